@@ -1,0 +1,133 @@
+//! Points and rectangles in whole pixels, with y growing downwards.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        (self.x as f32 - other.x as f32).hypot(self.y as f32 - other.y as f32)
+    }
+}
+
+impl From<[i32; 2]> for Point {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Point> for [i32; 2] {
+    fn from(point: Point) -> Self {
+        [point.x, point.y]
+    }
+}
+
+/// The right and bottom edges are the first pixels outside.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[i32; 4]", into = "[i32; 4]")]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub const fn from_edges(left: i32, top: i32, right: i32, bottom: i32) -> Self {
+        Self::new(left, top, right - left, bottom - top)
+    }
+
+    pub const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub const fn origin(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    pub const fn center(self) -> Point {
+        Point::new(self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    pub const fn contains(self, point: Point) -> bool {
+        self.x <= point.x && point.x < self.right() && self.y <= point.y && point.y < self.bottom()
+    }
+
+    pub const fn covers(self, other: Self) -> bool {
+        self.x <= other.x && self.y <= other.y && other.right() <= self.right() && other.bottom() <= self.bottom()
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let shared = Self::from_edges(
+            self.x.max(other.x),
+            self.y.max(other.y),
+            self.right().min(other.right()),
+            self.bottom().min(other.bottom()),
+        );
+        (shared.width > 0 && shared.height > 0).then_some(shared)
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self::from_edges(
+            self.x.min(other.x),
+            self.y.min(other.y),
+            self.right().max(other.right()),
+            self.bottom().max(other.bottom()),
+        )
+    }
+
+    pub const fn shifted(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy, self.width, self.height)
+    }
+
+    pub const fn scaled(self, factor: i32) -> Self {
+        Self::new(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
+    }
+
+    pub const fn grown(self, margin: i32) -> Self {
+        Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+    }
+
+    /// Moves as little as possible. What is too big for `area` keeps its top-left corner inside.
+    pub fn moved_inside(self, area: Self) -> Self {
+        let x = self.x.min(area.right() - self.width).max(area.x);
+        let y = self.y.min(area.bottom() - self.height).max(area.y);
+        Self { x, y, ..self }
+    }
+
+    /// Zero for a point inside.
+    pub fn distance(self, point: Point) -> f32 {
+        let x = point.x.min(self.right() - 1).max(self.x);
+        let y = point.y.min(self.bottom() - 1).max(self.y);
+        point.distance(Point::new(x, y))
+    }
+}
+
+impl From<[i32; 4]> for Rect {
+    fn from([x, y, width, height]: [i32; 4]) -> Self {
+        Self { x, y, width, height }
+    }
+}
+
+impl From<Rect> for [i32; 4] {
+    fn from(rect: Rect) -> Self {
+        [rect.x, rect.y, rect.width, rect.height]
+    }
+}

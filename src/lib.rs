@@ -1,0 +1,5 @@
+//! PufferPet, a pufferfish that lives on the desktop.
+
+mod geometry;
+mod scene;
+mod theme;

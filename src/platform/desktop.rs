@@ -1,0 +1,80 @@
+//! What the overlay asks of a window system.
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    geometry::{Point, Rect},
+    scene::Scene,
+};
+
+/// Makes the event loop call [`Desktop::poll`] soon. Any thread may call it.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// One of our overlay windows. The number is the one inside winit's `WindowId` for the same window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Handle(pub u64);
+
+/// What an overlay window is for. Later ones are stacked above earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Pet,
+    Bubble,
+    Menu,
+}
+
+/// The parts of a window that count, in pixels from its top-left corner.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outline {
+    /// Where it takes the pointer. Everywhere else, clicks reach what is below.
+    pub clickable: Vec<Rect>,
+    /// What is left of the window when [`Scene::composited`] is false.
+    pub cut_to: Option<Vec<Rect>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    pub at: Point,
+    pub shift_held: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct News {
+    /// The desktop, the first time and whenever it has changed.
+    pub scene: Option<Scene>,
+    /// Where a mouse button went down since the last poll. Reported only while the keyboard is borrowed.
+    pub press: Option<Point>,
+    /// How soon to poll again if the waker stays silent.
+    pub poll_in: Option<Duration>,
+}
+
+/// Lives on the main thread. A failed request is skipped: a window that has gone must not stop the pet.
+pub trait Desktop {
+    /// Takes over the window that eframe made with this title, and hides it. From then on it never takes focus by
+    /// itself, is in no taskbar or window switcher, is on every workspace, and stays above ordinary windows but
+    /// below other programs' menus and lockers.
+    fn adopt(&mut self, title: &str, layer: Layer) -> Option<Handle>;
+
+    /// Forgets a window that is about to be destroyed.
+    fn release(&mut self, window: Handle);
+
+    /// Called 30 times a second for a moving pet. A change of size has taken effect when this returns.
+    fn place(&mut self, window: Handle, rect: Rect);
+
+    fn set_outline(&mut self, window: Handle, outline: &Outline);
+
+    fn set_visible(&mut self, window: Handle, visible: bool);
+
+    /// Sends key presses to a visible window, until `return_keyboard`.
+    fn borrow_keyboard(&mut self, window: Handle);
+
+    /// Gives focus back to the window that had it, unless the user has since chosen another.
+    fn return_keyboard(&mut self);
+
+    fn pointer(&mut self) -> Option<Pointer>;
+
+    /// How long the user has touched nothing, where the system can tell.
+    fn idle_time(&mut self) -> Option<Duration>;
+
+    /// Called each time the event loop wakes, so it must be cheap when nothing has happened.
+    fn poll(&mut self) -> News;
+}

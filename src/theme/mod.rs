@@ -1,0 +1,82 @@
+//! Colours by role, and the filter that pets are seen through.
+
+mod color;
+
+use serde::{Deserialize, Serialize};
+
+pub use color::Color;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeMode {
+    Normal,
+    Halloween,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    pub mode: ThemeMode,
+    pub colors: Colors,
+    /// Without it pets keep their own colours.
+    pub ghost: Option<GhostFilter>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Colors {
+    pub face: Color,
+    pub text: Color,
+    /// Active title bars and progress blocks.
+    pub accent: Color,
+    /// Text on `accent`.
+    pub accent_text: Color,
+    /// Warnings, and the blocks of a finished progress bar.
+    pub second_accent: Color,
+    pub inactive_title: Color,
+    pub inactive_title_text: Color,
+    pub selection: Color,
+    pub selection_text: Color,
+    /// The inside of text fields, lists and checkboxes.
+    pub field: Color,
+    pub field_text: Color,
+    /// Speech bubbles and tooltips.
+    pub bubble: Color,
+    pub bubble_text: Color,
+    pub highlight: Color,
+    pub light: Color,
+    pub shadow: Color,
+    pub dark: Color,
+    /// The shape drawn for a pet whose art is missing, and its outline.
+    pub placeholder: Color,
+    pub placeholder_edge: Color,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GhostFilter {
+    /// Of the body, in percent. Eyes and edge stay opaque.
+    pub opacity: u8,
+    /// Dark to light. Each pixel takes the one that matches its lightness.
+    pub tint: [Color; 5],
+    /// The glints in the eyes.
+    pub glint: Color,
+    pub glow: Color,
+    /// The opacity of each ring of the glow, in percent, from the edge outwards.
+    pub glow_rings: [u8; 3],
+}
+
+impl Colors {
+    /// Every pair of text and background that the kit paints, with the name of the text's role.
+    pub fn text_pairs(&self) -> [(&'static str, Color, Color); 7] {
+        [
+            ("text", self.text, self.face),
+            ("second_accent", self.second_accent, self.face),
+            ("accent_text", self.accent_text, self.accent),
+            ("inactive_title_text", self.inactive_title_text, self.inactive_title),
+            ("selection_text", self.selection_text, self.selection),
+            ("field_text", self.field_text, self.field),
+            ("bubble_text", self.bubble_text, self.bubble),
+        ]
+    }
+}
