@@ -1,0 +1,203 @@
+//! The text of a `.desktop` file, edited line by line so that the user's own keys and comments survive.
+
+use super::{Autostart, is_same_program};
+
+const TEMPLATE: &str = "\
+[Desktop Entry]
+Type=Application
+Name=PufferPet
+Comment=A pufferfish that lives on your desktop
+Icon=pufferpet
+Exec=
+Terminal=false
+StartupNotify=false
+";
+
+/// The keys that desktops use to switch an entry off, each with the value that does it.
+const OFF_SWITCHES: [(&str, bool); 3] =
+    [("Hidden", true), ("X-GNOME-Autostart-enabled", false), ("X-MATE-Autostart-enabled", false)];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DesktopEntry {
+    lines: Vec<String>,
+}
+
+impl DesktopEntry {
+    pub fn new(program: &str) -> Self {
+        let mut entry = Self::parse(TEMPLATE);
+        entry.replace("Exec", &command_for(program));
+        entry
+    }
+
+    pub fn parse(text: &str) -> Self {
+        Self { lines: text.trim_start_matches('\u{feff}').lines().map(str::to_owned).collect() }
+    }
+
+    pub fn text(&self) -> String {
+        self.lines.join("\n") + "\n"
+    }
+
+    pub fn has_command(&self) -> bool {
+        self.value("Exec").is_some_and(|command| !command.is_empty())
+    }
+
+    pub fn status(&self) -> Autostart {
+        if OFF_SWITCHES.iter().any(|&(key, off)| self.flag(key) == Some(off)) {
+            Autostart::SwitchedOffBySystem
+        } else if self.has_command() {
+            Autostart::On
+        } else {
+            Autostart::Off
+        }
+    }
+
+    pub fn switch_on(&mut self) {
+        for (key, off) in OFF_SWITCHES {
+            self.replace(key, &(!off).to_string());
+        }
+    }
+
+    /// A command that already runs `program` is kept, with whatever the user has wrapped around it.
+    pub fn point_at(&mut self, program: &str) {
+        let names_it =
+            |word: &String| is_same_program(word, program) || word.split_whitespace().any(|part| part == program);
+        if self.value("Exec").is_some_and(|command| !words(command).iter().any(names_it)) {
+            self.replace("Exec", &command_for(program));
+            self.replace("TryExec", &escape(program));
+        }
+    }
+
+    fn flag(&self, key: &str) -> Option<bool> {
+        match self.value(key)? {
+            "true" | "1" => Some(true),
+            "false" | "0" => Some(false),
+            _ => None,
+        }
+    }
+
+    fn value(&self, key: &str) -> Option<&str> {
+        self.find(key).map(|(_, value)| value)
+    }
+
+    /// Does nothing if the key is absent.
+    fn replace(&mut self, key: &str, value: &str) {
+        if let Some((index, _)) = self.find(key) {
+            self.lines[index] = format!("{key}={value}");
+        }
+    }
+
+    /// The line number and value of a key in the main group. Of two, the last counts, as in GLib.
+    fn find(&self, key: &str) -> Option<(usize, &str)> {
+        let lines = self.lines.iter().map(|line| line.trim()).enumerate();
+        lines
+            .skip_while(|&(_, line)| line != "[Desktop Entry]")
+            .skip(1)
+            .take_while(|(_, line)| !line.starts_with('['))
+            .filter_map(|(index, line)| Some((index, line.split_once('=')?)))
+            .filter(|(_, (name, _))| name.trim_end() == key)
+            .map(|(index, (_, value))| (index, value.trim_start()))
+            .last()
+    }
+}
+
+fn command_for(program: &str) -> String {
+    // The specification forbids `=` in a program's path, and GLib looks for the program before it undoes `%%`. Both
+    // are fine in an argument, except that `env` would take `=` for an assignment.
+    let launcher = if program.contains('=') {
+        "nice -n 0 "
+    } else if program.contains('%') {
+        "env "
+    } else {
+        ""
+    };
+    let quoted = ['\\', '"', '`', '$'].iter().fold(program.to_owned(), |text, c| text.replace(*c, &format!("\\{c}")));
+    escape(&format!("{launcher}\"{}\"", quoted.replace('%', "%%")))
+}
+
+/// Every string value is escaped like this, on top of a command's own quoting.
+fn escape(value: &str) -> String {
+    value.replace('\\', r"\\").replace('\n', r"\n").replace('\r', r"\r").replace('\t', r"\t")
+}
+
+fn unescape(value: &str) -> String {
+    let undo = |part: &str| part.replace(r"\s", " ").replace(r"\n", "\n").replace(r"\r", "\r").replace(r"\t", "\t");
+    value.split(r"\\").map(undo).collect::<Vec<_>>().join("\\")
+}
+
+fn words(command: &str) -> Vec<String> {
+    let command = unescape(command).replace("%%", "%");
+    let mut characters = command.chars();
+    let (mut words, mut word, mut in_quotes) = (Vec::new(), String::new(), false);
+    while let Some(character) = characters.next() {
+        match character {
+            '"' => in_quotes = !in_quotes,
+            '\\' => word.extend(characters.next()),
+            ' ' if !in_quotes => words.push(std::mem::take(&mut word)),
+            _ => word.push(character),
+        }
+    }
+    words.push(word);
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn commands_are_quoted_as_the_specification_says() {
+        assert_eq!(command_for("/opt/mes jouets/été"), r#""/opt/mes jouets/été""#);
+        assert_eq!(command_for(r#"/a$b/"c"/d\e"#), r#""/a\\$b/\\"c\\"/d\\\\e""#);
+        assert_eq!(command_for("/100%/pet"), r#"env "/100%%/pet""#);
+        assert_eq!(command_for("/a=b/pet"), r#"nice -n 0 "/a=b/pet""#);
+    }
+
+    proptest! {
+        #[test]
+        fn any_path_survives_the_file(program in r#"/[a-zé nrst$%="'`\\\n\r\t]{0,12}"#) {
+            let entry = DesktopEntry::parse(&DesktopEntry::new(&program).text());
+            prop_assert_eq!(words(entry.value("Exec").unwrap()).pop(), Some(program));
+        }
+    }
+
+    #[test]
+    fn each_off_switch_is_respected_until_switched_on() {
+        for switch in ["Hidden=true", "Hidden = 1", "X-GNOME-Autostart-enabled=false"] {
+            let mut entry = DesktopEntry::parse(&format!("\u{feff}[Desktop Entry]\r\nExec=/pet\r\n{switch}\r\n"));
+            assert_eq!(entry.status(), Autostart::SwitchedOffBySystem, "{switch}");
+            entry.switch_on();
+            assert_eq!(entry.status(), Autostart::On, "{switch}");
+        }
+    }
+
+    #[test]
+    fn comments_and_other_groups_switch_nothing_off() {
+        let entry = DesktopEntry::parse("[Desktop Entry]\nExec=/pet\n#Hidden=true\n[Desktop Action a]\nHidden=true\n");
+        assert_eq!(entry.status(), Autostart::On);
+    }
+
+    #[test]
+    fn a_file_without_a_command_starts_nothing() {
+        assert_eq!(DesktopEntry::parse("").status(), Autostart::Off);
+        assert_eq!(DesktopEntry::parse("Exec=/pet").status(), Autostart::Off);
+    }
+
+    #[test]
+    fn moving_the_program_changes_only_its_path() {
+        let text = |path| format!("# Mine\n[Desktop Entry]\nTryExec={path}\nExec=\"{path}\"\nHidden=true\nX-Delay=9\n");
+        let mut entry = DesktopEntry::parse(&text("/old/new/pet"));
+        entry.point_at("/new/pet");
+        assert_eq!(entry.text(), text("/new/pet"));
+    }
+
+    #[test]
+    fn a_wrapper_around_the_right_program_is_kept() {
+        for command in ["env LANG=fr /bin/pet", r#"sh -c "sleep 9; /bin/pet""#] {
+            let mut entry = DesktopEntry::parse(&format!("[Desktop Entry]\nExec={command}\n"));
+            entry.point_at("/bin/pet");
+            assert_eq!(entry.value("Exec"), Some(command));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Start at login. The entry runs this program with no arguments, and lives where the system looks for it, whatever
+//! `PUFFERPET_HOME` says.
+
+// The three formats are plain text and bytes, so their tests run on every system.
+#[cfg(any(target_os = "linux", test))]
+mod desktop_entry;
+#[cfg(any(target_os = "macos", test))]
+mod launch_agent;
+#[cfg(any(target_os = "windows", test))]
+mod run_value;
+
+#[cfg(unix)]
+mod file;
+
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(target_os = "windows", path = "windows.rs")]
+mod system;
+
+use std::{env, io, path::Path};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Autostart {
+    On,
+    Off,
+    /// The entry exists, but the user has switched it off in the system's own settings.
+    SwitchedOffBySystem,
+}
+
+pub fn status() -> io::Result<Autostart> {
+    system::status().map_err(name_the_entry)
+}
+
+/// Switching on also clears the system's own off switch.
+pub fn set(on: bool) -> io::Result<()> {
+    let outcome = if on { running_program().and_then(|program| system::enable(&program)) } else { system::remove() };
+    outcome.map_err(name_the_entry)
+}
+
+/// Points an existing entry at the running program, and changes nothing else about it. Never creates one.
+pub fn repair() -> io::Result<()> {
+    system::repair().map_err(name_the_entry)
+}
+
+/// Where the entry is, or would be.
+pub fn location() -> String {
+    system::location()
+}
+
+fn name_the_entry(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("{}: {error}", location()))
+}
+
+fn running_program() -> io::Result<String> {
+    let path = env::current_exe()?.into_os_string().into_string().map_err(|path| {
+        io::Error::new(io::ErrorKind::InvalidData, format!("the path {} is not valid Unicode", path.display()))
+    })?;
+    // Linux adds this suffix once an upgrade has replaced the file that we were started from.
+    let replaced = path.strip_suffix(" (deleted)").filter(|_| !Path::new(&path).exists());
+    Ok(replaced.unwrap_or(&path).to_owned())
+}
+
+/// A link to the program is as good as its path, and often outlasts it.
+fn is_same_program(named: &str, program: &str) -> bool {
+    let resolve = |path| Path::new(path).canonicalize().ok();
+    let is_link_to_it = || resolve(named).is_some_and(|target| Some(target) == resolve(program));
+    named == program || (Path::new(named).is_absolute() && is_link_to_it())
+}

@@ -1,0 +1,48 @@
+//! What Windows keeps in the `Run` and `StartupApproved` registry keys.
+
+/// Unquoted, `C:\Program Files\pet.exe` would first try `C:\Program.exe`.
+pub fn command_for(program: &str) -> String {
+    // Explorer does not start a path in the `\\?\` form.
+    match program.strip_prefix(r"\\?\UNC\") {
+        Some(share) => format!(r#""\\{share}""#),
+        None => format!(r#""{}""#, program.strip_prefix(r"\\?\").unwrap_or(program)),
+    }
+}
+
+pub fn program(command: &str) -> &str {
+    let command = command.trim();
+    command.strip_prefix('"').and_then(|rest| rest.split('"').next()).unwrap_or(command)
+}
+
+/// Task Manager and Settings write 2 or 6 for on and 3 or 7 for off, then a time.
+pub fn is_switched_off(approval: &[u8]) -> bool {
+    approval.first().is_some_and(|flags| flags & 1 == 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_path_is_quoted_and_read_back() {
+        let path = r"C:\Users\Zoé\100% $ & more\pufferpet.exe";
+        assert_eq!(command_for(path), format!("\"{path}\""));
+        assert_eq!(program(&command_for(path)), path);
+        assert_eq!(program(r#""C:\a b\pet.exe" show"#), r"C:\a b\pet.exe");
+        assert_eq!(program(r"C:\pet.exe"), r"C:\pet.exe");
+    }
+
+    #[test]
+    fn verbatim_paths_become_ordinary_ones() {
+        assert_eq!(command_for(r"\\?\C:\pet.exe"), r#""C:\pet.exe""#);
+        assert_eq!(command_for(r"\\?\UNC\server\share\pet.exe"), r#""\\server\share\pet.exe""#);
+    }
+
+    #[test]
+    fn odd_flags_mean_off() {
+        assert!(is_switched_off(&[3, 0, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8]));
+        assert!(is_switched_off(&[7, 0, 0, 0]));
+        assert!(!is_switched_off(&[2, 0, 0, 0]));
+        assert!(!is_switched_off(&[]));
+    }
+}
