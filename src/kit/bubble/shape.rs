@@ -1,0 +1,75 @@
+//! The balloon as rows of pixels, so that painting it and cutting a window to it agree exactly.
+
+use super::Tail;
+use crate::{
+    geometry::Rect,
+    kit::{Canvas, canvas::to_egui},
+};
+
+pub const TAIL_HEIGHT: i32 = 9;
+pub const SHADOW: i32 = 2;
+/// How far each row is indented, from the top or bottom edge inwards.
+const CORNER_STEPS: [i32; 4] = [4, 2, 1, 1];
+/// The tail keeps this far from the sides, clear of the corners.
+const TAIL_MARGIN: i32 = 7;
+
+/// One rectangle for each row, from top to bottom.
+pub struct Balloon(Vec<Rect>);
+
+impl Balloon {
+    pub fn new(body: Rect, tail: Tail) -> Self {
+        let mut rows: Vec<Rect> = (0..body.height)
+            .map(|y| {
+                let indent = CORNER_STEPS.get(y.min(body.height - 1 - y) as usize).copied().unwrap_or(0);
+                Rect::new(body.x + indent, body.y + y, body.width - 2 * indent, 1)
+            })
+            .collect();
+        if let Tail::Down(tip) | Tail::Up(tip) = tail {
+            let tip = tip.min(body.right() - 1 - TAIL_MARGIN).max(body.x + TAIL_MARGIN);
+            for step in 0..TAIL_HEIGHT {
+                // One side is upright, and the other slopes towards the middle of the body.
+                let width = TAIL_HEIGHT + 1 - step;
+                let x = if tip <= body.center().x { tip } else { tip + 1 - width };
+                let y = if matches!(tail, Tail::Up(_)) { body.y - 1 - step } else { body.bottom() + step };
+                rows.push(Rect::new(x, y, width, 1));
+            }
+        }
+        rows.sort_by_key(|row| row.y);
+        Self(rows)
+    }
+
+    /// The balloon and its shadow. The rectangles may overlap.
+    pub fn outline(&self) -> Vec<Rect> {
+        let solid = merged(self.0.iter().copied());
+        solid.iter().map(|rect| rect.shifted(SHADOW, SHADOW)).chain(solid.iter().copied()).collect()
+    }
+
+    pub fn paint(&self, canvas: &Canvas) {
+        let colors = &canvas.colors;
+        let solid = merged(self.0.iter().copied());
+        // A pixel is inside when its four neighbours belong to the balloon too.
+        let inside = merged(self.0.windows(3).map(|rows| {
+            let (above, row, below) = (rows[0], rows[1], rows[2]);
+            let right = (row.right() - 1).min(above.right()).min(below.right());
+            Rect::from_edges((row.x + 1).max(above.x).max(below.x), row.y, right, row.bottom())
+        }));
+        for (rects, shift, color) in
+            [(&solid, SHADOW, colors.shadow), (&solid, 0, colors.bubble_text), (&inside, 0, colors.bubble)]
+        {
+            for rect in rects {
+                canvas.fill(to_egui(rect.shifted(shift, shift)), color);
+            }
+        }
+    }
+}
+
+fn merged(rows: impl Iterator<Item = Rect>) -> Vec<Rect> {
+    let mut rects: Vec<Rect> = Vec::new();
+    for row in rows {
+        match rects.last_mut() {
+            Some(last) if (last.x, last.width) == (row.x, row.width) => last.height += 1,
+            _ => rects.push(row),
+        }
+    }
+    rects
+}

@@ -1,0 +1,78 @@
+use egui::{Context, Key, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, response::Flags, vec2};
+
+use super::{Bevel, Canvas, Font, canvas::centered, control};
+
+pub(super) const MIN_SIZE: Vec2 = vec2(75.0, 23.0);
+const PADDING: f32 = 8.0;
+const FOCUS_INSET: f32 = 3.0;
+
+#[must_use]
+pub struct Button {
+    caption: String,
+    name: Option<String>,
+    is_default: bool,
+    enabled: bool,
+}
+
+impl Button {
+    pub fn new(caption: impl Into<String>) -> Self {
+        Self { caption: caption.into(), name: None, is_default: false, enabled: true }
+    }
+
+    /// The button that Enter presses while no other control has a use for that key.
+    pub fn default(self) -> Self {
+        Self { is_default: true, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// What screen readers say instead of the caption, to tell a column of "Remove" buttons apart.
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    pub fn size(ctx: &Context, caption: &str) -> Vec2 {
+        MIN_SIZE.max(vec2(Font::Regular.width(ctx, caption) + 2.0 * PADDING, 0.0))
+    }
+
+    fn show(self, ui: &mut Ui) -> Response {
+        let mut size = Self::size(ui, &self.caption);
+        if ui.layout().horizontal_justify() {
+            size.x = size.x.min(ui.available_width());
+        }
+        let mut response = control::allocate(ui, size, Sense::click());
+
+        control::manage_focus(&response);
+        let takes_enter = self.is_default && ui.is_enabled() && control::enter_goes_to_default_button(ui);
+        if takes_enter && control::take_key(ui, Key::Enter) > 0 {
+            response.flags.insert(Flags::FAKE_PRIMARY_CLICKED);
+        }
+
+        let name = self.name.as_ref().unwrap_or(&self.caption);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+
+        let canvas = Canvas::new(ui);
+        let (rect, pressed) = (response.rect, control::held(&response));
+        let outlined = !pressed && (takes_enter || response.has_focus());
+        if outlined {
+            canvas.fill(rect, canvas.colors.dark);
+        }
+        let bevel = if pressed { Bevel::Pressed } else { Bevel::Raised };
+        canvas.panel(if outlined { rect.shrink(1.0) } else { rect }, bevel, canvas.colors.face);
+        let galley = Font::Regular.line(ui, &self.caption, rect.width() - PADDING);
+        let push = Vec2::splat(if pressed { 1.0 } else { 0.0 });
+        canvas.caption(centered(galley.size(), rect) + push, &galley, ui.is_enabled());
+        if response.has_focus() {
+            canvas.focus_line(rect.shrink(FOCUS_INSET), canvas.colors.text);
+        }
+        response
+    }
+}
+
+impl Widget for Button {
+    fn ui(self, ui: &mut Ui) -> Response {
+        ui.add_enabled(self.enabled, |ui: &mut Ui| self.show(ui))
+    }
+}

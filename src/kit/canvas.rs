@@ -1,0 +1,126 @@
+use std::sync::Arc;
+
+use egui::{Color32, Galley, Mesh, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
+
+use super::{Bevel, colors, glyphs::Glyph};
+use crate::{
+    geometry,
+    theme::{Color, Colors},
+};
+
+pub fn color32(Color([red, green, blue]): Color) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Moves `rect` onto whole UI pixels, which a centred layout may have left.
+pub(super) fn snap(rect: Rect) -> Rect {
+    Rect::from_min_size(rect.min.round(), rect.size().round())
+}
+
+/// The corner that centres `size` in `rect`.
+pub(super) fn centered(size: Vec2, rect: Rect) -> Pos2 {
+    rect.min + ((rect.size() - size) / 2.0).round()
+}
+
+pub(super) fn to_egui(rect: geometry::Rect) -> Rect {
+    Rect::from_min_size(pos2(rect.x as f32, rect.y as f32), vec2(rect.width as f32, rect.height as f32))
+}
+
+/// Paints on whole UI pixels, in the theme's colours.
+pub struct Canvas {
+    painter: Painter,
+    pub colors: Colors,
+}
+
+impl Canvas {
+    pub fn new(ui: &Ui) -> Self {
+        Self::on(ui.painter().clone())
+    }
+
+    pub(super) fn on(painter: Painter) -> Self {
+        Self { colors: colors(painter.ctx()), painter }
+    }
+
+    pub fn fill(&self, rect: Rect, color: Color) {
+        if rect.is_positive() {
+            let mut mesh = Mesh::default();
+            mesh.add_colored_rect(snap(rect), color32(color));
+            self.painter.add(mesh);
+        }
+    }
+
+    /// One pixel wide, just inside `rect`. The second colour owns the top-right and bottom-left corners.
+    pub fn ring(&self, rect: Rect, top_left: Color, bottom_right: Color) {
+        let rect = snap(rect);
+        let lit = Rect::from_min_max(rect.min, rect.max - Vec2::splat(1.0));
+        self.fill(lit.with_max_y(lit.top() + 1.0), top_left);
+        self.fill(lit.with_max_x(lit.left() + 1.0), top_left);
+        self.fill(rect.with_min_y(lit.bottom()), bottom_right);
+        self.fill(rect.with_min_x(lit.right()), bottom_right);
+    }
+
+    /// Leaves the inside as it is.
+    pub fn bevel(&self, rect: Rect, bevel: Bevel) {
+        let [outer, inner] = bevel.rings(&self.colors);
+        self.ring(rect, outer.0, outer.1);
+        self.ring(rect.shrink(1.0), inner.0, inner.1);
+    }
+
+    pub fn panel(&self, rect: Rect, bevel: Bevel, inside: Color) {
+        self.fill(rect, inside);
+        self.bevel(rect, bevel);
+    }
+
+    /// Shadow over highlight, in the top two rows of `rect`.
+    pub(super) fn groove_line(&self, rect: Rect) {
+        let line = rect.with_max_y(rect.top() + 1.0);
+        self.fill(line, self.colors.shadow);
+        self.fill(line.translate(Vec2::DOWN), self.colors.highlight);
+    }
+
+    /// The dotted line that marks keyboard focus, just inside `rect`.
+    pub fn focus_line(&self, rect: Rect, color: Color) {
+        let (width, height) = (rect.width().round() as i32, rect.height().round() as i32);
+        let across = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
+        let down = (0..height).flat_map(|y| [(0, y), (width - 1, y)]);
+        self.dots(rect.min, across.chain(down).filter(|(x, y)| (x + y) % 2 == 0).map(|(x, y)| (x, y, color)));
+    }
+
+    pub(super) fn checker(&self, rect: Rect, even: Color, odd: Color) {
+        self.fill(rect, odd);
+        let (width, height) = (rect.width() as i32, rect.height() as i32);
+        self.dots(rect.min, (0..height).flat_map(|y| (y % 2..width).step_by(2).map(move |x| (x, y, even))));
+    }
+
+    pub fn text(&self, corner: Pos2, galley: &Arc<Galley>, color: Color) {
+        self.painter.galley(corner.round(), Arc::clone(galley), color32(color));
+    }
+
+    /// Text on the face colour, embossed when disabled.
+    pub(super) fn caption(&self, corner: Pos2, galley: &Arc<Galley>, enabled: bool) {
+        self.inked(self.colors.text, enabled, |offset, ink| self.text(corner + offset, galley, ink));
+    }
+
+    /// Calls `paint` with an offset and a colour: once in `ink`, or twice for the embossed look of a disabled control.
+    pub(super) fn inked(&self, ink: Color, enabled: bool, paint: impl Fn(Vec2, Color)) {
+        if enabled {
+            paint(Vec2::ZERO, ink);
+        } else {
+            paint(Vec2::splat(1.0), self.colors.highlight);
+            paint(Vec2::ZERO, self.colors.shadow);
+        }
+    }
+
+    pub(super) fn glyph(&self, corner: Pos2, glyph: Glyph, ink: Color) {
+        self.dots(corner, glyph.pixels(&self.colors, ink));
+    }
+
+    fn dots(&self, corner: Pos2, dots: impl Iterator<Item = (i32, i32, Color)>) {
+        let mut mesh = Mesh::default();
+        for (x, y, color) in dots {
+            let pixel = Rect::from_min_size(corner.round() + vec2(x as f32, y as f32), Vec2::splat(1.0));
+            mesh.add_colored_rect(pixel, color32(color));
+        }
+        self.painter.add(mesh);
+    }
+}

@@ -1,0 +1,80 @@
+use std::sync::Arc;
+
+use egui::{Galley, Rect, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, vec2};
+
+use super::{Bevel, Canvas, Font, control, glyphs};
+use crate::theme::Color;
+
+const BOX: f32 = 13.0;
+const CAPTION_LEFT: f32 = BOX + 6.0;
+
+#[must_use]
+pub struct Checkbox<'a> {
+    checked: &'a mut bool,
+    caption: String,
+}
+
+impl<'a> Checkbox<'a> {
+    pub fn new(checked: &'a mut bool, caption: impl Into<String>) -> Self {
+        Self { checked, caption: caption.into() }
+    }
+}
+
+impl Widget for Checkbox<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let caption = MarkCaption::new(ui, &self.caption);
+        let mut response = control::allocate(ui, caption.control_size(), Sense::click());
+
+        control::manage_focus(&response);
+        if response.clicked() {
+            *self.checked = !*self.checked;
+            response.mark_changed();
+        }
+
+        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *self.checked, &self.caption));
+
+        let canvas = Canvas::new(ui);
+        let square = Rect::from_min_size(response.rect.min + vec2(0.0, 1.0), Vec2::splat(BOX));
+        let (inside, ink) = mark_colors(&canvas, &response);
+        canvas.panel(square, Bevel::Sunken, inside);
+        if *self.checked {
+            canvas.glyph(square.min + Vec2::splat(3.0), glyphs::TICK, ink);
+        }
+        caption.paint(&canvas, &response);
+        response
+    }
+}
+
+/// The inside of a checkbox or radio button, and its mark.
+pub(super) fn mark_colors(canvas: &Canvas, response: &Response) -> (Color, Color) {
+    let colors = &canvas.colors;
+    match (response.enabled(), control::held(response)) {
+        (false, _) => (colors.face, colors.shadow),
+        (true, true) => (colors.face, colors.text),
+        (true, false) => (colors.field, colors.field_text),
+    }
+}
+
+/// The text beside a checkbox or radio button.
+pub(super) struct MarkCaption(Arc<Galley>);
+
+impl MarkCaption {
+    const FOCUS_MARGIN: Vec2 = vec2(2.0, 0.0);
+
+    pub fn new(ui: &Ui, text: &str) -> Self {
+        let room = if ui.layout().main_wrap { ui.max_rect().width() } else { ui.available_width() };
+        Self(Font::Regular.wrapped(ui, text, room - CAPTION_LEFT - Self::FOCUS_MARGIN.x))
+    }
+
+    pub fn control_size(&self) -> Vec2 {
+        self.0.size() + vec2(CAPTION_LEFT, 0.0) + Self::FOCUS_MARGIN
+    }
+
+    pub fn paint(&self, canvas: &Canvas, response: &Response) {
+        let text = Rect::from_min_size(response.rect.min + vec2(CAPTION_LEFT, 0.0), self.0.size());
+        canvas.caption(text.min, &self.0, response.enabled());
+        if response.has_focus() {
+            canvas.focus_line(text.expand2(Self::FOCUS_MARGIN), canvas.colors.text);
+        }
+    }
+}

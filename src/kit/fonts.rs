@@ -1,0 +1,83 @@
+use std::sync::{Arc, LazyLock};
+
+use egui::{
+    Color32, Context, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontProvider, FontTweak, Galley,
+    text::LayoutJob,
+};
+use egui_system_font_provider::SystemFontProvider;
+
+/// The height of a line of regular or bold text.
+pub const LINE_HEIGHT: f32 = 16.0;
+
+const REGULAR: &str = "Galmuri11";
+const BOLD: &str = "Galmuri11-Bold";
+const SMALL: &str = "Galmuri9";
+
+static FILES: [(&str, &[u8]); 3] = [
+    (REGULAR, include_bytes!("../../assets/fonts/Galmuri11.ttf")),
+    (BOLD, include_bytes!("../../assets/fonts/Galmuri11-Bold.ttf")),
+    (SMALL, include_bytes!("../../assets/fonts/Galmuri9.ttf")),
+];
+
+/// Listing the system's fonts costs time and memory, so it waits for the first glyph that Galmuri lacks.
+static SYSTEM_FONTS: LazyLock<SystemFontProvider> = LazyLock::new(SystemFontProvider::new);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    Regular,
+    Bold,
+    Small,
+}
+
+impl Font {
+    /// Galmuri is sharp only at whole multiples of these sizes.
+    pub fn id(self) -> FontId {
+        match self {
+            Self::Regular => FontId::proportional(12.0),
+            Self::Bold => FontId::new(12.0, FontFamily::Name(BOLD.into())),
+            Self::Small => FontId::new(10.0, FontFamily::Name(SMALL.into())),
+        }
+    }
+
+    /// One line, which ends in an ellipsis if it would be wider than `width`.
+    pub fn line(self, ctx: &Context, text: &str, width: f32) -> Arc<Galley> {
+        let mut job = self.job(text, width);
+        job.break_on_newline = false;
+        job.wrap.max_rows = 1;
+        job.wrap.break_anywhere = true;
+        ctx.fonts_mut(|fonts| fonts.layout_job(job))
+    }
+
+    /// The width of `text` on one line.
+    pub fn width(self, ctx: &Context, text: &str) -> f32 {
+        self.line(ctx, text, f32::INFINITY).size().x.ceil()
+    }
+
+    pub fn wrapped(self, ctx: &Context, text: &str, width: f32) -> Arc<Galley> {
+        ctx.fonts_mut(|fonts| fonts.layout_job(self.job(text, width)))
+    }
+
+    /// The colour is left for the painter to choose.
+    pub(super) fn job(self, text: &str, width: f32) -> LayoutJob {
+        LayoutJob::simple(text.to_owned(), self.id(), Color32::PLACEHOLDER, width.max(1.0))
+    }
+}
+
+pub(super) fn install(ctx: &Context) {
+    let mut definitions = FontDefinitions::empty();
+    for (name, bytes) in FILES {
+        // Galmuri's whole line gap is below the text; one pixel down centres capitals in their line.
+        let tweak = FontTweak { y_offset: 1.0, ..Default::default() };
+        definitions.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
+    }
+    for (family, names) in [
+        (FontFamily::Proportional, [REGULAR].as_slice()),
+        (FontFamily::Monospace, &[REGULAR]),
+        (Font::Bold.id().family, &[BOLD, REGULAR]),
+        (Font::Small.id().family, &[SMALL]),
+    ] {
+        definitions.families.insert(family, names.iter().map(|&name| name.to_owned()).collect());
+    }
+    ctx.set_fonts(definitions);
+    ctx.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| SYSTEM_FONTS.font_for(request)));
+}

@@ -1,0 +1,178 @@
+//! The small pictures on controls.
+
+use egui::{Vec2, vec2};
+
+use crate::theme::{Color, Colors};
+
+/// Rows of pixels: `#` is ink, `h`, `l`, `s` and `d` are the bevel's highlight, light, shadow and dark.
+#[derive(Clone, Copy)]
+pub struct Glyph(&'static [&'static str]);
+
+impl Glyph {
+    pub fn size(self) -> Vec2 {
+        vec2(self.0[0].len() as f32, self.0.len() as f32)
+    }
+
+    pub fn pixels(self, colors: &Colors, ink: Color) -> impl Iterator<Item = (i32, i32, Color)> {
+        let color_of = move |letter| match letter {
+            b'#' => Some(ink),
+            b'h' => Some(colors.highlight),
+            b'l' => Some(colors.light),
+            b's' => Some(colors.shadow),
+            b'd' => Some(colors.dark),
+            _ => None,
+        };
+        (0..).zip(self.0).flat_map(move |(y, row)| {
+            (0..).zip(row.bytes()).filter_map(move |(x, letter)| Some((x, y, color_of(letter)?)))
+        })
+    }
+}
+
+#[rustfmt::skip]
+pub const TICK: Glyph = Glyph(&[
+    "......#",
+    ".....##",
+    "#...###",
+    "##.###.",
+    "#####..",
+    ".###...",
+    "..#....",
+]);
+
+#[rustfmt::skip]
+pub const ARROW_UP: Glyph = Glyph(&[
+    "...#...",
+    "..###..",
+    ".#####.",
+    "#######",
+]);
+
+#[rustfmt::skip]
+pub const ARROW_DOWN: Glyph = Glyph(&[
+    "#######",
+    ".#####.",
+    "..###..",
+    "...#...",
+]);
+
+#[rustfmt::skip]
+pub const ARROW_RIGHT: Glyph = Glyph(&[
+    "#...",
+    "##..",
+    "###.",
+    "####",
+    "###.",
+    "##..",
+    "#...",
+]);
+
+#[rustfmt::skip]
+pub const BULLET: Glyph = Glyph(&[
+    ".####.",
+    "######",
+    "######",
+    "######",
+    "######",
+    ".####.",
+]);
+
+#[rustfmt::skip]
+pub const RADIO: Glyph = Glyph(&[
+    "....ssss....",
+    "..ssddddss..",
+    ".sdd####ddh.",
+    ".sd######lh.",
+    "sd########lh",
+    "sd########lh",
+    "sd########lh",
+    "sd########lh",
+    ".sd######lh.",
+    ".sll####llh.",
+    "..hhllllhh..",
+    "....hhhh....",
+]);
+
+#[rustfmt::skip]
+pub const RADIO_DOT: Glyph = Glyph(&[
+    ".##.",
+    "####",
+    "####",
+    ".##.",
+]);
+
+#[rustfmt::skip]
+pub const SLIDER_THUMB: Glyph = Glyph(&[
+    "hhhhhhhhhhd",
+    "hllllllllsd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    "hl#######sd",
+    ".hl#####sd.",
+    "..hl###sd..",
+    "...hl#sd...",
+    "....hsd....",
+    ".....d.....",
+]);
+
+#[rustfmt::skip]
+pub const MINIMIZE: Glyph = Glyph(&[
+    ".........",
+    ".........",
+    ".........",
+    ".........",
+    ".........",
+    ".........",
+    ".........",
+    ".######..",
+    ".######..",
+]);
+
+#[rustfmt::skip]
+pub const MAXIMIZE: Glyph = Glyph(&[
+    "#########",
+    "#########",
+    "#.......#",
+    "#.......#",
+    "#.......#",
+    "#.......#",
+    "#.......#",
+    "#.......#",
+    "#########",
+]);
+
+#[rustfmt::skip]
+pub const RESTORE: Glyph = Glyph(&[
+    "..######.",
+    "..######.",
+    "..#....#.",
+    "######.#.",
+    "######.#.",
+    "#....###.",
+    "#....#...",
+    "#....#...",
+    "######...",
+]);
+
+#[rustfmt::skip]
+pub const CLOSE: Glyph = Glyph(&[
+    ".........",
+    ".##....##",
+    "..##..##.",
+    "...####..",
+    "....##...",
+    "...####..",
+    "..##..##.",
+    ".##....##",
+    ".........",
+]);

@@ -1,0 +1,222 @@
+//! How a menu answers the pointer, the keyboard and screen readers.
+
+use egui::{Event, FocusDirection, Key, PointerButton, Pos2, Ui, accesskit::Action};
+
+use super::{
+    Level, Menu, Outcome,
+    layout::{Kind, Row},
+    paint::row_id,
+};
+use crate::geometry::Point;
+
+/// In seconds. Long enough to cut across other rows on the way to an open submenu.
+const SUBMENU_DELAY: f64 = 0.25;
+/// How far a hand may shake during the click that opens the menu.
+const SHAKE: f32 = 4.0;
+
+impl<A: Clone> Menu<A> {
+    pub(super) fn react(&mut self, ui: &Ui) -> Outcome<A> {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        let (events, now) = ui.input(|input| (input.events.clone(), input.time));
+        // A letter arrives as a key and as text, and only the text knows about accents.
+        let has_text = events.iter().any(|event| matches!(event, Event::Text(_)));
+        for event in events {
+            let outcome = match event {
+                Event::PointerMoved(pos) => self.hover(self.on_screen(ui, pos), now),
+                Event::PointerGone => self.unhover(),
+                Event::PointerButton {
+                    pos,
+                    pressed,
+                    button: PointerButton::Primary | PointerButton::Secondary,
+                    ..
+                } => self.click(self.on_screen(ui, pos), pressed),
+                Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command => self.key(key, has_text),
+                Event::Text(text) => text.chars().next().map_or(Outcome::Open, |letter| self.letter(letter)),
+                Event::AccessKitActionRequest(request) => self.assistive_action(request.target_node, request.action),
+                _ => Outcome::Open,
+            };
+            if !matches!(outcome, Outcome::Open) {
+                return outcome;
+            }
+        }
+        if let Some((depth, since)) = self.hovered {
+            if now >= since + SUBMENU_DELAY {
+                self.show_submenu_of(depth);
+            } else {
+                ui.request_repaint_after_secs((since + SUBMENU_DELAY - now) as f32);
+            }
+        }
+        Outcome::Open
+    }
+
+    fn on_screen(&self, ui: &Ui, pos: Pos2) -> Point {
+        let (bounds, pos) = (self.bounds(), pos - ui.max_rect().min.round());
+        Point::new(bounds.x + pos.x.floor() as i32, bounds.y + pos.y.floor() as i32)
+    }
+
+    fn rows(&self, depth: usize) -> &[Row<A>] {
+        &self.panels[self.levels[depth].panel].rows
+    }
+
+    fn selected_row(&self, depth: usize) -> Option<&Row<A>> {
+        self.levels[depth].selected.map(|index| &self.rows(depth)[index])
+    }
+
+    /// The topmost level under `point`, and the enabled row there.
+    fn hit(&self, point: Point) -> Option<(usize, Option<usize>)> {
+        let depth = self.levels.iter().rposition(|level| self.panels[level.panel].rect.contains(point))?;
+        Some((depth, self.rows(depth).iter().position(|row| row.enabled && row.rect.contains(point))))
+    }
+
+    /// Also selects the rows that lead to it, which the pointer may have strayed from on its way.
+    fn select(&mut self, depth: usize, row: Option<usize>) {
+        self.levels[depth].selected = row;
+        for parent in 0..depth {
+            let child = self.levels[parent + 1].panel;
+            self.levels[parent].selected = self
+                .rows(parent)
+                .iter()
+                .position(|row| row.enabled && matches!(row.kind, Kind::Submenu { panel } if panel == child));
+        }
+    }
+
+    /// Closes what is deeper than `depth`, and opens the submenu of the row selected there.
+    fn show_submenu_of(&mut self, depth: usize) {
+        self.hovered = None;
+        self.levels.truncate(depth + 1);
+        if let Some(&Row { kind: Kind::Submenu { panel }, .. }) = self.selected_row(depth) {
+            self.levels.push(Level { panel, selected: None });
+        }
+    }
+
+    fn hover(&mut self, point: Point, now: f64) -> Outcome<A> {
+        if self.resting_at.is_some_and(|at| at.distance(point) <= SHAKE) {
+            return Outcome::Open;
+        }
+        self.resting_at = None;
+        let Some((depth, row)) = self.hit(point) else { return self.unhover() };
+        if self.levels[depth].selected != row || self.hovered.is_some_and(|(level, _)| level != depth) {
+            self.hovered = Some((depth, now));
+        }
+        self.select(depth, row);
+        for level in &mut self.levels[depth + 1..] {
+            level.selected = None;
+        }
+        Outcome::Open
+    }
+
+    fn unhover(&mut self) -> Outcome<A> {
+        self.hovered = None;
+        self.select(self.levels.len() - 1, None);
+        Outcome::Open
+    }
+
+    fn click(&mut self, point: Point, pressed: bool) -> Outcome<A> {
+        if pressed {
+            self.resting_at = None;
+        }
+        match self.hit(point) {
+            None if pressed => return Outcome::Dismissed,
+            Some((depth, Some(row))) if self.resting_at.is_none() => {
+                self.select(depth, Some(row));
+                self.show_submenu_of(depth);
+                if !pressed && let Kind::Item { action, .. } = &self.rows(depth)[row].kind {
+                    return Outcome::Chosen(action.clone());
+                }
+            }
+            _ => {}
+        }
+        Outcome::Open
+    }
+
+    /// The keys act where the selection is, which is not in a submenu that the pointer has opened and not entered.
+    pub(super) fn active_depth(&self) -> usize {
+        self.levels.iter().rposition(|level| level.selected.is_some()).unwrap_or(0)
+    }
+
+    fn key(&mut self, key: Key, has_text: bool) -> Outcome<A> {
+        let depth = self.active_depth();
+        let selected = self.levels[depth].selected;
+        let enabled = self.enabled_rows(depth, |_| true);
+        let (first, last) = (enabled.first().copied(), enabled.last().copied());
+        let row = match key {
+            Key::ArrowDown => next_after(&enabled, selected),
+            Key::ArrowUp => enabled.iter().copied().rfind(|&row| Some(row) < selected).or(last),
+            Key::Home => first,
+            Key::End => last,
+            Key::Enter | Key::Space => return self.activate(depth),
+            Key::ArrowRight => match self.selected_row(depth) {
+                Some(Row { kind: Kind::Submenu { .. }, .. }) => return self.activate(depth),
+                _ => return Outcome::Open,
+            },
+            Key::Escape if self.levels.len() == 1 => return Outcome::Dismissed,
+            Key::Escape | Key::ArrowLeft => {
+                self.hovered = None;
+                self.levels.truncate((self.levels.len() - 1).max(1));
+                return Outcome::Open;
+            }
+            _ => match key.name().as_bytes() {
+                &[letter] if !has_text => return self.letter(letter.into()),
+                _ => return Outcome::Open,
+            },
+        };
+        self.select_only(depth, row);
+        Outcome::Open
+    }
+
+    fn select_only(&mut self, depth: usize, row: Option<usize>) {
+        self.hovered = None;
+        self.levels.truncate(depth + 1);
+        self.select(depth, row);
+    }
+
+    fn enabled_rows(&self, depth: usize, wanted: impl Fn(&Row<A>) -> bool) -> Vec<usize> {
+        (0..).zip(self.rows(depth)).filter(|(_, row)| row.enabled && wanted(row)).map(|(index, _)| index).collect()
+    }
+
+    /// Chooses the selected item, or enters the selected submenu.
+    fn activate(&mut self, depth: usize) -> Outcome<A> {
+        if let Some(Row { kind: Kind::Item { action, .. }, .. }) = self.selected_row(depth) {
+            return Outcome::Chosen(action.clone());
+        }
+        self.show_submenu_of(depth);
+        if self.levels.len() > depth + 1 {
+            self.levels[depth + 1].selected = self.enabled_rows(depth + 1, |_| true).first().copied();
+        }
+        Outcome::Open
+    }
+
+    /// A letter that several rows share only steps through them.
+    fn letter(&mut self, letter: char) -> Outcome<A> {
+        let depth = self.levels.len() - 1;
+        let mut rows = self.enabled_rows(depth, |row| row.caption.mnemonic.is_some() && row.caption.answers_to(letter));
+        if rows.is_empty() {
+            rows = self.enabled_rows(depth, |row| row.caption.answers_to(letter));
+        }
+        if let Some(row) = next_after(&rows, self.levels[depth].selected) {
+            self.select_only(depth, Some(row));
+        }
+        if rows.len() == 1 { self.activate(depth) } else { Outcome::Open }
+    }
+
+    fn assistive_action(&mut self, target: egui::accesskit::NodeId, action: Action) -> Outcome<A> {
+        let found = (0..self.levels.len()).find_map(|depth| {
+            let is_target = |&row: &usize| row_id(self.levels[depth].panel, row).accesskit_id() == target;
+            Some((depth, self.enabled_rows(depth, |_| true).into_iter().find(is_target)?))
+        });
+        match (found, action) {
+            (Some((depth, row)), Action::Focus | Action::Collapse) => self.select_only(depth, Some(row)),
+            (Some((depth, row)), Action::Click | Action::Expand) => {
+                self.select_only(depth, Some(row));
+                return self.activate(depth);
+            }
+            _ => {}
+        }
+        Outcome::Open
+    }
+}
+
+/// Wraps round to the first.
+fn next_after(rows: &[usize], selected: Option<usize>) -> Option<usize> {
+    rows.iter().copied().find(|&row| Some(row) > selected).or(rows.first().copied())
+}

@@ -1,0 +1,112 @@
+//! Shows the open panels of a menu, on screen and to screen readers.
+
+use egui::{
+    Id, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo,
+    accesskit::{Action, HasPopup},
+    vec2,
+};
+
+use super::{
+    Mark, Menu,
+    layout::{GUTTER, Kind, Row},
+};
+use crate::kit::{
+    Bevel, Canvas, Font,
+    canvas::{centered, to_egui},
+    glyphs,
+};
+
+/// How far below the top of a line a mnemonic is underlined.
+const UNDERLINE_Y: f32 = 14.0;
+
+fn panel_id(panel: usize) -> Id {
+    Id::unique(("menu panel", panel))
+}
+
+pub fn row_id(panel: usize, row: usize) -> Id {
+    panel_id(panel).with(row)
+}
+
+impl<A: Clone> Menu<A> {
+    pub(super) fn describe_and_paint(&self, ui: &mut Ui) {
+        let origin = self.bounds().origin();
+        let corner = ui.max_rect().min.round().to_vec2();
+        let in_window = |rect: crate::geometry::Rect| to_egui(rect.shifted(-origin.x, -origin.y)).translate(corner);
+        for (depth, level) in self.levels.iter().enumerate() {
+            let panel = &self.panels[level.panel];
+            let rect = in_window(panel.rect);
+            let builder = UiBuilder::new()
+                .scope_id(panel_id(level.panel))
+                .max_rect(rect)
+                .sense(Sense::focusable_noninteractive())
+                .accessibility_role(Role::Menu)
+                .accessibility_label(&panel.name);
+            let mut ui = ui.new_child(builder);
+            ui.set_clip_rect(rect);
+            ui.expand_to_include_rect(rect);
+
+            let canvas = Canvas::new(&ui);
+            canvas.panel(rect, Bevel::Window, canvas.colors.face);
+            let open_submenu = self.levels.get(depth + 1).map(|level| level.panel);
+            for (index, row) in panel.rows.iter().enumerate() {
+                describe_row(&ui, row_id(level.panel, index), in_window(row.rect), row, open_submenu);
+                paint_row(&ui, in_window(row.rect), row, level.selected == Some(index));
+            }
+        }
+        let active = self.levels[self.active_depth()];
+        let focus = active.selected.map_or(panel_id(active.panel), |row| row_id(active.panel, row));
+        ui.memory_mut(|memory| memory.request_focus(focus));
+    }
+}
+
+fn describe_row<A>(ui: &Ui, id: Id, rect: Rect, row: &Row<A>, open_submenu: Option<usize>) {
+    let (role, selected) = match row.kind {
+        Kind::Separator => return,
+        Kind::Item { mark: Mark::Tick(on), .. } => (Role::MenuItemCheckBox, Some(on)),
+        Kind::Item { mark: Mark::Radio(on), .. } => (Role::MenuItemRadio, Some(on)),
+        Kind::Item { mark: Mark::None, .. } | Kind::Submenu { .. } => (Role::MenuItem, None),
+    };
+    let response = ui.interact(rect, id, if row.enabled { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(role, row.enabled, &row.caption.text) });
+    ui.accesskit_node_builder(id, |node| {
+        if let Some(key) = row.caption.mnemonic.and_then(|index| row.caption.text.chars().nth(index)) {
+            node.set_access_key(key.to_string());
+        }
+        if let Kind::Submenu { panel } = row.kind {
+            let open = row.enabled && open_submenu == Some(panel);
+            node.set_has_popup(HasPopup::Menu);
+            node.set_expanded(open);
+            node.add_action(if open { Action::Collapse } else { Action::Expand });
+        }
+    });
+}
+
+fn paint_row<A>(ui: &Ui, rect: Rect, row: &Row<A>, selected: bool) {
+    let (canvas, gutter) = (Canvas::new(ui), GUTTER as f32);
+    let (left, right) = (rect.with_max_x(rect.left() + gutter), rect.with_min_x(rect.right() - gutter + 4.0));
+    let picture = match row.kind {
+        Kind::Separator => return canvas.groove_line(rect.shrink2(vec2(1.0, 3.0))),
+        Kind::Item { mark: Mark::Tick(true), .. } => Some((glyphs::TICK, left)),
+        Kind::Item { mark: Mark::Radio(true), .. } => Some((glyphs::BULLET, left)),
+        Kind::Item { .. } => None,
+        Kind::Submenu { .. } => Some((glyphs::ARROW_RIGHT, right)),
+    };
+    if selected {
+        canvas.fill(rect, canvas.colors.selection);
+    }
+    let galley = Font::Regular.line(ui, &row.caption.text, rect.width() - 2.0 * gutter);
+    let corner = rect.min + vec2(gutter, 2.0);
+    let underline = row.caption.mnemonic.and_then(|index| galley.rows.first()?.glyphs.get(index)).map(|letter| {
+        Rect::from_min_size(corner + vec2(letter.pos.x, UNDERLINE_Y), vec2((letter.advance_width - 1.0).max(1.0), 1.0))
+    });
+    let ink = if selected { canvas.colors.selection_text } else { canvas.colors.text };
+    canvas.inked(ink, row.enabled, |offset, ink| {
+        canvas.text(corner + offset, &galley, ink);
+        if let Some(underline) = underline {
+            canvas.fill(underline.translate(offset), ink);
+        }
+        if let Some((glyph, place)) = picture {
+            canvas.glyph(centered(glyph.size(), place) + offset, glyph, ink);
+        }
+    });
+}

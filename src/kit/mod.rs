@@ -1,0 +1,56 @@
+//! Windows 95 controls for egui.
+//!
+//! One egui point is one UI pixel, and everything is painted on whole ones. The kit holds no text of its own: captions
+//! and the names that screen readers speak are arguments.
+
+mod bevel;
+pub mod bubble;
+mod button;
+mod canvas;
+mod checkbox;
+mod control;
+mod drop_down;
+mod fonts;
+mod glyphs;
+mod group_box;
+mod label;
+mod list_box;
+pub mod menu;
+mod message_box;
+mod panel;
+mod progress_bar;
+mod radio_group;
+mod rows;
+mod scale;
+mod scroll_area;
+mod scrollbar;
+mod separator;
+mod slider;
+mod style;
+mod tabs;
+mod text_field;
+mod tooltip;
+mod window;
+
+pub use bevel::Bevel;
+pub use button::Button;
+pub use canvas::{Canvas, color32};
+pub use checkbox::Checkbox;
+pub use drop_down::DropDown;
+pub use fonts::Font;
+pub use group_box::GroupBox;
+pub use label::Label;
+pub use list_box::ListBox;
+pub use message_box::{Answer, MessageBox};
+pub use panel::Panel;
+pub use progress_bar::ProgressBar;
+pub use radio_group::RadioGroup;
+pub use scale::force_scale;
+pub use scroll_area::ScrollArea;
+pub use separator::Separator;
+pub use slider::Slider;
+pub use style::{colors, install, set_colors};
+pub use tabs::Tabs;
+pub use text_field::TextField;
+pub use tooltip::WithTooltip;
+pub use window::{ButtonNames, Screen, WindowSpec, run_window};

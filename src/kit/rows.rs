@@ -1,0 +1,96 @@
+//! The scrolling rows of a list box or an open drop-down.
+
+use egui::{Event, Id, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::{Canvas, Font, control, fonts::LINE_HEIGHT, scroll_area::Scroll};
+
+pub const ROW_HEIGHT: f32 = LINE_HEIGHT + 2.0;
+pub const TEXT_INSET: f32 = 3.0;
+
+pub struct Rows<'a, S> {
+    /// Of the list that the rows belong to.
+    pub id: Id,
+    pub rect: Rect,
+    pub items: &'a [S],
+    pub selected: Option<usize>,
+    /// Scroll to the selected row.
+    pub reveal: bool,
+    pub focused: bool,
+}
+
+impl<S: AsRef<str>> Rows<'_, S> {
+    /// Only the rows in view exist. Returns their indices and responses.
+    pub fn show(&self, ui: &mut Ui) -> Vec<(usize, Response)> {
+        let mut scroll = Scroll::load(ui, self.id, self.rect).with_content_height(self.items.len() as f32 * ROW_HEIGHT);
+        if let Some(top) = self.selected.filter(|_| self.reveal).map(|index| index as f32 * ROW_HEIGHT) {
+            scroll.reveal(Rangef::new(top, top + ROW_HEIGHT));
+        }
+        let column = scroll.column(ui);
+        let (view, origin) = (scroll.view(), column.max_rect().min);
+        let first = ((view.top() - origin.y) / ROW_HEIGHT) as usize;
+        let end = (((view.bottom() - origin.y) / ROW_HEIGHT).ceil() as usize).min(self.items.len());
+        let rows = (first..end)
+            .map(|index| {
+                let corner = origin + vec2(0.0, index as f32 * ROW_HEIGHT);
+                (index, self.row(&column, index, Rect::from_min_size(corner, vec2(view.width(), ROW_HEIGHT))))
+            })
+            .collect();
+        if self.focused && self.selected.is_none() {
+            let canvas = Canvas::new(&column);
+            canvas.focus_line(view.with_max_y(view.top() + ROW_HEIGHT), canvas.colors.field_text);
+        }
+        scroll.finish(ui);
+        rows
+    }
+
+    fn row(&self, ui: &Ui, index: usize, rect: Rect) -> Response {
+        let (text, selected) = (self.items[index].as_ref(), self.selected == Some(index));
+        let response = ui.interact(rect, self.id.with(index), Sense::CLICK);
+
+        response.widget_info(|| WidgetInfo::labeled(Role::ListBoxOption, ui.is_enabled(), text));
+        let described = ui.accesskit_node_builder(response.id, |node| {
+            node.set_selected(selected);
+            node.set_position_in_set(index);
+        });
+        if selected && described.is_some() {
+            ui.accesskit_node_builder(self.id, |node| node.set_active_descendant(response.id.accesskit_id()));
+        }
+
+        paint_row(ui, rect, text, selected, selected && self.focused);
+        response
+    }
+}
+
+pub fn paint_row(ui: &Ui, rect: Rect, text: &str, selected: bool, focused: bool) {
+    let canvas = Canvas::new(ui);
+    let colors = &canvas.colors;
+    let ink = match (selected, ui.is_enabled()) {
+        (true, _) => colors.selection_text,
+        (false, true) => colors.field_text,
+        (false, false) => colors.shadow,
+    };
+    if selected {
+        canvas.fill(rect, colors.selection);
+    }
+    let galley = Font::Regular.line(ui, text, rect.width() - 2.0 * TEXT_INSET);
+    canvas.text(rect.min + vec2(TEXT_INSET, 1.0), &galley, ink);
+    if focused {
+        canvas.focus_line(rect, ink);
+    }
+}
+
+/// The item that the keys of this pass lead to. A letter leads to the next item that starts with it.
+pub fn navigate(ui: &Ui, items: &[impl AsRef<str>], from: Option<usize>, page: usize) -> Option<usize> {
+    control::navigate(ui, from, items.len(), page).or_else(|| {
+        let typed = ui.input(|input| {
+            input.events.iter().find_map(|event| match event {
+                Event::Text(text) if !text.trim().is_empty() => Some(text.to_lowercase()),
+                _ => None,
+            })
+        })?;
+        let start = from.map_or(0, |index| index + 1);
+        (start..start + items.len())
+            .map(|index| index % items.len())
+            .find(|&index| items[index].as_ref().to_lowercase().starts_with(&typed))
+    })
+}

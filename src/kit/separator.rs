@@ -1,0 +1,14 @@
+use egui::{Response, Sense, Ui, Widget, vec2};
+
+use super::{Canvas, control};
+
+/// A groove across the available width.
+pub struct Separator;
+
+impl Widget for Separator {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let response = control::allocate(ui, vec2(ui.available_width().floor(), 2.0), Sense::hover());
+        Canvas::new(ui).groove_line(response.rect);
+        response
+    }
+}

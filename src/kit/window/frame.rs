@@ -1,0 +1,121 @@
+use egui::{Align, CursorIcon, Id, Layout, Pos2, Rect, Sense, TextureId, Ui, UiBuilder, vec2};
+use winit::window::ResizeDirection;
+
+use super::{
+    ButtonNames,
+    title_bar::{self, BUTTON_SIZE, TitleBar},
+};
+use crate::kit::{Bevel, Canvas, control, glyphs};
+
+const MARGIN: f32 = 8.0;
+/// How far along each edge a corner can be grabbed.
+const CORNER_REACH: f32 = 20.0;
+/// In seconds.
+const DOUBLE_CLICK: f64 = 0.4;
+
+/// What the user asks of the window itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FrameAction {
+    Move,
+    Resize(ResizeDirection),
+    Minimize,
+    ToggleMaximized,
+    Close,
+}
+
+pub struct WindowFrame<'a> {
+    pub title: &'a str,
+    pub icon: Option<TextureId>,
+    pub names: &'a ButtonNames,
+    pub resizable: bool,
+    pub maximized: bool,
+    pub active: bool,
+}
+
+impl WindowFrame<'_> {
+    /// Fills the viewport.
+    pub fn show(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Option<FrameAction> {
+        let window = Rect::from_min_size(Pos2::ZERO, ui.content_rect().size().floor());
+        let inner = window.shrink(if self.resizable { 4.0 } else { 3.0 });
+        let (bar, client) = inner.split_top_bottom_at_y(inner.top() + title_bar::HEIGHT);
+        let id = Id::unique("window frame");
+        ui.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(self.title));
+
+        let canvas = Canvas::new(ui);
+        canvas.panel(window, Bevel::Window, canvas.colors.face);
+        let resize = (self.resizable && !self.maximized).then(|| resize_edges(ui, id, window, inner)).flatten();
+        let from_bar = self.title_bar(ui, id, bar);
+
+        let builder = UiBuilder::new().max_rect(client.shrink(MARGIN)).layout(Layout::top_down(Align::Min));
+        let mut client_ui = ui.new_child(builder);
+        client_ui.shrink_clip_rect(client);
+        contents(&mut client_ui);
+        resize.or(from_bar)
+    }
+
+    fn title_bar(&self, ui: &Ui, id: Id, rect: Rect) -> Option<FrameAction> {
+        let names = self.names;
+        let mut buttons = vec![(FrameAction::Minimize, glyphs::MINIMIZE, &names.minimize)];
+        if self.resizable {
+            let (glyph, name) =
+                if self.maximized { (glyphs::RESTORE, &names.restore) } else { (glyphs::MAXIMIZE, &names.maximize) };
+            buttons.push((FrameAction::ToggleMaximized, glyph, name));
+        }
+        buttons.push((FrameAction::Close, glyphs::CLOSE, &names.close));
+        let mut corner = rect.right_top() + vec2(-4.0 - BUTTON_SIZE.x * buttons.len() as f32, 2.0);
+
+        let mut action = self.drag(ui, id.with("drag"), rect.with_max_x(corner.x));
+        TitleBar { rect, title: self.title, icon: self.icon, active: self.active }.paint(ui, corner.x);
+        for (index, (asks, glyph, name)) in buttons.into_iter().enumerate() {
+            if asks == FrameAction::Close {
+                corner.x += 2.0;
+            }
+            if title_bar::button(ui, id.with(index), Rect::from_min_size(corner, BUTTON_SIZE), glyph, name) {
+                action = Some(asks);
+            }
+            corner.x += BUTTON_SIZE.x;
+        }
+        action
+    }
+
+    /// Counts presses, because the window manager keeps the releases that egui would count as clicks.
+    fn drag(&self, ui: &Ui, id: Id, rect: Rect) -> Option<FrameAction> {
+        let response = ui.interact(rect, id, Sense::CLICK);
+        if !control::just_pressed(&response) {
+            return None;
+        }
+        let (now, down, window) =
+            ui.input(|input| (input.time, input.pointer.primary_down(), input.viewport().outer_rect));
+        let previous = ui.data_mut(|data| data.remove_temp::<(f64, Option<Rect>)>(id));
+        if self.resizable && previous.is_some_and(|(then, was_at)| now - then < DOUBLE_CLICK && was_at == window) {
+            return Some(FrameAction::ToggleMaximized);
+        }
+        ui.data_mut(|data| data.insert_temp(id, (now, window)));
+        down.then_some(FrameAction::Move)
+    }
+}
+
+fn resize_edges(ui: &Ui, id: Id, window: Rect, inner: Rect) -> Option<FrameAction> {
+    let edges = [
+        window.with_max_y(inner.top()),
+        window.with_min_y(inner.bottom()),
+        window.with_max_x(inner.left()),
+        window.with_min_x(inner.right()),
+    ];
+    let responses = [0, 1, 2, 3].map(|index| ui.interact(edges[index], id.with(("edge", index)), Sense::CLICK));
+    let response = responses.iter().find(|response| response.contains_pointer())?;
+    let (pointer, middle) = (ui.pointer_interact_pos()?, window.shrink(CORNER_REACH));
+    let side = |at: f32, range: egui::Rangef| i8::from(at >= range.max) - i8::from(at < range.min);
+    let (direction, cursor) = match (side(pointer.x, middle.x_range()), side(pointer.y, middle.y_range())) {
+        (-1, -1) => (ResizeDirection::NorthWest, CursorIcon::ResizeNorthWest),
+        (1, -1) => (ResizeDirection::NorthEast, CursorIcon::ResizeNorthEast),
+        (-1, 1) => (ResizeDirection::SouthWest, CursorIcon::ResizeSouthWest),
+        (1, 1) => (ResizeDirection::SouthEast, CursorIcon::ResizeSouthEast),
+        (-1, _) => (ResizeDirection::West, CursorIcon::ResizeWest),
+        (1, _) => (ResizeDirection::East, CursorIcon::ResizeEast),
+        (_, -1) => (ResizeDirection::North, CursorIcon::ResizeNorth),
+        _ => (ResizeDirection::South, CursorIcon::ResizeSouth),
+    };
+    ui.set_cursor_icon(cursor);
+    (control::just_pressed(response) && control::held_by_pointer(response)).then_some(FrameAction::Resize(direction))
+}

@@ -1,0 +1,190 @@
+use std::{cell::Cell, sync::Arc};
+
+use eframe::{CreationContext, NativeOptions, UserEvent};
+use egui::{
+    ColorImage, Context, Event, FullOutput, Modifiers, PointerButton, Pos2, RawInput, TextureHandle, TextureOptions,
+    Ui, ViewportBuilder, ViewportCommand, Visuals,
+};
+use winit::{
+    dpi::PhysicalSize,
+    event_loop::{DeviceEvents, EventLoop},
+    window::Window,
+};
+
+use super::{
+    Screen, WindowSpec,
+    frame::{FrameAction, WindowFrame},
+    placement,
+};
+use crate::kit::{color32, force_scale, install, scale::restore_ime_scale, set_colors};
+
+/// Shows a screen as the root viewport of this process, until it is closed.
+///
+/// `ViewportCommand::Close` closes the window, and `ViewportCommand::Focus` raises it, even when minimised.
+pub fn run_window<S: Screen>(
+    event_loop: EventLoop<UserEvent>,
+    spec: WindowSpec,
+    make: impl FnOnce(&Context) -> S,
+) -> Result<(), eframe::Error> {
+    let viewport = ViewportBuilder::default()
+        .with_app_id(&spec.app_id)
+        .with_decorations(false)
+        .with_resizable(spec.resizable)
+        .with_maximize_button(spec.resizable)
+        .with_inner_size(spec.size.map(|side| side as f32))
+        .with_icon(spec.large_icon.clone());
+    let options = NativeOptions { viewport, system_font_fallback: false, dithering: false, ..Default::default() };
+    // Raw mouse motion would wake the process wherever the pointer is.
+    event_loop.listen_device_events(DeviceEvents::Never);
+
+    let started = Cell::new(false);
+    let create = |creation: &CreationContext<'_>| {
+        let host = Host::new(creation, &spec, make).ok_or("eframe made no native window")?;
+        started.set(true);
+        Ok(Box::new(host) as Box<dyn eframe::App>)
+    };
+    let mut app = eframe::create_native(&spec.app_id, options, Box::new(create), &event_loop);
+    event_loop.run_app(&mut app)?;
+    // On a borrowed event loop eframe keeps its own error to itself, and just stops.
+    if started.get() { Ok(()) } else { Err(eframe::Error::AppCreation("could not open an OpenGL window".into())) }
+}
+
+struct Host<'a, S> {
+    screen: S,
+    spec: &'a WindowSpec,
+    window: Arc<Window>,
+    icon: TextureHandle,
+    title: String,
+    scale: u32,
+    system_scale: f32,
+    /// In UI pixels, when last painted.
+    size: [u32; 2],
+    /// Where a press began that the window manager has taken over, and whose release egui will never see.
+    lost_press: Option<Pos2>,
+}
+
+impl<'a, S: Screen> Host<'a, S> {
+    fn new(creation: &CreationContext<'_>, spec: &'a WindowSpec, make: impl FnOnce(&Context) -> S) -> Option<Self> {
+        let (ctx, window) = (&creation.egui_ctx, Arc::clone(creation.winit_window()?));
+        install(ctx);
+        let mut host = Self {
+            screen: make(ctx),
+            spec,
+            icon: ctx.load_texture("title icon", ColorImage::from(&spec.small_icon), TextureOptions::NEAREST),
+            title: String::new(),
+            scale: 1,
+            system_scale: window.scale_factor() as f32,
+            size: spec.size,
+            lost_press: None,
+            window,
+        };
+        host.follow_title_and_colors(ctx);
+        host.scale = host.wanted_scale();
+        host.set_minimum_size();
+        let size = placement::place(&host.window, spec.size.map(|side| side * host.scale), None);
+        placement::wait_for_size(&host.window, size);
+        Some(host)
+    }
+
+    fn wanted_scale(&self) -> u32 {
+        let Some(monitor) = placement::monitor_of(&self.window) else { return self.scale };
+        let monitor = [monitor.width as u32, monitor.height as u32];
+        placement::fitting_scale(self.screen.scale(monitor, self.window.scale_factor() as f32), self.spec.size, monitor)
+    }
+
+    fn set_minimum_size(&self) {
+        if self.spec.resizable {
+            self.window
+                .set_min_inner_size(Some(PhysicalSize::<u32>::from(self.spec.size.map(|side| side * self.scale))));
+        }
+    }
+
+    fn follow_title_and_colors(&mut self, ctx: &Context) {
+        set_colors(ctx, &self.screen.colors());
+        let title = self.screen.title();
+        if title != self.title {
+            self.window.set_title(&title);
+            self.title = title;
+        }
+    }
+
+    /// winit resizes a window when the system's scale changes, so that too calls for setting the size again.
+    fn follow_scale(&mut self, ctx: &Context) {
+        let wanted = (self.wanted_scale(), self.window.scale_factor() as f32);
+        if wanted == (self.scale, self.system_scale) {
+            return;
+        }
+        let center = placement::center_of(&self.window);
+        (self.scale, self.system_scale) = wanted;
+        self.set_minimum_size();
+        if !self.window.is_maximized() {
+            let size = [0, 1].map(|axis| self.size[axis].max(self.spec.size[axis]) * self.scale);
+            placement::place(&self.window, size, center);
+        }
+        ctx.request_repaint();
+    }
+
+    fn apply(&mut self, ctx: &Context, action: FrameAction) {
+        let handed_over = match action {
+            FrameAction::Move => self.window.drag_window(),
+            FrameAction::Resize(direction) => self.window.drag_resize_window(direction),
+            FrameAction::Minimize => return self.window.set_minimized(true),
+            FrameAction::ToggleMaximized => return self.window.set_maximized(!self.window.is_maximized()),
+            FrameAction::Close => return ctx.send_viewport_cmd(ViewportCommand::Close),
+        };
+        if handed_over.is_ok() {
+            self.lost_press = ctx.pointer_interact_pos();
+            ctx.request_repaint();
+        }
+    }
+}
+
+impl<S: Screen> eframe::App for Host<'_, S> {
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        force_scale(input, self.scale);
+        if let Some(pos) = self.lost_press.take() {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            input.events.insert(0, Event::PointerButton { pos, button, pressed: false, modifiers });
+        }
+    }
+
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.screen.logic(ctx);
+        self.follow_title_and_colors(ctx);
+        // winit gives no focus to a minimised window.
+        if ctx.viewport(|viewport| viewport.commands.contains(&ViewportCommand::Focus)) {
+            self.window.set_minimized(false);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let (active, maximized) = ui.input(|input| (input.focused, input.viewport().maximized == Some(true)));
+        let frame = WindowFrame {
+            title: &self.title,
+            icon: Some(self.icon.id()),
+            names: &self.screen.button_names(),
+            resizable: self.spec.resizable,
+            maximized,
+            active,
+        };
+        if let Some(action) = frame.show(ui, |ui| self.screen.ui(ui)) {
+            self.apply(ui, action);
+        }
+        if self.spec.resizable && self.system_scale == self.window.scale_factor() as f32 {
+            self.size = <[f32; 2]>::from(ui.content_rect().size()).map(|side| side as u32);
+        }
+        self.follow_scale(ui);
+        if self.screen.colors() != crate::kit::colors(ui) || self.screen.title() != self.title {
+            ui.request_repaint();
+        }
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        restore_ime_scale(&mut output.platform_output, output.pixels_per_point, self.system_scale);
+    }
+
+    /// Shows only where a resized window is not a whole number of UI pixels, and there it joins the frame's edge.
+    fn clear_color(&self, _: &Visuals) -> [f32; 4] {
+        color32(self.screen.colors().dark).to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,51 @@
+//! An ordinary window with a frame and title bar of our own.
+
+pub(super) mod frame;
+mod host;
+mod placement;
+pub(super) mod title_bar;
+
+use egui::{Context, IconData, Ui};
+
+pub use host::run_window;
+
+use crate::theme::Colors;
+
+/// What a window shows. Everything is asked again in each pass, so it may change at any time.
+pub trait Screen {
+    fn title(&self) -> String;
+
+    fn button_names(&self) -> ButtonNames;
+
+    fn colors(&self) -> Colors;
+
+    /// Screen pixels per UI pixel. The host lowers it until the window fits the monitor.
+    fn scale(&self, monitor_size: [u32; 2], system_scale: f32) -> u32;
+
+    /// Runs before each [`Screen::ui`], and without it while the window is minimised.
+    fn logic(&mut self, _ctx: &Context) {}
+
+    /// Fills the window inside its frame and margin.
+    fn ui(&mut self, ui: &mut Ui);
+}
+
+pub struct WindowSpec {
+    /// Matches the window to its desktop entry.
+    pub app_id: String,
+    /// In UI pixels, frame included. A resizable window gets no smaller.
+    pub size: [u32; 2],
+    pub resizable: bool,
+    /// 16 x 16, for the title bar.
+    pub small_icon: IconData,
+    /// For the task bar.
+    pub large_icon: IconData,
+}
+
+/// What screen readers and tooltips call the buttons of the title bar.
+#[derive(Clone, Debug)]
+pub struct ButtonNames {
+    pub minimize: String,
+    pub maximize: String,
+    pub restore: String,
+    pub close: String,
+}

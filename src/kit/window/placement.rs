@@ -1,0 +1,56 @@
+//! Sizes and places a window in screen pixels, which viewport commands cannot express exactly.
+
+use std::time::Duration;
+
+use winit::{
+    dpi::{PhysicalPosition, PhysicalSize},
+    window::Window,
+};
+
+use crate::geometry::{Point, Rect};
+
+/// winit does not tell the work area, so this much of the monitor's height is left for a task bar.
+const TASK_BAR: u32 = 40;
+
+pub fn monitor_of(window: &Window) -> Option<Rect> {
+    let monitor = window.current_monitor().or_else(|| window.primary_monitor())?;
+    let (corner, size) = (monitor.position(), monitor.size());
+    Some(Rect::new(corner.x, corner.y, size.width as i32, size.height as i32)).filter(|rect| rect.width > 1)
+}
+
+/// The largest scale up to `wanted` at which a window of `size` fits.
+pub fn fitting_scale(wanted: u32, size: [u32; 2], monitor: [u32; 2]) -> u32 {
+    wanted.min(monitor[0] / size[0].max(1)).min(monitor[1].saturating_sub(TASK_BAR) / size[1].max(1)).max(1)
+}
+
+pub fn center_of(window: &Window) -> Option<Point> {
+    let (corner, size) = (window.outer_position().ok()?, window.outer_size());
+    Some(Rect::new(corner.x, corner.y, size.width as i32, size.height as i32).center())
+}
+
+/// Returns the size asked for, which is `size` unless the monitor is smaller.
+pub fn place(window: &Window, size: [u32; 2], center: Option<Point>) -> PhysicalSize<u32> {
+    let [mut width, mut height] = size.map(|side| side as i32);
+    let monitor = monitor_of(window);
+    if let Some(monitor) = monitor {
+        (width, height) = (width.min(monitor.width), height.min(monitor.height));
+    }
+    let size = PhysicalSize::new(width as u32, height as u32);
+    let _applied_at_once = window.request_inner_size(size);
+    if let Some(monitor) = monitor {
+        let center = center.unwrap_or(monitor.center());
+        let rect = Rect::new(center.x - width / 2, center.y - height / 2, width, height).moved_inside(monitor);
+        window.set_outer_position(PhysicalPosition::new(rect.x, rect.y));
+    }
+    size
+}
+
+/// An X11 window manager resizes in its own time, and the first frame should not be painted before.
+pub fn wait_for_size(window: &Window, size: PhysicalSize<u32>) {
+    for _ in 0..50 {
+        if window.inner_size() == size {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(4));
+    }
+}

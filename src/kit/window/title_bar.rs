@@ -1,0 +1,47 @@
+use egui::{Image, Rect, Role, Sense, TextureId, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::kit::{Bevel, Canvas, Font, WithTooltip, control, glyphs::Glyph};
+
+pub const HEIGHT: f32 = 18.0;
+pub const BUTTON_SIZE: Vec2 = vec2(16.0, 14.0);
+const ICON_SIZE: Vec2 = Vec2::splat(16.0);
+
+pub struct TitleBar<'a> {
+    pub rect: Rect,
+    pub title: &'a str,
+    pub icon: Option<TextureId>,
+    pub active: bool,
+}
+
+impl TitleBar<'_> {
+    /// The title ends before `text_right`.
+    pub fn paint(&self, ui: &Ui, text_right: f32) {
+        let canvas = Canvas::new(ui);
+        let colors = &canvas.colors;
+        let (fill, ink) = if self.active {
+            (colors.accent, colors.accent_text)
+        } else {
+            (colors.inactive_title, colors.inactive_title_text)
+        };
+        canvas.fill(self.rect, fill);
+        let mut corner = self.rect.min + vec2(2.0, 1.0);
+        if let Some(icon) = self.icon {
+            Image::new((icon, ICON_SIZE)).paint_at(ui, Rect::from_min_size(corner, ICON_SIZE));
+            corner.x += ICON_SIZE.x + 2.0;
+        }
+        corner.x += 1.0;
+        canvas.text(corner, &Font::Bold.line(ui, self.title, text_right - corner.x - 2.0), ink);
+    }
+}
+
+/// Returns whether it was clicked. As in Windows it is no Tab stop: the system has keys for what it does.
+pub fn button(ui: &Ui, id: egui::Id, rect: Rect, glyph: Glyph, name: &str) -> bool {
+    let response = ui.interact(rect, id, Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+
+    let canvas = Canvas::new(ui);
+    let (bevel, push) = if control::held_by_pointer(&response) { (Bevel::Pressed, 1.0) } else { (Bevel::Raised, 0.0) };
+    canvas.panel(rect, bevel, canvas.colors.face);
+    canvas.glyph(rect.min + vec2(3.0 + push, 2.0 + push), glyph, canvas.colors.text);
+    response.tooltip(name).clicked()
+}
