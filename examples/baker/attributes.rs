@@ -45,6 +45,7 @@ pub struct Attributes {
     pub iso: Option<String>,
     pub ink: Option<String>,
     pub flip: bool,
+    pub smooth: bool,
     pub noise: Option<Noise>,
     pub cut: Option<String>,
     pub vary: Option<f32>,
@@ -92,6 +93,7 @@ impl Attributes {
             "iso" => self.iso = Some(plane_transform(&value)?),
             "ink" => self.ink = Some(if value.is_empty() { "n0".to_owned() } else { value.into_owned() }),
             "flip" => self.flip = true,
+            "smooth" => self.smooth = true,
             "noise" => {
                 let [x, y, threshold, seed] = numbers(&value).or_else(|_| numbers(&format!("{value} 1")))?;
                 self.noise = Some(Noise { frequency: [x, y], threshold, seed });

@@ -156,6 +156,9 @@ impl<'a> Painter<'a> {
         if attributes.flip {
             layer = effects::flip(&layer);
         }
+        if attributes.smooth {
+            layer = effects::smooth(&layer);
+        }
         if let Some(noise) = &attributes.noise {
             let field = self.rasteriser.field(&noise_markup(noise)).map_err(fail)?;
             let strength =

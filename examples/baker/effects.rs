@@ -1,4 +1,4 @@
-//! The pixel operations behind `flip`, `ink`, `vary`, `form`, `rim`, `line`, `drop` and `step`.
+//! The pixel operations behind `flip`, `smooth`, `ink`, `vary`, `form`, `rim`, `line`, `drop` and `step`.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -18,6 +18,15 @@ fn stepped(pixel: Pixel, steps: i32, palette: &Palette) -> Pixel {
 pub fn flip(layer: &Layer) -> Layer {
     let bounds = layer.tight_bounds();
     Layer::from_fn(bounds, |x, y| layer.get(bounds.left + bounds.right - 1 - x, y))
+}
+
+/// Removes the lone pixel that a curve leaves where it barely crosses into the next row or column.
+pub fn smooth(layer: &Layer) -> Layer {
+    layer.map(|x, y, pixel| {
+        let across = u8::from(layer.has(x - 1, y)) + u8::from(layer.has(x + 1, y));
+        let down = u8::from(layer.has(x, y - 1)) + u8::from(layer.has(x, y + 1));
+        (across + down > 1).then_some(pixel)
+    })
 }
 
 /// Removes the doubled corners of a stroke, so that a curve is one pixel wide throughout.
