@@ -1,0 +1,150 @@
+//! Reads the screens, other programs' windows and the user's input.
+
+use std::time::Duration;
+
+use objc2::{MainThreadMarker, runtime::NSObjectProtocol, sel};
+use objc2_app_kit::{NSEvent, NSEventModifierFlags, NSScreen, NSWorkspace};
+use objc2_core_foundation::{CFBoolean, CFDictionary, CFNumber, CFRetained, CFString, CFType, CGRect};
+use objc2_core_graphics::{
+    CGEventSource, CGEventSourceStateID, CGEventType, CGRectMakeWithDictionaryRepresentation,
+    CGSessionCopyCurrentDictionary, CGWindowListCopyWindowInfo, CGWindowListOption, kCGMainMenuWindowLevel,
+    kCGNormalWindowLevel, kCGNullWindowID, kCGWindowAlpha, kCGWindowBounds, kCGWindowLayer, kCGWindowNumber,
+    kCGWindowOwnerPID,
+};
+
+use super::layout::{Frame, Layout, Screen};
+use crate::{
+    geometry::{Point, Rect},
+    platform::DisplayError,
+    scene::{Monitor, OpenWindow, Scene},
+};
+
+type Properties = CFDictionary<CFString, CFType>;
+
+/// `kCGAnyInputEventType`, a macro that the bindings lack.
+const ANY_INPUT: CGEventType = CGEventType(u32::MAX);
+const SCREEN_SAVER: &str = "com.apple.ScreenSaver.Engine";
+
+struct Window {
+    open: OpenWindow,
+    level: i32,
+    owner: i32,
+}
+
+/// Without one, as over SSH, AppKit would end the process.
+pub fn require_window_server() -> Result<(), DisplayError> {
+    session().map(drop).ok_or_else(|| DisplayError::Unreachable("this is not a desktop session".into()))
+}
+
+pub fn layout(main_thread: MainThreadMarker) -> Layout {
+    let screens = NSScreen::screens(main_thread).to_vec();
+    let primary_height = screens.first().map_or(0.0, |screen| screen.frame().size.height);
+    let flipped = |rect: CGRect| Frame { y: primary_height - rect.origin.y - rect.size.height, ..to_frame(rect) };
+    let describe = |screen: &NSScreen| Screen {
+        frame: flipped(screen.frame()),
+        visible_frame: flipped(screen.visibleFrame()),
+        // Safe areas came with macOS 12.
+        notch: if screen.respondsToSelector(sel!(safeAreaInsets)) { screen.safeAreaInsets().top } else { 0.0 },
+        scale: screen.backingScaleFactor(),
+    };
+    Layout { screens: screens.iter().map(|screen| describe(screen)).collect() }
+}
+
+pub fn scene(layout: &Layout) -> Scene {
+    let windows = windows(layout);
+    let front_app = NSWorkspace::sharedWorkspace().frontmostApplication();
+    let front_pid = front_app.as_ref().map(|app| app.processIdentifier());
+    let saver_runs = front_app.and_then(|app| app.bundleIdentifier()).is_some_and(|id| id.to_string() == SCREEN_SAVER);
+    let monitor = |screen: &Screen| {
+        let bounds = layout.to_pixels_on(screen, screen.frame);
+        Monitor {
+            bounds,
+            work_area: layout.to_pixels_on(screen, screen.visible_frame),
+            scale: screen.scale as f32,
+            full_screen: has_full_screen_window(bounds, (screen.notch * screen.scale) as i32, &windows, front_pid),
+        }
+    };
+    let ordinary = windows.iter().filter(|window| window.level == kCGNormalWindowLevel);
+    Scene {
+        monitors: layout.screens.iter().map(monitor).collect(),
+        windows: ordinary.map(|window| window.open).collect(),
+        composited: true,
+        locked: saver_runs || session_locked(),
+    }
+}
+
+pub fn pointer_position(layout: &Layout) -> Option<Point> {
+    let at = NSEvent::mouseLocation();
+    layout.to_pixels(layout.flipped(Frame { x: at.x, y: at.y, ..Frame::default() })).map(Rect::origin)
+}
+
+pub fn shift_held() -> bool {
+    NSEvent::modifierFlags_class().contains(NSEventModifierFlags::Shift)
+}
+
+pub fn idle_time() -> Option<Duration> {
+    let seconds = CGEventSource::seconds_since_last_event_type(CGEventSourceStateID::CombinedSessionState, ANY_INPUT);
+    Duration::try_from_secs_f64(seconds).ok()
+}
+
+fn has_full_screen_window(bounds: Rect, notch: i32, windows: &[Window], front_pid: Option<i32>) -> bool {
+    let here = || windows.iter().filter(|window| bounds.contains(window.open.rect.center()));
+    // Games raise their level. So do the Dock and screen tinters, with windows as large, but they are never in front.
+    if here().any(|window| Some(window.owner) == front_pid && window.level > 0 && window.open.rect.covers(bounds)) {
+        return true;
+    }
+    let ordinary = || here().filter(|window| window.level == kCGNormalWindowLevel);
+    let Some(front) = ordinary().next() else { return false };
+    // In full screen, a program's toolbar is a window of its own.
+    let parts = || ordinary().take_while(|window| window.owner == front.owner).map(|window| window.open.rect);
+    let has_menu_bar = here().any(|window| window.level == kCGMainMenuWindowLevel);
+    // The black strip beside the notch is a few points taller than the notch.
+    let below_notch = Rect::from_edges(bounds.x, bounds.y + notch * 5 / 4, bounds.right(), bounds.bottom());
+    parts().any(|part| part.covers(bounds))
+        || (!has_menu_bar && parts().fold(front.open.rect, Rect::union).covers(below_notch))
+}
+
+/// Front to back. Only titles and contents would need the permission to record the screen.
+fn windows(layout: &Layout) -> Vec<Window> {
+    let options = CGWindowListOption::OptionOnScreenOnly | CGWindowListOption::ExcludeDesktopElements;
+    let Some(list) = CGWindowListCopyWindowInfo(options, kCGNullWindowID) else { return Vec::new() };
+    // SAFETY: the list is documented to hold dictionaries with string keys.
+    let list = unsafe { list.cast_unchecked::<Properties>() };
+    let windows = list.iter().filter_map(|properties| visible_window(&properties, layout));
+    windows.filter(|window| window.owner != std::process::id().cast_signed()).collect()
+}
+
+fn visible_window(properties: &Properties, layout: &Layout) -> Option<Window> {
+    // SAFETY: these are constants of Core Graphics.
+    let [id, level, owner, alpha, bounds] =
+        unsafe { [kCGWindowNumber, kCGWindowLayer, kCGWindowOwnerPID, kCGWindowAlpha, kCGWindowBounds] };
+    let number = |key| properties.get(key)?.downcast::<CFNumber>().ok();
+    let bounds = properties.get(bounds)?.downcast::<CFDictionary>().ok()?;
+    let mut frame = CGRect::ZERO;
+    // SAFETY: the dictionary is the one that Core Graphics made from a rectangle, and `frame` outlives the call.
+    let has_frame = unsafe { CGRectMakeWithDictionaryRepresentation(Some(&bounds), &mut frame) };
+    if !has_frame || frame.size.width <= 1.0 || frame.size.height <= 1.0 || number(alpha)?.as_f64()? <= 0.0 {
+        return None;
+    }
+    Some(Window {
+        open: OpenWindow { id: number(id)?.as_i64()?.cast_unsigned(), rect: layout.to_pixels(to_frame(frame))? },
+        level: number(level)?.as_i32()?,
+        owner: number(owner)?.as_i32()?,
+    })
+}
+
+/// Also true while another user has the screen.
+fn session_locked() -> bool {
+    let Some(session) = session() else { return false };
+    let flag = |key| Some(session.get(&CFString::from_static_str(key))?.downcast_ref::<CFBoolean>()?.as_bool());
+    flag("CGSSessionScreenIsLocked") == Some(true) || flag("kCGSSessionOnConsoleKey") == Some(false)
+}
+
+fn session() -> Option<CFRetained<Properties>> {
+    // SAFETY: the dictionary is documented to have string keys.
+    CGSessionCopyCurrentDictionary().map(|session| unsafe { CFRetained::cast_unchecked(session) })
+}
+
+fn to_frame(rect: CGRect) -> Frame {
+    Frame { x: rect.origin.x, y: rect.origin.y, width: rect.size.width, height: rect.size.height }
+}

@@ -1,0 +1,41 @@
+//! Windows 10 and later, through Win32.
+
+mod desktop;
+mod hidden_window;
+mod overlay;
+mod pipe;
+mod process;
+mod survey;
+mod watcher;
+
+use std::ptr::null;
+
+use eframe::UserEvent;
+use windows_sys::{Win32::UI::WindowsAndMessaging::FindWindowW, w};
+use winit::{
+    event_loop::{DeviceEvents, EventLoop, EventLoopBuilder},
+    platform::windows::EventLoopBuilderExtWindows,
+};
+
+use super::DisplayError;
+pub use desktop::open_desktop;
+pub use pipe::{connect_socket, listen_on_socket};
+pub use process::{detach, on_termination, prepare_process};
+
+pub fn event_loop() -> Result<EventLoop<UserEvent>, DisplayError> {
+    let mut builder = EventLoop::with_user_event();
+    configure_event_loop(&mut builder);
+    let event_loop = builder.build().map_err(|error| DisplayError::Unreachable(error.to_string()))?;
+    // A process has one listener for raw mouse input, and the menu needs it.
+    event_loop.listen_device_events(DeviceEvents::Never);
+    Ok(event_loop)
+}
+
+pub fn configure_event_loop(builder: &mut EventLoopBuilder<UserEvent>) {
+    builder.with_dpi_aware(true);
+}
+
+pub fn has_tray() -> bool {
+    // SAFETY: the class name ends in a zero, and the title may be null.
+    !unsafe { FindWindowW(w!("Shell_TrayWnd"), null()) }.is_null()
+}

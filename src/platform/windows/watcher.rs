@@ -1,0 +1,167 @@
+//! Hears of changes to the desktop, and wakes the event loop for them.
+
+use std::{
+    cell::{Cell, RefCell},
+    io,
+    ptr::null_mut,
+};
+
+use widestring::u16cstr;
+use windows_sys::Win32::{
+    Foundation::{FALSE, HWND, LPARAM, LRESULT, WPARAM},
+    System::RemoteDesktop::{
+        NOTIFY_FOR_THIS_SESSION, WTS_CURRENT_SERVER_HANDLE, WTS_CURRENT_SESSION, WTS_SESSIONSTATE_LOCK, WTSFreeMemory,
+        WTSINFOEXW, WTSQuerySessionInformationW, WTSRegisterSessionNotification, WTSSessionInfoEx,
+        WTSUnRegisterSessionNotification,
+    },
+    UI::{
+        Accessibility::{HWINEVENTHOOK, SetWinEventHook, UnhookWinEvent},
+        Input::{
+            GetRawInputData, HRAWINPUT, RAWINPUT, RAWINPUTDEVICE, RAWINPUTHEADER, RID_INPUT, RIDEV_INPUTSINK,
+            RIDEV_REMOVE, RIM_TYPEMOUSE, RegisterRawInputDevices,
+        },
+        WindowsAndMessaging::*,
+    },
+};
+
+use super::{hidden_window::HiddenWindow, survey};
+use crate::{geometry::Point, platform::Waker};
+
+/// First and last of each range. EVENT_OBJECT_LOCATIONCHANGE is left out, as it fires for every move of the pointer.
+const WINDOW_EVENTS: [(u32, u32); 4] = [
+    (EVENT_SYSTEM_FOREGROUND, EVENT_SYSTEM_FOREGROUND),
+    (EVENT_SYSTEM_MOVESIZESTART, EVENT_SYSTEM_MOVESIZEEND),
+    (EVENT_SYSTEM_MINIMIZESTART, EVENT_SYSTEM_MINIMIZEEND),
+    (EVENT_OBJECT_CLOAKED, EVENT_OBJECT_UNCLOAKED),
+];
+
+const ANY_BUTTON_DOWN: u32 = RI_MOUSE_BUTTON_1_DOWN | RI_MOUSE_BUTTON_2_DOWN | RI_MOUSE_BUTTON_3_DOWN;
+const HID_GENERIC_DESKTOP: u16 = 1;
+const HID_MOUSE: u16 = 2;
+
+// The callbacks run on the main thread, and an event hook has no argument to carry our state.
+thread_local! {
+    static WAKER: RefCell<Option<Waker>> = const { RefCell::new(None) };
+    static CHANGED: Cell<bool> = const { Cell::new(false) };
+    static LOCKED: Cell<bool> = const { Cell::new(false) };
+    static PRESS: Cell<Option<Point>> = const { Cell::new(None) };
+}
+
+pub struct Watcher {
+    window: HiddenWindow,
+    hooks: [HWINEVENTHOOK; WINDOW_EVENTS.len()],
+}
+
+impl Watcher {
+    pub fn new(waker: Waker) -> io::Result<Self> {
+        let window = HiddenWindow::new(u16cstr!("PufferPetWatcher"), Some(on_message))?;
+        WAKER.set(Some(waker));
+        // SAFETY: the window is ours, and `drop` unregisters it.
+        unsafe { WTSRegisterSessionNotification(window.hwnd(), NOTIFY_FOR_THIS_SESSION) };
+        LOCKED.set(ask_whether_locked());
+        let flags = WINEVENT_OUTOFCONTEXT | WINEVENT_SKIPOWNPROCESS;
+        // SAFETY: the callback is a static function, and a hook out of context needs no module.
+        let hook =
+            |(first, last)| unsafe { SetWinEventHook(first, last, null_mut(), Some(on_window_event), 0, 0, flags) };
+        Ok(Self { window, hooks: WINDOW_EVENTS.map(hook) })
+    }
+
+    pub fn take_change(&self) -> bool {
+        CHANGED.take()
+    }
+
+    pub fn take_press(&self) -> Option<Point> {
+        PRESS.take()
+    }
+
+    pub fn session_locked(&self) -> bool {
+        LOCKED.get()
+    }
+
+    /// Raw input sees presses on other programs' windows without delaying them, as a mouse hook would.
+    pub fn report_presses(&self, on: bool) {
+        PRESS.set(None);
+        let mouse = RAWINPUTDEVICE {
+            usUsagePage: HID_GENERIC_DESKTOP,
+            usUsage: HID_MOUSE,
+            dwFlags: if on { RIDEV_INPUTSINK } else { RIDEV_REMOVE },
+            hwndTarget: if on { self.window.hwnd() } else { null_mut() },
+        };
+        // SAFETY: the list has the one element that we state.
+        unsafe { RegisterRawInputDevices(&mouse, 1, size_of_val(&mouse) as u32) };
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        // SAFETY: `new` made these registrations on this thread. One that failed is rejected.
+        unsafe {
+            WTSUnRegisterSessionNotification(self.window.hwnd());
+            for hook in self.hooks {
+                UnhookWinEvent(hook);
+            }
+        }
+        WAKER.set(None);
+    }
+}
+
+/// Windows can sign a user in and lock the session before it starts their programs.
+fn ask_whether_locked() -> bool {
+    let (mut answer, mut size) = (null_mut(), 0);
+    // SAFETY: on success the answer is a WTSINFOEXW, whose union has one member, and is ours to free.
+    unsafe {
+        let (server, session) = (WTS_CURRENT_SERVER_HANDLE, WTS_CURRENT_SESSION);
+        if WTSQuerySessionInformationW(server, session, WTSSessionInfoEx, &mut answer, &mut size) == FALSE {
+            return false;
+        }
+        let state = answer.cast::<WTSINFOEXW>().read_unaligned().Data.WTSInfoExLevel1.SessionFlags;
+        WTSFreeMemory(answer.cast());
+        state as u32 == WTS_SESSIONSTATE_LOCK
+    }
+}
+
+extern "system" fn on_window_event(_: HWINEVENTHOOK, _: u32, _: HWND, _: i32, _: i32, _: u32, _: u32) {
+    note_change();
+}
+
+unsafe extern "system" fn on_message(hwnd: HWND, message: u32, wparam: WPARAM, lparam: LPARAM) -> LRESULT {
+    match message {
+        WM_DISPLAYCHANGE | WM_DPICHANGED | WM_SETTINGCHANGE | WM_POWERBROADCAST => note_change(),
+        WM_WTSSESSION_CHANGE => {
+            if matches!(wparam as u32, WTS_SESSION_LOCK | WTS_SESSION_UNLOCK) {
+                LOCKED.set(wparam as u32 == WTS_SESSION_LOCK);
+            }
+            note_change();
+        }
+        WM_INPUT if is_press(lparam as HRAWINPUT) => {
+            PRESS.set(survey::pointer_position());
+            wake();
+        }
+        _ => {}
+    }
+    // SAFETY: the arguments are the ones that Windows gave us.
+    unsafe { DefWindowProcW(hwnd, message, wparam, lparam) }
+}
+
+fn is_press(handle: HRAWINPUT) -> bool {
+    let mut input = RAWINPUT::default();
+    let (mut size, header_size) = (size_of_val(&input) as u32, size_of::<RAWINPUTHEADER>() as u32);
+    // SAFETY: `input` has `size` bytes, and its union is read as a mouse's only when the header says so.
+    unsafe {
+        GetRawInputData(handle, RID_INPUT, (&raw mut input).cast(), &mut size, header_size) != u32::MAX
+            && input.header.dwType == RIM_TYPEMOUSE
+            && u32::from(input.data.mouse.Anonymous.Anonymous.usButtonFlags) & ANY_BUTTON_DOWN != 0
+    }
+}
+
+fn note_change() {
+    if !CHANGED.replace(true) {
+        wake();
+    }
+}
+
+pub fn wake() {
+    if let Some(wake) = WAKER.with_borrow(Clone::clone) {
+        wake();
+    }
+}
