@@ -43,7 +43,7 @@ pub fn run_gallery() -> Result<(), Box<dyn Error>> {
     let themes = themes.collect::<Result<_, toml::de::Error>>()?;
     let spec = WindowSpec {
         app_id: "pufferpet-gallery".to_owned(),
-        size: [460, 350],
+        size: [460, 340],
         resizable: true,
         small_icon: icon(include_bytes!("../assets/icons/app-16.png"))?,
         large_icon: icon(include_bytes!("../assets/icons/app-64.png"))?,
@@ -173,10 +173,13 @@ impl Gallery {
     }
 
     fn menu(&mut self, ui: &mut Ui) {
-        ui.add(Label::new("The pet's menu. It opens again after each choice."));
+        let open = ui.add(Button::new("Open the menu")).clicked();
         let place = ui.available_rect_before_wrap();
         let area = Rect::new(0, 0, place.width() as i32, place.height() as i32);
-        let menu = self.menu.get_or_insert_with(|| Menu::open(ui, menu_entries(), Point::default(), area).named("Pet"));
+        if open {
+            self.menu = Some(Menu::open(ui, menu_entries(), Point::default(), area).named("Pet"));
+        }
+        let Some(menu) = &mut self.menu else { return };
         match menu.show(&mut ui.new_child(UiBuilder::new().max_rect(place))) {
             Outcome::Open => return,
             Outcome::Chosen(action) => self.status = format!("{action}, of {} panels", menu.open_panels().len()),

@@ -106,9 +106,19 @@ impl Canvas {
         if enabled {
             paint(Vec2::ZERO, ink);
         } else {
-            paint(Vec2::splat(1.0), self.colors.highlight);
-            paint(Vec2::ZERO, self.colors.shadow);
+            let Colors { face, text, highlight, shadow, .. } = self.colors;
+            // In a high-contrast theme the copy would make disabled text bolder than the rest.
+            if highlight.contrast(face) < text.contrast(face) {
+                paint(Vec2::splat(1.0), highlight);
+            }
+            paint(Vec2::ZERO, shadow);
         }
+    }
+
+    /// For the contents of a disabled field, which are not embossed. A dark theme's shadow is too faint for that.
+    pub(super) fn disabled_ink(&self) -> Color {
+        let Colors { face, highlight, shadow, .. } = self.colors;
+        if shadow.contrast(face) >= 2.0 { shadow } else { highlight }
     }
 
     pub(super) fn glyph(&self, corner: Pos2, glyph: Glyph, ink: Color) {

@@ -49,7 +49,7 @@ impl Widget for Checkbox<'_> {
 pub(super) fn mark_colors(canvas: &Canvas, response: &Response) -> (Color, Color) {
     let colors = &canvas.colors;
     match (response.enabled(), control::held(response)) {
-        (false, _) => (colors.face, colors.shadow),
+        (false, _) => (colors.face, canvas.disabled_ink()),
         (true, true) => (colors.face, colors.text),
         (true, false) => (colors.field, colors.field_text),
     }

@@ -41,8 +41,7 @@ impl Font {
 
     /// One line, which ends in an ellipsis if it would be wider than `width`.
     pub fn line(self, ctx: &Context, text: &str, width: f32) -> Arc<Galley> {
-        let mut job = self.job(text, width);
-        job.break_on_newline = false;
+        let mut job = self.job(&text.replace(char::is_control, " "), width);
         job.wrap.max_rows = 1;
         job.wrap.break_anywhere = true;
         ctx.fonts_mut(|fonts| fonts.layout_job(job))
@@ -59,8 +58,13 @@ impl Font {
 
     /// The colour is left for the painter to choose.
     pub(super) fn job(self, text: &str, width: f32) -> LayoutJob {
-        LayoutJob::simple(text.to_owned(), self.id(), Color32::PLACEHOLDER, width.max(1.0))
+        LayoutJob::simple(as_painted(text), self.id(), Color32::PLACEHOLDER, width.max(1.0))
     }
+}
+
+/// Galmuri draws an ellipsis at mid height, as Korean does. Three full stops sit on the baseline.
+pub(super) fn as_painted(text: &str) -> String {
+    text.replace('…', "...")
 }
 
 pub(super) fn install(ctx: &Context) {

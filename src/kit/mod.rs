@@ -28,6 +28,10 @@ mod separator;
 mod slider;
 mod style;
 mod tabs;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 mod text_field;
 mod tooltip;
 mod window;

@@ -67,7 +67,7 @@ pub fn paint_row(ui: &Ui, rect: Rect, text: &str, selected: bool, focused: bool)
     let ink = match (selected, ui.is_enabled()) {
         (true, _) => colors.selection_text,
         (false, true) => colors.field_text,
-        (false, false) => colors.shadow,
+        (false, false) => canvas.disabled_ink(),
     };
     if selected {
         canvas.fill(rect, colors.selection);

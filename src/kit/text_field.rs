@@ -37,7 +37,7 @@ impl Widget for TextField<'_> {
         let canvas = Canvas::new(ui);
         let colors = &canvas.colors;
         let (inside, ink) =
-            if ui.is_enabled() { (colors.field, colors.field_text) } else { (colors.face, colors.shadow) };
+            if ui.is_enabled() { (colors.field, colors.field_text) } else { (colors.face, canvas.disabled_ink()) };
         canvas.panel(rect, Bevel::Sunken, inside);
 
         let mut editor = ui.new_child(UiBuilder::new().max_rect(rect));

@@ -13,6 +13,7 @@ use super::{
 use crate::kit::{
     Bevel, Canvas, Font,
     canvas::{centered, to_egui},
+    fonts::as_painted,
     glyphs,
 };
 
@@ -96,9 +97,16 @@ fn paint_row<A>(ui: &Ui, rect: Rect, row: &Row<A>, selected: bool) {
     }
     let galley = Font::Regular.line(ui, &row.caption.text, rect.width() - 2.0 * gutter);
     let corner = rect.min + vec2(gutter, 2.0);
-    let underline = row.caption.mnemonic.and_then(|index| galley.rows.first()?.glyphs.get(index)).map(|letter| {
-        Rect::from_min_size(corner + vec2(letter.pos.x, UNDERLINE_Y), vec2((letter.advance_width - 1.0).max(1.0), 1.0))
-    });
+    let painted_index = |index| as_painted(&row.caption.text.chars().take(index).collect::<String>()).chars().count();
+    let underline =
+        row.caption.mnemonic.map(painted_index).and_then(|index| galley.rows.first()?.glyphs.get(index)).map(
+            |letter| {
+                Rect::from_min_size(
+                    corner + vec2(letter.pos.x, UNDERLINE_Y),
+                    vec2((letter.advance_width - 1.0).max(1.0), 1.0),
+                )
+            },
+        );
     let ink = if selected { canvas.colors.selection_text } else { canvas.colors.text };
     canvas.inked(ink, row.enabled, |offset, ink| {
         canvas.text(corner + offset, &galley, ink);

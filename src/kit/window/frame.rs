@@ -1,4 +1,4 @@
-use egui::{Align, CursorIcon, Id, Layout, Pos2, Rect, Sense, TextureId, Ui, UiBuilder, vec2};
+use egui::{Align, CursorIcon, Id, Layout, Pos2, Rect, Response, Sense, TextureId, Ui, UiBuilder, vec2};
 use winit::window::ResizeDirection;
 
 use super::{
@@ -103,7 +103,9 @@ fn resize_edges(ui: &Ui, id: Id, window: Rect, inner: Rect) -> Option<FrameActio
         window.with_min_x(inner.right()),
     ];
     let responses = [0, 1, 2, 3].map(|index| ui.interact(edges[index], id.with(("edge", index)), Sense::CLICK));
-    let response = responses.iter().find(|response| response.contains_pointer())?;
+    if !responses.iter().any(Response::contains_pointer) {
+        return None;
+    }
     let (pointer, middle) = (ui.pointer_interact_pos()?, window.shrink(CORNER_REACH));
     let side = |at: f32, range: egui::Rangef| i8::from(at >= range.max) - i8::from(at < range.min);
     let (direction, cursor) = match (side(pointer.x, middle.x_range()), side(pointer.y, middle.y_range())) {
@@ -117,5 +119,6 @@ fn resize_edges(ui: &Ui, id: Id, window: Rect, inner: Rect) -> Option<FrameActio
         _ => (ResizeDirection::South, CursorIcon::ResizeSouth),
     };
     ui.set_cursor_icon(cursor);
-    (control::just_pressed(response) && control::held_by_pointer(response)).then_some(FrameAction::Resize(direction))
+    let grabbed = responses.iter().any(|edge| control::just_pressed(edge) && control::held_by_pointer(edge));
+    grabbed.then_some(FrameAction::Resize(direction))
 }

@@ -2,7 +2,7 @@
 
 pub(super) mod frame;
 mod host;
-mod placement;
+pub(super) mod placement;
 pub(super) mod title_bar;
 
 use egui::{Context, IconData, Ui};
