@@ -1,5 +1,24 @@
-//! PufferPet, a pufferfish that lives on the desktop.
+//! PufferPet, a pufferfish that lives on the desktop. Scripts use its command line; the library has one function.
 
+mod app;
+mod cli;
+mod clock;
+mod command;
+mod companion;
+mod content;
+mod gallery;
 mod geometry;
+mod kit;
+mod locale;
+mod platform;
 mod scene;
+mod screens;
+mod sprite;
+mod store;
+mod terminal;
 mod theme;
+
+pub use cli::run;
+/// For the `gallery` example only.
+#[doc(hidden)]
+pub use gallery::run_gallery;

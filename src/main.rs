@@ -1,1 +1,5 @@
-fn main(){}
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    pufferpet::run()
+}

@@ -1,7 +1,11 @@
 //! Everything that differs between Linux, Windows and macOS. Each system's folder exports the same names.
 #![allow(unsafe_code)]
 
+pub mod autostart;
 mod desktop;
+pub mod tray;
+#[cfg(unix)]
+mod unix;
 
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
@@ -13,15 +17,19 @@ pub use system::{
     connect_socket, detach, event_loop, has_tray, listen_on_socket, on_termination, open_desktop, prepare_process,
 };
 
+/// Who draws for this context: a graphics card, or software.
+pub fn opengl_renderer(gl: &eframe::glow::Context) -> String {
+    use eframe::glow::{HasContext, RENDERER};
+    // SAFETY: eframe hands out its context only while that is current on this thread.
+    unsafe { gl.get_parameter_string(RENDERER) }
+}
+
 /// Why no window can open.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
+#[allow(dead_code, reason = "each system has only some of these ways to fail")]
 pub enum DisplayError {
-    #[error("there is no display: DISPLAY is not set. Start PufferPet from a desktop session")]
     NoDisplay,
-    #[error("this Wayland session has no XWayland, which PufferPet needs. Install or enable it and log in again")]
     NoXWayland,
-    #[error("the display cannot be opened: {0}")]
     Unreachable(String),
-    #[error("the library {0} is missing. Install it with your system's package manager")]
     MissingLibrary(&'static str),
 }

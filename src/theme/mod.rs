@@ -66,6 +66,7 @@ pub struct GhostFilter {
     pub glow_rings: [u8; 3],
 }
 
+#[cfg(test)]
 impl Colors {
     /// Every pair of text and background that the kit paints, with the name of the text's role.
     pub fn text_pairs(&self) -> [(&'static str, Color, Color); 7] {

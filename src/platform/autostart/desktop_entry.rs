@@ -2,16 +2,7 @@
 
 use super::{Autostart, is_same_program};
 
-const TEMPLATE: &str = "\
-[Desktop Entry]
-Type=Application
-Name=PufferPet
-Comment=A pufferfish that lives on your desktop
-Icon=pufferpet
-Exec=
-Terminal=false
-StartupNotify=false
-";
+const TEMPLATE: &str = include_str!("../../../packaging/pufferpet.desktop");
 
 /// The keys that desktops use to switch an entry off, each with the value that does it.
 const OFF_SWITCHES: [(&str, bool); 3] =

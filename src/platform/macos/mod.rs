@@ -28,7 +28,7 @@ pub fn event_loop() -> Result<EventLoop<UserEvent>, DisplayError> {
 }
 
 /// An accessory has no Dock icon. A window that should come to the front must ask for the focus.
-pub fn configure_event_loop(builder: &mut EventLoopBuilder<UserEvent>) {
+fn configure_event_loop(builder: &mut EventLoopBuilder<UserEvent>) {
     builder.with_activation_policy(ActivationPolicy::Accessory).with_activate_ignoring_other_apps(false);
 }
 

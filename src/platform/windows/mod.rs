@@ -31,7 +31,7 @@ pub fn event_loop() -> Result<EventLoop<UserEvent>, DisplayError> {
     Ok(event_loop)
 }
 
-pub fn configure_event_loop(builder: &mut EventLoopBuilder<UserEvent>) {
+fn configure_event_loop(builder: &mut EventLoopBuilder<UserEvent>) {
     builder.with_dpi_aware(true);
 }
 

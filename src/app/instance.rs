@@ -1,0 +1,114 @@
+//! One process at a time owns the user's files. Others reach it through a local socket.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, BufReader},
+    path::Path,
+    sync::mpsc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use interprocess::local_socket::{Listener, Stream, prelude::*};
+
+use super::{Mail, Mailbox, wire};
+use crate::{
+    command::{Command, Outcome, Refusal},
+    locale::{Message, msg},
+    platform,
+    store::Paths,
+};
+
+const SOCKET: &str = "pufferpet.sock";
+const LOCK: &str = "pufferpet.lock";
+/// For a pet that is starting or stopping, or a queue of other commands.
+const PATIENCE: Duration = Duration::from_secs(30);
+const RETRY: Duration = Duration::from_millis(5);
+
+pub enum Claim {
+    Owner(Ownership),
+    Running(RunningPet),
+}
+
+/// The system ends the lock with the process, however that ends. There is none where no file can be made.
+pub struct Ownership {
+    _lock: Option<File>,
+}
+
+pub struct RunningPet(Stream);
+
+fn open_lock(folder: &Path) -> Option<File> {
+    let path = folder.join(LOCK);
+    let _ = fs::create_dir_all(folder);
+    File::options().create(true).truncate(false).write(true).open(&path).or_else(|_| File::open(&path)).ok()
+}
+
+pub fn find_running(paths: &Paths) -> Option<RunningPet> {
+    paths.instance_folders().find_map(|folder| platform::connect_socket(&folder.join(SOCKET)).ok()).map(RunningPet)
+}
+
+pub fn claim(paths: &Paths) -> Result<Claim, Message> {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(pet) = find_running(paths) {
+            return Ok(Claim::Running(pet));
+        }
+        let lock = paths.instance_folders().find_map(|folder| open_lock(folder));
+        match lock.as_ref().map(File::try_lock) {
+            Some(Err(TryLockError::WouldBlock)) if Instant::now() < deadline => thread::sleep(RETRY),
+            Some(Err(TryLockError::WouldBlock)) => return Err(msg!("instance-silent")),
+            // Some network file systems have no locks. The socket still keeps a second pet from starting.
+            _ => return Ok(Claim::Owner(Ownership { _lock: lock })),
+        }
+    }
+}
+
+impl RunningPet {
+    pub fn ask(self, command: &Command) -> Outcome {
+        let _ = self.0.set_recv_timeout(Some(PATIENCE));
+        let answer = wire::send(&self.0, command).and_then(|()| wire::receive(BufReader::new(&self.0)));
+        answer.unwrap_or_else(|_| Err(msg!("instance-silent").into()))
+    }
+}
+
+impl Ownership {
+    /// Call it before other threads make files: the socket is created under a narrow umask.
+    pub(super) fn listen(&self, paths: &Paths, mailbox: Mailbox) -> Result<(), Message> {
+        let mut listener = Err(io::ErrorKind::NotFound.into());
+        for folder in paths.instance_folders() {
+            listener = listener.or_else(|_: io::Error| {
+                fs::create_dir_all(folder)?;
+                platform::listen_on_socket(&folder.join(SOCKET))
+            });
+        }
+        let listener = listener.map_err(|error| msg!("instance-deaf", cause = error))?;
+        thread::spawn(move || accept(&listener, &mailbox));
+        Ok(())
+    }
+}
+
+fn accept(listener: &Listener, mailbox: &Mailbox) {
+    for connection in listener.incoming() {
+        let Ok(stream) = connection else {
+            thread::sleep(RETRY);
+            continue;
+        };
+        // A thread each, so that a stopped client holds up nobody.
+        let mailbox = mailbox.clone();
+        let _ = thread::Builder::new().spawn(move || answer(&stream, &mailbox));
+    }
+}
+
+fn answer(stream: &Stream, mailbox: &Mailbox) -> io::Result<()> {
+    let _ = stream.set_recv_timeout(Some(PATIENCE));
+    let outcome: Outcome = match wire::receive(BufReader::new(stream)) {
+        Ok(command) => {
+            let (reply, replied) = mpsc::channel();
+            mailbox.post(Mail::Request(command, reply));
+            replied.recv().map_err(io::Error::other)?
+        }
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => Err(Refusal::Failure(msg!("instance-older"))),
+        Err(error) => return Err(error),
+    };
+    wire::send(stream, &outcome)
+}

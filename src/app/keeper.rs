@@ -1,0 +1,222 @@
+//! Keeps the settings, the save and the theme, and applies commands to them. It needs no display.
+
+use chrono::NaiveDateTime;
+
+use crate::{
+    command::{FileCommand, Outcome, PetStatus, Refusal, Reply, Snapshot, Status},
+    companion::{
+        night::is_night,
+        progress::{PetId, Progress},
+    },
+    content::{
+        figures,
+        themes::{DAY_THEME, NIGHT_THEME, built_in_theme, load_theme, theme_names},
+    },
+    geometry::Point,
+    locale::{Message, msg},
+    platform::autostart::{self, Autostart},
+    store::{
+        Paths, backups,
+        save_file::SaveFile,
+        settings::{Setting, Settings, Switch},
+        settings_file::SettingsFile,
+    },
+    theme::Theme,
+};
+
+pub struct Keeper {
+    paths: Paths,
+    settings: SettingsFile,
+    save: SaveFile,
+    theme: ChosenTheme,
+    /// Asking the system can take too long for a menu, so it is asked on `Reload`.
+    starts_at_login: bool,
+    write_problem: Option<Message>,
+    /// Things that happened once, and lasting problems, that the user has not heard of yet.
+    news: Vec<Message>,
+    told: Vec<Message>,
+}
+
+pub struct ChosenTheme {
+    pub theme: Theme,
+    /// Why the user's choice gave way to the clock's.
+    pub problem: Option<Message>,
+    at_night: bool,
+}
+
+impl ChosenTheme {
+    pub fn new(settings: &Settings, paths: &Paths, now: NaiveDateTime) -> Self {
+        let at_night = is_night(now, settings.night_starts, settings.night_ends);
+        let chosen = settings.theme.as_ref().map(|name| load_theme(&paths.themes(), name)).transpose();
+        let by_clock = || built_in_theme(if at_night { NIGHT_THEME } else { DAY_THEME }).expect("a test loads both");
+        match chosen {
+            Ok(theme) => Self { theme: theme.unwrap_or_else(by_clock), problem: None, at_night },
+            Err(problem) => Self { theme: by_clock(), problem: Some(problem), at_night },
+        }
+    }
+}
+
+impl Keeper {
+    /// The caller owns the instance.
+    pub fn open(paths: Paths, now: NaiveDateTime) -> Self {
+        let settings = SettingsFile::open(&paths);
+        let (save, recovery) = SaveFile::open(&paths, now);
+        let theme = ChosenTheme::new(settings.get(), &paths, now);
+        let news = recovery.into_iter().collect();
+        let mut keeper =
+            Self { paths, settings, save, theme, starts_at_login: false, write_problem: None, news, told: Vec::new() };
+        keeper.write(now);
+        keeper
+    }
+
+    pub fn paths(&self) -> &Paths {
+        &self.paths
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.settings.get()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.save.get()
+    }
+
+    pub fn theme(&self) -> &Theme {
+        &self.theme.theme
+    }
+
+    /// A change is on disk before this returns `Ok`. One that the disk refuses still applies, and is tried again.
+    pub fn apply(&mut self, command: FileCommand, now: NaiveDateTime) -> Outcome {
+        let written = match command {
+            FileCommand::Status => return self.status().map(Reply::Status),
+            FileCommand::Set(setting) => {
+                self.set(setting)?;
+                self.settings.write(now)
+            }
+            FileCommand::RestoreBackup(backup) => {
+                self.save.restore(backup, now)?;
+                self.save.write(now)
+            }
+            FileCommand::StartAtLogin(on) => {
+                let switched = set_autostart(on);
+                self.read_login_entry();
+                switched?;
+                Ok(())
+            }
+            FileCommand::Reload => {
+                self.settings.reread();
+                self.read_login_entry();
+                Ok(())
+            }
+        };
+        self.theme = ChosenTheme::new(self.settings.get(), &self.paths, now);
+        self.write(now);
+        Ok(written.map(|()| Reply::Done)?)
+    }
+
+    pub fn read_login_entry(&mut self) {
+        self.starts_at_login = autostart::status().is_ok_and(|status| status == Autostart::On);
+    }
+
+    fn set(&mut self, setting: Setting) -> Result<(), Refusal> {
+        let rival = match &setting {
+            Setting::Theme(Some(name)) => load_theme(&self.paths.themes(), name).map(|_| None).map_err(Refusal::BadInput)?,
+            Setting::Switch(Switch::StayHere, true) => Some(Switch::FollowPointer),
+            Setting::Switch(Switch::FollowPointer, true) => Some(Switch::StayHere),
+            _ => None,
+        };
+        if let Some(rival) = rival.filter(|&rival| self.settings().is_on(rival)) {
+            self.settings.change(Setting::Switch(rival, false));
+        }
+        self.settings.change(setting);
+        Ok(())
+    }
+
+    /// As it is with no pet running.
+    pub fn status(&self) -> Result<Status, Refusal> {
+        if let Some(reason) = self.save.untouchable() {
+            return Err(reason.clone().into());
+        }
+        let progress = self.progress();
+        let pets = progress.pets.iter().map(|pet| PetStatus {
+            id: pet.id,
+            name: pet.name.clone(),
+            species: pet.species.clone(),
+            stage: pet.stage(figures().growth),
+            on_desktop: pet.on_desktop,
+            rect: None,
+        });
+        let (pearls, boxes) = (progress.pearls, progress.boxes);
+        Ok(Status { running: false, theme_mode: self.theme().mode, pearls, boxes, pets: pets.collect() })
+    }
+
+    /// Follows the clock and the user's edits, and tries refused writes again. Returns whether anything changed.
+    pub fn keep_up(&mut self, now: NaiveDateTime) -> bool {
+        let was_edited = self.settings.was_edited();
+        if was_edited {
+            self.settings.reread();
+        }
+        let settings = self.settings.get();
+        let theme_is_stale = was_edited || self.theme.at_night != is_night(now, settings.night_starts, settings.night_ends);
+        if theme_is_stale {
+            self.theme = ChosenTheme::new(settings, &self.paths, now);
+        }
+        let could_not_write = self.write_problem.is_some();
+        self.write(now);
+        theme_is_stale || could_not_write != self.write_problem.is_some()
+    }
+
+    fn write(&mut self, now: NaiveDateTime) {
+        let (save, settings) = (self.save.write(now), self.settings.write(now));
+        self.write_problem = save.and(settings).err();
+    }
+
+    /// Returns whether this is the first start, and remembers that it no longer is.
+    pub fn welcome(&mut self, now: NaiveDateTime) -> bool {
+        let is_first = !self.progress().welcomed && self.save.untouchable().is_none();
+        if is_first {
+            self.save.change().welcomed = true;
+            self.write(now);
+        }
+        is_first
+    }
+
+    pub fn remember_places(&mut self, places: impl Iterator<Item = (PetId, Point)>, now: NaiveDateTime) {
+        for (id, place) in places {
+            let has_moved = self.progress().pets.iter().any(|pet| pet.id == id && pet.place != Some(place));
+            if has_moved && let Some(pet) = self.save.change_places().pet_mut(id) {
+                pet.place = Some(place);
+            }
+        }
+        self.write(now);
+    }
+
+    fn problems(&self) -> Vec<Message> {
+        let single = [self.save.untouchable(), self.write_problem.as_ref(), self.theme.problem.as_ref()];
+        single.into_iter().flatten().chain(self.settings.mistakes()).cloned().collect()
+    }
+
+    /// Each problem is told once, and again only if it has gone away in between.
+    pub fn take_news(&mut self) -> Vec<Message> {
+        let problems = self.problems();
+        self.news.extend(problems.iter().filter(|problem| !self.told.contains(problem)).cloned());
+        self.told = problems;
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn snapshot(&self, pets_are_hidden: bool) -> Snapshot {
+        Snapshot {
+            settings: self.settings().clone(),
+            theme: self.theme().clone(),
+            theme_names: theme_names(&self.paths.themes()),
+            starts_at_login: self.starts_at_login,
+            backups: backups::list(&self.paths.backups()),
+            problems: self.problems(),
+            pets_are_hidden,
+        }
+    }
+}
+
+pub fn set_autostart(on: bool) -> Result<(), Message> {
+    autostart::set(on).map_err(|error| msg!("autostart-failed", cause = error))
+}

@@ -1,0 +1,52 @@
+//! Applies commands, owns the windows and decides when to wake.
+//!
+//! One process owns the files and the overlay: pets, bubble and menu. Each ordinary window is a child process.
+
+pub mod instance;
+pub mod keeper;
+pub mod overlay;
+mod tray;
+pub mod window_process;
+mod windows;
+mod wire;
+
+use std::sync::mpsc::Sender;
+
+use crate::{
+    command::{Command, Outcome, Window},
+    locale::{Message, msg},
+    platform::{DisplayError, Waker},
+};
+
+/// What other threads send to the main one.
+enum Mail {
+    Request(Command, Sender<Outcome>),
+    FromWindow(Window, Command),
+    WindowClosed(Window),
+    /// Nobody waits for the outcome, so a refusal goes in a bubble.
+    Chosen(Command),
+    TrayClicked,
+}
+
+#[derive(Clone)]
+struct Mailbox {
+    sender: Sender<Mail>,
+    waker: Waker,
+}
+
+impl Mailbox {
+    fn post(&self, mail: Mail) {
+        if self.sender.send(mail).is_ok() {
+            (self.waker)();
+        }
+    }
+}
+
+pub fn explain(error: DisplayError) -> Message {
+    match error {
+        DisplayError::NoDisplay => msg!("display-none"),
+        DisplayError::NoXWayland => msg!("display-no-xwayland"),
+        DisplayError::Unreachable(cause) => msg!("display-unreachable", cause = cause),
+        DisplayError::MissingLibrary(library) => msg!("display-missing-library", library = library),
+    }
+}

@@ -1,0 +1,115 @@
+//! The speech bubble. Its window exists only while there is something to say.
+
+use egui::Ui;
+use winit::window::WindowId;
+
+use super::surface::{Display, Surface, View};
+use crate::{
+    command::Command,
+    companion::speech::Speech,
+    geometry::Rect,
+    kit::bubble::{Bubble, BubbleClick, Tail},
+    platform::Layer,
+};
+
+struct BubbleView {
+    bubble: Bubble,
+    tail: Tail,
+    scale: u32,
+    click: Option<BubbleClick>,
+}
+
+impl View for BubbleView {
+    fn scale(&self) -> u32 {
+        self.scale
+    }
+
+    fn ui(&mut self, ui: &mut Ui) {
+        self.click = self.click.or(self.bubble.show(ui, self.tail));
+    }
+}
+
+/// What a bubble says and the room that it has. When this changes, it is measured anew.
+#[derive(Clone, PartialEq)]
+pub struct Brief {
+    pub speech: Speech<Command>,
+    pub work_area: Rect,
+    pub scale: u32,
+}
+
+impl Brief {
+    /// Long text gets a smaller scale before it loses words.
+    fn measure(&self, display: &Display) -> BubbleView {
+        let buttons: Vec<String> = self.speech.answers.iter().map(|answer| answer.label.clone()).collect();
+        let mut scale = self.scale;
+        loop {
+            let room = [self.work_area.width, self.work_area.height * 3 / 4].map(|side| side / scale as i32);
+            let bubble = Bubble::measure(display.ctx, &self.speech.text, &buttons, room);
+            if scale <= 1 || !bubble.elided() {
+                return BubbleView { bubble, tail: Tail::None, scale, click: None };
+            }
+            scale -= 1;
+        }
+    }
+}
+
+pub struct BubbleWindow {
+    surface: Surface<BubbleView>,
+    brief: Brief,
+}
+
+impl BubbleWindow {
+    pub fn open(display: &mut Display, brief: Brief) -> Option<Self> {
+        let view = brief.measure(display);
+        Some(Self { surface: Surface::open(display, Layer::Bubble, "PufferPet bubble", view)?, brief })
+    }
+
+    pub fn close(self, display: &mut Display) {
+        self.surface.close(display);
+    }
+
+    pub fn window(&self) -> WindowId {
+        self.surface.id()
+    }
+
+    pub fn take_click(&mut self) -> Option<BubbleClick> {
+        self.surface.view().click.take()
+    }
+
+    pub fn repaint(&self, display: &mut Display) {
+        self.surface.repaint(display);
+    }
+
+    /// Stands by `speaker`, and points at it if it can be seen.
+    pub fn show(&mut self, display: &mut Display, brief: Brief, speaker: Rect, speaker_shows: bool, composited: bool) {
+        let is_new = brief != self.brief;
+        if is_new {
+            *self.surface.view() = brief.measure(display);
+            self.brief = brief;
+        }
+        let mut view = self.surface.view();
+        let scale = view.scale as i32;
+        let (rect, tail) = place(view.bubble.size(), scale, speaker, self.brief.work_area);
+        let tail = if speaker_shows { tail } else { Tail::None };
+        let has_changed = std::mem::replace(&mut view.tail, tail) != tail || is_new;
+        let parts = view.bubble.outline(tail).into_iter().map(|part| part.scaled(scale)).collect();
+        drop(view);
+        let has_new_shape = self.surface.set_solid_parts(display, parts, composited);
+        self.surface.show(display, rect, has_changed || has_new_shape);
+    }
+}
+
+/// Above the speaker, or else below it, or else wherever it fits.
+fn place([width, height]: [i32; 2], scale: i32, speaker: Rect, work_area: Rect) -> (Rect, Tail) {
+    let (width, height, gap) = (width * scale, height * scale, 3 * scale);
+    let at_height = |y| Rect::new(speaker.center().x - width / 2, y, width, height).moved_inside(work_area);
+    let (above, below) = (at_height(speaker.y - gap - height), at_height(speaker.bottom() + gap));
+    let tip = (speaker.center().x - above.x) / scale;
+    if above.bottom() <= speaker.y {
+        (above, Tail::Down(tip))
+    } else if below.y >= speaker.bottom() {
+        (below, Tail::Up(tip))
+    } else {
+        (above, Tail::None)
+    }
+}

@@ -1,0 +1,124 @@
+//! Every way in ends here: menu, tray, bubble, windows and command line.
+
+use super::{Overlay, Stale, surface::Display};
+use crate::{
+    app::{Mail, windows::Notice},
+    clock,
+    command::{Command, DesktopCommand, FileCommand, Outcome, Reply},
+    store::settings::{Setting, Switch},
+};
+
+impl Overlay {
+    pub(super) fn open_mail(&mut self, display: &mut Display, mail: Mail) {
+        match mail {
+            Mail::Request(command, reply) => {
+                let outcome = self.apply(display, command);
+                // A script may look at the screen as soon as it has its answer.
+                if self.stale > Stale::Nothing {
+                    self.turn(display);
+                }
+                let _ = reply.send(outcome);
+            }
+            Mail::FromWindow(window, command) => {
+                if let Err(refusal) = self.apply(display, command) {
+                    self.windows.tell(window, Notice::Refused(refusal.message().clone()));
+                }
+            }
+            Mail::WindowClosed(window) => self.windows.forget(window),
+            Mail::Chosen(command) => {
+                self.choose(display, command);
+                self.spoil(Stale::Tray);
+            }
+            Mail::TrayClicked => {
+                let is_out_of_reach = self.pets_are_hidden || self.keeper.settings().is_on(Switch::ClickThrough);
+                self.choose(display, if is_out_of_reach { DesktopCommand::ComeBack } else { DesktopCommand::Hide }.into());
+            }
+        }
+    }
+
+    /// Acts on what the user has clicked in the menu or the bubble.
+    pub(super) fn take_choices(&mut self, display: &mut Display) {
+        if let Some(command) = self.menu.as_mut().and_then(|menu| menu.update(display, self.senses.scene.composited)) {
+            // After these a right-click no longer opens the menu, so say how to get back.
+            let hint = match &command {
+                Command::Desktop(DesktopCommand::Hide) => Some(self.locale.text("hint-hidden")),
+                Command::Files(FileCommand::Set(Setting::Switch(switch, true))) => match switch {
+                    Switch::ClickThrough => Some(self.locale.text("hint-click-through")),
+                    Switch::FadeOnHover => Some(self.locale.text("hint-fade")),
+                    _ => None,
+                },
+                _ => None,
+            };
+            self.choose(display, command);
+            hint.into_iter().for_each(|hint| self.voice.say(hint));
+        }
+        if let Some(answer) = self.voice.take_answer() {
+            self.spoil(Stale::Desktop);
+            answer.into_iter().for_each(|command| self.choose(display, command));
+        }
+    }
+
+    fn choose(&mut self, display: &mut Display, command: Command) {
+        if let Err(refusal) = self.apply(display, command) {
+            let mut problems = self.keeper.take_news();
+            if !problems.contains(refusal.message()) {
+                problems.push(refusal.message().clone());
+            }
+            self.voice.report(&problems, &self.locale);
+        }
+    }
+
+    fn apply(&mut self, display: &mut Display, command: Command) -> Outcome {
+        if command == FileCommand::Status.into() {
+            return self.status(display);
+        }
+        self.spoil(Stale::State);
+        match command {
+            Command::Files(command) => self.keeper.apply(command, clock::local_now()),
+            Command::Desktop(command) => self.apply_to_desktop(display, command),
+        }
+    }
+
+    fn status(&mut self, display: &mut Display) -> Outcome {
+        if self.keeper.keep_up(clock::local_now()) {
+            self.spoil(Stale::State);
+            self.turn(display);
+        }
+        let mut status = self.keeper.status()?;
+        status.running = true;
+        for pet in &mut status.pets {
+            pet.rect = self.school.iter().find(|window| window.id == pet.id).and_then(|window| window.rect());
+        }
+        Ok(Reply::Status(status))
+    }
+
+    fn apply_to_desktop(&mut self, display: &mut Display, command: DesktopCommand) -> Outcome {
+        match command {
+            DesktopCommand::Show => self.pets_are_hidden = false,
+            DesktopCommand::Hide => self.pets_are_hidden = true,
+            DesktopCommand::Toggle => self.pets_are_hidden = !self.pets_are_hidden,
+            DesktopCommand::ComeBack => {
+                self.pets_are_hidden = false;
+                self.school.iter_mut().for_each(|pet| pet.greet());
+                if self.keeper.settings().is_on(Switch::ClickThrough) {
+                    return self.apply(display, Setting::Switch(Switch::ClickThrough, false).into());
+                }
+            }
+            DesktopCommand::Say(remark) => {
+                // Time that passed before it was said must not count against it.
+                self.turn(display);
+                self.voice.say(remark.into_text());
+                self.spoil(Stale::Desktop);
+            }
+            DesktopCommand::Open(window) => {
+                self.keeper.apply(FileCommand::Reload, clock::local_now())?;
+                self.windows.open(window, self.keeper.snapshot(self.pets_are_hidden))?;
+            }
+            DesktopCommand::Quit => self.is_quitting = true,
+        }
+        if let Some(menu) = self.menu.as_mut().filter(|_| self.pets_are_hidden) {
+            menu.close(display);
+        }
+        Ok(Reply::Done)
+    }
+}

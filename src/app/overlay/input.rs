@@ -1,0 +1,65 @@
+//! The mouse on a pet. It never reaches egui, which would repaint for every move.
+
+use std::time::Instant;
+
+use winit::{
+    event::{ElementState, MouseButton, WindowEvent},
+    window::WindowId,
+};
+
+use super::{Overlay, Stale, surface::Display};
+use crate::{geometry::Point, screens::menu::entries, store::settings::Switch};
+
+impl Overlay {
+    /// Returns whether egui should have the event too.
+    pub(super) fn react(&mut self, display: &mut Display, window: WindowId, event: &WindowEvent) -> bool {
+        if let Some(menu) = self.menu.as_mut().filter(|menu| menu.window() == window) {
+            if let WindowEvent::Focused(has_focus) = event {
+                menu.focus_changed(display, *has_focus);
+            }
+            return true;
+        }
+        match *event {
+            _ if self.voice.window() == Some(window) => return true,
+            WindowEvent::CursorMoved { position, .. } => {
+                if let Some(pet) = self.school.in_window(window) {
+                    pet.cursor_moved(Point::new(position.x as i32, position.y as i32));
+                }
+                if self.senses.user_is_away || self.keeper.settings().is_on(Switch::FadeOnHover) {
+                    self.spoil(Stale::Desktop);
+                }
+            }
+            WindowEvent::MouseInput { state, button, .. } => self.react_to_button(display, window, button, state),
+            _ => {}
+        }
+        false
+    }
+
+    fn react_to_button(&mut self, display: &mut Display, window: WindowId, button: MouseButton, state: ElementState) {
+        self.senses.user_is_away = false;
+        if state.is_pressed() {
+            self.menu.iter_mut().for_each(|menu| menu.close(display));
+        }
+        // Brings the pet's own clock, and its place in the hand, up to this moment.
+        self.turn(display);
+        self.spoil(Stale::Desktop);
+        let pointer = self.senses.find_pointer(display.desktop, true).map(|pointer| pointer.at);
+        let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, None);
+        let Some(pet) = self.school.in_window(window) else { return };
+        match (button, state) {
+            // By now the pointer may be far from where it pressed.
+            (MouseButton::Left, ElementState::Pressed) => pet.cursor().or(pointer).into_iter().for_each(|at| pet.press(at)),
+            (MouseButton::Left, ElementState::Released) => {
+                pet.release(&moment);
+                self.next_place_saving = Instant::now();
+            }
+            (MouseButton::Right, ElementState::Released) if !pet.behaviour().is_in_hand() => {
+                let Some(at) = pointer.or(pet.cursor()) else { return };
+                let (Some(menu), Some(monitor)) = (&mut self.menu, moment.scene.monitor_near(at)) else { return };
+                let entries = entries(&self.keeper.snapshot(self.pets_are_hidden), &self.locale);
+                menu.open(display, &entries, pet.id, at, monitor.work_area, moment.ui_scale(monitor));
+            }
+            _ => {}
+        }
+    }
+}

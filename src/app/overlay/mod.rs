@@ -1,0 +1,217 @@
+//! The running pet: everything that floats over the desktop, and the turn that keeps it going.
+
+mod appearance;
+mod bubble_window;
+mod commands;
+mod graphics;
+mod input;
+mod menu_window;
+mod pet_window;
+mod school;
+mod senses;
+mod shell;
+mod surface;
+mod voice;
+
+use std::{
+    sync::mpsc::Receiver,
+    time::{Duration, Instant},
+};
+
+pub use graphics::graphics_driver;
+pub use shell::run;
+
+use self::{menu_window::MenuWindow, school::School, senses::Senses, surface::Display, voice::Voice};
+use super::{Mail, Mailbox, keeper::Keeper, tray::PetTray, windows::Windows};
+use crate::{
+    clock, kit,
+    locale::{Locale, Message, msg},
+    platform::autostart,
+    store::settings::Switch,
+};
+
+/// The clock, the settings file and the user's presence are checked at the first turn after this long.
+const CHORES_EVERY: Duration = Duration::from_secs(1);
+/// Timers stop during suspend, so this also bounds how late the theme is after one.
+const LONGEST_SLEEP: Duration = Duration::from_secs(3);
+/// A pet's own wandering is not worth waking the disk more often.
+const PLACES_SAVED_EVERY: Duration = Duration::from_secs(300);
+
+/// How much must be done at once, before any timer says so.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stale {
+    Nothing,
+    /// Pets and bubble must look at the desktop again.
+    Desktop,
+    /// Settings, theme or save have changed, which the tray and the windows must hear too.
+    State,
+    /// The same, after a choice in the tray.
+    Tray,
+}
+
+struct Overlay {
+    keeper: Keeper,
+    locale: Locale,
+    mailbox: Mailbox,
+    mail: Receiver<Mail>,
+    senses: Senses,
+    school: School,
+    voice: Voice,
+    menu: Option<MenuWindow>,
+    tray: Option<PetTray>,
+    windows: Windows,
+    pets_are_hidden: bool,
+    is_quitting: bool,
+    stale: Stale,
+    last_turn: Instant,
+    next_turn: Instant,
+    next_chores: Instant,
+    next_place_saving: Instant,
+}
+
+impl Overlay {
+    fn new(mut keeper: Keeper, mailbox: Mailbox, mail: Receiver<Mail>, problem: Option<Message>) -> Self {
+        let (locale, now) = (Locale::new(keeper.settings().language()), Instant::now());
+        let mut voice = Voice::new();
+        let unrepaired = autostart::repair().err().map(|error| msg!("autostart-failed", cause = error));
+        voice.report(&[keeper.take_news(), problem.into_iter().chain(unrepaired).collect()].concat(), &locale);
+        keeper.read_login_entry();
+        Self {
+            windows: Windows::new(mailbox.clone()),
+            keeper,
+            locale,
+            mailbox,
+            mail,
+            senses: Senses::default(),
+            school: School::new(),
+            voice,
+            menu: None,
+            tray: None,
+            pets_are_hidden: false,
+            is_quitting: false,
+            stale: Stale::State,
+            last_turn: now,
+            next_turn: now,
+            next_chores: now,
+            next_place_saving: now + PLACES_SAVED_EVERY,
+        }
+    }
+
+    fn spoil(&mut self, stale: Stale) {
+        self.stale = self.stale.max(stale);
+    }
+
+    /// Runs each time the event loop wakes. Returns when it must wake next, or `None` to quit.
+    fn update(&mut self, display: &mut Display) -> Option<Instant> {
+        self.hear_desktop(display);
+        if self.menu.is_none() {
+            self.start(display);
+        }
+        while !self.is_quitting && let Ok(mail) = self.mail.try_recv() {
+            self.open_mail(display, mail);
+        }
+        self.take_choices(display);
+        if self.stale > Stale::Nothing || Instant::now() >= self.next_turn {
+            self.turn(display);
+        }
+        // Again, because what was just shown or moved may call for an earlier look.
+        let poll_in = self.hear_desktop(display).unwrap_or(LONGEST_SLEEP);
+        let wait = if self.stale > Stale::Nothing { Duration::ZERO } else { poll_in };
+        (!self.is_quitting).then(|| self.next_turn.min(Instant::now() + wait))
+    }
+
+    /// Returns how soon the platform wants to be asked again.
+    fn hear_desktop(&mut self, display: &mut Display) -> Option<Duration> {
+        let news = display.desktop.poll();
+        if let (Some(menu), Some(press)) = (&mut self.menu, news.press) {
+            menu.pressed_anywhere(display, press);
+        }
+        if let Some(scene) = news.scene {
+            let monitors_changed = scene.monitors != self.senses.scene.monitors;
+            if let Some(menu) = self.menu.as_mut().filter(|_| scene.locked || monitors_changed) {
+                menu.close(display);
+            }
+            self.senses.scene = scene;
+            self.spoil(if monitors_changed { Stale::State } else { Stale::Desktop });
+        }
+        news.poll_in
+    }
+
+    /// The pet comes first, and then what nobody is waiting for.
+    fn start(&mut self, display: &mut Display) {
+        kit::set_colors(display.ctx, &self.keeper.theme().colors);
+        self.menu = MenuWindow::new(display);
+        self.turn(display);
+        let snapshot = self.keeper.snapshot(false);
+        if self.keeper.welcome(clock::local_now()) {
+            let name = self.keeper.progress().pets.first().map_or("", |pet| &pet.name);
+            self.voice.welcome(name, !snapshot.starts_at_login, &self.locale);
+        }
+        self.tray = PetTray::new(&snapshot, &self.locale, self.mailbox.clone());
+        self.spoil(Stale::State);
+    }
+
+    fn turn(&mut self, display: &mut Display) {
+        let now = Instant::now();
+        let elapsed = now - std::mem::replace(&mut self.last_turn, now);
+        self.voice.pass_time(elapsed, self.senses.user_is_away);
+        if now >= self.next_chores {
+            self.next_chores = now + CHORES_EVERY;
+            self.do_chores(display);
+        }
+        if self.stale >= Stale::State {
+            self.follow_state(display);
+        }
+        self.stale = Stale::Nothing;
+
+        if !self.pets_are_hidden {
+            let is_handled = self.school.iter().any(|pet| pet.behaviour().is_in_hand());
+            self.senses.find_pointer(display.desktop, is_handled || self.keeper.settings().is_on(Switch::FadeOnHover));
+        }
+        let speaker = self.voice.words().and(self.school.iter().next()).map(|pet| pet.id);
+        let attended = self.menu.as_ref().and_then(MenuWindow::pet).or(speaker);
+        let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, attended);
+        let pets_next = self.school.update(display, &moment, elapsed);
+        let bubble_next = self.voice.update(display, &moment, self.school.iter().next());
+        if let Some(menu) = &mut self.menu {
+            menu.announce(display, self.voice.words());
+        }
+        self.next_turn = now + [pets_next, bubble_next].into_iter().flatten().fold(LONGEST_SLEEP, Duration::min);
+
+        if now >= self.next_place_saving && self.school.iter().all(|pet| pet.behaviour().is_settled()) {
+            self.next_place_saving = now + PLACES_SAVED_EVERY;
+            self.keeper.remember_places(self.school.places(), clock::local_now());
+        }
+    }
+
+    fn do_chores(&mut self, display: &mut Display) {
+        if self.keeper.keep_up(clock::local_now()) {
+            self.spoil(Stale::State);
+        }
+        self.senses.look_for_user(display.desktop, self.keeper.settings().nap_after_seconds);
+        self.voice.report(&self.keeper.take_news(), &self.locale);
+    }
+
+    fn follow_state(&mut self, display: &mut Display) {
+        self.locale.switch_to(self.keeper.settings().language());
+        if kit::colors(display.ctx) != self.keeper.theme().colors {
+            kit::set_colors(display.ctx, &self.keeper.theme().colors);
+            self.voice.repaint(display);
+            self.menu.iter().for_each(|menu| menu.repaint(display));
+        }
+        let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, None);
+        let missing_art = self.school.gather(display, &self.keeper.progress().pets, &self.keeper.paths().packs(), &moment);
+        self.voice.report(&[self.keeper.take_news(), missing_art].concat(), &self.locale);
+
+        let snapshot = self.keeper.snapshot(self.pets_are_hidden);
+        self.windows.update(&snapshot);
+        if let Some(tray) = &mut self.tray {
+            tray.update(&snapshot, &self.locale, self.stale == Stale::Tray);
+        }
+    }
+
+    fn leave(&mut self, display: &mut Display) {
+        self.menu.iter_mut().for_each(|menu| menu.close(display));
+        self.keeper.remember_places(self.school.places(), clock::local_now());
+    }
+}

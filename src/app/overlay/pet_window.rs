@@ -1,0 +1,249 @@
+//! One pet on the desktop: its behaviour, its look and its window.
+
+use std::time::Duration;
+
+use egui::{Color32, TextureHandle, Ui, pos2};
+use rand::Rng;
+
+use super::{
+    appearance::Appearance,
+    surface::{Display, Surface, View},
+};
+use crate::{
+    companion::{
+        behaviour::{Behaviour, Pose, Roaming, Surroundings},
+        progress::{Pet, PetId, Stage},
+    },
+    content::{figures, pack::Costume},
+    geometry::{Point, Rect},
+    platform::{Layer, Outline, Pointer},
+    scene::{Monitor, Scene},
+    store::settings::{Settings, Switch},
+    theme::Theme,
+};
+
+/// The share of its opacity that a pet keeps under the pointer, with "fade on hover".
+const FADED: f32 = 0.25;
+/// A faded pet gets no pointer events, so while the pointer is this near it is looked for.
+const HOVER_RANGE: f32 = 80.0;
+const HOVER_POLL: Duration = Duration::from_millis(80);
+
+/// What all pets share for one moment.
+pub struct Moment<'a> {
+    pub scene: &'a Scene,
+    pub settings: &'a Settings,
+    pub theme: &'a Theme,
+    pub pointer: Option<Pointer>,
+    pub user_is_away: bool,
+    pub pets_are_hidden: bool,
+    /// The pet whose menu or bubble is open.
+    pub attended: Option<PetId>,
+}
+
+impl Moment<'_> {
+    pub fn ui_scale(&self, monitor: &Monitor) -> u32 {
+        self.settings.ui_scale([monitor.bounds.width as u32, monitor.bounds.height as u32], monitor.scale)
+    }
+
+    /// Whether anything of ours may show on `monitor`.
+    pub fn allows(&self, monitor: &Monitor) -> bool {
+        !(self.scene.locked || (monitor.full_screen && self.settings.is_on(Switch::LeaveFullScreen)))
+    }
+}
+
+#[derive(Default)]
+struct PetView {
+    texture: Option<TextureHandle>,
+    at: Rect,
+    opacity: f32,
+}
+
+impl View for PetView {
+    fn scale(&self) -> u32 {
+        1
+    }
+
+    fn ui(&mut self, ui: &mut Ui) {
+        let Some(texture) = &self.texture else { return };
+        let corner = |x: i32, y: i32| pos2(x as f32, y as f32);
+        let at = egui::Rect::from_min_max(corner(self.at.x, self.at.y), corner(self.at.right(), self.at.bottom()));
+        let whole = egui::Rect::from_min_max(corner(0, 0), corner(1, 1));
+        ui.painter().image(texture.id(), at, whole, Color32::WHITE.gamma_multiply(self.opacity));
+    }
+}
+
+/// All that decides what the window shows and where it takes the pointer.
+#[derive(Clone, Copy, PartialEq)]
+struct Shown {
+    pose: Pose,
+    at: Rect,
+    opacity: f32,
+    is_faded: bool,
+    is_clickable: bool,
+}
+
+pub struct PetWindow {
+    pub id: PetId,
+    species: (String, Stage),
+    behaviour: Behaviour,
+    appearance: Appearance,
+    surface: Surface<PetView>,
+    shown: Option<Shown>,
+    /// Where the window system last saw the pointer over it, on the screen.
+    cursor: Option<Point>,
+}
+
+impl PetWindow {
+    pub fn open(display: &mut Display, pet: &Pet, costume: Option<Costume>, place: Point, moment: &Moment) -> Option<Self> {
+        let appearance = Appearance::new(costume, moment.theme, moment.scene.composited);
+        Some(Self {
+            id: pet.id,
+            species: (pet.species.clone(), pet.stage(figures().growth)),
+            behaviour: Behaviour::new(place, &appearance.body, &figures().behaviour),
+            appearance,
+            surface: Surface::open(display, Layer::Pet, &format!("PufferPet pet {}", pet.id.0), PetView::default())?,
+            shown: None,
+            cursor: None,
+        })
+    }
+
+    pub fn close(self, display: &mut Display) {
+        self.surface.close(display);
+    }
+
+    pub fn shows(&self, pet: &Pet) -> bool {
+        (self.id, &self.species.0, self.species.1) == (pet.id, &pet.species, pet.stage(figures().growth))
+    }
+
+    pub fn window(&self) -> winit::window::WindowId {
+        self.surface.id()
+    }
+
+    pub fn rect(&self) -> Option<Rect> {
+        self.surface.rect()
+    }
+
+    pub fn behaviour(&self) -> &Behaviour {
+        &self.behaviour
+    }
+
+    pub fn cursor(&self) -> Option<Point> {
+        self.cursor
+    }
+
+    pub fn monitor<'a>(&self, moment: &Moment<'a>) -> Option<&'a Monitor> {
+        moment.scene.monitor_near(self.behaviour.home(moment.pointer.map(|pointer| pointer.at)))
+    }
+
+    /// Its body at rest, on the screen, whether or not it shows. A bubble points at this.
+    pub fn body_rect(&self, moment: &Moment, monitor: &Monitor) -> Rect {
+        let zoom = self.appearance.zoom(moment.settings.art_pixel(monitor.scale));
+        let (body, at) = (&self.appearance.body, self.behaviour.place());
+        let (half_width, height) = ((body.half_width * zoom) as i32, (body.height * zoom) as i32);
+        Rect::new(at.x - half_width, at.y - height, 2 * half_width, height)
+    }
+
+    pub fn cursor_moved(&mut self, in_window: Point) {
+        self.cursor = self.rect().map(|rect| Point::new(rect.x + in_window.x, rect.y + in_window.y));
+    }
+
+    pub fn press(&mut self, at: Point) {
+        self.behaviour.press(at);
+    }
+
+    pub fn release(&mut self, moment: &Moment) {
+        if let Some(monitor) = self.monitor(moment) {
+            let around = self.surroundings(moment, monitor);
+            self.behaviour.release(&self.appearance.body, &around);
+        }
+    }
+
+    pub fn greet(&mut self) {
+        self.behaviour.greet(&self.appearance.body);
+    }
+
+    fn surroundings<'a>(&self, moment: &Moment<'a>, monitor: &Monitor) -> Surroundings<'a> {
+        let art_pixel = moment.settings.art_pixel(monitor.scale);
+        Surroundings {
+            work_area: monitor.work_area,
+            windows: &moment.scene.windows,
+            pointer: moment.pointer.map(|pointer| pointer.at),
+            user_is_away: moment.user_is_away,
+            roaming: if moment.attended == Some(self.id) { Roaming::StayHere } else { moment.settings.roaming() },
+            reduced_motion: moment.settings.is_on(Switch::ReducedMotion),
+            zoom: self.appearance.zoom(art_pixel),
+            art_pixel: art_pixel as f32,
+            figures: &figures().behaviour,
+        }
+    }
+
+    /// Lives through `elapsed` and shows the result. Returns when it next has something to do.
+    pub fn update(&mut self, display: &mut Display, moment: &Moment, elapsed: Duration, chance: &mut impl Rng) -> Option<Duration> {
+        let Some(monitor) = self.monitor(moment).filter(|monitor| moment.allows(monitor) && !moment.pets_are_hidden) else {
+            // A hidden window hears of no release.
+            self.release(moment);
+            self.surface.hide(display);
+            return None;
+        };
+        if self.appearance.follow(moment.theme, moment.scene.composited) {
+            self.shown = None;
+        }
+        let around = self.surroundings(moment, monitor);
+        let elapsed = if self.rect().is_some() { elapsed } else { Duration::ZERO };
+        self.behaviour.advance(elapsed, &self.appearance.body, &around, chance);
+        let window = self.present(display, moment, &around);
+
+        let is_hovering = moment.settings.is_on(Switch::FadeOnHover)
+            && !moment.user_is_away
+            && around.pointer.is_some_and(|pointer| window.distance(pointer) < HOVER_RANGE);
+        Some(self.behaviour.next_change().min(if is_hovering { HOVER_POLL } else { Duration::MAX }))
+    }
+
+    fn present(&mut self, display: &mut Display, moment: &Moment, around: &Surroundings) -> Rect {
+        let (pose, anchor, settings) = (self.behaviour.pose(), self.behaviour.place(), moment.settings);
+        let on_screen = |rect: Rect| zoomed(rect, around.zoom).shifted(anchor.x, anchor.y);
+        let window = on_screen(self.appearance.room_for(pose.animation)).moved_inside(around.work_area);
+        let picture = self.appearance.picture(display.ctx, pose);
+        // Puffing up against an edge pushes it inwards, for as long as the frame needs.
+        let wanted = on_screen(picture.bounds);
+        let at = wanted.moved_inside(window).shifted(-window.x, -window.y);
+
+        let is_faded = settings.is_on(Switch::FadeOnHover)
+            && !self.behaviour.is_in_hand()
+            && moment.pointer.is_some_and(|pointer| window.contains(pointer.at) && !pointer.shift_held);
+        let opacity = match moment.scene.composited {
+            true => settings.opacity as f32 / 100.0 * if is_faded { FADED } else { 1.0 },
+            false => 1.0,
+        };
+        let is_clickable = !is_faded && !settings.is_on(Switch::ClickThrough);
+        let shown = Shown { pose, at, opacity, is_faded, is_clickable };
+        let has_changed = self.shown.replace(shown) != Some(shown);
+        if has_changed {
+            let in_window = |run: Rect| on_screen(run).shifted(at.x - wanted.x, at.y - wanted.y);
+            let runs = || picture.silhouette.iter().copied();
+            let cut_to = match (moment.scene.composited, is_faded) {
+                (true, _) => None,
+                (false, false) => Some(runs().map(in_window).collect()),
+                (false, true) => Some(runs().flat_map(stippled).map(in_window).collect()),
+            };
+            let clickable = runs().filter(|_| is_clickable).map(in_window).collect();
+            self.surface.set_outline(display, Outline { clickable, cut_to });
+            *self.surface.view() = PetView { texture: Some(picture.texture.clone()), at, opacity };
+        }
+        self.surface.show(display, window, has_changed);
+        window
+    }
+}
+
+/// Rounds edges and not sizes, so that neighbouring rectangles still touch.
+fn zoomed(rect: Rect, zoom: f32) -> Rect {
+    let [left, top, right, bottom] =
+        [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| (edge as f32 * zoom + 0.5).floor() as i32);
+    Rect::from_edges(left, top, right, bottom)
+}
+
+/// One pixel in four: how a pet fades where nothing can be translucent.
+fn stippled(run: Rect) -> impl Iterator<Item = Rect> {
+    let is_kept = move |x: &i32| run.y % 2 == 0 && (x + run.y / 2) % 2 == 0;
+    (run.x..run.right()).filter(is_kept).map(move |x| Rect::new(x, run.y, 1, 1))
+}

@@ -1,0 +1,50 @@
+//! What the overlay knows of the desktop and the user. Each question to the system costs a round trip, so answers
+//! are kept for a while.
+
+use std::time::{Duration, Instant};
+
+use super::pet_window::Moment;
+use crate::{
+    app::keeper::Keeper,
+    companion::progress::PetId,
+    platform::{Desktop, Pointer},
+    scene::Scene,
+};
+
+/// Often enough for watching and following.
+const POINTER_KEPT_FOR: Duration = Duration::from_millis(200);
+
+#[derive(Default)]
+pub struct Senses {
+    pub scene: Scene,
+    pub user_is_away: bool,
+    pointer: Option<Pointer>,
+    pointer_seen: Option<Instant>,
+}
+
+impl Senses {
+    pub fn find_pointer(&mut self, desktop: &mut dyn Desktop, exactly: bool) -> Option<Pointer> {
+        if exactly || self.pointer_seen.is_none_or(|seen| seen.elapsed() >= POINTER_KEPT_FOR) {
+            (self.pointer, self.pointer_seen) = (desktop.pointer(), Some(Instant::now()));
+        }
+        self.pointer
+    }
+
+    /// A system that cannot tell never counts the user as away.
+    pub fn look_for_user(&mut self, desktop: &mut dyn Desktop, nap_after_seconds: u32) {
+        self.user_is_away =
+            nap_after_seconds > 0 && desktop.idle_time().is_some_and(|idle| idle.as_secs() >= nap_after_seconds.into());
+    }
+
+    pub fn moment<'a>(&'a self, keeper: &'a Keeper, pets_are_hidden: bool, attended: Option<PetId>) -> Moment<'a> {
+        Moment {
+            scene: &self.scene,
+            settings: keeper.settings(),
+            theme: keeper.theme(),
+            pointer: self.pointer,
+            user_is_away: self.user_is_away,
+            pets_are_hidden,
+            attended,
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The event loop. It stands between winit and eframe, so that only a change of picture causes a repaint.
+
+use std::{
+    cell::OnceCell,
+    rc::Rc,
+    sync::{Arc, Mutex, mpsc},
+    time::Instant,
+};
+
+use eframe::{EframeWinitApplication, UserEvent};
+use egui::{Context, ViewportId};
+use winit::{
+    application::ApplicationHandler,
+    event::{StartCause, WindowEvent},
+    event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents},
+    window::WindowId,
+};
+
+use super::{
+    Overlay,
+    graphics::{options, start_quietly},
+    surface::{Display, MENU_TITLE, Viewports},
+};
+use crate::{
+    app::{Mail, Mailbox, explain, instance::Ownership, keeper::Keeper},
+    clock,
+    command::DesktopCommand,
+    kit,
+    locale::{Message, msg},
+    platform::{self, Desktop, Waker},
+    store::Paths,
+};
+
+/// No viewport has this id, so a request to repaint it only wakes the loop.
+fn wake_up_call() -> ViewportId {
+    ViewportId::from_hash_of("wake up")
+}
+
+/// Runs the pet until it is told to quit.
+pub fn run(ownership: &Ownership, paths: Paths) -> Result<(), Message> {
+    let event_loop = platform::event_loop().map_err(explain)?;
+    // Raw events would wake us on every move of the mouse.
+    event_loop.listen_device_events(DeviceEvents::Never);
+    let proxy = Mutex::new(event_loop.create_proxy());
+    let waker: Waker = Arc::new(move || {
+        let call = UserEvent::RequestRepaint { viewport_id: wake_up_call(), when: Instant::now(), cumulative_pass_nr: 0 };
+        let _ = proxy.lock().map(|proxy| proxy.send_event(call));
+    });
+    let (sender, mail) = mpsc::channel();
+    let mailbox = Mailbox { sender, waker: waker.clone() };
+    let deafness = ownership.listen(&paths, mailbox.clone()).err();
+    let on_signal = mailbox.clone();
+    platform::on_termination(move || on_signal.post(Mail::Chosen(DesktopCommand::Quit.into())));
+    let desktop = platform::open_desktop(waker).map_err(explain)?;
+
+    let (viewports, started) = (Viewports::default(), Rc::new(OnceCell::new()));
+    let (app, starting) = (viewports.clone(), started.clone());
+    let create: eframe::AppCreator = Box::new(move |creation| {
+        kit::install(&creation.egui_ctx);
+        let root = creation.winit_window().ok_or("eframe made no window")?.id();
+        starting.get_or_init(|| (creation.egui_ctx.clone(), root));
+        Ok(Box::new(app))
+    });
+    let eframe = eframe::create_native(MENU_TITLE, options(), create, &event_loop);
+
+    let overlay = Overlay::new(Keeper::open(paths, clock::local_now()), mailbox, mail, deafness);
+    let mut shell = Shell { eframe, desktop, viewports, started, overlay };
+    let ended = event_loop.run_app(&mut shell);
+    shell.started.get().ok_or_else(|| msg!("display-no-opengl"))?;
+    ended.map_err(|error| msg!("display-unreachable", cause = error))
+}
+
+struct Shell {
+    eframe: EframeWinitApplication<'static>,
+    desktop: Box<dyn Desktop>,
+    viewports: Viewports,
+    /// Stays empty if OpenGL does not start: eframe keeps that error to itself.
+    started: Rc<OnceCell<(Context, WindowId)>>,
+    overlay: Overlay,
+}
+
+impl Shell {
+    fn with_display<T>(&mut self, event_loop: &ActiveEventLoop, act: impl FnOnce(&mut Overlay, &mut Display) -> T) -> Option<T> {
+        let (ctx, root) = self.started.get()?;
+        let (desktop, eframe, viewports) = (&mut *self.desktop, &mut self.eframe, &self.viewports);
+        Some(act(&mut self.overlay, &mut Display { desktop, ctx, eframe, event_loop, viewports, root: *root }))
+    }
+}
+
+impl ApplicationHandler<UserEvent> for Shell {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        start_quietly(&mut self.eframe, event_loop);
+        if self.started.get().is_none() {
+            event_loop.exit();
+        }
+    }
+
+    fn new_events(&mut self, event_loop: &ActiveEventLoop, cause: StartCause) {
+        self.eframe.new_events(event_loop, cause);
+    }
+
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
+        if !matches!(event, UserEvent::RequestRepaint { viewport_id, .. } if viewport_id == wake_up_call()) {
+            self.eframe.user_event(event_loop, event);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
+        let is_for_egui = match event {
+            WindowEvent::RedrawRequested => true,
+            // We place and size the windows, and know when they show.
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) | WindowEvent::Occluded(_) | WindowEvent::CloseRequested => false,
+            _ => self.with_display(event_loop, |overlay, display| overlay.react(display, window, &event)) == Some(true),
+        };
+        if is_for_egui {
+            self.eframe.window_event(event_loop, window, event);
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(Some(ours)) = self.with_display(event_loop, Overlay::update) else { return event_loop.exit() };
+        let wake_at = match event_loop.control_flow() {
+            ControlFlow::WaitUntil(eframes) => eframes.min(ours),
+            ControlFlow::Wait | ControlFlow::Poll => ours,
+        };
+        event_loop.set_control_flow(ControlFlow::WaitUntil(wake_at));
+    }
+
+    fn exiting(&mut self, event_loop: &ActiveEventLoop) {
+        self.with_display(event_loop, Overlay::leave);
+        if self.started.get().is_some() {
+            self.eframe.exiting(event_loop);
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! The overlay's windows. eframe makes and paints them; the platform places, shapes and stacks them.
+
+use std::{
+    cell::RefCell,
+    rc::Rc,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use eframe::EframeWinitApplication;
+use egui::{Context, RawInput, Ui, ViewportBuilder, ViewportId};
+use winit::{
+    application::ApplicationHandler,
+    dpi::PhysicalSize,
+    event::WindowEvent,
+    event_loop::ActiveEventLoop,
+    window::WindowId,
+};
+
+use crate::{
+    geometry::Rect,
+    kit,
+    platform::{Desktop, Handle, Layer, Outline},
+};
+
+pub const MENU_TITLE: &str = "PufferPet menu";
+
+/// What a window paints.
+pub trait View: Send {
+    /// Screen pixels to one egui point.
+    fn scale(&self) -> u32;
+
+    fn ui(&mut self, ui: &mut Ui);
+}
+
+struct Viewport {
+    id: ViewportId,
+    title: String,
+    view: Arc<Mutex<dyn View>>,
+}
+
+fn lock<V: ?Sized>(view: &Mutex<V>) -> MutexGuard<'_, V> {
+    view.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The whole of our `eframe::App`: it paints the root's view and keeps the other viewports alive.
+#[derive(Clone, Default)]
+pub struct Viewports(Rc<RefCell<Vec<Viewport>>>);
+
+impl eframe::App for Viewports {
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        let viewports = self.0.borrow();
+        let viewport = viewports.iter().find(|viewport| viewport.id == input.viewport_id);
+        kit::force_scale(input, viewport.map_or(1, |viewport| lock(&viewport.view).scale()));
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        for Viewport { id, title, view } in self.0.borrow().iter() {
+            if *id == ViewportId::ROOT {
+                lock(view).ui(ui);
+            } else {
+                // Deferred, because one immediate viewport repaints them all.
+                let view = view.clone();
+                ui.show_viewport_deferred(*id, parked_window(title), move |ui, _| lock(&view).ui(ui));
+            }
+        }
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        [0.0; 4]
+    }
+}
+
+/// Visible but off screen: eframe slows down for a window that it knows to be hidden.
+pub fn parked_window(title: &str) -> ViewportBuilder {
+    ViewportBuilder::default()
+        .with_title(title)
+        .with_transparent(true)
+        .with_decorations(false)
+        .with_has_shadow(false)
+        .with_override_redirect(true)
+        .with_always_on_top()
+        .with_active(false)
+        .with_taskbar(false)
+        .with_drag_and_drop(false)
+        .with_icon(egui::IconData::default())
+        .with_inner_size([1.0, 1.0])
+        .with_position([-10_000.0, -10_000.0])
+}
+
+/// Everything needed to change a window, for one turn of the event loop.
+pub struct Display<'a> {
+    pub desktop: &'a mut dyn Desktop,
+    pub ctx: &'a Context,
+    pub eframe: &'a mut EframeWinitApplication<'static>,
+    pub event_loop: &'a ActiveEventLoop,
+    pub viewports: &'a Viewports,
+    pub root: WindowId,
+}
+
+impl Display<'_> {
+    /// Paints now. Asking egui instead would paint twice.
+    fn paint(&mut self, window: WindowId) {
+        self.eframe.window_event(self.event_loop, window, WindowEvent::RedrawRequested);
+    }
+}
+
+pub struct Surface<V> {
+    viewport: ViewportId,
+    handle: Handle,
+    view: Arc<Mutex<V>>,
+    rect: Rect,
+    is_visible: bool,
+    outline: Option<Outline>,
+}
+
+impl<V: View + 'static> Surface<V> {
+    /// The menu takes the root viewport, which is the only one that screen readers see.
+    pub fn open(display: &mut Display, layer: Layer, title: &str, view: V) -> Option<Self> {
+        let id = if layer == Layer::Menu { ViewportId::ROOT } else { ViewportId::from_hash_of(title) };
+        let view = Arc::new(Mutex::new(view));
+        display.viewports.0.borrow_mut().push(Viewport { id, title: title.to_owned(), view: view.clone() });
+        display.paint(display.root);
+        let Some(handle) = display.desktop.adopt(title, layer) else {
+            display.viewports.0.borrow_mut().pop();
+            return None;
+        };
+        Some(Self { viewport: id, handle, view, rect: Rect::default(), is_visible: false, outline: None })
+    }
+
+    pub fn close(self, display: &mut Display) {
+        display.desktop.release(self.handle);
+        display.viewports.0.borrow_mut().retain(|viewport| viewport.id != self.viewport);
+        display.paint(display.root);
+    }
+
+    pub fn handle(&self) -> Handle {
+        self.handle
+    }
+
+    pub fn id(&self) -> WindowId {
+        self.handle.0.into()
+    }
+
+    /// Painting locks it too, so let go before `show` or `repaint`.
+    pub fn view(&self) -> MutexGuard<'_, V> {
+        lock(&self.view)
+    }
+
+    /// Where it is, while it shows.
+    pub fn rect(&self) -> Option<Rect> {
+        self.is_visible.then_some(self.rect)
+    }
+
+    /// Does only what has changed, and paints if it has to or `view_changed`.
+    pub fn show(&mut self, display: &mut Display, rect: Rect, view_changed: bool) {
+        let before = std::mem::replace(&mut self.rect, rect);
+        if before != rect {
+            display.desktop.place(self.handle, rect);
+        }
+        let was_resized = (before.width, before.height) != (rect.width, rect.height);
+        if was_resized {
+            let size = PhysicalSize::new(rect.width as u32, rect.height as u32);
+            display.eframe.window_event(display.event_loop, self.id(), WindowEvent::Resized(size));
+        }
+        let was_hidden = !std::mem::replace(&mut self.is_visible, true);
+        if was_hidden {
+            display.desktop.set_visible(self.handle, true);
+        }
+        if view_changed || was_resized || was_hidden {
+            self.repaint(display);
+        }
+    }
+
+    pub fn repaint(&self, display: &mut Display) {
+        display.paint(self.id());
+    }
+
+    /// Returns whether it is a new one.
+    pub fn set_outline(&mut self, display: &mut Display, outline: Outline) -> bool {
+        let is_new = self.outline.as_ref() != Some(&outline);
+        if is_new {
+            display.desktop.set_outline(self.handle, self.outline.insert(outline));
+        }
+        is_new
+    }
+
+    /// For a window whose every painted pixel is opaque and takes the pointer.
+    pub fn set_solid_parts(&mut self, display: &mut Display, parts: Vec<Rect>, composited: bool) -> bool {
+        self.set_outline(display, Outline { cut_to: (!composited).then(|| parts.clone()), clickable: parts })
+    }
+
+    pub fn hide(&mut self, display: &mut Display) {
+        if std::mem::take(&mut self.is_visible) {
+            display.desktop.set_visible(self.handle, false);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What the pets have to say, and the bubble that says it.
+
+use std::time::Duration;
+
+use winit::window::WindowId;
+
+use super::{
+    bubble_window::{Brief, BubbleWindow},
+    pet_window::{Moment, PetWindow},
+    surface::Display,
+};
+use crate::{
+    command::{Command, FileCommand},
+    companion::speech::{Answer, Speech, SpeechQueue},
+    content::figures,
+    kit::bubble::BubbleClick,
+    locale::{Locale, Message, msg},
+};
+
+/// A file full of mistakes still gets a small bubble. Settings and `doctor` list them all.
+const PROBLEMS_IN_A_BUBBLE: usize = 3;
+
+pub struct Voice {
+    queue: SpeechQueue<Command>,
+    bubble: Option<BubbleWindow>,
+}
+
+impl Voice {
+    pub fn new() -> Self {
+        Self { queue: SpeechQueue::new(&figures().speech), bubble: None }
+    }
+
+    pub fn say(&mut self, text: String) {
+        self.queue.push(Speech::remark(text));
+    }
+
+    pub fn welcome(&mut self, name: &str, ask_about_login: bool, locale: &Locale) {
+        let greeting = locale.say(&msg!("welcome", name = name));
+        if !ask_about_login {
+            return self.say(greeting);
+        }
+        let answers = vec![
+            Answer { label: locale.text("welcome-yes"), action: Some(FileCommand::StartAtLogin(true).into()) },
+            Answer { label: locale.text("welcome-no"), action: None },
+        ];
+        self.queue.push(Speech { text: format!("{greeting}\n\n{}", locale.text("welcome-question")), answers });
+    }
+
+    /// In a bubble that waits to be read, and on standard error.
+    pub fn report(&mut self, problems: &[Message], locale: &Locale) {
+        let lines: Vec<String> = problems.iter().map(|problem| locale.say(problem)).collect();
+        lines.iter().for_each(|line| crate::terminal::warn(line));
+        if !lines.is_empty() {
+            let text = lines[..lines.len().min(PROBLEMS_IN_A_BUBBLE)].join("\n\n");
+            self.queue.push(Speech { text, answers: vec![Answer { label: locale.text("ok"), action: None }] });
+        }
+    }
+
+    pub fn window(&self) -> Option<WindowId> {
+        self.bubble.as_ref().map(BubbleWindow::window)
+    }
+
+    /// The words that show now.
+    pub fn words(&self) -> Option<&str> {
+        self.bubble.as_ref().and(self.queue.current()).map(|speech| speech.text.as_str())
+    }
+
+    pub fn repaint(&self, display: &mut Display) {
+        self.bubble.iter().for_each(|bubble| bubble.repaint(display));
+    }
+
+    /// `Some` if a click has closed the bubble, with the chosen button's command. A question needs a button.
+    pub fn take_answer(&mut self) -> Option<Option<Command>> {
+        match self.bubble.as_mut()?.take_click()? {
+            BubbleClick::Button(index) => Some(self.queue.close(Some(index))),
+            BubbleClick::Body => self.queue.current()?.answers.is_empty().then(|| self.queue.close(None)),
+        }
+    }
+
+    /// A bubble waits for a user who is away or watching a film.
+    pub fn pass_time(&mut self, elapsed: Duration, user_is_away: bool) {
+        if self.bubble.is_some() && !user_is_away {
+            self.queue.was_shown_for(elapsed);
+        }
+    }
+
+    /// Returns when the bubble runs out of time.
+    pub fn update(&mut self, display: &mut Display, moment: &Moment, speaker: Option<&PetWindow>) -> Option<Duration> {
+        let monitor = speaker.map_or(moment.scene.monitors.first(), |pet| pet.monitor(moment));
+        let (Some(speech), Some(monitor)) = (self.queue.current(), monitor.filter(|monitor| moment.allows(monitor))) else {
+            self.bubble.take()?.close(display);
+            return None;
+        };
+        let work_area = monitor.work_area;
+        let brief = Brief { speech: speech.clone(), work_area, scale: moment.ui_scale(monitor) };
+        if self.bubble.is_none() {
+            self.bubble = BubbleWindow::open(display, brief.clone());
+        }
+        let corner = work_area.shifted(work_area.width, work_area.height);
+        let beside = speaker.map_or(corner, |pet| pet.body_rect(moment, monitor));
+        let speaker_shows = speaker.is_some_and(|pet| pet.rect().is_some());
+        self.bubble.as_mut()?.show(display, brief, beside, speaker_shows, moment.scene.composited);
+        self.queue.time_left().filter(|_| !moment.user_is_away)
+    }
+}

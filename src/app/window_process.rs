@@ -1,0 +1,109 @@
+//! A window's own process. It shows what the pet sends, sends commands back, and touches no file.
+
+use std::{
+    io,
+    sync::mpsc::{self, Receiver},
+    thread,
+};
+
+use egui::{Context, IconData, Ui, ViewportCommand};
+
+use super::{explain, windows::Notice, wire};
+use crate::{
+    command::{Snapshot, Window},
+    content::icon,
+    kit::{self, ButtonNames, MessageBox, WindowSpec},
+    locale::{Locale, Message, msg},
+    platform,
+    screens::{Page, page_for},
+    theme::Colors,
+};
+
+pub fn run(window: Window) -> Result<(), Message> {
+    let event_loop = platform::event_loop().map_err(explain)?;
+    let Ok(Notice::State(snapshot)) = wire::receive(io::stdin().lock()) else { return Err(msg!("not-running")) };
+    let page = page_for(window);
+    let picture = |name| {
+        let image = icon(name);
+        IconData { width: image.width(), height: image.height(), rgba: image.into_raw() }
+    };
+    let spec = WindowSpec {
+        app_id: "pufferpet".into(),
+        size: page.size(),
+        resizable: page.is_resizable(),
+        small_icon: picture("app-16"),
+        large_icon: picture("app-64"),
+    };
+    let locale = Locale::new(snapshot.settings.language());
+    let make = |ctx: &Context| ConnectedPage { page, snapshot, locale, notices: listen(ctx.clone()), refusal: None };
+    kit::run_window(event_loop, spec, make).map_err(|_| msg!("display-no-opengl"))
+}
+
+fn listen(ctx: Context) -> Receiver<Notice> {
+    let (sender, notices) = mpsc::channel();
+    // macOS opens the windows of a program without a Dock icon behind the others.
+    let _ = sender.send(Notice::Raise);
+    thread::spawn(move || {
+        while wire::receive(io::stdin().lock()).is_ok_and(|notice| sender.send(notice).is_ok()) {
+            ctx.request_repaint();
+        }
+        // The pet has gone, and with it everything that this window could change.
+        std::process::exit(0);
+    });
+    notices
+}
+
+struct ConnectedPage {
+    page: Box<dyn Page>,
+    snapshot: Box<Snapshot>,
+    locale: Locale,
+    notices: Receiver<Notice>,
+    refusal: Option<Message>,
+}
+
+impl kit::Screen for ConnectedPage {
+    fn title(&self) -> String {
+        self.page.title(&self.locale)
+    }
+
+    fn button_names(&self) -> ButtonNames {
+        let locale = &self.locale;
+        ButtonNames {
+            minimize: locale.text("window-minimize"),
+            maximize: locale.text("window-maximize"),
+            restore: locale.text("window-restore"),
+            close: locale.text("window-close"),
+        }
+    }
+
+    fn colors(&self) -> Colors {
+        self.snapshot.theme.colors
+    }
+
+    fn scale(&self, monitor_size: [u32; 2], system_scale: f32) -> u32 {
+        self.snapshot.settings.ui_scale(monitor_size, system_scale)
+    }
+
+    fn logic(&mut self, ctx: &Context) {
+        for notice in self.notices.try_iter() {
+            match notice {
+                Notice::State(snapshot) => self.snapshot = snapshot,
+                Notice::Refused(refusal) => self.refusal = Some(refusal),
+                Notice::Raise => ctx.send_viewport_cmd(ViewportCommand::Focus),
+            }
+        }
+        self.locale.switch_to(self.snapshot.settings.language());
+    }
+
+    fn ui(&mut self, ui: &mut Ui) {
+        for command in self.page.show(ui, &self.snapshot, &self.locale) {
+            let _ = wire::send(io::stdout().lock(), &command);
+        }
+        if let Some(refusal) = &self.refusal {
+            let (text, buttons) = (self.locale.say(refusal), [self.locale.text("ok")]);
+            if MessageBox::new("PufferPet", &text, &buttons).show(ui).is_some() {
+                self.refusal = None;
+            }
+        }
+    }
+}

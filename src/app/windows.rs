@@ -1,0 +1,97 @@
+//! The pet's side of its windows. Each is a child process, because screen readers see only a process's first window,
+//! and because a closed window then gives all its memory back.
+
+use std::{
+    collections::HashMap,
+    env,
+    io::{self, BufReader},
+    path::PathBuf,
+    process::{self, Stdio},
+    sync::mpsc::{self, Sender},
+    thread,
+};
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::{Mail, Mailbox, wire};
+use crate::{
+    command::{Snapshot, Window},
+    locale::{Message, msg},
+    platform,
+};
+
+/// Goes down a window's standard input, which starts with a `State`. Commands come back on its standard output.
+#[derive(Serialize, Deserialize)]
+pub enum Notice {
+    State(Box<Snapshot>),
+    Refused(Message),
+    Raise,
+}
+
+pub struct Windows {
+    /// Asked at the start: after an upgrade the system would name a deleted file.
+    program: io::Result<PathBuf>,
+    open: HashMap<Window, Sender<Notice>>,
+    mailbox: Mailbox,
+}
+
+impl Windows {
+    pub(super) fn new(mailbox: Mailbox) -> Self {
+        Self { program: env::current_exe(), open: HashMap::new(), mailbox }
+    }
+
+    pub fn open(&mut self, window: Window, snapshot: Snapshot) -> Result<(), Message> {
+        if !self.tell(window, Notice::Raise) {
+            let notices = self.spawn(window).map_err(|error| msg!("window-failed", cause = error))?;
+            self.open.insert(window, notices);
+        }
+        self.tell(window, Notice::State(Box::new(snapshot)));
+        Ok(())
+    }
+
+    /// Returns whether the window is open.
+    pub fn tell(&self, window: Window, notice: Notice) -> bool {
+        self.open.get(&window).is_some_and(|notices| notices.send(notice).is_ok())
+    }
+
+    pub fn update(&self, snapshot: &Snapshot) {
+        for &window in self.open.keys() {
+            self.tell(window, Notice::State(Box::new(snapshot.clone())));
+        }
+    }
+
+    pub fn forget(&mut self, window: Window) {
+        self.open.remove(&window);
+    }
+
+    fn spawn(&self, window: Window) -> io::Result<Sender<Notice>> {
+        let program = self.program.as_ref().map_err(|error| io::Error::other(error.to_string()))?;
+        let mut command = process::Command::new(program);
+        command.arg("window").args(window.to_possible_value().map(|name| name.get_name().to_owned()));
+        platform::detach(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+        let mut child = command.spawn()?;
+        let (Some(mut input), Some(output)) = (child.stdin.take(), child.stdout.take()) else {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        };
+
+        // Writing has a thread too, so that a window that hangs does not take the pet with it.
+        let (notices, queued) = mpsc::channel();
+        thread::spawn(move || queued.iter().try_for_each(|notice: Notice| wire::send(&mut input, &notice)));
+        let mailbox = self.mailbox.clone();
+        thread::spawn(move || {
+            let mut output = BufReader::new(output);
+            loop {
+                match wire::receive(&mut output) {
+                    Ok(command) => mailbox.post(Mail::FromWindow(window, command)),
+                    // Graphics drivers print here too.
+                    Err(error) if error.kind() == io::ErrorKind::InvalidData => {}
+                    Err(_) => break,
+                }
+            }
+            mailbox.post(Mail::WindowClosed(window));
+            child.wait()
+        });
+        Ok(notices)
+    }
+}

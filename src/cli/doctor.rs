@@ -1,0 +1,73 @@
+//! What this desktop supports, what is degraded and why, and where the files are. It changes nothing.
+
+use std::sync::Arc;
+
+use crate::{
+    app::{explain, instance, keeper::ChosenTheme, overlay},
+    clock,
+    geometry::Rect,
+    locale::{Locale, Message, msg},
+    platform::{
+        self,
+        autostart::{self, Autostart},
+    },
+    store::{Paths, backups, save_file, settings::Settings, settings_file::SettingsFile},
+};
+
+type Finding = Result<Message, Message>;
+
+pub fn report(paths: &Paths, locale: &Locale) -> String {
+    let settings = SettingsFile::open(paths);
+    let running = instance::find_running(paths).map_or(msg!("not-running"), |_| msg!("status-running"));
+    let mut findings = vec![Ok(running)];
+    findings.extend(desktop(settings.get()));
+    findings.push(if platform::has_tray() { Ok(msg!("doctor-tray")) } else { Err(msg!("doctor-no-tray")) });
+    findings.push(match autostart::status() {
+        Ok(Autostart::On) => Ok(msg!("doctor-autostart-on")),
+        Ok(Autostart::Off) => Ok(msg!("doctor-autostart-off")),
+        Ok(Autostart::SwitchedOffBySystem) => Err(msg!("autostart-off-in-system")),
+        Err(error) => Err(msg!("autostart-failed", cause = error)),
+    });
+    let theme_problem = ChosenTheme::new(settings.get(), paths, clock::local_now()).problem;
+    findings.extend(settings.mistakes().iter().cloned().chain(theme_problem).chain(save_file::problem(paths)).map(Err));
+
+    let mut lines = vec![format!("PufferPet {}", env!("CARGO_PKG_VERSION")), String::new()];
+    lines.extend(findings.iter().map(|finding| match finding {
+        Ok(fine) => format!("  ok  {}", locale.say(fine)),
+        Err(degraded) => format!("  !!  {}", locale.say(degraded)),
+    }));
+    lines.push(String::new());
+    let files = [
+        msg!("doctor-settings", file = paths.settings().display()),
+        msg!("doctor-save", file = paths.save().display()),
+        msg!("doctor-backups", file = paths.backups().display(), count = backups::list(&paths.backups()).len()),
+        msg!("doctor-themes", file = paths.themes().display()),
+        msg!("doctor-packs", file = paths.packs().display()),
+        msg!("doctor-login-entry", file = autostart::location()),
+    ];
+    lines.extend(files.iter().map(|file| locale.say(file)));
+    lines.join("\n")
+}
+
+fn desktop(settings: &Settings) -> Vec<Finding> {
+    let mut desktop = match platform::open_desktop(Arc::new(|| {})) {
+        Ok(desktop) => desktop,
+        Err(error) => return vec![Err(explain(error))],
+    };
+    let scene = desktop.poll().scene.unwrap_or_default();
+    let geometry = |rect: Rect| format!("{}x{}{:+}{:+}", rect.width, rect.height, rect.x, rect.y);
+    let monitors = scene.monitors.iter().map(|monitor| {
+        Ok(msg!(
+            "doctor-monitor",
+            bounds = geometry(monitor.bounds),
+            area = geometry(monitor.work_area),
+            percent = (monitor.scale * 100.0).round(),
+            pixel = settings.art_pixel(monitor.scale),
+        ))
+    });
+    let mut findings: Vec<Finding> = monitors.collect();
+    findings.push(if scene.composited { Ok(msg!("doctor-compositor")) } else { Err(msg!("doctor-no-compositor")) });
+    findings.push(desktop.idle_time().map(|_| msg!("doctor-idle")).ok_or(msg!("doctor-no-idle")));
+    findings.push(overlay::graphics_driver().map(|driver| msg!("doctor-opengl", driver = driver)));
+    findings
+}

@@ -1,0 +1,163 @@
+//! The command line. A command goes to the running pet, or else works on the files itself.
+
+mod args;
+mod doctor;
+mod launch;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::args::{Action, Arguments, AutostartChoice};
+use crate::{
+    app::{
+        instance::{self, Claim},
+        keeper::{Keeper, set_autostart},
+        overlay, window_process,
+    },
+    clock,
+    command::{DesktopCommand, FileCommand, Outcome, Refusal, Remark, Reply, Status},
+    companion::progress::Stage,
+    locale::{Language, Locale, msg},
+    platform::{
+        self,
+        autostart::{self, Autostart},
+    },
+    store::{Paths, settings::Setting, settings_file::SettingsFile},
+    terminal::{print, warn},
+    theme::ThemeMode,
+};
+
+/// Runs the program with this process's arguments. Call it before starting any thread.
+pub fn run() -> ExitCode {
+    platform::prepare_process();
+    let action = Arguments::parse().action;
+    let paths = Paths::find();
+    let settings = paths.as_ref().ok().map(SettingsFile::open);
+    let locale = Locale::new(settings.as_ref().map_or_else(Language::of_system, |file| file.get().language()));
+    let done = paths.map_err(Refusal::from).and_then(|paths| Session { paths, locale: &locale }.perform(action));
+    let Err(refusal) = done else { return ExitCode::SUCCESS };
+    warn(&locale.say(refusal.message()));
+    ExitCode::from(if matches!(refusal, Refusal::BadInput(_)) { 2 } else { 1 })
+}
+
+struct Session<'a> {
+    paths: Paths,
+    locale: &'a Locale,
+}
+
+impl Session<'_> {
+    fn perform(&self, action: Option<Action>) -> Result<(), Refusal> {
+        let Some(action) = action else { return self.start() };
+        match action {
+            Action::Open { window } => self.tell_or_launch(DesktopCommand::Open(window), DesktopCommand::Open(window)),
+            Action::Show => self.tell_or_launch(DesktopCommand::Show, DesktopCommand::Show),
+            Action::Toggle => self.tell_or_launch(DesktopCommand::Toggle, DesktopCommand::Show),
+            Action::Hide => self.tell(DesktopCommand::Hide).map(drop),
+            Action::Quit => self.quit(),
+            Action::Say { text } => {
+                let was_heard = self.tell(DesktopCommand::Say(Remark::new(&text.join(" "))?))?;
+                if was_heard { Ok(()) } else { Err(msg!("not-running").into()) }
+            }
+            Action::Status { json } => {
+                if let Reply::Status(status) = self.apply(FileCommand::Status)? {
+                    print(&if json { serde_json::to_string(&status).unwrap_or_default() } else { self.describe(&status) });
+                }
+                Ok(())
+            }
+            Action::Theme { name } => self.apply(FileCommand::Set(Setting::theme(&name))).map(drop),
+            Action::Autostart { choice } => self.autostart(choice),
+            Action::Doctor => {
+                print(&doctor::report(&self.paths, self.locale));
+                Ok(())
+            }
+            Action::Window { window } => Ok(window_process::run(window)?),
+        }
+    }
+
+    fn start(&self) -> Result<(), Refusal> {
+        match instance::claim(&self.paths)? {
+            Claim::Running(pet) => pet.ask(&DesktopCommand::ComeBack.into()).map(drop),
+            Claim::Owner(ownership) => Ok(overlay::run(&ownership, self.paths.clone())?),
+        }
+    }
+
+    /// Returns whether a pet was running.
+    fn tell(&self, command: DesktopCommand) -> Result<bool, Refusal> {
+        match instance::claim(&self.paths)? {
+            Claim::Running(pet) => pet.ask(&command.into()).map(|_| true),
+            Claim::Owner(_) => Ok(false),
+        }
+    }
+
+    fn tell_or_launch(&self, if_running: DesktopCommand, after_launch: DesktopCommand) -> Result<(), Refusal> {
+        if !self.tell(if_running)? {
+            launch::launch(&self.paths, &after_launch.into())?;
+        }
+        Ok(())
+    }
+
+    /// Returns once the pet has let go of its files. Its answer may be lost as it exits, so that is the only proof.
+    fn quit(&self) -> Result<(), Refusal> {
+        const ATTEMPTS: usize = 3;
+        for _ in 0..ATTEMPTS {
+            if self.tell(DesktopCommand::Quit) == Ok(false) {
+                return Ok(());
+            }
+        }
+        Err(msg!("instance-silent").into())
+    }
+
+    fn apply(&self, command: FileCommand) -> Outcome {
+        let (outcome, news) = match instance::claim(&self.paths)? {
+            Claim::Running(pet) => (pet.ask(&command.into()), SettingsFile::open(&self.paths).mistakes().to_vec()),
+            Claim::Owner(_ownership) => {
+                let mut keeper = Keeper::open(self.paths.clone(), clock::local_now());
+                (keeper.apply(command, clock::local_now()), keeper.take_news())
+            }
+        };
+        let refusal = outcome.as_ref().err().map(Refusal::message);
+        news.iter().filter(|&problem| Some(problem) != refusal).for_each(|problem| warn(&self.locale.say(problem)));
+        outcome
+    }
+
+    /// Not through the running pet: the entry should name the program that the user has just called.
+    fn autostart(&self, choice: AutostartChoice) -> Result<(), Refusal> {
+        let on = match choice {
+            AutostartChoice::On => true,
+            AutostartChoice::Off => false,
+            AutostartChoice::Status => {
+                let status = autostart::status().map_err(|error| msg!("autostart-failed", cause = error))?;
+                if status == Autostart::SwitchedOffBySystem {
+                    warn(&self.locale.text("autostart-off-in-system"));
+                }
+                print(if status == Autostart::On { "on" } else { "off" });
+                return Ok(());
+            }
+        };
+        set_autostart(on)?;
+        if let Some(pet) = instance::find_running(&self.paths) {
+            pet.ask(&FileCommand::Reload.into())?;
+        }
+        Ok(())
+    }
+
+    fn describe(&self, status: &Status) -> String {
+        let locale = self.locale;
+        let mut lines = vec![
+            locale.text(if status.running { "status-running" } else { "not-running" }),
+            locale.text(if status.theme_mode == ThemeMode::Halloween { "status-night" } else { "status-day" }),
+            locale.say(&msg!("status-wealth", pearls = status.pearls, boxes = status.boxes)),
+        ];
+        lines.extend(status.pets.iter().map(|pet| {
+            let stage = locale.text(match pet.stage {
+                Stage::Dormant => "stage-dormant",
+                Stage::Baby => "stage-baby",
+                Stage::Adult => "stage-adult",
+            });
+            let place = locale.text(if pet.on_desktop { "status-out" } else { "status-in" });
+            format!("{}. {} ({}, {stage}), {place}", pet.id.0, pet.name, pet.species)
+        }));
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,150 @@
+//! What the menu, the tray, the windows and the command line ask for, and what they are told.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    companion::progress::{PetId, Stage},
+    content::figures,
+    geometry::Rect,
+    locale::{Message, msg},
+    store::{
+        backups::Backup,
+        settings::{Setting, Settings},
+    },
+    theme::{Theme, ThemeMode},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Window {
+    Settings,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Command {
+    Desktop(DesktopCommand),
+    Files(FileCommand),
+}
+
+/// These need a running pet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DesktopCommand {
+    /// Shows the pets and ends click-through.
+    ComeBack,
+    Show,
+    Hide,
+    Toggle,
+    Say(Remark),
+    Open(Window),
+    Quit,
+}
+
+/// These work on the user's files, whether or not a pet is running.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FileCommand {
+    Status,
+    Set(Setting),
+    StartAtLogin(bool),
+    RestoreBackup(Backup),
+    /// Reads the settings, the theme and the login entry again.
+    Reload,
+}
+
+impl From<DesktopCommand> for Command {
+    fn from(command: DesktopCommand) -> Self {
+        Self::Desktop(command)
+    }
+}
+
+impl From<FileCommand> for Command {
+    fn from(command: FileCommand) -> Self {
+        Self::Files(command)
+    }
+}
+
+impl From<Setting> for Command {
+    fn from(setting: Setting) -> Self {
+        FileCommand::Set(setting).into()
+    }
+}
+
+/// Text that fits a bubble.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remark(String);
+
+impl Remark {
+    pub fn new(text: &str) -> Result<Self, Refusal> {
+        let (length, limit) = (text.chars().count(), figures().speech.most_characters);
+        if length > limit {
+            return Err(Refusal::BadInput(msg!("say-too-long", length = length, limit = limit)));
+        }
+        let printable: String = text.replace('\t', " ").chars().filter(|&c| c == '\n' || !c.is_control()).collect();
+        match printable.trim() {
+            "" => Err(Refusal::BadInput(msg!("say-nothing"))),
+            words => Ok(Self(words.to_owned())),
+        }
+    }
+
+    pub fn into_text(self) -> String {
+        self.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reply {
+    Done,
+    Status(Status),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    BadInput(Message),
+    Failure(Message),
+}
+
+impl Refusal {
+    pub fn message(&self) -> &Message {
+        let (Self::BadInput(message) | Self::Failure(message)) = self;
+        message
+    }
+}
+
+impl From<Message> for Refusal {
+    fn from(message: Message) -> Self {
+        Self::Failure(message)
+    }
+}
+
+pub type Outcome = Result<Reply, Refusal>;
+
+/// Printed by `status --json`: scripts rely on every name here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Status {
+    pub running: bool,
+    pub theme_mode: ThemeMode,
+    pub pearls: u32,
+    pub boxes: u32,
+    pub pets: Vec<PetStatus>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PetStatus {
+    pub id: PetId,
+    pub name: String,
+    pub species: String,
+    pub stage: Stage,
+    pub on_desktop: bool,
+    /// Its window, while that shows.
+    pub rect: Option<Rect>,
+}
+
+/// All that a menu or a window shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub settings: Settings,
+    pub theme: Theme,
+    pub theme_names: Vec<String>,
+    pub starts_at_login: bool,
+    pub backups: Vec<Backup>,
+    pub problems: Vec<Message>,
+    pub pets_are_hidden: bool,
+}

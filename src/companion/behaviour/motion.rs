@@ -1,0 +1,92 @@
+//! The three ways a pet changes place: under its own power, in the user's hand and through the air.
+
+use std::{collections::VecDeque, f32::consts::PI, time::Duration};
+
+use super::{Surroundings, terrain::Terrain, vector::Vector};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trip {
+    pub from: Vector,
+    pub to: Vector,
+    /// How far the path bows upwards in the middle.
+    pub arch: f32,
+    pub covered: f32,
+    pub took: Duration,
+}
+
+impl Trip {
+    /// Sets off and arrives gently. Returns the new place, which is `to` at the end.
+    pub fn advance(&mut self, stride: f32, art_pixel: f32) -> Vector {
+        let length = (self.to - self.from).length();
+        let from_an_end = self.covered.min(length - self.covered);
+        self.covered += stride * (0.5 + from_an_end / (30.0 * art_pixel)).min(1.0);
+        if self.covered >= length {
+            return self.to;
+        }
+        let share = self.covered / length;
+        self.from + (self.to - self.from) * share - Vector::new(0.0, (share * PI).sin() * self.arch)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grip {
+    /// From the pointer to the pet's anchor.
+    pub offset: Vector,
+    trail: VecDeque<(Duration, Vector)>,
+}
+
+impl Grip {
+    /// A throw is the pointer's movement over this last stretch of time.
+    const FLICK: Duration = Duration::from_millis(120);
+
+    pub fn new(offset: Vector, pointer: Vector, now: Duration) -> Self {
+        Self { offset, trail: VecDeque::from([(now, pointer)]) }
+    }
+
+    pub fn follow(&mut self, pointer: Vector, now: Duration) {
+        self.trail.push_back((now, pointer));
+        while self.trail.get(1).is_some_and(|(time, _)| now - *time >= Self::FLICK) {
+            self.trail.pop_front();
+        }
+    }
+
+    pub fn velocity(&self) -> Vector {
+        let (Some(&(start, from)), Some(&(end, to))) = (self.trail.front(), self.trail.back()) else {
+            return Vector::default();
+        };
+        (to - from) * (1.0 / (end - start).max(Self::FLICK / 2).as_secs_f32())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flight {
+    pub velocity: Vector,
+    /// The window that moved from under the pet, which would otherwise catch it again and again.
+    pub passing: Option<u64>,
+}
+
+impl Flight {
+    /// Moves `at`, and returns whether the pet has landed.
+    pub fn advance(&mut self, at: &mut Vector, seconds: f32, terrain: &Terrain, around: &Surroundings) -> bool {
+        let figures = around.figures;
+        self.velocity = self.velocity * figures.glide.powf(seconds);
+        self.velocity.y += figures.gravity * around.art_pixel * seconds;
+        let wanted = *at + self.velocity * seconds;
+        let mut next = terrain.confine(wanted);
+        if next.x != wanted.x {
+            self.velocity.x *= -figures.bounce;
+        }
+        if wanted.y < terrain.top {
+            self.velocity.y *= -figures.bounce;
+        }
+        let ground = terrain.ground_below(Vector::new(next.x, at.y), self.passing);
+        let touches_down = self.velocity.y > 0.0 && wanted.y >= ground;
+        let has_landed = touches_down && self.velocity.y < figures.slowest_bounce * around.art_pixel;
+        if touches_down {
+            next.y = ground;
+            self.velocity.y *= -figures.bounce;
+        }
+        *at = next;
+        has_landed
+    }
+}

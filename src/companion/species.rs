@@ -1,0 +1,113 @@
+//! What behaviour needs to know of a species at one stage: its size, its gait and the timing of its animations.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Animation {
+    Idle,
+    LookAhead,
+    LookUp,
+    LookDown,
+    Blink,
+    Move,
+    Sleep,
+    Happy,
+    Angry,
+    Dragged,
+    Falling,
+    Land,
+    Greet,
+    Fidget,
+    Yawn,
+}
+
+impl Animation {
+    /// What plays when a pack lacks this one.
+    fn stand_in(self) -> Self {
+        match self {
+            Self::Greet => Self::Happy,
+            Self::Falling => Self::Dragged,
+            _ => Self::Idle,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Facing {
+    Left,
+    #[default]
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Gait {
+    /// Goes anywhere, and hovers where it is let go.
+    #[default]
+    Swim,
+    /// Keeps to the floor and the tops of windows.
+    Walk,
+}
+
+/// One frame's timing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beat {
+    pub duration: Duration,
+    /// In the pack's pixels a second, while it travels.
+    pub speed: f32,
+}
+
+/// A list of frames for `Idle`, and for any other animations. No list is empty.
+#[derive(Clone, Debug)]
+pub struct Clips<T> {
+    idle: Vec<T>,
+    others: BTreeMap<Animation, Vec<T>>,
+}
+
+impl<T> Clips<T> {
+    pub fn new(mut clips: BTreeMap<Animation, Vec<T>>) -> Option<Self> {
+        clips.retain(|_, frames| !frames.is_empty());
+        Some(Self { idle: clips.remove(&Animation::Idle)?, others: clips })
+    }
+
+    pub fn still(frame: T) -> Self {
+        Self { idle: vec![frame], others: BTreeMap::new() }
+    }
+
+    pub fn has(&self, animation: Animation) -> bool {
+        animation == Animation::Idle || self.others.contains_key(&animation)
+    }
+
+    pub fn frames(&self, animation: Animation) -> &[T] {
+        match self.others.get(&animation) {
+            Some(frames) => frames,
+            None if animation == Animation::Idle => &self.idle,
+            None => self.frames(animation.stand_in()),
+        }
+    }
+
+    /// An index past the end wraps, since a pet can grow into a shorter clip in the middle of one.
+    pub fn frame(&self, animation: Animation, index: usize) -> &T {
+        let frames = self.frames(animation);
+        &frames[index % frames.len()]
+    }
+
+    pub fn map<U>(&self, convert: impl Fn(&T) -> U) -> Clips<U> {
+        let convert_all = |frames: &Vec<T>| frames.iter().map(&convert).collect();
+        let others = self.others.iter().map(|(&animation, frames)| (animation, convert_all(frames))).collect();
+        Clips { idle: convert_all(&self.idle), others }
+    }
+}
+
+/// Lengths are in the pack's pixels, from the anchor: the point under the pet that stands on things.
+#[derive(Clone, Debug)]
+pub struct Body {
+    pub gait: Gait,
+    pub half_width: f32,
+    pub height: f32,
+    pub beats: Clips<Beat>,
+}

@@ -1,0 +1,136 @@
+//! Which bubble shows, and for how long.
+
+use std::{collections::VecDeque, time::Duration};
+
+use super::figures::SpeechFigures;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer<A> {
+    pub label: String,
+    pub action: Option<A>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Speech<A> {
+    pub text: String,
+    /// Its buttons. Running out of time chooses none.
+    pub answers: Vec<Answer<A>>,
+}
+
+impl<A> Speech<A> {
+    pub fn remark(text: String) -> Self {
+        Self { text, answers: Vec::new() }
+    }
+
+    fn is_question(&self) -> bool {
+        !self.answers.is_empty()
+    }
+}
+
+/// Remarks go ahead of questions, which can wait and come back.
+pub struct SpeechQueue<A> {
+    /// Each with how long it has been shown.
+    waiting: VecDeque<(Speech<A>, Duration)>,
+    figures: &'static SpeechFigures,
+}
+
+impl<A: PartialEq> SpeechQueue<A> {
+    pub fn new(figures: &'static SpeechFigures) -> Self {
+        Self { waiting: VecDeque::new(), figures }
+    }
+
+    pub fn push(&mut self, speech: Speech<A>) {
+        if let Some((_, shown_for)) = self.waiting.iter_mut().find(|(waiting, _)| *waiting == speech) {
+            *shown_for = Duration::ZERO;
+            return;
+        }
+        let remarks = self.waiting.iter().take_while(|(waiting, _)| !waiting.is_question()).count();
+        let place = if speech.is_question() { self.waiting.len() } else { remarks };
+        self.waiting.insert(place, (speech, Duration::ZERO));
+        if remarks >= self.figures.most_waiting {
+            self.waiting.pop_front();
+        }
+    }
+
+    pub fn current(&self) -> Option<&Speech<A>> {
+        self.waiting.front().map(|(speech, _)| speech)
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        let (speech, shown_for) = self.waiting.front()?;
+        let figures = self.figures;
+        let reading = speech.text.chars().count() as f32 * figures.per_character;
+        let is_hurried = self.waiting.get(1).is_some_and(|(next, _)| !next.is_question());
+        let seconds = match (speech.is_question(), is_hurried) {
+            (true, _) => figures.longest,
+            (false, true) => figures.hurried + reading / 2.0,
+            (false, false) => figures.shortest + reading,
+        };
+        Some(Duration::from_secs_f32(seconds.min(figures.longest)).saturating_sub(*shown_for))
+    }
+
+    /// Counts only time in which the user could read the bubble.
+    pub fn was_shown_for(&mut self, time: Duration) {
+        if let Some((_, shown_for)) = self.waiting.front_mut() {
+            *shown_for += time;
+        }
+        if self.time_left() == Some(Duration::ZERO) {
+            self.waiting.pop_front();
+        }
+    }
+
+    /// Closes the bubble, and returns the action of the chosen button.
+    pub fn close(&mut self, button: Option<usize>) -> Option<A> {
+        let (speech, _) = self.waiting.pop_front()?;
+        speech.answers.into_iter().nth(button?)?.action
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::figures;
+
+    fn question() -> Speech<u8> {
+        Speech { text: "Well?".into(), answers: vec![Answer { label: "Yes".into(), action: Some(7) }] }
+    }
+
+    fn text(queue: &SpeechQueue<u8>) -> Option<&str> {
+        queue.current().map(|speech| speech.text.as_str())
+    }
+
+    #[test]
+    fn remarks_interrupt_a_question_in_order_and_it_comes_back() {
+        let mut queue = SpeechQueue::new(&figures().speech);
+        queue.push(question());
+        queue.push(Speech::remark("one".into()));
+        queue.push(Speech::remark("two".into()));
+        assert_eq!(text(&queue), Some("one"));
+        queue.was_shown_for(Duration::from_secs(3));
+        assert_eq!(text(&queue), Some("two"));
+        queue.was_shown_for(Duration::from_secs(3));
+        assert_eq!(text(&queue), Some("two"));
+        queue.was_shown_for(Duration::from_secs(3));
+        assert_eq!(text(&queue), Some("Well?"));
+        assert_eq!(queue.close(Some(0)), Some(7));
+    }
+
+    #[test]
+    fn an_unanswered_question_chooses_nothing() {
+        let mut queue = SpeechQueue::new(&figures().speech);
+        queue.push(question());
+        assert_eq!(queue.close(None), None);
+        queue.push(question());
+        queue.was_shown_for(Duration::from_secs(60));
+        assert_eq!(text(&queue), None);
+    }
+
+    #[test]
+    fn a_flood_keeps_the_newest_remarks_and_every_question() {
+        let mut queue = SpeechQueue::new(&figures().speech);
+        queue.push(question());
+        (0..100).for_each(|number| queue.push(Speech::remark(number.to_string())));
+        assert_eq!(text(&queue), Some("80"));
+        assert_eq!(queue.waiting.back().map(|(speech, _)| speech), Some(&question()));
+    }
+}

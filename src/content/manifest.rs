@@ -1,0 +1,112 @@
+//! The shape of a pack's `pet.toml`. `docs/packs.md` explains each key.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::{
+    companion::{
+        progress::Stage,
+        species::{Animation, Facing, Gait},
+    },
+    geometry::{Point, Rect},
+};
+
+pub const PACK_FORMAT: u32 = 1;
+
+#[derive(Debug, Deserialize)]
+pub struct Versioned {
+    pub format: u32,
+}
+
+/// Unknown keys are allowed at this level only, for authors' names, licences and the like.
+#[derive(Debug, Deserialize)]
+pub struct Manifest {
+    #[serde(default)]
+    pub art: Art,
+    #[serde(default)]
+    pub faces: Facing,
+    #[serde(default)]
+    pub gait: Gait,
+    pub stages: BTreeMap<Stage, StageEntry>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Art {
+    /// Enlarged by whole numbers, with hard edges.
+    #[default]
+    Pixel,
+    /// Drawn at twice the density of pixel art, and filtered.
+    Smooth,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StageEntry {
+    pub sheet: Option<String>,
+    pub ghost_sheet: Option<String>,
+    pub cell: Option<[u16; 2]>,
+    pub anchor: Option<[i16; 2]>,
+    pub speed: u16,
+    pub animations: BTreeMap<Animation, AnimationEntry>,
+}
+
+/// Either a `row` of the sheet with its `ms`, or `frames`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AnimationEntry {
+    pub row: Option<u8>,
+    pub columns: Option<Vec<u8>>,
+    #[serde(default)]
+    pub ms: Vec<u16>,
+    #[serde(default)]
+    pub frames: Vec<FrameEntry>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FrameEntry {
+    pub image: String,
+    pub ghost: Option<String>,
+    /// The same frame facing the other way, where a mirror image would be wrong.
+    pub mirrored: Option<String>,
+    rect: Option<[u16; 4]>,
+    anchor: Option<[i16; 2]>,
+    pub ms: u16,
+    pub speed: Option<u16>,
+}
+
+impl FrameEntry {
+    pub fn rect(&self) -> Option<Rect> {
+        self.rect.map(|rect| rect.map(i32::from).into())
+    }
+
+    /// Unless the pack says otherwise, the middle of the frame's bottom edge.
+    pub fn anchor(&self, stage: &StageEntry, rect: Rect) -> Point {
+        let chosen = self.anchor.or(stage.anchor).map(|anchor| anchor.map(i32::from).into());
+        chosen.unwrap_or(Point::new(rect.width / 2, rect.height))
+    }
+}
+
+impl AnimationEntry {
+    /// Writes a row out as frames. `None` if the entry is neither a complete row nor a list of frames.
+    pub fn to_frames(&self, stage: &StageEntry) -> Option<Vec<FrameEntry>> {
+        let Some(row) = self.row else { return Some(self.frames.clone()).filter(|frames| !frames.is_empty()) };
+        let (sheet, [width, height]) = (stage.sheet.as_ref()?, stage.cell?);
+        let columns = self.columns.clone().unwrap_or_else(|| (0..=u8::MAX).take(self.ms.len()).collect());
+        if columns.is_empty() || columns.len() != self.ms.len() || !self.frames.is_empty() {
+            return None;
+        }
+        let frame = |(column, &ms): (u8, &u16)| FrameEntry {
+            image: sheet.clone(),
+            ghost: stage.ghost_sheet.clone(),
+            mirrored: None,
+            rect: Some([width.saturating_mul(column.into()), height.saturating_mul(row.into()), width, height]),
+            anchor: None,
+            ms,
+            speed: None,
+        };
+        Some(columns.into_iter().zip(&self.ms).map(frame).collect())
+    }
+}

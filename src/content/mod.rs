@@ -1,0 +1,36 @@
+//! What the program is made of besides code: embedded files, and the user's own beside them.
+
+mod manifest;
+pub mod pack;
+pub mod text_file;
+pub mod themes;
+
+use std::{borrow::Cow, sync::LazyLock};
+
+use image::RgbaImage;
+use rust_embed::Embed;
+
+use crate::companion::figures::Figures;
+
+#[derive(Embed)]
+#[folder = "assets"]
+#[include = "pets/*"]
+#[include = "icons/*"]
+struct Assets;
+
+fn asset(path: &str) -> Option<Cow<'static, [u8]>> {
+    Assets::get(path).map(|file| file.data)
+}
+
+pub fn figures() -> &'static Figures {
+    static FIGURES: LazyLock<Figures> = LazyLock::new(|| {
+        toml::from_str(include_str!("../../assets/companion.toml")).expect("every test reads these figures")
+    });
+    &FIGURES
+}
+
+/// One of `assets/icons`, by its name without the ending.
+pub fn icon(name: &str) -> RgbaImage {
+    let bytes = asset(&format!("icons/{name}.png")).unwrap_or_default();
+    image::load_from_memory(&bytes).map(image::DynamicImage::into_rgba8).unwrap_or_default()
+}

@@ -1,0 +1,81 @@
+use std::{collections::HashSet, fs};
+
+use image::Rgba;
+
+use super::*;
+use crate::locale::{Language, Locale};
+
+const CYCLES: [Animation; 7] = [
+    Animation::Idle,
+    Animation::Move,
+    Animation::Sleep,
+    Animation::Happy,
+    Animation::Angry,
+    Animation::Dragged,
+    Animation::Falling,
+];
+
+#[test]
+fn each_cycle_of_the_puffer_has_four_frames_that_are_not_shifted_copies() {
+    let mut first_frames = HashSet::new();
+    for stage in [Stage::Baby, Stage::Adult] {
+        let costume = Costume::built_in("puffer", stage).unwrap();
+        assert!(costume.frames.has(Animation::Blink));
+        for animation in CYCLES {
+            assert!(costume.frames.has(animation), "{stage:?} {animation:?}");
+            let frames = costume.frames.frames(animation);
+            let by_day: HashSet<_> = frames.iter().map(|frame| frame.sprite.image.as_raw()).collect();
+            let by_night: HashSet<_> = frames.iter().map(|frame| frame.ghost.as_ref().unwrap().image.as_raw()).collect();
+            assert!(by_day.len() >= 4 && by_night.len() >= 4, "{stage:?} {animation:?}");
+        }
+        assert!(costume.bounds(Animation::Angry, false).height > costume.bounds(Animation::Idle, false).height * 5 / 4);
+        first_frames.insert(costume.frames.frame(Animation::Idle, 0).sprite.image.to_vec());
+    }
+    assert_eq!(first_frames.len(), 2);
+}
+
+fn load_pack(animations: &str) -> Result<Costume, String> {
+    let packs = tempfile::tempdir().unwrap();
+    let folder = packs.path().join("cat");
+    fs::create_dir(&folder).unwrap();
+    for (file, width, height) in [("small.png", 10, 8), ("tall.png", 20, 40), ("huge.png", 8193, 1)] {
+        RgbaImage::from_pixel(width, height, Rgba([1, 2, 3, 255])).save(folder.join(file)).unwrap();
+    }
+    let head = "\u{feff}format = 1\r\nart = 'smooth'\r\nfaces = 'left'\r\n[stages.adult]\r\nspeed = 50\r\n";
+    fs::write(folder.join("pet.toml"), format!("{head}[stages.adult.animations]\r\n{animations}")).unwrap();
+    Costume::load(packs.path(), "cat", Stage::Baby).map_err(|problem| Locale::new(Language::English).say(&problem))
+}
+
+#[test]
+fn frames_have_their_own_sizes_anchors_and_speeds() {
+    let costume = load_pack(
+        "idle.frames = [{ image = 'small.png', ms = 240 }]\n\
+         move.frames = [{ image = 'tall.png', anchor = [4, 10], ms = 80, speed = 7 }, { image = 'small.png', ms = 0 }]",
+    )
+    .unwrap();
+    let bounds = |animation, facing| costume.sprite(Pose { animation, frame: 0, facing }, false).bounds();
+    assert_eq!(bounds(Animation::Idle, Facing::Left), Rect::new(-5, -8, 10, 8));
+    assert_eq!(bounds(Animation::Move, Facing::Left), Rect::new(-4, -10, 20, 40));
+    assert_eq!(bounds(Animation::Move, Facing::Right), Rect::new(-16, -10, 20, 40));
+    assert_eq!(bounds(Animation::Falling, Facing::Left), bounds(Animation::Idle, Facing::Left));
+    let beat = |ms, speed| Beat { duration: Duration::from_millis(ms), speed };
+    assert_eq!(costume.body().beats.frames(Animation::Move), [beat(80, 7.0), beat(20, 50.0)]);
+}
+
+#[test]
+fn a_broken_pack_is_refused_with_the_cause() {
+    for (animations, cause) in [
+        ("move.frames = [{ image = 'small.png', ms = 1 }]", "idle"),
+        ("idle.frames = [{ image = 'gone.png', ms = 1 }]", "gone.png"),
+        ("idle.frames = [{ image = '../cat/small.png', ms = 1 }]", "outside the pack"),
+        ("idle.frames = [{ image = 'huge.png', ms = 1 }]", "limit"),
+        ("idle.frames = [{ image = 'pet.toml', ms = 1 }]", "pet.toml"),
+        ("idle.frames = [{ image = 'small.png', rect = [5, 0, 6, 8], ms = 1 }]", "past the edge"),
+        ("idle.frames = [{ image = 'small.png', anchor = [900, 0], ms = 1 }]", "512"),
+        ("idle = { row = 0, ms = [1] }", "sheet"),
+        ("dance.frames = []", "line 7"),
+    ] {
+        let refusal = load_pack(animations).unwrap_err();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}

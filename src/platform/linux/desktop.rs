@@ -1,0 +1,306 @@
+//! The overlay's windows on X11. They are override-redirect, which keeps them out of the taskbar, away from the
+//! focus and on every workspace under any window manager.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use x11rb::{
+    CURRENT_TIME, NONE,
+    connection::Connection,
+    errors::ReplyError,
+    protocol::{
+        screensaver::{self, ConnectionExt as _},
+        shape::{ConnectionExt as _, SK, SO},
+        xinput::{self, ConnectionExt as _, XIEventMask},
+        xproto::{
+            AtomEnum, ChangeWindowAttributesAux, ClipOrdering, ConfigureWindowAux, ConnectionExt as _, InputFocus,
+            KeyButMask, PropMode, Rectangle, StackMode, Timestamp, Window,
+        },
+    },
+    wrapper::ConnectionExt as _,
+};
+
+use super::{
+    connection::Server,
+    monitors::monitors,
+    stacking::{self, Lockers},
+    survey::{Kind, Survey, survey},
+    watcher::Watcher,
+};
+use crate::{
+    geometry::{Point, Rect},
+    platform::{Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker},
+    scene::{OpenWindow, Scene},
+};
+
+/// Dragging a window changes the desktop hundreds of times a second.
+const TIME_BETWEEN_SURVEYS: Duration = Duration::from_millis(60);
+
+struct OwnWindow {
+    id: Window,
+    layer: Layer,
+    rect: Rect,
+    is_visible: bool,
+    is_cut: bool,
+}
+
+struct BorrowedKeyboard {
+    borrower: Window,
+    lender: Window,
+    last_press: Option<Timestamp>,
+}
+
+pub struct X11Desktop {
+    server: Arc<Server>,
+    watcher: Watcher,
+    /// Back to front.
+    ours: Vec<OwnWindow>,
+    lockers: Lockers,
+    keyboard: Option<BorrowedKeyboard>,
+    last_survey: Option<Instant>,
+    scene: Scene,
+    scene_is_news: bool,
+}
+
+impl X11Desktop {
+    pub fn open(waker: Waker) -> Result<Self, DisplayError> {
+        let server = Arc::new(Server::connect()?);
+        let watcher =
+            Watcher::start(server.clone(), waker).map_err(|error| DisplayError::Unreachable(error.to_string()))?;
+        Ok(Self {
+            server,
+            watcher,
+            ours: Vec::new(),
+            lockers: Lockers::default(),
+            keyboard: None,
+            last_survey: None,
+            scene: Scene::default(),
+            scene_is_news: false,
+        })
+    }
+
+    /// Runs requests and sends them. A failure means that a window or the server has gone; winit reports the latter.
+    fn attempt<T>(&mut self, requests: impl FnOnce(&mut Self, &Server) -> Result<T, ReplyError>) -> Option<T> {
+        let server = self.server.clone();
+        let result = requests(self, &server);
+        server.x.flush().ok().and(result.ok())
+    }
+
+    fn own(&mut self, window: Handle) -> Option<&mut OwnWindow> {
+        self.ours.iter_mut().find(|own| u64::from(own.id) == window.0)
+    }
+
+    fn look_around(&mut self, server: &Server) -> Result<(), ReplyError> {
+        self.watcher.inbox().desktop_changed = false;
+        self.last_survey = Some(Instant::now());
+        let compositor = server.x.get_selection_owner(server.compositor_selection)?;
+        let survey = survey(server, |id| self.ours.iter().any(|own| own.id == id))?;
+        let monitors = monitors(server, &survey);
+        self.lockers.update(&survey.shown, &monitors.iter().map(|monitor| monitor.bounds).collect::<Vec<_>>());
+        self.restack(server, &survey)?;
+
+        let of_kind = |wanted: fn(Kind) -> bool| survey.shown.iter().rev().filter(move |window| wanted(window.kind));
+        self.watcher.inbox().unmanaged =
+            of_kind(|kind| matches!(kind, Kind::Popup | Kind::Unmanaged)).map(|window| window.id).collect();
+        let windows = of_kind(|kind| matches!(kind, Kind::Ordinary { .. }))
+            .map(|window| OpenWindow { id: window.id.into(), rect: window.rect })
+            .collect();
+        let is_saving_screen = screen_saver(server).is_some_and(|info| info.state == u8::from(screensaver::State::ON));
+        let scene = Scene {
+            monitors,
+            windows,
+            composited: server.is_xwayland || compositor.reply()?.owner != NONE,
+            locked: self.lockers.any() || is_saving_screen,
+        };
+        self.scene_is_news |= scene != self.scene;
+        self.scene = scene;
+        Ok(())
+    }
+
+    /// Always stacks against a window that the survey saw, so a menu that has opened since then stays on top.
+    fn restack(&self, server: &Server, survey: &Survey) -> Result<(), ReplyError> {
+        let visible: Vec<Window> = self.ours.iter().filter(|own| own.is_visible).map(|own| own.id).collect();
+        let ceiling = stacking::ceiling(&survey.shown, &self.lockers);
+        if stacking::is_in_order(&survey.order, &survey.shown, ceiling, &visible) {
+            return Ok(());
+        }
+        let stack = |window, mode, sibling| {
+            server.x.configure_window(window, &ConfigureWindowAux::new().sibling(sibling).stack_mode(mode))
+        };
+        if let Some(index) = ceiling {
+            for &window in &visible {
+                stack(window, StackMode::BELOW, survey.shown[index].id)?;
+            }
+        } else if let Some(&top) = survey.order.iter().rfind(|window| !visible.contains(window)) {
+            for &window in visible.iter().rev() {
+                stack(window, StackMode::ABOVE, top)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn screen_saver(server: &Server) -> Option<screensaver::QueryInfoReply> {
+    server.x.screensaver_query_info(server.root).ok()?.reply().ok()
+}
+
+fn listen_for_presses(server: &Server, listen: bool) -> Result<(), ReplyError> {
+    let mask = vec![if listen { XIEventMask::RAW_BUTTON_PRESS } else { XIEventMask::default() }];
+    let devices = xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask };
+    server.x.xinput_xi_select_events(server.root, &[devices])?;
+    Ok(())
+}
+
+fn set_shape(server: &Server, window: Window, kind: SK, rects: &[Rect]) -> Result<(), ReplyError> {
+    let rectangles: Vec<Rectangle> = (rects.iter())
+        .map(|rect| Rectangle { x: rect.x as i16, y: rect.y as i16, width: rect.width as u16, height: rect.height as u16 })
+        .collect();
+    server.x.shape_rectangles(SO::SET, kind, ClipOrdering::UNSORTED, window, 0, 0, &rectangles)?;
+    Ok(())
+}
+
+impl Desktop for X11Desktop {
+    fn adopt(&mut self, title: &str, layer: Layer) -> Option<Handle> {
+        self.attempt(|this, server| {
+            let (x, atoms) = (&server.x, &server.atoms);
+            let children = x.query_tree(server.root)?.reply()?.children;
+            // Another copy of the program, with other files, uses the same titles.
+            let asked: Vec<_> = (children.into_iter())
+                .map(|id| (id, server.property(id, atoms._NET_WM_NAME), server.property(id, atoms._NET_WM_PID)))
+                .collect();
+            let Some(id) = asked.into_iter().find_map(|(id, name, owner)| {
+                (name.bytes() == title.as_bytes() && owner.numbers() == [std::process::id()]).then_some(id)
+            }) else {
+                return Ok(None);
+            };
+            this.watcher.inbox().ours.push(id);
+            this.ours.push(OwnWindow { id, layer, rect: Rect::default(), is_visible: false, is_cut: false });
+            this.ours.sort_by_key(|own| own.layer);
+
+            let window_type = match layer {
+                Layer::Pet | Layer::Bubble => atoms._NET_WM_WINDOW_TYPE_UTILITY,
+                Layer::Menu => atoms._NET_WM_WINDOW_TYPE_POPUP_MENU,
+            };
+            x.unmap_window(id)?;
+            x.change_window_attributes(id, &ChangeWindowAttributesAux::new().background_pixel(0))?;
+            x.change_property32(PropMode::REPLACE, id, atoms._NET_WM_WINDOW_TYPE, AtomEnum::ATOM, &[window_type])?;
+            x.change_property8(PropMode::REPLACE, id, AtomEnum::WM_CLASS, AtomEnum::STRING, b"pufferpet\0PufferPet\0")?;
+            // The usual rule in picom's configuration reads this; a shadow would show the window's box.
+            x.change_property32(PropMode::REPLACE, id, atoms._COMPTON_SHADOW, AtomEnum::CARDINAL, &[0])?;
+            Ok(Some(Handle(id.into())))
+        })
+        .flatten()
+    }
+
+    fn release(&mut self, window: Handle) {
+        self.set_visible(window, false);
+        self.ours.retain(|own| u64::from(own.id) != window.0);
+        self.watcher.inbox().ours.retain(|&id| u64::from(id) != window.0);
+    }
+
+    fn place(&mut self, window: Handle, rect: Rect) {
+        self.attempt(|this, server| {
+            let Some(own) = this.own(window) else { return Ok(()) };
+            let before = std::mem::replace(&mut own.rect, rect);
+            let moved = ConfigureWindowAux::new().x(rect.x).y(rect.y);
+            if (before.width, before.height) == (rect.width, rect.height) {
+                server.x.configure_window(own.id, &moved)?;
+                return Ok(());
+            }
+            let resized = moved.width(rect.width.max(1) as u32).height(rect.height.max(1) as u32);
+            server.x.configure_window(own.id, &resized)?.check()
+        });
+    }
+
+    fn set_outline(&mut self, window: Handle, outline: &Outline) {
+        self.attempt(|this, server| {
+            let Some(own) = this.own(window) else { return Ok(()) };
+            set_shape(server, own.id, SK::INPUT, &outline.clickable)?;
+            match &outline.cut_to {
+                Some(rects) => set_shape(server, own.id, SK::BOUNDING, rects)?,
+                None if own.is_cut => drop(server.x.shape_mask(SO::SET, SK::BOUNDING, own.id, 0, 0, NONE)?),
+                None => {}
+            }
+            own.is_cut = outline.cut_to.is_some();
+            // Painting goes through winit's connection, and pixels outside the old shape would be lost.
+            if own.is_cut { server.x.sync() } else { Ok(()) }
+        });
+    }
+
+    fn set_visible(&mut self, window: Handle, visible: bool) {
+        self.attempt(|this, server| {
+            let Some(own) = this.own(window).filter(|own| own.is_visible != visible) else { return Ok(()) };
+            own.is_visible = visible;
+            let id = own.id;
+            if !visible {
+                return server.x.unmap_window(id)?.check();
+            }
+            this.look_around(server)?;
+            server.x.map_window(id)?.check()
+        });
+    }
+
+    fn borrow_keyboard(&mut self, window: Handle) {
+        self.attempt(|this, server| {
+            let Some(borrower) = this.own(window).map(|own| own.id) else { return Ok(()) };
+            let lender = server.x.get_input_focus()?.reply()?.focus;
+            this.watcher.inbox().press = None;
+            this.keyboard = Some(BorrowedKeyboard { borrower, lender, last_press: None });
+            server.x.set_input_focus(InputFocus::POINTER_ROOT, borrower, CURRENT_TIME)?;
+            listen_for_presses(server, true)
+        });
+    }
+
+    fn return_keyboard(&mut self) {
+        self.attempt(|this, server| {
+            let Some(keyboard) = this.keyboard.take() else { return Ok(()) };
+            if server.x.get_input_focus()?.reply()?.focus == keyboard.borrower {
+                // Dated at the click, so that the window manager can still give the focus to what was clicked.
+                let time = keyboard.last_press.unwrap_or(CURRENT_TIME);
+                server.x.set_input_focus(InputFocus::POINTER_ROOT, keyboard.lender, time)?;
+            }
+            listen_for_presses(server, false)
+        });
+    }
+
+    fn pointer(&mut self) -> Option<Pointer> {
+        let pointer = self.server.x.query_pointer(self.server.root).ok()?.reply().ok()?;
+        pointer.same_screen.then(|| Pointer {
+            at: Point::new(pointer.root_x.into(), pointer.root_y.into()),
+            shift_held: pointer.mask.contains(KeyButMask::SHIFT),
+        })
+    }
+
+    fn idle_time(&mut self) -> Option<Duration> {
+        // XWayland hears nothing of what the user does in native windows.
+        if self.server.is_xwayland {
+            return None;
+        }
+        screen_saver(&self.server).map(|info| Duration::from_millis(info.ms_since_user_input.into()))
+    }
+
+    fn poll(&mut self) -> News {
+        let mut news = News::default();
+        let (desktop_changed, press) = {
+            let mut inbox = self.watcher.inbox();
+            (inbox.desktop_changed, inbox.press.take())
+        };
+        if desktop_changed {
+            let wait = self.last_survey.and_then(|last| TIME_BETWEEN_SURVEYS.checked_sub(last.elapsed()));
+            match wait {
+                Some(wait) => news.poll_in = Some(wait),
+                None => drop(self.attempt(Self::look_around)),
+            }
+        }
+        if let (Some(time), Some(keyboard)) = (press, &mut self.keyboard) {
+            keyboard.last_press = Some(time);
+            news.press = self.pointer().map(|pointer| pointer.at);
+        }
+        if std::mem::take(&mut self.scene_is_news) {
+            news.scene = Some(self.scene.clone());
+        }
+        news
+    }
+}

@@ -1,0 +1,56 @@
+//! X11, and Wayland through XWayland: a native Wayland window cannot choose where it is.
+
+mod connection;
+mod desktop;
+mod monitors;
+mod stacking;
+mod survey;
+mod watcher;
+
+use std::env;
+
+use eframe::UserEvent;
+use winit::{
+    event_loop::EventLoop,
+    platform::x11::EventLoopBuilderExtX11,
+};
+
+pub use super::unix::{connect_socket, detach, listen_on_socket, on_termination};
+use super::{Desktop, DisplayError, Waker};
+
+/// winit opens these while it runs, and panics without some of them.
+const LIBRARIES: [&str; 6] =
+    ["libX11.so.6", "libX11-xcb.so.1", "libXcursor.so.1", "libXi.so.6", "libxkbcommon.so.0", "libxkbcommon-x11.so.0"];
+
+/// Must run before any thread starts.
+pub fn prepare_process() {
+    // Software GL starts a thread for each core, and waking them costs more than painting a pet does.
+    if env::var_os("LP_NUM_THREADS").is_none() {
+        // SAFETY: the process has one thread, so nothing reads the environment meanwhile.
+        unsafe { env::set_var("LP_NUM_THREADS", "0") };
+    }
+}
+
+pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
+    Ok(Box::new(desktop::X11Desktop::open(waker)?))
+}
+
+pub fn event_loop() -> Result<EventLoop<UserEvent>, DisplayError> {
+    // Our own attempt names the cause; winit's does not.
+    let _kept_so_that_the_server_does_not_reset = connection::Server::connect()?;
+    for library in LIBRARIES {
+        // SAFETY: these are the system's own libraries, which winit is about to load anyway.
+        let loaded = unsafe { libloading::Library::new(library) };
+        std::mem::forget(loaded.map_err(|_| DisplayError::MissingLibrary(library))?);
+    }
+    EventLoop::with_user_event().with_x11().build().map_err(|error| DisplayError::Unreachable(error.to_string()))
+}
+
+/// Whether a panel on this desktop shows tray icons.
+pub fn has_tray() -> bool {
+    let ask = || -> zbus::Result<bool> {
+        let bus = zbus::blocking::Connection::session()?;
+        Ok(zbus::blocking::fdo::DBusProxy::new(&bus)?.name_has_owner("org.kde.StatusNotifierWatcher".try_into()?)?)
+    };
+    ask().unwrap_or(false)
+}

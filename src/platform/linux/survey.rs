@@ -1,0 +1,162 @@
+//! Reads every top-level window of the X server.
+
+use std::collections::HashMap;
+
+use x11rb::{
+    errors::ReplyError,
+    protocol::xproto::{ConnectionExt, MapState, Window, WindowClass},
+};
+
+use super::connection::Server;
+use crate::geometry::Rect;
+
+/// Window managers nest a client at most this deep in its frame.
+const DEEPEST_FRAME: usize = 4;
+const ON_EVERY_WORKSPACE: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Ordinary {
+        fills_screen_if_big: bool,
+    },
+    Panel,
+    /// A wallpaper, or the desktop's icons.
+    Backdrop,
+    /// It says that it is a menu, a tooltip or a notification.
+    Popup,
+    /// It bypasses the window manager and does not say why: a locker, an old toolkit's menu, another pet.
+    Unmanaged,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TopLevel {
+    pub id: Window,
+    pub rect: Rect,
+    pub kind: Kind,
+    /// The twelve numbers of `_NET_WM_STRUT_PARTIAL`, the four of `_NET_WM_STRUT`, or none.
+    pub strut: Vec<u32>,
+}
+
+pub struct Survey {
+    pub screen: Rect,
+    /// Every child of the root, shown or not, back to front.
+    pub order: Vec<Window>,
+    /// Other programs' windows that can be seen, back to front.
+    pub shown: Vec<TopLevel>,
+}
+
+pub fn survey(server: &Server, is_ours: impl Fn(Window) -> bool) -> Result<Survey, ReplyError> {
+    let x = &server.x;
+    let (root_geometry, tree) = (x.get_geometry(server.root)?, x.query_tree(server.root)?);
+    let clients = server.property(server.root, server.atoms._NET_CLIENT_LIST);
+    let workspace = server.property(server.root, server.atoms._NET_CURRENT_DESKTOP);
+    let root_geometry = root_geometry.reply()?;
+    let screen = Rect::new(0, 0, root_geometry.width.into(), root_geometry.height.into());
+    let order = tree.reply()?.children;
+    let client_in_frame = frames_of(server, clients.numbers())?;
+    let workspace = workspace.numbers().first().copied();
+
+    let mut asked = Vec::new();
+    for &id in order.iter().filter(|&&id| !is_ours(id)) {
+        asked.push((id, x.get_window_attributes(id)?, x.get_geometry(id)?));
+    }
+    let mut described = Vec::new();
+    for (id, attributes, geometry) in asked {
+        // A window may have gone since the tree was read.
+        let (Ok(attributes), Ok(geometry)) = (attributes.reply(), geometry.reply()) else { continue };
+        let border = 2 * i32::from(geometry.border_width);
+        let (width, height) = (i32::from(geometry.width) + border, i32::from(geometry.height) + border);
+        let rect = Rect::new(geometry.x.into(), geometry.y.into(), width, height);
+        let can_be_seen = attributes.map_state == MapState::VIEWABLE && attributes.class == WindowClass::INPUT_OUTPUT;
+        if can_be_seen && rect.intersection(screen).is_some() {
+            let client = client_in_frame.get(&id).copied();
+            let is_managed = client.is_some() || !attributes.override_redirect;
+            described.push(describe(server, id, client.unwrap_or(id), rect, is_managed, workspace));
+        }
+    }
+    let shown = described.into_iter().filter_map(|read_answers| read_answers()).collect();
+    Ok(Survey { screen, order, shown })
+}
+
+/// Maps each child of the root that holds one of `clients` to that client.
+fn frames_of(server: &Server, clients: Vec<Window>) -> Result<HashMap<Window, Window>, ReplyError> {
+    let mut frames = HashMap::new();
+    let mut climbing: Vec<(Window, Window)> = clients.into_iter().map(|client| (client, client)).collect();
+    for _ in 0..DEEPEST_FRAME {
+        let asked: Result<Vec<_>, _> = climbing
+            .drain(..)
+            .map(|(client, ancestor)| server.x.query_tree(ancestor).map(|tree| (client, ancestor, tree)))
+            .collect();
+        for (client, ancestor, tree) in asked? {
+            match tree.reply() {
+                Ok(tree) if tree.parent == server.root => drop(frames.insert(ancestor, client)),
+                Ok(tree) => climbing.push((client, tree.parent)),
+                Err(_window_has_gone) => {}
+            }
+        }
+    }
+    Ok(frames)
+}
+
+/// Asks now and reads when the result is called, so that all windows share one round trip.
+fn describe(
+    server: &Server,
+    id: Window,
+    client: Window,
+    frame: Rect,
+    is_managed: bool,
+    workspace: Option<u32>,
+) -> impl FnOnce() -> Option<TopLevel> {
+    let atoms = &server.atoms;
+    let asked = [
+        atoms._NET_WM_WINDOW_TYPE,
+        atoms._NET_WM_STATE,
+        atoms._NET_WM_DESKTOP,
+        atoms._GTK_FRAME_EXTENTS,
+        atoms._NET_WM_STRUT_PARTIAL,
+        atoms._NET_WM_STRUT,
+    ]
+    .map(|name| server.property(client, name));
+
+    move || {
+        let [types, states, its_workspace, shadow, partial_strut, strut] = asked.map(|property| property.numbers());
+        // Compositing window managers keep minimised windows, and those of other workspaces, mapped.
+        let is_elsewhere = matches!((its_workspace.first(), workspace),
+            (Some(&its), Some(current)) if its != current && its != ON_EVERY_WORKSPACE);
+        if is_managed && (is_elsewhere || states.contains(&atoms._NET_WM_STATE_HIDDEN)) {
+            return None;
+        }
+        let popup_types = [
+            atoms._NET_WM_WINDOW_TYPE_COMBO,
+            atoms._NET_WM_WINDOW_TYPE_DROPDOWN_MENU,
+            atoms._NET_WM_WINDOW_TYPE_NOTIFICATION,
+            atoms._NET_WM_WINDOW_TYPE_POPUP_MENU,
+            atoms._NET_WM_WINDOW_TYPE_TOOLTIP,
+        ];
+        // A managed window of the type MENU has been torn off, and lives among ordinary ones.
+        let is_popup = popup_types.iter().any(|kind| types.contains(kind))
+            || (!is_managed && types.contains(&atoms._NET_WM_WINDOW_TYPE_MENU));
+        let kind = if types.contains(&atoms._NET_WM_WINDOW_TYPE_DOCK) {
+            Kind::Panel
+        } else if types.contains(&atoms._NET_WM_WINDOW_TYPE_DESKTOP) || states.contains(&atoms._NET_WM_STATE_BELOW) {
+            Kind::Backdrop
+        } else if is_popup {
+            Kind::Popup
+        } else if is_managed {
+            let fills_screen_if_big = states.contains(&atoms._NET_WM_STATE_FULLSCREEN)
+                || !states.contains(&atoms._NET_WM_STATE_MAXIMIZED_VERT);
+            Kind::Ordinary { fills_screen_if_big }
+        } else {
+            Kind::Unmanaged
+        };
+        let strut = if partial_strut.is_empty() { strut } else { partial_strut };
+        Some(TopLevel { id, rect: without_shadow(frame, &shadow), kind, strut })
+    }
+}
+
+/// GTK draws a window's shadow inside the window, and says how wide it is.
+fn without_shadow(frame: Rect, extents: &[u32]) -> Rect {
+    let &[left, right, top, bottom] = extents else { return frame };
+    let [left, right, top, bottom] = [left, right, top, bottom].map(|extent| i32::from(extent as u16));
+    Rect::from_edges(frame.x + left, frame.y + top, frame.right() - right, frame.bottom() - bottom)
+}

@@ -1,0 +1,65 @@
+//! What Linux and macOS do alike: the command socket, child processes and signals.
+
+use std::{
+    fs::{self, File},
+    io,
+    os::{fd::AsRawFd, unix::process::CommandExt},
+    path::Path,
+    process::Command,
+    thread,
+};
+
+use interprocess::local_socket::{GenericFilePath, Listener, ListenerOptions, Name, Stream, prelude::*};
+use rustix::{fs::Mode, process::umask};
+use signal_hook::{
+    consts::{SIGHUP, SIGINT, SIGTERM},
+    iterator::Signals,
+};
+
+/// The shortest `sun_path` among the systems we run on, less its closing zero.
+const LONGEST_SOCKET_PATH: usize = 103;
+
+/// The caller holds the instance lock, so a socket already at `path` was left by a crash.
+pub fn listen_on_socket(path: &Path) -> io::Result<Listener> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        _ => {}
+    }
+    // Changing the mode after binding would leave a moment in which others could connect.
+    let usual_mask = umask(Mode::XUSR | Mode::RWXG | Mode::RWXO);
+    let listener = with_socket_name(path, |name| ListenerOptions::new().name(name).reclaim_name(false).create_sync());
+    umask(usual_mask);
+    listener
+}
+
+pub fn connect_socket(path: &Path) -> io::Result<Stream> {
+    with_socket_name(path, Stream::connect)
+}
+
+/// Linux can reach a socket in a folder with a long path through a descriptor of that folder.
+fn with_socket_name<T>(path: &Path, act: impl FnOnce(Name<'_>) -> io::Result<T>) -> io::Result<T> {
+    if cfg!(target_os = "linux")
+        && path.as_os_str().len() > LONGEST_SOCKET_PATH
+        && let (Some(folder), Some(file_name)) = (path.parent(), path.file_name())
+    {
+        let folder = File::open(folder)?;
+        let short_path = Path::new("/proc/self/fd").join(folder.as_raw_fd().to_string()).join(file_name);
+        return act(short_path.to_fs_name::<GenericFilePath>()?);
+    }
+    act(path.to_fs_name::<GenericFilePath>()?)
+}
+
+/// Lets the child outlive the terminal that started it.
+pub fn detach(command: &mut Command) {
+    // SAFETY: setsid is async-signal-safe, and the closure touches nothing else.
+    unsafe {
+        command.pre_exec(|| rustix::process::setsid().map(drop).map_err(io::Error::from));
+    }
+}
+
+/// Calls `react` at logout or on Ctrl+C, in place of ending the process.
+pub fn on_termination(react: impl Fn() + Send + Sync + 'static) {
+    if let Ok(mut signals) = Signals::new([SIGHUP, SIGINT, SIGTERM]) {
+        thread::spawn(move || signals.forever().for_each(|_| react()));
+    }
+}

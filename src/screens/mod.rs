@@ -1,0 +1,49 @@
+//! What each window and the menu hold. A screen reads a snapshot and returns commands.
+
+pub mod menu;
+mod settings;
+
+use egui::Ui;
+
+use crate::{
+    command::{Command, Snapshot, Window},
+    locale::Locale,
+};
+
+/// The inside of an ordinary window.
+pub trait Page {
+    fn title(&self, locale: &Locale) -> String;
+
+    /// In UI pixels, frame included.
+    fn size(&self) -> [u32; 2];
+
+    fn is_resizable(&self) -> bool;
+
+    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale) -> Vec<Command>;
+}
+
+pub fn page_for(window: Window) -> Box<dyn Page> {
+    match window {
+        Window::Settings => Box::new(settings::SettingsPage::default()),
+    }
+}
+
+/// Each theme that can be chosen, `None` being `auto`, with its name for people.
+fn theme_choices(snapshot: &Snapshot, locale: &Locale) -> Vec<(Option<String>, String)> {
+    let named = snapshot.theme_names.iter().map(|name| {
+        let label = match name.as_str() {
+            "normal" => locale.text("theme-normal"),
+            "halloween" => locale.text("theme-halloween"),
+            "high-contrast" => locale.text("theme-high-contrast"),
+            own => own.to_owned(),
+        };
+        (Some(name.clone()), label)
+    });
+    [(None, locale.text("theme-auto"))].into_iter().chain(named).collect()
+}
+
+/// Each pet size with its name.
+fn size_choices(locale: &Locale) -> Vec<(u32, String)> {
+    let names = ["size-small", "size-medium", "size-large", "size-huge"].map(|key| locale.text(key));
+    crate::store::settings::PET_SIZES.zip(names).collect()
+}

@@ -1,0 +1,229 @@
+//! The Settings window. Every change applies at once.
+
+use chrono::NaiveTime;
+use egui::{Align, Key, Layout, Ui, ViewportCommand, vec2};
+
+use super::{Page, size_choices, theme_choices};
+use crate::{
+    command::{Command, FileCommand, Snapshot},
+    kit::{
+        Answer, Button, Checkbox, DropDown, GroupBox, Label, ListBox, MessageBox, Panel, ScrollArea, Slider, Tabs,
+        TextField,
+    },
+    locale::{Language, Locale, msg},
+    store::{
+        backups::Backup,
+        settings::{OPACITIES, SCALES, Setting, Switch, parse_time},
+    },
+};
+
+const CAPTION_WIDTH: f32 = 112.0;
+const CONTROL_WIDTH: f32 = 170.0;
+const ROW_HEIGHT: f32 = 21.0;
+const FOOTER_HEIGHT: f32 = 31.0;
+const NAP_MINUTES: [u32; 6] = [0, 1, 5, 10, 30, 60];
+
+#[derive(Default)]
+pub struct SettingsPage {
+    tab: usize,
+    /// What is being typed for the start and the end of the night.
+    typed_times: [Option<String>; 2],
+    /// While the slider is dragged, so that the file is written once.
+    dragged_opacity: Option<i32>,
+    backup: Option<Backup>,
+    is_confirming_restore: bool,
+}
+
+/// One pass over the window.
+struct Form<'a> {
+    snapshot: &'a Snapshot,
+    locale: &'a Locale,
+    commands: Vec<Command>,
+}
+
+impl Page for SettingsPage {
+    fn title(&self, locale: &Locale) -> String {
+        locale.text("settings-title")
+    }
+
+    fn size(&self) -> [u32; 2] {
+        [372, 344]
+    }
+
+    fn is_resizable(&self) -> bool {
+        false
+    }
+
+    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale) -> Vec<Command> {
+        let mut form = Form { snapshot, locale, commands: Vec::new() };
+        let mut captions = ["settings-pet", "settings-look", "settings-general"].map(|key| locale.text(key)).to_vec();
+        if !snapshot.problems.is_empty() {
+            captions.push(locale.text("settings-problems"));
+        }
+        let mut tab = self.tab.min(captions.len() - 1);
+        Tabs::new(&mut tab, &captions).height(ui.available_height() - FOOTER_HEIGHT).show(ui, |ui, tab| match tab {
+            0 => self.pet(ui, &mut form),
+            1 => self.look(ui, &mut form),
+            2 => self.general(ui, &mut form),
+            _ => form.problems(ui),
+        });
+        self.tab = tab;
+        self.confirm_restore(ui, &mut form);
+
+        let close = ui.with_layout(Layout::bottom_up(Align::Max), |ui| ui.add(Button::new(locale.text("settings-done"))));
+        if close.inner.clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
+            ui.send_viewport_cmd(ViewportCommand::Close);
+        }
+        form.commands
+    }
+}
+
+impl SettingsPage {
+    fn pet(&mut self, ui: &mut Ui, form: &mut Form) {
+        let (locale, settings) = (form.locale, &form.snapshot.settings);
+        GroupBox::new(locale.text("settings-moving")).show(ui, |ui| {
+            form.switch(ui, "settings-stay-here", Switch::StayHere);
+            form.switch(ui, "settings-follow-pointer", Switch::FollowPointer);
+            form.switch(ui, "settings-reduced-motion", Switch::ReducedMotion);
+            let mut naps: Vec<u32> = NAP_MINUTES.iter().map(|minutes| minutes * 60).collect();
+            if let Err(place) = naps.binary_search(&settings.nap_after_seconds) {
+                naps.insert(place, settings.nap_after_seconds);
+            }
+            let describe = |seconds: u32| match seconds {
+                0 => locale.text("settings-nap-never"),
+                _ if seconds.is_multiple_of(60) => locale.say(&msg!("settings-nap-minutes", minutes = seconds / 60)),
+                _ => locale.say(&msg!("settings-nap-seconds", seconds = seconds)),
+            };
+            let naps = naps.into_iter().map(|seconds| (seconds, describe(seconds))).collect();
+            form.choice(ui, "settings-nap", naps, &settings.nap_after_seconds, Setting::NapAfterSeconds);
+        });
+        GroupBox::new(locale.text("settings-out-of-the-way")).show(ui, |ui| {
+            form.switch(ui, "settings-click-through", Switch::ClickThrough);
+            form.switch(ui, "settings-fade-on-hover", Switch::FadeOnHover);
+            form.switch(ui, "settings-leave-full-screen", Switch::LeaveFullScreen);
+        });
+    }
+
+    fn look(&mut self, ui: &mut Ui, form: &mut Form) {
+        let (locale, settings) = (form.locale, &form.snapshot.settings);
+        GroupBox::new(locale.text("settings-day-and-night")).show(ui, |ui| {
+            form.choice(ui, "settings-theme", theme_choices(form.snapshot, locale), &settings.theme, Setting::Theme);
+            let [starts, ends] = &mut self.typed_times;
+            form.time(ui, "settings-night-starts", starts, settings.night_starts, Setting::NightStarts);
+            form.time(ui, "settings-night-ends", ends, settings.night_ends, Setting::NightEnds);
+        });
+        GroupBox::new(locale.text("settings-sizes")).show(ui, |ui| {
+            form.choice(ui, "settings-pet-size", size_choices(locale), &settings.pet_size, Setting::PetSize);
+            let fixed = SCALES.map(|scale| (Some(scale), format!("{}%", scale * 100)));
+            let scales = [(None, locale.text("settings-automatic"))].into_iter().chain(fixed).collect();
+            form.choice(ui, "settings-scale", scales, &settings.scale, Setting::Scale);
+            self.opacity(ui, form);
+        });
+    }
+
+    fn opacity(&mut self, ui: &mut Ui, form: &mut Form) {
+        let (name, saved) = (form.locale.text("settings-opacity"), form.snapshot.settings.opacity as i32);
+        let mut opacity = self.dragged_opacity.unwrap_or(saved);
+        let range = *OPACITIES.start() as i32..=*OPACITIES.end() as i32;
+        let slider = row(ui, &name, |ui| {
+            let shown = format!("{opacity}%");
+            let slider = Slider::new(&name, &mut opacity, range).step(10).width(CONTROL_WIDTH - 40.0).value_text(&shown);
+            (ui.add(slider), ui.add(Label::new(shown))).0
+        });
+        let is_held = slider.is_pointer_button_down_on();
+        self.dragged_opacity = is_held.then_some(opacity);
+        if !is_held && opacity != saved {
+            form.commands.push(Setting::Opacity(opacity as u32).into());
+        }
+    }
+
+    fn general(&mut self, ui: &mut Ui, form: &mut Form) {
+        let (locale, snapshot) = (form.locale, form.snapshot);
+        let own_names = Language::ALL.map(|language| (Some(language), language.own_name().to_owned()));
+        let languages = [(None, locale.text("settings-automatic"))].into_iter().chain(own_names).collect();
+        form.choice(ui, "settings-language", languages, &snapshot.settings.language, Setting::Language);
+        let mut at_login = snapshot.starts_at_login;
+        if ui.add(Checkbox::new(&mut at_login, locale.text("settings-start-at-login"))).changed() {
+            form.commands.push(FileCommand::StartAtLogin(at_login).into());
+        }
+        GroupBox::new(locale.text("settings-backups")).show(ui, |ui| {
+            let describe = |backup: &Backup| backup.made.format("%Y-%m-%d  %H:%M:%S").to_string();
+            let dates: Vec<String> = snapshot.backups.iter().map(describe).collect();
+            let mut selected = snapshot.backups.iter().position(|&backup| Some(backup) == self.backup);
+            ui.add(ListBox::new(locale.text("settings-backups"), &mut selected, &dates).rows(6));
+            self.backup = selected.and_then(|index| snapshot.backups.get(index)).copied();
+            let restore = Button::new(locale.text("settings-restore")).enabled(self.backup.is_some());
+            self.is_confirming_restore |= ui.add(restore).clicked();
+        });
+    }
+
+    fn confirm_restore(&mut self, ui: &Ui, form: &mut Form) {
+        let Some(backup) = self.backup.filter(|_| self.is_confirming_restore) else { return };
+        let locale = form.locale;
+        let question = locale.say(&msg!("settings-restore-question", date = backup.made.format("%Y-%m-%d %H:%M")));
+        let buttons = [locale.text("settings-restore-yes"), locale.text("cancel")];
+        let answer = MessageBox::new(&locale.text("settings-backups"), &question, &buttons).default_button(1).show(ui);
+        self.is_confirming_restore = answer.is_none();
+        if answer == Some(Answer::Button(0)) {
+            form.commands.push(FileCommand::RestoreBackup(backup).into());
+        }
+    }
+}
+
+impl Form<'_> {
+    fn switch(&mut self, ui: &mut Ui, key: &str, switch: Switch) {
+        let mut is_on = self.snapshot.settings.is_on(switch);
+        if ui.add(Checkbox::new(&mut is_on, self.locale.text(key))).changed() {
+            self.commands.push(Setting::Switch(switch, is_on).into());
+        }
+    }
+
+    fn choice<T: PartialEq>(&mut self, ui: &mut Ui, key: &str, choices: Vec<(T, String)>, current: &T, set: fn(T) -> Setting) {
+        let (mut values, labels): (Vec<T>, Vec<String>) = choices.into_iter().unzip();
+        let before = values.iter().position(|value| value == current).unwrap_or(0);
+        let (mut chosen, name) = (before, self.locale.text(key));
+        row(ui, &name, |ui| ui.add(DropDown::new(&name, &mut chosen, &labels).width(CONTROL_WIDTH)));
+        if chosen != before {
+            self.commands.push(set(values.swap_remove(chosen)).into());
+        }
+    }
+
+    /// Applies when the field is left. What is not a time stays there, with a warning.
+    fn time(&mut self, ui: &mut Ui, key: &str, typed: &mut Option<String>, saved: NaiveTime, set: fn(NaiveTime) -> Setting) {
+        let name = self.locale.text(key);
+        let mut text = typed.clone().unwrap_or_else(|| saved.format("%H:%M").to_string());
+        row(ui, &name, |ui| {
+            let field = ui.add(TextField::new(&name, &mut text).width(56.0).char_limit(10));
+            let time = parse_time(&text.to_lowercase());
+            if field.changed() {
+                *typed = Some(text);
+            }
+            match time {
+                None if !field.has_focus() => drop(ui.add(Label::new(self.locale.text("settings-not-a-time")).warning())),
+                Some(time) if !field.has_focus() && typed.take().is_some() => self.commands.push(set(time).into()),
+                _ => {}
+            }
+        });
+    }
+
+    fn problems(&self, ui: &mut Ui) {
+        ScrollArea::new(self.locale.text("settings-problems")).show(ui, |ui| {
+            for problem in &self.snapshot.problems {
+                Panel::sunken().show(ui, |ui| ui.add(Label::new(self.locale.say(problem)).warning()));
+            }
+        });
+    }
+}
+
+/// A caption, and a control that lines up with those above and below.
+fn row<R>(ui: &mut Ui, caption: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
+    let across = Layout::left_to_right(Align::Center);
+    let contents = |ui: &mut Ui| {
+        ui.allocate_ui_with_layout(vec2(CAPTION_WIDTH, ROW_HEIGHT), across, |ui| {
+            ui.set_min_width(CAPTION_WIDTH);
+            ui.add(Label::new(caption));
+        });
+        control(ui)
+    };
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW_HEIGHT), across, contents).inner
+}

@@ -1,0 +1,106 @@
+//! The night filter. It works from pixels alone, so that any pack's pet can be a ghost.
+
+use image::{Rgba, RgbaImage};
+
+use super::Sprite;
+use crate::{
+    geometry::Point,
+    theme::{Color, GhostFilter},
+};
+
+/// How far the glow reaches past a sprite, in its pixels.
+pub const GLOW_WIDTH: i32 = 3;
+/// Where the lightness of one tint ends and the next begins.
+const TINT_STEPS: [f32; 4] = [0.3, 0.5, 0.68, 0.8];
+const GLINT_LIGHTNESS: f32 = 0.97;
+/// A glint has the dark of an eye this near on both sides; a white belly does not.
+const GLINT_REACH: i32 = 4;
+
+/// Tints `sprite` and makes it translucent inside a glow. Eyes and edge stay opaque: evenly faded, a ghost looks dull.
+/// Where the screen cannot blend, `translucent` is false and it is only tinted.
+pub fn haunt(sprite: &Sprite, filter: &GhostFilter, translucent: bool) -> Sprite {
+    let lightness = |x: i32, y: i32| {
+        let [red, green, blue, _] = sprite.image.get_pixel(x as u32, y as u32).0;
+        Color([red, green, blue]).luminance().cbrt()
+    };
+    let is_dark = |x, y| sprite.is_solid(x, y) && lightness(x, y) < TINT_STEPS[0];
+    let count = |test: &dyn Fn(i32, i32) -> bool| {
+        sprite.image.enumerate_pixels().filter(|&(x, y, _)| test(x as i32, y as i32)).count()
+    };
+    // On a black cat, dark pixels are fur.
+    let dark_means_eyes = 4 * count(&is_dark) < count(&|x, y| sprite.is_solid(x, y));
+    let paint = |Color([red, green, blue]): Color, percent: u8| {
+        Rgba([red, green, blue, ((u32::from(percent.min(100)) * 255 + 50) / 100) as u8])
+    };
+
+    let pixel_at = |x: i32, y: i32| {
+        if !sprite.is_solid(x, y) {
+            let ring = (1..=GLOW_WIDTH).find(|&distance| has_solid_at(sprite, x, y, distance)).filter(|_| translucent);
+            return ring.map_or(Rgba([0; 4]), |ring| paint(filter.glow, filter.glow_rings[ring as usize - 1]));
+        }
+        if !sprite.is_solid(x - 1, y) || !sprite.is_solid(x, y - 1) {
+            return paint(filter.tint[4], 100);
+        }
+        if !sprite.is_solid(x + 1, y) || !sprite.is_solid(x, y + 1) {
+            return paint(filter.tint[3], 100);
+        }
+        let own = lightness(x, y);
+        let has_dark_on = |side: i32| (1..=GLINT_REACH).any(|distance| is_dark(x + side * distance, y));
+        if own > GLINT_LIGHTNESS && has_dark_on(-1) && has_dark_on(1) {
+            return paint(filter.glint, 100);
+        }
+        let tint = TINT_STEPS.iter().filter(|&&step| own >= step).count();
+        let is_opaque = !translucent || (tint == 0 && dark_means_eyes);
+        paint(filter.tint[tint], if is_opaque { 100 } else { filter.opacity })
+    };
+    let bounds = sprite.bounds().grown(GLOW_WIDTH);
+    let image = RgbaImage::from_fn(bounds.width as u32, bounds.height as u32, |x, y| {
+        pixel_at(x as i32 - GLOW_WIDTH, y as i32 - GLOW_WIDTH)
+    });
+    Sprite { image, offset: Point::new(bounds.x, bounds.y) }
+}
+
+/// Distance counts steps along rows and columns.
+fn has_solid_at(sprite: &Sprite, x: i32, y: i32, distance: i32) -> bool {
+    (-distance..=distance).any(|dx| {
+        let dy = distance - dx.abs();
+        sprite.is_solid(x + dx, y - dy) || sprite.is_solid(x + dx, y + dy)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::themes::built_in_theme;
+
+    fn haunted(body: [u8; 3], translucent: bool) -> RgbaImage {
+        let [red, green, blue] = body;
+        let mut image = RgbaImage::from_pixel(20, 20, Rgba([red, green, blue, 255]));
+        for (x, shade) in [(9, 0), (10, 255), (11, 0)] {
+            image.put_pixel(x, 10, Rgba([shade, shade, shade, 255]));
+        }
+        let filter = built_in_theme("halloween").unwrap().ghost.unwrap();
+        haunt(&Sprite { image, offset: Point::default() }, &filter, translucent).image
+    }
+
+    #[test]
+    fn the_body_is_translucent_while_eyes_and_edge_are_opaque_inside_a_fading_glow() {
+        let image = haunted([255, 201, 77], true);
+        let alphas: Vec<u8> = (0..15).map(|x| image.get_pixel(x, 13)[3]).collect();
+        assert_eq!(alphas, [31, 69, 150, 255, 166, 166, 166, 166, 166, 166, 166, 166, 255, 255, 255]);
+    }
+
+    #[test]
+    fn black_and_white_pets_are_translucent_too() {
+        for body in [[0; 3], [255; 3]] {
+            assert_eq!(haunted(body, true).get_pixel(6, 6)[3], 166);
+        }
+    }
+
+    #[test]
+    fn without_blending_it_is_tinted_and_opaque() {
+        let image = haunted([255, 201, 77], false);
+        assert!(image.pixels().all(|pixel| pixel[3] == 0 || pixel[3] == 255));
+        assert_eq!(image.get_pixel(6, 6).0, [0x9F, 0xF5, 0xCF, 255]);
+    }
+}

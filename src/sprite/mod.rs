@@ -1,0 +1,83 @@
+//! A pet's pictures, and what is done to them on the way to the screen.
+
+mod ghost;
+mod placeholder;
+
+use image::{RgbaImage, imageops};
+
+pub use ghost::{GLOW_WIDTH, haunt};
+pub use placeholder::placeholder;
+
+use crate::geometry::{Point, Rect};
+
+/// A pixel at least this opaque is part of the pet.
+const SOLID: u8 = 128;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    pub image: RgbaImage,
+    /// From the pet's anchor to the image's top-left corner.
+    pub offset: Point,
+}
+
+impl Sprite {
+    /// The part of `sheet` inside `cell`, less its clear margins. `anchor` is measured from the cell's corner.
+    pub fn cut_from(sheet: &RgbaImage, cell: Rect, anchor: Point) -> Self {
+        let mut drawn: Option<Rect> = None;
+        for y in cell.y..cell.bottom() {
+            let is_drawn = |x: &i32| sheet.get_pixel(*x as u32, y as u32)[3] > 0;
+            if let (Some(first), Some(last)) = ((cell.x..cell.right()).find(is_drawn), (cell.x..cell.right()).rfind(is_drawn)) {
+                let row = Rect::from_edges(first, y, last + 1, y + 1);
+                drawn = Some(drawn.map_or(row, |above| above.union(row)));
+            }
+        }
+        let drawn = drawn.unwrap_or(Rect::new(cell.x, cell.y, 1, 1));
+        let image = imageops::crop_imm(sheet, drawn.x as u32, drawn.y as u32, drawn.width as u32, drawn.height as u32);
+        Self { image: image.to_image(), offset: Point::new(drawn.x - cell.x - anchor.x, drawn.y - cell.y - anchor.y) }
+    }
+
+    /// Measured from the anchor.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(self.offset.x, self.offset.y, self.image.width() as i32, self.image.height() as i32)
+    }
+
+    pub fn mirrored(&self) -> Self {
+        Self { image: imageops::flip_horizontal(&self.image), offset: Point::new(-self.bounds().right(), self.offset.y) }
+    }
+
+    /// False outside the image.
+    fn is_solid(&self, x: i32, y: i32) -> bool {
+        self.image.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel[3] >= SOLID)
+    }
+
+    /// Its solid pixels as runs within rows, measured from the anchor.
+    pub fn silhouette(&self) -> Vec<Rect> {
+        let mut runs: Vec<Rect> = Vec::new();
+        for (x, y, _) in self.image.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] >= SOLID) {
+            let (x, y) = (x as i32 + self.offset.x, y as i32 + self.offset.y);
+            match runs.last_mut() {
+                Some(run) if (run.right(), run.y) == (x, y) => run.width += 1,
+                _ => runs.push(Rect::new(x, y, 1, 1)),
+            }
+        }
+        runs
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use image::Rgba;
+
+    use super::*;
+
+    #[test]
+    fn cutting_and_mirroring_keep_pixels_where_the_anchor_puts_them() {
+        let mut sheet = RgbaImage::new(20, 10);
+        for (x, y) in [(16, 3), (17, 3), (16, 4), (2, 2)] {
+            sheet.put_pixel(x, y, Rgba([9, 9, 9, 255]));
+        }
+        let sprite = Sprite::cut_from(&sheet, Rect::new(10, 0, 10, 10), Point::new(5, 5));
+        assert_eq!(sprite.silhouette(), [Rect::new(1, -2, 2, 1), Rect::new(1, -1, 1, 1)]);
+        assert_eq!(sprite.mirrored().silhouette(), [Rect::new(-3, -2, 2, 1), Rect::new(-2, -1, 1, 1)]);
+    }
+}

@@ -1,0 +1,58 @@
+//! The user's files: where they are, and how they are written so that nothing is lost.
+
+pub mod backups;
+mod paths;
+pub mod save_file;
+pub mod settings;
+pub mod settings_file;
+mod settings_text;
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use chrono::NaiveDateTime;
+pub use paths::Paths;
+
+use crate::locale::{Message, msg};
+
+/// Part of a file's name. No colons, which Windows forbids.
+const STAMP: &str = "%Y-%m-%d-%H%M%S";
+
+/// Leaves the old content or the new at `path`, whenever the power fails. The caller holds the instance lock.
+fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    // A file that is a link into someone's dotfiles stays one.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = target.parent().unwrap_or(Path::new("."));
+    // One fixed name, so that crashes leave one stray file at most.
+    let draft = folder.join(".pufferpet-draft");
+    let write = || -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        let mut file = File::create(&draft)?;
+        file.write_all(bytes)?;
+        if let Ok(old) = fs::metadata(&target) {
+            file.set_permissions(old.permissions())?;
+        }
+        file.sync_all()?;
+        fs::rename(&draft, &target)
+    };
+    write().map_err(|error| {
+        let _ = fs::remove_file(&draft);
+        msg!("file-unwritable", file = path.display(), cause = error)
+    })?;
+    // Makes the rename itself last. Windows cannot open a folder, and does not need to.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Renames a damaged file to a name that nothing else has, and returns that.
+fn set_aside(path: &Path, now: NaiveDateTime) -> Result<PathBuf, Message> {
+    let mut aside = path.with_added_extension(format!("damaged-{}", now.format(STAMP)));
+    while aside.exists() {
+        aside.add_extension("again");
+    }
+    fs::rename(path, &aside).map_err(|error| msg!("file-unwritable", file = path.display(), cause = error))?;
+    Ok(aside)
+}

@@ -1,0 +1,251 @@
+//! `save.json`: loaded or recovered, and written with a backup.
+
+use std::path::Path;
+
+use chrono::NaiveDateTime;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Paths,
+    backups::{self, Backup},
+    set_aside, write_atomically,
+};
+use crate::{
+    companion::progress::Progress,
+    content::{
+        figures,
+        text_file::{decode, read_bytes},
+    },
+    locale::{Message, msg},
+};
+
+const SAVE_VERSION: u64 = 1;
+const LARGEST_SAVE: u64 = 256 << 20;
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+#[derive(Serialize)]
+struct Stored<'a> {
+    version: u64,
+    #[serde(flatten)]
+    progress: &'a Progress,
+}
+
+enum Found {
+    Good(Progress),
+    Missing,
+    Damaged,
+    /// Not ours to replace: it is from a newer version, or cannot be read at all.
+    Untouchable(Message),
+}
+
+fn read(path: &Path) -> Found {
+    let text = match read_bytes(path, LARGEST_SAVE) {
+        Ok(Some(bytes)) => decode(&bytes).unwrap_or_default(),
+        Ok(None) => return Found::Missing,
+        Err(problem) => return Found::Untouchable(problem),
+    };
+    match serde_json::from_str(&text) {
+        Ok(Versioned { version }) if version > SAVE_VERSION => {
+            Found::Untouchable(msg!("save-too-new", file = path.display(), version = version))
+        }
+        Ok(_) => serde_json::from_str(&text).ok().filter(Progress::is_sound).map_or(Found::Damaged, Found::Good),
+        Err(_) => Found::Damaged,
+    }
+}
+
+/// What is wrong with the save, without mending it.
+pub fn problem(paths: &Paths) -> Option<Message> {
+    match read(&paths.save()) {
+        Found::Good(_) | Found::Missing => None,
+        Found::Damaged => Some(msg!("save-damaged", file = paths.save().display())),
+        Found::Untouchable(reason) => Some(reason),
+    }
+}
+
+/// How much the disk is behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Unwritten {
+    Nothing,
+    /// Only where pets are, which is not worth a backup.
+    Places,
+    Progress,
+}
+
+pub struct SaveFile {
+    paths: Paths,
+    progress: Progress,
+    unwritten: Unwritten,
+    /// Why the file on disk must be left alone. The game in memory is then a stand-in.
+    untouchable: Option<Message>,
+}
+
+impl SaveFile {
+    /// Always gives a game, with what to tell the user if it is not simply the one in the file.
+    pub fn open(paths: &Paths, now: NaiveDateTime) -> (Self, Option<Message>) {
+        let progress = Progress::new(&figures().starter);
+        let mut save = Self { paths: paths.clone(), progress, unwritten: Unwritten::Progress, untouchable: None };
+        let news = match read(&paths.save()) {
+            Found::Good(progress) => {
+                (save.progress, save.unwritten) = (progress, Unwritten::Nothing);
+                None
+            }
+            Found::Missing => save.take_newest_backup().map(|date| msg!("save-missing-restored", date = date)),
+            Found::Damaged => {
+                let restored = save.take_newest_backup();
+                match (set_aside(&paths.save(), now), restored) {
+                    (Ok(aside), Some(date)) => Some(msg!("save-damaged-restored", date = date, file = aside.display())),
+                    (Ok(aside), None) => Some(msg!("save-damaged-lost", file = aside.display())),
+                    (Err(problem), _) => {
+                        save.untouchable = Some(problem);
+                        None
+                    }
+                }
+            }
+            Found::Untouchable(reason) => {
+                save.untouchable = Some(reason);
+                None
+            }
+        };
+        (save, news)
+    }
+
+    /// Returns the backup's date.
+    fn take_newest_backup(&mut self) -> Option<String> {
+        let folder = self.paths.backups();
+        backups::list(&folder).into_iter().find_map(|backup| {
+            let Found::Good(progress) = read(&backup.path(&folder)) else { return None };
+            self.progress = progress;
+            Some(backup.made.format("%Y-%m-%d %H:%M").to_string())
+        })
+    }
+
+    pub fn get(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn untouchable(&self) -> Option<&Message> {
+        self.untouchable.as_ref()
+    }
+
+    /// The change reaches the disk, and a backup, with the next `write`.
+    pub fn change(&mut self) -> &mut Progress {
+        self.unwritten = Unwritten::Progress;
+        &mut self.progress
+    }
+
+    /// Like `change`, without a backup.
+    pub fn change_places(&mut self) -> &mut Progress {
+        self.unwritten = self.unwritten.max(Unwritten::Places);
+        &mut self.progress
+    }
+
+    pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
+        if self.unwritten == Unwritten::Nothing || self.untouchable.is_some() {
+            return Ok(());
+        }
+        let path = self.paths.save();
+        let mut json = serde_json::to_vec_pretty(&Stored { version: SAVE_VERSION, progress: &self.progress })
+            .map_err(|error| msg!("file-unwritable", file = path.display(), cause = error))?;
+        json.push(b'\n');
+        write_atomically(&path, &json)?;
+        if self.unwritten == Unwritten::Progress {
+            // A backup that we cannot read may be someone's last hope, or a newer version's.
+            backups::add(&self.paths.backups(), &json, now, |old| matches!(read(old), Found::Good(_)))?;
+        }
+        self.unwritten = Unwritten::Nothing;
+        Ok(())
+    }
+
+    /// The game as it was stays among the backups, so this can be undone.
+    pub fn restore(&mut self, backup: Backup, now: NaiveDateTime) -> Result<(), Message> {
+        if let Some(reason) = &self.untouchable {
+            return Err(reason.clone());
+        }
+        let path = backup.path(&self.paths.backups());
+        let progress = match read(&path) {
+            Found::Good(progress) => progress,
+            Found::Untouchable(reason) => return Err(reason),
+            Found::Missing | Found::Damaged => return Err(msg!("backup-damaged", file = path.display())),
+        };
+        self.change();
+        self.write(now)?;
+        *self.change() = Progress { welcomed: self.progress.welcomed, ..progress };
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    fn now() -> NaiveDateTime {
+        "2027-03-04T10:00:00".parse().unwrap()
+    }
+
+    /// A home whose save has gone through each count of pearls up to `pearls`.
+    fn home_with(pearls: u32) -> (tempfile::TempDir, Paths) {
+        let home = tempfile::tempdir().unwrap();
+        let paths = Paths::all_in(home.path().into());
+        let (mut save, news) = SaveFile::open(&paths, now());
+        assert_eq!(news, None);
+        for count in 1..=pearls {
+            save.change().pearls = count;
+            save.write(now()).unwrap();
+        }
+        (home, paths)
+    }
+
+    #[test]
+    fn a_save_cut_off_anywhere_gives_way_to_the_newest_backup() {
+        let (_home, paths) = home_with(3);
+        let whole = fs::read(paths.save()).unwrap();
+        for length in (0..whole.len() - 1).step_by(17) {
+            fs::write(paths.save(), &whole[..length]).unwrap();
+            let (save, news) = SaveFile::open(&paths, now());
+            assert!(save.get().pearls == 3 && news.is_some(), "cut at {length}");
+        }
+    }
+
+    #[test]
+    fn damaged_backups_are_passed_over_and_never_thinned() {
+        let (_home, paths) = home_with(3);
+        let newest = backups::list(&paths.backups())[0].path(&paths.backups());
+        fs::write(&newest, [0; 100]).unwrap();
+        fs::write(paths.save(), "{\"version\":1}").unwrap();
+        let (mut save, _) = SaveFile::open(&paths, now());
+        assert_eq!(save.get().pearls, 2);
+        for _ in 0..20 {
+            save.change().pearls += 1;
+            save.write(now()).unwrap();
+        }
+        assert!(newest.exists());
+        assert_eq!(backups::list(&paths.backups()).len(), 11);
+    }
+
+    #[test]
+    fn the_newest_backup_is_the_last_written_even_when_the_clock_went_back() {
+        let (_home, paths) = home_with(1);
+        let (mut save, _) = SaveFile::open(&paths, now());
+        save.change().pearls = 50;
+        save.write("1999-01-01T00:00:00".parse().unwrap()).unwrap();
+        fs::remove_file(paths.save()).unwrap();
+        assert_eq!(SaveFile::open(&paths, now()).0.get().pearls, 50);
+    }
+
+    #[test]
+    fn restoring_a_backup_keeps_the_game_it_replaces() {
+        let (_home, paths) = home_with(3);
+        let (mut save, _) = SaveFile::open(&paths, now());
+        save.restore(backups::list(&paths.backups())[2], now()).unwrap();
+        save.write(now()).unwrap();
+        assert_eq!(SaveFile::open(&paths, now()).0.get().pearls, 1);
+        save.restore(backups::list(&paths.backups())[1], now()).unwrap();
+        assert_eq!(save.get().pearls, 3);
+    }
+}
