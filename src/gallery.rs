@@ -178,6 +178,8 @@ impl Gallery {
         let area = Rect::new(0, 0, place.width() as i32, place.height() as i32);
         if open {
             self.menu = Some(Menu::open(ui, menu_entries(), Point::default(), area).named("Pet"));
+            // A quick click's press is in this pass too, and the menu would take it for one outside.
+            return ui.request_repaint();
         }
         let Some(menu) = &mut self.menu else { return };
         match menu.show(&mut ui.new_child(UiBuilder::new().max_rect(place))) {
