@@ -135,7 +135,8 @@ mod tests {
 
     fn code_in(folder: &Path) -> String {
         let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        let read = |path: std::path::PathBuf| if path.is_dir() { code_in(&path) } else { fs::read_to_string(path).unwrap() };
+        let read =
+            |path: std::path::PathBuf| if path.is_dir() { code_in(&path) } else { fs::read_to_string(path).unwrap() };
         paths.filter(|path| !path.ends_with("locale.rs")).map(read).collect()
     }
 

@@ -13,7 +13,7 @@ use interprocess::local_socket::{Listener, Stream, prelude::*};
 
 use super::{Mail, Mailbox, wire};
 use crate::{
-    command::{Command, Outcome, Refusal},
+    command::{Command, DesktopCommand, Outcome, Refusal},
     locale::{Message, msg},
     platform,
     store::Paths,
@@ -61,6 +61,19 @@ pub fn claim(paths: &Paths) -> Result<Claim, Message> {
             _ => return Ok(Claim::Owner(Ownership { _lock: lock })),
         }
     }
+}
+
+/// Returns once no pet is running. Its answer may be lost as it exits, so only its silence is proof.
+pub fn stop(paths: &Paths) -> Result<(), Message> {
+    let deadline = Instant::now() + PATIENCE;
+    while let Claim::Running(pet) = claim(paths)? {
+        if Instant::now() >= deadline {
+            return Err(msg!("instance-silent"));
+        }
+        let _ = pet.ask(&DesktopCommand::Quit.into());
+        thread::sleep(RETRY);
+    }
+    Ok(())
 }
 
 impl RunningPet {

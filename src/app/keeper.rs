@@ -120,7 +120,9 @@ impl Keeper {
 
     fn set(&mut self, setting: Setting) -> Result<(), Refusal> {
         let rival = match &setting {
-            Setting::Theme(Some(name)) => load_theme(&self.paths.themes(), name).map(|_| None).map_err(Refusal::BadInput)?,
+            Setting::Theme(Some(name)) => {
+                load_theme(&self.paths.themes(), name).map(|_| None).map_err(Refusal::BadInput)?
+            }
             Setting::Switch(Switch::StayHere, true) => Some(Switch::FollowPointer),
             Setting::Switch(Switch::FollowPointer, true) => Some(Switch::StayHere),
             _ => None,
@@ -157,7 +159,8 @@ impl Keeper {
             self.settings.reread();
         }
         let settings = self.settings.get();
-        let theme_is_stale = was_edited || self.theme.at_night != is_night(now, settings.night_starts, settings.night_ends);
+        let theme_is_stale =
+            was_edited || self.theme.at_night != is_night(now, settings.night_starts, settings.night_ends);
         if theme_is_stale {
             self.theme = ChosenTheme::new(settings, &self.paths, now);
         }

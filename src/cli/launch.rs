@@ -34,7 +34,9 @@ pub fn launch(paths: &Paths, command: &Command) -> Outcome {
     let silence = Err(msg!("instance-silent").into());
     while Instant::now() < deadline {
         // A pet that cannot open its window listens for a moment, and leaves without answering.
-        if let Some(outcome) = instance::find_running(paths).map(|pet| pet.ask(command)).filter(|outcome| *outcome != silence) {
+        if let Some(outcome) =
+            instance::find_running(paths).map(|pet| pet.ask(command)).filter(|outcome| *outcome != silence)
+        {
             return outcome;
         }
         if child.try_wait().map_err(failed)?.is_some_and(|status| !status.success()) {

@@ -54,14 +54,18 @@ impl Session<'_> {
             Action::Show => self.tell_or_launch(DesktopCommand::Show, DesktopCommand::Show),
             Action::Toggle => self.tell_or_launch(DesktopCommand::Toggle, DesktopCommand::Show),
             Action::Hide => self.tell(DesktopCommand::Hide).map(drop),
-            Action::Quit => self.quit(),
+            Action::Quit => Ok(instance::stop(&self.paths)?),
             Action::Say { text } => {
                 let was_heard = self.tell(DesktopCommand::Say(Remark::new(&text.join(" "))?))?;
                 if was_heard { Ok(()) } else { Err(msg!("not-running").into()) }
             }
             Action::Status { json } => {
                 if let Reply::Status(status) = self.apply(FileCommand::Status)? {
-                    print(&if json { serde_json::to_string(&status).unwrap_or_default() } else { self.describe(&status) });
+                    print(&if json {
+                        serde_json::to_string(&status).unwrap_or_default()
+                    } else {
+                        self.describe(&status)
+                    });
                 }
                 Ok(())
             }
@@ -95,17 +99,6 @@ impl Session<'_> {
             launch::launch(&self.paths, &after_launch.into())?;
         }
         Ok(())
-    }
-
-    /// Returns once the pet has let go of its files. Its answer may be lost as it exits, so that is the only proof.
-    fn quit(&self) -> Result<(), Refusal> {
-        const ATTEMPTS: usize = 3;
-        for _ in 0..ATTEMPTS {
-            if self.tell(DesktopCommand::Quit) == Ok(false) {
-                return Ok(());
-            }
-        }
-        Err(msg!("instance-silent").into())
     }
 
     fn apply(&self, command: FileCommand) -> Outcome {

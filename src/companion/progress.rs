@@ -65,7 +65,8 @@ impl Progress {
 
     /// No sequence of commands leads to a game without pets, or with two that share an id.
     pub fn is_sound(&self) -> bool {
-        let is_first_with_its_id = |(index, pet): (usize, &Pet)| self.pets[..index].iter().all(|other| other.id != pet.id);
+        let is_first_with_its_id =
+            |(index, pet): (usize, &Pet)| self.pets[..index].iter().all(|other| other.id != pet.id);
         !self.pets.is_empty() && self.pets.iter().enumerate().all(is_first_with_its_id)
     }
 

@@ -93,7 +93,8 @@ impl Costume {
 
         let mut clips = BTreeMap::new();
         for (&animation, clip) in &entry.animations {
-            let incomplete = || msg!("pack-bad-animation", pack = pack, animation = format!("{animation:?}").to_lowercase());
+            let incomplete =
+                || msg!("pack-bad-animation", pack = pack, animation = format!("{animation:?}").to_lowercase());
             let frames = clip.to_frames(entry).ok_or_else(incomplete)?;
             clips.insert(animation, frames.iter().map(|frame| files.frame(frame, entry)).collect::<Result<_, _>>()?);
         }
@@ -146,7 +147,8 @@ impl PackFiles<'_> {
         let mut limits = Limits::default();
         (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_IMAGE_SIDE), Some(LONGEST_IMAGE_SIDE));
         reader.limits(limits);
-        let image = reader.decode().map_err(|error| msg!("pack-bad-image", pack = self.pack, file = file, cause = error))?;
+        let image =
+            reader.decode().map_err(|error| msg!("pack-bad-image", pack = self.pack, file = file, cause = error))?;
         Ok(image.into_rgba8())
     }
 

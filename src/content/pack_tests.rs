@@ -25,7 +25,8 @@ fn each_cycle_of_the_puffer_has_four_frames_that_are_not_shifted_copies() {
             assert!(costume.frames.has(animation), "{stage:?} {animation:?}");
             let frames = costume.frames.frames(animation);
             let by_day: HashSet<_> = frames.iter().map(|frame| frame.sprite.image.as_raw()).collect();
-            let by_night: HashSet<_> = frames.iter().map(|frame| frame.ghost.as_ref().unwrap().image.as_raw()).collect();
+            let by_night: HashSet<_> =
+                frames.iter().map(|frame| frame.ghost.as_ref().unwrap().image.as_raw()).collect();
             assert!(by_day.len() >= 4 && by_night.len() >= 4, "{stage:?} {animation:?}");
         }
         assert!(costume.bounds(Animation::Angry, false).height > costume.bounds(Animation::Idle, false).height * 5 / 4);

@@ -49,8 +49,13 @@ mod tests {
     #[test]
     fn every_usual_encoding_reads_alike() {
         let utf16 = |order: fn(u16) -> [u8; 2]| "\u{feff}ação".encode_utf16().flat_map(order).collect::<Vec<u8>>();
-        let encodings =
-            ["ação".into(), "\u{feff}ação".into(), b"a\xe7\xe3o".to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+        let encodings = [
+            "ação".into(),
+            "\u{feff}ação".into(),
+            b"a\xe7\xe3o".to_vec(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+        ];
         for bytes in encodings {
             assert_eq!(decode(&bytes).as_deref(), Some("ação"));
         }

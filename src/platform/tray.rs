@@ -36,7 +36,8 @@ impl Tray {
         TrayIconEvent::set_event_handler(Some(move |event| {
             // On macOS any click opens the menu.
             if !cfg!(target_os = "macos")
-                && let TrayIconEvent::Click { button: MouseButton::Left, button_state: MouseButtonState::Up, .. } = event
+                && let TrayIconEvent::Click { button: MouseButton::Left, button_state: MouseButtonState::Up, .. } =
+                    event
             {
                 on_click(TrayEvent::Clicked);
             }

@@ -21,8 +21,9 @@ pub fn entries(snapshot: &Snapshot, locale: &Locale) -> Vec<Entry<Command>> {
     let radio = |label: &str, is_on, setting: Setting| Entry::marked(escape(label), setting.into(), Mark::Radio(is_on));
     let themes = (theme_choices(snapshot, locale).into_iter().take(MOST_THEMES))
         .map(|(theme, label)| radio(&label, theme == settings.theme, Setting::Theme(theme)));
-    let sizes =
-        size_choices(locale).into_iter().map(|(size, label)| radio(&label, size == settings.pet_size, Setting::PetSize(size)));
+    let sizes = size_choices(locale)
+        .into_iter()
+        .map(|(size, label)| radio(&label, size == settings.pet_size, Setting::PetSize(size)));
     let at_login = FileCommand::StartAtLogin(!snapshot.starts_at_login);
     vec![
         tick("menu-stay-here", Switch::StayHere),

@@ -70,7 +70,8 @@ impl Page for SettingsPage {
         self.tab = tab;
         self.confirm_restore(ui, &mut form);
 
-        let close = ui.with_layout(Layout::bottom_up(Align::Max), |ui| ui.add(Button::new(locale.text("settings-done"))));
+        let close =
+            ui.with_layout(Layout::bottom_up(Align::Max), |ui| ui.add(Button::new(locale.text("settings-done"))));
         if close.inner.clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
             ui.send_viewport_cmd(ViewportCommand::Close);
         }
@@ -127,7 +128,8 @@ impl SettingsPage {
         let range = *OPACITIES.start() as i32..=*OPACITIES.end() as i32;
         let slider = row(ui, &name, |ui| {
             let shown = format!("{opacity}%");
-            let slider = Slider::new(&name, &mut opacity, range).step(10).width(CONTROL_WIDTH - 40.0).value_text(&shown);
+            let slider =
+                Slider::new(&name, &mut opacity, range).step(10).width(CONTROL_WIDTH - 40.0).value_text(&shown);
             (ui.add(slider), ui.add(Label::new(shown))).0
         });
         let is_held = slider.is_pointer_button_down_on();
@@ -178,7 +180,14 @@ impl Form<'_> {
         }
     }
 
-    fn choice<T: PartialEq>(&mut self, ui: &mut Ui, key: &str, choices: Vec<(T, String)>, current: &T, set: fn(T) -> Setting) {
+    fn choice<T: PartialEq>(
+        &mut self,
+        ui: &mut Ui,
+        key: &str,
+        choices: Vec<(T, String)>,
+        current: &T,
+        set: fn(T) -> Setting,
+    ) {
         let (mut values, labels): (Vec<T>, Vec<String>) = choices.into_iter().unzip();
         let before = values.iter().position(|value| value == current).unwrap_or(0);
         let (mut chosen, name) = (before, self.locale.text(key));
@@ -189,7 +198,14 @@ impl Form<'_> {
     }
 
     /// Applies when the field is left. What is not a time stays there, with a warning.
-    fn time(&mut self, ui: &mut Ui, key: &str, typed: &mut Option<String>, saved: NaiveTime, set: fn(NaiveTime) -> Setting) {
+    fn time(
+        &mut self,
+        ui: &mut Ui,
+        key: &str,
+        typed: &mut Option<String>,
+        saved: NaiveTime,
+        set: fn(NaiveTime) -> Setting,
+    ) {
         let name = self.locale.text(key);
         let mut text = typed.clone().unwrap_or_else(|| saved.format("%H:%M").to_string());
         row(ui, &name, |ui| {
@@ -199,7 +215,9 @@ impl Form<'_> {
                 *typed = Some(text);
             }
             match time {
-                None if !field.has_focus() => drop(ui.add(Label::new(self.locale.text("settings-not-a-time")).warning())),
+                None if !field.has_focus() => {
+                    drop(ui.add(Label::new(self.locale.text("settings-not-a-time")).warning()))
+                }
                 Some(time) if !field.has_focus() && typed.take().is_some() => self.commands.push(set(time).into()),
                 _ => {}
             }

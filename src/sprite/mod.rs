@@ -26,7 +26,9 @@ impl Sprite {
         let mut drawn: Option<Rect> = None;
         for y in cell.y..cell.bottom() {
             let is_drawn = |x: &i32| sheet.get_pixel(*x as u32, y as u32)[3] > 0;
-            if let (Some(first), Some(last)) = ((cell.x..cell.right()).find(is_drawn), (cell.x..cell.right()).rfind(is_drawn)) {
+            if let (Some(first), Some(last)) =
+                ((cell.x..cell.right()).find(is_drawn), (cell.x..cell.right()).rfind(is_drawn))
+            {
                 let row = Rect::from_edges(first, y, last + 1, y + 1);
                 drawn = Some(drawn.map_or(row, |above| above.union(row)));
             }
@@ -42,7 +44,10 @@ impl Sprite {
     }
 
     pub fn mirrored(&self) -> Self {
-        Self { image: imageops::flip_horizontal(&self.image), offset: Point::new(-self.bounds().right(), self.offset.y) }
+        Self {
+            image: imageops::flip_horizontal(&self.image),
+            offset: Point::new(-self.bounds().right(), self.offset.y),
+        }
     }
 
     /// False outside the image.

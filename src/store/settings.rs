@@ -151,15 +151,19 @@ impl Setting {
         let word = value.trim().to_lowercase();
         let wrong = |message: Message| message.with("key", key).with("value", value);
         let number = |range: RangeInclusive<u32>| {
-            let whole = word.trim_end_matches(['%', 'x', ' ']).parse::<f64>().ok().filter(|number| number.fract() == 0.0);
-            let within = whole.filter(|&number| number >= 0.0).map(|number| number as u32).filter(|n| range.contains(n));
+            let whole =
+                word.trim_end_matches(['%', 'x', ' ']).parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+            let within =
+                whole.filter(|&number| number >= 0.0).map(|number| number as u32).filter(|n| range.contains(n));
             within.ok_or_else(|| wrong(msg!("setting-wants-number", least = range.start(), most = range.end())))
         };
         let time = || parse_time(&word).ok_or_else(|| wrong(msg!("setting-wants-time")));
         Ok(match key {
             "theme" => Self::theme(&word),
             "language" if word == AUTO => Self::Language(None),
-            "language" => Self::Language(Some(Language::from_tag(&word).ok_or_else(|| wrong(msg!("setting-wants-language")))?)),
+            "language" => {
+                Self::Language(Some(Language::from_tag(&word).ok_or_else(|| wrong(msg!("setting-wants-language")))?))
+            }
             "scale" if word == AUTO => Self::Scale(None),
             "scale" => Self::Scale(Some(number(SCALES)?)),
             "pet_size" => Self::PetSize(number(PET_SIZES)?),
@@ -233,7 +237,9 @@ mod tests {
 
     #[test]
     fn times_read_as_people_write_them() {
-        for (text, expected) in [("18:30", "18:30"), ("6:30 pm", "18:30"), ("12am", "00:00"), ("18h", "18:00"), ("7", "07:00")] {
+        for (text, expected) in
+            [("18:30", "18:30"), ("6:30 pm", "18:30"), ("12am", "00:00"), ("18h", "18:00"), ("7", "07:00")]
+        {
             assert_eq!(parse_time(text), expected.parse().ok(), "{text}");
         }
         for bad in ["25:00", "13pm", "18:60", "dusk", ""] {

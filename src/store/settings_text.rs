@@ -136,10 +136,13 @@ mod tests {
 
     #[test]
     fn each_mistake_is_named_with_its_line_while_the_rest_applies() {
-        let (settings, mistakes) =
-            read_in_english("opacity = 5\ntheme = \"norm\nstay_hear = true\nwhat\npet_size = 3\nsound = loud\n[old]\npet_size = 1");
-        assert_eq!(settings, Settings { pet_size: 3, ..Settings::default() });
-        let expected = [(1, "20 to 100"), (2, "name = value"), (3, "stay_hear"), (4, "name = value"), (6, "loud"), (7, "section")];
+        let (settings, mistakes) = read_in_english(
+            "opacity = 5\ntheme = \"norm\nstay_hear = true\nwhat\npet_size = 3\nsound = loud\n[old]\npet_size = 1",
+        );
+        assert_eq!(settings, read_in_english("pet_size = 3").0);
+        assert_eq!(settings.pet_size, 3);
+        let expected =
+            [(1, "20 to 100"), (2, "name = value"), (3, "stay_hear"), (4, "name = value"), (6, "loud"), (7, "section")];
         assert_eq!(mistakes.len(), expected.len());
         for (mistake, (line, cause)) in mistakes.iter().zip(expected) {
             assert!(mistake.contains(&format!("line {line}:")) && mistake.contains(cause), "{mistake}");
@@ -149,7 +152,8 @@ mod tests {
     #[test]
     fn an_edit_changes_one_value_and_nothing_else() {
         let text = "# mine\r\ntheme  =  'a#b'   # why\r\nbroken line";
-        let edited = with_setting(&with_setting(text, &Setting::theme("Normal")), &Setting::Switch(Switch::StayHere, true));
+        let edited =
+            with_setting(&with_setting(text, &Setting::theme("Normal")), &Setting::Switch(Switch::StayHere, true));
         assert_eq!(edited, "# mine\r\ntheme  =  \"normal\"   # why\r\nbroken line\r\nstay_here = true\r\n");
     }
 

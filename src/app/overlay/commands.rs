@@ -31,7 +31,10 @@ impl Overlay {
             }
             Mail::TrayClicked => {
                 let is_out_of_reach = self.pets_are_hidden || self.keeper.settings().is_on(Switch::ClickThrough);
-                self.choose(display, if is_out_of_reach { DesktopCommand::ComeBack } else { DesktopCommand::Hide }.into());
+                self.choose(
+                    display,
+                    if is_out_of_reach { DesktopCommand::ComeBack } else { DesktopCommand::Hide }.into(),
+                );
             }
         }
     }

@@ -48,7 +48,9 @@ impl Overlay {
         let Some(pet) = self.school.in_window(window) else { return };
         match (button, state) {
             // By now the pointer may be far from where it pressed.
-            (MouseButton::Left, ElementState::Pressed) => pet.cursor().or(pointer).into_iter().for_each(|at| pet.press(at)),
+            (MouseButton::Left, ElementState::Pressed) => {
+                pet.cursor().or(pointer).into_iter().for_each(|at| pet.press(at))
+            }
             (MouseButton::Left, ElementState::Released) => {
                 pet.release(&moment);
                 self.next_place_saving = Instant::now();

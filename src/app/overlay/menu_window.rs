@@ -32,7 +32,8 @@ impl View for MenuView {
             label.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
             ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
         }
-        if let Some(outcome) = self.menu.as_mut().map(|menu| menu.show(ui)).filter(|outcome| *outcome != Outcome::Open) {
+        if let Some(outcome) = self.menu.as_mut().map(|menu| menu.show(ui)).filter(|outcome| *outcome != Outcome::Open)
+        {
             self.ending.get_or_insert(outcome);
         }
     }
@@ -66,7 +67,15 @@ impl MenuWindow {
     }
 
     /// `area` is the work area. A menu too big for it gets a smaller scale.
-    pub fn open(&mut self, display: &mut Display, entries: &[Entry<Command>], pet: PetId, at: Point, area: Rect, scale: u32) {
+    pub fn open(
+        &mut self,
+        display: &mut Display,
+        entries: &[Entry<Command>],
+        pet: PetId,
+        at: Point,
+        area: Rect,
+        scale: u32,
+    ) {
         self.close(display);
         let lay_out = |scale: u32| {
             let shrink = |length: i32| length / scale as i32;

@@ -107,7 +107,9 @@ impl Overlay {
         if self.menu.is_none() {
             self.start(display);
         }
-        while !self.is_quitting && let Ok(mail) = self.mail.try_recv() {
+        while !self.is_quitting
+            && let Ok(mail) = self.mail.try_recv()
+        {
             self.open_mail(display, mail);
         }
         self.take_choices(display);
@@ -200,7 +202,8 @@ impl Overlay {
             self.menu.iter().for_each(|menu| menu.repaint(display));
         }
         let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, None);
-        let missing_art = self.school.gather(display, &self.keeper.progress().pets, &self.keeper.paths().packs(), &moment);
+        let missing_art =
+            self.school.gather(display, &self.keeper.progress().pets, &self.keeper.paths().packs(), &moment);
         self.voice.report(&[self.keeper.take_news(), missing_art].concat(), &self.locale);
 
         let snapshot = self.keeper.snapshot(self.pets_are_hidden);

@@ -94,7 +94,13 @@ pub struct PetWindow {
 }
 
 impl PetWindow {
-    pub fn open(display: &mut Display, pet: &Pet, costume: Option<Costume>, place: Point, moment: &Moment) -> Option<Self> {
+    pub fn open(
+        display: &mut Display,
+        pet: &Pet,
+        costume: Option<Costume>,
+        place: Point,
+        moment: &Moment,
+    ) -> Option<Self> {
         let appearance = Appearance::new(costume, moment.theme, moment.scene.composited);
         Some(Self {
             id: pet.id,
@@ -178,8 +184,15 @@ impl PetWindow {
     }
 
     /// Lives through `elapsed` and shows the result. Returns when it next has something to do.
-    pub fn update(&mut self, display: &mut Display, moment: &Moment, elapsed: Duration, chance: &mut impl Rng) -> Option<Duration> {
-        let Some(monitor) = self.monitor(moment).filter(|monitor| moment.allows(monitor) && !moment.pets_are_hidden) else {
+    pub fn update(
+        &mut self,
+        display: &mut Display,
+        moment: &Moment,
+        elapsed: Duration,
+        chance: &mut impl Rng,
+    ) -> Option<Duration> {
+        let Some(monitor) = self.monitor(moment).filter(|monitor| moment.allows(monitor) && !moment.pets_are_hidden)
+        else {
             // A hidden window hears of no release.
             self.release(moment);
             self.surface.hide(display);

@@ -43,7 +43,8 @@ pub fn run(ownership: &Ownership, paths: Paths) -> Result<(), Message> {
     event_loop.listen_device_events(DeviceEvents::Never);
     let proxy = Mutex::new(event_loop.create_proxy());
     let waker: Waker = Arc::new(move || {
-        let call = UserEvent::RequestRepaint { viewport_id: wake_up_call(), when: Instant::now(), cumulative_pass_nr: 0 };
+        let call =
+            UserEvent::RequestRepaint { viewport_id: wake_up_call(), when: Instant::now(), cumulative_pass_nr: 0 };
         let _ = proxy.lock().map(|proxy| proxy.send_event(call));
     });
     let (sender, mail) = mpsc::channel();
@@ -80,7 +81,11 @@ struct Shell {
 }
 
 impl Shell {
-    fn with_display<T>(&mut self, event_loop: &ActiveEventLoop, act: impl FnOnce(&mut Overlay, &mut Display) -> T) -> Option<T> {
+    fn with_display<T>(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        act: impl FnOnce(&mut Overlay, &mut Display) -> T,
+    ) -> Option<T> {
         let (ctx, root) = self.started.get()?;
         let (desktop, eframe, viewports) = (&mut *self.desktop, &mut self.eframe, &self.viewports);
         Some(act(&mut self.overlay, &mut Display { desktop, ctx, eframe, event_loop, viewports, root: *root }))
@@ -109,7 +114,10 @@ impl ApplicationHandler<UserEvent> for Shell {
         let is_for_egui = match event {
             WindowEvent::RedrawRequested => true,
             // We place and size the windows, and know when they show.
-            WindowEvent::Moved(_) | WindowEvent::Resized(_) | WindowEvent::Occluded(_) | WindowEvent::CloseRequested => false,
+            WindowEvent::Moved(_)
+            | WindowEvent::Resized(_)
+            | WindowEvent::Occluded(_)
+            | WindowEvent::CloseRequested => false,
             _ => self.with_display(event_loop, |overlay, display| overlay.react(display, window, &event)) == Some(true),
         };
         if is_for_egui {

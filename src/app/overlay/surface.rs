@@ -9,10 +9,7 @@ use std::{
 use eframe::EframeWinitApplication;
 use egui::{Context, RawInput, Ui, ViewportBuilder, ViewportId};
 use winit::{
-    application::ApplicationHandler,
-    dpi::PhysicalSize,
-    event::WindowEvent,
-    event_loop::ActiveEventLoop,
+    application::ApplicationHandler, dpi::PhysicalSize, event::WindowEvent, event_loop::ActiveEventLoop,
     window::WindowId,
 };
 

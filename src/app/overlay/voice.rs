@@ -87,7 +87,8 @@ impl Voice {
     /// Returns when the bubble runs out of time.
     pub fn update(&mut self, display: &mut Display, moment: &Moment, speaker: Option<&PetWindow>) -> Option<Duration> {
         let monitor = speaker.map_or(moment.scene.monitors.first(), |pet| pet.monitor(moment));
-        let (Some(speech), Some(monitor)) = (self.queue.current(), monitor.filter(|monitor| moment.allows(monitor))) else {
+        let (Some(speech), Some(monitor)) = (self.queue.current(), monitor.filter(|monitor| moment.allows(monitor)))
+        else {
             self.bubble.take()?.close(display);
             return None;
         };

@@ -66,12 +66,18 @@ pub struct Pose {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Activity {
-    Resting { perch: Option<OpenWindow> },
-    Sleeping { perch: Option<OpenWindow> },
+    Resting {
+        perch: Option<OpenWindow>,
+    },
+    Sleeping {
+        perch: Option<OpenWindow>,
+    },
     Travelling(Trip),
     Following,
     /// The button is down, and it may yet be a click.
-    Pressed { at: Point },
+    Pressed {
+        at: Point,
+    },
     Held(Grip),
     Flying(Flight),
 }
@@ -243,12 +249,17 @@ impl Behaviour {
 
     fn next_frame(&mut self, body: &Body, terrain: &Terrain, around: &Surroundings, chance: &mut impl Rng) {
         let is_awake_and_idle = matches!(self.activity, Activity::Resting { .. })
-            && matches!(self.pose.animation, Animation::Idle | Animation::LookAhead | Animation::LookUp | Animation::LookDown);
+            && matches!(
+                self.pose.animation,
+                Animation::Idle | Animation::LookAhead | Animation::LookUp | Animation::LookDown
+            );
         let is_last_frame = self.pose.frame + 1 >= body.beats.frames(self.pose.animation).len();
         self.pose.frame = if is_last_frame { 0 } else { self.pose.frame + 1 };
 
         match self.activity {
-            Activity::Resting { .. } if is_awake_and_idle => self.pass_the_time(is_last_frame, body, terrain, around, chance),
+            Activity::Resting { .. } if is_awake_and_idle => {
+                self.pass_the_time(is_last_frame, body, terrain, around, chance)
+            }
             Activity::Resting { .. } | Activity::Pressed { .. } if is_last_frame => {
                 self.pose.animation = self.watch_pointer(body, around);
             }
@@ -272,7 +283,9 @@ impl Behaviour {
         if around.user_is_away {
             self.activity = Activity::Sleeping { perch: terrain.ledge_under(self.at) };
             self.play(if body.beats.has(Animation::Yawn) { Animation::Yawn } else { Animation::Sleep }, body);
-        } else if may(Roaming::FollowPointer) && self.way_to_pointer(figures.follow_from, body, terrain, around).is_some() {
+        } else if may(Roaming::FollowPointer)
+            && self.way_to_pointer(figures.follow_from, body, terrain, around).is_some()
+        {
             self.activity = Activity::Following;
             self.play(Animation::Move, body);
         } else if may(Roaming::Free) && self.clock >= self.rest_ends && self.set_off(body, terrain, around, chance) {

@@ -34,7 +34,12 @@ impl World {
             art_pixel: 2.0,
             figures: &figures().behaviour,
         };
-        Self { pet: Behaviour::new(Point::new(x, y), &body, around.figures), body, around, chance: Pcg32::seed_from_u64(seed) }
+        Self {
+            pet: Behaviour::new(Point::new(x, y), &body, around.figures),
+            body,
+            around,
+            chance: Pcg32::seed_from_u64(seed),
+        }
     }
 
     /// A pet that has finished waving and will not wander off.
@@ -123,7 +128,8 @@ fn in_eight_hours_it_mostly_rests_and_only_on_edges_and_windows() {
 
 #[test]
 fn stay_here_and_reduced_motion_keep_its_place_but_not_its_breath() {
-    for (roaming, reduced_motion) in [(Roaming::StayHere, false), (Roaming::Free, true), (Roaming::FollowPointer, true)] {
+    for (roaming, reduced_motion) in [(Roaming::StayHere, false), (Roaming::Free, true), (Roaming::FollowPointer, true)]
+    {
         let mut world = World::new(900, 400, 1);
         world.around = Surroundings { roaming, reduced_motion, pointer: Some(Point::new(5, 5)), ..world.around };
         let states = world.run(600.0);

@@ -155,7 +155,12 @@ fn listen_for_presses(server: &Server, listen: bool) -> Result<(), ReplyError> {
 
 fn set_shape(server: &Server, window: Window, kind: SK, rects: &[Rect]) -> Result<(), ReplyError> {
     let rectangles: Vec<Rectangle> = (rects.iter())
-        .map(|rect| Rectangle { x: rect.x as i16, y: rect.y as i16, width: rect.width as u16, height: rect.height as u16 })
+        .map(|rect| Rectangle {
+            x: rect.x as i16,
+            y: rect.y as i16,
+            width: rect.width as u16,
+            height: rect.height as u16,
+        })
         .collect();
     server.x.shape_rectangles(SO::SET, kind, ClipOrdering::UNSORTED, window, 0, 0, &rectangles)?;
     Ok(())

@@ -10,10 +10,7 @@ mod watcher;
 use std::env;
 
 use eframe::UserEvent;
-use winit::{
-    event_loop::EventLoop,
-    platform::x11::EventLoopBuilderExtX11,
-};
+use winit::{event_loop::EventLoop, platform::x11::EventLoopBuilderExtX11};
 
 pub use super::unix::{connect_socket, detach, listen_on_socket, on_termination};
 use super::{Desktop, DisplayError, Waker};

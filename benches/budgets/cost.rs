@@ -1,0 +1,126 @@
+//! CPU and memory. oneko runs during every case, so that both programs meet the same pointer and the same noise.
+
+use std::{
+    fs,
+    process::Stdio,
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde_json::json;
+use x11rb::{NONE, connection::Connection, protocol::xproto::ConnectionExt};
+
+use crate::{
+    Report,
+    support::{Desk, Home, Process},
+};
+
+/// Past the greeting, and long enough for a pet to fall asleep.
+const WARM_UP: Duration = Duration::from_secs(6);
+
+struct Case {
+    name: &'static str,
+    settings: &'static str,
+    pets: usize,
+    times_oneko: f64,
+    megabytes: f64,
+}
+
+const CASES: [Case; 5] = [
+    Case { name: "hidden", settings: "", pets: 1, times_oneko: 1.0, megabytes: 45.0 },
+    Case { name: "asleep", settings: "nap_after_seconds = 1", pets: 1, times_oneko: 1.0, megabytes: 45.0 },
+    Case { name: "day", settings: "", pets: 1, times_oneko: 6.0, megabytes: 45.0 },
+    Case { name: "night", settings: "theme = \"halloween\"", pets: 1, times_oneko: 6.0, megabytes: 45.0 },
+    Case { name: "five", settings: "", pets: 5, times_oneko: 25.0, megabytes: 60.0 },
+];
+
+fn tasks(process: u32) -> Vec<std::path::PathBuf> {
+    fs::read_dir(format!("/proc/{process}/task")).unwrap().map(|task| task.unwrap().path()).collect()
+}
+
+/// The process and all that it has started.
+fn family(process: u32) -> Vec<u32> {
+    let children: String =
+        tasks(process).iter().filter_map(|task| fs::read_to_string(task.join("children")).ok()).collect();
+    children.split_whitespace().flat_map(|child| family(child.parse().unwrap())).chain([process]).collect()
+}
+
+/// Seconds on a core, and times woken.
+fn usage(process: u32) -> [f64; 2] {
+    let stats =
+        family(process).into_iter().flat_map(tasks).filter_map(|task| fs::read_to_string(task.join("schedstat")).ok());
+    stats.fold([0.0; 2], |[seconds, wakes], stat| {
+        let fields: Vec<f64> = stat.split_whitespace().map(|field| field.parse().unwrap()).collect();
+        [seconds + fields[0] / 1e9, wakes + fields[2]]
+    })
+}
+
+/// The program's own file counts as dirty for a while after it is built, so that is left out.
+fn private_dirty_megabytes(process: u32) -> f64 {
+    rustix::fs::sync();
+    let kilobytes = |process| {
+        let rollup = fs::read_to_string(format!("/proc/{process}/smaps_rollup")).unwrap();
+        let line = rollup.lines().find(|line| line.starts_with("Private_Dirty:")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap()
+    };
+    family(process).into_iter().map(kilobytes).sum::<f64>() / 1024.0
+}
+
+/// Percent of a core and wake-ups a second for each of `processes`, then percent for the server and the compositor.
+/// Unless the user is away, the pointer sweeps the screen at 60 Hz for 5 seconds in every 20.
+fn watch(desk: &Desk, processes: &[u32], time: Duration, user_is_away: bool) -> (Vec<[f64; 2]>, f64) {
+    let all: Vec<u32> =
+        [desk.server.id(), desk.compositor.as_ref().unwrap().id()].iter().chain(processes).copied().collect();
+    thread::sleep(WARM_UP);
+    let (before, start): (Vec<_>, _) = (all.iter().map(|&process| usage(process)).collect(), Instant::now());
+    while start.elapsed() < time {
+        let seconds = start.elapsed().as_secs_f64();
+        if !user_is_away && seconds % 20.0 < 5.0 {
+            let (x, y) = (960.0 + 850.0 * (seconds * 1.3).sin(), 540.0 + 480.0 * (seconds * 0.9).cos());
+            desk.x.warp_pointer(NONE, desk.root, 0, 0, 0, 0, x as i16, y as i16).unwrap();
+            desk.x.flush().unwrap();
+        }
+        thread::sleep(Duration::from_millis(16));
+    }
+    let seconds = start.elapsed().as_secs_f64();
+    let rate = |(&process, [busy_before, woken_before]): (&u32, [f64; 2])| {
+        let [busy, woken] = usage(process);
+        [100.0 * (busy - busy_before) / seconds, (woken - woken_before) / seconds]
+    };
+    let mut rates: Vec<_> = all.iter().zip(before).map(rate).collect();
+    let display = rates.drain(..2).map(|[percent, _]| percent).sum();
+    (rates, display)
+}
+
+pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, report: &mut Report) {
+    if !CASES.iter().any(|case| is_wanted(case.name)) {
+        return;
+    }
+    let (_, display_alone) = watch(desk, &[], time, false);
+    let oneko = Process::spawn(desk.command("/usr/games/oneko").stderr(Stdio::null()));
+    let (alone, display_with_oneko) = watch(desk, &[oneko.id()], time, false);
+    println!(
+        "oneko: {:.3}% of a core; X server and compositor {:.3}%",
+        alone[0][0],
+        display_with_oneko - display_alone
+    );
+
+    for case in CASES.iter().filter(|case| is_wanted(case.name)) {
+        let home = Home::on(desk, &format!("stay_here = false\n{}", case.settings));
+        home.write_pets(&vec![json!({"place": null}); case.pets]);
+        let pet = home.start();
+        if case.name == "hidden" {
+            home.ok(&["hide"]);
+        }
+        let user_is_away = case.name == "asleep";
+        let (rates, display) = watch(desk, &[pet.process.id(), oneko.id()], time, user_is_away);
+        let ([ours, wakes], [peers, _]) = (rates[0], rates[1]);
+        // With the pointer still there is no baseline to subtract, so that figure includes oneko's share.
+        let display = if user_is_away { display } else { display - display_with_oneko };
+        let details =
+            format!("{ours:.3}% against {peers:.3}%, {wakes:.1} wake-ups/s; X server and compositor {display:.3}%");
+        report.row(&format!("{}: CPU", case.name), ours / peers, case.times_oneko, "x oneko", &details);
+        let megabytes = private_dirty_megabytes(pet.process.id());
+        report.row(&format!("{}: private dirty memory", case.name), megabytes, case.megabytes, "MB", "");
+    }
+}

@@ -1,0 +1,109 @@
+//! How soon something is on the screen.
+
+use std::{
+    process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use x11rb::{
+    connection::Connection,
+    protocol::{
+        Event,
+        xinput::{ConnectionExt, Device, EventMask, XIEventMask},
+    },
+};
+
+use crate::{
+    Report,
+    support::{Desk, Home, PAPER, PROGRAM, Process, Rect, Rgb, wait_until},
+};
+
+pub const EMPTY_WINDOW: &str = "--empty-window";
+const TRIES: usize = 21;
+const EMPTY_WINDOW_COLOR: Rgb = 0xFF_00_FF;
+
+/// The peer for starting up.
+pub fn be_an_empty_window() -> ! {
+    struct Empty;
+    impl eframe::App for Empty {
+        fn ui(&mut self, _: &mut egui::Ui, _: &mut eframe::Frame) {}
+
+        fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+            [1.0, 0.0, 1.0, 1.0]
+        }
+    }
+    let viewport = egui::ViewportBuilder::default().with_position([540.0, 300.0]).with_inner_size([128.0, 128.0]);
+    let options = eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
+    eframe::run_native("empty", options, Box::new(|_| Ok(Box::new(Empty)))).unwrap();
+    std::process::exit(0)
+}
+
+/// Milliseconds from `start` until `color` shows in `spot`.
+fn time_until(desk: &Desk, start: Instant, spot: Rect, color: Rgb) -> f64 {
+    while desk.look(spot).count(color) == 0 {
+        assert!(start.elapsed() < Duration::from_secs(30), "{color:06X} never showed");
+        thread::sleep(Duration::from_micros(500));
+    }
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn sorted(mut times: Vec<f64>) -> Vec<f64> {
+    times.sort_by(f64::total_cmp);
+    times
+}
+
+pub fn start(desk: &Desk, report: &mut Report) {
+    let (home, spot) = (Home::on(desk, ""), Rect::new(570, 350, 60, 40));
+    let time = |mut command: Command, color| {
+        wait_until("a clear screen", || desk.look(spot).share(PAPER) == 1.0);
+        let start = Instant::now();
+        let _process = Process::spawn(command.stderr(Stdio::null()));
+        time_until(desk, start, spot, color)
+    };
+    let pair = |_| {
+        let mut empty = home.command(std::env::current_exe().unwrap());
+        // The pet chooses this for itself, and it shortens the start of software GL.
+        empty.arg(EMPTY_WINDOW).env("LP_NUM_THREADS", "0");
+        (time(home.command(PROGRAM), 0xFF_C9_4D), time(empty, EMPTY_WINDOW_COLOR))
+    };
+    let (ours, peers): (Vec<_>, Vec<_>) = (0..TRIES).map(pair).unzip();
+    let (ours, peers) = (sorted(ours)[TRIES / 2], sorted(peers)[TRIES / 2]);
+    report.row(
+        "start to first frame",
+        ours / peers,
+        2.0,
+        "x empty",
+        &format!("{ours:.0} ms against {peers:.0} ms, medians of {TRIES}"),
+    );
+}
+
+pub fn menu(desk: &Desk, report: &mut Report) {
+    let home = Home::on(desk, "");
+    let _pet = home.start();
+    desk.x.xinput_xi_query_version(2, 2).unwrap().reply().unwrap();
+    let releases = EventMask { deviceid: Device::ALL_MASTER.into(), mask: vec![XIEventMask::RAW_BUTTON_RELEASE] };
+    desk.x.xinput_xi_select_events(desk.root, &[releases]).unwrap().check().unwrap();
+    let spot = Rect::new(700, 420, 40, 20);
+    let time = |_| {
+        desk.xdotool("mousemove 600 370 mousedown 3");
+        desk.events();
+        let mut release = Process::spawn(desk.command("xdotool").args(["mouseup", "3"]));
+        while !matches!(desk.x.wait_for_event().unwrap(), Event::XinputRawButtonRelease(_)) {}
+        let time = time_until(desk, Instant::now(), spot, 0xC0_C0_C0);
+        release.0.wait().unwrap();
+        wait_until("the menu to close", || {
+            desk.xdotool("key Escape");
+            desk.look(spot).share(PAPER) == 1.0
+        });
+        time
+    };
+    let times = sorted((0..TRIES).map(time).collect());
+    report.row(
+        "right-click to menu",
+        times[TRIES - 1],
+        50.0,
+        "ms",
+        &format!("the slowest of {TRIES}; median {:.1} ms", times[TRIES / 2]),
+    );
+}

@@ -1,0 +1,53 @@
+//! Measures the pet beside oneko on one X server, and prints each case against its budget.
+//!
+//! `cargo bench -- [SECONDS] [CASE...]`, or `scripts/bench`, which installs what this needs.
+#![allow(clippy::unwrap_used, reason = "a benchmark that cannot measure should stop")]
+
+#[cfg(target_os = "linux")]
+mod cost;
+#[cfg(target_os = "linux")]
+mod latency;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+#[cfg(target_os = "linux")]
+fn main() -> std::process::ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if arguments == [latency::EMPTY_WINDOW] {
+        latency::be_an_empty_window();
+    }
+    let seconds = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(120);
+    let names: Vec<_> = arguments.iter().filter(|argument| argument.parse::<u64>().is_err()).collect();
+    let is_wanted = |case: &str| names.is_empty() || names.iter().any(|name| *name == case);
+
+    let desk = support::Desk::sized(1920, 1080, true, &[]);
+    desk.run("xset s off");
+    let mut report = Report::default();
+    cost::measure(&desk, std::time::Duration::from_secs(seconds), &is_wanted, &mut report);
+    if is_wanted("start") {
+        latency::start(&desk, &mut report);
+    }
+    if is_wanted("menu") {
+        latency::menu(&desk, &mut report);
+    }
+    std::process::ExitCode::from(u8::from(report.has_a_miss))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    eprintln!("The benchmark needs X11.");
+}
+
+#[derive(Default)]
+struct Report {
+    has_a_miss: bool,
+}
+
+impl Report {
+    fn row(&mut self, case: &str, measured: f64, budget: f64, unit: &str, details: &str) {
+        self.has_a_miss |= measured > budget;
+        let verdict = if measured > budget { "MISSED" } else { "holds" };
+        println!("{case:<28} {measured:>7.2} of {budget:>3} {unit:<12} {verdict:<7} {details}");
+    }
+}

@@ -1,0 +1,149 @@
+//! Commands, exit statuses, the one instance, and starting where it cannot.
+
+use std::{fs, os::unix::fs::PermissionsExt, process::Stdio, thread};
+
+use serde_json::json;
+
+use crate::{
+    support::{PROGRAM, Process, wait_until},
+    *,
+};
+
+#[test]
+fn status_has_the_promised_shape_running_or_not() {
+    let home = Home::empty();
+    home.ok(&["theme", "normal"]);
+    let expected = r#"{"running":false,"theme_mode":"normal","pearls":0,"boxes":0,"pets":[{"id":1,"name":"Puff","species":"puffer","stage":"baby","on_desktop":true,"rect":null}]}"#;
+    assert_eq!(home.ok(&["status", "--json"]).trim(), expected);
+    assert!(home.ok(&["status"]).contains("1. Puff (puffer, baby), on the desktop"));
+
+    let desk = Desk::new(true);
+    let home = Home::on(&desk, "reduced_motion = true");
+    let _pet = home.start();
+    let rect = resting_pet(&home);
+    assert_eq!(desk.wait_for_window(PET).1, rect);
+    let status = home.status();
+    assert_eq!(
+        (&status["running"], &status["pets"][0]["rect"]),
+        (&json!(true), &json!([rect.x, rect.y, rect.width, rect.height]))
+    );
+}
+
+#[test]
+fn bad_input_exits_with_2_names_the_cause_and_changes_nothing() {
+    let home = Home::empty();
+    home.ok(&["theme", "halloween"]);
+    let settings = home.read("settings.toml");
+    let too_long = "é".repeat(2001);
+    for (arguments, cause) in [
+        (&["--frobnicate"][..], "--frobnicate"),
+        (&["dance"], "dance"),
+        (&["open", "fridge"], "fridge"),
+        (&["autostart", "maybe"], "maybe"),
+        (&["theme", "plaid"], "no theme called \"plaid\". There are auto, normal, halloween, high-contrast"),
+        (&["theme", "../settings"], "no theme called"),
+        (&["say", " \t"], "empty"),
+        (&["say", &too_long], "2001 characters; a bubble holds 2000"),
+    ] {
+        home.run(arguments).assert_refused(2, cause);
+    }
+    assert_eq!(home.read("settings.toml"), settings);
+}
+
+#[test]
+fn with_no_pet_running_hide_and_quit_are_done_and_say_fails() {
+    let mut home = Home::empty();
+    home.ok(&["hide"]);
+    home.ok(&["quit"]);
+    home.run(&["say", "hello"]).assert_refused(1, "not running");
+    home.set("LANG", "pt_BR.UTF-8");
+    home.run(&["say", "olá"]).assert_refused(1, "não está aberto");
+}
+
+#[test]
+fn a_missing_display_gets_a_sentence() {
+    let mut home = Home::empty();
+    for arguments in [&[][..], &["open", "settings"], &["toggle"]] {
+        home.run(arguments).assert_refused(1, "DISPLAY is not set");
+    }
+    assert!(home.ok(&["doctor"]).contains("!!  There is no display"));
+    home.set("WAYLAND_DISPLAY", "wayland-0");
+    home.run(&[]).assert_refused(1, "no XWayland");
+    home.set("DISPLAY", "nonsense");
+    home.run(&[]).assert_refused(1, "DISPLAY is \"nonsense\"");
+}
+
+#[test]
+fn missing_opengl_gets_a_sentence_and_does_not_use_up_the_welcome() {
+    let desk = Desk::sized(800, 600, false, &["-extension", "GLX"]);
+    let mut home = Home::empty();
+    home.set("DISPLAY", &desk.name);
+    home.set("__EGL_VENDOR_LIBRARY_FILENAMES", home.outside("no driver.json"));
+    home.run(&[]).assert_refused(1, "OpenGL does not start");
+    home.run(&["open", "settings"]).assert_refused(1, "OpenGL does not start");
+    assert!(home.ok(&["doctor"]).contains("!!  OpenGL does not start"));
+    assert!(home.read("save.json").contains("\"welcomed\": false"));
+}
+
+#[test]
+fn doctor_says_what_is_degraded_and_where_the_files_are() {
+    Desk::both(|desk| {
+        let home = Home::on(&desk, "scale = 9");
+        let report = home.ok(&["doctor"]);
+        let compositor = if desk.compositor.is_some() { "ok  A compositor" } else { "!!  No compositor" };
+        let save = home.path("save.json").display().to_string();
+        for line in
+            [compositor, "Monitor 1366x768+0+0", "ok  OpenGL works", "!!  No panel shows tray", "line 4: scale", &save]
+        {
+            assert!(report.contains(line), "{line}: {report}");
+        }
+    });
+}
+
+#[test]
+fn of_many_starts_at_once_one_stays_and_the_rest_exit_with_0() {
+    let desk = Desk::new(false);
+    let home = Home::on(&desk, "");
+    let mut starts: Vec<_> = (0..6).map(|_| Process::spawn(home.command(PROGRAM).stderr(Stdio::null()))).collect();
+    wait_until("five to exit", || {
+        starts.retain_mut(|start| start.0.try_wait().unwrap().inspect(|status| assert!(status.success())).is_none());
+        starts.len() == 1
+    });
+    desk.wait_for_window(PET);
+    assert_eq!(fs::metadata(home.path("pufferpet.sock")).unwrap().permissions().mode() & 0o777, 0o600);
+    home.ok(&["quit"]);
+    assert_eq!(home.status()["running"], false);
+}
+
+#[test]
+fn commands_reach_a_pet_whose_home_has_a_very_long_path() {
+    let desk = Desk::new(false);
+    let mut home = Home::on(&desk, "");
+    home.set("PUFFERPET_HOME", home.outside(&"pasta comprida/".repeat(12)));
+    home.ok(&["toggle"]);
+    assert!(home.rect().is_some());
+}
+
+#[test]
+fn many_commands_at_once_all_succeed() {
+    let home = Home::empty();
+    thread::scope(|scope| {
+        for theme in ["normal", "halloween", "auto"].repeat(6) {
+            scope.spawn(|| home.ok(&["theme", theme]));
+        }
+    });
+    assert_eq!(home.run(&["status"]).err, "");
+    assert_eq!(home.files_in("backups").len(), 1);
+}
+
+#[test]
+fn logging_out_ends_it_cleanly() {
+    let desk = Desk::new(false);
+    let home = Home::on(&desk, "");
+    home.write_pets(&[json!({"place": null})]);
+    let mut pet = home.start();
+    pet.process.signal(rustix::process::Signal::TERM);
+    pet.assert_exits_cleanly();
+    let save: serde_json::Value = serde_json::from_str(&home.read("save.json")).unwrap();
+    assert_eq!(save["pets"][0]["place"][1], 768);
+}

@@ -1,0 +1,69 @@
+//! The real binary, driven with xdotool under Xvfb and Openbox. `scripts/test` installs what these need.
+#![cfg(target_os = "linux")]
+#![allow(clippy::unwrap_used, reason = "a failure in a helper is a failure of its test")]
+
+mod bubbles;
+mod command_line;
+mod files;
+mod ghost;
+mod login;
+mod menu;
+mod overlay;
+mod pet;
+mod settings_window;
+mod stacking;
+#[path = "../support/mod.rs"]
+mod support;
+mod tray;
+
+use support::{Desk, Home, Picture, Rect, Rgb, wait_for};
+
+const PET: &str = "PufferPet pet 1";
+const MENU: &str = "PufferPet menu";
+const BUBBLE: &str = "PufferPet bubble";
+const SETTINGS: &str = "PufferPet Settings";
+
+const PUFFER_YELLOW: Rgb = 0xFF_C9_4D;
+const GHOST_EDGE: Rgb = 0x9F_F5_CF;
+const BLACK: Rgb = 0x00_00_00;
+const WHITE: Rgb = 0xFF_FF_FF;
+const FACE: Rgb = 0xC0_C0_C0;
+const LIGHT: Rgb = 0xDF_DF_DF;
+const SHADOW: Rgb = 0x80_80_80;
+const NAVY: Rgb = 0x00_00_80;
+const NIGHT_FACE: Rgb = 0x1A_0A_1A;
+const GHOST_GREEN: Rgb = 0x00_FF_88;
+const BLOOD_RED: Rgb = 0xFF_00_66;
+const PURPLE: Rgb = 0x8B_00_FF;
+
+/// Waits until the first pet's window passes `check`. The window changes size with the animation.
+#[track_caller]
+fn see_pet(desk: &Desk, what: &str, check: impl Fn(&Picture) -> bool) -> (Rect, Picture) {
+    wait_for(what, || {
+        let (_, rect) = desk.find(PET)?;
+        let picture = desk.look(rect);
+        (check(&picture) && desk.find(PET)?.1 == rect).then_some((rect, picture))
+    })
+}
+
+/// The baby's window once it has stopped waving. It is smaller than for any gesture.
+#[track_caller]
+fn resting_pet(home: &Home) -> Rect {
+    home.wait_for_rect("the pet to rest", |rect| rect.height <= RESTING_HEIGHT)
+}
+
+const RESTING_HEIGHT: i32 = 80;
+
+/// Right-clicks the pet, and returns the menu's first panel once it shows and has the keyboard.
+#[track_caller]
+fn open_menu(desk: &Desk, home: &Home) -> Rect {
+    desk.click(home.wait_for_rect("the pet", |_| true).center(), 3);
+    let (menu, _) = desk.wait_for_window(MENU);
+    support::wait_until("the menu to take the keyboard", || desk.focus() == menu);
+    desk.clickable_parts(menu)[0]
+}
+
+#[track_caller]
+fn wait_until_gone(desk: &Desk, title: &str) {
+    support::wait_until(&format!("{title} to go"), || desk.find(title).is_none());
+}

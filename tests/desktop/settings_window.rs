@@ -1,0 +1,212 @@
+//! The Settings window: by screen reader, by pixel, by mouse and by key.
+
+use crate::{
+    support::{Bus, Running, wait_until},
+    *,
+};
+
+struct Opened {
+    _pet: Running,
+    bus: Bus,
+    home: Home,
+    desk: Desk,
+    window: Rect,
+}
+
+impl Opened {
+    fn new(settings: &str) -> Self {
+        Self::after(settings, |_| {})
+    }
+
+    fn after(settings: &str, prepare: impl FnOnce(&Home)) -> Self {
+        let desk = Desk::new(true);
+        let mut home = Home::on(&desk, settings);
+        home.write_pets(&[serde_json::json!({"place": [100, 700]})]);
+        prepare(&home);
+        let bus = Bus::start(&mut home);
+        let pet = home.start();
+        home.ok(&["open", "settings"]);
+        let (id, _) = desk.wait_for_window(SETTINGS);
+        wait_until("the window to have the focus", || desk.focus() == id);
+        bus.find(&home, "push button", "Done");
+        let window = desk.rect(id).unwrap();
+        Self { _pet: pet, bus, home, desk, window }
+    }
+
+    #[track_caller]
+    fn rect(&self, role: &str, name: &str) -> Rect {
+        self.bus.find(&self.home, role, name).rect_in(self.window)
+    }
+
+    #[track_caller]
+    fn click(&self, role: &str, name: &str) {
+        self.desk.click(self.rect(role, name).center(), 1);
+    }
+
+    #[track_caller]
+    fn bevel(&self, rect: Rect) -> [Rgb; 4] {
+        self.desk
+            .see("a bevel", rect, |picture| picture.bevel().is_some_and(|rings| rings[0] != rings[1]))
+            .bevel()
+            .unwrap()
+    }
+
+    fn title_bar(&self) -> Rect {
+        Rect::new(self.window.x + 3, self.window.y + 3, self.window.width - 6, 18)
+    }
+}
+
+#[test]
+fn a_screen_reader_finds_every_control_by_name_and_can_work_it() {
+    let Opened { bus, home, .. } = &Opened::new("");
+    let pages: [(&str, &[(&str, &str)]); 3] = [
+        (
+            "Look",
+            &[
+                ("combo box", "Theme"),
+                ("entry", "Night starts"),
+                ("entry", "Night ends"),
+                ("combo box", "Pet size"),
+                ("combo box", "Window size"),
+                ("slider", "Pet opacity"),
+            ],
+        ),
+        (
+            "General",
+            &[
+                ("combo box", "Language"),
+                ("check box", "Start at login"),
+                ("list box", "Backups"),
+                ("push button", "Restore..."),
+            ],
+        ),
+        (
+            "Pet",
+            &[
+                ("check box", "Follow pointer"),
+                ("check box", "Reduced motion"),
+                ("check box", "Click through"),
+                ("combo box", "Nap when I'm away"),
+                ("push button", "Close"),
+            ],
+        ),
+    ];
+    for (tab, controls) in pages {
+        bus.activate(home, "page tab", tab);
+        for (role, name) in controls {
+            bus.find(home, role, name);
+        }
+        let nameless: Vec<_> = bus
+            .controls(home)
+            .into_iter()
+            .filter(|control| control.is("focusable") && control.name.is_empty())
+            .collect();
+        assert!(nameless.is_empty(), "{nameless:?}");
+    }
+    assert!(bus.find(home, "check box", "Stay here").is("checked"));
+    bus.activate(home, "check box", "Follow pointer");
+    home.wait_for_setting("follow_pointer = true");
+    bus.find_where(home, "Stay here to give way", |control| control.name == "Stay here" && !control.is("checked"));
+}
+
+#[test]
+fn by_day_it_is_grey_and_navy_with_raised_buttons_and_sunken_fields() {
+    let opened = Opened::new("");
+    let desk = &opened.desk;
+    assert!(desk.screen.covers(opened.window));
+    assert_eq!(opened.bevel(opened.window), [LIGHT, BLACK, WHITE, SHADOW]);
+    desk.see("a navy title bar", opened.title_bar(), |bar| bar.share(NAVY) > 0.6);
+    let caption = desk.look(opened.rect("label", "Nap when I'm away"));
+    assert!(caption.count(BLACK) > 100 && caption.count(BLACK) + caption.count(FACE) == caption.pixels.len());
+
+    opened.click("page tab", "Look");
+    assert_eq!(opened.bevel(opened.rect("entry", "Night starts")), [SHADOW, WHITE, BLACK, LIGHT]);
+    let done = opened.rect("push button", "Done");
+    assert!(done.width >= 75 && done.height >= 23);
+    assert_eq!(opened.bevel(done), [WHITE, BLACK, LIGHT, SHADOW]);
+    desk.move_pointer(done.center());
+    desk.xdotool("mousedown 1");
+    desk.see("the button to sink", done, |button| button.bevel() == Some([BLACK, WHITE, SHADOW, LIGHT]));
+    desk.xdotool("mouseup 1");
+    wait_until_gone(desk, SETTINGS);
+}
+
+#[test]
+fn at_nightfall_the_open_window_turns_purple_green_and_red() {
+    let opened = Opened::new("");
+    opened.home.ok(&["theme", "halloween"]);
+    opened
+        .desk
+        .see("a purple-black face", opened.window, |window| window.share(NIGHT_FACE) > 0.6 && window.count(FACE) < 100);
+    opened.desk.see("a red title bar", opened.title_bar(), |bar| bar.share(BLOOD_RED) > 0.6);
+    let caption = opened.desk.look(opened.rect("label", "Nap when I'm away"));
+    assert!(
+        caption.count(GHOST_GREEN) > 100
+            && caption.count(GHOST_GREEN) + caption.count(NIGHT_FACE) == caption.pixels.len()
+    );
+    assert_eq!(opened.bevel(opened.rect("push button", "Done"))[0], PURPLE);
+}
+
+#[test]
+fn a_change_made_by_keyboard_keeps_the_users_comments() {
+    let opened = Opened::new("# I work late\r\nnight_starts = '20:00'  # after dinner\r\n");
+    opened.click("page tab", "Look");
+    opened.rect("entry", "Night starts");
+    let focus_moves_to = |name: &str| {
+        opened.desk.xdotool("key Tab");
+        opened.bus.find_where(&opened.home, name, |control| control.name == name && control.is("focused"))
+    };
+    focus_moves_to("Theme");
+    assert_eq!(focus_moves_to("Night starts").text.as_deref(), Some("20:00"));
+    opened.desk.xdotool("key ctrl+a 9 p m Tab");
+    opened.home.wait_for_setting("night_starts = \"21:00\"  # after dinner");
+    assert!(opened.home.read("settings.toml").contains("# I work late\r\n"));
+    opened.desk.xdotool("key Escape");
+    wait_until_gone(&opened.desk, SETTINGS);
+}
+
+#[test]
+fn it_restores_a_backup_after_asking() {
+    let opened = Opened::after("", |home| {
+        home.write(
+            "backups/save-2026-01-02-030405-1.json",
+            home.read("save.json").replace("\"pearls\":0", "\"pearls\":7"),
+        );
+    });
+    opened.click("page tab", "General");
+    opened.click("list item", "2026-01-02  03:04:05");
+    opened.bus.find_where(&opened.home, "Restore to be enabled", |control| {
+        control.name == "Restore..." && control.is("enabled")
+    });
+    opened.click("push button", "Restore...");
+    let go_back = opened.rect("push button", "Go back");
+    assert_eq!(opened.home.status()["pearls"], 0);
+    opened.desk.click(go_back.center(), 1);
+    wait_until("the pearls to be back", || opened.home.status()["pearls"] == 7);
+}
+
+#[test]
+fn it_lists_mistakes_in_the_settings_file() {
+    let opened = Opened::new("opacity = lots");
+    opened.click("page tab", "Problems");
+    opened.bus.find_where(&opened.home, "the mistake", |control| control.name.contains("line 4: opacity takes"));
+}
+
+#[test]
+fn open_starts_the_pet_opens_one_window_that_fits_and_quit_closes_it() {
+    let desk = Desk::new(false);
+    let home = Home::on(&desk, "scale = 4\nlanguage = pt");
+    home.ok(&["open", "settings"]);
+    let (window, _) = desk.wait_for_window("Configurações do PufferPet");
+    wait_until("a window that fits", || {
+        desk.rect(window).is_some_and(|rect| rect.width > 600 && desk.screen.covers(rect))
+    });
+    assert_eq!(home.status()["running"], true);
+
+    desk.xdotool(&format!("windowminimize --sync {window}"));
+    home.ok(&["open", "settings"]);
+    wait_until("the same window to come back", || desk.focus() == window);
+    assert_eq!(desk.numbers(desk.root, "_NET_CLIENT_LIST"), [desk.wallpaper, window]);
+    home.ok(&["quit"]);
+    wait_until("the window to close", || desk.rect(window).is_none());
+}

@@ -1,0 +1,135 @@
+//! Above ordinary windows, and below or away from everything that matters more.
+
+use crate::{
+    support::{Style, wait_until},
+    *,
+};
+
+const OVER_THE_PET: Rect = Rect::new(400, 200, 400, 300);
+
+fn shows(picture: &Picture) -> bool {
+    picture.share(PUFFER_YELLOW) > 0.03
+}
+
+#[test]
+fn it_stays_above_windows_on_every_workspace_and_through_show_desktop() {
+    Desk::both(|desk| {
+        let home = Home::on(&desk, "");
+        let _pet = home.start();
+        let editor = desk.open(Style::Ordinary, OVER_THE_PET, WHITE);
+        desk.run(&format!("wmctrl -i -r {editor} -b add,above"));
+        see_pet(&desk, "the pet over the editor", |picture| shows(picture) && picture.at(0, 0) == WHITE);
+        for (change, editor_shows) in [("-k on", false), ("-k off", true), ("-s 1", false), ("-s 0", true)] {
+            desk.run(&format!("wmctrl {change}"));
+            see_pet(&desk, change, |picture| shows(picture) && (picture.at(0, 0) == WHITE) == editor_shows);
+        }
+    });
+}
+
+#[test]
+fn it_never_covers_another_programs_menu() {
+    Desk::both(|desk| {
+        let home = Home::on(&desk, "");
+        let _pet = home.start();
+        let menu = desk.open(Style::Unmanaged, OVER_THE_PET, NAVY);
+        for command in [&["hide"][..], &["show"], &[], &["say", "hello"]] {
+            home.ok(command);
+        }
+        for title in [PET, BUBBLE] {
+            assert!(desk.is_above(menu, desk.wait_for_window(title).0), "{title}");
+        }
+        desk.see("the other menu alone", OVER_THE_PET, |picture| picture.share(NAVY) == 1.0);
+        desk.close(menu);
+        see_pet(&desk, "the pet", shows);
+    });
+}
+
+#[test]
+fn nothing_of_ours_shows_over_a_locker() {
+    Desk::both(|desk| {
+        let home = Home::on(&desk, "leave_full_screen = false");
+        let mut pet = home.start();
+        open_menu(&desk, &home);
+        let locker = desk.open(Style::Unmanaged, desk.screen, NAVY);
+        wait_until_gone(&desk, MENU);
+        let assert_locked = || {
+            home.ok(&[]);
+            home.ok(&["say", "a secret"]);
+            desk.see("the locker alone", desk.screen, |picture| picture.share(NAVY) == 1.0);
+            assert!([PET, BUBBLE].iter().all(|title| desk.find(title).is_none()));
+        };
+        assert_locked();
+
+        home.ok(&["quit"]);
+        pet.assert_exits_cleanly();
+        let _pet = home.start();
+        assert_locked();
+        desk.close(locker);
+        see_pet(&desk, "the pet", shows);
+        desk.wait_for_window(BUBBLE);
+    });
+}
+
+#[test]
+fn it_lets_the_screen_saver_start() {
+    let desk = Desk::new(true);
+    let home = Home::on(&desk, "stay_here = false");
+    let _pet = home.start();
+    desk.run("xset s 2");
+    wait_until("the pet to notice the screen saver", || home.rect().is_none());
+    desk.run("xset s off");
+    desk.move_pointer((9, 9));
+    see_pet(&desk, "the pet", shows);
+}
+
+#[test]
+fn it_leaves_for_a_full_screen_window_and_its_bubble_waits() {
+    Desk::both(|desk| {
+        let home = Home::on(&desk, "");
+        let _pet = home.start();
+        let film = desk.open(Style::Ordinary, Rect::new(50, 50, 300, 200), NAVY);
+        desk.run(&format!("wmctrl -i -r {film} -b add,fullscreen"));
+        wait_until_gone(&desk, PET);
+        home.ok(&["say", "tea is ready"]);
+        assert!(desk.find(BUBBLE).is_none() && home.rect().is_none());
+        desk.see("the film alone", desk.screen, |picture| picture.share(NAVY) == 1.0);
+
+        desk.run(&format!("wmctrl -i -r {film} -b remove,fullscreen"));
+        see_pet(&desk, "the pet", shows);
+        desk.wait_for_window(BUBBLE);
+    });
+}
+
+#[test]
+fn it_leaves_for_a_borderless_game_unless_told_to_stay_and_never_for_a_maximised_window() {
+    let desk = Desk::new(true);
+    let home = Home::on(&desk, "");
+    let _pet = home.start();
+    let game = desk.open(Style::Borderless, desk.screen, NAVY);
+    wait_until_gone(&desk, PET);
+    home.write_settings("leave_full_screen = false");
+    see_pet(&desk, "the pet over the game", |picture| shows(picture) && picture.at(0, 0) == NAVY);
+
+    desk.close(game);
+    home.write_settings("");
+    let editor = desk.open(Style::Ordinary, Rect::new(50, 50, 300, 200), WHITE);
+    desk.run(&format!("wmctrl -i -r {editor} -b add,maximized_vert,maximized_horz"));
+    see_pet(&desk, "the pet over the editor", |picture| picture.at(0, 0) == WHITE);
+    home.ok(&["hide"]);
+    home.ok(&["show"]);
+    assert!(home.rect().is_some());
+}
+
+#[test]
+fn a_film_on_one_monitor_leaves_the_pet_on_the_other() {
+    let desk = Desk::new(true);
+    desk.run("xrandr --setmonitor left 700/185x768/203+0+0 screen");
+    desk.run("xrandr --setmonitor right 666/176x768/203+700+0 none");
+    let home = Home::on(&desk, "");
+    home.write_pets(&[serde_json::json!({"place": [300, 400]}), serde_json::json!({"place": [1000, 400]})]);
+    let _pet = home.start();
+    desk.wait_for_window("PufferPet pet 2");
+    desk.open(Style::Borderless, Rect::new(700, 0, 666, 768), NAVY);
+    wait_until_gone(&desk, "PufferPet pet 2");
+    assert!(home.rect().is_some());
+}

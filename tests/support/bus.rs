@@ -1,0 +1,99 @@
+//! A private D-Bus session, for the tray and for reading windows as a screen reader does.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::Stdio,
+};
+
+use serde::Deserialize;
+
+use super::{Home, Process, Ran, Rect, wait_for};
+
+pub struct Bus(Process);
+
+/// One node of the accessibility tree.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Control {
+    pub role: String,
+    pub name: String,
+    pub states: Vec<String>,
+    pub text: Option<String>,
+    /// Within its window.
+    extents: [i32; 4],
+}
+
+impl Control {
+    pub fn is(&self, state: &str) -> bool {
+        self.states.iter().any(|its| its == state)
+    }
+
+    pub fn rect_in(&self, window: Rect) -> Rect {
+        let [x, y, width, height] = self.extents;
+        Rect::new(window.x + x, window.y + y, width, height)
+    }
+}
+
+impl Bus {
+    /// From now on, everything run in `home` is on it, and a screen reader is said to be running.
+    pub fn start(home: &mut Home) -> Self {
+        home.set("GSETTINGS_BACKEND", "memory");
+        home.set("XDG_RUNTIME_DIR", home.outside(""));
+        let mut session = home.command("dbus-run-session");
+        session.args(["--", "sh", "-c", "echo $DBUS_SESSION_BUS_ADDRESS; exec cat"]);
+        let mut process = Process::spawn(session.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()));
+        let mut output = BufReader::new(process.0.stdout.take().unwrap());
+        let mut address = String::new();
+        output.read_line(&mut address).unwrap();
+        // The services that the bus starts print here too.
+        std::thread::spawn(move || output.lines().count());
+        home.set("DBUS_SESSION_BUS_ADDRESS", address.trim());
+        let bus = Self(process);
+        for switch in ["IsEnabled", "ScreenReaderEnabled"] {
+            let arguments = ["org.a11y.Status", switch, "<true>"];
+            bus.call(home, "org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties.Set", &arguments).unwrap();
+        }
+        bus
+    }
+
+    pub fn call(&self, home: &Home, service: &str, path: &str, method: &str, arguments: &[&str]) -> Option<String> {
+        let mut gdbus = home.command("gdbus");
+        let ran =
+            Ran::of(gdbus.args(["call", "--session", "-d", service, "-o", path, "-m", method, "--"]).args(arguments));
+        (ran.code == Some(0)).then_some(ran.out)
+    }
+
+    fn reader(&self, home: &Home, arguments: &[&str]) -> Ran {
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/support/screen_reader.py");
+        // The system's Python is the one that has python3-pyatspi.
+        Ran::of(home.command("/usr/bin/python3").arg(script).args(arguments))
+    }
+
+    /// Empty if a window changed while it was being read.
+    pub fn controls(&self, home: &Home) -> Vec<Control> {
+        serde_json::from_str(&self.reader(home, &[]).out).unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub fn find_where(&self, home: &Home, what: &str, check: impl Fn(&Control) -> bool) -> Control {
+        wait_for(what, || self.controls(home).into_iter().find(&check))
+    }
+
+    #[track_caller]
+    pub fn find(&self, home: &Home, role: &str, name: &str) -> Control {
+        self.find_where(home, &format!("the {role} {name:?}"), |control| control.role == role && control.name == name)
+    }
+
+    /// Clicks it as a screen reader would, without the pointer.
+    #[track_caller]
+    pub fn activate(&self, home: &Home, role: &str, name: &str) {
+        wait_for(name, || (self.reader(home, &[role, name]).code == Some(0)).then_some(()));
+    }
+}
+
+impl Drop for Bus {
+    /// Ending `cat` lets dbus-run-session stop its daemon, which a signal would leave behind.
+    fn drop(&mut self) {
+        drop(self.0.0.stdin.take());
+        let _ = self.0.0.wait();
+    }
+}

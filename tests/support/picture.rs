@@ -1,0 +1,77 @@
+pub type Rgb = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub fn from_json(json: &serde_json::Value) -> Option<Self> {
+        let [x, y, width, height] = serde_json::from_value(json.clone()).ok()?;
+        Some(Self { x, y, width, height })
+    }
+
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub fn center(self) -> (i32, i32) {
+        (self.x + self.width / 2, self.y + self.height / 2)
+    }
+
+    pub fn covers(self, other: Self) -> bool {
+        self.x <= other.x && self.y <= other.y && other.right() <= self.right() && other.bottom() <= self.bottom()
+    }
+}
+
+/// Part of a screenshot. Coordinates count from its own corner.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Picture {
+    pub width: i32,
+    pub height: i32,
+    pub pixels: Vec<Rgb>,
+}
+
+impl Picture {
+    pub fn at(&self, x: i32, y: i32) -> Rgb {
+        self.pixels[(y * self.width + x) as usize]
+    }
+
+    pub fn count(&self, color: Rgb) -> usize {
+        self.pixels.iter().filter(|&&pixel| pixel == color).count()
+    }
+
+    pub fn share(&self, color: Rgb) -> f32 {
+        self.count(color) as f32 / self.pixels.len() as f32
+    }
+
+    /// The two rings of a bevel: outer top-left, outer bottom-right, inner top-left, inner bottom-right.
+    /// `None` unless each side is one colour from corner to corner, which also makes the corners square.
+    pub fn bevel(&self) -> Option<[Rgb; 4]> {
+        let ring = |inset: i32| {
+            let (right, bottom) = (self.width - 1 - inset, self.height - 1 - inset);
+            let (lit, shaded) = (self.at(inset, inset), self.at(right, bottom));
+            let across = (inset..right).all(|x| self.at(x, inset) == lit && self.at(x, bottom) == shaded);
+            let down = (inset..bottom).all(|y| self.at(inset, y) == lit && self.at(right, y) == shaded);
+            (across && down).then_some([lit, shaded])
+        };
+        let ([a, b], [c, d]) = (ring(0)?, ring(1)?);
+        Some([a, b, c, d])
+    }
+
+    /// Whether it is made of squares of `side` pixels.
+    pub fn is_blocky(&self, side: i32) -> bool {
+        (0..self.height).all(|y| (0..self.width).all(|x| self.at(x, y) == self.at(x - x % side, y - y % side)))
+    }
+}
