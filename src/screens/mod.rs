@@ -2,6 +2,8 @@
 
 pub mod menu;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 use egui::Ui;
 

@@ -47,7 +47,7 @@ impl Page for SettingsPage {
     }
 
     fn size(&self) -> [u32; 2] {
-        [372, 344]
+        [372, 354]
     }
 
     fn is_resizable(&self) -> bool {
@@ -149,10 +149,10 @@ impl SettingsPage {
             form.commands.push(FileCommand::StartAtLogin(at_login).into());
         }
         GroupBox::new(locale.text("settings-backups")).show(ui, |ui| {
-            let describe = |backup: &Backup| backup.made.format("%Y-%m-%d  %H:%M:%S").to_string();
+            let describe = |backup: &Backup| format!("{}   #{}", backup.made.format("%Y-%m-%d  %H:%M"), backup.number);
             let dates: Vec<String> = snapshot.backups.iter().map(describe).collect();
             let mut selected = snapshot.backups.iter().position(|&backup| Some(backup) == self.backup);
-            ui.add(ListBox::new(locale.text("settings-backups"), &mut selected, &dates).rows(6));
+            ui.add(ListBox::new(locale.text("settings-backups"), &mut selected, &dates).rows(7));
             self.backup = selected.and_then(|index| snapshot.backups.get(index)).copied();
             let restore = Button::new(locale.text("settings-restore")).enabled(self.backup.is_some());
             self.is_confirming_restore |= ui.add(restore).clicked();

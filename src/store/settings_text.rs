@@ -45,7 +45,14 @@ fn unquote(value: &str) -> Option<String> {
 
 /// Lines with their endings, which may be LF, CRLF or CR.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split_inclusive(if text.contains('\n') { '\n' } else { '\r' })
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let end =
+            rest.find(['\r', '\n']).map_or(rest.len(), |at| at + if rest[at..].starts_with("\r\n") { 2 } else { 1 });
+        let line;
+        (line, rest) = rest.split_at(end);
+        (!line.is_empty()).then_some(line)
+    })
 }
 
 /// `check` may object to a setting that is well spelled, such as a theme that does not exist.

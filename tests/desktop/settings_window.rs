@@ -113,7 +113,7 @@ fn a_screen_reader_finds_every_control_by_name_and_can_work_it() {
 fn by_day_it_is_grey_and_navy_with_raised_buttons_and_sunken_fields() {
     let opened = Opened::new("");
     let desk = &opened.desk;
-    assert!(desk.screen.covers(opened.window));
+    assert_eq!(opened.window.center(), desk.screen.center());
     assert_eq!(opened.bevel(opened.window), [LIGHT, BLACK, WHITE, SHADOW]);
     desk.see("a navy title bar", opened.title_bar(), |bar| bar.share(NAVY) > 0.6);
     let caption = desk.look(opened.rect("label", "Nap when I'm away"));
@@ -174,7 +174,7 @@ fn it_restores_a_backup_after_asking() {
         );
     });
     opened.click("page tab", "General");
-    opened.click("list item", "2026-01-02  03:04:05");
+    opened.click("list item", "2026-01-02  03:04   #1");
     opened.bus.find_where(&opened.home, "Restore to be enabled", |control| {
         control.name == "Restore..." && control.is("enabled")
     });

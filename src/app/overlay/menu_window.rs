@@ -27,6 +27,7 @@ impl View for MenuView {
     }
 
     fn ui(&mut self, ui: &mut Ui) {
+        ui.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label("PufferPet"));
         if let Some(words) = &self.announcement {
             let label = ui.interact(egui::Rect::ZERO, ui.scope_id().with(words), Sense::empty());
             label.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));

@@ -77,6 +77,7 @@ enum Activity {
     /// The button is down, and it may yet be a click.
     Pressed {
         at: Point,
+        offset: Vector,
     },
     Held(Grip),
     Flying(Flight),
@@ -144,7 +145,7 @@ impl Behaviour {
     }
 
     pub fn press(&mut self, at: Point) {
-        self.activity = Activity::Pressed { at };
+        self.activity = Activity::Pressed { at, offset: self.at - at.into() };
     }
 
     /// The button went up. Call `advance` first, so that the pointer's last move counts.
@@ -222,9 +223,8 @@ impl Behaviour {
                 }
                 _ => self.rest(Animation::Idle, body),
             },
-            &mut Activity::Pressed { at: pressed_at } => {
+            &mut Activity::Pressed { at: pressed_at, offset } => {
                 if let Some(pointer) = around.pointer.filter(|pointer| pointer.distance(pressed_at) >= CLICK_SLOP) {
-                    let offset = self.at - pressed_at.into();
                     self.at = Vector::from(pointer) + offset;
                     self.activity = Activity::Held(Grip::new(offset, pointer.into(), self.clock));
                     self.play(Animation::Dragged, body);

@@ -31,6 +31,8 @@ pub fn run_window<S: Screen>(
         .with_decorations(false)
         .with_resizable(spec.resizable)
         .with_maximize_button(spec.resizable)
+        // Without a first position, X11 window managers ignore the one that is set before the window shows.
+        .with_position([0.0, 0.0])
         .with_inner_size(spec.size.map(|side| side as f32))
         .with_icon(spec.large_icon.clone());
     let options = NativeOptions { viewport, system_font_fallback: false, dithering: false, ..Default::default() };

@@ -1,0 +1,66 @@
+//! kittest fails by itself on a missing glyph or an unnamed control, so each screen is run in both languages.
+
+use std::collections::HashSet;
+
+use egui::accesskit::Role;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::*;
+use crate::{
+    content::themes::{BUILT_IN_THEMES, built_in_theme},
+    kit::{menu::Entry, testing},
+    locale::{Language, msg},
+    store::settings::Settings,
+};
+
+/// The frame, the title bar and the margin.
+const FRAME: [f32; 2] = [22.0, 41.0];
+
+fn snapshot(pets_are_hidden: bool) -> Snapshot {
+    Snapshot {
+        settings: Settings::default(),
+        theme: built_in_theme("normal").unwrap(),
+        theme_names: BUILT_IN_THEMES.map(String::from).to_vec(),
+        starts_at_login: false,
+        backups: Vec::new(),
+        problems: vec![msg!("file-not-text", file = "settings.toml")],
+        pets_are_hidden,
+    }
+}
+
+#[test]
+fn every_tab_of_settings_fits_its_window_in_both_languages() {
+    for language in Language::ALL {
+        let (page, snapshot, locale) = (page_for(Window::Settings), snapshot(false), Locale::new(language));
+        let size = egui::vec2(page.size()[0] as f32 - FRAME[0], page.size()[1] as f32 - FRAME[1]);
+        let mut harness = testing::harness(snapshot.theme.colors, size, page, |ui, page| {
+            assert_eq!(page.show(ui, &snapshot, &locale), [], "looking changes nothing");
+        });
+        for tab in 0..4 {
+            harness.get_all_by_role(Role::Tab).nth(tab).unwrap().click();
+            harness.run();
+            let footer = harness.get_by_label(&locale.text("settings-done")).rect();
+            let roles = [Role::CheckBox, Role::ComboBox, Role::Slider, Role::TextInput, Role::ListBox, Role::Label];
+            let controls: Vec<_> = roles.iter().flat_map(|&role| harness.query_all_by_role(role)).collect();
+            assert!(!controls.is_empty());
+            for control in controls {
+                let (rect, name) = (control.rect(), control.accesskit_node().label());
+                assert!(rect.right() <= size.x - 8.0 && rect.bottom() < footer.top() - 8.0, "{name:?} at {rect:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn each_menu_entry_has_a_key_of_its_own_in_both_languages() {
+    for (language, pets_are_hidden) in
+        Language::ALL.into_iter().flat_map(|language| [(language, false), (language, true)])
+    {
+        let mut keys = HashSet::new();
+        for entry in menu::entries(&snapshot(pets_are_hidden), &Locale::new(language)) {
+            let (Entry::Item { label, .. } | Entry::Submenu { label, .. }) = entry else { continue };
+            let key = label.split_once('&').and_then(|(_, rest)| rest.to_lowercase().chars().next());
+            assert!(key.is_some_and(|key| key.is_ascii() && keys.insert(key)), "{label}");
+        }
+    }
+}
