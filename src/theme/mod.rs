@@ -7,10 +7,22 @@ use serde::{Deserialize, Serialize};
 pub use color::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub enum ThemeMode {
     Normal,
     Halloween,
+}
+
+impl TryFrom<String> for ThemeMode {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        match name.trim().to_lowercase().as_str() {
+            "normal" => Ok(Self::Normal),
+            "halloween" => Ok(Self::Halloween),
+            _ => Err(format!("the mode is \"normal\" or \"halloween\", not \"{name}\"")),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -57,7 +57,10 @@ fn a_users_theme_colours_the_menu_and_a_broken_one_is_named_with_its_line() {
     let desk = Desk::new(true);
     let home = Home::on(&desk, "theme = \"broken\"");
     let face_line = NORMAL_THEME.lines().position(|line| line.starts_with("face")).unwrap() + 1;
-    home.write("themes/Mint.toml", NORMAL_THEME.replace("#C0C0C0", "#aec").replace('\n', "\r\n"));
+    home.write(
+        "themes/Mint.toml",
+        NORMAL_THEME.replace("#C0C0C0", "#aec").replace("normal", "Normal").replace('\n', "\r\n"),
+    );
     home.write("themes/broken.toml", NORMAL_THEME.replace("#C0C0C0", "grey"));
     let cause = format!("broken.toml, line {face_line}: \"grey\" is not a colour");
     let pet = home.start();

@@ -15,6 +15,7 @@ mod stacking;
 #[path = "../support/mod.rs"]
 mod support;
 mod tray;
+mod wayland;
 
 use support::{Desk, Home, Picture, Rect, Rgb, wait_for};
 

@@ -14,9 +14,7 @@ impl Overlay {
     /// Returns whether egui should have the event too.
     pub(super) fn react(&mut self, display: &mut Display, window: WindowId, event: &WindowEvent) -> bool {
         if let Some(menu) = self.menu.as_mut().filter(|menu| menu.window() == window) {
-            if let WindowEvent::Focused(has_focus) = event {
-                menu.focus_changed(display, *has_focus);
-            }
+            menu.react(display, event);
             return true;
         }
         match *event {

@@ -1,7 +1,9 @@
 //! The right-click menu. Its window always exists, so opening it costs only a paint.
 
+use std::time::{Duration, Instant};
+
 use egui::{Role, Sense, Ui, WidgetInfo, accesskit::Live};
-use winit::window::WindowId;
+use winit::{event::WindowEvent, window::WindowId};
 
 use super::surface::{Display, MENU_TITLE, Surface, View};
 use crate::{
@@ -11,6 +13,11 @@ use crate::{
     kit::menu::{Entry, Menu, Outcome},
     platform::Layer,
 };
+
+/// Wayland compositors take the focus back at once. That is not the user choosing another window.
+const FOCUS_SETTLES: Duration = Duration::from_millis(500);
+/// Without the focus, neither Escape nor a click on a native Wayland window reaches us.
+const ABANDONED_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 struct MenuView {
@@ -45,7 +52,9 @@ struct Opening {
     at: Point,
     /// On the screen. The menu counts its UI pixels from this corner.
     area: Rect,
-    has_had_focus: bool,
+    since: Instant,
+    has_focus: bool,
+    pointer_left: Option<Instant>,
 }
 
 pub struct MenuWindow {
@@ -89,7 +98,8 @@ impl MenuWindow {
         let mut view = self.surface.view();
         (view.menu, view.scale, view.ending) = (Some(menu), scale, None);
         drop(view);
-        self.opening = Some(Opening { pet, at, area, has_had_focus: false });
+        let since = Instant::now();
+        self.opening = Some(Opening { pet, at, area, since, has_focus: false, pointer_left: Some(since) });
     }
 
     pub fn close(&mut self, display: &mut Display) {
@@ -102,11 +112,15 @@ impl MenuWindow {
         }
     }
 
-    /// A loss of focus that comes before any gain belongs to the menu's last opening.
-    pub fn focus_changed(&mut self, display: &mut Display, has_focus: bool) {
-        match &mut self.opening {
-            Some(opening) if has_focus => opening.has_had_focus = true,
-            Some(opening) if opening.has_had_focus => self.close(display),
+    pub fn react(&mut self, display: &mut Display, event: &WindowEvent) {
+        let Some(opening) = &mut self.opening else { return };
+        match *event {
+            WindowEvent::Focused(false) if opening.has_focus && opening.since.elapsed() > FOCUS_SETTLES => {
+                self.close(display)
+            }
+            WindowEvent::Focused(has_focus) => opening.has_focus = has_focus,
+            WindowEvent::CursorMoved { .. } => opening.pointer_left = None,
+            WindowEvent::CursorLeft { .. } => opening.pointer_left = Some(Instant::now()),
             _ => {}
         }
     }
@@ -131,7 +145,10 @@ impl MenuWindow {
     pub fn update(&mut self, display: &mut Display, composited: bool) -> Option<Command> {
         let (panels, window) = self.on_screen()?;
         let ending = self.surface.view().ending.take();
-        if ending.is_some() {
+        let opening = self.opening.as_ref()?;
+        let is_abandoned =
+            !opening.has_focus && opening.pointer_left.is_some_and(|left| left.elapsed() > ABANDONED_AFTER);
+        if ending.is_some() || is_abandoned {
             self.close(display);
             return if let Some(Outcome::Chosen(command)) = ending { Some(command) } else { None };
         }

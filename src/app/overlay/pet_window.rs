@@ -13,6 +13,7 @@ use crate::{
     companion::{
         behaviour::{Behaviour, Pose, Roaming, Surroundings},
         progress::{Pet, PetId, Stage},
+        species::Animation,
     },
     content::{figures, pack::Costume},
     geometry::{Point, Rect},
@@ -141,12 +142,10 @@ impl PetWindow {
         moment.scene.monitor_near(self.behaviour.home(moment.pointer.map(|pointer| pointer.at)))
     }
 
-    /// Its body at rest, on the screen, whether or not it shows. A bubble points at this.
-    pub fn body_rect(&self, moment: &Moment, monitor: &Monitor) -> Rect {
-        let zoom = self.appearance.zoom(moment.settings.art_pixel(monitor.scale));
-        let (body, at) = (&self.appearance.body, self.behaviour.place());
-        let (half_width, height) = ((body.half_width * zoom) as i32, (body.height * zoom) as i32);
-        Rect::new(at.x - half_width, at.y - height, 2 * half_width, height)
+    /// Its window as it would be at rest, whether or not it shows.
+    pub fn resting_rect(&self, moment: &Moment, monitor: &Monitor) -> Rect {
+        let (zoom, at) = (self.appearance.zoom(moment.settings.art_pixel(monitor.scale)), self.behaviour.place());
+        zoomed(self.appearance.room_for(Animation::Idle), zoom).shifted(at.x, at.y).moved_inside(monitor.work_area)
     }
 
     pub fn cursor_moved(&mut self, in_window: Point) {

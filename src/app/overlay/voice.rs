@@ -98,7 +98,9 @@ impl Voice {
             self.bubble = BubbleWindow::open(display, brief.clone());
         }
         let corner = work_area.shifted(work_area.width, work_area.height);
-        let beside = speaker.map_or(corner, |pet| pet.body_rect(moment, monitor));
+        // A remark makes way for hearts and spikes. Buttons must not move from under the pointer.
+        let gesturing = speaker.and_then(PetWindow::rect).filter(|_| speech.answers.is_empty());
+        let beside = gesturing.or(speaker.map(|pet| pet.resting_rect(moment, monitor))).unwrap_or(corner);
         let speaker_shows = speaker.is_some_and(|pet| pet.rect().is_some());
         self.bubble.as_mut()?.show(display, brief, beside, speaker_shows, moment.scene.composited);
         self.queue.time_left().filter(|_| !moment.user_is_away)
