@@ -119,7 +119,7 @@ impl MenuWindow {
                 self.close(display)
             }
             WindowEvent::Focused(has_focus) => opening.has_focus = has_focus,
-            WindowEvent::CursorMoved { .. } => opening.pointer_left = None,
+            WindowEvent::CursorEntered { .. } => opening.pointer_left = None,
             WindowEvent::CursorLeft { .. } => opening.pointer_left = Some(Instant::now()),
             _ => {}
         }
