@@ -1,8 +1,10 @@
 //! The only place that reads the wall clock and the time zone.
 
-use chrono::{Local, NaiveDateTime};
+use chrono::Local;
+
+use crate::companion::progress::Now;
 
 /// chrono rereads the system's time zone when it changes, so this follows travel as well as suspend.
-pub fn local_now() -> NaiveDateTime {
-    Local::now().naive_local()
+pub fn now() -> Now {
+    Local::now().fixed_offset()
 }

@@ -3,7 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    companion::progress::{PetId, Stage},
+    companion::{
+        Refused,
+        pet::{PetId, Stage},
+        progress::{Event, Move, Progress},
+        tasks::{Task, TaskCommand},
+    },
     content::figures,
     geometry::Rect,
     locale::{Message, msg},
@@ -16,6 +21,9 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Window {
+    Tasks,
+    Inventory,
+    Box,
     Settings,
 }
 
@@ -42,6 +50,8 @@ pub enum DesktopCommand {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FileCommand {
     Status,
+    ListTasks,
+    Play(Move),
     Set(Setting),
     StartAtLogin(bool),
     RestoreBackup(Backup),
@@ -58,6 +68,18 @@ impl From<DesktopCommand> for Command {
 impl From<FileCommand> for Command {
     fn from(command: FileCommand) -> Self {
         Self::Files(command)
+    }
+}
+
+impl From<Move> for Command {
+    fn from(wanted: Move) -> Self {
+        FileCommand::Play(wanted).into()
+    }
+}
+
+impl From<TaskCommand> for Command {
+    fn from(command: TaskCommand) -> Self {
+        Move::Task(command).into()
     }
 }
 
@@ -93,6 +115,8 @@ impl Remark {
 pub enum Reply {
     Done,
     Status(Status),
+    Tasks(Vec<Task>),
+    Played(Vec<Event>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +135,31 @@ impl Refusal {
 impl From<Message> for Refusal {
     fn from(message: Message) -> Self {
         Self::Failure(message)
+    }
+}
+
+impl From<Refused> for Refusal {
+    fn from(refused: Refused) -> Self {
+        let (tasks, pets) = (&figures().tasks, &figures().pets);
+        match refused {
+            Refused::NoSuchTask(id) => Self::BadInput(msg!("refused-no-task", id = id.0)),
+            Refused::EmptyTask => Self::BadInput(msg!("refused-empty-task")),
+            Refused::TaskTooLong(length) => {
+                Self::BadInput(msg!("refused-long-task", length = length, limit = tasks.most_characters))
+            }
+            Refused::TooManyTasks => Self::BadInput(msg!("refused-many-tasks", limit = tasks.most_tasks)),
+            Refused::FocusLength => Self::BadInput(msg!("refused-focus-length", limit = figures().focus.most_minutes)),
+            Refused::NoSuchPet(id) => Self::BadInput(msg!("refused-no-pet", id = id.0)),
+            Refused::BadName => Self::BadInput(msg!("refused-name", limit = pets.longest_name)),
+            Refused::NothingToBringBack => Self::Failure(msg!("refused-nothing-removed")),
+            Refused::StarterStays => Self::Failure(msg!("refused-starter")),
+            Refused::HomeIsFull => Self::Failure(msg!("refused-home-full", limit = pets.most_owned)),
+            Refused::DesktopIsFull => Self::Failure(msg!("refused-desktop-full", limit = pets.most_on_desktop)),
+            Refused::NobodyToFeed => Self::Failure(msg!("refused-nobody-to-feed")),
+            Refused::TooFewPearls { price, owned } => {
+                Self::Failure(msg!("refused-pearls", price = price, owned = owned))
+            }
+        }
     }
 }
 
@@ -147,4 +196,8 @@ pub struct Snapshot {
     pub backups: Vec<Backup>,
     pub problems: Vec<Message>,
     pub pets_are_hidden: bool,
+    /// Its tasks are left out, except for the task window.
+    pub progress: Progress,
+    /// The folder of the user's own pet packs.
+    pub packs: std::path::PathBuf,
 }

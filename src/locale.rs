@@ -47,13 +47,17 @@ impl Language {
         sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or(Self::English)
     }
 
-    fn source(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../assets/locales/en.ftl"),
-            Self::BrazilianPortuguese => include_str!("../assets/locales/pt-BR.ftl"),
-        }
+    /// Every file of its folder, as one.
+    fn source(self) -> String {
+        let files =
+            LocaleFiles::iter().filter(|path| path.starts_with(self.tag())).filter_map(|path| LocaleFiles::get(&path));
+        files.map(|file| String::from_utf8_lossy(&file.data).into_owned() + "\n").collect()
     }
 }
+
+#[derive(rust_embed::Embed)]
+#[folder = "assets/locales"]
+struct LocaleFiles;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Message {
@@ -82,9 +86,13 @@ impl Locale {
         let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
         // The font would draw the marks as boxes.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(language.source().to_owned()).unwrap_or_else(|(readable, _)| readable);
+        let resource = FluentResource::try_new(language.source()).unwrap_or_else(|(readable, _)| readable);
         bundle.add_resource_overriding(resource);
         Self { language, bundle }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     pub fn switch_to(&mut self, language: Language) {
@@ -119,10 +127,10 @@ mod tests {
 
     /// Each key with the names of its values.
     fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-        assert!(FluentResource::try_new(language.source().to_owned()).is_ok(), "{language:?} does not parse");
+        assert!(FluentResource::try_new(language.source()).is_ok(), "{language:?} does not parse");
         let mut messages: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-        let mut key = "";
-        for line in language.source().lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        let (source, mut key) = (language.source(), "");
+        for line in source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
             if !line.starts_with(' ') {
                 key = line.split(' ').next().unwrap();
                 assert!(!messages.contains_key(key), "{key} is there twice");

@@ -1,19 +1,22 @@
 //! Keeps the settings, the save and the theme, and applies commands to them. It needs no display.
 
-use chrono::NaiveDateTime;
+use chrono::{NaiveDate, NaiveDateTime};
+use rand_pcg::Pcg32;
 
 use crate::{
     command::{FileCommand, Outcome, PetStatus, Refusal, Reply, Snapshot, Status},
     companion::{
         night::is_night,
-        progress::{PetId, Progress},
+        pet::PetId,
+        progress::{Event, Move, Now, Progress},
+        tasks::{Plan, Repeat, Task, TaskCommand, TaskId, TaskList, Today},
     },
     content::{
         figures,
         themes::{DAY_THEME, NIGHT_THEME, built_in_theme, load_theme, theme_names},
     },
     geometry::Point,
-    locale::{Message, msg},
+    locale::{Locale, Message, msg},
     platform::autostart::{self, Autostart},
     store::{
         Paths, backups,
@@ -35,6 +38,11 @@ pub struct Keeper {
     /// Things that happened once, and lasting problems, that the user has not heard of yet.
     news: Vec<Message>,
     told: Vec<Message>,
+    /// What the pets have not yet reacted to.
+    events: Vec<Event>,
+    /// The earliest reminder, as found on a task day. Looking through every task each second would cost too much.
+    reminder: Option<(NaiveDate, Option<(NaiveDateTime, TaskId)>)>,
+    chance: Pcg32,
 }
 
 pub struct ChosenTheme {
@@ -45,8 +53,8 @@ pub struct ChosenTheme {
 }
 
 impl ChosenTheme {
-    pub fn new(settings: &Settings, paths: &Paths, now: NaiveDateTime) -> Self {
-        let at_night = is_night(now, settings.night_starts, settings.night_ends);
+    pub fn new(settings: &Settings, paths: &Paths, now: Now) -> Self {
+        let at_night = is_night(now.naive_local(), settings.night_starts, settings.night_ends);
         let chosen = settings.theme.as_ref().map(|name| load_theme(&paths.themes(), name)).transpose();
         let by_clock = || built_in_theme(if at_night { NIGHT_THEME } else { DAY_THEME }).expect("a test loads both");
         match chosen {
@@ -58,14 +66,24 @@ impl ChosenTheme {
 
 impl Keeper {
     /// The caller owns the instance.
-    pub fn open(paths: Paths, now: NaiveDateTime) -> Self {
+    pub fn open(paths: Paths, now: Now) -> Self {
         let settings = SettingsFile::open(&paths);
-        let (save, recovery) = SaveFile::open(&paths, now);
+        let (save, recovery) = SaveFile::open(&paths, now.naive_local(), || new_game(settings.get(), now));
         let theme = ChosenTheme::new(settings.get(), &paths, now);
-        let news = recovery.into_iter().collect();
-        let mut keeper =
-            Self { paths, settings, save, theme, starts_at_login: false, write_problem: None, news, told: Vec::new() };
-        keeper.write(now);
+        let mut keeper = Self {
+            paths,
+            settings,
+            save,
+            theme,
+            starts_at_login: false,
+            write_problem: None,
+            news: recovery.into_iter().collect(),
+            told: Vec::new(),
+            events: Vec::new(),
+            reminder: None,
+            chance: super::fresh_chance(),
+        };
+        keeper.keep_up(now);
         keeper
     }
 
@@ -86,16 +104,19 @@ impl Keeper {
     }
 
     /// A change is on disk before this returns `Ok`. One that the disk refuses still applies, and is tried again.
-    pub fn apply(&mut self, command: FileCommand, now: NaiveDateTime) -> Outcome {
+    pub fn apply(&mut self, command: FileCommand, now: Now) -> Outcome {
         let written = match command {
             FileCommand::Status => return self.status().map(Reply::Status),
+            FileCommand::ListTasks => return Ok(Reply::Tasks(self.real_progress()?.tasks.all().to_vec())),
+            FileCommand::Play(wanted) => return self.play(wanted, now).map(Reply::Played),
             FileCommand::Set(setting) => {
                 self.set(setting)?;
-                self.settings.write(now)
+                self.settings.write(now.naive_local())
             }
             FileCommand::RestoreBackup(backup) => {
-                self.save.restore(backup, now)?;
-                self.save.write(now)
+                self.reminder = None;
+                self.save.restore(backup, now.naive_local())?;
+                self.save.write(now.naive_local())
             }
             FileCommand::StartAtLogin(on) => {
                 let switched = set_autostart(on);
@@ -112,6 +133,48 @@ impl Keeper {
         self.theme = ChosenTheme::new(self.settings.get(), &self.paths, now);
         self.write(now);
         Ok(written.map(|()| Reply::Done)?)
+    }
+
+    /// Not the stand-in for a save that must be left alone.
+    fn real_progress(&self) -> Result<&Progress, Message> {
+        self.save.untouchable().cloned().map_or(Ok(self.progress()), Err)
+    }
+
+    fn play(&mut self, wanted: Move, now: Now) -> Result<Vec<Event>, Refusal> {
+        self.real_progress()?;
+        self.pass_time(now);
+        // A draw that is not on disk must not be seen, or a restart would draw again.
+        let before_draw = (wanted == Move::OpenBox).then(|| self.progress().clone());
+        let events = self.save.try_change(|progress| progress.play(wanted, now, figures(), &mut self.chance))?;
+        self.reminder = None;
+        let written = self.save.write(now.naive_local());
+        match (&written, before_draw) {
+            (Err(_), Some(before)) => *self.save.change() = before,
+            _ => self.events.extend(events.iter().cloned()),
+        }
+        self.write(now);
+        Ok(written.map(|()| events)?)
+    }
+
+    /// Returns whether anything changed.
+    fn pass_time(&mut self, now: Now) -> bool {
+        let is_behind = self.progress().is_behind(now);
+        if is_behind {
+            self.events.extend(self.save.change().pass_time(now, figures()));
+        }
+        is_behind
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// The task whose time has come.
+    pub fn due_reminder(&mut self, now: Now) -> Option<&Task> {
+        let (today, tasks) = (Today::new(now.naive_local(), &figures().tasks), &self.save.get().tasks);
+        self.reminder.take_if(|(day, _)| *day != today.day);
+        let (_, earliest) = *self.reminder.get_or_insert_with(|| (today.day, tasks.next_reminder(today)));
+        tasks.get(earliest.filter(|(moment, _)| *moment <= today.now)?.1)
     }
 
     pub fn read_login_entry(&mut self) {
@@ -136,15 +199,12 @@ impl Keeper {
 
     /// As it is with no pet running.
     pub fn status(&self) -> Result<Status, Refusal> {
-        if let Some(reason) = self.save.untouchable() {
-            return Err(reason.clone().into());
-        }
-        let progress = self.progress();
+        let progress = self.real_progress()?;
         let pets = progress.pets.iter().map(|pet| PetStatus {
             id: pet.id,
             name: pet.name.clone(),
             species: pet.species.clone(),
-            stage: pet.stage(figures().growth),
+            stage: pet.stage(figures()),
             on_desktop: pet.on_desktop,
             rect: None,
         });
@@ -153,29 +213,29 @@ impl Keeper {
     }
 
     /// Follows the clock and the user's edits, and tries refused writes again. Returns whether anything changed.
-    pub fn keep_up(&mut self, now: NaiveDateTime) -> bool {
+    pub fn keep_up(&mut self, now: Now) -> bool {
         let was_edited = self.settings.was_edited();
         if was_edited {
             self.settings.reread();
         }
         let settings = self.settings.get();
-        let theme_is_stale =
-            was_edited || self.theme.at_night != is_night(now, settings.night_starts, settings.night_ends);
+        let theme_is_stale = was_edited
+            || self.theme.at_night != is_night(now.naive_local(), settings.night_starts, settings.night_ends);
         if theme_is_stale {
             self.theme = ChosenTheme::new(settings, &self.paths, now);
         }
-        let could_not_write = self.write_problem.is_some();
+        let (timer_moved_on, could_not_write) = (self.pass_time(now), self.write_problem.is_some());
         self.write(now);
-        theme_is_stale || could_not_write != self.write_problem.is_some()
+        theme_is_stale || timer_moved_on || could_not_write != self.write_problem.is_some()
     }
 
-    fn write(&mut self, now: NaiveDateTime) {
-        let (save, settings) = (self.save.write(now), self.settings.write(now));
+    fn write(&mut self, now: Now) {
+        let (save, settings) = (self.save.write(now.naive_local()), self.settings.write(now.naive_local()));
         self.write_problem = save.and(settings).err();
     }
 
     /// Returns whether this is the first start, and remembers that it no longer is.
-    pub fn welcome(&mut self, now: NaiveDateTime) -> bool {
+    pub fn welcome(&mut self, now: Now) -> bool {
         let is_first = !self.progress().welcomed && self.save.untouchable().is_none();
         if is_first {
             self.save.change().welcomed = true;
@@ -184,10 +244,10 @@ impl Keeper {
         is_first
     }
 
-    pub fn remember_places(&mut self, places: impl Iterator<Item = (PetId, Point)>, now: NaiveDateTime) {
+    pub fn remember_places(&mut self, places: impl Iterator<Item = (PetId, Point)>, now: Now) {
         for (id, place) in places {
             let has_moved = self.progress().pets.iter().any(|pet| pet.id == id && pet.place != Some(place));
-            if has_moved && let Some(pet) = self.save.change_places().pet_mut(id) {
+            if has_moved && let Ok(pet) = self.save.change_places().pet_mut(id) {
                 pet.place = Some(place);
             }
         }
@@ -216,8 +276,19 @@ impl Keeper {
             backups: backups::list(&self.paths.backups()),
             problems: self.problems(),
             pets_are_hidden,
+            progress: self.progress().without_tasks(),
+            packs: self.paths.packs(),
         }
     }
+}
+
+fn new_game(settings: &Settings, now: Now) -> Progress {
+    let (locale, mut tasks) = (Locale::new(settings.language()), TaskList::default());
+    for key in ["starter-task-water", "starter-task-stretch", "starter-task-focus"] {
+        let plan = Plan { text: locale.text(key), repeat: Some(Repeat::Daily), ..Plan::default() };
+        let _ = tasks.apply(TaskCommand::Add(plan), Today::new(now.naive_local(), &figures().tasks));
+    }
+    Progress::new(figures(), tasks)
 }
 
 pub fn set_autostart(on: bool) -> Result<(), Message> {

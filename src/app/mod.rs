@@ -10,7 +10,13 @@ pub mod window_process;
 mod windows;
 mod wire;
 
-use std::sync::mpsc::Sender;
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::mpsc::Sender,
+};
+
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
 
 use crate::{
     command::{Command, Outcome, Window},
@@ -40,6 +46,10 @@ impl Mailbox {
             (self.waker)();
         }
     }
+}
+
+fn fresh_chance() -> Pcg32 {
+    Pcg32::seed_from_u64(RandomState::new().hash_one(0))
 }
 
 pub fn explain(error: DisplayError) -> Message {

@@ -87,8 +87,14 @@ impl kit::Screen for ConnectedPage {
     fn logic(&mut self, ctx: &Context) {
         for notice in self.notices.try_iter() {
             match notice {
-                Notice::State(snapshot) => self.snapshot = snapshot,
-                Notice::Refused(refusal) => self.refusal = Some(refusal),
+                Notice::State(snapshot) => {
+                    self.snapshot = snapshot;
+                    self.page.snapshot_changed();
+                }
+                Notice::Answer(outcome) => {
+                    self.page.answered(&outcome);
+                    self.refusal = outcome.err().map(|refusal| refusal.message().clone()).or(self.refusal.take());
+                }
                 Notice::Raise => ctx.send_viewport_cmd(ViewportCommand::Focus),
             }
         }
@@ -96,7 +102,7 @@ impl kit::Screen for ConnectedPage {
     }
 
     fn ui(&mut self, ui: &mut Ui) {
-        for command in self.page.show(ui, &self.snapshot, &self.locale) {
+        for command in self.page.show(ui, &self.snapshot, &self.locale, crate::clock::now()) {
             let _ = wire::send(io::stdout().lock(), &command);
         }
         if let Some(refusal) = &self.refusal {

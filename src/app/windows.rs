@@ -16,7 +16,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Mail, Mailbox, wire};
 use crate::{
-    command::{Snapshot, Window},
+    command::{Outcome, Snapshot, Window},
+    companion::tasks::TaskList,
     locale::{Message, msg},
     platform,
 };
@@ -25,7 +26,8 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 pub enum Notice {
     State(Box<Snapshot>),
-    Refused(Message),
+    /// The outcome of one of the window's commands. It comes after the `State` that shows it.
+    Answer(Outcome),
     Raise,
 }
 
@@ -41,12 +43,12 @@ impl Windows {
         Self { program: env::current_exe(), open: HashMap::new(), mailbox }
     }
 
-    pub fn open(&mut self, window: Window, snapshot: Snapshot) -> Result<(), Message> {
+    pub fn open(&mut self, window: Window, snapshot: Snapshot, tasks: &TaskList) -> Result<(), Message> {
         if !self.tell(window, Notice::Raise) {
             let notices = self.spawn(window).map_err(|error| msg!("window-failed", cause = error))?;
             self.open.insert(window, notices);
         }
-        self.tell(window, Notice::State(Box::new(snapshot)));
+        self.show(window, snapshot, tasks);
         Ok(())
     }
 
@@ -55,10 +57,17 @@ impl Windows {
         self.open.get(&window).is_some_and(|notices| notices.send(notice).is_ok())
     }
 
-    pub fn update(&self, snapshot: &Snapshot) {
+    pub fn update(&self, snapshot: &Snapshot, tasks: &TaskList) {
         for &window in self.open.keys() {
-            self.tell(window, Notice::State(Box::new(snapshot.clone())));
+            self.show(window, snapshot.clone(), tasks);
         }
+    }
+
+    fn show(&self, window: Window, mut snapshot: Snapshot, tasks: &TaskList) {
+        if window == Window::Tasks {
+            snapshot.progress.tasks = tasks.clone();
+        }
+        self.tell(window, Notice::State(Box::new(snapshot)));
     }
 
     pub fn forget(&mut self, window: Window) {

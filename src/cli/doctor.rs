@@ -28,7 +28,7 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
         Ok(Autostart::SwitchedOffBySystem) => Err(msg!("autostart-off-in-system")),
         Err(error) => Err(msg!("autostart-failed", cause = error)),
     });
-    let theme_problem = ChosenTheme::new(settings.get(), paths, clock::local_now()).problem;
+    let theme_problem = ChosenTheme::new(settings.get(), paths, clock::now()).problem;
     findings.extend(settings.mistakes().iter().cloned().chain(theme_problem).chain(save_file::problem(paths)).map(Err));
 
     let mut lines = vec![format!("PufferPet {}", env!("CARGO_PKG_VERSION")), String::new()];

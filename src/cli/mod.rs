@@ -17,7 +17,7 @@ use crate::{
     },
     clock,
     command::{DesktopCommand, FileCommand, Outcome, Refusal, Remark, Reply, Status},
-    companion::progress::Stage,
+    companion::pet::Stage,
     locale::{Language, Locale, msg},
     platform::{
         self,
@@ -105,8 +105,8 @@ impl Session<'_> {
         let (outcome, news) = match instance::claim(&self.paths)? {
             Claim::Running(pet) => (pet.ask(&command.into()), SettingsFile::open(&self.paths).mistakes().to_vec()),
             Claim::Owner(_ownership) => {
-                let mut keeper = Keeper::open(self.paths.clone(), clock::local_now());
-                (keeper.apply(command, clock::local_now()), keeper.take_news())
+                let mut keeper = Keeper::open(self.paths.clone(), clock::now());
+                (keeper.apply(command, clock::now()), keeper.take_news())
             }
         };
         let refusal = outcome.as_ref().err().map(Refusal::message);

@@ -6,7 +6,12 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub struct Figures {
     pub starter: Starter,
-    pub growth: Growth,
+    pub pets: PetFigures,
+    pub rarities: Rarities,
+    pub species: Vec<SpeciesFigures>,
+    pub blind_box: BoxFigures,
+    pub tasks: TaskFigures,
+    pub focus: FocusFigures,
     pub behaviour: BehaviourFigures,
     pub speech: SpeechFigures,
 }
@@ -19,11 +24,93 @@ pub struct Starter {
     pub growth: u32,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+impl Figures {
+    /// A species that is not ours counts as common.
+    pub fn rarity_of(&self, species: &str) -> Rarity {
+        self.species.iter().find(|known| known.id == species).map_or(Rarity::Common, |known| known.rarity)
+    }
+
+    pub fn rarity(&self, species: &str) -> &RarityFigures {
+        match self.rarity_of(species) {
+            Rarity::Common => &self.rarities.common,
+            Rarity::Uncommon => &self.rarities.uncommon,
+            Rarity::Rare => &self.rarities.rare,
+            Rarity::Earned => &self.rarities.earned,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Rarity {
+    Common,
+    Uncommon,
+    Rare,
+    Earned,
+}
+
+#[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Growth {
+pub struct Rarities {
+    pub common: RarityFigures,
+    pub uncommon: RarityFigures,
+    pub rare: RarityFigures,
+    pub earned: RarityFigures,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RarityFigures {
+    pub percent: u32,
     pub baby: u32,
     pub adult: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SpeciesFigures {
+    pub id: String,
+    pub rarity: Rarity,
+    pub names: Vec<String>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PetFigures {
+    pub most_owned: usize,
+    pub most_on_desktop: usize,
+    pub longest_name: usize,
+    pub snack_price: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BoxFigures {
+    pub price: u32,
+    pub one_shiny_in: u32,
+    pub most_duplicates_in_a_row: u32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TaskFigures {
+    pub day_starts_at: u8,
+    pub pearls: u32,
+    pub most_pearls_a_day: u32,
+    pub snooze_minutes: u32,
+    pub most_tasks: usize,
+    pub most_characters: usize,
+    pub most_file_megabytes: u64,
+    pub removals_kept: usize,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FocusFigures {
+    pub minutes: u32,
+    pub break_minutes: u32,
+    pub most_minutes: u32,
+    pub pearls: u32,
 }
 
 #[derive(Debug, Deserialize)]

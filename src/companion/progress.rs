@@ -1,76 +1,280 @@
-//! What a user has: the content of a save.
+//! What a user has, and every way in which that changes: the content of a save.
 
+use std::collections::BTreeSet;
+
+use chrono::{DateTime, FixedOffset, NaiveDate};
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::figures::{Growth, Starter};
-use crate::geometry::Point;
+use super::{
+    Refused, blind_box,
+    figures::Figures,
+    focus::{Focus, Phase},
+    pet::{Pet, PetId, Stage},
+    tasks::{TaskCommand, TaskEvent, TaskId, TaskList, Today},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct PetId(pub u32);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Stage {
-    Dormant,
-    Baby,
-    Adult,
-}
+pub type Now = DateTime<FixedOffset>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pet {
-    pub id: PetId,
-    pub name: String,
-    /// The id of a pack, which may since have been removed.
-    pub species: String,
-    pub growth: u32,
-    pub on_desktop: bool,
-    /// Where its anchor last rested, in screen pixels.
-    #[serde(default)]
-    pub place: Option<Point>,
+pub enum Move {
+    Task(TaskCommand),
+    StartFocus { minutes: u32 },
+    StopFocus,
+    OpenBox,
+    SendOut(PetId),
+    CallBack(PetId),
+    Rename(PetId, String),
+    Release(PetId),
+    BuySnack,
 }
 
-impl Pet {
-    pub fn stage(&self, needs: Growth) -> Stage {
-        if self.growth >= needs.adult {
-            Stage::Adult
-        } else if self.growth >= needs.baby {
-            Stage::Baby
-        } else {
-            Stage::Dormant
-        }
-    }
+/// What a move or the passing of time has brought about. Bubbles, sounds and animations follow from these.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Event {
+    TaskAdded(TaskId),
+    TasksImported { added: usize, known: usize },
+    TaskFinished,
+    Paid { pearls: u32 },
+    Grew(PetId, Stage),
+    FreeBox,
+    BoxOpened { pet: Pet, is_new: bool },
+    FocusEnded,
+    BreakEnded,
+    SnackBought,
+}
+
+/// What tasks have paid on the latest day on which any did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Earnings {
+    day: NaiveDate,
+    pearls: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub welcomed: bool,
     pub pearls: u32,
+    /// Free ones.
     pub boxes: u32,
     pub pets: Vec<Pet>,
+    #[serde(default)]
+    last_pet_id: u32,
+    /// Species that were owned and released, which the collection still shows.
+    #[serde(default)]
+    released: BTreeSet<String>,
+    /// Species whose first adult has brought its free box.
+    #[serde(default)]
+    raised: BTreeSet<String>,
+    #[serde(default)]
+    pub duplicates_in_a_row: u32,
+    #[serde(default)]
+    earnings: Earnings,
+    #[serde(default)]
+    pub focus: Option<Focus>,
+    #[serde(default)]
+    pub tasks: TaskList,
 }
 
 impl Progress {
-    pub fn new(starter: &Starter) -> Self {
+    pub fn new(figures: &Figures, tasks: TaskList) -> Self {
+        let starter = &figures.starter;
+        let (name, species, growth) = (starter.name.clone(), starter.species.clone(), starter.growth);
+        Self {
+            welcomed: false,
+            pearls: 0,
+            boxes: 0,
+            pets: vec![Pet { id: PetId::STARTER, name, species, shiny: false, growth, on_desktop: true, place: None }],
+            last_pet_id: PetId::STARTER.0,
+            released: BTreeSet::new(),
+            raised: BTreeSet::new(),
+            duplicates_in_a_row: 0,
+            earnings: Earnings::default(),
+            focus: None,
+            tasks,
+        }
+    }
+
+    /// A cheap copy, for what shows no tasks.
+    pub fn without_tasks(&self) -> Self {
+        let (pets, released, raised) = (self.pets.clone(), self.released.clone(), self.raised.clone());
+        Self { pets, released, raised, tasks: TaskList::default(), ..*self }
+    }
+
+    /// No sequence of moves leads to a game without pets, or with two that share an id.
+    pub fn is_sound(&self) -> bool {
+        let ids: BTreeSet<PetId> = self.pets.iter().map(|pet| pet.id).collect();
+        !ids.is_empty() && ids.len() == self.pets.len()
+    }
+
+    pub fn pet(&self, id: PetId) -> Result<&Pet, Refused> {
+        self.pets.iter().find(|pet| pet.id == id).ok_or(Refused::NoSuchPet(id))
+    }
+
+    pub fn pet_mut(&mut self, id: PetId) -> Result<&mut Pet, Refused> {
+        self.pets.iter_mut().find(|pet| pet.id == id).ok_or(Refused::NoSuchPet(id))
+    }
+
+    pub fn on_desktop(&self) -> impl Iterator<Item = &Pet> {
+        self.pets.iter().filter(|pet| pet.on_desktop)
+    }
+
+    pub fn owns(&self, species: &str) -> bool {
+        self.pets.iter().any(|pet| pet.species == species)
+    }
+
+    pub fn has_met(&self, species: &str) -> bool {
+        self.owns(species) || self.released.contains(species)
+    }
+
+    /// Why `play` would refuse, which both greys a button and explains it. Task commands are checked as they apply.
+    pub fn check(&self, wanted: &Move, figures: &Figures) -> Result<(), Refused> {
+        let require = |condition: bool, otherwise| if condition { Ok(()) } else { Err(otherwise) };
+        let can_pay = |price: u32| require(self.pearls >= price, Refused::TooFewPearls { price, owned: self.pearls });
+        match wanted {
+            Move::Task(_) | Move::StopFocus => Ok(()),
+            Move::StartFocus { minutes } => {
+                require((1..=figures.focus.most_minutes).contains(minutes), Refused::FocusLength)
+            }
+            Move::OpenBox => {
+                require(self.pets.len() < figures.pets.most_owned, Refused::HomeIsFull)?;
+                can_pay(if self.boxes > 0 { 0 } else { figures.blind_box.price })
+            }
+            Move::SendOut(id) => {
+                let has_room = self.pet(*id)?.on_desktop || self.on_desktop().count() < figures.pets.most_on_desktop;
+                require(has_room, Refused::DesktopIsFull)
+            }
+            Move::CallBack(id) => self.pet(*id).map(drop),
+            Move::Rename(id, name) => {
+                self.pet(*id)?;
+                let fits = (1..=figures.pets.longest_name).contains(&name.trim().chars().count());
+                require(fits && !name.trim().contains(char::is_control), Refused::BadName)
+            }
+            Move::Release(id) => require(self.pet(*id)?.id != PetId::STARTER, Refused::StarterStays),
+            Move::BuySnack => {
+                require(self.on_desktop().any(|pet| pet.stage(figures) != Stage::Dormant), Refused::NobodyToFeed)?;
+                can_pay(figures.pets.snack_price)
+            }
+        }
+    }
+
+    /// A refused move changes nothing.
+    pub fn play(
+        &mut self,
+        wanted: Move,
+        now: Now,
+        figures: &Figures,
+        chance: &mut impl Rng,
+    ) -> Result<Vec<Event>, Refused> {
+        self.check(&wanted, figures)?;
+        match wanted {
+            Move::Task(command) => {
+                return self.play_task(command, Today::new(now.naive_local(), &figures.tasks), figures);
+            }
+            Move::OpenBox => return Ok(self.open_box(figures, chance).into_iter().collect()),
+            Move::BuySnack => {
+                self.pearls -= figures.pets.snack_price;
+                return Ok(vec![Event::SnackBought]);
+            }
+            Move::StartFocus { minutes } => self.focus = Some(Focus::start(Phase::Work, minutes, now.timestamp())),
+            Move::StopFocus => self.focus = None,
+            Move::SendOut(id) => self.pet_mut(id)?.on_desktop = true,
+            Move::CallBack(id) => self.pet_mut(id)?.on_desktop = false,
+            Move::Rename(id, name) => self.pet_mut(id)?.name = name.trim().to_owned(),
+            Move::Release(id) => {
+                self.last_pet_id = self.last_pet_id.max(id.0);
+                self.released.extend(self.pets.extract_if(.., |pet| pet.id == id).map(|pet| pet.species));
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn play_task(&mut self, command: TaskCommand, today: Today, figures: &Figures) -> Result<Vec<Event>, Refused> {
+        Ok(match self.tasks.apply(command, today)? {
+            TaskEvent::Added(id) => vec![Event::TaskAdded(id)],
+            TaskEvent::Imported { added, known } => vec![Event::TasksImported { added, known }],
+            TaskEvent::Changed => Vec::new(),
+            TaskEvent::Finished { pays: false } => vec![Event::TaskFinished],
+            TaskEvent::Finished { pays: true } => {
+                // A clock that goes back does not start a new day.
+                if today.day > self.earnings.day {
+                    self.earnings = Earnings { day: today.day, pearls: 0 };
+                }
+                let pearls =
+                    figures.tasks.pearls.min(figures.tasks.most_pearls_a_day.saturating_sub(self.earnings.pearls));
+                self.earnings.pearls += pearls;
+                [vec![Event::TaskFinished], self.reward(pearls, figures)].concat()
+            }
+        })
+    }
+
+    /// Pays, and lets the least-grown young pet on the desktop grow.
+    fn reward(&mut self, pearls: u32, figures: &Figures) -> Vec<Event> {
+        self.pearls = self.pearls.saturating_add(pearls);
+        let mut events: Vec<Event> = (pearls > 0).then_some(Event::Paid { pearls }).into_iter().collect();
+        let young = self.pets.iter_mut().filter(|pet| pet.on_desktop && pet.stage(figures) != Stage::Adult);
+        let Some(pet) = young.min_by_key(|pet| pet.growth) else { return events };
+        let before = pet.stage(figures);
+        pet.growth += 1;
+        let stage = pet.stage(figures);
+        if stage != before {
+            events.push(Event::Grew(pet.id, stage));
+        }
+        if stage == Stage::Adult && self.raised.insert(pet.species.clone()) {
+            self.boxes = self.boxes.saturating_add(1);
+            events.push(Event::FreeBox);
+        }
+        events
+    }
+
+    fn open_box(&mut self, figures: &Figures, chance: &mut impl Rng) -> Option<Event> {
+        let species = blind_box::draw(figures, |species| self.owns(species), self.duplicates_in_a_row, chance)?;
+        match self.boxes.checked_sub(1) {
+            Some(left) => self.boxes = left,
+            None => self.pearls -= figures.blind_box.price,
+        }
+        self.duplicates_in_a_row = if self.owns(&species.id) { self.duplicates_in_a_row.saturating_add(1) } else { 0 };
+        self.last_pet_id = self.pets.iter().map(|pet| pet.id.0).fold(self.last_pet_id, u32::max).saturating_add(1);
+        let free_name = species.names.iter().find(|&name| self.pets.iter().all(|pet| pet.name != *name));
+        let first_name = species.names.first().unwrap_or(&species.id);
         let pet = Pet {
-            id: PetId(1),
-            name: starter.name.clone(),
-            species: starter.species.clone(),
-            growth: starter.growth,
-            on_desktop: true,
+            id: PetId(self.last_pet_id),
+            name: free_name.cloned().unwrap_or_else(|| format!("{first_name} {}", self.last_pet_id)),
+            species: species.id.clone(),
+            shiny: chance.random_ratio(1, figures.blind_box.one_shiny_in),
+            growth: 0,
+            on_desktop: false,
             place: None,
         };
-        Self { welcomed: false, pearls: 0, boxes: 0, pets: vec![pet] }
+        let is_new = !self.has_met(&species.id);
+        self.pets.push(pet.clone());
+        Some(Event::BoxOpened { pet, is_new })
     }
 
-    /// No sequence of commands leads to a game without pets, or with two that share an id.
-    pub fn is_sound(&self) -> bool {
-        let is_first_with_its_id =
-            |(index, pet): (usize, &Pet)| self.pets[..index].iter().all(|other| other.id != pet.id);
-        !self.pets.is_empty() && self.pets.iter().enumerate().all(is_first_with_its_id)
+    /// Whether `pass_time` would change anything.
+    pub fn is_behind(&self, now: Now) -> bool {
+        self.focus.is_some_and(|focus| focus.seconds_left(now.timestamp()) == 0 || focus.is_ahead_of(now.timestamp()))
     }
 
-    pub fn pet_mut(&mut self, id: PetId) -> Option<&mut Pet> {
-        self.pets.iter_mut().find(|pet| pet.id == id)
+    /// Moves the focus timer on. Work that ended while the program was off still pays, once.
+    pub fn pass_time(&mut self, now: Now, figures: &Figures) -> Vec<Event> {
+        let mut events = Vec::new();
+        while let Some(focus) = self.focus.filter(|_| self.is_behind(now)) {
+            self.focus = if focus.is_ahead_of(now.timestamp()) {
+                Some(Focus::start(focus.phase, focus.minutes, now.timestamp()))
+            } else if focus.phase == Phase::Work {
+                events.push(Event::FocusEnded);
+                events.extend(self.reward(figures.focus.pearls, figures));
+                Some(Focus::start(Phase::Break, figures.focus.break_minutes, focus.ends()))
+            } else {
+                events.push(Event::BreakEnded);
+                None
+            };
+        }
+        events
     }
 }
+
+#[cfg(test)]
+#[path = "progress_tests.rs"]
+mod tests;

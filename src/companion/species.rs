@@ -22,6 +22,9 @@ pub enum Animation {
     Greet,
     Fidget,
     Yawn,
+    Hang,
+    Climb,
+    Slide,
 }
 
 impl Animation {
@@ -30,6 +33,8 @@ impl Animation {
         match self {
             Self::Greet => Self::Happy,
             Self::Falling => Self::Dragged,
+            Self::Climb => Self::Move,
+            Self::Slide => Self::Falling,
             _ => Self::Idle,
         }
     }
@@ -51,6 +56,31 @@ pub enum Gait {
     Swim,
     /// Keeps to the floor and the tops of windows.
     Walk,
+    /// Swims on diagonals.
+    Pulse,
+    /// Walks, and climbs the sides of the screen.
+    Climb,
+    /// Swims to the top of the screen and hangs from it.
+    Hang,
+    /// Drifts low down, towards the corners.
+    Lurk,
+    /// Swims far, in shallow swoops.
+    Glide,
+    /// Walks, and slides down from windows where others would fall.
+    Flop,
+    /// Slinks along the floor, and pounces onto windows.
+    Prowl,
+    /// Swims in short, high hops.
+    Dart,
+    /// Lies where it falls.
+    Lie,
+}
+
+impl Gait {
+    /// Whether it stays up when let go.
+    pub fn floats(self) -> bool {
+        !matches!(self, Self::Walk | Self::Climb | Self::Flop | Self::Lie)
+    }
 }
 
 /// One frame's timing.

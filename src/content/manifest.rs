@@ -1,15 +1,16 @@
 //! The shape of a pack's `pet.toml`. `docs/packs.md` explains each key.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Deserialize;
 
 use crate::{
     companion::{
-        progress::Stage,
+        pet::Stage,
         species::{Animation, Facing, Gait},
     },
     geometry::{Point, Rect},
+    theme::Color,
 };
 
 pub const PACK_FORMAT: u32 = 1;
@@ -28,6 +29,12 @@ pub struct Manifest {
     pub faces: Facing,
     #[serde(default)]
     pub gait: Gait,
+    #[serde(default)]
+    pub name: BTreeMap<String, String>,
+    #[serde(default)]
+    pub shiny: HashMap<Color, Color>,
+    #[serde(default)]
+    pub lights: Vec<Color>,
     pub stages: BTreeMap<Stage, StageEntry>,
 }
 
@@ -60,6 +67,8 @@ pub struct AnimationEntry {
     pub columns: Option<Vec<u8>>,
     #[serde(default)]
     pub ms: Vec<u16>,
+    #[serde(default)]
+    pub speeds: Vec<u16>,
     #[serde(default)]
     pub frames: Vec<FrameEntry>,
 }
@@ -98,15 +107,15 @@ impl AnimationEntry {
         if columns.is_empty() || columns.len() != self.ms.len() || !self.frames.is_empty() {
             return None;
         }
-        let frame = |(column, &ms): (u8, &u16)| FrameEntry {
+        let frame = |(index, (column, &ms)): (usize, (u8, &u16))| FrameEntry {
             image: sheet.clone(),
             ghost: stage.ghost_sheet.clone(),
             mirrored: None,
             rect: Some([width.saturating_mul(column.into()), height.saturating_mul(row.into()), width, height]),
             anchor: None,
             ms,
-            speed: None,
+            speed: self.speeds.get(index).copied(),
         };
-        Some(columns.into_iter().zip(&self.ms).map(frame).collect())
+        Some(columns.into_iter().zip(&self.ms).enumerate().map(frame).collect())
     }
 }

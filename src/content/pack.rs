@@ -19,12 +19,13 @@ use super::{
 use crate::{
     companion::{
         behaviour::Pose,
-        progress::Stage,
+        pet::{Kind, Stage},
         species::{Animation, Beat, Body, Clips, Facing, Gait},
     },
     geometry::Rect,
-    locale::{Message, msg},
+    locale::{Language, Message, msg},
     sprite::Sprite,
+    theme::Color,
 };
 
 const LARGEST_FILE: u64 = 64 << 20;
@@ -46,7 +47,10 @@ struct Frame {
 #[derive(Clone, Debug)]
 pub struct Costume {
     pub art: Art,
-    faces: Facing,
+    /// Colours that shine at night, untouched by the ghost filter.
+    pub lights: Vec<Color>,
+    /// `None` if it is never mirrored.
+    faces: Option<Facing>,
     gait: Gait,
     frames: Clips<Frame>,
 }
@@ -54,16 +58,18 @@ pub struct Costume {
 type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Option<Cow<'static, [u8]>>, Message>;
 
 impl Costume {
-    pub fn built_in(species: &str, stage: Stage) -> Result<Self, Message> {
-        Self::read(species, stage, &|file| Ok(asset(&format!("pets/{species}/{file}"))))
+    pub fn built_in(kind: &Kind) -> Result<Self, Message> {
+        let species = &kind.species;
+        Self::read(kind, &|file| Ok(asset(&format!("pets/{species}/{file}"))))
     }
 
     /// A built-in species, or else the pack in `packs/<species>`.
-    pub fn load(packs: &Path, species: &str, stage: Stage) -> Result<Self, Message> {
+    pub fn load(packs: &Path, kind: &Kind) -> Result<Self, Message> {
+        let species = &kind.species;
         if asset(&format!("pets/{species}/pet.toml")).is_some() {
-            return Self::built_in(species, stage);
+            return Self::built_in(kind);
         }
-        Self::read(species, stage, &|file| {
+        Self::read(kind, &|file| {
             let inside = Path::new(species).join(file);
             if !inside.components().all(|part| matches!(part, Component::Normal(_))) {
                 return Err(msg!("pack-path-outside", pack = species, file = file));
@@ -76,11 +82,12 @@ impl Costume {
     pub fn still(sprite: Sprite) -> Self {
         let beat = Beat { duration: Duration::from_secs(1), speed: 30.0 };
         let frames = Clips::still(Frame { sprite, ghost: None, mirrored: None, beat });
-        Self { art: Art::Pixel, faces: Facing::Right, gait: Gait::Swim, frames }
+        Self { art: Art::Pixel, lights: Vec::new(), faces: Some(Facing::Right), gait: Gait::Swim, frames }
     }
 
-    fn read(pack: &str, stage: Stage, read_file: ReadFile) -> Result<Self, Message> {
-        let mut files = PackFiles { pack, read_file, images: HashMap::new() };
+    fn read(kind: &Kind, read_file: ReadFile) -> Result<Self, Message> {
+        let (pack, stage) = (&kind.species, kind.stage);
+        let mut files = PackFiles { pack, read_file, images: HashMap::new(), swaps: HashMap::new() };
         let (bytes, manifest_name) = (files.bytes("pet.toml")?, format!("{pack}/pet.toml"));
         let Versioned { format } = parse_toml(&bytes, &manifest_name)?;
         if format > PACK_FORMAT {
@@ -91,6 +98,9 @@ impl Costume {
         let mut stages = manifest.stages.range(stage..).chain(manifest.stages.iter().rev());
         let (_, entry) = stages.next().ok_or_else(no_idle)?;
 
+        if kind.shiny {
+            files.swaps = manifest.shiny.clone();
+        }
         let mut clips = BTreeMap::new();
         for (&animation, clip) in &entry.animations {
             let incomplete =
@@ -99,7 +109,18 @@ impl Costume {
             clips.insert(animation, frames.iter().map(|frame| files.frame(frame, entry)).collect::<Result<_, _>>()?);
         }
         let frames = Clips::new(clips).ok_or_else(no_idle)?;
-        Ok(Self { art: manifest.art, faces: manifest.faces, gait: manifest.gait, frames })
+        let Manifest { art, faces, gait, lights, .. } = manifest;
+        let awake = Self { art, lights, faces: Some(faces), gait, frames };
+        Ok(if stage == Stage::Dormant { awake.dormant() } else { awake })
+    }
+
+    /// Grey and asleep, whatever happens to it.
+    fn dormant(self) -> Self {
+        let grey =
+            |frame: &Frame| Frame { sprite: frame.sprite.greyed(), ghost: None, mirrored: None, beat: frame.beat };
+        let asleep =
+            BTreeMap::from([(Animation::Idle, self.frames.frames(Animation::Sleep).iter().map(grey).collect())]);
+        Self { faces: None, gait: Gait::Lie, frames: Clips::new(asleep).unwrap_or(self.frames), ..self }
     }
 
     pub fn body(&self) -> Body {
@@ -124,17 +145,24 @@ impl Costume {
         let ghost = frame.ghost.as_ref().filter(|_| as_ghost);
         let sprite = ghost.unwrap_or(&frame.sprite);
         // A sleeper's letters must not read backwards.
-        if pose.facing == self.faces || pose.animation == Animation::Sleep {
+        if self.faces.is_none_or(|faces| faces == pose.facing) || pose.animation == Animation::Sleep {
             return Cow::Borrowed(sprite);
         }
         frame.mirrored.as_ref().filter(|_| ghost.is_none()).map_or_else(|| Cow::Owned(sprite.mirrored()), Cow::Borrowed)
     }
 }
 
+/// What a built-in species is called. Any other goes by its id.
+pub fn species_name(species: &str, language: Language) -> String {
+    let manifest = asset(&format!("pets/{species}/pet.toml")).and_then(|bytes| parse_toml::<Manifest>(&bytes, "").ok());
+    manifest.and_then(|mut manifest| manifest.name.remove(language.tag())).unwrap_or_else(|| species.to_owned())
+}
+
 struct PackFiles<'a> {
     pack: &'a str,
     read_file: ReadFile<'a>,
     images: HashMap<String, RgbaImage>,
+    swaps: HashMap<Color, Color>,
 }
 
 impl PackFiles<'_> {
@@ -166,7 +194,7 @@ impl PackFiles<'_> {
         if flipped {
             anchor.x = rect.width - anchor.x;
         }
-        let sprite = Sprite::cut_from(sheet, rect, anchor);
+        let sprite = Sprite::cut_from(sheet, rect, anchor).recolored(|color| *self.swaps.get(&color).unwrap_or(&color));
         if !Rect::default().grown(FURTHEST_FROM_ANCHOR).covers(sprite.bounds()) {
             return Err(msg!("pack-frame-too-big", pack = self.pack, file = file, limit = FURTHEST_FROM_ANCHOR));
         }

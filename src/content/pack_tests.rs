@@ -3,7 +3,7 @@ use std::{collections::HashSet, fs};
 use image::Rgba;
 
 use super::*;
-use crate::locale::{Language, Locale};
+use crate::locale::Locale;
 
 const CYCLES: [Animation; 7] = [
     Animation::Idle,
@@ -19,7 +19,7 @@ const CYCLES: [Animation; 7] = [
 fn each_cycle_of_the_puffer_has_four_frames_that_are_not_shifted_copies() {
     let mut first_frames = HashSet::new();
     for stage in [Stage::Baby, Stage::Adult] {
-        let costume = Costume::built_in("puffer", stage).unwrap();
+        let costume = Costume::built_in(&Kind { species: "puffer".into(), stage, shiny: false }).unwrap();
         assert!(costume.frames.has(Animation::Blink));
         for animation in CYCLES {
             assert!(costume.frames.has(animation), "{stage:?} {animation:?}");
@@ -44,7 +44,8 @@ fn load_pack(animations: &str) -> Result<Costume, String> {
     }
     let head = "\u{feff}format = 1\r\nart = 'smooth'\r\nfaces = 'left'\r\n[stages.adult]\r\nspeed = 50\r\n";
     fs::write(folder.join("pet.toml"), format!("{head}[stages.adult.animations]\r\n{animations}")).unwrap();
-    Costume::load(packs.path(), "cat", Stage::Baby).map_err(|problem| Locale::new(Language::English).say(&problem))
+    Costume::load(packs.path(), &Kind { species: "cat".into(), stage: Stage::Baby, shiny: false })
+        .map_err(|problem| Locale::new(Language::English).say(&problem))
 }
 
 #[test]

@@ -8,7 +8,8 @@ mod tests;
 use egui::Ui;
 
 use crate::{
-    command::{Command, Snapshot, Window},
+    command::{Command, Outcome, Snapshot, Window},
+    companion::progress::Now,
     locale::Locale,
 };
 
@@ -21,12 +22,23 @@ pub trait Page {
 
     fn is_resizable(&self) -> bool;
 
-    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale) -> Vec<Command>;
+    /// The next `show` gets a new snapshot, so what was worked out from the last one is stale.
+    fn snapshot_changed(&mut self) {}
+
+    /// Once for each command that `show` returned, in order, when the snapshot already shows it. The host puts a
+    /// refusal in a message box.
+    fn answered(&mut self, _outcome: &Outcome) {}
+
+    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, now: Now) -> Vec<Command>;
 }
 
 pub fn page_for(window: Window) -> Box<dyn Page> {
     match window {
+        Window::Tasks => todo!(),
+
         Window::Settings => Box::new(settings::SettingsPage::default()),
+
+        Window::Inventory | Window::Box => todo!(),
     }
 }
 

@@ -6,6 +6,7 @@ use egui::{Align, Key, Layout, Ui, ViewportCommand, vec2};
 use super::{Page, size_choices, theme_choices};
 use crate::{
     command::{Command, FileCommand, Snapshot},
+    companion::progress::Now,
     kit::{
         Answer, Button, Checkbox, DropDown, GroupBox, Label, ListBox, MessageBox, Panel, ScrollArea, Slider, Tabs,
         TextField,
@@ -54,7 +55,7 @@ impl Page for SettingsPage {
         false
     }
 
-    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale) -> Vec<Command> {
+    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
         let mut form = Form { snapshot, locale, commands: Vec::new() };
         let mut captions = ["settings-pet", "settings-look", "settings-general"].map(|key| locale.text(key)).to_vec();
         if !snapshot.problems.is_empty() {

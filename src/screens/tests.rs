@@ -14,9 +14,9 @@ use crate::{
 };
 
 /// The frame, the title bar and the margin.
-const FRAME: [f32; 2] = [22.0, 41.0];
+pub const FRAME: [f32; 2] = [22.0, 41.0];
 
-fn snapshot(pets_are_hidden: bool) -> Snapshot {
+pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
     Snapshot {
         settings: Settings::default(),
         theme: built_in_theme("normal").unwrap(),
@@ -25,6 +25,8 @@ fn snapshot(pets_are_hidden: bool) -> Snapshot {
         backups: Vec::new(),
         problems: vec![msg!("file-not-text", file = "settings.toml")],
         pets_are_hidden,
+        progress: crate::companion::progress::Progress::new(crate::content::figures(), Default::default()),
+        packs: Default::default(),
     }
 }
 
@@ -34,7 +36,7 @@ fn every_tab_of_settings_fits_its_window_in_both_languages() {
         let (page, snapshot, locale) = (page_for(Window::Settings), snapshot(false), Locale::new(language));
         let size = egui::vec2(page.size()[0] as f32 - FRAME[0], page.size()[1] as f32 - FRAME[1]);
         let mut harness = testing::harness(snapshot.theme.colors, size, page, |ui, page| {
-            assert_eq!(page.show(ui, &snapshot, &locale), [], "looking changes nothing");
+            assert_eq!(page.show(ui, &snapshot, &locale, Now::default()), [], "looking changes nothing");
         });
         for tab in 0..4 {
             harness.get_all_by_role(Role::Tab).nth(tab).unwrap().click();

@@ -17,12 +17,13 @@ const GLINT_LIGHTNESS: f32 = 0.97;
 const GLINT_REACH: i32 = 4;
 
 /// Tints `sprite` and makes it translucent inside a glow. Eyes and edge stay opaque: evenly faded, a ghost looks dull.
-/// Where the screen cannot blend, `translucent` is false and it is only tinted.
-pub fn haunt(sprite: &Sprite, filter: &GhostFilter, translucent: bool) -> Sprite {
-    let lightness = |x: i32, y: i32| {
+/// `lights` keep their colour. Where the screen cannot blend, `translucent` is false and it is only tinted.
+pub fn haunt(sprite: &Sprite, filter: &GhostFilter, lights: &[Color], translucent: bool) -> Sprite {
+    let color = |x: i32, y: i32| {
         let [red, green, blue, _] = sprite.image.get_pixel(x as u32, y as u32).0;
-        Color([red, green, blue]).luminance().cbrt()
+        Color([red, green, blue])
     };
+    let lightness = |x, y| color(x, y).luminance().cbrt();
     let is_dark = |x, y| sprite.is_solid(x, y) && lightness(x, y) < TINT_STEPS[0];
     let count = |test: &dyn Fn(i32, i32) -> bool| {
         sprite.image.enumerate_pixels().filter(|&(x, y, _)| test(x as i32, y as i32)).count()
@@ -37,6 +38,9 @@ pub fn haunt(sprite: &Sprite, filter: &GhostFilter, translucent: bool) -> Sprite
         if !sprite.is_solid(x, y) {
             let ring = (1..=GLOW_WIDTH).find(|&distance| has_solid_at(sprite, x, y, distance)).filter(|_| translucent);
             return ring.map_or(Rgba([0; 4]), |ring| paint(filter.glow, filter.glow_rings[ring as usize - 1]));
+        }
+        if lights.contains(&color(x, y)) {
+            return paint(color(x, y), 100);
         }
         if !sprite.is_solid(x - 1, y) || !sprite.is_solid(x, y - 1) {
             return paint(filter.tint[4], 100);
@@ -80,7 +84,7 @@ mod tests {
             image.put_pixel(x, 10, Rgba([shade, shade, shade, 255]));
         }
         let filter = built_in_theme("halloween").unwrap().ghost.unwrap();
-        haunt(&Sprite { image, offset: Point::default() }, &filter, translucent).image
+        haunt(&Sprite { image, offset: Point::default() }, &filter, &[], translucent).image
     }
 
     #[test]

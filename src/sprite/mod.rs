@@ -8,7 +8,10 @@ use image::{RgbaImage, imageops};
 pub use ghost::{GLOW_WIDTH, haunt};
 pub use placeholder::placeholder;
 
-use crate::geometry::{Point, Rect};
+use crate::{
+    geometry::{Point, Rect},
+    theme::Color,
+};
 
 /// A pixel at least this opaque is part of the pet.
 const SOLID: u8 = 128;
@@ -48,6 +51,18 @@ impl Sprite {
             image: imageops::flip_horizontal(&self.image),
             offset: Point::new(-self.bounds().right(), self.offset.y),
         }
+    }
+
+    pub fn recolored(mut self, change: impl Fn(Color) -> Color) -> Self {
+        for pixel in self.image.pixels_mut().filter(|pixel| pixel[3] > 0) {
+            let Color([red, green, blue]) = change(Color([pixel[0], pixel[1], pixel[2]]));
+            pixel.0 = [red, green, blue, pixel[3]];
+        }
+        self
+    }
+
+    pub fn greyed(&self) -> Self {
+        self.clone().recolored(|color| Color([(color.luminance().sqrt() * 200.0) as u8 + 20; 3]))
     }
 
     /// False outside the image.

@@ -12,10 +12,7 @@ use super::{
 };
 use crate::{
     companion::progress::Progress,
-    content::{
-        figures,
-        text_file::{decode, read_bytes},
-    },
+    content::text_file::{decode, read_bytes},
     locale::{Message, msg},
 };
 
@@ -35,7 +32,7 @@ struct Stored<'a> {
 }
 
 enum Found {
-    Good(Progress),
+    Good(Box<Progress>),
     Missing,
     Damaged,
     /// Not ours to replace: it is from a newer version, or cannot be read at all.
@@ -52,9 +49,21 @@ fn read(path: &Path) -> Found {
         Ok(Versioned { version }) if version > SAVE_VERSION => {
             Found::Untouchable(msg!("save-too-new", file = path.display(), version = version))
         }
-        Ok(_) => serde_json::from_str(&text).ok().filter(Progress::is_sound).map_or(Found::Damaged, Found::Good),
+        Ok(_) => serde_json::from_str(&text)
+            .ok()
+            .filter(Progress::is_sound)
+            .map(Box::new)
+            .map_or(Found::Damaged, Found::Good),
         Err(_) => Found::Damaged,
     }
+}
+
+/// With its date.
+fn newest_good_backup(paths: &Paths) -> Option<(Progress, String)> {
+    backups::list(&paths.backups()).into_iter().find_map(|backup| {
+        let Found::Good(progress) = read(&backup.path(&paths.backups())) else { return None };
+        Some((*progress, backup.made.format("%Y-%m-%d %H:%M").to_string()))
+    })
 }
 
 /// What is wrong with the save, without mending it.
@@ -85,42 +94,22 @@ pub struct SaveFile {
 
 impl SaveFile {
     /// Always gives a game, with what to tell the user if it is not simply the one in the file.
-    pub fn open(paths: &Paths, now: NaiveDateTime) -> (Self, Option<Message>) {
-        let progress = Progress::new(&figures().starter);
-        let mut save = Self { paths: paths.clone(), progress, unwritten: Unwritten::Progress, untouchable: None };
-        let news = match read(&paths.save()) {
-            Found::Good(progress) => {
-                (save.progress, save.unwritten) = (progress, Unwritten::Nothing);
-                None
-            }
-            Found::Missing => save.take_newest_backup().map(|date| msg!("save-missing-restored", date = date)),
-            Found::Damaged => {
-                let restored = save.take_newest_backup();
-                match (set_aside(&paths.save(), now), restored) {
-                    (Ok(aside), Some(date)) => Some(msg!("save-damaged-restored", date = date, file = aside.display())),
-                    (Ok(aside), None) => Some(msg!("save-damaged-lost", file = aside.display())),
-                    (Err(problem), _) => {
-                        save.untouchable = Some(problem);
-                        None
-                    }
-                }
-            }
-            Found::Untouchable(reason) => {
-                save.untouchable = Some(reason);
-                None
-            }
+    pub fn open(paths: &Paths, now: NaiveDateTime, new_game: impl FnOnce() -> Progress) -> (Self, Option<Message>) {
+        let save = |progress, unwritten, untouchable| Self { paths: paths.clone(), progress, unwritten, untouchable };
+        let aside = match read(&paths.save()) {
+            Found::Good(progress) => return (save(*progress, Unwritten::Nothing, None), None),
+            Found::Untouchable(reason) => return (save(new_game(), Unwritten::Nothing, Some(reason)), None),
+            Found::Missing => Ok(None),
+            Found::Damaged => set_aside(&paths.save(), now).map(Some),
         };
-        (save, news)
-    }
-
-    /// Returns the backup's date.
-    fn take_newest_backup(&mut self) -> Option<String> {
-        let folder = self.paths.backups();
-        backups::list(&folder).into_iter().find_map(|backup| {
-            let Found::Good(progress) = read(&backup.path(&folder)) else { return None };
-            self.progress = progress;
-            Some(backup.made.format("%Y-%m-%d %H:%M").to_string())
-        })
+        let (restored, date) = newest_good_backup(paths).unzip();
+        let news = match (&aside, date) {
+            (Ok(Some(aside)), Some(date)) => Some(msg!("save-damaged-restored", date = date, file = aside.display())),
+            (Ok(Some(aside)), None) => Some(msg!("save-damaged-lost", file = aside.display())),
+            (Ok(None), Some(date)) => Some(msg!("save-missing-restored", date = date)),
+            (Ok(None), None) | (Err(_), _) => None,
+        };
+        (save(restored.unwrap_or_else(new_game), Unwritten::Progress, aside.err()), news)
     }
 
     pub fn get(&self) -> &Progress {
@@ -137,6 +126,11 @@ impl SaveFile {
         &mut self.progress
     }
 
+    /// Like `change`, for an `attempt` that changes nothing when it fails.
+    pub fn try_change<T, E>(&mut self, attempt: impl FnOnce(&mut Progress) -> Result<T, E>) -> Result<T, E> {
+        attempt(&mut self.progress).inspect(|_| self.unwritten = Unwritten::Progress)
+    }
+
     /// Like `change`, without a backup.
     pub fn change_places(&mut self) -> &mut Progress {
         self.unwritten = self.unwritten.max(Unwritten::Places);
@@ -148,7 +142,7 @@ impl SaveFile {
             return Ok(());
         }
         let path = self.paths.save();
-        let mut json = serde_json::to_vec_pretty(&Stored { version: SAVE_VERSION, progress: &self.progress })
+        let mut json = serde_json::to_vec(&Stored { version: SAVE_VERSION, progress: &self.progress })
             .map_err(|error| msg!("file-unwritable", file = path.display(), cause = error))?;
         json.push(b'\n');
         write_atomically(&path, &json)?;
@@ -167,13 +161,14 @@ impl SaveFile {
         }
         let path = backup.path(&self.paths.backups());
         let progress = match read(&path) {
-            Found::Good(progress) => progress,
+            Found::Good(progress) => *progress,
             Found::Untouchable(reason) => return Err(reason),
             Found::Missing | Found::Damaged => return Err(msg!("backup-damaged", file = path.display())),
         };
         self.change();
         self.write(now)?;
-        *self.change() = Progress { welcomed: self.progress.welcomed, ..progress };
+        let welcomed = std::mem::replace(self.change(), progress).welcomed;
+        self.progress.welcomed = welcomed;
         Ok(())
     }
 }
@@ -188,11 +183,15 @@ mod tests {
         "2027-03-04T10:00:00".parse().unwrap()
     }
 
+    fn open(paths: &Paths) -> (SaveFile, Option<Message>) {
+        SaveFile::open(paths, now(), || Progress::new(crate::content::figures(), Default::default()))
+    }
+
     /// A home whose save has gone through each count of pearls up to `pearls`.
     fn home_with(pearls: u32) -> (tempfile::TempDir, Paths) {
         let home = tempfile::tempdir().unwrap();
         let paths = Paths::all_in(home.path().into());
-        let (mut save, news) = SaveFile::open(&paths, now());
+        let (mut save, news) = open(&paths);
         assert_eq!(news, None);
         for count in 1..=pearls {
             save.change().pearls = count;
@@ -207,7 +206,7 @@ mod tests {
         let whole = fs::read(paths.save()).unwrap();
         for length in (0..whole.len() - 1).step_by(17) {
             fs::write(paths.save(), &whole[..length]).unwrap();
-            let (save, news) = SaveFile::open(&paths, now());
+            let (save, news) = open(&paths);
             assert!(save.get().pearls == 3 && news.is_some(), "cut at {length}");
         }
     }
@@ -218,7 +217,7 @@ mod tests {
         let newest = backups::list(&paths.backups())[0].path(&paths.backups());
         fs::write(&newest, [0; 100]).unwrap();
         fs::write(paths.save(), "{\"version\":1}").unwrap();
-        let (mut save, _) = SaveFile::open(&paths, now());
+        let (mut save, _) = open(&paths);
         assert_eq!(save.get().pearls, 2);
         for _ in 0..20 {
             save.change().pearls += 1;
@@ -231,20 +230,20 @@ mod tests {
     #[test]
     fn the_newest_backup_is_the_last_written_even_when_the_clock_went_back() {
         let (_home, paths) = home_with(1);
-        let (mut save, _) = SaveFile::open(&paths, now());
+        let (mut save, _) = open(&paths);
         save.change().pearls = 50;
         save.write("1999-01-01T00:00:00".parse().unwrap()).unwrap();
         fs::remove_file(paths.save()).unwrap();
-        assert_eq!(SaveFile::open(&paths, now()).0.get().pearls, 50);
+        assert_eq!(open(&paths).0.get().pearls, 50);
     }
 
     #[test]
     fn restoring_a_backup_keeps_the_game_it_replaces() {
         let (_home, paths) = home_with(3);
-        let (mut save, _) = SaveFile::open(&paths, now());
+        let (mut save, _) = open(&paths);
         save.restore(backups::list(&paths.backups())[2], now()).unwrap();
         save.write(now()).unwrap();
-        assert_eq!(SaveFile::open(&paths, now()).0.get().pearls, 1);
+        assert_eq!(open(&paths).0.get().pearls, 1);
         save.restore(backups::list(&paths.backups())[1], now()).unwrap();
         assert_eq!(save.get().pearls, 3);
     }

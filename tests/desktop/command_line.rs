@@ -82,7 +82,7 @@ fn missing_opengl_gets_a_sentence_and_does_not_use_up_the_welcome() {
     home.run(&[]).assert_refused(1, "OpenGL does not start");
     home.run(&["open", "settings"]).assert_refused(1, "OpenGL does not start");
     assert!(home.ok(&["doctor"]).contains("!!  OpenGL does not start"));
-    assert!(home.read("save.json").contains("\"welcomed\": false"));
+    assert!(home.read("save.json").contains("\"welcomed\":false"));
 }
 
 #[test]

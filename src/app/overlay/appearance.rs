@@ -88,7 +88,7 @@ impl Appearance {
 
     fn draw(&self, ctx: &Context, pose: Pose) -> Picture {
         let plain = self.costume().sprite(pose, self.filter().is_some());
-        let ghost = self.filter().map(|filter| haunt(&plain, filter, self.translucent));
+        let ghost = self.filter().map(|filter| haunt(&plain, filter, &self.costume().lights, self.translucent));
         let sprite = ghost.as_ref().unwrap_or(&plain);
         let size = [sprite.image.width() as usize, sprite.image.height() as usize];
         let options = match self.costume().art {

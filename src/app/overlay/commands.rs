@@ -20,9 +20,9 @@ impl Overlay {
                 let _ = reply.send(outcome);
             }
             Mail::FromWindow(window, command) => {
-                if let Err(refusal) = self.apply(display, command) {
-                    self.windows.tell(window, Notice::Refused(refusal.message().clone()));
-                }
+                let outcome = self.apply(display, command);
+                self.turn(display);
+                self.windows.tell(window, Notice::Answer(outcome));
             }
             Mail::WindowClosed(window) => self.windows.forget(window),
             Mail::Chosen(command) => {
@@ -77,13 +77,13 @@ impl Overlay {
         }
         self.spoil(Stale::State);
         match command {
-            Command::Files(command) => self.keeper.apply(command, clock::local_now()),
+            Command::Files(command) => self.keeper.apply(command, clock::now()),
             Command::Desktop(command) => self.apply_to_desktop(display, command),
         }
     }
 
     fn status(&mut self, display: &mut Display) -> Outcome {
-        if self.keeper.keep_up(clock::local_now()) {
+        if self.keeper.keep_up(clock::now()) {
             self.spoil(Stale::State);
             self.turn(display);
         }
@@ -114,8 +114,8 @@ impl Overlay {
                 self.spoil(Stale::Desktop);
             }
             DesktopCommand::Open(window) => {
-                self.keeper.apply(FileCommand::Reload, clock::local_now())?;
-                self.windows.open(window, self.keeper.snapshot(self.pets_are_hidden))?;
+                self.keeper.apply(FileCommand::Reload, clock::now())?;
+                self.windows.open(window, self.keeper.snapshot(self.pets_are_hidden), &self.keeper.progress().tasks)?;
             }
             DesktopCommand::Quit => self.is_quitting = true,
         }

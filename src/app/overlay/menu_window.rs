@@ -8,7 +8,7 @@ use winit::{event::WindowEvent, window::WindowId};
 use super::surface::{Display, MENU_TITLE, Surface, View};
 use crate::{
     command::Command,
-    companion::progress::PetId,
+    companion::pet::PetId,
     geometry::{Point, Rect},
     kit::menu::{Entry, Menu, Outcome},
     platform::Layer,

@@ -145,7 +145,7 @@ impl Overlay {
         self.menu = MenuWindow::new(display);
         self.turn(display);
         let snapshot = self.keeper.snapshot(false);
-        if self.keeper.welcome(clock::local_now()) {
+        if self.keeper.welcome(clock::now()) {
             let name = self.keeper.progress().pets.first().map_or("", |pet| &pet.name);
             self.voice.welcome(name, !snapshot.starts_at_login, &self.locale);
         }
@@ -182,12 +182,12 @@ impl Overlay {
 
         if now >= self.next_place_saving && self.school.iter().all(|pet| pet.behaviour().is_settled()) {
             self.next_place_saving = now + PLACES_SAVED_EVERY;
-            self.keeper.remember_places(self.school.places(), clock::local_now());
+            self.keeper.remember_places(self.school.places(), clock::now());
         }
     }
 
     fn do_chores(&mut self, display: &mut Display) {
-        if self.keeper.keep_up(clock::local_now()) {
+        if self.keeper.keep_up(clock::now()) {
             self.spoil(Stale::State);
         }
         self.senses.look_for_user(display.desktop, self.keeper.settings().nap_after_seconds);
@@ -207,7 +207,7 @@ impl Overlay {
         self.voice.report(&[self.keeper.take_news(), missing_art].concat(), &self.locale);
 
         let snapshot = self.keeper.snapshot(self.pets_are_hidden);
-        self.windows.update(&snapshot);
+        self.windows.update(&snapshot, &self.keeper.progress().tasks);
         if let Some(tray) = &mut self.tray {
             tray.update(&snapshot, &self.locale, self.stale == Stale::Tray);
         }
@@ -215,6 +215,6 @@ impl Overlay {
 
     fn leave(&mut self, display: &mut Display) {
         self.menu.iter_mut().for_each(|menu| menu.close(display));
-        self.keeper.remember_places(self.school.places(), clock::local_now());
+        self.keeper.remember_places(self.school.places(), clock::now());
     }
 }

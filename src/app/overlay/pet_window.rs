@@ -12,7 +12,7 @@ use super::{
 use crate::{
     companion::{
         behaviour::{Behaviour, Pose, Roaming, Surroundings},
-        progress::{Pet, PetId, Stage},
+        pet::{Kind, Pet, PetId},
         species::Animation,
     },
     content::{figures, pack::Costume},
@@ -85,7 +85,7 @@ struct Shown {
 
 pub struct PetWindow {
     pub id: PetId,
-    species: (String, Stage),
+    kind: Kind,
     behaviour: Behaviour,
     appearance: Appearance,
     surface: Surface<PetView>,
@@ -105,7 +105,7 @@ impl PetWindow {
         let appearance = Appearance::new(costume, moment.theme, moment.scene.composited);
         Some(Self {
             id: pet.id,
-            species: (pet.species.clone(), pet.stage(figures().growth)),
+            kind: pet.kind(figures()),
             behaviour: Behaviour::new(place, &appearance.body, &figures().behaviour),
             appearance,
             surface: Surface::open(display, Layer::Pet, &format!("PufferPet pet {}", pet.id.0), PetView::default())?,
@@ -119,7 +119,7 @@ impl PetWindow {
     }
 
     pub fn shows(&self, pet: &Pet) -> bool {
-        (self.id, &self.species.0, self.species.1) == (pet.id, &pet.species, pet.stage(figures().growth))
+        self.id == pet.id && self.kind == pet.kind(figures())
     }
 
     pub fn window(&self) -> winit::window::WindowId {

@@ -1,12 +1,7 @@
 //! All the pets on the desktop.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    path::Path,
-    time::Duration,
-};
+use std::{path::Path, time::Duration};
 
-use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use winit::window::WindowId;
 
@@ -15,7 +10,7 @@ use super::{
     surface::Display,
 };
 use crate::{
-    companion::progress::{Pet, PetId},
+    companion::pet::{Pet, PetId},
     content::{figures, pack::Costume},
     geometry::Point,
     locale::Message,
@@ -31,7 +26,7 @@ pub struct School {
 
 impl School {
     pub fn new() -> Self {
-        Self { pets: Vec::new(), chance: Pcg32::seed_from_u64(RandomState::new().hash_one(0)) }
+        Self { pets: Vec::new(), chance: crate::app::fresh_chance() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &PetWindow> {
@@ -63,7 +58,7 @@ impl School {
             let first_place = Point::new(primary.work_area.right() - inset, primary.work_area.bottom());
             let current_place = places.iter().find(|(id, _)| *id == pet.id).map(|(_, place)| *place);
             let place = current_place.or(pet.place).unwrap_or(first_place);
-            let costume = Costume::load(packs, &pet.species, pet.stage(figures().growth));
+            let costume = Costume::load(packs, &pet.kind(figures()));
             let costume = costume.map_err(|problem| problems.push(problem)).ok();
             self.pets.extend(PetWindow::open(display, pet, costume, place, moment));
         }

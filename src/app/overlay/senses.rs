@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::pet_window::Moment;
 use crate::{
     app::keeper::Keeper,
-    companion::progress::PetId,
+    companion::pet::PetId,
     platform::{Desktop, Pointer},
     scene::Scene,
 };

@@ -64,7 +64,7 @@ pub fn run(ownership: &Ownership, paths: Paths) -> Result<(), Message> {
     });
     let eframe = eframe::create_native(MENU_TITLE, options(), create, &event_loop);
 
-    let overlay = Overlay::new(Keeper::open(paths, clock::local_now()), mailbox, mail, deafness);
+    let overlay = Overlay::new(Keeper::open(paths, clock::now()), mailbox, mail, deafness);
     let mut shell = Shell { eframe, desktop, viewports, started, overlay };
     let ended = event_loop.run_app(&mut shell);
     shell.started.get().ok_or_else(|| msg!("display-no-opengl"))?;

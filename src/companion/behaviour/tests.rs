@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 
 use super::*;
 use crate::{
-    companion::progress::Stage,
+    companion::pet::{Kind, Stage},
     content::{figures, pack::Costume},
 };
 
@@ -22,7 +22,8 @@ struct World {
 
 impl World {
     fn new(x: i32, y: i32, seed: u64) -> Self {
-        let body = Costume::built_in("puffer", Stage::Baby).unwrap().body();
+        let body =
+            Costume::built_in(&Kind { species: "puffer".into(), stage: Stage::Baby, shiny: false }).unwrap().body();
         let around = Surroundings {
             work_area: AREA,
             windows: &[],

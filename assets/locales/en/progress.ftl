@@ -1,0 +1,16 @@
+starter-task-water = Drink a glass of water
+starter-task-stretch = Stand up and stretch
+starter-task-focus = 30 minutes of focus
+refused-no-task = There is no task { $id }.
+refused-empty-task = A task needs some words, and this one is empty.
+refused-long-task = That is { $length } characters; a task holds { $limit }.
+refused-many-tasks = That would pass the limit of { $limit } tasks. Nothing was added.
+refused-nothing-removed = No removed task is left to bring back.
+refused-focus-length = Focus lasts from 1 to { $limit } minutes.
+refused-no-pet = There is no pet { $id }.
+refused-name = A name is one line of 1 to { $limit } characters.
+refused-starter = Your first pet stays with you.
+refused-home-full = You have { $limit } pets, which is all there is room for. Release one to open another box.
+refused-desktop-full = { $limit } pets are on the desktop already. Call one back first.
+refused-nobody-to-feed = No pet is out and awake to eat it.
+refused-pearls = Not enough pearls: it costs { $price } and you have { $owned }.

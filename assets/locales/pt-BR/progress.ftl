@@ -1,0 +1,16 @@
+starter-task-water = Beber um copo de água
+starter-task-stretch = Levantar e se alongar
+starter-task-focus = 30 minutos de foco
+refused-no-task = Não existe a tarefa { $id }.
+refused-empty-task = Uma tarefa precisa de texto, e esta está vazia.
+refused-long-task = São { $length } caracteres; uma tarefa comporta { $limit }.
+refused-many-tasks = Isso passaria do limite de { $limit } tarefas. Nada foi adicionado.
+refused-nothing-removed = Não há tarefa removida para trazer de volta.
+refused-focus-length = O foco dura de 1 a { $limit } minutos.
+refused-no-pet = Não existe o bichinho { $id }.
+refused-name = Um nome tem uma linha de 1 a { $limit } caracteres.
+refused-starter = Seu primeiro bichinho fica com você.
+refused-home-full = Você tem { $limit } bichinhos, e não cabem mais. Solte um para abrir outra caixa.
+refused-desktop-full = Já há { $limit } bichinhos na área de trabalho. Chame um de volta primeiro.
+refused-nobody-to-feed = Não há bichinho acordado na área de trabalho para comer.
+refused-pearls = Faltam pérolas: custa { $price } e você tem { $owned }.

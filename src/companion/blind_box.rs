@@ -1,0 +1,34 @@
+//! What comes out of a box.
+
+use rand::{Rng, RngExt};
+
+use super::figures::{Figures, SpeciesFigures};
+
+/// Each species that a box can hold, with its chance in percent.
+pub fn odds(figures: &Figures) -> impl Iterator<Item = (&SpeciesFigures, u32)> {
+    figures
+        .species
+        .iter()
+        .map(|species| (species, figures.rarity(&species.id).percent))
+        .filter(|&(_, percent)| percent > 0)
+}
+
+/// After enough duplicates in a row, only species not owned are drawn from, if any is left.
+pub fn draw<'a>(
+    figures: &'a Figures,
+    is_owned: impl Fn(&str) -> bool,
+    duplicates_in_a_row: u32,
+    chance: &mut impl Rng,
+) -> Option<&'a SpeciesFigures> {
+    let must_be_new = duplicates_in_a_row >= figures.blind_box.most_duplicates_in_a_row
+        && odds(figures).any(|(species, _)| !is_owned(&species.id));
+    let allowed = || odds(figures).filter(|(species, _)| !(must_be_new && is_owned(&species.id)));
+    let mut ticket = chance.random_range(0..allowed().map(|(_, percent)| percent).sum::<u32>().max(1));
+    allowed().find_map(|(species, percent)| match ticket.checked_sub(percent) {
+        Some(rest) => {
+            ticket = rest;
+            None
+        }
+        None => Some(species),
+    })
+}

@@ -1,0 +1,36 @@
+//! The focus timer. It counts seconds since 1970, which neither summer time nor travel moves.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    Work,
+    Break,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Focus {
+    pub phase: Phase,
+    pub minutes: u32,
+    ends: i64,
+}
+
+impl Focus {
+    pub fn start(phase: Phase, minutes: u32, now: i64) -> Self {
+        Self { phase, minutes, ends: now.saturating_add(i64::from(minutes) * 60) }
+    }
+
+    pub fn ends(self) -> i64 {
+        self.ends
+    }
+
+    pub fn seconds_left(self, now: i64) -> u32 {
+        self.ends.saturating_sub(now).clamp(0, i64::from(self.minutes) * 60) as u32
+    }
+
+    /// Whether the clock has been set back to before it began.
+    pub fn is_ahead_of(self, now: i64) -> bool {
+        self.ends.saturating_sub(now) > i64::from(self.minutes) * 60
+    }
+}
