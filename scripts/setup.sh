@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 # Each need is PACKAGE:PROOF, where PROOF is a program, a library (lib*.so*) or an absolute path pattern.
 needs_to_run=(
-    gcc:cc libc6-dev:/usr/include/stdlib.h
+    gcc:cc libc6-dev:/usr/include/stdlib.h pkg-config:pkg-config libasound2-dev:/usr/include/alsa/asoundlib.h
     libgl1:libGL.so.1 libglx-mesa0:libGLX_mesa.so.0 'libgl1-mesa-dri:/usr/lib*/**/dri/*_dri.so'
     libx11-6:libX11.so.6 libx11-xcb1:libX11-xcb.so.1 libxcursor1:libXcursor.so.1 libxi6:libXi.so.6
     libxkbcommon0:libxkbcommon.so.0 libxkbcommon-x11-0:libxkbcommon-x11.so.0 libfontconfig1:libfontconfig.so.1
