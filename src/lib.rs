@@ -15,6 +15,7 @@ mod scene;
 mod screens;
 mod sprite;
 mod store;
+mod task_text;
 mod terminal;
 mod theme;
 

@@ -1,0 +1,53 @@
+//! Due dates and repeat rules in a few words.
+
+use chrono::{Datelike, NaiveDateTime, Weekday};
+
+use crate::{
+    companion::tasks::{Due, Repeat},
+    locale::{Locale, msg},
+};
+
+/// `Today 09:00`, `Tomorrow`, `Fri`, `4 Mar` or `4 Mar 2028`.
+pub fn describe_due(due: Due, now: NaiveDateTime, locale: &Locale) -> String {
+    let day = match (due.date - now.date()).num_days() {
+        -1 => locale.text("due-yesterday"),
+        0 => locale.text("due-today"),
+        1 => locale.text("due-tomorrow"),
+        2..7 => weekday_name(due.date.weekday(), locale),
+        _ => {
+            let month = nth_word(&locale.text("due-months"), due.date.month0());
+            let year = if due.date.year() == now.year() { String::new() } else { format!(" {}", due.date.year()) };
+            format!("{} {month}{year}", due.date.day())
+        }
+    };
+    match due.time {
+        Some(time) => format!("{day} {}", time.format("%H:%M")),
+        None => day,
+    }
+}
+
+/// `parse_repeat` reads it back.
+pub fn describe_repeat(repeat: Repeat, locale: &Locale) -> String {
+    match repeat {
+        Repeat::Daily => locale.text("repeat-daily"),
+        Repeat::Monthly => locale.text("repeat-monthly"),
+        Repeat::EveryDays(gap) => match gap.get() {
+            1 => locale.text("repeat-daily"),
+            7 => locale.text("repeat-weekly"),
+            days if days % 7 == 0 => locale.say(&msg!("repeat-weeks", count = days / 7)),
+            days => locale.say(&msg!("repeat-days", count = days)),
+        },
+        Repeat::Weekdays(days) if days.iter().map(|day| day.num_days_from_monday()).eq(0..5) => {
+            locale.text("repeat-weekdays")
+        }
+        Repeat::Weekdays(days) => days.iter().map(|day| weekday_name(day, locale)).collect::<Vec<_>>().join(", "),
+    }
+}
+
+fn weekday_name(day: Weekday, locale: &Locale) -> String {
+    nth_word(&locale.text("due-weekdays"), day.num_days_from_monday())
+}
+
+fn nth_word(words: &str, place: u32) -> String {
+    words.split(' ').nth(place as usize).unwrap_or_default().to_owned()
+}
