@@ -16,6 +16,9 @@ pub use self::{
 };
 use super::Refused;
 
+/// The daily tasks that come with a new save.
+const STARTER_TASKS: u32 = 3;
+
 /// A task as a file holds it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Imported {
@@ -93,7 +96,8 @@ impl TaskList {
             TaskCommand::Add(plan) => {
                 let plan = tidy(plan, today)?;
                 self.check_room(1, today)?;
-                return Ok(TaskEvent::Added(self.push(plan, today).id));
+                let id = self.next_id();
+                return Ok(TaskEvent::Added(self.push(id, plan, today).id));
             }
             TaskCommand::Import(tasks) => return self.import(tasks, today),
             TaskCommand::Done(id) => return self.finish(id, today),
@@ -139,15 +143,18 @@ impl TaskList {
         if self.list.len() + more > today.figures.most_tasks { Err(Refused::TooManyTasks) } else { Ok(()) }
     }
 
-    fn push(&mut self, plan: Plan, today: Today) -> &mut Task {
+    fn next_id(&mut self) -> TaskId {
         self.last_id += 1;
+        TaskId(self.last_id)
+    }
+
+    fn push(&mut self, id: TaskId, plan: Plan, today: Today) -> &mut Task {
         // A series that starts in the past has missed nothing yet.
         let reminded_until = plan.repeat.and(plan.due).map(|_| today.now);
-        let (id, created) = (TaskId(self.last_id), today.day);
         self.list.push_mut(Task {
             id,
             plan,
-            created,
+            created: today.day,
             finish: None,
             paid_for: None,
             reminded_until,
@@ -217,8 +224,23 @@ impl TaskList {
         self.check_room(added, today)?;
 
         let known = tasks.len() - added;
-        for (imported, _) in tasks.into_iter().zip(is_new).filter(|&(_, is_new)| is_new) {
-            let task = self.push(imported.plan, today);
+        let is_new_save = self.last_id == STARTER_TASKS;
+        let mut starters = if is_new_save { self.list.len() } else { 0 };
+        for (imported, is_new) in tasks.into_iter().zip(is_new) {
+            // An untouched starter gives way to its twin, or moving to a new computer would lose that streak.
+            let gives_way = |task: &Task| {
+                let untouched =
+                    Plan { text: imported.plan.text.clone(), repeat: Some(Repeat::Daily), ..Plan::default() };
+                task.plan == untouched && task.paid_for.is_none() && imported.plan.repeat.is_some()
+            };
+            let replaced = self.list[..starters].iter().position(gives_way).map(|place| self.list.remove(place).id);
+            if replaced.is_some() {
+                starters -= 1;
+            } else if !is_new {
+                continue;
+            }
+            let id = replaced.unwrap_or_else(|| self.next_id());
+            let task = self.push(id, imported.plan, today);
             task.created = imported.created.unwrap_or(today.day);
             task.reminded_until = task.plan.due.and_then(Due::moment).map(|_| today.now);
             let finished_now =
