@@ -1,4 +1,6 @@
-use clap::{Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::command::Window;
 
@@ -38,6 +40,21 @@ pub enum Action {
         #[arg(long)]
         json: bool,
     },
+    /// Add, list, tick, import and export tasks
+    #[command(subcommand)]
+    Task(TaskAction),
+    /// Start or stop the focus timer
+    Focus {
+        /// How long, or "stop"
+        #[arg(value_name = "MINUTES|stop", allow_negative_numbers = true)]
+        minutes: Option<String>,
+    },
+    /// Open a blind box
+    #[command(subcommand)]
+    Box(BoxAction),
+    /// Send a pet out, or call it back
+    #[command(subcommand)]
+    Pet(PetAction),
     /// Choose the theme
     Theme {
         /// auto, normal, halloween, high-contrast, or one of your own
@@ -53,6 +70,60 @@ pub enum Action {
     /// How the pet starts each of its windows
     #[command(hide = true)]
     Window { window: Window },
+}
+
+#[derive(Subcommand)]
+pub enum TaskAction {
+    /// Add a task, and print its id
+    Add(NewTask),
+    /// Show every task, done ones too
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Tick a task
+    Done { id: u32 },
+    /// Untick a task
+    Undo { id: u32 },
+    /// Remove a task
+    Remove { id: u32 },
+    /// Add the tasks of a todo.txt file, a Markdown checklist or a plain list
+    Import { file: PathBuf },
+    /// Print every task as todo.txt
+    Export,
+}
+
+#[derive(Args)]
+pub struct NewTask {
+    #[arg(required = true, allow_negative_numbers = true)]
+    pub text: Vec<String>,
+    /// Repeat every day
+    #[arg(long, conflicts_with = "every")]
+    pub daily: bool,
+    /// Repeat: weekdays, mon,wed,fri, "3 days", week, month
+    #[arg(long, value_name = "RULE")]
+    pub every: Option<String>,
+    /// "tomorrow 9am", fri, "4 March", 2027-03-04T09:00
+    #[arg(long, value_name = "WHEN")]
+    pub due: Option<String>,
+    /// high, medium, low, or a letter from A to Z
+    #[arg(long)]
+    pub priority: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum BoxAction {
+    /// Open a free box, or else buy one with pearls
+    Open,
+}
+
+#[derive(Subcommand)]
+pub enum PetAction {
+    /// Send a pet out onto the desktop; `status` shows the ids
+    Out { id: u32 },
+    /// Call a pet back to the inventory
+    In { id: u32 },
 }
 
 #[derive(Clone, Copy, ValueEnum)]

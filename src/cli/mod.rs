@@ -3,12 +3,14 @@
 mod args;
 mod doctor;
 mod launch;
+mod play;
+mod tasks;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use self::args::{Action, Arguments, AutostartChoice};
+use self::args::{Action, Arguments, AutostartChoice, BoxAction};
 use crate::{
     app::{
         instance::{self, Claim},
@@ -17,7 +19,7 @@ use crate::{
     },
     clock,
     command::{DesktopCommand, FileCommand, Outcome, Refusal, Remark, Reply, Status},
-    companion::pet::Stage,
+    companion::{pet::Stage, progress::Move},
     locale::{Language, Locale, msg},
     platform::{
         self,
@@ -69,6 +71,10 @@ impl Session<'_> {
                 }
                 Ok(())
             }
+            Action::Task(action) => self.task(action),
+            Action::Focus { minutes } => self.focus(minutes.as_deref()),
+            Action::Box(BoxAction::Open) => self.play_and_report(Move::OpenBox, None),
+            Action::Pet(action) => self.pet(action),
             Action::Theme { name } => self.apply(FileCommand::Set(Setting::theme(&name))).map(drop),
             Action::Autostart { choice } => self.autostart(choice),
             Action::Doctor => {

@@ -2,6 +2,7 @@
 
 mod describe;
 mod due;
+mod file;
 mod repeat;
 #[cfg(test)]
 mod tests;
@@ -10,5 +11,6 @@ mod words;
 pub use self::{
     describe::{describe_due, describe_repeat},
     due::parse_due,
+    file::{export, parse_priority, read_task_file, rule_text},
     repeat::parse_repeat,
 };

@@ -4,6 +4,7 @@
 
 mod bubbles;
 mod command_line;
+mod durability;
 mod files;
 mod ghost;
 mod login;
@@ -14,6 +15,7 @@ mod settings_window;
 mod stacking;
 #[path = "../support/mod.rs"]
 mod support;
+mod task_commands;
 mod tray;
 mod wayland;
 

@@ -1,0 +1,21 @@
+cli-task-done = Task { $id } is done.
+cli-task-open = Task { $id } is open.
+cli-task-removed = Task { $id } is removed.
+cli-streak = streak { $count }
+cli-bad-priority = "{ $text }" is not a priority. Use high, medium, low or a letter from A to Z.
+cli-output-failed = The tasks cannot be written out: { $cause }
+cli-paid = Pearls: +{ $pearls }.
+cli-woke = Pet { $id } has woken up!
+cli-grew-up = Pet { $id } has grown up!
+cli-free-box = You have a free box: pufferpet box open
+cli-focus-started = Focusing for { $minutes } min.
+cli-focus-stopped = The focus timer is off.
+cli-box-opened = The box held { $name } ({ $kind }). Send it out with: pufferpet pet out { $id }
+cli-shiny = shiny
+cli-new-species = new species
+cli-pet-out = Pet { $id } is on the desktop.
+cli-pet-in = Pet { $id } is in the inventory.
+cli-imported = Tasks added: { $added }. Already there: { $known }.
+
+import-no-file = There is no file { $file }.
+import-prose = { $file }: lines that are not list items were left out ({ $count } in all, from line { $line }).

@@ -1,0 +1,21 @@
+cli-task-done = A tarefa { $id } está feita.
+cli-task-open = A tarefa { $id } está pendente.
+cli-task-removed = A tarefa { $id } foi removida.
+cli-streak = sequência de { $count }
+cli-bad-priority = "{ $text }" não é uma prioridade. Use alta, média, baixa ou uma letra de A a Z.
+cli-output-failed = Não foi possível escrever as tarefas: { $cause }
+cli-paid = Pérolas: +{ $pearls }.
+cli-woke = O bichinho { $id } acordou!
+cli-grew-up = O bichinho { $id } cresceu!
+cli-free-box = Você ganhou uma caixa grátis: pufferpet box open
+cli-focus-started = Foco por { $minutes } min.
+cli-focus-stopped = O cronômetro de foco está desligado.
+cli-box-opened = Na caixa veio { $name } ({ $kind }). Para soltar na área de trabalho: pufferpet pet out { $id }
+cli-shiny = brilhante
+cli-new-species = espécie nova
+cli-pet-out = O bichinho { $id } está na área de trabalho.
+cli-pet-in = O bichinho { $id } está no inventário.
+cli-imported = Tarefas adicionadas: { $added }. Já existentes: { $known }.
+
+import-no-file = O arquivo { $file } não existe.
+import-prose = { $file }: linhas que não são itens de lista ficaram de fora ({ $count } ao todo, a partir da linha { $line }).

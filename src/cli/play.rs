@@ -1,0 +1,65 @@
+//! The `focus`, `box` and `pet` commands, and the words for what a move has brought about.
+
+use super::{Session, args::PetAction};
+use crate::{
+    command::{FileCommand, Refusal, Reply},
+    companion::{
+        Refused,
+        pet::{PetId, Stage},
+        progress::{Event, Move},
+    },
+    content::{figures, pack::species_name},
+    locale::{Message, msg},
+    terminal::print,
+};
+
+impl Session<'_> {
+    pub(super) fn focus(&self, length: Option<&str>) -> Result<(), Refusal> {
+        let minutes = match length {
+            None => figures().focus.minutes,
+            Some(word) if word.eq_ignore_ascii_case("stop") => {
+                return self.play_and_report(Move::StopFocus, Some(msg!("cli-focus-stopped")));
+            }
+            Some(number) => number.parse().map_err(|_| Refused::FocusLength)?,
+        };
+        self.play_and_report(Move::StartFocus { minutes }, Some(msg!("cli-focus-started", minutes = minutes)))
+    }
+
+    pub(super) fn pet(&self, action: PetAction) -> Result<(), Refusal> {
+        match action {
+            PetAction::Out { id } => self.play_and_report(Move::SendOut(PetId(id)), Some(msg!("cli-pet-out", id = id))),
+            PetAction::In { id } => self.play_and_report(Move::CallBack(PetId(id)), Some(msg!("cli-pet-in", id = id))),
+        }
+    }
+
+    pub(super) fn play(&self, wanted: Move) -> Result<Vec<Event>, Refusal> {
+        Ok(if let Reply::Played(events) = self.apply(FileCommand::Play(wanted))? { events } else { Vec::new() })
+    }
+
+    pub(super) fn play_and_report(&self, wanted: Move, confirmation: Option<Message>) -> Result<(), Refusal> {
+        let events = self.play(wanted)?;
+        let news = confirmation.into_iter().chain(events.iter().filter_map(|event| self.news_of(event)));
+        print(&news.map(|message| self.locale.say(&message)).collect::<Vec<_>>().join(" "));
+        Ok(())
+    }
+
+    fn news_of(&self, event: &Event) -> Option<Message> {
+        Some(match event {
+            Event::TasksImported { added, known } => msg!("cli-imported", added = added, known = known),
+            Event::Paid { pearls } => msg!("cli-paid", pearls = pearls),
+            Event::Grew(id, Stage::Adult) => msg!("cli-grew-up", id = id.0),
+            Event::Grew(id, _) => msg!("cli-woke", id = id.0),
+            Event::FreeBox => msg!("cli-free-box"),
+            Event::BoxOpened { pet, is_new } => {
+                let notes = [
+                    Some(species_name(&pet.species, self.locale.language())),
+                    pet.shiny.then(|| self.locale.text("cli-shiny")),
+                    is_new.then(|| self.locale.text("cli-new-species")),
+                ];
+                let kind = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
+                msg!("cli-box-opened", name = &pet.name, kind = kind, id = pet.id.0)
+            }
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,126 @@
+//! The `task` commands.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::{
+    Session,
+    args::{NewTask, TaskAction},
+};
+use crate::{
+    clock,
+    command::{FileCommand, Refusal, Reply},
+    companion::{
+        progress::{Event, Move},
+        tasks::{Plan, Repeat, Task, TaskCommand, TaskId, Today},
+    },
+    content::figures,
+    locale::msg,
+    task_text::{
+        describe_due, describe_repeat, export, parse_due, parse_priority, parse_repeat, read_task_file, rule_text,
+    },
+    terminal::{print, print_all, warn},
+};
+
+/// Printed by `task list --json`: scripts rely on every name here.
+#[derive(Serialize)]
+struct Listed<'a> {
+    id: TaskId,
+    text: &'a str,
+    daily: bool,
+    done: bool,
+    due: Option<String>,
+    repeat: Option<String>,
+    priority: Option<char>,
+    streak: u32,
+}
+
+impl<'a> Listed<'a> {
+    fn new(task: &'a Task, today: Today) -> Self {
+        Self {
+            id: task.id,
+            text: &task.plan.text,
+            daily: task.plan.repeat == Some(Repeat::Daily),
+            done: task.is_done(today),
+            due: task.due(today).map(|due| due.to_string()),
+            repeat: task.plan.repeat.map(rule_text),
+            priority: task.plan.priority.map(char::from),
+            streak: task.streak(today),
+        }
+    }
+}
+
+fn today() -> Today<'static> {
+    Today::new(clock::now().naive_local(), &figures().tasks)
+}
+
+impl Session<'_> {
+    pub(super) fn task(&self, action: TaskAction) -> Result<(), Refusal> {
+        let change = |command, confirmation| self.play_and_report(Move::Task(command), Some(confirmation));
+        match action {
+            TaskAction::Add(new) => self.add(new),
+            TaskAction::List { json: false } => self.print_tasks(|tasks, today| self.table(tasks, today)),
+            TaskAction::List { json: true } => self.print_tasks(|tasks, today| {
+                let listed: Vec<Listed> = tasks.iter().map(|task| Listed::new(task, today)).collect();
+                serde_json::to_string(&listed).unwrap_or_default() + "\n"
+            }),
+            TaskAction::Done { id } => change(TaskCommand::Done(TaskId(id)), msg!("cli-task-done", id = id)),
+            TaskAction::Undo { id } => change(TaskCommand::Undo(TaskId(id)), msg!("cli-task-open", id = id)),
+            TaskAction::Remove { id } => change(TaskCommand::Remove(TaskId(id)), msg!("cli-task-removed", id = id)),
+            TaskAction::Import { file } => self.import(&file),
+            TaskAction::Export => self.print_tasks(export),
+        }
+    }
+
+    fn add(&self, new: NewTask) -> Result<(), Refusal> {
+        let priority = |text: String| parse_priority(&text).ok_or_else(|| msg!("cli-bad-priority", text = text));
+        let every = new.every.as_deref().map(parse_repeat).transpose().map_err(Refusal::BadInput)?;
+        let plan = Plan {
+            text: new.text.join(" "),
+            priority: new.priority.map(priority).transpose().map_err(Refusal::BadInput)?,
+            due: new.due.map(|text| parse_due(&text, today().now)).transpose().map_err(Refusal::BadInput)?,
+            repeat: every.or(new.daily.then_some(Repeat::Daily)),
+        };
+        for event in self.play(Move::Task(TaskCommand::Add(plan)))? {
+            if let Event::TaskAdded(id) = event {
+                print(&id.0.to_string());
+            }
+        }
+        Ok(())
+    }
+
+    fn import(&self, path: &Path) -> Result<(), Refusal> {
+        let file = read_task_file(path, today(), self.locale).map_err(Refusal::BadInput)?;
+        self.play_and_report(Move::Task(TaskCommand::Import(file.tasks)), None)?;
+        if let Some(first) = file.prose_lines.first() {
+            let count = file.prose_lines.len();
+            warn(&self.locale.say(&msg!("import-prose", file = path.display(), count = count, line = first)));
+        }
+        Ok(())
+    }
+
+    fn print_tasks(&self, write: impl FnOnce(&[Task], Today) -> String) -> Result<(), Refusal> {
+        if let Reply::Tasks(tasks) = self.apply(FileCommand::ListTasks)? {
+            print_all(&write(&tasks, today())).map_err(|error| msg!("cli-output-failed", cause = error))?;
+        }
+        Ok(())
+    }
+
+    fn table(&self, tasks: &[Task], today: Today) -> String {
+        let width = tasks.iter().map(|task| task.id.0).max().unwrap_or(0).to_string().len();
+        let row = |task: &Task| {
+            let tick = if task.is_done(today) { 'x' } else { ' ' };
+            let priority = task.plan.priority.map(|letter| format!("({}) ", char::from(letter))).unwrap_or_default();
+            let streak = task.streak(today);
+            let notes = [
+                task.due(today).map(|due| describe_due(due, today.now, self.locale)),
+                task.plan.repeat.map(|repeat| describe_repeat(repeat, self.locale)),
+                (streak > 0).then(|| self.locale.say(&msg!("cli-streak", count = streak))),
+            ];
+            let notes: String = notes.into_iter().flatten().map(|note| format!(" · {note}")).collect();
+            format!("{:>width$} [{tick}] {priority}{}{notes}\n", task.id.0, task.plan.text)
+        };
+        tasks.iter().map(row).collect()
+    }
+}

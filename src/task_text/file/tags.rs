@@ -1,0 +1,140 @@
+//! The `key:value` words that are taken out of a task's text.
+
+use chrono::NaiveDateTime;
+
+use crate::{
+    companion::tasks::{Due, Finish, Plan, Priority, Repeat},
+    locale::Message,
+    task_text::{parse_due, parse_repeat},
+};
+
+const KEYS: [&str; 4] = ["due", "pri", "rec", "streak"];
+/// `4 de março de 2027 às 9h`.
+const MOST_DATE_WORDS: usize = 7;
+
+/// A word that begins with a known key and a colon, perhaps in brackets: `due:fri`, `(Due:fri)`, `due\:fri`.
+struct Tag<'a> {
+    key: &'static str,
+    /// Where the colon is in the word.
+    colon: usize,
+    is_escaped: bool,
+    value: &'a str,
+}
+
+fn tag(word: &str) -> Option<Tag<'_>> {
+    let (before, value) = word.split_once(':')?;
+    let name = before.trim_start_matches(['(', '[']).trim_end_matches('\\');
+    let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(name))?;
+    Some(Tag { key, colon: before.len(), is_escaped: before.ends_with('\\'), value })
+}
+
+pub fn is_tag(word: &str) -> bool {
+    tag(word).is_some_and(|tag| !tag.value.is_empty())
+}
+
+/// A backslash before the colon keeps a word in the text.
+pub fn escape(word: &str) -> String {
+    tag(word).map_or_else(|| word.to_owned(), |tag| format!("{}\\{}", &word[..tag.colon], &word[tag.colon..]))
+}
+
+fn without_punctuation(value: &str) -> &str {
+    value.trim_end_matches([')', ']', ',', ';', '.'])
+}
+
+/// With the last finish of a repeating task. A tag that comes twice, or means nothing here, stays in the text.
+pub fn take_tags(mut words: &[&str], now: NaiveDateTime) -> Result<(Plan, Option<Finish>), Message> {
+    let (mut plan, mut finish, mut kept) = (Plan::default(), None, Vec::new());
+    while let Some((&word, rest)) = words.split_first() {
+        words = rest;
+        let Some(tag) = tag(word) else {
+            kept.push(word.to_owned());
+            continue;
+        };
+        let value = without_punctuation(tag.value);
+        let is_taken = match tag.key {
+            _ if tag.is_escaped => {
+                kept.push(format!("{}{}", &word[..tag.colon - 1], &word[tag.colon..]));
+                true
+            }
+            "pri" => fill(&mut plan.priority, parse_priority(value)),
+            "rec" => fill(&mut plan.repeat, recurrence(value)),
+            "streak" => fill(&mut finish, streak(value)),
+            _ if plan.due.is_some() => false,
+            _ => {
+                let found = due(tag.value, rest, now)?;
+                words = &rest[found.map_or(0, |(_, more_words)| more_words)..];
+                fill(&mut plan.due, found.map(|(due, _)| due))
+            }
+        };
+        if !is_taken {
+            kept.push(word.to_owned());
+        }
+    }
+    Ok((Plan { text: kept.join(" "), ..plan }, finish))
+}
+
+fn fill<T>(slot: &mut Option<T>, value: Option<T>) -> bool {
+    let fits = slot.is_none() && value.is_some();
+    if fits {
+        *slot = value;
+    }
+    fits
+}
+
+/// The fullest date that starts at `value`, and how many of the `following` words are part of it.
+fn due(value: &str, following: &[&str], now: NaiveDateTime) -> Result<Option<(Due, usize)>, Message> {
+    let available = following.iter().take(MOST_DATE_WORDS).take_while(|word| tag(word).is_none()).count();
+    let read =
+        |count: usize| parse_due(without_punctuation(&format!("{value} {}", following[..count].join(" ")).trim()), now);
+    let readings = (0..=available).filter_map(|count| Some((read(count).ok()?, count)));
+    // A word that changes nothing, like the "on" of `due:fri on the bus`, belongs to the text.
+    let fullest = readings.reduce(|shorter, longer| if longer.0 == shorter.0 { shorter } else { longer });
+    let next_is_number = available > 0 && following[0].starts_with(|c: char| c.is_ascii_digit());
+    match fullest {
+        Some(found) => Ok(Some(found)),
+        // Prose, as in "Payment due: ask Ana".
+        None if value.is_empty() && !next_is_number => Ok(None),
+        None => read(usize::from(value.is_empty())).map(|_| None),
+    }
+}
+
+/// `high`, `medium`, `low`, their Portuguese, or a letter.
+pub fn parse_priority(text: &str) -> Option<Priority> {
+    match text.to_lowercase().as_str() {
+        "high" | "alta" => Some(Priority::HIGH),
+        "medium" | "média" | "media" => Some(Priority::MEDIUM),
+        "low" | "baixa" => Some(Priority::LOW),
+        letter => letter.parse::<char>().ok()?.try_into().ok(),
+    }
+}
+
+/// In todo.txt `m` is a month and `b` a business day. A `+` counts from the due date, as every rule here does.
+fn recurrence(value: &str) -> Option<Repeat> {
+    let rule = match value.trim_start_matches('+').to_lowercase().as_str() {
+        "m" | "1m" => "monthly".to_owned(),
+        "b" | "1b" => "weekdays".to_owned(),
+        other => other.to_owned(),
+    };
+    parse_repeat(&rule).ok()
+}
+
+/// The value of `rec:`.
+pub fn rule_text(repeat: Repeat) -> String {
+    match repeat {
+        Repeat::Daily => "1d".to_owned(),
+        Repeat::EveryDays(gap) if gap.get() % 7 == 0 => format!("{}w", gap.get() / 7),
+        Repeat::EveryDays(gap) => format!("{gap}d"),
+        Repeat::Monthly => "1m".to_owned(),
+        Repeat::Weekdays(days) => days.iter().map(|day| day.to_string().to_lowercase()).collect::<Vec<_>>().join(","),
+    }
+}
+
+fn streak(value: &str) -> Option<Finish> {
+    let [streak, occurrence, on] = value.split(',').collect::<Vec<_>>()[..] else { return None };
+    Some(Finish { streak: streak.parse().ok()?, occurrence: occurrence.parse().ok()?, on: on.parse().ok()? })
+}
+
+/// The value of `streak:`.
+pub fn streak_text(finish: Finish) -> String {
+    format!("{},{},{}", finish.streak, finish.occurrence, finish.on)
+}
