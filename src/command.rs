@@ -12,6 +12,7 @@ use crate::{
     content::figures,
     geometry::Rect,
     locale::{Message, msg},
+    sound::Effect,
     store::{
         backups::Backup,
         settings::{Setting, Settings},
@@ -43,6 +44,7 @@ pub enum DesktopCommand {
     Toggle,
     Say(Remark),
     Open(Window),
+    Sound(Effect),
     Quit,
 }
 

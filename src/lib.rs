@@ -13,6 +13,7 @@ mod locale;
 mod platform;
 mod scene;
 mod screens;
+mod sound;
 mod sprite;
 mod store;
 mod task_text;

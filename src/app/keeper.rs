@@ -165,6 +165,13 @@ impl Keeper {
         is_behind
     }
 
+    /// With every pet called back, starting the program would show nothing, not even a way to the menu.
+    pub fn send_someone_out(&mut self, now: Now) {
+        if self.progress().on_desktop().next().is_none() {
+            let _ = self.play(Move::SendOut(PetId::STARTER), now);
+        }
+    }
+
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }

@@ -32,6 +32,7 @@ enum Mail {
     /// Nobody waits for the outcome, so a refusal goes in a bubble.
     Chosen(Command),
     TrayClicked,
+    Problem(Message),
 }
 
 #[derive(Clone)]

@@ -18,7 +18,7 @@ pub struct PetTray {
 
 impl PetTray {
     pub(super) fn new(snapshot: &Snapshot, locale: &Locale, mailbox: Mailbox) -> Option<Self> {
-        let shown = (snapshot.theme.mode, convert(entries(snapshot, locale)));
+        let shown = (snapshot.theme.mode, convert(entries(snapshot, locale, None)));
         let react = move |event| match event {
             TrayEvent::Clicked => mailbox.post(Mail::TrayClicked),
             TrayEvent::Chosen(id) => serde_json::from_str(&id).into_iter().for_each(|c| mailbox.post(Mail::Chosen(c))),
@@ -28,7 +28,7 @@ impl PetTray {
 
     /// A clicked item ticks itself, so after a choice the menu is rebuilt even if nothing has changed.
     pub fn update(&mut self, snapshot: &Snapshot, locale: &Locale, after_choice: bool) {
-        let wanted = (snapshot.theme.mode, convert(entries(snapshot, locale)));
+        let wanted = (snapshot.theme.mode, convert(entries(snapshot, locale, None)));
         if after_choice || wanted != self.shown {
             self.tray.update(&picture(wanted.0), &wanted.1);
             self.shown = wanted;

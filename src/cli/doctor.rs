@@ -11,7 +11,11 @@ use crate::{
         self,
         autostart::{self, Autostart},
     },
-    store::{Paths, backups, save_file, settings::Settings, settings_file::SettingsFile},
+    store::{
+        Paths, backups, save_file,
+        settings::{Settings, Switch},
+        settings_file::SettingsFile,
+    },
 };
 
 type Finding = Result<Message, Message>;
@@ -22,6 +26,13 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
     let mut findings = vec![Ok(running)];
     findings.extend(desktop(settings.get()));
     findings.push(if platform::has_tray() { Ok(msg!("doctor-tray")) } else { Err(msg!("doctor-no-tray")) });
+    if settings.get().is_on(Switch::Sound) {
+        findings.push(
+            platform::audio::check_device()
+                .map(|()| msg!("doctor-sound"))
+                .map_err(|cause| msg!("sound-no-device", cause = cause)),
+        );
+    }
     findings.push(match autostart::status() {
         Ok(Autostart::On) => Ok(msg!("doctor-autostart-on")),
         Ok(Autostart::Off) => Ok(msg!("doctor-autostart-off")),

@@ -1,6 +1,10 @@
 //! The shape of `assets/companion.toml`, which explains each figure.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
+
+use super::species::Gait;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,6 +17,7 @@ pub struct Figures {
     pub tasks: TaskFigures,
     pub focus: FocusFigures,
     pub behaviour: BehaviourFigures,
+    pub snack: SnackFigures,
     pub speech: SpeechFigures,
 }
 
@@ -120,6 +125,10 @@ pub struct BehaviourFigures {
     pub rest: [f32; 2],
     pub rest_per_trip: f32,
     pub reach: f32,
+    pub reach_by_gait: BTreeMap<Gait, f32>,
+    pub hop: f32,
+    pub company: f32,
+    pub greets_every: f32,
     pub blink_chance: f64,
     pub fidget_chance: f64,
     pub sight: f32,
@@ -148,4 +157,14 @@ pub struct SpeechFigures {
     pub hurried: f32,
     pub most_waiting: usize,
     pub most_characters: usize,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SnackFigures {
+    pub distance: f32,
+    pub height: f32,
+    pub radius: f32,
+    pub sinking: f32,
+    pub patience: f32,
 }

@@ -7,6 +7,7 @@ pub mod focus;
 pub mod night;
 pub mod pet;
 pub mod progress;
+pub mod snack;
 pub mod species;
 pub mod speech;
 pub mod tasks;

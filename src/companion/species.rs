@@ -48,7 +48,7 @@ pub enum Facing {
     Right,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Gait {
     /// Goes anywhere, and hovers where it is let go.

@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::figures::SpeechFigures;
+use super::{figures::SpeechFigures, pet::PetId, tasks::TaskId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer<A> {
@@ -15,11 +15,18 @@ pub struct Speech<A> {
     pub text: String,
     /// Its buttons. Running out of time chooses none.
     pub answers: Vec<Answer<A>>,
+    /// Without one, the first pet on the desktop says it.
+    pub speaker: Option<PetId>,
+    pub reminds_of: Option<TaskId>,
 }
 
 impl<A> Speech<A> {
     pub fn remark(text: String) -> Self {
-        Self { text, answers: Vec::new() }
+        Self::question(text, Vec::new())
+    }
+
+    pub fn question(text: String, answers: Vec<Answer<A>>) -> Self {
+        Self { text, answers, speaker: None, reminds_of: None }
     }
 
     fn is_question(&self) -> bool {
@@ -27,7 +34,7 @@ impl<A> Speech<A> {
     }
 }
 
-/// Remarks go ahead of questions, which can wait and come back.
+/// Remarks, and then reminders, go ahead of other questions, which can wait and come back.
 pub struct SpeechQueue<A> {
     /// Each with how long it has been shown.
     waiting: VecDeque<(Speech<A>, Duration)>,
@@ -45,7 +52,7 @@ impl<A: PartialEq> SpeechQueue<A> {
             return;
         }
         let remarks = self.waiting.iter().take_while(|(waiting, _)| !waiting.is_question()).count();
-        let place = if speech.is_question() { self.waiting.len() } else { remarks };
+        let place = if speech.is_question() && speech.reminds_of.is_none() { self.waiting.len() } else { remarks };
         self.waiting.insert(place, (speech, Duration::ZERO));
         if remarks >= self.figures.most_waiting {
             self.waiting.pop_front();
@@ -54,6 +61,14 @@ impl<A: PartialEq> SpeechQueue<A> {
 
     pub fn current(&self) -> Option<&Speech<A>> {
         self.waiting.front().map(|(speech, _)| speech)
+    }
+
+    pub fn reminder(&self) -> Option<TaskId> {
+        self.waiting.iter().find_map(|(speech, _)| speech.reminds_of)
+    }
+
+    pub fn withdraw_reminder(&mut self) {
+        self.waiting.retain(|(speech, _)| speech.reminds_of.is_none());
     }
 
     pub fn time_left(&self) -> Option<Duration> {
@@ -92,7 +107,7 @@ mod tests {
     use crate::content::figures;
 
     fn question() -> Speech<u8> {
-        Speech { text: "Well?".into(), answers: vec![Answer { label: "Yes".into(), action: Some(7) }] }
+        Speech::question("Well?".into(), vec![Answer { label: "Yes".into(), action: Some(7) }])
     }
 
     fn text(queue: &SpeechQueue<u8>) -> Option<&str> {

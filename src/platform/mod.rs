@@ -1,6 +1,7 @@
 //! Everything that differs between Linux, Windows and macOS. Each system's folder exports the same names.
 #![allow(unsafe_code)]
 
+pub mod audio;
 pub mod autostart;
 mod desktop;
 pub mod tray;

@@ -3,15 +3,18 @@
 use super::{size_choices, theme_choices};
 use crate::{
     command::{Command, DesktopCommand, FileCommand, Snapshot, Window},
+    companion::{pet::PetId, progress::Move},
+    content::figures,
     kit::menu::{Entry, Mark, escape},
-    locale::Locale,
+    locale::{Locale, msg},
     store::settings::{Setting, Switch},
 };
 
 /// Settings lists every theme; the menu must fit a small screen.
 const MOST_THEMES: usize = 16;
 
-pub fn entries(snapshot: &Snapshot, locale: &Locale) -> Vec<Entry<Command>> {
+/// `pet` is the one that was right-clicked.
+pub fn entries(snapshot: &Snapshot, locale: &Locale, pet: Option<PetId>) -> Vec<Entry<Command>> {
     let settings = &snapshot.settings;
     let item = |key, command: DesktopCommand| Entry::item(locale.text(key), command.into());
     let tick = |key, switch| {
@@ -25,7 +28,27 @@ pub fn entries(snapshot: &Snapshot, locale: &Locale) -> Vec<Entry<Command>> {
         .into_iter()
         .map(|(size, label)| radio(&label, size == settings.pet_size, Setting::PetSize(size)));
     let at_login = FileCommand::StartAtLogin(!snapshot.starts_at_login);
-    vec![
+    let play = |label, wanted: Move| {
+        let enabled = snapshot.progress.check(&wanted, figures()).is_ok();
+        Entry::Item { label, action: wanted.into(), mark: Mark::None, enabled }
+    };
+    let minutes = figures().focus.minutes;
+    let mut entries = vec![
+        item("menu-tasks", DesktopCommand::Open(Window::Tasks)),
+        item("menu-inventory", DesktopCommand::Open(Window::Inventory)),
+        item("menu-box", DesktopCommand::Open(Window::Box)),
+        Entry::Separator,
+        match snapshot.progress.focus {
+            Some(_) => play(locale.text("menu-stop-timer"), Move::StopFocus),
+            None => play(locale.say(&msg!("menu-focus", minutes = minutes)), Move::StartFocus { minutes }),
+        },
+        play(locale.text("menu-snack"), Move::BuySnack),
+    ];
+    // The last one out has Hide instead, which says how to get it back.
+    let has_company = snapshot.progress.on_desktop().count() > 1;
+    entries.extend(pet.filter(|_| has_company).map(|pet| play(locale.text("menu-call-back"), Move::CallBack(pet))));
+    entries.extend([
+        Entry::Separator,
         tick("menu-stay-here", Switch::StayHere),
         tick("menu-follow-pointer", Switch::FollowPointer),
         tick("menu-click-through", Switch::ClickThrough),
@@ -41,5 +64,6 @@ pub fn entries(snapshot: &Snapshot, locale: &Locale) -> Vec<Entry<Command>> {
             false => item("menu-hide", DesktopCommand::Hide),
         },
         item("menu-quit", DesktopCommand::Quit),
-    ]
+    ]);
+    entries
 }

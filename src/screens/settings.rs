@@ -149,11 +149,12 @@ impl SettingsPage {
         if ui.add(Checkbox::new(&mut at_login, locale.text("settings-start-at-login"))).changed() {
             form.commands.push(FileCommand::StartAtLogin(at_login).into());
         }
+        form.switch(ui, "settings-sound", Switch::Sound);
         GroupBox::new(locale.text("settings-backups")).show(ui, |ui| {
             let describe = |backup: &Backup| format!("{}   #{}", backup.made.format("%Y-%m-%d  %H:%M"), backup.number);
             let dates: Vec<String> = snapshot.backups.iter().map(describe).collect();
             let mut selected = snapshot.backups.iter().position(|&backup| Some(backup) == self.backup);
-            ui.add(ListBox::new(locale.text("settings-backups"), &mut selected, &dates).rows(7));
+            ui.add(ListBox::new(locale.text("settings-backups"), &mut selected, &dates).rows(6));
             self.backup = selected.and_then(|index| snapshot.backups.get(index)).copied();
             let restore = Button::new(locale.text("settings-restore")).enabled(self.backup.is_some());
             self.is_confirming_restore |= ui.add(restore).clicked();

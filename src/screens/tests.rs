@@ -59,7 +59,11 @@ fn each_menu_entry_has_a_key_of_its_own_in_both_languages() {
         Language::ALL.into_iter().flat_map(|language| [(language, false), (language, true)])
     {
         let mut keys = HashSet::new();
-        for entry in menu::entries(&snapshot(pets_are_hidden), &Locale::new(language)) {
+        for entry in menu::entries(
+            &snapshot(pets_are_hidden),
+            &Locale::new(language),
+            Some(crate::companion::pet::PetId::STARTER),
+        ) {
             let (Entry::Item { label, .. } | Entry::Submenu { label, .. }) = entry else { continue };
             let key = label.split_once('&').and_then(|(_, rest)| rest.to_lowercase().chars().next());
             assert!(key.is_some_and(|key| key.is_ascii() && keys.insert(key)), "{label}");

@@ -24,6 +24,10 @@ impl Overlay {
                 self.turn(display);
                 self.windows.tell(window, Notice::Answer(outcome));
             }
+            Mail::Problem(problem) => {
+                self.voice.report(&[problem], &self.locale);
+                self.spoil(Stale::Desktop);
+            }
             Mail::WindowClosed(window) => self.windows.forget(window),
             Mail::Chosen(command) => {
                 self.choose(display, command);
@@ -72,11 +76,14 @@ impl Overlay {
     }
 
     fn apply(&mut self, display: &mut Display, command: Command) -> Outcome {
-        if command == FileCommand::Status.into() {
-            return self.status(display);
+        if !matches!(
+            command,
+            Command::Files(FileCommand::Status | FileCommand::ListTasks) | Command::Desktop(DesktopCommand::Sound(_))
+        ) {
+            self.spoil(Stale::State);
         }
-        self.spoil(Stale::State);
         match command {
+            Command::Files(FileCommand::Status) => self.status(display),
             Command::Files(command) => self.keeper.apply(command, clock::now()),
             Command::Desktop(command) => self.apply_to_desktop(display, command),
         }
@@ -103,16 +110,13 @@ impl Overlay {
             DesktopCommand::ComeBack => {
                 self.pets_are_hidden = false;
                 self.school.iter_mut().for_each(|pet| pet.greet());
+                self.keeper.send_someone_out(clock::now());
                 if self.keeper.settings().is_on(Switch::ClickThrough) {
                     return self.apply(display, Setting::Switch(Switch::ClickThrough, false).into());
                 }
             }
-            DesktopCommand::Say(remark) => {
-                // Time that passed before it was said must not count against it.
-                self.turn(display);
-                self.voice.say(remark.into_text());
-                self.spoil(Stale::Desktop);
-            }
+            DesktopCommand::Say(remark) => self.voice.say(remark.into_text()),
+            DesktopCommand::Sound(effect) => self.sound(effect),
             DesktopCommand::Open(window) => {
                 self.keeper.apply(FileCommand::Reload, clock::now())?;
                 self.windows.open(window, self.keeper.snapshot(self.pets_are_hidden), &self.keeper.progress().tasks)?;

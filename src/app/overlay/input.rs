@@ -8,7 +8,9 @@ use winit::{
 };
 
 use super::{Overlay, Stale, surface::Display};
-use crate::{geometry::Point, screens::menu::entries, store::settings::Switch};
+use crate::{
+    companion::species::Animation, geometry::Point, screens::menu::entries, sound::Effect, store::settings::Switch,
+};
 
 impl Overlay {
     /// Returns whether egui should have the event too.
@@ -51,12 +53,15 @@ impl Overlay {
             }
             (MouseButton::Left, ElementState::Released) => {
                 pet.release(&moment);
+                if pet.behaviour().pose().animation == Animation::Happy && pet.is_awake() {
+                    self.sound(Effect::Petted);
+                }
                 self.next_place_saving = Instant::now();
             }
             (MouseButton::Right, ElementState::Released) if !pet.behaviour().is_in_hand() => {
                 let Some(at) = pointer.or(pet.cursor()) else { return };
                 let (Some(menu), Some(monitor)) = (&mut self.menu, moment.scene.monitor_near(at)) else { return };
-                let entries = entries(&self.keeper.snapshot(self.pets_are_hidden), &self.locale);
+                let entries = entries(&self.keeper.snapshot(self.pets_are_hidden), &self.locale, Some(pet.id));
                 menu.open(display, &entries, pet.id, at, monitor.work_area, moment.ui_scale(monitor));
             }
             _ => {}

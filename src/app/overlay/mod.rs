@@ -7,10 +7,14 @@ mod graphics;
 mod input;
 mod menu_window;
 mod pet_window;
+mod picture_view;
+mod reactions;
 mod school;
 mod senses;
 mod shell;
+mod snack_window;
 mod surface;
+mod timer_window;
 mod voice;
 
 use std::{
@@ -21,12 +25,20 @@ use std::{
 pub use graphics::graphics_driver;
 pub use shell::run;
 
-use self::{menu_window::MenuWindow, school::School, senses::Senses, surface::Display, voice::Voice};
+use self::{
+    menu_window::MenuWindow,
+    school::School,
+    senses::Senses,
+    surface::Display,
+    timer_window::{Plate, TimerWindow},
+    voice::Voice,
+};
 use super::{Mail, Mailbox, keeper::Keeper, tray::PetTray, windows::Windows};
 use crate::{
     clock, kit,
     locale::{Locale, Message, msg},
-    platform::autostart,
+    platform::{audio::Speaker, autostart},
+    sound::Effect,
     store::settings::Switch,
 };
 
@@ -57,6 +69,8 @@ struct Overlay {
     senses: Senses,
     school: School,
     voice: Voice,
+    timer: TimerWindow,
+    speaker: Option<Speaker>,
     menu: Option<MenuWindow>,
     tray: Option<PetTray>,
     windows: Windows,
@@ -76,6 +90,7 @@ impl Overlay {
         let unrepaired = autostart::repair().err().map(|error| msg!("autostart-failed", cause = error));
         voice.report(&[keeper.take_news(), problem.into_iter().chain(unrepaired).collect()].concat(), &locale);
         keeper.read_login_entry();
+        keeper.send_someone_out(clock::now());
         Self {
             windows: Windows::new(mailbox.clone()),
             keeper,
@@ -85,6 +100,8 @@ impl Overlay {
             senses: Senses::default(),
             school: School::new(),
             voice,
+            timer: TimerWindow::default(),
+            speaker: None,
             menu: None,
             tray: None,
             pets_are_hidden: false,
@@ -165,16 +182,29 @@ impl Overlay {
             self.follow_state(display);
         }
         self.stale = Stale::Nothing;
+        self.remind();
+        if self.school.feed(display) {
+            self.sound(Effect::Munch);
+        }
 
         if !self.pets_are_hidden {
             let is_handled = self.school.iter().any(|pet| pet.behaviour().is_in_hand());
             self.senses.find_pointer(display.desktop, is_handled || self.keeper.settings().is_on(Switch::FadeOnHover));
         }
-        let speaker = self.voice.words().and(self.school.iter().next()).map(|pet| pet.id);
+        let speaker = self.voice.words().and(self.school.spokesman(self.voice.speaker())).map(|pet| pet.id);
         let attended = self.menu.as_ref().and_then(MenuWindow::pet).or(speaker);
         let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, attended);
         let pets_next = self.school.update(display, &moment, elapsed);
-        let bubble_next = self.voice.update(display, &moment, self.school.iter().next());
+        let (wearer, speaker) = (self.school.spokesman(None), self.school.spokesman(self.voice.speaker()));
+        let plate = self.keeper.progress().focus.zip(wearer).and_then(|(focus, pet)| {
+            let (text, monitor) =
+                (timer_window::describe(focus, clock::now().timestamp(), &self.locale), pet.monitor(&moment)?);
+            Some(Plate { text, pet: pet.rect()?, work_area: monitor.work_area, scale: moment.ui_scale(monitor) })
+        });
+        self.timer.update(display, plate);
+        let worn = self.timer.rect().filter(|_| speaker.map(|pet| pet.id) == wearer.map(|pet| pet.id));
+        let bubble_next = self.voice.update(display, &moment, speaker, worn);
+        self.note_shown_reminder();
         if let Some(menu) = &mut self.menu {
             menu.announce(display, self.voice.words());
         }
@@ -199,12 +229,14 @@ impl Overlay {
         if kit::colors(display.ctx) != self.keeper.theme().colors {
             kit::set_colors(display.ctx, &self.keeper.theme().colors);
             self.voice.repaint(display);
+            self.timer.repaint(display);
             self.menu.iter().for_each(|menu| menu.repaint(display));
         }
         let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, None);
         let missing_art =
             self.school.gather(display, &self.keeper.progress().pets, &self.keeper.paths().packs(), &moment);
         self.voice.report(&[self.keeper.take_news(), missing_art].concat(), &self.locale);
+        self.react_to_events();
 
         let snapshot = self.keeper.snapshot(self.pets_are_hidden);
         self.windows.update(&snapshot, &self.keeper.progress().tasks);

@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use egui::{Color32, TextureHandle, Ui, pos2};
 use rand::Rng;
 
 use super::{
     appearance::Appearance,
-    surface::{Display, Surface, View},
+    picture_view::PictureView,
+    surface::{Display, Surface},
 };
 use crate::{
     companion::{
         behaviour::{Behaviour, Pose, Roaming, Surroundings},
-        pet::{Kind, Pet, PetId},
+        pet::{Kind, Pet, PetId, Stage},
         species::Animation,
     },
     content::{figures, pack::Costume},
@@ -39,9 +39,14 @@ pub struct Moment<'a> {
     pub pets_are_hidden: bool,
     /// The pet whose menu or bubble is open.
     pub attended: Option<PetId>,
+    pub is_focusing: bool,
 }
 
 impl Moment<'_> {
+    pub fn roaming(&self) -> Roaming {
+        if self.is_focusing { Roaming::Hushed } else { self.settings.roaming() }
+    }
+
     pub fn ui_scale(&self, monitor: &Monitor) -> u32 {
         self.settings.ui_scale([monitor.bounds.width as u32, monitor.bounds.height as u32], monitor.scale)
     }
@@ -52,25 +57,11 @@ impl Moment<'_> {
     }
 }
 
-#[derive(Default)]
-struct PetView {
-    texture: Option<TextureHandle>,
-    at: Rect,
-    opacity: f32,
-}
-
-impl View for PetView {
-    fn scale(&self) -> u32 {
-        1
-    }
-
-    fn ui(&mut self, ui: &mut Ui) {
-        let Some(texture) = &self.texture else { return };
-        let corner = |x: i32, y: i32| pos2(x as f32, y as f32);
-        let at = egui::Rect::from_min_max(corner(self.at.x, self.at.y), corner(self.at.right(), self.at.bottom()));
-        let whole = egui::Rect::from_min_max(corner(0, 0), corner(1, 1));
-        ui.painter().image(texture.id(), at, whole, Color32::WHITE.gamma_multiply(self.opacity));
-    }
+/// What shares the desktop with a pet.
+#[derive(Clone, Copy)]
+pub struct Company<'a> {
+    pub neighbours: &'a [Point],
+    pub snack: Option<Point>,
 }
 
 /// All that decides what the window shows and where it takes the pointer.
@@ -88,7 +79,7 @@ pub struct PetWindow {
     kind: Kind,
     behaviour: Behaviour,
     appearance: Appearance,
-    surface: Surface<PetView>,
+    surface: Surface<PictureView>,
     shown: Option<Shown>,
     /// Where the window system last saw the pointer over it, on the screen.
     cursor: Option<Point>,
@@ -108,7 +99,12 @@ impl PetWindow {
             kind: pet.kind(figures()),
             behaviour: Behaviour::new(place, &appearance.body, &figures().behaviour),
             appearance,
-            surface: Surface::open(display, Layer::Pet, &format!("PufferPet pet {}", pet.id.0), PetView::default())?,
+            surface: Surface::open(
+                display,
+                Layer::Pet,
+                &format!("PufferPet pet {}", pet.id.0),
+                PictureView::default(),
+            )?,
             shown: None,
             cursor: None,
         })
@@ -164,17 +160,28 @@ impl PetWindow {
     }
 
     pub fn greet(&mut self) {
-        self.behaviour.greet(&self.appearance.body);
+        self.behaviour.perform(Animation::Greet, 1, &self.appearance.body);
+    }
+
+    pub fn cheer(&mut self, times: usize) {
+        self.behaviour.perform(Animation::Happy, times, &self.appearance.body);
+    }
+
+    pub fn is_awake(&self) -> bool {
+        self.kind.stage != Stage::Dormant
     }
 
     fn surroundings<'a>(&self, moment: &Moment<'a>, monitor: &Monitor) -> Surroundings<'a> {
         let art_pixel = moment.settings.art_pixel(monitor.scale);
+        let is_attended = moment.attended == Some(self.id) && !moment.is_focusing;
         Surroundings {
             work_area: monitor.work_area,
             windows: &moment.scene.windows,
             pointer: moment.pointer.map(|pointer| pointer.at),
             user_is_away: moment.user_is_away,
-            roaming: if moment.attended == Some(self.id) { Roaming::StayHere } else { moment.settings.roaming() },
+            neighbours: &[],
+            snack: None,
+            roaming: if is_attended { Roaming::StayHere } else { moment.roaming() },
             reduced_motion: moment.settings.is_on(Switch::ReducedMotion),
             zoom: self.appearance.zoom(art_pixel),
             art_pixel: art_pixel as f32,
@@ -187,6 +194,7 @@ impl PetWindow {
         &mut self,
         display: &mut Display,
         moment: &Moment,
+        company: Company,
         elapsed: Duration,
         chance: &mut impl Rng,
     ) -> Option<Duration> {
@@ -200,7 +208,8 @@ impl PetWindow {
         if self.appearance.follow(moment.theme, moment.scene.composited) {
             self.shown = None;
         }
-        let around = self.surroundings(moment, monitor);
+        let snack = company.snack.filter(|&snack| monitor.bounds.contains(snack));
+        let around = Surroundings { neighbours: company.neighbours, snack, ..self.surroundings(moment, monitor) };
         let elapsed = if self.rect().is_some() { elapsed } else { Duration::ZERO };
         self.behaviour.advance(elapsed, &self.appearance.body, &around, chance);
         let window = self.present(display, moment, &around);
@@ -240,7 +249,7 @@ impl PetWindow {
             };
             let clickable = runs().filter(|_| is_clickable).map(in_window).collect();
             self.surface.set_outline(display, Outline { clickable, cut_to });
-            *self.surface.view() = PetView { texture: Some(picture.texture.clone()), at, opacity };
+            *self.surface.view() = PictureView { texture: Some(picture.texture.clone()), at, opacity };
         }
         self.surface.show(display, window, has_changed);
         window

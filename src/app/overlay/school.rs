@@ -6,14 +6,20 @@ use rand_pcg::Pcg32;
 use winit::window::WindowId;
 
 use super::{
-    pet_window::{Moment, PetWindow},
+    pet_window::{Company, Moment, PetWindow},
+    snack_window::SnackWindow,
     surface::Display,
 };
 use crate::{
-    companion::pet::{Pet, PetId},
+    companion::{
+        behaviour::Roaming,
+        pet::{Pet, PetId},
+        snack::Snack,
+    },
     content::{figures, pack::Costume},
     geometry::Point,
     locale::Message,
+    store::settings::Switch,
 };
 
 /// New pets line up on the floor from the right, this many art pixels apart.
@@ -21,12 +27,15 @@ const SPACING: i32 = 110;
 
 pub struct School {
     pets: Vec<PetWindow>,
+    snack: Option<SnackWindow>,
+    /// Bought, and waiting for the one before to be eaten.
+    snacks_owed: u32,
     chance: Pcg32,
 }
 
 impl School {
     pub fn new() -> Self {
-        Self { pets: Vec::new(), chance: crate::app::fresh_chance() }
+        Self { pets: Vec::new(), snack: None, snacks_owed: 0, chance: crate::app::fresh_chance() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &PetWindow> {
@@ -65,9 +74,55 @@ impl School {
         problems
     }
 
+    /// The pet with this id if it is out, or else the first.
+    pub fn spokesman(&self, wanted: Option<PetId>) -> Option<&PetWindow> {
+        self.pets.iter().find(|pet| Some(pet.id) == wanted).or(self.pets.iter().min_by_key(|pet| pet.id))
+    }
+
+    pub fn owe_snack(&mut self) {
+        self.snacks_owed += 1;
+    }
+
     /// Returns when the first of them next has something to do.
     pub fn update(&mut self, display: &mut Display, moment: &Moment, elapsed: Duration) -> Option<Duration> {
-        self.pets.iter_mut().filter_map(|pet| pet.update(display, moment, elapsed, &mut self.chance)).min()
+        let (snack, places): (_, Vec<_>) =
+            (self.snack.as_ref().map(|window| window.snack.place()), self.places().collect());
+        let update = |pet: &mut PetWindow| {
+            let neighbours: Vec<Point> =
+                places.iter().filter(|(id, _)| *id != pet.id).map(|(_, place)| *place).collect();
+            pet.update(display, moment, Company { neighbours: &neighbours, snack }, elapsed, &mut self.chance)
+        };
+        let pets_next = self.pets.iter_mut().filter_map(update).min();
+        if self.snack.is_none() && self.snacks_owed > 0 {
+            self.snack = self.drop_snack(display, moment);
+            self.snacks_owed -= u32::from(self.snack.is_some());
+        }
+        let snack_next = self.snack.as_mut().and_then(|window| {
+            let monitor = moment.scene.monitor_near(window.snack.place());
+            let may_show = !moment.pets_are_hidden && monitor.is_some_and(|monitor| moment.allows(monitor));
+            window.update(display, elapsed, may_show, moment.scene.composited)
+        });
+        pets_next.into_iter().chain(snack_next).min()
+    }
+
+    fn drop_snack(&self, display: &mut Display, moment: &Moment) -> Option<SnackWindow> {
+        let (pet, rect) = self.pets.iter().filter(|pet| pet.is_awake()).find_map(|pet| Some((pet, pet.rect()?)))?;
+        let monitor = pet.monitor(moment)?;
+        let art_pixel = moment.settings.art_pixel(monitor.scale);
+        let pets_move = matches!(moment.roaming(), Roaming::Free | Roaming::FollowPointer)
+            && !moment.settings.is_on(Switch::ReducedMotion);
+        let snack = Snack::dropped_near(rect, monitor.work_area, pets_move, art_pixel as f32, &figures().snack);
+        SnackWindow::open(display, snack, art_pixel as i32)
+    }
+
+    /// Returns whether a pet has just eaten the snack.
+    pub fn feed(&mut self, display: &mut Display) -> bool {
+        let awake =
+            self.pets.iter_mut().filter(|pet| pet.is_awake()).filter_map(|pet| pet.rect().map(|rect| (pet, rect)));
+        let Some(eater) = self.snack.as_ref().and_then(|window| window.snack.eater(awake)) else { return false };
+        eater.cheer(2);
+        self.snack.take().into_iter().for_each(|window| window.close(display));
+        true
     }
 
     pub fn places(&self) -> impl Iterator<Item = (PetId, Point)> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::pet_window::Moment;
 use crate::{
     app::keeper::Keeper,
-    companion::pet::PetId,
+    companion::{focus::Phase, pet::PetId},
     platform::{Desktop, Pointer},
     scene::Scene,
 };
@@ -45,6 +45,7 @@ impl Senses {
             user_is_away: self.user_is_away,
             pets_are_hidden,
             attended,
+            is_focusing: keeper.progress().focus.is_some_and(|focus| focus.phase == Phase::Work),
         }
     }
 }

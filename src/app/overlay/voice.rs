@@ -11,8 +11,13 @@ use super::{
 };
 use crate::{
     command::{Command, FileCommand},
-    companion::speech::{Answer, Speech, SpeechQueue},
+    companion::{
+        pet::PetId,
+        speech::{Answer, Speech, SpeechQueue},
+        tasks::TaskId,
+    },
     content::figures,
+    geometry::Rect,
     kit::bubble::BubbleClick,
     locale::{Locale, Message, msg},
 };
@@ -23,15 +28,43 @@ const PROBLEMS_IN_A_BUBBLE: usize = 3;
 pub struct Voice {
     queue: SpeechQueue<Command>,
     bubble: Option<BubbleWindow>,
+    has_unshown_reminder: bool,
+    /// What `pass_time` is about: words that came later have not been seen yet.
+    last_shown: Option<Speech<Command>>,
 }
 
 impl Voice {
     pub fn new() -> Self {
-        Self { queue: SpeechQueue::new(&figures().speech), bubble: None }
+        Self { queue: SpeechQueue::new(&figures().speech), bubble: None, has_unshown_reminder: false, last_shown: None }
     }
 
     pub fn say(&mut self, text: String) {
-        self.queue.push(Speech::remark(text));
+        self.push(Speech::remark(text));
+    }
+
+    pub fn push(&mut self, speech: Speech<Command>) {
+        self.has_unshown_reminder |= speech.reminds_of.is_some();
+        self.queue.push(speech);
+    }
+
+    /// The task whose reminder shows or waits.
+    pub fn reminder(&self) -> Option<TaskId> {
+        self.queue.reminder()
+    }
+
+    pub fn withdraw_reminder(&mut self) {
+        self.queue.withdraw_reminder();
+    }
+
+    /// `Some` the first time that it is asked while a reminder shows.
+    pub fn take_shown_reminder(&mut self) -> Option<TaskId> {
+        let task = self.bubble.as_ref().and(self.queue.current())?.reminds_of?;
+        std::mem::take(&mut self.has_unshown_reminder).then_some(task)
+    }
+
+    /// The pet that is to say the present words, if it matters which.
+    pub fn speaker(&self) -> Option<PetId> {
+        self.queue.current()?.speaker
     }
 
     pub fn welcome(&mut self, name: &str, ask_about_login: bool, locale: &Locale) {
@@ -43,7 +76,7 @@ impl Voice {
             Answer { label: locale.text("welcome-yes"), action: Some(FileCommand::StartAtLogin(true).into()) },
             Answer { label: locale.text("welcome-no"), action: None },
         ];
-        self.queue.push(Speech { text: format!("{greeting}\n\n{}", locale.text("welcome-question")), answers });
+        self.push(Speech::question(format!("{greeting}\n\n{}", locale.text("welcome-question")), answers));
     }
 
     /// In a bubble that waits to be read, and on standard error.
@@ -52,7 +85,7 @@ impl Voice {
         lines.iter().for_each(|line| crate::terminal::warn(line));
         if !lines.is_empty() {
             let text = lines[..lines.len().min(PROBLEMS_IN_A_BUBBLE)].join("\n\n");
-            self.queue.push(Speech { text, answers: vec![Answer { label: locale.text("ok"), action: None }] });
+            self.push(Speech::question(text, vec![Answer { label: locale.text("ok"), action: None }]));
         }
     }
 
@@ -79,13 +112,19 @@ impl Voice {
 
     /// A bubble waits for a user who is away or watching a film.
     pub fn pass_time(&mut self, elapsed: Duration, user_is_away: bool) {
-        if self.bubble.is_some() && !user_is_away {
+        if self.bubble.is_some() && !user_is_away && self.queue.current() == self.last_shown.as_ref() {
             self.queue.was_shown_for(elapsed);
         }
     }
 
-    /// Returns when the bubble runs out of time.
-    pub fn update(&mut self, display: &mut Display, moment: &Moment, speaker: Option<&PetWindow>) -> Option<Duration> {
+    /// `worn` is the speaker's timer, which the bubble leaves in sight. Returns when the bubble runs out of time.
+    pub fn update(
+        &mut self,
+        display: &mut Display,
+        moment: &Moment,
+        speaker: Option<&PetWindow>,
+        worn: Option<Rect>,
+    ) -> Option<Duration> {
         let monitor = speaker.map_or(moment.scene.monitors.first(), |pet| pet.monitor(moment));
         let (Some(speech), Some(monitor)) = (self.queue.current(), monitor.filter(|monitor| moment.allows(monitor)))
         else {
@@ -94,6 +133,7 @@ impl Voice {
         };
         let work_area = monitor.work_area;
         let brief = Brief { speech: speech.clone(), work_area, scale: moment.ui_scale(monitor) };
+        self.last_shown = Some(speech.clone());
         if self.bubble.is_none() {
             self.bubble = BubbleWindow::open(display, brief.clone());
         }
@@ -101,6 +141,7 @@ impl Voice {
         // A remark makes way for hearts and spikes. Buttons must not move from under the pointer.
         let gesturing = speaker.and_then(PetWindow::rect).filter(|_| speech.answers.is_empty());
         let beside = gesturing.or(speaker.map(|pet| pet.resting_rect(moment, monitor))).unwrap_or(corner);
+        let beside = worn.map_or(beside, |worn| beside.union(worn));
         let speaker_shows = speaker.is_some_and(|pet| pet.rect().is_some());
         self.bubble.as_mut()?.show(display, brief, beside, speaker_shows, moment.scene.composited);
         self.queue.time_left().filter(|_| !moment.user_is_away)

@@ -1,6 +1,8 @@
 //! What a pet does next. A state machine: time, chance and the desktop come in as arguments.
 
 mod motion;
+mod pastime;
+mod route;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -8,10 +10,10 @@ mod vector;
 
 use std::time::Duration;
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 use self::{
-    motion::{Flight, Grip, Trip},
+    motion::{Flight, Grip, Leg, Trip},
     terrain::Terrain,
     vector::Vector,
 };
@@ -37,6 +39,8 @@ pub enum Roaming {
     Free,
     StayHere,
     FollowPointer,
+    /// Stays, and keeps its gestures to itself: the user is focusing.
+    Hushed,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +50,9 @@ pub struct Surroundings<'a> {
     /// Front to back.
     pub windows: &'a [OpenWindow],
     pub pointer: Option<Point>,
+    /// The anchors of the other pets.
+    pub neighbours: &'a [Point],
+    pub snack: Option<Point>,
     pub user_is_away: bool,
     pub roaming: Roaming,
     /// No travel, flight or fidgeting.
@@ -55,6 +62,12 @@ pub struct Surroundings<'a> {
     /// Screen pixels to one unit of `figures`.
     pub art_pixel: f32,
     pub figures: &'a BehaviourFigures,
+}
+
+impl Surroundings<'_> {
+    pub fn may_travel(&self, body: &Body) -> bool {
+        matches!(self.roaming, Roaming::Free | Roaming::FollowPointer) && !self.reduced_motion && body.gait != Gait::Lie
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,6 +108,9 @@ pub struct Behaviour {
     clicks: Vec<Duration>,
     pointer: Option<Point>,
     attention_ends: Duration,
+    next_greeting: Duration,
+    /// What plays after the present gesture.
+    encores: Vec<Animation>,
 }
 
 impl Behaviour {
@@ -109,6 +125,8 @@ impl Behaviour {
             clicks: Vec::new(),
             pointer: None,
             attention_ends: Duration::ZERO,
+            next_greeting: Duration::ZERO,
+            encores: Vec::new(),
         }
     }
 
@@ -159,7 +177,7 @@ impl Behaviour {
                 if velocity.length() >= figures.slowest_throw * around.art_pixel && !around.reduced_motion {
                     self.face(velocity.x);
                     self.fly(Flight { velocity, passing: None }, body, around);
-                } else if body.gait == Gait::Walk || gap <= figures.settle_from * around.art_pixel {
+                } else if !body.gait.floats() || gap <= figures.settle_from * around.art_pixel {
                     self.drop_past(None, body, around);
                 } else {
                     self.rest(Animation::Idle, body);
@@ -171,10 +189,11 @@ impl Behaviour {
         self.rest_ends = self.clock + Duration::from_secs_f32(figures.rest[1]);
     }
 
-    /// Waves, unless it is in the hand or in the air.
-    pub fn greet(&mut self, body: &Body) {
+    /// Makes a gesture `times` in a row, unless it is in the hand or in the air.
+    pub fn perform(&mut self, gesture: Animation, times: usize, body: &Body) {
         if !self.is_in_hand() && !matches!(self.activity, Activity::Flying(_)) {
-            self.rest(Animation::Greet, body);
+            self.rest(gesture, body);
+            self.encores = vec![gesture; times.saturating_sub(1)];
         }
     }
 
@@ -197,31 +216,41 @@ impl Behaviour {
     fn change_place(&mut self, step: Duration, body: &Body, terrain: &Terrain, around: &Surroundings) {
         let speed = body.beats.frame(self.pose.animation, self.pose.frame).speed;
         let stride = speed * around.zoom * step.as_secs_f32();
-        let may_travel = |wanted| around.roaming == wanted && !around.reduced_motion;
+        let is_free =
+            matches!(self.activity, Activity::Resting { .. } | Activity::Travelling(Trip { is_chosen: true, .. }));
+        if is_free && around.snack.is_some() && self.way_to_quarry(0.0, body, terrain, around).is_some() {
+            self.activity = Activity::Following;
+            self.play(Animation::Move, body);
+        }
         match &mut self.activity {
             Activity::Resting { perch } | Activity::Sleeping { perch } => {
                 let before = std::mem::replace(perch, terrain.ledge_under(self.at));
                 let footing = |window: OpenWindow| (window.id, window.rect.origin());
                 let lost_its_perch = before.is_some() && before.map(footing) != perch.map(footing);
-                let is_in_midair = perch.is_none() && self.at.y < terrain.floor;
-                if lost_its_perch || (body.gait == Gait::Walk && is_in_midair) {
+                if lost_its_perch || !terrain.holds_up(self.at, body.gait) {
                     self.drop_past(before.map(|window| window.id), body, around);
                 }
             }
             Activity::Travelling(trip) => {
                 trip.took += step;
                 self.at = trip.advance(stride, around.art_pixel);
-                if self.at == trip.to || !may_travel(Roaming::Free) {
-                    self.rest_ends = self.rest_ends.max(self.clock + trip.took.mul_f32(around.figures.rest_per_trip));
-                    self.rest(Animation::Idle, body);
+                let is_called_off = trip.is_chosen && !(around.may_travel(body) && around.roaming == Roaming::Free);
+                let (leg, from, took) = (trip.leg().filter(|_| !is_called_off), trip.from, trip.took);
+                match leg {
+                    Some(leg) => self.take_leg(leg, from, body, terrain),
+                    None => {
+                        self.rest_ends = self.rest_ends.max(self.clock + took.mul_f32(around.figures.rest_per_trip));
+                        let was_in_the_air = matches!(self.pose.animation, Animation::Falling | Animation::Slide);
+                        self.rest(if was_in_the_air { Animation::Land } else { Animation::Idle }, body);
+                    }
                 }
             }
-            Activity::Following => match self.way_to_pointer(around.figures.follow_to, body, terrain, around) {
-                Some(way) if may_travel(Roaming::FollowPointer) => {
+            Activity::Following => match self.way_to_quarry(around.figures.follow_to, body, terrain, around) {
+                Some(way) => {
                     self.face(way.x);
                     self.at = self.at + way.at_most(stride * around.figures.follow_haste);
                 }
-                _ => self.rest(Animation::Idle, body),
+                None => self.rest(Animation::Idle, body),
             },
             &mut Activity::Pressed { at: pressed_at, offset } => {
                 if let Some(pointer) = around.pointer.filter(|pointer| pointer.distance(pressed_at) >= CLICK_SLOP) {
@@ -247,101 +276,13 @@ impl Behaviour {
         }
     }
 
-    fn next_frame(&mut self, body: &Body, terrain: &Terrain, around: &Surroundings, chance: &mut impl Rng) {
-        let is_awake_and_idle = matches!(self.activity, Activity::Resting { .. })
-            && matches!(
-                self.pose.animation,
-                Animation::Idle | Animation::LookAhead | Animation::LookUp | Animation::LookDown
-            );
-        let is_last_frame = self.pose.frame + 1 >= body.beats.frames(self.pose.animation).len();
-        self.pose.frame = if is_last_frame { 0 } else { self.pose.frame + 1 };
-
-        match self.activity {
-            Activity::Resting { .. } if is_awake_and_idle => {
-                self.pass_the_time(is_last_frame, body, terrain, around, chance)
-            }
-            Activity::Resting { .. } | Activity::Pressed { .. } if is_last_frame => {
-                self.pose.animation = self.watch_pointer(body, around);
-            }
-            Activity::Sleeping { .. } if !around.user_is_away => self.rest(Animation::Yawn, body),
-            Activity::Sleeping { .. } if is_last_frame => self.pose.animation = Animation::Sleep,
-            _ => {}
-        }
-        self.frame_ends = self.clock + body.beats.frame(self.pose.animation, self.pose.frame).duration;
-    }
-
-    fn pass_the_time(
-        &mut self,
-        cycle_ended: bool,
-        body: &Body,
-        terrain: &Terrain,
-        around: &Surroundings,
-        chance: &mut impl Rng,
-    ) {
-        let figures = around.figures;
-        let may = |wanted| around.roaming == wanted && !around.reduced_motion;
-        if around.user_is_away {
-            self.activity = Activity::Sleeping { perch: terrain.ledge_under(self.at) };
-            self.play(if body.beats.has(Animation::Yawn) { Animation::Yawn } else { Animation::Sleep }, body);
-        } else if may(Roaming::FollowPointer)
-            && self.way_to_pointer(figures.follow_from, body, terrain, around).is_some()
-        {
-            self.activity = Activity::Following;
-            self.play(Animation::Move, body);
-        } else if may(Roaming::Free) && self.clock >= self.rest_ends && self.set_off(body, terrain, around, chance) {
-            self.play(Animation::Move, body);
-        } else if cycle_ended && !around.reduced_motion && chance.random_bool(figures.fidget_chance) {
-            self.play(Animation::Fidget, body);
-        } else if cycle_ended && chance.random_bool(figures.blink_chance) {
-            self.play(Animation::Blink, body);
-        } else {
-            self.pose.animation = self.watch_pointer(body, around);
-        }
-    }
-
-    fn set_off(&mut self, body: &Body, terrain: &Terrain, around: &Surroundings, chance: &mut impl Rng) -> bool {
-        let Some(to) = terrain.resting_place(self.at, body.gait, chance) else { return false };
-        let [shortest, longest] = around.figures.rest;
-        self.rest_ends = self.clock + Duration::from_secs_f32(chance.random_range(shortest..=longest));
-        let sideways = to.x - self.at.x;
-        let arch = if body.gait == Gait::Swim { sideways.abs() * chance.random_range(0.05..0.2) } else { 0.0 };
-        // Going up or down a side of the screen, it faces inwards.
-        self.face(if sideways.abs() >= 1.0 { sideways } else { (terrain.left + terrain.right) / 2.0 - to.x });
-        self.activity = Activity::Travelling(Trip { from: self.at, to, arch, covered: 0.0, took: Duration::ZERO });
-        true
-    }
-
-    /// From the pet's middle to the pointer.
-    fn line_of_sight(&self, body: &Body, around: &Surroundings) -> Option<Vector> {
-        Some(Vector::from(around.pointer?) - self.at + Vector::new(0.0, body.height * around.zoom / 2.0))
-    }
-
-    /// The move that would take it nearest the pointer, if that is longer than `beyond` art pixels.
-    fn way_to_pointer(&self, beyond: f32, body: &Body, terrain: &Terrain, around: &Surroundings) -> Option<Vector> {
-        let mut way = terrain.confine(self.at + self.line_of_sight(body, around)?) - self.at;
-        if body.gait == Gait::Walk {
-            way.y = 0.0;
-            if terrain.ground_below(self.at, None) > self.at.y {
-                return None;
-            }
-        }
-        (way.length() > beyond * around.art_pixel).then_some(way)
-    }
-
-    fn watch_pointer(&mut self, body: &Body, around: &Surroundings) -> Animation {
-        let seen = around.art_pixel * around.figures.sight;
-        let is_worth_a_look = |line: &Vector| (body.half_width * around.zoom..=seen).contains(&line.length());
-        let Some(line) = self.line_of_sight(body, around).filter(is_worth_a_look) else { return Animation::Idle };
-        if self.clock >= self.attention_ends {
-            return Animation::Idle;
-        }
-        if line.x.abs() > body.half_width * around.zoom / 2.0 {
-            self.face(line.x);
-        }
-        match line.y / line.length() {
-            ..-0.5 => Animation::LookUp,
-            0.5.. => Animation::LookDown,
-            _ => Animation::LookAhead,
+    fn take_leg(&mut self, leg: Leg, from: Vector, body: &Body, terrain: &Terrain) {
+        // Going straight up or down, a climber faces its wall and a swimmer the room.
+        let inwards = (terrain.left + terrain.right) / 2.0 - leg.to.x;
+        let upright = if leg.animation == Animation::Climb { -inwards } else { inwards };
+        self.face(if (leg.to.x - from.x).abs() >= 1.0 { leg.to.x - from.x } else { upright });
+        if self.pose.animation != leg.animation {
+            self.play(leg.animation, body);
         }
     }
 
@@ -362,7 +303,15 @@ impl Behaviour {
     }
 
     fn drop_past(&mut self, passing: Option<u64>, body: &Body, around: &Surroundings) {
-        self.fly(Flight { velocity: Vector::default(), passing }, body, around);
+        if body.gait == Gait::Flop && !around.reduced_motion {
+            let ground = Vector::new(self.at.x, Terrain::new(body, around).ground_below(self.at, passing));
+            let mut slide = Trip::chosen(self.at, vec![Leg::slide(ground)]);
+            slide.is_chosen = false;
+            self.activity = Activity::Travelling(slide);
+            self.play(Animation::Slide, body);
+        } else {
+            self.fly(Flight { velocity: Vector::default(), passing }, body, around);
+        }
     }
 
     fn fly(&mut self, flight: Flight, body: &Body, around: &Surroundings) {
@@ -381,6 +330,7 @@ impl Behaviour {
     }
 
     fn play(&mut self, animation: Animation, body: &Body) {
+        self.encores.clear();
         self.pose = Pose { animation, frame: 0, ..self.pose };
         self.frame_ends = self.clock + body.beats.frame(animation, 0).duration;
     }

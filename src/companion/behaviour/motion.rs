@@ -3,28 +3,62 @@
 use std::{collections::VecDeque, f32::consts::PI, time::Duration};
 
 use super::{Surroundings, terrain::Terrain, vector::Vector};
+use crate::companion::species::Animation;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Leg {
+    pub to: Vector,
+    /// How far the path bows upwards in the middle, as a share of its width.
+    pub bow: f32,
+    pub animation: Animation,
+    /// Times the speed of the animation's frames.
+    pub haste: f32,
+}
+
+impl Leg {
+    pub fn straight(to: Vector) -> Self {
+        Self { to, bow: 0.0, animation: Animation::Move, haste: 1.0 }
+    }
+
+    pub fn slide(to: Vector) -> Self {
+        Self { animation: Animation::Slide, haste: 2.5, ..Self::straight(to) }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trip {
+    /// Where the present leg began.
     pub from: Vector,
-    pub to: Vector,
-    /// How far the path bows upwards in the middle.
-    pub arch: f32,
-    pub covered: f32,
+    legs: VecDeque<Leg>,
+    covered: f32,
     pub took: Duration,
+    /// Only a trip of its own choosing can be called off.
+    pub is_chosen: bool,
 }
 
 impl Trip {
-    /// Sets off and arrives gently. Returns the new place, which is `to` at the end.
+    pub fn chosen(from: Vector, legs: Vec<Leg>) -> Self {
+        Self { from, legs: legs.into(), covered: 0.0, took: Duration::ZERO, is_chosen: true }
+    }
+
+    /// `None` once it has arrived.
+    pub fn leg(&mut self) -> Option<Leg> {
+        while self.legs.pop_front_if(|leg| leg.to == self.from).is_some() {}
+        self.legs.front().copied()
+    }
+
+    /// Sets off and arrives gently on each leg. Returns the new place.
     pub fn advance(&mut self, stride: f32, art_pixel: f32) -> Vector {
-        let length = (self.to - self.from).length();
-        let from_an_end = self.covered.min(length - self.covered);
-        self.covered += stride * (0.5 + from_an_end / (30.0 * art_pixel)).min(1.0);
-        if self.covered >= length {
-            return self.to;
+        let Some(leg) = self.leg() else { return self.from };
+        let way = leg.to - self.from;
+        let from_an_end = self.covered.min(way.length() - self.covered);
+        self.covered += stride * leg.haste * (0.5 + from_an_end / (30.0 * art_pixel)).min(1.0);
+        if self.covered >= way.length() {
+            (self.from, self.covered) = (leg.to, 0.0);
+            return leg.to;
         }
-        let share = self.covered / length;
-        self.from + (self.to - self.from) * share - Vector::new(0.0, (share * PI).sin() * self.arch)
+        let share = self.covered / way.length();
+        self.from + way * share - Vector::new(0.0, (share * PI).sin() * leg.bow * way.x.abs())
     }
 }
 

@@ -1,7 +1,5 @@
 //! Where on its monitor a pet can be, stand and go.
 
-use rand::{Rng, RngExt};
-
 use super::{Surroundings, vector::Vector};
 use crate::{
     companion::species::{Body, Gait},
@@ -16,7 +14,7 @@ pub struct Terrain<'a> {
     pub top: f32,
     pub floor: f32,
     around: &'a Surroundings<'a>,
-    half_width: f32,
+    pub half_width: f32,
 }
 
 impl<'a> Terrain<'a> {
@@ -55,39 +53,13 @@ impl<'a> Terrain<'a> {
         ledges.map(|window| window.rect.y as f32).filter(|&y| y >= at.y).fold(self.floor, f32::min)
     }
 
-    /// A spot on an edge of the screen or the top of a window, near if possible and away from the pointer.
-    pub fn resting_place(&self, from: Vector, gait: Gait, chance: &mut impl Rng) -> Option<Vector> {
-        let (figures, unit) = (self.around.figures, self.around.art_pixel);
-        let reach = figures.reach * unit;
-        let mut stray = |value: f32, least: f32, most: f32| {
-            let (low, high) = ((value - reach).max(least).min(most), (value + reach).min(most).max(least));
-            low + (high - low) * chance.random::<f32>()
-        };
+    pub fn windows(&self) -> &[OpenWindow] {
+        self.around.windows
+    }
 
-        let mut spots = Vec::new();
-        let standing_on = self.ledge_under(from);
-        if gait == Gait::Swim || standing_on.is_none() {
-            spots.push(Vector::new(stray(from.x, self.left, self.right), self.floor));
-        }
-        if gait == Gait::Swim {
-            // Higher up, the sides hold windows' buttons and menus.
-            let highest = self.top + (self.floor - self.top) / 3.0;
-            spots.extend([self.left, self.right].map(|x| Vector::new(x, stray(from.y, highest, self.floor))));
-        }
-        for window in self.around.windows.iter().filter(|&&window| gait == Gait::Swim || standing_on == Some(window)) {
-            let inset = self.half_width.min(window.rect.width as f32 / 2.0);
-            let x = stray(from.x, window.rect.x as f32 + inset, window.rect.right() as f32 - inset);
-            let spot = Vector::new(x.clamp(self.left, self.right).round(), window.rect.y as f32);
-            spots.extend(self.ledge_under(spot).map(|_| spot));
-        }
-
-        let distance = |spot: &Vector| (*spot - from).length();
-        let crowds_pointer = |spot: &Vector| {
-            self.around.pointer.is_some_and(|pointer| (*spot - pointer.into()).length() < figures.personal_space * unit)
-        };
-        spots.retain(|spot| distance(spot) > self.half_width && !crowds_pointer(spot));
-        spots.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        let near = spots.iter().filter(|spot| distance(spot) <= 1.5 * reach).count();
-        spots.get(chance.random_range(0..near.max(1))).copied()
+    /// Whether a pet of this gait can stay at `at`.
+    pub fn holds_up(&self, at: Vector, gait: Gait) -> bool {
+        let clings = gait == Gait::Climb && [self.left, self.right].contains(&at.x);
+        gait.floats() || clings || at.y >= self.floor || self.ledge_under(at).is_some()
     }
 }

@@ -28,6 +28,8 @@ impl World {
             work_area: AREA,
             windows: &[],
             pointer: None,
+            neighbours: &[],
+            snack: None,
             user_is_away: false,
             roaming: Roaming::Free,
             reduced_motion: false,

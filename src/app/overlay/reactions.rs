@@ -1,0 +1,115 @@
+//! How the pets answer what happens in the game: gestures, bubbles, sounds and reminders.
+
+use super::{Overlay, Stale};
+use crate::{
+    app::Mail,
+    clock,
+    command::{DesktopCommand, FileCommand, Window},
+    companion::{
+        pet::Stage,
+        progress::{Event, Move},
+        speech::{Answer, Speech},
+        tasks::{TaskCommand, Today},
+    },
+    content::figures,
+    locale::msg,
+    platform::audio::Speaker,
+    sound::{Effect, SAMPLE_RATE},
+    store::settings::Switch,
+};
+
+impl Overlay {
+    pub(super) fn sound(&mut self, effect: Effect) {
+        if self.keeper.settings().is_on(Switch::Sound) {
+            let mailbox = self.mailbox.clone();
+            let complain = move |cause| mailbox.post(Mail::Problem(msg!("sound-no-device", cause = cause)));
+            self.speaker.get_or_insert_with(|| Speaker::new(SAMPLE_RATE, complain)).play(effect.samples());
+        }
+    }
+
+    /// One tick can finish, pay and grow. Only the last and grandest of its sounds is played.
+    pub(super) fn react_to_events(&mut self) {
+        let events = self.keeper.take_events();
+        if let Some(effect) = events.into_iter().filter_map(|event| self.react_to(event)).last() {
+            self.sound(effect);
+        }
+    }
+
+    fn react_to(&mut self, event: Event) -> Option<Effect> {
+        let locale = &self.locale;
+        match event {
+            Event::TaskAdded(_) | Event::TasksImported { .. } | Event::BoxOpened { .. } => None,
+            Event::TaskFinished => {
+                self.school.iter_mut().for_each(|pet| pet.cheer(1));
+                Some(Effect::Tick)
+            }
+            Event::Paid { .. } => Some(Effect::Pearl),
+            Event::Grew(id, stage) => {
+                let name = &self.keeper.progress().pet(id).ok()?.name;
+                let news = if stage == Stage::Adult {
+                    msg!("pet-grew-up", name = name)
+                } else {
+                    msg!("pet-woke", name = name)
+                };
+                self.voice.push(Speech { speaker: Some(id), ..Speech::remark(locale.say(&news)) });
+                self.school.iter_mut().for_each(|pet| pet.cheer(if pet.id == id { 3 } else { 1 }));
+                Some(Effect::Grew)
+            }
+            Event::FreeBox => {
+                let open = Answer {
+                    label: locale.text("free-box-open"),
+                    action: Some(DesktopCommand::Open(Window::Box).into()),
+                };
+                let later = Answer { label: locale.text("free-box-later"), action: None };
+                self.voice.push(Speech::question(locale.text("free-box"), vec![open, later]));
+                None
+            }
+            Event::FocusEnded => {
+                self.voice.say(locale.say(&msg!("focus-ended", minutes = figures().focus.break_minutes)));
+                self.school.iter_mut().for_each(|pet| pet.cheer(1));
+                Some(Effect::Chime)
+            }
+            Event::BreakEnded => {
+                self.voice.say(locale.text("break-ended"));
+                Some(Effect::Chime)
+            }
+            Event::SnackBought => {
+                self.pets_are_hidden = false;
+                self.school.owe_snack();
+                None
+            }
+        }
+    }
+
+    /// One reminder waits at a time, and is withdrawn if its task is finished or removed meanwhile.
+    pub(super) fn remind(&mut self) {
+        let now = clock::now();
+        if let Some(id) = self.voice.reminder() {
+            let today = Today::new(now.naive_local(), &figures().tasks);
+            if self.keeper.progress().tasks.get(id).is_some_and(|task| !task.is_done(today)) {
+                return;
+            }
+            self.voice.withdraw_reminder();
+        }
+        let Some(task) = self.keeper.due_reminder(now) else { return };
+        let answer = |key, command: TaskCommand| Answer { label: self.locale.text(key), action: Some(command.into()) };
+        let answers = vec![
+            answer("reminder-done", TaskCommand::Done(task.id)),
+            answer("reminder-snooze", TaskCommand::Snooze(task.id)),
+        ];
+        let text = self.locale.say(&msg!("reminder", task = &task.plan.text));
+        self.voice.push(Speech { reminds_of: Some(task.id), ..Speech::question(text, answers) });
+    }
+
+    /// Only a reminder that the user could see counts as given. One that waited through a shutdown comes again.
+    pub(super) fn note_shown_reminder(&mut self) {
+        if !self.senses.user_is_away
+            && let Some(id) = self.voice.take_shown_reminder()
+        {
+            // A refused write is reported, and tried again, with the keeper's other problems.
+            let _ = self.keeper.apply(FileCommand::Play(Move::Task(TaskCommand::Reminded(id))), clock::now());
+            self.sound(Effect::Chime);
+            self.spoil(Stale::State);
+        }
+    }
+}

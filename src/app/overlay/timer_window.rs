@@ -1,0 +1,83 @@
+//! The focus timer, worn by the first pet as a small plate over its head.
+
+use egui::{Ui, pos2, vec2};
+
+use super::surface::{Display, Surface, View};
+use crate::{
+    companion::focus::{Focus, Phase},
+    geometry::Rect,
+    kit::{Bevel, Canvas, Font},
+    locale::{Locale, msg},
+    platform::{Layer, Outline},
+};
+
+const HEIGHT: i32 = 17;
+const PADDING: i32 = 5;
+
+#[derive(Clone, Default, PartialEq)]
+struct TimerView {
+    text: String,
+    scale: u32,
+}
+
+impl View for TimerView {
+    fn scale(&self) -> u32 {
+        self.scale
+    }
+
+    fn ui(&mut self, ui: &mut Ui) {
+        let (canvas, text) = (Canvas::new(ui), Font::Small.line(ui, &self.text, f32::INFINITY));
+        let plate =
+            egui::Rect::from_min_size(pos2(0.0, 0.0), vec2(text.size().x.ceil() + 2.0 * PADDING as f32, HEIGHT as f32));
+        canvas.panel(plate, Bevel::Window, canvas.colors.face);
+        canvas.text(pos2(PADDING as f32, ((HEIGHT as f32 - text.size().y) / 2.0).round()), &text, canvas.colors.text);
+    }
+}
+
+/// Whole minutes, because seconds ticking in the corner of the eye are no help to focus.
+pub fn describe(focus: Focus, now: i64, locale: &Locale) -> String {
+    let minutes = focus.seconds_left(now).div_ceil(60);
+    locale.say(&match focus.phase {
+        Phase::Work => msg!("timer-work", minutes = minutes),
+        Phase::Break => msg!("timer-break", minutes = minutes),
+    })
+}
+
+pub struct Plate {
+    pub text: String,
+    /// The window of the pet that wears it.
+    pub pet: Rect,
+    pub work_area: Rect,
+    pub scale: u32,
+}
+
+#[derive(Default)]
+pub struct TimerWindow(Option<Surface<TimerView>>);
+
+impl TimerWindow {
+    pub fn rect(&self) -> Option<Rect> {
+        self.0.as_ref()?.rect()
+    }
+
+    pub fn repaint(&self, display: &mut Display) {
+        self.0.iter().for_each(|surface| surface.repaint(display));
+    }
+
+    pub fn update(&mut self, display: &mut Display, plate: Option<Plate>) {
+        let Some(Plate { text, pet, work_area, scale }) = plate else {
+            return self.0.take().into_iter().for_each(|surface| surface.close(display));
+        };
+        if self.0.is_none() {
+            self.0 = Surface::open(display, Layer::Pet, "PufferPet timer", TimerView::default());
+        }
+        let Some(surface) = &mut self.0 else { return };
+        let size = Rect::new(0, 0, Font::Small.width(display.ctx, &text).ceil() as i32 + 2 * PADDING, HEIGHT)
+            .scaled(scale as i32);
+        let top = if pet.y - size.height >= work_area.y { pet.y - size.height } else { pet.bottom() };
+        let rect = size.shifted(pet.center().x - size.width / 2, top).moved_inside(work_area);
+        let view = TimerView { text, scale };
+        let has_changed = std::mem::replace(&mut *surface.view(), view.clone()) != view;
+        surface.set_outline(display, Outline::default());
+        surface.show(display, rect, has_changed);
+    }
+}

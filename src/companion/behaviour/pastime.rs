@@ -1,0 +1,118 @@
+//! What a pet does with nothing to do: look about, blink, fidget, greet, set off or fall asleep.
+
+use std::time::Duration;
+
+use rand::{Rng, RngExt};
+
+use super::{Activity, Behaviour, Roaming, Surroundings, motion::Trip, route, terrain::Terrain, vector::Vector};
+use crate::{
+    companion::species::{Animation, Body, Gait},
+    geometry::Point,
+};
+
+impl Behaviour {
+    pub(super) fn next_frame(&mut self, body: &Body, terrain: &Terrain, around: &Surroundings, chance: &mut impl Rng) {
+        use Animation::{Hang, Idle, LookAhead, LookDown, LookUp};
+        let is_idle = matches!(self.pose.animation, Idle | LookAhead | LookUp | LookDown | Hang);
+        let is_last_frame = self.pose.frame + 1 >= body.beats.frames(self.pose.animation).len();
+        self.pose.frame = if is_last_frame { 0 } else { self.pose.frame + 1 };
+
+        match self.activity {
+            Activity::Resting { .. } if is_idle => self.pass_the_time(is_last_frame, body, terrain, around, chance),
+            Activity::Resting { .. } | Activity::Pressed { .. } if is_last_frame => {
+                self.pose.animation = self.encores.pop().unwrap_or_else(|| self.idle_animation(body, terrain, around));
+            }
+            Activity::Sleeping { .. } if !around.user_is_away => self.rest(Animation::Yawn, body),
+            Activity::Sleeping { .. } if is_last_frame => self.pose.animation = Animation::Sleep,
+            _ => {}
+        }
+        self.frame_ends = self.clock + body.beats.frame(self.pose.animation, self.pose.frame).duration;
+    }
+
+    fn pass_the_time(
+        &mut self,
+        cycle_ended: bool,
+        body: &Body,
+        terrain: &Terrain,
+        around: &Surroundings,
+        chance: &mut impl Rng,
+    ) {
+        let figures = around.figures;
+        let is_playful = cycle_ended && !around.reduced_motion && around.roaming != Roaming::Hushed;
+        let may_wander = around.may_travel(body) && around.roaming == Roaming::Free && self.clock >= self.rest_ends;
+        if around.user_is_away {
+            self.activity = Activity::Sleeping { perch: terrain.ledge_under(self.at) };
+            self.play(if body.beats.has(Animation::Yawn) { Animation::Yawn } else { Animation::Sleep }, body);
+        } else if self.way_to_quarry(figures.follow_from, body, terrain, around).is_some() {
+            self.activity = Activity::Following;
+            self.play(Animation::Move, body);
+        } else if may_wander && let Some(legs) = route::plan(self.at, body.gait, terrain, around, chance) {
+            let [shortest, longest] = figures.rest;
+            self.rest_ends = self.clock + Duration::from_secs_f32(chance.random_range(shortest..=longest));
+            let mut trip = Trip::chosen(self.at, legs);
+            trip.leg().into_iter().for_each(|leg| self.take_leg(leg, self.at, body, terrain));
+            self.activity = Activity::Travelling(trip);
+        } else if is_playful && let Some(friend) = self.friend_to_greet(around) {
+            self.next_greeting =
+                self.clock + Duration::from_secs_f32(figures.greets_every * chance.random_range(1.0..2.0));
+            self.face(friend.x as f32 - self.at.x);
+            self.play(Animation::Greet, body);
+        } else if is_playful && chance.random_bool(figures.fidget_chance) {
+            self.play(Animation::Fidget, body);
+        } else if cycle_ended && self.pose.animation != Animation::Hang && chance.random_bool(figures.blink_chance) {
+            self.play(Animation::Blink, body);
+        } else {
+            self.pose.animation = self.idle_animation(body, terrain, around);
+        }
+    }
+
+    fn friend_to_greet(&self, around: &Surroundings) -> Option<Point> {
+        let is_near = |other: &Point| other.distance(self.place()) <= around.figures.company * around.art_pixel;
+        around.neighbours.iter().copied().find(is_near).filter(|_| self.clock >= self.next_greeting)
+    }
+
+    /// From the pet's middle.
+    fn line_to(&self, point: Point, body: &Body, around: &Surroundings) -> Vector {
+        Vector::from(point) - self.at + Vector::new(0.0, body.height * around.zoom / 2.0)
+    }
+
+    /// The move towards a snack, or towards a pointer that it follows and that is over `beyond` art pixels off.
+    pub(super) fn way_to_quarry(
+        &self,
+        beyond: f32,
+        body: &Body,
+        terrain: &Terrain,
+        around: &Surroundings,
+    ) -> Option<Vector> {
+        let followed =
+            around.pointer.filter(|_| around.roaming == Roaming::FollowPointer).map(|pointer| (pointer, beyond));
+        let (quarry, beyond) =
+            around.snack.map(|snack| (snack, 1.0)).or(followed).filter(|_| around.may_travel(body))?;
+        let mut way = terrain.confine(self.at + self.line_to(quarry, body, around)) - self.at;
+        if !body.gait.floats() {
+            way.y = 0.0;
+        }
+        (terrain.holds_up(self.at, body.gait) && way.length() > beyond * around.art_pixel).then_some(way)
+    }
+
+    fn idle_animation(&mut self, body: &Body, terrain: &Terrain, around: &Surroundings) -> Animation {
+        if body.gait == Gait::Hang && self.at.y == terrain.top {
+            return Animation::Hang;
+        }
+        let half_width = body.half_width * around.zoom;
+        let is_worth_a_look =
+            |line: &Vector| (half_width..=around.art_pixel * around.figures.sight).contains(&line.length());
+        let watched = around.pointer.filter(|_| self.clock < self.attention_ends);
+        let Some(line) = watched.map(|pointer| self.line_to(pointer, body, around)).filter(is_worth_a_look) else {
+            return Animation::Idle;
+        };
+        if line.x.abs() > half_width / 2.0 {
+            self.face(line.x);
+        }
+        match line.y / line.length() {
+            ..-0.5 => Animation::LookUp,
+            0.5.. => Animation::LookDown,
+            _ => Animation::LookAhead,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Where each gait goes to rest, and by what path.
+
+use rand::{Rng, RngExt};
+
+use super::{Surroundings, motion::Leg, terrain::Terrain, vector::Vector};
+use crate::companion::species::{Animation, Gait};
+
+/// How much faster than its usual pace a pet leaps.
+const LEAP_HASTE: f32 = 5.0;
+
+/// The legs of a trip to an edge of the screen or the top of a window: near if possible, and clear of the pointer
+/// and of other pets.
+pub fn plan(
+    from: Vector,
+    gait: Gait,
+    terrain: &Terrain,
+    around: &Surroundings,
+    chance: &mut impl Rng,
+) -> Option<Vec<Leg>> {
+    let (figures, unit) = (around.figures, around.art_pixel);
+    let reach = figures.reach * unit * figures.reach_by_gait.get(&gait).unwrap_or(&1.0);
+    let distance = |spot: &Vector| (*spot - from).length();
+    let crowds = |spot: &Vector| {
+        let others = around.pointer.iter().chain(around.neighbours);
+        others.into_iter().any(|&other| (*spot - other.into()).length() < figures.personal_space * unit)
+    };
+    let mut spots = resting_places(from, gait, reach, terrain, chance);
+    spots.retain(|spot| distance(spot) > terrain.half_width && !crowds(spot));
+    spots.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let near = spots.iter().filter(|spot| distance(spot) <= 1.5 * reach).count();
+    let to = *spots.get(chance.random_range(0..near.max(1)))?;
+    Some(path(from, to, gait, terrain, around, chance))
+}
+
+fn resting_places(from: Vector, gait: Gait, reach: f32, terrain: &Terrain, chance: &mut impl Rng) -> Vec<Vector> {
+    let mut stray = |value: f32, least: f32, most: f32| {
+        let (low, high) = ((value - reach).max(least).min(most), (value + reach).min(most).max(least));
+        (low + (high - low) * chance.random::<f32>()).round()
+    };
+    if gait == Gait::Hang {
+        // The top corners hold windows' buttons and menus.
+        let corner = ((terrain.right - terrain.left) / 6.0).round();
+        return vec![Vector::new(stray(from.x, terrain.left + corner, terrain.right - corner), terrain.top)];
+    }
+    let mut spots = vec![Vector::new(stray(from.x, terrain.left, terrain.right), terrain.floor)];
+    let share_of_sides = match gait {
+        Gait::Swim | Gait::Pulse | Gait::Glide | Gait::Dart | Gait::Climb => Some(0.65),
+        Gait::Lurk => Some(0.2),
+        Gait::Walk | Gait::Flop | Gait::Prowl | Gait::Hang | Gait::Lie => None,
+    };
+    if let Some(share) = share_of_sides {
+        let highest = (terrain.floor - (terrain.floor - terrain.top) * share).round();
+        spots.extend([terrain.left, terrain.right].map(|x| Vector::new(x, stray(from.y, highest, terrain.floor))));
+    }
+    if matches!(gait, Gait::Lurk | Gait::Climb) {
+        return spots;
+    }
+    for window in terrain.windows() {
+        let inset = terrain.half_width.min(window.rect.width as f32 / 2.0);
+        let x = stray(from.x, window.rect.x as f32 + inset, window.rect.right() as f32 - inset);
+        let spot = Vector::new(x.clamp(terrain.left, terrain.right), window.rect.y as f32);
+        spots.extend(terrain.ledge_under(spot).map(|_| spot));
+    }
+    spots
+}
+
+fn path(
+    from: Vector,
+    to: Vector,
+    gait: Gait,
+    terrain: &Terrain,
+    around: &Surroundings,
+    chance: &mut impl Rng,
+) -> Vec<Leg> {
+    let (way, straight) = (to - from, Leg::straight);
+    let bowed = |to, bow| Leg { bow, ..straight(to) };
+    match gait {
+        Gait::Swim => vec![bowed(to, chance.random_range(0.05..0.2))],
+        Gait::Glide => vec![bowed(to, chance.random_range(0.1..0.16))],
+        Gait::Lurk => vec![bowed(to, 0.03)],
+        Gait::Hang => vec![bowed(to, -0.25)],
+        Gait::Pulse => {
+            let (down_right, up_right) = ((way.x + way.y) / 2.0, (way.x - way.y) / 2.0);
+            let turns = [from + Vector::new(up_right, -up_right), from + Vector::new(down_right, down_right)];
+            let turn =
+                turns.into_iter().find(|&turn| terrain.confine(turn) == turn).unwrap_or(terrain.confine(turns[0]));
+            vec![straight(turn), straight(to)]
+        }
+        Gait::Dart => {
+            let hops = (way.length() / (around.figures.hop * around.art_pixel)).ceil().max(1.0) as u32;
+            let between = (1..hops).map(|hop| from + way * (hop as f32 / hops as f32));
+            between.chain([to]).map(|landing| bowed(landing, 0.4)).collect()
+        }
+        Gait::Climb => {
+            let climb = |to| Leg { animation: Animation::Climb, ..straight(to) };
+            if way.x == 0.0 {
+                return vec![climb(to)];
+            }
+            let foot = |spot: Vector| Vector::new(spot.x, terrain.floor);
+            let is_on_a_side = [terrain.left, terrain.right].contains(&from.x);
+            let down = if is_on_a_side { climb(foot(from)) } else { Leg { haste: LEAP_HASTE, ..straight(foot(from)) } };
+            vec![down, straight(foot(to)), climb(to)]
+        }
+        Gait::Walk | Gait::Flop | Gait::Prowl | Gait::Lie => {
+            let perch = terrain.ledge_under(from).map(|window| window.id);
+            if way.y.abs() < 1.0 && perch == terrain.ledge_under(to).map(|window| window.id) {
+                return vec![straight(to)];
+            }
+            if gait == Gait::Flop && way.y > 0.0 {
+                let ground = terrain.ground_below(from, perch);
+                return vec![Leg::slide(Vector::new(from.x, ground))];
+            }
+            let animation = if gait == Gait::Prowl { Animation::Move } else { Animation::Falling };
+            vec![Leg { animation, haste: LEAP_HASTE, ..bowed(to, 0.4) }]
+        }
+    }
+}
