@@ -1,1 +1,252 @@
+use std::collections::{BTreeMap, HashSet};
 
+use chrono::TimeDelta;
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::*;
+use crate::{
+    companion::tasks::{Plan, Repeat},
+    content::figures,
+};
+
+struct Game {
+    progress: Progress,
+    now: Now,
+    chance: Pcg32,
+}
+
+impl Game {
+    fn new(seed: u64) -> Self {
+        let progress = Progress::new(figures(), TaskList::default());
+        Self { progress, now: "2027-03-27T10:00:00+00:00".parse().unwrap(), chance: Pcg32::seed_from_u64(seed) }
+    }
+
+    fn play(&mut self, wanted: Move) -> Result<Vec<Event>, Refused> {
+        self.progress.play(wanted, self.now, figures(), &mut self.chance)
+    }
+
+    fn finish_a_task(&mut self) -> Vec<Event> {
+        let added = self.play(Move::Task(TaskCommand::Add(Plan { text: "work".into(), ..Plan::default() }))).unwrap();
+        let [Event::TaskAdded(id)] = added[..] else { panic!("{added:?}") };
+        self.play(Move::Task(TaskCommand::Done(id))).unwrap()
+    }
+
+    fn open_a_free_box(&mut self) -> Pet {
+        self.progress.boxes += 1;
+        let Some(Event::BoxOpened { pet, .. }) = self.play(Move::OpenBox).unwrap().pop() else { panic!("no pet") };
+        pet
+    }
+}
+
+#[test]
+fn the_starter_grows_up_after_two_tasks_and_only_a_species_first_adult_brings_a_box() {
+    let mut game = Game::new(1);
+    assert_eq!(game.finish_a_task(), [Event::TaskFinished, Event::Paid { pearls: 1 }]);
+    assert_eq!(game.finish_a_task()[2..], [Event::Grew(PetId::STARTER, Stage::Adult), Event::FreeBox]);
+    game.progress.pets.push(Pet { id: PetId(2), growth: 2, ..game.progress.pets[0].clone() });
+    assert_eq!(game.finish_a_task()[2..], [Event::Grew(PetId(2), Stage::Adult)]);
+    assert_eq!((game.progress.boxes, game.progress.pearls), (1, 3));
+}
+
+#[test]
+fn growth_goes_to_the_least_grown_on_the_desktop_and_rare_pets_need_more() {
+    let mut game = Game::new(1);
+    let ray = |id, on_desktop| Pet {
+        id: PetId(id),
+        species: "ray".into(),
+        growth: 0,
+        on_desktop,
+        ..game.progress.pets[0].clone()
+    };
+    game.progress.pets.extend([ray(2, false), ray(3, true)]);
+    let grown: Vec<_> =
+        (0..9).flat_map(|_| game.finish_a_task()).filter(|event| matches!(event, Event::Grew(..))).collect();
+    let expected =
+        [(3, Stage::Baby), (1, Stage::Adult), (3, Stage::Adult)].map(|(id, stage)| Event::Grew(PetId(id), stage));
+    assert_eq!(grown, expected);
+    assert_eq!(game.progress.pets.iter().map(|pet| pet.growth).collect::<Vec<_>>(), [3, 0, 5]);
+}
+
+#[test]
+fn tasks_pay_twenty_pearls_a_day_whichever_way_the_clock_goes() {
+    let mut game = Game::new(1);
+    for (days, pearls) in [(0, 20), (-365, 20), (365, 20), (1, 40)] {
+        game.now += TimeDelta::days(days);
+        (0..25).for_each(|_| drop(game.finish_a_task()));
+        assert_eq!(game.progress.pearls, pearls);
+    }
+}
+
+#[test]
+fn focus_pays_once_and_starts_the_break_even_if_the_program_was_off() {
+    let mut game = Game::new(1);
+    game.play(Move::StartFocus { minutes: 25 }).unwrap();
+    let mut after = |minutes| {
+        game.now += TimeDelta::minutes(minutes);
+        (
+            game.progress.pass_time(game.now, figures()),
+            game.progress.focus.map(|focus| (focus.phase, focus.seconds_left(game.now.timestamp()))),
+        )
+    };
+    assert_eq!(after(-600), (vec![], Some((Phase::Work, 25 * 60))));
+    assert_eq!(after(27), (vec![Event::FocusEnded, Event::Paid { pearls: 1 }], Some((Phase::Break, 180))));
+    assert_eq!(after(-60), (vec![], Some((Phase::Break, 300))));
+    assert_eq!(after(6000), (vec![Event::BreakEnded], None));
+}
+
+#[test]
+fn the_limits_refuse_and_spend_nothing() {
+    let mut game = Game::new(1);
+    game.progress.pearls = 11;
+    assert_eq!(game.play(Move::OpenBox), Err(Refused::TooFewPearls { price: 12, owned: 11 }));
+    game.progress.pearls = 30;
+    game.play(Move::OpenBox).unwrap();
+    (0..18).for_each(|_| drop(game.open_a_free_box()));
+    assert_eq!((game.play(Move::OpenBox), game.progress.pearls), (Err(Refused::HomeIsFull), 18));
+    let sent: Vec<_> = (2..=6).map(|id| game.play(Move::SendOut(PetId(id))).err()).collect();
+    assert_eq!(sent, [None, None, None, None, Some(Refused::DesktopIsFull)]);
+    assert_eq!(game.play(Move::Release(PetId::STARTER)), Err(Refused::StarterStays));
+    game.play(Move::CallBack(PetId::STARTER)).unwrap();
+    assert_eq!(game.play(Move::BuySnack), Err(Refused::NobodyToFeed));
+}
+
+#[test]
+fn a_hundred_thousand_boxes_fit_the_stated_odds_and_the_duplicate_rule() {
+    const BOXES: u32 = 100_000;
+    let mut game = Game::new(2027);
+    let (mut free_draws, mut shiny, mut run, mut forced) = (BTreeMap::<String, u32>::new(), 0, 0, 0);
+    for _ in 0..BOXES {
+        if game.progress.pets.len() == 20 {
+            game.progress.pets.truncate(1);
+        }
+        let owned: HashSet<String> = game.progress.pets.iter().map(|pet| pet.species.clone()).collect();
+        let pet = game.open_a_free_box();
+        if run >= 3 && owned.len() < 8 {
+            assert!(!owned.contains(&pet.species));
+            forced += 1;
+        } else {
+            *free_draws.entry(pet.species.clone()).or_default() += 1;
+        }
+        run = if owned.contains(&pet.species) { run + 1 } else { 0 };
+        shiny += u32::from(pet.shiny);
+    }
+    let fits = |count: u32, of: u32, chance: f64| {
+        let expected = f64::from(of) * chance;
+        (f64::from(count) - expected).abs() < 4.0 * (expected * (1.0 - chance)).sqrt()
+    };
+    let stated = [
+        ("angler", 12),
+        ("blobfish", 6),
+        ("crab", 16),
+        ("jelly", 16),
+        ("octopus", 12),
+        ("puffer", 16),
+        ("ray", 6),
+        ("starfish", 16),
+    ];
+    assert!(free_draws.keys().eq(stated.iter().map(|(species, _)| species)));
+    for (species, percent) in stated {
+        assert!(fits(free_draws[species], BOXES - forced, f64::from(percent) / 100.0), "{free_draws:?}");
+    }
+    assert!(fits(shiny, BOXES, 1.0 / 16.0) && forced > 1000, "{shiny} shiny, {forced} forced");
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Play(Move),
+    Jump { minutes: i64 },
+    ToHour(u32),
+    SummerTime(bool),
+    Restart,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let (task, pet) = (|| (1..5u32).prop_map(TaskId), || (1..5u32).prop_map(PetId));
+    let repeats =
+        vec![None, Some(Repeat::Daily), Some(Repeat::EveryDays(3.try_into().unwrap())), Some(Repeat::Monthly)];
+    let plan = || {
+        prop::sample::select(repeats.clone()).prop_map(|repeat| Plan { text: "task".into(), repeat, ..Plan::default() })
+    };
+    let command = prop_oneof![
+        2 => plan().prop_map(TaskCommand::Add),
+        8 => task().prop_map(TaskCommand::Done),
+        4 => task().prop_map(TaskCommand::Undo),
+        1 => (task(), plan()).prop_map(|(id, plan)| TaskCommand::Edit(id, plan)),
+        1 => task().prop_map(TaskCommand::Remove),
+        1 => Just(TaskCommand::BringBack),
+    ];
+    let others = vec![Move::OpenBox, Move::BuySnack, Move::StopFocus, Move::StartFocus { minutes: 25 }];
+    let minutes = vec![1, 30, 24 * 60, -24 * 60, -60, 40 * 24 * 60, -365 * 24 * 60, 365 * 24 * 60];
+    prop_oneof![
+        12 => command.prop_map(|command| Step::Play(Move::Task(command))),
+        3 => prop::sample::select(others).prop_map(Step::Play),
+        3 => (pet(), prop::sample::select(vec![Move::SendOut as fn(PetId) -> Move, Move::CallBack, Move::Release])).prop_map(|(id, wanted)| Step::Play(wanted(id))),
+        3 => prop::sample::select(minutes).prop_map(|minutes| Step::Jump { minutes }),
+        2 => prop::sample::select(vec![0, 4]).prop_map(Step::ToHour),
+        1 => any::<bool>().prop_map(Step::SummerTime),
+        1 => Just(Step::Restart),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn nothing_pays_twice_the_books_balance_and_no_pet_is_lost(seed: u64, steps in prop::collection::vec(step(), 1..150)) {
+        let mut game = Game::new(seed);
+        game.progress.pearls = 20;
+        let (mut pearls, mut pets, mut paid, mut sessions) = (20i64, BTreeSet::from([PetId::STARTER]), HashSet::new(), 0);
+        for step in steps {
+            let before = game.progress.clone();
+            let mut events = Vec::new();
+            match step {
+                Step::Jump { minutes } => game.now += TimeDelta::minutes(minutes),
+                Step::ToHour(hour) => {
+                    let next = (game.now.date_naive() + TimeDelta::days(1)).and_hms_opt(hour, 0, 0).unwrap();
+                    game.now += next - game.now.naive_local();
+                }
+                Step::SummerTime(on) => game.now = game.now.with_timezone(&FixedOffset::east_opt(3600 * i32::from(on)).unwrap()),
+                Step::Restart => {
+                    game.progress = serde_json::from_str(&serde_json::to_string(&before).unwrap()).unwrap();
+                    prop_assert_eq!(&game.progress, &before);
+                }
+                Step::Play(wanted) => match (game.play(wanted.clone()), wanted) {
+                    (Err(_), _) => prop_assert_eq!(&game.progress, &before),
+                    (Ok(happened), wanted) => {
+                        match wanted {
+                            Move::Task(TaskCommand::Done(id)) if happened.len() > 1 => {
+                                let today = Today::new(game.now.naive_local(), &figures().tasks);
+                                let occurrence = game.progress.tasks.get(id).unwrap().occurrence(today);
+                                prop_assert!(paid.insert((id, occurrence)), "{:?} paid twice for {:?}", id, occurrence);
+                            }
+                            Move::OpenBox if before.boxes == 0 => pearls -= 12,
+                            Move::BuySnack => pearls -= 1,
+                            Move::Release(id) => drop(pets.remove(&id)),
+                            Move::StartFocus { .. } => sessions = 1,
+                            _ => {}
+                        }
+                        events = happened;
+                    }
+                },
+            }
+            for event in events.into_iter().chain(game.progress.pass_time(game.now, figures())) {
+                match event {
+                    Event::Paid { pearls: more } => pearls += i64::from(more),
+                    Event::BoxOpened { pet, .. } => prop_assert!(pets.insert(pet.id)),
+                    Event::FocusEnded => sessions -= 1,
+                    _ => {}
+                }
+            }
+            prop_assert!(sessions >= 0 && game.progress.on_desktop().count() <= 5);
+            prop_assert_eq!(i64::from(game.progress.pearls), pearls);
+            prop_assert!(game.progress.pets.iter().map(|pet| &pet.id).eq(&pets));
+            prop_assert!(before.pets.iter().all(|old| game.progress.pet(old.id).ok().is_none_or(|pet| pet.growth >= old.growth && pet.species == old.species)));
+        }
+    }
+}

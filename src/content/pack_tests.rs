@@ -3,7 +3,7 @@ use std::{collections::HashSet, fs};
 use image::Rgba;
 
 use super::*;
-use crate::locale::Locale;
+use crate::{content::figures, locale::Locale};
 
 const CYCLES: [Animation; 7] = [
     Animation::Idle,
@@ -15,24 +15,70 @@ const CYCLES: [Animation; 7] = [
     Animation::Falling,
 ];
 
+fn costume(species: &str, stage: Stage, shiny: bool) -> Costume {
+    Costume::built_in(&Kind { species: species.into(), stage, shiny }).unwrap()
+}
+
+fn standing(costume: &Costume) -> &Sprite {
+    &costume.frames.frame(Animation::Idle, 0).sprite
+}
+
 #[test]
-fn each_cycle_of_the_puffer_has_four_frames_that_are_not_shifted_copies() {
-    let mut first_frames = HashSet::new();
-    for stage in [Stage::Baby, Stage::Adult] {
-        let costume = Costume::built_in(&Kind { species: "puffer".into(), stage, shiny: false }).unwrap();
-        assert!(costume.frames.has(Animation::Blink));
+fn each_cycle_of_each_species_has_four_frames_that_are_not_shifted_copies() {
+    assert_eq!(figures().species.len(), 10);
+    for (species, stage) in
+        figures().species.iter().flat_map(|species| [(&species.id, Stage::Baby), (&species.id, Stage::Adult)])
+    {
+        let costume = costume(species, stage, false);
+        assert!(
+            costume.frames.has(Animation::Blink)
+                && Language::ALL.iter().all(|&language| species_name(species, language) != *species)
+        );
         for animation in CYCLES {
-            assert!(costume.frames.has(animation), "{stage:?} {animation:?}");
             let frames = costume.frames.frames(animation);
             let by_day: HashSet<_> = frames.iter().map(|frame| frame.sprite.image.as_raw()).collect();
             let by_night: HashSet<_> =
                 frames.iter().map(|frame| frame.ghost.as_ref().unwrap().image.as_raw()).collect();
-            assert!(by_day.len() >= 4 && by_night.len() >= 4, "{stage:?} {animation:?}");
+            assert!(
+                costume.frames.has(animation) && by_day.len() >= 4 && by_night.len() >= 4,
+                "{species} {stage:?} {animation:?}"
+            );
         }
-        assert!(costume.bounds(Animation::Angry, false).height > costume.bounds(Animation::Idle, false).height * 5 / 4);
-        first_frames.insert(costume.frames.frame(Animation::Idle, 0).sprite.image.to_vec());
     }
-    assert_eq!(first_frames.len(), 2);
+}
+
+#[test]
+fn the_puffer_puffs_up() {
+    for stage in [Stage::Baby, Stage::Adult] {
+        let height = |animation| costume("puffer", stage, false).bounds(animation, false).height;
+        assert!(height(Animation::Angry) > height(Animation::Idle) * 5 / 4);
+    }
+}
+
+#[test]
+fn a_shiny_pet_differs_in_most_of_its_body() {
+    for species in &figures().species {
+        let [plain, shiny] =
+            [false, true].map(|shiny| standing(&costume(&species.id, Stage::Adult, shiny)).image.clone());
+        let changed = plain.pixels().zip(shiny.pixels()).filter(|(a, b)| a != b).count();
+        assert!(changed > plain.pixels().filter(|pixel| pixel[3] > 0).count() / 3, "{}", species.id);
+    }
+}
+
+#[test]
+fn no_two_silhouettes_are_alike() {
+    let mut shapes = Vec::new();
+    for (species, stage) in
+        figures().species.iter().flat_map(|species| [(&species.id, Stage::Baby), (&species.id, Stage::Adult)])
+    {
+        let runs = standing(&costume(species, stage, false)).silhouette();
+        let shape: HashSet<_> = runs.iter().flat_map(|run| (run.x..run.right()).map(|x| (x, run.y))).collect();
+        for (other, its_shape) in &shapes {
+            let overlap = shape.intersection(its_shape).count() as f32 / shape.union(its_shape).count() as f32;
+            assert!(overlap < 0.85, "{species} {stage:?} and {other:?}: {overlap}");
+        }
+        shapes.push(((species, stage), shape));
+    }
 }
 
 fn load_pack(animations: &str) -> Result<Costume, String> {

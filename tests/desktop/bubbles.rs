@@ -63,11 +63,7 @@ fn the_welcomes_buttons_decide_about_login() {
     for says_yes in [true, false] {
         let home = new_user(&desk);
         let _pet = home.start();
-        let (_, bubble) = desk.wait_for_window(BUBBLE);
-        let picture = desk.see("the buttons", bubble, |picture| picture.share(FACE) > 0.05);
-        let top = picture.pixels.iter().position(|&pixel| pixel == FACE).unwrap() as i32 / picture.width;
-        desk.click((bubble.center().0 + if says_yes { -40 } else { 40 }, bubble.y + top + 8), 1);
-        wait_until_gone(&desk, BUBBLE);
+        press_bubble_button(&desk, usize::from(!says_yes));
         wait_until("the answer to count", || home.login_entry().exists() == says_yes);
     }
 }

@@ -1,6 +1,6 @@
 //! Night: the clock, the filter and the placeholder.
 
-use std::{fs, path::Path, time::SystemTime};
+use std::time::SystemTime;
 
 use serde_json::json;
 
@@ -70,14 +70,7 @@ fn without_a_compositor_a_ghost_is_tinted_but_opaque() {
 fn the_theme_follows_the_wall_clock_when_that_jumps_as_after_suspend() {
     let desk = Desk::new(true);
     let mut home = Home::on(&desk, "theme = \"auto\"");
-    let folders = fs::read_dir("/usr/lib").unwrap().map(|entry| entry.unwrap().path()).chain(["/usr/lib64".into()]);
-    let library = folders.map(|folder| folder.join("faketime/libfaketimeMT.so.1")).find(|path| Path::exists(path));
-    home.set("LD_PRELOAD", library.expect("scripts/test installs faketime"));
-    home.set("FAKETIME_TIMESTAMP_FILE", home.path("clock"));
-    home.set("FAKETIME_NO_CACHE", "1");
-    home.set("FAKETIME_DONT_FAKE_MONOTONIC", "1");
-    home.set("NO_FAKE_STAT", "1");
-    home.write("clock", "2027-03-04 17:59:00");
+    home.fake_clock("2027-03-04 17:59:00");
     let _pet = home.start();
     let is_day = |picture: &Picture| picture.share(PUFFER_YELLOW) > 0.03;
     see_pet(&desk, "the pet by day", is_day);

@@ -5,6 +5,7 @@
 mod bubbles;
 mod command_line;
 mod durability;
+mod companion;
 mod files;
 mod ghost;
 mod login;
@@ -69,4 +70,14 @@ fn open_menu(desk: &Desk, home: &Home) -> Rect {
 #[track_caller]
 fn wait_until_gone(desk: &Desk, title: &str) {
     support::wait_until(&format!("{title} to go"), || desk.find(title).is_none());
+}
+
+/// Presses the first or the second of a bubble's two buttons, and waits for the bubble to go.
+#[track_caller]
+fn press_bubble_button(desk: &Desk, index: usize) {
+    let (_, bubble) = desk.wait_for_window(BUBBLE);
+    let picture = desk.see("the buttons", bubble, |picture| picture.share(FACE) > 0.05);
+    let top = picture.pixels.iter().position(|&pixel| pixel == FACE).unwrap() as i32 / picture.width;
+    desk.click((bubble.center().0 + [-40, 40][index], bubble.y + top + 8), 1);
+    wait_until_gone(desk, BUBBLE);
 }

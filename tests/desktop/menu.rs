@@ -15,7 +15,7 @@ fn grooves(panel: &Picture, upper: Rgb, lower: Rgb) -> usize {
     (3..panel.height - 4).filter(|&y| is_line(y, upper) && is_line(y + 1, lower)).count()
 }
 
-/// Part of the first row, which is "Stay here".
+/// Part of the first row, which is "Tasks".
 fn first_row(panel: Rect) -> Rect {
     Rect::new(panel.x + 4, panel.y + 4, panel.width - 8, 14)
 }
@@ -38,7 +38,7 @@ fn it_is_raised_has_grooves_inverts_the_hovered_row_and_acts_on_a_click() {
         assert_eq!(hovered.count(NAVY) + hovered.count(WHITE), hovered.pixels.len());
         assert!(hovered.count(WHITE) > 50);
         desk.click(row.center(), 1);
-        home.wait_for_setting("stay_here = false");
+        desk.wait_for_window("PufferPet Tasks");
         wait_until_gone(&desk, MENU);
     });
 }

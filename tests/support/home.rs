@@ -99,6 +99,18 @@ impl Home {
         self.environment.push((name.to_owned(), value.as_ref().to_owned()));
     }
 
+    /// Stops the wall clock at `time`, until the file `clock` is written with another.
+    pub fn fake_clock(&mut self, time: &str) {
+        let folders = fs::read_dir("/usr/lib").unwrap().map(|entry| entry.unwrap().path()).chain(["/usr/lib64".into()]);
+        let library = folders.map(|folder| folder.join("faketime/libfaketimeMT.so.1")).find(|path| path.exists());
+        self.set("LD_PRELOAD", library.expect("scripts/test installs faketime"));
+        self.set("FAKETIME_TIMESTAMP_FILE", self.path("clock"));
+        self.set("FAKETIME_NO_CACHE", "1");
+        self.set("FAKETIME_DONT_FAKE_MONOTONIC", "1");
+        self.set("NO_FAKE_STAT", "1");
+        self.write("clock", time);
+    }
+
     pub fn unset(&mut self, name: &str) {
         self.environment.retain(|(known, _)| known != name);
     }

@@ -1,5 +1,7 @@
 //! What a pet does next. A state machine: time, chance and the desktop come in as arguments.
 
+#[cfg(test)]
+mod gait_tests;
 mod motion;
 mod pastime;
 mod route;

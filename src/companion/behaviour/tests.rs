@@ -10,20 +10,28 @@ use crate::{
     content::{figures, pack::Costume},
 };
 
-const AREA: Rect = Rect::new(0, 30, 1920, 1010);
+pub const AREA: Rect = Rect::new(0, 30, 1920, 1010);
 const LEDGE: OpenWindow = OpenWindow { id: 7, rect: Rect::new(600, 500, 700, 400) };
 
-struct World {
-    pet: Behaviour,
-    body: Body,
-    around: Surroundings<'static>,
+const GAITS: [Gait; 11] = {
+    use Gait::*;
+    [Swim, Walk, Pulse, Climb, Hang, Lurk, Glide, Flop, Prowl, Dart, Lie]
+};
+
+pub struct World {
+    pub pet: Behaviour,
+    pub body: Body,
+    pub around: Surroundings<'static>,
     chance: Pcg32,
 }
 
 impl World {
     fn new(x: i32, y: i32, seed: u64) -> Self {
-        let body =
-            Costume::built_in(&Kind { species: "puffer".into(), stage: Stage::Baby, shiny: false }).unwrap().body();
+        Self::of("puffer", Stage::Baby, x, y, seed)
+    }
+
+    pub fn of(species: &str, stage: Stage, x: i32, y: i32, seed: u64) -> Self {
+        let body = Costume::built_in(&Kind { species: species.into(), stage, shiny: false }).unwrap().body();
         let around = Surroundings {
             work_area: AREA,
             windows: &[],
@@ -58,7 +66,7 @@ impl World {
     }
 
     /// Wakes the pet only when it asks, as the program does. Returns each state with how long it lasted.
-    fn run(&mut self, seconds: f32) -> Vec<(Point, Pose, Duration)> {
+    pub fn run(&mut self, seconds: f32) -> Vec<(Point, Pose, Duration)> {
         let mut left = Duration::from_secs_f32(seconds);
         let mut states = Vec::new();
         self.step(Duration::ZERO);
@@ -242,17 +250,6 @@ fn does_not_stand_on_an_edge_that_another_window_hides() {
 }
 
 #[test]
-fn a_walker_falls_and_keeps_to_the_ground() {
-    let mut world = World::new(900, 200, 1);
-    world.body.gait = Gait::Walk;
-    world.around.windows = &[LEDGE];
-    world.run(5.0);
-    let states = world.run(1800.0);
-    assert!(states.iter().all(|state| state.0.y == LEDGE.rect.y));
-    assert!(states.iter().any(|state| state.0.x != 900));
-}
-
-#[test]
 fn a_stall_of_hours_moves_it_one_step() {
     let mut world = World::new(900, 400, 1);
     while world.pet.pose().animation != Animation::Move {
@@ -286,7 +283,7 @@ proptest! {
                 2 => world.around.work_area = Rect::new(a, b, 640 + a.abs(), 480 + b.abs()),
                 3 => world.around.windows = if a > 0 { &[LEDGE] } else { &[] },
                 4 => world.around.user_is_away = a > 0,
-                _ => world.body.gait = if a > 0 { Gait::Walk } else { Gait::Swim },
+                _ => world.body.gait = GAITS[a.unsigned_abs() as usize % GAITS.len()],
             }
             for _ in 0..40 {
                 world.run(0.25);
@@ -294,7 +291,7 @@ proptest! {
             }
         }
         world.around.roaming = Roaming::StayHere;
-        world.run(15.0);
+        world.run(60.0);
         prop_assert!(world.pet.is_settled());
     }
 }
