@@ -42,11 +42,24 @@ pub fn read_task_file(path: &Path, today: Today, locale: &Locale) -> Result<Task
 /// Windows-1252 gives nearly any bytes a meaning, so decoding alone proves little.
 fn as_text(bytes: &[u8]) -> Option<String> {
     const DOCUMENTS: [&str; 3] = ["%PDF-", "%!PS", "{\\rtf"];
-    let (text, is_utf8) = (decode(bytes)?, str::from_utf8(bytes).is_ok());
+    let (text, is_utf8) = (without_colours(&decode(bytes)?), str::from_utf8(bytes).is_ok());
     let is_odd = |&c: &char| c.is_control() && !c.is_whitespace() || c == char::REPLACEMENT_CHARACTER && !is_utf8;
     // DOS editors end a file with Ctrl+Z.
     let odd = text.trim_end_matches('\u{1a}').chars().filter(is_odd).count();
     (odd * 50 <= text.chars().count() && !DOCUMENTS.iter().any(|start| text.starts_with(start))).then_some(text)
+}
+
+/// A list saved from a terminal program may keep its `ESC[1;32m` codes.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix(['m', 'K']) {
+            Some(rest) => plain.push_str(rest),
+            None => plain.extend(["\u{1b}[", part]),
+        }
+    }
+    plain
 }
 
 /// A mistake comes with its line.

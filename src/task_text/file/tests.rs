@@ -89,6 +89,11 @@ fn binary_is_told_from_text_even_without_zero_bytes() {
     assert!(as_text(b"P\xe3o \x96 \x80\r\n\x1a").is_some());
 }
 
+#[test]
+fn terminal_colours_are_dropped() {
+    assert_eq!(as_text(b"\x1b[1;32mx Pay\x1b[0m\n").as_deref(), Some("x Pay\n"));
+}
+
 fn random_plan(chance: &mut Pcg32, now: NaiveDateTime) -> Plan {
     let words = "x X (A) due:soon due: (Due:fri) due\\:1 pri:A rec:1d streak:1,2027-01-01,2027-01-01 # - [ ] [x] \
                  2027-03-04 1. > ``` <!-- --> --- 9am list: ação 🐡 \\ \u{feff} +home";
