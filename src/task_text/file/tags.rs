@@ -85,7 +85,7 @@ fn fill<T>(slot: &mut Option<T>, value: Option<T>) -> bool {
 fn due(value: &str, following: &[&str], now: NaiveDateTime) -> Result<Option<(Due, usize)>, Message> {
     let available = following.iter().take(MOST_DATE_WORDS).take_while(|word| tag(word).is_none()).count();
     let read =
-        |count: usize| parse_due(without_punctuation(&format!("{value} {}", following[..count].join(" ")).trim()), now);
+        |count: usize| parse_due(without_punctuation(format!("{value} {}", following[..count].join(" ")).trim()), now);
     let readings = (0..=available).filter_map(|count| Some((read(count).ok()?, count)));
     // A word that changes nothing, like the "on" of `due:fri on the bus`, belongs to the text.
     let fullest = readings.reduce(|shorter, longer| if longer.0 == shorter.0 { shorter } else { longer });
