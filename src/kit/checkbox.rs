@@ -5,7 +5,7 @@ use egui::{Galley, Rect, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, ve
 use super::{Bevel, Canvas, Font, control, glyphs};
 use crate::theme::Color;
 
-const BOX: f32 = 13.0;
+pub(super) const BOX: f32 = 13.0;
 const CAPTION_LEFT: f32 = BOX + 6.0;
 
 #[must_use]
@@ -17,6 +17,11 @@ pub struct Checkbox<'a> {
 impl<'a> Checkbox<'a> {
     pub fn new(checked: &'a mut bool, caption: impl Into<String>) -> Self {
         Self { checked, caption: caption.into() }
+    }
+
+    /// With its caption on one line.
+    pub fn width(ctx: &egui::Context, caption: &str) -> f32 {
+        CAPTION_LEFT + Font::Regular.width(ctx, caption) + MarkCaption::FOCUS_MARGIN.x
     }
 }
 
@@ -35,13 +40,17 @@ impl Widget for Checkbox<'_> {
 
         let canvas = Canvas::new(ui);
         let square = Rect::from_min_size(response.rect.min + vec2(0.0, 1.0), Vec2::splat(BOX));
-        let (inside, ink) = mark_colors(&canvas, &response);
-        canvas.panel(square, Bevel::Sunken, inside);
-        if *self.checked {
-            canvas.glyph(square.min + Vec2::splat(3.0), glyphs::TICK, ink);
-        }
+        paint_box(&canvas, square, *self.checked, &response);
         caption.paint(&canvas, &response);
         response
+    }
+}
+
+pub(super) fn paint_box(canvas: &Canvas, square: Rect, checked: bool, response: &Response) {
+    let (inside, ink) = mark_colors(canvas, response);
+    canvas.panel(square, Bevel::Sunken, inside);
+    if checked {
+        canvas.glyph(square.min + Vec2::splat(3.0), glyphs::TICK, ink);
     }
 }
 

@@ -3,16 +3,19 @@
 //! One egui point is one UI pixel, and everything is painted on whole ones. The kit holds no text of its own: captions
 //! and the names that screen readers speak are arguments.
 
+mod bar_chart;
 mod bevel;
 pub mod bubble;
 mod button;
 mod canvas;
+mod check_list;
 mod checkbox;
 mod control;
 mod drop_down;
 mod fonts;
 mod glyphs;
 mod group_box;
+mod key_pacer;
 mod label;
 mod list_box;
 pub mod menu;
@@ -36,13 +39,16 @@ mod text_field;
 mod tooltip;
 mod window;
 
+pub use bar_chart::BarChart;
 pub use bevel::Bevel;
 pub use button::Button;
 pub use canvas::{Canvas, color32};
+pub use check_list::{Cell, CheckList, CheckRow, Column, RowAction};
 pub use checkbox::Checkbox;
 pub use drop_down::DropDown;
 pub use fonts::Font;
 pub use group_box::GroupBox;
+pub use key_pacer::pace_keys;
 pub use label::Label;
 pub use list_box::ListBox;
 pub use message_box::{Answer, MessageBox};
@@ -55,6 +61,6 @@ pub use separator::Separator;
 pub use slider::Slider;
 pub use style::{colors, install, set_colors};
 pub use tabs::Tabs;
-pub use text_field::TextField;
+pub use text_field::{Caret, TextField};
 pub use tooltip::WithTooltip;
 pub use window::{ButtonNames, Screen, WindowSpec, run_window};

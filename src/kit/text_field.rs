@@ -1,8 +1,23 @@
-use egui::{Align2, EventFilter, Frame, Margin, Response, TextEdit, Ui, UiBuilder, Widget, vec2};
+use egui::{
+    Align2, EventFilter, Frame, Id, Key, KeyboardShortcut, Margin, Modifiers, Response, TextEdit, Ui, UiBuilder,
+    Widget,
+    text::{CCursor, CCursorRange},
+    vec2,
+};
 
 use super::{Bevel, Canvas, Font, button, canvas::snap, color32, control, style};
 
 const MARGIN: Margin = Margin { left: 5, right: 5, top: 4, bottom: 3 };
+
+/// Seconds without input after which the caret stops blinking, so that an idle window paints nothing.
+const BLINKS_FOR: f64 = 5.0;
+
+/// Where the caret goes when a field is given the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caret {
+    AtEnd,
+    SelectingAll,
+}
 
 /// One line of editable text. Enter gives up the focus, and presses the default button.
 #[must_use]
@@ -11,11 +26,13 @@ pub struct TextField<'a> {
     text: &'a mut String,
     width: Option<f32>,
     char_limit: usize,
+    keeps_focus: bool,
+    take_focus: Option<Caret>,
 }
 
 impl<'a> TextField<'a> {
     pub fn new(name: impl Into<String>, text: &'a mut String) -> Self {
-        Self { name: name.into(), text, width: None, char_limit: usize::MAX }
+        Self { name: name.into(), text, width: None, char_limit: usize::MAX, keeps_focus: false, take_focus: None }
     }
 
     /// Without it the field takes the available width.
@@ -26,6 +43,37 @@ impl<'a> TextField<'a> {
     pub fn char_limit(self, char_limit: usize) -> Self {
         Self { char_limit, ..self }
     }
+
+    /// Enter leaves the focus here, and is the caller's to act on.
+    pub fn keep_focus(self) -> Self {
+        Self { keeps_focus: true, ..self }
+    }
+
+    pub fn take_focus(self, caret: Option<Caret>) -> Self {
+        Self { take_focus: caret, ..self }
+    }
+
+    fn give_focus(&self, ui: &Ui, id: Id, caret: Caret) {
+        let end = CCursor::new(self.text.chars().count());
+        let start = if caret == Caret::SelectingAll { CCursor::default() } else { end };
+        let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
+        state.clear_undoer();
+        state.store(ui, id);
+        ui.memory_mut(|memory| memory.request_focus(id));
+        ui.request_repaint();
+    }
+}
+
+fn is_idle(ui: &Ui, id: Id) -> bool {
+    let (now, has_input) = ui.input(|input| (input.time, !input.raw.events.is_empty()));
+    ui.data_mut(|data| {
+        let last_input = data.get_temp_mut_or(id.with("last input"), now);
+        if has_input {
+            *last_input = now;
+        }
+        now - *last_input > BLINKS_FOR
+    })
 }
 
 impl Widget for TextField<'_> {
@@ -42,6 +90,11 @@ impl Widget for TextField<'_> {
 
         let mut editor = ui.new_child(UiBuilder::new().max_rect(rect));
         style::color_text_editing(editor.style_mut(), colors);
+        editor.visuals_mut().text_cursor.blink &= !is_idle(ui, id);
+        if let Some(caret) = self.take_focus {
+            self.give_focus(ui, id, caret);
+        }
+        let enter = (!self.keeps_focus).then_some(KeyboardShortcut::new(Modifiers::NONE, Key::Enter));
         let keys = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
         let response = editor.add(
             TextEdit::singleline(self.text)
@@ -53,6 +106,7 @@ impl Widget for TextField<'_> {
                 .desired_width(rect.width())
                 .min_size(rect.size())
                 .char_limit(self.char_limit)
+                .return_key(enter)
                 .event_filter(keys),
         );
         control::leave_enter_to_default_button(&response);

@@ -2,6 +2,7 @@
 
 pub mod menu;
 mod settings;
+mod tasks;
 #[cfg(test)]
 mod tests;
 
@@ -34,7 +35,7 @@ pub trait Page {
 
 pub fn page_for(window: Window) -> Box<dyn Page> {
     match window {
-        Window::Tasks => todo!(),
+        Window::Tasks => Box::new(tasks::TasksPage::default()),
 
         Window::Settings => Box::new(settings::SettingsPage::default()),
 

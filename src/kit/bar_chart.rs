@@ -1,0 +1,65 @@
+use egui::{Rect, Response, Role, Sense, Ui, UiBuilder, Widget, WidgetInfo, vec2};
+
+use super::{Bevel, Canvas, WithTooltip, button, control};
+
+const BAR_WIDTH: f32 = 5.0;
+const STRIDE: f32 = BAR_WIDTH + 1.0;
+const GROUP_GAP: f32 = 3.0;
+const INSET: f32 = Bevel::WIDTH + 1.0;
+const LOWEST_BAR: f32 = 4.0;
+
+/// Small raised bars in a sunken well. Each has a name, which is also its tooltip, and the last is the present.
+#[must_use]
+pub struct BarChart<'a> {
+    name: String,
+    bars: &'a [(String, u32)],
+    group: usize,
+}
+
+impl<'a> BarChart<'a> {
+    /// A gap follows every `group` bars.
+    pub fn new(name: impl Into<String>, bars: &'a [(String, u32)], group: usize) -> Self {
+        Self { name: name.into(), bars, group: group.max(1) }
+    }
+
+    pub fn width(&self) -> f32 {
+        self.left_of(self.bars.len().saturating_sub(1)) + BAR_WIDTH + INSET
+    }
+
+    fn left_of(&self, index: usize) -> f32 {
+        INSET + index as f32 * STRIDE + (index / self.group) as f32 * GROUP_GAP
+    }
+}
+
+impl Widget for BarChart<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let response = control::allocate(ui, vec2(self.width(), button::MIN_SIZE.y), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Group, true, &self.name));
+        let canvas = Canvas::new(ui);
+        let colors = &canvas.colors;
+        canvas.panel(response.rect, Bevel::Sunken, colors.field);
+
+        let inner = response.rect.shrink(INSET);
+        let inside = ui.new_child(UiBuilder::new().max_rect(inner).accessibility_parent(response.id));
+        // A first small count should not look like a record.
+        let most = self.bars.iter().map(|bar| bar.1).fold(5, u32::max);
+        for (index, (name, value)) in self.bars.iter().enumerate() {
+            let left = response.rect.left() + self.left_of(index);
+            let slot = Rect::from_x_y_ranges(left..=left + BAR_WIDTH, inner.y_range());
+            let bar = inside.interact(slot, response.id.with(index), Sense::hover());
+            bar.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+            bar.tooltip(name);
+
+            let color = if index + 1 == self.bars.len() { colors.second_accent } else { colors.accent };
+            if *value == 0 {
+                canvas.fill(slot.with_min_y(slot.bottom() - 1.0), colors.shadow);
+                continue;
+            }
+            let height = LOWEST_BAR + ((inner.height() - LOWEST_BAR) * *value as f32 / most as f32).round();
+            let filled = slot.with_min_y(slot.bottom() - height);
+            canvas.fill(filled, color);
+            canvas.ring(filled, colors.light, colors.dark);
+        }
+        response
+    }
+}

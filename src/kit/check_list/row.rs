@@ -1,0 +1,114 @@
+use egui::{Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+
+use super::Column;
+use crate::kit::{Canvas, Font, WithTooltip, checkbox, rows::TEXT_INSET};
+
+const MARK_LEFT: f32 = 20.0;
+pub const TEXT_LEFT: f32 = 36.0;
+/// A longer tooltip would not fit a small window.
+const MOST_TOOLTIP_CHARACTERS: usize = 600;
+
+#[derive(Default)]
+pub struct Cell {
+    pub text: String,
+    pub is_warning: bool,
+}
+
+pub struct CheckRow {
+    /// Stays the same when the row moves.
+    pub key: u32,
+    /// Also the name of its checkbox.
+    pub text: String,
+    pub is_checked: bool,
+    /// Up to three narrow characters before the text.
+    pub mark: Cell,
+    /// One for each column. The text runs on through the empty ones at the start.
+    pub cells: Vec<Cell>,
+    /// The mark and the cells in words, for screen readers and for a tooltip where a cell is cut short.
+    pub description: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Plain,
+    /// In a list without the focus.
+    Selected,
+    Focused,
+}
+
+impl Look {
+    pub fn of(is_selected: bool, list_has_focus: bool) -> Self {
+        match (is_selected, list_has_focus) {
+            (false, _) => Self::Plain,
+            (true, false) => Self::Selected,
+            (true, true) => Self::Focused,
+        }
+    }
+}
+
+impl CheckRow {
+    /// Returns the checkbox.
+    pub(super) fn show(&self, ui: &Ui, list: Id, rect: Rect, columns: &[Column], look: Look) -> Response {
+        let id = list.with(self.key);
+        let square = Rect::from_min_size(rect.min + vec2(TEXT_INSET, 2.0), Vec2::splat(checkbox::BOX));
+        let response = ui.interact(square, id, Sense::CLICK);
+        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), self.is_checked, &self.text));
+        let described = ui.accesskit_node_builder(id, |node| node.set_description(self.description.as_str()));
+        if look != Look::Plain && described.is_some() {
+            ui.accesskit_node_builder(list, |node| node.set_active_descendant(id.accesskit_id()));
+        }
+        checkbox::paint_box(&Canvas::new(ui), square, self.is_checked, &response);
+
+        let words = rect.with_min_x(rect.left() + MARK_LEFT - 2.0);
+        let tooltip = self.paint_words(ui, rect, words, columns, look);
+        ui.interact(words, id.with("words"), Sense::hover()).tooltip(&tooltip);
+        response
+    }
+
+    /// Returns what did not fit.
+    fn paint_words(&self, ui: &Ui, row: Rect, words: Rect, columns: &[Column], look: Look) -> String {
+        let canvas = Canvas::new(ui);
+        let colors = &canvas.colors;
+        let (ink, warning) = match look {
+            Look::Plain => (colors.field_text, colors.second_accent),
+            Look::Selected => {
+                canvas.fill(words, colors.face);
+                canvas.ring(words, colors.shadow, colors.shadow);
+                (colors.text, colors.second_accent)
+            }
+            Look::Focused => {
+                canvas.fill(words, colors.selection);
+                canvas.focus_line(words, colors.selection_text);
+                (colors.selection_text, colors.selection_text)
+            }
+        };
+        let at = |left: f32| pos2(left, row.top() + 1.0);
+        let ink_of = |cell: &Cell| if cell.is_warning { warning } else { ink };
+        let mark = Font::Bold.line(ui, &self.mark.text, f32::INFINITY);
+        canvas.text(at(row.left() + MARK_LEFT), &mark, ink_of(&self.mark));
+
+        let (mut left, mut text_right, mut is_cut) = (row.right(), row.right(), false);
+        for (cell, column) in self.cells.iter().zip(columns).rev() {
+            left -= column.width;
+            if !cell.text.is_empty() {
+                // Bold, because a selected row has no warning colour.
+                let font = if cell.is_warning { Font::Bold } else { Font::Regular };
+                let galley = font.line(ui, &cell.text, column.width - 2.0 * TEXT_INSET);
+                canvas.text(at(left + TEXT_INSET + 2.0), &galley, ink_of(cell));
+                (text_right, is_cut) = (left, is_cut || galley.elided);
+            }
+        }
+
+        let corner = at(row.left() + TEXT_LEFT);
+        let galley = Font::Regular.line(ui, &self.text, text_right - corner.x - TEXT_INSET);
+        canvas.text(corner, &galley, ink);
+        if self.is_checked {
+            canvas.fill(Rect::from_min_size(corner + vec2(0.0, 9.0), vec2(galley.size().x, 1.0)), ink);
+        }
+        let text = galley.elided.then(|| match self.text.char_indices().nth(MOST_TOOLTIP_CHARACTERS) {
+            Some((end, _)) => format!("{}…", &self.text[..end]),
+            None => self.text.clone(),
+        });
+        text.into_iter().chain(is_cut.then(|| self.description.clone())).collect::<Vec<_>>().join("\n")
+    }
+}

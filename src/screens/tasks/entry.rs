@@ -1,0 +1,88 @@
+//! Adding tasks: by Enter, or by pasting several lines.
+
+use std::collections::VecDeque;
+
+use egui::{Event, Rect, Ui};
+
+use super::{
+    View,
+    draft::{Draft, Field},
+    form::{Form, Purpose, Verdict},
+    outbox::Outbox,
+};
+use crate::{
+    companion::tasks::{Imported, Plan, TaskCommand},
+    kit::{Answer, MessageBox},
+    locale::msg,
+};
+
+pub struct NewTask {
+    pub form: Form,
+    /// Each goes back into the form when that is next empty.
+    pub refused: VecDeque<Draft>,
+    /// Until the user has said what they are.
+    pasted_lines: Vec<String>,
+}
+
+impl Default for NewTask {
+    fn default() -> Self {
+        Self { form: Form::new(Purpose::Add, Draft::default()), refused: VecDeque::new(), pasted_lines: Vec::new() }
+    }
+}
+
+impl NewTask {
+    pub fn give_back_refused(&mut self) {
+        if self.form.draft.text.is_empty()
+            && let Some(draft) = self.refused.pop_front()
+        {
+            self.form = Form::new(Purpose::Add, draft);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View, outbox: &mut Outbox) {
+        if self.form.text_has_focus {
+            self.catch_pasted_lines(ui);
+        }
+        if let Some(Verdict::Submitted(plan)) = self.form.show(ui, rect, view.locale, view.today.now) {
+            outbox.send_typed(TaskCommand::Add(plan), Some(std::mem::take(&mut self.form.draft)));
+            self.form.focus = Some(Field::Text);
+        }
+        if !self.pasted_lines.is_empty() {
+            self.ask_about_lines(ui, view, outbox);
+        }
+    }
+
+    fn catch_pasted_lines(&mut self, ui: &Ui) {
+        ui.input_mut(|input| {
+            input.events.retain_mut(|event| {
+                let Event::Paste(text) = event else { return true };
+                let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
+                if let [line] = lines[..] {
+                    *text = line.to_owned();
+                    return true;
+                }
+                self.pasted_lines = lines.into_iter().map(|line| line.trim().to_owned()).collect();
+                false
+            });
+        });
+    }
+
+    fn ask_about_lines(&mut self, ui: &Ui, View { locale, today, .. }: View, outbox: &mut Outbox) {
+        let question = locale.say(&msg!("tasks-paste-question", count = self.pasted_lines.len()));
+        let buttons = ["tasks-paste-each", "tasks-paste-join", "cancel"].map(|key| locale.text(key));
+        let Some(answer) = MessageBox::new(&locale.text("tasks-new"), &question, &buttons).show(ui) else { return };
+        let (lines, draft) = (std::mem::take(&mut self.pasted_lines), &mut self.form.draft);
+        match answer {
+            Answer::Button(0) => {
+                let (due, repeat) = (draft.due(today.now).ok().flatten(), draft.repeat().ok().flatten());
+                let plans = lines.into_iter().map(|text| Plan { text, priority: draft.priority, due, repeat });
+                outbox.send(TaskCommand::Import(plans.map(|plan| Imported { plan, ..Default::default() }).collect()));
+            }
+            Answer::Button(1) => {
+                draft.text += &lines.join(" ");
+                self.form.focus = Some(Field::Text);
+            }
+            Answer::Button(_) | Answer::Cancelled => {}
+        }
+    }
+}

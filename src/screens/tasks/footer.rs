@@ -1,0 +1,111 @@
+//! Below the list: how today and the last weeks went, the other windows, the pearls and the focus timer.
+
+use std::time::Duration;
+
+use chrono::Days;
+use egui::{ColorImage, Image, Rect, Role, Sense, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, vec2};
+
+use super::{
+    View,
+    listing::Listing,
+    outbox::Outbox,
+    strip::{GAP, LINE, LINE_GAP, Strip, middle, section},
+};
+use crate::{
+    command::{DesktopCommand, Window},
+    companion::{focus::Phase, progress::Move},
+    content::{figures, icon},
+    kit::{BarChart, Bevel, Button, Canvas, Font, ProgressBar, WithTooltip},
+    locale::msg,
+};
+
+pub const HEIGHT: f32 = 2.0 * LINE + LINE_GAP;
+const DAYS_SHOWN: u64 = 28;
+const FOCUS_WIDTH: f32 = 128.0;
+const PEARL_SIDE: f32 = 12.0;
+const WINDOWS: [(Window, &str); 2] = [(Window::Inventory, "tasks-inventory"), (Window::Box, "tasks-box")];
+
+#[derive(Default)]
+pub struct Footer {
+    pearl: Option<TextureHandle>,
+}
+
+impl Footer {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View, listing: &Listing, outbox: &mut Outbox) {
+        let (ui, mut lines) = (&mut section(ui, "footer", rect), Strip(rect));
+        record(ui, lines.top(LINE), view, listing);
+
+        let mut line = lines.top(LINE);
+        for (window, key) in WINDOWS {
+            if line.button_left(ui, &view.locale.text(key), true).clicked() {
+                outbox.send(DesktopCommand::Open(window));
+            }
+        }
+        focus_button(ui, line.right(FOCUS_WIDTH), view, outbox);
+        self.pearls(ui, &mut line, view);
+    }
+
+    fn pearls(&mut self, ui: &mut Ui, line: &mut Strip, view: View) {
+        let pearls = view.progress.pearls;
+        let count = Font::Bold.line(ui, &pearls.to_string(), f32::INFINITY);
+        let well = line.right(count.size().x.ceil().max(16.0) + PEARL_SIDE + 3.0 * GAP);
+        let name = view.locale.say(&msg!("tasks-pearls", pearls = pearls));
+        let response = ui.interact(well, egui::Id::unique("pearl count"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
+        response.tooltip(&name);
+
+        let canvas = Canvas::new(ui);
+        canvas.panel(well, Bevel::Sunken, canvas.colors.field);
+        let corner = middle(well, 16.0).right_top() - vec2(GAP + count.size().x, 0.0);
+        canvas.text(corner, &count, canvas.colors.field_text);
+        let pearl = self.pearl.get_or_insert_with(|| {
+            let image = icon("pearl");
+            let picture = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image);
+            ui.load_texture("pearl", picture, TextureOptions::NEAREST)
+        });
+        let place = Rect::from_min_size(middle(well, PEARL_SIDE).min + vec2(GAP, 0.0), Vec2::splat(PEARL_SIDE));
+        Image::new(&*pearl).paint_at(ui, place);
+    }
+}
+
+fn record(ui: &mut Ui, mut line: Strip, View { progress, locale, today, .. }: View, listing: &Listing) {
+    let days = (0..DAYS_SHOWN).rev().filter_map(|ago| today.day.checked_sub_days(Days::new(ago)));
+    let bars: Vec<(String, u32)> = days
+        .map(|day| (day, progress.tasks.finished_on(day)))
+        .map(|(day, count)| (locale.say(&msg!("tasks-finished-on", day = day, count = count)), count))
+        .collect();
+    let weeks = locale.text("tasks-last-weeks");
+    let chart = BarChart::new(&weeks, &bars, 7);
+    let chart_place = line.right(chart.width());
+
+    let (done, all) = (listing.done_today, listing.all_today);
+    line.caption_left(ui, &locale.say(&msg!("tasks-today", done = done, all = all)));
+    line.caption_right(ui, &weeks);
+    line.right(0.0);
+    ui.place(middle(line.0, 18.0), ProgressBar::new(locale.text("tasks-progress"), done as f32 / all.max(1) as f32));
+    ui.place(chart_place, chart);
+}
+
+fn focus_button(ui: &mut Ui, place: Rect, View { progress, locale, now, .. }: View, outbox: &mut Outbox) {
+    let minutes = figures().focus.minutes;
+    let (button, wanted) = match progress.focus {
+        None => (Button::new(locale.say(&msg!("tasks-focus", minutes = minutes))), Move::StartFocus { minutes }),
+        Some(focus) => {
+            let left = focus.seconds_left(now.timestamp());
+            if left > 0 {
+                let past_the_second = Duration::from_nanos(now.timestamp_subsec_nanos().into());
+                super::wake_after(ui, Duration::from_secs(1).saturating_sub(past_the_second));
+            }
+            let time = format!("{}:{:02}", left / 60, left % 60);
+            let (caption, name) = match focus.phase {
+                Phase::Work => (msg!("tasks-focus-left", time = time), "tasks-stop-focus"),
+                Phase::Break => (msg!("tasks-break-left", time = time), "tasks-stop-break"),
+            };
+            // A screen reader would read out a name that changes every second.
+            (Button::new(locale.say(&caption)).named(locale.text(name)), Move::StopFocus)
+        }
+    };
+    if ui.place(place, button).clicked() {
+        outbox.send(wanted);
+    }
+}

@@ -1,0 +1,213 @@
+//! The controls for a task's text, due date, repeat and priority, both for a new task and over a row being edited.
+
+use chrono::{NaiveDateTime, Weekday};
+use egui::{Key, Modifiers, Rect, Response, Ui};
+
+use super::{
+    draft::{Draft, Field, Rhythm},
+    strip::{LINE, LINE_GAP, Strip, caption, middle, section},
+};
+use crate::{
+    companion::tasks::{Plan, Priority},
+    kit::{Button, Caret, Checkbox, DropDown, Font, Label, TextField, WithTooltip},
+    locale::Locale,
+    task_text::describe_due,
+};
+
+const DUE_WIDTH: f32 = 124.0;
+const REPEAT_WIDTH: f32 = 120.0;
+const PRIORITY_WIDTH: f32 = 80.0;
+const BUTTON_WIDTH: f32 = 75.0;
+
+const RHYTHMS: [(Rhythm, &str); 5] = [
+    (Rhythm::Once, "tasks-once"),
+    (Rhythm::Daily, "tasks-daily"),
+    (Rhythm::Weekdays, "tasks-weekdays"),
+    (Rhythm::EveryDays, "tasks-every-days"),
+    (Rhythm::Monthly, "tasks-monthly"),
+];
+
+const PRIORITIES: [(Option<Priority>, &str); 4] = [
+    (None, "tasks-priority-none"),
+    (Some(Priority::HIGH), "tasks-priority-high"),
+    (Some(Priority::MEDIUM), "tasks-priority-medium"),
+    (Some(Priority::LOW), "tasks-priority-low"),
+];
+
+const WEEKDAYS: [(Weekday, &str); 7] = [
+    (Weekday::Mon, "tasks-mon"),
+    (Weekday::Tue, "tasks-tue"),
+    (Weekday::Wed, "tasks-wed"),
+    (Weekday::Thu, "tasks-thu"),
+    (Weekday::Fri, "tasks-fri"),
+    (Weekday::Sat, "tasks-sat"),
+    (Weekday::Sun, "tasks-sun"),
+];
+
+/// Every letter after C is low too.
+fn priority_index(priority: Option<Priority>) -> usize {
+    PRIORITIES.iter().position(|choice| choice.0 == priority).unwrap_or(PRIORITIES.len() - 1)
+}
+
+pub fn priority_name(priority: Priority, locale: &Locale) -> String {
+    locale.text(PRIORITIES[priority_index(Some(priority))].1)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Add,
+    Edit,
+}
+
+pub enum Verdict {
+    Submitted(Plan),
+    Cancelled,
+}
+
+pub struct Form {
+    pub draft: Draft,
+    /// The field that gets the focus in the next pass.
+    pub focus: Option<Field>,
+    pub text_has_focus: bool,
+    purpose: Purpose,
+}
+
+impl Form {
+    pub fn new(purpose: Purpose, draft: Draft) -> Self {
+        Self { draft, focus: Some(Field::Text), text_has_focus: false, purpose }
+    }
+
+    pub fn height(&self) -> f32 {
+        let lines = if matches!(self.draft.rhythm, Rhythm::Weekdays | Rhythm::EveryDays) { 3.0 } else { 2.0 };
+        lines * (LINE + LINE_GAP) - LINE_GAP
+    }
+
+    /// The plan, unless a field needs mending; that field then gets the focus.
+    pub fn submit(&mut self, now: NaiveDateTime) -> Option<Plan> {
+        let plan = self.draft.plan(now);
+        self.focus = plan.as_ref().err().copied();
+        plan.ok()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, locale: &Locale, now: NaiveDateTime) -> Option<Verdict> {
+        let (name, confirm) = match self.purpose {
+            Purpose::Add => (locale.text("tasks-new"), locale.text("tasks-add")),
+            Purpose::Edit => (locale.text("tasks-edit-text"), locale.text("ok")),
+        };
+        let ui = &mut section(ui, if self.purpose == Purpose::Add { "new task" } else { "editor" }, rect);
+        let (mut lines, height) = (Strip(rect), self.height());
+        let (mut first, mut second, mut third) = (lines.top(LINE), lines.top(LINE), lines.top(LINE));
+        let (due_name, repeat_name) = (locale.text("tasks-due"), locale.text("tasks-repeat"));
+        let caption_width = Font::Regular.width(ui, &name).max(Font::Regular.width(ui, &repeat_name));
+        let focus = self.focus.take();
+        let field = |ui: &mut Ui, place: Rect, name: &str, text: &mut String, which: Field| {
+            let caret = (focus == Some(which)).then_some(Caret::AtEnd);
+            ui.place(place, TextField::new(name, text).keep_focus().take_focus(caret))
+        };
+
+        let (confirm_place, due_place) = (first.right(BUTTON_WIDTH), first.right(DUE_WIDTH));
+        caption(ui, first.left(caption_width), &name);
+        first.caption_right(ui, &due_name);
+        let text = field(ui, first.0, &name, &mut self.draft.text, Field::Text);
+        let due = field(ui, due_place, &due_name, &mut self.draft.due, Field::Due);
+        self.text_has_focus = text.has_focus();
+
+        caption(ui, second.left(caption_width), &repeat_name);
+        self.choices(ui, &mut second, &repeat_name, locale);
+        third.left(caption_width);
+        let mut details = section(ui, &format!("repeat of {name}"), third.0);
+        let gap = match self.draft.rhythm {
+            Rhythm::Weekdays => {
+                self.weekdays(&mut details, &mut third, locale);
+                None
+            }
+            Rhythm::EveryDays => {
+                let gap_name = locale.text("tasks-gap");
+                third.caption_left(&mut details, &gap_name);
+                let gap = field(&mut details, third.left(48.0), &gap_name, &mut self.draft.gap, Field::Repeat);
+                Some(gap)
+            }
+            Rhythm::Once | Rhythm::Daily | Rhythm::Monthly => None,
+        };
+        if let Err(problem) = self.draft.repeat() {
+            details.place(middle(third.0, 16.0), Label::new(locale.say(&problem)).warning().truncate());
+        }
+        drop(details);
+
+        let confirmed = ui.place(confirm_place, Button::new(confirm)).clicked();
+        let is_editor = self.purpose == Purpose::Edit;
+        let cancelled = is_editor
+            && (ui.place(second.right(BUTTON_WIDTH), Button::new(locale.text("cancel"))).clicked()
+                || take(ui, Key::Escape));
+        self.explain_due(ui, second.0, locale, now);
+
+        let is_typing = [&text, &due].into_iter().chain(&gap).any(Response::has_focus);
+        let submitted = confirmed || is_typing && take(ui, Key::Enter);
+        if submitted || self.height() != height {
+            ui.request_repaint();
+        }
+        match (cancelled, submitted) {
+            (true, _) => Some(Verdict::Cancelled),
+            (false, true) => self.submit(now).map(Verdict::Submitted),
+            (false, false) => None,
+        }
+    }
+
+    fn choices(&mut self, ui: &mut Ui, line: &mut Strip, repeat_name: &str, locale: &Locale) {
+        let mut rhythm = RHYTHMS.iter().position(|choice| choice.0 == self.draft.rhythm).unwrap_or(0);
+        let rhythms = RHYTHMS.map(|choice| locale.text(choice.1));
+        ui.place(line.left(REPEAT_WIDTH), DropDown::new(repeat_name, &mut rhythm, &rhythms).width(REPEAT_WIDTH));
+        self.draft.rhythm = RHYTHMS[rhythm].0;
+
+        let (name, mut priority) = (locale.text("tasks-priority"), priority_index(self.draft.priority));
+        let priorities = PRIORITIES.map(|choice| locale.text(choice.1));
+        line.caption_left(ui, &name);
+        let choice = DropDown::new(&name, &mut priority, &priorities).width(PRIORITY_WIDTH);
+        if ui.place(line.left(PRIORITY_WIDTH), choice).changed() {
+            self.draft.priority = PRIORITIES[priority].0;
+        }
+    }
+
+    fn weekdays(&mut self, ui: &mut Ui, line: &mut Strip, locale: &Locale) {
+        for (day, key) in WEEKDAYS {
+            let (name, mut is_chosen) = (locale.text(key), self.draft.weekdays.contains(&day));
+            let place = middle(line.left(Checkbox::width(ui, &name) + 4.0), 16.0);
+            if ui.place(place, Checkbox::new(&mut is_chosen, name)).changed() {
+                self.draft.toggle_weekday(day);
+                ui.request_repaint();
+            }
+        }
+    }
+
+    fn explain_due(&self, ui: &mut Ui, place: Rect, locale: &Locale, now: NaiveDateTime) {
+        let due = self.draft.due(now);
+        let (text, font) = match &due {
+            Ok(None) => (locale.text("tasks-due-examples"), Font::Small),
+            Ok(Some(due)) => (describe_due(*due, now, locale), Font::Bold),
+            Err(problem) => (locale.say(problem), Font::Small),
+        };
+        let room = place.expand2(egui::vec2(0.0, LINE_GAP - 1.0));
+        let height = font.wrapped(ui, &text, room.width()).size().y.ceil();
+        let is_cut = height > room.height();
+        let mut label = if font == Font::Bold { Label::new(&text).bold() } else { Label::new(&text).small() };
+        if due.is_err() {
+            label = label.warning();
+        }
+        if is_cut {
+            ui.place(middle(room, 13.0), label.truncate()).tooltip(&text);
+        } else {
+            ui.place(middle(room, height), label.wrap());
+        }
+    }
+}
+
+/// A plain press of `key`, unless a message box is in the way.
+pub fn take(ui: &Ui, key: Key) -> bool {
+    take_with(ui, Modifiers::NONE, key)
+}
+
+pub fn take_with(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+    ui.is_enabled()
+        && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+        && ui.input_mut(|input| input.consume_key(modifiers, key))
+}

@@ -1,0 +1,289 @@
+//! The task window.
+
+mod draft;
+mod editor;
+mod entry;
+mod footer;
+mod form;
+mod listing;
+mod outbox;
+mod row;
+mod search;
+mod strip;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use chrono::{NaiveDateTime, NaiveTime, TimeDelta};
+use egui::{Key, Modifiers, Rect, Ui};
+
+use self::{
+    draft::{Draft, Field},
+    editor::Editor,
+    entry::NewTask,
+    footer::Footer,
+    form::{Verdict, take, take_with},
+    listing::{Filter, Listing},
+    outbox::Outbox,
+    strip::{LINE, Strip, middle, section},
+};
+use super::Page;
+use crate::{
+    command::{Command, Outcome, Reply, Snapshot},
+    companion::{
+        progress::{Event, Now, Progress},
+        tasks::{TaskCommand, TaskId, Today},
+    },
+    content::figures,
+    kit::{self, Button, Caret, CheckList, Checkbox, RowAction, Separator, TextField, WithTooltip},
+    locale::{Locale, msg},
+};
+
+/// What one pass is drawn from.
+#[derive(Clone, Copy)]
+struct View<'a> {
+    progress: &'a Progress,
+    locale: &'a Locale,
+    now: Now,
+    today: Today<'a>,
+}
+
+#[derive(Default)]
+pub struct TasksPage {
+    new_task: NewTask,
+    editor: Option<Editor>,
+    filter: Filter,
+    listing: Listing,
+    footer: Footer,
+    outbox: Outbox,
+    list_takes_focus: bool,
+    /// Those removed since the window opened, which Ctrl+Z brings back even from an empty text field.
+    removed: Vec<TaskId>,
+}
+
+impl Page for TasksPage {
+    fn title(&self, locale: &Locale) -> String {
+        locale.text("tasks-title")
+    }
+
+    fn size(&self) -> [u32; 2] {
+        [632, 364]
+    }
+
+    fn is_resizable(&self) -> bool {
+        true
+    }
+
+    fn snapshot_changed(&mut self) {
+        self.listing.spoil();
+    }
+
+    fn answered(&mut self, outcome: &Outcome) {
+        let Some(mut sent) = self.outbox.take_answered() else { return };
+        match outcome {
+            Ok(Reply::Played(events)) => {
+                if let Some(&Event::TaskAdded(id)) = events.first() {
+                    // A search would hide the new task, and the user would add it again.
+                    self.filter.query.clear();
+                    self.listing.go_to(id);
+                }
+            }
+            Ok(_) => {}
+            Err(_) => {
+                self.listing.spoil();
+                match (sent.draft.take(), sent.task_command()) {
+                    (Some(draft), Some(&TaskCommand::Edit(id, _))) if self.editor.is_none() => {
+                        self.editor = Some(Editor::new(id, draft));
+                    }
+                    (draft, _) => self.new_task.refused.extend(draft),
+                }
+            }
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, now: Now) -> Vec<Command> {
+        kit::pace_keys(ui);
+        let today = Today::new(now.naive_local(), &figures().tasks);
+        let view = View { progress: &snapshot.progress, locale, now, today };
+        self.new_task.give_back_refused();
+        self.listing.refresh(view.progress.tasks.all(), &self.filter, today, &self.outbox);
+
+        let mut room = Strip(ui.max_rect());
+        let (entry, groove, tools) = (room.top(self.new_task.form.height()).0, room.top(2.0).0, room.top(LINE));
+        let (footer, list) = (room.bottom(footer::HEIGHT).0, room.0);
+        let mut page = section(ui, "page", ui.max_rect());
+        if self.editor.is_some() {
+            page.disable();
+        }
+        self.follow_shortcuts(&page, view);
+        self.new_task.show(&mut page, entry, view, &mut self.outbox);
+        page.place(groove, Separator);
+        self.tools(&mut page, tools, view);
+        let selected_top = self.list(&mut page, list, view);
+        self.footer.show(&mut page, footer, view, &self.listing, &mut self.outbox);
+        drop(page);
+        self.edit(ui, list, selected_top, view);
+
+        wake_at(ui, next_change_of_day(today), today);
+        let commands = self.outbox.end_pass();
+        if !commands.is_empty() {
+            ui.request_repaint();
+        }
+        commands
+    }
+}
+
+impl TasksPage {
+    fn follow_shortcuts(&mut self, ui: &Ui, view: View) {
+        let form = &mut self.new_task.form;
+        if take_with(ui, Modifiers::COMMAND, Key::N) {
+            form.focus = Some(Field::Text);
+        }
+        self.list_takes_focus |= form.text_has_focus && take(ui, Key::ArrowDown);
+        let has_nothing_typed = form.text_has_focus && form.draft.text.is_empty();
+        let undoes_removal = !ui.text_edit_focused() || has_nothing_typed && !self.removed.is_empty();
+        if undoes_removal && self.can_bring_back(view) && take_with(ui, Modifiers::COMMAND, Key::Z) {
+            self.bring_back(view);
+        }
+    }
+
+    fn tools(&mut self, ui: &mut Ui, mut line: Strip, view: View) {
+        let (ui, locale) = (&mut section(ui, "tools", line.0), view.locale);
+        let captions = ["tasks-edit", "tasks-remove", "tasks-undo"].map(|key| locale.text(key));
+        let width: f32 = captions.iter().map(|caption| Button::size(ui, caption).x + strip::GAP).sum();
+        let mut buttons = Strip(line.right(width - strip::GAP));
+        let (name, hide_done) = (locale.text("tasks-search"), locale.text("tasks-hide-done"));
+        let hide_place = middle(line.right(Checkbox::width(ui, &hide_done) + strip::GAP), 16.0);
+
+        line.caption_left(ui, &name);
+        let caret = take_with(ui, Modifiers::COMMAND, Key::F).then_some(Caret::SelectingAll);
+        let search = ui.place(line.0, TextField::new(&name, &mut self.filter.query).keep_focus().take_focus(caret));
+        self.list_takes_focus |= search.has_focus() && (take(ui, Key::Enter) || take(ui, Key::ArrowDown));
+        if !self.filter.query.is_empty() && !self.new_task.form.text_has_focus && take(ui, Key::Escape) {
+            self.filter.query.clear();
+            ui.request_repaint();
+        }
+        ui.place(hide_place, Checkbox::new(&mut self.filter.hides_done, hide_done));
+        self.listing.refresh(view.progress.tasks.all(), &self.filter, view.today, &self.outbox);
+
+        let [edit, remove, undo] = captions;
+        for (caption, action) in [(edit, RowAction::Open as fn(usize) -> RowAction), (remove, RowAction::Remove)] {
+            let selected = self.listing.selected;
+            if let (true, Some(index)) = (buttons.button_left(ui, &caption, selected.is_some()).clicked(), selected) {
+                self.act(action(index), view);
+                self.list_takes_focus = true;
+            }
+        }
+        let removed =
+            view.progress.tasks.last_removed().map(|task| task.plan.text.chars().take(80).collect::<String>());
+        let hint = removed.map(|text| locale.say(&msg!("tasks-undo-hint", text = text))).unwrap_or_default();
+        if buttons.button_left(ui, &undo, self.can_bring_back(view)).tooltip(&hint).clicked() {
+            self.bring_back(view);
+            self.list_takes_focus = true;
+        }
+    }
+
+    /// Returns where the selected row is.
+    fn list(&mut self, ui: &mut Ui, rect: Rect, view: View) -> f32 {
+        let View { progress, locale, today, .. } = view;
+        let (tasks, listing) = (progress.tasks.all(), &mut self.listing);
+        let placeholder = match (tasks.is_empty(), self.filter.query.trim().is_empty()) {
+            (true, _) => "tasks-none",
+            (false, true) => "tasks-all-done",
+            (false, false) => "tasks-none-found",
+        };
+        let list = CheckList {
+            name: &locale.text("tasks-list"),
+            heading: &locale.text("tasks-column"),
+            columns: &row::columns(locale),
+            count: listing.entries.len(),
+            placeholder: &locale.text(placeholder),
+            selected: &mut listing.selected,
+            reveal: std::mem::take(&mut listing.reveal),
+            take_focus: std::mem::take(&mut self.list_takes_focus),
+        };
+        let shown = list.show(&mut section(ui, "list", rect), |index| {
+            let task = &tasks[listing.entries[index].place];
+            if let Some(moment) = row::turns_overdue_at(task, today) {
+                wake_at(ui, moment, today);
+            }
+            row::describe(task, &self.outbox, today, locale)
+        });
+        for action in shown.actions {
+            self.act(action, view);
+        }
+        shown.selected_top
+    }
+
+    fn act(&mut self, action: RowAction, view: View) -> Option<()> {
+        let task_at = |index: usize| view.progress.tasks.all().get(self.listing.entries.get(index)?.place);
+        let command = match action {
+            RowAction::Open(index) => {
+                let task = task_at(index)?;
+                self.editor = Some(Editor::new(task.id, Draft::of(self.outbox.plan(task))));
+                self.listing.reveal = true;
+                return Some(());
+            }
+            RowAction::Toggle(index) => {
+                let task = task_at(index)?;
+                (if self.outbox.is_done(task, view.today) { TaskCommand::Undo } else { TaskCommand::Done })(task.id)
+            }
+            RowAction::Remove(index) => {
+                let id = task_at(index)?.id;
+                self.removed.push(id);
+                TaskCommand::Remove(id)
+            }
+            RowAction::Move { from, before } => {
+                TaskCommand::Move { id: task_at(from)?.id, before: task_at(before).map(|task| task.id) }
+            }
+        };
+        self.listing.anticipate(&command);
+        self.outbox.send(command);
+        Some(())
+    }
+
+    fn edit(&mut self, ui: &mut Ui, list: Rect, row_top: f32, view: View) {
+        let Some(editor) = &mut self.editor else { return };
+        let Some(verdict) = editor.show(ui, list, row_top, view) else { return };
+        if let Verdict::Submitted(plan) = verdict {
+            match view.progress.tasks.get(editor.id) {
+                Some(task) if *self.outbox.plan(task) == plan => {}
+                Some(_) => self.outbox.send_typed(TaskCommand::Edit(editor.id, plan), Some(editor.form.draft.clone())),
+                // It was removed from elsewhere during the edit.
+                None => self.new_task.refused.push_back(editor.form.draft.clone()),
+            }
+        }
+        (self.editor, self.list_takes_focus) = (None, true);
+        ui.request_repaint();
+    }
+
+    fn can_bring_back(&self, view: View) -> bool {
+        view.progress.tasks.last_removed().is_some()
+            || self.outbox.task_commands().any(|command| matches!(command, TaskCommand::Remove(_)))
+    }
+
+    fn bring_back(&mut self, view: View) {
+        let id = self.removed.pop().or(view.progress.tasks.last_removed().map(|task| task.id));
+        if let Some(id) = id {
+            self.listing.go_to(id);
+        }
+        self.outbox.send(TaskCommand::BringBack);
+    }
+}
+
+/// Repeating tasks come round when the task day starts, and "tomorrow" becomes "today" at midnight.
+fn next_change_of_day(today: Today) -> NaiveDateTime {
+    let midnight = today.now.date().and_time(NaiveTime::MIN);
+    let start = midnight + TimeDelta::hours(today.figures.day_starts_at.into());
+    if today.now < start { start } else { midnight + TimeDelta::days(1) }
+}
+
+fn wake_at(ui: &Ui, moment: NaiveDateTime, today: Today) {
+    wake_after(ui, (moment - today.now).to_std().unwrap_or_default());
+}
+
+/// egui wakes a frame early, which would show nothing new and call for another.
+fn wake_after(ui: &Ui, delay: Duration) {
+    ui.request_repaint_after(delay + Duration::from_secs_f32(2.0 * ui.input(|input| input.predicted_dt)));
+}
