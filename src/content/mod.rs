@@ -16,6 +16,7 @@ use crate::companion::figures::Figures;
 #[folder = "assets"]
 #[include = "pets/*"]
 #[include = "icons/*"]
+#[include = "pictures/*"]
 struct Assets;
 
 fn asset(path: &str) -> Option<Cow<'static, [u8]>> {
@@ -31,6 +32,15 @@ pub fn figures() -> &'static Figures {
 
 /// One of `assets/icons`, by its name without the ending.
 pub fn icon(name: &str) -> RgbaImage {
-    let bytes = asset(&format!("icons/{name}.png")).unwrap_or_default();
+    decoded(&format!("icons/{name}.png"))
+}
+
+/// One of `assets/pictures`, by its name without the ending.
+pub fn picture(name: &str) -> RgbaImage {
+    decoded(&format!("pictures/{name}.png"))
+}
+
+fn decoded(path: &str) -> RgbaImage {
+    let bytes = asset(path).unwrap_or_default();
     image::load_from_memory(&bytes).map(image::DynamicImage::into_rgba8).unwrap_or_default()
 }

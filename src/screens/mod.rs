@@ -1,6 +1,9 @@
 //! What each window and the menu hold. A screen reads a snapshot and returns commands.
 
+mod blind_box;
+mod inventory;
 pub mod menu;
+mod pets;
 mod settings;
 mod tasks;
 #[cfg(test)]
@@ -39,7 +42,8 @@ pub fn page_for(window: Window) -> Box<dyn Page> {
 
         Window::Settings => Box::new(settings::SettingsPage::default()),
 
-        Window::Inventory | Window::Box => todo!(),
+        Window::Inventory => Box::new(inventory::InventoryPage::default()),
+        Window::Box => Box::new(blind_box::BoxPage::default()),
     }
 }
 

@@ -1,0 +1,49 @@
+//! Gives the box and its stage the theme's colours. `key.png` lists the colours of the art that stand for them.
+
+use std::collections::HashMap;
+
+use image::{Rgba, RgbaImage};
+
+use crate::{
+    content::picture,
+    theme::{Color, Colors},
+};
+
+pub struct Dye {
+    swaps: HashMap<Rgba<u8>, Rgba<u8>>,
+    pub darkest: Color,
+    pub lightest: Color,
+    pub gold: Color,
+}
+
+impl Dye {
+    pub fn new(colors: &Colors) -> Self {
+        // By lightness, since a dark theme's face is darker than its shadow.
+        let mut bevel = [colors.dark, colors.shadow, colors.face, colors.light, colors.highlight];
+        bevel.sort_by(|a, b| a.luminance().total_cmp(&b.luminance()));
+        let [darkest, dark, middle, light, lightest] = bevel;
+        let tones = [darkest, mix(darkest, dark, 0.6), dark, mix(dark, middle, 0.5), middle, light, lightest];
+        let ramp = |base| [mix(base, darkest, 0.45), base, mix(base, lightest, 0.25), mix(base, lightest, 0.55)];
+        let solid = tones.into_iter().chain(ramp(colors.accent)).chain(ramp(colors.second_accent)).chain([colors.text]);
+        let veils = [(lightest, 200), (colors.highlight, 110), (colors.highlight, 50), (darkest, 90)];
+        let inks = solid.map(|color| (color, u8::MAX)).chain(veils);
+
+        let key = picture("key");
+        let swaps =
+            key.pixels().copied().zip(inks.map(|(Color([red, green, blue]), alpha)| Rgba([red, green, blue, alpha])));
+        let gold = key.pixels().last().map_or(lightest, |pixel| Color([pixel[0], pixel[1], pixel[2]]));
+        Self { swaps: swaps.collect(), darkest, lightest, gold }
+    }
+
+    pub fn picture(&self, name: &str) -> RgbaImage {
+        let mut image = picture(name);
+        for pixel in image.pixels_mut().filter(|pixel| pixel[3] > 0) {
+            *pixel = *self.swaps.get(pixel).unwrap_or(pixel);
+        }
+        image
+    }
+}
+
+fn mix(Color(from): Color, Color(to): Color, share: f32) -> Color {
+    Color([0, 1, 2].map(|channel| egui::lerp(f32::from(from[channel])..=f32::from(to[channel]), share).round() as u8))
+}

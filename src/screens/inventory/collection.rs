@@ -1,0 +1,49 @@
+//! Every species, met or not.
+
+use egui::{Align2, Rect, Role, Ui, Vec2, vec2};
+
+use super::shelf::{self, Shelf, TANK};
+use crate::{
+    companion::{
+        pet::{Kind, Stage},
+        species::Animation,
+    },
+    content::figures,
+    kit::{Canvas, Font},
+    locale::msg,
+    screens::pets::{LINE, Pass, SMALL_LINE, Shot, describe, strip},
+};
+
+const INSIDE: Vec2 = vec2(TANK.x + 4.0, TANK.y + LINE + SMALL_LINE + 2.0);
+
+pub fn show(ui: &mut Ui, pass: &mut Pass, shelf: &mut Shelf) {
+    let (locale, all) = (pass.locale, &figures().species);
+    shelf::grid(ui, &locale.text("inventory-collection"), all.len(), INSIDE, |ui, index, place| {
+        let species = &all[index];
+        let kind = Kind { species: species.id.clone(), stage: Stage::Adult, shiny: false };
+        let (name, shot) = if pass.snapshot.progress.has_met(&species.id) {
+            (pass.species_name(&species.id), Shot::Playing(kind, Animation::Idle))
+        } else {
+            (locale.text("collection-unknown"), Shot::Silhouette(kind))
+        };
+        let source = match figures().rarity(&species.id).percent {
+            0 => msg!("collection-never"),
+            percent => msg!("collection-chance", percent = percent),
+        };
+        let id = ui.make_persistent_id(&species.id);
+        shelf::card(ui, id, &name, place, |ui, inside| {
+            let tank = Align2::CENTER_TOP.align_size_within_rect(TANK, inside);
+            let tank = Rect::from_min_size(tank.min.floor(), TANK);
+            shelf.tank(ui, pass, tank, shot);
+            centered(ui, strip(inside, TANK.y + 2.0, LINE), Font::Regular, &name);
+            pass.rarity_tag(species.rarity).show(ui, tank.min + Vec2::splat(1.0));
+            centered(ui, strip(inside, TANK.y + 2.0 + LINE, SMALL_LINE), Font::Small, &locale.say(&source));
+        });
+    });
+}
+
+fn centered(ui: &mut Ui, line: Rect, font: Font, text: &str) {
+    describe(ui, line, Role::Label, text);
+    let (canvas, galley) = (Canvas::new(ui), font.line(ui, text, line.width() + 4.0));
+    canvas.text(line.center_top() - vec2(galley.size().x / 2.0, 0.0), &galley, canvas.colors.text);
+}

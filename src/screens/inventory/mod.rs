@@ -1,0 +1,117 @@
+//! The inventory window: a card for each pet, and the collection of species.
+
+mod card;
+mod collection;
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+use egui::{Rect, Ui, pos2, vec2};
+
+use self::{card::Errand, shelf::Shelf};
+use super::{
+    Page,
+    pets::{BUTTON_HEIGHT, Cache, GAP, LINE, Pass, SMALL_LINE, close_on_escape, strip},
+};
+use crate::{
+    command::{Command, DesktopCommand, Snapshot, Window},
+    companion::progress::{Move, Now},
+    content::figures,
+    kit::{Answer, Button, Label, MessageBox, Tabs},
+    locale::{Locale, msg},
+};
+
+const FOOTER_HEIGHT: f32 = LINE + SMALL_LINE;
+/// The windows that the footer opens, from the right.
+const DOORS: [(&str, Window); 2] = [("inventory-tasks", Window::Tasks), ("inventory-box", Window::Box)];
+
+#[derive(Default)]
+pub struct InventoryPage {
+    tab: usize,
+    errand: Errand,
+    shelf: Shelf,
+    cache: Cache,
+}
+
+impl Page for InventoryPage {
+    fn title(&self, locale: &Locale) -> String {
+        locale.text("inventory-title")
+    }
+
+    fn size(&self) -> [u32; 2] {
+        [640, 364]
+    }
+
+    fn is_resizable(&self) -> bool {
+        true
+    }
+
+    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
+        let mut pass = Pass::new(snapshot, locale, &mut self.cache);
+        let room = ui.available_rect_before_wrap();
+        if self.errand.pet().is_some_and(|id| self.tab != 0 || snapshot.progress.pet(id).is_err()) {
+            self.errand = Errand::None;
+        }
+        if self.errand.pet().is_none() {
+            close_on_escape(ui);
+        }
+
+        let captions = ["inventory-pets", "inventory-collection"].map(|key| locale.text(key));
+        let (shelf, errand) = (&mut self.shelf, &mut self.errand);
+        Tabs::new(&mut self.tab, &captions).height(room.height() - FOOTER_HEIGHT - 4.0).show(ui, |ui, tab| match tab {
+            0 => card::show_all(ui, &mut pass, shelf, errand),
+            _ => collection::show(ui, &mut pass, shelf),
+        });
+        footer(ui, &mut pass, room.with_min_y(room.bottom() - FOOTER_HEIGHT));
+        confirm_release(ui, &mut pass, errand);
+        pass.commands
+    }
+}
+
+fn footer(ui: &mut Ui, pass: &mut Pass, rect: Rect) {
+    let (locale, progress, limits) = (pass.locale, &pass.snapshot.progress, &figures().pets);
+    let mut right = rect.right();
+    let mut next_place = |caption: &str| {
+        let width = Button::size(ui, caption).x;
+        right -= width + GAP;
+        Rect::from_min_size(pos2(right + GAP, rect.bottom() - BUTTON_HEIGHT), vec2(width, BUTTON_HEIGHT))
+    };
+    let doors = DOORS.map(|(key, window)| (next_place(&locale.text(key)), locale.text(key), window));
+    let snack = locale.text("inventory-snack");
+    let snack_place = next_place(&snack);
+
+    let words = rect.with_max_x(right);
+    pass.pearls(ui, strip(words, 0.0, LINE));
+    let counts = msg!(
+        "inventory-counts",
+        owned = progress.pets.len(),
+        room = limits.most_owned,
+        out = progress.on_desktop().count(),
+        places = limits.most_on_desktop,
+    );
+    ui.place(strip(words, LINE, SMALL_LINE), Label::new(locale.say(&counts)).small().truncate());
+
+    let hint = locale.say(&msg!("inventory-snack-hint", price = limits.snack_price));
+    if pass.button_for(ui, snack_place, Button::new(snack), &Move::BuySnack, &hint).clicked() {
+        pass.commands.push(Move::BuySnack.into());
+    }
+    for (place, caption, window) in doors.into_iter().rev() {
+        if ui.place(place, Button::new(caption)).clicked() {
+            pass.commands.push(DesktopCommand::Open(window).into());
+        }
+    }
+}
+
+fn confirm_release(ui: &Ui, pass: &mut Pass, errand: &mut Errand) {
+    let Errand::Releasing(id) = *errand else { return };
+    let Ok(pet) = pass.snapshot.progress.pet(id) else { return };
+    let locale = pass.locale;
+    let title = locale.say(&msg!("inventory-release-named", name = &pet.name));
+    let question = locale.say(&msg!("inventory-release-question", name = &pet.name));
+    let buttons = [locale.text("inventory-release-yes"), locale.text("cancel")];
+    let Some(answer) = MessageBox::new(&title, &question, &buttons).default_button(1).show(ui) else { return };
+    *errand = Errand::None;
+    if answer == Answer::Button(0) {
+        pass.commands.push(Move::Release(id).into());
+    }
+}

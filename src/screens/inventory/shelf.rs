@@ -1,0 +1,70 @@
+//! What both tabs are made of: a scrolling grid of raised cards, each with a pet in a tank.
+
+use egui::{Id, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
+
+use crate::{
+    content::picture,
+    kit::{Bevel, Canvas, Panel, ScrollArea},
+    screens::pets::{Pass, Sheet, Shot},
+};
+
+/// Its bevel included.
+pub const TANK: Vec2 = vec2(96.0, 72.0);
+const SAND: f32 = 5.0;
+const SPACING: f32 = 3.0;
+const CARD_PADDING: i8 = 3;
+const CARD_BORDER: f32 = Bevel::WIDTH + CARD_PADDING as f32;
+
+#[derive(Default)]
+pub struct Shelf {
+    tank: Option<Sheet>,
+}
+
+impl Shelf {
+    /// Loads nothing while the tank is scrolled out of sight.
+    pub fn tank(&mut self, ui: &Ui, pass: &mut Pass, rect: Rect, shot: Shot) {
+        if !ui.is_rect_visible(rect) {
+            return;
+        }
+        let water = rect.shrink(Bevel::WIDTH);
+        let painter = ui.painter_at(water);
+        let tank = self.tank.get_or_insert_with(|| Sheet::new(ui, &picture("tank"), [1, 2]));
+        tank.paint(&painter, [0, pass.sheet_row()], water.min, 1.0);
+        Canvas::new(ui).bevel(rect, Bevel::Sunken);
+
+        let is_still = pass.is_still();
+        let film = pass.cache.films.get(ui, pass.snapshot, shot);
+        // Better to lose the tip of a fin than to halve the pet.
+        let zoom = film.zoom_to_fit(1.0, water.size() * 1.25);
+        film.play(ui, &painter, water.center_bottom() - vec2(0.0, SAND), zoom, is_still);
+    }
+}
+
+/// Calls `show` with the place of each of `count` cards, which have at least `inside` within their borders.
+pub fn grid(ui: &mut Ui, name: &str, count: usize, inside: Vec2, mut show: impl FnMut(&mut Ui, usize, Rect)) {
+    let frame = ui.available_rect_before_wrap();
+    let canvas = Canvas::new(ui);
+    canvas.panel(frame, Bevel::Sunken, canvas.colors.shadow);
+    let mut within = ui.new_child(UiBuilder::new().max_rect(frame.shrink(Bevel::WIDTH)));
+    ScrollArea::new(name).show(&mut within, |ui| {
+        let least = inside + Vec2::splat(2.0 * CARD_BORDER + SPACING);
+        let width = ui.available_width() - SPACING;
+        let columns = ((width / least.x) as usize).max(1);
+        let step = vec2((width / columns as f32).floor(), least.y);
+        let (_, all) = ui.allocate_space(vec2(width, count.div_ceil(columns) as f32 * step.y + SPACING));
+        for index in 0..count {
+            let corner = pos2((index % columns) as f32 * step.x, (index / columns) as f32 * step.y);
+            let place = Rect::from_min_size(corner, step - Vec2::splat(SPACING));
+            show(ui, index, place.translate(all.min.to_vec2() + Vec2::splat(SPACING)));
+        }
+    });
+}
+
+/// `id` keeps the focus with a card when those before it go. `contents` is given the room inside.
+pub fn card(ui: &mut Ui, id: Id, name: &str, place: Rect, contents: impl FnOnce(&mut Ui, Rect)) {
+    let mut ui = ui.new_child(UiBuilder::new().scope_id(id).max_rect(place));
+    Panel::card().padding(CARD_PADDING).named(name).show(&mut ui, |ui| {
+        let (_, inside) = ui.allocate_space(place.shrink(CARD_BORDER).size());
+        contents(ui, inside);
+    });
+}

@@ -1,0 +1,116 @@
+//! A pet playing one animation in a window. A costume is let go once the few frames needed are cut from it.
+
+use std::collections::HashMap;
+
+use egui::{Context, Painter, Pos2, TextureOptions, Ui, Vec2, vec2};
+
+use super::{Sheet, repaint_in};
+use crate::{
+    command::Snapshot,
+    companion::{
+        behaviour::Pose,
+        pet::Kind,
+        species::{Animation, Facing},
+    },
+    content::pack::{Art, Costume},
+    geometry::{Point, Rect},
+    sprite::{haunt, placeholder},
+    theme::Theme,
+};
+
+/// All films change frame on these ticks, so that twenty pets cost no more passes than a few.
+const TICK: f64 = 0.1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Shot {
+    Playing(Kind, Animation),
+    Silhouette(Kind),
+}
+
+#[derive(Default)]
+pub struct Films {
+    theme: Option<Theme>,
+    films: HashMap<Shot, Film>,
+}
+
+impl Films {
+    pub fn get(&mut self, ctx: &Context, snapshot: &Snapshot, shot: Shot) -> &Film {
+        if self.theme.as_ref() != Some(&snapshot.theme) {
+            *self = Self { theme: Some(snapshot.theme.clone()), films: HashMap::new() };
+        }
+        self.films.entry(shot).or_insert_with_key(|shot| Film::new(ctx, snapshot, shot))
+    }
+}
+
+struct Frame {
+    picture: Sheet,
+    /// From the pet's anchor.
+    offset: Point,
+    ticks: u64,
+}
+
+pub struct Film {
+    frames: Vec<Frame>,
+    /// Holds every frame, glow aside.
+    bounds: Rect,
+    art: Art,
+}
+
+impl Film {
+    fn new(ctx: &Context, snapshot: &Snapshot, shot: &Shot) -> Self {
+        let theme = &snapshot.theme;
+        let (kind, animation, is_silhouette) = match shot {
+            Shot::Playing(kind, animation) => (kind, *animation, false),
+            Shot::Silhouette(kind) => (kind, Animation::Idle, true),
+        };
+        let own = Costume::load(&snapshot.packs, kind).ok();
+        // The placeholder is made in the theme's colours already.
+        let filter = theme.ghost.as_ref().filter(|_| own.is_some() && !is_silhouette);
+        let costume = own.unwrap_or_else(|| Costume::still(placeholder(theme, !is_silhouette)));
+        let options = if costume.art == Art::Pixel { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
+
+        let body = costume.body();
+        let beats = body.beats.frames(animation).iter().take(if is_silhouette { 1 } else { usize::MAX });
+        let (mut frames, mut bounds) = (Vec::new(), None::<Rect>);
+        for (frame, beat) in beats.enumerate() {
+            let plain = costume.sprite(Pose { animation, frame, facing: Facing::Right }, filter.is_some());
+            bounds = Some(bounds.map_or(plain.bounds(), |before| before.union(plain.bounds())));
+            let sprite = match filter {
+                Some(filter) => haunt(&plain, filter, &costume.lights, true),
+                None if is_silhouette => plain.into_owned().recolored(|_| theme.colors.shadow),
+                None => plain.into_owned(),
+            };
+            let ticks = (beat.duration.as_secs_f64() / TICK).round().max(1.0) as u64;
+            let picture = Sheet::filtered(ctx, &sprite.image, [1, 1], options);
+            frames.push(Frame { picture, offset: sprite.offset, ticks });
+        }
+        Self { frames, bounds: bounds.unwrap_or_default(), art: costume.art }
+    }
+
+    /// `wanted`, or the largest whole fraction of it at which the pet fits `room`.
+    pub fn zoom_to_fit(&self, wanted: f32, room: Vec2) -> f32 {
+        let zoom = if self.art == Art::Pixel { wanted } else { wanted / 2.0 };
+        let excess = vec2(self.bounds.width as f32, self.bounds.height as f32) * zoom / room;
+        zoom / excess.max_elem().ceil().max(1.0)
+    }
+
+    /// Stands the pet on `feet`, and asks for a pass when its frame will change.
+    pub fn play(&self, ui: &Ui, painter: &Painter, feet: Pos2, zoom: f32, is_still: bool) {
+        let is_moving = !is_still && self.frames.len() > 1;
+        let now = if is_moving { ui.input(|input| input.time) } else { 0.0 };
+        let tick = (now / TICK) as u64;
+        let length: u64 = self.frames.iter().map(|frame| frame.ticks).sum();
+        let mut ends = tick - tick % length.max(1);
+        let current = self.frames.iter().find(|frame| {
+            ends += frame.ticks;
+            ends > tick
+        });
+        let Some(frame) = current else { return };
+        let corner =
+            vec2((frame.offset.x - self.bounds.center().x) as f32, (frame.offset.y - self.bounds.bottom()) as f32);
+        frame.picture.paint(painter, [0, 0], feet + corner * zoom, zoom);
+        if is_moving {
+            repaint_in(ui, (ends as f64 * TICK - now).max(0.0) + TICK / 20.0);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+use egui::{Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2};
+use image::RgbaImage;
+
+/// Pixel art in equal cells.
+pub struct Sheet {
+    texture: TextureHandle,
+    columns_and_rows: Vec2,
+}
+
+impl Sheet {
+    pub fn new(ctx: &Context, image: &RgbaImage, [columns, rows]: [usize; 2]) -> Self {
+        Self::filtered(ctx, image, [columns, rows], TextureOptions::NEAREST)
+    }
+
+    pub fn filtered(ctx: &Context, image: &RgbaImage, [columns, rows]: [usize; 2], options: TextureOptions) -> Self {
+        let pixels = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], image);
+        Self {
+            texture: ctx.load_texture("sheet", pixels, options),
+            columns_and_rows: vec2(columns as f32, rows as f32),
+        }
+    }
+
+    pub fn paint(&self, painter: &Painter, [column, row]: [usize; 2], corner: Pos2, zoom: f32) {
+        let share = Vec2::splat(1.0) / self.columns_and_rows;
+        let cell = Rect::from_min_size(pos2(column as f32 * share.x, row as f32 * share.y), share);
+        let size = (self.texture.size_vec2() * share).round() * zoom;
+        // White multiplies by one: it is no colour of ours.
+        painter.image(self.texture.id(), Rect::from_min_size(corner.round(), size), cell, Color32::WHITE);
+    }
+}
