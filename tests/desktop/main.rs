@@ -2,12 +2,14 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, reason = "a failure in a helper is a failure of its test")]
 
+mod blind_box;
 mod bubbles;
 mod command_line;
-mod durability;
 mod companion;
+mod durability;
 mod files;
 mod ghost;
+mod inventory;
 mod login;
 mod menu;
 mod overlay;

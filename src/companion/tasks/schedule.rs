@@ -94,7 +94,9 @@ impl Repeat {
         let days_since = u64::try_from((day - start).num_days()).ok()?;
         let found = match self {
             Self::Daily => Some(day),
-            Self::Weekdays(days) => std::iter::successors(Some(day), NaiveDate::pred_opt).find(|date| days.contains(date.weekday())),
+            Self::Weekdays(days) => {
+                std::iter::successors(Some(day), NaiveDate::pred_opt).find(|date| days.contains(date.weekday()))
+            }
             Self::EveryDays(gap) => day.checked_sub_days(Days::new(days_since % u64::from(gap.get()))),
             Self::Monthly => {
                 let months = ((day.year() - start.year()) * 12 + day.month() as i32 - start.month() as i32) as u32;

@@ -16,7 +16,7 @@ use self::{
 };
 use super::{
     Page,
-    pets::{BUTTON_HEIGHT, Cache, GAP, LINE, Pass, close_on_escape, describe, repaint_in, strip},
+    pets::{BUTTON_HEIGHT, Cache, GAP, LINE, Pass, close_on_escape, describe, strip},
 };
 use crate::{
     command::{Command, DesktopCommand, Outcome, Reply, Snapshot, Window},
@@ -25,12 +25,12 @@ use crate::{
         progress::{Event, Move, Now},
     },
     content::figures,
-    kit::{Button, Font, Label},
+    kit::{Bevel, Button, Canvas, Font, Label},
     locale::{Locale, msg},
     sound::Effect,
 };
 
-const FRAME_TIME: f64 = 1.0 / 30.0;
+const FRAME_TIME: f32 = 1.0 / 30.0;
 const BUTTON_WIDTH: f32 = 104.0;
 
 #[derive(Default)]
@@ -151,7 +151,12 @@ impl Page for BoxPage {
             Rect::from_min_max(pos2(room.left(), room.bottom() - BUTTON_HEIGHT), pos2(theatre.right(), room.bottom()));
         let caption = Rect::from_min_max(theatre.left_bottom() + vec2(0.0, GAP), row.right_top());
         match phase.revealed() {
-            Some(prize) => introduce(ui, &mut pass, prize, caption),
+            Some(prize) => {
+                introduce(ui, &mut pass, prize, caption);
+                if prize.is_new {
+                    new_sign(ui, locale, theatre);
+                }
+            }
             None => invite(ui, &pass, phase, caption),
         }
         let was_playing = phase.is_playing();
@@ -165,7 +170,7 @@ impl Page for BoxPage {
             pass.commands.extend(phase.advance(now, true).map(|sound| DesktopCommand::Sound(sound).into()));
             ui.request_repaint();
         } else {
-            repaint_in(ui, FRAME_TIME);
+            ui.request_repaint_after_secs(FRAME_TIME);
         }
         pass.commands
     }
@@ -193,9 +198,8 @@ fn introduce(ui: &mut Ui, pass: &mut Pass, prize: &Prize, rect: Rect) {
     let (locale, drawn) = (pass.locale, &prize.pet);
     let pet = pass.snapshot.progress.pet(drawn.id).unwrap_or(drawn);
     let heading = locale.say(&msg!("box-prize", name = &pet.name, species = pass.species_name(&pet.species)));
-    let notes = [(pet.shiny, "pets-shiny"), (prize.is_new, "box-new")].into_iter().filter(|(is_so, _)| *is_so);
     let rarity = pass.rarity_tag(figures().rarity_of(&pet.species));
-    let tags: Vec<_> = [rarity].into_iter().chain(notes.map(|(_, key)| pass.note_tag(key))).collect();
+    let tags: Vec<_> = [rarity].into_iter().chain(pet.shiny.then(|| pass.note_tag("pets-shiny"))).collect();
 
     let tags_width: f32 = tags.iter().map(|tag| tag.size(ui).x + 3.0).sum();
     let width = (Font::Bold.width(ui, &heading) + 2.0).min(rect.width() - tags_width - 3.0);
@@ -212,6 +216,17 @@ fn introduce(ui: &mut Ui, pass: &mut Pass, prize: &Prize, rect: Rect) {
         tasks => msg!("box-dormant", tasks = tasks),
     };
     ui.place(rect.with_min_y(rect.top() + LINE + 3.0), Label::new(locale.say(&words)).wrap());
+}
+
+/// A placard at the foot of the stage.
+fn new_sign(ui: &mut Ui, locale: &Locale, theatre: Rect) {
+    let (canvas, text) = (Canvas::new(ui), locale.text("box-new"));
+    let (padding, galley) = (vec2(14.0, 4.0), Font::Bold.line(ui, &text, theatre.width()));
+    let size = galley.size().ceil() + 2.0 * padding;
+    let sign = Rect::from_min_size((theatre.center_bottom() - vec2(size.x / 2.0, size.y + GAP)).round(), size);
+    describe(ui, sign, Role::Label, &text);
+    canvas.panel(sign, Bevel::Raised, canvas.colors.accent);
+    canvas.text(sign.min + padding, &galley, canvas.colors.accent_text);
 }
 
 /// Returns whether Skip was pressed. That button turns into Send out, and keeps the focus as it does.

@@ -36,7 +36,9 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, rect: Rect) {
     pass.pearls(ui, strip(purse, 0.0, LINE));
     let price = msg!("box-price", price = rules.price, boxes = pass.snapshot.progress.boxes);
     ui.place(strip(purse, LINE + 2.0, SMALL_LINE), Label::new(locale.say(&price)).small().truncate());
-    if let Some(obstacle) = pass.obstacle(&Move::OpenBox) {
-        ui.place(purse.with_min_y(purse.top() + LINE + SMALL_LINE + GAP), Label::new(obstacle).warning().wrap());
-    }
+    let note = match pass.obstacle(&Move::OpenBox) {
+        Some(obstacle) => Label::new(obstacle).warning(),
+        None => Label::new(locale.text("box-free-rule")).small(),
+    };
+    ui.place(purse.with_min_y(purse.top() + LINE + SMALL_LINE + GAP), note.wrap());
 }

@@ -14,7 +14,10 @@ use crate::{
     screens::pets::{LINE, Pass, SMALL_LINE, Shot, describe, strip},
 };
 
-const INSIDE: Vec2 = vec2(TANK.x + 4.0, TANK.y + LINE + SMALL_LINE + 2.0);
+/// The rarity hangs over the lower edge of the tank, where it hides no face.
+const TAG_TOP: f32 = TANK.y - 8.0;
+const NAME_TOP: f32 = TANK.y + 6.0;
+const INSIDE: Vec2 = vec2(TANK.x + 4.0, NAME_TOP + LINE + SMALL_LINE);
 
 pub fn show(ui: &mut Ui, pass: &mut Pass, shelf: &mut Shelf) {
     let (locale, all) = (pass.locale, &figures().species);
@@ -35,9 +38,11 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, shelf: &mut Shelf) {
             let tank = Align2::CENTER_TOP.align_size_within_rect(TANK, inside);
             let tank = Rect::from_min_size(tank.min.floor(), TANK);
             shelf.tank(ui, pass, tank, shot);
-            centered(ui, strip(inside, TANK.y + 2.0, LINE), Font::Regular, &name);
-            pass.rarity_tag(species.rarity).show(ui, tank.min + Vec2::splat(1.0));
-            centered(ui, strip(inside, TANK.y + 2.0 + LINE, SMALL_LINE), Font::Small, &locale.say(&source));
+            let font = if Font::Regular.width(ui, &name) > inside.width() { Font::Small } else { Font::Regular };
+            centered(ui, strip(inside, NAME_TOP, LINE), font, &name);
+            let tag = pass.rarity_tag(species.rarity);
+            tag.show(ui, tank.center_top() + vec2(-tag.size(ui).x / 2.0, TAG_TOP));
+            centered(ui, strip(inside, NAME_TOP + LINE, SMALL_LINE), Font::Small, &locale.say(&source));
         });
     });
 }
@@ -45,5 +50,5 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, shelf: &mut Shelf) {
 fn centered(ui: &mut Ui, line: Rect, font: Font, text: &str) {
     describe(ui, line, Role::Label, text);
     let (canvas, galley) = (Canvas::new(ui), font.line(ui, text, line.width() + 4.0));
-    canvas.text(line.center_top() - vec2(galley.size().x / 2.0, 0.0), &galley, canvas.colors.text);
+    canvas.text(line.center() - galley.size() / 2.0, &galley, canvas.colors.text);
 }

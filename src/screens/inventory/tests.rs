@@ -1,1 +1,178 @@
+use egui::{Key, Role, Vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 
+use super::*;
+use crate::{
+    companion::pet::PetId,
+    kit::testing::Drive,
+    locale::Language,
+    screens::pets::testing::{Game, Rig, assert_text_fits, press, says, time_to_next_pass},
+    store::settings::{Setting, Switch},
+};
+
+const FAMILY: [(&str, &str, u32); 5] =
+    [("Wobble", "jelly", 0), ("Kite", "ray", 3), ("Wick", "angler", 3), ("Lost", "gone", 1), ("Snips", "crab", 1)];
+
+fn family(theme: &str) -> Rig {
+    Game::new(Window::Inventory, theme, &FAMILY).start()
+}
+
+fn card(rig: &Rig, name: &str) -> Rect {
+    rig.get_by_role_and_label(Role::Group, name).rect()
+}
+
+fn tank(rig: &Rig, name: &str) -> Rect {
+    Rect::from_min_size(card(rig, name).min + Vec2::splat(5.0), shelf::TANK).shrink(2.0)
+}
+
+fn why_greyed(rig: &Rig, name: &str) -> String {
+    let button = rig.get_by_role_and_label(Role::Button, name).accesskit_node();
+    assert!(button.is_disabled(), "{name}");
+    button.description().unwrap().to_string()
+}
+
+fn turn_to_collection(rig: &mut Rig) {
+    rig.get_all_by_role(Role::Tab).nth(1).unwrap().click();
+    rig.run();
+}
+
+#[test]
+fn both_tabs_fit_in_both_languages() {
+    let everyone: Vec<_> = figures().species.iter().map(|species| (&*species.names[0], &*species.id, 1)).collect();
+    for language in Language::ALL {
+        let mut game = Game::new(Window::Inventory, "normal", &everyone[1..]);
+        game.locale = Locale::new(language);
+        game.snapshot.progress.pets[0].shiny = true;
+        let mut rig = game.start();
+        assert_text_fits(&rig, rig.ctx.content_rect());
+        turn_to_collection(&mut rig);
+        assert_text_fits(&rig, rig.ctx.content_rect());
+        assert!(rig.query_by_role(Role::ScrollBar).is_none(), "all ten species show at once");
+        assert_eq!(rig.state().sent, [], "looking changes nothing");
+    }
+}
+
+#[test]
+fn a_card_tells_species_rarity_and_growth() {
+    let rig = family("normal");
+    for (name, facts) in [
+        ("Puff", ["Pufferfish", "Common", "Baby. Tasks to grow up: 2"]),
+        ("Wobble", ["Wobble", "Common", "Dormant. Tasks to wake: 1"]),
+        ("Kite", ["Kite", "Rare", "Baby. Tasks to grow up: 2"]),
+        ("Wick", ["Wick", "Uncommon", "Adult. All grown up!"]),
+    ] {
+        let card = rig.get_by_role_and_label(Role::Group, name);
+        assert!(facts.iter().all(|fact| card.query_all_by_label(fact).next().is_some()), "{name}");
+    }
+    assert_eq!(rig.get_by_label("Growth of Kite").accesskit_node().numeric_value(), Some(60.0));
+    assert!(says(&rig, "Pets: 6 of 20. On the desktop: 1 of 5."));
+}
+
+#[test]
+fn cards_are_raised_with_sharp_corners_and_the_scrollbar_is_classic_in_both_themes() {
+    for theme in ["normal", "halloween"] {
+        let rig = family(theme);
+        let (picture, colors) = (rig.picture(), rig.state().snapshot.theme.colors);
+        let raised = [colors.light, colors.dark, colors.highlight, colors.shadow];
+        for name in ["Puff", "Wobble", "Kite", "Wick"] {
+            picture.assert_bevel(card(&rig, name), raised);
+        }
+        let area = rig.get_by_role(Role::ScrollView).rect();
+        let (bar, square) = (area.with_min_x(area.right() - 16.0), Vec2::splat(16.0));
+        picture.assert_bevel(Rect::from_min_size(bar.min, square), raised);
+        picture.assert_bevel(Rect::from_min_size(bar.max - square, square), raised);
+        let (x, y) = (bar.left() as i32 + 4, bar.bottom() as i32 - 20);
+        assert!(picture.at(x, y) != picture.at(x + 1, y) && picture.at(x, y) == picture.at(x + 1, y + 1), "checkered");
+    }
+}
+
+#[test]
+fn a_pet_moves_and_asks_for_a_pass_only_when_its_frame_changes() {
+    let mut rig = Game::new(Window::Inventory, "normal", &[]).start();
+    let look = |rig: &Rig| rig.picture().pixels(tank(rig, "Puff")).collect::<Vec<_>>();
+    let (first, wait) = (look(&rig), time_to_next_pass(&rig));
+    assert!((0.3..1.0).contains(&wait), "{wait}");
+    rig.wait(wait + 0.02);
+    assert_ne!(look(&rig), first);
+
+    rig.state_mut().snapshot.settings.apply(Setting::Switch(Switch::ReducedMotion, true));
+    rig.run();
+    assert!(time_to_next_pass(&rig) > 60.0);
+}
+
+#[test]
+fn pets_are_ghosts_at_night_and_missing_art_is_the_placeholder() {
+    let rig = Game::new(Window::Inventory, "halloween", &[("Lost", "gone", 1)]).start();
+    let (picture, theme) = (rig.picture(), &rig.state().snapshot.theme);
+    assert!(picture.find(tank(&rig, "Puff"), theme.ghost.as_ref().unwrap().tint[4]).len() > 20);
+    assert!(picture.find(tank(&rig, "Lost"), theme.colors.placeholder_edge).len() > 20);
+}
+
+#[test]
+fn pets_go_out_and_come_back_until_the_desktop_is_full() {
+    let mut rig = family("normal");
+    for name in ["Wobble", "Kite", "Wick", "Lost"] {
+        press(&mut rig, &format!("Send out {name}"));
+    }
+    assert!(why_greyed(&rig, "Send out Snips").contains("Call one back first"));
+    press(&mut rig, "Call back Puff");
+    press(&mut rig, "Send out Snips");
+    let at_home: Vec<_> = rig.state().snapshot.progress.pets.iter().filter(|pet| !pet.on_desktop).collect();
+    assert_eq!((at_home.len(), at_home[0].id), (1, PetId::STARTER));
+}
+
+#[test]
+fn renaming_replaces_the_name_refuses_an_empty_one_and_can_be_cancelled() {
+    let mut rig = family("normal");
+    press(&mut rig, "Rename Kite");
+    rig.keys(&[Key::Backspace, Key::Enter]);
+    assert!(why_greyed(&rig, "OK").contains("1 to 24 characters"));
+    rig.get_by_role(Role::TextInput).type_text("Pipá");
+    rig.keys(&[Key::Enter]);
+    assert!(rig.get_by_label("Rename Pipá").is_focused());
+
+    press(&mut rig, "Rename Pipá");
+    rig.get_by_role(Role::TextInput).type_text("No");
+    rig.keys(&[Key::Escape]);
+    assert!(rig.query_by_role(Role::TextInput).is_none());
+    assert_eq!(rig.state().sent, [Move::Rename(PetId(3), "Pipá".into()).into()]);
+}
+
+#[test]
+fn releasing_asks_first_and_spares_the_starter() {
+    let mut rig = family("normal");
+    assert_eq!(why_greyed(&rig, "Release Puff"), "Your first pet stays with you.");
+    press(&mut rig, "Release Kite");
+    rig.keys(&[Key::Enter]);
+    assert_eq!(rig.state().sent, [], "the default is to keep it");
+    press(&mut rig, "Release Kite");
+    press(&mut rig, "Release");
+    assert_eq!(rig.state().sent, [Move::Release(PetId(3)).into()]);
+    assert!(!says(&rig, "Kite"));
+}
+
+#[test]
+fn species_not_met_are_nameless_silhouettes() {
+    let mut rig = Game::new(Window::Inventory, "normal", &[]).start();
+    turn_to_collection(&mut rig);
+    let (picture, shadow) = (rig.picture(), rig.state().snapshot.theme.colors.shadow);
+    let dark_in = |card: Rect| picture.find(card.shrink(12.0).with_max_y(card.top() + 64.0), shadow).len();
+    let unknown: Vec<_> = rig.get_all_by_role_and_label(Role::Group, "???").map(|card| dark_in(card.rect())).collect();
+    assert!(unknown.len() == 9 && unknown.iter().all(|&pixels| pixels > 300), "{unknown:?}");
+    assert!(dark_in(card(&rig, "Pufferfish")) < 100);
+    assert_eq!(rig.get_all_by_label("Never in a box").count(), 2);
+}
+
+#[test]
+fn the_footer_buys_a_snack_and_opens_the_other_windows() {
+    let mut rig = family("normal");
+    assert!(why_greyed(&rig, "Snack").starts_with("Not enough pearls"));
+    rig.state_mut().snapshot.progress.pearls = 3;
+    rig.run();
+    for name in ["Snack", "Blind box", "Tasks"] {
+        press(&mut rig, name);
+    }
+    let open = |window| DesktopCommand::Open(window).into();
+    assert_eq!(rig.state().sent, [Move::BuySnack.into(), open(Window::Box), open(Window::Tasks)]);
+    assert!(says(&rig, "Pearls: 2"));
+}

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use egui::{Context, Painter, Pos2, TextureOptions, Ui, Vec2, vec2};
 
-use super::{Sheet, repaint_in};
+use super::Sheet;
 use crate::{
     command::Snapshot,
     companion::{
@@ -106,11 +106,11 @@ impl Film {
             ends > tick
         });
         let Some(frame) = current else { return };
-        let corner =
-            vec2((frame.offset.x - self.bounds.center().x) as f32, (frame.offset.y - self.bounds.bottom()) as f32);
+        let corner = vec2(frame.offset.x as f32, (frame.offset.y - self.bounds.bottom()) as f32);
         frame.picture.paint(painter, [0, 0], feet + corner * zoom, zoom);
         if is_moving {
-            repaint_in(ui, (ends as f64 * TICK - now).max(0.0) + TICK / 20.0);
+            // A little late, since a pass that came early would show the old frame again.
+            ui.request_repaint_after_secs((ends as f64 * TICK - now + TICK / 20.0) as f32);
         }
     }
 }

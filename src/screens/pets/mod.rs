@@ -5,7 +5,7 @@ mod sheet;
 #[cfg(test)]
 pub mod testing;
 
-use std::{collections::HashMap, time::Duration};
+use std::collections::HashMap;
 
 use egui::{Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, ViewportCommand, WidgetInfo, vec2};
 
@@ -90,10 +90,9 @@ impl<'a> Pass<'a> {
     }
 
     pub fn rarity_tag(&self, rarity: Rarity) -> Tag {
-        let Colors { face, text, accent, accent_text, second_accent, inactive_title, inactive_title_text, .. } =
-            self.snapshot.theme.colors;
+        let Colors { face, text, accent, accent_text, second_accent, .. } = self.snapshot.theme.colors;
         let (key, ink, paper) = match rarity {
-            Rarity::Common => ("rarity-common", inactive_title_text, inactive_title),
+            Rarity::Common => ("rarity-common", text, face),
             Rarity::Uncommon => ("rarity-uncommon", accent_text, accent),
             Rarity::Rare => ("rarity-rare", face, second_accent),
             Rarity::Earned => ("rarity-earned", face, text),
@@ -145,11 +144,6 @@ pub fn describe(ui: &mut Ui, rect: Rect, role: Role, name: &str) {
 /// A strip of `rect`, `top` below its upper edge.
 pub fn strip(rect: Rect, top: f32, height: f32) -> Rect {
     Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), height))
-}
-
-/// egui starts a pass early by the time that it expects one to take, which would show the old frame again.
-pub fn repaint_in(ui: &Ui, seconds: f64) {
-    ui.request_repaint_after(Duration::from_secs_f64(seconds + f64::from(ui.input(|input| input.predicted_dt))));
 }
 
 /// Unless a message box is open, whose key it is.

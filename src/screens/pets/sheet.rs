@@ -23,7 +23,7 @@ impl Sheet {
     pub fn paint(&self, painter: &Painter, [column, row]: [usize; 2], corner: Pos2, zoom: f32) {
         let share = Vec2::splat(1.0) / self.columns_and_rows;
         let cell = Rect::from_min_size(pos2(column as f32 * share.x, row as f32 * share.y), share);
-        let size = (self.texture.size_vec2() * share).round() * zoom;
+        let size = (self.texture.resolution_vec2() * share).round() * zoom;
         // White multiplies by one: it is no colour of ours.
         painter.image(self.texture.id(), Rect::from_min_size(corner.round(), size), cell, Color32::WHITE);
     }

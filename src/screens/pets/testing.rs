@@ -1,1 +1,115 @@
+//! Runs a page against the real rules, as the pet would.
 
+use egui::{Rect, vec2};
+use egui_kittest::{Harness, kittest::Queryable};
+use rand::{SeedableRng, rngs::SmallRng};
+
+use crate::{
+    command::{Command, FileCommand, Refusal, Reply, Snapshot, Window},
+    companion::{
+        pet::{Pet, PetId},
+        progress::Now,
+    },
+    content::{figures, themes::built_in_theme},
+    kit::testing,
+    locale::{Language, Locale},
+    screens::{Page, page_for, tests::snapshot},
+};
+
+/// The frame of a resizable window, its title bar and its margin.
+const FRAME: [f32; 2] = [24.0, 43.0];
+
+pub struct Game {
+    pub page: Box<dyn Page>,
+    pub snapshot: Snapshot,
+    pub locale: Locale,
+    pub sent: Vec<Command>,
+    /// While false, commands are only collected.
+    pub answers: bool,
+    pub chance: SmallRng,
+}
+
+pub type Rig = Harness<'static, Game>;
+
+impl Game {
+    /// The starter, and a pet at home for each name, species and growth.
+    pub fn new(window: Window, theme: &str, pets: &[(&str, &str, u32)]) -> Self {
+        let mut snapshot = Snapshot { theme: built_in_theme(theme).unwrap(), ..snapshot(false) };
+        for (&(name, species, growth), id) in pets.iter().zip(2..) {
+            snapshot.progress.pets.push(Pet { id: PetId(id), name: name.into(), growth, ..pet_of(species, false) });
+        }
+        let (locale, chance) = (Locale::new(Language::English), SmallRng::seed_from_u64(1));
+        Self { page: page_for(window), snapshot, locale, sent: Vec::new(), answers: true, chance }
+    }
+
+    pub fn start(self) -> Rig {
+        let [width, height] = self.page.size();
+        let size = vec2(width as f32 - FRAME[0], height as f32 - FRAME[1]);
+        testing::harness(self.snapshot.theme.colors, size, self, |ui, game| {
+            for command in game.page.show(ui, &game.snapshot, &game.locale, Now::default()) {
+                game.obey(command);
+                ui.request_repaint();
+            }
+        })
+    }
+
+    fn obey(&mut self, command: Command) {
+        self.sent.push(command.clone());
+        if !self.answers {
+            return;
+        }
+        let outcome = match command {
+            Command::Files(FileCommand::Play(wanted)) => {
+                let played = self.snapshot.progress.play(wanted, Now::default(), figures(), &mut self.chance);
+                played.map(Reply::Played).map_err(Refusal::from)
+            }
+            _ => Ok(Reply::Done),
+        };
+        self.page.snapshot_changed();
+        self.page.answered(&outcome);
+    }
+}
+
+pub fn pet_of(species: &str, shiny: bool) -> Pet {
+    Pet {
+        id: PetId(99),
+        name: "Prize".into(),
+        species: species.into(),
+        shiny,
+        growth: 0,
+        on_desktop: false,
+        place: None,
+    }
+}
+
+pub fn press(rig: &mut Rig, name: &str) {
+    rig.get_by_role_and_label(egui::Role::Button, name).click_accesskit();
+    rig.run();
+}
+
+pub fn says(rig: &Rig, words: &str) -> bool {
+    rig.query_all_by_label_contains(words).next().is_some()
+}
+
+/// Fails if the last pass cut any text short, or painted any beyond `room`.
+#[track_caller]
+pub fn assert_text_fits(rig: &Rig, room: Rect) {
+    let mut seen: Vec<(Rect, String)> = Vec::new();
+    for clipped in &rig.output().shapes {
+        let egui::Shape::Text(text) = &clipped.shape else { continue };
+        let (rect, words) = (text.galley.rect.translate(text.pos.to_vec2()), text.galley.text());
+        assert!(!text.galley.elided, "{words:?} is cut short");
+        if clipped.clip_rect.contains_rect(rect) {
+            // A disabled caption is painted twice.
+            let clash = seen.iter().find(|(other, its)| its != words && other.shrink(1.0).intersects(rect));
+            assert!(room.contains_rect(rect) && clash.is_none(), "{words:?} at {rect:?} meets {clash:?}");
+            seen.push((rect, words.to_owned()));
+        }
+    }
+    assert!(!seen.is_empty());
+}
+
+/// In seconds.
+pub fn time_to_next_pass(rig: &Rig) -> f32 {
+    rig.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay.as_secs_f32()
+}
