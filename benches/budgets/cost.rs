@@ -18,6 +18,9 @@ use crate::{
 /// Past the greeting, and long enough for a pet to fall asleep.
 const WARM_UP: Duration = Duration::from_secs(6);
 
+/// The starter as a baby, and then adults.
+const SPECIES: [&str; 5] = ["puffer", "ray", "starfish", "octopus", "crab"];
+
 struct Case {
     name: &'static str,
     settings: &'static str,
@@ -107,7 +110,9 @@ pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, re
 
     for case in CASES.iter().filter(|case| is_wanted(case.name)) {
         let home = Home::on(desk, &format!("stay_here = false\n{}", case.settings));
-        home.write_pets(&vec![json!({"place": null}); case.pets]);
+        let pet =
+            |(index, species)| json!({"place": null, "species": species, "growth": if index == 0 { 1 } else { 5 }});
+        home.write_pets(&SPECIES[..case.pets].iter().enumerate().map(pet).collect::<Vec<_>>());
         let pet = home.start();
         if case.name == "hidden" {
             home.ok(&["hide"]);

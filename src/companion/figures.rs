@@ -166,5 +166,6 @@ pub struct SnackFigures {
     pub height: f32,
     pub radius: f32,
     pub sinking: f32,
+    pub noticed_after: f32,
     pub patience: f32,
 }

@@ -40,6 +40,11 @@ impl Snack {
         Point::new(self.from.x, self.from.y.saturating_add(sunk as i32).min(self.floor))
     }
 
+    /// The pets give the user a moment to see it first.
+    pub fn is_noticed(&self) -> bool {
+        self.age.as_secs_f32() >= self.figures.noticed_after
+    }
+
     pub fn has_landed(&self) -> bool {
         self.place().y == self.floor
     }

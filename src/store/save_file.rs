@@ -45,17 +45,29 @@ fn read(path: &Path) -> Found {
         Ok(None) => return Found::Missing,
         Err(problem) => return Found::Untouchable(problem),
     };
-    match serde_json::from_str(&text) {
-        Ok(Versioned { version }) if version > SAVE_VERSION => {
+    // We write the version first, which spares a long save a second parse.
+    let is_as_we_write_it = text.starts_with(&format!("{{\"version\":{SAVE_VERSION},"));
+    match if is_as_we_write_it { Some(SAVE_VERSION) } else { version_of(text.as_bytes()) } {
+        Some(version) if version > SAVE_VERSION => {
             Found::Untouchable(msg!("save-too-new", file = path.display(), version = version))
         }
-        Ok(_) => serde_json::from_str(&text)
+        Some(_) => serde_json::from_str(&text)
             .ok()
             .filter(Progress::is_sound)
             .map(Box::new)
             .map_or(Found::Damaged, Found::Good),
-        Err(_) => Found::Damaged,
+        None => Found::Damaged,
     }
+}
+
+fn version_of(json: &[u8]) -> Option<u64> {
+    serde_json::from_slice(json).ok().map(|Versioned { version }| version)
+}
+
+/// A backup that is cut off may be someone's last hope, and one from a newer version is not ours to judge.
+fn may_be_thinned(backup: &Path) -> bool {
+    let bytes = read_bytes(backup, LARGEST_SAVE).ok().flatten();
+    bytes.and_then(|bytes| version_of(&bytes)).is_some_and(|version| version <= SAVE_VERSION)
 }
 
 /// With its date.
@@ -147,8 +159,7 @@ impl SaveFile {
         json.push(b'\n');
         write_atomically(&path, &json)?;
         if self.unwritten == Unwritten::Progress {
-            // A backup that we cannot read may be someone's last hope, or a newer version's.
-            backups::add(&self.paths.backups(), &json, now, |old| matches!(read(old), Found::Good(_)))?;
+            backups::add(&self.paths.backups(), &json, now, may_be_thinned)?;
         }
         self.unwritten = Unwritten::Nothing;
         Ok(())

@@ -85,8 +85,10 @@ impl School {
 
     /// Returns when the first of them next has something to do.
     pub fn update(&mut self, display: &mut Display, moment: &Moment, elapsed: Duration) -> Option<Duration> {
-        let (snack, places): (_, Vec<_>) =
-            (self.snack.as_ref().map(|window| window.snack.place()), self.places().collect());
+        let (snack, places): (_, Vec<_>) = (
+            self.snack.as_ref().map(|window| window.snack).filter(Snack::is_noticed).map(|snack| snack.place()),
+            self.places().collect(),
+        );
         let update = |pet: &mut PetWindow| {
             let neighbours: Vec<Point> =
                 places.iter().filter(|(id, _)| *id != pet.id).map(|(_, place)| *place).collect();
