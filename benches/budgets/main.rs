@@ -10,6 +10,8 @@ mod latency;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/support/mod.rs"]
 mod support;
+#[cfg(target_os = "linux")]
+mod task_window;
 
 #[cfg(target_os = "linux")]
 fn main() -> std::process::ExitCode {
@@ -30,6 +32,9 @@ fn main() -> std::process::ExitCode {
     }
     if is_wanted("menu") {
         latency::menu(&desk, &mut report);
+    }
+    for case in task_window::CASES.iter().filter(|case| is_wanted(case.name)) {
+        task_window::measure(case, &mut report);
     }
     std::process::ExitCode::from(u8::from(report.has_a_miss))
 }

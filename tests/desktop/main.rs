@@ -19,6 +19,7 @@ mod stacking;
 #[path = "../support/mod.rs"]
 mod support;
 mod task_commands;
+mod task_window;
 mod tray;
 mod wayland;
 

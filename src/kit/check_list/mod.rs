@@ -90,7 +90,10 @@ impl CheckList<'_> {
         for index in first..end {
             let rect = Rect::from_min_size(pos2(view.left(), top_of(index)), vec2(view.width(), ROW_HEIGHT));
             let look = Look::of(*self.selected == Some(index), list.has_focus());
-            let checkbox = row_at(index).show(&column, list.id, rect, self.columns, look);
+            let mut row = row_at(index);
+            // The caller learns of a tick by key only after this pass has been painted.
+            row.is_checked ^= actions.iter().filter(|&&action| action == RowAction::Toggle(index)).count() % 2 == 1;
+            let checkbox = row.show(&column, list.id, rect, self.columns, look);
             if checkbox.clicked() {
                 *self.selected = Some(index);
                 list.request_focus();

@@ -4,7 +4,7 @@ use super::Column;
 use crate::kit::{Canvas, Font, WithTooltip, checkbox, rows::TEXT_INSET};
 
 const MARK_LEFT: f32 = 20.0;
-pub const TEXT_LEFT: f32 = 36.0;
+pub const TEXT_LEFT: f32 = 39.0;
 /// A longer tooltip would not fit a small window.
 const MOST_TOOLTIP_CHARACTERS: usize = 600;
 

@@ -12,7 +12,7 @@ use crate::{
     kit::{Bevel, Canvas},
 };
 
-const PADDING: f32 = 6.0;
+const PADDING: f32 = 7.0;
 
 pub struct Editor {
     pub id: TaskId,
@@ -32,7 +32,8 @@ impl Editor {
         let elsewhere = ui.interact(ui.max_rect(), Id::unique("around the editor"), Sense::CLICK);
         ui.interact(card, Id::unique("the editor's card"), Sense::CLICK);
         let canvas = Canvas::new(ui);
-        canvas.panel(card, Bevel::Window, canvas.colors.face);
+        canvas.fill(card, canvas.colors.text);
+        canvas.panel(card.shrink(1.0), Bevel::Window, canvas.colors.face);
 
         let verdict = self.form.show(ui, card.shrink(PADDING), view.locale, view.today.now);
         // The third click of a hasty double-click is not a decision.

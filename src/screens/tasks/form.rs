@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     companion::tasks::{Plan, Priority},
-    kit::{Button, Caret, Checkbox, DropDown, Font, Label, TextField, WithTooltip},
+    kit::{Button, Caret, Checkbox, DropDown, Font, Label, TextField},
     locale::Locale,
     task_text::describe_due,
 };
@@ -69,17 +69,18 @@ pub struct Form {
     /// The field that gets the focus in the next pass.
     pub focus: Option<Field>,
     pub text_has_focus: bool,
+    due_needs_a_line: bool,
     purpose: Purpose,
 }
 
 impl Form {
     pub fn new(purpose: Purpose, draft: Draft) -> Self {
-        Self { draft, focus: Some(Field::Text), text_has_focus: false, purpose }
+        Self { draft, focus: Some(Field::Text), text_has_focus: false, due_needs_a_line: false, purpose }
     }
 
     pub fn height(&self) -> f32 {
-        let lines = if matches!(self.draft.rhythm, Rhythm::Weekdays | Rhythm::EveryDays) { 3.0 } else { 2.0 };
-        lines * (LINE + LINE_GAP) - LINE_GAP
+        let repeat_needs_a_line = matches!(self.draft.rhythm, Rhythm::Weekdays | Rhythm::EveryDays);
+        (2.0 + f32::from(repeat_needs_a_line) + f32::from(self.due_needs_a_line)) * (LINE + LINE_GAP) - LINE_GAP
     }
 
     /// The plan, unless a field needs mending; that field then gets the focus.
@@ -139,7 +140,8 @@ impl Form {
         let cancelled = is_editor
             && (ui.place(second.right(BUTTON_WIDTH), Button::new(locale.text("cancel"))).clicked()
                 || take(ui, Key::Escape));
-        self.explain_due(ui, second.0, locale, now);
+        let own_line = Strip(rect).bottom(LINE).0;
+        self.explain_due(ui, DuePlaces { beside: second.0, field_left: due_place.left(), own_line }, locale, now);
 
         let is_typing = [&text, &due].into_iter().chain(&gap).any(Response::has_focus);
         let submitted = confirmed || is_typing && take(ui, Key::Enter);
@@ -179,26 +181,35 @@ impl Form {
         }
     }
 
-    fn explain_due(&self, ui: &mut Ui, place: Rect, locale: &Locale, now: NaiveDateTime) {
+    /// In `beside`, and from `field_left` on where that leaves room. What is too long for it goes in `own_line`.
+    fn explain_due(&mut self, ui: &mut Ui, places: DuePlaces, locale: &Locale, now: NaiveDateTime) {
         let due = self.draft.due(now);
         let (text, font) = match &due {
             Ok(None) => (locale.text("tasks-due-examples"), Font::Small),
             Ok(Some(due)) => (describe_due(*due, now, locale), Font::Bold),
             Err(problem) => (locale.say(problem), Font::Small),
         };
-        let room = place.expand2(egui::vec2(0.0, LINE_GAP - 1.0));
-        let height = font.wrapped(ui, &text, room.width()).size().y.ceil();
-        let is_cut = height > room.height();
         let mut label = if font == Font::Bold { Label::new(&text).bold() } else { Label::new(&text).small() };
         if due.is_err() {
             label = label.warning();
         }
-        if is_cut {
-            ui.place(middle(room, 13.0), label.truncate()).tooltip(&text);
+        let mut room = places.beside.expand2(egui::vec2(0.0, LINE_GAP - 1.0));
+        room.min.x = places.field_left.min(room.right() - font.width(ui, &text)).max(room.left());
+        let height = font.wrapped(ui, &text, room.width()).size().y.ceil();
+        self.due_needs_a_line = height > room.height();
+        if self.due_needs_a_line {
+            ui.place(middle(places.own_line, 13.0), label.truncate());
         } else {
             ui.place(middle(room, height), label.wrap());
         }
     }
+}
+
+/// Where the reading of the due date may go.
+struct DuePlaces {
+    beside: Rect,
+    field_left: f32,
+    own_line: Rect,
 }
 
 /// A plain press of `key`, unless a message box is in the way.

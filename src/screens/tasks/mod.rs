@@ -36,7 +36,7 @@ use crate::{
         tasks::{TaskCommand, TaskId, Today},
     },
     content::figures,
-    kit::{self, Button, Caret, CheckList, Checkbox, RowAction, Separator, TextField, WithTooltip},
+    kit::{self, Button, Caret, CheckList, Checkbox, Font, RowAction, Separator, TextField, WithTooltip},
     locale::{Locale, msg},
 };
 
@@ -156,7 +156,8 @@ impl TasksPage {
         let (name, hide_done) = (locale.text("tasks-search"), locale.text("tasks-hide-done"));
         let hide_place = middle(line.right(Checkbox::width(ui, &hide_done) + strip::GAP), 16.0);
 
-        line.caption_left(ui, &name);
+        let width = Font::Regular.width(ui, &name).max(Font::Regular.width(ui, &locale.text("tasks-new")));
+        strip::caption(ui, line.left(width), &name);
         let caret = take_with(ui, Modifiers::COMMAND, Key::F).then_some(Caret::SelectingAll);
         let search = ui.place(line.0, TextField::new(&name, &mut self.filter.query).keep_focus().take_focus(caret));
         self.list_takes_focus |= search.has_focus() && (take(ui, Key::Enter) || take(ui, Key::ArrowDown));

@@ -1,0 +1,112 @@
+//! A long list: what a frame of the task window costs, and how long `task add` takes.
+
+use std::{
+    fs, thread,
+    time::{Duration, Instant},
+};
+
+use rustix::process::Signal;
+
+use crate::{
+    Report,
+    support::{Desk, Home, Rect, Running, wait_for, wait_until},
+};
+
+const TRIES: usize = 21;
+
+pub struct Case {
+    pub name: &'static str,
+    tasks: usize,
+    frame_budget: f64,
+    add_budget: f64,
+}
+
+pub const CASES: [Case; 2] = [
+    Case { name: "tasks-5000", tasks: 5_000, frame_budget: 16.0, add_budget: 50.0 },
+    Case { name: "tasks-50000", tasks: 50_000, frame_budget: 160.0, add_budget: 500.0 },
+];
+
+/// The median, and words for the rest.
+fn summary(mut times: Vec<f64>) -> (f64, String) {
+    times.sort_by(f64::total_cmp);
+    (times[times.len() / 2], format!("median of {}; slowest {:.1} ms", times.len(), times[times.len() - 1]))
+}
+
+/// Milliseconds for which the main thread of `process` has run.
+fn cpu(process: u32) -> f64 {
+    let stats = fs::read_to_string(format!("/proc/{process}/schedstat")).unwrap();
+    stats.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6
+}
+
+fn cpu_at_rest(process: u32) -> f64 {
+    wait_for("the window to rest", || {
+        let before = cpu(process);
+        thread::sleep(Duration::from_millis(150));
+        (cpu(process) == before).then_some(before)
+    })
+}
+
+/// What the main thread spends from `act` until `spot` changes: one frame, with its drawing by software GL.
+fn frame_cost(desk: &Desk, process: u32, spot: Rect, act: impl FnOnce() + Send) -> f64 {
+    let (before, picture, start) = (cpu_at_rest(process), desk.look(spot), Instant::now());
+    thread::scope(|scope| {
+        scope.spawn(act);
+        while desk.look(spot) == picture {
+            assert!(start.elapsed() < Duration::from_secs(30), "{spot:?} never changed");
+            thread::sleep(Duration::from_micros(500));
+        }
+        cpu(process) - before
+    })
+}
+
+pub fn measure(case: &Case, report: &mut Report) {
+    // Without a compositor, whose delay would let a second frame into the count.
+    let desk = Desk::sized(1920, 1080, false, &[]);
+    let home = Home::on(&desk, "scale = 2");
+    // Leaves room below the limit for the tasks that are added here.
+    let lines = (0..case.tasks - 2 * TRIES).map(|number| format!("{number} things to do before the tide comes in\n"));
+    fs::write(home.outside("list.txt"), lines.collect::<String>()).unwrap();
+    home.ok(&["task", "import", home.outside("list.txt").to_str().unwrap()]);
+
+    add(case, &home, "add, no pet", report);
+    let pet = home.start();
+    add(case, &home, "add, running", report);
+    frames(case, &desk, &home, &pet, report);
+}
+
+fn add(case: &Case, home: &Home, what: &str, report: &mut Report) {
+    let time = |_| {
+        let start = Instant::now();
+        home.ok(&["task", "add", "One more"]);
+        start.elapsed().as_secs_f64() * 1000.0
+    };
+    let (median, details) = summary((0..TRIES).map(time).collect());
+    report.row(&format!("{} {what}", case.name), median, case.add_budget, "ms", &details);
+}
+
+fn frames(case: &Case, desk: &Desk, home: &Home, pet: &Running, report: &mut Report) {
+    home.ok(&["open", "tasks"]);
+    let (id, _) = desk.wait_for_window("PufferPet Tasks");
+    wait_until("the window to have the focus", || desk.focus() == id);
+    let (process, window) = (desk.numbers(id, "_NET_WM_PID")[0], desk.rect(id).unwrap());
+    let spot = |x, y, width, height| Rect::new(window.x + 2 * x, window.y + 2 * y, 2 * width, 2 * height);
+    let (rows, checkboxes, todays_count) = (spot(50, 142, 40, 36), spot(22, 142, 3, 152), spot(12, 306, 90, 16));
+    desk.see("the first frame", todays_count, |label| label.count(0xC0_C0_C0) > 0 && label.count(0) > 0);
+    desk.xdotool("key Down Next Next");
+
+    let scroll = |_| frame_cost(desk, process, rows, || desk.xdotool("key Next"));
+    let scrolls = (0..TRIES).map(scroll).collect();
+    // The pet is held, to tell the frame that shows the tick from the one that takes in the new list.
+    let tick = |_| {
+        desk.xdotool("key Down");
+        pet.process.signal(Signal::STOP);
+        let shown = frame_cost(desk, process, checkboxes, || desk.xdotool("key space"));
+        (shown, frame_cost(desk, process, todays_count, || pet.process.signal(Signal::CONT)))
+    };
+    let (ticks, saves) = (0..TRIES).map(tick).unzip();
+    for (what, times) in [("scroll", scrolls), ("tick", ticks), ("tick saved", saves)] {
+        let (median, details) = summary(times);
+        let details = format!("main thread until the pixels change; {details}");
+        report.row(&format!("{} {what}", case.name), median, case.frame_budget, "ms of CPU", &details);
+    }
+}

@@ -1,0 +1,106 @@
+use egui::ImeEvent;
+
+use super::*;
+use crate::companion::tasks::{Priority, Repeat};
+
+fn line(text: &str) -> impl Iterator<Item = Input> {
+    [Input::Text(text.to_owned())].into_iter().chain(press(Key::Enter))
+}
+
+fn preedit(text: &str) -> Input {
+    Input::Ime(ImeEvent::Preedit { text: text.to_owned(), active_range_chars: None })
+}
+
+fn commit(text: &str) -> [Input; 2] {
+    [preedit(""), Input::Ime(ImeEvent::Commit(text.to_owned()))]
+}
+
+#[test]
+fn tasks_typed_within_one_frame_all_arrive_and_the_field_keeps_the_focus() {
+    let mut window = Opened::with(&[]);
+    window.in_one_frame(["one", " ", "two", "three"].into_iter().flat_map(line).chain([Input::Text("fo".into())]));
+    window.answer();
+    assert_eq!(window.saved(), ["one", "two", "three"]);
+    assert_eq!(window.typed("New task"), "fo");
+    assert!(window.get(Role::TextInput, "New task").is_focused());
+}
+
+#[test]
+fn the_enter_that_ends_a_composition_adds_nothing() {
+    let mut window = Opened::with(&[]);
+    window.in_one_frame([preedit("にほん")]);
+    window.in_one_frame(press(Key::Enter).into_iter().chain(commit("日本")));
+    window.in_one_frame([preedit("ご")]);
+    window.in_one_frame(commit("ご").into_iter().chain(press(Key::Enter)));
+    assert_eq!(window.0.state().sent, []);
+    window.keys(&[Key::Enter]);
+    window.answer();
+    assert_eq!(window.saved(), ["日本ご"]);
+}
+
+#[test]
+fn an_enter_straight_after_a_dead_key_adds() {
+    let mut window = Opened::with(&[]);
+    window.write("caf");
+    window.in_one_frame([preedit("´")].into_iter().chain(commit("é")).chain(press(Key::Enter)));
+    window.answer();
+    assert_eq!(window.saved(), ["café"]);
+}
+
+#[test]
+fn a_refused_task_comes_back_without_overwriting_the_next() {
+    let (mut window, long) = (Opened::with(&[]), "x".repeat(figures().tasks.most_characters + 1));
+    window.in_one_frame(line(&long).chain([Input::Text("next".into())]));
+    window.answer();
+    assert_eq!(window.typed("New task"), "next");
+    window.keys(&[Key::Enter]);
+    window.answer();
+    assert_eq!((window.saved(), window.typed("New task")), (vec!["next"], long));
+}
+
+#[test]
+fn pasted_lines_become_tasks_or_one_text_as_the_user_says() {
+    let mut window = Opened::with(&[]);
+    window.in_one_frame([Input::Paste("milk\r\n\r\neggs\r\n".into())]);
+    window.click(Role::Button, "A task each");
+    window.answer();
+    assert_eq!(window.saved(), ["milk", "eggs"]);
+    window.in_one_frame([Input::Paste("call\nAna".into())]);
+    window.click(Role::Button, "Join them");
+    window.in_one_frame([Input::Paste(" today\n".into())]);
+    assert_eq!(window.typed("New task"), "call Ana today");
+}
+
+#[test]
+fn a_due_date_is_explained_and_an_unclear_one_holds_the_task_back() {
+    let mut window = Opened::with(&[]);
+    window.in_one_frame([Input::Text("dentist".into())].into_iter().chain(press(Key::Tab)).chain(line("3/4")));
+    assert!(window.says("could be") && window.0.state().sent.is_empty());
+    window.chord(Modifiers::COMMAND, Key::A);
+    window.write("tomorrow 9am");
+    assert!(window.says("Tomorrow 09:00"));
+    window.keys(&[Key::Enter]);
+    window.answer();
+    assert_eq!(window.tasks()[0].plan.due.unwrap().to_string(), "2027-03-04T09:00");
+    assert!(window.get(Role::TextInput, "New task").is_focused() && window.typed("Due").is_empty());
+}
+
+#[test]
+fn repeat_and_priority_are_chosen_by_keyboard() {
+    let mut window = Opened::with(&[]);
+    window.write("gym");
+    window.keys(&[Key::Tab, Key::Tab, Key::ArrowDown, Key::ArrowDown, Key::Tab, Key::ArrowDown]);
+    window.keys(&[Key::Tab, Key::Tab, Key::Space]);
+    window.click(Role::Button, "Add");
+    window.write("plants");
+    window.keys(&[Key::Tab, Key::Tab, Key::End, Key::ArrowUp, Key::Tab, Key::Tab]);
+    window.in_one_frame(line("x"));
+    assert!(window.says("Type a number"));
+    window.chord(Modifiers::COMMAND, Key::A);
+    window.in_one_frame(line("3"));
+    window.answer();
+    let [gym, plants] = window.tasks() else { panic!("{:?}", window.saved()) };
+    assert_eq!(gym.plan.repeat, crate::task_text::parse_repeat("mon,wed,thu,fri").ok());
+    assert_eq!(gym.plan.priority, Some(Priority::HIGH));
+    assert_eq!((plants.plan.repeat, plants.plan.priority), (Some(Repeat::EveryDays(3.try_into().unwrap())), None));
+}

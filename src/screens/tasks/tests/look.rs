@@ -1,0 +1,67 @@
+use super::{draft::Rhythm, *};
+
+#[test]
+fn no_controls_overlap_or_leave_the_window_in_either_language() {
+    for language in Language::ALL {
+        for rhythm in [Rhythm::Once, Rhythm::Weekdays, Rhythm::EveryDays] {
+            let mut window = Opened::new(testing::normal(), language, []);
+            let draft = &mut window.0.state_mut().page.new_task.form.draft;
+            (draft.rhythm, draft.due, draft.gap, draft.weekdays) = (rhythm, "3/4".into(), "0".into(), Vec::new());
+            window.settle();
+            let roles = [Role::Button, Role::CheckBox, Role::ComboBox, Role::TextInput, Role::Label, Role::ListBox];
+            let controls: Vec<_> = roles.iter().flat_map(|&role| window.0.query_all_by_role(role)).collect();
+            for (index, control) in controls.iter().enumerate() {
+                let (rect, name) = (control.rect(), control.accesskit_node().label());
+                assert!(window.0.ctx.content_rect().contains_rect(rect) && rect.width() > 15.0, "{name:?} at {rect:?}");
+                let covered = controls[..index].iter().find(|other| other.rect().intersect(rect).is_positive());
+                assert!(covered.is_none(), "{name:?} covers {covered:?}");
+            }
+            let is_cut = |shape: &egui::epaint::ClippedShape| match &shape.shape {
+                egui::Shape::Text(text) => text.galley.elided.then(|| text.galley.text().to_owned()),
+                _ => None,
+            };
+            assert_eq!(window.0.output().shapes.iter().find_map(is_cut), None);
+        }
+    }
+}
+
+#[test]
+fn the_editor_makes_room_to_say_all_that_is_wrong_with_a_date() {
+    let mut window = Opened::new(testing::normal(), Language::BrazilianPortuguese, [plain("a")]);
+    window.keys(&[Key::ArrowDown, Key::F2, Key::Tab]);
+    window.write("qualquer dia desses");
+    let (problem, cancel) = (window.0.get_by_label_contains("não é uma data"), window.get(Role::Button, "Cancelar"));
+    assert!(problem.rect().top() > cancel.rect().bottom() && problem.rect().width() > 500.0);
+}
+
+#[test]
+fn an_overdue_date_has_the_warning_colour_until_the_task_is_struck_out() {
+    for colors in testing::all_themes() {
+        let due = crate::task_text::parse_due("today 11am", at("2027-03-03T10:00").naive_local()).ok();
+        let mut window = Opened::new(colors, Language::English, [plain("first"), Plan { due, ..plain("tax return") }]);
+        let square = window.get(Role::CheckBox, "tax return").rect();
+        let row = square.with_min_x(square.right()).with_max_x(600.0);
+        let warns = |window: &Opened| !window.0.picture().find(row, colors.second_accent).is_empty();
+        assert!(!warns(&window));
+        window.0.state_mut().now = at("2027-03-03T11:00");
+        window.settle();
+        assert!(warns(&window));
+
+        window.click(Role::CheckBox, "tax return");
+        window.keys(&[Key::Home]);
+        let stroke = Rect::from_min_size(square.min + vec2(36.0, 8.0), vec2(50.0, 1.0));
+        assert!(!warns(&window) && window.0.picture().find(stroke, colors.field_text).len() == 50);
+    }
+}
+
+#[test]
+fn only_text_that_is_cut_short_has_a_tooltip() {
+    let long = "a very long task ".repeat(10);
+    let mut window = Opened::with(&["short", &long]);
+    for (text, has_tooltip) in [("short", false), (long.trim(), true)] {
+        window.0.hover_at(window.get(Role::CheckBox, text).rect().center() + vec2(50.0, 0.0));
+        window.0.wait(0.6);
+        let picture = window.0.picture();
+        assert_eq!(!picture.find(picture.rect(), testing::normal().bubble).is_empty(), has_tooltip);
+    }
+}

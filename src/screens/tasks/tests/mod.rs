@@ -1,0 +1,145 @@
+//! The window against the real rules, with a pet that answers only when told to.
+
+mod adding;
+mod list;
+mod look;
+
+use egui::{Event as Input, Key, Modifiers, accesskit::Role, vec2};
+use egui_kittest::{
+    Harness, Node,
+    kittest::{NodeT, Queryable},
+};
+use rand::SeedableRng;
+
+use super::*;
+use crate::{
+    command::FileCommand,
+    companion::tasks::{Plan, Task},
+    kit::testing::{self, Drive},
+    locale::Language,
+    screens::tests::snapshot,
+    theme::Colors,
+};
+
+/// The frame of a resizable window, its title bar and its margin.
+const FRAME: [f32; 2] = [24.0, 42.0];
+
+struct Desk {
+    page: TasksPage,
+    snapshot: Snapshot,
+    locale: Locale,
+    now: Now,
+    sent: Vec<Command>,
+}
+
+struct Opened(Harness<'static, Desk>);
+
+fn at(time: &str) -> Now {
+    format!("{time}:00+00:00").parse().unwrap()
+}
+
+fn plain(text: &str) -> Plan {
+    Plan { text: text.to_owned(), ..Plan::default() }
+}
+
+fn press(key: Key) -> [Input; 2] {
+    [true, false].map(|pressed| Input::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    })
+}
+
+impl Opened {
+    fn with(texts: &[&str]) -> Self {
+        Self::new(testing::normal(), Language::English, texts.iter().map(|text| plain(text)))
+    }
+
+    /// On a Wednesday morning.
+    fn new(colors: Colors, language: Language, plans: impl IntoIterator<Item = Plan>) -> Self {
+        let (page, locale, now) = (TasksPage::default(), Locale::new(language), at("2027-03-03T10:00"));
+        let mut desk = Desk { page, snapshot: snapshot(false), locale, now, sent: Vec::new() };
+        for plan in plans {
+            let today = Today::new(now.naive_local(), &figures().tasks);
+            desk.snapshot.progress.tasks.apply(TaskCommand::Add(plan), today).unwrap();
+        }
+        let size = vec2(desk.page.size()[0] as f32 - FRAME[0], desk.page.size()[1] as f32 - FRAME[1]);
+        let mut opened = Self(testing::harness(colors, size, desk, |ui, desk| {
+            let commands = desk.page.show(ui, &desk.snapshot, &desk.locale, desk.now);
+            desk.sent.extend(commands);
+        }));
+        opened.settle();
+        opened
+    }
+
+    fn settle(&mut self) {
+        self.0.run_steps(12);
+    }
+
+    /// Does what the pet does with the commands sent so far.
+    fn answer(&mut self) {
+        let desk = self.0.state_mut();
+        for command in std::mem::take(&mut desk.sent) {
+            let Command::Files(FileCommand::Play(wanted)) = command else { panic!("{command:?} is no move") };
+            let chance = &mut rand_pcg::Pcg32::seed_from_u64(1);
+            let played = desk.snapshot.progress.play(wanted, desk.now, figures(), chance);
+            desk.page.snapshot_changed();
+            desk.page.answered(&played.map(Reply::Played).map_err(Into::into));
+        }
+        self.settle();
+    }
+
+    fn in_one_frame(&mut self, events: impl IntoIterator<Item = Input>) {
+        self.0.input_mut().events.extend(events);
+        self.settle();
+    }
+
+    fn write(&mut self, text: &str) {
+        self.in_one_frame([Input::Text(text.to_owned())]);
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.chord(Modifiers::NONE, key));
+    }
+
+    fn chord(&mut self, modifiers: Modifiers, key: Key) {
+        self.0.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    fn get<'a>(&'a self, role: Role, name: &'a str) -> Node<'a> {
+        self.0.get_by_role_and_label(role, name)
+    }
+
+    fn click(&mut self, role: Role, name: &str) {
+        self.get(role, name).click();
+        self.settle();
+    }
+
+    fn says(&self, text: &str) -> bool {
+        self.0.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn tasks(&self) -> &[Task] {
+        self.0.state().snapshot.progress.tasks.all()
+    }
+
+    fn saved(&self) -> Vec<&str> {
+        self.tasks().iter().map(|task| task.plan.text.as_str()).collect()
+    }
+
+    fn rows(&self) -> Vec<String> {
+        let list = self.get(Role::ListBox, "Tasks");
+        list.query_all_by_role(Role::CheckBox).filter_map(|row| row.accesskit_node().label()).collect()
+    }
+
+    fn is_ticked(&self, text: &str) -> bool {
+        self.get(Role::CheckBox, text).accesskit_node().toggled() == Some(egui::accesskit::Toggled::True)
+    }
+
+    fn typed(&self, field: &str) -> String {
+        self.get(Role::TextInput, field).value().unwrap_or_default()
+    }
+}

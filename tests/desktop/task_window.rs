@@ -1,0 +1,153 @@
+//! The task window: by screen reader, by pixel, by dead key and by paste.
+
+use std::{io::Write, process::Stdio};
+
+use crate::{
+    support::{Bus, Process, Running, wait_until},
+    *,
+};
+
+struct Opened {
+    _pet: Running,
+    bus: Bus,
+    home: Home,
+    desk: Desk,
+    window: Rect,
+}
+
+impl Opened {
+    fn new(settings: &str, tasks: &[&str]) -> Self {
+        Self::on(Desk::new(true), settings, tasks)
+    }
+
+    fn on(desk: Desk, settings: &str, tasks: &[&str]) -> Self {
+        let mut home = Home::on(&desk, settings);
+        home.write_pets(&[serde_json::json!({"place": [100, 700]})]);
+        for task in tasks {
+            home.ok(&["task", "add", task]);
+        }
+        let bus = Bus::start(&mut home);
+        let pet = home.start();
+        home.ok(&["open", "tasks"]);
+        let (id, _) = desk.wait_for_window("PufferPet Tasks");
+        wait_until("the window to have the focus", || desk.focus() == id);
+        bus.find_where(&home, "the focused field", |control| control.name == "New task" && control.is("focused"));
+        let window = desk.rect(id).unwrap();
+        Self { _pet: pet, bus, home, desk, window }
+    }
+
+    #[track_caller]
+    fn rect(&self, role: &str, name: &str) -> Rect {
+        self.bus.find(&self.home, role, name).rect_in(self.window)
+    }
+
+    #[track_caller]
+    fn see_bevel(&self, what: &str, rect: Rect, rings: [Rgb; 4]) -> Picture {
+        self.desk.see(what, rect, |picture| picture.bevel() == Some(rings))
+    }
+
+    #[track_caller]
+    fn wait_for_tasks(&self, wanted: &[(&str, bool)]) {
+        wait_until(&format!("the tasks to be {wanted:?}"), || {
+            let tasks: Vec<serde_json::Value> =
+                serde_json::from_str(&self.home.ok(&["task", "list", "--json"])).unwrap();
+            tasks.iter().map(|task| (task["text"].as_str().unwrap(), task["done"] == true)).eq(wanted.iter().copied())
+        });
+    }
+
+    /// The clipboard lasts as long as what this returns.
+    fn copy(&self, text: &str) -> Process {
+        let mut xclip = self.desk.command("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard"]).stdin(Stdio::piped());
+        let mut owner = Process::spawn(xclip.stdout(Stdio::null()).stderr(Stdio::null()));
+        owner.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        wait_until("the clipboard", || {
+            self.desk.command("xclip").args(["-o", "-selection", "clipboard"]).output().unwrap().stdout
+                == text.as_bytes()
+        });
+        owner
+    }
+}
+
+#[test]
+fn a_screen_reader_finds_every_control_by_name_and_ticks_a_task() {
+    let opened = Opened::new("", &["Feed the fish", "Post the letter"]);
+    let Opened { bus, home, desk, .. } = &opened;
+    let controls = wait_for("the controls", || Some(bus.controls(home)).filter(|controls| !controls.is_empty()));
+    for (role, names) in [
+        ("entry", ["New task", "Due", "Search"].as_slice()),
+        ("combo box", &["Repeat", "Priority"]),
+        ("push button", &["Add", "Edit", "Remove", "Undo", "Inventory", "Blind box", "Focus 25 min"]),
+        ("check box", &["Hide done", "Feed the fish", "Post the letter"]),
+        ("list box", &["Tasks"]),
+        ("progress bar", &["Today's progress"]),
+        ("panel", &["Last 4 weeks"]),
+        ("label", &["Pearls: 0", "Today: 0 of 2"]),
+    ] {
+        for name in names {
+            assert!(controls.iter().any(|control| control.role == role && control.name == *name), "{role} {name}");
+        }
+    }
+    assert!(controls.iter().all(|control| !control.is("focusable") || !control.name.is_empty()));
+
+    bus.activate(home, "check box", "Post the letter");
+    opened.wait_for_tasks(&[("Feed the fish", false), ("Post the letter", true)]);
+    bus.find_where(home, "the tick", |control| control.name == "Post the letter" && control.is("checked"));
+    bus.find(home, "label", "Pearls: 1");
+    desk.xdotool("key Up");
+    bus.find_where(home, "the row to be read", |control| control.name == "Feed the fish" && control.is("focused"));
+}
+
+#[test]
+fn requirement_5_holds_by_day_and_by_night() {
+    let opened = Opened::new("", &["Done", "Open"]);
+    opened.bus.activate(&opened.home, "check box", "Done");
+    let night = [0x8B_00_FF, 0xA8_52_FF, 0x4F_1A_7A, 0x33_10_4F];
+    for (theme, [highlight, light, shadow, dark], face, accent) in
+        [("normal", [WHITE, LIGHT, SHADOW, BLACK], FACE, NAVY), ("halloween", night, NIGHT_FACE, BLOOD_RED)]
+    {
+        opened.home.ok(&["theme", theme]);
+        let sunken = [shadow, highlight, dark, light];
+        opened.see_bevel("5.1, a raised border", opened.window, [light, dark, highlight, shadow]);
+
+        let [done, open] = ["Done", "Open"]
+            .map(|task| opened.see_bevel("5.2, a sunken checkbox", opened.rect("check box", task), sunken));
+        assert!((open.width, open.height) == (13, 13) && done != open);
+
+        let bar = opened.rect("progress bar", "Today's progress");
+        opened.desk.see("half a bar", bar, |bar| bar.share(accent) > 0.2);
+        let bar = opened.see_bevel("5.3, a sunken bar", bar, sunken);
+        let middle: Vec<Rgb> = (3..bar.width - 3).map(|x| bar.at(x, bar.height / 2)).collect();
+        assert_eq!(middle[..30], [[accent; 8].as_slice(), &[face; 2]].concat().repeat(3));
+        assert_eq!(middle.last(), Some(&face));
+
+        for name in ["Add", "Remove", "Inventory", "Blind box", "Focus 25 min"] {
+            opened.see_bevel(
+                "5.4, a raised button",
+                opened.rect("push button", name),
+                [highlight, dark, light, shadow],
+            );
+        }
+    }
+}
+
+#[test]
+fn dead_keys_fast_typing_and_paste_all_make_tasks() {
+    let desk = Desk::new(true);
+    desk.run("setxkbmap us -variant intl");
+    let opened = Opened::on(desk, "", &[]);
+    opened.desk.xdotool("key --delay 0 p dead_tilde a o Return c a f dead_acute e Return o k Return");
+    let mut wanted = vec![("pão", false), ("café", false), ("ok", false)];
+    opened.wait_for_tasks(&wanted);
+
+    let _line = opened.copy("Ligar à mãe\n");
+    opened.desk.xdotool("key ctrl+v Return");
+    wanted.push(("Ligar à mãe", false));
+    opened.wait_for_tasks(&wanted);
+
+    let _lines = opened.copy("milk\neggs\n");
+    opened.desk.xdotool("key ctrl+v");
+    opened.bus.activate(&opened.home, "push button", "A task each");
+    wanted.extend([("milk", false), ("eggs", false)]);
+    opened.wait_for_tasks(&wanted);
+}
