@@ -92,6 +92,7 @@ fn frames(case: &Case, desk: &Desk, home: &Home, pet: &Running, report: &mut Rep
     let spot = |x, y, width, height| Rect::new(window.x + 2 * x, window.y + 2 * y, 2 * width, 2 * height);
     let (rows, checkboxes, todays_count) = (spot(50, 142, 40, 36), spot(22, 142, 3, 152), spot(12, 306, 90, 16));
     desk.see("the first frame", todays_count, |label| label.count(0xC0_C0_C0) > 0 && label.count(0) > 0);
+    cpu_at_rest(process);
     desk.xdotool("key Down Next Next");
 
     let scroll = |_| frame_cost(desk, process, rows, || desk.xdotool("key Next"));

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use egui::{Context, Event, ImeEvent, Key, Plugin, RawInput, Ui};
+use egui::{Context, Event, Id, ImeEvent, Key, Plugin, RawInput, Ui};
 
 /// Call it in any pass. It also withholds the Enter or Escape that ends an input method's composition.
 pub fn pace_keys(ctx: &Context) {
@@ -15,6 +15,9 @@ struct KeyPacer {
     waiting: VecDeque<Event>,
     is_composing: bool,
     last_preedit: String,
+    focused: Option<Id>,
+    /// A control claims the arrows and Escape only in its second pass with the focus, so keys wait for that.
+    focus_is_new: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -79,13 +82,16 @@ impl Plugin for KeyPacer {
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
         self.receive(std::mem::take(&mut input.events));
         let mut first = None;
-        let mut starts_next_step = |step| first.replace(step).is_some_and(|first| first != step || step == Step::Alone);
+        let mut starts_next_step =
+            |step| self.focus_is_new || first.replace(step).is_some_and(|first| first != step || step == Step::Alone);
         let count = self.waiting.iter().take_while(|event| !step_of(event).is_some_and(&mut starts_next_step)).count();
         input.events.extend(self.waiting.drain(..count));
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {
-        if !self.waiting.is_empty() {
+        let focused = ui.memory(|memory| memory.focused());
+        self.focus_is_new = std::mem::replace(&mut self.focused, focused) != focused;
+        if self.focus_is_new || !self.waiting.is_empty() {
             ui.request_repaint();
         }
     }
