@@ -22,6 +22,7 @@ mod task_commands;
 mod task_window;
 mod tray;
 mod wayland;
+mod whole_loop;
 
 use support::{Desk, Home, Picture, Rect, Rgb, wait_for};
 
