@@ -116,7 +116,9 @@ fn thrown_it_flies_on_bounces_off_the_edge_and_lands() {
         let (x, y) = resting_pet(&home).center();
         let swing: String =
             (1..=10).map(|step| format!("mousemove {} {} sleep 0.015 ", x + 50 * step, y - 10 * step)).collect();
-        desk.xdotool(&format!("mousemove {x} {y} mousedown 1 {swing} mouseup 1"));
+        desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove {} {y}", x + 40));
+        home.wait_for_rect("the pet to be in the hand", |rect| rect.center().0 == x + 40);
+        desk.xdotool(&format!("{swing} mouseup 1"));
         let mut furthest = 0;
         wait_until("the pet to come back from the right edge and land", || {
             let (_, rect) = desk.wait_for_window(PET);
