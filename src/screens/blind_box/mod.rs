@@ -8,7 +8,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
-use egui::{Key, Rect, Role, Ui, pos2, vec2};
+use egui::{Key, Rect, Role, Ui, UiBuilder, pos2, vec2};
 
 use self::{
     script::{Fanfare, Moment},
@@ -232,6 +232,8 @@ fn new_sign(ui: &mut Ui, locale: &Locale, theatre: Rect) {
 /// Returns whether Skip was pressed. That button turns into Send out, and keeps the focus as it does.
 fn buttons(ui: &mut Ui, pass: &mut Pass, phase: &mut Phase, row: Rect, is_starting: bool) -> bool {
     let locale = pass.locale;
+    // Ids of their own, or the tags that appear above would shift them.
+    let ui = &mut ui.new_child(UiBuilder::new().scope_id(ui.make_persistent_id("buttons")).max_rect(row));
     let place = |left: f32| Rect::from_min_size(pos2(left, row.top()), vec2(BUTTON_WIDTH, BUTTON_HEIGHT));
     let (first, second) = (place(row.left()), place(row.left() + BUTTON_WIDTH + GAP));
 

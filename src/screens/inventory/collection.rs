@@ -15,8 +15,8 @@ use crate::{
 };
 
 /// The rarity hangs over the lower edge of the tank, where it hides no face.
-const TAG_TOP: f32 = TANK.y - 8.0;
-const NAME_TOP: f32 = TANK.y + 6.0;
+const TAG_TOP: f32 = TANK.y - 9.0;
+const NAME_TOP: f32 = TANK.y + 5.0;
 const INSIDE: Vec2 = vec2(TANK.x + 4.0, NAME_TOP + LINE + SMALL_LINE);
 
 pub fn show(ui: &mut Ui, pass: &mut Pass, shelf: &mut Shelf) {

@@ -63,8 +63,11 @@ pub fn grid(ui: &mut Ui, name: &str, count: usize, inside: Vec2, mut show: impl 
 /// `id` keeps the focus with a card when those before it go. `contents` is given the room inside.
 pub fn card(ui: &mut Ui, id: Id, name: &str, place: Rect, contents: impl FnOnce(&mut Ui, Rect)) {
     let mut ui = ui.new_child(UiBuilder::new().scope_id(id).max_rect(place));
-    Panel::card().padding(CARD_PADDING).named(name).show(&mut ui, |ui| {
+    let shown = Panel::card().padding(CARD_PADDING).named(name).show(&mut ui, |ui| {
         let (_, inside) = ui.allocate_space(place.shrink(CARD_BORDER).size());
         contents(ui, inside);
     });
+    // egui gives a group no place of its own, and a magnifier needs one.
+    let [x0, y0, x1, y1] = [place.left(), place.top(), place.right(), place.bottom()].map(f64::from);
+    ui.accesskit_node_builder(shown.response.id, |node| node.set_bounds(egui::accesskit::Rect { x0, y0, x1, y1 }));
 }
