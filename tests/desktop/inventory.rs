@@ -103,7 +103,9 @@ fn the_window_its_cards_and_its_scroll_arrows_are_raised_by_day_and_night() {
         opened.home.ok(&["theme", theme]);
         desk.see("the theme's face", opened.window, |window| window.share(face) > 0.4);
         for rect in [opened.window, opened.rect("panel", "Puff"), opened.rect("panel", "Wick"), down] {
-            desk.see("a raised bevel", rect, |picture| picture.bevel() == Some(raised));
+            desk.see(&format!("a raised bevel round {rect:?} in {theme}"), rect, |picture| {
+                picture.bevel() == Some(raised)
+            });
         }
     }
     let before = opened.rect("panel", "Last").y;

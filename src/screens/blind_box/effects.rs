@@ -9,6 +9,8 @@ pub const GLITTER_COUNT: usize = 8;
 const SPARKLE_SIZES: usize = 2;
 const GRAVITY: f32 = 42.0;
 const DRAG: f32 = 3.0;
+/// Nearer in, rays would stripe the face of a ghost.
+const RAYS_START: f32 = 20.0;
 
 /// A column of `glitter.png`, and how far its middle is from the mouth of the box.
 pub type Speck = (usize, Vec2);
@@ -32,11 +34,11 @@ pub fn confetti(count: u32, seconds: f32, length: f32) -> impl Iterator<Item = S
     })
 }
 
-/// In a ring round the pet, each twinkling in its own time.
+/// In an arch over the pet, each twinkling in its own time.
 pub fn sparkles(count: u32, seconds: f32) -> impl Iterator<Item = Speck> {
     (0..count).filter_map(move |index| {
         let size = (seconds * 6.0) as usize + index as usize;
-        let around = Vec2::angled(TAU * (index as f32 + scatter(index, 4) * 0.6) / count as f32);
+        let around = Vec2::angled(TAU * (0.38 + 0.76 * (index as f32 + scatter(index, 4) * 0.6) / count as f32));
         let place = around * vec2(42.0, 27.0) * (0.85 + 0.45 * scatter(index, 5)) - vec2(0.0, 14.0);
         (size % 3 < SPARKLE_SIZES).then_some((size % 3, place))
     })
@@ -47,7 +49,9 @@ pub fn rays(count: u32, center: Pos2, reach: f32, turn: f32, area: Vec2) -> Vec<
     let mut runs: Vec<Rect> = Vec::new();
     for (x, y) in (0..area.y as u32).flat_map(|y| (0..area.x as u32).map(move |x| (x as f32, y as f32))) {
         let away = pos2(x + 0.5, y + 0.5) - center;
-        if away.length() > reach || (away.angle() / TAU * count as f32 + turn).rem_euclid(1.0) > 0.45 {
+        if !(RAYS_START..reach).contains(&away.length())
+            || (away.angle() / TAU * count as f32 + turn).rem_euclid(1.0) > 0.45
+        {
             continue;
         }
         match runs.last_mut() {

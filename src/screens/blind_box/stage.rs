@@ -6,7 +6,7 @@ use super::{
     Prize,
     dye::Dye,
     effects::{self, GLITTER_COUNT, Speck},
-    script::{BoxFrame, Moment},
+    script::{BoxFrame, Fanfare, Moment},
 };
 use crate::{
     companion::{
@@ -67,17 +67,19 @@ impl Stage {
                 scene.the_box(prize.fanfare.box_frame(seconds), Vec2::ZERO);
             }
             Moment::Celebrating(prize, seconds) => {
-                scene.open_box(prize, seconds);
+                let fanfare = prize.fanfare;
+                scene.house_lights(fanfare, seconds);
+                scene.specks(effects::confetti(fanfare.confetti, seconds, fanfare.celebration));
+                scene.the_box(BoxFrame::Open, Vec2::ZERO);
                 scene.pet(ui, pass, shot(prize, Animation::Happy), seconds);
                 let lid = if seconds < 0.1 { BoxFrame::Lid } else { BoxFrame::TumblingLid };
                 scene.the_box(lid, vec2(90.0 * seconds, -24.0 - 190.0 * seconds));
-                let fanfare = prize.fanfare;
-                scene.specks(effects::confetti(fanfare.confetti, seconds, fanfare.celebration));
                 scene.specks(effects::sparkles(fanfare.sparkles, seconds));
             }
             Moment::Resting(prize) => {
                 let end = prize.fanfare.celebration;
-                scene.open_box(prize, end);
+                scene.house_lights(prize.fanfare, end);
+                scene.the_box(BoxFrame::Open, Vec2::ZERO);
                 scene.pet(ui, pass, shot(prize, Animation::Sleep), end);
                 scene.specks(effects::sparkles(prize.fanfare.sparkles, end));
             }
@@ -126,9 +128,9 @@ impl Scene<'_> {
         self.veil(&[Rect::from_min_size(Pos2::ZERO, ART)], self.stage.dye.darkest, opacity);
     }
 
-    /// The house lights stay down for rays, and come back up without them.
-    fn open_box(&self, prize: &Prize, seconds: f32) {
-        let (fanfare, Stage { dye, theme, .. }) = (prize.fanfare, self.stage);
+    /// They stay down for rays, and come back up without them.
+    fn house_lights(&self, fanfare: Fanfare, seconds: f32) {
+        let Stage { dye, theme, .. } = self.stage;
         if fanfare.rays == 0 {
             self.dim((DIMMEST - seconds * 2.0).max(0.0));
         } else {
@@ -139,11 +141,10 @@ impl Scene<'_> {
                 ThemeMode::Halloween => theme.colors.highlight,
             };
             let (center, grown) = (MOUTH - vec2(0.0, 16.0), (seconds / 0.4).min(1.0));
-            for reach in [110.0, 62.0, 44.0] {
-                self.veil(&effects::rays(fanfare.rays, center, reach * grown, seconds * 0.8, ART), color, 0.3);
+            for reach in [110.0, 66.0, 48.0] {
+                self.veil(&effects::rays(fanfare.rays, center, reach * grown, seconds * 0.8, ART), color, 0.42);
             }
         }
-        self.the_box(BoxFrame::Open, Vec2::ZERO);
     }
 
     /// It jumps out from behind the box's front, and comes down on top.

@@ -126,7 +126,7 @@ impl Tag {
         describe(ui, rect, Role::Label, &self.text);
         let canvas = Canvas::new(ui);
         canvas.fill(rect, self.paper);
-        canvas.ring(rect, canvas.colors.dark, canvas.colors.dark);
+        canvas.ring(rect, canvas.colors.shadow, canvas.colors.shadow);
         canvas.text(rect.min + vec2(Self::PADDING, 0.0), &Font::Small.line(ui, &self.text, f32::INFINITY), self.ink);
         rect
     }
