@@ -1,7 +1,7 @@
 //! The controls for a task's text, due date, repeat and priority, both for a new task and over a row being edited.
 
 use chrono::{NaiveDateTime, Weekday};
-use egui::{Key, Modifiers, Rect, Response, Ui};
+use egui::{Event, Key, Modifiers, Rect, Response, Ui};
 
 use super::{
     draft::{Draft, Field, Rhythm},
@@ -217,8 +217,12 @@ pub fn take(ui: &Ui, key: Key) -> bool {
     take_with(ui, Modifiers::NONE, key)
 }
 
-pub fn take_with(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+/// Takes one press, and leaves any more to the control that gets the focus by it.
+pub fn take_with(ui: &Ui, held: Modifiers, wanted: Key) -> bool {
+    let is_wanted = |event: &Event| matches!(event, Event::Key { key, pressed: true, modifiers, .. } if *key == wanted && modifiers.matches_exact(held));
     ui.is_enabled()
         && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
-        && ui.input_mut(|input| input.consume_key(modifiers, key))
+        && ui
+            .input_mut(|input| input.events.iter().position(is_wanted).map(|index| input.events.remove(index)))
+            .is_some()
 }

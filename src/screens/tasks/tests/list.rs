@@ -38,8 +38,7 @@ fn only_the_rows_in_view_exist_and_keys_reach_the_rest() {
 #[test]
 fn keys_that_arrive_together_follow_the_focus_from_control_to_control() {
     let mut window = Opened::with(&["a", "b", "c"]);
-    window.keys(&[Key::ArrowDown]);
-    window.in_one_frame([Key::ArrowDown, Key::F2, Key::ArrowLeft].into_iter().flat_map(press));
+    window.in_one_frame([Key::ArrowDown, Key::ArrowDown, Key::F2, Key::ArrowLeft].into_iter().flat_map(press));
     window.in_one_frame(
         [Input::Text("a".into())].into_iter().chain([Key::Enter, Key::Space].into_iter().flat_map(press)),
     );
