@@ -31,7 +31,7 @@ impl Dye {
         let key = picture("key");
         let swaps =
             key.pixels().copied().zip(inks.map(|(Color([red, green, blue]), alpha)| Rgba([red, green, blue, alpha])));
-        let gold = key.pixels().last().map_or(lightest, |pixel| Color([pixel[0], pixel[1], pixel[2]]));
+        let gold = key.pixels().next_back().map_or(lightest, |pixel| Color([pixel[0], pixel[1], pixel[2]]));
         Self { swaps: swaps.collect(), darkest, lightest, gold }
     }
 
