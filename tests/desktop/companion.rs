@@ -14,7 +14,7 @@ const SNACK: &str = "PufferPet snack";
 
 fn task(home: &Home, id: &str) -> Value {
     let tasks: Vec<Value> = serde_json::from_str(&home.ok(&["task", "list", "--json"])).unwrap();
-    tasks.into_iter().find(|task| task["id"].to_string() == id.trim()).unwrap()
+    tasks.into_iter().find(|task| task["id"] == id.trim().parse::<u32>().unwrap()).unwrap()
 }
 
 fn finish_a_task(home: &Home) {

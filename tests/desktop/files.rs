@@ -149,3 +149,14 @@ fn when_the_disk_refuses_the_pet_keeps_running_says_so_and_tries_again() {
     assert_eq!(limit("--fsize=unlimited:"), Some(0));
     wait_until("the write to be tried again", || home.read("settings.toml").contains("halloween"));
 }
+
+#[test]
+fn a_played_save_of_the_first_format_is_written_back_with_nothing_lost() {
+    let (mut home, played) = (Home::empty(), include_str!("../fixtures/save-1-played.json"));
+    home.fake_clock("2026-12-25 10:20:00");
+    home.write("save.json", played);
+    home.ok(&["pet", "out", "2"]);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert!(home.read("save.json") != played);
+    assert_eq!(json(&home.read("save.json")), json(played));
+}
