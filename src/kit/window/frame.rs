@@ -33,8 +33,17 @@ pub struct WindowFrame<'a> {
 }
 
 impl WindowFrame<'_> {
-    /// Fills the viewport.
+    /// For a viewport that nothing clears.
+    #[cfg(test)]
     pub fn show(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Option<FrameAction> {
+        let canvas = Canvas::new(ui);
+        canvas.fill(ui.content_rect(), canvas.colors.face);
+        self.show_on_face(ui, contents)
+    }
+
+    /// Fills a viewport that has been cleared to the face colour. Painting that would be half of a frame's cost
+    /// under software GL.
+    pub fn show_on_face(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Option<FrameAction> {
         let window = Rect::from_min_size(Pos2::ZERO, ui.content_rect().size().floor());
         let inner = window.shrink(if self.resizable { 4.0 } else { 3.0 });
         let (bar, client) = inner.split_top_bottom_at_y(inner.top() + title_bar::HEIGHT);
@@ -42,7 +51,9 @@ impl WindowFrame<'_> {
         ui.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(self.title));
 
         let canvas = Canvas::new(ui);
-        canvas.panel(window, Bevel::Window, canvas.colors.face);
+        canvas.bevel(window, Bevel::Window);
+        // Shows only where a resized window is not a whole number of UI pixels, and there it joins the frame's edge.
+        canvas.ring(window.expand(1.0), canvas.colors.dark, canvas.colors.dark);
         let resize = (self.resizable && !self.maximized).then(|| resize_edges(ui, id, window, inner)).flatten();
         let from_bar = self.title_bar(ui, id, bar);
 

@@ -169,7 +169,7 @@ impl<S: Screen> eframe::App for Host<'_, S> {
             maximized,
             active,
         };
-        if let Some(action) = frame.show(ui, |ui| self.screen.ui(ui)) {
+        if let Some(action) = frame.show_on_face(ui, |ui| self.screen.ui(ui)) {
             self.apply(ui, action);
         }
         if self.spec.resizable && self.system_scale == self.window.scale_factor() as f32 {
@@ -185,8 +185,7 @@ impl<S: Screen> eframe::App for Host<'_, S> {
         restore_ime_scale(&mut output.platform_output, output.pixels_per_point, self.system_scale);
     }
 
-    /// Shows only where a resized window is not a whole number of UI pixels, and there it joins the frame's edge.
     fn clear_color(&self, _: &Visuals) -> [f32; 4] {
-        color32(self.screen.colors().dark).to_normalized_gamma_f32()
+        color32(self.screen.colors().face).to_normalized_gamma_f32()
     }
 }
