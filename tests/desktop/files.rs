@@ -153,6 +153,7 @@ fn when_the_disk_refuses_the_pet_keeps_running_says_so_and_tries_again() {
 #[test]
 fn a_played_save_of_the_first_format_is_written_back_with_nothing_lost() {
     let (mut home, played) = (Home::empty(), include_str!("../fixtures/save-1-played.json"));
+    home.set("TZ", "UTC");
     home.fake_clock("2026-12-25 10:20:00");
     home.write("save.json", played);
     home.ok(&["pet", "out", "2"]);
