@@ -42,6 +42,7 @@ pub struct Keeper {
     events: Vec<Event>,
     /// The earliest reminder, as found on a task day. Looking through every task each second would cost too much.
     reminder: Option<(NaiveDate, Option<(NaiveDateTime, TaskId)>)>,
+    day: NaiveDate,
     chance: Pcg32,
 }
 
@@ -81,6 +82,7 @@ impl Keeper {
             told: Vec::new(),
             events: Vec::new(),
             reminder: None,
+            day: NaiveDate::default(),
             chance: super::fresh_chance(),
         };
         keeper.keep_up(now);
@@ -233,7 +235,9 @@ impl Keeper {
         }
         let (timer_moved_on, could_not_write) = (self.pass_time(now), self.write_problem.is_some());
         self.write(now);
-        theme_is_stale || timer_moved_on || could_not_write != self.write_problem.is_some()
+        let today = Today::new(now.naive_local(), &figures().tasks).day;
+        let is_another_day = std::mem::replace(&mut self.day, today) != today;
+        theme_is_stale || timer_moved_on || is_another_day || could_not_write != self.write_problem.is_some()
     }
 
     fn write(&mut self, now: Now) {

@@ -4,9 +4,10 @@ use std::{
     io,
     sync::mpsc::{self, Receiver},
     thread,
+    time::Duration,
 };
 
-use egui::{Context, IconData, Ui, ViewportCommand};
+use egui::{Context, IconData, Ui, ViewportCommand, epaint::ClippedShape};
 
 use super::{explain, windows::Notice, wire};
 use crate::{
@@ -45,7 +46,8 @@ fn listen(ctx: Context) -> Receiver<Notice> {
     let _ = sender.send(Notice::Raise);
     thread::spawn(move || {
         while wire::receive(io::stdin().lock()).is_ok_and(|notice| sender.send(notice).is_ok()) {
-            ctx.request_repaint();
+            // With no delay egui would paint twice. This also lets a state and its answer share a frame.
+            ctx.request_repaint_after(Duration::from_millis(1));
         }
         // The pet has gone, and with it everything that this window could change.
         std::process::exit(0);
@@ -88,7 +90,9 @@ impl kit::Screen for ConnectedPage {
         for notice in self.notices.try_iter() {
             match notice {
                 Notice::State(snapshot) => {
-                    self.snapshot = snapshot;
+                    // Freeing thousands of tasks would take a good part of this frame.
+                    let old = std::mem::replace(&mut self.snapshot, snapshot);
+                    let _ = thread::Builder::new().spawn(move || drop(old));
                     self.page.snapshot_changed();
                 }
                 Notice::Answer(outcome) => {
@@ -99,6 +103,10 @@ impl kit::Screen for ConnectedPage {
             }
         }
         self.locale.switch_to(self.snapshot.settings.language());
+    }
+
+    fn before_drawing(&mut self, shapes: &mut [ClippedShape]) {
+        platform::opengl::clear_large_fills(shapes);
     }
 
     fn ui(&mut self, ui: &mut Ui) {

@@ -4,6 +4,7 @@
 pub mod audio;
 pub mod autostart;
 mod desktop;
+pub mod opengl;
 pub mod tray;
 #[cfg(unix)]
 mod unix;
@@ -17,13 +18,6 @@ pub use desktop::{Desktop, Handle, Layer, News, Outline, Pointer, Waker};
 pub use system::{
     connect_socket, detach, event_loop, has_tray, listen_on_socket, on_termination, open_desktop, prepare_process,
 };
-
-/// Who draws for this context: a graphics card, or software.
-pub fn opengl_renderer(gl: &eframe::glow::Context) -> String {
-    use eframe::glow::{HasContext, RENDERER};
-    // SAFETY: eframe hands out its context only while that is current on this thread.
-    unsafe { gl.get_parameter_string(RENDERER) }
-}
 
 /// Why no window can open.
 #[derive(Debug)]

@@ -36,7 +36,7 @@ pub fn graphics_driver() -> Result<String, Message> {
     let event_loop = platform::event_loop().map_err(explain)?;
     let driver = OnceCell::new();
     let create: eframe::AppCreator = Box::new(|creation| {
-        driver.get_or_init(|| creation.gl.as_deref().map(platform::opengl_renderer));
+        driver.get_or_init(|| creation.gl.as_deref().map(platform::opengl::renderer));
         Ok(Box::new(Viewports::default()))
     });
     let mut trial = Trial(eframe::create_native(MENU_TITLE, options(), create, &event_loop));

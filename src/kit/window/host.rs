@@ -182,6 +182,7 @@ impl<S: Screen> eframe::App for Host<'_, S> {
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        self.screen.before_drawing(&mut output.shapes);
         restore_ime_scale(&mut output.platform_output, output.pixels_per_point, self.system_scale);
     }
 

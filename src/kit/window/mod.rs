@@ -5,7 +5,7 @@ mod host;
 pub(super) mod placement;
 pub(super) mod title_bar;
 
-use egui::{Context, IconData, Ui};
+use egui::{Context, IconData, Ui, epaint::ClippedShape};
 
 pub use host::run_window;
 
@@ -27,6 +27,9 @@ pub trait Screen {
 
     /// Fills the window inside its frame and margin.
     fn ui(&mut self, ui: &mut Ui);
+
+    /// A last look at everything that the pass has painted.
+    fn before_drawing(&mut self, _shapes: &mut [ClippedShape]) {}
 }
 
 pub struct WindowSpec {
