@@ -152,6 +152,10 @@ impl<S: Screen> eframe::App for Host<'_, S> {
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.screen.logic(ctx);
+        // eframe has already cleared this frame to the old face colour.
+        if self.screen.colors() != crate::kit::colors(ctx) {
+            ctx.request_repaint();
+        }
         self.follow_title_and_colors(ctx);
         // winit gives no focus to a minimised window.
         if ctx.viewport(|viewport| viewport.commands.contains(&ViewportCommand::Focus)) {
