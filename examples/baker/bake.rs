@@ -52,7 +52,7 @@ pub fn sheet(job: &Job, palette: &Palette) -> Result<RgbaImage> {
             let corner = row * cell_height as usize * stride + column * cell_width as usize;
             layer.for_each(|x, y, pixel| {
                 let [red, green, blue] = palette.rgb(pixel.colour);
-                pixels[corner + y as usize * stride + x as usize] = [red, green, blue, u8::MAX];
+                pixels[corner + y as usize * stride + x as usize] = [red, green, blue, pixel.alpha()];
             });
         }
     }

@@ -192,7 +192,7 @@ impl<'a> Painter<'a> {
         }
         if let Some(level) = attributes.level {
             layer = layer.map(|_, _, pixel| match pixel.lighting {
-                Lighting::Emissive => Some(pixel),
+                Lighting::Emissive | Lighting::Shadow => Some(pixel),
                 _ => Some(Pixel { lighting: Lighting::Fixed(level), ..pixel }),
             });
         }
@@ -209,6 +209,13 @@ impl<'a> Painter<'a> {
         }
         if let Some(offset) = attributes.drop {
             effects::drop_shadow(behind, &layer, offset, self.palette);
+        }
+        if let Some([dx, dy]) = attributes.shadow {
+            let shadow = Pixel { colour: self.palette.shadow(), lighting: Lighting::Shadow };
+            behind.paint(layer.map(|_, _, _| Some(shadow)).moved(dx, dy).clipped(self.source.canvas));
+            if [dx, dy] == [0, 0] {
+                return;
+            }
         }
         match attributes.step {
             Some(steps) => effects::step_under(behind, &layer, steps, self.palette),

@@ -2,6 +2,8 @@
 
 use crate::palette::Colour;
 
+const SHADOW_ALPHA: u8 = 72;
+
 /// Right and bottom are exclusive.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bounds {
@@ -79,6 +81,8 @@ pub enum Lighting {
     AtLeast(u8),
     Emissive,
     Fixed(u8),
+    /// See-through, for a picture that the program lays over others.
+    Shadow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,6 +94,10 @@ pub struct Pixel {
 impl Pixel {
     pub fn new(colour: Colour) -> Self {
         Self { colour, lighting: Lighting::AtLeast(0) }
+    }
+
+    pub fn alpha(self) -> u8 {
+        if self.lighting == Lighting::Shadow { SHADOW_ALPHA } else { u8::MAX }
     }
 }
 
@@ -210,6 +218,10 @@ impl Layer {
         if bounds != self.bounds {
             *self = self.reframed(bounds);
         }
-        above.for_each(|x, y, pixel| self.set(x, y, Some(pixel)));
+        above.for_each(|x, y, pixel| {
+            if pixel.lighting != Lighting::Shadow || !self.has(x, y) {
+                self.set(x, y, Some(pixel));
+            }
+        });
     }
 }

@@ -40,7 +40,7 @@ impl NightTable {
     pub fn apply(&self, scene: &Layer, brightness: &Pixmap, seam: f32) -> Layer {
         scene.map(|x, y, pixel| {
             let level = match pixel.lighting {
-                Lighting::Emissive => return Some(pixel),
+                Lighting::Emissive | Lighting::Shadow => return Some(pixel),
                 Lighting::Fixed(level) => level,
                 Lighting::AtLeast(least) => dithered_level(brightness, x, y, seam).max(least),
             };

@@ -68,6 +68,11 @@ impl Palette {
         index.map(|index| index as Colour).ok_or_else(|| format!("no colour `{name}` in the palette"))
     }
 
+    /// The colour of see-through shadows, which lean purple.
+    pub fn shadow(&self) -> Colour {
+        self.nearest([0x2e, 0x1a, 0x2b])
+    }
+
     pub fn rgb(&self, colour: Colour) -> [u8; 3] {
         self.swatches[usize::from(colour)].rgb
     }

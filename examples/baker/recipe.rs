@@ -15,7 +15,10 @@ struct Recipe {
     margin: u8,
     #[serde(default)]
     poses: BTreeMap<String, String>,
+    #[serde(default)]
     output: Vec<OutputEntry>,
+    #[serde(default)]
+    parts: Vec<PartsEntry>,
     #[serde(default)]
     row: Vec<RowEntry>,
 }
@@ -27,6 +30,29 @@ struct OutputEntry {
     png: Spanned<String>,
     #[serde(default)]
     pose: String,
+    /// Replace those of every row.
+    frames: Option<Vec<Spanned<String>>>,
+}
+
+/// Many outputs of one source. The name `couch+clean` makes `couch+clean.png` from the pose `part=couch clean`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PartsEntry {
+    source: PathBuf,
+    folder: String,
+    names: Vec<Spanned<String>>,
+    frames: Option<Vec<Spanned<String>>>,
+}
+
+impl PartsEntry {
+    fn outputs(&self) -> impl Iterator<Item = OutputEntry> {
+        self.names.iter().map(|name| OutputEntry {
+            source: self.source.clone(),
+            png: Spanned::new(name.span(), format!("{}/{name}.png", self.folder)),
+            pose: format!("part={}", name.get_ref().replace('+', " ")),
+            frames: self.frames.clone(),
+        })
+    }
 }
 
 #[derive(Deserialize)]
@@ -100,16 +126,16 @@ fn load(path: &Path, assets: &Path) -> Result<Vec<Job>> {
         Ok(Frame { pose, line })
     };
     let mut jobs = Vec::new();
-    for output in &recipe.output {
-        let mut rows = Vec::new();
-        for row in &recipe.row {
-            let frames =
-                row.frames.iter().map(|own| frame(&[&output.pose, &row.pose, own.get_ref()], own.span().start));
-            rows.push(Row { name: row.name.clone(), frames: frames.collect::<Result<_>>()? });
-        }
-        if rows.is_empty() {
-            rows.push(Row { name: "still".to_owned(), frames: vec![frame(&[&output.pose], output.png.span().start)?] });
-        }
+    for output in recipe.output.into_iter().chain(recipe.parts.iter().flat_map(PartsEntry::outputs)) {
+        let row = |name: &str, pose: &str, frames: &[Spanned<String>]| {
+            let frames = output.frames.as_deref().unwrap_or(frames).iter();
+            let frames = frames.map(|own| frame(&[&output.pose, pose, own.get_ref()], own.span().start));
+            Ok(Row { name: name.to_owned(), frames: frames.collect::<Result<_>>()? })
+        };
+        let rows = match recipe.row.as_slice() {
+            [] => vec![row("still", "", &[Spanned::new(output.png.span(), String::new())])?],
+            rows => rows.iter().map(|entry| row(&entry.name, &entry.pose, &entry.frames)).collect::<Result<_>>()?,
+        };
         jobs.push(Job {
             recipe: path.to_owned(),
             source: path.with_file_name(&output.source),
