@@ -34,6 +34,16 @@ pub trait Page {
     fn answered(&mut self, _outcome: &Outcome) {}
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, now: Now) -> Vec<Command>;
+
+    /// What should be playing now, by its name in `assets/music`. The host fades from one tune to the next.
+    fn tune(&self) -> Option<&str> {
+        None
+    }
+
+    /// Effects to play now, by their names in `assets/sounds.toml`. Asked for after each `show`.
+    fn take_sounds(&mut self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 pub fn page_for(window: Window) -> Box<dyn Page> {

@@ -13,6 +13,7 @@ use crate::{
 pub const SCALES: RangeInclusive<u32> = 1..=4;
 pub const PET_SIZES: RangeInclusive<u32> = 1..=4;
 pub const OPACITIES: RangeInclusive<u32> = 20..=100;
+pub const VOLUMES: RangeInclusive<u32> = 0..=100;
 const NAP_SECONDS: RangeInclusive<u32> = 0..=86_400;
 const AUTO: &str = "auto";
 
@@ -24,11 +25,14 @@ pub enum Switch {
     FadeOnHover,
     LeaveFullScreen,
     ReducedMotion,
+    /// The pet's own effects.
     Sound,
+    Music,
+    GameSounds,
 }
 
 impl Switch {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 9] = [
         Self::StayHere,
         Self::FollowPointer,
         Self::ClickThrough,
@@ -36,6 +40,8 @@ impl Switch {
         Self::LeaveFullScreen,
         Self::ReducedMotion,
         Self::Sound,
+        Self::Music,
+        Self::GameSounds,
     ];
 
     fn key(self) -> &'static str {
@@ -47,6 +53,8 @@ impl Switch {
             Self::LeaveFullScreen => "leave_full_screen",
             Self::ReducedMotion => "reduced_motion",
             Self::Sound => "sound",
+            Self::Music => "music",
+            Self::GameSounds => "game_sounds",
         }
     }
 }
@@ -62,6 +70,7 @@ pub enum Setting {
     NightStarts(NaiveTime),
     NightEnds(NaiveTime),
     NapAfterSeconds(u32),
+    Volume(u32),
     Switch(Switch, bool),
 }
 
@@ -78,6 +87,8 @@ pub struct Settings {
     pub night_ends: NaiveTime,
     /// Zero is never.
     pub nap_after_seconds: u32,
+    /// Of the pet and the games alike.
+    pub volume: u32,
     switches: [bool; Switch::ALL.len()],
 }
 
@@ -93,7 +104,9 @@ impl Default for Settings {
             night_starts: hour(18),
             night_ends: hour(6),
             nap_after_seconds: 300,
-            switches: Switch::ALL.map(|switch| switch == Switch::LeaveFullScreen),
+            volume: 60,
+            switches: Switch::ALL
+                .map(|switch| matches!(switch, Switch::LeaveFullScreen | Switch::Music | Switch::GameSounds)),
         }
     }
 }
@@ -109,6 +122,7 @@ impl Settings {
             Setting::NightStarts(time) => self.night_starts = time,
             Setting::NightEnds(time) => self.night_ends = time,
             Setting::NapAfterSeconds(seconds) => self.nap_after_seconds = seconds,
+            Setting::Volume(volume) => self.volume = volume,
             Setting::Switch(switch, on) => self.switches[switch as usize] = on,
         }
     }
@@ -171,6 +185,7 @@ impl Setting {
             "night_starts" => Self::NightStarts(time()?),
             "night_ends" => Self::NightEnds(time()?),
             "nap_after_seconds" => Self::NapAfterSeconds(number(NAP_SECONDS)?),
+            "volume" => Self::Volume(number(VOLUMES)?),
             _ => {
                 let switch = Switch::ALL.into_iter().find(|switch| switch.key() == key);
                 let switch = switch.ok_or_else(|| wrong(msg!("setting-unknown")))?;
@@ -194,6 +209,7 @@ impl Setting {
             Self::NightStarts(starts) => ("night_starts", time(starts)),
             Self::NightEnds(ends) => ("night_ends", time(ends)),
             Self::NapAfterSeconds(seconds) => ("nap_after_seconds", (*seconds).into()),
+            Self::Volume(volume) => ("volume", (*volume).into()),
             Self::Switch(switch, on) => (switch.key(), (*on).into()),
         }
     }

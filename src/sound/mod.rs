@@ -59,7 +59,7 @@ impl Effect {
     /// One channel, at [`SAMPLE_RATE`].
     pub fn samples(self) -> Vec<f32> {
         let mut scores: HashMap<Self, Vec<Note>> =
-            toml::from_str(include_str!("../assets/sounds.toml")).unwrap_or_default();
+            toml::from_str(include_str!("../../assets/sounds.toml")).unwrap_or_default();
         let (mut samples, rate) = (Vec::new(), SAMPLE_RATE as f32);
         for note in scores.remove(&self).unwrap_or_default() {
             let [start, length] = [note.at, note.ms].map(|ms| (ms * SAMPLE_RATE / 1000) as usize);
@@ -74,6 +74,14 @@ impl Effect {
         }
         samples
     }
+}
+
+pub fn has_effect(name: &str) -> bool {
+    include_str!("../../assets/sounds.toml").lines().any(|line| line.split(" = ").next() == Some(name))
+}
+
+pub fn has_tune(name: &str) -> bool {
+    ["room-title", "room-tidying", "room-hurry"].contains(&name)
 }
 
 #[cfg(test)]
