@@ -3,6 +3,7 @@
 //! One process owns the files and the overlay: pets, bubble and menu. Each ordinary window is a child process.
 
 pub mod instance;
+mod jukebox;
 pub mod keeper;
 pub mod overlay;
 mod tray;

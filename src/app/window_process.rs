@@ -9,7 +9,7 @@ use std::{
 
 use egui::{Context, IconData, Ui, ViewportCommand, epaint::ClippedShape};
 
-use super::{explain, windows::Notice, wire};
+use super::{explain, jukebox::Jukebox, windows::Notice, wire};
 use crate::{
     command::{Snapshot, Window},
     content::icon,
@@ -36,7 +36,14 @@ pub fn run(window: Window) -> Result<(), Message> {
         large_icon: picture("app-64"),
     };
     let locale = Locale::new(snapshot.settings.language());
-    let make = |ctx: &Context| ConnectedPage { page, snapshot, locale, notices: listen(ctx.clone()), refusal: None };
+    let make = |ctx: &Context| ConnectedPage {
+        page,
+        snapshot,
+        locale,
+        notices: listen(ctx.clone()),
+        refusal: None,
+        jukebox: Jukebox::default(),
+    };
     kit::run_window(event_loop, spec, make).map_err(|_| msg!("display-no-opengl"))
 }
 
@@ -61,6 +68,18 @@ struct ConnectedPage {
     locale: Locale,
     notices: Receiver<Notice>,
     refusal: Option<Message>,
+    jukebox: Jukebox,
+}
+
+impl ConnectedPage {
+    fn play_sounds(&mut self, ctx: &Context) {
+        // Only the raw input is kept up to date while the window is minimised.
+        let is_attended = ctx.input(|input| input.raw.focused && input.viewport().minimized != Some(true));
+        self.jukebox.follow(self.page.tune(), &self.snapshot.settings, is_attended);
+        for effect in self.page.take_sounds() {
+            self.jukebox.play(effect);
+        }
+    }
 }
 
 impl kit::Screen for ConnectedPage {
@@ -103,6 +122,7 @@ impl kit::Screen for ConnectedPage {
             }
         }
         self.locale.switch_to(self.snapshot.settings.language());
+        self.play_sounds(ctx);
     }
 
     fn before_drawing(&mut self, shapes: &mut [ClippedShape]) {
@@ -113,6 +133,7 @@ impl kit::Screen for ConnectedPage {
         for command in self.page.show(ui, &self.snapshot, &self.locale, crate::clock::now()) {
             let _ = wire::send(io::stdout().lock(), &command);
         }
+        self.play_sounds(ui);
         if let Some(refusal) = &self.refusal {
             let (text, buttons) = (self.locale.say(refusal), [self.locale.text("ok")]);
             if MessageBox::new("PufferPet", &text, &buttons).show(ui).is_some() {

@@ -8,10 +8,10 @@ use std::{
     time::Duration,
 };
 
-use rodio::{DeviceSinkBuilder, MixerDeviceSink, buffer::SamplesBuffer};
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source, buffer::SamplesBuffer};
 
 /// Counted from the start of the last sound, which is shorter than this.
-const CLOSED_AFTER: Duration = Duration::from_secs(5);
+pub const CLOSED_AFTER: Duration = Duration::from_secs(5);
 
 pub struct Speaker(Sender<Vec<f32>>);
 
@@ -27,6 +27,54 @@ impl Speaker {
     /// Takes one channel, and returns at once.
     pub fn play(&self, samples: Vec<f32>) {
         let _ = self.0.send(samples);
+    }
+}
+
+/// Plays until it is dropped. The device takes about 50 ms at a time: more would make effects lag.
+pub struct Stream {
+    _device: MixerDeviceSink,
+}
+
+impl Stream {
+    /// `next_block` gives one channel, and is called on the device's thread.
+    pub fn open<const N: usize>(
+        sample_rate: u32,
+        next_block: impl FnMut() -> [f32; N] + Send + 'static,
+    ) -> Result<Self, String> {
+        let (device, sample_rate) = (open_device()?, NonZero::new(sample_rate).unwrap_or(NonZero::<u32>::MIN));
+        device.mixer().add(Endless { samples: iter::repeat_with(next_block).flatten(), sample_rate });
+        Ok(Self { _device: device })
+    }
+}
+
+struct Endless<I> {
+    samples: I,
+    sample_rate: SampleRate,
+}
+
+impl<I: Iterator<Item = f32>> Iterator for Endless<I> {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.samples.next()
+    }
+}
+
+impl<I: Iterator<Item = f32>> Source for Endless<I> {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        self.sample_rate
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
     }
 }
 

@@ -1,5 +1,7 @@
 //! The Settings window. Every change applies at once.
 
+use std::ops::RangeInclusive;
+
 use chrono::NaiveTime;
 use egui::{Align, Key, Layout, Ui, ViewportCommand, vec2};
 
@@ -14,7 +16,7 @@ use crate::{
     locale::{Language, Locale, msg},
     store::{
         backups::Backup,
-        settings::{OPACITIES, SCALES, Setting, Switch, parse_time},
+        settings::{OPACITIES, SCALES, Setting, Switch, VOLUMES, parse_time},
     },
 };
 
@@ -29,8 +31,9 @@ pub struct SettingsPage {
     tab: usize,
     /// What is being typed for the start and the end of the night.
     typed_times: [Option<String>; 2],
-    /// While the slider is dragged, so that the file is written once.
+    /// While a slider is dragged, so that the file is written once.
     dragged_opacity: Option<i32>,
+    dragged_volume: Option<i32>,
     backup: Option<Backup>,
     is_confirming_restore: bool,
 }
@@ -57,7 +60,9 @@ impl Page for SettingsPage {
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
         let mut form = Form { snapshot, locale, commands: Vec::new() };
-        let mut captions = ["settings-pet", "settings-look", "settings-general"].map(|key| locale.text(key)).to_vec();
+        let mut captions = ["settings-pet", "settings-look", "settings-sound-tab", "settings-general"]
+            .map(|key| locale.text(key))
+            .to_vec();
         if !snapshot.problems.is_empty() {
             captions.push(locale.text("settings-problems"));
         }
@@ -65,7 +70,8 @@ impl Page for SettingsPage {
         Tabs::new(&mut tab, &captions).height(ui.available_height() - FOOTER_HEIGHT).show(ui, |ui, tab| match tab {
             0 => self.pet(ui, &mut form),
             1 => self.look(ui, &mut form),
-            2 => self.general(ui, &mut form),
+            2 => self.sound(ui, &mut form),
+            3 => self.general(ui, &mut form),
             _ => form.problems(ui),
         });
         self.tab = tab;
@@ -119,25 +125,21 @@ impl SettingsPage {
             let fixed = SCALES.map(|scale| (Some(scale), format!("{}%", scale * 100)));
             let scales = [(None, locale.text("settings-automatic"))].into_iter().chain(fixed).collect();
             form.choice(ui, "settings-scale", scales, &settings.scale, Setting::Scale);
-            self.opacity(ui, form);
+            let dragged = &mut self.dragged_opacity;
+            form.percentage(ui, "settings-opacity", dragged, settings.opacity, OPACITIES, Setting::Opacity);
         });
     }
 
-    fn opacity(&mut self, ui: &mut Ui, form: &mut Form) {
-        let (name, saved) = (form.locale.text("settings-opacity"), form.snapshot.settings.opacity as i32);
-        let mut opacity = self.dragged_opacity.unwrap_or(saved);
-        let range = *OPACITIES.start() as i32..=*OPACITIES.end() as i32;
-        let slider = row(ui, &name, |ui| {
-            let shown = format!("{opacity}%");
-            let slider =
-                Slider::new(&name, &mut opacity, range).step(10).width(CONTROL_WIDTH - 40.0).value_text(&shown);
-            (ui.add(slider), ui.add(Label::new(shown))).0
+    fn sound(&mut self, ui: &mut Ui, form: &mut Form) {
+        let (locale, volume) = (form.locale, form.snapshot.settings.volume);
+        form.percentage(ui, "settings-volume", &mut self.dragged_volume, volume, VOLUMES, Setting::Volume);
+        GroupBox::new(locale.text("settings-on-the-desktop")).show(ui, |ui| {
+            form.switch(ui, "settings-sound", Switch::Sound);
         });
-        let is_held = slider.is_pointer_button_down_on();
-        self.dragged_opacity = is_held.then_some(opacity);
-        if !is_held && opacity != saved {
-            form.commands.push(Setting::Opacity(opacity as u32).into());
-        }
+        GroupBox::new(locale.text("settings-in-games")).show(ui, |ui| {
+            form.switch(ui, "settings-music", Switch::Music);
+            form.switch(ui, "settings-game-sounds", Switch::GameSounds);
+        });
     }
 
     fn general(&mut self, ui: &mut Ui, form: &mut Form) {
@@ -149,7 +151,6 @@ impl SettingsPage {
         if ui.add(Checkbox::new(&mut at_login, locale.text("settings-start-at-login"))).changed() {
             form.commands.push(FileCommand::StartAtLogin(at_login).into());
         }
-        form.switch(ui, "settings-sound", Switch::Sound);
         GroupBox::new(locale.text("settings-backups")).show(ui, |ui| {
             let describe = |backup: &Backup| format!("{}   #{}", backup.made.format("%Y-%m-%d  %H:%M"), backup.number);
             let dates: Vec<String> = snapshot.backups.iter().map(describe).collect();
@@ -196,6 +197,30 @@ impl Form<'_> {
         row(ui, &name, |ui| ui.add(DropDown::new(&name, &mut chosen, &labels).width(CONTROL_WIDTH)));
         if chosen != before {
             self.commands.push(set(values.swap_remove(chosen)).into());
+        }
+    }
+
+    /// Applies when the slider is let go.
+    fn percentage(
+        &mut self,
+        ui: &mut Ui,
+        key: &str,
+        dragged: &mut Option<i32>,
+        saved: u32,
+        range: RangeInclusive<u32>,
+        set: fn(u32) -> Setting,
+    ) {
+        let (name, mut value) = (self.locale.text(key), dragged.unwrap_or(saved as i32));
+        let range = *range.start() as i32..=*range.end() as i32;
+        let slider = row(ui, &name, |ui| {
+            let shown = format!("{value}%");
+            let slider = Slider::new(&name, &mut value, range).step(10).width(CONTROL_WIDTH - 40.0).value_text(&shown);
+            (ui.add(slider), ui.add(Label::new(shown))).0
+        });
+        let is_held = slider.is_pointer_button_down_on();
+        *dragged = is_held.then_some(value);
+        if !is_held && value != saved as i32 {
+            self.commands.push(set(value as u32).into());
         }
     }
 

@@ -38,11 +38,12 @@ fn every_tab_of_settings_fits_its_window_in_both_languages() {
         let mut harness = testing::harness(snapshot.theme.colors, size, page, |ui, page| {
             assert_eq!(page.show(ui, &snapshot, &locale, Now::default()), [], "looking changes nothing");
         });
-        for tab in 0..4 {
+        for tab in 0..5 {
             harness.get_all_by_role(Role::Tab).nth(tab).unwrap().click();
             harness.run();
             let footer = harness.get_by_label(&locale.text("settings-done")).rect();
-            let roles = [Role::CheckBox, Role::ComboBox, Role::Slider, Role::TextInput, Role::ListBox, Role::Label];
+            let roles =
+                [Role::Tab, Role::CheckBox, Role::ComboBox, Role::Slider, Role::TextInput, Role::ListBox, Role::Label];
             let controls: Vec<_> = roles.iter().flat_map(|&role| harness.query_all_by_role(role)).collect();
             assert!(!controls.is_empty());
             for control in controls {

@@ -178,7 +178,8 @@ fn with_sound_on_a_finished_task_is_heard_and_the_device_is_closed_again() {
     let home = Home::on(&desk, "sound = true");
     let pipe = home.outside("speaker");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    let to_the_pipe = format!("pcm.!default {{ type file slave.pcm null file \"{}\" format raw }}", pipe.display());
+    let to_the_pipe =
+        format!("pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format raw }}", pipe.display());
     std::fs::write(home.outside(".asoundrc"), to_the_pipe).unwrap();
     let _pet = home.start();
     let listener = std::thread::spawn(move || {

@@ -59,7 +59,7 @@ impl Opened {
 #[test]
 fn a_screen_reader_finds_every_control_by_name_and_can_work_it() {
     let Opened { bus, home, .. } = &Opened::new("");
-    let pages: [(&str, &[(&str, &str)]); 3] = [
+    let pages: [(&str, &[(&str, &str)]); 4] = [
         (
             "Look",
             &[
@@ -69,6 +69,15 @@ fn a_screen_reader_finds_every_control_by_name_and_can_work_it() {
                 ("combo box", "Pet size"),
                 ("combo box", "Window size"),
                 ("slider", "Pet opacity"),
+            ],
+        ),
+        (
+            "Sound",
+            &[
+                ("slider", "Volume"),
+                ("check box", "Pet sounds"),
+                ("check box", "Music"),
+                ("check box", "Sound effects"),
             ],
         ),
         (

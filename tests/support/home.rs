@@ -55,6 +55,8 @@ impl Home {
         home.set("XDG_CONFIG_HOME", root.join("config"));
         // Keeps the tests off the bus of whoever runs them.
         home.set("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", root.join("no bus").display()));
+        // Keeps them off the loudspeaker too: the only sound devices are those that a test puts in `.asoundrc`.
+        home.set("ALSA_CONFIG_PATH", root.join(".asoundrc"));
         home.set("LANG", "en_GB.UTF-8");
         home
     }

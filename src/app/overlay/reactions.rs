@@ -14,16 +14,18 @@ use crate::{
     content::figures,
     locale::msg,
     platform::audio::Speaker,
-    sound::{Effect, SAMPLE_RATE},
+    sound::{Effect, SAMPLE_RATE, gain_at},
     store::settings::Switch,
 };
 
 impl Overlay {
     pub(super) fn sound(&mut self, effect: Effect) {
-        if self.keeper.settings().is_on(Switch::Sound) {
+        let gain = gain_at(self.keeper.settings().volume);
+        if self.keeper.settings().is_on(Switch::Sound) && gain > 0.0 {
+            let samples = effect.samples().iter().map(|sample| sample * gain).collect();
             let mailbox = self.mailbox.clone();
             let complain = move |cause| mailbox.post(Mail::Problem(msg!("sound-no-device", cause = cause)));
-            self.speaker.get_or_insert_with(|| Speaker::new(SAMPLE_RATE, complain)).play(effect.samples());
+            self.speaker.get_or_insert_with(|| Speaker::new(SAMPLE_RATE, complain)).play(samples);
         }
     }
 

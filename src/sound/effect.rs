@@ -1,0 +1,81 @@
+//! Short effects, from the notes in `assets/sounds.toml`.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    BLOCK, SAMPLE_RATE,
+    tone::{Envelope, Note, Tone},
+    wave::Wave,
+};
+
+const LEVEL: f32 = 0.2;
+
+pub(super) static EFFECTS: LazyLock<HashMap<String, Vec<Entry>>> =
+    LazyLock::new(|| toml::from_str(include_str!("../../assets/sounds.toml")).unwrap_or_default());
+
+/// The pet's own effects. Games name theirs in their data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effect {
+    Petted,
+    Tick,
+    Pearl,
+    Grew,
+    Chime,
+    Munch,
+    BoxShakes,
+    Reveal,
+    RareReveal,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Entry {
+    at: u32,
+    ms: f32,
+    hz: f32,
+    to: Option<f32>,
+    wave: Wave,
+    level: Option<f32>,
+    attack: Option<f32>,
+}
+
+impl Effect {
+    /// One channel, at [`SAMPLE_RATE`].
+    pub fn samples(self) -> Vec<f32> {
+        let name = toml::Value::try_from(self).ok();
+        name.as_ref().and_then(toml::Value::as_str).map(effect_samples).unwrap_or_default()
+    }
+}
+
+#[cfg_attr(not(test), allow(dead_code, reason = "for checking the names in a game's data"))]
+pub fn has_effect(name: &str) -> bool {
+    EFFECTS.contains_key(name)
+}
+
+/// One channel, at [`SAMPLE_RATE`]. Empty if there is no such effect.
+pub fn effect_samples(name: &str) -> Vec<f32> {
+    let mut samples = Vec::new();
+    for entry in EFFECTS.get(name).into_iter().flatten() {
+        let usual = Envelope::default();
+        let note = Note {
+            wave: entry.wave,
+            hz: entry.hz,
+            to_hz: entry.to.unwrap_or(entry.hz),
+            level: LEVEL * entry.level.unwrap_or(1.0),
+            held_ms: entry.ms,
+            envelope: Envelope { attack: entry.attack.unwrap_or(usual.attack), decay: entry.ms, ..usual },
+            vibrato: 0.0,
+        };
+        let mut tone = Tone::new(note, entry.at);
+        for start in (entry.at as usize * SAMPLE_RATE as usize / 1000..).step_by(BLOCK) {
+            samples.resize(samples.len().max(start + BLOCK), 0.0);
+            if !samples[start..].first_chunk_mut().is_some_and(|block| tone.add_to(block)) {
+                break;
+            }
+        }
+    }
+    samples
+}
