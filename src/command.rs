@@ -12,6 +12,7 @@ use crate::{
     content::figures,
     geometry::Rect,
     locale::{Message, msg},
+    room::{Game, Job, Obstacle},
     sound::Effect,
     store::{
         backups::Backup,
@@ -162,6 +163,17 @@ impl From<Refused> for Refusal {
                 Self::Failure(msg!("refused-pearls", price = price, owned = owned))
             }
         }
+    }
+}
+
+pub fn why_not(obstacle: Obstacle, Job { offer, .. }: Job, game: &Game) -> Message {
+    match obstacle {
+        Obstacle::HeIsHome => msg!("obstacle-home"),
+        Obstacle::AlreadyDone => msg!("obstacle-done"),
+        Obstacle::RuledOutBy(earlier) if earlier.finishes() => msg!("obstacle-finished"),
+        Obstacle::RuledOutBy(_) => msg!("obstacle-spotless"),
+        Obstacle::TooDear => msg!("obstacle-dear", cost = offer.cost, budget = game.budget),
+        Obstacle::TooSlow => msg!("obstacle-slow", minutes = offer.minutes, left = game.minutes_left),
     }
 }
 

@@ -11,6 +11,7 @@ mod geometry;
 mod kit;
 mod locale;
 mod platform;
+mod room;
 mod scene;
 mod screens;
 mod sound;
@@ -19,6 +20,7 @@ mod store;
 mod task_text;
 mod terminal;
 mod theme;
+mod words;
 
 pub use cli::run;
 /// For the `gallery` example only.

@@ -63,11 +63,17 @@ struct LocaleFiles;
 pub struct Message {
     key: String,
     values: Vec<(String, String)>,
+    /// A file, and a line of it.
+    place: Option<(String, usize)>,
 }
 
 impl Message {
     pub fn new(key: &str) -> Self {
-        Self { key: key.to_owned(), values: Vec::new() }
+        Self { key: key.to_owned(), values: Vec::new(), place: None }
+    }
+
+    pub fn at_line(self, file: &str, line: usize) -> Self {
+        Self { place: Some((file.to_owned(), line)), ..self }
     }
 
     pub fn with(mut self, name: &str, value: impl Display) -> Self {
@@ -106,7 +112,9 @@ impl Locale {
             return message.key.clone();
         };
         let values: FluentArgs = message.values.iter().map(|(name, value)| (name.as_str(), value.as_str())).collect();
-        self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+        let text = self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned();
+        let Some((file, line)) = &message.place else { return text };
+        self.say(&msg!("file-mistake", file = file, line = line, cause = text))
     }
 
     /// For a message without values.

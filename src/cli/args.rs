@@ -65,6 +65,14 @@ pub enum Action {
         #[arg(ignore_case = true)]
         choice: AutostartChoice,
     },
+    /// Validate a Messy Room level, and solve it
+    Check {
+        /// A level's folder, or its id
+        path: PathBuf,
+    },
+    /// Messy Room without a window
+    #[command(subcommand)]
+    Room(RoomAction),
     /// Show what this desktop supports, what is degraded and where the files are
     Doctor,
     /// How the pet starts each of its windows
@@ -110,6 +118,17 @@ pub struct NewTask {
     /// high, medium, low, or a letter from A to Z
     #[arg(long)]
     pub priority: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum RoomAction {
+    /// Play a script of moves, and print a line of JSON for each
+    Replay {
+        /// An id such as gary, or a folder
+        level: PathBuf,
+        /// One move a line: ITEM ACTION [SPOT], or done. "-" reads standard input
+        file: PathBuf,
+    },
 }
 
 #[derive(Subcommand)]

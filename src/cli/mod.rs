@@ -4,13 +4,15 @@ mod args;
 mod doctor;
 mod launch;
 mod play;
+mod room;
+mod script;
 mod tasks;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use self::args::{Action, Arguments, AutostartChoice, BoxAction};
+use self::args::{Action, Arguments, AutostartChoice, BoxAction, RoomAction};
 use crate::{
     app::{
         instance::{self, Claim},
@@ -77,6 +79,8 @@ impl Session<'_> {
             Action::Pet(action) => self.pet(action),
             Action::Theme { name } => self.apply(FileCommand::Set(Setting::theme(&name))).map(drop),
             Action::Autostart { choice } => self.autostart(choice),
+            Action::Check { path } => self.check_level(&self.find_level(&path)?),
+            Action::Room(RoomAction::Replay { level, file }) => self.replay_room(&level, &file),
             Action::Doctor => {
                 print(&doctor::report(&self.paths, self.locale));
                 Ok(())

@@ -1,7 +1,10 @@
 //! What the program is made of besides code: embedded files, and the user's own beside them.
 
+pub mod folder;
+mod layers;
 mod manifest;
 pub mod pack;
+pub mod rooms;
 pub mod text_file;
 pub mod themes;
 
@@ -17,6 +20,7 @@ use crate::companion::figures::Figures;
 #[include = "pets/*"]
 #[include = "icons/*"]
 #[include = "pictures/*"]
+#[include = "rooms/*"]
 struct Assets;
 
 fn asset(path: &str) -> Option<Cow<'static, [u8]>> {

@@ -8,10 +8,11 @@ use std::{
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use serde::de::DeserializeOwned;
+use toml::{Spanned, de::{DeTable, DeValue}};
 
 use crate::locale::{Message, msg};
 
-/// For settings, themes and pack manifests.
+/// For settings, themes, pack manifests, levels and scripts.
 pub const SMALL_FILE: u64 = 1 << 20;
 
 /// `None` if there is no such file. Stops reading at `limit` bytes.
@@ -34,12 +35,42 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
 
 /// A mistake is reported with `file` and its line.
 pub fn parse_toml<T: DeserializeOwned>(bytes: &[u8], file: &str) -> Result<T, Message> {
-    let text = decode(bytes).ok_or_else(|| msg!("file-not-text", file = file))?;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    toml::from_str(&text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        msg!("file-mistake", file = file, line = before.matches('\n').count() + 1, cause = error.message())
-    })
+    TomlFile::new(bytes, file)?.parse()
+}
+
+/// Kept after parsing, to find the line of a mistake that only shows later.
+pub struct TomlFile {
+    name: String,
+    text: String,
+}
+
+impl TomlFile {
+    pub fn new(bytes: &[u8], name: &str) -> Result<Self, Message> {
+        let text = decode(bytes).ok_or_else(|| msg!("file-not-text", file = name))?;
+        Ok(Self { name: name.to_owned(), text: text.replace("\r\n", "\n").replace('\r', "\n") })
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Message> {
+        toml::from_str(&self.text).map_err(|error| {
+            let line = self.line_at(error.span().map_or(0, |span| span.start));
+            msg!("file-mistake", file = &self.name, line = line, cause = error.message())
+        })
+    }
+
+    /// `key` is a path such as `item.3.id`. One that is not there blames the table that lacks it.
+    pub fn blame(&self, key: &str, mistake: Message) -> Message {
+        let root = DeTable::parse(&self.text).ok().map(|table| Spanned::new(0..0, DeValue::Table(table.into_inner())));
+        let mut parts = key.split('.');
+        let nested = std::iter::successors(root.as_ref(), |value| {
+            let (value, part) = (value.get_ref(), parts.next()?);
+            part.parse::<usize>().map_or_else(|_| value.get(part), |index| value.get(index))
+        });
+        mistake.at_line(&self.name, self.line_at(nested.last().map_or(0, |value| value.span().start)))
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        self.text.get(..offset).unwrap_or_default().matches('\n').count() + 1
+    }
 }
 
 #[cfg(test)]

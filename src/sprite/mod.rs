@@ -26,13 +26,17 @@ pub struct Sprite {
 impl Sprite {
     /// The part of `sheet` inside `cell`, less its clear margins. `anchor` is measured from the cell's corner.
     pub fn cut_from(sheet: &RgbaImage, cell: Rect, anchor: Point) -> Self {
-        let mut drawn: Option<Rect> = None;
+        let (mut drawn, clear) = (None::<Rect>, vec![0; cell.width as usize * 4]);
         for y in cell.y..cell.bottom() {
-            let is_drawn = |x: &i32| sheet.get_pixel(*x as u32, y as u32)[3] > 0;
-            if let (Some(first), Some(last)) =
-                ((cell.x..cell.right()).find(is_drawn), (cell.x..cell.right()).rfind(is_drawn))
-            {
-                let row = Rect::from_edges(first, y, last + 1, y + 1);
+            let start = (y as usize * sheet.width() as usize + cell.x as usize) * 4;
+            let row = &sheet.as_raw()[start..start + cell.width as usize * 4];
+            // Most rows of a scene's layer are clear, and comparing them whole is far quicker.
+            if row == clear {
+                continue;
+            }
+            let (pixels, is_drawn) = (row.as_chunks::<4>().0, |pixel: &[u8; 4]| pixel[3] > 0);
+            if let (Some(first), Some(last)) = (pixels.iter().position(is_drawn), pixels.iter().rposition(is_drawn)) {
+                let row = Rect::from_edges(cell.x + first as i32, y, cell.x + last as i32 + 1, y + 1);
                 drawn = Some(drawn.map_or(row, |above| above.union(row)));
             }
         }
@@ -63,6 +67,12 @@ impl Sprite {
 
     pub fn greyed(&self) -> Self {
         self.clone().recolored(|color| Color([(color.luminance().sqrt() * 200.0) as u8 + 20; 3]))
+    }
+
+    /// Darker and bluer.
+    pub fn moonlit(self) -> Self {
+        const MOONLIGHT: [u16; 3] = [150, 140, 205];
+        self.recolored(|Color(rgb)| Color(std::array::from_fn(|part| (u16::from(rgb[part]) * MOONLIGHT[part] / 255) as u8)))
     }
 
     /// False outside the image.

@@ -48,6 +48,10 @@ impl Paths {
         self.data.join("pets")
     }
 
+    pub fn rooms(&self) -> PathBuf {
+        self.data.join("rooms")
+    }
+
     /// Beside the save, where a cron job finds it too; or else, for a read-only or full disk, in the runtime folder.
     pub fn instance_folders(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.data].into_iter().chain(&self.runtime)

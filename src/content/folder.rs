@@ -1,0 +1,62 @@
+//! A folder of content, embedded or the user's.
+
+use std::{
+    borrow::Cow,
+    io::Cursor,
+    path::{Path, PathBuf},
+};
+
+use image::{ImageFormat, ImageReader, Limits, RgbaImage};
+
+use super::{asset, text_file::read_bytes};
+use crate::locale::{Message, msg};
+
+const LARGEST_PICTURE_FILE: u64 = 16 << 20;
+const LONGEST_PICTURE_SIDE: u32 = 4096;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Folder {
+    /// By its path in `assets`.
+    BuiltIn(String),
+    Own(PathBuf),
+}
+
+impl Folder {
+    /// For messages.
+    pub fn name_of(&self, file: &str) -> String {
+        match self {
+            Self::BuiltIn(folder) => format!("{folder}/{file}"),
+            Self::Own(folder) => in_any_case(folder, file).display().to_string(),
+        }
+    }
+
+    /// `None` if there is no such file. `file` must come from us, or have been checked.
+    pub fn read(&self, file: &str, limit: u64) -> Result<Option<Cow<'static, [u8]>>, Message> {
+        match self {
+            Self::BuiltIn(folder) => Ok(asset(&format!("{folder}/{file}"))),
+            Self::Own(folder) => Ok(read_bytes(&in_any_case(folder, file), limit)?.map(Cow::Owned)),
+        }
+    }
+
+    pub fn picture(&self, file: &str) -> Result<Option<RgbaImage>, Message> {
+        let Some(bytes) = self.read(file, LARGEST_PICTURE_FILE)? else { return Ok(None) };
+        let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
+        let mut limits = Limits::default();
+        (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_PICTURE_SIDE), Some(LONGEST_PICTURE_SIDE));
+        reader.limits(limits);
+        let image = reader.decode().map_err(|error| msg!("file-unreadable", file = self.name_of(file), cause = error))?;
+        Ok(Some(image.into_rgba8()))
+    }
+}
+
+/// What was made on Windows or macOS may say `Room.TOML` for `room.toml`.
+fn in_any_case(folder: &Path, file: &str) -> PathBuf {
+    file.split('/').fold(folder.to_owned(), |folder, name| {
+        let exact = folder.join(name);
+        if exact.exists() {
+            return exact;
+        }
+        let mut entries = folder.read_dir().into_iter().flatten().flatten();
+        entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name)).map_or(exact, |entry| entry.path())
+    })
+}

@@ -1,0 +1,98 @@
+//! Messy Room's levels: ours, and those in the user's folder.
+
+mod mistakes;
+pub mod pictures;
+#[cfg(test)]
+mod tests;
+
+use std::{path::Path, sync::LazyLock};
+
+use serde::Deserialize;
+
+use super::{
+    Assets,
+    folder::Folder,
+    text_file::{SMALL_FILE, TomlFile},
+};
+use crate::{
+    locale::{Message, msg},
+    room::{Level, Rulebook},
+};
+
+const LEVEL_FORMAT: u32 = 1;
+const ROOM_FILE: &str = "room.toml";
+const MAN_FILE: &str = "man.toml";
+
+pub fn rulebook() -> &'static Rulebook {
+    static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| Rulebook {
+        traits: toml::from_str(include_str!("../../../assets/rooms/traits.toml")).expect("the tests read the traits"),
+        ..toml::from_str(include_str!("../../../assets/rooms/interactions.toml")).expect("the tests read the actions")
+    });
+    &RULEBOOK
+}
+
+/// Where a level is, before it is read.
+#[derive(Clone, Debug)]
+pub struct Source {
+    /// The folder's name.
+    pub name: String,
+    pub folder: Folder,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    #[serde(default)]
+    format: u32,
+}
+
+impl Source {
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        Assets::iter().filter_map(|path| {
+            let name = path.strip_prefix("rooms/")?.strip_suffix(ROOM_FILE)?.strip_suffix('/')?;
+            Some(Self { name: name.to_owned(), folder: Folder::BuiltIn(format!("rooms/{name}")) })
+        })
+    }
+
+    /// Ours, then the user's by name.
+    pub fn all(own_rooms: &Path) -> Vec<Self> {
+        let paths = own_rooms.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut own: Vec<Self> = paths.filter(|path| path.is_dir()).map(|path| Self::at(&path)).collect();
+        // Archivers and version control leave these.
+        own.retain(|source| !source.name.starts_with('.') && source.name != "__MACOSX");
+        own.sort_by_key(|source| source.name.to_lowercase());
+        Self::built_in().chain(own).collect()
+    }
+
+    /// `path` is a level's folder, or a file in it.
+    pub fn at(path: &Path) -> Self {
+        let folder = path.parent().filter(|_| path.is_file()).unwrap_or(path);
+        let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Self { name, folder: Folder::Own(folder.to_owned()) }
+    }
+
+    pub fn is_own(&self) -> bool {
+        matches!(self.folder, Folder::Own(_))
+    }
+
+    /// Fails with every mistake that it finds, which is at least one.
+    pub fn load(&self) -> Result<Level, Vec<Message>> {
+        let read = || {
+            let (room_file, man_file) = (self.file(ROOM_FILE)?, self.file(MAN_FILE)?);
+            if room_file.parse::<Versioned>().is_ok_and(|Versioned { format }| format > LEVEL_FORMAT) {
+                return Err(msg!("level-too-new", file = self.folder.name_of(ROOM_FILE)));
+            }
+            // A copy of one of ours must not share its stars.
+            let id = if self.is_own() { format!("own/{}", self.name) } else { self.name.clone() };
+            let level = Level { id, man: man_file.parse()?, room: room_file.parse()?, rules: rulebook() };
+            Ok((mistakes::find(&level, &man_file, &room_file), level))
+        };
+        let (mistakes, level) = read().map_err(|mistake| vec![mistake])?;
+        if mistakes.is_empty() { Ok(level) } else { Err(mistakes) }
+    }
+
+    fn file(&self, file: &str) -> Result<TomlFile, Message> {
+        let name = self.folder.name_of(file);
+        let bytes = self.folder.read(file, SMALL_FILE)?.ok_or_else(|| msg!("file-missing", file = &name))?;
+        TomlFile::new(&bytes, &name)
+    }
+}
