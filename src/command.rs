@@ -1,5 +1,7 @@
 //! What the menu, the tray, the windows and the command line ask for, and what they are told.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -27,6 +29,7 @@ pub enum Window {
     Inventory,
     Box,
     Settings,
+    Room,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -213,5 +216,7 @@ pub struct Snapshot {
     /// Its tasks are left out, except for the task window.
     pub progress: Progress,
     /// The folder of the user's own pet packs.
-    pub packs: std::path::PathBuf,
+    pub packs: PathBuf,
+    /// And that of their own levels.
+    pub rooms: PathBuf,
 }

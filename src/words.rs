@@ -28,7 +28,9 @@ impl Words {
 
     fn checked<E: de::Error>(texts: impl IntoIterator<Item = (String, String)>) -> Result<Self, E> {
         let checked = texts.into_iter().map(|(tag, text)| match text.chars().count() {
-            length if length > LONGEST => Err(E::custom(format!("a text has {LONGEST} characters at most, not {length}"))),
+            length if length > LONGEST => {
+                Err(E::custom(format!("a text has {LONGEST} characters at most, not {length}")))
+            }
             _ => Ok((language_of(&tag), text.split_whitespace().collect::<Vec<_>>().join(" "))),
         });
         checked.collect::<Result<_, _>>().map(Self)

@@ -289,6 +289,7 @@ impl Keeper {
             pets_are_hidden,
             progress: self.progress().without_tasks(),
             packs: self.paths.packs(),
+            rooms: self.paths.rooms(),
         }
     }
 }

@@ -90,7 +90,8 @@ impl Session<'_> {
         let solution = solver::solve(&level).ok_or(Refusal::BadInput(msg!("level-unsolvable")))?;
         let trials = trials::run(&level);
         let answer = |wins| locale.text(if wins { "level-wins" } else { "level-misses" });
-        let unusual: Vec<String> = level.real_jobs().filter(|&job| !level.is_usual(job)).map(Job::script_line).collect();
+        let unusual: Vec<String> =
+            level.real_jobs().filter(|&job| !level.is_usual(job)).map(Job::script_line).collect();
         print(&locale.say(&msg!(
             "level-report",
             name = level.man.name.get(locale.language().tag()),

@@ -8,10 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Refused, blind_box,
-    figures::Figures,
+    figures::{Figures, SpeciesFigures},
     focus::{Focus, Phase},
     pet::{Pet, PetId, Stage},
     tasks::{TaskCommand, TaskEvent, TaskId, TaskList, Today},
+};
+use crate::room::{
+    self,
+    record::{Record, Score},
 };
 
 pub type Now = DateTime<FixedOffset>;
@@ -19,7 +23,9 @@ pub type Now = DateTime<FixedOffset>;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Task(TaskCommand),
-    StartFocus { minutes: u32 },
+    StartFocus {
+        minutes: u32,
+    },
     StopFocus,
     OpenBox,
     SendOut(PetId),
@@ -27,18 +33,34 @@ pub enum Move {
     Rename(PetId, String),
     Release(PetId),
     BuySnack,
+    /// Saves an unfinished game of Messy Room.
+    KeepRoom(room::Game),
+    FinishRoom {
+        level: String,
+        score: Score,
+    },
 }
 
 /// What a move or the passing of time has brought about. Bubbles, sounds and animations follow from these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     TaskAdded(TaskId),
-    TasksImported { added: usize, known: usize },
+    TasksImported {
+        added: usize,
+        known: usize,
+    },
     TaskFinished,
-    Paid { pearls: u32 },
+    Paid {
+        pearls: u32,
+    },
     Grew(PetId, Stage),
     FreeBox,
-    BoxOpened { pet: Pet, is_new: bool },
+    BoxOpened {
+        pet: Pet,
+        is_new: bool,
+    },
+    /// A game's prize.
+    Earned(Pet),
     FocusEnded,
     BreakEnded,
     SnackBought,
@@ -74,6 +96,8 @@ pub struct Progress {
     pub focus: Option<Focus>,
     #[serde(default)]
     pub tasks: TaskList,
+    #[serde(default, skip_serializing_if = "Record::is_empty")]
+    pub room: Record,
 }
 
 impl Progress {
@@ -92,13 +116,14 @@ impl Progress {
             earnings: Earnings::default(),
             focus: None,
             tasks,
+            room: Record::default(),
         }
     }
 
     /// A cheap copy, for what shows no tasks.
     pub fn without_tasks(&self) -> Self {
         let (pets, released, raised) = (self.pets.clone(), self.released.clone(), self.raised.clone());
-        Self { pets, released, raised, tasks: TaskList::default(), ..*self }
+        Self { pets, released, raised, tasks: TaskList::default(), room: self.room.clone(), ..*self }
     }
 
     /// No sequence of moves leads to a game without pets, or with two that share an id.
@@ -132,7 +157,7 @@ impl Progress {
         let require = |condition: bool, otherwise| if condition { Ok(()) } else { Err(otherwise) };
         let can_pay = |price: u32| require(self.pearls >= price, Refused::TooFewPearls { price, owned: self.pearls });
         match wanted {
-            Move::Task(_) | Move::StopFocus => Ok(()),
+            Move::Task(_) | Move::StopFocus | Move::KeepRoom(_) | Move::FinishRoom { .. } => Ok(()),
             Move::StartFocus { minutes } => {
                 require((1..=figures.focus.most_minutes).contains(minutes), Refused::FocusLength)
             }
@@ -184,6 +209,12 @@ impl Progress {
             Move::Release(id) => {
                 self.last_pet_id = self.last_pet_id.max(id.0);
                 self.released.extend(self.pets.extract_if(.., |pet| pet.id == id).map(|pet| pet.species));
+                return Ok(self.give_prizes(figures));
+            }
+            Move::KeepRoom(game) => self.room.keep(game),
+            Move::FinishRoom { level, score } => {
+                let pearls = self.room.finish(level, score) * figures.games.pearls_a_star;
+                return Ok([self.pay(pearls), self.give_prizes(figures)].concat());
             }
         }
         Ok(Vec::new())
@@ -208,10 +239,27 @@ impl Progress {
         })
     }
 
+    fn pay(&mut self, pearls: u32) -> Vec<Event> {
+        self.pearls = self.pearls.saturating_add(pearls);
+        (pearls > 0).then_some(Event::Paid { pearls }).into_iter().collect()
+    }
+
+    /// Each comes once. In a full home it waits until a pet is released.
+    fn give_prizes(&mut self, figures: &Figures) -> Vec<Event> {
+        let prize = &figures.games.room_prize;
+        let won = [(&prize.species, self.room.stars() >= prize.stars)];
+        let mut events = Vec::new();
+        for species in figures.species.iter().filter(|species| won.contains(&(&species.id, true))) {
+            if !self.has_met(&species.id) && self.pets.len() < figures.pets.most_owned {
+                events.push(Event::Earned(self.adopt(species, false)));
+            }
+        }
+        events
+    }
+
     /// Pays, and lets the least-grown young pet on the desktop grow.
     fn reward(&mut self, pearls: u32, figures: &Figures) -> Vec<Event> {
-        self.pearls = self.pearls.saturating_add(pearls);
-        let mut events: Vec<Event> = (pearls > 0).then_some(Event::Paid { pearls }).into_iter().collect();
+        let mut events = self.pay(pearls);
         let young = self.pets.iter_mut().filter(|pet| pet.on_desktop && pet.stage(figures) != Stage::Adult);
         let Some(pet) = young.min_by_key(|pet| pet.growth) else { return events };
         let before = pet.stage(figures);
@@ -234,6 +282,14 @@ impl Progress {
             None => self.pearls -= figures.blind_box.price,
         }
         self.duplicates_in_a_row = if self.owns(&species.id) { self.duplicates_in_a_row.saturating_add(1) } else { 0 };
+        let is_new = !self.has_met(&species.id);
+        Some(Event::BoxOpened {
+            pet: self.adopt(species, chance.random_ratio(1, figures.blind_box.one_shiny_in)),
+            is_new,
+        })
+    }
+
+    fn adopt(&mut self, species: &SpeciesFigures, shiny: bool) -> Pet {
         self.last_pet_id = self.pets.iter().map(|pet| pet.id.0).fold(self.last_pet_id, u32::max).saturating_add(1);
         let free_name = species.names.iter().find(|&name| self.pets.iter().all(|pet| pet.name != *name));
         let first_name = species.names.first().unwrap_or(&species.id);
@@ -241,14 +297,13 @@ impl Progress {
             id: PetId(self.last_pet_id),
             name: free_name.cloned().unwrap_or_else(|| format!("{first_name} {}", self.last_pet_id)),
             species: species.id.clone(),
-            shiny: chance.random_ratio(1, figures.blind_box.one_shiny_in),
+            shiny,
             growth: 0,
             on_desktop: false,
             place: None,
         };
-        let is_new = !self.has_met(&species.id);
         self.pets.push(pet.clone());
-        Some(Event::BoxOpened { pet, is_new })
+        pet
     }
 
     /// Whether `pass_time` would change anything.

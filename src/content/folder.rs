@@ -44,7 +44,8 @@ impl Folder {
         let mut limits = Limits::default();
         (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_PICTURE_SIDE), Some(LONGEST_PICTURE_SIDE));
         reader.limits(limits);
-        let image = reader.decode().map_err(|error| msg!("file-unreadable", file = self.name_of(file), cause = error))?;
+        let image =
+            reader.decode().map_err(|error| msg!("file-unreadable", file = self.name_of(file), cause = error))?;
         Ok(Some(image.into_rgba8()))
     }
 }

@@ -86,7 +86,7 @@ impl Canvas {
         self.dots(rect.min, across.chain(down).filter(|(x, y)| (x + y) % 2 == 0).map(|(x, y)| (x, y, color)));
     }
 
-    pub(super) fn checker(&self, rect: Rect, even: Color, odd: Color) {
+    pub fn checker(&self, rect: Rect, even: Color, odd: Color) {
         self.fill(rect, odd);
         let (width, height) = (rect.width() as i32, rect.height() as i32);
         self.dots(rect.min, (0..height).flat_map(|y| (y % 2..width).step_by(2).map(move |x| (x, y, even))));
@@ -97,7 +97,7 @@ impl Canvas {
     }
 
     /// Text on the face colour, embossed when disabled.
-    pub(super) fn caption(&self, corner: Pos2, galley: &Arc<Galley>, enabled: bool) {
+    pub fn caption(&self, corner: Pos2, galley: &Arc<Galley>, enabled: bool) {
         self.inked(self.colors.text, enabled, |offset, ink| self.text(corner + offset, galley, ink));
     }
 

@@ -2,7 +2,7 @@ use std::sync::{Arc, LazyLock};
 
 use egui::{
     Color32, Context, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontProvider, FontTweak, Galley,
-    text::LayoutJob,
+    TextFormat, text::LayoutJob,
 };
 use egui_system_font_provider::SystemFontProvider;
 
@@ -54,6 +54,22 @@ impl Font {
 
     pub fn wrapped(self, ctx: &Context, text: &str, width: f32) -> Arc<Galley> {
         ctx.fonts_mut(|fonts| fonts.layout_job(self.job(text, width)))
+    }
+
+    /// Ends in an ellipsis if it would take more than `most` lines.
+    pub fn lines(self, ctx: &Context, text: &str, width: f32, most: usize) -> Arc<Galley> {
+        let mut job = self.job(text, width);
+        job.wrap.max_rows = most;
+        ctx.fonts_mut(|fonts| fonts.layout_job(job))
+    }
+
+    /// Wrapped as the whole text is, with all but its first `letters` invisible.
+    pub fn partly_shown(self, ctx: &Context, text: &str, width: f32, letters: usize) -> Arc<Galley> {
+        let text = as_painted(text);
+        let (shown, hidden) = text.split_at(text.char_indices().nth(letters).map_or(text.len(), |(at, _)| at));
+        let mut job = self.job(shown, width);
+        job.append(hidden, 0.0, TextFormat::simple(self.id(), Color32::TRANSPARENT));
+        ctx.fonts_mut(|fonts| fonts.layout_job(job))
     }
 
     /// The colour is left for the painter to choose.

@@ -149,7 +149,8 @@ impl Game {
     fn carry_out(&mut self, level: &Level, job: Job) -> Played {
         let Job { item, offer } = job;
         let stirred = level.traits().filter(|(quirk, meaning)| {
-            !self.knows(quirk) && (meaning.is_stirred_by(item, offer.action) || offer.with_trait.contains_key(&quirk.id))
+            !self.knows(quirk)
+                && (meaning.is_stirred_by(item, offer.action) || offer.with_trait.contains_key(&quirk.id))
         });
         let revealed = stirred.map(|(quirk, _)| quirk.id.clone()).collect();
         let change = self.what_is_left(level, job, |_| true);

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Action, Intensity, Rulebook, rulebook::{Interaction, Trait}};
+use super::{
+    Action, Intensity, Rulebook,
+    rulebook::{Interaction, Trait},
+};
 use crate::{geometry::Point, words::Words};
 
 #[derive(Clone, Debug)]

@@ -71,7 +71,8 @@ pub fn plans_for<'a>(level: &Level, item: &'a Item) -> Vec<Vec<Job<'a>>> {
 
 /// One for each state that the item can reach.
 pub fn pictures_of(level: &Level, item: &Item) -> Vec<String> {
-    let mut pictures: Vec<String> = plans_for(level, item).iter().filter_map(|plan| picture_after(item, plan)).collect();
+    let mut pictures: Vec<String> =
+        plans_for(level, item).iter().filter_map(|plan| picture_after(item, plan)).collect();
     pictures.sort();
     pictures.dedup();
     pictures

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     game::{Game, Obstacle, Played},
-    level::{Item, Job, Level, Man, Offer, Quirk, Room},
+    level::{Item, Job, Level, Man, Offer, Quirk},
     rulebook::{Intensity, Rulebook},
     worth::{Change, Forecast},
 };
@@ -24,6 +24,7 @@ pub use self::{
 /// Both meters run from 0 to this.
 pub const FULL_METER: i32 = 100;
 pub const MOST_STARS: u8 = 3;
+pub const HARDEST: u8 = 5;
 
 /// In the order in which pictures are named after them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Action, Item};
-use crate::words::Words;
+use crate::{theme::Color, words::Words};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,6 +19,7 @@ pub struct Rulebook {
     pub states: BTreeMap<String, Words>,
     #[serde(rename = "category")]
     pub categories: BTreeMap<String, Words>,
+    pub look: Look,
     /// From a file of their own.
     #[serde(skip)]
     pub traits: BTreeMap<String, Trait>,
@@ -30,6 +31,15 @@ pub enum Intensity {
     Low,
     Medium,
     High,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Look {
+    pub surround: Color,
+    pub behind_portraits: Color,
+    pub outline: Color,
+    pub dusk: [Color; 4],
 }
 
 #[derive(Debug, Deserialize)]

@@ -38,6 +38,8 @@ pub fn entries(snapshot: &Snapshot, locale: &Locale, pet: Option<PetId>) -> Vec<
         item("menu-inventory", DesktopCommand::Open(Window::Inventory)),
         item("menu-box", DesktopCommand::Open(Window::Box)),
         Entry::Separator,
+        item("menu-room", DesktopCommand::Open(Window::Room)),
+        Entry::Separator,
         match snapshot.progress.focus {
             Some(_) => play(locale.text("menu-stop-timer"), Move::StopFocus),
             None => play(locale.say(&msg!("menu-focus", minutes = minutes)), Move::StartFocus { minutes }),

@@ -1,9 +1,11 @@
 //! What each window and the menu hold. A screen reads a snapshot and returns commands.
 
 mod blind_box;
+mod games;
 mod inventory;
 pub mod menu;
 mod pets;
+mod room;
 mod settings;
 mod tasks;
 #[cfg(test)]
@@ -49,11 +51,10 @@ pub trait Page {
 pub fn page_for(window: Window) -> Box<dyn Page> {
     match window {
         Window::Tasks => Box::new(tasks::TasksPage::default()),
-
         Window::Settings => Box::new(settings::SettingsPage::default()),
-
         Window::Inventory => Box::new(inventory::InventoryPage::default()),
         Window::Box => Box::new(blind_box::BoxPage::default()),
+        Window::Room => Box::new(room::RoomPage::default()),
     }
 }
 

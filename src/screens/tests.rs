@@ -27,6 +27,7 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
         pets_are_hidden,
         progress: crate::companion::progress::Progress::new(crate::content::figures(), Default::default()),
         packs: Default::default(),
+        rooms: Default::default(),
     }
 }
 

@@ -1,10 +1,12 @@
 //! A pet's pictures, and what is done to them on the way to the screen.
 
+mod collage;
 mod ghost;
 mod placeholder;
 
 use image::{RgbaImage, imageops};
 
+pub use collage::{Collage, Patch};
 pub use ghost::{GLOW_WIDTH, haunt};
 pub use placeholder::placeholder;
 
@@ -72,7 +74,9 @@ impl Sprite {
     /// Darker and bluer.
     pub fn moonlit(self) -> Self {
         const MOONLIGHT: [u16; 3] = [150, 140, 205];
-        self.recolored(|Color(rgb)| Color(std::array::from_fn(|part| (u16::from(rgb[part]) * MOONLIGHT[part] / 255) as u8)))
+        self.recolored(|Color(rgb)| {
+            Color(std::array::from_fn(|part| (u16::from(rgb[part]) * MOONLIGHT[part] / 255) as u8))
+        })
     }
 
     /// False outside the image.

@@ -11,7 +11,7 @@ use crate::{
         speech::{Answer, Speech},
         tasks::{TaskCommand, Today},
     },
-    content::figures,
+    content::{figures, pack::species_name},
     locale::msg,
     platform::audio::Speaker,
     sound::{Effect, SAMPLE_RATE, gain_at},
@@ -65,6 +65,17 @@ impl Overlay {
                 let later = Answer { label: locale.text("free-box-later"), action: None };
                 self.voice.push(Speech::question(locale.text("free-box"), vec![open, later]));
                 None
+            }
+            Event::Earned(pet) => {
+                let species = species_name(&pet.species, locale.language()).to_lowercase();
+                let action = Some(DesktopCommand::Open(Window::Inventory).into());
+                let answers = vec![
+                    Answer { label: locale.text("pet-earned-open"), action },
+                    Answer { label: locale.text("free-box-later"), action: None },
+                ];
+                let news = locale.say(&msg!("pet-earned", name = pet.name, species = species));
+                self.voice.push(Speech::question(news, answers));
+                Some(Effect::RareReveal)
             }
             Event::FocusEnded => {
                 self.voice.say(locale.say(&msg!("focus-ended", minutes = figures().focus.break_minutes)));

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::{
     content::text_file::TomlFile,
     locale::{Message, msg},
-    room::{Action, FULL_METER, Item, Level, Offer},
+    room::{Action, FULL_METER, HARDEST, Item, Level, Offer},
 };
 
 /// These keep the solver quick, and the panel and the menus within the window.
@@ -15,7 +15,6 @@ const MOST_TRAITS: usize = 5;
 const MOST_LAYERS: usize = 150;
 const LONGEST_AFTERNOON: usize = 600;
 const LARGEST_BUDGET: usize = 9999;
-const HARDEST: usize = 5;
 
 pub fn find(level: &Level, man_file: &TomlFile, room_file: &TomlFile) -> Vec<Message> {
     let [mut man, mut room] = [man_file, room_file].map(|file| Proofreader { level, file, found: Vec::new() });
@@ -57,7 +56,7 @@ impl Proofreader<'_> {
 
     fn man(&mut self) {
         let Level { man, room, rules, .. } = self.level;
-        self.within("difficulty", man.difficulty, 1..=HARDEST);
+        self.within("difficulty", man.difficulty, 1..=HARDEST.into());
         self.within("trait", man.quirks.len(), 0..=MOST_TRAITS);
         for (index, quirk) in man.quirks.iter().enumerate().take(MOST_TRAITS) {
             let key = format!("trait.{index}.id");

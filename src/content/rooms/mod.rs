@@ -74,6 +74,11 @@ impl Source {
         matches!(self.folder, Folder::Own(_))
     }
 
+    /// A copy of one of ours must not share its stars.
+    pub fn id(&self) -> String {
+        if self.is_own() { format!("own/{}", self.name) } else { self.name.clone() }
+    }
+
     /// Fails with every mistake that it finds, which is at least one.
     pub fn load(&self) -> Result<Level, Vec<Message>> {
         let read = || {
@@ -81,9 +86,7 @@ impl Source {
             if room_file.parse::<Versioned>().is_ok_and(|Versioned { format }| format > LEVEL_FORMAT) {
                 return Err(msg!("level-too-new", file = self.folder.name_of(ROOM_FILE)));
             }
-            // A copy of one of ours must not share its stars.
-            let id = if self.is_own() { format!("own/{}", self.name) } else { self.name.clone() };
-            let level = Level { id, man: man_file.parse()?, room: room_file.parse()?, rules: rulebook() };
+            let level = Level { id: self.id(), man: man_file.parse()?, room: room_file.parse()?, rules: rulebook() };
             Ok((mistakes::find(&level, &man_file, &room_file), level))
         };
         let (mistakes, level) = read().map_err(|mistake| vec![mistake])?;

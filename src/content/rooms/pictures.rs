@@ -12,8 +12,7 @@ use crate::{
 };
 
 pub const ROOM_SIZE: [u32; 2] = [432, 312];
-/// One frame for each mood.
-pub const MOODS: usize = 6;
+/// These two have a frame for each mood.
 pub const PORTRAIT: (&str, [u32; 2]) = ("portrait", [96, 96]);
 pub const FIGURE: (&str, [u32; 2]) = ("figure", [40, 72]);
 

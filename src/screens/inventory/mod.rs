@@ -23,7 +23,8 @@ use crate::{
 
 const FOOTER_HEIGHT: f32 = LINE + SMALL_LINE;
 /// The windows that the footer opens, from the right.
-const DOORS: [(&str, Window); 2] = [("inventory-tasks", Window::Tasks), ("inventory-box", Window::Box)];
+const DOORS: [(&str, Window); 3] =
+    [("inventory-tasks", Window::Tasks), ("room-title", Window::Room), ("inventory-box", Window::Box)];
 
 #[derive(Default)]
 pub struct InventoryPage {

@@ -1,4 +1,4 @@
-//! What the inventory and the blind box share.
+//! What the windows that show pets share.
 
 mod film;
 mod sheet;
@@ -16,7 +16,7 @@ pub use self::{
 use crate::{
     command::{Command, Refusal, Snapshot},
     companion::{figures::Rarity, progress::Move},
-    content::{figures, icon, pack::species_name},
+    content::{figures, icon, pack::species_name, picture},
     kit::{Button, Canvas, Font, Label, WithTooltip},
     locale::{Language, Locale, msg},
     store::settings::Switch,
@@ -34,9 +34,15 @@ pub struct Cache {
     pub films: Films,
     species_names: HashMap<(String, &'static str), String>,
     pearl: Option<Sheet>,
+    sheets: HashMap<String, Sheet>,
 }
 
 impl Cache {
+    /// One of `assets/pictures`.
+    pub fn sheet(&mut self, ui: &Ui, name: &str, cell: [u32; 2]) -> &Sheet {
+        self.sheets.entry(name.to_owned()).or_insert_with(|| Sheet::of_cells(ui, &picture(name), cell))
+    }
+
     pub fn species_name(&mut self, species: &str, language: Language) -> String {
         let name = self.species_names.entry((species.to_owned(), language.tag()));
         name.or_insert_with(|| species_name(species, language)).clone()
@@ -49,11 +55,17 @@ pub struct Pass<'a> {
     pub locale: &'a Locale,
     pub cache: &'a mut Cache,
     pub commands: Vec<Command>,
+    /// For a page that plays its own.
+    pub sounds: Vec<String>,
 }
 
 impl<'a> Pass<'a> {
     pub fn new(snapshot: &'a Snapshot, locale: &'a Locale, cache: &'a mut Cache) -> Self {
-        Self { snapshot, locale, cache, commands: Vec::new() }
+        Self { snapshot, locale, cache, commands: Vec::new(), sounds: Vec::new() }
+    }
+
+    pub fn sound(&mut self, name: &str) {
+        self.sounds.push(name.to_owned());
     }
 
     pub fn is_still(&self) -> bool {

@@ -1,4 +1,6 @@
-use egui::{Color32, ColorImage, Context, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2, vec2};
+use egui::{
+    Color32, ColorImage, Context, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions, Vec2, pos2, vec2,
+};
 use image::RgbaImage;
 
 /// Pixel art in equal cells.
@@ -12,6 +14,16 @@ impl Sheet {
         Self::filtered(ctx, image, [columns, rows], TextureOptions::NEAREST)
     }
 
+    pub fn of_cells(ctx: &Context, image: &RgbaImage, [width, height]: [u32; 2]) -> Self {
+        let cells = [image.width() / width, image.height() / height].map(|count| count.max(1) as usize);
+        Self::filtered(
+            ctx,
+            image,
+            cells,
+            TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST },
+        )
+    }
+
     pub fn filtered(ctx: &Context, image: &RgbaImage, [columns, rows]: [usize; 2], options: TextureOptions) -> Self {
         let pixels = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], image);
         Self {
@@ -20,7 +32,9 @@ impl Sheet {
         }
     }
 
+    /// A column that the sheet lacks gives its first.
     pub fn paint(&self, painter: &Painter, [column, row]: [usize; 2], corner: Pos2, zoom: f32) {
+        let column = if (column as f32) < self.columns_and_rows.x { column } else { 0 };
         let share = Vec2::splat(1.0) / self.columns_and_rows;
         let cell = Rect::from_min_size(pos2(column as f32 * share.x, row as f32 * share.y), share);
         let size = (self.texture.resolution_vec2() * share).round() * zoom;

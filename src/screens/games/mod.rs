@@ -1,0 +1,127 @@
+//! What the two games share.
+
+mod stage;
+mod typing;
+mod watcher;
+
+use egui::{Key, Modifiers, Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
+
+pub use self::{stage::Stage, typing::Typing, watcher::Watcher};
+use super::pets::{BUTTON_HEIGHT, GAP, Pass};
+use crate::{
+    geometry::{self, Point},
+    kit::{Button, Checkbox, Label, Slider, focus_by_default},
+    store::settings::{Setting, Switch, VOLUMES},
+};
+
+/// Fits a 1366 x 768 screen at twice its size.
+pub const WINDOW_SIZE: [u32; 2] = [640, 364];
+/// While something moves quickly. Nothing else paces a game.
+const FRAME_SECONDS: f32 = 1.0 / 30.0;
+
+/// The seconds since a window opened.
+pub fn now(ui: &Ui) -> f64 {
+    ui.input(|input| input.time)
+}
+
+/// How far an animation has got, from 0 to 1. Asks for another pass until it is over.
+pub fn progress(ui: &Ui, started: f64, seconds: f32) -> f32 {
+    let share = ((now(ui) - started) as f32 / seconds).clamp(0.0, 1.0);
+    if share < 1.0 {
+        ui.request_repaint_after_secs(FRAME_SECONDS);
+    }
+    share
+}
+
+/// Unless a box is open, whose key it is.
+pub fn pressed(ui: &Ui, key: Key) -> bool {
+    ui.memory(|memory| memory.top_modal_layer().is_none())
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+pub fn place_point(corner: Pos2, point: Point) -> Pos2 {
+    corner + vec2(point.x as f32, point.y as f32)
+}
+
+pub fn place_rect(corner: Pos2, rect: geometry::Rect) -> Rect {
+    Rect::from_min_size(place_point(corner, rect.origin()), vec2(rect.width as f32, rect.height as f32))
+}
+
+/// Hands out the rows of a rectangle, from either end.
+pub struct Rows(pub Rect);
+
+impl Rows {
+    pub fn top(&mut self, height: f32) -> Rect {
+        let row;
+        (row, self.0) = self.0.split_top_bottom_at_y(self.0.top() + height);
+        row
+    }
+
+    pub fn bottom(&mut self, height: f32) -> Rect {
+        let row;
+        (self.0, row) = self.0.split_top_bottom_at_y(self.0.bottom() - height);
+        row
+    }
+
+    /// A button across the next row, with a gap below it.
+    pub fn button(&mut self, ui: &mut Ui, caption: String) -> Response {
+        ui.place(self.top(BUTTON_HEIGHT + GAP).with_max_y(self.0.top() - GAP), Button::new(caption))
+    }
+}
+
+/// Starts at the top left of `rect`, and wraps.
+pub fn write(ui: &mut Ui, rect: Rect, label: Label) -> Rect {
+    ui.new_child(egui::UiBuilder::new().max_rect(rect)).add(label).rect
+}
+
+/// Buttons at the right end of `row`. The last starts with the focus. Returns the one that was pressed.
+pub fn buttons<T: Copy>(ui: &mut Ui, row: Rect, choices: &[(String, T)]) -> Option<T> {
+    let widths: Vec<f32> = choices.iter().map(|(caption, _)| Button::size(ui, caption).x + GAP).collect();
+    let mut left = row.right() + GAP - widths.iter().sum::<f32>();
+    let mut chosen = None;
+    for (index, ((caption, choice), width)) in choices.iter().zip(widths).enumerate() {
+        let place = Rect::from_min_size(pos2(left, row.bottom() - BUTTON_HEIGHT), vec2(width - GAP, BUTTON_HEIGHT));
+        let response = ui.place(place, Button::new(caption));
+        if index + 1 == choices.len() {
+            focus_by_default(&response);
+        }
+        chosen = chosen.or(response.clicked().then_some(*choice));
+        left += width;
+    }
+    chosen
+}
+
+pub fn switch(ui: &mut Ui, pass: &mut Pass, key: &str, switch: Switch) {
+    let mut is_on = pass.snapshot.settings.is_on(switch);
+    if ui.add(Checkbox::new(&mut is_on, pass.locale.text(key))).changed() {
+        pass.commands.push(Setting::Switch(switch, is_on).into());
+    }
+}
+
+/// The settings that matter in any game.
+#[derive(Default)]
+pub struct Comforts {
+    /// While the slider is dragged, so that the file is written once.
+    dragged_volume: Option<i32>,
+}
+
+impl Comforts {
+    pub const SIZE: Vec2 = vec2(220.0, 96.0);
+
+    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass) {
+        switch(ui, pass, "settings-music", Switch::Music);
+        switch(ui, pass, "settings-game-sounds", Switch::GameSounds);
+        let (name, saved) = (pass.locale.text("settings-volume"), pass.snapshot.settings.volume as i32);
+        ui.horizontal(|ui| {
+            ui.add(Label::new(&name));
+            let mut volume = self.dragged_volume.unwrap_or(saved);
+            let range = *VOLUMES.start() as i32..=*VOLUMES.end() as i32;
+            let slider = ui.add(Slider::new(&name, &mut volume, range).step(5).width(ui.available_width()));
+            self.dragged_volume = slider.is_pointer_button_down_on().then_some(volume);
+            if self.dragged_volume.is_none() && volume != saved {
+                pass.commands.push(Setting::Volume(volume as u32).into());
+            }
+        });
+        switch(ui, pass, "settings-reduced-motion", Switch::ReducedMotion);
+    }
+}

@@ -1,0 +1,34 @@
+//! Text that appears letter by letter.
+
+use egui::{Rect, Role, Ui};
+
+use super::{now, progress};
+use crate::{
+    kit::{Canvas, Font},
+    screens::pets::describe,
+    theme::Color,
+};
+
+#[derive(Default)]
+pub struct Typing {
+    started: Option<f64>,
+    is_complete: bool,
+}
+
+impl Typing {
+    /// Returns whether there was more to type.
+    pub fn hurry(&mut self) -> bool {
+        !std::mem::replace(&mut self.is_complete, true)
+    }
+
+    /// The whole text is laid out first, so that no word jumps to the next line as it grows.
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, text: &str, ink: Color, letters_a_second: Option<f32>) {
+        describe(ui, rect, Role::Label, text);
+        let (length, started) = (text.chars().count() as f32, *self.started.get_or_insert(now(ui)));
+        let speed = letters_a_second.filter(|_| !self.is_complete);
+        let share = speed.map_or(1.0, |speed| progress(ui, started, length.max(1.0) / speed));
+        self.is_complete = share >= 1.0;
+        let galley = Font::Regular.partly_shown(ui, text, rect.width(), (share * length) as usize);
+        Canvas::new(ui).text(rect.min, &galley, ink);
+    }
+}

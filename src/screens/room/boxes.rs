@@ -1,0 +1,97 @@
+//! How to play, settings, pause and discoveries. Each is shown in every pass until it says that it has closed.
+
+use egui::{Rect, Ui, UiBuilder, vec2};
+
+use super::art::{self, Badge, Icon};
+use crate::{
+    kit::{Closed, Dialog, Font, Label, focus_by_default},
+    room::{Item, Level, Quirk},
+    screens::{
+        games::{Comforts, Rows, buttons, write},
+        pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
+    },
+};
+
+const HELP_WIDTH: f32 = 560.0;
+const HELP: [(Icon, &str); 6] = [
+    (Icon::Search, "room-help-items"),
+    (Icon::Satisfaction, "room-help-satisfaction"),
+    (Icon::Difference, "room-help-difference"),
+    (Icon::Clock, "room-help-limits"),
+    (Icon::Idea, "room-help-traits"),
+    (Icon::Pause, "room-help-keys"),
+];
+const DISCOVERY_WIDTH: f32 = 330.0;
+
+pub fn help(ui: &Ui, pass: &mut Pass) -> bool {
+    let locale = pass.locale;
+    let height = |key| Font::Regular.wrapped(ui, &locale.text(key), HELP_WIDTH - art::ICON - 4.0).size().y + GAP;
+    let size = vec2(HELP_WIDTH, HELP.iter().map(|(_, key)| height(key)).sum::<f32>() + BUTTON_HEIGHT);
+    let contents = |ui: &mut Ui, rect: Rect| {
+        let mut rows = Rows(rect);
+        for (icon, key) in HELP {
+            art::captioned(ui, pass, rows.top(height(key)), icon, Label::new(locale.text(key)));
+        }
+        buttons(ui, rect, &[(locale.text("room-got-it"), ())])
+    };
+    Dialog::new(&locale.text("room-help"), size).show(ui, contents).is_some()
+}
+
+pub fn settings(ui: &Ui, pass: &mut Pass, comforts: &mut Comforts) -> bool {
+    let locale = pass.locale;
+    let contents = |ui: &mut Ui, rect: Rect| {
+        comforts.show(ui, pass);
+        buttons(ui, rect, &[(locale.text("ok"), ())])
+    };
+    Dialog::new(&locale.text("room-settings"), Comforts::SIZE + vec2(0.0, BUTTON_HEIGHT)).show(ui, contents).is_some()
+}
+
+#[derive(Clone, Copy)]
+pub enum Pause {
+    Resume,
+    Help,
+    Restart,
+    Leave,
+}
+
+pub fn pause(ui: &Ui, pass: &mut Pass, comforts: &mut Comforts) -> Option<Pause> {
+    let locale = pass.locale;
+    let choices = [
+        ("room-resume", Pause::Resume),
+        ("room-help", Pause::Help),
+        ("room-restart", Pause::Restart),
+        ("room-leave", Pause::Leave),
+    ];
+    let size = Comforts::SIZE + vec2(0.0, choices.len() as f32 * (BUTTON_HEIGHT + GAP));
+    let closed = Dialog::new(&locale.text("room-paused"), size).show(ui, |ui, rect| {
+        let mut rows = Rows(rect);
+        let pressed = choices.map(|(key, choice)| (rows.button(ui, locale.text(key)), choice));
+        focus_by_default(&pressed[0].0);
+        rows.top(GAP);
+        comforts.show(&mut ui.new_child(UiBuilder::new().max_rect(rows.0)), pass);
+        pressed.iter().find(|(button, _)| button.clicked()).map(|(_, choice)| *choice)
+    });
+    closed.map(|closed| if let Closed::With(choice) = closed { choice } else { Pause::Resume })
+}
+
+/// `item` has brought `quirk` to light.
+pub fn discovery(ui: &Ui, pass: &mut Pass, level: &Level, quirk: &Quirk, item: &Item) -> bool {
+    let (locale, text_width) = (pass.locale, DISCOVERY_WIDTH - 40.0);
+    let is_its_secret = item.clue_to.as_ref().is_none_or(|hinted| *hinted == quirk.id);
+    let story = item.secret.as_ref().filter(|_| is_its_secret).or(quirk.discovery.as_ref());
+    let story = story.map_or("", |words| words.get(locale.language().tag()));
+    let (icon, name, about) = art::describe_quirk(locale, level, quirk, true);
+    let [story_height, about_height] = [story, &about].map(|text| Font::Regular.wrapped(ui, text, text_width).size().y);
+    let size = vec2(DISCOVERY_WIDTH, story_height + about_height + 2.0 * LINE + 3.0 * GAP + BUTTON_HEIGHT);
+
+    let contents = |ui: &mut Ui, rect: Rect| {
+        art::badge(ui, pass, Badge::Idea, rect.min);
+        let mut rows = Rows(rect.with_min_x(rect.right() - text_width));
+        write(ui, rows.top(story_height + 2.0 * GAP), Label::new(story));
+        write(ui, rows.top(LINE), Label::new(locale.text("room-new-trait")).small());
+        art::captioned(ui, pass, rows.top(LINE), icon, Label::new(&name).bold().warning());
+        write(ui, rows.top(about_height), Label::new(&about));
+        buttons(ui, rect, &[(locale.text("room-got-it"), ())])
+    };
+    Dialog::new(&locale.text("room-discovery"), size).show(ui, contents).is_some()
+}

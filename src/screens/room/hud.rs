@@ -1,0 +1,101 @@
+//! The meters, the clock and the purse, and the note beneath his traits.
+
+use egui::{Rect, Role, Ui, Vec2, pos2, vec2};
+
+use super::art::{self, Icon};
+use crate::{
+    kit::{Bevel, Canvas, Font, Label},
+    locale::msg,
+    room::{Change, FULL_METER, Game, Level},
+    screens::{
+        games::Rows,
+        pets::{LINE, Pass, SMALL_LINE, describe},
+    },
+};
+
+const BAR_HEIGHT: f32 = 14.0;
+pub const METER_HEIGHT: f32 = LINE + 1.0 + BAR_HEIGHT + 4.0;
+
+struct Meter<'a> {
+    icon: Icon,
+    name: String,
+    value: i32,
+    /// What the value is read against.
+    out_of: i32,
+    /// What the job under the pointer would add.
+    preview: i32,
+    marks: &'a [i32],
+    is_bad: bool,
+}
+
+pub fn satisfaction(ui: &mut Ui, pass: &mut Pass, rect: Rect, level: &Level, game: &Game, preview: Change) {
+    let (value, marks) = (game.satisfaction.into(), &level.rules.stars);
+    let (name, preview) = (pass.locale.text("room-satisfaction"), preview.satisfaction);
+    let icon = Icon::Satisfaction;
+    Meter { icon, name, value, out_of: FULL_METER, preview, marks, is_bad: value < marks[0] }.show(ui, pass, rect);
+}
+
+pub fn difference(ui: &mut Ui, pass: &mut Pass, rect: Rect, level: &Level, game: &Game, preview: Change) {
+    let (value, out_of) = (game.difference.into(), level.room.tolerance.into());
+    let (name, preview) = (pass.locale.text("room-difference"), preview.difference);
+    let is_bad = value + preview > out_of;
+    Meter { icon: Icon::Difference, name, value, out_of, preview, marks: &[out_of], is_bad }.show(ui, pass, rect);
+}
+
+impl Meter<'_> {
+    fn show(&self, ui: &mut Ui, pass: &mut Pass, rect: Rect) {
+        let (canvas, mut rows) = (Canvas::new(ui), Rows(rect));
+        let (colors, heading) = (canvas.colors, rows.top(LINE + 1.0));
+        let reading = format!("{}/{}", self.value, self.out_of);
+        describe(ui, rect, Role::Label, &format!("{} {reading}", self.name));
+        art::icon(ui, pass, self.icon, heading.min);
+        canvas.text(
+            heading.min + vec2(art::ICON + 4.0, 0.0),
+            &Font::Regular.line(ui, &self.name, rect.width()),
+            colors.text,
+        );
+        let reading = Font::Bold.line(ui, &reading, rect.width());
+        let ink = if self.is_bad { colors.second_accent } else { colors.text };
+        canvas.text(heading.right_top() - vec2(reading.size().x, 0.0), &reading, ink);
+
+        let bar = rows.top(BAR_HEIGHT);
+        canvas.panel(bar, Bevel::Sunken, colors.field);
+        let inside = bar.shrink(Bevel::WIDTH + 1.0);
+        let x = |value: i32| {
+            inside.left() + (inside.width() * value.clamp(0, FULL_METER) as f32 / FULL_METER as f32).round()
+        };
+        let span = |from: i32, to: i32| Rect::from_x_y_ranges(x(from.min(to))..=x(from.max(to)), inside.y_range());
+        let fill = if self.is_bad { colors.second_accent } else { colors.accent };
+        canvas.fill(span(0, self.value), fill);
+        canvas.checker(span(self.value, self.value + self.preview), fill, colors.field);
+        for &mark in self.marks {
+            let notch = Rect::from_min_size(
+                pos2(x(mark), bar.top() + Bevel::WIDTH),
+                vec2(1.0, BAR_HEIGHT - 2.0 * Bevel::WIDTH),
+            );
+            canvas.fill(notch, if mark < self.value { colors.field } else { colors.field_text });
+            canvas.fill(Rect::from_min_size(pos2(notch.left(), bar.bottom()), Vec2::splat(1.0)), colors.text);
+            canvas.fill(Rect::from_min_size(pos2(notch.left() - 1.0, bar.bottom() + 1.0), vec2(3.0, 1.0)), colors.text);
+        }
+    }
+}
+
+pub fn time_and_money(ui: &mut Ui, pass: &mut Pass, rect: Rect, game: &Game, is_late: bool) {
+    let (time, money) = rect.split_left_right_at_x(rect.left() + 106.0);
+    let left = Label::new(art::duration(pass.locale, game.minutes_left)).bold();
+    art::captioned(ui, pass, time, Icon::Clock, if is_late { left.warning() } else { left });
+    let purse = Label::new(pass.locale.say(&msg!("room-money", amount = game.budget))).bold();
+    art::captioned(ui, pass, money, Icon::Money, purse);
+}
+
+/// A heading and a few small lines, on paper.
+pub fn note(ui: &mut Ui, rect: Rect, heading: &str, text: &str) {
+    describe(ui, rect, Role::Label, &format!("{heading}: {text}"));
+    let canvas = Canvas::new(ui);
+    canvas.panel(rect, Bevel::Sunken, canvas.colors.bubble);
+    let inside = rect.shrink2(vec2(5.0, 3.0));
+    canvas.text(inside.min, &Font::Bold.line(ui, heading, inside.width()), canvas.colors.bubble_text);
+    let lines = ((inside.height() - LINE) / SMALL_LINE) as usize;
+    let text = Font::Small.lines(ui, text, inside.width(), lines);
+    canvas.text(inside.min + vec2(0.0, LINE), &text, canvas.colors.bubble_text);
+}

@@ -1,0 +1,127 @@
+//! What can be done to one item, with the price and the likely effect of each.
+
+use egui::{Rect, Response, Ui, UiBuilder, vec2};
+
+use super::art::{self, Icon};
+use crate::{
+    command::why_not,
+    kit::{Button, Canvas, Closed, Dialog, Font, Label, ScrollArea, Tile, focus_by_default},
+    locale::{Locale, msg},
+    room::{Change, Forecast, Game, Item, Job, Level},
+    screens::{
+        games::{Rows, write},
+        pets::{BUTTON_HEIGHT, GAP, LINE, Pass, SMALL_LINE},
+    },
+};
+
+const WIDTH: f32 = 226.0;
+const TILE_HEIGHT: f32 = 42.0;
+const TILE_GAP: f32 = 3.0;
+
+#[derive(Clone, Copy)]
+pub struct ItemMenu<'a> {
+    pub level: &'a Level,
+    pub game: &'a Game,
+    pub item: &'a Item,
+}
+
+/// How an item is called, with the state that it is in.
+pub fn state_name(locale: &Locale, level: &Level, game: &Game, item: &Item) -> String {
+    let state = level.rules.states.get(game.state_of(level, item));
+    state.map_or("", |state| state.get(locale.language().tag())).to_owned()
+}
+
+fn signed(figure: i32) -> String {
+    format!("{figure:+}")
+}
+
+impl<'a> ItemMenu<'a> {
+    /// `preview` gets the change that the pointed job would make.
+    pub fn show(&self, ui: &Ui, pass: &mut Pass, beside: Rect, preview: &mut Change) -> Option<Closed<Job<'a>>> {
+        let (Self { level, game, item }, locale) = (*self, pass.locale);
+        let tag = locale.language().tag();
+        let jobs: Vec<Job> = item.jobs().filter(|&job| game.offers(job)).collect();
+        let description = item.description.as_ref().map_or("", |words| words.get(tag));
+        let text_height = Font::Small.wrapped(ui, description, WIDTH).size().y + GAP;
+        let jobs_height = if jobs.is_empty() { LINE } else { jobs.len() as f32 * (TILE_HEIGHT + TILE_GAP) };
+        let size = vec2(WIDTH, LINE + text_height + jobs_height + TILE_GAP + BUTTON_HEIGHT);
+
+        let closed = Dialog::new(item.name.get(tag), size).beside(beside).show(ui, |ui, rect| {
+            let mut rows = Rows(rect);
+            let category = level.rules.categories.get(&item.category).map_or("", |name| name.get(tag));
+            let state = msg!("room-state", state = state_name(locale, level, game, item), category = category);
+            write(ui, rows.top(LINE), Label::new(locale.say(&state)).truncate());
+            write(ui, rows.top(text_height), Label::new(description).small());
+            let cancel = rows.bottom(BUTTON_HEIGHT);
+            let mut chosen = None;
+            ScrollArea::new(item.name.get(tag)).show(&mut ui.new_child(UiBuilder::new().max_rect(rows.0)), |ui| {
+                ui.spacing_mut().item_spacing.y = TILE_GAP;
+                if jobs.is_empty() {
+                    ui.add(Label::new(locale.text("room-item-done")));
+                }
+                let tiles: Vec<(Response, Job)> = jobs.iter().map(|&job| (self.tile(ui, pass, job), job)).collect();
+                let open = || tiles.iter().filter(|(tile, _)| tile.enabled());
+                open().take(1).for_each(|(tile, _)| focus_by_default(tile));
+                let pointed = open().find(|(tile, _)| tile.hovered()).or(open().find(|(tile, _)| tile.has_focus()));
+                *preview = pointed.map(|(_, job)| game.forecast(level, *job).change()).unwrap_or_default();
+                chosen = open().find(|(tile, _)| tile.clicked()).map(|(_, job)| *job);
+            });
+            let cancel = ui.place(cancel, Button::new(locale.text("cancel")));
+            focus_by_default(&cancel);
+            chosen.map(Some).or(cancel.clicked().then_some(None))
+        });
+        closed.map(|closed| if let Closed::With(Some(job)) = closed { Closed::With(job) } else { Closed::Dismissed })
+    }
+
+    fn tile(&self, ui: &mut Ui, pass: &mut Pass, job: Job) -> Response {
+        let (Self { level, game, .. }, locale, offer) = (*self, pass.locale, job.offer);
+        let action = level.rules.actions.get(&offer.action);
+        let label = offer.label.as_ref().or(action.map(|action| &action.name));
+        let mut label = label.map_or("", |label| label.get(locale.language().tag())).to_owned();
+        if let (None, Some(spot)) = (&offer.label, &offer.spot) {
+            label = format!("{label}: {}", spot.replace('_', " "));
+        }
+        let forecast = game.forecast(level, job);
+        let Change { satisfaction, difference } = forecast.change();
+        let (obstacle, money) = (game.check(job).err(), locale.say(&msg!("room-money", amount = offer.cost)));
+        let warning = match (forecast, obstacle) {
+            (Forecast::Hurts(_), _) => Some(locale.say(&msg!("room-keepsake", satisfaction = satisfaction))),
+            (_, obstacle) => obstacle.map(|obstacle| locale.say(&why_not(obstacle, job, game))),
+        };
+        let figures = [
+            (Icon::Money, money.clone(), 0.0),
+            (Icon::Clock, locale.say(&msg!("room-minutes", minutes = offer.minutes)), 52.0),
+            (Icon::Satisfaction, signed(satisfaction), 118.0),
+            (Icon::Difference, signed(difference), 166.0),
+        ];
+        let spoken = warning.clone().unwrap_or_else(|| {
+            let (satisfaction, difference) = (signed(satisfaction), signed(difference));
+            let (cost, minutes) = (money, offer.minutes);
+            locale.say(&msg!(
+                "room-job",
+                cost = cost,
+                minutes = minutes,
+                satisfaction = satisfaction,
+                difference = difference
+            ))
+        });
+
+        let (name, size) = (format!("{label}: {spoken}"), vec2(ui.available_width(), TILE_HEIGHT));
+        Tile::new(&name, size).enabled(obstacle.is_none()).show(ui, |ui, face| {
+            let (canvas, corner) = (Canvas::new(ui), face.min + vec2(4.0, 2.0));
+            art::icon(ui, pass, action.map_or(0, |action| action.icon), corner);
+            let label = Font::Bold.line(ui, &label, face.width() - art::ICON - 10.0);
+            canvas.caption(corner + vec2(art::ICON + 4.0, 0.0), &label, ui.is_enabled());
+            let small = |text: &str| Font::Small.line(ui, text, face.width() - 6.0);
+            let (icons, words) = (corner + vec2(0.0, LINE + 2.0), vec2(0.0, ((LINE - SMALL_LINE) / 2.0).ceil()));
+            if let Some(warning) = &warning {
+                return canvas.text(icons + words, &small(warning), canvas.colors.second_accent);
+            }
+            for (icon, text, x) in &figures {
+                art::icon(ui, pass, *icon, icons + vec2(*x, 0.0));
+                let ink = if text.starts_with('-') { canvas.colors.second_accent } else { canvas.colors.text };
+                canvas.text(icons + words + vec2(x + art::ICON + 2.0, 0.0), &small(text), ink);
+            }
+        })
+    }
+}

@@ -1,0 +1,156 @@
+//! Sprites laid over each other into one picture, which remembers whose each pixel is.
+
+use image::{Rgba, RgbaImage};
+
+use super::{SOLID, Sprite};
+use crate::{
+    geometry::{Point, Rect},
+    theme::Color,
+};
+
+const NOBODY: u8 = u8::MAX;
+/// A small thing takes the pointer from a larger one this far from its edge.
+const MARGIN: i32 = 2;
+/// A pointer over nothing finds what is this near.
+const REACH: i32 = 6;
+
+#[derive(Clone)]
+pub struct Collage {
+    image: RgbaImage,
+    owners: Vec<u8>,
+}
+
+/// The visible pixels of one owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patch {
+    pub bounds: Rect,
+    pub area: u32,
+    /// A pixel near its middle, where the pointer would find it.
+    pub heart: Point,
+}
+
+impl Collage {
+    pub fn new([width, height]: [u32; 2], Color([red, green, blue]): Color) -> Self {
+        let area = (width * height) as usize;
+        let image = RgbaImage::from_raw(width, height, [red, green, blue, u8::MAX].repeat(area)).unwrap_or_default();
+        Self { image, owners: vec![NOBODY; area] }
+    }
+
+    pub fn image(&self) -> &RgbaImage {
+        &self.image
+    }
+
+    fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.image.width() as i32, self.image.height() as i32)
+    }
+
+    /// Its solid pixels go to `owner`. What is see-through, such as a shadow, changes no owner.
+    pub fn lay(&mut self, sprite: &Sprite, owner: Option<usize>) {
+        let Some(shown) = sprite.bounds().intersection(self.bounds()) else { return };
+        let owner = owner.and_then(|owner| u8::try_from(owner).ok()).unwrap_or(NOBODY);
+        let (width, sprite_width) = (self.image.width() as i32, sprite.image.width() as i32);
+        let (above, below) = (sprite.image.as_chunks::<4>().0, self.image.as_chunks_mut::<4>().0);
+        for y in shown.y..shown.bottom() {
+            let mut from = ((y - sprite.offset.y) * sprite_width + shown.x - sprite.offset.x) as usize;
+            let mut to = (y * width + shown.x) as usize;
+            let end = to + shown.width as usize;
+            while to < end {
+                match above[from][3] {
+                    0 => {}
+                    u8::MAX => below[to] = above[from],
+                    _ => below[to] = blend(below[to], above[from]),
+                }
+                if above[from][3] >= SOLID {
+                    self.owners[to] = owner;
+                }
+                (from, to) = (from + 1, to + 1);
+            }
+        }
+    }
+
+    pub fn owner_at(&self, point: Point) -> Option<usize> {
+        let index = self.bounds().contains(point).then(|| (point.y * self.image.width() as i32 + point.x) as usize)?;
+        (self.owners[index] != NOBODY).then_some(self.owners[index].into())
+    }
+
+    /// What the pointer means at `point`, given this collage's `patches`.
+    pub fn hit(&self, point: Point, patches: &[Option<Patch>]) -> Option<usize> {
+        let around = |reach: i32| points_in(Rect::new(point.x, point.y, 1, 1).grown(reach));
+        let area = |owner: &usize| patches.get(*owner).copied().flatten().map_or(u32::MAX, |patch| patch.area);
+        let under = self.owner_at(point);
+        let smallest = around(MARGIN).filter_map(|near| self.owner_at(near)).min_by_key(area);
+        // Between two of a size, the one under the pointer keeps it.
+        let much_smaller = smallest.filter(|small| under.is_some_and(|under| area(small) < area(&under) / 3));
+        much_smaller.or(under).or_else(|| {
+            let owned = around(REACH).filter_map(|near| Some((near.distance(point), self.owner_at(near)?)));
+            owned.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, owner)| owner)
+        })
+    }
+
+    /// For owners 0 to `count`. One that is wholly hidden has none.
+    pub fn patches(&self, count: usize) -> Vec<Option<Patch>> {
+        let (mut pixels, width) = (vec![Vec::new(); count], self.image.width() as usize);
+        for (index, &owner) in self.owners.iter().enumerate().filter(|(_, owner)| usize::from(**owner) < count) {
+            pixels[usize::from(owner)].push(Point::new((index % width) as i32, (index / width) as i32));
+        }
+        let rough = |own: &Vec<Point>| {
+            let bounds = own.iter().map(|point| Rect::new(point.x, point.y, 1, 1)).reduce(Rect::union)?;
+            Some(Patch { bounds, area: own.len() as u32, heart: own[0] })
+        };
+        let rough: Vec<Option<Patch>> = pixels.iter().map(rough).collect();
+        let centred = |(owner, (mut own, patch)): (usize, (Vec<Point>, &Option<Patch>))| {
+            let patch = (*patch)?;
+            let middle = patch.bounds.center();
+            own.sort_by_cached_key(|point| (point.x - middle.x).pow(2) + (point.y - middle.y).pow(2));
+            let finds_it = |point: Point| self.hit(point, &rough) == Some(owner);
+            let heart = own.iter().find(|point| points_in(Rect::new(point.x, point.y, 1, 1).grown(1)).all(finds_it));
+            Some(Patch { heart: heart.copied().unwrap_or(own[0]), ..patch })
+        };
+        pixels.into_iter().zip(&rough).enumerate().map(centred).collect()
+    }
+
+    /// Draws a line around what shows of `owner`, which lies within `bounds`.
+    pub fn outline(&mut self, owner: usize, bounds: Rect, Color([red, green, blue]): Color) {
+        let Some(area) = bounds.grown(1).intersection(self.bounds()) else { return };
+        for Point { x, y } in points_in(area) {
+            let is_its = |dx, dy| self.owner_at(Point::new(x + dx, y + dy)) == Some(owner);
+            if !is_its(0, 0) && (is_its(1, 0) || is_its(-1, 0) || is_its(0, 1) || is_its(0, -1)) {
+                self.image.put_pixel(x as u32, y as u32, Rgba([red, green, blue, u8::MAX]));
+            }
+        }
+    }
+}
+
+fn points_in(rect: Rect) -> impl Iterator<Item = Point> {
+    (rect.y..rect.bottom()).flat_map(move |y| (rect.x..rect.right()).map(move |x| Point::new(x, y)))
+}
+
+fn blend(below: [u8; 4], above: [u8; 4]) -> [u8; 4] {
+    let alpha = u16::from(above[3]);
+    let mix = |part: usize| ((u16::from(above[part]) * alpha + u16::from(below[part]) * (255 - alpha)) / 255) as u8;
+    [mix(0), mix(1), mix(2), u8::MAX]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn block(rect: Rect, alpha: u8) -> Sprite {
+        let image = RgbaImage::from_pixel(rect.width as u32, rect.height as u32, Rgba([200, 0, 0, alpha]));
+        Sprite { image, offset: rect.origin() }
+    }
+
+    #[test]
+    fn small_things_are_easy_to_hit_and_shadows_hide_nothing() {
+        let mut collage = Collage::new([60, 40], Color([0; 3]));
+        collage.lay(&block(Rect::new(-5, -5, 35, 35), 255), Some(0));
+        collage.lay(&block(Rect::new(14, 14, 3, 3), 255), Some(1));
+        collage.lay(&block(Rect::new(0, 0, 60, 40), 51), Some(2));
+        let patches = collage.patches(3);
+        let hits = [12, 11, 35, 36].map(|x| collage.hit(Point::new(x, 15), &patches));
+        assert_eq!(hits, [Some(1), Some(0), Some(0), None]);
+        assert_eq!(patches[2], None);
+        assert_eq!(collage.hit(patches[0].unwrap().heart, &patches), Some(0));
+        assert_eq!(collage.image().get_pixel(50, 5).0, [40, 0, 0, 255]);
+    }
+}
