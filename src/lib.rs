@@ -14,6 +14,8 @@ mod platform;
 mod room;
 mod scene;
 mod screens;
+#[cfg(test)]
+mod seeded;
 mod sound;
 mod sprite;
 mod store;

@@ -1,4 +1,4 @@
-//! A window's own process. It shows what the pet sends, sends commands back, and touches no file.
+//! A window's own process. It shows what the pet sends, sends commands back, and writes no file.
 
 use std::{
     io,

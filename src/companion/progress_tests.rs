@@ -191,11 +191,7 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::cases(256))]
 
     #[test]
     fn nothing_pays_twice_the_books_balance_and_no_pet_is_lost(seed: u64, steps in prop::collection::vec(step(), 1..150)) {
@@ -249,4 +245,21 @@ proptest! {
             prop_assert!(before.pets.iter().all(|old| game.progress.pet(old.id).ok().is_none_or(|pet| pet.growth >= old.growth && pet.species == old.species)));
         }
     }
+}
+
+#[test]
+fn only_new_stars_pay_and_the_shrimp_waits_for_a_place_in_a_full_home() {
+    let mut game = Game::new(1);
+    let finish = |level: &str, stars| Move::FinishRoom { level: level.into(), score: Score { stars, difference: 9 } };
+    for (stars, pearls) in [(2, 6), (1, 6), (2, 6), (3, 9), (3, 9)] {
+        game.play(finish("a", stars)).unwrap();
+        assert_eq!(game.progress.pearls, pearls);
+    }
+    let others: Vec<Pet> = (1..figures().pets.most_owned).map(|_| game.open_a_free_box()).collect();
+    for level in ["b", "c", "d", "e"] {
+        assert_eq!(game.play(finish(level, 3)).unwrap(), [Event::Paid { pearls: 9 }]);
+    }
+    let Some(Event::Earned(shrimp)) = game.play(Move::Release(others[0].id)).unwrap().pop() else { panic!("no prize") };
+    assert_eq!(shrimp.species, "shrimp");
+    assert_eq!(game.play(Move::Release(shrimp.id)).unwrap(), [], "it comes once");
 }

@@ -165,11 +165,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::seeded::cases(256))]
 
         #[test]
         fn an_edit_takes_effect_in_any_text(text in "((opacity|theme|é)?[ =\"'#\\[\\]“\u{a0}\u{2003}\r\n5]){0,30}", opacity in 20..=100u32) {

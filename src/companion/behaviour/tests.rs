@@ -262,12 +262,7 @@ fn a_stall_of_hours_moves_it_one_step() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 48,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded::cases(48))]
 
     #[test]
     fn whatever_happens_it_stays_on_screen_and_comes_to_rest(

@@ -1,1 +1,98 @@
+use std::{collections::HashSet, fs};
 
+use super::{
+    pictures::{Pictures, ROOM_SIZE},
+    *,
+};
+use crate::{
+    locale::{Language, Locale},
+    room::{Game, looks},
+    sprite::Collage,
+    theme::Color,
+};
+
+/// The files of the example in the manual.
+fn example() -> [String; 2] {
+    let mut blocks = include_str!("../../../docs/levels.md").split("```toml\n").skip(1);
+    [(); 2].map(|()| blocks.next().unwrap().split("```").next().unwrap().to_owned())
+}
+
+fn load([man, room]: [String; 2]) -> Result<Level, String> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("Man.TOML"), man).unwrap();
+    fs::write(folder.path().join("room.toml"), room).unwrap();
+    Source::at(folder.path()).load().map_err(|mistakes| Locale::new(Language::English).say(&mistakes[0]))
+}
+
+#[test]
+fn the_manuals_example_can_be_won_however_it_is_saved() {
+    for files in [example(), example().map(|text| format!("\u{feff}{}", text.replace('\n', "\r\n")))] {
+        assert_eq!(crate::room::solver::solve(&load(files).unwrap()).map(|solution| solution.par), Some(11));
+    }
+}
+
+#[test]
+fn a_mistake_is_blamed_on_its_file_and_line() {
+    for (file, good, bad, cause) in [
+        (0, "id = \"appreciates_cleanliness\"", "id = \"tidy\"", "\"tidy\" is not known"),
+        (0, "difficulty = 1", "difficulty = 6", "from 1 to 5"),
+        (0, "id = \"sentimental_junk\"", "id = \"hates_art\"", "Nothing foreshadows"),
+        (1, "tolerance = 30", "tolerance = 100", "from 1 to 99"),
+        (1, "budget = 40", "budget = -1", "-1"),
+        (1, "id = \"teddy\"", "id = \"sofa\"", "twice"),
+        (1, "id = \"teddy\"", "id = \"../teddy\"", "only letters"),
+        (1, "kinds = [\"toy\"]", "kinds = [\"bear\"]", "\"bear\" is not known"),
+        (1, "do = \"remove\"", "do = \"move\"", "needs a spot"),
+        (1, "do = \"remove\"", "do = \"burn\"", "burn"),
+        (1, "minutes = 40", "minutes = 0", "from 1 to 600"),
+        (1, "cost = 20", "price = 20", "price"),
+    ] {
+        let mut files = example();
+        let line = files[file].lines().position(|line| line.starts_with(good)).unwrap() + 1;
+        files[file] = files[file].replace(good, bad);
+        let said = load(files).unwrap_err();
+        let place = format!("{}, line {line}: ", ["Man.TOML", "room.toml"][file]);
+        assert!(said.contains(&place) && said.contains(cause), "{bad}: {said}");
+    }
+    let newer = load(example().map(|text| text.replace("format = 1", "format = 2\nghosts = 3")));
+    assert!(newer.unwrap_err().contains("newer PufferPet"));
+}
+
+#[test]
+fn every_state_that_an_item_can_reach_has_a_picture_of_its_own_by_day_and_night() {
+    for source in Source::built_in() {
+        let level = source.load().unwrap();
+        let review = pictures::review(&level, &source.folder);
+        assert!(review.missing.is_empty() && review.mistakes.is_empty(), "{}: {review:?}", level.id);
+        for is_night in [false, true] {
+            let mut pictures = Pictures::new(source.folder.clone(), is_night);
+            for item in &level.room.items {
+                let mut seen = HashSet::new();
+                for name in looks::pictures_of(&level, item) {
+                    let sprite = &pictures.frames(&name)[0];
+                    assert!(seen.insert((sprite.offset, sprite.image.as_raw().clone())), "{name} looks like another");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_item_is_easy_to_hit_in_a_dirty_room_and_in_a_changed_one() {
+    for source in Source::built_in() {
+        let (mut level, mut pictures) = (source.load().unwrap(), Pictures::new(source.folder.clone(), false));
+        (level.room.budget, level.room.minutes) = (u16::MAX, u16::MAX);
+        let jobs: Vec<_> = level.real_jobs().collect();
+        for done in [Vec::new(), jobs.clone(), jobs.iter().rev().copied().collect()] {
+            let (mut game, mut collage) = (Game::new(&level), Collage::new(ROOM_SIZE, Color([0; 3])));
+            done.into_iter().for_each(|job| drop(game.play(&level, job)));
+            let layers = looks::layers(&level, &game);
+            layers.iter().for_each(|layer| collage.lay(&pictures.frames(&layer.picture)[0], layer.item));
+            let patches = collage.patches(level.room.items.len());
+            for layer in layers.iter().filter(|layer| layer.item.is_some()) {
+                let patch = layer.item.and_then(|item| patches[item]).filter(|patch| patch.area >= 80);
+                assert_eq!(patch.and_then(|patch| collage.hit(patch.heart, &patches)), layer.item, "{}", layer.picture);
+            }
+        }
+    }
+}

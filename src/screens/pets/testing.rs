@@ -13,11 +13,11 @@ use crate::{
     content::{figures, themes::built_in_theme},
     kit::testing,
     locale::{Language, Locale},
-    screens::{Page, page_for, tests::snapshot},
+    screens::{
+        Page, page_for,
+        tests::{FRAME, snapshot},
+    },
 };
-
-/// The frame of a resizable window, its title bar and its margin.
-const FRAME: [f32; 2] = [24.0, 43.0];
 
 pub struct Game {
     pub page: Box<dyn Page>,
@@ -44,7 +44,8 @@ impl Game {
 
     pub fn start(self) -> Rig {
         let [width, height] = self.page.size();
-        let size = vec2(width as f32 - FRAME[0], height as f32 - FRAME[1]);
+        let grip = if self.page.is_resizable() { 2.0 } else { 0.0 };
+        let size = vec2(width as f32 - FRAME[0] - grip, height as f32 - FRAME[1] - grip);
         testing::harness(self.snapshot.theme.colors, size, self, |ui, game| {
             for command in game.page.show(ui, &game.snapshot, &game.locale, Now::default()) {
                 game.obey(command);

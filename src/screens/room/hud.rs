@@ -1,6 +1,8 @@
 //! The meters, the clock and the purse, and the note beneath his traits.
 
-use egui::{Rect, Role, Ui, Vec2, pos2, vec2};
+use std::sync::Arc;
+
+use egui::{Context, Galley, Rect, Role, Ui, Vec2, pos2, vec2};
 
 use super::art::{self, Icon};
 use crate::{
@@ -13,6 +15,7 @@ use crate::{
     },
 };
 
+const NOTE_PADDING: Vec2 = vec2(4.0, 3.0);
 const BAR_HEIGHT: f32 = 14.0;
 pub const METER_HEIGHT: f32 = LINE + 1.0 + BAR_HEIGHT + 4.0;
 
@@ -91,11 +94,15 @@ pub fn time_and_money(ui: &mut Ui, pass: &mut Pass, rect: Rect, game: &Game, is_
 /// A heading and a few small lines, on paper.
 pub fn note(ui: &mut Ui, rect: Rect, heading: &str, text: &str) {
     describe(ui, rect, Role::Label, &format!("{heading}: {text}"));
-    let canvas = Canvas::new(ui);
+    let (canvas, corner) = (Canvas::new(ui), rect.min + NOTE_PADDING);
     canvas.panel(rect, Bevel::Sunken, canvas.colors.bubble);
-    let inside = rect.shrink2(vec2(5.0, 3.0));
-    canvas.text(inside.min, &Font::Bold.line(ui, heading, inside.width()), canvas.colors.bubble_text);
-    let lines = ((inside.height() - LINE) / SMALL_LINE) as usize;
-    let text = Font::Small.lines(ui, text, inside.width(), lines);
-    canvas.text(inside.min + vec2(0.0, LINE), &text, canvas.colors.bubble_text);
+    let [heading, text] = note_galleys(ui, rect.size(), heading, text);
+    canvas.text(corner, &heading, canvas.colors.bubble_text);
+    canvas.text(corner + vec2(0.0, LINE), &text, canvas.colors.bubble_text);
+}
+
+pub fn note_galleys(ctx: &Context, size: Vec2, heading: &str, text: &str) -> [Arc<Galley>; 2] {
+    let inside = size - 2.0 * NOTE_PADDING;
+    let lines = ((inside.y - LINE) / SMALL_LINE) as usize;
+    [Font::Bold.line(ctx, heading, inside.x), Font::Small.lines(ctx, text, inside.x, lines)]
 }

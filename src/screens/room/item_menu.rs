@@ -15,6 +15,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 226.0;
+pub const LABEL_WIDTH: f32 = WIDTH - art::ICON - 14.0;
 const TILE_HEIGHT: f32 = 42.0;
 const TILE_GAP: f32 = 3.0;
 
@@ -110,7 +111,7 @@ impl<'a> ItemMenu<'a> {
         Tile::new(&name, size).enabled(obstacle.is_none()).show(ui, |ui, face| {
             let (canvas, corner) = (Canvas::new(ui), face.min + vec2(4.0, 2.0));
             art::icon(ui, pass, action.map_or(0, |action| action.icon), corner);
-            let label = Font::Bold.line(ui, &label, face.width() - art::ICON - 10.0);
+            let label = Font::Bold.line(ui, &label, LABEL_WIDTH + face.width() + 4.0 - WIDTH);
             canvas.caption(corner + vec2(art::ICON + 4.0, 0.0), &label, ui.is_enabled());
             let small = |text: &str| Font::Small.line(ui, text, face.width() - 6.0);
             let (icons, words) = (corner + vec2(0.0, LINE + 2.0), vec2(0.0, ((LINE - SMALL_LINE) / 2.0).ceil()));

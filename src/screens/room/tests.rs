@@ -1,1 +1,191 @@
+use egui::{Key, Rect, Role};
+use egui_kittest::kittest::{NodeT, Queryable};
 
+use super::*;
+use crate::{
+    command::Window,
+    kit::{Font, testing::Drive},
+    locale::Language,
+    room::{
+        self,
+        record::Score,
+        solver,
+        tests::{after, gary, shipped},
+    },
+    screens::pets::testing::{Game, Rig, assert_text_fits, press, says, time_to_next_pass},
+    store::settings::{self, Switch},
+};
+
+/// With reduced motion, so that nothing has to be waited for.
+fn game(language: Language, unfinished: Option<room::Game>) -> Game {
+    let mut game = Game { locale: Locale::new(language), ..Game::new(Window::Room, "normal", &[]) };
+    game.snapshot.settings.apply(settings::Setting::Switch(Switch::ReducedMotion, true));
+    unfinished.into_iter().for_each(|unfinished| game.snapshot.progress.room.keep(unfinished));
+    game
+}
+
+fn press_key(rig: &mut Rig, key: &str) {
+    press(rig, &rig.state().locale.text(key));
+}
+
+fn resume(language: Language, unfinished: room::Game) -> Rig {
+    let mut rig = game(language, Some(unfinished)).start();
+    press_key(&mut rig, "room-continue");
+    rig
+}
+
+fn button<'a>(rig: &'a Rig, start: &'a str) -> egui_kittest::Node<'a> {
+    rig.get_by(move |node| node.role() == Role::Button && node.label().is_some_and(|label| label.starts_with(start)))
+}
+
+fn work(rig: &mut Rig, level: &room::Level, job: room::Job) {
+    let tag = rig.state().locale.language().tag();
+    rig.click_at(button(rig, &format!("{}, ", job.item.name.get(tag))).rect().center());
+    let label = job.offer.label.as_ref().unwrap_or(&level.rules.actions[&job.offer.action].name);
+    rig.click_at(button(rig, &format!("{}: ", label.get(tag))).rect().center());
+}
+
+#[track_caller]
+fn assert_fits(rig: &Rig) {
+    assert_text_fits(rig, Rect::from_min_size(egui::Pos2::ZERO, rig.ctx.content_rect().size()));
+}
+
+#[test]
+fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
+    for language in Language::ALL {
+        let mut rig = game(language, None).start();
+        assert_fits(&rig);
+        press_key(&mut rig, "room-play");
+        for level in shipped() {
+            assert!(!rig.state().snapshot.progress.owns("shrimp"));
+            press(&mut rig, level.man.name.get(language.tag()));
+            assert_fits(&rig);
+            press_key(&mut rig, "room-start");
+            for job in [None].into_iter().chain(solver::solve(&level).unwrap().jobs.into_iter().map(Some)) {
+                job.into_iter().for_each(|job| work(&mut rig, &level, job));
+                while rig.query_by_role(Role::Dialog).is_some() {
+                    press_key(&mut rig, "room-got-it");
+                }
+            }
+            if rig.query_by_label(&rig.state().locale.text("room-next")).is_none() {
+                rig.keys(&[Key::D, Key::Enter][usize::from(rig.query_by_role(Role::AlertDialog).is_some())..]);
+            }
+            while rig.query_by_label(&rig.state().locale.text("room-next")).is_some() {
+                assert_fits(&rig);
+                press_key(&mut rig, "room-next");
+            }
+            assert_fits(&rig);
+            assert!(says(&rig, &rig.state().locale.text("room-at-par")), "{}", level.id);
+            press_key(&mut rig, "room-level-select");
+        }
+        let progress = &rig.state().snapshot.progress;
+        assert_eq!((progress.room.stars(), progress.pearls, progress.owns("shrimp")), (15, 45, true));
+    }
+}
+
+#[test]
+fn every_items_words_fit_their_places_in_both_languages() {
+    let rig = game(Language::English, None).start();
+    for (level, language) in shipped().iter().flat_map(|level| Language::ALL.map(|language| (level, language))) {
+        let (tag, locale) = (language.tag(), Locale::new(language));
+        let note_height = visit::note_height(level);
+        let fits_note = |heading: &str, text: &str| {
+            let [heading, text] =
+                hud::note_galleys(&rig.ctx, egui::vec2(visit::PANEL_WIDTH, note_height), heading, text);
+            assert!(!heading.elided && !text.elided, "{}: {}", heading.text(), text.text());
+        };
+        for quirk in &level.man.quirks {
+            let (_, _, about) = art::describe_quirk(&locale, level, quirk, true);
+            fits_note("", &about);
+        }
+        for room::Job { item, offer } in level.jobs() {
+            fits_note(item.name.get(tag), item.description.as_ref().unwrap().get(tag));
+            fits_note(item.name.get(tag), offer.remark.as_ref().unwrap().get(tag));
+            let label = offer.label.as_ref().map_or("", |label| label.get(tag));
+            assert!(Font::Bold.width(&rig.ctx, label) <= item_menu::LABEL_WIDTH, "{label}");
+        }
+        let scenes = &level.man.scenes;
+        for scene in
+            [&scenes.too_different, &scenes.not_enough, &scenes.okay, &scenes.good, &scenes.great, &scenes.untouched]
+        {
+            let moral = scene.moral.as_ref().unwrap().get(tag);
+            assert!(Font::Regular.width(&rig.ctx, moral) <= rig.ctx.content_rect().width(), "{moral}");
+        }
+    }
+}
+
+#[test]
+fn tab_reaches_every_item_and_enter_works_on_it() {
+    let level = gary();
+    let mut rig = resume(Language::English, room::Game::new(&level));
+    for item in &level.room.items {
+        rig.keys(&[Key::Tab]);
+        assert!(button(&rig, &format!("{}, ", item.name.get("en"))).is_focused(), "{}", item.id);
+        rig.keys(&[Key::Enter]);
+        assert!(rig.query_by_role_and_label(Role::Dialog, item.name.get("en")).is_some());
+        rig.keys(&[Key::Escape]);
+    }
+    rig.keys(&[Key::Enter, Key::Enter]);
+    assert_eq!(rig.state().snapshot.progress.room.unfinished().next().unwrap().deed_count(), 1);
+}
+
+#[test]
+fn a_job_out_of_reach_is_disabled_with_its_reason() {
+    let level = gary();
+    let mut poor = room::Game::new(&level);
+    (poor.budget, poor.minutes_left) = (10, 20);
+    let mut rig = resume(Language::English, poor);
+    let lamp = format!("{}, ", level.item("lamp").unwrap().name.get("en"));
+    rig.click_at(button(&rig, &lamp).rect().center());
+    for reason in ["Needs $40, and you have $10.", "Needs 30 min, and you have 20."] {
+        assert!(rig.get_by_label_contains(reason).accesskit_node().is_disabled());
+    }
+}
+
+#[test]
+fn the_game_says_when_nothing_is_affordable_and_asks_before_finishing() {
+    let level = gary();
+    let mut late = after(&level, &["desk clean"]);
+    late.minutes_left = 1;
+    let mut rig = resume(Language::English, late);
+    assert!(says(&rig, "There is nothing left"));
+    press(&mut rig, "Not yet");
+    press(&mut rig, "I'm done");
+    assert!(says(&rig, "You still have 1 min.") && rig.state().sent.is_empty());
+    press(&mut rig, "Wait for him");
+    assert_eq!(rig.state().snapshot.progress.room.best("gary"), Some(Score { stars: 1, difference: 2 }));
+    assert_eq!(rig.state().snapshot.progress.room.unfinished().count(), 0);
+}
+
+#[test]
+fn a_locked_man_cannot_be_visited() {
+    let mut game = game(Language::English, None);
+    game.snapshot.progress.room.finish("gary".into(), Score { stars: 3, difference: 9 });
+    let mut rig = game.start();
+    press(&mut rig, "Play");
+    for (name, is_open) in [("Theo", true), ("Bruno", false)] {
+        press(&mut rig, name);
+        assert_eq!((says(&rig, "Start cleaning"), says(&rig, "You will meet him at 4")), (is_open, !is_open));
+    }
+}
+
+#[test]
+fn the_room_darkens_and_the_music_hurries_as_he_nears() {
+    let level = gary();
+    let look = |minutes_left| {
+        let mut game = room::Game::new(&level);
+        game.minutes_left = minutes_left;
+        let rig = resume(Language::English, game.clone());
+        (scenery::hour(&level, &game), rig.state().page.tune().unwrap().to_owned(), rig.picture().at(5, 150))
+    };
+    let (noon, dusk) = (look(180), look(45));
+    assert_eq!([(noon.0, noon.1.as_str()), (dusk.0, dusk.1.as_str())], [(0, "room-tidying"), (3, "room-hurry")]);
+    assert!(dusk.2.unwrap().luminance() < noon.2.unwrap().luminance());
+    assert!(crate::sound::has_tune(&noon.1) && crate::sound::has_tune(&dusk.1));
+    assert!(room::Action::ALL.iter().all(|action| crate::sound::has_effect(action.id())));
+}
+
+#[test]
+fn a_still_room_asks_for_no_passes() {
+    assert!(time_to_next_pass(&resume(Language::English, room::Game::new(&gary()))) > 60.0);
+}

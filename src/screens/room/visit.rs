@@ -16,7 +16,7 @@ use crate::{
     companion::{progress::Move, species::Animation},
     kit::{Answer, Bevel, Button, Canvas, Closed, Font, MessageBox},
     locale::msg,
-    room::{Action, Change, Game, MOST_STARS, Played},
+    room::{Action, Change, Game, Item, Level, MOST_STARS, Played},
     screens::{
         games::{Comforts, Rows, Stage, Watcher, now, place_point, pressed, progress},
         pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
@@ -24,6 +24,8 @@ use crate::{
     store::settings::{self, Switch},
 };
 
+pub const PANEL_WIDTH: f32 = 178.0;
+const PURSE_HEIGHT: f32 = LINE + 4.0;
 const FLOURISH_SECONDS: f32 = 0.7;
 const EFFECT_FRAMES: usize = 6;
 const EFFECT_SIDE: u32 = 48;
@@ -69,7 +71,13 @@ struct Flourish {
 pub fn lay_out(rect: Rect) -> (Rect, Rect) {
     let top = rect.top() + ((rect.height() - scenery::SIZE.y) / 2.0).floor();
     let room = Rect::from_min_size(pos2(rect.left() + Bevel::WIDTH, top), scenery::SIZE);
-    (room, Rect::from_x_y_ranges(room.right() + Bevel::WIDTH + GAP..=rect.right(), room.y_range().expand(Bevel::WIDTH)))
+    (room, Rect::from_x_y_ranges(rect.right() - PANEL_WIDTH..=rect.right(), room.y_range().expand(Bevel::WIDTH)))
+}
+
+/// What the panel has left under his traits.
+pub fn note_height(level: &Level) -> f32 {
+    let traits = level.man.quirks.len() as f32 * LINE;
+    scenery::SIZE.y - 2.0 * hud::METER_HEIGHT - PURSE_HEIGHT - traits - BUTTON_HEIGHT - 3.0
 }
 
 pub fn pet_corner(room: Rect) -> Rect {
@@ -117,7 +125,7 @@ impl Visit {
 
         let items = level.room.items.iter().enumerate();
         let present = items.filter(|(_, item)| self.game.done_to(item).all(|job| job.offer.action != Action::Remove));
-        let name = |item: &crate::room::Item| {
+        let name = |item: &Item| {
             format!("{}, {}", item.name.get(locale.language().tag()), state_name(locale, level, &self.game, item))
         };
         let things: Vec<(usize, String)> = present.map(|(index, item)| (index, name(item))).collect();
@@ -150,23 +158,23 @@ impl Visit {
         let preview = if matches!(self.doing, Doing::Choosing(_)) { self.preview } else { Change::default() };
         hud::satisfaction(ui, pass, rows.top(hud::METER_HEIGHT), level, game, preview);
         hud::difference(ui, pass, rows.top(hud::METER_HEIGHT), level, game, preview);
-        hud::time_and_money(ui, pass, rows.top(LINE + 4.0), game, self.is_in_a_hurry());
+        hud::time_and_money(ui, pass, rows.top(PURSE_HEIGHT), game, self.is_in_a_hurry());
         let traits = rows.top(level.man.quirks.len() as f32 * LINE + 3.0);
         let pointed_trait = art::traits(ui, pass, traits, level, |quirk| game.knows(quirk));
 
         let footer = rows.bottom(BUTTON_HEIGHT);
-        rows.bottom(4.0);
+
         let tag = locale.language().tag();
         let pointed_item = pointed.filter(|_| !matches!(self.doing, Doing::Choosing(_))).map(|index| {
             let item = &level.room.items[index];
             let about = item.description.as_ref().map_or("", |words| words.get(tag));
-            (item.name.get(tag).to_owned(), format!("{}. {about}", state_name(locale, level, game, item)))
+            (item.name.get(tag).to_owned(), about.to_owned())
         });
         // An aside stays until the player points at something else.
         let aside = self.aside.clone().filter(|aside| pointed_item.as_ref().is_none_or(|item| item.0 == aside.0));
         let idle = || (locale.say(&msg!("room-of", name = level.man.name.get(tag))), locale.text("room-idle"));
         let (heading, text) = pointed_trait.or(aside).or(pointed_item).unwrap_or_else(idle);
-        hud::note(ui, rows.0, &heading, &text);
+        hud::note(ui, rows.top(note_height(level)), &heading, &text);
 
         let is_paused = art::icon_button(ui, pass, footer.min, Icon::Pause, &locale.text("room-pause"), None);
         let done =

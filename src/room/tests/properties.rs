@@ -1,0 +1,69 @@
+use std::sync::LazyLock;
+
+use proptest::{prelude::*, sample::Index};
+
+use super::*;
+use crate::seeded;
+
+static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(shipped);
+
+/// Tries every order of every set of jobs.
+fn least_difference(level: &Level, game: &Game) -> Option<u8> {
+    if game.verdict(level).stars == MOST_STARS {
+        return Some(game.difference);
+    }
+    let try_job = |job| {
+        let mut next = game.clone();
+        next.play(level, job).ok().and_then(|_| least_difference(level, &next))
+    };
+    level.real_jobs().filter_map(try_job).min()
+}
+
+proptest! {
+    #![proptest_config(seeded::cases(128))]
+
+    #[test]
+    fn any_moves_keep_the_game_sound_and_resuming_changes_nothing(
+        level: Index,
+        picks in prop::collection::vec(any::<(Index, bool)>(), 0..80),
+    ) {
+        let level = level.get(&LEVELS);
+        let jobs: Vec<Job> = level.jobs().collect();
+        let (mut game, mut resumed) = (Game::new(level), Game::new(level));
+        for (pick, resumes) in picks {
+            if resumes {
+                resumed = serde_json::from_str(&serde_json::to_string(&resumed).unwrap()).unwrap();
+            }
+            let (job, before) = (*pick.get(&jobs), game.clone());
+            let played = game.play(level, job);
+            prop_assert_eq!(&resumed.play(level, job), &played);
+            prop_assert_eq!(&resumed, &game);
+            prop_assert!(game.satisfaction <= 100 && (before.difference..=100).contains(&game.difference));
+            let spent = match played {
+                Ok(Played { was_cancelled: false, .. }) => {
+                    prop_assert_ne!(looks::layers(level, &game), looks::layers(level, &before));
+                    [job.offer.cost, job.offer.minutes].map(i32::from)
+                }
+                _ => [0, 0],
+            };
+            prop_assert_eq!(i32::from(game.budget), i32::from(before.budget) - spent[0]);
+            prop_assert_eq!(i32::from(game.minutes_left), i32::from(before.minutes_left) - spent[1]);
+            prop_assert!(played.is_ok() || game == before);
+        }
+    }
+
+    #[test]
+    fn the_solver_agrees_with_trying_everything(
+        level: Index,
+        picks: [Index; 3],
+        limits in (0..80u16, 20..120u16, 10..70u8),
+        boost in 1..4i8,
+    ) {
+        let mut level = level.get(&LEVELS).clone();
+        let mut all = std::mem::take(&mut level.room.items);
+        level.room.items = picks.iter().map(|pick| all.swap_remove(pick.index(all.len()))).collect();
+        level.room.items.iter_mut().flat_map(|item| &mut item.offers).for_each(|offer| offer.satisfaction *= boost);
+        (level.room.budget, level.room.minutes, level.room.tolerance) = limits;
+        prop_assert_eq!(solver::solve(&level).map(|it| it.par), least_difference(&level, &Game::new(&level)));
+    }
+}
