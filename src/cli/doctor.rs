@@ -54,6 +54,7 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
         msg!("doctor-backups", file = paths.backups().display(), count = backups::list(&paths.backups()).len()),
         msg!("doctor-themes", file = paths.themes().display()),
         msg!("doctor-packs", file = paths.packs().display()),
+        msg!("doctor-rooms", file = paths.rooms().display()),
         msg!("doctor-login-entry", file = autostart::location()),
     ];
     lines.extend(files.iter().map(|file| locale.say(file)));

@@ -1,5 +1,5 @@
 use egui::{Key, PointerButton, Role, accesskit::Toggled};
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 use super::{
     super::menu::{Entry, Mark, Menu, Outcome, escape},
