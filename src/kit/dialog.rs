@@ -24,7 +24,8 @@ pub enum Closed<R> {
 pub struct Dialog<'a> {
     title: &'a str,
     inside: Vec2,
-    beside: Option<Rect>,
+    /// What it opens next to, and the area that it keeps to.
+    beside: Option<(Rect, Rect)>,
 }
 
 impl<'a> Dialog<'a> {
@@ -33,18 +34,21 @@ impl<'a> Dialog<'a> {
     }
 
     /// Opens next to `rect` and not in the middle, and closes on a click outside, as a menu does.
-    pub fn beside(self, rect: Rect) -> Self {
-        Self { beside: Some(rect), ..self }
+    pub fn beside(self, rect: Rect, within: Rect) -> Self {
+        Self { beside: Some((rect, within)), ..self }
     }
 
     pub fn show<R>(self, ctx: &Context, contents: impl FnOnce(&mut Ui, Rect) -> Option<R>) -> Option<Closed<R>> {
         modal(ctx, Id::unique("dialog"), |ui, outside| {
             let (window, border) = (outside.rect.shrink(4.0), Vec2::splat(FRAME + MARGIN));
             let size = (self.inside + 2.0 * border + vec2(0.0, title_bar::HEIGHT)).min(window.size());
-            let corner = self.beside.map_or(centered(size, window), |near| {
-                let fits_left = near.left() - size.x - MARGIN >= window.left();
-                let x = if fits_left { near.left() - size.x - MARGIN } else { near.right() + MARGIN };
-                pos2(x, near.center().y - size.y / 2.0).min(window.max - size).max(window.min).round()
+            let corner = self.beside.map_or(centered(size, window), |(near, within)| {
+                let goes_left = near.center().x > within.center().x;
+                let x = if goes_left { near.left() - size.x - MARGIN } else { near.right() + MARGIN };
+                pos2(x, near.center().y - size.y / 2.0)
+                    .min(within.max - size)
+                    .max(within.min.min(window.max - size))
+                    .round()
             });
             let rect = Rect::from_min_size(corner, size);
             let ui = &mut framed(ui, rect, Role::Dialog, self.title);

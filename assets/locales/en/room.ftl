@@ -27,6 +27,7 @@ room-difficulty-caption = Difficulty
 room-known-traits = What you know of him
 room-locked = You will meet him at { $stars } stars.
 room-not-played = Not played yet.
+room-no-stars = No stars yet.
 room-best = Best: { $stars } of 3 stars, with a Difference of { $difference }.
 room-broken-level =
     This level cannot be played.

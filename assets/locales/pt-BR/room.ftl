@@ -27,6 +27,7 @@ room-difficulty-caption = Dificuldade
 room-known-traits = O que você sabe dele
 room-locked = Vocês se conhecem com { $stars } estrelas.
 room-not-played = Ainda não jogado.
+room-no-stars = Nenhuma estrela ainda.
 room-best = Recorde: { $stars } de 3 estrelas, com Diferença { $difference }.
 room-broken-level =
     Esta fase não pode ser jogada.

@@ -4,13 +4,13 @@ mod stage;
 mod typing;
 mod watcher;
 
-use egui::{Key, Modifiers, Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
+use egui::{Id, Key, Modifiers, Pos2, Rect, Response, Ui, UiBuilder, Vec2, pos2, vec2};
 
 pub use self::{stage::Stage, typing::Typing, watcher::Watcher};
 use super::pets::{BUTTON_HEIGHT, GAP, Pass};
 use crate::{
     geometry::{self, Point},
-    kit::{Button, Checkbox, Label, Slider, focus_by_default},
+    kit::{Button, Checkbox, Font, Label, Slider, focus_by_default},
     store::settings::{Setting, Switch, VOLUMES},
 };
 
@@ -71,7 +71,24 @@ impl Rows {
 
 /// Starts at the top left of `rect`, and wraps.
 pub fn write(ui: &mut Ui, rect: Rect, label: Label) -> Rect {
-    ui.new_child(egui::UiBuilder::new().max_rect(rect)).add(label).rect
+    ui.new_child(UiBuilder::new().max_rect(rect)).add(label).rect
+}
+
+/// One line, in the middle of `rect`.
+pub fn write_centred(ui: &mut Ui, rect: Rect, font: Font, text: &str) {
+    let size = font.line(ui, text, rect.width()).size().ceil();
+    let label = if font == Font::Bold { Label::new(text).bold() } else { Label::new(text) };
+    write(
+        ui,
+        rect.with_min_x((rect.center().x - size.x / 2.0).floor()).with_min_y((rect.center().y - size.y / 2.0).floor()),
+        label.truncate(),
+    );
+}
+
+/// The focus must not stay with a control of the screen that has gone.
+pub fn change_screen(ui: &Ui) {
+    ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+    ui.request_repaint();
 }
 
 /// Buttons at the right end of `row`. The last starts with the focus. Returns the one that was pressed.
@@ -81,7 +98,9 @@ pub fn buttons<T: Copy>(ui: &mut Ui, row: Rect, choices: &[(String, T)]) -> Opti
     let mut chosen = None;
     for (index, ((caption, choice), width)) in choices.iter().zip(widths).enumerate() {
         let place = Rect::from_min_size(pos2(left, row.bottom() - BUTTON_HEIGHT), vec2(width - GAP, BUTTON_HEIGHT));
-        let response = ui.place(place, Button::new(caption));
+        // Known by its caption, so that it keeps the focus when what is above it changes.
+        let own = UiBuilder::new().scope_id(Id::unique((ui.layer_id(), caption))).max_rect(place);
+        let response = ui.new_child(own).add(Button::new(caption));
         if index + 1 == choices.len() {
             focus_by_default(&response);
         }
@@ -106,7 +125,7 @@ pub struct Comforts {
 }
 
 impl Comforts {
-    pub const SIZE: Vec2 = vec2(220.0, 96.0);
+    pub const SIZE: Vec2 = vec2(220.0, 108.0);
 
     pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass) {
         switch(ui, pass, "settings-music", Switch::Music);

@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     companion::{progress::Move, species::Animation},
-    kit::{Bevel, Canvas, Font, Label, ScrollArea},
+    kit::{Bevel, Canvas, Font, ScrollArea},
     room::{
         Game,
         homecoming::{self, Line, Mood},
         record::Score,
     },
     screens::{
-        games::{Rows, Stage, Typing, Watcher, buttons, pressed},
+        games::{Rows, Stage, Typing, Watcher, buttons, pressed, write_centred},
         pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
     },
 };
@@ -90,7 +90,7 @@ impl Homecoming {
         portrait.paint_framed(ui, frame, line.mood);
         let name = rows.top(LINE + GAP);
         if !line.is_narration {
-            ui.put(name, Label::new(level.man.name.get(tag)).bold().truncate());
+            write_centred(ui, name, Font::Bold, level.man.name.get(tag));
         }
         let footer = rows.bottom(BUTTON_HEIGHT + GAP);
         let canvas = Canvas::new(ui);

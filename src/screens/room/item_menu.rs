@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-const WIDTH: f32 = 226.0;
+const WIDTH: f32 = 220.0;
 pub const LABEL_WIDTH: f32 = WIDTH - art::ICON - 14.0;
 const TILE_HEIGHT: f32 = 42.0;
 const TILE_GAP: f32 = 3.0;
@@ -37,8 +37,14 @@ fn signed(figure: i32) -> String {
 }
 
 impl<'a> ItemMenu<'a> {
-    /// `preview` gets the change that the pointed job would make.
-    pub fn show(&self, ui: &Ui, pass: &mut Pass, beside: Rect, preview: &mut Change) -> Option<Closed<Job<'a>>> {
+    /// Opens beside the item and within the room, which leaves the meters in sight. `preview` gets the change that the pointed job would make.
+    pub fn show(
+        &self,
+        ui: &Ui,
+        pass: &mut Pass,
+        [beside, room]: [Rect; 2],
+        preview: &mut Change,
+    ) -> Option<Closed<Job<'a>>> {
         let (Self { level, game, item }, locale) = (*self, pass.locale);
         let tag = locale.language().tag();
         let jobs: Vec<Job> = item.jobs().filter(|&job| game.offers(job)).collect();
@@ -47,7 +53,7 @@ impl<'a> ItemMenu<'a> {
         let jobs_height = if jobs.is_empty() { LINE } else { jobs.len() as f32 * (TILE_HEIGHT + TILE_GAP) };
         let size = vec2(WIDTH, LINE + text_height + jobs_height + TILE_GAP + BUTTON_HEIGHT);
 
-        let closed = Dialog::new(item.name.get(tag), size).beside(beside).show(ui, |ui, rect| {
+        let closed = Dialog::new(item.name.get(tag), size).beside(beside, room).show(ui, |ui, rect| {
             let mut rows = Rows(rect);
             let category = level.rules.categories.get(&item.category).map_or("", |name| name.get(tag));
             let state = msg!("room-state", state = state_name(locale, level, game, item), category = category);
@@ -68,7 +74,9 @@ impl<'a> ItemMenu<'a> {
                 chosen = open().find(|(tile, _)| tile.clicked()).map(|(_, job)| *job);
             });
             let cancel = ui.place(cancel, Button::new(locale.text("cancel")));
-            focus_by_default(&cancel);
+            if jobs.iter().all(|&job| game.check(job).is_err()) {
+                focus_by_default(&cancel);
+            }
             chosen.map(Some).or(cancel.clicked().then_some(None))
         });
         closed.map(|closed| if let Closed::With(Some(job)) = closed { Closed::With(job) } else { Closed::Dismissed })

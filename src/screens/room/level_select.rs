@@ -193,6 +193,7 @@ fn introduce(ui: &mut Ui, pass: &mut Pass, rect: Rect, setting: &Setting, game: 
     let (icon, standing) = match (lock, pass.snapshot.progress.room.best(&level.id)) {
         (Some(needed), _) => (Icon::Padlock, msg!("room-locked", stars = needed)),
         (None, None) => (Icon::NoStar, msg!("room-not-played")),
+        (None, Some(best)) if best.stars == 0 => (Icon::NoStar, msg!("room-no-stars")),
         (None, Some(best)) => (Icon::Star, msg!("room-best", stars = best.stars, difference = best.difference)),
     };
     art::captioned(ui, pass, rows.bottom(2.0 * LINE), icon, Label::new(locale.say(&standing)));

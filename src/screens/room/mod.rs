@@ -20,7 +20,7 @@ use self::{
 };
 use super::{
     Page,
-    games::WINDOW_SIZE,
+    games::{WINDOW_SIZE, change_screen},
     pets::{Cache, Pass},
 };
 use crate::{
@@ -88,7 +88,7 @@ impl Page for RoomPage {
         };
         if let Some(next) = next {
             self.screen = next;
-            ui.request_repaint();
+            change_screen(ui);
         }
         self.sounds.append(&mut pass.sounds);
         pass.commands

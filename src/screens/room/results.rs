@@ -13,11 +13,11 @@ use super::{
 };
 use crate::{
     content::{figures, rooms::Source},
-    kit::{Bevel, Label},
+    kit::{Bevel, Font, Label},
     locale::{Locale, Message, msg},
     room::{Change, Game, MOST_STARS, Man, Outcome, homecoming, solver},
     screens::{
-        games::{Rows, buttons, now, pressed, progress, write},
+        games::{Rows, buttons, now, pressed, progress, write, write_centred},
         pets::{BUTTON_HEIGHT, GAP, LINE, Pass, describe},
     },
 };
@@ -68,7 +68,7 @@ impl Results {
         let level = &setting.level;
         let moral =
             homecoming::scene(level, game).0.moral.as_ref().map_or("", |words| words.get(locale.language().tag()));
-        ui.put(rows.top(LINE + 2.0 * GAP), Label::new(moral).truncate());
+        write_centred(ui, rows.top(2.0 * LINE + GAP), Font::Regular, moral);
 
         let column =
             |index: f32| Rows(Rect::from_min_size(rows.0.min + vec2(index * 209.0, 0.0), vec2(196.0, rows.0.height())));
@@ -121,9 +121,11 @@ impl Results {
             ("room-after", game, rect.right() - Bevel::WIDTH - size.x),
         ];
         for (scenery, (key, game, left)) in self.rooms.iter_mut().zip(sides) {
-            ui.put(
+            write_centred(
+                ui,
                 Rect::from_min_size(pos2(left, rect.top()), vec2(size.x, LINE)),
-                Label::new(locale.text(key)).bold(),
+                Font::Bold,
+                &locale.text(key),
             );
             scenery.set(pass, setting, game, 0, 0);
             scenery.paint(
@@ -143,7 +145,7 @@ impl Results {
             Outcome::Good => "room-good",
             Outcome::Great => "room-great",
         };
-        ui.put(rows.top(LINE + GAP), Label::new(locale.text(headline)).bold());
+        write_centred(ui, rows.top(LINE + GAP), Font::Bold, &locale.text(headline));
         let frame = Rect::from_center_size(rows.bottom(PORTRAIT_SIDE).center().round(), Vec2::splat(PORTRAIT_SIDE));
         self.portrait.paint_framed(ui, frame, homecoming::scene(level, game).1);
 

@@ -189,3 +189,16 @@ fn the_room_darkens_and_the_music_hurries_as_he_nears() {
 fn a_still_room_asks_for_no_passes() {
     assert!(time_to_next_pass(&resume(Language::English, room::Game::new(&gary()))) > 60.0);
 }
+
+#[test]
+fn enter_alone_hears_every_line_of_the_homecoming() {
+    let level = gary();
+    let mut done = after(&level, &["couch deep_clean", "desk clean"]);
+    done.minutes_left = 0;
+    let mut rig = resume(Language::English, done.clone());
+    for line in room::homecoming::lines(&level, &done) {
+        assert!(says(&rig, line.words.get("en")), "{line:?}");
+        rig.keys(&[Key::Enter]);
+    }
+    assert!(says(&rig, "Par 7, yours 9"));
+}

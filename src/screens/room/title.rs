@@ -55,7 +55,9 @@ impl Title {
             next = button.clicked().then(|| Visit::begin(pass, setting.clone(), game.clone()));
         }
         let play = rows.button(ui, locale.text("room-play"));
-        focus_by_default(&play);
+        if matches!(self.unfinished, Some(None)) {
+            focus_by_default(&play);
+        }
         if play.clicked() {
             next = Some(LevelSelect::open(pass, None));
         }

@@ -260,7 +260,7 @@ impl Visit {
         let (level, before, tag) = (&self.setting.level, self.game.clone(), pass.locale.language().tag());
         let (item, previewed) = (&level.room.items[index], self.preview);
         let beside = self.scenery.stage.place_of(index, room.min).unwrap_or(Rect::from_pos(room.center()));
-        let closed = ItemMenu { level, game: &before, item }.show(ui, pass, beside, &mut self.preview);
+        let closed = ItemMenu { level, game: &before, item }.show(ui, pass, [beside, room], &mut self.preview);
         if self.preview != previewed {
             ui.request_repaint();
         }
