@@ -71,7 +71,7 @@ fn private_dirty_megabytes(process: u32) -> f64 {
 
 /// Percent of a core and wake-ups a second for each of `processes`, then percent for the server and the compositor.
 /// Unless the user is away, the pointer sweeps the screen at 60 Hz for 5 seconds in every 20.
-fn watch(desk: &Desk, processes: &[u32], time: Duration, user_is_away: bool) -> (Vec<[f64; 2]>, f64) {
+pub fn watch(desk: &Desk, processes: &[u32], time: Duration, user_is_away: bool) -> (Vec<[f64; 2]>, f64) {
     let all: Vec<u32> =
         [desk.server.id(), desk.compositor.as_ref().unwrap().id()].iter().chain(processes).copied().collect();
     thread::sleep(WARM_UP);

@@ -6,6 +6,8 @@
 #[cfg(target_os = "linux")]
 mod cost;
 #[cfg(target_os = "linux")]
+mod games;
+#[cfg(target_os = "linux")]
 mod latency;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/support/mod.rs"]
@@ -26,7 +28,9 @@ fn main() -> std::process::ExitCode {
     let desk = support::Desk::sized(1920, 1080, true, &[]);
     desk.run("xset s off");
     let mut report = Report::default();
-    cost::measure(&desk, std::time::Duration::from_secs(seconds), &is_wanted, &mut report);
+    let time = std::time::Duration::from_secs(seconds);
+    cost::measure(&desk, time, &is_wanted, &mut report);
+    games::measure(&desk, time, &is_wanted, &mut report);
     if is_wanted("start") {
         latency::start(&desk, &mut report);
     }

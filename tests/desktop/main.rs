@@ -14,6 +14,11 @@ mod login;
 mod menu;
 mod overlay;
 mod pet;
+mod room_checklist;
+mod room_levels;
+mod room_player;
+mod room_replay;
+mod room_window;
 mod settings_window;
 mod stacking;
 #[path = "../support/mod.rs"]

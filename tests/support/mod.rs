@@ -5,6 +5,7 @@ mod bus;
 mod desk;
 mod home;
 mod picture;
+mod speaker;
 
 use std::{
     process::{Child, Command},
@@ -18,6 +19,7 @@ pub use self::{
     desk::{Desk, PAPER, Style},
     home::{Home, PROGRAM, Ran, Running},
     picture::{Picture, Rect, Rgb},
+    speaker::Speaker,
 };
 
 const PATIENCE: Duration = Duration::from_secs(40);

@@ -1,0 +1,132 @@
+//! What a game costs: to open, while it waits for the player, and minimised.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use x11rb::protocol::xproto::Window;
+
+use crate::{
+    Report,
+    cost::watch,
+    support::{Desk, Home, PAPER, Rect, Speaker, wait_until},
+};
+
+const TRIES: usize = 11;
+const OPEN_BUDGET: f64 = 300.0;
+const WAITING_BUDGET: f64 = 6.0;
+/// The aim is 1. The rest allows for the noise between two runs of so small a load.
+const MINIMISED_BUDGET: f64 = 1.2;
+/// A screen reader would add to the cost, so nothing here can ask whether a screen is ready for a key.
+const BETWEEN_KEYS: Duration = Duration::from_secs(1);
+const FACE: u32 = 0xC0_C0_C0;
+
+pub struct Game {
+    /// As `open` takes it. The cases are NAME-open, NAME-waiting and NAME-minimised.
+    name: &'static str,
+    title: &'static str,
+    /// From the title screen of a first game to where it waits for the player.
+    keys: &'static [&'static str],
+    title_in_play: &'static str,
+}
+
+const GAMES: [Game; 1] = [Game {
+    name: "room",
+    title: "Messy Room",
+    keys: &["Return", "Return", "Return"],
+    title_in_play: "Messy Room - Gary",
+}];
+
+pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, report: &mut Report) {
+    for game in &GAMES {
+        let wanted = |what| Some(format!("{}-{what}", game.name)).filter(|case| is_wanted(case));
+        if let Some(case) = wanted("open") {
+            game.opening(desk, &case, report);
+        }
+        if let Some(case) = wanted("waiting") {
+            game.waiting(desk, time, &case, report);
+        }
+        if let Some(case) = wanted("minimised") {
+            game.minimised(desk, time, &case, report);
+        }
+    }
+}
+
+/// The pet stays clear of the window, and takes no trips, which would differ from run to run.
+fn home_on(desk: &Desk) -> Home {
+    let home = Home::on(desk, "scale = 2");
+    home.write_pets(&[serde_json::json!({"place": [100, 1000]})]);
+    home
+}
+
+/// Percent of a core and wake-ups a second for the pet and its windows, with the pointer still.
+fn cost(desk: &Desk, pet: u32, time: Duration) -> [f64; 2] {
+    watch(desk, &[pet], time, true).0[0]
+}
+
+impl Game {
+    fn opening(&self, desk: &Desk, case: &str, report: &mut Report) {
+        let home = home_on(desk);
+        let (_speaker, _pet) = (Speaker::plug_into(&home), home.start());
+        // A line across the middle of the screen, where the window opens.
+        let spot = Rect::new(0, desk.screen.height / 2, desk.screen.width, 1);
+        let time = |_| {
+            wait_until("a clear screen", || desk.look(spot).share(PAPER) == 1.0);
+            thread::sleep(BETWEEN_KEYS);
+            let start = Instant::now();
+            home.ok(&["open", self.name]);
+            while desk.look(spot).count(FACE) == 0 {
+                assert!(start.elapsed() < Duration::from_secs(30), "{} never showed", self.title);
+                thread::sleep(Duration::from_micros(500));
+            }
+            let time = start.elapsed().as_secs_f64() * 1000.0;
+            self.focused_window(desk);
+            desk.xdotool("key alt+F4");
+            time
+        };
+        let mut times: Vec<f64> = (0..TRIES).map(time).collect();
+        times.sort_by(f64::total_cmp);
+        report.row(&format!("{case}: median"), times[TRIES / 2], OPEN_BUDGET, "ms", &format!("of {TRIES}"));
+        report.row(&format!("{case}: slowest"), times[TRIES - 1], OPEN_BUDGET, "ms", "");
+    }
+
+    fn waiting(&self, desk: &Desk, time: Duration, case: &str, report: &mut Report) {
+        let home = home_on(desk);
+        let (speaker, pet) = (Speaker::plug_into(&home), home.start());
+        let window = self.begin(desk, &home);
+        let heard = speaker.loud_bytes();
+        let [percent, wakes] = cost(desk, pet.process.id(), time);
+        assert!(desk.focus() == window && speaker.is_open() && speaker.loud_bytes() > heard, "the music has stopped");
+        report.row(case, percent, WAITING_BUDGET, "% of a core", &format!("{wakes:.1} wake-ups/s; 4% once tuned"));
+    }
+
+    fn minimised(&self, desk: &Desk, time: Duration, case: &str, report: &mut Report) {
+        let home = home_on(desk);
+        let (_speaker, pet) = (Speaker::plug_into(&home), home.start());
+        let [alone, _] = cost(desk, pet.process.id(), time);
+        let window = self.begin(desk, &home);
+        desk.xdotool(&format!("windowminimize {window}"));
+        wait_until("the window to be minimised", || !desk.is_shown(window));
+        let [percent, wakes] = cost(desk, pet.process.id(), time);
+        let details = format!("{percent:.3}% against {alone:.3}%, {wakes:.1} wake-ups/s");
+        report.row(case, percent / alone, MINIMISED_BUDGET, "x no game", &details);
+    }
+
+    fn focused_window(&self, desk: &Desk) -> Window {
+        let (window, _) = desk.wait_for_window(self.title);
+        wait_until("the window to have the focus", || desk.focus() == window);
+        window
+    }
+
+    fn begin(&self, desk: &Desk, home: &Home) -> Window {
+        desk.move_pointer((2, 2));
+        home.ok(&["open", self.name]);
+        self.focused_window(desk);
+        for key in self.keys {
+            thread::sleep(BETWEEN_KEYS);
+            desk.xdotool(&format!("key {key}"));
+        }
+        desk.wait_for_window(self.title_in_play).0
+    }
+}

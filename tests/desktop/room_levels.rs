@@ -1,0 +1,125 @@
+//! `check`, and levels that users make.
+
+use crate::{room_player::Player, room_replay::replay, *};
+
+const MAN: &str = r#"name = "Ned"
+difficulty = 1
+"#;
+
+const ROOM: &str = r#"budget = 10
+minutes = 90
+tolerance = 60
+
+[[item]]
+id = "kettle"
+name = "Kettle"
+category = "electronics"
+state = "dirty"
+
+[[item.action]]
+do = "clean"
+label = "Descale it"
+cost = 4
+minutes = 10
+satisfaction = 30
+difference = 3
+
+[[item.action]]
+do = "replace"
+cost = 40
+minutes = 10
+satisfaction = 35
+difference = 20
+"#;
+
+/// Returns its folder.
+fn write_level(home: &Home, name: &str, man: &str, room: &str) -> String {
+    home.write(&format!("rooms/{name}/man.toml"), man);
+    home.write(&format!("rooms/{name}/room.toml"), room);
+    home.path(&format!("rooms/{name}")).to_str().unwrap().to_owned()
+}
+
+#[test]
+fn the_solver_reports_a_par_and_a_way_that_earns_it() {
+    let home = Home::empty();
+    let report = home.ok(&["check", "gary"]);
+    assert!(report.contains("no mistakes") && report.contains("Par: 7, with a tolerance of 60."), "{report}");
+    assert!(report.contains("Random play reaches three stars in "), "{report}");
+    let way = report.split_once("One way: ").unwrap().1.split_once('.').unwrap().0;
+    let played = replay(&home, "gary", way.replace(", ", "\n")).out;
+    assert!(played.contains(r#""difference":7,"#) && played.ends_with("\"great\",\"stars\":3}\n"), "{played}");
+}
+
+#[test]
+fn a_users_level_is_checked_and_replayed_by_its_folder_or_its_name() {
+    let home = Home::empty();
+    let folder = write_level(&home, "ned", MAN, ROOM);
+    for level in [folder.as_str(), "ned"] {
+        let ran = home.run(&["check", level]);
+        assert!(ran.code == Some(0) && ran.err.contains("pictures/kettle.png"), "{ran:?}");
+        assert!(ran.out.contains("Par: 3, with a tolerance of 60. One way: kettle clean."), "{ran:?}");
+        assert_eq!(
+            replay(&home, level, "kettle replace\nkettle clean").out.lines().collect::<Vec<_>>(),
+            [
+                r#"{"result":"refused","reason":"Needs $40, and you have $10.","satisfaction":50,"difference":0,"budget":10,"minutes_left":90}"#,
+                r#"{"result":"done","satisfaction":80,"difference":3,"budget":6,"minutes_left":80}"#,
+                r#"{"outcome":"great","stars":3}"#,
+            ]
+        );
+    }
+}
+
+#[test]
+fn a_mistake_is_named_with_its_file_and_line() {
+    let home = Home::empty();
+    for (right, wrong, blame) in [
+        ("budget = 10", "budget = ten", "room.toml, line 1: "),
+        ("minutes = 90", "minutes = 0", "room.toml, line 2: \"minutes\" comes to 0"),
+        ("electronics", "gadgets", "room.toml, line 8: \"gadgets\" is not known"),
+        ("\"clean\"", "\"burn\"", "room.toml, line 12: "),
+        ("cost = 4\n", "price = 4\n", "room.toml, line 14: "),
+        ("difficulty = 1", "difficulty = 9", "man.toml, line 2: \"difficulty\" comes to 9"),
+    ] {
+        let folder = write_level(&home, "ned", &MAN.replace(right, wrong), &ROOM.replace(right, wrong));
+        home.run(&["check", &folder]).assert_refused(2, blame);
+        replay(&home, &folder, "").assert_refused(2, blame);
+    }
+}
+
+#[test]
+fn mistakes_in_both_files_are_listed_together() {
+    let home = Home::empty();
+    let man = format!("{MAN}[[trait]]\nid = \"sentimental_junk\"\nintensity = \"low\"\nhidden = true\n");
+    let ran = home.run(&["check", &write_level(&home, "ned", &man, &ROOM.replace("dirty", "manky"))]);
+    ran.assert_refused(2, "man.toml, line 4: Nothing foreshadows");
+    ran.assert_refused(2, "room.toml, line 9: \"manky\"");
+}
+
+#[test]
+fn a_level_that_cannot_earn_three_stars_fails_its_check() {
+    let home = Home::empty();
+    for (enough, too_little) in [("= 30", "= 29"), ("budget = 10", "budget = 3"), ("tolerance = 60", "tolerance = 2")] {
+        let folder = write_level(&home, "ned", MAN, &ROOM.replace(enough, too_little));
+        home.run(&["check", &folder]).assert_refused(2, "No way of playing this level earns three stars.");
+    }
+}
+
+#[test]
+fn a_users_level_is_played_from_level_select_with_a_broken_one_beside_it() {
+    let mut player = Player::new("reduced_motion = true");
+    write_level(&player.home, "draft", MAN, &ROOM.replace("electronics", "gadgets"));
+    write_level(&player.home, "ned", MAN, ROOM);
+    player.open();
+    player.press("Play");
+    // Their cards are below the fold.
+    player.bus.activate(&player.home, "toggle button", "draft");
+    player.bus.find_where(&player.home, "the mistake", |control| control.name.contains("room.toml, line 8"));
+    assert!(player.read(&["Back"]).iter().all(|control| control.name != "Start cleaning"));
+
+    player.bus.activate(&player.home, "toggle button", "Ned");
+    player.start_cleaning();
+    player.choose("Kettle", "Descale it");
+    player.read_meters([80, 3, 6, 80]);
+    player.press("Wait for him");
+    player.read(&["3 of 3 stars", "Par 3, yours 3"]);
+}

@@ -1,0 +1,195 @@
+//! Plays Messy Room in its window, and knows what Gary's files call things.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde_json::json;
+use toml::Value;
+
+use crate::{
+    support::{Bus, Control, Running, wait_until},
+    *,
+};
+
+pub const TITLE: &str = "Messy Room";
+pub const BUTTON: &str = "push button";
+
+/// Satisfaction, Difference, budget and minutes left.
+pub type Meters = [u32; 4];
+pub const AT_FIRST: Meters = [50, 0, 150, 180];
+
+/// The design's example game. The trophy is a keepsake, so throwing it out is cancelled.
+pub const PLAYTHROUGH: [(&str, Meters); 9] = [
+    ("pizza_boxes remove", [58, 5, 150, 175]),
+    ("gaming_console clean", [68, 7, 145, 165]),
+    ("game_cases organize", [74, 11, 145, 150]),
+    ("soda_cans remove", [79, 13, 145, 145]),
+    ("dishes_pile clean", [89, 17, 135, 125]),
+    (KEEPSAKE, [89, 17, 135, 125]),
+    ("old_trophy clean", [91, 18, 135, 120]),
+    ("couch deep_clean", [100, 25, 115, 80]),
+    ("bed clean", [100, 27, 115, 70]),
+];
+pub const KEEPSAKE: &str = "old_trophy remove";
+
+/// These take exactly as long as Gary is out.
+pub const WHOLE_AFTERNOON: [&str; 7] = [
+    "couch deep_clean",
+    "lamp fix",
+    "cables organize",
+    "bed deep_clean",
+    "dishes_pile clean",
+    "desk organize",
+    "dresser organize",
+];
+
+pub fn asset(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/rooms").join(file)
+}
+
+pub fn read_asset(file: &str) -> Value {
+    toml::from_str(&fs::read_to_string(asset(file)).unwrap()).unwrap()
+}
+
+pub fn english(words: &Value) -> String {
+    words["en"].as_str().unwrap().to_owned()
+}
+
+pub fn item(id: &str) -> Value {
+    let room = read_asset("gary/room.toml");
+    room["item"].as_array().unwrap().iter().find(|item| item["id"].as_str() == Some(id)).unwrap().clone()
+}
+
+/// The item's name and the job's label, for a line of a replay script.
+pub fn names_in(line: &str) -> (String, String) {
+    let words: Vec<&str> = line.split(' ').collect();
+    let item = item(words[0]);
+    let is_meant = |offer: &&Value| {
+        offer["do"].as_str() == Some(words[1]) && offer.get("spot").and_then(Value::as_str) == words.get(2).copied()
+    };
+    (english(&item["name"]), english(&item["action"].as_array().unwrap().iter().find(is_meant).unwrap()["label"]))
+}
+
+pub struct Player {
+    pub pet: Running,
+    pub bus: Bus,
+    pub home: Home,
+    pub desk: Desk,
+    pub window: Rect,
+}
+
+impl Player {
+    /// With the pet running, clear of where windows open, and no game yet.
+    pub fn new(settings: &str) -> Self {
+        let desk = Desk::new(false);
+        let mut home = Home::on(&desk, &format!("scale = 1\n{settings}"));
+        home.write_pets(&[json!({"place": [100, 700]})]);
+        let bus = Bus::start(&mut home);
+        Self { pet: home.start(), window: desk.screen, bus, home, desk }
+    }
+
+    /// Without animations, which only take time.
+    pub fn in_garys_room() -> Self {
+        let mut player = Self::new("reduced_motion = true");
+        player.open();
+        player.press("Play");
+        player.start_cleaning();
+        player
+    }
+
+    pub fn open(&mut self) {
+        self.home.ok(&["open", "room"]);
+        self.turn_to(TITLE);
+    }
+
+    /// Clicks are aimed at this window from now on.
+    #[track_caller]
+    pub fn turn_to(&mut self, title: &str) {
+        let (id, _) = self.desk.wait_for_window(title);
+        wait_until("the window to have the focus", || self.desk.focus() == id);
+        self.window = self.desk.rect(id).unwrap();
+    }
+
+    /// From Level Select, past the help that a first game begins with.
+    #[track_caller]
+    pub fn start_cleaning(&self) {
+        self.press("Start cleaning");
+        self.press("Got it");
+    }
+
+    #[track_caller]
+    pub fn press(&self, name: &str) {
+        let is_it = |control: &Control| control.name == name && control.role.ends_with("button") && is_ready(control);
+        self.click(&self.bus.find_where(&self.home, name, is_it));
+    }
+
+    pub fn click(&self, control: &Control) {
+        self.desk.click(control.rect_in(self.window).center(), 1);
+    }
+
+    /// Waits until one reading of the window has a control for each of `names`, and returns that reading.
+    #[track_caller]
+    pub fn read(&self, names: &[&str]) -> Vec<Control> {
+        let has_all = |all: &Vec<Control>| names.iter().all(|name| all.iter().any(|control| control.name == *name));
+        wait_for(&format!("{names:?}"), || Some(self.bus.controls(&self.home)).filter(has_all))
+    }
+
+    #[track_caller]
+    pub fn read_meters(&self, [satisfaction, difference, budget, minutes]: Meters) -> Vec<Control> {
+        self.read(&[
+            &format!("Satisfaction {satisfaction}/100"),
+            &format!("Difference {difference}/60"),
+            &format!("${budget}"),
+            &format!("{} h {:02} min", minutes / 60, minutes % 60),
+        ])
+    }
+
+    /// Once no box is in the way.
+    #[track_caller]
+    pub fn thing(&self, name: &str) -> Control {
+        wait_for(name, || {
+            let controls = self.bus.controls(&self.home);
+            let is_free = controls.iter().all(|control| control.role != "dialog");
+            controls.into_iter().find(|control| is_free && is_button(control, &format!("{name}, ")))
+        })
+    }
+
+    /// In the open item menu.
+    #[track_caller]
+    pub fn job(&self, label: &str) -> Control {
+        self.bus.find_where(&self.home, label, |control| is_button(control, &format!("{label}: ")))
+    }
+
+    #[track_caller]
+    pub fn choose(&self, name: &str, label: &str) {
+        self.click(&self.thing(name));
+        self.click(&self.job(label));
+    }
+
+    /// `line` is as in a replay script.
+    #[track_caller]
+    pub fn play(&self, line: &str) {
+        let (name, label) = names_in(line);
+        self.choose(&name, &label);
+    }
+
+    #[track_caller]
+    pub fn wait_for_him(&self) {
+        wait_until("the last box to close", || {
+            let controls = self.bus.controls(&self.home);
+            !controls.is_empty() && controls.iter().all(|control| control.role != "dialog")
+        });
+        self.press("I'm done");
+        self.press("Wait for him");
+    }
+}
+
+fn is_ready(control: &Control) -> bool {
+    control.is("sensitive")
+}
+
+pub fn is_button(control: &Control, start: &str) -> bool {
+    control.role == BUTTON && control.name.starts_with(start) && is_ready(control)
+}
