@@ -69,7 +69,7 @@ fn time_decreases_as_actions_are_taken() {
 fn a_hidden_trait_is_revealed_when_triggered() {
     let player = Player::in_garys_room();
     let name = format!("{} (medium)", english(&read_asset("traits.toml")["sentimental_junk"]["name"]));
-    assert!(player.read(&["Something hidden"]).iter().all(|control| control.name != name));
+    assert!(player.read(&["Something hidden"]).iter().all(|node| node.name != name));
     player.play("childhood_toy remove");
     player.read(&[&english(&item("childhood_toy")["secret"]), &name]);
     player.press("Got it");
@@ -77,7 +77,7 @@ fn a_hidden_trait_is_revealed_when_triggered() {
     let (toy, label) = names_in("childhood_toy remove");
     player.click(&player.thing(&toy));
     assert_eq!(player.job(&label).name, format!("{label}: He treasures it. Even trying: -20"));
-    assert!(player.read_meters(AT_FIRST).iter().all(|control| control.name != "Something hidden"));
+    assert!(player.read_meters(AT_FIRST).iter().all(|node| node.name != "Something hidden"));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn can_save_and_resume_a_session() {
     player.press("Continue");
     let pizza = english(&item("pizza_boxes")["name"]);
     let is_stale = |name: &str| name.starts_with(&pizza) || name == "Something hidden";
-    assert!(!player.read_meters(PLAYTHROUGH[1].1).iter().any(|control| is_stale(&control.name)));
+    assert!(!player.read_meters(PLAYTHROUGH[1].1).iter().any(|node| is_stale(&node.name)));
     player.play(PLAYTHROUGH[2].0);
     player.read_meters(PLAYTHROUGH[2].1);
 }
@@ -140,10 +140,8 @@ fn write_long_afternoon(home: &Home) {
 
 /// The room without its stars, its buttons and the pet's corner, once no box or outline is on it.
 fn look_at_room(player: &Player) -> Vec<Rgb> {
-    const OUTLINE: &str = "Outline what is left (H)";
     let Player { desk, window, .. } = player;
-    player.thing(&english(&item("couch")["name"]));
-    let button = player.read(&[OUTLINE]).iter().find(|control| control.name == OUTLINE).unwrap().rect_in(*window);
+    let button = player.glance.rect_in(&player.in_the_room("Outline what is left"), *window);
     desk.move_pointer((window.right() - 20, window.y + 40));
     // Seeing the button go down and up shows that the screen has caught up.
     let is_raised = |picture: &Picture| picture.bevel().map(|rings| rings[1] == BLACK);
@@ -163,7 +161,7 @@ fn all_item_states_display_correctly() {
     player.open();
     player.press("Play");
     player.bus.activate(&player.home, "toggle button", "Larry");
-    player.bus.find_where(&player.home, "his long afternoon", |control| control.name == "10 h 00 min");
+    player.read(&["10 h 00 min"]);
     player.start_cleaning();
 
     let mut before = look_at_room(&player);
@@ -183,7 +181,7 @@ fn all_item_states_display_correctly() {
         let after = look_at_room(&player);
         assert!(after != before, "{line} has left the room as it was");
         before = after;
-        let (start, controls) = (format!("{}, ", names_in(line).0), player.read(&["I'm done"]));
-        assert_eq!(controls.iter().find_map(|control| control.name.strip_prefix(&start)), state, "{line}");
+        let (start, nodes) = (format!("{}, ", names_in(line).0), player.read(&["I'm done"]));
+        assert_eq!(nodes.iter().find_map(|node| node.name.strip_prefix(&start)), state, "{line}");
     }
 }

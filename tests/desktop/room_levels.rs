@@ -113,8 +113,8 @@ fn a_users_level_is_played_from_level_select_with_a_broken_one_beside_it() {
     player.press("Play");
     // Their cards are below the fold.
     player.bus.activate(&player.home, "toggle button", "draft");
-    player.bus.find_where(&player.home, "the mistake", |control| control.name.contains("room.toml, line 8"));
-    assert!(player.read(&["Back"]).iter().all(|control| control.name != "Start cleaning"));
+    player.glance.find("the mistake", |node| node.name.contains("room.toml, line 8"));
+    assert!(player.read(&["Back"]).iter().all(|node| node.name != "Start cleaning"));
 
     player.bus.activate(&player.home, "toggle button", "Ned");
     player.start_cleaning();

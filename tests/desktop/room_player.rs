@@ -9,12 +9,11 @@ use serde_json::json;
 use toml::Value;
 
 use crate::{
-    support::{Bus, Control, Running, wait_until},
+    support::{Bus, Glance, Node, Running, wait_until},
     *,
 };
 
 pub const TITLE: &str = "Messy Room";
-pub const BUTTON: &str = "push button";
 
 /// Satisfaction, Difference, budget and minutes left.
 pub type Meters = [u32; 4];
@@ -74,6 +73,7 @@ pub fn names_in(line: &str) -> (String, String) {
 
 pub struct Player {
     pub pet: Running,
+    pub glance: Glance,
     pub bus: Bus,
     pub home: Home,
     pub desk: Desk,
@@ -87,7 +87,7 @@ impl Player {
         let mut home = Home::on(&desk, &format!("scale = 1\n{settings}"));
         home.write_pets(&[json!({"place": [100, 700]})]);
         let bus = Bus::start(&mut home);
-        Self { pet: home.start(), window: desk.screen, bus, home, desk }
+        Self { pet: home.start(), window: desk.screen, glance: Glance::on(&bus, &home), bus, home, desk }
     }
 
     /// Without animations, which only take time.
@@ -121,23 +121,22 @@ impl Player {
 
     #[track_caller]
     pub fn press(&self, name: &str) {
-        let is_it = |control: &Control| control.name == name && control.role.ends_with("button") && is_ready(control);
-        self.click(&self.bus.find_where(&self.home, name, is_it));
+        self.click(&self.glance.find(name, |node| node.is_button && node.name == name));
     }
 
-    pub fn click(&self, control: &Control) {
-        self.desk.click(control.rect_in(self.window).center(), 1);
+    pub fn click(&self, node: &Node) {
+        self.desk.click(self.glance.rect_in(node, self.window).center(), 1);
     }
 
     /// Waits until one reading of the window has a control for each of `names`, and returns that reading.
     #[track_caller]
-    pub fn read(&self, names: &[&str]) -> Vec<Control> {
-        let has_all = |all: &Vec<Control>| names.iter().all(|name| all.iter().any(|control| control.name == *name));
-        wait_for(&format!("{names:?}"), || Some(self.bus.controls(&self.home)).filter(has_all))
+    pub fn read(&self, names: &[&str]) -> Vec<Node> {
+        let has_all = |all: &Vec<Node>| names.iter().all(|name| all.iter().any(|node| node.name == *name));
+        wait_for(&format!("{names:?}"), || Some(self.glance.nodes()).filter(has_all))
     }
 
     #[track_caller]
-    pub fn read_meters(&self, [satisfaction, difference, budget, minutes]: Meters) -> Vec<Control> {
+    pub fn read_meters(&self, [satisfaction, difference, budget, minutes]: Meters) -> Vec<Node> {
         self.read(&[
             &format!("Satisfaction {satisfaction}/100"),
             &format!("Difference {difference}/60"),
@@ -146,20 +145,24 @@ impl Player {
         ])
     }
 
-    /// Once no box is in the way.
+    /// Waits until no box is in the way, and finds the button whose name begins so.
     #[track_caller]
-    pub fn thing(&self, name: &str) -> Control {
-        wait_for(name, || {
-            let controls = self.bus.controls(&self.home);
-            let is_free = controls.iter().all(|control| control.role != "dialog");
-            controls.into_iter().find(|control| is_free && is_button(control, &format!("{name}, ")))
+    pub fn in_the_room(&self, start: &str) -> Node {
+        wait_for(start, || {
+            let nodes = Some(self.glance.nodes()).filter(|nodes| nodes.iter().all(|node| !node.is_dialog))?;
+            nodes.into_iter().find(|node| is_button(node, start))
         })
+    }
+
+    #[track_caller]
+    pub fn thing(&self, name: &str) -> Node {
+        self.in_the_room(&format!("{name}, "))
     }
 
     /// In the open item menu.
     #[track_caller]
-    pub fn job(&self, label: &str) -> Control {
-        self.bus.find_where(&self.home, label, |control| is_button(control, &format!("{label}: ")))
+    pub fn job(&self, label: &str) -> Node {
+        self.glance.find(label, |node| is_button(node, &format!("{label}: ")))
     }
 
     #[track_caller]
@@ -177,19 +180,11 @@ impl Player {
 
     #[track_caller]
     pub fn wait_for_him(&self) {
-        wait_until("the last box to close", || {
-            let controls = self.bus.controls(&self.home);
-            !controls.is_empty() && controls.iter().all(|control| control.role != "dialog")
-        });
-        self.press("I'm done");
+        self.click(&self.in_the_room("I'm done"));
         self.press("Wait for him");
     }
 }
 
-fn is_ready(control: &Control) -> bool {
-    control.is("sensitive")
-}
-
-pub fn is_button(control: &Control, start: &str) -> bool {
-    control.role == BUTTON && control.name.starts_with(start) && is_ready(control)
+pub fn is_button(node: &Node, start: &str) -> bool {
+    node.is_button && node.name.starts_with(start)
 }

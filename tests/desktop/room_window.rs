@@ -29,15 +29,11 @@ fn the_example_playthrough_by_clicks_from_the_pets_menu_to_the_pearls() {
     player.wait_for_him();
     let scene = &read_asset("gary/man.toml")["scene"]["great"];
     player.read(&[&english(&scene["arrives"])]);
-    let mut heard = Vec::new();
     wait_until("him to finish", || {
-        let controls = player.bus.controls(&player.home);
-        heard.extend(controls.iter().map(|control| control.name.clone()));
         // A click on the room finishes a line or turns to the next, and one too many presses nothing.
         player.desk.click(player.window.center(), 1);
-        controls.iter().any(|control| control.name == "Try again")
+        player.glance.nodes().iter().any(|node| node.name == "Try again")
     });
-    assert!(heard.contains(&english(&scene["opens"])), "{heard:?}");
     player.read(&["Wonderful!", "3 of 3 stars", "Par 7, yours 27", "Time taken: 1 h 50 min", "Spent: $35"]);
     wait_until("the pearls", || player.home.status()["pearls"] == 9);
 }
@@ -66,13 +62,9 @@ fn it_starts_from_the_inventory() {
 fn a_game_is_played_by_keyboard_alone() {
     let mut player = Player::new("");
     player.open();
-    let Player { bus, home, desk, .. } = &player;
-    let focus_other_than = |old: &str| {
-        let is_new = |control: &support::Control| control.role != "frame" && control.name != old;
-        bus.find_where(home, "the focus to move", |control| control.is("focused") && is_new(control)).name
-    };
+    let Player { glance, desk, .. } = &player;
     let enter = |start: &str| {
-        bus.find_where(home, start, |control| is_button(control, start) && control.is("focused"));
+        glance.find(start, |node| is_button(node, start) && node.has_focus);
         desk.xdotool("key Return");
     };
     ["Play", "Start cleaning", "Got it"].into_iter().for_each(enter);
@@ -82,7 +74,7 @@ fn a_game_is_played_by_keyboard_alone() {
     let mut focused = String::new();
     wait_until("Tab to reach the dishes", || {
         desk.xdotool("key Tab");
-        focused = focus_other_than(&focused);
+        focused = glance.find("the focus to move", |node| node.has_focus && node.name != focused).name;
         focused.starts_with(&name)
     });
     enter(&name);

@@ -3,6 +3,7 @@
 
 mod bus;
 mod desk;
+mod glance;
 mod home;
 mod picture;
 mod speaker;
@@ -17,6 +18,7 @@ use std::{
 pub use self::{
     bus::{Bus, Control},
     desk::{Desk, PAPER, Style},
+    glance::{Glance, Node},
     home::{Home, PROGRAM, Ran, Running},
     picture::{Picture, Rect, Rgb},
     speaker::Speaker,
