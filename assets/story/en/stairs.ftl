@@ -1,0 +1,30 @@
+### The stairs, and the locked door to the hallway.
+
+scene-stairs = The stairs
+
+stairs_arrival = Candles, cobwebs, and a carpet with a moving pattern.
+stairs_arrival-2 = There's no carpet.
+
+stairs-portrait = Grandmother's portrait
+stairs-portrait-look = { $giver }'s grandmother. Her eyes follow me, and they think I should have brought a cardigan.
+stairs-candles = Candles
+stairs-candles-look = Nobody ever asks who lights the candles in a haunted house. Some poor ghost starts at four.
+stairs-balcony_door = Balcony door
+stairs-balcony_door-look = The glass door to the balcony, where { $giver } keeps plants, briefly.
+stairs-hallway_door = Hallway door
+stairs-hallway_door-look = Solid oak, with a big keyhole. There's always a spare key, and it's always in a flowerpot.
+stairs-millipede_1 = Millipede
+stairs-millipede_1-look = All those legs, and it still hasn't got out of my way.
+stairs-millipede_2 = Another millipede
+stairs-millipede_2-look = This one's been climbing the same step since I came in. It keeps losing count.
+stairs-millipede_3 = Yet another millipede
+stairs-millipede_3-look = This one is clearly management.
+stairs-back = To the street
+stairs-back-look = Back down to the street, where it's only mostly haunted.
+
+millipede_1_squashed = Crunchy outside, soft centre. I wish I hadn't thought of it in those terms.
+millipede_2_squashed = Like bubble wrap, with consequences.
+millipede_3_squashed = Somewhere, a shoe shop loses its best customer.
+hallway_door_locked = Locked. { $giver } loses keys so often that there's a spare in one of the pots on the balcony.
+hallway_door_unlocked = It turns! With a noise like a cow receiving bad news, but it turns.
+hallway_door_look_open = The way to the hallway. It's stopped mooing.
