@@ -1,0 +1,30 @@
+### The stairs, and the locked door to the hallway.
+
+scene-stairs = A escada
+
+stairs_arrival = Velas, teias e um carpete com uma estampa que se mexe.
+stairs_arrival-2 = Não tem carpete.
+
+stairs-portrait = Retrato da avó
+stairs-portrait-look = A avó de { $giver }. Os olhos me seguem, e acham que eu devia ter trazido um casaquinho.
+stairs-candles = Velas
+stairs-candles-look = Ninguém pergunta quem acende as velas da casa assombrada. Tem um fantasma que pega às quatro, e sem carteira assinada.
+stairs-balcony_door = Porta da sacada
+stairs-balcony_door-look = A porta de vidro da sacada, onde { $giver } cria plantas, por pouco tempo.
+stairs-hallway_door = Porta do corredor
+stairs-hallway_door-look = Madeira maciça, fechadura enorme. Sempre existe uma chave reserva, e ela sempre está num vaso.
+stairs-millipede_1 = Piolho-de-cobra
+stairs-millipede_1-look = Com esse tanto de perna, e ainda não saiu da minha frente.
+stairs-millipede_2 = Outro piolho-de-cobra
+stairs-millipede_2-look = Está no mesmo degrau desde que eu cheguei. Quer começar com o pé direito e não decide qual.
+stairs-millipede_3 = Mais um piolho-de-cobra
+stairs-millipede_3-look = Esse aqui claramente é o síndico.
+stairs-back = Para a rua
+stairs-back-look = De volta pra rua, onde o perigo é só o de sempre.
+
+millipede_1_squashed = Crocante por fora, cremoso por dentro. Preferia não ter pensado nesses termos.
+millipede_2_squashed = É tipo plástico-bolha, só que com consequências.
+millipede_3_squashed = Em algum lugar, uma loja de chinelos perde o seu melhor cliente.
+hallway_door_locked = Trancada. { $giver } perde tanto a chave que deixa uma reserva num dos vasos da sacada.
+hallway_door_unlocked = Girou! Com barulho de vaca recebendo má notícia, mas girou.
+hallway_door_look_open = O caminho pro corredor. Já parou de mugir.
