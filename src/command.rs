@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    adventure::Saved,
     companion::{
         Refused,
         pet::{PetId, Stage},
@@ -17,6 +18,7 @@ use crate::{
     room::{Game, Job, Obstacle},
     sound::Effect,
     store::{
+        adventure_file::Kept,
         backups::Backup,
         settings::{Setting, Settings},
     },
@@ -30,6 +32,7 @@ pub enum Window {
     Box,
     Settings,
     Room,
+    Adventure,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +52,8 @@ pub enum DesktopCommand {
     Say(Remark),
     Open(Window),
     Sound(Effect),
+    /// A pet brings it out of the adventure's window, and sticks it on the desktop.
+    Fetch(FridgeNote),
     Quit,
 }
 
@@ -61,6 +66,8 @@ pub enum FileCommand {
     Set(Setting),
     StartAtLogin(bool),
     RestoreBackup(Backup),
+    LoadAdventure,
+    SaveAdventure(Box<Saved>),
     /// Reads the settings, the theme and the login entry again.
     Reload,
 }
@@ -95,6 +102,13 @@ impl From<Setting> for Command {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FridgeNote {
+    pub line: String,
+    /// Each by its icon and its name.
+    pub symbols: Vec<(String, String)>,
+}
+
 /// Text that fits a bubble.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark(String);
@@ -123,6 +137,7 @@ pub enum Reply {
     Status(Status),
     Tasks(Vec<Task>),
     Played(Vec<Event>),
+    Adventure(Kept),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! PufferPet, a pufferfish that lives on the desktop. Scripts use its command line; the library has one function.
 
+mod adventure;
 mod app;
 mod cli;
 mod clock;

@@ -1,4 +1,4 @@
-//! All text that a user reads, from `assets/locales`.
+//! The text of windows, bubbles and commands, from `assets/locales`.
 
 use std::fmt::Display;
 
@@ -87,14 +87,18 @@ pub struct Locale {
     bundle: FluentBundle<FluentResource>,
 }
 
+/// Of the messages in `source` that can be read.
+pub fn bundle_of(language: Language, source: String) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
+    // The font would draw the marks as boxes.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+    bundle
+}
+
 impl Locale {
     pub fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
-        // The font would draw the marks as boxes.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(language.source()).unwrap_or_else(|(readable, _)| readable);
-        bundle.add_resource_overriding(resource);
-        Self { language, bundle }
+        Self { language, bundle: bundle_of(language, language.source()) }
     }
 
     pub fn language(&self) -> Language {

@@ -4,6 +4,7 @@ use chrono::{NaiveDate, NaiveDateTime};
 use rand_pcg::Pcg32;
 
 use crate::{
+    adventure::Game,
     command::{FileCommand, Outcome, PetStatus, Refusal, Reply, Snapshot, Status},
     companion::{
         night::is_night,
@@ -12,6 +13,7 @@ use crate::{
         tasks::{Plan, Repeat, Task, TaskCommand, TaskId, TaskList, Today},
     },
     content::{
+        adventure::story,
         figures,
         themes::{DAY_THEME, NIGHT_THEME, built_in_theme, load_theme, theme_names},
     },
@@ -19,7 +21,7 @@ use crate::{
     locale::{Locale, Message, msg},
     platform::autostart::{self, Autostart},
     store::{
-        Paths, backups,
+        Paths, adventure_file, backups,
         save_file::SaveFile,
         settings::{Setting, Settings, Switch},
         settings_file::SettingsFile,
@@ -111,6 +113,13 @@ impl Keeper {
             FileCommand::Status => return self.status().map(Reply::Status),
             FileCommand::ListTasks => return Ok(Reply::Tasks(self.real_progress()?.tasks.all().to_vec())),
             FileCommand::Play(wanted) => return self.play(wanted, now).map(Reply::Played),
+            FileCommand::LoadAdventure => {
+                let fits = |saved: &_| Game::resume(&story(), saved).is_some();
+                return Ok(Reply::Adventure(adventure_file::read(&self.paths.adventure(), now.naive_local(), fits)?));
+            }
+            FileCommand::SaveAdventure(game) => {
+                return Ok(adventure_file::write(&self.paths.adventure(), &game).map(|()| Reply::Done)?);
+            }
             FileCommand::Set(setting) => {
                 self.set(setting)?;
                 self.settings.write(now.naive_local())

@@ -73,6 +73,9 @@ pub enum Action {
     /// Messy Room without a window
     #[command(subcommand)]
     Room(RoomAction),
+    /// Halloween Anniversary without a window
+    #[command(subcommand)]
+    Adventure(AdventureAction),
     /// Show what this desktop supports, what is degraded and where the files are
     Doctor,
     /// How the pet starts each of its windows
@@ -129,6 +132,17 @@ pub enum RoomAction {
         /// One move a line: ITEM ACTION [SPOT], or done. "-" reads standard input
         file: PathBuf,
     },
+}
+
+#[derive(Subcommand)]
+pub enum AdventureAction {
+    /// Play a script of steps, and print a line of JSON for each
+    Replay {
+        /// One step a line, such as "click gate". "-" reads standard input
+        file: PathBuf,
+    },
+    /// Prove that the story can be finished from every state
+    Check,
 }
 
 #[derive(Subcommand)]

@@ -1,5 +1,6 @@
 //! The command line. A command goes to the running pet, or else works on the files itself.
 
+mod adventure;
 mod args;
 mod doctor;
 mod launch;
@@ -12,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use self::args::{Action, Arguments, AutostartChoice, BoxAction, RoomAction};
+use self::args::{Action, AdventureAction, Arguments, AutostartChoice, BoxAction, RoomAction};
 use crate::{
     app::{
         instance::{self, Claim},
@@ -81,6 +82,8 @@ impl Session<'_> {
             Action::Autostart { choice } => self.autostart(choice),
             Action::Check { path } => self.check_level(&self.find_level(&path)?),
             Action::Room(RoomAction::Replay { level, file }) => self.replay_room(&level, &file),
+            Action::Adventure(AdventureAction::Replay { file }) => self.replay_adventure(&file),
+            Action::Adventure(AdventureAction::Check) => self.check_story(&crate::content::adventure::story()),
             Action::Doctor => {
                 print(&doctor::report(&self.paths, self.locale));
                 Ok(())

@@ -4,7 +4,10 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Session, script::Script};
+use super::{
+    Session,
+    script::{Script, print_json},
+};
 use crate::{
     command::Refusal,
     content::rooms::{Source, pictures},
@@ -110,10 +113,6 @@ impl Session<'_> {
         }
         Ok(())
     }
-}
-
-pub(super) fn print_json(value: &impl Serialize) {
-    print(&serde_json::to_string(value).unwrap_or_default());
 }
 
 fn wish<'a>(level: &'a Level, words: &[&str]) -> Result<Wish<'a>, Message> {

@@ -5,10 +5,13 @@ use std::{
     path::Path,
 };
 
+use serde::Serialize;
+
 use crate::{
     command::Refusal,
     content::text_file::{SMALL_FILE, decode, read_bytes},
     locale::{Message, msg},
+    terminal::print,
 };
 
 pub struct Script {
@@ -48,4 +51,8 @@ fn read_input(name: &str) -> Result<Vec<u8>, Message> {
         Ok(_) => Ok(bytes),
         Err(error) => Err(msg!("file-unreadable", file = name, cause = error)),
     }
+}
+
+pub fn print_json(value: &impl Serialize) {
+    print(&serde_json::to_string(value).unwrap_or_default());
 }

@@ -124,6 +124,9 @@ pub struct FocusFigures {
 pub struct GameFigures {
     pub pearls_a_star: u32,
     pub room_prize: RoomPrize,
+    pub pearls_a_gift: u32,
+    /// A species.
+    pub adventure_prize: String,
 }
 
 #[derive(Debug, Deserialize)]

@@ -39,6 +39,9 @@ pub enum Move {
         level: String,
         score: Score,
     },
+    /// One of the adventure's, by its name.
+    FindGift(String),
+    FinishAdventure,
 }
 
 /// What a move or the passing of time has brought about. Bubbles, sounds and animations follow from these.
@@ -98,6 +101,11 @@ pub struct Progress {
     pub tasks: TaskList,
     #[serde(default, skip_serializing_if = "Record::is_empty")]
     pub room: Record,
+    /// The adventure's gifts that have paid.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub gifts_found: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub adventure_finished: bool,
 }
 
 impl Progress {
@@ -117,13 +125,16 @@ impl Progress {
             focus: None,
             tasks,
             room: Record::default(),
+            gifts_found: BTreeSet::new(),
+            adventure_finished: false,
         }
     }
 
     /// A cheap copy, for what shows no tasks.
     pub fn without_tasks(&self) -> Self {
         let (pets, released, raised) = (self.pets.clone(), self.released.clone(), self.raised.clone());
-        Self { pets, released, raised, tasks: TaskList::default(), room: self.room.clone(), ..*self }
+        let (room, gifts_found) = (self.room.clone(), self.gifts_found.clone());
+        Self { pets, released, raised, tasks: TaskList::default(), room, gifts_found, ..*self }
     }
 
     /// No sequence of moves leads to a game without pets, or with two that share an id.
@@ -158,6 +169,7 @@ impl Progress {
         let can_pay = |price: u32| require(self.pearls >= price, Refused::TooFewPearls { price, owned: self.pearls });
         match wanted {
             Move::Task(_) | Move::StopFocus | Move::KeepRoom(_) | Move::FinishRoom { .. } => Ok(()),
+            Move::FindGift(_) | Move::FinishAdventure => Ok(()),
             Move::StartFocus { minutes } => {
                 require((1..=figures.focus.most_minutes).contains(minutes), Refused::FocusLength)
             }
@@ -216,6 +228,14 @@ impl Progress {
                 let pearls = self.room.finish(level, score) * figures.games.pearls_a_star;
                 return Ok([self.pay(pearls), self.give_prizes(figures)].concat());
             }
+            Move::FindGift(gift) => {
+                let pearls = if self.gifts_found.insert(gift) { figures.games.pearls_a_gift } else { 0 };
+                return Ok(self.pay(pearls));
+            }
+            Move::FinishAdventure => {
+                self.adventure_finished = true;
+                return Ok(self.give_prizes(figures));
+            }
         }
         Ok(Vec::new())
     }
@@ -247,7 +267,10 @@ impl Progress {
     /// Each comes once. In a full home it waits until a pet is released.
     fn give_prizes(&mut self, figures: &Figures) -> Vec<Event> {
         let prize = &figures.games.room_prize;
-        let won = [(&prize.species, self.room.stars() >= prize.stars)];
+        let won = [
+            (&prize.species, self.room.stars() >= prize.stars),
+            (&figures.games.adventure_prize, self.adventure_finished),
+        ];
         let mut events = Vec::new();
         for species in figures.species.iter().filter(|species| won.contains(&(&species.id, true))) {
             if !self.has_met(&species.id) && self.pets.len() < figures.pets.most_owned {

@@ -1,5 +1,6 @@
 //! What the program is made of besides code: embedded files, and the user's own beside them.
 
+pub mod adventure;
 pub mod folder;
 mod layers;
 mod manifest;
@@ -17,6 +18,8 @@ use crate::companion::figures::Figures;
 
 #[derive(Embed)]
 #[folder = "assets"]
+#[include = "adventure/*"]
+#[include = "story/*"]
 #[include = "pets/*"]
 #[include = "icons/*"]
 #[include = "pictures/*"]

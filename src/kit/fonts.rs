@@ -2,7 +2,7 @@ use std::sync::{Arc, LazyLock};
 
 use egui::{
     Color32, Context, FallbackRequest, FontData, FontDefinitions, FontFamily, FontId, FontProvider, FontTweak, Galley,
-    TextFormat, text::LayoutJob,
+    TextFormat, Vec2, epaint::text::PlacedRow, text::LayoutJob,
 };
 use egui_system_font_provider::SystemFontProvider;
 
@@ -27,6 +27,8 @@ pub enum Font {
     Regular,
     Bold,
     Small,
+    /// Bold, at twice the size.
+    Headline,
 }
 
 impl Font {
@@ -35,6 +37,7 @@ impl Font {
         match self {
             Self::Regular => FontId::proportional(12.0),
             Self::Bold => FontId::new(12.0, FontFamily::Name(BOLD.into())),
+            Self::Headline => FontId::new(24.0, FontFamily::Name(BOLD.into())),
             Self::Small => FontId::new(10.0, FontFamily::Name(SMALL.into())),
         }
     }
@@ -61,6 +64,18 @@ impl Font {
         let mut job = self.job(text, width);
         job.wrap.max_rows = most;
         ctx.fonts_mut(|fonts| fonts.layout_job(job))
+    }
+
+    /// `text` in parts that each fit `room` when wrapped.
+    pub fn pages(self, ctx: &Context, text: &str, room: Vec2) -> Vec<String> {
+        let galley = self.wrapped(ctx, text, room.x);
+        let rows_a_page = (room.y / (galley.size().y / galley.rows.len().max(1) as f32) + 0.01).max(1.0) as usize;
+        let spell = |row: &PlacedRow| row.text() + if row.ends_with_newline { "\n" } else { "" };
+        galley
+            .rows
+            .chunks(rows_a_page)
+            .map(|rows| rows.iter().map(spell).collect::<String>().trim_end().to_owned())
+            .collect()
     }
 
     /// Wrapped as the whole text is, with all but its first `letters` invisible.

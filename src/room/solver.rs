@@ -38,7 +38,7 @@ pub fn solve(level: &Level) -> Option<Solution<'_>> {
     let mut trail: Vec<(Option<usize>, &Plan)> = Vec::new();
 
     for item_plans in &plans {
-        let mut found: BTreeMap<(i32, i32), Vec<(Way, Option<&Plan>)>> = BTreeMap::new();
+        let mut found: BTreeMap<_, Vec<(Way, Option<&Plan>)>> = BTreeMap::new();
         for (&(difference, gained), front) in ways.range(..=(most_difference, needed)) {
             found.entry((difference, gained)).or_default().extend(front.iter().map(|&way| (way, None)));
             for plan in item_plans.iter().filter(|plan| difference + plan.change.difference <= most_difference) {

@@ -39,6 +39,7 @@ pub fn entries(snapshot: &Snapshot, locale: &Locale, pet: Option<PetId>) -> Vec<
         item("menu-box", DesktopCommand::Open(Window::Box)),
         Entry::Separator,
         item("menu-room", DesktopCommand::Open(Window::Room)),
+        item("menu-adventure", DesktopCommand::Open(Window::Adventure)),
         Entry::Separator,
         match snapshot.progress.focus {
             Some(_) => play(locale.text("menu-stop-timer"), Move::StopFocus),

@@ -1,5 +1,6 @@
 //! What each window and the menu hold. A screen reads a snapshot and returns commands.
 
+mod adventure;
 mod blind_box;
 mod games;
 mod inventory;
@@ -55,6 +56,7 @@ pub fn page_for(window: Window) -> Box<dyn Page> {
         Window::Inventory => Box::new(inventory::InventoryPage::default()),
         Window::Box => Box::new(blind_box::BoxPage::default()),
         Window::Room => Box::new(room::RoomPage::default()),
+        Window::Adventure => Box::new(adventure::AdventurePage::default()),
     }
 }
 

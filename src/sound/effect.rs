@@ -50,7 +50,6 @@ impl Effect {
     }
 }
 
-#[cfg_attr(not(test), allow(dead_code, reason = "for checking the names in a game's data"))]
 pub fn has_effect(name: &str) -> bool {
     EFFECTS.contains_key(name)
 }

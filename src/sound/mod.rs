@@ -10,12 +10,10 @@ mod tests;
 mod tone;
 mod wave;
 
-#[cfg_attr(not(test), allow(unused_imports, reason = "for checking the names in a game's data"))]
-pub use self::{effect::has_effect, notation::has_tune};
 pub use self::{
-    effect::{Effect, effect_samples},
+    effect::{Effect, effect_samples, has_effect},
     mix::{Mix, gain_at},
-    notation::Tune,
+    notation::{Tune, has_tune},
 };
 
 /// Enough, since no overtone goes above 7 kHz.

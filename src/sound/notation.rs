@@ -66,7 +66,6 @@ pub struct Tune {
     pub(super) echo_blocks: usize,
 }
 
-#[cfg_attr(not(test), allow(dead_code, reason = "for checking the names in a game's data"))]
 pub fn has_tune(name: &str) -> bool {
     TuneFiles::get(&format!("{name}.toml")).is_some()
 }

@@ -68,6 +68,13 @@ impl Collage {
         }
     }
 
+    /// Darkens everything so far, so that what is laid next stands out.
+    pub fn shade(&mut self) {
+        for pixel in self.image.as_chunks_mut::<4>().0 {
+            *pixel = [pixel[0] / 3, pixel[1] / 3, pixel[2] / 2, pixel[3]];
+        }
+    }
+
     pub fn owner_at(&self, point: Point) -> Option<usize> {
         let index = self.bounds().contains(point).then(|| (point.y * self.image.width() as i32 + point.x) as usize)?;
         (self.owners[index] != NOBODY).then_some(self.owners[index].into())

@@ -1,5 +1,6 @@
 //! The user's files: where they are, and how they are written so that nothing is lost.
 
+pub mod adventure_file;
 pub mod backups;
 mod paths;
 pub mod save_file;

@@ -36,6 +36,10 @@ impl Paths {
         self.data.join("save.json")
     }
 
+    pub fn adventure(&self) -> PathBuf {
+        self.data.join("adventure.json")
+    }
+
     pub fn backups(&self) -> PathBuf {
         self.data.join("backups")
     }

@@ -60,7 +60,7 @@ fn read(path: &Path) -> Found {
     }
 }
 
-fn version_of(json: &[u8]) -> Option<u64> {
+pub(super) fn version_of(json: &[u8]) -> Option<u64> {
     serde_json::from_slice(json).ok().map(|Versioned { version }| version)
 }
 

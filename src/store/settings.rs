@@ -14,6 +14,8 @@ pub const SCALES: RangeInclusive<u32> = 1..=4;
 pub const PET_SIZES: RangeInclusive<u32> = 1..=4;
 pub const OPACITIES: RangeInclusive<u32> = 20..=100;
 pub const VOLUMES: RangeInclusive<u32> = 0..=100;
+/// The last shows a line at once.
+pub const TEXT_SPEEDS: RangeInclusive<u32> = 1..=5;
 const NAP_SECONDS: RangeInclusive<u32> = 0..=86_400;
 const AUTO: &str = "auto";
 
@@ -29,10 +31,13 @@ pub enum Switch {
     Sound,
     Music,
     GameSounds,
+    /// Stops the adventure's clock.
+    Relaxed,
+    Family,
 }
 
 impl Switch {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 11] = [
         Self::StayHere,
         Self::FollowPointer,
         Self::ClickThrough,
@@ -42,6 +47,8 @@ impl Switch {
         Self::Sound,
         Self::Music,
         Self::GameSounds,
+        Self::Relaxed,
+        Self::Family,
     ];
 
     fn key(self) -> &'static str {
@@ -55,6 +62,8 @@ impl Switch {
             Self::Sound => "sound",
             Self::Music => "music",
             Self::GameSounds => "game_sounds",
+            Self::Relaxed => "relaxed",
+            Self::Family => "family",
         }
     }
 }
@@ -71,6 +80,7 @@ pub enum Setting {
     NightEnds(NaiveTime),
     NapAfterSeconds(u32),
     Volume(u32),
+    TextSpeed(u32),
     Switch(Switch, bool),
 }
 
@@ -89,6 +99,7 @@ pub struct Settings {
     pub nap_after_seconds: u32,
     /// Of the pet and the games alike.
     pub volume: u32,
+    pub text_speed: u32,
     switches: [bool; Switch::ALL.len()],
 }
 
@@ -105,6 +116,7 @@ impl Default for Settings {
             night_ends: hour(6),
             nap_after_seconds: 300,
             volume: 60,
+            text_speed: 3,
             switches: Switch::ALL
                 .map(|switch| matches!(switch, Switch::LeaveFullScreen | Switch::Music | Switch::GameSounds)),
         }
@@ -123,6 +135,7 @@ impl Settings {
             Setting::NightEnds(time) => self.night_ends = time,
             Setting::NapAfterSeconds(seconds) => self.nap_after_seconds = seconds,
             Setting::Volume(volume) => self.volume = volume,
+            Setting::TextSpeed(speed) => self.text_speed = speed,
             Setting::Switch(switch, on) => self.switches[switch as usize] = on,
         }
     }
@@ -141,6 +154,12 @@ impl Settings {
             (false, true) => Roaming::FollowPointer,
             (false, false) => Roaming::Free,
         }
+    }
+
+    /// `None` shows a line at once.
+    pub fn letters_a_second(&self) -> Option<f32> {
+        let is_typed = self.text_speed < *TEXT_SPEEDS.end() && !self.is_on(Switch::ReducedMotion);
+        is_typed.then(|| 10.0 * 1.8f32.powi(self.text_speed as i32))
     }
 
     /// The font is 12 pixels high: too small on a 1080p laptop, whatever its system's scaling says.
@@ -186,6 +205,7 @@ impl Setting {
             "night_ends" => Self::NightEnds(time()?),
             "nap_after_seconds" => Self::NapAfterSeconds(number(NAP_SECONDS)?),
             "volume" => Self::Volume(number(VOLUMES)?),
+            "text_speed" => Self::TextSpeed(number(TEXT_SPEEDS)?),
             _ => {
                 let switch = Switch::ALL.into_iter().find(|switch| switch.key() == key);
                 let switch = switch.ok_or_else(|| wrong(msg!("setting-unknown")))?;
@@ -210,6 +230,7 @@ impl Setting {
             Self::NightEnds(ends) => ("night_ends", time(ends)),
             Self::NapAfterSeconds(seconds) => ("nap_after_seconds", (*seconds).into()),
             Self::Volume(volume) => ("volume", (*volume).into()),
+            Self::TextSpeed(speed) => ("text_speed", (*speed).into()),
             Self::Switch(switch, on) => (switch.key(), (*on).into()),
         }
     }

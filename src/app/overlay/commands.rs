@@ -121,6 +121,7 @@ impl Overlay {
                 self.keeper.apply(FileCommand::Reload, clock::now())?;
                 self.windows.open(window, self.keeper.snapshot(self.pets_are_hidden), &self.keeper.progress().tasks)?;
             }
+            DesktopCommand::Fetch(note) => self.voice.say(note.line),
             DesktopCommand::Quit => self.is_quitting = true,
         }
         if let Some(menu) = self.menu.as_mut().filter(|_| self.pets_are_hidden) {

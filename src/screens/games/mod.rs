@@ -1,5 +1,6 @@
 //! What the two games share.
 
+pub mod icons;
 mod stage;
 mod typing;
 mod watcher;
@@ -10,7 +11,7 @@ pub use self::{stage::Stage, typing::Typing, watcher::Watcher};
 use super::pets::{BUTTON_HEIGHT, GAP, Pass};
 use crate::{
     geometry::{self, Point},
-    kit::{Button, Checkbox, Font, Label, Slider, focus_by_default},
+    kit::{Button, Checkbox, Dialog, Font, Label, Slider, focus_by_default},
     store::settings::{Setting, Switch, VOLUMES},
 };
 
@@ -18,6 +19,7 @@ use crate::{
 pub const WINDOW_SIZE: [u32; 2] = [640, 364];
 /// While something moves quickly. Nothing else paces a game.
 const FRAME_SECONDS: f32 = 1.0 / 30.0;
+const HELP_WIDTH: f32 = 560.0;
 
 /// The seconds since a window opened.
 pub fn now(ui: &Ui) -> f64 {
@@ -108,6 +110,21 @@ pub fn buttons<T: Copy>(ui: &mut Ui, row: Rect, choices: &[(String, T)]) -> Opti
         left += width;
     }
     chosen
+}
+
+/// How to play: a paragraph beside each icon. Returns whether the box has closed.
+pub fn help(ui: &Ui, pass: &mut Pass, paragraphs: &[(icons::Icon, &str)]) -> bool {
+    let locale = pass.locale;
+    let height = |key| Font::Regular.wrapped(ui, &locale.text(key), HELP_WIDTH - icons::ICON - 4.0).size().y + GAP;
+    let size = vec2(HELP_WIDTH, paragraphs.iter().map(|(_, key)| height(key)).sum::<f32>() + BUTTON_HEIGHT);
+    let contents = |ui: &mut Ui, rect: Rect| {
+        let mut rows = Rows(rect);
+        for &(icon, key) in paragraphs {
+            icons::captioned(ui, pass, rows.top(height(key)), icon, Label::new(locale.text(key)));
+        }
+        buttons(ui, rect, &[(locale.text("room-got-it"), ())])
+    };
+    Dialog::new(&locale.text("room-help"), size).show(ui, contents).is_some()
 }
 
 pub fn switch(ui: &mut Ui, pass: &mut Pass, key: &str, switch: Switch) {

@@ -16,6 +16,10 @@ pub struct Typing {
 }
 
 impl Typing {
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
     /// Returns whether there was more to type.
     pub fn hurry(&mut self) -> bool {
         !std::mem::replace(&mut self.is_complete, true)

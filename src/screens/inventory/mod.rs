@@ -23,8 +23,12 @@ use crate::{
 
 const FOOTER_HEIGHT: f32 = LINE + SMALL_LINE;
 /// The windows that the footer opens, from the right.
-const DOORS: [(&str, Window); 3] =
-    [("inventory-tasks", Window::Tasks), ("room-title", Window::Room), ("inventory-box", Window::Box)];
+const DOORS: [(&str, Window); 4] = [
+    ("inventory-tasks", Window::Tasks),
+    ("adventure-short", Window::Adventure),
+    ("room-title", Window::Room),
+    ("inventory-box", Window::Box),
+];
 
 #[derive(Default)]
 pub struct InventoryPage {

@@ -33,12 +33,16 @@ impl Sheet {
     }
 
     /// A column that the sheet lacks gives its first.
-    pub fn paint(&self, painter: &Painter, [column, row]: [usize; 2], corner: Pos2, zoom: f32) {
+    pub fn paint(&self, painter: &Painter, cell: [usize; 2], corner: Pos2, zoom: f32) {
+        // White multiplies by one: it is no colour of ours.
+        self.paint_tinted(painter, cell, corner, zoom, Color32::WHITE);
+    }
+
+    pub fn paint_tinted(&self, painter: &Painter, [column, row]: [usize; 2], corner: Pos2, zoom: f32, tint: Color32) {
         let column = if (column as f32) < self.columns_and_rows.x { column } else { 0 };
         let share = Vec2::splat(1.0) / self.columns_and_rows;
         let cell = Rect::from_min_size(pos2(column as f32 * share.x, row as f32 * share.y), share);
         let size = (self.texture.resolution_vec2() * share).round() * zoom;
-        // White multiplies by one: it is no colour of ours.
-        painter.image(self.texture.id(), Rect::from_min_size(corner.round(), size), cell, Color32::WHITE);
+        painter.image(self.texture.id(), Rect::from_min_size(corner.round(), size), cell, tint);
     }
 }

@@ -2,37 +2,16 @@
 
 use egui::{Pos2, Rect, Ui, vec2};
 
+pub use crate::screens::games::icons::{ICON, Icon, captioned, icon, icon_button};
 use crate::{
-    kit::{Label, Tile, WithTooltip},
+    kit::Label,
     locale::{Locale, msg},
     room::{Intensity, Level, Quirk},
     screens::{
         games::write,
-        pets::{BUTTON_HEIGHT, LINE, Pass},
+        pets::{LINE, Pass},
     },
 };
-
-pub const ICON: f32 = 16.0;
-
-/// Columns of `room-icons.png`. Those before these belong to traits and actions, whose files name them.
-#[derive(Clone, Copy)]
-pub enum Icon {
-    Unknown = 18,
-    Satisfaction,
-    Difference,
-    Clock,
-    Money,
-    Star,
-    NoStar,
-    Padlock,
-    Heartbreak,
-    Idea,
-    Music,
-    NoMusic,
-    Pause,
-    Par,
-    Search,
-}
 
 /// Columns of `room-stars.png`.
 #[derive(Clone, Copy)]
@@ -44,16 +23,6 @@ pub enum Badge {
     Idea,
 }
 
-impl From<Icon> for usize {
-    fn from(icon: Icon) -> Self {
-        icon as Self
-    }
-}
-
-pub fn icon(ui: &Ui, pass: &mut Pass, icon: impl Into<usize>, corner: Pos2) {
-    pass.cache.sheet(ui, "room-icons", [16, 16]).paint(ui.painter(), [icon.into(), 0], corner, 1.0);
-}
-
 pub fn badge(ui: &Ui, pass: &mut Pass, badge: Badge, corner: Pos2) {
     pass.cache.sheet(ui, "room-stars", [32, 32]).paint(ui.painter(), [badge as usize, 0], corner, 1.0);
 }
@@ -63,19 +32,6 @@ pub fn stars(ui: &Ui, pass: &mut Pass, earned: u8, of: u8, corner: Pos2) {
         let star = if index < earned { Icon::Star } else { Icon::NoStar };
         icon(ui, pass, star, corner + vec2(f32::from(index) * ICON, 0.0));
     }
-}
-
-/// Returns what the label covers.
-pub fn captioned(ui: &mut Ui, pass: &mut Pass, rect: Rect, picture: impl Into<usize>, label: Label) -> Rect {
-    icon(ui, pass, picture, rect.min);
-    write(ui, rect.with_min_x(rect.left() + ICON + 4.0), label)
-}
-
-pub fn icon_button(ui: &mut Ui, pass: &mut Pass, corner: Pos2, picture: Icon, name: &str, is_on: Option<bool>) -> bool {
-    let place = Rect::from_min_size(corner, vec2(BUTTON_HEIGHT + 1.0, BUTTON_HEIGHT));
-    let tile = is_on.into_iter().fold(Tile::new(name, place.size()), Tile::down);
-    let face = |ui: &Ui, face: Rect| icon(ui, pass, picture, face.min + vec2(2.0, 1.0));
-    ui.place(place, |ui: &mut Ui| tile.show(ui, face)).tooltip(name).clicked()
 }
 
 pub fn intensity(locale: &Locale, intensity: Intensity) -> String {

@@ -7,12 +7,11 @@ use crate::{
     kit::{Closed, Dialog, Font, Label, focus_by_default},
     room::{Item, Level, Quirk},
     screens::{
-        games::{Comforts, Rows, buttons, write},
+        games::{self, Comforts, Rows, buttons, write},
         pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
     },
 };
 
-const HELP_WIDTH: f32 = 560.0;
 const HELP: [(Icon, &str); 6] = [
     (Icon::Search, "room-help-items"),
     (Icon::Satisfaction, "room-help-satisfaction"),
@@ -24,17 +23,7 @@ const HELP: [(Icon, &str); 6] = [
 const DISCOVERY_WIDTH: f32 = 330.0;
 
 pub fn help(ui: &Ui, pass: &mut Pass) -> bool {
-    let locale = pass.locale;
-    let height = |key| Font::Regular.wrapped(ui, &locale.text(key), HELP_WIDTH - art::ICON - 4.0).size().y + GAP;
-    let size = vec2(HELP_WIDTH, HELP.iter().map(|(_, key)| height(key)).sum::<f32>() + BUTTON_HEIGHT);
-    let contents = |ui: &mut Ui, rect: Rect| {
-        let mut rows = Rows(rect);
-        for (icon, key) in HELP {
-            art::captioned(ui, pass, rows.top(height(key)), icon, Label::new(locale.text(key)));
-        }
-        buttons(ui, rect, &[(locale.text("room-got-it"), ())])
-    };
-    Dialog::new(&locale.text("room-help"), size).show(ui, contents).is_some()
+    games::help(ui, pass, &HELP)
 }
 
 pub fn settings(ui: &Ui, pass: &mut Pass, comforts: &mut Comforts) -> bool {

@@ -73,7 +73,7 @@ impl LevelSelect {
             }
         };
         let chosen = entries.iter().position(is_wanted).unwrap_or_default();
-        Screen::LevelSelect(Self { entries, chosen, preview: Scenery::default() })
+        Screen::LevelSelect(Box::new(Self { entries, chosen, preview: Scenery::default() }))
     }
 
     pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect) -> Option<Screen> {

@@ -31,7 +31,7 @@ use crate::{
 
 enum Screen {
     Title(Title),
-    LevelSelect(LevelSelect),
+    LevelSelect(Box<LevelSelect>),
     Visit(Box<Visit>),
     Homecoming(Box<Homecoming>),
     Results(Box<Results>),

@@ -18,10 +18,9 @@ use crate::{
     locale::msg,
     room::{Action, Change, Game, Item, Level, MOST_STARS, Played},
     screens::{
-        games::{Comforts, Rows, Stage, Watcher, now, place_point, pressed, progress},
+        games::{Comforts, Rows, Stage, Watcher, icons::music_button, now, place_point, pressed, progress},
         pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
     },
-    store::settings::{self, Switch},
 };
 
 pub const PANEL_WIDTH: f32 = 178.0;
@@ -197,11 +196,7 @@ impl Visit {
             self.outlines_all = !self.outlines_all;
             ui.request_repaint();
         }
-        let has_music = pass.snapshot.settings.is_on(Switch::Music);
-        let (icon, key) = if has_music { (Icon::Music, "room-mute") } else { (Icon::NoMusic, "room-unmute") };
-        if art::icon_button(ui, pass, corner, icon, &locale.text(key), None) || pressed(ui, Key::M) {
-            pass.commands.push(settings::Setting::Switch(Switch::Music, !has_music).into());
-        }
+        music_button(ui, pass, corner);
         let stars = self.game.verdict(&self.setting.level).stars;
         art::stars(ui, pass, stars, MOST_STARS, room.min + Vec2::splat(6.0));
     }

@@ -23,8 +23,12 @@ pub const HEIGHT: f32 = 2.0 * LINE + LINE_GAP;
 const DAYS_SHOWN: u64 = 28;
 const FOCUS_WIDTH: f32 = 128.0;
 const PEARL_SIDE: f32 = 12.0;
-const WINDOWS: [(Window, &str); 3] =
-    [(Window::Inventory, "tasks-inventory"), (Window::Box, "tasks-box"), (Window::Room, "room-title")];
+const WINDOWS: [(Window, &str); 4] = [
+    (Window::Inventory, "tasks-inventory"),
+    (Window::Box, "tasks-box"),
+    (Window::Room, "room-title"),
+    (Window::Adventure, "adventure-short"),
+];
 
 #[derive(Default)]
 pub struct Footer {

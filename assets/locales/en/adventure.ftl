@@ -1,0 +1,54 @@
+# Halloween Anniversary's window and commands. The story itself is in assets/story.
+menu-adventure = Halloween &Anniversary...
+adventure-title = Halloween Anniversary
+adventure-short = Adventure
+adventure-tagline = One missed lesson, one furious owl, one haunted house. You have until midnight.
+adventure-new = New game
+adventure-ask-new = Start from the beginning? The game so far will be lost. Your pearls and pets stay.
+adventure-start-over = Start over
+adventure-skip = Skip the opening
+adventure-time-left = Time left
+adventure-next = Next
+adventure-step-back = Step back
+adventure-never-mind = Never mind
+adventure-pull = Pull the shackle
+adventure-wheels = Turn the wheels and pull the shackle, or type the code.
+adventure-wheel-up = Wheel { $wheel }: up from { $digit }
+adventure-wheel-down = Wheel { $wheel }: down from { $digit }
+adventure-use-on = Use { $item } on { $thing }
+adventure-combine = Combine { $item } with { $thing }
+adventure-may-combine = { $thing } (Shift+click or C combines)
+adventure-gifts = Gifts: { $found } of { $all }
+adventure-hint = Ask for a hint
+adventure-examine = Examine item
+adventure-examine-about = Pick an item first, or right-click one.
+adventure-log = What was said
+adventure-outline = Outline what can be clicked
+adventure-leave = Title screen
+adventure-midnight = Midnight
+adventure-too-late = Time is up. You can turn the clock back an hour and keep everything, or start over.
+adventure-turn-back = Turn the clock back
+adventure-the-end = The End
+adventure-read-again = Read the message again
+
+adventure-help-looking = Click to take, open or go: the pointer shows which. Right-click anything to look at it. The magnifying glass outlines all that can be clicked.
+adventure-help-items = Click an item and then a thing to use it there. To combine two items, drag one onto the other, or Shift+click both. Right-click a note to read it again.
+adventure-help-hints = Stuck? Ask your pet. It gives a nudge, then a pointer, then the answer.
+adventure-help-clock = The clock stops while anyone speaks and while you are in another window. Midnight costs you nothing, and every step is saved.
+adventure-help-keys = Keys: Tab or the arrows to move, Enter to choose, L to look, I for the items, C on two of them to combine, 1 to 9 for answers and locks, Backspace to go back, A to ask, H to outline, J for what was said, Esc to pause.
+
+settings-text-speed = Text speed
+settings-relaxed = Relaxed: the clock stands still
+settings-family = Family: incense in place of the joint
+
+adventure-damaged = The adventure's save was damaged, so the story starts afresh. Your tasks and pets are safe. The file was kept as { $file }.
+adventure-too-new = { $file } is from a newer PufferPet. It is left as it is, and the adventure is not saved until you upgrade.
+replay-adventure-usage = A line is click HOTSPOT, look HOTSPOT, read ITEM, use ITEM HOTSPOT, combine ITEM ITEM, choose OPTION, enter VALUE..., wait MINUTES or hint.
+impossible-finished = The story is over.
+impossible-not-here = There is no { $name } within reach.
+impossible-not-held = You are not holding { $name }.
+impossible-not-offered = No open choice offers { $name }.
+impossible-no-lock = No lock is waiting for a code. Click one first.
+impossible-with-itself = An item cannot be combined with itself.
+story-objections = Objections to the story: { $count }.
+story-report = The story can be finished from each of its { $states } states, and the hints lead there.

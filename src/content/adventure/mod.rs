@@ -1,0 +1,55 @@
+//! Halloween Anniversary's files.
+
+pub mod review;
+mod text;
+
+use serde::de::DeserializeOwned;
+
+pub use self::text::Text;
+use super::{Assets, asset, decoded, layers::frames_of};
+use crate::{
+    adventure::{Story, source::Source},
+    sprite::Sprite,
+};
+
+/// Of a scene, a close-up and a shot of the opening.
+pub const VIEW: [u32; 2] = [480, 270];
+pub const ICON: [u32; 2] = [32, 32];
+pub const PORTRAIT: [u32; 2] = [96, 96];
+
+const PICTURES: &str = "adventure/pictures/";
+
+/// The names of the embedded files that lie between `folder` and `ending`.
+fn names_in(folder: &str, ending: &str) -> Vec<String> {
+    Assets::iter().filter_map(|path| Some(path.strip_prefix(folder)?.strip_suffix(ending)?.to_owned())).collect()
+}
+
+fn read<T: DeserializeOwned>(name: &str) -> T {
+    let bytes = asset(&format!("adventure/{name}.toml")).unwrap_or_default();
+    toml::from_slice(&bytes).unwrap_or_else(|mistake| panic!("{name}.toml is ours, and a test reads it: {mistake}"))
+}
+
+pub fn source() -> Source {
+    let scenes = names_in("adventure/scenes/", ".toml");
+    Source {
+        outline: read("story"),
+        scenes: scenes.into_iter().map(|name| (name.clone(), read(&format!("scenes/{name}")))).collect(),
+        close_ups: read("close_ups"),
+        hints: read("hints"),
+        dialogue: read("dialogue"),
+        replies: read("replies"),
+    }
+}
+
+pub fn story() -> Story {
+    Story::compile(&source()).expect("the story is ours, and a test compiles it")
+}
+
+/// The first frames are at the left. A picture that is missing has none.
+pub fn frames(name: &str, cell: [u32; 2]) -> Vec<Sprite> {
+    frames_of(&picture(name), cell, false)
+}
+
+pub fn picture(name: &str) -> image::RgbaImage {
+    decoded(&format!("{PICTURES}{name}.png"))
+}

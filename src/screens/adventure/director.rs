@@ -1,0 +1,133 @@
+//! Plays a step's beats one after another. The game itself is already past them all.
+
+use std::collections::VecDeque;
+
+use egui::{Color32, Id, Rect, Ui};
+
+use super::{
+    Layout,
+    book::Book,
+    talk::{Reading, Talk},
+};
+use crate::{
+    adventure::{Beat, CloseUpId, Cue, ItemId, Position},
+    command::{DesktopCommand, FridgeNote},
+    screens::{
+        games::{change_screen, now, progress},
+        pets::Pass,
+    },
+};
+
+const FADE_SECONDS: f32 = 0.18;
+const FLASH_SECONDS: f32 = 0.35;
+
+pub struct Director {
+    pub shown: Position,
+    queue: VecDeque<Beat>,
+    showing: Option<Showing>,
+    arrived: Option<f64>,
+    flashed: Option<f64>,
+    /// What had the focus before a dialogue took it.
+    focused: Option<Id>,
+}
+
+enum Showing {
+    Talk(Talk),
+    Note(Reading),
+    Leaving { started: f64, for_where: Position },
+}
+
+/// What others animate.
+pub enum News {
+    Gained(ItemId),
+    PetLeft,
+}
+
+/// White that fades. With reduced motion there is none.
+pub fn flash(ui: &Ui, pass: &Pass, view: Rect, started: f64) {
+    let left = if pass.is_still() { 0.0 } else { 1.0 - progress(ui, started, FLASH_SECONDS) };
+    if left > 0.0 {
+        ui.painter().rect_filled(view, 0.0, Color32::from_white_alpha((left * 190.0) as u8));
+    }
+}
+
+impl Director {
+    pub fn new(shown: Position, started: f64) -> Self {
+        Self { shown, queue: VecDeque::new(), showing: None, arrived: Some(started), flashed: None, focused: None }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.showing.is_some() || !self.queue.is_empty()
+    }
+
+    pub fn note(&self) -> Option<CloseUpId> {
+        if let Some(Showing::Note(reading)) = &self.showing { Some(reading.note) } else { None }
+    }
+
+    pub fn queue(&mut self, ui: &Ui, beats: Vec<Beat>) {
+        self.focused = ui.memory(|memory| memory.focused());
+        self.queue.extend(beats);
+        ui.request_repaint();
+    }
+
+    /// Goes on to the next beat that takes time. After the last, what shows is `end`.
+    pub fn advance(&mut self, ui: &Ui, pass: &mut Pass, book: &mut Book, end: &Position) -> Vec<News> {
+        let mut news = Vec::new();
+        if let Some(Showing::Leaving { started, for_where }) = &self.showing
+            && (pass.is_still() || progress(ui, *started, FADE_SECONDS) >= 1.0)
+        {
+            (self.shown, self.arrived, self.focused) = (for_where.clone(), Some(now(ui)), None);
+            self.showing = None;
+            book.pictures.forget_layers();
+            change_screen(ui);
+        }
+        while self.showing.is_none() {
+            let Some(Beat { cue, position }) = self.queue.pop_front() else {
+                self.shown.clone_from(end);
+                self.focused.take().into_iter().for_each(|id| ui.memory_mut(|memory| memory.request_focus(id)));
+                break;
+            };
+            match cue {
+                Cue::Arrival(_) => {
+                    self.showing = Some(Showing::Leaving { started: now(ui), for_where: position });
+                    ui.request_repaint();
+                    break;
+                }
+                Cue::Dialogue(dialogue) => self.showing = Some(Showing::Talk(Talk::new(book, &dialogue))),
+                Cue::Note(note) => self.showing = Some(Showing::Note(Reading::new(note))),
+                Cue::Gain(item) => news.push(News::Gained(item)),
+                Cue::Sound(name) => pass.sound(&name),
+                Cue::Flash => self.flashed = Some(now(ui)),
+                Cue::Fetch(codes) => {
+                    let symbols = book.story.code(&codes).iter().map(|key| (key.clone(), book.text.symbol(key)));
+                    let note = FridgeNote { line: book.text.get("fridge_note"), symbols: symbols.collect() };
+                    pass.commands.push(DesktopCommand::Fetch(note).into());
+                    news.push(News::PetLeft);
+                }
+            }
+            self.shown = position;
+        }
+        news
+    }
+
+    /// What the picture is multiplied by.
+    pub fn light(&self, ui: &Ui, pass: &Pass) -> Color32 {
+        let share = match (&self.showing, self.arrived) {
+            _ if pass.is_still() => 1.0,
+            (Some(Showing::Leaving { started, .. }), _) => 1.0 - progress(ui, *started, FADE_SECONDS),
+            (_, Some(arrived)) => progress(ui, arrived, FADE_SECONDS),
+            (_, None) => 1.0,
+        };
+        Color32::from_gray((share * 255.0) as u8)
+    }
+
+    /// Over everything else.
+    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) {
+        self.flashed.into_iter().for_each(|started| flash(ui, pass, layout.view, started));
+        self.showing.take_if(|showing| match showing {
+            Showing::Talk(talk) => talk.show(ui, pass, book, layout),
+            Showing::Note(reading) => reading.show(ui, pass, book, layout),
+            Showing::Leaving { .. } => false,
+        });
+    }
+}

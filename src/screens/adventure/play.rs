@@ -1,0 +1,218 @@
+//! A game in progress: its clock, its saves and its boxes.
+
+use egui::{Key, Ui};
+
+use super::{
+    Layout, Screen,
+    book::Book,
+    boxes::{self, Pause},
+    director::{Director, News},
+    panel::{Panel, Wish},
+    scene::{Scene, Showing},
+};
+use crate::{
+    adventure::{Beat, Cue, Game, Position, Step},
+    command::FileCommand,
+    companion::{progress::Move, species::Animation},
+    kit::{Answer, MessageBox},
+    screens::{
+        games::{Comforts, Rows, buttons, now, pressed},
+        pets::Pass,
+    },
+    store::settings::Switch,
+};
+
+/// A longer gap between two passes is a computer that slept.
+const LONGEST_TICK: f64 = 2.0;
+
+pub struct Play {
+    game: Game,
+    director: Director,
+    scene: Scene,
+    panel: Panel,
+    open: Option<OpenBox>,
+    /// When the clock last counted a second, while it runs.
+    ticked: Option<f64>,
+    has_claimed_prize: bool,
+}
+
+enum OpenBox {
+    Paused(Comforts),
+    Help,
+    Log,
+    TooLate,
+    StartingOver,
+}
+
+impl Play {
+    pub fn begin(ui: &Ui, pass: &mut Pass, book: &Book) -> Screen {
+        let (game, beats) = Game::begin(&book.story);
+        let mut play = Self::of(ui, game);
+        play.tell(ui, pass, book, beats);
+        Screen::Play(Box::new(play))
+    }
+
+    pub fn resume(ui: &Ui, book: &Book, game: Game) -> Screen {
+        let mut play = Self::of(ui, game);
+        if play.game.now.state.is_finished {
+            play.director.queue(ui, play.game.retell_ending(&book.story));
+        }
+        Screen::Play(Box::new(play))
+    }
+
+    fn of(ui: &Ui, game: Game) -> Self {
+        let (director, scene, panel) = (Director::new(game.now.clone(), now(ui)), Scene::default(), Panel::default());
+        Self { game, director, scene, panel, open: None, ticked: None, has_claimed_prize: false }
+    }
+
+    pub fn shown(&self) -> &Position {
+        &self.director.shown
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) -> Option<Screen> {
+        self.keep_time(ui, pass, book);
+        for news in self.director.advance(ui, pass, book, &self.game.now) {
+            match news {
+                News::PetLeft => self.panel.send_pet_away(ui),
+                News::Gained(item) => {
+                    self.scene.satchel.fly(ui, pass, item, self.scene.touched.unwrap_or(layout.view.center()));
+                    self.panel.watcher.react(ui, Animation::Happy);
+                }
+            }
+        }
+        let is_idle = !self.director.is_busy();
+        let (is_over, takes_steps) = (self.shown().state.is_finished, is_idle && self.open.is_none());
+        let (position, mut rows) = (&self.director.shown, Rows(layout.panel));
+        let gifts = Panel::heading(ui, pass, book, position, &mut rows);
+        let (note, light) = (self.director.note(), self.director.light(ui, pass));
+        let showing = Showing { position, note, light, outlines_all: self.panel.outlines_all, takes_steps };
+        let step = self.scene.show(ui, pass, book, layout, gifts, &showing);
+        let wish = self.panel.show(ui, pass, rows.0, self.scene.hand.item.is_some()).filter(|_| takes_steps);
+        let next = if is_over && is_idle { self.farewell(ui, pass, book, layout) } else { None };
+        self.director.show(ui, pass, book, layout);
+        self.scene.finish(ui, pass, book, layout, takes_steps);
+
+        if let Some(step) = step.or_else(|| takes_steps.then(|| self.grant(ui, pass, book, wish)).flatten()) {
+            self.take(ui, pass, book, step);
+        }
+        next.or_else(|| is_idle.then(|| self.boxes(ui, pass, book)).flatten())
+    }
+
+    fn keep_time(&mut self, ui: &Ui, pass: &mut Pass, book: &Book) {
+        self.game.is_relaxed = pass.snapshot.settings.is_on(Switch::Relaxed);
+        let is_stopped = self.game.is_relaxed || self.game.now.state.is_finished;
+        if is_stopped || self.director.is_busy() || self.open.is_some() || !ui.input(|input| input.focused) {
+            self.ticked = None;
+            return;
+        }
+        let since = self.ticked.filter(|ticked| now(ui) - ticked < 1.0 + LONGEST_TICK).unwrap_or(now(ui));
+        let (seconds, minute) = ((now(ui) - since).floor(), self.game.now.seconds / 60);
+        self.ticked = Some(since + seconds);
+        self.game.pass(&book.story, seconds as u32);
+        ui.request_repaint_after_secs(LONGEST_TICK as f32 / 2.0);
+        if self.game.is_too_late(&book.story) {
+            let beats = self.game.gloat(&book.story);
+            self.tell(ui, pass, book, beats);
+            self.open = Some(OpenBox::TooLate);
+        } else if self.game.now.seconds / 60 != minute {
+            self.save(pass, book);
+        }
+    }
+
+    /// Returns a step, if that is what is wished for.
+    fn grant(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, wish: Option<Wish>) -> Option<Step> {
+        let (story, state) = (&book.story, &self.game.now.state);
+        let is_escape = pressed(ui, Key::Escape);
+        if is_escape && self.scene.hand.item.take().is_some() {
+            ui.request_repaint();
+            return None;
+        }
+        let goes_back = pressed(ui, Key::Backspace);
+        if state.can_close() && (is_escape || goes_back) {
+            return Some(Step::Close);
+        }
+        if goes_back {
+            return super::view::way_back(story, state).map(Step::Click);
+        }
+        match wish.or(is_escape.then_some(Wish::Pause))? {
+            Wish::Examine => return self.scene.hand.item.map(Step::Inspect),
+            Wish::Hint => self.game.hint(story).into_iter().for_each(|beats| self.tell(ui, pass, book, beats)),
+            Wish::Log => self.open = Some(OpenBox::Log),
+            Wish::Help => self.open = Some(OpenBox::Help),
+            Wish::Pause => self.open = Some(OpenBox::Paused(Comforts::default())),
+        }
+        None
+    }
+
+    fn take(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, step: Step) {
+        let Ok(beats) = self.game.play(&book.story, step) else { return };
+        if matches!(step, Step::Use(..) | Step::Combine(..) | Step::Inspect(_)) {
+            self.scene.hand.item = None;
+        }
+        self.tell(ui, pass, book, beats);
+    }
+
+    /// Saves and pays first, since the window may close in the middle of the telling.
+    fn tell(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, beats: Vec<Beat>) {
+        for beat in &beats {
+            if let Cue::Gain(item) = beat.cue
+                && book.story[item].is_gift
+            {
+                pass.commands.push(Move::FindGift(book.story[item].id.clone()).into());
+            }
+        }
+        self.save(pass, book);
+        self.director.queue(ui, beats);
+    }
+
+    fn save(&self, pass: &mut Pass, book: &Book) {
+        pass.commands.push(FileCommand::SaveAdventure(Box::new(self.game.saved(&book.story))).into());
+    }
+
+    fn farewell(&mut self, ui: &mut Ui, pass: &mut Pass, book: &Book, layout: Layout) -> Option<Screen> {
+        // Only now, or the news of the prize would talk over the message.
+        if !std::mem::replace(&mut self.has_claimed_prize, true) {
+            pass.commands.push(Move::FinishAdventure.into());
+        }
+        super::title::headline(ui, layout.view, &pass.locale.text("adventure-the-end"));
+        let choices = [("adventure-read-again", true), ("adventure-leave", false)];
+        if !buttons(ui, layout.view.shrink(8.0), &choices.map(|(key, again)| (pass.locale.text(key), again)))? {
+            return Some(Screen::Title(Box::default()));
+        }
+        self.director.queue(ui, self.game.retell_ending(&book.story));
+        None
+    }
+
+    fn boxes(&mut self, ui: &Ui, pass: &mut Pass, book: &Book) -> Option<Screen> {
+        let locale = pass.locale;
+        let ask = |question, answers: [&str; 2]| {
+            let (title, answers) = (locale.text("adventure-midnight"), answers.map(|key| locale.text(key)));
+            MessageBox::new(&title, &locale.text(question), &answers).show(ui).map(|it| it == Answer::Button(1))
+        };
+        self.open = match self.open.as_mut()? {
+            OpenBox::Help => boxes::help(ui, pass).then_some(None)?,
+            OpenBox::Log => boxes::log(ui, pass, book, &self.game).then_some(None)?,
+            OpenBox::Paused(comforts) => {
+                let choices = [("adventure-leave", Pause::Leave), ("room-resume", Pause::Resume)];
+                if boxes::settings(ui, pass, comforts, "room-paused", &choices)? == Pause::Leave {
+                    self.save(pass, book);
+                    return Some(Screen::Title(Box::default()));
+                }
+                None
+            }
+            OpenBox::TooLate if ask("adventure-too-late", ["adventure-turn-back", "adventure-start-over"])? => {
+                Some(OpenBox::StartingOver)
+            }
+            OpenBox::TooLate => {
+                let beats = self.game.turn_back(&book.story);
+                self.tell(ui, pass, book, beats);
+                None
+            }
+            OpenBox::StartingOver if ask("adventure-ask-new", ["cancel", "adventure-start-over"])? => {
+                return Some(Self::begin(ui, pass, book));
+            }
+            OpenBox::StartingOver => Some(OpenBox::TooLate),
+        };
+        None
+    }
+}

@@ -1,0 +1,135 @@
+//! The inventory's slots, those of the gifts, and things on their way to them.
+
+use egui::{Id, Key, Pos2, Rect, Role, Ui, UiBuilder, Vec2, vec2};
+
+use super::book::Book;
+use crate::{
+    adventure::{ItemId, Position},
+    content::adventure::ICON,
+    kit::{Bevel, Canvas, Font, Tile},
+    screens::{
+        games::{now, pressed, progress},
+        pets::{Pass, describe},
+    },
+};
+
+pub const SLOT: f32 = ICON[0] as f32 + 2.0 * Bevel::WIDTH;
+const PITCH: f32 = SLOT + 1.0;
+const GIFTS_IN_A_ROW: usize = 3;
+pub const GIFTS_HEIGHT: f32 = 2.0 * PITCH;
+const FLIGHT_SECONDS: f32 = 0.55;
+
+/// A slot with something in it, in this pass.
+pub struct Slot {
+    pub item: ItemId,
+    pub response: egui::Response,
+}
+
+#[derive(Default)]
+pub struct Satchel {
+    flights: Vec<Flight>,
+}
+
+struct Flight {
+    item: ItemId,
+    from: Pos2,
+    started: f64,
+}
+
+fn slot_at(corner: Pos2, column: usize, row: usize) -> Rect {
+    Rect::from_min_size(corner + vec2(column as f32, row as f32) * PITCH, Vec2::splat(SLOT))
+}
+
+fn empty_slot(ui: &Ui, rect: Rect) {
+    let canvas = Canvas::new(ui);
+    canvas.panel(rect, Bevel::Sunken, canvas.colors.face);
+}
+
+impl Satchel {
+    pub fn fly(&mut self, ui: &Ui, pass: &mut Pass, item: ItemId, from: Pos2) {
+        pass.sound("pick_up");
+        if !pass.is_still() {
+            self.flights.push(Flight { item, from, started: now(ui) });
+        }
+    }
+
+    /// `gifts` is where their slots go.
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        book: &mut Book,
+        shown: &Position,
+        [strip, gifts]: [Rect; 2],
+        in_hand: Option<ItemId>,
+    ) -> Vec<Slot> {
+        let mut kinds = shown.carried.clone();
+        let mut seen = Vec::new();
+        kinds.retain(|item| {
+            !seen.contains(item) && {
+                seen.push(*item);
+                true
+            }
+        });
+        let places =
+            (0..((strip.width() + 1.0) / PITCH) as usize).map(|column| slot_at(strip.min + Vec2::RIGHT, column, 0));
+        let mut wanted: Vec<(Rect, Option<ItemId>)> =
+            places.enumerate().map(|(n, it)| (it, kinds.get(n).copied())).collect();
+        if shown.shows_gifts(&book.story) {
+            for (index, gift) in book.story.gifts().enumerate() {
+                let (column, row) = (index % GIFTS_IN_A_ROW, index / GIFTS_IN_A_ROW);
+                let indent = (gifts.width() - GIFTS_IN_A_ROW as f32 * PITCH + row as f32 * PITCH) / 2.0;
+                wanted.push((slot_at(gifts.min + vec2(indent.floor(), 0.0), column, row), Some(gift)));
+            }
+        }
+
+        let mut slots = Vec::new();
+        for (rect, item) in wanted {
+            match item.map(|item| (item, shown.state.count(&book.story, item))) {
+                None => empty_slot(ui, rect),
+                Some((gift, 0)) => absent_gift(ui, book, rect, gift, shown.found.contains(&gift)),
+                Some((item, count)) => slots.push(self.full_slot(ui, book, rect, item, count, in_hand == Some(item))),
+            }
+        }
+        if let Some(first) = slots.first().filter(|_| pressed(ui, Key::I)) {
+            first.response.request_focus();
+        }
+        slots
+    }
+
+    fn full_slot(&self, ui: &mut Ui, book: &mut Book, rect: Rect, item: ItemId, count: u8, is_in_hand: bool) -> Slot {
+        let (name, is_on_its_way) = (book.name_of(item), self.flights.iter().any(|flight| flight.item == item));
+        let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("slot", item))).max_rect(rect));
+        let response = Tile::new(&name, rect.size()).down(is_in_hand).show(ui, |ui, face| {
+            if count > 1 || !is_on_its_way {
+                book.paint_icon(ui, item, face.min);
+            }
+            if count > 1 {
+                let (canvas, figure) = (Canvas::new(ui), Font::Small.line(ui, &count.to_string(), SLOT));
+                let slip = Rect::from_min_max(face.max - figure.size().ceil() - vec2(2.0, 0.0), face.max);
+                canvas.fill(slip, canvas.colors.accent);
+                canvas.text(slip.min + Vec2::RIGHT, &figure, canvas.colors.accent_text);
+            }
+        });
+        Slot { item, response }
+    }
+
+    /// Over everything that a flight crosses.
+    pub fn paint_flights(&mut self, ui: &Ui, book: &mut Book, slots: &[Slot]) {
+        self.flights.retain(|flight| {
+            let share = progress(ui, flight.started, FLIGHT_SECONDS);
+            let Some(slot) = slots.iter().find(|slot| slot.item == flight.item) else { return false };
+            let arc = vec2(0.0, -160.0 * share * (1.0 - share));
+            let middle = flight.from.lerp(slot.response.rect.center(), share * share) + arc;
+            book.paint_icon(ui, flight.item, middle - Vec2::splat(ICON[0] as f32 / 2.0));
+            share < 1.0
+        });
+    }
+}
+
+/// One that is still hidden shows its shape, and one that has been put down shows faintly.
+fn absent_gift(ui: &mut Ui, book: &mut Book, rect: Rect, gift: ItemId, was_found: bool) {
+    empty_slot(ui, rect);
+    describe(ui, rect, Role::Image, &book.name_of(gift));
+    let tint = if was_found { egui::Color32::from_white_alpha(110) } else { egui::Color32::from_black_alpha(80) };
+    book.icon(ui, gift).paint_tinted(ui.painter(), [0, 0], rect.min + Vec2::splat(Bevel::WIDTH), 1.0, tint);
+}

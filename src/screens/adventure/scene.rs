@@ -1,0 +1,181 @@
+//! The picture and the inventory, and what the player does with them.
+
+use egui::{Color32, Key, Pos2, Rect, Ui, vec2};
+
+use super::{
+    Layout,
+    book::{Book, Layer},
+    boxes,
+    dial::Dial,
+    hand::{Aim, Hand, slip},
+    satchel::{Satchel, Slot},
+    view::{Act, Thing, View},
+};
+use crate::{
+    adventure::{CloseUpId, Handling, Lock, Position, State, Step},
+    screens::{
+        games::{Stage, change_screen, place_point, pressed},
+        pets::Pass,
+    },
+    theme::Color,
+};
+
+/// The palette's brightest fire.
+const OUTLINE: Color = Color([0xff, 0xee, 0x94]);
+
+#[derive(Default)]
+pub struct Scene {
+    pub hand: Hand,
+    pub satchel: Satchel,
+    /// Where the last thing was done, which is where a find flies from.
+    pub touched: Option<Pos2>,
+    stage: Stage<Vec<Layer>>,
+    near: Option<CloseUpId>,
+    dial: Dial,
+    slots: Vec<Slot>,
+    /// With where it is, if the keyboard chose it.
+    pointed: Option<(Thing, Option<Pos2>)>,
+}
+
+pub struct Showing<'a> {
+    pub position: &'a Position,
+    pub note: Option<CloseUpId>,
+    pub light: Color32,
+    pub outlines_all: bool,
+    /// Not while someone speaks or a box is open.
+    pub takes_steps: bool,
+}
+
+fn lock_of(book: &Book, near: Option<CloseUpId>) -> Option<&Lock> {
+    if let Handling::Lock(lock) = &book.story[near?].handling { Some(lock) } else { None }
+}
+
+impl Scene {
+    /// `gifts` is where their slots go.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        pass: &mut Pass,
+        book: &mut Book,
+        layout: Layout,
+        gifts: Rect,
+        showing: &Showing,
+    ) -> Option<Step> {
+        let state = &showing.position.state;
+        self.hand.item.take_if(|item| state.count(&book.story, *item) == 0);
+        let view = self.set_stage(ui, pass, book, showing);
+        let is_offered = |thing: &&Thing| self.hand.holding(ui).is_some() || !matches!(thing.act, Act::Target(_));
+        let live: Vec<&Thing> = view.things.iter().filter(is_offered).filter(|_| showing.takes_steps).collect();
+        let names = Vec::from_iter(live.iter().map(|thing| (thing.number, thing.name.clone())));
+        let pointing = self.stage.interact(ui, layout.view, &names);
+        let thing = |number: Option<usize>| live.iter().copied().find(|thing| Some(thing.number) == number);
+        let hit = ui.input(|input| input.pointer.latest_pos()).and_then(|at| self.stage.thing_at(layout.view, at));
+        let pointed = thing(if self.hand.dragged(ui).is_some() { hit } else { pointing.at });
+        let heart = |thing: &Thing| self.stage.patch(thing.number).map(|it| place_point(layout.view.min, it.heart));
+        self.pointed = pointed.map(|thing| (thing.clone(), heart(thing).filter(|_| hit != Some(thing.number))));
+        self.touched = thing(pointing.chosen).and_then(heart).or(self.touched);
+
+        let outlined = live.iter().copied().filter(|_| showing.outlines_all).chain(pointed).map(|thing| thing.number);
+        self.stage.paint(ui, layout.view, outlined.collect(), OUTLINE, showing.light);
+        let chosen = if showing.takes_steps { self.near_controls(ui, pass, book, layout.view) } else { None };
+        self.slots = self.satchel.show(ui, book, showing.position, [layout.strip, gifts], self.hand.item);
+        if !showing.takes_steps {
+            return None;
+        }
+
+        let under = view.things.iter().find(|thing| Some(thing.number) == hit);
+        let handled = self.hand.handle(ui, &self.slots, under);
+        let looked = self.look(ui, pointed, pointing.response.secondary_clicked());
+        let typed = lock_of(book, self.near).and_then(|lock| Dial::typed(ui, lock));
+        let missed = (pointing.response.clicked() && hit.is_none()).then_some(Act::Close);
+        let act = thing(pointing.chosen).map(|thing| thing.act).or(typed).or(missed);
+        chosen.or(handled).or(looked).or_else(|| self.act(ui, pass, book, state, act?))
+    }
+
+    fn set_stage(&mut self, ui: &Ui, pass: &Pass, book: &mut Book, showing: &Showing) -> View {
+        let state = &showing.position.state;
+        let near = state.view(&book.story);
+        if std::mem::replace(&mut self.near, near) != near {
+            self.dial = Dial::default();
+            change_screen(ui);
+        }
+        let lock = lock_of(book, near);
+        lock.filter(|_| showing.takes_steps).into_iter().for_each(|lock| self.dial.clear_if_tried(lock));
+        let keys = lock.map_or(&[][..], |lock| self.dial.keys(lock));
+        let view = View::of(book, pass.locale, state, showing.note.or(near), keys);
+        let beat = Stage::<Vec<Layer>>::beat(ui, pass.is_still());
+        self.stage.set(view.layers.clone(), beat, view.numbers, |layers| book.pictures.compose(layers, beat));
+        view
+    }
+
+    /// What a close-up has besides its picture.
+    fn near_controls(&self, ui: &mut Ui, pass: &Pass, book: &Book, view: Rect) -> Option<Step> {
+        let close_up = &book.story[self.near?];
+        match &close_up.handling {
+            Handling::Choice(offers) if !close_up.is_drawn() => {
+                return boxes::choice(ui, pass, book, view, close_up, offers);
+            }
+            Handling::Lock(lock) if lock.has_wheels => {
+                slip(ui, &pass.locale.text("adventure-wheels"), view.center_bottom() - vec2(0.0, 22.0), view);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// The right button first empties the hand.
+    fn look(&mut self, ui: &Ui, pointed: Option<&Thing>, is_right_click: bool) -> Option<Step> {
+        if is_right_click && self.hand.item.take().is_some() {
+            ui.request_repaint();
+            return None;
+        }
+        if !is_right_click && !pressed(ui, Key::L) {
+            return None;
+        }
+        match pointed.map(|thing| thing.act) {
+            Some(Act::Hotspot(name)) => Some(Step::Look(name)),
+            _ => self.pointed_slot().map(|slot| Step::Inspect(slot.item)),
+        }
+    }
+
+    fn act(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, state: &State, act: Act) -> Option<Step> {
+        ui.request_repaint();
+        match (act, self.hand.item) {
+            (Act::Hotspot(name) | Act::Target(name), Some(item)) => Some(Step::Use(item, name)),
+            (Act::Hotspot(name), None) => Some(Step::Click(name)),
+            (Act::Choose(name), _) => Some(Step::Choose(name)),
+            (Act::Target(_), None) => None,
+            (Act::Close, _) => {
+                self.hand.item = None;
+                state.can_close().then_some(Step::Close)
+            }
+            (Act::Turn { .. } | Act::Press(_) | Act::Pull, _) => {
+                pass.sound("dial");
+                Some(state.entering(&book.story, &self.dial.handle(lock_of(book, self.near)?, act)?))
+            }
+        }
+    }
+
+    fn pointed_slot(&self) -> Option<&Slot> {
+        let hovered = self.slots.iter().find(|slot| slot.response.contains_pointer());
+        hovered.or(self.slots.iter().find(|slot| slot.response.has_focus()))
+    }
+
+    /// The pointer and the flights, over everything else.
+    pub fn finish(&mut self, ui: &Ui, pass: &mut Pass, book: &mut Book, layout: Layout, takes_steps: bool) {
+        self.satchel.paint_flights(ui, book, &self.slots);
+        if !takes_steps {
+            return;
+        }
+        let is_pointer_away = !ui.input(|input| input.pointer.hover_pos().is_some_and(|at| layout.view.contains(at)));
+        let slot = self.pointed_slot().filter(|slot| is_pointer_away || slot.response.gained_focus());
+        let (aim, focus) = match (&self.pointed, slot) {
+            (Some((thing, focus)), _) => (Some(Aim::Thing(thing)), *focus),
+            (None, Some(Slot { item, response })) => {
+                (Some(Aim::Item(*item)), (!response.contains_pointer()).then(|| response.rect.center()))
+            }
+            (None, None) => (None, None),
+        };
+        self.hand.paint(ui, pass, book, aim, focus, layout.whole);
+    }
+}

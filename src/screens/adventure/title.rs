@@ -1,0 +1,154 @@
+//! The title screen.
+
+use egui::{Color32, Id, Key, Rect, Role, Ui, UiBuilder, Vec2, ViewportCommand, vec2};
+
+use super::{
+    Layout, Screen,
+    book::{Book, Layer},
+    boxes::{self, Pause},
+    opening::Opening,
+    play::Play,
+};
+use crate::{
+    adventure::{Game, Story},
+    command::{FileCommand, Outcome, Reply},
+    companion::progress::Move,
+    kit::{Answer, Canvas, Font, Label, MessageBox, focus_by_default},
+    locale::Message,
+    screens::{
+        games::{Comforts, Rows, Stage, pressed, write},
+        pets::{LINE, Pass, describe},
+    },
+    store::adventure_file::Kept,
+    theme::Color,
+};
+
+/// From the palette, since they lie on the picture.
+const HEADLINE_INK: Color = Color([0xff, 0xc9, 0x4d]);
+const HEADLINE_EDGE: Color = Color([0x0d, 0x0b, 0x1a]);
+
+#[derive(Default)]
+pub struct Title {
+    save: Save,
+    open: Option<OpenBox>,
+    stage: Stage<String>,
+}
+
+#[derive(Default)]
+enum Save {
+    #[default]
+    NotAskedFor,
+    /// Answers to the last screen's commands may come first.
+    AskedFor,
+    Known(Option<Game>),
+}
+
+enum OpenBox {
+    Help,
+    Settings(Comforts),
+    AskingIfNew,
+    News(Message),
+}
+
+/// Large letters near the top of `view`.
+pub fn headline(ui: &mut Ui, view: Rect, text: &str) {
+    let (canvas, line) = (Canvas::new(ui), Font::Headline.line(ui, text, view.width()));
+    let place = Rect::from_min_size(view.center_top() + vec2(-line.size().x / 2.0, 26.0), line.size());
+    describe(ui, place, Role::Heading, text);
+    for offset in [[-2.0, 0.0], [2.0, 0.0], [0.0, -2.0], [0.0, 2.0], [2.0, 2.0], [-2.0, 2.0], [2.0, 4.0], [0.0, 4.0]] {
+        canvas.text(place.min + Vec2::from(offset), &line, HEADLINE_EDGE);
+    }
+    canvas.text(place.min, &line, HEADLINE_INK);
+}
+
+/// A picture with nothing to click in it.
+pub fn backdrop(ui: &Ui, pass: &Pass, book: &mut Book, stage: &mut Stage<String>, name: &str, view: Rect) {
+    let beat = Stage::<String>::beat(ui, pass.is_still());
+    stage.set(name.to_owned(), beat, 0, |name| book.pictures.compose(&[Layer::scenery(name)], beat));
+    stage.paint(ui, view, Vec::new(), HEADLINE_INK, Color32::WHITE);
+}
+
+impl Title {
+    pub fn answered(&mut self, story: &Story, outcome: &Outcome) {
+        match outcome {
+            Ok(Reply::Adventure(Kept::Game(saved))) => self.save = Save::Known(Game::resume(story, saved)),
+            Ok(Reply::Adventure(Kept::SetAside(news))) => {
+                (self.save, self.open) = (Save::Known(None), Some(OpenBox::News(news.clone())));
+            }
+            Ok(Reply::Adventure(Kept::Nothing)) | Err(_) if matches!(self.save, Save::AskedFor) => {
+                self.save = Save::Known(None);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) -> Option<Screen> {
+        let (locale, picture) = (pass.locale, book.story.title.picture.clone());
+        backdrop(ui, pass, book, &mut self.stage, &picture, layout.view);
+        headline(ui, layout.view, &book.text.get("title"));
+        write(ui, layout.strip.shrink(2.0), Label::new(locale.text("adventure-tagline")));
+        let game = match &self.save {
+            Save::Known(game) => game.as_ref(),
+            Save::AskedFor => return None,
+            Save::NotAskedFor => {
+                pass.commands.push(FileCommand::LoadAdventure.into());
+                self.save = Save::AskedFor;
+                return None;
+            }
+        };
+
+        let (mut rows, mut next) = (Rows(layout.panel), None);
+        let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("title buttons")));
+        if let Some(game) = game {
+            let button = rows.button(ui, locale.text("room-continue"));
+            focus_by_default(&button);
+            next = button.clicked().then(|| Play::resume(ui, book, game.clone()));
+        }
+        let new = rows.button(ui, locale.text("adventure-new"));
+        if game.is_none() {
+            focus_by_default(&new);
+        }
+        match game.map(|game| game.now.state.is_finished) {
+            _ if !new.clicked() => {}
+            Some(false) => self.open = Some(OpenBox::AskingIfNew),
+            has_finished => {
+                // The window may have been closed between the last rhyme and the prize.
+                pass.commands.extend(has_finished.map(|_| Move::FinishAdventure.into()));
+                next = Some(Opening::begin(ui, pass, book));
+            }
+        }
+        rows.top(LINE / 2.0);
+        if rows.button(ui, locale.text("room-help")).clicked() || pressed(ui, Key::F1) {
+            self.open = Some(OpenBox::Help);
+        }
+        if rows.button(ui, locale.text("room-settings")).clicked() {
+            self.open = Some(OpenBox::Settings(Comforts::default()));
+        }
+        if rows.button(ui, locale.text("room-close")).clicked() {
+            ui.send_viewport_cmd(ViewportCommand::Close);
+        }
+        next.or_else(|| self.boxes(ui, pass, book))
+    }
+
+    fn boxes(&mut self, ui: &Ui, pass: &mut Pass, book: &Book) -> Option<Screen> {
+        let (locale, title) = (pass.locale, pass.locale.text("adventure-title"));
+        match self.open.as_mut()? {
+            OpenBox::Help => boxes::help(ui, pass).then_some(())?,
+            OpenBox::Settings(comforts) => {
+                boxes::settings(ui, pass, comforts, "room-settings", &[("ok", Pause::Resume)]).map(drop)?;
+            }
+            OpenBox::News(news) => {
+                MessageBox::new(&title, &locale.say(news), &[locale.text("ok")]).show(ui).map(drop)?
+            }
+            OpenBox::AskingIfNew => {
+                let (question, answers) = (locale.text("adventure-ask-new"), ["adventure-start-over", "cancel"]);
+                let answers = answers.map(|key| locale.text(key));
+                if MessageBox::new(&title, &question, &answers).default_button(1).show(ui)? == Answer::Button(0) {
+                    return Some(Opening::begin(ui, pass, book));
+                }
+            }
+        }
+        self.open = None;
+        None
+    }
+}
