@@ -84,6 +84,45 @@ fn step_and_drop_change_only_what_is_behind() {
     assert_eq!(draw(3, r#"<grid>444</grid><grid drop="1 0">6 6</grid>"#), "634 6.. ...");
 }
 
+/// A 3 by 2 canvas, with `s` for a see-through pixel of the shadow's colour and `#` for any solid one.
+fn shadows(studio: &Studio, body: &str) -> String {
+    let path = studio.write("test.svg", &format!(r#"<svg width="3" height="2" key="4=w4">{body}</svg>"#));
+    let palette = palette();
+    let frame = Painter::new(&Source::load(&path, &palette).unwrap(), &palette).frame("").unwrap();
+    let letter = |x, y| match frame.get(x, y) {
+        None => '.',
+        Some(pixel) if pixel.alpha() == u8::MAX => '#',
+        Some(pixel) if pixel.alpha() > 0 && pixel.colour == palette.shadow() => 's',
+        Some(_) => '?',
+    };
+    [0, 1].map(|y| (0..3).map(|x| letter(x, y)).collect::<String>()).join(" ")
+}
+
+#[test]
+fn shadow_is_see_through_and_falls_only_where_nothing_is() {
+    let studio = Studio::new();
+    assert_eq!(shadows(&studio, r#"<grid shadow="1 1">44</grid>"#), "##. .ss");
+    assert_eq!(shadows(&studio, r#"<grid shadow="1 0">44</grid>"#), "##s ...");
+    assert_eq!(shadows(&studio, r#"<grid shadow="2 1">44</grid>"#), "##. ..s");
+    assert_eq!(draw(3, r#"<grid at="0 1">5</grid><grid shadow="0 1">4</grid>"#), "4.. 5.. ...");
+}
+
+#[test]
+fn an_empty_shadow_leaves_out_its_caster_and_does_not_cover_from_a_later_group() {
+    let studio = Studio::new();
+    assert_eq!(shadows(&studio, r#"<grid shadow="">44</grid>"#), "ss. ...");
+    assert_eq!(shadows(&studio, r#"<grid>4</grid><o><grid shadow="">44</grid></o>"#), "#s. ...");
+}
+
+#[test]
+fn light_leaves_a_shadow_as_it_is() {
+    let studio = Studio::new();
+    studio.write("night.txt", &std::fs::read_to_string(Path::new(ASSETS).join("art/night.txt")).unwrap());
+    let body = r#"<grid shadow="1 0">4</grid><o level="2"><grid at="0 1" shadow="1 0">4</grid></o>
+        <light table="night.txt"/>"#;
+    assert_eq!(shadows(&studio, body), "#s. #s.");
+}
+
 #[test]
 fn in_and_on_limit_the_paint() {
     assert_eq!(draw(3, r#"<grid>12</grid><grid in="">666</grid>"#), "66. ... ...");
@@ -163,6 +202,7 @@ fn mistakes_name_the_file_and_line() {
         (r#"<o id="twin"/><o id="twin"/>"#, "`twin` is taken"),
         (r#"<o at="{where}"/>"#, "no value for `where`"),
         (r#"<o at="1"/>"#, "expected 2 numbers"),
+        (r#"<o shadow="1"/>"#, "expected 2 numbers"),
         (r#"<o level="6"/>"#, "levels end at 5"),
         (r#"<o lien="w1"/>"#, "no attribute `lien`"),
         (r#"<include href="gone.svg"/>"#, "gone.svg"),

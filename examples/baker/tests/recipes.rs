@@ -89,3 +89,53 @@ fn mistakes_name_the_recipe_and_line() {
         assert_mentions(&error.to_string(), &["dot.toml:4:", complaint]);
     }
 }
+
+const ROOM: &str = r#"<svg width="3" height="1" key="k=w0"><defaults x="0"/>
+    <grid when="part=couch" at="{x} 0">k</grid><grid when="part=couch+clean" at="1 0">k</grid>
+    <grid when="part=lamp" at="2 0" shadow="-1 0">k</grid></svg>"#;
+
+/// Bakes each PNG, and reads it back as its name and its rows. `#` is solid and `s` see-through.
+fn baked_parts(recipe: &str) -> Result<Vec<String>> {
+    let studio = Studio::new();
+    studio.write("room.svg", ROOM);
+    studio.write("room.toml", recipe);
+    let letter = |pixel: &image::Rgba<u8>| match pixel[3] {
+        0 => '.',
+        u8::MAX => '#',
+        _ => 's',
+    };
+    let bake = |job: &Job| {
+        bake::update(job, &palette())?;
+        bake::check(job, &palette())?;
+        let png = image::open(studio.assets.path().join(&job.name)).unwrap().into_rgba8();
+        let rows: Vec<String> = png.rows().map(|row| row.map(letter).collect()).collect();
+        Ok(format!("{} {}", job.name, rows.join(" ")))
+    };
+    all_jobs(studio.assets.path())?.iter().map(bake).collect()
+}
+
+#[test]
+fn each_part_is_a_png_of_the_whole_canvas_in_the_states_that_its_name_lists() {
+    let recipe = r#"parts = [{ source = "room.svg", folder = "den", names = ["couch", "couch+clean", "lamp"] }]"#;
+    assert_eq!(baked_parts(recipe).unwrap(), ["den/couch.png #..", "den/couch+clean.png ##.", "den/lamp.png .s#"]);
+}
+
+#[test]
+fn parts_have_every_row_and_their_own_frames_replace_the_rows() {
+    let recipe = r#"parts = [
+            { source = "room.svg", folder = "still", names = ["couch"] },
+            { source = "room.svg", folder = "moving", names = ["couch"], frames = ["x=0", "x=2"] },
+        ]
+        row = [{ name = "a", frames = [""] }, { name = "b", pose = "clean", frames = [""] }]"#;
+    assert_eq!(baked_parts(recipe).unwrap(), ["still/couch.png #.. ##.", "moving/couch.png #....# ##..##"]);
+}
+
+#[test]
+fn a_mistaken_part_is_named() {
+    for (name, complaint) in
+        [("couch+shiny", ["room.toml:2:", "`shiny`"]), ("couch", ["room.toml", "already makes den/couch.png"])]
+    {
+        let recipe = format!("[[parts]]\nnames = ['couch', '{name}']\nsource = 'room.svg'\nfolder = 'den'");
+        assert_mentions(&baked_parts(&recipe).unwrap_err().to_string(), &complaint);
+    }
+}
