@@ -3,7 +3,8 @@
 use std::fs;
 
 use crate::{
-    support::{PROGRAM, Ran, wait_until},
+    room_player::Player,
+    support::{Bus, Glance, PROGRAM, Ran, wait_until},
     *,
 };
 
@@ -160,4 +161,23 @@ fn a_played_save_of_the_first_format_is_written_back_with_nothing_lost() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert!(home.read("save.json") != played);
     assert_eq!(json(&home.read("save.json")), json(played));
+}
+
+#[test]
+fn a_save_with_a_messy_room_record_opens_whole_and_its_game_goes_on() {
+    let (desk, saved) = (Desk::new(false), include_str!("../fixtures/save-1-room.json"));
+    let mut home = Home::on(&desk, "scale = 1\nreduced_motion = true");
+    home.write("save.json", saved);
+    home.ok(&["pet", "out", "1"]);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert!(home.read("save.json") != saved);
+    assert_eq!(json(&home.read("save.json")), json(saved));
+
+    let bus = Bus::start(&mut home);
+    let mut player =
+        Player { pet: home.start(), window: desk.screen, glance: Glance::on(&bus, &home), bus, home, desk };
+    player.open();
+    player.press("Continue");
+    player.read_meters([71, 15, 128, 125]);
+    player.read(&["It is not junk (medium)"]);
 }
