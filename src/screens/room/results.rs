@@ -145,7 +145,7 @@ impl Results {
             Outcome::Good => "room-good",
             Outcome::Great => "room-great",
         };
-        write_centred(ui, rows.top(LINE + GAP), Font::Bold, &locale.text(headline));
+        write_centred(ui, rows.top(LINE), Font::Bold, &locale.text(headline));
         let frame = Rect::from_center_size(rows.bottom(PORTRAIT_SIDE).center().round(), Vec2::splat(PORTRAIT_SIDE));
         self.portrait.paint_framed(ui, frame, homecoming::scene(level, game).1);
 

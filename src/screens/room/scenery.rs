@@ -25,12 +25,15 @@ use crate::{
         pets::{Pass, Sheet},
     },
     sprite::{Collage, Sprite},
+    theme::Color,
 };
 
 pub const SIZE: Vec2 = vec2(ROOM_SIZE[0] as f32, ROOM_SIZE[1] as f32);
 pub const PORTRAIT_SIDE: f32 = PORTRAIT.1[0] as f32 + 2.0 * Bevel::WIDTH;
 /// Where a figure's feet are in its frame.
 const FEET: Vec2 = vec2(20.0, 68.0);
+/// The usual outline is a light one, which is lost on white walls.
+const OUTLINE_WHEN_PALE: Color = Color([0xFF, 0x28, 0xAA]);
 
 #[derive(Clone)]
 pub struct Setting {
@@ -92,6 +95,8 @@ pub struct Scenery {
     pub stage: Stage<Moment>,
     pictures: Option<Pictures>,
     tint: Color32,
+    /// Judged once for these pictures, so that the outline keeps its colour as the room is tidied.
+    is_pale: Option<bool>,
 }
 
 /// The sky's frame: it darkens as his return nears.
@@ -103,16 +108,29 @@ pub fn hour(level: &Level, game: &Game) -> usize {
 impl Scenery {
     pub fn set(&mut self, pass: &Pass, setting: &Setting, game: &Game, hour: usize, beat: usize) {
         let (level, is_night) = (&setting.level, pass.sheet_row() == 1);
-        self.pictures.take_if(|pictures| pictures.is_night() != is_night);
+        if self.pictures.take_if(|pictures| pictures.is_night() != is_night).is_some() {
+            self.is_pale = None;
+        }
         let pictures = self.pictures.get_or_insert_with(|| Pictures::new(setting.folder.clone(), is_night));
         let moment = Moment { layers: looks::layers(level, game), hour, is_night };
-        self.stage.set(moment, beat, level.room.items.len(), |moment| compose(level, pictures, moment, beat));
+        self.stage.set(moment, beat, level.room.items.len(), |moment| {
+            let collage = compose(level, pictures, moment, beat);
+            self.is_pale.get_or_insert_with(|| is_pale(collage.image()));
+            collage
+        });
         self.tint = color32(level.rules.look.dusk[if is_night { 0 } else { hour }]);
     }
 
     pub fn paint(&mut self, ui: &Ui, level: &Level, rect: Rect, outlined: Vec<usize>) {
-        self.stage.paint(ui, rect, outlined, level.rules.look.outline, self.tint);
+        let line = if self.is_pale == Some(true) { OUTLINE_WHEN_PALE } else { level.rules.look.outline };
+        self.stage.paint(ui, rect, outlined, line, self.tint);
     }
+}
+
+/// Whether a fifth of the picture is nearly white. A room fills little more than half of it.
+fn is_pale(picture: &RgbaImage) -> bool {
+    let is_light = |pixel: &&image::Rgba<u8>| pixel.0[..3].iter().map(|&part| u16::from(part)).sum::<u16>() > 3 * 190;
+    picture.pixels().filter(is_light).count() * 5 > picture.pixels().len()
 }
 
 fn compose(level: &Level, pictures: &mut Pictures, moment: &Moment, beat: usize) -> Collage {

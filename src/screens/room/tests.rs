@@ -130,6 +130,26 @@ fn tab_reaches_every_item_and_enter_works_on_it() {
 }
 
 #[test]
+fn a_remark_outlasts_a_twitch_of_the_pointer_but_not_the_next_menu() {
+    let level = gary();
+    let mut rig = resume(Language::English, room::Game::new(&level));
+    let place = |rig: &Rig, id| button(rig, &format!("{}, ", level.item(id).unwrap().name.get("en"))).rect().center();
+    let job = level.item("soda_cans").unwrap().jobs().next().unwrap();
+    let remark = job.offer.remark.as_ref().unwrap().get("en");
+    rig.click_at(place(&rig, "soda_cans"));
+    let tile = button(&rig, &format!("{}: ", job.offer.label.as_ref().unwrap().get("en"))).rect();
+    let over_the_couch = tile.shrink(4.0).clamp(place(&rig, "couch"));
+    rig.click_at(over_the_couch);
+    for (at, is_shown) in [(over_the_couch + egui::vec2(1.0, 0.0), true), (place(&rig, "bed"), false)] {
+        rig.hover_at(at);
+        rig.run();
+        assert_eq!(says(&rig, remark), is_shown);
+    }
+    rig.click_at(place(&rig, "bed"));
+    assert!(!says(&rig, remark));
+}
+
+#[test]
 fn a_job_out_of_reach_is_disabled_with_its_reason() {
     let level = gary();
     let mut poor = room::Game::new(&level);

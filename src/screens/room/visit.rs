@@ -25,6 +25,8 @@ use crate::{
 
 pub const PANEL_WIDTH: f32 = 178.0;
 const PURSE_HEIGHT: f32 = LINE + 4.0;
+/// How far a hand drifts after a click without meaning to point at anything.
+const DRIFT: f32 = 16.0;
 const FLOURISH_SECONDS: f32 = 0.7;
 const EFFECT_FRAMES: usize = 6;
 const EFFECT_SIDE: u32 = 48;
@@ -42,6 +44,8 @@ pub struct Visit {
     discoveries: Vec<(String, usize)>,
     /// The heading and text of the player's last aside.
     aside: Option<(String, String)>,
+    /// The last click, while the pointer is still there.
+    resting_at: Option<Pos2>,
     preview: Change,
     outlines_all: bool,
     knows_nothing_is_left: bool,
@@ -79,8 +83,9 @@ pub fn note_height(level: &Level) -> f32 {
     scenery::SIZE.y - 2.0 * hud::METER_HEIGHT - PURSE_HEIGHT - traits - BUTTON_HEIGHT - 3.0
 }
 
+/// Large enough for a pet that puffs up, which would otherwise be drawn at half its size.
 pub fn pet_corner(room: Rect) -> Rect {
-    Rect::from_min_size(room.left_bottom() + vec2(6.0, -58.0), Vec2::splat(52.0))
+    Rect::from_min_size(room.left_bottom() + vec2(0.0, -86.0), Vec2::splat(80.0))
 }
 
 impl Visit {
@@ -94,6 +99,7 @@ impl Visit {
             doing: if is_first { Doing::Help } else { Doing::Looking },
             discoveries: Vec::new(),
             aside: None,
+            resting_at: None,
             preview: Change::default(),
             outlines_all: false,
             knows_nothing_is_left: false,
@@ -106,10 +112,20 @@ impl Visit {
 
     pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect) -> Option<Screen> {
         let (room, panel) = lay_out(rect);
+        self.follow_pointer(ui);
         let pointed = self.room(ui, pass, room);
         self.panel(ui, pass, panel, pointed);
         self.corner_buttons(ui, pass, room);
         self.boxes(ui, pass, room)
+    }
+
+    fn follow_pointer(&mut self, ui: &Ui) {
+        ui.input(|input| {
+            let at = input.pointer.latest_pos();
+            let has_typed = input.events.iter().any(|event| matches!(event, egui::Event::Key { .. }));
+            let stays = |click: &Pos2| !has_typed && at.is_some_and(|at| at.distance(*click) <= DRIFT);
+            self.resting_at = if input.pointer.any_click() { at } else { self.resting_at.filter(stays) };
+        });
     }
 
     /// Returns the item that the pointer or the focus is on.
@@ -146,7 +162,7 @@ impl Visit {
             }
         }
         if let Some(index) = pointing.chosen.filter(|_| self.discoveries.is_empty() && !self.game.is_over()) {
-            self.doing = Doing::Choosing(index);
+            (self.doing, self.aside) = (Doing::Choosing(index), None);
             pass.sound("select");
         }
         pointed
@@ -169,8 +185,11 @@ impl Visit {
             let about = item.description.as_ref().map_or("", |words| words.get(tag));
             (item.name.get(tag).to_owned(), about.to_owned())
         });
-        // An aside stays until the player points at something else.
-        let aside = self.aside.clone().filter(|aside| pointed_item.as_ref().is_none_or(|item| item.0 == aside.0));
+        // An aside stays until the player points at something else. What merely lay under the menu does not count.
+        let aside = self
+            .aside
+            .clone()
+            .filter(|aside| self.resting_at.is_some() || pointed_item.as_ref().is_none_or(|item| item.0 == aside.0));
         let idle = || (locale.say(&msg!("room-of", name = level.man.name.get(tag))), locale.text("room-idle"));
         let (heading, text) = pointed_trait.or(aside).or(pointed_item).unwrap_or_else(idle);
         hud::note(ui, rows.top(note_height(level)), &heading, &text);
