@@ -5,12 +5,18 @@ scene-backyard = The backyard
 backyard_arrival = Pitch dark. Something out here is breathing, and I think it has had fish.
 backyard_arrival-2 = I can just make out the barbecue grill and a bottle of hand sanitizer. I need a proper fire before I touch anything else.
 
+backyard-window = Laundry window
+backyard-window-look = Somebody stood there and watched me light that grill, and didn't once offer to help.
+backyard-cupboard = Wall cupboard
+backyard-cupboard-look = Two red eyes. They glance down at the cabinets underneath, as if to say: try next door.
+backyard-hose = Hose
+backyard-hose-look = Argh, a snake! Oh, it's only the hose. Oh. It's only MOSTLY the hose.
 backyard-washing_machine = Washing machine
 backyard-washing_machine-look = It shudders, howls and walks about at night. So the curse hasn't affected it.
 backyard-sheet = Haunted sheet
 backyard-sheet-look = A ghost, pegged out to dry. It says "boo", but you can tell it's been through a lot of spin.
 backyard-sanitizer = Hand sanitizer
-backyard-sanitizer-look = Alcohol gel, up above the washing machine. I can see the "flammable" symbol from here.
+backyard-sanitizer-look = Alcohol gel, up above the washing machine. That's either a drop on the label or a flame, and both are accurate.
 backyard-cabinets = Cabinets
 backyard-cabinets-look = The outdoor cabinets, for paint, pet food and things that might come in handy one day.
 backyard-grill = Barbecue grill
@@ -22,7 +28,7 @@ backyard-table-look = The best table in the house, and a good long way from that
 backyard-cat = Ginger stray
 backyard-cat-look = A scruffy ginger stray, built like a bouncer. It looks as if it could be bribed with food.
 backyard-fallen_key = Fallen key
-backyard-fallen_key-look = The living room key, on the floor, where I can reach it. My favourite height.
+backyard-fallen_key-look = The living room key, shaped like a fishbone, on the floor. My favourite height.
 backyard-diary = Diary
 backyard-diary-look = { $giver }'s diary, hidden by a flowerpot. { $giver } knows one hiding place.
 backyard-back = To the hallway
@@ -36,17 +42,17 @@ grill_needs_flame = Soaked and ready. This is a job for my lighter.
 
 grill_catches = WHOOMP. Please do not try this in any house that is not imaginary.
 grill_catches-2 = Light! And I've still got most of my eyebrows.
-grill_catches-3 = Cabinets, a table, a diary... and a key, glinting in that cat house on the high shelf. Behind a great deal of cat.
+grill_catches-3 = Cabinets, a table, a diary... and a key, glinting in that cat house on the high shelf. Next to a great deal of cat.
 
-grill_burning = A perfect fire, and not one sausage. This is the real curse.
+grill_burning = A perfect fire, and three sausages that have been on that skewer since Carnival. This is the real curse.
 grill_lit_already = It's lit. It doesn't get any litter.
 grill_look_lit = My fire. Any minute now an uncle will appear and tell me I've done it wrong.
 
 cat_food_found = A can of cat food! And the ring's snapped off. I'll have to pry it open with something small and steel, like a garden tool.
 cat_food_found-2 = To combine two things that you carry, Shift+click one and then the other, or drag one onto the other.
 
-cabinets_empty = Nothing left but dried paint and a bag of bags, full of bags.
-cat_house_guarded = The key's in there, but it's too high, and the doorway is full of cat. First the cat, then the height.
+cabinets_empty = Nothing left but a cobweb and a mouse, who has just watched me take the cat's side.
+cat_house_guarded = The key's in there, but it's too high, and there's a cat on the door. First the cat, then the height.
 cat_house_too_high = The cat's gone, but I still can't reach. I need something with a long handle, like that broom from the hallway.
 cat_house_empty = Nothing in there now but fur and eleven of my hair ties. So that's where they go.
 cat_house_swept_already = I've had the key. Any more sweeping and I'm the cat's cleaner.

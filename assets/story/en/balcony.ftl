@@ -4,6 +4,12 @@ scene-balcony = The balcony
 
 balcony_arrival = Five pots and a tiny rake. If I were a spare key, I'd be wherever someone has been digging.
 
+balcony-ghost_dog = Ghost dog
+balcony-ghost_dog-look = Somebody said "play dead", and he is a very, very good boy.
+balcony-lantern = Lantern
+balcony-lantern-look = A handy portable light, rusted to the floor. Somebody wants me to do things the hard way.
+balcony-gnome = Garden gnome
+balcony-gnome-look = Red eyes, no expression, standing next to the watering can. He knows what happened to the basil.
 balcony-moon = Moon
 balcony-moon-look = Full, enormous and a bit too close. It looks like a cheese. Everything does. I haven't had dinner.
 balcony-hammock = Hammock

@@ -5,6 +5,12 @@ scene-bathroom = The bathroom
 bathroom_arrival = Oh, wow. That isn't one smell. That's a choir.
 bathroom_arrival-2 = A litter box in the shower, and a safe. Naturally. Where else would you keep a safe?
 
+bathroom-shower = Electric shower
+bathroom-shower-look = Bare wires, sparks and a metal tap. At last, something in this house that's perfectly normal.
+bathroom-curtain = Shower curtain
+bathroom-curtain-look = Someone in a shower cap is lurking behind it. No knife. Just waiting for the water to come back on.
+bathroom-duck = Rubber duck
+bathroom-duck-look = It lives directly above the litter box. It was a white duck once.
 bathroom-mirror = Steamed mirror
 bathroom-mirror-look = Aww, somebody's drawn a smiley in the steam. From the inside.
 bathroom-toilet = Toilet
@@ -29,7 +35,7 @@ dirty_key_found-2 = And that's a key. I'm going to have to clean it before it go
 
 litter_done = I've had all the treasure I want out of there.
 wipes_found = Wet wipes! One left, and it's still wet. The first miracle of the night.
-sink_cabinet_empty = Just fourteen shampoo bottles, each with one wash left in it.
+sink_cabinet_empty = Just a pipe and a cobweb. The cobweb is doing more of the plumbing.
 sink_dry = The tap coughs, groans and produces a moth. No water.
 sink_no_water_for_key = No water! Not a drop! There must be something else to clean it with. Under the sink, maybe.
 

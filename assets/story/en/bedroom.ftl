@@ -5,6 +5,12 @@ scene-bedroom = The bedroom
 bedroom_arrival = The bed's made. Now I KNOW something unnatural has been here.
 bedroom_arrival-2 = A locked wardrobe with three lamps on it, and a corner of paper sticking out from under the rug.
 
+bedroom-window = Window
+bedroom-window-look = The moon again. It's been in every window, on every side of the house. I think it's following me.
+bedroom-fan = Ceiling fan
+bedroom-fan-look = All the thrill of flying, with none of the flapping. That bat is going places. The same four.
+bedroom-bedside_table = Bedside table
+bedroom-bedside_table-look = A lamp, and a glass of teeth. { $giver } has a full set, so I have questions. The teeth look ready to answer.
 bedroom-bed = Bed
 bedroom-bed-look = There's a monster under the bed, and it's wearing my socks. I've been looking for those since June.
 bedroom-photo = Photo
@@ -21,7 +27,7 @@ bedroom-back = To the kitchen
 bedroom-back-look = Back to the kitchen. A bedroom next to the fridge: I've always admired this floor plan.
 
 old_note_found = An old note, with three drawings: a coxinha, that teardrop-shaped snack; a tiny heart; and the photo of { $giver } blowing a kiss.
-rug_only_dust = Only dust bunnies now. One of them growled.
-wardrobe_locked = No keyhole, only a panel with three dark lamps. The cable runs into the walk-in closet, so the switches must be in there.
+rug_only_dust = Only a dust bunny now. It growled.
+wardrobe_locked = An electric padlock with no keyhole, and three dark lamps. The cable runs into the walk-in closet, so the switches must be in there.
 wardrobe_stays_open = Wide open. I checked the back for a magic kingdom. It's chipboard.
 clothes_found = It's the one I stopped to look at, once, months ago, for about two seconds. { $giver } forgets everything, and remembered that.

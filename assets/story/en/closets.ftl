@@ -5,8 +5,14 @@ scene-closets = The walk-in closet
 closets_arrival = Three plaques with gestures on them, wired to three lamps. The order must matter, and { $giver } will have filed it under a rug.
 closets_arrival-2 = Also, there's a skeleton in the closet. I'd expected something juicier.
 
+closets-drawers = Chest of drawers
+closets-drawers-look = The thing that eats one sock from every pair. It has left a striped one out for later.
+closets-shelves = Shelves
+closets-shelves-look = Four shoes, no pairs, a box that blinks, and a head in dark glasses that would rather not be recognised.
+closets-witch_hat = Witch's hat
+closets-witch_hat-look = I try it on. It has a think, and sorts me into Accounts Payable. I put it back.
 closets-skeleton = Skeleton
-closets-skeleton-look = Party hat, hiding in the coats, all ready to shout "surprise". Somebody should have told it the party moved.
+closets-skeleton-look = Party hat, drink, lucky shorts, all ready to shout "surprise". Somebody should have told it the party moved.
 closets-gesture_heart = Finger heart
 closets-gesture_heart-look = Thumb and finger crossed, making a tiny heart. It means either "I love you" or "you owe me money".
 closets-gesture_kiss = Blown kiss

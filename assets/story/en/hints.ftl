@@ -99,7 +99,7 @@ hint-empty_freezer-pointer = They're at the bottom of the freezer, under the ice
 hint-empty_freezer-answer = Open the freezer and keep taking keys until all five are out.
 
 hint-chocolates-nudge = You dug all the way to the bottom of the freezer. Remember why?
-hint-chocolates-pointer = There's a box in the freezer, and for once it isn't beans.
+hint-chocolates-pointer = There's something sweet in the freezer, and for once it isn't beans.
 hint-chocolates-answer = Open the freezer and take the chocolates.
 
 hint-litter-nudge = The bedroom key has been buried. By a cat. I'm so sorry.

@@ -45,11 +45,11 @@ item-cat_food-look = Salmon Supreme. The ring has snapped off, so I need somethi
 item-cat_food-useless = While it's shut, it's just a paperweight with a fish on it.
 
 item-open_cat_food = Open cat food
-item-open_cat_food-look = Grey, wobbly and powerful. It should be served on a table, soon, before I get any hungrier.
+item-open_cat_food-look = Brown, wobbly and powerful. It should be served on a table, soon, before I get any hungrier.
 item-open_cat_food-useless = Only one creature here wants this, and it expects to be served at the table.
 
 item-living_room_key = Living room key
-item-living_room_key-look = The living room key, in a ginger fur coat.
+item-living_room_key-look = The living room key. It's shaped like a fish, which explains the tooth marks.
 item-living_room_key-useless = No, this one's for the living room door, back in the hallway.
 
 item-diary = { $giver }'s diary
@@ -93,7 +93,7 @@ item-clothes-look = My size, my colour, and POCKETS. Somebody has been listening
 item-clothes-useless = It wouldn't suit that. It suits me.
 
 item-chocolates = Chocolates
-item-chocolates-look = Twelve chocolates. The ritual probably doesn't need twelve. Eleven chocolates.
+item-chocolates-look = Twelve squares. The ritual probably doesn't need twelve. Eleven squares.
 item-chocolates-useless = I wouldn't share these with the living.
 
 item-cheese = Cheese
@@ -107,7 +107,7 @@ can_opened-2 = Oh, that's ripe. Now to serve it somewhere well away from that sh
 
 key_wiped = Don't look, don't breathe, don't look, don't breathe...
 key_wiped-2 = The last wet wipe gives everything it has. It was two days from its use-by date.
-key_wiped-3 = There's a little bed stamped on it. The bedroom key! We will never speak of this.
+key_wiped-3 = It's shaped like a heart, like the padlock. The bedroom key! We will never speak of this.
 
 egg_smoke =
     { $family ->

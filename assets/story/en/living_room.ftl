@@ -5,12 +5,18 @@ scene-living_room = The living room
 living_room_arrival = Every chair in the house, in one heap, right in front of the cabinet and the office. Poltergeists never put anything back.
 living_room_arrival-2 = And there's a note from { $giver }. I'd better read that.
 
+living_room-window = Window
+living_room-window-look = A full moon, and a bat flapping flat out and getting nowhere. I had a job like that.
+living_room-lamp = Floor lamp
+living_room-lamp-look = That little ghost was told to go towards the light, and nobody said which.
+living_room-popcorn = Popcorn
+living_room-popcorn-look = Free popcorn! With a trail leading straight to the sofa's mouth. Nice try, sofa.
 living_room-television = Television
 living_room-television-look = A face in the static is mouthing something. "Are... you... still... watching?"
 living_room-sofa = Sofa
 living_room-sofa-look = It has a mouth between the cushions. That explains the remote, the coins and a cousin.
 living_room-office_door = Office door
-living_room-office_door-look = The office. Five locks, shaped like a phone, a bottle, a shirt, a chocolate and a cheese. Subtle.
+living_room-office_door-look = The office. Five locks, shaped like a phone, a bottle, a dress, a chocolate bar and a cheese. Subtle.
 living_room-kitchen_door = To the kitchen
 living_room-kitchen_door-look = An archway! No door, no lock, no key. I could kiss the architect.
 living_room-cabinet = Cabinet
@@ -22,7 +28,7 @@ living_room-sombra-look = Seven kilos of darkness, asleep on a phone. Sleeps thr
 living_room-chairs = Chairs
 living_room-chairs-look = A heap of chairs, blocking the cabinet and the office. About five minutes' work, and no way round it.
 living_room-ric_note = { $giver }'s note
-living_room-ric_note-look = A note from { $giver }, with a chocolate thumbprint for a seal.
+living_room-ric_note-look = A note from { $giver }, taped to the wall and signed with a heart. It's quicker than remembering a name.
 living_room-back = To the hallway
 living_room-back-look = Back to the hallway. I can hear it sighing from here.
 
@@ -51,7 +57,7 @@ sombra_flees = Bravo! Bravo! What a nap! Encore!
 sombra_flees-2 = { $cat }, who cannot bear the pressures of fame, leaves the cabinet at the speed of dark. The phone is free.
 
 phone_found = A new phone! Toasty warm, and it hasn't exploded once. Oh, it's got a message.
-phone_riddle_read = Heat, but gently. And if you can't stand the heat, there's one room they tell you to get out of. To the kitchen.
+phone_riddle_read = Unknown number, with a photo of an owl. So: heat, but gently. And there's one room they tell you to get out of if you can't stand it. To the kitchen.
 office_door_blocked = I can't even reach the handle. These chairs will have to be tidied first.
 office_door_sealed = Five locks and no keyholes. It won't open until I'm carrying the lot: phone, wine, clothes, chocolates and cheese.
 office_door_wants_all = No marks for handing it in piecemeal. Carry all five, THEN try the door.

@@ -6,7 +6,7 @@ intro_waiting =
         [anniversary] The 31st of October. It is Halloween and, more importantly, an anniversary.
        *[other] The 31st of October. It is Halloween, and { $player } has been promised a surprise.
     }
-intro_waiting-2 = { $giver } said "five minutes" forty minutes ago. I have eaten the olives. I have started looking at the candle.
+intro_waiting-2 = { $giver } said "five minutes" forty minutes ago. I have eaten the olives. I have started looking at the candles.
 intro_waiting-3 = Still: sofa, blanket, nothing to do. What could possibly go ping?
 
 intro_notification = Hello, { $player }! You missed today's lesson. That was a 665-day streak. I'm not angry. I am just outside.
@@ -63,7 +63,7 @@ intro_curse-3 = Regulations oblige me to say that there is one way out. It is ve
 
 intro_explosion = The phone, which was rated for splashes but not for ancient evil, explodes.
 intro_explosion-2 = Need only WHAT? I had two payments left on that...
-intro_explosion-3 = { $player } faints, with great dignity, into the olive dish.
+intro_explosion-3 = { $player } faints, with great dignity, into the party sweets.
 
 midnight =
     { $pronouns ->

@@ -2,9 +2,15 @@
 
 scene-stairs = The stairs
 
-stairs_arrival = Candles, cobwebs, and a carpet with a moving pattern.
-stairs_arrival-2 = There's no carpet.
+stairs_arrival = Candles, cobwebs, a red carpet, and three stripy draught excluders.
+stairs_arrival-2 = Draught excluders don't have legs.
 
+stairs-cow_skull = Cow skull
+stairs-cow_skull-look = It was told there'd be a barbecue, and it dressed up. Nobody had the heart to explain.
+stairs-armour = Suit of armour
+stairs-armour-look = Full plate, flip-flops and a squeegee. None shall pass, for he has just done the floor.
+stairs-ghost = Small ghost
+stairs-ghost-look = It's been trying to slide down that banister for ninety years. You really do need a bottom.
 stairs-portrait = Grandmother's portrait
 stairs-portrait-look = { $giver }'s grandmother. Her eyes follow me, and they think I should have brought a cardigan.
 stairs-candles = Candles

@@ -5,12 +5,18 @@ scene-backyard = O quintal
 backyard_arrival = Um breu. Tem alguma coisa respirando aqui, e ela comeu peixe.
 backyard_arrival-2 = Só enxergo a churrasqueira e um frasco de álcool em gel. Preciso de um fogo decente antes de pôr a mão em mais nada.
 
+backyard-window = Janela da lavanderia
+backyard-window-look = Esse vulto me viu acender a churrasqueira e nem ofereceu ajuda. Aposto que também não trouxe carne.
+backyard-cupboard = Armarinho de parede
+backyard-cupboard-look = Dois olhos vermelhos. Eles apontam pros armários de baixo, como quem diz: é no outro guichê.
+backyard-hose = Mangueira
+backyard-hose-look = Ai, uma cobra! Ah, é só a mangueira. Ah. É QUASE toda mangueira.
 backyard-washing_machine = Máquina de lavar
 backyard-washing_machine-look = Ela treme, uiva e anda sozinha de noite. Ou seja, a maldição não pegou nela.
 backyard-sheet = Lençol assombrado
 backyard-sheet-look = Um fantasma secando no varal. Ele fala "bu", mas dá pra ver que a centrifugação mexeu com ele.
 backyard-sanitizer = Álcool em gel
-backyard-sanitizer-look = Álcool em gel, em cima da máquina de lavar. Dá pra ver daqui o símbolo de inflamável.
+backyard-sanitizer-look = Álcool em gel, em cima da máquina de lavar. O desenho do rótulo é uma gota ou uma chama, e os dois estão certos.
 backyard-cabinets = Armários
 backyard-cabinets-look = Os armários de fora: tinta, ração e coisas que um dia a gente vai precisar.
 backyard-grill = Churrasqueira
@@ -22,7 +28,7 @@ backyard-table-look = A melhor mesa da casa, e bem longe da prateleira. Ideal pr
 backyard-cat = Gato laranja
 backyard-cat-look = Um vira-lata laranja com porte de segurança de balada. Tem cara de quem aceita propina em comida.
 backyard-fallen_key = Chave caída
-backyard-fallen_key-look = A chave da sala, no chão. Minha altura favorita.
+backyard-fallen_key-look = A chave da sala, em forma de espinha de peixe, no chão. Minha altura favorita.
 backyard-diary = Diário
 backyard-diary-look = O diário de { $giver }, escondido junto de um vaso. { $giver } só conhece um esconderijo.
 backyard-back = Para o corredor
@@ -36,17 +42,17 @@ grill_needs_flame = Encharcado e pronto. Isso é trabalho pro meu isqueiro.
 
 grill_catches = VUUUSH. Não tente fazer isso em nenhuma casa que exista.
 grill_catches-2 = Luz! E ainda fiquei com a maior parte das sobrancelhas.
-grill_catches-3 = Armários, mesa, um diário... e uma chave brilhando na casinha, lá na prateleira. Atrás de muito gato.
+grill_catches-3 = Armários, mesa, um diário... e uma chave brilhando na casinha, lá na prateleira. Do lado de muito gato.
 
-grill_burning = Uma brasa dessas e nenhum pão de alho. A verdadeira maldição é essa.
+grill_burning = Uma brasa dessas, e três linguiças que estão no espeto desde o Carnaval. A verdadeira maldição é essa.
 grill_lit_already = Já acendeu. Daqui pra frente é incêndio.
 grill_look_lit = Meu fogo. A qualquer momento brota um tio pra dizer que eu fiz errado.
 
 cat_food_found = Uma lata de ração! E o anel quebrou. Vou ter que forçar a tampa com algo pequeno e de aço, tipo ferramenta de jardim.
 cat_food_found-2 = Para combinar dois itens, use Shift+clique em um e depois no outro, ou arraste um para cima do outro.
 
-cabinets_empty = Só sobrou tinta seca e uma sacola de sacolas, cheia de sacolas.
-cat_house_guarded = A chave está lá, mas é alto, e a porta está entupida de gato. Primeiro o gato, depois a altura.
+cabinets_empty = Só sobrou uma teia e um rato, que acabou de me ver tomar o partido do gato.
+cat_house_guarded = A chave está lá, mas é alto, e tem um gato na portaria. Primeiro o gato, depois a altura.
 cat_house_too_high = O gato saiu, mas eu não alcanço. Preciso de um cabo comprido, como o da vassoura do corredor.
 cat_house_empty = Agora só tem pelo e onze elásticos de cabelo meus. Então é pra cá que eles vêm.
 cat_house_swept_already = A chave já caiu. Se eu varrer mais, viro diarista de gato.

@@ -4,6 +4,12 @@ scene-balcony = A sacada
 
 balcony_arrival = Cinco vasos e um rastelinho. Se eu fosse uma chave reserva, estaria onde alguém andou cavando.
 
+balcony-ghost_dog = Cachorro fantasma
+balcony-ghost_dog-look = Mandaram fingir de morto, e ele é um menino muito, muito obediente. Em vida, era caramelo.
+balcony-lantern = Lampião
+balcony-lantern-look = Uma luz portátil, superprática, grudada no chão pela ferrugem. Alguém quer que eu faça tudo do jeito difícil.
+balcony-gnome = Anão de jardim
+balcony-gnome-look = Olho vermelho, cara de paisagem, bem do lado do regador. Ele sabe o que houve com o manjericão.
 balcony-moon = Lua
 balcony-moon-look = Cheia, enorme e perto demais. Parece um pão de queijo. Tudo parece. Eu não jantei.
 balcony-hammock = Rede

@@ -5,6 +5,12 @@ scene-bathroom = O banheiro
 bathroom_arrival = Misericórdia. Isso não é um cheiro. É uma escola de samba, com alas.
 bathroom_arrival-2 = Caixa de areia no box, e um cofre. Lógico. Onde mais alguém guardaria um cofre?
 
+bathroom-shower = Chuveiro elétrico
+bathroom-shower-look = Fio desencapado, faísca e registro de metal. Enfim uma coisa normal nesta casa.
+bathroom-curtain = Cortina do box
+bathroom-curtain-look = Tem alguém de touca atrás da cortina. Sem faca. Só está ensaboado, esperando a água voltar.
+bathroom-duck = Patinho de borracha
+bathroom-duck-look = Ele mora bem em cima da caixa de areia. Já foi um patinho branco.
 bathroom-mirror = Espelho embaçado
 bathroom-mirror-look = Own, desenharam uma carinha no vapor. Pelo lado de dentro. Oi, loira.
 bathroom-toilet = Privada
@@ -29,7 +35,7 @@ dirty_key_found-2 = E isto é uma chave. Vou ter que limpar antes de chegar pert
 
 litter_done = Desse garimpo eu já tirei tudo que queria.
 wipes_found = Lenço umedecido! Sobrou um, e ainda está úmido. Primeiro milagre da noite.
-sink_cabinet_empty = Só catorze frascos de xampu, todos com um restinho e água.
+sink_cabinet_empty = Só um sifão e uma teia. E quem segura o sifão é a teia.
 sink_dry = A torneira tosse, geme e solta uma mariposa. Faltou água.
 sink_no_water_for_key = Sem água! Nem uma gota! Deve ter outra coisa pra limpar isso. Debaixo da pia, talvez.
 

@@ -5,8 +5,14 @@ scene-closets = O closet
 closets_arrival = Três placas com gestos, ligadas a três lâmpadas. A ordem deve importar, e { $giver } deve ter arquivado debaixo de algum tapete.
 closets_arrival-2 = E tem um esqueleto no armário. Eu esperava uma fofoca melhor.
 
+closets-drawers = Cômoda
+closets-drawers-look = É aqui que mora o bicho que come um pé de cada meia. Deixou uma listrada pra mais tarde.
+closets-shelves = Prateleiras
+closets-shelves-look = Quatro sapatos, nenhum par, uma caixa que pisca e uma cabeça de óculos escuros que prefere não se identificar.
+closets-witch_hat = Chapéu de bruxa
+closets-witch_hat-look = Experimentei. Ele pensou um pouco e me selecionou pro Contas a Pagar. Devolvi.
 closets-skeleton = Esqueleto
-closets-skeleton-look = De chapeuzinho, no meio dos casacos, pronto pra gritar "surpresa". Também acreditou no "tô chegando".
+closets-skeleton-look = De chapeuzinho, copo e samba-canção, pronto pra gritar "surpresa". Também acreditou no "tô chegando".
 closets-gesture_heart = Coração de dedos
 closets-gesture_heart-look = Polegar e indicador cruzados, fazendo um coraçãozinho. Quer dizer "te amo" ou "cadê meu dinheiro".
 closets-gesture_kiss = Beijinho

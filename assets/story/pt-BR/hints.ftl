@@ -94,13 +94,13 @@ hint-wine-nudge = Você abriu a adega e saiu de mãos abanando. Que autocontrole
 hint-wine-pointer = Tem uma oferenda em pé na adega da cozinha.
 hint-wine-answer = Clica na garrafa de vinho pra pegar.
 
-hint-empty_freezer-nudge = O bilhete de { $giver }, na sala, diz onde os bombons foram parar.
+hint-empty_freezer-nudge = O bilhete de { $giver }, na sala, diz onde os chocolates foram parar.
 hint-empty_freezer-pointer = Estão no fundo do congelador, debaixo das chaves de gelo.
 hint-empty_freezer-answer = Abre o congelador e vai tirando chave até saírem as cinco.
 
 hint-chocolates-nudge = Você cavou até o fundo do congelador. Lembra por quê?
-hint-chocolates-pointer = Tem uma caixa no congelador, e pela primeira vez não é feijão.
-hint-chocolates-answer = Abre o congelador e pega os bombons.
+hint-chocolates-pointer = Tem um doce no congelador, e pela primeira vez não é feijão.
+hint-chocolates-answer = Abre o congelador e pega os chocolates.
 
 hint-litter-nudge = A chave do quarto foi enterrada. Por { $cat }. Meus sentimentos.
 hint-litter-pointer = A caixa de areia do banheiro precisa ser peneirada, e você tem uma ferramenta com dentes.
@@ -162,9 +162,9 @@ hint-point_clothes-nudge = Onde é que se guarda roupa? Não, na cadeira não.
 hint-point_clothes-pointer = Um dos símbolos tem um gancho e dois ombros. Não gosto de gancho, mas é esse.
 hint-point_clothes-answer = Usa a roupa no símbolo do cabide.
 
-hint-point_chocolates-nudge = Você vai ter que largar os bombons. Eu sei. Eu sei.
+hint-point_chocolates-nudge = Você vai ter que largar os chocolates. Eu sei. Eu sei.
 hint-point_chocolates-pointer = Todo chocolate já foi fruta um dia.
-hint-point_chocolates-answer = Usa os bombons no símbolo do cacau.
+hint-point_chocolates-answer = Usa os chocolates no símbolo do cacau.
 
 hint-point_cheese-nudge = Larga esse queijo, por favor. Meu olho não fecha.
 hint-point_cheese-pointer = Um dos símbolos tem bigode e um ponto fraco famoso.

@@ -45,11 +45,11 @@ item-cat_food-look = Salmão Supremo. O anel quebrou, então preciso de algo com
 item-cat_food-useless = Fechada, é só um peso de papel com foto de peixe.
 
 item-open_cat_food = Lata aberta
-item-open_cat_food-look = Cinza, trêmula e potente. Melhor servir numa mesa logo, antes que a minha fome aumente.
+item-open_cat_food-look = Marrom, trêmula e potente. Melhor servir numa mesa logo, antes que a minha fome aumente.
 item-open_cat_food-useless = Só um ser vivo aqui quer isso, e ele faz questão de comer à mesa.
 
 item-living_room_key = Chave da sala
-item-living_room_key-look = A chave da sala, de casaco de pele laranja.
+item-living_room_key-look = A chave da sala. Tem forma de peixe, o que explica as marcas de dente.
 item-living_room_key-useless = Não, essa é da porta da sala, lá no corredor.
 
 item-diary = Diário de { $giver }
@@ -92,8 +92,8 @@ item-clothes = Roupa
 item-clothes-look = Meu tamanho, minha cor, e tem BOLSO. Alguém andou prestando atenção.
 item-clothes-useless = Aí não ia cair bem. Cai bem em mim.
 
-item-chocolates = Bombons
-item-chocolates-look = Doze bombons. O ritual não deve precisar de doze. Onze bombons.
+item-chocolates = Chocolates
+item-chocolates-look = Doze quadradinhos. O ritual não deve precisar de doze. Onze quadradinhos.
 item-chocolates-useless = Isso eu não divido nem com os vivos.
 
 item-cheese = Queijo
@@ -107,7 +107,7 @@ can_opened-2 = Nossa, subiu. Agora é servir em algum lugar bem longe daquela pr
 
 key_wiped = Não olha, não respira, não olha, não respira...
 key_wiped-2 = O último lenço umedecido dá tudo de si. Faltavam dois dias para ele se aposentar.
-key_wiped-3 = Tem uma caminha gravada. É a chave do quarto! Esse assunto morre aqui.
+key_wiped-3 = Tem forma de coração, igual ao cadeado. É a chave do quarto! Esse assunto morre aqui.
 
 egg_smoke =
     { $family ->

@@ -6,7 +6,7 @@ intro_waiting =
         [anniversary] 31 de outubro. É Halloween e, muito mais importante, aniversário de uma história a dois.
        *[other] 31 de outubro. É Halloween, e prometeram uma surpresa a { $player }.
     }
-intro_waiting-2 = { $giver } mandou "tô chegando" faz quarenta minutos. Já comi as azeitonas. Comecei a olhar diferente pra vela.
+intro_waiting-2 = { $giver } mandou "tô chegando" faz quarenta minutos. Já comi as azeitonas. Comecei a olhar diferente pras velas.
 intro_waiting-3 = Mas tudo bem: sofá, cobertinha, paz. Nada vai apitar agora.
 
 intro_notification = Oi, { $player }! Você faltou à lição de hoje. Eram 665 dias de sequência. Não estou brava. Estou aqui embaixo.
@@ -63,7 +63,7 @@ intro_curse-3 = O regimento me obriga a dizer que existe uma saída. É muito si
 
 intro_explosion = O celular, que era resistente a respingos mas não ao mal ancestral, explode.
 intro_explosion-2 = Basta eu O QUÊ? Faltavam só duas parcelas...
-intro_explosion-3 = { $player } desmaia, com muita dignidade, no pratinho de caroços.
+intro_explosion-3 = { $player } desmaia, com muita dignidade, no prato de brigadeiros.
 
 midnight =
     { $pronouns ->

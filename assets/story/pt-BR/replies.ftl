@@ -120,9 +120,9 @@ hallway-owl_note-with-joint =
     }
 hallway-clock-with-broom = TIRE isso dos ponteiros! Cole à meia-noite, como todo mundo.
 hallway-clock-with-rake = Fiz cócegas no pêndulo. O tempo voou um pouquinho e voltou.
-hallway-mirror-with-sanitizer = O fantasma estende as mãos, por hábito. Mas a churrasqueira precisa mais.
-hallway-mirror-with-clothes = Ponho na frente do corpo. O fantasma diz que ficou de morrer.
-hallway-mirror-with-lighter = Levanto a chama e o fantasma começa a balançar os braços. Pediu pra tocar Raul.
+hallway-mirror-with-sanitizer = A assombração estende as mãos, por hábito. Mas a churrasqueira precisa mais.
+hallway-mirror-with-clothes = Ponho na frente do corpo. A assombração diz que ficou de morrer.
+hallway-mirror-with-lighter = Levanto a chama e a assombração começa a balançar os braços. Pediu pra tocar Raul.
 
 backyard-grill-with-receipt = Uma notinha engordurada queima dois segundos. Essa churrasqueira é movida a álcool.
 backyard-grill-with-joint =
@@ -152,7 +152,7 @@ backyard-cat_house-with-cat_food = Se eu jogar, o gato fica com a chave E a lata
 backyard-cat_house-with-lighter = Nada de incêndio. É o único imóvel quitado do bairro.
 backyard-table-with-broom = Não vou varrer mesa. Mesa é pra servir alguma coisa.
 backyard-table-with-rake = De garfo até serve, mas mesa pede comida.
-backyard-washing_machine-with-dirty_key = Não tem água, e toda roupa lavada depois ia ficar sabendo. Um lenço resolve.
+backyard-washing_machine-with-dirty_key = Aquilo lá dentro não é água, e está sorrindo. Não vou tirar isso dele. Um lenço resolve.
 backyard-washing_machine-with-clothes = É nova! Essa máquina transformou meu moletom em capa de botijão.
 backyard-sheet-with-broom = Bati pra tirar o pó. Ele gemeu: "mais pra baixo, à esquerda".
 backyard-sheet-with-dirty_key = O lençol grita e sobe no varal. Justo. Vou atrás de um lenço.
@@ -221,7 +221,7 @@ bathroom-mirror-with-wet_wipes = O vapor está do lado de lá. Vou guardar o len
 
 bedroom-wardrobe-with-rake = Não vou arrombar uma antiguidade. Ele abre por aquele fio que vai pro closet.
 bedroom-wardrobe-with-old_note = Ele não quer ler, quer ver a encenação. Nas placas do closet.
-bedroom-wardrobe-with-ice_key = Não tem fechadura. Só três lâmpadas e um fio pro closet.
+bedroom-wardrobe-with-ice_key = Não tem buraco de chave. Só três lâmpadas e um fio pro closet.
 bedroom-wardrobe-with-lighter = Não era esse tipo de queima de estoque que eu queria.
 bedroom-bed-with-broom = Cutuquei lá embaixo. Alguma coisa deu risadinha e pediu pra parar.
 bedroom-bed-with-cheese = O bicho-papão avisa que esse ele não papa.

@@ -2,9 +2,15 @@
 
 scene-stairs = A escada
 
-stairs_arrival = Velas, teias e um carpete com uma estampa que se mexe.
-stairs_arrival-2 = Não tem carpete.
+stairs_arrival = Velas, teias, tapete vermelho e três cobrinhas de porta listradas.
+stairs_arrival-2 = Cobrinha de porta não tem perna.
 
+stairs-cow_skull = Caveira de boi
+stairs-cow_skull-look = Chamaram pro churrasco e ele veio de chapeuzinho. Ninguém teve coragem de explicar.
+stairs-armour = Armadura
+stairs-armour-look = Armadura completa, chinelo e rodo. Ninguém passará, que ele acabou de passar pano.
+stairs-ghost = Fantasminha
+stairs-ghost-look = Faz noventa anos que ele tenta escorregar nesse corrimão. Sem bumbum fica difícil.
 stairs-portrait = Retrato da avó
 stairs-portrait-look = A avó de { $giver }. Os olhos me seguem, e acham que eu devia ter trazido um casaquinho.
 stairs-candles = Velas
