@@ -19,6 +19,8 @@ pub struct Book {
     pub story: Story,
     pub text: Text,
     pub pictures: Pictures,
+    /// Not over a file that could not be read. The player has been told once, and would be after every step.
+    pub can_save: bool,
 }
 
 #[derive(Default)]
@@ -51,7 +53,7 @@ impl Layer {
 
 impl Book {
     pub fn new(story: Story) -> Self {
-        Self { text: Text::new(&story, Language::English, false), story, pictures: Pictures::default() }
+        Self { text: Text::new(&story, Language::English, false), story, pictures: Pictures::default(), can_save: true }
     }
 
     pub fn follow(&mut self, pass: &Pass) {

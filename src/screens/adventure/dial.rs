@@ -1,9 +1,9 @@
 //! What has been set or pressed on a lock so far.
 
-use egui::Ui;
+use egui::{Event, Modifiers, Ui};
 
 use super::{boxes::NUMBER_KEYS, view::Act};
-use crate::{adventure::Lock, screens::games::pressed};
+use crate::adventure::Lock;
 
 #[derive(Default)]
 pub struct Dial {
@@ -28,12 +28,14 @@ impl Dial {
         }
     }
 
-    /// A digit sets the next wheel, or presses the button of that number.
-    pub fn typed(ui: &Ui, lock: &Lock) -> Option<Act> {
-        let digit = NUMBER_KEYS.iter().position(|&key| pressed(ui, key))?;
-        if lock.has_wheels { Some(digit) } else { digit.checked_sub(1) }
-            .filter(|&key| key < lock.keys.len())
-            .map(Act::Press)
+    /// A digit sets the next wheel, or presses the button of that number. One slow pass can bring several.
+    pub fn typed(ui: &Ui, lock: &Lock) -> Vec<Act> {
+        let key_of = |event: &Event| {
+            let Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
+            let digit = NUMBER_KEYS.iter().position(|it| it == key && modifiers.matches_logically(Modifiers::NONE))?;
+            if lock.has_wheels { Some(digit) } else { digit.checked_sub(1) }.filter(|&key| key < lock.keys.len())
+        };
+        ui.input(|input| input.events.iter().filter_map(key_of).map(Act::Press).collect())
     }
 
     /// Returns the code, when it is to be tried.

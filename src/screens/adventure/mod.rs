@@ -91,7 +91,7 @@ impl Page for AdventurePage {
 
     fn answered(&mut self, outcome: &Outcome) {
         match &mut self.screen {
-            Screen::Title(title) => title.answered(&self.book.story, outcome),
+            Screen::Title(title) => title.answered(&mut self.book, outcome),
             Screen::Opening(_) | Screen::Play(_) => {}
         }
     }

@@ -166,7 +166,9 @@ impl Play {
     }
 
     fn save(&self, pass: &mut Pass, book: &Book) {
-        pass.commands.push(FileCommand::SaveAdventure(Box::new(self.game.saved(&book.story))).into());
+        if book.can_save {
+            pass.commands.push(FileCommand::SaveAdventure(Box::new(self.game.saved(&book.story))).into());
+        }
     }
 
     fn farewell(&mut self, ui: &mut Ui, pass: &mut Pass, book: &Book, layout: Layout) -> Option<Screen> {

@@ -98,6 +98,7 @@ impl Satchel {
 
     fn full_slot(&self, ui: &mut Ui, book: &mut Book, rect: Rect, item: ItemId, count: u8, is_in_hand: bool) -> Slot {
         let (name, is_on_its_way) = (book.name_of(item), self.flights.iter().any(|flight| flight.item == item));
+        let name = if count > 1 { format!("{name} ({count})") } else { name };
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("slot", item))).max_rect(rect));
         let response = Tile::new(&name, rect.size()).down(is_in_hand).show(ui, |ui, face| {
             if count > 1 || !is_on_its_way {

@@ -86,10 +86,10 @@ impl Scene {
         let under = view.things.iter().find(|thing| Some(thing.number) == hit);
         let handled = self.hand.handle(ui, &self.slots, under);
         let looked = self.look(ui, pointed, pointing.response.secondary_clicked());
-        let typed = lock_of(book, self.near).and_then(|lock| Dial::typed(ui, lock));
+        let typed = lock_of(book, self.near).map_or(Vec::new(), |lock| Dial::typed(ui, lock));
         let missed = (pointing.response.clicked() && hit.is_none()).then_some(Act::Close);
-        let act = thing(pointing.chosen).map(|thing| thing.act).or(typed).or(missed);
-        chosen.or(handled).or(looked).or_else(|| self.act(ui, pass, book, state, act?))
+        let mut acts = thing(pointing.chosen).map(|thing| thing.act).into_iter().chain(typed).chain(missed);
+        chosen.or(handled).or(looked).or_else(|| acts.find_map(|act| self.act(ui, pass, book, state, act)))
     }
 
     fn set_stage(&mut self, ui: &Ui, pass: &Pass, book: &mut Book, showing: &Showing) -> View {

@@ -10,7 +10,7 @@ use super::{
     play::Play,
 };
 use crate::{
-    adventure::{Game, Story},
+    adventure::Game,
     command::{FileCommand, Outcome, Reply},
     companion::progress::Move,
     kit::{Answer, Canvas, Font, Label, MessageBox, focus_by_default},
@@ -69,9 +69,14 @@ pub fn backdrop(ui: &Ui, pass: &Pass, book: &mut Book, stage: &mut Stage<String>
 }
 
 impl Title {
-    pub fn answered(&mut self, story: &Story, outcome: &Outcome) {
+    pub fn answered(&mut self, book: &mut Book, outcome: &Outcome) {
         match outcome {
-            Ok(Reply::Adventure(Kept::Game(saved))) => self.save = Save::Known(Game::resume(story, saved)),
+            Ok(Reply::Adventure(_)) => book.can_save = true,
+            Err(_) if matches!(self.save, Save::AskedFor) => book.can_save = false,
+            _ => {}
+        }
+        match outcome {
+            Ok(Reply::Adventure(Kept::Game(saved))) => self.save = Save::Known(Game::resume(&book.story, saved)),
             Ok(Reply::Adventure(Kept::SetAside(news))) => {
                 (self.save, self.open) = (Save::Known(None), Some(OpenBox::News(news.clone())));
             }
