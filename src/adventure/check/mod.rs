@@ -7,8 +7,8 @@ mod walk;
 
 use std::fmt;
 
-pub use self::{needs::Needs, tour::Tour};
-use super::story::Story;
+use self::tour::Tour;
+pub use self::{needs::Needs, walk::check};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Objection {
@@ -40,11 +40,7 @@ impl fmt::Display for Objection {
 pub struct Report {
     pub states: usize,
     pub objections: Vec<Objection>,
-}
-
-/// Of the rules alone. `Needs` says what texts, pictures and sounds must exist.
-pub fn check(story: &Story) -> Report {
-    let mut report = walk::walk(story);
-    report.objections.extend(Tour::of(story).unseen.into_iter().map(Objection::NeverHappens));
-    report
+    /// Between them they show every picture.
+    #[cfg(test)]
+    pub samples: Vec<super::State>,
 }

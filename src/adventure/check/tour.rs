@@ -1,7 +1,7 @@
 //! Tries every step in a few thousand states, with all variables, to see each rule followed and each picture shown.
 //!
-//! It goes on from a state only if that shows some variable's value in a new scene or under a new hint. What it sees is
-//! therefore reachable, though it could miss a rule that needs a rare combination.
+//! It goes on from a state only if that shows some variable's value in a new scene or under a new hint, or two items
+//! together for the first time. What it sees is reachable, though it could miss a rule that needs a rare combination.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -10,20 +10,30 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::adventure::{
     state::{State, Witness},
     step::Step,
-    story::{DeedId, Handling, Story},
+    story::{DeedId, Handling, ItemId, Story},
 };
 
 pub struct Tour {
+    #[cfg(test)]
     pub states: Vec<State>,
     /// Rules, pictures and hints.
     pub unseen: Vec<String>,
 }
 
-struct Followed(Vec<bool>);
+pub struct Followed {
+    deeds: Vec<bool>,
+    pub has_news: bool,
+}
+
+impl Followed {
+    pub fn none(story: &Story) -> Self {
+        Self { deeds: vec![false; story.deeds.len()], has_news: false }
+    }
+}
 
 impl Witness for Followed {
     fn deed(&mut self, deed: DeedId) {
-        self.0[usize::from(deed.0)] = true;
+        self.has_news |= !std::mem::replace(&mut self.deeds[deed.0 as usize], true);
     }
 }
 
@@ -39,10 +49,13 @@ pub(super) fn close_up_steps(story: &Story, state: &State) -> Vec<Step> {
 }
 
 impl State {
+    fn held(&self, story: &Story) -> Vec<ItemId> {
+        story.item_ids().filter(|&item| self.count(story, item) > 0).collect()
+    }
+
     /// Every step that can be taken now.
     pub fn steps(&self, story: &Story) -> Vec<Step> {
-        let held: Vec<_> = story.item_ids().filter(|&item| self.count(story, item) > 0).collect();
-        let mut steps = close_up_steps(story, self);
+        let (held, mut steps) = (self.held(story), close_up_steps(story, self));
         for prop in story[self.scene].props.iter().filter(|prop| prop.is_live(self.facts)) {
             steps.extend([Step::Click(prop.name), Step::Look(prop.name)]);
             steps.extend(held.iter().map(|&item| Step::Use(item, prop.name)));
@@ -56,15 +69,20 @@ impl State {
 }
 
 impl Tour {
-    pub fn of(story: &Story) -> Self {
-        let (mut followed, mut first) = (Followed(vec![false; story.deeds.len()]), State::first(story));
+    /// `landmarks` are reachable states that it might not come to by itself.
+    pub fn of(story: &Story, landmarks: &[State]) -> Self {
+        let (mut followed, mut first) = (Followed::none(story), State::first(story));
         first.perform(story, story[story.start].arrive, &mut followed);
         let (mut seen, mut states, mut queue) = (FxHashMap::default(), Vec::new(), VecDeque::from([first]));
-        while let Some(state) = queue.pop_front() {
+        let (mut pairs, mut landmarks) = (FxHashSet::default(), landmarks.iter().copied());
+        while let Some((state, is_landmark)) =
+            queue.pop_front().map(|it| (it, false)).or_else(|| Some((landmarks.next()?, true)))
+        {
             let values: &mut FxHashSet<_> = seen.entry((state.scene, state.open, state.hint(story))).or_default();
-            let known = values.len();
+            let (known, held) = (values.len() + pairs.len(), state.held(story));
+            pairs.extend(held.iter().flat_map(|&item| held.iter().map(move |&other| (item, other))));
             values.extend(story.variables.iter().enumerate().map(|(index, (_, it))| (index, state.facts.get(*it))));
-            if values.len() == known {
+            if values.len() + pairs.len() == known && !is_landmark {
                 continue;
             }
             states.push(state);
@@ -75,9 +93,13 @@ impl Tour {
                 }
             }
         }
-        let deeds = story.deeds.iter().zip(followed.0).filter(|(_, was_followed)| !was_followed);
+        let deeds = story.deeds.iter().zip(followed.deeds).filter(|(_, was_followed)| !was_followed);
         let unseen = deeds.map(|(deed, _)| deed.origin.clone()).chain(unshown(story, &states)).collect();
-        Self { states, unseen }
+        Self {
+            #[cfg(test)]
+            states,
+            unseen,
+        }
     }
 }
 

@@ -2,7 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Objection, Report, influence::Influence, tour::close_up_steps};
+use super::{
+    Objection, Report, Tour,
+    influence::Influence,
+    tour::{Followed, close_up_steps},
+};
 use crate::adventure::{
     facts::FACT_BITS,
     state::State,
@@ -21,10 +25,11 @@ struct Walker<'a> {
     ways: Vec<Vec<Option<Step>>>,
 }
 
-#[derive(Default)]
 struct Reached {
     states: Vec<State>,
     numbers: FxHashMap<u128, u32>,
+    /// The first in which each rule was followed.
+    landmarks: Vec<State>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,14 +39,23 @@ enum Outlook {
     Settled,
 }
 
-pub fn walk(story: &Story) -> Report {
+/// Of the rules alone. `Needs` says what texts, pictures and sounds must exist.
+pub fn check(story: &Story) -> Report {
     let influence = Influence::of(story);
     let steps = story.scene_ids().map(|scene| influence.steps_in(scene)).collect();
     let ways = story.scene_ids().map(|from| ways_from(story, from)).collect();
     let walker = Walker { story, mask: influence.mask, steps, ways };
     let reached = walker.reach(State::first(story));
     let stalls = walker.stalls(&reached).into_iter().take(MOST_OBJECTIONS);
-    Report { states: reached.states.len(), objections: stalls.map(|state| walker.object_to(state)).collect() }
+    let tour = Tour::of(story, &reached.landmarks);
+    let unseen = tour.unseen.into_iter().map(Objection::NeverHappens);
+    let objections = stalls.map(|state| walker.object_to(state)).chain(unseen).collect();
+    Report {
+        states: reached.states.len(),
+        objections,
+        #[cfg(test)]
+        samples: tour.states,
+    }
 }
 
 impl Walker<'_> {
@@ -52,19 +66,23 @@ impl Walker<'_> {
     }
 
     fn reach(&self, first: State) -> Reached {
-        let mut reached = Reached { states: vec![first], numbers: FxHashMap::from_iter([(self.key(&first), 0)]) };
-        let mut next = 0;
+        let numbers = FxHashMap::from_iter([(self.key(&first), 0)]);
+        let mut reached = Reached { states: vec![first], numbers, landmarks: Vec::new() };
+        let (mut followed, mut next) = (Followed::none(self.story), 0);
         while let Some(&state) = reached.states.get(next) {
             next += 1;
             let (own_key, near) = (self.key(&state), close_up_steps(self.story, &state));
             for &step in self.steps[usize::from(state.scene.0)].iter().chain(&near) {
                 let mut after = state;
-                if after.play(self.story, step, &mut ()).is_ok() && self.key(&after) != own_key {
+                if after.play(self.story, step, &mut followed).is_ok() && self.key(&after) != own_key {
                     reached.numbers.entry(self.key(&after)).or_insert_with(|| {
                         reached.states.push(after);
                         reached.states.len() as u32 - 1
                     });
                 }
+            }
+            if std::mem::take(&mut followed.has_news) {
+                reached.landmarks.push(state);
             }
         }
         reached

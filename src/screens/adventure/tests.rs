@@ -1,1 +1,199 @@
+use std::collections::HashSet;
 
+use egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
+
+use super::{book::Layer, view::View, *};
+use crate::{
+    adventure::{
+        self, Handling, Speaker,
+        check::Needs,
+        tests::{REPORT, follow_hints},
+    },
+    command::Window,
+    content::adventure::Text,
+    kit::{Font, testing::Drive},
+    locale::Language,
+    screens::pets::testing::{Game, Rig, assert_text_fits, press, says, time_to_next_pass},
+    store::{
+        adventure_file::Kept,
+        settings::{Setting, Switch},
+    },
+};
+
+/// With reduced motion, so that nothing has to be waited for.
+fn title(language: Language, saved: Option<&adventure::Game>) -> Rig {
+    let mut game = Game { locale: Locale::new(language), ..Game::new(Window::Adventure, "halloween", &[]) };
+    game.snapshot.settings.apply(Setting::Switch(Switch::ReducedMotion, true));
+    game.adventure = saved.map_or(Kept::Nothing, |saved| Kept::Game(Box::new(saved.saved(&story()))));
+    let mut rig = game.start();
+    rig.run();
+    rig
+}
+
+fn press_key(rig: &mut Rig, key: &str) {
+    press(rig, &rig.state().locale.text(key));
+}
+
+fn resume(language: Language, saved: &adventure::Game) -> Rig {
+    let mut rig = title(language, Some(saved));
+    press_key(&mut rig, "room-continue");
+    rig
+}
+
+fn is_talking(rig: &Rig) -> bool {
+    rig.query_by_role_and_label(Role::Button, &rig.state().locale.text("adventure-next")).is_some()
+}
+
+#[track_caller]
+fn assert_fits(rig: &Rig) {
+    assert_text_fits(rig, rig.ctx.content_rect());
+}
+
+fn hear_out(rig: &mut Rig) {
+    while is_talking(rig) {
+        assert_fits(rig);
+        press_key(rig, "adventure-next");
+    }
+    assert_fits(rig);
+}
+
+#[test]
+fn in_every_state_each_hotspot_shows_and_can_be_hit() {
+    let (mut book, locale, mut seen) = (Book::new(story()), Locale::new(Language::English), HashSet::new());
+    for state in &REPORT.samples {
+        let view = View::of(&book, &locale, state, state.view(&book.story), &[0; 4]);
+        // One new picture or one new pair of them is all that could hide something.
+        let names: Vec<String> = view.layers.iter().map(|layer| format!("{layer:?}")).collect();
+        let known = seen.len();
+        seen.extend(names.iter().flat_map(|name| names.iter().map(move |other| (name.clone(), other.clone()))));
+        if seen.len() == known {
+            continue;
+        }
+        let collage = book.pictures.compose(&view.layers, 0);
+        let patches = collage.patches(view.numbers);
+        for thing in &view.things {
+            let is_its = |layer: &&Layer| matches!(layer, Layer::Whole { owner, .. } | Layer::Icon { owner, .. } if *owner == Some(thing.number));
+            let own: Vec<Layer> = view.layers.iter().filter(is_its).cloned().collect();
+            let whole = book.pictures.compose(&own, 0).patches(view.numbers)[thing.number].unwrap().area;
+            let patch = patches[thing.number].unwrap_or_else(|| panic!("{} is hidden in {names:?}", thing.name));
+            assert!(patch.area >= 80 && 2 * patch.area >= whole, "{} shows {} of {whole}", thing.name, patch.area);
+            assert_eq!(collage.hit(patch.heart, &patches), Some(thing.number), "{}", thing.name);
+        }
+    }
+    assert!(seen.len() > 1000);
+}
+
+/// The harness fails by itself on a glyph that the font lacks.
+#[test]
+fn every_line_note_and_name_fits_in_both_languages() {
+    let (story, rig) = (story(), title(Language::English, None));
+    let needs = Needs::of(&story);
+    let fits = |font: Font, text: &str, room| font.pages(&rig.ctx, text, room).len() == 1;
+    for (language, is_family) in Language::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        let text = Text::new(&story, language, is_family);
+        let lines = needs.dialogues.iter().filter(|id| !id.starts_with("note-")).flat_map(|id| story.lines(id));
+        let mut all = String::new();
+        for line in lines {
+            let (said, width) = (text.get(&line.key), if line.speaker == Speaker::Narrator { 454.0 } else { 354.0 });
+            assert!(fits(Font::Regular, &said, vec2(width, 64.0)), "{said}");
+            all += &said;
+        }
+        for close_up in story.close_up_ids().map(|id| &story[id]) {
+            if let Handling::Note(note) = close_up.handling {
+                let said = text.get(&close_up.note());
+                assert!(fits(Font::Small, &said, vec2(note.area[2] as f32, note.area[3] as f32)), "{said}");
+                all += &said;
+            }
+        }
+        for (key, caption) in needs.captions.iter().map(|key| (key, text.get(key))) {
+            let room = if key.starts_with("scene-") { 128.0 } else { 440.0 };
+            assert!(Font::Bold.width(&rig.ctx, &caption) <= room || key.starts_with("quiz"), "{caption}");
+            all += &caption;
+        }
+        let letters = String::from_iter(HashSet::<char>::from_iter(all.chars().filter(|it| !it.is_control())));
+        for font in [Font::Regular, Font::Bold, Font::Small] {
+            assert!(rig.ctx.fonts_mut(|fonts| fonts.has_glyphs(&font.id(), &letters)), "{letters}");
+        }
+    }
+}
+
+#[test]
+fn the_opening_can_be_played_through_and_shows_no_inventory() {
+    for language in Language::ALL {
+        let (mut rig, story) = (title(language, None), story());
+        let text = Text::new(&story, language, false);
+        assert_fits(&rig);
+        press_key(&mut rig, "adventure-new");
+        for quiz in story.opening.iter().filter_map(|shot| shot.quiz.as_ref()) {
+            while is_talking(&rig) {
+                assert_fits(&rig);
+                rig.key_press(Key::Space);
+                rig.run_steps(3);
+            }
+            assert!(says(&rig, &text.get(&quiz.id)) && !says(&rig, &text.get("item-lighter")), "{}", quiz.id);
+            assert_fits(&rig);
+            rig.key_press(Key::Num2);
+            rig.run_steps(3);
+        }
+        assert_eq!(rig.state().adventure, Kept::Nothing);
+        hear_out(&mut rig);
+        assert!(says(&rig, &text.get("item-lighter")) && says(&rig, "23:00"));
+    }
+}
+
+#[test]
+fn the_duel_the_ending_and_every_box_fit_in_both_languages() {
+    let story = story();
+    let duel = follow_hints(&story, |game| game.now.state.view(&story).is_some_and(|id| story[id].recall.is_some()));
+    for language in Language::ALL {
+        let (mut rig, text) = (resume(language, &duel), Text::new(&story, language, false));
+        for key in [Key::F1, Key::J, Key::P] {
+            rig.keys(&[key]);
+            assert!(rig.query_by_role(Role::Dialog).is_some(), "{key:?}");
+            rig.keys(&[Key::Escape]);
+        }
+        for round in 1..=3 {
+            assert_fits(&rig);
+            assert!(!rig.state().snapshot.progress.owns("catfish"));
+            press(&mut rig, &text.get(&format!("option-duel_{round}-rhyme")));
+            hear_out(&mut rig);
+        }
+        assert!(rig.state().snapshot.progress.owns("catfish"));
+        press_key(&mut rig, "adventure-leave");
+        press_key(&mut rig, "room-continue");
+        assert!(says(&rig, &text.get("ending_reunion")));
+    }
+}
+
+#[test]
+fn a_gift_pays_only_the_first_time() {
+    let story = story();
+    let before_phone = follow_hints(&story, |game| game.log.back().is_some_and(|last| last == "sombra_flees"));
+    let mut rig = resume(Language::English, &before_phone);
+    for _ in 0..2 {
+        press(&mut rig, &Text::new(&story, Language::English, false).get("living_room-phone"));
+        hear_out(&mut rig);
+        assert_eq!(rig.state().snapshot.progress.pearls, 2);
+        rig.keys(&[Key::P]);
+        press_key(&mut rig, "adventure-leave");
+        rig.state_mut().page = Box::new(AdventurePage::default());
+        rig.state_mut().adventure = Kept::Game(Box::new(before_phone.saved(&story)));
+        rig.run();
+        press_key(&mut rig, "room-continue");
+    }
+}
+
+#[test]
+fn the_family_setting_renames_the_joint_and_a_still_relaxed_scene_asks_for_no_pass() {
+    let story = story();
+    let name = |is_family| Text::new(&story, Language::English, is_family).get("item-joint");
+    let mut rig = resume(Language::English, &adventure::Game::begin(&story).0);
+    assert!(says(&rig, &name(false)) && !says(&rig, &name(true)));
+    for switch in [Switch::Family, Switch::Relaxed] {
+        rig.state_mut().snapshot.settings.apply(Setting::Switch(switch, true));
+    }
+    rig.run();
+    assert!(says(&rig, &name(true)) && !says(&rig, &name(false)));
+    assert!(time_to_next_pass(&rig) > 60.0);
+}

@@ -17,6 +17,7 @@ use crate::{
         Page, page_for,
         tests::{FRAME, snapshot},
     },
+    store::adventure_file::Kept,
 };
 
 pub struct Game {
@@ -27,6 +28,7 @@ pub struct Game {
     /// While false, commands are only collected.
     pub answers: bool,
     pub chance: SmallRng,
+    pub adventure: Kept,
 }
 
 pub type Rig = Harness<'static, Game>;
@@ -39,7 +41,15 @@ impl Game {
             snapshot.progress.pets.push(Pet { id: PetId(id), name: name.into(), growth, ..pet_of(species, false) });
         }
         let (locale, chance) = (Locale::new(Language::English), SmallRng::seed_from_u64(1));
-        Self { page: page_for(window), snapshot, locale, sent: Vec::new(), answers: true, chance }
+        Self {
+            page: page_for(window),
+            snapshot,
+            locale,
+            sent: Vec::new(),
+            answers: true,
+            chance,
+            adventure: Kept::Nothing,
+        }
     }
 
     pub fn start(self) -> Rig {
@@ -63,6 +73,11 @@ impl Game {
             Command::Files(FileCommand::Play(wanted)) => {
                 let played = self.snapshot.progress.play(wanted, Now::default(), figures(), &mut self.chance);
                 played.map(Reply::Played).map_err(Refusal::from)
+            }
+            Command::Files(FileCommand::LoadAdventure) => Ok(Reply::Adventure(self.adventure.clone())),
+            Command::Files(FileCommand::SaveAdventure(game)) => {
+                self.adventure = Kept::Game(game);
+                Ok(Reply::Done)
             }
             _ => Ok(Reply::Done),
         };
