@@ -2,6 +2,10 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, reason = "a failure in a helper is a failure of its test")]
 
+mod adventure_player;
+mod adventure_replay;
+mod adventure_story;
+mod adventure_window;
 mod blind_box;
 mod bubbles;
 mod command_line;

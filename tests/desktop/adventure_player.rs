@@ -1,0 +1,356 @@
+//! Plays the lines of a replay script in the adventure's window, by real clicks and keys.
+//!
+//! The replay of the same lines says what each should bring, so the driver waits for just that and never guesses.
+
+use std::ops::Deref;
+
+use crate::{
+    adventure_story::{Outcome, Words, outcomes, read_rules, steps},
+    room_player::Player,
+    support::{Node, wait_until},
+    *,
+};
+
+pub const TITLE: &str = "Halloween Anniversary";
+/// Lines show at once and nothing fades.
+pub const QUICK: &str = "text_speed = 5\nreduced_motion = true\n";
+
+const NEXT: &str = "Next";
+const WAYS_OUT: [&str; 2] = ["Step back", "Never mind"];
+/// A hotspot tells a screen reader of a few pixels at its heart. A slot, which may have the same name, is wider.
+const WIDEST_HOTSPOT: i32 = 10;
+/// In bytes. It tells the first page of a long speech from a heading that the speech happens to begin with.
+const SHORTEST_FULL_PAGE: usize = 40;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// Combines by Shift+click.
+    Clicking,
+    Dragging,
+    Keyboard,
+}
+
+#[derive(Clone, Copy)]
+enum Control<'a> {
+    Hotspot(&'a str),
+    Slot(&'a str),
+    Button(&'a str),
+}
+
+pub struct Adventurer {
+    pub player: Player,
+    pub style: Style,
+    /// For a gift, these have its values.
+    pub words: Words,
+    /// For a gift, `--gift FILE`.
+    pub replay_options: Vec<String>,
+    /// The lines played since the gate.
+    history: String,
+    text_is_typed: bool,
+}
+
+impl Deref for Adventurer {
+    type Target = Player;
+
+    fn deref(&self) -> &Player {
+        &self.player
+    }
+}
+
+/// Pages break at spaces, and drop them.
+fn squashed(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+fn has_button(nodes: &[Node], name: &str) -> bool {
+    nodes.iter().any(|node| node.is_button && node.name == name)
+}
+
+impl Adventurer {
+    /// With the pet running and no window yet.
+    pub fn new(settings: &str) -> Self {
+        Self {
+            player: Player::new(settings),
+            style: Style::Clicking,
+            words: Words::english(),
+            replay_options: Vec::new(),
+            // A step that does nothing, so that the first real one has an outcome before it.
+            history: "wait 0\n".into(),
+            text_is_typed: !settings.contains("text_speed = 5"),
+        }
+    }
+
+    pub fn open(&mut self) {
+        self.home.ok(&["open", "adventure"]);
+        self.player.turn_to(TITLE);
+    }
+
+    /// From the title screen to the gate.
+    #[track_caller]
+    pub fn skip_the_opening(&self) {
+        self.choose("New game");
+        match self.style {
+            Style::Keyboard => {
+                self.read(&["Skip the opening"]);
+                self.desk.xdotool("key Escape");
+            }
+            Style::Clicking | Style::Dragging => self.press("Skip the opening"),
+        }
+        self.hear("facade_arrival");
+    }
+
+    /// From the title screen to the gate, giving the second answer to each question.
+    #[track_caller]
+    pub fn sit_through_the_opening(&self) {
+        self.choose("New game");
+        let mut is_first = true;
+        for shot in read_rules("story.toml")["opening"].as_array().unwrap() {
+            let Some(quiz) = shot.get("quiz").map(|quiz| quiz["id"].as_str().unwrap()) else {
+                self.hear(shot["say"].as_str().unwrap());
+                continue;
+            };
+            let either = [quiz, &format!("{quiz}-retort")].map(|key| self.words.get(key));
+            self.glance.find(quiz, |node| either.contains(&node.name));
+            // A later question may run out on a busy machine. A late key does no harm, and a late click would.
+            match std::mem::take(&mut is_first) && self.style != Style::Keyboard {
+                true => self.press(&self.words.get(&format!("{quiz}-b"))),
+                false => self.desk.xdotool("key 2"),
+            }
+            self.hear(&format!("{quiz}-retort"));
+        }
+        self.hear("facade_arrival");
+    }
+
+    /// Every step but `wait`. What is inside a container needs the container clicked first.
+    #[track_caller]
+    pub fn play(&mut self, script: &str) {
+        let lines = steps(script);
+        self.history += &(lines.join("\n") + "\n");
+        let all = outcomes(&self.home, &self.replay_options, &self.history);
+        for (line, pair) in lines.iter().zip(all[all.len() - lines.len() - 1..].windows(2)) {
+            eprintln!("{line}");
+            let (before, after) = (&pair[0], &pair[1]);
+            assert_eq!(after.refused, None);
+            let words: Vec<&str> = line.split_whitespace().collect();
+            self.act(&words, before, &self.settle(before));
+            self.listen(&after.said);
+            // Such a click opens a close-up, unless it repeats a gesture.
+            let is_alike = (&after.scene, &after.inventory) == (&before.scene, &before.inventory);
+            if words[0] == "click" && after.said.is_empty() && is_alike && !words[1].starts_with("gesture_") {
+                self.glance.find("a close-up", |node| WAYS_OUT.contains(&node.name.as_str()));
+            }
+            self.settle(after);
+        }
+    }
+
+    /// Reads on through the dialogues and notes that `keys` lists between spaces.
+    #[track_caller]
+    pub fn hear(&self, keys: &str) {
+        self.listen(&self.words.speeches(keys));
+    }
+
+    /// Presses a button in the manner of `style`.
+    #[track_caller]
+    pub fn choose(&self, name: &str) {
+        self.activate(Control::Button(name));
+    }
+
+    pub fn saved(&self) -> serde_json::Value {
+        serde_json::from_str(&self.home.read("adventure.json")).unwrap_or_default()
+    }
+
+    fn slot_name(&self, item: &str, now: &Outcome) -> String {
+        let name = self.words.get(&format!("item-{item}"));
+        match now.inventory.iter().filter(|held| *held == item).count() {
+            0 | 1 => name,
+            count => format!("{name} ({count})"),
+        }
+    }
+
+    /// Waits until the window shows `now` and takes steps, and returns that reading.
+    #[track_caller]
+    fn settle(&self, now: &Outcome) -> Vec<Node> {
+        let scene = &now.scene;
+        let mut signs = self.words.all(|key| key.starts_with("option-") || key == format!("{scene}-back"));
+        signs.extend([WAYS_OUT[0].into(), "Read the message again".into(), self.words.get("facade-gate")]);
+        let heading = self.words.get(&format!("scene-{scene}"));
+        let slots: Vec<String> = now.inventory.iter().map(|item| self.slot_name(item, now)).collect();
+        let is_settled = |nodes: &Vec<Node>| {
+            !has_button(nodes, NEXT)
+                && nodes.iter().any(|node| node.name == heading)
+                && signs.iter().any(|sign| has_button(nodes, sign))
+                && slots.iter().all(|slot| has_button(nodes, slot))
+        };
+        wait_for(&format!("{heading} with {slots:?}"), || Some(self.glance.nodes()).filter(is_settled))
+    }
+
+    #[track_caller]
+    fn act(&self, words: &[&str], now: &Outcome, nodes: &[Node]) {
+        let name_of = |hotspot: &str| self.words.get(&format!("{}-{hotspot}", now.scene));
+        let reach = |hotspot: &str| {
+            let name = name_of(hotspot);
+            if self.find_among(nodes, Control::Hotspot(&name)).is_none() {
+                self.choose(WAYS_OUT.into_iter().find(|way| has_button(nodes, way)).expect("a close-up to leave"));
+                self.place_of(Control::Hotspot(&name));
+            }
+            name
+        };
+        match *words {
+            ["click", hotspot] => self.activate(Control::Hotspot(&reach(hotspot))),
+            ["look", hotspot] => self.apply(Control::Hotspot(&reach(hotspot)), 3, "l"),
+            ["read", item] => self.apply(Control::Slot(&self.slot_name(item, now)), 3, "l"),
+            ["use", item, hotspot] => {
+                let (item, hotspot) = (self.slot_name(item, now), reach(hotspot));
+                self.bring(&item, Control::Hotspot(&hotspot), "Return");
+            }
+            ["combine", first, second] => self.combine(&self.slot_name(first, now), &self.slot_name(second, now)),
+            ["choose", option] => {
+                let captions = self.words.all(|key| key.starts_with("option-") && key.ends_with(&format!("-{option}")));
+                self.choose(captions.iter().find(|caption| has_button(nodes, caption)).expect("the option to show"));
+            }
+            ["enter", ref code @ ..] if code[0].starts_with(char::is_numeric) => self.set_wheels(&code.concat(), nodes),
+            ["enter", ref symbols @ ..] => {
+                let keys = read_rules("close_ups.toml")["safe"]["lock"]["keys"].as_array().unwrap().clone();
+                let number = |symbol: &&str| 1 + keys.iter().position(|key| key.as_str() == Some(symbol)).unwrap();
+                self.type_digits(&symbols.iter().map(|symbol| number(symbol).to_string()).collect::<String>());
+            }
+            ["hint"] if self.style == Style::Keyboard => self.desk.xdotool("key a"),
+            ["hint"] => self.choose("Ask for a hint"),
+            _ => panic!("{words:?} cannot be played in the window"),
+        }
+    }
+
+    #[track_caller]
+    fn combine(&self, first: &str, second: &str) {
+        let has_shift = self.style == Style::Clicking;
+        if has_shift {
+            self.desk.xdotool("keydown shift");
+        }
+        self.bring(first, Control::Slot(second), "c");
+        if has_shift {
+            self.read(&[NEXT]);
+            self.desk.xdotool("keyup shift");
+        }
+    }
+
+    /// Takes an item in hand and then to `target`.
+    #[track_caller]
+    fn bring(&self, item: &str, target: Control, key: &str) {
+        if self.style != Style::Dragging {
+            self.apply(Control::Slot(item), 1, key);
+            self.place_of(Control::Button("Examine item"));
+            return self.apply(target, 1, key);
+        }
+        let (slot, (x, y)) = (self.place_of(Control::Slot(item)), self.place_of(target).center());
+        let corner = Rect::new(slot.x, slot.y, 1, 1);
+        self.desk.see("the slot to stand out", corner, |picture| picture.at(0, 0) > FACE);
+        self.desk.move_pointer(slot.center());
+        self.desk.xdotool("mousedown 1");
+        self.desk.see("the slot to go down", corner, |picture| picture.at(0, 0) < FACE);
+        self.desk.xdotool(&format!("mousemove {x} {y} mouseup 1"));
+    }
+
+    #[track_caller]
+    fn set_wheels(&self, code: &str, nodes: &[Node]) {
+        if self.style == Style::Keyboard {
+            return self.type_digits(code);
+        }
+        for (wheel, wanted) in (1..).zip(code.chars().map(|digit| digit.to_digit(10).unwrap())) {
+            let button = |way: &str, digit: u32| format!("Wheel {wheel}: {way} from {digit}");
+            let mut digit = (0..10).find(|&digit| has_button(nodes, &button("up", digit))).unwrap();
+            let (way, step) = if (10 + wanted - digit) % 10 <= 5 { ("up", 1) } else { ("down", 9) };
+            while digit != wanted {
+                self.choose(&button(way, digit));
+                digit = (digit + step) % 10;
+            }
+            self.read(&[&button(way, digit)]);
+        }
+        self.choose("Pull the shackle");
+    }
+
+    fn type_digits(&self, digits: &str) {
+        self.desk.xdotool(&format!("type {digits}"));
+    }
+
+    /// Waits for each page, and turns it with one click or key.
+    #[track_caller]
+    fn listen(&self, speeches: &[String]) {
+        let (notes, on_the_desktop) = (self.words.all(|key| key.starts_with("note-")), self.words.get("fridge_note"));
+        let mut last_page = None;
+        for speech in speeches.iter().filter(|speech| !speech.starts_with(&on_the_desktop)) {
+            let mut rest = squashed(speech);
+            while !rest.is_empty() {
+                let is_page = |node: &Node| {
+                    let page = squashed(&node.name);
+                    !node.is_button && rest.starts_with(&page) && page.len() >= rest.len().min(SHORTEST_FULL_PAGE)
+                };
+                let page = wait_for(speech, || {
+                    let nodes = self.glance.nodes();
+                    let takes_input = |it: &Node| it.name == NEXT && (it.has_focus || self.style != Style::Keyboard);
+                    nodes.iter().any(takes_input).then(|| nodes.into_iter().find(is_page))?
+                });
+                if self.text_is_typed && !notes.contains(speech) {
+                    last_page = Some(self.see_typed_out(&page, last_page));
+                }
+                rest.drain(..squashed(&page.name).len());
+                match self.style {
+                    Style::Keyboard => self.desk.xdotool("key Return"),
+                    Style::Clicking | Style::Dragging => self.desk.click(self.window.center(), 1),
+                }
+            }
+        }
+    }
+
+    /// Until then a click would only hurry it. The screen may still hold `last_page`, with that page's mark.
+    #[track_caller]
+    fn see_typed_out(&self, page: &Node, last_page: Option<Picture>) -> Picture {
+        let words = self.glance.rect_in(page, self.window);
+        let end = Rect::new(words.right() - 295, words.bottom() - 40, 300, 40);
+        self.desk.see("the mark that says there is more", end, |picture| {
+            picture.at(299, 38) != picture.at(299, 30)
+                && last_page.as_ref().is_none_or(|it| it.pixels != picture.pixels)
+        })
+    }
+
+    #[track_caller]
+    fn activate(&self, control: Control) {
+        self.apply(control, 1, "Return");
+    }
+
+    /// Clicks it with `button`, or tabs to it and presses `key`.
+    #[track_caller]
+    fn apply(&self, control: Control, button: u8, key: &str) {
+        let place = self.place_of(control);
+        if self.style != Style::Keyboard {
+            return self.desk.click(place.center(), button);
+        }
+        let focused = |nodes: Vec<Node>| nodes.into_iter().find(|node| node.has_focus);
+        let mut at = focused(self.glance.nodes());
+        wait_until("Tab to reach it", || {
+            if self.find_among(at.as_slice(), control).is_some() {
+                return true;
+            }
+            self.desk.xdotool("key Tab");
+            let has_moved = |node: &Node| at.as_ref().is_none_or(|at| at.name != node.name);
+            at = Some(wait_for("the focus to move", || focused(self.glance.nodes()).filter(has_moved)));
+            false
+        });
+        self.desk.xdotool(&format!("key {key}"));
+    }
+
+    #[track_caller]
+    fn place_of(&self, control: Control) -> Rect {
+        let (Control::Hotspot(name) | Control::Slot(name) | Control::Button(name)) = control;
+        wait_for(name, || self.find_among(&self.glance.nodes(), control))
+    }
+
+    fn find_among(&self, nodes: &[Node], control: Control) -> Option<Rect> {
+        let (Control::Hotspot(name) | Control::Slot(name) | Control::Button(name)) = control;
+        let namesakes = nodes.iter().filter(|node| node.is_button && node.name == name);
+        namesakes.map(|node| self.glance.rect_in(node, self.window)).find(|place| match control {
+            Control::Hotspot(_) => place.width <= WIDEST_HOTSPOT,
+            Control::Slot(_) => place.width > WIDEST_HOTSPOT,
+            Control::Button(_) => true,
+        })
+    }
+}
