@@ -2,8 +2,8 @@
 
 scene-backyard = The backyard
 
-backyard_arrival = Pitch dark. Something out here is breathing, and I think it has had fish.
-backyard_arrival-2 = I can just make out the barbecue grill and a bottle of hand sanitizer. I need a proper fire before I touch anything else.
+backyard_arrival = Nothing but moonlight and shapes. One of the shapes is breathing, and I think it has had fish.
+backyard_arrival-2 = All I can be sure of is the barbecue grill and a bottle of hand sanitizer. I need a proper fire before I touch anything else.
 
 backyard-window = Laundry window
 backyard-window-look = Somebody stood there and watched me light that grill, and didn't once offer to help.
@@ -48,12 +48,12 @@ grill_burning = A perfect fire, and three sausages that have been on that skewer
 grill_lit_already = It's lit. It doesn't get any litter.
 grill_look_lit = My fire. Any minute now an uncle will appear and tell me I've done it wrong.
 
-cat_food_found = A can of cat food! And the ring's snapped off. I'll have to pry it open with something small and steel, like a garden tool.
-cat_food_found-2 = To combine two things that you carry, Shift+click one and then the other, or drag one onto the other.
+cat_food_found = A can of cat food! And the ring's snapped off. This is a job for something small and steel, like a garden tool.
+cat_food_found-2 = To combine two things that you carry, click one, then the other.
 
 cabinets_empty = Nothing left but a cobweb and a mouse, who has just watched me take the cat's side.
 cat_house_guarded = The key's in there, but it's too high, and there's a cat on the door. First the cat, then the height.
-cat_house_too_high = The cat's gone, but I still can't reach. I need something with a long handle, like that broom from the hallway.
+cat_house_too_high = The cat's gone, but my arms haven't grown. This is what brooms in hallways are for.
 cat_house_empty = Nothing in there now but fur and eleven of my hair ties. So that's where they go.
 cat_house_swept_already = I've had the key. Any more sweeping and I'm the cat's cleaner.
 broom_meets_cat = The cat hits the broom six times before I've seen it move. Force is out. I'll try catering.
@@ -66,7 +66,7 @@ table_closed_can = The cat looks at the shut can, at its lack of thumbs, and at 
 cat_lured = Tonight we have a salmon-adjacent jelly, served in its own can.
 cat_lured-2 = The cat abandons its post without a moment's shame. The cat house is unguarded, but no lower.
 
-cat_on_guard = That hiss means "not on the list". It never takes its eyes off me, except to glance hungrily at the cabinets.
+cat_on_guard = That hiss means "not on the list". Its stomach adds that the list is negotiable, for anything canned from those cabinets.
 cat_eating = It's eating with its whole face. I've never been so jealous of a cat.
 cat_wants_a_table = It won't eat from my hand like some kind of dog. It is staring pointedly at the table.
 cat_closed_can = It knows that can, and it knows it's shut. I need something with steel teeth to pry the lid.

@@ -37,12 +37,12 @@ litter_done = I've had all the treasure I want out of there.
 wipes_found = Wet wipes! One left, and it's still wet. The first miracle of the night.
 sink_cabinet_empty = Just a pipe and a cobweb. The cobweb is doing more of the plumbing.
 sink_dry = The tap coughs, groans and produces a moth. No water.
-sink_no_water_for_key = No water! Not a drop! There must be something else to clean it with. Under the sink, maybe.
+sink_no_water_for_key = No water! Not a drop! So that's why people keep wet wipes under the sink.
 
 safe_smells = Several things in this room stink, but this one stinks EXPENSIVELY. There's cheese in here. I'd swear to it in court.
-safe_smells-2 = Four shapes, in some order I don't know. { $giver } can't remember a code for a minute, so it'll be in the diary, or the diary will say where.
+safe_smells-2 = Four shapes, in some order. { $giver } can't remember a code for a minute, so every code has a note, and every note gets a mention in the diary.
 
-safe_wrong_code = Wrong. The safe lets out a small, smug whiff. That diary from the backyard is my best lead, and whatever's on the real fridge.
+safe_wrong_code = Wrong. The safe lets out a small, smug whiff. Guessing won't do: the diary from the backyard says where the code is kept.
 
 safe_opens = It's open! With help from another dimension, which I gather has a desktop.
 safe_opens-2 = The smell steps out, stretches, and goes to have a look round the house.

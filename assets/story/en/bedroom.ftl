@@ -28,6 +28,6 @@ bedroom-back-look = Back to the kitchen. A bedroom next to the fridge: I've alwa
 
 old_note_found = An old note, with three drawings: a coxinha, that teardrop-shaped snack; a tiny heart; and the photo of { $giver } blowing a kiss.
 rug_only_dust = Only a dust bunny now. It growled.
-wardrobe_locked = An electric padlock with no keyhole, and three dark lamps. The cable runs into the walk-in closet, so the switches must be in there.
+wardrobe_locked = An electric padlock with no keyhole, and three lamps. It takes its orders by cable, from the walk-in closet.
 wardrobe_stays_open = Wide open. I checked the back for a magic kingdom. It's chipboard.
 clothes_found = It's the one I stopped to look at, once, months ago, for about two seconds. { $giver } forgets everything, and remembered that.

@@ -2,7 +2,7 @@
 
 scene-closets = The walk-in closet
 
-closets_arrival = Three plaques with gestures on them, wired to three lamps. The order must matter, and { $giver } will have filed it under a rug.
+closets_arrival = Three plaques with gestures on them, wired to three lamps. The order must matter. It's just the sort of thing { $giver } files under rugs.
 closets_arrival-2 = Also, there's a skeleton in the closet. I'd expected something juicier.
 
 closets-drawers = Chest of drawers

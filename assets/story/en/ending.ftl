@@ -2,7 +2,7 @@
 
 scene-ending = The party
 
-ending_reunion = The cobwebs turn into bunting. The sun comes up early, out of sheer relief. Somebody familiar falls out of a cupboard, and just misses the cake.
+ending_reunion = The cobwebs turn into bunting. The sun, hearing there is cake, comes up six hours early. Just out of shot, somebody familiar falls out of a cupboard.
 ending_reunion-2 = { $player }! You did it! Surprise!
 ending_reunion-3 = { $giver }! You said five minutes.
 ending_reunion-4 = I was hiding your presents, and an owl asked if I had a moment for a short survey. It's all a bit dark after that.

@@ -24,7 +24,7 @@ facade-mailbox = Mailbox
 facade-mailbox-look = The blue mailbox, where couriers leave their paperwork and, once, a soup.
 
 gate_padlock = Four digits, and the Jantô logo. Of course: { $giver } locks the house with the food delivery code.
-gate_padlock-2 = A courier must have left some paperwork around here.
+gate_padlock-2 = Couriers print that sort of thing on their paperwork, and leave the paperwork in the mailbox.
 
 gate_wrong_code = No. It's a Jantô padlock, so the code will be on something with the same logo. I should read it to the very end.
 gate_opens = Click! "Your order has arrived." I suppose I'm the order.

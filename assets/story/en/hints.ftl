@@ -36,7 +36,7 @@ hint-rake-answer = Go to the balcony, off the stairs, and take the miniature rak
 
 hint-can-nudge = Something you're carrying would make a decent can opener.
 hint-can-pointer = The rake's teeth would fit under that lid. Two things you carry can be combined.
-hint-can-answer = Shift+click the rake and then the can, or drag one onto the other.
+hint-can-answer = Click the rake, then the can.
 
 hint-lure-nudge = Dinner's ready. It's nobody I know, I checked. Where shall we seat the guest?
 hint-lure-pointer = Put the food down somewhere in the backyard, well away from the shelf.
@@ -112,7 +112,7 @@ hint-wipes-answer = Open the cabinet under the bathroom sink.
 
 hint-wipe_key-nudge = You have a very dirty thing and a very clean thing. Introduce them.
 hint-wipe_key-pointer = Combine the key with what you found under the sink.
-hint-wipe_key-answer = Shift+click the dirty key and then the wet wipes, or drag one onto the other.
+hint-wipe_key-answer = Click the dirty key, then the wet wipes.
 
 hint-bedroom_door-nudge = What a clean key! I'd still rather you didn't pet me.
 hint-bedroom_door-pointer = There's a locked door in the kitchen.

@@ -78,7 +78,7 @@ item-bedroom_key-useless = After all we've been through, this key is going in th
 
 item-old_note = Old note
 item-old_note-look = Three drawings, in order: a teardrop-shaped snack, a tiny heart, and { $giver } in that photo.
-item-old_note-useless = It's not for using, it's for acting out. The plaques in the closet are waiting.
+item-old_note-useless = It's not for using, it's for acting out. Closet drama, with three plaques.
 
 item-phone = Phone
 item-phone-look = Brand new, cat-warmed, and not one language app on it. There's a single message.

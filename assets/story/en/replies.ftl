@@ -28,14 +28,14 @@ combine-rake-open_cat_food = It's open. It doesn't need fluffing, it needs a tab
 combine-rake-dirty_key = The rake has done its part, and is staring into the distance. This needs something damp.
 combine-rake-ice_key = Chipping would snap it. It has to melt, very gently.
 combine-rake-wine = It's a fine can opener, but it's no corkscrew.
-combine-rake-wet_wipes = The rake deserves it, but there's only one wipe, and a key will need it more.
+combine-rake-wet_wipes = The rake deserves it, but there's only one wipe, and keys come first.
 combine-broom-cat_food = I whack the can. It's now a dented can. I need something small, with steel teeth.
 combine-broom-dirty_key = Then I'd have a dirty key and a dirty broom. Something damp and disposable, please.
 combine-receipt-dirty_key = That would only add grease. It needs a proper wet wipe.
 combine-ice_key-dirty_key = I will not invent that ice lolly.
 combine-ice_key-wine = Ice, in red wine? I'm cursed, not a barbarian.
 combine-ice_key-melted_ice_key = Before and after. The slim one goes in the wine cooler.
-combine-dirty_key-wine = I'd rather lose my soul than rinse THAT with THIS. There'll be something under the sink.
+combine-dirty_key-wine = I'd rather lose my soul than rinse THAT with THIS. It's a job for a wet wipe, of the under-the-sink sort.
 combine-dirty_key-phone = The phone's warranty is very clear about this.
 combine-wine-cheese = Made for each other. Soon, my darlings. Soon.
 combine-wine-chocolates = That's not a puzzle, that's a Friday.
@@ -45,7 +45,7 @@ combine-phone-receipt = Jantô doesn't deliver to this plane of existence. And t
 combine-phone-diary = I can't ring the real fridge. But its note should be out there, beyond this window.
 combine-diary-old_note = The Collected Works of { $giver }. Two volumes, one theme: forgetting.
 
-facade-gate-with-lighter = It's iron. All I'd get is a warm gate. That padlock only cares about numbers.
+facade-gate-with-lighter = It's iron. All I'd get is a warm gate. This one only ever cared about numbers.
 facade-gate-with-receipt = The padlock can't read. That's my job: the four digits come from this.
 facade-gate-with-joint =
     { $family ->
@@ -71,7 +71,7 @@ facade-street_lamp-with-lighter = I hold up my flame, to show it how it's done. 
 facade-window-with-broom = I wave the broom at it. It waves a broom back. Let's leave it there.
 facade-window-with-receipt = "Did you order this?" The shape shakes its head and points at the padlock.
 
-stairs-hallway_door-with-lighter = Solid oak. I'd be through by Easter. Spare keys live in flowerpots.
+stairs-hallway_door-with-lighter = Solid oak. It would be alight by Easter. This is why we have spare keys, and flowerpots.
 stairs-hallway_door-with-receipt = The credit card trick doesn't work with a greasy receipt. This door's a key sort of door.
 stairs-hallway_door-with-rake = It's a rake, not a lock pick. It did come from the right place, though: the balcony.
 stairs-balcony_door-with-hallway_key = That one isn't locked. It's the heavy door that wants this.
@@ -108,7 +108,7 @@ balcony-hammock-with-broom = I prod it. Somebody invisible says "five more minut
 balcony-moon-with-cheese = I hold them side by side. Mine has more craters.
 balcony-moon-with-broom = I sit on it, face the moon and hop. Nothing. Nobody saw that.
 
-hallway-living_room_door-with-rake = The rake's no lock pick. The ginger fur says this door's key went to the backyard.
+hallway-living_room_door-with-rake = The rake's no lock pick. This door only answers to a fish from the backyard.
 hallway-living_room_door-with-broom = I knock with the broom, like a downstairs neighbour. The broom's for high places.
 hallway-living_room_door-with-lighter = I'm not burning down a door in a house I'm cursed to stay inside.
 hallway-backyard_door-with-living_room_key = That one's never locked. It's the other door.
@@ -130,7 +130,7 @@ backyard-grill-with-joint =
         [yes] That's a lot of grill for one stick of incense. The lighter would do.
        *[no] That would relax the entire neighbourhood. The lighter is more my size.
     }
-backyard-grill-with-broom = It would burn well, but I've a feeling I'll want its reach.
+backyard-grill-with-broom = It would burn well, but I've grown attached to being two metres longer.
 backyard-grill-with-rake = I rake the coals with an expert frown. That's most of barbecuing, but it achieves nothing.
 backyard-grill-with-cat_food = That's how you open a can all over a backyard. I'll pry it instead.
 backyard-grill-with-open_cat_food = The customer likes it raw, and at the table.
@@ -146,7 +146,7 @@ backyard-cat-with-joint =
        *[no] It's a catnip household, thanks.
     }
 backyard-cat-with-cheese = The cat sniffs it and tries to bury it.
-backyard-cat_house-with-rake = Right idea, but it's a MINIATURE rake. I need something much longer.
+backyard-cat_house-with-rake = It's a MINIATURE rake. That shelf is a full-size broom away.
 backyard-cat_house-with-open_cat_food = Room service would only keep the cat up there. I want it down at the table.
 backyard-cat_house-with-cat_food = I could throw it, but then the cat has a key AND a can. Open it, then lure.
 backyard-cat_house-with-lighter = No arson. It's the only property in town with a happy owner.
@@ -155,7 +155,7 @@ backyard-table-with-rake = As a fork it's the right size, but a table wants food
 backyard-washing_machine-with-dirty_key = That isn't water in there, and it's smiling. I won't take that away from it. A wipe will do.
 backyard-washing_machine-with-clothes = They're new! That thing turned my jumper into a tea cosy.
 backyard-sheet-with-broom = I beat the dust out of it. It moans, "lower, and to the left".
-backyard-sheet-with-dirty_key = The sheet shrieks and climbs up the line. Fair. I'll find a wipe.
+backyard-sheet-with-dirty_key = The sheet shrieks and climbs up the line. Fair. This is what wet wipes are for.
 
 living_room-sombra-with-broom = { $cat } leans on the bristles and enjoys it. It'll take a noise, not a poke.
 living_room-sombra-with-rake = I rake off enough fur for a second cat. The first one stays put. Try a noise.
@@ -187,7 +187,7 @@ kitchen-stove-with-chocolates = After all it took to get them out frozen? It's i
 kitchen-stove-with-dirty_key = I'm not frying it. I'm WIPING it.
 kitchen-stove-with-cheese = Heat this, and they'd have to evacuate the underworld.
 kitchen-stove-with-phone = "Stand the heat" wasn't about the phone. I've seen what a hot phone does.
-kitchen-freezer-with-ice_key = I've only just got it out. They come OUT, all five.
+kitchen-freezer-with-ice_key = I've only just got it out. This freezer is strictly one-way.
 kitchen-freezer-with-melted_ice_key = It would only put the weight back on. To the wine cooler!
 kitchen-freezer-with-lighter = Defrosting a freezer takes a weekend. I'll just lift things out.
 kitchen-cauldron-with-ice_key = It's boiling. I'd get key-flavoured beans. The stove has a gentler setting.
@@ -197,10 +197,10 @@ kitchen-dishes-with-wet_wipes = One wipe against all that? It would be a massacr
 kitchen-dishes-with-dirty_key = The tentacle takes one look and hands me a note: "We have standards."
 kitchen-bedroom_door-with-ice_key = That's an ordinary lock. Ice keys are for the wine cooler.
 kitchen-bedroom_door-with-melted_ice_key = I didn't slave over a lukewarm stove for this door. It's for the wine cooler.
-kitchen-bedroom_door-with-rake = No good on locks. It's better at sifting, and there's a litter box next door.
+kitchen-bedroom_door-with-rake = No good on locks. Its true calling is litter boxes, poor thing.
 
 bathroom-litter_box-with-broom = That would just share it with the whole room. I need something small, that sifts.
-bathroom-litter_box-with-wet_wipes = One wipe can't fix that. Rake first, wipe whatever comes out.
+bathroom-litter_box-with-wet_wipes = One wipe can't fix that. The box is for raking; the wipe is for whatever comes out.
 bathroom-litter_box-with-lighter = With these fumes? They'd find my shoes in Paraguay.
 bathroom-litter_box-with-dirty_key = I understand the urge, but I need it. Clean.
 bathroom-litter_box-with-joint =
@@ -208,12 +208,12 @@ bathroom-litter_box-with-joint =
         [yes] One stick of incense, against that? It's brave, but it's so young.
        *[no] That's not the kind of pot this is.
     }
-bathroom-toilet-with-dirty_key = The eyes look at the key, and the lid slowly closes. Try under the sink.
+bathroom-toilet-with-dirty_key = The eyes look at the key, and the lid slowly closes. A voice suggests a wet wipe.
 bathroom-toilet-with-broom = A voice says "occupied".
 bathroom-sink-with-ice_key = No warm water, or any other kind. The stove's my best bet.
 bathroom-sink-with-wet_wipes = The wipe is the wettest thing this sink has seen in years. But it's for a key.
 bathroom-safe-with-rake = It's a very well-defended can, but no. It takes four shapes.
-bathroom-safe-with-diary = The code isn't in here, it's on the real fridge. I should look outside this window.
+bathroom-safe-with-diary = The code isn't in these pages. It's on the note from the real fridge, outside this window.
 bathroom-safe-with-old_note = No coxinha button, sadly. This note is for the wardrobe.
 bathroom-safe-with-receipt = Shapes, not digits. For once { $giver } used a second password.
 bathroom-safe-with-dirty_key = No keyhole. And those two smells must never meet.
@@ -226,7 +226,7 @@ bedroom-wardrobe-with-lighter = The clothes I'm after would not survive that met
 bedroom-bed-with-broom = I poke under the bed. Something giggles and takes off a sock.
 bedroom-bed-with-cheese = The monster moves to the far side of the bed.
 bedroom-photo-with-old_note = It's the third drawing, all right. So the last gesture is a blown kiss.
-bedroom-rug-with-broom = Enough has been swept under this rug. It's for lifting.
+bedroom-rug-with-broom = Enough has been swept under this rug.
 
 closets-skeleton-with-clothes = It would look better on the skeleton. Everything does. No.
 closets-skeleton-with-chocolates = They'd go straight through it.

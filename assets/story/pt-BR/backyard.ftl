@@ -2,8 +2,8 @@
 
 scene-backyard = O quintal
 
-backyard_arrival = Um breu. Tem alguma coisa respirando aqui, e ela comeu peixe.
-backyard_arrival-2 = Só enxergo a churrasqueira e um frasco de álcool em gel. Preciso de um fogo decente antes de pôr a mão em mais nada.
+backyard_arrival = Só luar e vultos. Um dos vultos está respirando, e ele comeu peixe.
+backyard_arrival-2 = Certeza, só tenho da churrasqueira e de um frasco de álcool em gel. Preciso de um fogo decente antes de pôr a mão em mais nada.
 
 backyard-window = Janela da lavanderia
 backyard-window-look = Esse vulto me viu acender a churrasqueira e nem ofereceu ajuda. Aposto que também não trouxe carne.
@@ -48,12 +48,12 @@ grill_burning = Uma brasa dessas, e três linguiças que estão no espeto desde 
 grill_lit_already = Já acendeu. Daqui pra frente é incêndio.
 grill_look_lit = Meu fogo. A qualquer momento brota um tio pra dizer que eu fiz errado.
 
-cat_food_found = Uma lata de ração! E o anel quebrou. Vou ter que forçar a tampa com algo pequeno e de aço, tipo ferramenta de jardim.
-cat_food_found-2 = Para combinar dois itens, use Shift+clique em um e depois no outro, ou arraste um para cima do outro.
+cat_food_found = Uma lata de ração! E o anel quebrou. Isso é serviço pra algo pequeno e de aço, tipo ferramenta de jardim.
+cat_food_found-2 = Para combinar dois itens, clique em um e depois no outro.
 
 cabinets_empty = Só sobrou uma teia e um rato, que acabou de me ver tomar o partido do gato.
 cat_house_guarded = A chave está lá, mas é alto, e tem um gato na portaria. Primeiro o gato, depois a altura.
-cat_house_too_high = O gato saiu, mas eu não alcanço. Preciso de um cabo comprido, como o da vassoura do corredor.
+cat_house_too_high = O gato saiu, mas o meu braço não cresceu. É pra isso que existe vassoura no corredor.
 cat_house_empty = Agora só tem pelo e onze elásticos de cabelo meus. Então é pra cá que eles vêm.
 cat_house_swept_already = A chave já caiu. Se eu varrer mais, viro diarista de gato.
 broom_meets_cat = O gato deu seis tapas na vassoura antes de eu piscar. Na força não vai. Vou tentar pelo estômago.
@@ -66,7 +66,7 @@ table_closed_can = O gato olha pra lata fechada, pra própria falta de polegar e
 cat_lured = Hoje o chef sugere gelatina com lembrança de salmão, servida na própria lata.
 cat_lured-2 = O gato abandona o posto sem um pingo de vergonha. A casinha ficou sem vigia, mas continua alta.
 
-cat_on_guard = Esse chiado quer dizer "seu nome não está na lista". Ele só tira o olho de mim pra namorar os armários, com fome.
+cat_on_guard = Esse chiado quer dizer "seu nome não está na lista". A barriga avisa que, com um enlatado daqueles armários, dá-se um jeitinho.
 cat_eating = Está comendo com a cara inteira. Nunca tive tanta inveja de um gato.
 cat_wants_a_table = Ele não come na mão, que ele não é cachorro. Está olhando fixamente pra mesa.
 cat_closed_can = Ele conhece a lata, e sabe que está fechada. Preciso de algo com dentes de aço pra forçar a tampa.

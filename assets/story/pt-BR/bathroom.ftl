@@ -37,12 +37,12 @@ litter_done = Desse garimpo eu já tirei tudo que queria.
 wipes_found = Lenço umedecido! Sobrou um, e ainda está úmido. Primeiro milagre da noite.
 sink_cabinet_empty = Só um sifão e uma teia. E quem segura o sifão é a teia.
 sink_dry = A torneira tosse, geme e solta uma mariposa. Faltou água.
-sink_no_water_for_key = Sem água! Nem uma gota! Deve ter outra coisa pra limpar isso. Debaixo da pia, talvez.
+sink_no_water_for_key = Sem água! Nem uma gota! Então é por isso que se guarda lenço umedecido debaixo da pia.
 
 safe_smells = Muita coisa fede neste banheiro, mas esta aqui fede CARO. Tem queijo aí dentro. Eu juro em cartório.
-safe_smells-2 = Quatro formas, numa ordem que eu não sei. { $giver } não guarda senha nem por um minuto: ou está no diário, ou o diário diz onde.
+safe_smells-2 = Quatro formas, em alguma ordem. { $giver } não guarda senha nem por um minuto: toda senha tem um bilhete, e todo bilhete vai parar no diário.
 
-safe_wrong_code = Errei. O cofre solta um bafinho de deboche. Minha pista é o diário do quintal, e o que estiver na geladeira de verdade.
+safe_wrong_code = Errei. O cofre solta um bafinho de deboche. No chute não vai: o diário do quintal diz onde a senha fica.
 
 safe_opens = Abriu! Com ajuda de outra dimensão, que pelo visto tem área de trabalho.
 safe_opens-2 = O cheiro sai, se espreguiça e vai conhecer o resto da casa.

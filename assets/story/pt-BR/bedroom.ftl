@@ -28,6 +28,6 @@ bedroom-back-look = De volta pra cozinha. Quarto do lado da geladeira: Niemeyer 
 
 old_note_found = Um bilhete antigo com três desenhos: uma coxinha, em forma de gota; um coraçãozinho; e a foto de { $giver } mandando beijo.
 rug_only_dust = Agora só tem um coelhinho de poeira. Ele rosnou.
-wardrobe_locked = Um cadeado elétrico, sem buraco de chave, e três lâmpadas apagadas. O fio vai pro closet, então os botões devem estar lá.
+wardrobe_locked = Um cadeado elétrico, sem buraco de chave, e três lâmpadas. Ele só recebe ordens por fio, lá do closet.
 wardrobe_stays_open = Escancarado. Procurei um reino mágico no fundo. É compensado.
 clothes_found = É aquela que eu parei pra olhar uma vez, faz meses, por dois segundos. { $giver } esquece tudo, e lembrou disso.

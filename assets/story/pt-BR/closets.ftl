@@ -2,7 +2,7 @@
 
 scene-closets = O closet
 
-closets_arrival = Três placas com gestos, ligadas a três lâmpadas. A ordem deve importar, e { $giver } deve ter arquivado debaixo de algum tapete.
+closets_arrival = Três placas com gestos, ligadas a três lâmpadas. A ordem deve importar. É bem o tipo de coisa que { $giver } arquiva debaixo de tapete.
 closets_arrival-2 = E tem um esqueleto no armário. Eu esperava uma fofoca melhor.
 
 closets-drawers = Cômoda

@@ -2,7 +2,7 @@
 
 scene-ending = A festa
 
-ending_reunion = As teias viram bandeirinhas. O sol nasce adiantado, de puro alívio. Uma figura conhecida cai de dentro de um armário e quase acerta o bolo.
+ending_reunion = As teias viram bandeirinhas. O sol soube que tem bolo e nasceu seis horas antes. Fora do enquadramento, uma figura conhecida despenca de um armário.
 ending_reunion-2 = { $player }! Você conseguiu! Surpresa!
 ending_reunion-3 = { $giver }! Você disse "tô chegando".
 ending_reunion-4 = Eu estava escondendo os seus presentes, e uma coruja perguntou se eu tinha um minutinho pra uma pesquisa. Depois ficou tudo escuro.

@@ -24,7 +24,7 @@ facade-mailbox = Caixa de correio
 facade-mailbox-look = A caixa azul, onde os entregadores deixam a papelada e, uma vez, um caldo verde.
 
 gate_padlock = Quatro dígitos e o logo do Jantô. Claro: { $giver } tranca a casa com o código de entrega da comida.
-gate_padlock-2 = Algum motoboy deve ter deixado um papel por aqui.
+gate_padlock-2 = Esse código sempre vem na notinha, e notinha o motoboy larga na caixa de correio.
 
 gate_wrong_code = Não. O cadeado é do Jantô, então o código deve estar em algo com o mesmo logo. E é pra ler até o fim.
 gate_opens = Clic! "Seu pedido chegou." Pelo visto o pedido sou eu.

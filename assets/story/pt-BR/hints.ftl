@@ -36,7 +36,7 @@ hint-rake-answer = Vai até a sacada, saindo da escada, e pega o minirrastelo.
 
 hint-can-nudge = Você está carregando uma coisa que daria um bom abridor de lata.
 hint-can-pointer = Os dentes do rastelo entram debaixo dessa tampa. Dá pra combinar dois itens.
-hint-can-answer = Shift+clique no rastelo e depois na lata, ou arrasta um pra cima do outro.
+hint-can-answer = Clica no rastelo e depois na lata.
 
 hint-lure-nudge = A janta está pronta. Não é ninguém que eu conheça, já conferi. Onde a gente acomoda o freguês?
 hint-lure-pointer = Serve a ração em algum lugar do quintal, bem longe da prateleira.
@@ -112,7 +112,7 @@ hint-wipes-answer = Abre o armário debaixo da pia do banheiro.
 
 hint-wipe_key-nudge = Você tem uma coisa muito suja e uma coisa muito limpa. Apresenta as duas.
 hint-wipe_key-pointer = Combina a chave com o que você achou debaixo da pia.
-hint-wipe_key-answer = Shift+clique na chave suja e depois nos lenços, ou arrasta um item pra cima do outro.
+hint-wipe_key-answer = Clica na chave suja e depois nos lenços.
 
 hint-bedroom_door-nudge = Que chave limpinha! Mesmo assim, hoje eu dispenso o cafuné.
 hint-bedroom_door-pointer = Tem uma porta trancada na cozinha.

@@ -78,7 +78,7 @@ item-bedroom_key-useless = Depois de tudo que a gente passou, essa chave vai é 
 
 item-old_note = Bilhete antigo
 item-old_note-look = Três desenhos, em ordem: um salgado em forma de gota, um coraçãozinho e { $giver } naquela foto.
-item-old_note-useless = Não é pra usar, é pra fazer mímica. As placas do closet estão esperando.
+item-old_note-useless = Não é pra usar, é pra encenar. Peça em três placas, em cartaz no closet.
 
 item-phone = Celular
 item-phone-look = Novinho, chocado por gato e sem nenhum aplicativo de idiomas. Tem uma mensagem só.

@@ -28,14 +28,14 @@ combine-rake-open_cat_food = Já abriu. Não precisa afofar, precisa de mesa.
 combine-rake-dirty_key = O rastelo já fez a parte dele e está olhando pro nada. Isso pede algo úmido.
 combine-rake-ice_key = Raspando, vira raspadinha. Tem que derreter, bem de leve.
 combine-rake-wine = Como abridor de lata ele é ótimo, mas saca-rolhas já é desvio de função.
-combine-rake-wet_wipes = O rastelo merece, mas só tem um lenço, e uma chave vai precisar mais.
+combine-rake-wet_wipes = O rastelo merece, mas só tem um lenço, e chave tem atendimento preferencial.
 combine-broom-cat_food = Dei uma vassourada. Agora é uma lata amassada. Preciso de algo pequeno, com dentes de aço.
 combine-broom-dirty_key = Aí eu fico com uma chave suja e uma vassoura suja. Algo úmido e descartável, por favor.
 combine-receipt-dirty_key = Isso só ia untar. Tem que ser lenço umedecido de verdade.
 combine-ice_key-dirty_key = Eu me recuso a inventar esse sabor de picolé.
 combine-ice_key-wine = Gelo no vinho tinto? Minha alma está em risco, mas nem tanto.
 combine-ice_key-melted_ice_key = Antes e depois. A fininha vai na adega.
-combine-dirty_key-wine = Prefiro perder a alma a enxaguar AQUILO com ISTO. Deve ter algo debaixo da pia.
+combine-dirty_key-wine = Prefiro perder a alma a enxaguar AQUILO com ISTO. É caso pra lenço umedecido, daqueles de debaixo da pia.
 combine-dirty_key-phone = A garantia do celular é bem clara sobre isso.
 combine-wine-cheese = Feitos um pro outro. Calma, meus amores. Falta pouco.
 combine-wine-chocolates = Isso não é enigma, é sexta-feira.
@@ -45,7 +45,7 @@ combine-phone-receipt = O Jantô não entrega neste plano espiritual. E imagina 
 combine-phone-diary = Não dá pra ligar pra geladeira de verdade. Mas o bilhete dela deve estar aí fora, além desta janela.
 combine-diary-old_note = Obras Completas de { $giver }. Dois volumes, um tema: o esquecimento.
 
-facade-gate-with-lighter = É de ferro. Eu só ia conseguir um portão morno. Esse cadeado é de exatas.
+facade-gate-with-lighter = É de ferro. Eu só ia conseguir um portão morno. Esse aí sempre foi de exatas.
 facade-gate-with-receipt = O cadeado não sabe ler. Essa parte é comigo: os quatro dígitos saem daqui.
 facade-gate-with-joint =
     { $family ->
@@ -71,7 +71,7 @@ facade-street_lamp-with-lighter = Levanto a chama pra mostrar como se faz. Ele p
 facade-window-with-broom = Aceno com a vassoura. O vulto acena com outra. Vamos parar por aqui.
 facade-window-with-receipt = "Ô de casa! Foi você que pediu?" O vulto faz que não e aponta pro cadeado.
 
-stairs-hallway_door-with-lighter = Madeira maciça. Lá pelo Carnaval eu passava. Chave reserva mora em vaso.
+stairs-hallway_door-with-lighter = Madeira maciça. Lá pelo Carnaval pegava fogo. É pra isso que existe chave reserva, e vaso.
 stairs-hallway_door-with-receipt = O truque do cartão não funciona com notinha engordurada. Essa porta é das que pedem chave.
 stairs-hallway_door-with-rake = É rastelo, não é chave mestra. Mas veio do lugar certo: a sacada.
 stairs-balcony_door-with-hallway_key = Essa não está trancada. Quem quer a chave é a porta pesada.
@@ -108,7 +108,7 @@ balcony-hammock-with-broom = Cutuquei. Alguém invisível pediu só mais cinco m
 balcony-moon-with-cheese = Comparei lado a lado. O meu tem mais crateras.
 balcony-moon-with-broom = Montei, mirei na lua e dei um pulinho. Nada. Ninguém viu isso.
 
-hallway-living_room_door-with-rake = Rastelo não abre fechadura. Pelo pelo laranja, a chave daqui foi parar no quintal.
+hallway-living_room_door-with-rake = Rastelo não abre fechadura. Essa porta só atende peixe, e peixe do quintal.
 hallway-living_room_door-with-broom = Bati com o cabo, feito vizinho de baixo. Vassoura é pra lugar alto.
 hallway-living_room_door-with-lighter = Não vou pôr fogo numa casa da qual eu não posso sair.
 hallway-backyard_door-with-living_room_key = Essa nunca trancou. É a outra porta.
@@ -130,7 +130,7 @@ backyard-grill-with-joint =
         [yes] É muita churrasqueira pra um incenso só. O isqueiro resolve.
        *[no] Isso ia relaxar o bairro inteiro. O isqueiro é mais do meu tamanho.
     }
-backyard-grill-with-broom = Ia queimar bem, mas algo me diz que eu vou precisar do alcance.
+backyard-grill-with-broom = Ia queimar bem, mas eu me apeguei a ter dois metros a mais de braço.
 backyard-grill-with-rake = Mexo no carvão com cara de especialista. Churrasco é noventa por cento isso, mas não adiantou nada.
 backyard-grill-with-cat_food = É assim que se abre uma lata no quintal inteiro. Melhor forçar a tampa.
 backyard-grill-with-open_cat_food = Churrasquinho de gato não é isso. Ele quer cru, e na mesa.
@@ -146,7 +146,7 @@ backyard-cat-with-joint =
        *[no] A erva dele é outra.
     }
 backyard-cat-with-cheese = O gato cheira e tenta enterrar.
-backyard-cat_house-with-rake = A ideia é boa, mas é um MINIrrastelo. Preciso de algo bem mais comprido.
+backyard-cat_house-with-rake = É um MINIrrastelo. Aquela prateleira fica a uma vassoura inteira de distância.
 backyard-cat_house-with-open_cat_food = Com serviço de quarto é que ele não desce mesmo. Quero ele na mesa.
 backyard-cat_house-with-cat_food = Se eu jogar, o gato fica com a chave E a lata. Primeiro abrir, depois atrair.
 backyard-cat_house-with-lighter = Nada de incêndio. É o único imóvel quitado do bairro.
@@ -155,7 +155,7 @@ backyard-table-with-rake = De garfo até serve, mas mesa pede comida.
 backyard-washing_machine-with-dirty_key = Aquilo lá dentro não é água, e está sorrindo. Não vou tirar isso dele. Um lenço resolve.
 backyard-washing_machine-with-clothes = É nova! Essa máquina transformou meu moletom em capa de botijão.
 backyard-sheet-with-broom = Bati pra tirar o pó. Ele gemeu: "mais pra baixo, à esquerda".
-backyard-sheet-with-dirty_key = O lençol grita e sobe no varal. Justo. Vou atrás de um lenço.
+backyard-sheet-with-dirty_key = O lençol dá um grito e sobe pelo varal. Justo. É pra isso que existe lenço umedecido.
 
 living_room-sombra-with-broom = { $cat } se esfrega nas cerdas e adora. Tem que ser barulho, não cutucão.
 living_room-sombra-with-rake = Saiu pelo suficiente pra montar uma cópia. A matriz nem se mexeu. Melhor tentar um barulho.
@@ -187,7 +187,7 @@ kitchen-stove-with-chocolates = Brigadeiro de colher... Não! O que precisa derr
 kitchen-stove-with-dirty_key = Ela já está à milanesa, mas eu não vou fritar. Vou LIMPAR.
 kitchen-stove-with-cheese = Se eu esquentar isso, vão ter que evacuar o além.
 kitchen-stove-with-phone = "Aguentar o calor" não era com o celular. Eu já vi o que celular quente faz.
-kitchen-freezer-with-ice_key = Acabei de tirar. Elas têm que SAIR, todas as cinco.
+kitchen-freezer-with-ice_key = Acabei de tirar. Esse congelador é mão única.
 kitchen-freezer-with-melted_ice_key = Ia dar efeito sanfona. Pra adega!
 kitchen-freezer-with-lighter = Descongelar geladeira leva um feriadão. Vou só tirando as coisas.
 kitchen-cauldron-with-ice_key = Está fervendo. Eu só ia botar água no feijão. O fogão tem uma potência mais fraca.
@@ -197,10 +197,10 @@ kitchen-dishes-with-wet_wipes = Um lenço contra tudo isso? Seria um sete a um. 
 kitchen-dishes-with-dirty_key = O tentáculo dá uma olhada e me passa um bilhete: "Aqui é louça de família."
 kitchen-bedroom_door-with-ice_key = Essa fechadura é comum. Chave de gelo é pra adega.
 kitchen-bedroom_door-with-melted_ice_key = Não foi pra essa porta que eu amornei a barriga no fogão. É pra adega.
-kitchen-bedroom_door-with-rake = Com fechadura ele é ruim. O forte dele é peneirar, e tem uma caixa de areia aqui do lado.
+kitchen-bedroom_door-with-rake = Com fechadura ele é ruim. A vocação dele é caixa de areia, coitado.
 
 bathroom-litter_box-with-broom = Isso só ia democratizar o problema. Preciso de algo pequeno, que peneire.
-bathroom-litter_box-with-wet_wipes = Um lenço não dá conta. Primeiro rastelar, depois limpar o que sair.
+bathroom-litter_box-with-wet_wipes = Um lenço não dá conta. A caixa é com o rastelo; o lenço é pro que sai dela.
 bathroom-litter_box-with-lighter = Com esses gases? Iam achar meu chinelo no Paraguai.
 bathroom-litter_box-with-dirty_key = Vontade não falta, mas eu preciso dela. Limpa.
 bathroom-litter_box-with-joint =
@@ -208,12 +208,12 @@ bathroom-litter_box-with-joint =
         [yes] Um incenso, contra aquilo? Ele é valente, mas é tão jovem.
        *[no] Já tem prensado demais nessa caixa.
     }
-bathroom-toilet-with-dirty_key = Os olhos veem a chave, e a tampa fecha devagarinho. Melhor olhar debaixo da pia.
+bathroom-toilet-with-dirty_key = Os olhos veem a chave, e a tampa fecha devagarinho. Uma voz sugere um lenço umedecido.
 bathroom-toilet-with-broom = Uma voz responde: "Tem gente!"
 bathroom-sink-with-ice_key = Não tem água morna, nem de outro tipo. O jeito é o fogão.
 bathroom-sink-with-wet_wipes = É a coisa mais úmida que essa pia vê em anos. Mas é pra uma chave.
 bathroom-safe-with-rake = É uma lata muito bem defendida, mas não. Ele quer quatro formas.
-bathroom-safe-with-diary = A senha não está aqui, está na geladeira de verdade. Tenho que olhar fora desta janela.
+bathroom-safe-with-diary = A senha não está nestas páginas. Está no bilhete da geladeira de verdade, fora desta janela.
 bathroom-safe-with-old_note = Não tem botão de coxinha, infelizmente. Esse bilhete é do guarda-roupa.
 bathroom-safe-with-receipt = São formas, não números. Pela primeira vez, { $giver } usou uma segunda senha.
 bathroom-safe-with-dirty_key = Não tem buraco de chave. E esses dois cheiros não podem se conhecer.
@@ -226,7 +226,7 @@ bedroom-wardrobe-with-lighter = Não era esse tipo de queima de estoque que eu q
 bedroom-bed-with-broom = Cutuquei lá embaixo. Alguma coisa deu risadinha e pediu pra parar.
 bedroom-bed-with-cheese = O bicho-papão avisa que esse ele não papa.
 bedroom-photo-with-old_note = É o terceiro desenho, sem dúvida. Então o último gesto é o beijinho.
-bedroom-rug-with-broom = Já varreram coisa demais pra baixo desse tapete. É pra levantar.
+bedroom-rug-with-broom = Já varreram coisa demais pra debaixo desse tapete.
 
 closets-skeleton-with-clothes = Ia cair melhor nele. Tudo cai. Não.
 closets-skeleton-with-chocolates = Ele agradece, mas não tem estômago pra isso.
