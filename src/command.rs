@@ -54,6 +54,8 @@ pub enum DesktopCommand {
     Sound(Effect),
     /// A pet brings it out of the adventure's window, and sticks it on the desktop.
     Fetch(FridgeNote),
+    /// A game's window tells of itself when this changes, and gets no answer.
+    Present(Presence),
     Quit,
 }
 
@@ -107,6 +109,13 @@ pub struct FridgeNote {
     pub line: String,
     /// Each by its icon and its name.
     pub symbols: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Presence {
+    /// In screen pixels.
+    pub size: [u32; 2],
+    pub has_focus: bool,
 }
 
 /// Text that fits a bubble.

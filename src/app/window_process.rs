@@ -11,7 +11,7 @@ use egui::{Context, IconData, Ui, ViewportCommand, epaint::ClippedShape};
 
 use super::{explain, jukebox::Jukebox, windows::Notice, wire};
 use crate::{
-    command::{Snapshot, Window},
+    command::{Command, DesktopCommand, Presence, Snapshot, Window},
     content::icon,
     kit::{self, ButtonNames, MessageBox, WindowSpec},
     locale::{Locale, Message, msg},
@@ -42,6 +42,8 @@ pub fn run(window: Window) -> Result<(), Message> {
         locale,
         notices: listen(ctx.clone()),
         refusal: None,
+        is_game: matches!(window, Window::Room | Window::Adventure),
+        presence: None,
         jukebox: Jukebox::default(),
     };
     kit::run_window(event_loop, spec, make).map_err(|_| msg!("display-no-opengl"))
@@ -68,10 +70,23 @@ struct ConnectedPage {
     locale: Locale,
     notices: Receiver<Notice>,
     refusal: Option<Message>,
+    is_game: bool,
+    /// As the pet last heard it.
+    presence: Option<Presence>,
     jukebox: Jukebox,
 }
 
 impl ConnectedPage {
+    /// So that pets keep out of a game's way.
+    fn tell_presence(&mut self, ctx: &Context) {
+        let size = (ctx.viewport_rect().size() * ctx.pixels_per_point()).round();
+        let presence =
+            Presence { size: [size.x as u32, size.y as u32], has_focus: ctx.input(|input| input.raw.focused) };
+        if self.is_game && self.presence.replace(presence) != Some(presence) {
+            let _ = wire::send(io::stdout().lock(), &Command::from(DesktopCommand::Present(presence)));
+        }
+    }
+
     fn play_sounds(&mut self, ctx: &Context) {
         // Only the raw input is kept up to date while the window is minimised.
         let is_attended = ctx.input(|input| input.raw.focused && input.viewport().minimized != Some(true));
@@ -123,6 +138,7 @@ impl kit::Screen for ConnectedPage {
         }
         self.locale.switch_to(self.snapshot.settings.language());
         self.play_sounds(ctx);
+        self.tell_presence(ctx);
     }
 
     fn before_drawing(&mut self, shapes: &mut [ClippedShape]) {
@@ -134,6 +150,7 @@ impl kit::Screen for ConnectedPage {
             let _ = wire::send(io::stdout().lock(), &command);
         }
         self.play_sounds(ui);
+        self.tell_presence(ui);
         if let Some(refusal) = &self.refusal {
             let (text, buttons) = (self.locale.say(refusal), [self.locale.text("ok")]);
             if MessageBox::new("PufferPet", &text, &buttons).show(ui).is_some() {

@@ -155,6 +155,8 @@ pub struct BehaviourFigures {
     pub follow_from: f32,
     pub follow_to: f32,
     pub follow_haste: f32,
+    pub clearance: f32,
+    pub errand_speed: f32,
     pub clicks_to_anger: usize,
     pub anger_window: f32,
     pub slowest_throw: f32,

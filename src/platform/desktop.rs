@@ -17,6 +17,7 @@ pub struct Handle(pub u64);
 /// What an overlay window is for. Later ones are stacked above earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
+    Note,
     Pet,
     Bubble,
     Menu,

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, reason = "a failure in a helper is a failure of its test")]
 
+mod adventure_doors;
 mod adventure_player;
 mod adventure_replay;
 mod adventure_story;
@@ -12,6 +13,7 @@ mod command_line;
 mod companion;
 mod durability;
 mod files;
+mod fridge_note;
 mod ghost;
 mod inventory;
 mod login;

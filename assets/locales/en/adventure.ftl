@@ -25,6 +25,7 @@ adventure-examine-about = Pick an item first, or right-click one.
 adventure-log = What was said
 adventure-outline = Outline what can be clicked
 adventure-leave = Title screen
+adventure-note-brought = Here is the note from the real fridge! It shows, in this order: { $symbols }.
 adventure-midnight = Midnight
 adventure-too-late = Time is up. You can turn the clock back an hour and keep everything, or start over.
 adventure-turn-back = Turn the clock back

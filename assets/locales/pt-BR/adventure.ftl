@@ -25,6 +25,7 @@ adventure-examine-about = Escolha um item antes, ou clique nele com o botão dir
 adventure-log = O que foi dito
 adventure-outline = Contornar o que dá para clicar
 adventure-leave = Tela inicial
+adventure-note-brought = Aqui está o bilhete da geladeira de verdade! Ele mostra, nesta ordem: { $symbols }.
 adventure-midnight = Meia-noite
 adventure-too-late = O tempo acabou. Você pode atrasar o relógio uma hora e ficar com tudo, ou recomeçar.
 adventure-turn-back = Atrasar o relógio

@@ -4,7 +4,8 @@ use super::{Overlay, Stale, surface::Display};
 use crate::{
     app::{Mail, windows::Notice},
     clock,
-    command::{Command, DesktopCommand, FileCommand, Outcome, Reply},
+    command::{Command, DesktopCommand, FileCommand, FridgeNote, Outcome, Refusal, Remark, Reply},
+    locale::msg,
     store::settings::{Setting, Switch},
 };
 
@@ -19,6 +20,10 @@ impl Overlay {
                 }
                 let _ = reply.send(outcome);
             }
+            Mail::FromWindow(window, Command::Desktop(DesktopCommand::Present(presence))) => {
+                self.senses.hear_of_game(window, Some(presence));
+                self.spoil(Stale::Desktop);
+            }
             Mail::FromWindow(window, command) => {
                 let outcome = self.apply(display, command);
                 self.turn(display);
@@ -28,7 +33,10 @@ impl Overlay {
                 self.voice.report(&[problem], &self.locale);
                 self.spoil(Stale::Desktop);
             }
-            Mail::WindowClosed(window) => self.windows.forget(window),
+            Mail::WindowClosed(window) => {
+                self.windows.forget(window);
+                self.senses.hear_of_game(window, None);
+            }
             Mail::Chosen(command) => {
                 self.choose(display, command);
                 self.spoil(Stale::Tray);
@@ -102,6 +110,14 @@ impl Overlay {
         Ok(Reply::Status(status))
     }
 
+    fn fetch(&mut self, display: &mut Display, note: &FridgeNote) -> Result<(), Refusal> {
+        let names: Vec<&str> = note.symbols.iter().map(|(_, name)| name.as_str()).collect();
+        let words = Remark::new(&self.locale.say(&msg!("adventure-note-brought", symbols = names.join(", "))))?;
+        let (moment, game) = (self.senses.moment(&self.keeper, self.pets_are_hidden, None), self.senses.game_window());
+        self.courier.fetch(display, &moment, &self.school, game, note, words.into_text());
+        Ok(())
+    }
+
     fn apply_to_desktop(&mut self, display: &mut Display, command: DesktopCommand) -> Outcome {
         match command {
             DesktopCommand::Show => self.pets_are_hidden = false,
@@ -121,7 +137,9 @@ impl Overlay {
                 self.keeper.apply(FileCommand::Reload, clock::now())?;
                 self.windows.open(window, self.keeper.snapshot(self.pets_are_hidden), &self.keeper.progress().tasks)?;
             }
-            DesktopCommand::Fetch(note) => self.voice.say(note.line),
+            DesktopCommand::Fetch(note) => self.fetch(display, &note)?,
+            // It means something only from a window.
+            DesktopCommand::Present(_) => {}
             DesktopCommand::Quit => self.is_quitting = true,
         }
         if let Some(menu) = self.menu.as_mut().filter(|_| self.pets_are_hidden) {

@@ -1,4 +1,4 @@
-//! The mouse on a pet. It never reaches egui, which would repaint for every move.
+//! The mouse on a pet or the note. It never reaches egui, which would repaint for every move.
 
 use std::time::Instant;
 
@@ -20,6 +20,7 @@ impl Overlay {
             return true;
         }
         match *event {
+            _ if self.courier.in_window(window).is_some() => self.react_on_note(display, window, event),
             _ if self.voice.window() == Some(window) => return true,
             WindowEvent::CursorMoved { position, .. } => {
                 if let Some(pet) = self.school.in_window(window) {
@@ -33,6 +34,31 @@ impl Overlay {
             _ => {}
         }
         false
+    }
+
+    fn react_on_note(&mut self, display: &mut Display, window: WindowId, event: &WindowEvent) {
+        let is_release = matches!(event, WindowEvent::MouseInput { state: ElementState::Released, .. });
+        if self.courier.is_dragged() {
+            self.spoil(Stale::Desktop);
+            // The pointer's last move counts.
+            if is_release {
+                self.turn(display);
+            }
+        }
+        let Some(note) = self.courier.in_window(window) else { return };
+        match *event {
+            WindowEvent::CursorMoved { position, .. } => {
+                note.cursor_moved(Point::new(position.x as i32, position.y as i32));
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, .. } => {
+                if !is_release {
+                    note.press();
+                } else if note.release() {
+                    self.courier.throw_away(display);
+                }
+            }
+            _ => {}
+        }
     }
 
     fn react_to_button(&mut self, display: &mut Display, window: WindowId, button: MouseButton, state: ElementState) {

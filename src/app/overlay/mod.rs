@@ -3,9 +3,11 @@
 mod appearance;
 mod bubble_window;
 mod commands;
+mod courier;
 mod graphics;
 mod input;
 mod menu_window;
+mod note_window;
 mod pet_window;
 mod picture_view;
 mod reactions;
@@ -26,6 +28,7 @@ pub use graphics::graphics_driver;
 pub use shell::run;
 
 use self::{
+    courier::Courier,
     menu_window::MenuWindow,
     school::School,
     senses::Senses,
@@ -68,6 +71,7 @@ struct Overlay {
     mail: Receiver<Mail>,
     senses: Senses,
     school: School,
+    courier: Courier,
     voice: Voice,
     timer: TimerWindow,
     speaker: Option<Speaker>,
@@ -99,6 +103,7 @@ impl Overlay {
             mail,
             senses: Senses::default(),
             school: School::new(),
+            courier: Courier::default(),
             voice,
             timer: TimerWindow::default(),
             speaker: None,
@@ -187,14 +192,19 @@ impl Overlay {
             self.sound(Effect::Munch);
         }
 
-        if !self.pets_are_hidden {
+        if self.courier.is_dragged() {
+            self.senses.find_pointer(display.desktop, true);
+        } else if !self.pets_are_hidden {
             let is_handled = self.school.iter().any(|pet| pet.behaviour().is_in_hand());
             self.senses.find_pointer(display.desktop, is_handled || self.keeper.settings().is_on(Switch::FadeOnHover));
         }
         let speaker = self.voice.words().and(self.school.spokesman(self.voice.speaker())).map(|pet| pet.id);
         let attended = self.menu.as_ref().and_then(MenuWindow::pet).or(speaker);
         let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, attended);
-        let pets_next = self.school.update(display, &moment, elapsed);
+        let pets_next = self.school.update(display, &moment, self.courier.errand(), elapsed);
+        if let Some(speech) = self.courier.update(display, &moment, &mut self.school, elapsed) {
+            self.voice.push(speech);
+        }
         let (wearer, speaker) = (self.school.spokesman(None), self.school.spokesman(self.voice.speaker()));
         let plate = self.keeper.progress().focus.zip(wearer).and_then(|(focus, pet)| {
             let (text, monitor) =
@@ -208,7 +218,11 @@ impl Overlay {
         if let Some(menu) = &mut self.menu {
             menu.announce(display, self.voice.words());
         }
-        self.next_turn = now + [pets_next, bubble_next].into_iter().flatten().fold(LONGEST_SLEEP, Duration::min);
+        self.next_turn = now
+            + [pets_next, bubble_next, self.courier.next_step()]
+                .into_iter()
+                .flatten()
+                .fold(LONGEST_SLEEP, Duration::min);
 
         if now >= self.next_place_saving && self.school.iter().all(|pet| pet.behaviour().is_settled()) {
             self.next_place_saving = now + PLACES_SAVED_EVERY;

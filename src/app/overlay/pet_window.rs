@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     companion::{
-        behaviour::{Behaviour, Pose, Roaming, Surroundings},
+        behaviour::{Behaviour, Pose, Roaming, Surroundings, delivery::Carrier},
         pet::{Kind, Pet, PetId, Stage},
-        species::Animation,
+        species::{Animation, Gait},
     },
     content::{figures, pack::Costume},
     geometry::{Point, Rect},
@@ -40,11 +40,17 @@ pub struct Moment<'a> {
     /// The pet whose menu or bubble is open.
     pub attended: Option<PetId>,
     pub is_focusing: bool,
+    /// The window of a game that has the focus.
+    pub game: Option<Rect>,
 }
 
 impl Moment<'_> {
     pub fn roaming(&self) -> Roaming {
         if self.is_focusing { Roaming::Hushed } else { self.settings.roaming() }
+    }
+
+    pub fn lets_pets_move(&self) -> bool {
+        matches!(self.roaming(), Roaming::Free | Roaming::FollowPointer) && !self.settings.is_on(Switch::ReducedMotion)
     }
 
     pub fn ui_scale(&self, monitor: &Monitor) -> u32 {
@@ -62,6 +68,7 @@ impl Moment<'_> {
 pub struct Company<'a> {
     pub neighbours: &'a [Point],
     pub snack: Option<Point>,
+    pub errand: Option<Point>,
 }
 
 /// All that decides what the window shows and where it takes the pointer.
@@ -171,6 +178,18 @@ impl PetWindow {
         self.kind.stage != Stage::Dormant
     }
 
+    /// `None` if it cannot carry anything now.
+    pub fn as_carrier(&self, moment: &Moment) -> Option<Carrier> {
+        let (rect, monitor, anchor) = (self.rect()?, self.monitor(moment)?, self.behaviour.place());
+        let is_able = self.is_awake() && self.appearance.body.gait != Gait::Lie && !self.behaviour.is_in_hand();
+        (is_able && moment.lets_pets_move() && !moment.pets_are_hidden).then(|| Carrier {
+            anchor,
+            height: anchor.y - rect.y,
+            has_arrived: self.behaviour.is_settled(),
+            speed: figures().behaviour.errand_speed * moment.settings.art_pixel(monitor.scale) as f32,
+        })
+    }
+
     fn surroundings<'a>(&self, moment: &Moment<'a>, monitor: &Monitor) -> Surroundings<'a> {
         let art_pixel = moment.settings.art_pixel(monitor.scale);
         let is_attended = moment.attended == Some(self.id) && !moment.is_focusing;
@@ -181,6 +200,8 @@ impl PetWindow {
             user_is_away: moment.user_is_away,
             neighbours: &[],
             snack: None,
+            errand: None,
+            game: moment.game.filter(|_| moment.lets_pets_move()),
             roaming: if is_attended { Roaming::StayHere } else { moment.roaming() },
             reduced_motion: moment.settings.is_on(Switch::ReducedMotion),
             zoom: self.appearance.zoom(art_pixel),
@@ -209,7 +230,12 @@ impl PetWindow {
             self.shown = None;
         }
         let snack = company.snack.filter(|&snack| monitor.bounds.contains(snack));
-        let around = Surroundings { neighbours: company.neighbours, snack, ..self.surroundings(moment, monitor) };
+        let around = Surroundings {
+            neighbours: company.neighbours,
+            snack,
+            errand: company.errand,
+            ..self.surroundings(moment, monitor)
+        };
         let elapsed = if self.rect().is_some() { elapsed } else { Duration::ZERO };
         self.behaviour.advance(elapsed, &self.appearance.body, &around, chance);
         let window = self.present(display, moment, &around);

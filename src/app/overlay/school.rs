@@ -12,14 +12,12 @@ use super::{
 };
 use crate::{
     companion::{
-        behaviour::Roaming,
         pet::{Pet, PetId},
         snack::Snack,
     },
     content::{figures, pack::Costume},
     geometry::Point,
     locale::Message,
-    store::settings::Switch,
 };
 
 /// New pets line up on the floor from the right, this many art pixels apart.
@@ -84,7 +82,13 @@ impl School {
     }
 
     /// Returns when the first of them next has something to do.
-    pub fn update(&mut self, display: &mut Display, moment: &Moment, elapsed: Duration) -> Option<Duration> {
+    pub fn update(
+        &mut self,
+        display: &mut Display,
+        moment: &Moment,
+        errand: Option<(PetId, Point)>,
+        elapsed: Duration,
+    ) -> Option<Duration> {
         let (snack, places): (_, Vec<_>) = (
             self.snack.as_ref().map(|window| window.snack).filter(Snack::is_noticed).map(|snack| snack.place()),
             self.places().collect(),
@@ -92,7 +96,8 @@ impl School {
         let update = |pet: &mut PetWindow| {
             let neighbours: Vec<Point> =
                 places.iter().filter(|(id, _)| *id != pet.id).map(|(_, place)| *place).collect();
-            pet.update(display, moment, Company { neighbours: &neighbours, snack }, elapsed, &mut self.chance)
+            let errand = errand.filter(|(id, _)| *id == pet.id).map(|(_, goal)| goal);
+            pet.update(display, moment, Company { neighbours: &neighbours, snack, errand }, elapsed, &mut self.chance)
         };
         let pets_next = self.pets.iter_mut().filter_map(update).min();
         if self.snack.is_none() && self.snacks_owed > 0 {
@@ -111,8 +116,7 @@ impl School {
         let (pet, rect) = self.pets.iter().filter(|pet| pet.is_awake()).find_map(|pet| Some((pet, pet.rect()?)))?;
         let monitor = pet.monitor(moment)?;
         let art_pixel = moment.settings.art_pixel(monitor.scale);
-        let pets_move = matches!(moment.roaming(), Roaming::Free | Roaming::FollowPointer)
-            && !moment.settings.is_on(Switch::ReducedMotion);
+        let pets_move = moment.lets_pets_move();
         let snack = Snack::dropped_near(rect, monitor.work_area, pets_move, art_pixel as f32, &figures().snack);
         SnackWindow::open(display, snack, art_pixel as i32)
     }

@@ -25,6 +25,17 @@ use crate::{
 /// A file full of mistakes still gets a small bubble. Settings and `doctor` list them all.
 const PROBLEMS_IN_A_BUBBLE: usize = 3;
 
+/// In UI pixels. With less room beside a game, a bubble had better cover it than lose words.
+const NARROWEST_SIDE: i32 = 260;
+
+/// The part of `area` to the left or right of `game` that holds `x`, if a bubble fits there.
+fn side_of(game: Rect, x: i32, area: Rect, scale: u32) -> Option<Rect> {
+    let sides = [(area.x, game.x), (game.right(), area.right())];
+    let (left, right) = sides.into_iter().find(|&(left, right)| (left..right).contains(&x))?;
+    let side = Rect::from_edges(left, area.y, right, area.bottom()).intersection(area)?;
+    (side.width >= NARROWEST_SIDE * scale as i32).then_some(side)
+}
+
 pub struct Voice {
     queue: SpeechQueue<Command>,
     bubble: Option<BubbleWindow>,
@@ -131,8 +142,11 @@ impl Voice {
             self.bubble.take()?.close(display);
             return None;
         };
-        let work_area = monitor.work_area;
-        let brief = Brief { speech: speech.clone(), work_area, scale: moment.ui_scale(monitor) };
+        let scale = moment.ui_scale(monitor);
+        let pet = speaker.map(|pet| pet.behaviour().place().x);
+        let beside_game = moment.game.zip(pet).and_then(|(game, x)| side_of(game, x, monitor.work_area, scale));
+        let work_area = beside_game.unwrap_or(monitor.work_area);
+        let brief = Brief { speech: speech.clone(), work_area, scale };
         self.last_shown = Some(speech.clone());
         if self.bubble.is_none() {
             self.bubble = BubbleWindow::open(display, brief.clone());

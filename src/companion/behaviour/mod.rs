@@ -1,5 +1,9 @@
 //! What a pet does next. A state machine: time, chance and the desktop come in as arguments.
 
+pub mod delivery;
+mod errand;
+#[cfg(test)]
+mod errand_tests;
 #[cfg(test)]
 mod gait_tests;
 mod motion;
@@ -55,6 +59,10 @@ pub struct Surroundings<'a> {
     /// The anchors of the other pets.
     pub neighbours: &'a [Point],
     pub snack: Option<Point>,
+    /// Where it has been sent. This and `game` move it whatever `roaming` says.
+    pub errand: Option<Point>,
+    /// The window of a game that is being played, which it keeps clear of.
+    pub game: Option<Rect>,
     pub user_is_away: bool,
     pub roaming: Roaming,
     /// No travel, flight or fidgeting.
@@ -89,6 +97,7 @@ enum Activity {
     },
     Travelling(Trip),
     Following,
+    OnErrand,
     /// The button is down, and it may yet be a click.
     Pressed {
         at: Point,
@@ -159,7 +168,7 @@ impl Behaviour {
         let frame_left = self.frame_ends.saturating_sub(self.clock);
         match self.activity {
             Activity::Resting { .. } | Activity::Sleeping { .. } => frame_left,
-            Activity::Travelling(_) | Activity::Following => TRAVEL_STEP,
+            Activity::Travelling(_) | Activity::Following | Activity::OnErrand => TRAVEL_STEP,
             Activity::Pressed { .. } | Activity::Held(_) | Activity::Flying(_) => HANDLED_STEP,
         }
     }
@@ -220,7 +229,11 @@ impl Behaviour {
         let stride = speed * around.zoom * step.as_secs_f32();
         let is_free =
             matches!(self.activity, Activity::Resting { .. } | Activity::Travelling(Trip { is_chosen: true, .. }));
-        if is_free && around.snack.is_some() && self.way_to_quarry(0.0, body, terrain, around).is_some() {
+        let may_be_sent = is_free || matches!(self.activity, Activity::Sleeping { .. } | Activity::Following);
+        if may_be_sent && self.way_on_errand(body, terrain, around).is_some() {
+            self.activity = Activity::OnErrand;
+            self.play(Animation::Move, body);
+        } else if is_free && around.snack.is_some() && self.way_to_quarry(0.0, body, terrain, around).is_some() {
             self.activity = Activity::Following;
             self.play(Animation::Move, body);
         }
@@ -253,6 +266,15 @@ impl Behaviour {
                     self.at = self.at + way.at_most(stride * around.figures.follow_haste);
                 }
                 None => self.rest(Animation::Idle, body),
+            },
+            Activity::OnErrand => match self.way_on_errand(body, terrain, around) {
+                Some(way) => {
+                    self.face(way.x);
+                    self.at =
+                        self.at + way.at_most(around.figures.errand_speed * around.art_pixel * step.as_secs_f32());
+                }
+                None if terrain.holds_up(self.at, body.gait) => self.rest(Animation::Idle, body),
+                None => self.drop_past(None, body, around),
             },
             &mut Activity::Pressed { at: pressed_at, offset } => {
                 if let Some(pointer) = around.pointer.filter(|pointer| pointer.distance(pressed_at) >= CLICK_SLOP) {

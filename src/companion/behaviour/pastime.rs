@@ -84,8 +84,10 @@ impl Behaviour {
         terrain: &Terrain,
         around: &Surroundings,
     ) -> Option<Vector> {
-        let followed =
-            around.pointer.filter(|_| around.roaming == Roaming::FollowPointer).map(|pointer| (pointer, beyond));
+        let followed = around
+            .pointer
+            .filter(|_| around.roaming == Roaming::FollowPointer && around.game.is_none())
+            .map(|pointer| (pointer, beyond));
         let (quarry, beyond) =
             around.snack.map(|snack| (snack, 1.0)).or(followed).filter(|_| around.may_travel(body))?;
         let mut way = terrain.confine(self.at + self.line_to(quarry, body, around)) - self.at;

@@ -25,7 +25,7 @@ pub fn plan(
         others.into_iter().any(|&other| (*spot - other.into()).length() < figures.personal_space * unit)
     };
     let mut spots = resting_places(from, gait, reach, terrain, chance);
-    spots.retain(|spot| distance(spot) > terrain.half_width && !crowds(spot));
+    spots.retain(|spot| distance(spot) > terrain.half_width && !crowds(spot) && !terrain.crosses_game(from, *spot));
     spots.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
     let near = spots.iter().filter(|spot| distance(spot) <= 1.5 * reach).count();
     let to = *spots.get(chance.random_range(0..near.max(1)))?;

@@ -3,7 +3,7 @@
 use super::{Surroundings, vector::Vector};
 use crate::{
     companion::species::{Body, Gait},
-    geometry::Point,
+    geometry::{Point, Rect},
     scene::OpenWindow,
 };
 
@@ -51,6 +51,31 @@ impl<'a> Terrain<'a> {
     pub fn ground_below(&self, at: Vector, passing: Option<u64>) -> f32 {
         let ledges = self.ledges_at(at.x).filter(|window| Some(window.id) != passing);
         ledges.map(|window| window.rect.y as f32).filter(|&y| y >= at.y).fold(self.floor, f32::min)
+    }
+
+    /// Where its anchor would put some of it over the game, or too near it. It may stand on the top edge.
+    fn game_zone(&self) -> Option<Rect> {
+        let (game, clearance) = (self.around.game?, self.around.figures.clearance * self.around.art_pixel);
+        let height = self.top - self.around.work_area.y as f32;
+        let (side, below) = ((self.half_width + clearance) as i32, (height + clearance) as i32);
+        Some(Rect::from_edges(game.x - side, game.y + 1, game.right() + side, game.bottom() + below))
+    }
+
+    /// Errs towards yes, since few paths are straight.
+    pub fn crosses_game(&self, from: Vector, to: Vector) -> bool {
+        let [from, to] = [from, to].map(|end| Rect::new(end.rounded().x, end.rounded().y, 1, 1));
+        self.game_zone().is_some_and(|zone| zone.intersection(from.union(to)).is_some())
+    }
+
+    /// The nearest place off the game, for a pet that is over it and has somewhere to go.
+    pub fn way_out_of_game(&self, at: Vector, gait: Gait) -> Option<Vector> {
+        let zone = self.game_zone().filter(|zone| zone.contains(at.rounded()))?;
+        let sides = [zone.x - 1, zone.right()].map(|x| Vector::new(x as f32, at.y));
+        let ends = [zone.y - 1, zone.bottom()].map(|y| Vector::new(at.x, y as f32));
+        let exits = sides.into_iter().chain(ends.into_iter().filter(|_| gait.floats()));
+        exits
+            .filter(|&exit| self.confine(exit) == exit)
+            .min_by(|&a, &b| (a - at).length().total_cmp(&(b - at).length()))
     }
 
     pub fn windows(&self) -> &[OpenWindow] {

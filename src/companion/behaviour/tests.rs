@@ -38,6 +38,8 @@ impl World {
             pointer: None,
             neighbours: &[],
             snack: None,
+            errand: None,
+            game: None,
             user_is_away: false,
             roaming: Roaming::Free,
             reduced_motion: false,

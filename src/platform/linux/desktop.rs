@@ -185,7 +185,7 @@ impl Desktop for X11Desktop {
             this.ours.sort_by_key(|own| own.layer);
 
             let window_type = match layer {
-                Layer::Pet | Layer::Bubble => atoms._NET_WM_WINDOW_TYPE_UTILITY,
+                Layer::Note | Layer::Pet | Layer::Bubble => atoms._NET_WM_WINDOW_TYPE_UTILITY,
                 Layer::Menu => atoms._NET_WM_WINDOW_TYPE_POPUP_MENU,
             };
             x.unmap_window(id)?;

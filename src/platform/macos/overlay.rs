@@ -39,7 +39,7 @@ impl Overlay {
         // winit's borderless windows can be resized by their edges.
         window.setStyleMask(NSWindowStyleMask::Borderless);
         window.setLevel(match layer {
-            Layer::Pet => NSFloatingWindowLevel,
+            Layer::Note | Layer::Pet => NSFloatingWindowLevel,
             Layer::Bubble => NSFloatingWindowLevel + 1,
             Layer::Menu => NSPopUpMenuWindowLevel - 1,
         });

@@ -22,7 +22,9 @@ use crate::{
 };
 
 const FOOTER_HEIGHT: f32 = LINE + SMALL_LINE;
-/// The windows that the footer opens, from the right.
+/// Lowers the tabs, so that the buttons beside them do not touch the page.
+const TABS_DROP: f32 = 2.0;
+/// The windows that the buttons beside the tabs open, from the right.
 const DOORS: [(&str, Window); 4] = [
     ("inventory-tasks", Window::Tasks),
     ("adventure-short", Window::Adventure),
@@ -63,11 +65,14 @@ impl Page for InventoryPage {
 
         let captions = ["inventory-pets", "inventory-collection"].map(|key| locale.text(key));
         let (shelf, errand) = (&mut self.shelf, &mut self.errand);
-        Tabs::new(&mut self.tab, &captions).height(room.height() - FOOTER_HEIGHT - 4.0).show(ui, |ui, tab| match tab {
+        let height = room.height() - TABS_DROP - FOOTER_HEIGHT - 2.0;
+        ui.add_space(TABS_DROP);
+        Tabs::new(&mut self.tab, &captions).height(height).show(ui, |ui, tab| match tab {
             0 => card::show_all(ui, &mut pass, shelf, errand),
             _ => collection::show(ui, &mut pass, shelf),
         });
         footer(ui, &mut pass, room.with_min_y(room.bottom() - FOOTER_HEIGHT));
+        doors(ui, &mut pass, room);
         confirm_release(ui, &mut pass, errand);
         pass.commands
     }
@@ -81,7 +86,6 @@ fn footer(ui: &mut Ui, pass: &mut Pass, rect: Rect) {
         right -= width + GAP;
         Rect::from_min_size(pos2(right + GAP, rect.bottom() - BUTTON_HEIGHT), vec2(width, BUTTON_HEIGHT))
     };
-    let doors = DOORS.map(|(key, window)| (next_place(&locale.text(key)), locale.text(key), window));
     let snack = locale.text("inventory-snack");
     let snack_place = next_place(&snack);
 
@@ -100,6 +104,16 @@ fn footer(ui: &mut Ui, pass: &mut Pass, rect: Rect) {
     if pass.button_for(ui, snack_place, Button::new(snack), &Move::BuySnack, &hint).clicked() {
         pass.commands.push(Move::BuySnack.into());
     }
+}
+
+fn doors(ui: &mut Ui, pass: &mut Pass, room: Rect) {
+    let mut right = room.right();
+    let doors = DOORS.map(|(key, window)| {
+        let caption = pass.locale.text(key);
+        let size = Button::size(ui, &caption);
+        right -= size.x + GAP;
+        (Rect::from_min_size(pos2(right + GAP, room.top()), size), caption, window)
+    });
     for (place, caption, window) in doors.into_iter().rev() {
         if ui.place(place, Button::new(caption)).clicked() {
             pass.commands.push(DesktopCommand::Open(window).into());

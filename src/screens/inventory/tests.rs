@@ -164,15 +164,18 @@ fn species_not_met_are_nameless_silhouettes() {
 }
 
 #[test]
-fn the_footer_buys_a_snack_and_opens_the_other_windows() {
+fn its_buttons_buy_a_snack_and_open_the_other_windows() {
     let mut rig = family("normal");
     assert!(why_greyed(&rig, "Snack").starts_with("Not enough pearls"));
     rig.state_mut().snapshot.progress.pearls = 3;
     rig.run();
-    for name in ["Snack", "Blind box", "Tasks"] {
+    for name in ["Snack", "Blind box", "Adventure", "Tasks"] {
         press(&mut rig, name);
     }
     let open = |window| DesktopCommand::Open(window).into();
-    assert_eq!(rig.state().sent, [Move::BuySnack.into(), open(Window::Box), open(Window::Tasks)]);
+    assert_eq!(
+        rig.state().sent,
+        [Move::BuySnack.into(), open(Window::Box), open(Window::Adventure), open(Window::Tasks)]
+    );
     assert!(says(&rig, "Pearls: 2"));
 }

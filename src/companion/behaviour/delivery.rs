@@ -1,0 +1,119 @@
+//! A note on its way from a game's window to a free place on the desktop.
+
+use std::time::Duration;
+
+use super::{LONGEST_STEP, vector::Vector};
+use crate::geometry::{Point, Rect};
+
+/// Whatever holds the pet up, the player gets the note.
+const PATIENCE: Duration = Duration::from_secs(15);
+/// The note outruns its carrier, so that it catches up and then keeps up.
+const NOTE_HASTE: f32 = 2.0;
+
+/// Where to leave a note of `size`: inside `area`, off the game as far as can be, off `pets`, and near `pet`.
+pub fn free_spot([width, height]: [i32; 2], area: Rect, game: Option<Rect>, pet: Option<Rect>, pets: &[Rect]) -> Rect {
+    let beside = game.or(pet).unwrap_or(Rect::new(area.right(), area.center().y, 0, 0));
+    let gap = |room: i32, side: i32| ((room - side) / 2).clamp(0, side / 2);
+    let (x, y) = (beside.center().x - width / 2, beside.center().y - height / 2);
+    let corners = [
+        (beside.x - width - gap(beside.x - area.x, width), y),
+        (beside.right() + gap(area.right() - beside.right(), width), y),
+        (x, beside.y - height - gap(beside.y - area.y, height)),
+        (x, beside.bottom() + gap(area.bottom() - beside.bottom(), height)),
+    ];
+    let spots = corners.map(|(x, y)| Rect::new(x, y, width, height).moved_inside(area));
+    let cost = |spot: &Rect| {
+        let covered = game.and_then(|game| game.intersection(*spot)).map_or(0, |part| part.width * part.height);
+        let covers_a_pet = pets.iter().any(|pet| pet.intersection(*spot).is_some());
+        // Above and below a window there is seldom room for the pet and its bubble too.
+        let is_level = (spot.y..spot.bottom()).contains(&beside.center().y);
+        (covered, covers_a_pet, !is_level, pet.map_or(0, |pet| spot.distance(pet.center()) as i32))
+    };
+    spots.into_iter().min_by_key(cost).unwrap_or(spots[0])
+}
+
+/// The pet that brings the note.
+#[derive(Clone, Copy, Debug)]
+pub struct Carrier {
+    pub anchor: Point,
+    pub height: i32,
+    /// It has gone as far as it can towards [`Delivery::errand`].
+    pub has_arrived: bool,
+    /// In screen pixels a second.
+    pub speed: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Collecting,
+    Carrying,
+    Sticking,
+}
+
+#[derive(Clone, Debug)]
+pub struct Delivery {
+    stage: Stage,
+    corner: Vector,
+    spot: Rect,
+    area: Rect,
+    took: Duration,
+}
+
+impl Delivery {
+    /// The note starts just inside the edge of `game` that is nearest to `spot`, or else with the carrier.
+    pub fn new(spot: Rect, area: Rect, game: Option<Rect>, carrier: Carrier) -> Self {
+        let mut delivery = Self { stage: Stage::Carrying, corner: Vector::default(), spot, area, took: Duration::ZERO };
+        delivery.corner = game.map_or(delivery.held_by(carrier), |game| spot.moved_inside(game)).origin().into();
+        if game.is_some() {
+            delivery.stage = Stage::Collecting;
+        }
+        delivery
+    }
+
+    pub fn spot(&self) -> Rect {
+        self.spot
+    }
+
+    /// `None` while it is still in the game.
+    pub fn note(&self) -> Option<Rect> {
+        (self.stage != Stage::Collecting).then(|| self.rect())
+    }
+
+    fn rect(&self) -> Rect {
+        let Point { x, y } = self.corner.rounded();
+        Rect { x, y, ..self.spot }
+    }
+
+    /// Where the carrier's anchor should go: to the middle of the note's top edge.
+    pub fn errand(&self) -> Point {
+        let note = if self.stage == Stage::Collecting { self.rect() } else { self.spot };
+        Point::new(note.center().x, note.y)
+    }
+
+    /// Below the carrier, or over its head where the floor is in the way.
+    fn held_by(&self, Carrier { anchor, height, .. }: Carrier) -> Rect {
+        let below = Rect { x: anchor.x - self.spot.width / 2, y: anchor.y, ..self.spot };
+        let lift = if below.bottom() > self.area.bottom() { height + below.height } else { 0 };
+        below.shifted(0, -lift).moved_inside(self.area)
+    }
+
+    /// Returns whether it is over, and the note belongs at its spot.
+    pub fn advance(&mut self, elapsed: Duration, carrier: Carrier) -> bool {
+        let step = elapsed.min(LONGEST_STEP);
+        self.took += step;
+        let goal = match self.stage {
+            Stage::Collecting => self.rect(),
+            Stage::Carrying => self.held_by(carrier),
+            Stage::Sticking => self.spot,
+        };
+        let way = Vector::from(goal.origin()) - self.corner;
+        self.corner = self.corner + way.at_most(carrier.speed * NOTE_HASTE * step.as_secs_f32());
+        match self.stage {
+            _ if !carrier.has_arrived || self.rect() != goal => {}
+            Stage::Collecting => self.stage = Stage::Carrying,
+            Stage::Carrying => self.stage = Stage::Sticking,
+            Stage::Sticking => return true,
+        }
+        self.took >= PATIENCE
+    }
+}

@@ -1,0 +1,24 @@
+//! Going somewhere for a reason: to carry something, or to get out of a game's way.
+
+use super::{Behaviour, Surroundings, terrain::Terrain, vector::Vector};
+use crate::companion::species::{Body, Gait};
+
+impl Behaviour {
+    /// The rest of the way, while there is one. A pet that cannot float goes as near as the ground allows.
+    pub(super) fn way_on_errand(&self, body: &Body, terrain: &Terrain, around: &Surroundings) -> Option<Vector> {
+        if body.gait == Gait::Lie || around.reduced_motion || !terrain.holds_up(self.at, body.gait) {
+            return None;
+        }
+        let goal = match (around.errand, around.snack) {
+            (Some(goal), _) => goal.into(),
+            // A snack may have fallen in front of the game.
+            (None, Some(_)) => return None,
+            (None, None) => terrain.way_out_of_game(self.at, body.gait)?,
+        };
+        let mut way = terrain.confine(goal) - self.at;
+        if !body.gait.floats() {
+            way.y = 0.0;
+        }
+        (way.length() >= 0.5).then_some(way)
+    }
+}

@@ -1,0 +1,76 @@
+use proptest::prelude::*;
+
+use super::{
+    delivery::{Carrier, Delivery, free_spot},
+    tests::{AREA, World},
+    *,
+};
+use crate::companion::pet::Stage;
+
+const GAME: Rect = Rect::new(600, 400, 700, 620);
+const NOTE: [i32; 2] = [176, 112];
+const SPECIES: [&str; 10] =
+    ["puffer", "crab", "jelly", "starfish", "octopus", "angler", "ray", "blobfish", "catfish", "shrimp"];
+
+fn covers_game(world: &World, at: Point) -> bool {
+    let (half, height) = ((world.body.half_width * 2.0) as i32, (world.body.height * 2.0) as i32);
+    Rect::new(at.x - half, at.y - height, 2 * half, height).intersection(GAME).is_some()
+}
+
+#[test]
+fn every_species_leaves_a_game_and_stays_out() {
+    for (species, roaming) in SPECIES.into_iter().flat_map(|it| [(it, Roaming::Free), (it, Roaming::FollowPointer)]) {
+        let mut world = World::of(species, Stage::Adult, 900, 800, 3);
+        world.around = Surroundings { game: Some(GAME), pointer: Some(GAME.center()), roaming, ..world.around };
+        world.run(12.0);
+        let states = world.run(600.0);
+        assert!(states.iter().all(|&(at, ..)| !covers_game(&world, at)), "{species}");
+    }
+}
+
+#[test]
+fn a_pet_stays_put_if_the_game_leaves_no_room() {
+    let mut world = World::of("puffer", Stage::Baby, 900, 800, 3);
+    world.around.game = Some(AREA);
+    assert!(world.run(100.0).iter().all(|&(at, ..)| at == Point::new(900, 800)));
+}
+
+#[test]
+fn every_species_brings_the_note_from_the_games_edge_without_a_jump() {
+    for (species, game) in SPECIES.into_iter().flat_map(|it| [(it, Some(GAME)), (it, None)]) {
+        let mut world = World::of(species, Stage::Adult, 200, AREA.bottom(), 3);
+        let carrier = |world: &World| Carrier {
+            anchor: world.pet.place(),
+            height: 80,
+            has_arrived: world.pet.is_settled(),
+            speed: world.around.figures.errand_speed * 2.0,
+        };
+        let spot = free_spot(NOTE, AREA, Some(GAME), Some(Rect::new(160, 960, 80, 80)), &[]);
+        let (mut delivery, mut seen) = (Delivery::new(spot, AREA, game, carrier(&world)), Vec::new());
+        loop {
+            world.around.errand = Some(delivery.errand());
+            world.run(TRAVEL_STEP.as_secs_f32());
+            let is_over = delivery.advance(TRAVEL_STEP, carrier(&world));
+            seen.extend(delivery.note());
+            if is_over {
+                break;
+            }
+        }
+        assert!(game.is_none_or(|game| seen[0].x == game.x) && seen.last() == Some(&spot), "{species}: {seen:?}");
+        assert!(seen.windows(2).all(|pair| AREA.covers(pair[1]) && pair[0].origin().distance(pair[1].origin()) < 30.0));
+        assert_eq!(world.pet.place().x, spot.center().x, "{species}");
+    }
+}
+
+proptest! {
+    #[test]
+    fn the_spot_is_on_screen_and_off_the_game_if_there_is_room(
+        x in -900..2000, y in -500..1100, width in 200..2000, height in 200..1100,
+    ) {
+        let game = Rect::new(x, y, width, height);
+        let spot = free_spot(NOTE, AREA, Some(game), None, &[]);
+        let has_room = (x - AREA.x).max(AREA.right() - game.right()) >= NOTE[0]
+            || (y - AREA.y).max(AREA.bottom() - game.bottom()) >= NOTE[1];
+        prop_assert!(AREA.covers(spot) && (!has_room || spot.intersection(game).is_none()));
+    }
+}
