@@ -42,14 +42,14 @@ fn tasks(process: u32) -> Vec<std::path::PathBuf> {
 }
 
 /// The process and all that it has started.
-fn family(process: u32) -> Vec<u32> {
+pub fn family(process: u32) -> Vec<u32> {
     let children: String =
         tasks(process).iter().filter_map(|task| fs::read_to_string(task.join("children")).ok()).collect();
     children.split_whitespace().flat_map(|child| family(child.parse().unwrap())).chain([process]).collect()
 }
 
 /// Seconds on a core, and times woken.
-fn usage(process: u32) -> [f64; 2] {
+pub fn usage(process: u32) -> [f64; 2] {
     let stats =
         family(process).into_iter().flat_map(tasks).filter_map(|task| fs::read_to_string(task.join("schedstat")).ok());
     stats.fold([0.0; 2], |[seconds, wakes], stat| {

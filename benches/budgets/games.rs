@@ -1,4 +1,4 @@
-//! What a game costs: to open, while it waits for the player, and minimised.
+//! What a game costs: to open, while it waits for the player, minimised, and to change scene.
 
 use std::{
     thread,
@@ -9,8 +9,8 @@ use x11rb::protocol::xproto::Window;
 
 use crate::{
     Report,
-    cost::watch,
-    support::{Desk, Home, PAPER, Rect, Speaker, wait_until},
+    cost::{family, usage, watch},
+    support::{Bus, Desk, Glance, Home, PAPER, Rect, Speaker, wait_until},
 };
 
 const TRIES: usize = 11;
@@ -20,26 +20,43 @@ const WAITING_BUDGET: f64 = 6.0;
 const MINIMISED_BUDGET: f64 = 1.2;
 /// A screen reader would add to the cost, so nothing here can ask whether a screen is ready for a key.
 const BETWEEN_KEYS: Duration = Duration::from_secs(1);
+const SCENE_CHANGE_BUDGET: f64 = 50.0;
+const ROUND_TRIPS: usize = 20;
+/// For the passes that follow a step's save, which belong to its cost.
+const AFTER_A_CHANGE: Duration = Duration::from_millis(250);
+/// A scene, the door in it and the scene behind that. These have the most to draw.
+const DOORS: [[&str; 3]; 2] = [["hallway", "Backyard door", "backyard"], ["living_room", "To the kitchen", "kitchen"]];
 const FACE: u32 = 0xC0_C0_C0;
 
 pub struct Game {
     /// As `open` takes it. The cases are NAME-open, NAME-waiting and NAME-minimised.
     name: &'static str,
     title: &'static str,
-    /// From the title screen of a first game to where it waits for the player.
+    /// From the title screen to where it waits for the player.
     keys: &'static [&'static str],
     title_in_play: &'static str,
+    /// For the adventure: the scene of its save, and the one that the keys lead to.
+    scenes: Option<[&'static str; 2]>,
 }
 
-const GAMES: [Game; 1] = [Game {
+const ROOM: Game = Game {
     name: "room",
     title: "Messy Room",
     keys: &["Return", "Return", "Return"],
     title_in_play: "Messy Room - Gary",
-}];
+    scenes: None,
+};
+
+const ADVENTURE: Game = Game {
+    name: "adventure",
+    title: "Halloween Anniversary",
+    keys: &["Return", "BackSpace"],
+    title_in_play: "Halloween Anniversary",
+    scenes: Some(["bathroom", "kitchen"]),
+};
 
 pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, report: &mut Report) {
-    for game in &GAMES {
+    for game in [ROOM, ADVENTURE] {
         let wanted = |what| Some(format!("{}-{what}", game.name)).filter(|case| is_wanted(case));
         if let Some(case) = wanted("open") {
             game.opening(desk, &case, report);
@@ -51,6 +68,57 @@ pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, re
             game.minimised(desk, time, &case, report);
         }
     }
+    if is_wanted("adventure-scenes") {
+        DOORS.into_iter().for_each(|door| scene_changes(desk, door, report));
+    }
+}
+
+/// Half way through, where the scenes so far have nothing more to say on arrival.
+fn save_adventure_in(home: &Home, scene: &str) {
+    let mut save: serde_json::Value =
+        serde_json::from_str(include_str!("../../tests/fixtures/adventure-1.json")).unwrap();
+    save["scene"] = scene.into();
+    home.write("adventure.json", save.to_string());
+}
+
+fn wait_for_scene(home: &Home, scene: &str) {
+    wait_until(scene, || home.read("adventure.json").contains(&format!(r#""scene":"{scene}""#)));
+}
+
+/// Within the window. It is found in a run of its own, since a screen reader would add to the cost.
+fn place_of_door(desk: &Desk, scene: &str, door: &str) -> (i32, i32) {
+    let mut home = home_on(desk);
+    save_adventure_in(&home, scene);
+    let bus = Bus::start(&mut home);
+    let (_pet, glance) = (home.start(), Glance::on(&bus, &home));
+    home.ok(&["open", ADVENTURE.name]);
+    bus.activate(&home, "push button", "Continue");
+    glance.rect_in(&glance.find(door, |node| node.is_button && node.name == door), desk.screen).center()
+}
+
+/// The window process's CPU time for each change, in through a door and back, with no fade and no music.
+fn scene_changes(desk: &Desk, [here, door, there]: [&'static str; 3], report: &mut Report) {
+    let (x, y) = place_of_door(desk, here, door);
+    wait_until("that window to close", || desk.find(ADVENTURE.title).is_none());
+    let home = home_on(desk);
+    home.write_settings("scale = 2\nreduced_motion = true\nmusic = false");
+    let pet = home.start();
+    let window = Game { keys: &["Return"], scenes: Some([here; 2]), ..ADVENTURE }.begin(desk, &home);
+    let corner = desk.rect(window).unwrap();
+    desk.move_pointer((corner.x + x, corner.y + y));
+    thread::sleep(BETWEEN_KEYS);
+
+    let windows: Vec<u32> = family(pet.process.id()).into_iter().filter(|&it| it != pet.process.id()).collect();
+    assert_eq!(windows.len(), 1, "the game should be the pet's only child");
+    let [before, _] = usage(windows[0]);
+    for (input, scene) in [[("click 1", there), ("key BackSpace", here)]; ROUND_TRIPS].concat() {
+        desk.xdotool(input);
+        wait_for_scene(&home, scene);
+        thread::sleep(AFTER_A_CHANGE);
+    }
+    let (changes, [after, _]) = (2 * ROUND_TRIPS, usage(windows[0]));
+    let (each, details) = (1000.0 * (after - before) / changes as f64, format!("mean of {changes}, with {here}"));
+    report.row(&format!("adventure-scenes: {there}"), each, SCENE_CHANGE_BUDGET, "ms of CPU", &details);
 }
 
 /// The pet stays clear of the window, and takes no trips, which would differ from run to run.
@@ -121,12 +189,14 @@ impl Game {
 
     fn begin(&self, desk: &Desk, home: &Home) -> Window {
         desk.move_pointer((2, 2));
+        self.scenes.into_iter().for_each(|[first, _]| save_adventure_in(home, first));
         home.ok(&["open", self.name]);
         self.focused_window(desk);
         for key in self.keys {
             thread::sleep(BETWEEN_KEYS);
             desk.xdotool(&format!("key {key}"));
         }
+        self.scenes.into_iter().for_each(|[_, last]| wait_for_scene(home, last));
         desk.wait_for_window(self.title_in_play).0
     }
 }
