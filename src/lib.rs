@@ -11,6 +11,7 @@ mod gallery;
 mod geometry;
 mod kit;
 mod locale;
+mod photo;
 mod platform;
 mod room;
 mod scene;

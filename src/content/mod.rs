@@ -5,6 +5,7 @@ pub mod folder;
 mod layers;
 mod manifest;
 pub mod pack;
+pub mod photos;
 pub mod rooms;
 pub mod text_file;
 pub mod themes;

@@ -1,0 +1,66 @@
+//! Reads photographs as cameras and phones save them.
+
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, Rgb, RgbImage, metadata::Orientation};
+
+use crate::locale::{Message, msg};
+
+pub const LARGEST_FILE: u64 = 50 << 20;
+const MOST_MEGAPIXELS: u64 = 110;
+const LONGEST_SIDE: u32 = 1600;
+/// What shows through a clear part.
+const BACKING: u32 = 255;
+const HEIC_BRANDS: [&[u8]; 7] = [b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1"];
+
+/// Upright, opaque and at most 1600 pixels a side. The bytes tell the format; `name` is only for messages.
+pub fn decode(bytes: &[u8], name: &str) -> Result<RgbImage, Message> {
+    if bytes.len() as u64 > LARGEST_FILE {
+        return Err(msg!("file-too-big", file = name, limit = LARGEST_FILE >> 20));
+    }
+    let format = match image::guess_format(bytes) {
+        Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) => format,
+        _ if is_heic(bytes) => return Err(msg!("photo-heic", file = name)),
+        _ => return Err(msg!("photo-unknown-format", file = name)),
+    };
+    let damaged = |cause: image::ImageError| msg!("photo-damaged", file = name, cause = cause);
+    let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(msg!(
+            "photo-too-many-pixels",
+            file = name,
+            width = width,
+            height = height,
+            limit = MOST_MEGAPIXELS
+        ));
+    }
+    upright(decoder).map_err(damaged)
+}
+
+fn is_heic(bytes: &[u8]) -> bool {
+    bytes.get(4..12).and_then(|kind| kind.strip_prefix(b"ftyp")).is_some_and(|brand| HEIC_BRANDS.contains(&brand))
+}
+
+fn upright(mut decoder: impl ImageDecoder) -> ImageResult<RgbImage> {
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    // Shrinking comes first, so that there is never a second copy at full size.
+    let mut photo = DynamicImage::from(opaque(shrunk(DynamicImage::from_decoder(decoder)?)));
+    photo.apply_orientation(orientation);
+    Ok(photo.into_rgb8())
+}
+
+fn shrunk(photo: DynamicImage) -> DynamicImage {
+    if photo.width().max(photo.height()) > LONGEST_SIDE { photo.thumbnail(LONGEST_SIDE, LONGEST_SIDE) } else { photo }
+}
+
+fn opaque(photo: DynamicImage) -> RgbImage {
+    if !photo.has_alpha() {
+        return photo.into_rgb8();
+    }
+    let photo = photo.into_rgba8();
+    RgbImage::from_fn(photo.width(), photo.height(), |x, y| {
+        let [rgb @ .., alpha] = photo[(x, y)].0.map(u32::from);
+        Rgb(rgb.map(|channel| ((channel * alpha + BACKING * (255 - alpha)) / 255) as u8))
+    })
+}

@@ -1,0 +1,43 @@
+//! The part of a photograph that is used.
+
+use image::{RgbImage, imageops};
+use serde::{Deserialize, Serialize};
+
+use super::{grid::Grid, lab::Lab};
+use crate::geometry::Rect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Crop {
+    /// From 0 to 1 across the room that there is to move in.
+    pub x: f32,
+    pub y: f32,
+    /// At 1, the largest part that fits.
+    pub zoom: f32,
+}
+
+impl Default for Crop {
+    fn default() -> Self {
+        Self { x: 0.5, y: 0.5, zoom: 1.0 }
+    }
+}
+
+impl Crop {
+    /// In the proportions of `shape`, and inside the photo whatever the figures are.
+    pub fn rect(self, photo: [u32; 2], shape: [u32; 2]) -> Rect {
+        let (photo, shape) = (photo.map(|side| side.max(1) as f32), shape.map(|side| side as f32));
+        let scale = (photo[0] / shape[0]).min(photo[1] / shape[1]) / self.zoom.max(1.0);
+        let [width, height] = [0, 1].map(|axis| (shape[axis] * scale).round().max(1.0).min(photo[axis]));
+        let start = |share: f32, slack: f32| (share.clamp(0.0, 1.0) * slack).round() as i32;
+        Rect::new(start(self.x, photo[0] - width), start(self.y, photo[1] - height), width as i32, height as i32)
+    }
+
+    /// That part of the photo, at the size of `shape`.
+    pub(super) fn cut(self, photo: &RgbImage, shape: [u32; 2]) -> Grid<Lab> {
+        let Rect { x, y, width, height } = self.rect(photo.dimensions().into(), shape);
+        let part = imageops::crop_imm(photo, x as u32, y as u32, width as u32, height as u32).to_image();
+        let sized = image::DynamicImage::from(part).resize_exact(shape[0], shape[1], imageops::CatmullRom).into_rgb8();
+        let cells = sized.pixels().map(|pixel| Lab::from_rgb(pixel.0)).collect();
+        Grid { width: shape[0] as i32, height: shape[1] as i32, cells }
+    }
+}

@@ -1,0 +1,48 @@
+//! A photograph's colours, in Oklab, where distance follows what the eye sees.
+
+/// The eye tells two things apart by hue at a smaller distance than by lightness, which may be mere shade.
+const HUE_WEIGHT: f32 = 6.0;
+
+#[derive(Clone, Copy, Default)]
+pub struct Lab {
+    /// From 0 to 1.
+    pub lightness: f32,
+    pub red: f32,
+    pub yellow: f32,
+}
+
+impl Lab {
+    pub fn from_rgb(rgb: [u8; 3]) -> Self {
+        let [lightness, red, yellow] = super::oklab::oklab(rgb);
+        Self { lightness, red, yellow }
+    }
+
+    pub fn chroma(self) -> f32 {
+        self.red.hypot(self.yellow)
+    }
+
+    /// In degrees: red is near 30, yellow 100, green 140 and blue 260.
+    pub fn hue(self) -> f32 {
+        self.yellow.atan2(self.red).to_degrees().rem_euclid(360.0)
+    }
+
+    pub fn distance(self, other: Self) -> f32 {
+        let (lightness, red, yellow) =
+            (self.lightness - other.lightness, self.red - other.red, self.yellow - other.yellow);
+        (lightness * lightness + HUE_WEIGHT * (red * red + yellow * yellow)).sqrt()
+    }
+
+    /// Small between the lit and the shaded side of one thing.
+    pub fn tint_distance(self, other: Self) -> f32 {
+        let (own, others) = (1.3 / (self.lightness + 0.3), 1.3 / (other.lightness + 0.3));
+        (self.red * own - other.red * others).hypot(self.yellow * own - other.yellow * others)
+    }
+
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            lightness: self.lightness + (other.lightness - self.lightness) * share,
+            red: self.red + (other.red - self.red) * share,
+            yellow: self.yellow + (other.yellow - self.yellow) * share,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Finds a photograph's long, clean edges, however faint: the corners of walls, doors and panels.
+
+use super::{
+    grid::Grid,
+    lab::Lab,
+    ruler::{self, Place},
+};
+
+/// The steps by which a strong line darkens. A faint one darkens by one.
+pub const BOLD: u8 = 2;
+const FAINTEST: f32 = 0.018;
+const SHORTEST: usize = 9;
+/// The cosine of the sharpest turn within a line.
+const STRAIGHT_ON: f32 = 0.9;
+/// Clockwise from the right.
+const WAYS: [Place; 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+
+#[derive(Clone, Copy)]
+struct Edge {
+    strength: f32,
+    /// A unit step along it, with the lighter side always on the same hand.
+    along: [f32; 2],
+}
+
+/// How many steps darker each pixel is. `busy` is from 0 to 1; a line through a busy place must be longer.
+pub fn ink(photo: &Grid<Lab>, busy: &Grid<f32>) -> Grid<u8> {
+    let edges = edges(photo);
+    let mut crests = edges.map(|x, y, edge| {
+        let (dx, dy) = if edge.along[0].abs() > edge.along[1].abs() { (0, 1) } else { (1, 0) };
+        edge.strength > FAINTEST
+            && edge.strength > edges[(x - dx, y - dy)].strength
+            && edge.strength >= edges[(x + dx, y + dy)].strength
+    });
+    let mut starts: Vec<Place> = crests.places().filter(|&place| crests[place]).collect();
+    starts.sort_by(|&a, &b| edges[b].strength.total_cmp(&edges[a].strength));
+
+    let mut lines = Vec::new();
+    for start in starts {
+        if std::mem::take(&mut crests[start]) {
+            let mut path = follow(&edges, &mut crests, start, -1.0);
+            path.reverse();
+            path.push(start);
+            path.extend(follow(&edges, &mut crests, start, 1.0));
+            let worth: f32 = path.iter().map(|&at| edges[at].strength.min(0.12).sqrt() / (1.0 + 2.5 * busy[at])).sum();
+            if path.len() >= SHORTEST && worth > 3.6 {
+                lines.push((worth, path));
+            }
+        }
+    }
+    lines.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+    let mut ink = photo.map(|_, _, _| 0);
+    for (_, path) in lines {
+        let corners = squared(ruler::corners(&path, 1.3));
+        let pixels: Vec<Place> = corners.windows(2).flat_map(|pair| ruler::stroke(pair[0], pair[1])).collect();
+        // A thin thing has an edge on each side, and needs only one line.
+        let crowded = pixels
+            .iter()
+            .filter(|&&(x, y)| WAYS.iter().any(|(dx, dy)| ink[(x + dx, y + dy)] + ink[(x + 2 * dx, y + 2 * dy)] > 0));
+        if crowded.count() * 10 < pixels.len() * 7 {
+            let strength = path.iter().map(|&at| edges[at].strength).sum::<f32>() / path.len() as f32;
+            let steps = if strength > 0.07 || path.len() > 60 { BOLD } else { 1 };
+            pixels.into_iter().for_each(|place| ink[place] = ink[place].max(steps));
+        }
+    }
+    ink
+}
+
+/// Rubs out ink that has no more than one other pixel of ink near it.
+pub fn without_crumbs(ink: Grid<u8>) -> Grid<u8> {
+    let crowd = ink.map(|_, _, steps| f32::from(steps > 0)).blurred(2);
+    ink.map(|x, y, steps| if crowd[(x, y)] * 25.0 > 2.5 { steps } else { 0 })
+}
+
+fn edges(photo: &Grid<Lab>) -> Grid<Edge> {
+    let lightness = photo.map(|_, _, colour| colour.lightness);
+    let across = lightness.map(|x, y, _| lightness[(x + 1, y)] - lightness[(x - 1, y)]);
+    let down = lightness.map(|x, y, _| lightness[(x, y + 1)] - lightness[(x, y - 1)]);
+    across.map(|x, y, middle| {
+        let across = (across[(x, y - 1)] + middle + across[(x, y + 1)]) / 3.0;
+        let down = (down[(x - 1, y)] + down[(x, y)] + down[(x + 1, y)]) / 3.0;
+        let strength = across.hypot(down).max(f32::EPSILON);
+        Edge { strength, along: [-down / strength, across / strength] }
+    })
+}
+
+/// Uses up the crests that it passes. `sign` is 1 for forwards and -1 for backwards.
+fn follow(edges: &Grid<Edge>, crests: &mut Grid<bool>, start: Place, sign: f32) -> Vec<Place> {
+    let (mut path, mut place, mut heading) = (Vec::new(), start, edges[start].along);
+    loop {
+        let way = ((sign * heading[1]).atan2(sign * heading[0]) / std::f32::consts::FRAC_PI_4).round() as i32;
+        let ahead = [0, 1, -1].map(|turn| WAYS[(way + turn).rem_euclid(8) as usize]);
+        let agrees = |at: Place| {
+            edges[at].along[0] * heading[0] + edges[at].along[1] * heading[1]
+                > STRAIGHT_ON * heading[0].hypot(heading[1])
+        };
+        // The second step jumps a gap.
+        let mut steps = [1, 2].into_iter().flat_map(|far| {
+            ahead.map(|(dx, dy)| (place.0 + dx + (far - 1) * ahead[0].0, place.1 + dy + (far - 1) * ahead[0].1))
+        });
+        let Some(next) = steps.find(|&at| crests.contains(at.0, at.1) && crests[at] && agrees(at)) else { return path };
+        heading = [0, 1].map(|axis| 0.8 * heading[axis] + 0.2 * edges[next].along[axis]);
+        (crests[next], place) = (false, next);
+        path.push(next);
+    }
+}
+
+/// A stroke one pixel off level or plumb would show as a nick.
+fn squared(mut corners: Vec<Place>) -> Vec<Place> {
+    for index in 1..corners.len() {
+        let (from, to) = (corners[index - 1], &mut corners[index]);
+        if (to.0 - from.0).abs() == 1 && (to.1 - from.1).abs() > 5 {
+            to.0 = from.0;
+        } else if (to.1 - from.1).abs() == 1 && (to.0 - from.0).abs() > 5 {
+            to.1 = from.1;
+        }
+    }
+    corners
+}

@@ -1,0 +1,54 @@
+//! Turns a photograph into pixel art in our palette.
+
+mod crop;
+mod develop;
+mod drawing;
+mod grid;
+mod haunt;
+mod lab;
+mod light;
+mod lines;
+mod oklab;
+mod palette;
+mod portrait;
+mod ruler;
+mod shapes;
+mod sky;
+mod stamp;
+mod things;
+
+use image::{RgbImage, Rgba, RgbaImage};
+
+pub use crop::Crop;
+use grid::Grid;
+use palette::Paint;
+
+pub const ROOM: [u32; 2] = [480, 270];
+pub const PORTRAIT: [u32; 2] = [96, 96];
+
+/// A haunted backdrop for a scene.
+pub fn room(photo: &RgbImage, crop: Crop) -> RgbaImage {
+    let photo = crop.cut(photo, ROOM);
+    picture(&haunt::haunted(&drawing::Drawing::of_room(&photo)))
+}
+
+/// The same room with its fire out.
+pub fn darkened(room: &RgbaImage) -> RgbaImage {
+    let mut dark = room.clone();
+    for Rgba([red, green, blue, _]) in dark.pixels_mut() {
+        [*red, *green, *blue] = Paint::nearest([*red, *green, *blue]).lit(1).rgb();
+    }
+    dark
+}
+
+/// A face or a present, in day colours.
+pub fn portrait(photo: &RgbImage, crop: Crop) -> RgbaImage {
+    picture(&portrait::drawn(&crop.cut(photo, PORTRAIT)))
+}
+
+fn picture(paints: &Grid<Paint>) -> RgbaImage {
+    RgbaImage::from_fn(paints.width as u32, paints.height as u32, |x, y| {
+        let [red, green, blue] = paints[(x as i32, y as i32)].rgb();
+        Rgba([red, green, blue, 255])
+    })
+}
