@@ -1,6 +1,7 @@
 //! What the program is made of besides code: embedded files, and the user's own beside them.
 
 pub mod adventure;
+pub mod bundle;
 pub mod folder;
 mod layers;
 mod manifest;

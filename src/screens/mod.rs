@@ -2,6 +2,7 @@
 
 mod adventure;
 mod blind_box;
+mod file_chooser;
 mod games;
 mod inventory;
 pub mod menu;

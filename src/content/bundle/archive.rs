@@ -1,0 +1,69 @@
+//! Lists and reads a zip, without trusting what it says of itself.
+
+use std::{
+    fs::File,
+    io::{self, BufReader, Read},
+    path::Path,
+    sync::Arc,
+};
+
+use zip::{
+    SUPPORTED_COMPRESSION_METHODS, ZipReadOptions,
+    read::{Config, OwnedZipFileEntry},
+    unstable::read::ZipIterable,
+};
+
+use super::{Entry, MOST_ENTRIES, Place, names::RawName, too_many, unreadable};
+use crate::locale::{Message, msg};
+
+/// Names and comments are held in memory, and each may be 64 KB long.
+const LARGEST_INDEX: u64 = 16 << 20;
+const UTF8_FLAG: u16 = 1 << 11;
+/// How rar, 7z, gzip and xz files begin.
+const OTHER_ARCHIVES: [&[u8]; 4] = [b"Rar!\x1a\x07", b"7z\xbc\xaf\x27\x1c", b"\x1f\x8b", b"\xfd7zXZ\0"];
+
+pub fn list(path: &Path) -> Result<Vec<Entry>, Message> {
+    let mut start = Vec::new();
+    let file = File::open(path).map_err(|error| unreadable(path, error))?;
+    (&file).take(6).read_to_end(&mut start).map_err(|error| unreadable(path, error))?;
+    if OTHER_ARCHIVES.iter().any(|signature| start.starts_with(signature)) {
+        return Err(msg!("bundle-unpack-first", file = path.display()));
+    }
+    if !start.starts_with(b"PK") {
+        return Err(msg!("bundle-not-zip", file = path.display()));
+    }
+
+    let damaged = |error| msg!("bundle-damaged", file = path.display(), cause = error);
+    // `ZipArchive` would load every entry before they could be counted.
+    let mut zip = ZipIterable::try_new(BufReader::with_capacity(512, file), Config::default()).map_err(damaged)?;
+    if zip.len() > MOST_ENTRIES {
+        return Err(too_many(path));
+    }
+    let (mut entries, mut index_start) = (Vec::new(), None);
+    for entry in zip.files().map_err(damaged)? {
+        let entry = OwnedZipFileEntry::from(entry.map_err(damaged)?);
+        let at = entry.central_header_start();
+        if at - *index_start.get_or_insert(at) > LARGEST_INDEX {
+            return Err(msg!("bundle-long-names", file = path.display(), limit = LARGEST_INDEX >> 20));
+        }
+        if entry.is_symlink() {
+            let name = String::from_utf8_lossy(entry.name_raw());
+            return Err(msg!("bundle-link", file = path.display(), entry = name));
+        }
+        if entry.encrypted() || !SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
+            return Err(msg!("bundle-unpack-first", file = path.display()));
+        }
+        let name = RawName { bytes: entry.name_raw().to_vec(), is_utf8: entry.flags().as_u16() & UTF8_FLAG != 0 };
+        // A Shift-JIS letter may end in the byte of a backslash, but then the file has contents.
+        let is_folder = name.bytes.ends_with(b"/") || name.bytes.ends_with(b"\\") && entry.size() == 0;
+        entries.push(Entry { name, size: entry.size(), place: (!is_folder).then(|| Place::Zipped(Arc::new(entry))) });
+    }
+    Ok(entries)
+}
+
+/// Opens the zip anew, so that threads read side by side. Never unpacks more than the entry owns up to.
+pub fn read(path: &Path, entry: &OwnedZipFileEntry) -> io::Result<Vec<u8>> {
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    entry.as_ref().with_reader(&mut file, ZipReadOptions::new())?.take(entry.size() + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 == entry.size() { Ok(bytes) } else { Err(io::ErrorKind::InvalidData.into()) }
+}

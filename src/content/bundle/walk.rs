@@ -1,0 +1,37 @@
+//! Lists a folder at every depth.
+
+use std::{fs, path::Path};
+
+use super::{Entry, MOST_ENTRIES, Place, is_junk, names::RawName, too_many, unreadable};
+use crate::locale::{Message, msg};
+
+pub fn list(root: &Path) -> Result<Vec<Entry>, Message> {
+    let real_root = root.canonicalize().map_err(|error| unreadable(root, error))?;
+    let (mut entries, mut waiting, mut seen) = (Vec::new(), vec![(root.to_owned(), Vec::new())], 0);
+    while let Some((folder, prefix)) = waiting.pop() {
+        for found in fs::read_dir(&folder).map_err(|error| unreadable(&folder, error))? {
+            let found = found.map_err(|error| unreadable(&folder, error))?;
+            seen += 1;
+            if seen > MOST_ENTRIES {
+                return Err(too_many(root));
+            }
+            if is_junk(&found.file_name().to_string_lossy()) {
+                continue;
+            }
+            let (path, bytes) = (found.path(), [&prefix, found.file_name().as_encoded_bytes()].concat());
+            let is_link = found.file_type().is_ok_and(|kind| kind.is_symlink());
+            if is_link && !path.canonicalize().is_ok_and(|target| target.starts_with(&real_root)) {
+                return Err(msg!("bundle-link", file = root.display(), entry = String::from_utf8_lossy(&bytes)));
+            }
+            let about = fs::metadata(&path).map_err(|error| unreadable(&path, error))?;
+            // A linked folder is listed under its own name, and following it might go round in circles.
+            if about.is_dir() && !is_link {
+                waiting.push((path, [&bytes[..], b"/"].concat()));
+            } else if about.is_file() {
+                let name = RawName { is_utf8: str::from_utf8(&bytes).is_ok(), bytes };
+                entries.push(Entry { name, size: about.len(), place: Some(Place::OnDisk(path)) });
+            }
+        }
+    }
+    Ok(entries)
+}

@@ -1,0 +1,219 @@
+//! The Open and Save As box. Show it in every pass until it closes.
+
+mod listing;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Rect, Ui, Vec2, vec2};
+
+use self::listing::Item;
+use super::{
+    games::{Rows, buttons, write},
+    pets::{BUTTON_HEIGHT, GAP, LINE},
+};
+use crate::{
+    kit::{Button, Caret, Closed, Dialog, Label, ListBox, TextField, WithTooltip, focus_by_default},
+    locale::{Locale, Message, msg},
+};
+
+const SIZE: Vec2 = vec2(460.0, 270.0);
+/// Of the shortcuts on the left, and of the buttons on the right.
+const SIDE: f32 = 112.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Open,
+    OpenFileOrFolder,
+    Save,
+}
+
+pub struct FileChooser {
+    purpose: Purpose,
+    endings: Vec<String>,
+    shortcuts: Vec<(&'static str, PathBuf)>,
+    folder: PathBuf,
+    items: Vec<Item>,
+    selected: Option<usize>,
+    name: String,
+    /// For the name field, in the next pass.
+    caret: Option<Caret>,
+    problem: Option<Message>,
+    /// Asked about in place of everything else.
+    replacing: Option<PathBuf>,
+}
+
+impl FileChooser {
+    /// Lists the files with one of `endings`, such as `png`. Any other may still be typed.
+    pub fn open(endings: &'static [&'static str]) -> Self {
+        Self::new(Purpose::Open, endings.iter().map(ToString::to_string).collect(), "")
+    }
+
+    pub fn or_folder(self) -> Self {
+        Self { purpose: Purpose::OpenFileOrFolder, ..self }
+    }
+
+    /// Whatever is typed gets the ending of `suggested_name`.
+    pub fn save(suggested_name: &str) -> Self {
+        let ending = Path::new(suggested_name).extension().map(|ending| ending.to_string_lossy().into_owned());
+        Self::new(Purpose::Save, ending.into_iter().collect(), suggested_name)
+    }
+
+    fn new(purpose: Purpose, endings: Vec<String>, name: &str) -> Self {
+        let shortcuts = listing::shortcuts();
+        let folder = shortcuts.first().map_or_else(|| "/".into(), |(_, home)| home.clone());
+        Self {
+            purpose,
+            endings,
+            shortcuts,
+            folder: folder.clone(),
+            items: Vec::new(),
+            selected: None,
+            name: name.to_owned(),
+            caret: Some(Caret::SelectingAll),
+            problem: None,
+            replacing: None,
+        }
+        .starting_in(&folder)
+    }
+
+    pub fn starting_in(mut self, folder: &Path) -> Self {
+        self.go_to(folder);
+        self
+    }
+
+    pub fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) -> Option<Closed<PathBuf>> {
+        let closed = Dialog::new(title, SIZE).show(ui, |ui, rect| match self.replacing.clone() {
+            Some(file) => self.ask(ui, locale, rect, file).map(Closed::With),
+            None => self.browse(ui, locale, rect),
+        });
+        closed.map(|closed| if let Closed::With(inner) = closed { inner } else { Closed::Dismissed })
+    }
+
+    fn ask(&mut self, ui: &mut Ui, locale: &Locale, rect: Rect, file: PathBuf) -> Option<PathBuf> {
+        write(ui, rect, Label::new(locale.say(&msg!("chooser-replace-question", file = file.display()))));
+        let replaces =
+            buttons(ui, rect, &[(locale.text("chooser-replace"), true), (locale.text("chooser-keep"), false)])?;
+        (self.replacing, self.caret) = (None, Some(Caret::SelectingAll));
+        ui.request_repaint();
+        replaces.then_some(file)
+    }
+
+    fn browse(&mut self, ui: &mut Ui, locale: &Locale, rect: Rect) -> Option<Closed<PathBuf>> {
+        let mut rows = Rows(rect);
+        let (heading, _) = (rows.top(BUTTON_HEIGHT), rows.top(GAP));
+        let [last_row, _, name_row, _] = [BUTTON_HEIGHT, GAP, BUTTON_HEIGHT, GAP].map(|height| rows.bottom(height));
+        let middle = |row: Rect| row.with_min_x(row.left() + SIDE + GAP).with_max_x(row.right() - SIDE - GAP);
+        let right = |row: Rect| row.with_min_x(row.right() - SIDE);
+        let line = |row: Rect| row.shrink2(vec2(0.0, ((BUTTON_HEIGHT - LINE) / 2.0).floor()));
+
+        self.places(ui, locale, line(heading).with_max_x(middle(heading).right()), right(heading), rows.0);
+        let is_picked = self.list(ui, locale, rows.0.with_min_x(middle(rect).left()));
+
+        let caption = locale.text("chooser-name");
+        write(ui, line(name_row).with_max_x(rect.left() + SIDE), Label::new(&caption).truncate());
+        let field = TextField::new(caption, &mut self.name).keep_focus().take_focus(self.caret.take());
+        let field = ui.place(middle(name_row), field);
+        focus_by_default(&field);
+        if field.changed() {
+            (self.selected, self.problem) = (None, None);
+        }
+        let verb = locale.text(if self.purpose == Purpose::Save { "chooser-save" } else { "chooser-open" });
+        let is_accepted = ui.place(right(name_row), Button::new(verb).default()).clicked() || is_picked;
+
+        let mut notice = last_row.with_max_x(middle(rect).right());
+        let mut whole_folder = None;
+        if self.purpose == Purpose::OpenFileOrFolder {
+            let place = right(notice);
+            notice = notice.with_max_x(place.left() - GAP);
+            if ui.place(place, Button::new(locale.text("chooser-this-folder"))).clicked() {
+                let chosen = self.selected_item().filter(|item| item.is_folder).map(|item| item.path.clone());
+                let typed = Some(listing::resolve(&self.folder, &self.name)).filter(|path| path.is_dir());
+                whole_folder = chosen.or(typed).or(Some(self.folder.clone()));
+            }
+        }
+        if ui.place(right(last_row), Button::new(locale.text("cancel"))).clicked() {
+            return Some(Closed::Dismissed);
+        }
+        if let Some(problem) = self.problem.as_ref().map(|problem| locale.say(problem)) {
+            ui.place(line(notice), Label::new(&problem).warning().truncate()).tooltip(&problem);
+        }
+        if is_accepted {
+            ui.request_repaint();
+            return self.accept().map(Closed::With);
+        }
+        whole_folder.map(Closed::With)
+    }
+
+    /// Where we are, Up, and the shortcuts down the left of `body`.
+    fn places(&mut self, ui: &mut Ui, locale: &Locale, heading: Rect, up: Rect, body: Rect) {
+        let whole = self.folder.display().to_string();
+        let label = self.folder.file_name().map_or(whole.clone(), |name| name.to_string_lossy().into_owned());
+        let label = Label::new(locale.say(&msg!("chooser-folder", name = label))).truncate();
+        ui.place(heading, label).tooltip(&whole);
+        let parent = self.folder.parent().map(Path::to_owned);
+        let goes_up = ui.place(up, Button::new(locale.text("chooser-up")).enabled(parent.is_some())).clicked();
+        let mut wanted = parent.filter(|_| goes_up);
+        let mut column = Rows(body.with_max_x(body.left() + SIDE));
+        for (key, folder) in &self.shortcuts {
+            if column.button(ui, locale.text(key)).clicked() {
+                wanted = Some(folder.clone());
+            }
+        }
+        if let Some(folder) = wanted {
+            self.go_to(&folder);
+            ui.request_repaint();
+        }
+    }
+
+    /// Returns whether a row was double-clicked.
+    fn list(&mut self, ui: &mut Ui, locale: &Locale, rect: Rect) -> bool {
+        let list = ui.place(rect, ListBox::new(locale.text("chooser-files"), &mut self.selected, &self.items));
+        if let Some(file) = self.selected_item().filter(|item| list.changed() && !item.is_folder) {
+            (self.name, self.problem) = (file.label.clone(), None);
+        }
+        list.double_clicked() && self.selected.is_some()
+    }
+
+    fn selected_item(&self) -> Option<&Item> {
+        self.items.get(self.selected?)
+    }
+
+    fn go_to(&mut self, folder: &Path) {
+        // So that Up still leads up after a typed `..`.
+        let goes_back = folder.components().any(|part| part == std::path::Component::ParentDir);
+        let folder = folder.canonicalize().ok().filter(|_| goes_back).unwrap_or_else(|| folder.components().collect());
+        match listing::items_in(&folder, &self.endings) {
+            Ok(items) => (self.folder, self.items, self.selected, self.problem) = (folder, items, None, None),
+            Err(problem) => self.problem = Some(problem),
+        }
+    }
+
+    fn accept(&mut self) -> Option<PathBuf> {
+        let picked = self.selected_item().map(|item| item.path.clone());
+        let is_typed = picked.is_none();
+        let mut path = picked.unwrap_or_else(|| listing::resolve(&self.folder, &self.name));
+        if path.is_dir() {
+            self.go_to(&path);
+            if is_typed || self.purpose != Purpose::Save {
+                self.name.clear();
+            }
+            return None;
+        }
+        let is_saving = self.purpose == Purpose::Save;
+        if let Some(ending) = self.endings.first().filter(|ending| is_saving && !listing::ends_in(&path, ending)) {
+            path.add_extension(ending);
+        }
+        let needed = if is_saving { path.parent().unwrap_or(&path) } else { &path };
+        if !needed.exists() {
+            let name = needed.file_name().unwrap_or_default().to_string_lossy();
+            (self.problem, self.caret) = (Some(msg!("file-missing", file = name)), Some(Caret::AtEnd));
+        } else if is_saving && path.exists() {
+            self.replacing = Some(path);
+        } else {
+            return Some(path);
+        }
+        None
+    }
+}

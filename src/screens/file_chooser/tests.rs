@@ -1,0 +1,81 @@
+use std::fs;
+
+use egui::{Event, Key, Modifiers, Role};
+use egui_kittest::{Harness, kittest::Queryable};
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    kit::testing::{Drive, harness, normal},
+    locale::Language,
+};
+
+type Rig = Harness<'static, Option<Closed<PathBuf>>>;
+
+fn shown(chooser: FileChooser) -> (Rig, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("Férias")).unwrap();
+    for file in ["Férias/praia.PNG", "a.png", "notes.txt", ".hidden.png"] {
+        fs::write(folder.path().join(file), "").unwrap();
+    }
+    let (mut chooser, locale) = (chooser.starting_in(folder.path()), Locale::new(Language::English));
+    let mut rig = harness(normal(), [640.0, 364.0], None, move |ui, closed| {
+        if closed.is_none() {
+            *closed = chooser.show(ui, &locale, "Choose");
+        }
+    });
+    rig.run();
+    (rig, folder)
+}
+
+fn click(rig: &mut Rig, label: &str) {
+    let at = rig.get_by_label(label).rect().center();
+    rig.click_at(at);
+}
+
+fn enter(rig: &mut Rig, text: &str) {
+    rig.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    rig.event(Event::Text(text.into()));
+    rig.keys(&[Key::Enter]);
+}
+
+#[test]
+fn only_folders_and_wanted_files_are_listed_and_a_file_is_reached_through_them() {
+    let (mut rig, folder) = shown(FileChooser::open(&["png"]));
+    assert_eq!(rig.query_all_by_role(Role::ListBoxOption).count(), 2);
+    for label in ["Férias/", "Open", "Up", "Férias/", "Open", "praia.PNG"] {
+        click(&mut rig, label);
+    }
+    rig.keys(&[Key::Enter]);
+    assert_eq!(*rig.state(), Some(Closed::With(folder.path().join("Férias/praia.PNG"))));
+}
+
+#[test]
+fn a_whole_path_may_be_typed_and_a_wrong_one_is_named() {
+    let (mut rig, folder) = shown(FileChooser::open(&["png"]));
+    enter(&mut rig, "b.png");
+    rig.get_by_label("There is no b.png.");
+    let file = folder.path().join("notes.txt");
+    enter(&mut rig, &format!("\"{}\"", file.display()));
+    assert_eq!(*rig.state(), Some(Closed::With(file)));
+}
+
+#[test]
+fn a_folder_may_be_the_choice() {
+    let (mut rig, folder) = shown(FileChooser::open(&["zip"]).or_folder());
+    enter(&mut rig, "Férias");
+    click(&mut rig, "This folder");
+    assert_eq!(*rig.state(), Some(Closed::With(folder.path().join("Férias"))));
+}
+
+#[test]
+fn saving_adds_the_ending_and_asks_before_replacing() {
+    let (mut rig, folder) = shown(FileChooser::save("new.png"));
+    enter(&mut rig, "a");
+    rig.get_by_label_contains("a.png already exists");
+    rig.keys(&[Key::Enter]);
+    assert_eq!(*rig.state(), None, "Enter keeps the file");
+    rig.keys(&[Key::Enter]);
+    click(&mut rig, "Replace");
+    assert_eq!(*rig.state(), Some(Closed::With(folder.path().join("a.png"))));
+}
