@@ -2,9 +2,9 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Animation {
     Idle,
@@ -25,6 +25,17 @@ pub enum Animation {
     Hang,
     Climb,
     Slide,
+    Sit,
+    SitLookUp,
+    Dangle,
+    Lie,
+    Run,
+    Crawl,
+    Jump,
+    Cling,
+    Descend,
+    Ceiling,
+    Sway,
 }
 
 impl Animation {
@@ -34,13 +45,15 @@ impl Animation {
             Self::Greet => Self::Happy,
             Self::Falling => Self::Dragged,
             Self::Climb => Self::Move,
-            Self::Slide => Self::Falling,
+            Self::Slide | Self::Jump => Self::Falling,
+            Self::SitLookUp | Self::Dangle => Self::Sit,
+            Self::Cling | Self::Descend => Self::Climb,
             _ => Self::Idle,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Facing {
     Left,
@@ -48,7 +61,7 @@ pub enum Facing {
     Right,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Gait {
     /// Goes anywhere, and hovers where it is let go.
@@ -72,6 +85,8 @@ pub enum Gait {
     Prowl,
     /// Swims in short, high hops.
     Dart,
+    /// Walks, climbs the sides and crosses the top, with its anchor on the very edge. Its weights say how often.
+    Clamber,
     /// Lies where it falls.
     Lie,
 }
@@ -79,7 +94,7 @@ pub enum Gait {
 impl Gait {
     /// Whether it stays up when let go.
     pub fn floats(self) -> bool {
-        !matches!(self, Self::Walk | Self::Climb | Self::Flop | Self::Lie)
+        !matches!(self, Self::Walk | Self::Climb | Self::Flop | Self::Clamber | Self::Lie)
     }
 }
 
@@ -140,4 +155,15 @@ pub struct Body {
     pub half_width: f32,
     pub height: f32,
     pub beats: Clips<Beat>,
+    pub weights: BTreeMap<Animation, u16>,
+}
+
+impl Body {
+    const USUAL_WEIGHT: u16 = 100;
+
+    /// How often it chooses `animation` over the others that would do. Never, if it lacks it.
+    pub fn weight(&self, animation: Animation) -> u32 {
+        let weight = self.weights.get(&animation).copied().unwrap_or(Self::USUAL_WEIGHT);
+        if self.beats.has(animation) { weight.into() } else { 0 }
+    }
 }

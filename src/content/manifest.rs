@@ -71,6 +71,7 @@ pub struct AnimationEntry {
     pub speeds: Vec<u16>,
     #[serde(default)]
     pub frames: Vec<FrameEntry>,
+    pub weight: Option<u16>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -81,14 +82,15 @@ pub struct FrameEntry {
     /// The same frame facing the other way, where a mirror image would be wrong.
     pub mirrored: Option<String>,
     rect: Option<[u16; 4]>,
+    mirrored_rect: Option<[u16; 4]>,
     anchor: Option<[i16; 2]>,
     pub ms: u16,
     pub speed: Option<u16>,
 }
 
 impl FrameEntry {
-    pub fn rect(&self) -> Option<Rect> {
-        self.rect.map(|rect| rect.map(i32::from).into())
+    pub fn rect(&self, mirrored: bool) -> Option<Rect> {
+        self.mirrored_rect.filter(|_| mirrored).or(self.rect).map(|rect| rect.map(i32::from).into())
     }
 
     /// Unless the pack says otherwise, the middle of the frame's bottom edge.
@@ -112,6 +114,7 @@ impl AnimationEntry {
             ghost: stage.ghost_sheet.clone(),
             mirrored: None,
             rect: Some([width.saturating_mul(column.into()), height.saturating_mul(row.into()), width, height]),
+            mirrored_rect: None,
             anchor: None,
             ms,
             speed: self.speeds.get(index).copied(),

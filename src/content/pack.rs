@@ -10,10 +10,10 @@ use std::{
 
 use image::{ImageReader, Limits, RgbaImage};
 
-pub use super::manifest::Art;
+pub use super::manifest::{Art, PACK_FORMAT};
 use super::{
     asset,
-    manifest::{FrameEntry, Manifest, PACK_FORMAT, StageEntry, Versioned},
+    manifest::{FrameEntry, Manifest, StageEntry, Versioned},
     text_file::{parse_toml, read_bytes},
 };
 use crate::{
@@ -28,10 +28,10 @@ use crate::{
     theme::Color,
 };
 
-const LARGEST_FILE: u64 = 64 << 20;
-const LONGEST_IMAGE_SIDE: u32 = 8192;
+pub const LARGEST_FILE: u64 = 64 << 20;
+pub const LONGEST_IMAGE_SIDE: u32 = 8192;
 /// A frame may reach this far from its anchor, which keeps a pet's window smaller than a screen.
-const FURTHEST_FROM_ANCHOR: i32 = 512;
+pub const FURTHEST_FROM_ANCHOR: i32 = 512;
 /// Faster frames would cost more than they show.
 const SHORTEST_FRAME_MS: u16 = 20;
 
@@ -53,6 +53,7 @@ pub struct Costume {
     faces: Option<Facing>,
     gait: Gait,
     frames: Clips<Frame>,
+    weights: BTreeMap<Animation, u16>,
 }
 
 type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Option<Cow<'static, [u8]>>, Message>;
@@ -82,7 +83,8 @@ impl Costume {
     pub fn still(sprite: Sprite) -> Self {
         let beat = Beat { duration: Duration::from_secs(1), speed: 30.0 };
         let frames = Clips::still(Frame { sprite, ghost: None, mirrored: None, beat });
-        Self { art: Art::Pixel, lights: Vec::new(), faces: Some(Facing::Right), gait: Gait::Swim, frames }
+        let (lights, weights) = Default::default();
+        Self { art: Art::Pixel, lights, faces: Some(Facing::Right), gait: Gait::Swim, frames, weights }
     }
 
     fn read(kind: &Kind, read_file: ReadFile) -> Result<Self, Message> {
@@ -109,8 +111,9 @@ impl Costume {
             clips.insert(animation, frames.iter().map(|frame| files.frame(frame, entry)).collect::<Result<_, _>>()?);
         }
         let frames = Clips::new(clips).ok_or_else(no_idle)?;
+        let weights = entry.animations.iter().filter_map(|(&animation, clip)| Some((animation, clip.weight?))).collect();
         let Manifest { art, faces, gait, lights, .. } = manifest;
-        let awake = Self { art, lights, faces: Some(faces), gait, frames };
+        let awake = Self { art, lights, faces: Some(faces), gait, frames, weights };
         Ok(if stage == Stage::Dormant { awake.dormant() } else { awake })
     }
 
@@ -126,7 +129,8 @@ impl Costume {
     pub fn body(&self) -> Body {
         let bounds = self.bounds(Animation::Idle, false);
         let beats = self.frames.map(|frame| frame.beat);
-        Body { gait: self.gait, half_width: bounds.right() as f32, height: -bounds.y.min(0) as f32, beats }
+        let (half_width, height) = (bounds.right() as f32, -bounds.y.min(0) as f32);
+        Body { gait: self.gait, half_width, height, beats, weights: self.weights.clone() }
     }
 
     /// Holds every frame of `animation` whichever way the pet faces. Measured from the anchor.
@@ -186,7 +190,7 @@ impl PackFiles<'_> {
         }
         let sheet = &self.images[file];
         let whole = Rect::new(0, 0, sheet.width() as i32, sheet.height() as i32);
-        let rect = frame.rect().unwrap_or(whole);
+        let rect = frame.rect(flipped).unwrap_or(whole);
         if rect.intersection(whole) != Some(rect) {
             return Err(msg!("pack-frame-outside", pack = self.pack, file = file));
         }

@@ -46,7 +46,7 @@ fn resting_places(from: Vector, gait: Gait, reach: f32, terrain: &Terrain, chanc
     let share_of_sides = match gait {
         Gait::Swim | Gait::Pulse | Gait::Glide | Gait::Dart | Gait::Climb => Some(0.65),
         Gait::Lurk => Some(0.2),
-        Gait::Walk | Gait::Flop | Gait::Prowl | Gait::Hang | Gait::Lie => None,
+        Gait::Walk | Gait::Flop | Gait::Prowl | Gait::Hang | Gait::Clamber | Gait::Lie => None,
     };
     if let Some(share) = share_of_sides {
         let highest = (terrain.floor - (terrain.floor - terrain.top) * share).round();
@@ -101,7 +101,7 @@ fn path(
             let down = if is_on_a_side { climb(foot(from)) } else { Leg { haste: LEAP_HASTE, ..straight(foot(from)) } };
             vec![down, straight(foot(to)), climb(to)]
         }
-        Gait::Walk | Gait::Flop | Gait::Prowl | Gait::Lie => {
+        Gait::Walk | Gait::Flop | Gait::Prowl | Gait::Clamber | Gait::Lie => {
             let perch = terrain.ledge_under(from).map(|window| window.id);
             if way.y.abs() < 1.0 && perch == terrain.ledge_under(to).map(|window| window.id) {
                 return vec![straight(to)];

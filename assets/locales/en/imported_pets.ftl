@@ -1,0 +1,24 @@
+# A list is "none" when it is empty.
+pets-report = { $name }: took { $took }.{ $unplayable ->
+        [none] {""}
+       *[some] {" "}Left out, as no behaviour of ours plays them: { $unplayable }.
+    }{ $oversized ->
+        [none] {""}
+       *[some] {" "}Left out as too large: { $oversized }.
+    }{ $unpictured ->
+        [none] {""}
+       *[some] {" "}Left out for lack of pictures: { $unpictured }.
+    }{ $missing ->
+        [none] {""}
+       *[some] {" "}Missing or damaged: { $missing }.
+    }
+pets-path-outside = The pet in { $folder } names the picture { $path }, which is outside the pack.
+pets-picture-too-big = { $file } is over the limit of { $limit } pixels on a side.
+pets-xml-too-deep = { $file } is nested past the limit of { $limit } levels.
+pets-xml-too-full = { $file } is over the limit of { $tags } tags, or of { $attributes } attributes in one.
+pets-not-shimeji = { $file } is not a Shimeji's: it does not start with Mascot.
+pets-no-frames = The Shimeji in { $folder } has no picture for standing, walking or sitting.
+pets-frames-too-big = The frames in { $folder } are too large. One may reach { $limit } pixels from its anchor.
+pets-sheet-missing = { $file } names the sheet { $sheet }, which is not there.
+pets-sheet-damaged = { $file } is not a PNG or WebP picture, or is damaged.
+pets-sheet-size = { $file } is { $size } pixels. A sheet must be { $short } or { $tall }.

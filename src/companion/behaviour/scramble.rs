@@ -1,0 +1,112 @@
+//! Where a pet that clambers goes next: along the ground, up a wall or across the ceiling, as its weights say.
+
+use rand::{Rng, RngExt};
+
+use super::{Surroundings, motion::Leg, route, terrain::Terrain, vector::Vector};
+use crate::companion::species::{
+    Animation::{self, Ceiling, Climb, Crawl, Descend, Falling, Hang, Jump, Move, Run},
+    Body,
+};
+
+/// `None` if no choice has any weight.
+pub fn weighted<T: Copy>(choices: &[(T, u32)], chance: &mut impl Rng) -> Option<T> {
+    let total: u32 = choices.iter().map(|(_, weight)| weight).sum();
+    let (drawn, mut passed) = (chance.random_range(0..total.max(1)), 0);
+    let chosen = choices.iter().find(|(_, weight)| {
+        passed += weight;
+        drawn < passed
+    });
+    chosen.map(|(choice, _)| *choice)
+}
+
+pub fn lets_go(at: Vector, body: &Body, terrain: &Terrain, chance: &mut impl Rng) -> bool {
+    let Some(hold) = terrain.hold_at(at) else { return false };
+    let is_stuck = body.weight(Climb) == 0 || terrain.walls.is_none();
+    // Where it has no way down but that, it must not stay for ever.
+    let falling = if is_stuck { body.weight(hold).max(1) } else { body.weight(Falling) };
+    weighted(&[(true, falling), (false, body.weight(hold))], chance).unwrap_or(false)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Goal {
+    Ground,
+    Wall,
+    Ceiling,
+}
+
+pub fn plan(from: Vector, body: &Body, terrain: &Terrain, around: &Surroundings, chance: &mut impl Rng) -> Option<Vec<Leg>> {
+    let hold = terrain.hold_at(from);
+    let paces = [Move, Run, Crawl].map(|pace| (pace, body.weight(pace)));
+    let pace = weighted(&paces, chance).unwrap_or(Move);
+    let reaches_wall = terrain.walls.is_some() && (hold.is_some() || from.y >= terrain.floor);
+    let reaches_ceiling = terrain.ceiling.is_some() && (reaches_wall || hold == Some(Hang));
+    let ground = match hold {
+        None => paces.iter().map(|(_, weight)| weight).sum(),
+        Some(Hang) => 0,
+        Some(_) => body.weight(Climb),
+    };
+    let goals = [
+        (Goal::Ground, ground),
+        (Goal::Wall, body.weight(Climb) * u32::from(reaches_wall)),
+        (Goal::Ceiling, body.weight(Ceiling) * u32::from(reaches_ceiling)),
+    ];
+    let goal = weighted(&goals, chance)?;
+    if goal == Goal::Ground && hold.is_none() {
+        let legs = route::plan(from, body.gait, terrain, around, chance)?;
+        return Some(legs.into_iter().map(|leg| in_own_frames(leg, pace, body)).collect());
+    }
+
+    // Crawling to a wall would take minutes.
+    let legs = by_the_wall(from, goal, if pace == Crawl { Move } else { pace }, terrain, around, chance);
+    let ends = || legs.iter().map(|leg| leg.to);
+    let crosses_game = [from].into_iter().chain(ends()).zip(ends()).any(|(from, to)| terrain.crosses_game(from, to));
+    let is_clear = !crosses_game && !route::is_crowded(legs.last()?.to, around);
+    is_clear.then_some(legs)
+}
+
+fn in_own_frames(leg: Leg, pace: Animation, body: &Body) -> Leg {
+    match leg.animation {
+        Move => Leg { animation: pace, ..leg },
+        _ if body.beats.has(Jump) || body.beats.has(Falling) => Leg { animation: Jump, haste: 1.0, ..leg },
+        _ => leg,
+    }
+}
+
+/// The way to `goal`, by the nearer wall unless it is on the ceiling and stays there.
+fn by_the_wall(
+    from: Vector,
+    goal: Goal,
+    pace: Animation,
+    terrain: &Terrain,
+    around: &Surroundings,
+    chance: &mut impl Rng,
+) -> Vec<Leg> {
+    let leg = |animation, x, y| Leg { animation, ..Leg::straight(Vector::new(x, y)) };
+    let [left, right] = terrain.walls.unwrap_or([terrain.left, terrain.right]);
+    let wall = if from.x - left <= right - from.x { left } else { right };
+    let (hold, ceiling) = (terrain.hold_at(from), terrain.ceiling.unwrap_or(terrain.top));
+    let reach = around.figures.reach * around.art_pixel;
+    let mut between = |low: f32, high: f32| (low + (high - low) * chance.random::<f32>()).round();
+    let mut near = |x: f32| between((x - reach).max(terrain.left), (x + reach).min(terrain.right));
+    if goal == Goal::Ceiling && hold == Some(Hang) {
+        return vec![leg(Ceiling, near(from.x), ceiling)];
+    }
+
+    let (mut legs, height) = match hold {
+        None => (vec![leg(pace, wall, terrain.floor)], terrain.floor),
+        Some(Hang) => (vec![leg(Ceiling, wall, ceiling), Leg::corner(Vector::new(wall, terrain.top))], terrain.top),
+        Some(_) => (Vec::new(), from.y),
+    };
+    let climb = |to: f32| leg(if to > height { Descend } else { Climb }, wall, to);
+    match goal {
+        Goal::Ground => legs.extend([climb(terrain.floor), leg(pace, near(wall), terrain.floor)]),
+        Goal::Ceiling => {
+            legs.extend([climb(terrain.top), Leg::corner(Vector::new(wall, ceiling)), leg(Ceiling, near(wall), ceiling)]);
+        }
+        Goal::Wall => {
+            let lowest = (terrain.floor - 2.0 * terrain.half_width).min(height + reach).max(terrain.top);
+            legs.push(climb(between((height - reach).clamp(terrain.top, lowest), lowest)));
+        }
+    }
+    legs
+}

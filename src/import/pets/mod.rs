@@ -1,0 +1,77 @@
+//! Turns other programs' pets into packs of our own format. `docs/importing.md` says what becomes of what.
+
+mod atlas;
+mod draft;
+mod picture;
+mod shimeji;
+#[cfg(test)]
+pub mod tests;
+
+use crate::{content::bundle::Bundle, locale::Message};
+
+/// One pet in a bundle.
+#[derive(Clone, Debug)]
+pub struct Character {
+    name: String,
+    source: Source,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Shimeji(shimeji::Layout),
+    /// By the path of its `pet.json`.
+    Atlas(String),
+}
+
+impl Character {
+    /// For people. It may be anything that a folder can be called, and two characters may share it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+#[derive(Debug)]
+pub struct Converted {
+    /// One pack of ours, by relative path.
+    pub files: Vec<(String, Vec<u8>)>,
+    /// What it took, and what it left out and why.
+    pub report: Message,
+}
+
+/// Reads no picture and no XML.
+pub fn find(bundle: &Bundle) -> Vec<Character> {
+    let shimeji = shimeji::find(bundle.files())
+        .into_iter()
+        .map(|layout| Character { name: name_from(&layout.frames, bundle), source: Source::Shimeji(layout) });
+    let atlases = bundle.files().iter().filter(|file| split(file).1.eq_ignore_ascii_case("pet.json")).map(|file| {
+        let name = atlas::name(bundle, file).unwrap_or_else(|| name_from(split(file).0, bundle));
+        Character { name, source: Source::Atlas(file.clone()) }
+    });
+    shimeji.chain(atlases).collect()
+}
+
+pub fn convert(bundle: &Bundle, character: &Character) -> Result<Converted, Message> {
+    match &character.source {
+        Source::Shimeji(layout) => shimeji::convert(bundle, layout, character.name()),
+        Source::Atlas(file) => atlas::convert(bundle, file, character.name()),
+    }
+}
+
+/// The innermost folder that says who lives in it.
+fn name_from(folder: &str, bundle: &Bundle) -> String {
+    let own = folder.rsplit('/').find(|name| !name.is_empty() && !name.eq_ignore_ascii_case("img"));
+    let name = own.map_or_else(|| bundle.name(), str::to_owned);
+    match name.rsplit_once('.') {
+        Some((stem, ending)) if !stem.is_empty() && ending.eq_ignore_ascii_case("mascot") => stem.to_owned(),
+        _ => name,
+    }
+}
+
+/// The folder, which is empty for the root, and the last name.
+fn split(path: &str) -> (&str, &str) {
+    path.rsplit_once('/').unwrap_or(("", path))
+}
+
+fn join(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+}

@@ -1,0 +1,137 @@
+//! Turns poses into frames, and gathers the pictures that they need.
+
+use std::collections::HashMap;
+
+use super::{
+    super::{
+        draft::Frame,
+        picture::{Picture, locate},
+    },
+    script::{Action, Pose, Script},
+};
+use crate::{
+    companion::species::Animation,
+    content::{bundle::Bundle, pack::FURTHEST_FROM_ANCHOR},
+    locale::Message,
+};
+
+const TICK_MS: f32 = 40.0;
+const TICKS_A_SECOND: f32 = 1000.0 / TICK_MS;
+const USUAL_TICKS: f32 = 6.0;
+/// In pixels a second. A slower trip would never end.
+const SPEEDS: [f32; 2] = [5.0, 2000.0];
+pub const USUAL_SPEED: u16 = 50;
+/// A pet keeps all its frames in memory.
+const MOST_PIXELS: u32 = 32 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lack {
+    Pictures,
+    Room,
+}
+
+struct Source<'a> {
+    file: &'a str,
+    size: [u32; 2],
+}
+
+pub struct Frames<'a> {
+    bundle: &'a Bundle,
+    /// By the path as written. `None` for what is missing or damaged.
+    sources: HashMap<&'a str, Option<Source<'a>>>,
+    /// From a file to its copy.
+    copies: HashMap<&'a str, String>,
+    pixels: u32,
+    pub pictures: Vec<(String, Vec<u8>)>,
+}
+
+impl<'a> Frames<'a> {
+    /// Checks the path and size of every picture that `script` names.
+    pub fn new(bundle: &'a Bundle, folder: &str, script: &'a Script) -> Result<Self, Message> {
+        let (mut sources, mut sizes) = (HashMap::new(), HashMap::new());
+        let poses = script.actions.iter().flat_map(Action::poses);
+        for written in poses.flat_map(|pose| [&pose.image].into_iter().chain(&pose.image_right)) {
+            if sources.contains_key(written.as_str()) {
+                continue;
+            }
+            let file = locate(bundle, folder, written)?;
+            if let Some(file) = file.filter(|file| !sizes.contains_key(file)) {
+                sizes.insert(file, Picture::read(bundle, file)?.map(|picture| picture.size));
+            }
+            sources.insert(written.as_str(), file.and_then(|file| Some(Source { file, size: sizes[file]? })));
+        }
+        Ok(Self { bundle, sources, copies: HashMap::new(), pixels: 0, pictures: Vec::new() })
+    }
+
+    pub fn is_missing(&self, written: &str) -> bool {
+        self.source(written).is_none()
+    }
+
+    fn source(&self, written: &str) -> Option<&Source<'a>> {
+        self.sources.get(written)?.as_ref()
+    }
+
+    /// Goes on without a pose whose picture is missing.
+    pub fn clip(&mut self, animation: Animation, action: &Action, poses: &[&Pose]) -> Result<Vec<Frame>, Lack> {
+        let mut pixels = self.pixels;
+        for pose in poses {
+            let Some(source) = self.source(&pose.image) else { continue };
+            let [x, y] = anchor(pose, source.size);
+            let right = pose.image_right.as_ref().and_then(|written| self.source(written));
+            for [width, height] in [source].into_iter().chain(right).map(|source| source.size) {
+                pixels += width * height;
+                let reach = [x, y, width as i32 - x, height as i32 - y];
+                if pixels > MOST_PIXELS || reach.iter().any(|side| side.abs() > FURTHEST_FROM_ANCHOR) {
+                    return Err(Lack::Room);
+                }
+            }
+        }
+        self.pixels = pixels;
+        let mut frames: Vec<Frame> = poses.iter().filter_map(|pose| self.frame(animation, action, pose)).collect();
+        if frames.iter().all(|frame| frame.speed == Some(0)) {
+            frames.iter_mut().for_each(|frame| frame.speed = None);
+        }
+        if frames.is_empty() { Err(Lack::Pictures) } else { Ok(frames) }
+    }
+
+    fn frame(&mut self, animation: Animation, action: &Action, pose: &Pose) -> Option<Frame> {
+        use Animation::{Ceiling, Climb, Crawl, Descend, Falling, Jump, Move, Run};
+        let per_tick = match animation {
+            Move | Run | Crawl | Ceiling => Some(pose.velocity[0]),
+            Climb | Descend => Some(pose.velocity[1]),
+            Falling | Jump => Some(action.air_speed.max(1.0)),
+            _ => None,
+        };
+        let speed = |per_tick: f32| match per_tick.abs() * TICKS_A_SECOND {
+            0.0 => 0,
+            speed => speed.clamp(SPEEDS[0], SPEEDS[1]).round() as u16,
+        };
+        Some(Frame {
+            anchor: anchor(pose, self.source(&pose.image)?.size),
+            image: self.copy(&pose.image)?,
+            mirrored: pose.image_right.as_ref().and_then(|written| self.copy(written)),
+            ms: (pose.ticks.unwrap_or(USUAL_TICKS).max(1.0) * TICK_MS) as u16,
+            speed: per_tick.map(speed),
+            ..Frame::default()
+        })
+    }
+
+    /// The name of its copy, which is ours and so is safe on any system.
+    fn copy(&mut self, written: &str) -> Option<String> {
+        let file = self.source(written)?.file;
+        if !self.copies.contains_key(file) {
+            let Some((_, png)) = Picture::read(self.bundle, file).ok().flatten().and_then(Picture::decode) else {
+                *self.sources.get_mut(written)? = None;
+                return None;
+            };
+            let name = format!("frame-{}.png", self.pictures.len() + 1);
+            self.pictures.push((name.clone(), png));
+            self.copies.insert(file, name);
+        }
+        self.copies.get(file).cloned()
+    }
+}
+
+fn anchor(pose: &Pose, [width, height]: [u32; 2]) -> [i32; 2] {
+    pose.anchor.map_or([width as i32 / 2, height as i32], |anchor| anchor.map(|part| (part.round() as i16).into()))
+}

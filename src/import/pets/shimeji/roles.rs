@@ -1,0 +1,129 @@
+//! Which of a Shimeji's actions plays each of our animations, and how often.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::script::{Action, Pose, Script, Take};
+use crate::companion::species::Animation::{self, *};
+
+/// How to know an action that has none of the usual names.
+#[derive(Clone, Copy)]
+enum Mark {
+    Nothing,
+    /// Its `Type` and `BorderType`.
+    Kind(&'static str, &'static str),
+    Class(&'static str),
+}
+
+/// In order of importance, since a character has only so much room for pictures.
+const ROLES: [(Animation, &[&str], Mark); 21] = [
+    (Idle, &["Stand", "立つ"], Mark::Kind("Stay", "Floor")),
+    (Move, &["Walk", "歩く"], Mark::Kind("Move", "Floor")),
+    (Falling, &["Falling", "落ちる"], Mark::Class("Fall")),
+    (Sway, &["Pinched", "つままれる"], Mark::Class("Dragged")),
+    (Dragged, &["Resisting", "抵抗する"], Mark::Class("Regist")),
+    (Sit, &["Sit", "座る"], Mark::Nothing),
+    (Climb, &["ClimbWall", "壁を登る"], Mark::Kind("Move", "Wall")),
+    (Descend, &["ClimbWall", "壁を登る"], Mark::Kind("Move", "Wall")),
+    (Cling, &["GrabWall", "壁に掴まる"], Mark::Kind("Stay", "Wall")),
+    (Ceiling, &["ClimbCeiling", "天井を伝う"], Mark::Kind("Move", "Ceiling")),
+    (Hang, &["GrabCeiling", "天井に掴まる"], Mark::Kind("Stay", "Ceiling")),
+    (Dangle, &["SitAndDangleLegs", "足をぶらぶらさせる", "SitWithLegsDown", "足を下ろして座る"], Mark::Nothing),
+    (Land, &["Bouncing", "跳ねる"], Mark::Nothing),
+    (Jump, &["Jumping", "ジャンプ"], Mark::Class("Jump")),
+    (Lie, &["Sprawl", "寝そべる"], Mark::Nothing),
+    (Sleep, &["Sleep", "Sleeping", "寝る", "Sprawl", "寝そべる", "Sit", "座る"], Mark::Nothing),
+    (Run, &["Run", "走る", "Dash", "猛ダッシュ"], Mark::Nothing),
+    (Crawl, &["Creep", "ずりずり"], Mark::Nothing),
+    (SitLookUp, &["SitAndLookUp", "座って見上げる"], Mark::Nothing),
+    (Happy, &["SitAndSpinHeadAction", "座って首が回る", "SitAndLookUp", "座って見上げる"], Mark::Nothing),
+    (Angry, &["Tripping", "転ぶ"], Mark::Nothing),
+];
+const MOST_FRAMES: usize = 128;
+const LETTING_GO: [&str; 4] = ["FallFromWall", "FallFromCeiling", "壁から落ちる", "天井から落ちる"];
+
+/// For each animation, the actions that could play it, best first.
+pub fn candidates(script: &Script, frequencies: &BTreeMap<String, f32>) -> Vec<(Animation, Vec<usize>)> {
+    let all = || script.actions.iter().enumerate().filter(|(_, action)| !action.takes.is_empty());
+    let usual = ROLES.map(|(animation, names, mark)| {
+        let marked = all().filter(|(_, action)| match mark {
+            Mark::Nothing => false,
+            Mark::Kind(kind, border) => action.is(kind, border),
+            Mark::Class(class) => action.class == class,
+        });
+        let named = names.iter().flat_map(|name| script.steps(name));
+        (animation, named.chain(marked.map(|(index, _)| index)).collect::<Vec<_>>())
+    });
+
+    // Its commonest gesture of its own, such as a dance.
+    let mut commonest: Vec<_> = frequencies.iter().filter(|(_, frequency)| **frequency > 0.0).collect();
+    commonest.sort_by(|a, b| b.1.total_cmp(a.1));
+    let is_gesture = |action: &Action| {
+        (action.is("Animate", "Floor") || action.is("Stay", "Floor"))
+            && action.takes[0].poses.len() > 1
+            && action.takes[0].poses.iter().take(MOST_FRAMES).all(|pose| pose.velocity == [0.0; 2])
+    };
+    let is_spare = |index: &usize| usual.iter().all(|(_, actions)| actions.first() != Some(index));
+    let steps = commonest.into_iter().flat_map(|(name, _)| script.steps(name));
+    let gestures = steps.filter(|&index| is_gesture(&script.actions[index])).filter(is_spare).collect();
+    usual.into_iter().chain([(Fidget, gestures)]).collect()
+}
+
+/// The poses of `action` that make `animation`. Conditions are scripts, so it goes by what the poses do.
+pub fn poses(animation: Animation, action: &Action) -> Vec<&Pose> {
+    let descent = |take: &Take| take.poses.iter().map(|pose| pose.velocity[1]).sum::<f32>();
+    let plain = action.takes.iter().find(|take| take.condition.is_empty()).or(action.takes.first());
+    let take = match animation {
+        Climb => action.takes.iter().find(|take| descent(take) < 0.0).or(plain),
+        Descend => action.takes.iter().find(|take| descent(take) > 0.0),
+        Sway if action.takes.len() > 1 => {
+            let mut takes: Vec<_> = action.takes.iter().map(|take| (lean(&take.condition), &take.poses[0])).collect();
+            takes.sort_by_key(|(lean, _)| *lean);
+            return takes.into_iter().map(|(_, pose)| pose).take(MOST_FRAMES).collect();
+        }
+        Sway => None,
+        _ => plain,
+    };
+    take.into_iter().flat_map(|take| &take.poses).take(MOST_FRAMES).collect()
+}
+
+/// Orders conditions such as `FootX < mascot.environment.cursor.x-30` from left to right.
+fn lean(condition: &str) -> i32 {
+    let offset = |rest: &str| {
+        let signed = rest.chars().filter(|&letter| letter != ' ').take_while(|letter| "+-0123456789".contains(*letter));
+        signed.take(5).collect::<String>().parse().unwrap_or(0)
+    };
+    match condition.split("cursor.x").skip(1).map(offset).collect::<Vec<i32>>()[..] {
+        [beyond] if condition.contains('>') && beyond > 0 => beyond + 1000,
+        [within] => within,
+        _ => 0,
+    }
+}
+
+/// A behaviour's frequency goes to the last way of travelling in it, or else to its last posture.
+pub fn weights(
+    script: &Script,
+    frequencies: &BTreeMap<String, f32>,
+    cast: &BTreeMap<Animation, usize>,
+) -> BTreeMap<Animation, u16> {
+    const TRAVEL: [Animation; 6] = [Move, Run, Crawl, Climb, Ceiling, Jump];
+    const POSTURES: [Animation; 6] = [Idle, Sit, Dangle, Lie, Cling, Hang];
+    let (mut sums, mut played) = (BTreeMap::new(), BTreeSet::<usize>::new());
+    for (name, frequency) in frequencies.iter().filter(|(_, frequency)| **frequency > 0.0) {
+        let steps = script.steps(name);
+        played.extend(&steps);
+        let last_of = |animations: [Animation; 6]| {
+            steps.iter().rev().find_map(|step| animations.into_iter().find(|role| cast.get(role) == Some(step)))
+        };
+        let lets_go = LETTING_GO.iter().any(|known| known.eq_ignore_ascii_case(name));
+        if let Some(animation) = lets_go.then_some(Falling).or_else(|| last_of(TRAVEL)).or_else(|| last_of(POSTURES)) {
+            *sums.entry(animation).or_insert(0.0) += frequency;
+        }
+    }
+    if !sums.is_empty() {
+        let is_shunned = |role: &Animation| cast.get(role).is_some_and(|action| !played.contains(action));
+        sums.extend([Run, Crawl, Climb, Ceiling, Sit, Dangle, Lie].into_iter().filter(is_shunned).map(|role| (role, 0.0)));
+    }
+    // Cutting them all alike keeps their proportions.
+    let scale = (f32::from(u16::MAX) / sums.values().copied().fold(1.0, f32::max)).min(1.0);
+    sums.into_iter().map(|(animation, sum)| (animation, (sum * scale).ceil() as u16)).collect()
+}

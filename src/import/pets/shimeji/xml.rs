@@ -1,0 +1,150 @@
+//! Shimeji's XML, in English or Japanese and in any usual encoding.
+
+use encoding_rs::{Encoding, SHIFT_JIS};
+use roxmltree::{Document, Node};
+
+use crate::{
+    content::text_file,
+    locale::{Message, msg},
+};
+
+pub const LARGEST_FILE: u64 = 8 << 20;
+const DEEPEST: usize = 64;
+/// The parser keeps each element in memory, and compares each attribute with the others of its element.
+const MOST_TAGS: usize = 300_000;
+const MOST_ATTRIBUTES: usize = 64;
+
+/// Other spellings of the tags, attributes and values that we read.
+const WORDS: [(&str, &str); 27] = [
+    ("マスコット", "Mascot"),
+    ("動作リスト", "ActionList"),
+    ("動作", "Action"),
+    ("動作参照", "ActionReference"),
+    ("名前", "Name"),
+    ("種類", "Type"),
+    ("クラス", "Class"),
+    ("移動", "Move"),
+    ("静止", "Stay"),
+    ("固定", "Animate"),
+    ("枠", "BorderType"),
+    ("地面", "Floor"),
+    ("壁", "Wall"),
+    ("天井", "Ceiling"),
+    ("アニメーション", "Animation"),
+    ("条件", "Condition"),
+    ("ポーズ", "Pose"),
+    ("画像", "Image"),
+    ("基準座標", "ImageAnchor"),
+    ("移動速度", "Velocity"),
+    ("長さ", "Duration"),
+    ("速度", "VelocityParam"),
+    ("重力", "Gravity"),
+    ("空気抵抗Y", "ResistanceY"),
+    ("行動", "Behavior"),
+    ("行動参照", "BehaviorReference"),
+    ("頻度", "Frequency"),
+];
+const MISSPELLINGS: [(&str, &str); 3] =
+    [("RegistanceY", "ResistanceY"), ("Behaviour", "Behavior"), ("BehaviourReference", "BehaviorReference")];
+
+/// Whether `word` is `english`, in either language.
+pub fn means(word: &str, english: &str) -> bool {
+    word.eq_ignore_ascii_case(english) || WORDS.iter().chain(&MISSPELLINGS).any(|&pair| pair == (word, english))
+}
+
+#[derive(Clone, Copy)]
+pub struct Element<'a>(Node<'a, 'a>);
+
+impl<'a> Element<'a> {
+    pub fn is(self, tag: &str) -> bool {
+        self.0.is_element() && means(self.0.tag_name().name(), tag)
+    }
+
+    pub fn get(self, attribute: &str) -> Option<&'a str> {
+        self.0.attributes().find(|found| means(found.name(), attribute)).map(|found| found.value().trim())
+    }
+
+    /// `None` for a script too.
+    pub fn number(self, attribute: &str) -> Option<f32> {
+        number(self.get(attribute)?)
+    }
+
+    pub fn pair(self, attribute: &str) -> Option<[f32; 2]> {
+        let (x, y) = self.get(attribute)?.split_once(',')?;
+        Some([number(x)?, number(y)?])
+    }
+
+    pub fn children(self, tag: &'static str) -> impl Iterator<Item = Self> {
+        self.0.children().map(Self).filter(move |child| child.is(tag))
+    }
+
+    pub fn descendants(self) -> impl Iterator<Item = Self> {
+        self.0.descendants().map(Self)
+    }
+}
+
+fn number(text: &str) -> Option<f32> {
+    text.trim().parse().ok().filter(|number: &f32| number.is_finite())
+}
+
+/// Gives `take` the `Mascot` element. `file` is for messages.
+pub fn read<T>(bytes: &[u8], file: &str, take: impl FnOnce(Element) -> T) -> Result<T, Message> {
+    let text = decode(bytes).ok_or_else(|| msg!("file-not-text", file = file))?;
+    // Editors leave blank lines, and second byte-order marks, where XML allows none.
+    let xml = text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']);
+    check_shape(xml, file)?;
+    let document = Document::parse(xml).map_err(|error| {
+        let line = text[..text.len() - xml.len()].matches('\n').count() + error.pos().row as usize;
+        msg!("file-mistake", file = file, line = line, cause = error)
+    })?;
+    let root = Element(document.root_element());
+    if root.is("Mascot") { Ok(take(root)) } else { Err(msg!("pets-not-shimeji", file = file)) }
+}
+
+/// What a file declares counts only if it is not UTF-8, since editors convert a file and leave its first line.
+fn decode(bytes: &[u8]) -> Option<String> {
+    if Encoding::for_bom(bytes).is_some() || std::str::from_utf8(bytes).is_ok() {
+        return text_file::decode(bytes);
+    }
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
+    let label = head.split_once("encoding").and_then(|(_, rest)| rest.split(['"', '\'']).nth(1));
+    let mut guesses = label.and_then(|label| Encoding::for_label(label.as_bytes())).into_iter().chain([SHIFT_JIS]);
+    let text = guesses.find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));
+    text.map(Into::into).or_else(|| text_file::decode(bytes))
+}
+
+/// Checks the limits before anything is built. What is malformed is left to the parser.
+fn check_shape(xml: &str, file: &str) -> Result<(), Message> {
+    let (mut rest, mut depth, mut tags) = (xml, 0_usize, 0);
+    while let Some((_, tag)) = rest.split_once('<') {
+        let aside = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(start, _)| tag.starts_with(start));
+        let mut attributes = 0;
+        if let Some((_, end)) = aside {
+            rest = tag.split_once(end).unwrap_or_default().1;
+        } else {
+            let mut quote = None;
+            let end = tag.bytes().position(|byte| {
+                match quote {
+                    Some(open) if open == byte => quote = None,
+                    None if matches!(byte, b'"' | b'\'') => (quote, attributes) = (Some(byte), attributes + 1),
+                    _ => {}
+                }
+                quote.is_none() && byte == b'>'
+            });
+            let (inside, after) = tag.split_at(end.unwrap_or(tag.len()));
+            rest = after;
+            if inside.starts_with('/') {
+                depth = depth.saturating_sub(1);
+            } else if depth == DEEPEST {
+                return Err(msg!("pets-xml-too-deep", file = file, limit = DEEPEST));
+            } else if !inside.ends_with('/') {
+                depth += 1;
+            }
+        }
+        tags += 1;
+        if tags > MOST_TAGS || attributes > MOST_ATTRIBUTES {
+            return Err(msg!("pets-xml-too-full", file = file, tags = MOST_TAGS, attributes = MOST_ATTRIBUTES));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,132 @@
+//! Packs made up for the tests, and what the importer makes of them.
+
+mod atlas;
+mod refusals;
+mod shimeji;
+
+use std::{fs, io::Cursor, path::Path};
+
+use image::{ImageFormat, Rgba, RgbaImage};
+
+use super::*;
+use crate::{
+    companion::{
+        behaviour::Pose,
+        pet::{Kind, Stage},
+        species::{Animation, Facing},
+    },
+    content::pack::Costume,
+    locale::{Language, Locale},
+};
+
+type Files = Vec<(String, Vec<u8>)>;
+
+const ACTIONS: &str = r##"<?xml version="1.0" encoding="UTF-8" ?>
+<Mascot xmlns="http://www.group-finity.com/Mascot">
+<ActionList>
+<!-- <Unclosed> -->
+<Action Name="Stand" Type="Stay" BorderType="Floor"><Animation>
+  <Pose Image="/shime1.png" ImageAnchor="8,16" Velocity="0,0" Duration="250"/></Animation></Action>
+<Action Name="Walk" Type="Move" BorderType="Floor"><Animation>
+  <Pose Image="/shime3.png" ImageAnchor="6,16" Velocity="-3,0" Duration="5"/>
+  <Pose Image="/shime2.png" ImageAnchor="8,15" Velocity="-1,0" Duration="7"/></Animation></Action>
+<Action Name="Sit" Type="Stay" BorderType="Floor"><Animation>
+  <Pose Image="/shime11.png" ImageAnchor="8,16" Velocity="0,0" Duration="250"/></Animation></Action>
+<Action Name="ClimbWall" Type="Move" BorderType="Wall">
+  <Animation Condition="#{TargetY > y}"><Pose Image="/shime12.png" ImageAnchor="8,16" Velocity="0,4" Duration="4"/></Animation>
+  <Animation><Pose Image="/shime13.png" ImageAnchor="8,16" Velocity="0,-2" Duration="4"/></Animation></Action>
+<Action Name="Falling" Type="Embedded" Class="com.group_finity.mascot.action.Fall" Gravity="1"><Animation>
+  <Pose Image="/shime4.png" ImageAnchor="8,16" Velocity="0,0" Duration="250"/></Animation></Action>
+</ActionList>
+<ActionList>
+<Action Name="GoUp" Type="Sequence"><ActionReference Name="Walk"/><ActionReference Name="ClimbWall"/></Action>
+<Action Name="Rest" Type="Sequence"><Action Type="Select"><ActionReference Name="Sit"/></Action></Action>
+</ActionList>
+</Mascot>"##;
+
+const BEHAVIOURS: &str = r#"<Mascot><BehaviorList>
+<Behavior Name="Walk" Frequency="70"><NextBehavior><BehaviorReference Name="Rest" Frequency="5"/></NextBehavior></Behavior>
+<Condition><Behavior Name="GoUp" Frequency="30">
+  <NextBehaviorList><BehaviorReference Name="Rest" Frequency="6"/></NextBehaviorList></Behavior></Condition>
+</BehaviorList></Mascot>"#;
+
+fn encoded(image: &RgbaImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+/// Its red is its number.
+fn frame(number: u8, side: u32) -> Vec<u8> {
+    encoded(&RgbaImage::from_pixel(side, side, Rgba([number, 0, 0, 255])), ImageFormat::Png)
+}
+
+/// The frames that `ACTIONS` names.
+fn frames_in(folder: &str) -> Files {
+    [1, 2, 3, 4, 11, 12, 13].map(|number| (join(folder, &format!("shime{number}.png")), frame(number, 16))).into()
+}
+
+fn with(mut files: Files, more: &[(&str, &[u8])]) -> Files {
+    files.retain(|(name, _)| more.iter().all(|(new, _)| new != name));
+    files.extend(more.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())));
+    files
+}
+
+fn shimeji_with(actions: &str) -> Files {
+    with(frames_in("img"), &[("conf/actions.xml", actions.as_bytes()), ("conf/behaviors.xml", BEHAVIOURS.as_bytes())])
+}
+
+fn write(folder: &Path, files: &Files) {
+    for (name, bytes) in files {
+        fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+}
+
+struct Imported {
+    name: String,
+    files: Files,
+    report: String,
+}
+
+fn import_from(path: &Path) -> Result<Vec<Imported>, String> {
+    let locale = Locale::new(Language::English);
+    let bundle = Bundle::open(path).map_err(|refusal| locale.say(&refusal))?;
+    let import = |character: &Character| {
+        let Converted { files, report } = convert(&bundle, character).map_err(|refusal| locale.say(&refusal))?;
+        Ok(Imported { name: character.name().to_owned(), files, report: locale.say(&report) })
+    };
+    find(&bundle).iter().map(import).collect()
+}
+
+/// From a folder called Neko.
+fn import(files: &Files) -> Result<Vec<Imported>, String> {
+    let temp = tempfile::tempdir().unwrap();
+    write(&temp.path().join("Neko"), files);
+    import_from(&temp.path().join("Neko"))
+}
+
+fn only(files: &Files) -> Imported {
+    let mut all = import(files).unwrap();
+    assert_eq!(all.len(), 1);
+    all.remove(0)
+}
+
+impl Imported {
+    fn costume(&self) -> Costume {
+        let packs = tempfile::tempdir().unwrap();
+        write(&packs.path().join("pet"), &self.files);
+        Costume::load(packs.path(), &Kind { species: "pet".into(), stage: Stage::Adult, shiny: false }).unwrap()
+    }
+}
+
+/// The red of each frame.
+fn numbers(costume: &Costume, animation: Animation, facing: Facing) -> Vec<u8> {
+    let red = |frame| costume.sprite(Pose { animation, frame, facing }, false).image.get_pixel(0, 0)[0];
+    (0..costume.body().beats.frames(animation).len()).map(red).collect()
+}
+
+/// A Shimeji of the standard frames alone, each a square of 128 pixels.
+pub fn standard_shimeji() -> Costume {
+    only(&(1..=46).map(|number| (format!("shime{number}.png"), frame(number, 128))).collect()).costume()
+}

@@ -1,0 +1,175 @@
+use std::io::Write;
+
+use encoding_rs::SHIFT_JIS;
+
+use super::*;
+use crate::{companion::species::Animation::*, geometry::Rect};
+
+fn in_japanese(xml: &str) -> String {
+    let words = "Mascot マスコット ActionList 動作リスト ActionReference 動作参照 Action 動作 BehaviorList 行動リスト \
+        BehaviorReference 行動参照 Behavior 行動 Name 名前 BorderType 枠 Type 種類 Embedded 組み込み Move 移動 Stay 静止 \
+        Sequence 複合 Select 選択 Floor 地面 ClimbWall 壁を登る Wall 壁 Animation アニメーション Condition 条件 Pose ポーズ \
+        ImageAnchor 基準座標 Image 画像 Velocity 移動速度 Duration 長さ Frequency 頻度 Class クラス Gravity 重力 Stand 立つ \
+        Walk 歩く Sit 座る Falling 落ちる";
+    let words: Vec<&str> = words.split_whitespace().collect();
+    words.chunks(2).fold(xml.to_owned(), |xml, pair| xml.replace(pair[0], pair[1]))
+}
+
+fn timing(costume: &Costume, animation: Animation) -> Vec<(u128, f32)> {
+    costume.body().beats.frames(animation).iter().map(|beat| (beat.duration.as_millis(), beat.speed)).collect()
+}
+
+#[test]
+fn the_xml_decides_frames_anchors_speeds_durations_and_weights() {
+    let neko = only(&shimeji_with(ACTIONS));
+    assert_eq!(neko.report, "Neko: took Stand, Walk, Sit, ClimbWall, Falling.");
+    assert!(neko.files.iter().any(|(_, bytes)| *bytes == frame(3, 16)), "pictures are copied as they are");
+    let costume = neko.costume();
+    let played = [Idle, Move, Climb, Descend, Cling, Falling].map(|it| numbers(&costume, it, Facing::Left));
+    assert_eq!(played, [vec![1], vec![3, 2], vec![13], vec![12], vec![13], vec![4]]);
+    assert_eq!(timing(&costume, Move), [(200, 75.0), (280, 25.0)]);
+    assert_eq!([Climb, Descend, Falling].map(|it| timing(&costume, it)[0].1), [50.0, 100.0, 250.0]);
+    let bounds = |frame, facing| costume.sprite(Pose { animation: Move, frame, facing }, false).bounds();
+    assert_eq!([bounds(0, Facing::Left), bounds(1, Facing::Left)], [Rect::new(-6, -16, 16, 16), Rect::new(-8, -15, 16, 16)]);
+    assert_eq!(bounds(0, Facing::Right).x, -10);
+    assert_eq!([Move, Climb, Sit, Ceiling].map(|it| costume.body().weight(it)), [70, 30, 11, 0]);
+}
+
+#[test]
+fn every_layout_language_and_way_of_saving_gives_the_same_pack() {
+    let (actions, behaviours) = (ACTIONS.as_bytes(), BEHAVIOURS.as_bytes());
+    let japanese = [ACTIONS, BEHAVIOURS].map(in_japanese);
+    let declared = japanese[0].replace("UTF-8", "Shift_JIS");
+    let (shift_jis, undeclared) = (SHIFT_JIS.encode(&declared).0, SHIFT_JIS.encode(&japanese[1]).0);
+    let notepad = format!("\u{feff}\r\n{}", ACTIONS.replace('\n', "\r\n").replace("/shime", "\\SHIME"));
+    let utf16: Vec<u8> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let shouted = frames_in("img").into_iter().map(|(name, bytes)| (name.to_uppercase(), bytes)).collect();
+    let icon = frame(9, 16);
+    let junk: [(&str, &[u8]); 6] = [
+        ("Shimeji-ee.jar", b"PK"),
+        ("logo.png", &icon),
+        ("img/icon.png", &icon),
+        ("img/Thumbs.db", b""),
+        ("img/unused/Old/shime1.png", &icon),
+        ("__MACOSX/img/Neko/shime1.png", b""),
+    ];
+    let packs: [(Files, [(&str, &[u8]); 2]); 8] = [
+        (frames_in("a b/ação/Neko/img"), [("a b/ação/Neko/conf/action.xml", actions), ("a b/ação/Neko/conf/behavior.xml", behaviours)]),
+        (with(frames_in("img/Neko"), &junk), [("conf/one.xml", actions), ("conf/two.xml", behaviours)]),
+        (frames_in("img/Neko"), [("conf/neko/1.xml", actions), ("conf/2.xml", behaviours)]),
+        (frames_in("img/Neko"), [("img/Neko/conf/actions.xml", &utf16), ("img/Neko/conf/behaviors.xml", behaviours)]),
+        (frames_in("Neko.mascot/img"), [("Neko.mascot/actions.xml", actions), ("Neko.mascot/behaviors.xml", behaviours)]),
+        (shouted, [("Conf/Actions.XML", notepad.as_bytes()), ("Conf/Behaviors.XML", behaviours)]),
+        (frames_in("img"), [("conf/Actions.xml", japanese[0].as_bytes()), ("conf/行動.xml", japanese[1].as_bytes())]),
+        (frames_in("img"), [("conf/動作.xml", &shift_jis), ("conf/行動.xml", &undeclared)]),
+    ];
+    let clean = only(&shimeji_with(ACTIONS)).files;
+    for (frames, xml) in packs {
+        assert!(only(&with(frames, &xml)).files == clean, "{}", xml[0].0);
+    }
+}
+
+#[test]
+fn a_zip_with_shift_jis_names_is_read() {
+    let japanese = [ACTIONS, BEHAVIOURS].map(in_japanese);
+    let xml = [("PPPPPP/conf/AAAA.xml", japanese[0].as_bytes()), ("PPPPPP/conf/BBBB.xml", japanese[1].as_bytes())];
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in with(frames_in("PPPPPP/img"), &xml) {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    // The writer takes only UTF-8, so the names go in afterwards.
+    let mut bytes = zip.finish().unwrap().into_inner();
+    for (stand_in, name) in [("PPPPPP", "しめじ"), ("AAAA.", "動作."), ("BBBB.", "行動.")] {
+        while let Some(at) = bytes.windows(stand_in.len()).position(|part| part == stand_in.as_bytes()) {
+            bytes[at..at + stand_in.len()].copy_from_slice(&SHIFT_JIS.encode(name).0);
+        }
+    }
+    let temp = tempfile::tempdir().unwrap();
+    fs::write(temp.path().join("pack.zip"), bytes).unwrap();
+    let imported = import_from(&temp.path().join("pack.zip")).unwrap();
+    assert_eq!(imported[0].report, "しめじ: took 立つ, 歩く, 座る, 壁を登る, 落ちる.");
+    assert_eq!(imported[0].costume().body().weight(Move), 70);
+}
+
+#[test]
+fn each_character_uses_the_nearest_configuration() {
+    let walking_at = |speed: &str| ACTIONS.replace("-3,0", speed).into_bytes();
+    let xml = [("img/A/conf/actions.xml", "-1,0"), ("conf/A/actions.xml", "-9,0"), ("conf/B/actions.xml", "-2,0"), ("conf/actions.xml", "-4,0")];
+    let mut files = ["img/A", "img/B", "img/C"].map(frames_in).concat();
+    files.extend(xml.map(|(name, speed)| (name.to_owned(), walking_at(speed))));
+    let found: Vec<_> = import(&files).unwrap().iter().map(|it| (it.name.clone(), timing(&it.costume(), Move)[0].1)).collect();
+    assert_eq!(found, [("A".into(), 25.0), ("B".into(), 50.0), ("C".into(), 100.0)]);
+}
+
+#[test]
+fn frames_alone_have_their_standard_meanings() {
+    let costume = standard_shimeji();
+    for (animation, frames) in [
+        (Move, &[1, 2, 1, 3][..]),
+        (Falling, &[4]),
+        (Land, &[18, 19]),
+        (Jump, &[22]),
+        (Sway, &[9, 7, 5, 1, 6, 8, 10]),
+        (Sit, &[11]),
+        (Climb, &[14, 12, 13, 12]),
+        (Ceiling, &[25, 23, 24, 23]),
+        (Dangle, &[31, 32, 31, 33]),
+    ] {
+        assert_eq!(numbers(&costume, animation, Facing::Left), frames, "{animation:?}");
+    }
+    assert_eq!(timing(&costume, Move), [(240, 50.0); 4]);
+    assert_eq!([Idle, Ceiling, Dangle].map(|animation| costume.bounds(animation, false).y), [-128, -48, -112]);
+}
+
+#[test]
+fn actions_and_frames_of_any_name_and_size_are_known_by_what_they_do() {
+    let pinched = [("FootX > cursor.x+50", 5), ("FootX > cursor.x + 30", 4), ("FootX &lt; cursor.x-50", 1), ("FootX &lt; cursor.x-30", 2), ("", 3)]
+        .map(|(when, n)| format!(r#"<Animation Condition="{when}"><Pose Image="/poses/p{n}.png"/></Animation>"#));
+    let actions = format!(
+        r#"<Mascot><ActionList>
+        <Action Name="Parado" Type="Stay" BorderType="Floor"><Animation><Pose Image="/poses/p1.png"/></Animation></Action>
+        <Action Name="Anda" Type="Move" BorderType="Floor"><Animation IsTurn="true"><Pose Image="/poses/p5.png"/></Animation>
+          <Animation><Pose Image="/poses/p2.png" ImageRight="/poses/p3.png" Velocity="-1.5, 0" Duration="${{x}}"/></Animation></Action>
+        <Action Name="Samba" Type="Animate" BorderType="Floor">
+          <Animation><Pose Image="/poses/p4.png"/><Pose Image="/poses/p5.png"/></Animation></Action>
+        <Action Name="Pego" Type="Embedded" Class="x.Dragged">{}</Action>
+        </ActionList></Mascot>"#,
+        pinched.concat()
+    );
+    let behaviours = br#"<Mascot><BehaviorList><Behavior Name="Samba" Frequency="9"/></BehaviorList></Mascot>"#;
+    let frames = (1..=5).map(|n| (format!("Zé.mascot/img/poses/p{n}.png"), frame(n, 10 * u32::from(n)))).collect();
+    let imported = only(&with(frames, &[("Zé.mascot/actions.xml", actions.as_bytes()), ("Zé.mascot/behaviors.xml", behaviours)]));
+    assert_eq!(imported.report, "Zé: took Parado, Anda, Samba, Pego.");
+    let costume = imported.costume();
+    let played = [Move, Fidget, Sway, Dragged].map(|animation| numbers(&costume, animation, Facing::Left));
+    assert_eq!(played, [vec![2], vec![4, 5], vec![1, 2, 3, 4, 5], vec![3]]);
+    assert_eq!(numbers(&costume, Move, Facing::Right), [3]);
+    assert_eq!(costume.bounds(Idle, false), Rect::new(-5, -10, 10, 10));
+}
+
+#[test]
+fn what_cannot_be_played_is_left_out_by_name() {
+    let more = r#"<Action Name="Hug" Type="Embedded" Class="com.group_finity.mascot.action.Interact">
+        <Animation><Pose Image="/shime1.png"/></Animation></Action>
+        <Action Name="Hush" Type="Embedded" Class="com.group_finity.mascot.action.Mute"/>
+        <Action Name="Run" Type="Sequence"><ActionReference Name="Run"/><ActionReference Name="Run"/></Action>
+        <Action Name="Sprawl"><Animation><Pose Image="/shime1.png" ImageAnchor="900,0"/></Animation></Action>
+        </ActionList>"#;
+    let mut files = with(shimeji_with(&ACTIONS.replacen("</ActionList>", more, 1)), &[("img/shime2.png", &frame(2, 16)[..50])]);
+    files.retain(|(name, _)| name != "img/shime11.png");
+    let neko = only(&files);
+    assert_eq!(
+        neko.report,
+        "Neko: took Stand, Walk, ClimbWall, Falling. Left out, as no behaviour of ours plays them: Hug. \
+         Left out as too large: Sprawl. Left out for lack of pictures: Sit. Missing or damaged: shime2.png, shime11.png."
+    );
+    assert_eq!(numbers(&neko.costume(), Move, Facing::Left), [3]);
+}
+
+#[test]
+fn other_things_hold_no_character() {
+    let picture = frame(1, 16);
+    let files = with(Vec::new(), &[("room.toml", b""), ("img/a.png", &picture), ("img/b/c.png", &picture)]);
+    assert!(import(&files).unwrap().is_empty());
+}
