@@ -9,6 +9,7 @@ mod companion;
 mod content;
 mod gallery;
 mod geometry;
+mod import;
 mod kit;
 mod locale;
 mod photo;

@@ -39,6 +39,12 @@ pub enum Animation {
 }
 
 impl Animation {
+    /// Whether a pet with nothing to do stays in it.
+    pub fn is_rest(self) -> bool {
+        use Animation::*;
+        matches!(self, Idle | LookAhead | LookUp | LookDown | Hang | Cling | Sit | SitLookUp | Dangle | Lie)
+    }
+
     /// What plays when a pack lacks this one.
     fn stand_in(self) -> Self {
         match self {
@@ -127,12 +133,13 @@ impl<T> Clips<T> {
         animation == Animation::Idle || self.others.contains_key(&animation)
     }
 
+    /// `animation`, or what stands in for it.
+    pub fn played_for(&self, animation: Animation) -> Animation {
+        if self.has(animation) { animation } else { self.played_for(animation.stand_in()) }
+    }
+
     pub fn frames(&self, animation: Animation) -> &[T] {
-        match self.others.get(&animation) {
-            Some(frames) => frames,
-            None if animation == Animation::Idle => &self.idle,
-            None => self.frames(animation.stand_in()),
-        }
+        self.others.get(&self.played_for(animation)).unwrap_or(&self.idle)
     }
 
     /// An index past the end wraps, since a pet can grow into a shorter clip in the middle of one.

@@ -111,7 +111,8 @@ impl Costume {
             clips.insert(animation, frames.iter().map(|frame| files.frame(frame, entry)).collect::<Result<_, _>>()?);
         }
         let frames = Clips::new(clips).ok_or_else(no_idle)?;
-        let weights = entry.animations.iter().filter_map(|(&animation, clip)| Some((animation, clip.weight?))).collect();
+        let weights =
+            entry.animations.iter().filter_map(|(&animation, clip)| Some((animation, clip.weight?))).collect();
         let Manifest { art, faces, gait, lights, .. } = manifest;
         let awake = Self { art, lights, faces: Some(faces), gait, frames, weights };
         Ok(if stage == Stage::Dormant { awake.dormant() } else { awake })
@@ -142,6 +143,17 @@ impl Costume {
         let all = sprites.map(Sprite::bounds).reduce(Rect::union).unwrap_or_default();
         let half_width = all.right().max(-all.x);
         Rect::new(-half_width, all.y, 2 * half_width, all.height)
+    }
+
+    /// The first pose that looks like `pose`, so that holding a picture for two frames costs no repaint.
+    pub fn first_alike(&self, pose: Pose) -> Pose {
+        let frames = self.frames.frames(pose.animation);
+        let index = pose.frame % frames.len();
+        let Frame { sprite, ghost, mirrored, .. } = &frames[index];
+        let is_alike = |other: &Frame| (&other.sprite, &other.ghost, &other.mirrored) == (sprite, ghost, mirrored);
+        let is_asleep = pose.animation == Animation::Sleep;
+        let animation = if is_asleep { pose.animation } else { self.frames.played_for(pose.animation) };
+        Pose { animation, frame: frames[..index].iter().position(is_alike).unwrap_or(index), ..pose }
     }
 
     pub fn sprite(&self, pose: Pose, as_ghost: bool) -> Cow<'_, Sprite> {

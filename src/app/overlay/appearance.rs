@@ -76,6 +76,10 @@ impl Appearance {
         current.union(idle).union(moving).grown(if is_ghost { GLOW_WIDTH } else { 0 })
     }
 
+    pub fn first_alike(&self, pose: Pose) -> Pose {
+        self.costume().first_alike(pose)
+    }
+
     pub fn picture(&mut self, ctx: &Context, pose: Pose) -> &Picture {
         if !self.pictures.contains_key(&pose) {
             if self.pictures.len() >= PICTURES_KEPT {

@@ -247,13 +247,15 @@ impl PetWindow {
     }
 
     fn present(&mut self, display: &mut Display, moment: &Moment, around: &Surroundings) -> Rect {
-        let (pose, anchor, settings) = (self.behaviour.pose(), self.behaviour.place(), moment.settings);
+        let (pose, anchor, settings) =
+            (self.appearance.first_alike(self.behaviour.pose()), self.behaviour.place(), moment.settings);
         let on_screen = |rect: Rect| zoomed(rect, around.zoom).shifted(anchor.x, anchor.y);
         let window = on_screen(self.appearance.room_for(pose.animation)).moved_inside(around.work_area);
+        let clambers = self.appearance.body.gait == Gait::Clamber;
         let picture = self.appearance.picture(display.ctx, pose);
-        // Puffing up against an edge pushes it inwards, for as long as the frame needs.
+        // Puffing up against an edge pushes it inwards, for as long as the frame needs. One that holds on to the edge is cut off by it.
         let wanted = on_screen(picture.bounds);
-        let at = wanted.moved_inside(window).shifted(-window.x, -window.y);
+        let at = if clambers { wanted } else { wanted.moved_inside(window) }.shifted(-window.x, -window.y);
 
         let is_faded = settings.is_on(Switch::FadeOnHover)
             && !self.behaviour.is_in_hand()

@@ -63,7 +63,8 @@ impl Behaviour {
 
     pub(super) fn change_posture(&mut self, body: &Body, around: &Surroundings, chance: &mut impl Rng) {
         use Animation::{Dangle, Idle, Lie, Sit};
-        let choices = [(Idle, body.weight(Idle)), (Sit, body.weight(Sit) + body.weight(Dangle)), (Lie, body.weight(Lie))];
+        let choices =
+            [(Idle, body.weight(Idle)), (Sit, body.weight(Sit) + body.weight(Dangle)), (Lie, body.weight(Lie))];
         let [shortest, longest] = around.figures.posture;
         self.posture = weighted(&choices, chance).unwrap_or(Idle);
         self.posture_ends = self.clock + Duration::from_secs_f32(chance.random_range(shortest..=longest));

@@ -76,7 +76,8 @@ fn its_weights_say_what_it_does_most() {
         let mut world = shimeji(900, AREA.bottom(), 3);
         world.body.weights.extend(weights.iter().copied());
         let states = world.run(3600.0);
-        states.iter().filter(|state| state.1.animation == animation).map(|state| state.2.as_secs_f32()).sum::<f32>() / 3600.0
+        states.iter().filter(|state| state.1.animation == animation).map(|state| state.2.as_secs_f32()).sum::<f32>()
+            / 3600.0
     };
     assert_eq!(share(&[(Climb, 0), (Ceiling, 0)], Climb), 0.0);
     assert!(share(&[(Climb, 0), (Ceiling, 0), (Lie, 9000)], Lie) > 0.6);
@@ -100,7 +101,9 @@ fn in_the_hand_it_hangs_by_the_head_and_its_legs_trail() {
 
 #[test]
 fn it_takes_hold_where_it_is_put_or_thrown_and_lets_go_when_petted() {
-    for (dx, dy, seconds, pause, hold) in [(-900, -500, 1.0, 0.3, Cling), (0, -1000, 1.0, 0.3, Hang), (900, -600, 0.3, 0.0, Cling)] {
+    for (dx, dy, seconds, pause, hold) in
+        [(-900, -500, 1.0, 0.3, Cling), (0, -1000, 1.0, 0.3, Hang), (900, -600, 0.3, 0.0, Cling)]
+    {
         let mut world = staying(900, AREA.bottom());
         world.carry(dx, dy, seconds, pause);
         world.run(3.0);
@@ -132,7 +135,8 @@ fn it_comes_down_to_sleep_and_to_eat() {
 fn it_needs_no_more_than_twice_the_repaints_moves_and_wakings_of_a_built_in_pet() {
     let work = |mut world: World, costume: &Costume| {
         let states = world.run(7200.0);
-        let repaints = states.windows(2).filter(|pair| costume.first_alike(pair[0].1) != costume.first_alike(pair[1].1));
+        let repaints =
+            states.windows(2).filter(|pair| costume.first_alike(pair[0].1) != costume.first_alike(pair[1].1));
         [repaints.count(), states.windows(2).filter(|pair| pair[0].0 != pair[1].0).count(), states.len()]
     };
     let puffer = Costume::built_in(&Kind { species: "puffer".into(), stage: Stage::Baby, shiny: false }).unwrap();

@@ -1,5 +1,8 @@
 //! What a pet does next. A state machine: time, chance and the desktop come in as arguments.
 
+mod clamber;
+#[cfg(test)]
+mod clamber_tests;
 pub mod delivery;
 mod errand;
 #[cfg(test)]
@@ -9,6 +12,7 @@ mod gait_tests;
 mod motion;
 mod pastime;
 mod route;
+mod scramble;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -39,6 +43,8 @@ const HANDLED_STEP: Duration = Duration::from_millis(16);
 const LONGEST_STEP: Duration = Duration::from_millis(100);
 /// A press that moves fewer screen pixels is a click.
 const CLICK_SLOP: f32 = 5.0;
+/// The share of its height at which a pet that clambers is picked up, so that it dangles.
+const SCRUFF: f32 = 0.9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Roaming {
@@ -122,6 +128,10 @@ pub struct Behaviour {
     next_greeting: Duration,
     /// What plays after the present gesture.
     encores: Vec<Animation>,
+    /// How it rests on the ground: `Idle`, `Sit` or `Lie`.
+    posture: Animation,
+    posture_ends: Duration,
+    travel_step: Duration,
 }
 
 impl Behaviour {
@@ -138,6 +148,9 @@ impl Behaviour {
             attention_ends: Duration::ZERO,
             next_greeting: Duration::ZERO,
             encores: Vec::new(),
+            posture: Animation::Idle,
+            posture_ends: Duration::from_secs_f32(figures.first_rest),
+            travel_step: TRAVEL_STEP,
         }
     }
 
@@ -168,7 +181,8 @@ impl Behaviour {
         let frame_left = self.frame_ends.saturating_sub(self.clock);
         match self.activity {
             Activity::Resting { .. } | Activity::Sleeping { .. } => frame_left,
-            Activity::Travelling(_) | Activity::Following | Activity::OnErrand => TRAVEL_STEP,
+            Activity::Travelling(_) => self.travel_step,
+            Activity::Following | Activity::OnErrand => TRAVEL_STEP,
             Activity::Pressed { .. } | Activity::Held(_) | Activity::Flying(_) => HANDLED_STEP,
         }
     }
@@ -184,10 +198,14 @@ impl Behaviour {
             Activity::Pressed { .. } => self.click(body, figures),
             Activity::Held(grip) => {
                 let velocity = grip.velocity().at_most(figures.fastest_throw * around.art_pixel);
-                let gap = Terrain::new(body, around).ground_below(self.at, None) - self.at.y;
+                let terrain = Terrain::new(body, around);
+                let gap = terrain.ground_below(self.at, None) - self.at.y;
                 if velocity.length() >= figures.slowest_throw * around.art_pixel && !around.reduced_motion {
                     self.face(velocity.x);
                     self.fly(Flight { velocity, passing: None }, body, around);
+                } else if let Some(hold) = terrain.hold_near(self.at) {
+                    self.at = hold;
+                    self.rest(Animation::Idle, body);
                 } else if !body.gait.floats() || gap <= figures.settle_from * around.art_pixel {
                     self.drop_past(None, body, around);
                 } else {
@@ -216,11 +234,14 @@ impl Behaviour {
         self.pointer = around.pointer;
 
         let terrain = Terrain::new(body, around);
-        self.at = terrain.confine(self.at);
+        self.at = terrain.confine_loosely(self.at);
         self.change_place(elapsed.min(LONGEST_STEP), body, &terrain, around);
-        self.at = terrain.confine(self.at);
+        self.at = terrain.confine_loosely(self.at);
         if self.clock >= self.frame_ends {
             self.next_frame(body, &terrain, around, chance);
+        }
+        if terrain.clambers {
+            self.clamber(body, &terrain, around);
         }
     }
 
@@ -254,8 +275,12 @@ impl Behaviour {
                 match leg {
                     Some(leg) => self.take_leg(leg, from, body, terrain),
                     None => {
-                        self.rest_ends = self.rest_ends.max(self.clock + took.mul_f32(around.figures.rest_per_trip));
-                        let was_in_the_air = matches!(self.pose.animation, Animation::Falling | Animation::Slide);
+                        // Clambering is slow and cheap, and earns no long rest.
+                        let longest = if terrain.clambers { around.figures.rest[0] } else { f32::MAX };
+                        let earned = (took.as_secs_f32() * around.figures.rest_per_trip).min(longest);
+                        self.rest_ends = self.rest_ends.max(self.clock + Duration::from_secs_f32(earned));
+                        let was_in_the_air =
+                            matches!(self.pose.animation, Animation::Falling | Animation::Slide | Animation::Jump);
                         self.rest(if was_in_the_air { Animation::Land } else { Animation::Idle }, body);
                     }
                 }
@@ -278,7 +303,9 @@ impl Behaviour {
             },
             &mut Activity::Pressed { at: pressed_at, offset } => {
                 if let Some(pointer) = around.pointer.filter(|pointer| pointer.distance(pressed_at) >= CLICK_SLOP) {
-                    self.at = Vector::from(pointer) + offset;
+                    let offset =
+                        if terrain.clambers { Vector::new(0.0, body.height * around.zoom * SCRUFF) } else { offset };
+                    self.at = terrain.confine(Vector::from(pointer) + offset);
                     self.activity = Activity::Held(Grip::new(offset, pointer.into(), self.clock));
                     self.play(Animation::Dragged, body);
                 }
@@ -286,10 +313,13 @@ impl Behaviour {
             Activity::Held(grip) => {
                 if let Some(pointer) = around.pointer {
                     grip.follow(pointer.into(), self.clock);
-                    self.at = Vector::from(pointer) + grip.offset;
+                    self.at = terrain.confine(Vector::from(pointer) + grip.offset);
                 }
             }
             Activity::Flying(flight) => {
+                if terrain.clambers && body.beats.has(Animation::Falling) {
+                    flight.velocity.y = flight.velocity.y.min(speed * around.zoom);
+                }
                 // Long steps would add energy at each bounce.
                 let parts = step.div_duration_f32(HANDLED_STEP).ceil().max(1.0);
                 let part = step.as_secs_f32() / parts;
@@ -303,7 +333,7 @@ impl Behaviour {
     fn take_leg(&mut self, leg: Leg, from: Vector, body: &Body, terrain: &Terrain) {
         // Going straight up or down, a climber faces its wall and a swimmer the room.
         let inwards = (terrain.left + terrain.right) / 2.0 - leg.to.x;
-        let upright = if leg.animation == Animation::Climb { -inwards } else { inwards };
+        let upright = if matches!(leg.animation, Animation::Climb | Animation::Descend) { -inwards } else { inwards };
         self.face(if (leg.to.x - from.x).abs() >= 1.0 { leg.to.x - from.x } else { upright });
         if self.pose.animation != leg.animation {
             self.play(leg.animation, body);
@@ -339,8 +369,10 @@ impl Behaviour {
     }
 
     fn fly(&mut self, flight: Flight, body: &Body, around: &Surroundings) {
+        let terrain = Terrain::new(body, around);
+        self.at = terrain.confine(self.at);
         if around.reduced_motion {
-            self.at.y = Terrain::new(body, around).ground_below(self.at, flight.passing);
+            self.at.y = terrain.ground_below(self.at, flight.passing);
             self.rest(Animation::Idle, body);
         } else {
             self.activity = Activity::Flying(flight);

@@ -20,6 +20,11 @@ impl Leg {
         Self { to, bow: 0.0, animation: Animation::Move, haste: 1.0 }
     }
 
+    /// Takes no time: the anchor goes from the feet to the hands, or back, and the picture stays in its corner.
+    pub fn corner(to: Vector) -> Self {
+        Self { haste: f32::INFINITY, ..Self::straight(to) }
+    }
+
     pub fn slide(to: Vector) -> Self {
         Self { animation: Animation::Slide, haste: 2.5, ..Self::straight(to) }
     }
@@ -43,7 +48,9 @@ impl Trip {
 
     /// `None` once it has arrived.
     pub fn leg(&mut self) -> Option<Leg> {
-        while self.legs.pop_front_if(|leg| leg.to == self.from).is_some() {}
+        while let Some(done) = self.legs.pop_front_if(|leg| leg.to == self.from || leg.haste.is_infinite()) {
+            self.from = done.to;
+        }
         self.legs.front().copied()
     }
 
@@ -55,7 +62,8 @@ impl Trip {
         self.covered += stride * leg.haste * (0.5 + from_an_end / (30.0 * art_pixel)).min(1.0);
         if self.covered >= way.length() {
             (self.from, self.covered) = (leg.to, 0.0);
-            return leg.to;
+            self.leg();
+            return self.from;
         }
         let share = self.covered / way.length();
         self.from + way * share - Vector::new(0.0, (share * PI).sin() * leg.bow * way.x.abs())
@@ -107,6 +115,10 @@ impl Flight {
         self.velocity.y += figures.gravity * around.art_pixel * seconds;
         let wanted = *at + self.velocity * seconds;
         let mut next = terrain.confine(wanted);
+        if let Some(hold) = terrain.hold_near(next).filter(|_| next.x != wanted.x || wanted.y < terrain.top) {
+            *at = hold;
+            return true;
+        }
         if next.x != wanted.x {
             self.velocity.x *= -figures.bounce;
         }
@@ -115,7 +127,8 @@ impl Flight {
         }
         let ground = terrain.ground_below(Vector::new(next.x, at.y), self.passing);
         let touches_down = self.velocity.y > 0.0 && wanted.y >= ground;
-        let has_landed = touches_down && self.velocity.y < figures.slowest_bounce * around.art_pixel;
+        let has_landed =
+            touches_down && (terrain.clambers || self.velocity.y < figures.slowest_bounce * around.art_pixel);
         if touches_down {
             next.y = ground;
             self.velocity.y *= -figures.bounce;

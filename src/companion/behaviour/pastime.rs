@@ -4,7 +4,13 @@ use std::time::Duration;
 
 use rand::{Rng, RngExt};
 
-use super::{Activity, Behaviour, Roaming, Surroundings, motion::Trip, route, terrain::Terrain, vector::Vector};
+use super::{
+    Activity, Behaviour, Roaming, Surroundings,
+    motion::{Leg, Trip},
+    route, scramble,
+    terrain::Terrain,
+    vector::Vector,
+};
 use crate::{
     companion::species::{Animation, Body, Gait},
     geometry::Point,
@@ -12,13 +18,13 @@ use crate::{
 
 impl Behaviour {
     pub(super) fn next_frame(&mut self, body: &Body, terrain: &Terrain, around: &Surroundings, chance: &mut impl Rng) {
-        use Animation::{Hang, Idle, LookAhead, LookDown, LookUp};
-        let is_idle = matches!(self.pose.animation, Idle | LookAhead | LookUp | LookDown | Hang);
         let is_last_frame = self.pose.frame + 1 >= body.beats.frames(self.pose.animation).len();
         self.pose.frame = if is_last_frame { 0 } else { self.pose.frame + 1 };
 
         match self.activity {
-            Activity::Resting { .. } if is_idle => self.pass_the_time(is_last_frame, body, terrain, around, chance),
+            Activity::Resting { .. } if self.pose.animation.is_rest() => {
+                self.pass_the_time(is_last_frame, body, terrain, around, chance)
+            }
             Activity::Resting { .. } | Activity::Pressed { .. } if is_last_frame => {
                 self.pose.animation = self.encores.pop().unwrap_or_else(|| self.idle_animation(body, terrain, around));
             }
@@ -40,29 +46,55 @@ impl Behaviour {
         let figures = around.figures;
         let is_playful = cycle_ended && !around.reduced_motion && around.roaming != Roaming::Hushed;
         let may_wander = around.may_travel(body) && around.roaming == Roaming::Free && self.clock >= self.rest_ends;
+        let is_upright = self.posture == Animation::Idle;
+        let [fidgets, blinks] = [Animation::Fidget, Animation::Blink].map(|it| is_upright && body.beats.has(it));
+        if terrain.clambers && is_playful && self.clock >= self.posture_ends {
+            self.change_posture(body, around, chance);
+        }
         if around.user_is_away {
             self.activity = Activity::Sleeping { perch: terrain.ledge_under(self.at) };
             self.play(if body.beats.has(Animation::Yawn) { Animation::Yawn } else { Animation::Sleep }, body);
         } else if self.way_to_quarry(figures.follow_from, body, terrain, around).is_some() {
             self.activity = Activity::Following;
             self.play(Animation::Move, body);
-        } else if may_wander && let Some(legs) = route::plan(self.at, body.gait, terrain, around, chance) {
+        } else if may_wander && scramble::lets_go(self.at, body, terrain, chance) {
+            self.rest_ends = self.clock + Duration::from_secs_f32(figures.rest[0]);
+            self.drop_past(None, body, around);
+        } else if may_wander && let Some(legs) = self.plan_trip(body, terrain, around, chance) {
             let [shortest, longest] = figures.rest;
             self.rest_ends = self.clock + Duration::from_secs_f32(chance.random_range(shortest..=longest));
             let mut trip = Trip::chosen(self.at, legs);
-            trip.leg().into_iter().for_each(|leg| self.take_leg(leg, self.at, body, terrain));
+            trip.leg().into_iter().for_each(|leg| self.take_leg(leg, trip.from, body, terrain));
+            self.at = trip.from;
             self.activity = Activity::Travelling(trip);
         } else if is_playful && let Some(friend) = self.friend_to_greet(around) {
             self.next_greeting =
                 self.clock + Duration::from_secs_f32(figures.greets_every * chance.random_range(1.0..2.0));
             self.face(friend.x as f32 - self.at.x);
             self.play(Animation::Greet, body);
-        } else if is_playful && chance.random_bool(figures.fidget_chance) {
+        } else if is_playful && fidgets && chance.random_bool(figures.fidget_chance) {
             self.play(Animation::Fidget, body);
-        } else if cycle_ended && self.pose.animation != Animation::Hang && chance.random_bool(figures.blink_chance) {
+        } else if cycle_ended
+            && blinks
+            && self.pose.animation != Animation::Hang
+            && chance.random_bool(figures.blink_chance)
+        {
             self.play(Animation::Blink, body);
         } else {
             self.pose.animation = self.idle_animation(body, terrain, around);
+        }
+    }
+
+    fn plan_trip(
+        &self,
+        body: &Body,
+        terrain: &Terrain,
+        around: &Surroundings,
+        chance: &mut impl Rng,
+    ) -> Option<Vec<Leg>> {
+        match body.gait {
+            Gait::Clamber => scramble::plan(self.at, body, terrain, around, chance),
+            gait => route::plan(self.at, gait, terrain, around, chance),
         }
     }
 
@@ -101,6 +133,13 @@ impl Behaviour {
         if body.gait == Gait::Hang && self.at.y == terrain.top {
             return Animation::Hang;
         }
+        terrain.hold_at(self.at).unwrap_or_else(|| {
+            let standing = self.watch_pointer(body, around);
+            self.in_posture(standing, body, terrain)
+        })
+    }
+
+    fn watch_pointer(&mut self, body: &Body, around: &Surroundings) -> Animation {
         let half_width = body.half_width * around.zoom;
         let is_worth_a_look =
             |line: &Vector| (half_width..=around.art_pixel * around.figures.sight).contains(&line.length());

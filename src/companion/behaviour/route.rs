@@ -20,16 +20,19 @@ pub fn plan(
     let (figures, unit) = (around.figures, around.art_pixel);
     let reach = figures.reach * unit * figures.reach_by_gait.get(&gait).unwrap_or(&1.0);
     let distance = |spot: &Vector| (*spot - from).length();
-    let crowds = |spot: &Vector| {
-        let others = around.pointer.iter().chain(around.neighbours);
-        others.into_iter().any(|&other| (*spot - other.into()).length() < figures.personal_space * unit)
-    };
     let mut spots = resting_places(from, gait, reach, terrain, chance);
-    spots.retain(|spot| distance(spot) > terrain.half_width && !crowds(spot) && !terrain.crosses_game(from, *spot));
+    spots.retain(|spot| {
+        distance(spot) > terrain.half_width && !is_crowded(*spot, around) && !terrain.crosses_game(from, *spot)
+    });
     spots.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
     let near = spots.iter().filter(|spot| distance(spot) <= 1.5 * reach).count();
     let to = *spots.get(chance.random_range(0..near.max(1)))?;
     Some(path(from, to, gait, terrain, around, chance))
+}
+
+pub fn is_crowded(spot: Vector, around: &Surroundings) -> bool {
+    let mut others = around.pointer.iter().chain(around.neighbours);
+    others.any(|&other| (spot - other.into()).length() < around.figures.personal_space * around.art_pixel)
 }
 
 fn resting_places(from: Vector, gait: Gait, reach: f32, terrain: &Terrain, chance: &mut impl Rng) -> Vec<Vector> {

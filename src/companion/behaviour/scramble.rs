@@ -34,7 +34,13 @@ enum Goal {
     Ceiling,
 }
 
-pub fn plan(from: Vector, body: &Body, terrain: &Terrain, around: &Surroundings, chance: &mut impl Rng) -> Option<Vec<Leg>> {
+pub fn plan(
+    from: Vector,
+    body: &Body,
+    terrain: &Terrain,
+    around: &Surroundings,
+    chance: &mut impl Rng,
+) -> Option<Vec<Leg>> {
     let hold = terrain.hold_at(from);
     let paces = [Move, Run, Crawl].map(|pace| (pace, body.weight(pace)));
     let pace = weighted(&paces, chance).unwrap_or(Move);
@@ -101,7 +107,11 @@ fn by_the_wall(
     match goal {
         Goal::Ground => legs.extend([climb(terrain.floor), leg(pace, near(wall), terrain.floor)]),
         Goal::Ceiling => {
-            legs.extend([climb(terrain.top), Leg::corner(Vector::new(wall, ceiling)), leg(Ceiling, near(wall), ceiling)]);
+            legs.extend([
+                climb(terrain.top),
+                Leg::corner(Vector::new(wall, ceiling)),
+                leg(Ceiling, near(wall), ceiling),
+            ]);
         }
         Goal::Wall => {
             let lowest = (terrain.floor - 2.0 * terrain.half_width).min(height + reach).max(terrain.top);

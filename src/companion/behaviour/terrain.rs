@@ -2,7 +2,7 @@
 
 use super::{Surroundings, vector::Vector};
 use crate::{
-    companion::species::{Body, Gait},
+    companion::species::{Animation, Body, Gait},
     geometry::{Point, Rect},
     scene::OpenWindow,
 };
@@ -15,6 +15,10 @@ pub struct Terrain<'a> {
     pub floor: f32,
     around: &'a Surroundings<'a>,
     pub half_width: f32,
+    pub clambers: bool,
+    /// Where the anchor of a pet that clambers goes to hold on, if it can. These are beyond `left`, `right` and `top`.
+    pub walls: Option<[f32; 2]>,
+    pub ceiling: Option<f32>,
 }
 
 impl<'a> Terrain<'a> {
@@ -25,11 +29,36 @@ impl<'a> Terrain<'a> {
         let floor = area.bottom() as f32;
         let right = (area.right() as f32 - half_width).max(left);
         let top = (area.y as f32 + (body.height * around.zoom).ceil()).min(floor);
-        Self { left, right, top, floor, around, half_width }
+        let clambers = body.gait == Gait::Clamber;
+        let can = |animation| clambers && body.beats.has(animation);
+        // A pixel inside, so that it stays on its own monitor.
+        let walls =
+            can(Animation::Climb).then_some([(area.x as f32).min(left), (area.right() as f32 - 1.0).max(right)]);
+        let ceiling = Some(area.y as f32 + 1.0).filter(|&y| can(Animation::Ceiling) && can(Animation::Hang) && y < top);
+        Self { left, right, top, floor, around, half_width, clambers, walls, ceiling }
     }
 
     pub fn confine(&self, at: Vector) -> Vector {
         Vector::new(at.x.clamp(self.left, self.right), at.y.clamp(self.top, self.floor))
+    }
+
+    /// Like `confine`, but lets it reach the walls and the ceiling that it can hold.
+    pub fn confine_loosely(&self, at: Vector) -> Vector {
+        let [left, right] = self.walls.unwrap_or([self.left, self.right]);
+        Vector::new(at.x.clamp(left, right), self.ceiling.filter(|&y| at.y == y).unwrap_or(self.confine(at).y))
+    }
+
+    /// The animation in which it rests at `at`, if it is holding on there.
+    pub fn hold_at(&self, at: Vector) -> Option<Animation> {
+        let is_on_a_wall = self.walls.is_some_and(|walls| walls.contains(&at.x));
+        (self.ceiling == Some(at.y)).then_some(Animation::Hang).or(is_on_a_wall.then_some(Animation::Cling))
+    }
+
+    /// Where a pet that touches a side or the top at `at` can take hold.
+    pub fn hold_near(&self, at: Vector) -> Option<Vector> {
+        let ceiling = self.ceiling.filter(|_| at.y == self.top).map(|y| Vector::new(at.x, y));
+        let side = [self.left, self.right].iter().position(|&x| x == at.x && at.y < self.floor);
+        ceiling.or(self.walls.zip(side).map(|(walls, side)| Vector::new(walls[side], at.y)))
     }
 
     /// The windows whose top edge can be seen at `x` and has room for the pet above it.
@@ -85,6 +114,6 @@ impl<'a> Terrain<'a> {
     /// Whether a pet of this gait can stay at `at`.
     pub fn holds_up(&self, at: Vector, gait: Gait) -> bool {
         let clings = gait == Gait::Climb && [self.left, self.right].contains(&at.x);
-        gait.floats() || clings || at.y >= self.floor || self.ledge_under(at).is_some()
+        gait.floats() || clings || self.hold_at(at).is_some() || at.y >= self.floor || self.ledge_under(at).is_some()
     }
 }

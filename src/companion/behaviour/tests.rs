@@ -13,9 +13,9 @@ use crate::{
 pub const AREA: Rect = Rect::new(0, 30, 1920, 1010);
 const LEDGE: OpenWindow = OpenWindow { id: 7, rect: Rect::new(600, 500, 700, 400) };
 
-const GAITS: [Gait; 11] = {
+const GAITS: [Gait; 12] = {
     use Gait::*;
-    [Swim, Walk, Pulse, Climb, Hang, Lurk, Glide, Flop, Prowl, Dart, Lie]
+    [Swim, Walk, Pulse, Climb, Hang, Lurk, Glide, Flop, Prowl, Dart, Clamber, Lie]
 };
 
 pub struct World {
@@ -81,17 +81,17 @@ impl World {
         states
     }
 
-    fn animations(&mut self, seconds: f32) -> HashSet<Animation> {
+    pub fn animations(&mut self, seconds: f32) -> HashSet<Animation> {
         self.run(seconds).into_iter().map(|(_, pose, _)| pose.animation).collect()
     }
 
-    fn click(&mut self) {
+    pub fn click(&mut self) {
         self.pet.press(self.pet.place());
         self.pet.release(&self.body, &self.around);
     }
 
     /// Carries the pet by (dx, dy) in `seconds`, holds it there for `pause` and lets go.
-    fn carry(&mut self, dx: i32, dy: i32, seconds: f32, pause: f32) {
+    pub fn carry(&mut self, dx: i32, dy: i32, seconds: f32, pause: f32) {
         let from = self.pet.place();
         self.pet.press(from);
         for part in 1..=10 {

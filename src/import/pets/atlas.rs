@@ -114,7 +114,8 @@ fn read_sheet(bundle: &Bundle, file: &str) -> Result<(RgbaImage, Vec<u8>), Messa
     let damaged = || msg!("pets-sheet-damaged", file = bundle.name_of(sheet));
     let picture = Picture::read(bundle, sheet)?.ok_or_else(damaged)?;
     if !SIZES.contains(&picture.size) {
-        let [size, short, tall] = [picture.size, SIZES[0], SIZES[1]].map(|[width, height]| format!("{width} x {height}"));
+        let [size, short, tall] =
+            [picture.size, SIZES[0], SIZES[1]].map(|[width, height]| format!("{width} x {height}"));
         return Err(msg!("pets-sheet-size", file = bundle.name_of(sheet), size = size, short = short, tall = tall));
     }
     picture.decode().ok_or_else(damaged)

@@ -76,12 +76,11 @@ impl Frame {
 
 /// Makes resting cheap. A lively clip keeps its pace, and pauses on its first frame.
 fn calm(animation: Animation, frames: &mut [Frame]) {
-    use Animation::{Cling, Dangle, Hang, Idle, Lie, LookAhead, LookDown, LookUp, Sit, SitLookUp, Sleep};
-    let is_rest = matches!(animation, Idle | LookAhead | LookUp | LookDown | Sit | SitLookUp | Dangle | Lie | Cling | Hang);
+    let is_rest = animation.is_rest();
     let length: usize = frames.iter().map(|frame| usize::from(frame.ms)).sum();
     let pause = (frames.len() * RESTING_FRAME_MS).saturating_sub(length).min(LONGEST_PAUSE_MS);
     match frames {
-        _ if animation == Sleep => frames.iter_mut().for_each(|frame| frame.ms = SLEEPING_FRAME_MS),
+        _ if animation == Animation::Sleep => frames.iter_mut().for_each(|frame| frame.ms = SLEEPING_FRAME_MS),
         [only] if is_rest => only.ms = STILL_FRAME_MS,
         [first, ..] if is_rest => first.ms = first.ms.saturating_add(pause as u16),
         _ => {}

@@ -63,7 +63,9 @@ impl Picture {
             return Some((pixels, self.bytes));
         }
         let mut png = Vec::new();
-        pixels.write_with_encoder(PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up)).ok()?;
+        pixels
+            .write_with_encoder(PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::Up))
+            .ok()?;
         Some((pixels, png))
     }
 }

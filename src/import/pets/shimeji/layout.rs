@@ -51,7 +51,8 @@ impl<'a> Listing<'a> {
                 let own = split(file).0;
                 listing.count(own).has_standard_frames |= name == "shime1.png";
                 // A character may sort its frames into folders.
-                for owner in ancestors(own).skip(1).filter(|&folder| is_img(split(folder).0) || is_img(folder)).take(2) {
+                for owner in ancestors(own).skip(1).filter(|&folder| is_img(split(folder).0) || is_img(folder)).take(2)
+                {
                     listing.count(owner);
                 }
             }

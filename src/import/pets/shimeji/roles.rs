@@ -121,7 +121,9 @@ pub fn weights(
     }
     if !sums.is_empty() {
         let is_shunned = |role: &Animation| cast.get(role).is_some_and(|action| !played.contains(action));
-        sums.extend([Run, Crawl, Climb, Ceiling, Sit, Dangle, Lie].into_iter().filter(is_shunned).map(|role| (role, 0.0)));
+        sums.extend(
+            [Run, Crawl, Climb, Ceiling, Sit, Dangle, Lie].into_iter().filter(is_shunned).map(|role| (role, 0.0)),
+        );
     }
     // Cutting them all alike keeps their proportions.
     let scale = (f32::from(u16::MAX) / sums.values().copied().fold(1.0, f32::max)).min(1.0);

@@ -117,7 +117,8 @@ fn decode(bytes: &[u8]) -> Option<String> {
 fn check_shape(xml: &str, file: &str) -> Result<(), Message> {
     let (mut rest, mut depth, mut tags) = (xml, 0_usize, 0);
     while let Some((_, tag)) = rest.split_once('<') {
-        let aside = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(start, _)| tag.starts_with(start));
+        let aside =
+            [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(start, _)| tag.starts_with(start));
         let mut attributes = 0;
         if let Some((_, end)) = aside {
             rest = tag.split_once(end).unwrap_or_default().1;

@@ -1,12 +1,14 @@
 use super::*;
 use crate::{companion::species::Animation::*, content::pack::Art};
 
-const JSON: &str = "\u{feff}{\r\n\"id\": \"b\", \"displayName\": \"Bolo \\\"II\\\"\", \"spritesheetPath\": \"Sheet.webp\"}";
+const JSON: &str =
+    "\u{feff}{\r\n\"id\": \"b\", \"displayName\": \"Bolo \\\"II\\\"\", \"spritesheetPath\": \"Sheet.webp\"}";
 
 /// Each cell has a block that ends 8 pixels above its bottom, and whose red is ten times its row plus its column.
 fn sheet(rows: u32, format: ImageFormat) -> Vec<u8> {
     let mut image = RgbaImage::new(1536, 208 * rows);
-    for (row, column) in (0..rows).flat_map(|row| (0..8).map(move |column| (row, column))).filter(|(row, _)| *row != 5) {
+    for (row, column) in (0..rows).flat_map(|row| (0..8).map(move |column| (row, column))).filter(|(row, _)| *row != 5)
+    {
         let block = RgbaImage::from_pixel(8, 8, Rgba([(10 * row + column) as u8, 0, 0, 255]));
         image::imageops::replace(&mut image, &block, (192 * column + 92).into(), (208 * row + 192).into());
     }

@@ -20,6 +20,7 @@ use crate::{
 };
 
 type Files = Vec<(String, Vec<u8>)>;
+type Named<'a> = (&'a str, &'a [u8]);
 
 const ACTIONS: &str = r##"<?xml version="1.0" encoding="UTF-8" ?>
 <Mascot xmlns="http://www.group-finity.com/Mascot">
@@ -66,7 +67,7 @@ fn frames_in(folder: &str) -> Files {
     [1, 2, 3, 4, 11, 12, 13].map(|number| (join(folder, &format!("shime{number}.png")), frame(number, 16))).into()
 }
 
-fn with(mut files: Files, more: &[(&str, &[u8])]) -> Files {
+fn with(mut files: Files, more: &[Named]) -> Files {
     files.retain(|(name, _)| more.iter().all(|(new, _)| new != name));
     files.extend(more.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec())));
     files

@@ -17,12 +17,18 @@ fn xml_past_a_limit_is_refused_by_that_limit() {
     assert_refused(&holding("<a>".repeat(2_000_000)), "limit of 64 levels");
     assert_refused(&holding(" ".repeat(8 << 20)), "limit of 8 MB");
     assert_refused(&holding("<a/>".repeat(300_000)), "300000 tags");
-    assert_refused(&holding(format!("<a{}/>", (0..65).map(|n| format!(" a{n}=''")).collect::<String>())), "64 attributes");
+    assert_refused(
+        &holding(format!("<a{}/>", (0..65).map(|n| format!(" a{n}=''")).collect::<String>())),
+        "64 attributes",
+    );
 }
 
 #[test]
 fn broken_xml_is_refused_with_its_line() {
-    assert_refused(&shimeji_with(&format!("\n{}", ACTIONS.replace("\"Walk\" Type", "Walk Type"))), "actions.xml, line 8");
+    assert_refused(
+        &shimeji_with(&format!("\n{}", ACTIONS.replace("\"Walk\" Type", "Walk Type"))),
+        "actions.xml, line 8",
+    );
     assert_refused(&shimeji_with("<html/>"), "does not start with Mascot");
     assert_refused(&shimeji_with("<!DOCTYPE Mascot [<!ENTITY a 'b'>]><Mascot>&a;</Mascot>"), "DTD");
     assert_refused(&shimeji_with("<Mascot/>"), "no picture for standing");
@@ -40,7 +46,8 @@ fn a_huge_picture_is_refused_by_its_header() {
 
 #[test]
 fn a_picture_outside_the_pack_is_refused_and_a_shared_one_is_not() {
-    for path in ["/../../secret.png", "..\\..\\secret.png", "/../etc/passwd", "C:\\secret.png", "a/../../../secret.png"] {
+    for path in ["/../../secret.png", "..\\..\\secret.png", "/../etc/passwd", "C:\\secret.png", "a/../../../secret.png"]
+    {
         assert_refused(&shimeji_with(&ACTIONS.replace("/shime4.png", path)), "outside the pack");
     }
     let shared = with(shimeji_with(&ACTIONS.replace("/shime4.png", "/../fall.png")), &[("fall.png", &frame(7, 16))]);

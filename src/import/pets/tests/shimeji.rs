@@ -30,7 +30,10 @@ fn the_xml_decides_frames_anchors_speeds_durations_and_weights() {
     assert_eq!(timing(&costume, Move), [(200, 75.0), (280, 25.0)]);
     assert_eq!([Climb, Descend, Falling].map(|it| timing(&costume, it)[0].1), [50.0, 100.0, 250.0]);
     let bounds = |frame, facing| costume.sprite(Pose { animation: Move, frame, facing }, false).bounds();
-    assert_eq!([bounds(0, Facing::Left), bounds(1, Facing::Left)], [Rect::new(-6, -16, 16, 16), Rect::new(-8, -15, 16, 16)]);
+    assert_eq!(
+        [bounds(0, Facing::Left), bounds(1, Facing::Left)],
+        [Rect::new(-6, -16, 16, 16), Rect::new(-8, -15, 16, 16)]
+    );
     assert_eq!(bounds(0, Facing::Right).x, -10);
     assert_eq!([Move, Climb, Sit, Ceiling].map(|it| costume.body().weight(it)), [70, 30, 11, 0]);
 }
@@ -45,7 +48,7 @@ fn every_layout_language_and_way_of_saving_gives_the_same_pack() {
     let utf16: Vec<u8> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let shouted = frames_in("img").into_iter().map(|(name, bytes)| (name.to_uppercase(), bytes)).collect();
     let icon = frame(9, 16);
-    let junk: [(&str, &[u8]); 6] = [
+    let junk: [Named; 6] = [
         ("Shimeji-ee.jar", b"PK"),
         ("logo.png", &icon),
         ("img/icon.png", &icon),
@@ -53,12 +56,18 @@ fn every_layout_language_and_way_of_saving_gives_the_same_pack() {
         ("img/unused/Old/shime1.png", &icon),
         ("__MACOSX/img/Neko/shime1.png", b""),
     ];
-    let packs: [(Files, [(&str, &[u8]); 2]); 8] = [
-        (frames_in("a b/ação/Neko/img"), [("a b/ação/Neko/conf/action.xml", actions), ("a b/ação/Neko/conf/behavior.xml", behaviours)]),
+    let packs: [(Files, [Named; 2]); 8] = [
+        (
+            frames_in("a b/ação/Neko/img"),
+            [("a b/ação/Neko/conf/action.xml", actions), ("a b/ação/Neko/conf/behavior.xml", behaviours)],
+        ),
         (with(frames_in("img/Neko"), &junk), [("conf/one.xml", actions), ("conf/two.xml", behaviours)]),
         (frames_in("img/Neko"), [("conf/neko/1.xml", actions), ("conf/2.xml", behaviours)]),
         (frames_in("img/Neko"), [("img/Neko/conf/actions.xml", &utf16), ("img/Neko/conf/behaviors.xml", behaviours)]),
-        (frames_in("Neko.mascot/img"), [("Neko.mascot/actions.xml", actions), ("Neko.mascot/behaviors.xml", behaviours)]),
+        (
+            frames_in("Neko.mascot/img"),
+            [("Neko.mascot/actions.xml", actions), ("Neko.mascot/behaviors.xml", behaviours)],
+        ),
         (shouted, [("Conf/Actions.XML", notepad.as_bytes()), ("Conf/Behaviors.XML", behaviours)]),
         (frames_in("img"), [("conf/Actions.xml", japanese[0].as_bytes()), ("conf/行動.xml", japanese[1].as_bytes())]),
         (frames_in("img"), [("conf/動作.xml", &shift_jis), ("conf/行動.xml", &undeclared)]),
@@ -95,10 +104,16 @@ fn a_zip_with_shift_jis_names_is_read() {
 #[test]
 fn each_character_uses_the_nearest_configuration() {
     let walking_at = |speed: &str| ACTIONS.replace("-3,0", speed).into_bytes();
-    let xml = [("img/A/conf/actions.xml", "-1,0"), ("conf/A/actions.xml", "-9,0"), ("conf/B/actions.xml", "-2,0"), ("conf/actions.xml", "-4,0")];
+    let xml = [
+        ("img/A/conf/actions.xml", "-1,0"),
+        ("conf/A/actions.xml", "-9,0"),
+        ("conf/B/actions.xml", "-2,0"),
+        ("conf/actions.xml", "-4,0"),
+    ];
     let mut files = ["img/A", "img/B", "img/C"].map(frames_in).concat();
     files.extend(xml.map(|(name, speed)| (name.to_owned(), walking_at(speed))));
-    let found: Vec<_> = import(&files).unwrap().iter().map(|it| (it.name.clone(), timing(&it.costume(), Move)[0].1)).collect();
+    let found: Vec<_> =
+        import(&files).unwrap().iter().map(|it| (it.name.clone(), timing(&it.costume(), Move)[0].1)).collect();
     assert_eq!(found, [("A".into(), 25.0), ("B".into(), 50.0), ("C".into(), 100.0)]);
 }
 
@@ -124,8 +139,14 @@ fn frames_alone_have_their_standard_meanings() {
 
 #[test]
 fn actions_and_frames_of_any_name_and_size_are_known_by_what_they_do() {
-    let pinched = [("FootX > cursor.x+50", 5), ("FootX > cursor.x + 30", 4), ("FootX &lt; cursor.x-50", 1), ("FootX &lt; cursor.x-30", 2), ("", 3)]
-        .map(|(when, n)| format!(r#"<Animation Condition="{when}"><Pose Image="/poses/p{n}.png"/></Animation>"#));
+    let pinched = [
+        ("FootX > cursor.x+50", 5),
+        ("FootX > cursor.x + 30", 4),
+        ("FootX &lt; cursor.x-50", 1),
+        ("FootX &lt; cursor.x-30", 2),
+        ("", 3),
+    ]
+    .map(|(when, n)| format!(r#"<Animation Condition="{when}"><Pose Image="/poses/p{n}.png"/></Animation>"#));
     let actions = format!(
         r#"<Mascot><ActionList>
         <Action Name="Parado" Type="Stay" BorderType="Floor"><Animation><Pose Image="/poses/p1.png"/></Animation></Action>
@@ -139,7 +160,8 @@ fn actions_and_frames_of_any_name_and_size_are_known_by_what_they_do() {
     );
     let behaviours = br#"<Mascot><BehaviorList><Behavior Name="Samba" Frequency="9"/></BehaviorList></Mascot>"#;
     let frames = (1..=5).map(|n| (format!("Zé.mascot/img/poses/p{n}.png"), frame(n, 10 * u32::from(n)))).collect();
-    let imported = only(&with(frames, &[("Zé.mascot/actions.xml", actions.as_bytes()), ("Zé.mascot/behaviors.xml", behaviours)]));
+    let imported =
+        only(&with(frames, &[("Zé.mascot/actions.xml", actions.as_bytes()), ("Zé.mascot/behaviors.xml", behaviours)]));
     assert_eq!(imported.report, "Zé: took Parado, Anda, Samba, Pego.");
     let costume = imported.costume();
     let played = [Move, Fidget, Sway, Dragged].map(|animation| numbers(&costume, animation, Facing::Left));
@@ -156,7 +178,8 @@ fn what_cannot_be_played_is_left_out_by_name() {
         <Action Name="Run" Type="Sequence"><ActionReference Name="Run"/><ActionReference Name="Run"/></Action>
         <Action Name="Sprawl"><Animation><Pose Image="/shime1.png" ImageAnchor="900,0"/></Animation></Action>
         </ActionList>"#;
-    let mut files = with(shimeji_with(&ACTIONS.replacen("</ActionList>", more, 1)), &[("img/shime2.png", &frame(2, 16)[..50])]);
+    let mut files =
+        with(shimeji_with(&ACTIONS.replacen("</ActionList>", more, 1)), &[("img/shime2.png", &frame(2, 16)[..50])]);
     files.retain(|(name, _)| name != "img/shime11.png");
     let neko = only(&files);
     assert_eq!(

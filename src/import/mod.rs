@@ -1,0 +1,3 @@
+//! Brings in what other people have made.
+
+pub mod pets;
