@@ -20,6 +20,7 @@ use crate::{
     store::{
         adventure_file::Kept,
         backups::Backup,
+        gifts::GiftId,
         settings::{Setting, Settings},
     },
     theme::{Theme, ThemeMode},
@@ -68,8 +69,9 @@ pub enum FileCommand {
     Set(Setting),
     StartAtLogin(bool),
     RestoreBackup(Backup),
-    LoadAdventure,
-    SaveAdventure(Box<Saved>),
+    /// Of a gift, or else of the original story.
+    LoadAdventure(Option<GiftId>),
+    SaveAdventure(Option<GiftId>, Box<Saved>),
     /// Reads the settings, the theme and the login entry again.
     Reload,
 }
@@ -146,7 +148,7 @@ pub enum Reply {
     Status(Status),
     Tasks(Vec<Task>),
     Played(Vec<Event>),
-    Adventure(Kept),
+    Adventure(Option<GiftId>, Kept),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -243,4 +245,7 @@ pub struct Snapshot {
     pub packs: PathBuf,
     /// And that of their own levels.
     pub rooms: PathBuf,
+    pub gifts: PathBuf,
+    /// The adventure's, with the latest first. `None` is the original.
+    pub stories: Vec<Option<GiftId>>,
 }

@@ -17,5 +17,5 @@ pub use self::{
     saved::Saved,
     state::{Impossible, State},
     step::{Misread, Step},
-    story::{CloseUp, CloseUpId, Handling, ItemId, Line, Lock, Name, Offer, Speaker, Story},
+    story::{CloseUp, CloseUpId, Handling, ItemId, Line, Lock, Name, Offer, SceneId, Speaker, Story},
 };

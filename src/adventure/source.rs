@@ -119,7 +119,18 @@ pub struct Scene {
     pub arrive: Texts,
     #[serde(default)]
     pub trigger: Vec<Rule>,
+    /// The prop that another, or one picture of another, moves with.
+    #[serde(default)]
+    pub follows: BTreeMap<String, String>,
     pub prop: Vec<Prop>,
+}
+
+impl Scene {
+    /// Whether `prop` is more than decoration.
+    pub fn needs(&self, prop: &Prop) -> bool {
+        let is_tied = self.follows.iter().any(|(follower, leader)| [follower, leader].contains(&&prop.id));
+        prop.needed || is_tied || !prop.rules.is_empty()
+    }
 }
 
 #[derive(Clone, Deserialize)]
@@ -128,6 +139,9 @@ pub struct Prop {
     pub id: String,
     #[serde(default)]
     pub scenery: bool,
+    /// Stays over a photo, although it has no rules.
+    #[serde(default)]
+    pub needed: bool,
     #[serde(default)]
     pub pointer: Pointer,
     pub when: Option<String>,

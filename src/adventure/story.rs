@@ -80,6 +80,16 @@ pub struct Scene {
     pub props: Vec<Prop>,
     pub(super) arrive: DeedId,
     pub(super) triggers: Vec<Rule>,
+    /// Each picture that can lie over a photo, from back to front, and the prop that it moves with.
+    pub leaders: Vec<(String, Name)>,
+}
+
+impl Scene {
+    /// The props that a giver can move.
+    pub fn movables(&self) -> Vec<Name> {
+        let names = self.props.iter().map(|prop| prop.name);
+        names.filter(|name| self.leaders.iter().any(|(_, leader)| leader == name)).collect()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -241,6 +251,11 @@ impl CloseUp {
 impl Story {
     pub fn scene_ids(&self) -> impl Iterator<Item = SceneId> + use<> {
         (0..self.scenes.len() as u16).map(SceneId)
+    }
+
+    /// The scenes with something to do in them.
+    pub fn rooms(&self) -> impl Iterator<Item = SceneId> {
+        self.scene_ids().filter(|&id| !self[id].leaders.is_empty())
     }
 
     pub fn item_ids(&self) -> impl Iterator<Item = ItemId> + use<> {

@@ -21,7 +21,7 @@ use crate::{
     locale::{Locale, Message, msg},
     platform::autostart::{self, Autostart},
     store::{
-        Paths, adventure_file, backups,
+        Paths, adventure_file, backups, gifts,
         save_file::SaveFile,
         settings::{Setting, Settings, Switch},
         settings_file::SettingsFile,
@@ -113,12 +113,13 @@ impl Keeper {
             FileCommand::Status => return self.status().map(Reply::Status),
             FileCommand::ListTasks => return Ok(Reply::Tasks(self.real_progress()?.tasks.all().to_vec())),
             FileCommand::Play(wanted) => return self.play(wanted, now).map(Reply::Played),
-            FileCommand::LoadAdventure => {
+            FileCommand::LoadAdventure(gift) => {
                 let fits = |saved: &_| Game::resume(&story(), saved).is_some();
-                return Ok(Reply::Adventure(adventure_file::read(&self.paths.adventure(), now.naive_local(), fits)?));
+                let kept = adventure_file::read(&gifts::save_of(&self.paths, gift), now.naive_local(), fits)?;
+                return Ok(Reply::Adventure(gift, kept));
             }
-            FileCommand::SaveAdventure(game) => {
-                return Ok(adventure_file::write(&self.paths.adventure(), &game).map(|()| Reply::Done)?);
+            FileCommand::SaveAdventure(gift, game) => {
+                return Ok(adventure_file::write(&gifts::save_of(&self.paths, gift), &game).map(|()| Reply::Done)?);
             }
             FileCommand::Set(setting) => {
                 self.set(setting)?;
@@ -299,6 +300,8 @@ impl Keeper {
             progress: self.progress().without_tasks(),
             packs: self.paths.packs(),
             rooms: self.paths.rooms(),
+            gifts: self.paths.gifts(),
+            stories: gifts::stories(&self.paths),
         }
     }
 }

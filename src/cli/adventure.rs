@@ -11,7 +11,7 @@ use super::{
 use crate::{
     adventure::{Beat, Cue, Game, Impossible, ItemId, Misread, Step, Story, check::check},
     command::Refusal,
-    content::adventure::{Text, review::review, story},
+    content::adventure::{Edition, Text, review::review, story},
     locale::{Message, msg},
     terminal::{print, warn},
 };
@@ -38,30 +38,33 @@ enum Wish {
 }
 
 impl Session<'_> {
-    pub(super) fn replay_adventure(&self, script: &Path) -> Result<(), Refusal> {
-        let (story, script) = (story(), Script::read(script)?);
-        let text = Text::new(&story, self.locale.language(), false);
-        let wishes = script.lines().map(|(line, words)| wish(&story, &words).map_err(|it| script.blame(line, it)));
-        let (mut game, _) = Game::begin(&story);
+    pub(super) fn replay_adventure(&self, script: &Path, gift: Option<&Path>) -> Result<(), Refusal> {
+        let edition = gift.map_or_else(|| Ok(Edition::original()), |gift| self.read_gift(gift))?;
+        let (story, text, script) =
+            (&edition.story, edition.text(self.locale.language(), false), Script::read(script)?);
+        let wishes = script.lines().map(|(line, words)| wish(story, &words).map_err(|it| script.blame(line, it)));
+        let mut game = Game::begin(story).0;
+        game.is_relaxed = edition.is_relaxed();
         for wish in wishes.collect::<Result<Vec<_>, _>>()? {
-            let (played, now) = (grant(&story, &mut game, wish), &game.now);
+            let (played, now) = (grant(story, &mut game, wish), &game.now);
             let names = |items: &[ItemId]| items.iter().map(|&item| story[item].id.as_str()).collect();
             print_json(&Outcome {
                 scene: &story[now.state.scene].id,
                 inventory: names(&now.carried),
                 gifts: names(&now.found),
-                clock: now.time(&story).format("%H:%M").to_string(),
+                clock: now.time(story).format("%H:%M").to_string(),
                 finished: now.state.is_finished,
-                said: played.iter().flatten().flat_map(|beat| words_of(&story, &text, &beat.cue)).collect(),
-                refused: played.err().map(|why| self.locale.say(&why_not(&story, why))),
+                said: played.iter().flatten().flat_map(|beat| words_of(story, &text, &beat.cue)).collect(),
+                refused: played.err().map(|why| self.locale.say(&why_not(story, why))),
             });
         }
         Ok(())
     }
 
-    pub(super) fn check_story(&self, story: &Story) -> Result<(), Refusal> {
-        let report = check(story);
-        let objections = [report.objections, review(story)].concat();
+    pub(super) fn check_story(&self, edition: &Edition) -> Result<(), Refusal> {
+        let report = check(&edition.story);
+        // A gift leaves out the decoration of its photos' rooms, whose texts would then seem unused.
+        let objections = [report.objections, review(&story())].concat();
         objections.iter().for_each(|objection| warn(&objection.to_string()));
         if !objections.is_empty() {
             return Err(Refusal::BadInput(msg!("story-objections", count = objections.len())));
@@ -103,7 +106,7 @@ fn grant(story: &Story, game: &mut Game, wish: Wish) -> Result<Vec<Beat>, Imposs
 fn words_of(story: &Story, text: &Text, cue: &Cue) -> Vec<String> {
     match cue {
         Cue::Dialogue(dialogue) => story.lines(dialogue).iter().map(|line| text.get(&line.key)).collect(),
-        Cue::Note(note) => vec![text.get(&story[*note].note())],
+        Cue::Note(note) => vec![text.get(story[*note].note())],
         Cue::Fetch(codes) => vec![format!("{}\n{}", text.get("fridge_note"), text.spell(story.code(codes)))],
         Cue::Arrival(_) | Cue::Gain(_) | Cue::Sound(_) | Cue::Flash => Vec::new(),
     }

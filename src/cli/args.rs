@@ -76,6 +76,9 @@ pub enum Action {
     /// Halloween Anniversary without a window
     #[command(subcommand)]
     Adventure(AdventureAction),
+    /// Make a gift without the wizard
+    #[command(subcommand)]
+    Gift(GiftAction),
     /// Show what this desktop supports, what is degraded and where the files are
     Doctor,
     /// How the pet starts each of its windows
@@ -140,9 +143,24 @@ pub enum AdventureAction {
     Replay {
         /// One step a line, such as "click gate". "-" reads standard input
         file: PathBuf,
+        /// Play this gift
+        #[arg(long, value_name = "FILE")]
+        gift: Option<PathBuf>,
     },
     /// Prove that the story can be finished from every state
     Check,
+}
+
+#[derive(Subcommand)]
+pub enum GiftAction {
+    /// Build a gift's file from a gift.toml and photos
+    Pack {
+        folder: PathBuf,
+        file: PathBuf,
+        /// Also save the fridge note, as a web page to print
+        #[arg(long, value_name = "FILE")]
+        note: Option<PathBuf>,
+    },
 }
 
 #[derive(Subcommand)]

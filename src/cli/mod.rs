@@ -3,6 +3,7 @@
 mod adventure;
 mod args;
 mod doctor;
+mod gift;
 mod launch;
 mod play;
 mod room;
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use self::args::{Action, AdventureAction, Arguments, AutostartChoice, BoxAction, RoomAction};
+use self::args::{Action, AdventureAction, Arguments, AutostartChoice, BoxAction, GiftAction, RoomAction};
 use crate::{
     app::{
         instance::{self, Claim},
@@ -82,8 +83,11 @@ impl Session<'_> {
             Action::Autostart { choice } => self.autostart(choice),
             Action::Check { path } => self.check_level(&self.find_level(&path)?),
             Action::Room(RoomAction::Replay { level, file }) => self.replay_room(&level, &file),
-            Action::Adventure(AdventureAction::Replay { file }) => self.replay_adventure(&file),
-            Action::Adventure(AdventureAction::Check) => self.check_story(&crate::content::adventure::story()),
+            Action::Adventure(AdventureAction::Replay { file, gift }) => self.replay_adventure(&file, gift.as_deref()),
+            Action::Gift(GiftAction::Pack { folder, file, note }) => self.pack_gift(&folder, &file, note.as_deref()),
+            Action::Adventure(AdventureAction::Check) => {
+                self.check_story(&crate::content::adventure::Edition::original())
+            }
             Action::Doctor => {
                 print(&doctor::report(&self.paths, self.locale));
                 Ok(())

@@ -75,7 +75,7 @@ impl Session<'_> {
     }
 
     /// Tells all but the last, which becomes the refusal.
-    fn refuse_for(&self, mut mistakes: Vec<Message>) -> Refusal {
+    pub(super) fn refuse_for(&self, mut mistakes: Vec<Message>) -> Refusal {
         let last = mistakes.pop().unwrap_or_else(|| msg!("level-unsolvable"));
         mistakes.iter().for_each(|mistake| warn(&self.locale.say(mistake)));
         Refusal::BadInput(last)

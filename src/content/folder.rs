@@ -40,14 +40,16 @@ impl Folder {
 
     pub fn picture(&self, file: &str) -> Result<Option<RgbaImage>, Message> {
         let Some(bytes) = self.read(file, LARGEST_PICTURE_FILE)? else { return Ok(None) };
-        let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
-        let mut limits = Limits::default();
-        (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_PICTURE_SIDE), Some(LONGEST_PICTURE_SIDE));
-        reader.limits(limits);
-        let image =
-            reader.decode().map_err(|error| msg!("file-unreadable", file = self.name_of(file), cause = error))?;
-        Ok(Some(image.into_rgba8()))
+        decode_png(&bytes, &self.name_of(file), LONGEST_PICTURE_SIDE).map(Some)
     }
+}
+
+pub fn decode_png(bytes: &[u8], name: &str, longest_side: u32) -> Result<RgbaImage, Message> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
+    let mut limits = Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(longest_side), Some(longest_side));
+    reader.limits(limits);
+    Ok(reader.decode().map_err(|error| msg!("file-unreadable", file = name, cause = error))?.into_rgba8())
 }
 
 /// What was made on Windows or macOS may say `Room.TOML` for `room.toml`.

@@ -3,6 +3,7 @@
 pub mod adventure;
 pub mod bundle;
 pub mod folder;
+pub mod gift;
 mod layers;
 mod manifest;
 pub mod pack;

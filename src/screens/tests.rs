@@ -28,6 +28,8 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
         progress: crate::companion::progress::Progress::new(crate::content::figures(), Default::default()),
         packs: Default::default(),
         rooms: Default::default(),
+        gifts: Default::default(),
+        stories: vec![None],
     }
 }
 

@@ -94,6 +94,14 @@ impl Collage {
         })
     }
 
+    /// How many pixels show of owners 0 to `count`.
+    pub fn areas(&self, count: usize) -> Vec<u32> {
+        let mut areas = vec![0; usize::from(NOBODY) + 1];
+        self.owners.iter().for_each(|&owner| areas[usize::from(owner)] += 1);
+        areas.truncate(count);
+        areas
+    }
+
     /// For owners 0 to `count`. One that is wholly hidden has none.
     pub fn patches(&self, count: usize) -> Vec<Option<Patch>> {
         let (mut pixels, width) = (vec![Vec::new(); count], self.image.width() as usize);

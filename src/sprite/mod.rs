@@ -52,6 +52,10 @@ impl Sprite {
         Rect::new(self.offset.x, self.offset.y, self.image.width() as i32, self.image.height() as i32)
     }
 
+    pub fn moved(self, by: Point) -> Self {
+        Self { offset: Point::new(self.offset.x + by.x, self.offset.y + by.y), ..self }
+    }
+
     pub fn mirrored(&self) -> Self {
         Self {
             image: imageops::flip_horizontal(&self.image),

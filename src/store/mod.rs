@@ -2,6 +2,7 @@
 
 pub mod adventure_file;
 pub mod backups;
+pub mod gifts;
 mod paths;
 pub mod save_file;
 pub mod settings;
@@ -24,11 +25,20 @@ const STAMP: &str = "%Y-%m-%d-%H%M%S";
 
 /// Leaves the old content or the new at `path`, whenever the power fails. The caller holds the instance lock.
 fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    // One fixed name, so that crashes leave one stray file at most.
+    write_through(path, bytes, ".pufferpet-draft")
+}
+
+/// As `write_atomically`, for a file that the lock does not cover.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    write_through(path, bytes, &format!(".pufferpet-draft-{}", std::process::id()))
+}
+
+fn write_through(path: &Path, bytes: &[u8], draft: &str) -> Result<(), Message> {
     // A file that is a link into someone's dotfiles stays one.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = target.parent().unwrap_or(Path::new("."));
-    // One fixed name, so that crashes leave one stray file at most.
-    let draft = folder.join(".pufferpet-draft");
+    let draft = folder.join(draft);
     let write = || -> io::Result<()> {
         fs::create_dir_all(folder)?;
         let mut file = File::create(&draft)?;

@@ -40,6 +40,10 @@ impl Paths {
         self.data.join("adventure.json")
     }
 
+    pub fn gifts(&self) -> PathBuf {
+        self.data.join("gifts")
+    }
+
     pub fn backups(&self) -> PathBuf {
         self.data.join("backups")
     }

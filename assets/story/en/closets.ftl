@@ -30,3 +30,5 @@ wardrobe_opens = Mwah!
 wardrobe_opens-2 = Three lamps. Back in the bedroom, a wardrobe that has not been flirted with since 1952 swings wide open.
 
 gestures_done = The wardrobe's already open. Any more and I'd be leading it on.
+
+closets-lamps = Lamps

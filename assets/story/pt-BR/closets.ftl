@@ -30,3 +30,5 @@ wardrobe_opens = Muá!
 wardrobe_opens-2 = Três lâmpadas. Lá no quarto, um guarda-roupa que não levava uma cantada desde 1952 se abre todo.
 
 gestures_done = O guarda-roupa já abriu. Mais que isso é iludir o coitado.
+
+closets-lamps = Lâmpadas

@@ -44,3 +44,8 @@ pub struct Report {
     #[cfg(test)]
     pub samples: Vec<super::State>,
 }
+
+/// Reachable states that show nearly every picture, found in a fraction of the time of `check`.
+pub fn samples(story: &super::Story) -> Vec<super::State> {
+    Tour::of(story, &[]).states
+}

@@ -62,8 +62,8 @@ impl Needs {
         self.pictures.extend(icons.map(|icon| format!("icons/{icon}")));
         for scene in &story.scenes {
             self.captions.insert(format!("scene-{}", scene.id));
-            let hotspots = scene.props.iter().filter(|prop| !prop.is_scenery);
-            self.captions.extend(hotspots.map(|prop| format!("{}-{}", scene.id, story[prop.name])));
+            let hotspots = scene.props.iter().filter(|prop| !prop.is_scenery).map(|prop| prop.name);
+            self.captions.extend(hotspots.chain(scene.movables()).map(|name| format!("{}-{}", scene.id, story[name])));
             self.pictures.extend(scene.props.iter().flat_map(|prop| prop.pictures.all()).map(String::from));
         }
     }

@@ -14,7 +14,6 @@ use crate::adventure::{
 };
 
 pub struct Tour {
-    #[cfg(test)]
     pub states: Vec<State>,
     /// Rules, pictures and hints.
     pub unseen: Vec<String>,
@@ -95,11 +94,7 @@ impl Tour {
         }
         let deeds = story.deeds.iter().zip(followed.deeds).filter(|(_, was_followed)| !was_followed);
         let unseen = deeds.map(|(deed, _)| deed.origin.clone()).chain(unshown(story, &states)).collect();
-        Self {
-            #[cfg(test)]
-            states,
-            unseen,
-        }
+        Self { states, unseen }
     }
 }
 

@@ -8,7 +8,7 @@ use self::phrases::Reader;
 use super::{
     facts::Condition,
     source::{self, Source},
-    story::{CloseUp, Handling, Hint, Item, Lock, Offer, On, Prop, Rule, Scene, Speaker, Story},
+    story::{CloseUp, Handling, Hint, Item, Lock, Name, Offer, On, Prop, Rule, Scene, Speaker, Story},
 };
 
 /// For the story's authors. Users never write one.
@@ -119,10 +119,23 @@ fn scene(reader: &mut Reader, source: &Source, id: &str, scene: &source::Scene) 
     })?;
     Ok(Scene {
         id: id.to_owned(),
+        leaders: leaders(reader, id, scene, &props),
         props,
         arrive: reader.deed(format!("arriving in {id}"), &scene.arrive)?,
         triggers: rules(reader, &format!("the triggers of {id}"), &scene.trigger)?,
     })
+}
+
+fn leaders(reader: &mut Reader, id: &str, scene: &source::Scene, props: &[Prop]) -> Vec<(String, Name)> {
+    let mut leaders = Vec::new();
+    for (written, prop) in scene.prop.iter().zip(props).filter(|(it, _)| scene.needs(it) && it.inside.is_none()) {
+        for picture in prop.pictures.all() {
+            let Some(own) = picture.strip_prefix(&format!("{id}/")) else { continue };
+            let leader = scene.follows.get(own).or(scene.follows.get(&written.id)).unwrap_or(&written.id);
+            leaders.push((picture.to_owned(), reader.name(leader)));
+        }
+    }
+    leaders
 }
 
 fn close_up(reader: &mut Reader, id: &str, close_up: &source::CloseUp) -> Result<CloseUp, Mistake> {

@@ -1,16 +1,15 @@
 //! Halloween Anniversary's files.
 
+mod edition;
+mod placing;
 pub mod review;
 mod text;
 
 use serde::de::DeserializeOwned;
 
-pub use self::text::Text;
+pub use self::{edition::Edition, placing::Misplaced, text::Text};
 use super::{Assets, asset, decoded, layers::frames_of};
-use crate::{
-    adventure::{Story, source::Source},
-    sprite::Sprite,
-};
+use crate::adventure::{Story, source::Source};
 
 /// Of a scene, a close-up and a shot of the opening.
 pub const VIEW: [u32; 2] = [480, 270];
@@ -45,9 +44,10 @@ pub fn story() -> Story {
     Story::compile(&source()).expect("the story is ours, and a test compiles it")
 }
 
-/// The first frames are at the left. A picture that is missing has none.
-pub fn frames(name: &str, cell: [u32; 2]) -> Vec<Sprite> {
-    frames_of(&picture(name), cell, false)
+/// How many drawn portraits a speaker has to choose from. The second is `WHO_2`.
+pub fn looks_of(who: &str) -> u8 {
+    let exists = |look: &u8| !names_in(&format!("{PICTURES}portraits/{who}_{look}+"), ".png").is_empty();
+    (2..u8::MAX).take_while(exists).last().unwrap_or(1)
 }
 
 pub fn picture(name: &str) -> image::RgbaImage {

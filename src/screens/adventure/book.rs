@@ -5,18 +5,20 @@ use std::collections::HashMap;
 use egui::{Pos2, Ui};
 
 use crate::{
-    adventure::{ItemId, Story},
-    content::adventure::{ICON, PORTRAIT, Text, VIEW, frames, picture},
+    adventure::ItemId,
+    content::adventure::{Edition, ICON, PORTRAIT, Text, VIEW},
     geometry::Point,
     locale::Language,
     screens::pets::{Pass, Sheet},
     sprite::{Collage, Sprite},
-    store::settings::Switch,
+    store::{gifts::GiftId, settings::Switch},
     theme::Color,
 };
 
 pub struct Book {
-    pub story: Story,
+    pub edition: Edition,
+    /// `None` for the original story, and for a preview.
+    pub gift: Option<GiftId>,
     pub text: Text,
     pub pictures: Pictures,
     /// Not over a file that could not be read. The player has been told once, and would be after every step.
@@ -52,25 +54,35 @@ impl Layer {
 }
 
 impl Book {
-    pub fn new(story: Story) -> Self {
-        Self { text: Text::new(&story, Language::English, false), story, pictures: Pictures::default(), can_save: true }
+    pub fn new(edition: Edition, gift: Option<GiftId>) -> Self {
+        Self {
+            text: edition.text(Language::English, false),
+            edition,
+            gift,
+            pictures: Pictures::default(),
+            can_save: true,
+        }
     }
 
     pub fn follow(&mut self, pass: &Pass) {
         let (language, is_family) = (pass.locale.language(), pass.snapshot.settings.is_on(Switch::Family));
-        if (self.text.language, self.text.is_family) != (language, is_family) {
-            self.text = Text::new(&self.story, language, is_family);
+        if (self.text.language, self.text.is_family) != self.edition.manner(language, is_family) {
+            self.text = self.edition.text(language, is_family);
         }
     }
 
+    pub fn is_relaxed(&self, pass: &Pass) -> bool {
+        self.edition.is_relaxed() || pass.snapshot.settings.is_on(Switch::Relaxed)
+    }
+
     pub fn name_of(&self, item: ItemId) -> String {
-        self.text.get(&format!("item-{}", self.story[item].id))
+        self.text.get(&format!("item-{}", self.edition.story[item].id))
     }
 
     pub fn icon(&mut self, ui: &Ui, item: ItemId) -> &Sheet {
-        let id = &self.story[item].id;
-        let name = self.story.family.icons.get(id).filter(|_| self.text.is_family).unwrap_or(id);
-        self.pictures.sheet(ui, format!("icons/{name}"), ICON)
+        let id = &self.edition.story[item].id;
+        let name = self.edition.story.family.icons.get(id).filter(|_| self.text.is_family).unwrap_or(id);
+        self.pictures.sheet(ui, &self.edition, format!("icons/{name}"), ICON)
     }
 
     pub fn paint_icon(&mut self, ui: &Ui, item: ItemId, corner: Pos2) {
@@ -78,41 +90,38 @@ impl Book {
     }
 
     pub fn portrait(&mut self, ui: &Ui, who: &str, emotion: &str) -> &Sheet {
-        self.pictures.sheet(ui, format!("portraits/{who}+{emotion}"), PORTRAIT)
-    }
-}
-
-impl Pictures {
-    fn sheet(&mut self, ui: &Ui, name: String, cell: [u32; 2]) -> &Sheet {
-        self.sheets.entry(name).or_insert_with_key(|name| Sheet::of_cells(ui, &picture(name), cell))
-    }
-
-    /// On leaving a scene, so that the window holds the pictures of one.
-    pub fn forget_layers(&mut self) {
-        self.layers.clear();
+        self.pictures.sheet(ui, &self.edition, format!("portraits/{who}+{emotion}"), PORTRAIT)
     }
 
     pub fn compose(&mut self, layers: &[Layer], beat: usize) -> Collage {
         let mut collage = Collage::new(VIEW, Color([0; 3]));
         for layer in layers {
-            match layer {
-                Layer::Whole { name, owner } => {
-                    self.frame(name, VIEW, beat).into_iter().for_each(|frame| collage.lay(frame, *owner));
+            let (name, cell, corner, owner) = match layer {
+                Layer::Whole { name, owner } => (name.clone(), VIEW, self.edition.shift(name), *owner),
+                Layer::Icon { name, corner, owner } => (format!("icons/{name}"), ICON, *corner, *owner),
+                Layer::Shade => {
+                    collage.shade();
+                    continue;
                 }
-                Layer::Icon { name, corner, owner } => {
-                    if let Some(Sprite { image, offset }) = self.frame(&format!("icons/{name}"), ICON, beat).cloned() {
-                        let offset = Point::new(offset.x + corner.x, offset.y + corner.y);
-                        collage.lay(&Sprite { image, offset }, *owner);
-                    }
-                }
-                Layer::Shade => collage.shade(),
+            };
+            let frames = self.pictures.layers.entry(name).or_insert_with_key(|name| self.edition.frames(name, cell));
+            match frames.get(beat % frames.len().max(1)) {
+                Some(frame) if corner == Point::default() => collage.lay(frame, owner),
+                Some(frame) => collage.lay(&frame.clone().moved(corner), owner),
+                None => {}
             }
         }
         collage
     }
+}
 
-    fn frame(&mut self, name: &str, cell: [u32; 2], beat: usize) -> Option<&Sprite> {
-        let frames = self.layers.entry(name.to_owned()).or_insert_with(|| frames(name, cell));
-        frames.get(beat % frames.len().max(1))
+impl Pictures {
+    fn sheet(&mut self, ui: &Ui, edition: &Edition, name: String, cell: [u32; 2]) -> &Sheet {
+        self.sheets.entry(name).or_insert_with_key(|name| Sheet::of_cells(ui, &edition.picture(name), cell))
+    }
+
+    /// On leaving a scene, so that the window holds the pictures of one.
+    pub fn forget_layers(&mut self) {
+        self.layers.clear();
     }
 }

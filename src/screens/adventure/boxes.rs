@@ -66,7 +66,7 @@ pub fn log(ui: &Ui, pass: &Pass, book: &Book, game: &Game) -> bool {
     let contents = |ui: &mut Ui, rect: Rect| {
         ScrollArea::new(&title).height(rect.height() - BUTTON_HEIGHT - GAP).show(ui, |ui| {
             for dialogue in game.log.iter().rev() {
-                let lines = book.story.lines(dialogue).into_iter().map(|line| {
+                let lines = book.edition.story.lines(dialogue).into_iter().map(|line| {
                     let said = book.text.get(&line.key);
                     name_of(pass, book, &line.speaker).map_or(said.clone(), |name| format!("{name}: {said}"))
                 });
@@ -98,9 +98,9 @@ pub fn answers(ui: &mut Ui, rows: &mut Rows, captions: &[String]) -> Option<usiz
 
 /// Along the bottom of `view`.
 pub fn choice(ui: &mut Ui, pass: &Pass, book: &Book, view: Rect, close_up: &CloseUp, offers: &[Offer]) -> Option<Step> {
-    let text = |offer: &Offer| book.text.get(&format!("option-{}-{}", close_up.id, book.story[offer.name]));
+    let text = |offer: &Offer| book.text.get(&format!("option-{}-{}", close_up.id, book.edition.story[offer.name]));
     let mut captions: Vec<String> = offers.iter().map(text).collect();
-    let recalled = close_up.recall.as_ref().and_then(|dialogue| book.story.lines(dialogue).pop());
+    let recalled = close_up.recall.as_ref().and_then(|dialogue| book.edition.story.lines(dialogue).pop());
     captions.extend(recalled.is_none().then(|| pass.locale.text("adventure-never-mind")));
     let (recalled, within) = (recalled.map(|line| book.text.get(&line.key)), view.shrink(4.0));
     let recall_height =

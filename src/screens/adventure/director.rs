@@ -99,7 +99,8 @@ impl Director {
                 Cue::Sound(name) => pass.sound(&name),
                 Cue::Flash => self.flashed = Some(now(ui)),
                 Cue::Fetch(codes) => {
-                    let symbols = book.story.code(&codes).iter().map(|key| (key.clone(), book.text.symbol(key)));
+                    let symbols =
+                        book.edition.story.code(&codes).iter().map(|key| (key.clone(), book.text.symbol(key)));
                     let note = FridgeNote { line: book.text.get("fridge_note"), symbols: symbols.collect() };
                     pass.commands.push(DesktopCommand::Fetch(note).into());
                     news.push(News::PetLeft);

@@ -10,6 +10,7 @@ mod panel;
 mod play;
 mod satchel;
 mod scene;
+mod shelf;
 mod talk;
 #[cfg(test)]
 mod tests;
@@ -18,18 +19,22 @@ mod view;
 
 use egui::{Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 
-use self::{book::Book, opening::Opening, play::Play, title::Title};
+use self::{book::Book, opening::Opening, play::Play, shelf::Shelf, title::Title};
 use super::{
     Page,
     games::{WINDOW_SIZE, change_screen},
     pets::{Cache, Pass},
 };
 use crate::{
-    command::{Command, Outcome, Snapshot},
+    command::{Command, DesktopCommand, FileCommand, Outcome, Reply, Snapshot},
     companion::progress::Now,
-    content::adventure::{VIEW, story},
+    content::{
+        adventure::{Edition, VIEW},
+        gift::Gift,
+    },
     kit::Bevel,
     locale::Locale,
+    store::adventure_file::Kept,
 };
 
 const VIEW_SIZE: Vec2 = vec2(VIEW[0] as f32, VIEW[1] as f32);
@@ -61,18 +66,39 @@ impl Layout {
 pub struct AdventurePage {
     screen: Screen,
     book: Book,
+    /// A preview has none.
+    shelf: Option<Shelf>,
     cache: Cache,
     sounds: Vec<String>,
 }
 
 impl Default for AdventurePage {
     fn default() -> Self {
-        Self {
-            screen: Screen::Title(Box::default()),
-            book: Book::new(story()),
-            cache: Cache::default(),
-            sounds: Vec::new(),
+        Self::of(Edition::original(), Some(Shelf::default()))
+    }
+}
+
+impl AdventurePage {
+    /// Saves nothing and pays nothing.
+    pub fn preview(gift: Gift) -> Self {
+        Self::of(Edition::of(gift), None)
+    }
+
+    fn of(edition: Edition, shelf: Option<Shelf>) -> Self {
+        let (screen, book) = (Screen::Title(Box::default()), Book::new(edition, None));
+        Self { screen, book, shelf, cache: Cache::default(), sounds: Vec::new() }
+    }
+
+    /// Answers for the pet, and keeps back what would change the user's progress.
+    fn rehearse(&mut self, ui: &Ui, mut commands: Vec<Command>) -> Vec<Command> {
+        if commands.contains(&FileCommand::LoadAdventure(None).into()) {
+            self.answered(&Ok(Reply::Adventure(None, Kept::Nothing)));
+            ui.request_repaint();
         }
+        commands.retain(|it| {
+            matches!(it, Command::Files(FileCommand::Set(_)) | Command::Desktop(DesktopCommand::Fetch(_)))
+        });
+        commands
     }
 }
 
@@ -98,8 +124,16 @@ impl Page for AdventurePage {
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
         let (mut pass, book) = (Pass::new(snapshot, locale, &mut self.cache), &mut self.book);
-        book.follow(&pass);
         let layout = Layout::of(ui.available_rect_before_wrap());
+        if let (Screen::Title(title), Some(shelf)) = (&mut self.screen, &mut self.shelf) {
+            let place = layout.panel.with_min_y(layout.view.bottom() - shelf::HEIGHT).with_max_y(layout.view.bottom());
+            match shelf.show(ui, &pass, place, book.gift).map(|story| shelf::take_down(&pass, story)) {
+                Some(Ok(other)) => (*book, **title) = (other, Title::default()),
+                Some(Err(mistake)) => title.tell(mistake),
+                None => {}
+            }
+        }
+        book.follow(&pass);
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(std::mem::discriminant(&self.screen)));
         let next = match &mut self.screen {
             Screen::Title(title) => title.show(ui, &mut pass, book, layout),
@@ -112,11 +146,12 @@ impl Page for AdventurePage {
             change_screen(ui);
         }
         self.sounds.append(&mut pass.sounds);
-        pass.commands
+        let commands = pass.commands;
+        if self.shelf.is_some() { commands } else { self.rehearse(ui, commands) }
     }
 
     fn tune(&self) -> Option<&str> {
-        let story = &self.book.story;
+        let story = &self.book.edition.story;
         match &self.screen {
             Screen::Title(_) | Screen::Opening(_) => Some(&story.title.music),
             Screen::Play(play) => story.music.first(play.shown().state.facts),

@@ -34,7 +34,7 @@ impl Opening {
 
     /// Returns the game, after the last shot.
     fn cut_to(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, shot: usize) -> Option<Screen> {
-        let Some(Shot { sound, say, .. }) = book.story.opening.get(shot) else {
+        let Some(Shot { sound, say, .. }) = book.edition.story.opening.get(shot) else {
             return Some(Play::begin(ui, pass, book));
         };
         (self.shot, self.started, self.talk) = (shot, now(ui), say.as_ref().map(|say| Talk::new(book, say)));
@@ -44,7 +44,7 @@ impl Opening {
     }
 
     pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) -> Option<Screen> {
-        let shot = book.story.opening[self.shot].clone();
+        let shot = book.edition.story.opening[self.shot].clone();
         let view = layout.view.translate(vec2(((layout.whole.width() - layout.view.width()) / 2.0).floor() - 2.0, 8.0));
         let shake = if shot.shakes && !pass.is_still() { self.shake(ui, &shot) } else { Vec2::ZERO };
         backdrop(ui, pass, book, &mut self.stage, &shot.picture, view.translate(shake));

@@ -16,7 +16,6 @@ use crate::{
         },
         pets::{BUTTON_HEIGHT, GAP, LINE, Pass, SMALL_LINE},
     },
-    store::settings::Switch,
 };
 
 const CLOCK_HEIGHT: f32 = 24.0;
@@ -48,9 +47,9 @@ impl Panel {
 
     /// Returns where the gifts' slots go.
     pub fn heading(ui: &mut Ui, pass: &mut Pass, book: &Book, shown: &Position, rows: &mut Rows) -> Rect {
-        let (story, well, canvas) = (&book.story, rows.top(CLOCK_HEIGHT), Canvas::new(ui));
+        let (story, well, canvas) = (&book.edition.story, rows.top(CLOCK_HEIGHT), Canvas::new(ui));
         canvas.bevel(well, Bevel::Sunken);
-        let is_relaxed = pass.snapshot.settings.is_on(Switch::Relaxed);
+        let is_relaxed = book.is_relaxed(pass);
         let time = Label::new(shown.time(story).format("%H:%M").to_string()).bold();
         let is_pressing = shown.seconds_left(story) <= HURRY_SECONDS && !is_relaxed;
         let place = Rect::from_center_size(well.center(), vec2(62.0, LINE));

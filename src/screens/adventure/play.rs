@@ -19,7 +19,6 @@ use crate::{
         games::{Comforts, Rows, buttons, now, pressed},
         pets::Pass,
     },
-    store::settings::Switch,
 };
 
 /// A longer gap between two passes is a computer that slept.
@@ -46,7 +45,7 @@ enum OpenBox {
 
 impl Play {
     pub fn begin(ui: &Ui, pass: &mut Pass, book: &Book) -> Screen {
-        let (game, beats) = Game::begin(&book.story);
+        let (game, beats) = Game::begin(&book.edition.story);
         let mut play = Self::of(ui, game);
         play.tell(ui, pass, book, beats);
         Screen::Play(Box::new(play))
@@ -55,7 +54,7 @@ impl Play {
     pub fn resume(ui: &Ui, book: &Book, game: Game) -> Screen {
         let mut play = Self::of(ui, game);
         if play.game.now.state.is_finished {
-            play.director.queue(ui, play.game.retell_ending(&book.story));
+            play.director.queue(ui, play.game.retell_ending(&book.edition.story));
         }
         Screen::Play(Box::new(play))
     }
@@ -99,7 +98,7 @@ impl Play {
     }
 
     fn keep_time(&mut self, ui: &Ui, pass: &mut Pass, book: &Book) {
-        self.game.is_relaxed = pass.snapshot.settings.is_on(Switch::Relaxed);
+        self.game.is_relaxed = book.is_relaxed(pass);
         let is_stopped = self.game.is_relaxed || self.game.now.state.is_finished;
         if is_stopped || self.director.is_busy() || self.open.is_some() || !ui.input(|input| input.focused) {
             self.ticked = None;
@@ -108,10 +107,10 @@ impl Play {
         let since = self.ticked.filter(|ticked| now(ui) - ticked < 1.0 + LONGEST_TICK).unwrap_or(now(ui));
         let (seconds, minute) = ((now(ui) - since).floor(), self.game.now.seconds / 60);
         self.ticked = Some(since + seconds);
-        self.game.pass(&book.story, seconds as u32);
+        self.game.pass(&book.edition.story, seconds as u32);
         ui.request_repaint_after_secs(LONGEST_TICK as f32 / 2.0);
-        if self.game.is_too_late(&book.story) {
-            let beats = self.game.gloat(&book.story);
+        if self.game.is_too_late(&book.edition.story) {
+            let beats = self.game.gloat(&book.edition.story);
             self.tell(ui, pass, book, beats);
             self.open = Some(OpenBox::TooLate);
         } else if self.game.now.seconds / 60 != minute {
@@ -121,7 +120,7 @@ impl Play {
 
     /// Returns a step, if that is what is wished for.
     fn grant(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, wish: Option<Wish>) -> Option<Step> {
-        let (story, state) = (&book.story, &self.game.now.state);
+        let (story, state) = (&book.edition.story, &self.game.now.state);
         let is_escape = pressed(ui, Key::Escape);
         if is_escape && self.scene.hand.item.take().is_some() {
             ui.request_repaint();
@@ -145,7 +144,7 @@ impl Play {
     }
 
     fn take(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, step: Step) {
-        let Ok(beats) = self.game.play(&book.story, step) else { return };
+        let Ok(beats) = self.game.play(&book.edition.story, step) else { return };
         if matches!(step, Step::Use(..) | Step::Combine(..) | Step::Inspect(_)) {
             self.scene.hand.item = None;
         }
@@ -156,9 +155,9 @@ impl Play {
     fn tell(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, beats: Vec<Beat>) {
         for beat in &beats {
             if let Cue::Gain(item) = beat.cue
-                && book.story[item].is_gift
+                && book.edition.story[item].is_gift
             {
-                pass.commands.push(Move::FindGift(book.story[item].id.clone()).into());
+                pass.commands.push(Move::FindGift(book.edition.story[item].id.clone()).into());
             }
         }
         self.save(pass, book);
@@ -167,7 +166,8 @@ impl Play {
 
     fn save(&self, pass: &mut Pass, book: &Book) {
         if book.can_save {
-            pass.commands.push(FileCommand::SaveAdventure(Box::new(self.game.saved(&book.story))).into());
+            pass.commands
+                .push(FileCommand::SaveAdventure(book.gift, Box::new(self.game.saved(&book.edition.story))).into());
         }
     }
 
@@ -181,7 +181,7 @@ impl Play {
         if !buttons(ui, layout.view.shrink(8.0), &choices.map(|(key, again)| (pass.locale.text(key), again)))? {
             return Some(Screen::Title(Box::default()));
         }
-        self.director.queue(ui, self.game.retell_ending(&book.story));
+        self.director.queue(ui, self.game.retell_ending(&book.edition.story));
         None
     }
 
@@ -206,7 +206,7 @@ impl Play {
                 Some(OpenBox::StartingOver)
             }
             OpenBox::TooLate => {
-                let beats = self.game.turn_back(&book.story);
+                let beats = self.game.turn_back(&book.edition.story);
                 self.tell(ui, pass, book, beats);
                 None
             }

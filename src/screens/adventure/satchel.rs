@@ -74,8 +74,8 @@ impl Satchel {
             (0..((strip.width() + 1.0) / PITCH) as usize).map(|column| slot_at(strip.min + Vec2::RIGHT, column, 0));
         let mut wanted: Vec<(Rect, Option<ItemId>)> =
             places.enumerate().map(|(n, it)| (it, kinds.get(n).copied())).collect();
-        if shown.shows_gifts(&book.story) {
-            for (index, gift) in book.story.gifts().enumerate() {
+        if shown.shows_gifts(&book.edition.story) {
+            for (index, gift) in book.edition.story.gifts().enumerate() {
                 let (column, row) = (index % GIFTS_IN_A_ROW, index / GIFTS_IN_A_ROW);
                 let indent = (gifts.width() - GIFTS_IN_A_ROW as f32 * PITCH + row as f32 * PITCH) / 2.0;
                 wanted.push((slot_at(gifts.min + vec2(indent.floor(), 0.0), column, row), Some(gift)));
@@ -84,7 +84,7 @@ impl Satchel {
 
         let mut slots = Vec::new();
         for (rect, item) in wanted {
-            match item.map(|item| (item, shown.state.count(&book.story, item))) {
+            match item.map(|item| (item, shown.state.count(&book.edition.story, item))) {
                 None => empty_slot(ui, rect),
                 Some((gift, 0)) => absent_gift(ui, book, rect, gift, shown.found.contains(&gift)),
                 Some((item, count)) => slots.push(self.full_slot(ui, book, rect, item, count, in_hand == Some(item))),

@@ -47,7 +47,7 @@ pub struct Showing<'a> {
 }
 
 fn lock_of(book: &Book, near: Option<CloseUpId>) -> Option<&Lock> {
-    if let Handling::Lock(lock) = &book.story[near?].handling { Some(lock) } else { None }
+    if let Handling::Lock(lock) = &book.edition.story[near?].handling { Some(lock) } else { None }
 }
 
 impl Scene {
@@ -62,7 +62,7 @@ impl Scene {
         showing: &Showing,
     ) -> Option<Step> {
         let state = &showing.position.state;
-        self.hand.item.take_if(|item| state.count(&book.story, *item) == 0);
+        self.hand.item.take_if(|item| state.count(&book.edition.story, *item) == 0);
         let view = self.set_stage(ui, pass, book, showing);
         let is_offered = |thing: &&Thing| self.hand.holding(ui).is_some() || !matches!(thing.act, Act::Target(_));
         let live: Vec<&Thing> = view.things.iter().filter(is_offered).filter(|_| showing.takes_steps).collect();
@@ -94,7 +94,7 @@ impl Scene {
 
     fn set_stage(&mut self, ui: &Ui, pass: &Pass, book: &mut Book, showing: &Showing) -> View {
         let state = &showing.position.state;
-        let near = state.view(&book.story);
+        let near = state.view(&book.edition.story);
         if std::mem::replace(&mut self.near, near) != near {
             self.dial = Dial::default();
             change_screen(ui);
@@ -104,13 +104,13 @@ impl Scene {
         let keys = lock.map_or(&[][..], |lock| self.dial.keys(lock));
         let view = View::of(book, pass.locale, state, showing.note.or(near), keys);
         let beat = Stage::<Vec<Layer>>::beat(ui, pass.is_still());
-        self.stage.set(view.layers.clone(), beat, view.numbers, |layers| book.pictures.compose(layers, beat));
+        self.stage.set(view.layers.clone(), beat, view.numbers, |layers| book.compose(layers, beat));
         view
     }
 
     /// What a close-up has besides its picture.
     fn near_controls(&self, ui: &mut Ui, pass: &Pass, book: &Book, view: Rect) -> Option<Step> {
-        let close_up = &book.story[self.near?];
+        let close_up = &book.edition.story[self.near?];
         match &close_up.handling {
             Handling::Choice(offers) if !close_up.is_drawn() => {
                 return boxes::choice(ui, pass, book, view, close_up, offers);
@@ -151,7 +151,7 @@ impl Scene {
             }
             (Act::Turn { .. } | Act::Press(_) | Act::Pull, _) => {
                 pass.sound("dial");
-                Some(state.entering(&book.story, &self.dial.handle(lock_of(book, self.near)?, act)?))
+                Some(state.entering(&book.edition.story, &self.dial.handle(lock_of(book, self.near)?, act)?))
             }
         }
     }

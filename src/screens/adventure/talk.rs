@@ -58,7 +58,7 @@ fn more_mark(ui: &Ui, top_right: egui::Pos2, ink: crate::theme::Color) {
 
 impl Talk {
     pub fn new(book: &Book, dialogue: &str) -> Self {
-        Self { lines: book.story.lines(dialogue).into(), page: 0, typing: Typing::default() }
+        Self { lines: book.edition.story.lines(dialogue).into(), page: 0, typing: Typing::default() }
     }
 
     /// Returns whether it is over.
@@ -117,6 +117,10 @@ fn portray(ui: &Ui, pass: &mut Pass, book: &mut Book, speaker: &Speaker, frame: 
             let mouth = usize::from(talks) * ((now(ui) / MOUTH_SECONDS) as usize % 2);
             book.portrait(ui, who, emotion).paint(ui.painter(), [mouth, 0], inside.min, 1.0);
         }
+        Speaker::Item(item) if book.edition.photo(&book.edition.story[*item].id).is_some() => {
+            let present = book.edition.story[*item].id.clone();
+            book.portrait(ui, &present, "").paint(ui.painter(), [0, 0], inside.min, 1.0);
+        }
         Speaker::Item(item) => book.icon(ui, *item).paint(ui.painter(), [0, 0], inside.min, 3.0),
         Speaker::Pet => Watcher::play(ui, ui.painter(), pass, Animation::Idle, inside.shrink(14.0)),
         Speaker::Narrator => {}
@@ -131,7 +135,7 @@ impl Reading {
 
     /// Returns whether it is over.
     pub fn show(&mut self, ui: &mut Ui, pass: &Pass, book: &Book, layout: Layout) -> bool {
-        let close_up = &book.story[self.note];
+        let close_up = &book.edition.story[self.note];
         let Handling::Note(Note { area, ink }) = close_up.handling else { return true };
         let (area, text) = (place_rect(layout.view.min, geometry::Rect::from(area)), book.text.get(&close_up.note()));
         // Smaller letters are better than a second page, but not than a third.

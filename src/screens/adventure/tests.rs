@@ -11,7 +11,7 @@ use crate::{
         tests::{REPORT, follow_hints},
     },
     command::Window,
-    content::adventure::Text,
+    content::adventure::{Text, story},
     kit::{Font, testing::Drive},
     locale::Language,
     screens::pets::testing::{Game, Rig, assert_text_fits, press, says, time_to_next_pass},
@@ -60,9 +60,10 @@ fn hear_out(rig: &mut Rig) {
 
 #[test]
 fn in_every_state_each_hotspot_shows_and_can_be_hit() {
-    let (mut book, locale, mut seen) = (Book::new(story()), Locale::new(Language::English), HashSet::new());
+    let (mut book, locale, mut seen) =
+        (Book::new(Edition::original(), None), Locale::new(Language::English), HashSet::new());
     for state in &REPORT.samples {
-        let view = View::of(&book, &locale, state, state.view(&book.story), &[0; 4]);
+        let view = View::of(&book, &locale, state, state.view(&book.edition.story), &[0; 4]);
         // One new picture or one new pair of them is all that could hide something.
         let names: Vec<String> = view.layers.iter().map(|layer| format!("{layer:?}")).collect();
         let known = seen.len();
@@ -70,12 +71,12 @@ fn in_every_state_each_hotspot_shows_and_can_be_hit() {
         if seen.len() == known {
             continue;
         }
-        let collage = book.pictures.compose(&view.layers, 0);
+        let collage = book.compose(&view.layers, 0);
         let patches = collage.patches(view.numbers);
         for thing in &view.things {
             let is_its = |layer: &&Layer| matches!(layer, Layer::Whole { owner, .. } | Layer::Icon { owner, .. } if *owner == Some(thing.number));
             let own: Vec<Layer> = view.layers.iter().filter(is_its).cloned().collect();
-            let whole = book.pictures.compose(&own, 0).patches(view.numbers)[thing.number].unwrap().area;
+            let whole = book.compose(&own, 0).patches(view.numbers)[thing.number].unwrap().area;
             let patch = patches[thing.number].unwrap_or_else(|| panic!("{} is hidden in {names:?}", thing.name));
             assert!(patch.area >= 80 && 2 * patch.area >= whole, "{} shows {} of {whole}", thing.name, patch.area);
             assert_eq!(collage.hit(patch.heart, &patches), Some(thing.number), "{}", thing.name);

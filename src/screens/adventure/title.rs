@@ -14,7 +14,7 @@ use crate::{
     command::{FileCommand, Outcome, Reply},
     companion::progress::Move,
     kit::{Answer, Canvas, Font, Label, MessageBox, focus_by_default},
-    locale::Message,
+    locale::{Message, msg},
     screens::{
         games::{Comforts, Rows, Stage, pressed, write},
         pets::{LINE, Pass, describe},
@@ -64,23 +64,31 @@ pub fn headline(ui: &mut Ui, view: Rect, text: &str) {
 /// A picture with nothing to click in it.
 pub fn backdrop(ui: &Ui, pass: &Pass, book: &mut Book, stage: &mut Stage<String>, name: &str, view: Rect) {
     let beat = Stage::<String>::beat(ui, pass.is_still());
-    stage.set(name.to_owned(), beat, 0, |name| book.pictures.compose(&[Layer::scenery(name)], beat));
+    stage.set(name.to_owned(), beat, 0, |name| book.compose(&[Layer::scenery(name)], beat));
     stage.paint(ui, view, Vec::new(), HEADLINE_INK, Color32::WHITE);
 }
 
 impl Title {
+    pub fn tell(&mut self, news: Message) {
+        self.open = Some(OpenBox::News(news));
+    }
+
     pub fn answered(&mut self, book: &mut Book, outcome: &Outcome) {
         match outcome {
-            Ok(Reply::Adventure(_)) => book.can_save = true,
+            // The player has chosen another story since.
+            Ok(Reply::Adventure(gift, _)) if *gift != book.gift => return,
+            Ok(Reply::Adventure(..)) => book.can_save = true,
             Err(_) if matches!(self.save, Save::AskedFor) => book.can_save = false,
             _ => {}
         }
         match outcome {
-            Ok(Reply::Adventure(Kept::Game(saved))) => self.save = Save::Known(Game::resume(&book.story, saved)),
-            Ok(Reply::Adventure(Kept::SetAside(news))) => {
+            Ok(Reply::Adventure(_, Kept::Game(saved))) => {
+                self.save = Save::Known(Game::resume(&book.edition.story, saved))
+            }
+            Ok(Reply::Adventure(_, Kept::SetAside(news))) => {
                 (self.save, self.open) = (Save::Known(None), Some(OpenBox::News(news.clone())));
             }
-            Ok(Reply::Adventure(Kept::Nothing)) | Err(_) if matches!(self.save, Save::AskedFor) => {
+            Ok(Reply::Adventure(_, Kept::Nothing)) | Err(_) if matches!(self.save, Save::AskedFor) => {
                 self.save = Save::Known(None);
             }
             _ => {}
@@ -88,15 +96,17 @@ impl Title {
     }
 
     pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) -> Option<Screen> {
-        let (locale, picture) = (pass.locale, book.story.title.picture.clone());
+        let (locale, picture) = (pass.locale, book.edition.story.title.picture.clone());
         backdrop(ui, pass, book, &mut self.stage, &picture, layout.view);
         headline(ui, layout.view, &book.text.get("title"));
-        write(ui, layout.strip.shrink(2.0), Label::new(locale.text("adventure-tagline")));
+        let [player, giver] = ["speaker-player", "speaker-giver"].map(|key| book.text.get(key));
+        let dedication = book.edition.gift.as_ref().map(|_| msg!("gift-tagline", player = player, giver = giver));
+        write(ui, layout.strip.shrink(2.0), Label::new(locale.say(&dedication.unwrap_or(msg!("adventure-tagline")))));
         let game = match &self.save {
             Save::Known(game) => game.as_ref(),
             Save::AskedFor => return None,
             Save::NotAskedFor => {
-                pass.commands.push(FileCommand::LoadAdventure.into());
+                pass.commands.push(FileCommand::LoadAdventure(book.gift).into());
                 self.save = Save::AskedFor;
                 return None;
             }

@@ -44,10 +44,10 @@ pub struct View {
 impl View {
     /// `keys` are what a lock shows, by their numbers.
     pub fn of(book: &Book, locale: &Locale, state: &State, near: Option<CloseUpId>, keys: &[usize]) -> Self {
-        let mut view = Self { numbers: book.story[state.scene].props.len(), ..Self::default() };
+        let mut view = Self { numbers: book.edition.story[state.scene].props.len(), ..Self::default() };
         view.add_props(book, state, None);
         let Some(near) = near else { return view };
-        let close_up = &book.story[near];
+        let close_up = &book.edition.story[near];
         view.things.clear();
         for layer in &mut view.layers {
             if let Layer::Whole { owner, .. } = layer {
@@ -63,7 +63,7 @@ impl View {
     }
 
     fn add_props(&mut self, book: &Book, state: &State, inside: Option<CloseUpId>) {
-        let scene = &book.story[state.scene];
+        let scene = &book.edition.story[state.scene];
         for (number, prop) in scene.props.iter().enumerate().filter(|(_, prop)| prop.inside == inside) {
             let Some(picture) = prop.pictures.first(state.facts) else { continue };
             let is_live = prop.is_live(state.facts);
@@ -72,7 +72,7 @@ impl View {
                 self.layers.push(Layer::Whole { name: picture.to_owned(), owner: is_live.then_some(number) });
             }
             if is_live {
-                let name = book.text.get(&format!("{}-{}", scene.id, book.story[prop.name]));
+                let name = book.text.get(&format!("{}-{}", scene.id, book.edition.story[prop.name]));
                 self.things.push(Thing { number, name, pointer: prop.pointer, act: Act::Hotspot(prop.name) });
             }
         }
@@ -91,7 +91,7 @@ impl View {
     }
 
     fn add_close_up(&mut self, book: &Book, locale: &Locale, state: &State, near: CloseUpId, keys: &[usize]) {
-        let (story, close_up) = (&book.story, &book.story[near]);
+        let (story, close_up) = (&book.edition.story, &book.edition.story[near]);
         let name = book.text.get(&format!("close_up-{}", close_up.id));
         let opener = story.opener(state.scene, near);
         let owner = opener.and_then(|prop| self.thing(name, Pointer::Use, Act::Target(prop.name)));

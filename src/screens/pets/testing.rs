@@ -74,8 +74,8 @@ impl Game {
                 let played = self.snapshot.progress.play(wanted, Now::default(), figures(), &mut self.chance);
                 played.map(Reply::Played).map_err(Refusal::from)
             }
-            Command::Files(FileCommand::LoadAdventure) => Ok(Reply::Adventure(self.adventure.clone())),
-            Command::Files(FileCommand::SaveAdventure(game)) => {
+            Command::Files(FileCommand::LoadAdventure(gift)) => Ok(Reply::Adventure(gift, self.adventure.clone())),
+            Command::Files(FileCommand::SaveAdventure(_, game)) => {
                 self.adventure = Kept::Game(game);
                 Ok(Reply::Done)
             }

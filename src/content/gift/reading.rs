@@ -1,0 +1,140 @@
+//! Reads a packed gift, or a folder with a `gift.toml` and photos.
+
+use std::collections::BTreeMap;
+
+use image::RgbaImage;
+use serde::Deserialize;
+
+use super::{
+    Gift, PEOPLE, PLAN_FILE, Plan, picture_file, picture_sizes,
+    plan::{FORMAT, Mistake},
+};
+use crate::{
+    adventure::Story,
+    content::{
+        adventure::{Edition, VIEW, looks_of, story},
+        bundle::Bundle,
+        folder::decode_png,
+        photos,
+        text_file::{SMALL_FILE, TomlFile},
+    },
+    locale::{Message, msg},
+    photo,
+};
+
+const LARGEST_PICTURE_FILE: u64 = 4 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rigour {
+    /// For a draft, whose codes may be half typed.
+    Lenient,
+    Strict,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    format: Option<i64>,
+}
+
+/// The folder, with its slash, of the `gift.toml` that lies least deep.
+fn root_of(bundle: &Bundle) -> Option<&str> {
+    let split = bundle.files().iter().map(|file| file.split_at(file.rfind('/').map_or(0, |slash| slash + 1)));
+    split.filter(|(_, name)| name.eq_ignore_ascii_case(PLAN_FILE)).map(|(root, _)| root).min_by_key(|root| root.len())
+}
+
+pub fn holds_gift(bundle: &Bundle) -> bool {
+    root_of(bundle).is_some()
+}
+
+fn open_plan(bundle: &Bundle) -> Result<(Plan, TomlFile), Message> {
+    let path = format!("{}{PLAN_FILE}", root_of(bundle).unwrap_or_default());
+    let bytes = bundle.read(&path, SMALL_FILE)?.ok_or_else(|| msg!("file-missing", file = bundle.name_of(&path)))?;
+    let file = TomlFile::new(&bytes, &bundle.name_of(&path))?;
+    match file.parse::<Versioned>()?.format {
+        Some(format) if format > FORMAT.into() => Err(file.blame("format", msg!("gift-too-new", format = format))),
+        Some(..1) => Err(file.blame("format", msg!("gift-bad-format"))),
+        _ => Ok((file.parse()?, file)),
+    }
+}
+
+/// Unchecked, and quick.
+pub fn read_plan(bundle: &Bundle) -> Result<Plan, Message> {
+    open_plan(bundle).map(|(plan, _)| plan)
+}
+
+impl Gift {
+    /// Photos are converted. An error has at least one mistake.
+    pub fn read(bundle: &Bundle, rigour: Rigour) -> Result<Self, Vec<Message>> {
+        let (story, (mut plan, file)) = (story(), open_plan(bundle).map_err(|mistake| vec![mistake])?);
+        let require_none = |mistakes: Vec<Mistake>| match mistakes.is_empty() {
+            true => Ok(()),
+            false => Err(Vec::from_iter(mistakes.into_iter().map(|(key, mistake)| file.blame(&key, mistake)))),
+        };
+        let is_strict = rigour == Rigour::Strict;
+        require_none(
+            [unknown_names(&plan, &story), if is_strict { plan.mistakes(&story) } else { Vec::new() }].concat(),
+        )?;
+
+        let (mut pictures, mut mistakes) = (BTreeMap::new(), Vec::new());
+        for (key, size) in picture_sizes(&story) {
+            match picture(bundle, &plan, &key, size) {
+                Ok(found) => pictures.extend(found.map(|picture| (key, picture))),
+                Err(mistake) if plan.photos.contains_key(&key) => mistakes.push((format!("photos.{key}"), mistake)),
+                Err(mistake) => return Err(vec![mistake]),
+            }
+        }
+        require_none(mistakes)?;
+        (plan.photos, plan.crops) = Default::default();
+        Ok(Self { plan, pictures })
+    }
+
+    /// As `read`, and then makes sure that every prop can be reached.
+    pub fn read_playable(bundle: &Bundle) -> Result<Edition, Vec<Message>> {
+        let edition = Edition::of(Self::read(bundle, Rigour::Strict)?);
+        let (misplaced, (_, file)) = (edition.misplaced(), open_plan(bundle).map_err(|mistake| vec![mistake])?);
+        let blamed = misplaced.iter().map(|it| file.blame(&format!("props.{}.{}", it.scene, it.prop), it.message()));
+        if misplaced.is_empty() { Ok(edition) } else { Err(blamed.collect()) }
+    }
+}
+
+fn unknown_names(plan: &Plan, story: &Story) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    let mut require = |table: &str, names: Vec<&String>, known: Vec<String>| {
+        for name in names.into_iter().filter(|name| !known.contains(name)) {
+            mistakes.push((format!("{table}.{name}"), msg!("level-unknown", name = name, known = known.join(", "))));
+        }
+    };
+    let pictures = Vec::from_iter(picture_sizes(story).into_keys());
+    require("photos", plan.photos.keys().collect(), pictures.clone());
+    require("crops", plan.crops.keys().collect(), pictures);
+    require("presents", plan.presents.keys().collect(), story.gifts().map(|it| story[it].id.clone()).collect());
+    require("props", plan.props.keys().collect(), story.rooms().map(|it| story[it].id.clone()).collect());
+    for (scene, moved) in plan.props.iter().filter_map(|(name, moved)| Some((story.scene_named(name)?, moved))) {
+        let known = story[scene].movables().into_iter().map(|name| story[name].clone());
+        require(&format!("props.{}", story[scene].id), moved.keys().collect(), known.collect());
+    }
+    for (who, look) in PEOPLE.into_iter().zip([plan.player_look, plan.giver_look]) {
+        if !(1..=looks_of(who)).contains(&look) {
+            mistakes.push((format!("{who}_look"), msg!("gift-bad-look", most = looks_of(who))));
+        }
+    }
+    mistakes
+}
+
+fn picture(bundle: &Bundle, plan: &Plan, key: &str, size: [u32; 2]) -> Result<Option<RgbaImage>, Message> {
+    let root = root_of(bundle).unwrap_or_default();
+    if let Some(photo) = plan.photos.get(key) {
+        let path = format!("{root}{}", photo.trim().replace('\\', "/").trim_start_matches("./"));
+        let path = bundle.find(&path).ok_or_else(|| msg!("gift-photo-missing", file = photo))?;
+        let bytes = bundle.read(path, photos::LARGEST_FILE)?.unwrap_or_default();
+        let (photo, crop) = (photos::decode(&bytes, photo)?, plan.crops.get(key).copied().unwrap_or_default());
+        return Ok(Some(if size == VIEW { photo::room(&photo, crop) } else { photo::portrait(&photo, crop) }));
+    }
+    let path = format!("{root}{}", picture_file(key));
+    let Some(bytes) = bundle.read(&path, LARGEST_PICTURE_FILE)? else { return Ok(None) };
+    let picture = decode_png(&bytes, &bundle.name_of(&path), VIEW[0])?;
+    match <[u32; 2]>::from(picture.dimensions()) == size {
+        true => Ok(Some(picture)),
+        false => Err(msg!("gift-picture-size", file = bundle.name_of(&path), width = size[0], height = size[1])),
+    }
+}
