@@ -15,6 +15,7 @@ mod durability;
 mod files;
 mod fridge_note;
 mod ghost;
+mod gift_commands;
 mod inventory;
 mod login;
 mod menu;

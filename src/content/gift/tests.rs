@@ -1,1 +1,134 @@
+use std::fs;
 
+use image::Rgba;
+use proptest::prelude::*;
+
+use super::*;
+use crate::{
+    content::{
+        adventure::{Edition, Misplaced, story},
+        bundle::Bundle,
+    },
+    geometry::Point,
+    locale::{Language, Locale},
+};
+
+fn read(files: &[(&str, &[u8])]) -> Result<Gift, String> {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    let path = if files[0].0.ends_with(ENDING) { folder.path().join(files[0].0) } else { folder.path().into() };
+    let read = Bundle::open(&path).map_err(|it| vec![it]).and_then(|bundle| Gift::read(&bundle, Rigour::Strict));
+    read.map_err(|mistakes| Locale::new(Language::English).say(&mistakes[0]))
+}
+
+fn plan(toml: &str) -> Result<Plan, String> {
+    read(&[("gift.toml", toml.as_bytes())]).map(|gift| gift.plan)
+}
+
+fn with_every_picture() -> Gift {
+    let plain = |(key, [width, height]): (String, [u32; 2])| (key, RgbaImage::from_pixel(width, height, Rgba([9; 4])));
+    Gift { plan: Plan::default(), pictures: picture_sizes(&story()).into_iter().map(plain).collect() }
+}
+
+#[test]
+fn an_empty_plan_is_the_original_story_but_for_the_fridge_note() {
+    let (edition, original) = (Edition::of(Gift { plan: plan("").unwrap(), ..Gift::default() }), story());
+    assert_eq!((&edition.story.values, &edition.story.codes), (&original.values, &original.codes));
+    assert!(original.fetches_freely && !edition.story.fetches_freely);
+}
+
+#[test]
+fn values_read_as_people_write_them() {
+    let clean = "pronouns = 'they'\ngate_codes = ['1234']\nsafe = ['circle', 'square', 'circle', 'diamond']";
+    let loose = "\u{feff}pronouns = 'They/Them'\r\ngate_codes = 1234\r\nsafe = 'Circle, square, CIRCLE diamond'\r\n";
+    assert_eq!(plan(loose).unwrap(), plan(clean).unwrap());
+}
+
+#[test]
+fn each_mistake_names_its_line_and_cause() {
+    let long = |key: &str, length| format!("{key} = '{}'", "é".repeat(length));
+    assert!(plan(&long("player", 40)).is_ok() && plan(&long("message", 4000)).is_ok());
+    for (toml, cause) in [
+        (long("player", 41).as_str(), "limit is 40."),
+        (&long("message", 4001), "limit is 4000."),
+        (&long("presents.wine.where", 4001), "presents.wine.where has 4001"),
+        ("gate_codes = ['123']", "4 digits"),
+        ("gate_codes = []", "one or two"),
+        ("gate_codes = ['1111', '2222', '3333']", "one or two"),
+        ("safe = ['circle', 'star', 'square', 'circle']", "circle, triangle, square, diamond"),
+        ("format = 2\ncolour = 1", "newer PufferPet"),
+        ("playr = 'Ana'", "playr"),
+        ("player_look = 9", "1 to 4"),
+        ("photos.attic = 'a.jpg'", "\"attic\" is not known"),
+        ("photos.kitchen = '../gift.toml'", "no ../gift.toml in the gift's folder"),
+        ("props.kitchen.wine = [1, 1]", "wine_cooler"),
+    ] {
+        let mistake = plan(&format!("cat = 'Tom'\n{toml}")).unwrap_err();
+        assert!(mistake.contains("gift.toml, line 2: ") && mistake.contains(cause), "{mistake}");
+    }
+}
+
+#[test]
+fn a_gift_comes_back_whole_from_its_file() {
+    let mut gift = with_every_picture();
+    gift.plan = plan("giver = 'Bo \"B\" 🎃'\nlanguage = 'pt'\ndiary = '''a\nb'''\nprops.kitchen.stove = [3, -4]").unwrap();
+    assert_eq!(read(&[("a.puffergift", &gift.to_zip().unwrap())]), Ok(gift));
+}
+
+#[test]
+fn over_photos_every_prop_is_in_reach_until_it_is_moved_away_or_covered() {
+    let mut edition = Edition::of(with_every_picture());
+    let kitchen = edition.story.scene_named("kitchen").unwrap();
+    assert_eq!(edition.story.rooms().count(), 11);
+    for room in edition.story.clone().rooms() {
+        let (id, first) = (edition.story[room].id.clone(), edition.story[room].movables()[0]);
+        edition.move_prop(&id, &edition.story[first].clone(), [0, 0]);
+    }
+    assert_eq!(edition.misplaced(), [].into());
+
+    let middle = |edition: &Edition, id: &str| {
+        let name = edition.story[kitchen].movables().into_iter().find(|&name| edition.story[name] == id).unwrap();
+        edition.extent(kitchen, name).center()
+    };
+    let (from, to) = (middle(&edition, "wine_cooler"), middle(&edition, "freezer"));
+    edition.move_prop("kitchen", "wine_cooler", [(to.x - from.x) as i16, 0]);
+    assert_eq!(edition.shift("kitchen/wine"), Point::new(to.x - from.x, 0));
+    edition.move_prop("kitchen", "stove", [300, 0]);
+    let astray = |scene: &str, prop: &str, is_outside| Misplaced { scene: scene.into(), prop: prop.into(), is_outside };
+    assert!(edition.misplaced().contains(&astray("kitchen", "stove", true)));
+
+    let centre = |name: &str| edition.frames(name, VIEW)[0].bounds().center();
+    let (from, to) = (centre("hallway/owl_note"), centre("hallway/living_room_door"));
+    edition.move_prop("hallway", "owl_note", [(to.x - from.x) as i16, (to.y - from.y) as i16]);
+    assert!(edition.misplaced().contains(&astray("hallway", "owl_note", false)));
+}
+
+#[test]
+fn the_printed_note_has_the_givers_symbols_and_a_name_stays_text() {
+    let plan = plan("giver = '<b>@symbols@'\nsafe = ['square', 'square', 'diamond', 'circle']").unwrap();
+    let edition = Edition::of(Gift { plan, ..Gift::default() });
+    let page = fridge_note_page(&edition, &edition.text(Language::English, false));
+    let names = page.split("<figcaption>").skip(1).map(|rest| rest.split('<').next().unwrap().to_lowercase());
+    assert_eq!(Vec::from_iter(names), ["square", "square", "diamond", "circle"]);
+    assert!(page.contains("<p>&lt;b&gt;@symbols@</p>") && page.matches("<path").count() > 400);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded::cases(60))]
+
+    #[test]
+    fn a_mutated_gift_is_refused_or_plays(changes in prop::collection::vec((any::<usize>(), any::<u8>()), 1..4), is_packed: bool) {
+        let toml = "player = 'Ana'\ngate_codes = ['0042']\nplayer_look = 2\n[props.kitchen]\nstove = [10, -9]\n";
+        let pictures = with_every_picture().pictures.into_iter().filter(|(key, _)| key == "player").collect();
+        let packed = || Gift { plan: toml::from_str(toml).unwrap(), pictures }.to_zip().unwrap();
+        let (name, mut bytes) = if is_packed { ("a.puffergift", packed()) } else { ("gift.toml", toml.into()) };
+        for (place, byte) in changes {
+            let place = place % bytes.len();
+            bytes[place] = if is_packed { byte } else { b"0123456789a'-[] "[usize::from(byte) % 16] };
+        }
+        match read(&[(name, &bytes)]) {
+            Ok(gift) => prop_assert_eq!(Edition::of(gift).story.code("gate_codes").len(), 4),
+            Err(mistake) => prop_assert!(mistake.contains("gift"), "{}", mistake),
+        }
+    }
+}

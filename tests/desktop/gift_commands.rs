@@ -1,0 +1,114 @@
+//! `gift pack`, and a gift in `check`, `import` and `adventure replay`.
+
+use std::{fs, io::Read};
+
+use image::{Rgb, RgbImage};
+
+use crate::{adventure_story::*, *};
+
+const NAME: &str = "{ $x } \"A\" <b> 🎃";
+const PLAN: &str = r#"player = '{ $x } "A" <b> 🎃'
+giver = "Bo"
+gate_codes = ["0042"]
+safe = ["diamond", "circle", "triangle", "square"]
+message = "Happy birthday, { $player }!"
+[presents.wine]
+what = "a kite"
+where = "Look up."
+"#;
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/gift-1.puffergift");
+
+fn pack(home: &Home, plan: &str) -> String {
+    let (folder, file) = (home.outside("presente de Ação"), home.outside("Ana.puffergift").display().to_string());
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("gift.toml"), plan).unwrap();
+    let photo = RgbImage::from_fn(640, 400, |x, y| Rgb([(x / 160 * 60) as u8, (y / 100 * 60) as u8, 90]));
+    photo.save(folder.join("img_0412.jpg")).unwrap();
+    home.ok(&["gift", "pack", folder.to_str().unwrap(), &file]);
+    file
+}
+
+fn play(home: &Home, gift: &str, script: &str) -> Vec<Outcome> {
+    outcomes(home, &["--gift".into(), gift.into()], script)
+}
+
+fn own_walkthrough() -> String {
+    WALKTHROUGH.replace("2531", "0042").replace("triangle circle square diamond", "diamond circle triangle square")
+}
+
+#[test]
+fn a_gift_plays_to_its_own_ending_and_the_default_codes_fail() {
+    let home = Home::empty();
+    let gift = pack(&home, PLAN);
+    let all = play(&home, &gift, &own_walkthrough());
+    let (ending, said) = (all.last().unwrap(), all.iter().flat_map(|it| it.said.clone()).collect::<Vec<_>>().join("\n"));
+    assert!(ending.finished && ending.said.contains(&"Happy birthday, { $player }!".into()));
+    assert!(said.contains(NAME) && said.contains("a kite. Look up.") && said.contains("-0042"));
+    for default in ["Jéssica", "Ric ", "Ric'", "2531", &Words::english().get("fridge_note")] {
+        assert!(!said.contains(default), "{default}");
+    }
+
+    let gate = play(&home, &gift, "click gate\nenter 2531\nenter 9393\nenter 42");
+    assert!(gate.iter().all(|outcome| outcome.scene == "facade"));
+    let stuck = play(&home, &gift, &WALKTHROUGH.replace("2531", "0042"));
+    assert!(!stuck.last().unwrap().gifts.contains(&"cheese".into()));
+}
+
+#[test]
+fn the_pet_brings_the_note_if_the_giver_chose_that_or_for_the_last_hint() {
+    let (home, note, walkthrough) = (Home::empty(), Words::english().get("fridge_note"), own_walkthrough());
+    let has_note = |outcome: &Outcome| outcome.said.iter().any(|speech| speech.starts_with(&note));
+    assert!(play(&home, &pack(&home, &format!("pet_brings_note = true\n{PLAN}")), &walkthrough).iter().any(has_note));
+
+    let all_but_the_safe = walkthrough.replace("enter diamond circle triangle square", "");
+    let script = format!("{}hint\nhint\nhint", all_but_the_safe.split("click office_door").next().unwrap());
+    let all = play(&home, &pack(&home, PLAN), &script);
+    assert_eq!(all.iter().position(has_note), Some(all.len() - 1));
+}
+
+#[test]
+fn its_language_family_setting_and_clock_are_the_givers() {
+    let home = Home::empty();
+    let gift = pack(&home, "language = 'pt-BR'\nfamily = true\nrelaxed = true\npronouns = 'he'");
+    let all = play(&home, &gift, "wait 70\nread joint");
+    assert_eq!(all[1].said, Words::of("pt-BR", &[("family", "yes")]).speeches("item-joint-look"));
+    assert_eq!((all[0].clock.as_str(), all[0].said.len()), ("23:00", 0));
+}
+
+#[test]
+fn the_file_holds_the_finished_picture_and_nothing_of_the_photo() {
+    let home = Home::empty();
+    let gift = pack(&home, &format!("{PLAN}[photos]\nkitchen = 'IMG_0412.JPG'"));
+    let mut zip = zip::ZipArchive::new(fs::File::open(&gift).unwrap()).unwrap();
+    let mut entry = |index| {
+        let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        file.read_to_end(&mut bytes).unwrap();
+        (String::from_utf8_lossy(file.name_raw()).into_owned(), bytes)
+    };
+    let ((plan_name, plan), (picture_name, picture)) = (entry(0), entry(1));
+    assert_eq!((plan_name.as_str(), picture_name.as_str(), zip.len()), ("gift.toml", "pictures/kitchen.png", 2));
+    let plan = String::from_utf8(plan).unwrap();
+    assert!(plan.starts_with("format = 1\n") && !plan.to_lowercase().contains("img_"), "{plan}");
+    assert_eq!(image::load_from_memory(&picture).unwrap().into_rgb8().dimensions(), (480, 270));
+}
+
+#[test]
+fn a_prop_outside_the_picture_is_refused_by_its_line_and_no_file_is_left() {
+    let home = Home::empty();
+    fs::remove_file(pack(&home, "")).unwrap();
+    let (folder, file) = (home.outside("presente de Ação"), home.outside("Ana.puffergift"));
+    fs::write(folder.join("gift.toml"), "photos.kitchen = 'img_0412.jpg'\n[props.kitchen]\nstove = [400, 0]").unwrap();
+    let refused = home.run(&["gift", "pack", folder.to_str().unwrap(), file.to_str().unwrap()]);
+    refused.assert_refused(2, "line 3: stove reaches outside");
+    assert!(!file.exists());
+}
+
+#[test]
+fn a_gift_of_the_first_format_is_checked_imported_once_and_gives_nothing_away() {
+    let home = Home::empty();
+    let printed = [home.ok(&["check", FIXTURE]), home.ok(&["import", FIXTURE]), home.ok(&["import", FIXTURE])];
+    assert!(printed[0].contains("can be finished") && printed[1].contains("Bo"), "{printed:?}");
+    assert!(printed.iter().all(|text| !text.contains("0042") && !text.contains("diamond")));
+    assert_eq!(home.files_in("gifts").len(), 1);
+    assert!(play(&home, FIXTURE, &own_walkthrough()).last().unwrap().finished);
+}
