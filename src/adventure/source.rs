@@ -226,6 +226,7 @@ pub struct Hint {
     pub when: String,
     pub scene: String,
     pub steps: Texts,
+    pub at: Option<String>,
     pub reworded: Option<String>,
     pub fetches: Option<String>,
 }

@@ -3,7 +3,7 @@
 use super::{
     facts::Facts,
     step::Step,
-    story::{CloseUpId, DeedId, Effect, Handling, ItemId, Lock, Name, On, Prop, SceneId, Story},
+    story::{CloseUpId, DeedId, Effect, Handling, Hint, ItemId, Lock, Name, On, Prop, SceneId, Story},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +67,9 @@ impl State {
 
     /// The number of the hint that the pet would give.
     pub(super) fn hint(&self, story: &Story) -> Option<usize> {
-        story.hints.iter().position(|hint| hint.when.holds(self.facts))
+        let first =
+            |fits: &dyn Fn(&Hint) -> bool| story.hints.iter().position(|it| fits(it) && it.when.holds(self.facts));
+        self.lock.and_then(|lock| first(&|hint| hint.at == Some(lock))).or_else(|| first(&|_| true))
     }
 
     /// A step that is impossible changes nothing.

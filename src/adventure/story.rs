@@ -198,6 +198,8 @@ pub struct Hint {
     pub when: Condition,
     pub scene: SceneId,
     pub steps: Vec<Step>,
+    /// A lock. While it is the one last clicked, this hint comes before the others.
+    pub at: Option<CloseUpId>,
     pub reworded: Option<Condition>,
     pub fetches: Option<String>,
 }

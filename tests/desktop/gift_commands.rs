@@ -41,7 +41,8 @@ fn a_gift_plays_to_its_own_ending_and_the_default_codes_fail() {
     let home = Home::empty();
     let gift = pack(&home, PLAN);
     let all = play(&home, &gift, &own_walkthrough());
-    let (ending, said) = (all.last().unwrap(), all.iter().flat_map(|it| it.said.clone()).collect::<Vec<_>>().join("\n"));
+    let (ending, said) =
+        (all.last().unwrap(), all.iter().flat_map(|it| it.said.clone()).collect::<Vec<_>>().join("\n"));
     assert!(ending.finished && ending.said.contains(&"Happy birthday, { $player }!".into()));
     assert!(said.contains(NAME) && said.contains("a kite. Look up.") && said.contains("-0042"));
     for default in ["Jéssica", "Ric ", "Ric'", "2531", &Words::english().get("fridge_note")] {

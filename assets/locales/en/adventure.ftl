@@ -17,7 +17,6 @@ adventure-wheel-up = Wheel { $wheel }: up from { $digit }
 adventure-wheel-down = Wheel { $wheel }: down from { $digit }
 adventure-use-on = Use { $item } on { $thing }
 adventure-combine = Combine { $item } with { $thing }
-adventure-may-combine = { $thing } (Shift+click or C combines)
 adventure-gifts = Gifts: { $found } of { $all }
 adventure-hint = Ask for a hint
 adventure-examine = Examine item
@@ -33,7 +32,7 @@ adventure-the-end = The End
 adventure-read-again = Read the message again
 
 adventure-help-looking = Click to take, open or go: the pointer shows which. Right-click anything to look at it. The magnifying glass outlines all that can be clicked.
-adventure-help-items = Click an item and then a thing to use it there. To combine two items, drag one onto the other, or Shift+click both. Right-click a note to read it again.
+adventure-help-items = Click an item and then a thing to use it there. To combine two items, click or Shift+click both, or drag one onto the other. Right-click a note to read it again.
 adventure-help-hints = Stuck? Ask your pet. It gives a nudge, then a pointer, then the answer.
 adventure-help-clock = The clock stops while anyone speaks and while you are in another window. Midnight costs you nothing, and every step is saved.
 adventure-help-keys = Keys: Tab or the arrows to move, Enter to choose, L to look, I for the items, C on two of them to combine, 1 to 9 for answers and locks, Backspace to go back, A to ask, H to outline, J for what was said, Esc to pause.

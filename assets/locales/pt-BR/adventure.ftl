@@ -17,7 +17,6 @@ adventure-wheel-up = Roda { $wheel }: subir do { $digit }
 adventure-wheel-down = Roda { $wheel }: descer do { $digit }
 adventure-use-on = Usar { $item } em { $thing }
 adventure-combine = Combinar { $item } com { $thing }
-adventure-may-combine = { $thing } (Shift+clique ou C combina)
 adventure-gifts = Presentes: { $found } de { $all }
 adventure-hint = Pedir uma dica
 adventure-examine = Examinar item
@@ -33,7 +32,7 @@ adventure-the-end = Fim
 adventure-read-again = Reler a mensagem
 
 adventure-help-looking = Clique para pegar, abrir ou ir: o ponteiro mostra qual. Com o botão direito você olha qualquer coisa. A lupa contorna tudo o que dá para clicar.
-adventure-help-items = Clique em um item e depois em algo para usá-lo ali. Para combinar dois itens, arraste um sobre o outro, ou use Shift+clique nos dois. O botão direito relê um bilhete.
+adventure-help-items = Clique em um item e depois em algo para usá-lo ali. Para combinar dois itens, clique nos dois (Shift+clique também vale) ou arraste um sobre o outro. O botão direito relê um bilhete.
 adventure-help-hints = Empacou? Pergunte ao seu bichinho. Ele dá um toque, depois uma pista, depois a resposta.
 adventure-help-clock = O relógio para enquanto alguém fala e enquanto você está em outra janela. A meia-noite não tira nada de você, e cada passo é salvo.
 adventure-help-keys = Teclas: Tab ou setas para andar, Enter para escolher, L para olhar, I para os itens, C em dois deles para combinar, 1 a 9 para respostas e fechaduras, Backspace para voltar, A para a dica, H para contornar, J para o que foi dito, Esc para pausar.

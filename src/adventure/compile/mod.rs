@@ -172,6 +172,7 @@ fn hint(reader: &mut Reader, hint: &source::Hint) -> Result<Hint, Mistake> {
         when: reader.condition(Some(&hint.when))?,
         scene: reader.scene(&hint.scene)?,
         steps: Vec::new(),
+        at: hint.at.as_deref().map(|lock| reader.close_up(lock)).transpose()?,
         reworded: hint.reworded.as_deref().map(|when| reader.condition(Some(when))).transpose()?,
         fetches: hint.fetches.as_deref().map(|codes| reader.codes(codes)).transpose()?,
     })

@@ -71,7 +71,8 @@ fn each_mistake_names_its_line_and_cause() {
 #[test]
 fn a_gift_comes_back_whole_from_its_file() {
     let mut gift = with_every_picture();
-    gift.plan = plan("giver = 'Bo \"B\" 🎃'\nlanguage = 'pt'\ndiary = '''a\nb'''\nprops.kitchen.stove = [3, -4]").unwrap();
+    gift.plan =
+        plan("giver = 'Bo \"B\" 🎃'\nlanguage = 'pt'\ndiary = '''a\nb'''\nprops.kitchen.stove = [3, -4]").unwrap();
     assert_eq!(read(&[("a.puffergift", &gift.to_zip().unwrap())]), Ok(gift));
 }
 

@@ -28,6 +28,11 @@ impl Dial {
         }
     }
 
+    /// The wheel that is being typed, once typing has begun.
+    pub fn caret(&self) -> Option<usize> {
+        Some(self.typed).filter(|&wheel| wheel > 0)
+    }
+
     /// A digit sets the next wheel, or presses the button of that number. One slow pass can bring several.
     pub fn typed(ui: &Ui, lock: &Lock) -> Vec<Act> {
         let key_of = |event: &Event| {
@@ -55,7 +60,10 @@ impl Dial {
                 self.keys.push(key);
                 self.keys.len() == lock.slots.len()
             }
-            _ => act == Act::Pull,
+            _ => {
+                self.typed = 0;
+                act == Act::Pull
+            }
         };
         is_tried.then(|| self.keys.iter().map(|&key| lock.keys[key].clone()).collect())
     }

@@ -42,7 +42,7 @@ impl Hand {
 
     /// `under` is the thing of the picture that the pointer is over.
     pub fn handle(&mut self, ui: &Ui, slots: &[Slot], under: Option<&Thing>) -> Option<Step> {
-        let (pointer, has_shift) = ui.input(|input| (input.pointer.clone(), input.modifiers.shift));
+        let pointer = ui.input(|input| input.pointer.clone());
         let slot_at = |place: Option<Pos2>| {
             Some(slots.iter().find(|it| place.is_some_and(|at| it.response.rect.contains(at)))?.item)
         };
@@ -59,14 +59,13 @@ impl Hand {
             }
         }
         for &Slot { item, ref response } in slots {
-            let other = self.item.filter(|&other| other != item);
-            let joins = has_shift && response.clicked() || response.has_focus() && pressed(ui, Key::C);
-            match other {
+            let is_picked = response.clicked() || response.has_focus() && pressed(ui, Key::C);
+            match self.item {
                 _ if response.secondary_clicked() => return Some(Step::Inspect(item)),
-                Some(other) if joins => return Some(Step::Combine(other, item)),
-                _ if joins => self.item = Some(item),
-                _ if response.clicked() => self.item = Some(item).filter(|_| self.item != Some(item)),
-                _ => continue,
+                _ if !is_picked => continue,
+                Some(held) if held != item => return Some(Step::Combine(held, item)),
+                Some(_) => self.item = None,
+                None => self.item = Some(item),
             }
             ui.request_repaint();
         }
@@ -74,18 +73,13 @@ impl Hand {
     }
 
     fn caption(&self, ui: &Ui, pass: &Pass, book: &Book, aim: Aim) -> String {
-        let is_joining = self.dragged(ui).is_some() || ui.input(|input| input.modifiers.shift);
         match (self.holding(ui), aim) {
             (Some(held), Aim::Thing(Thing { name, act: Act::Hotspot(_) | Act::Target(_), .. })) => {
                 pass.locale.say(&msg!("adventure-use-on", item = book.name_of(held), thing = name))
             }
             (_, Aim::Thing(thing)) => thing.name.clone(),
             (Some(held), Aim::Item(item)) if held != item => {
-                let (held, item) = (book.name_of(held), book.name_of(item));
-                pass.locale.say(&match is_joining {
-                    true => msg!("adventure-combine", item = held, thing = item),
-                    false => msg!("adventure-may-combine", thing = item),
-                })
+                pass.locale.say(&msg!("adventure-combine", item = book.name_of(held), thing = book.name_of(item)))
             }
             (_, Aim::Item(item)) => book.name_of(item),
         }

@@ -1,6 +1,6 @@
 //! A game in progress: its clock, its saves and its boxes.
 
-use egui::{Key, Ui};
+use egui::{Key, Rect, Ui, vec2};
 
 use super::{
     Layout, Screen,
@@ -14,7 +14,7 @@ use crate::{
     adventure::{Beat, Cue, Game, Position, Step},
     command::FileCommand,
     companion::{progress::Move, species::Animation},
-    kit::{Answer, MessageBox},
+    kit::{Answer, Bevel, Canvas, MessageBox},
     screens::{
         games::{Comforts, Rows, buttons, now, pressed},
         pets::Pass,
@@ -41,6 +41,18 @@ enum OpenBox {
     Log,
     TooLate,
     StartingOver,
+}
+
+impl OpenBox {
+    /// These open even while someone speaks.
+    fn wished(wish: Wish) -> Option<Self> {
+        match wish {
+            Wish::Log => Some(Self::Log),
+            Wish::Help => Some(Self::Help),
+            Wish::Pause => Some(Self::Paused(Comforts::default())),
+            Wish::Hint | Wish::Examine => None,
+        }
+    }
 }
 
 impl Play {
@@ -86,15 +98,20 @@ impl Play {
         let (note, light) = (self.director.note(), self.director.light(ui, pass));
         let showing = Showing { position, note, light, outlines_all: self.panel.outlines_all, takes_steps };
         let step = self.scene.show(ui, pass, book, layout, gifts, &showing);
-        let wish = self.panel.show(ui, pass, rows.0, self.scene.hand.item.is_some()).filter(|_| takes_steps);
+        let wish = self.panel.show(ui, pass, rows.0, self.scene.hand.item.is_some());
         let next = if is_over && is_idle { self.farewell(ui, pass, book, layout) } else { None };
+        self.scene.paint_flights(ui, book);
         self.director.show(ui, pass, book, layout);
-        self.scene.finish(ui, pass, book, layout, takes_steps);
+        if takes_steps {
+            self.scene.paint_pointer(ui, pass, book, layout);
+        }
+        self.open = self.open.take().or_else(|| wish.and_then(OpenBox::wished));
 
         if let Some(step) = step.or_else(|| takes_steps.then(|| self.grant(ui, pass, book, wish)).flatten()) {
             self.take(ui, pass, book, step);
         }
-        next.or_else(|| is_idle.then(|| self.boxes(ui, pass, book)).flatten())
+        let waits_for_the_gloat = matches!(self.open, Some(OpenBox::TooLate)) && self.director.is_busy();
+        if waits_for_the_gloat { None } else { next.or_else(|| self.boxes(ui, pass, book)) }
     }
 
     fn keep_time(&mut self, ui: &Ui, pass: &mut Pass, book: &Book) {
@@ -133,12 +150,11 @@ impl Play {
         if goes_back {
             return super::view::way_back(story, state).map(Step::Click);
         }
-        match wish.or(is_escape.then_some(Wish::Pause))? {
-            Wish::Examine => return self.scene.hand.item.map(Step::Inspect),
-            Wish::Hint => self.game.hint(story).into_iter().for_each(|beats| self.tell(ui, pass, book, beats)),
-            Wish::Log => self.open = Some(OpenBox::Log),
-            Wish::Help => self.open = Some(OpenBox::Help),
-            Wish::Pause => self.open = Some(OpenBox::Paused(Comforts::default())),
+        match wish {
+            Some(Wish::Examine) => return self.scene.hand.item.map(Step::Inspect),
+            Some(Wish::Hint) => self.game.hint(story).into_iter().for_each(|beats| self.tell(ui, pass, book, beats)),
+            None if is_escape => self.open = OpenBox::wished(Wish::Pause),
+            _ => {}
         }
         None
     }
@@ -176,6 +192,9 @@ impl Play {
         if !std::mem::replace(&mut self.has_claimed_prize, true) {
             pass.commands.push(Move::FinishAdventure.into());
         }
+        let (plaque, canvas) =
+            (Rect::from_center_size(layout.view.center_top() + vec2(0.0, 42.0), vec2(160.0, 48.0)), Canvas::new(ui));
+        canvas.panel(plaque, Bevel::Window, canvas.colors.accent);
         super::title::headline(ui, layout.view, &pass.locale.text("adventure-the-end"));
         let choices = [("adventure-read-again", true), ("adventure-leave", false)];
         if !buttons(ui, layout.view.shrink(8.0), &choices.map(|(key, again)| (pass.locale.text(key), again)))? {

@@ -13,8 +13,11 @@ use super::{
 };
 use crate::{
     adventure::{CloseUpId, Handling, Lock, Position, State, Step},
+    content::adventure::ICON,
+    geometry,
+    kit::Canvas,
     screens::{
-        games::{Stage, change_screen, place_point, pressed},
+        games::{Stage, change_screen, place_point, place_rect, pressed},
         pets::Pass,
     },
     theme::Color,
@@ -48,6 +51,14 @@ pub struct Showing<'a> {
 
 fn lock_of(book: &Book, near: Option<CloseUpId>) -> Option<&Lock> {
     if let Handling::Lock(lock) = &book.edition.story[near?].handling { Some(lock) } else { None }
+}
+
+/// A click on a dial itself turns it on from the option whose layer shows.
+fn next_setting(book: &Book, state: &State, near: CloseUpId) -> Option<Step> {
+    let close_up = &book.edition.story[near];
+    let Handling::Choice(offers) = &close_up.handling else { return None };
+    let shown = close_up.layers.all().position(|layer| Some(layer) == close_up.layers.first(state.facts))?;
+    Some(Step::Choose(offers[(shown + 1) % offers.len()].name))
 }
 
 impl Scene {
@@ -87,7 +98,11 @@ impl Scene {
         let handled = self.hand.handle(ui, &self.slots, under);
         let looked = self.look(ui, pointed, pointing.response.secondary_clicked());
         let typed = lock_of(book, self.near).map_or(Vec::new(), |lock| Dial::typed(ui, lock));
-        let missed = (pointing.response.clicked() && hit.is_none()).then_some(Act::Close);
+        let is_unfocused = ui.memory(|memory| memory.focused().is_none());
+        let has_wheels = lock_of(book, self.near).is_some_and(|lock| lock.has_wheels);
+        let pulled = (has_wheels && is_unfocused && pressed(ui, Key::Enter)).then_some(Act::Pull);
+        let missed = pointing.response.clicked().then(|| under.map_or(Act::Close, |thing| thing.act)).or(pulled);
+        let missed = missed.filter(|_| pointing.chosen.is_none());
         let mut acts = thing(pointing.chosen).map(|thing| thing.act).into_iter().chain(typed).chain(missed);
         chosen.or(handled).or(looked).or_else(|| acts.find_map(|act| self.act(ui, pass, book, state, act)))
     }
@@ -116,6 +131,10 @@ impl Scene {
                 return boxes::choice(ui, pass, book, view, close_up, offers);
             }
             Handling::Lock(lock) if lock.has_wheels => {
+                if let Some([x, y]) = self.dial.caret().map(|wheel| lock.slots[wheel]) {
+                    let wheel = place_rect(view.min, geometry::Rect::new(x, y, ICON[0] as i32, ICON[1] as i32));
+                    Canvas::new(ui).ring(wheel, OUTLINE, OUTLINE);
+                }
                 slip(ui, &pass.locale.text("adventure-wheels"), view.center_bottom() - vec2(0.0, 22.0), view);
             }
             _ => {}
@@ -144,7 +163,7 @@ impl Scene {
             (Act::Hotspot(name) | Act::Target(name), Some(item)) => Some(Step::Use(item, name)),
             (Act::Hotspot(name), None) => Some(Step::Click(name)),
             (Act::Choose(name), _) => Some(Step::Choose(name)),
-            (Act::Target(_), None) => None,
+            (Act::Target(_), None) => next_setting(book, state, self.near?),
             (Act::Close, _) => {
                 self.hand.item = None;
                 state.can_close().then_some(Step::Close)
@@ -161,12 +180,12 @@ impl Scene {
         hovered.or(self.slots.iter().find(|slot| slot.response.has_focus()))
     }
 
-    /// The pointer and the flights, over everything else.
-    pub fn finish(&mut self, ui: &Ui, pass: &mut Pass, book: &mut Book, layout: Layout, takes_steps: bool) {
+    pub fn paint_flights(&mut self, ui: &Ui, book: &mut Book) {
         self.satchel.paint_flights(ui, book, &self.slots);
-        if !takes_steps {
-            return;
-        }
+    }
+
+    /// Over everything else.
+    pub fn paint_pointer(&self, ui: &Ui, pass: &mut Pass, book: &mut Book, layout: Layout) {
         let is_pointer_away = !ui.input(|input| input.pointer.hover_pos().is_some_and(|at| layout.view.contains(at)));
         let slot = self.pointed_slot().filter(|slot| is_pointer_away || slot.response.gained_focus());
         let (aim, focus) = match (&self.pointed, slot) {
