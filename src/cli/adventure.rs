@@ -106,7 +106,7 @@ fn grant(story: &Story, game: &mut Game, wish: Wish) -> Result<Vec<Beat>, Imposs
 fn words_of(story: &Story, text: &Text, cue: &Cue) -> Vec<String> {
     match cue {
         Cue::Dialogue(dialogue) => story.lines(dialogue).iter().map(|line| text.get(&line.key)).collect(),
-        Cue::Note(note) => vec![text.get(story[*note].note())],
+        Cue::Note(note) => vec![text.get(&story[*note].note())],
         Cue::Fetch(codes) => vec![format!("{}\n{}", text.get("fridge_note"), text.spell(story.code(codes)))],
         Cue::Arrival(_) | Cue::Gain(_) | Cue::Sound(_) | Cue::Flash => Vec::new(),
     }

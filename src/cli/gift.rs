@@ -23,7 +23,7 @@ impl Session<'_> {
 
     pub(super) fn pack_gift(&self, folder: &Path, file: &Path, note: Option<&Path>) -> Result<(), Refusal> {
         let edition = self.read_gift(folder)?;
-        for gift in &edition.gift {
+        if let Some(gift) = &edition.gift {
             write_whole(file, &gift.to_zip()?)?;
         }
         if let Some(note) = note {

@@ -14,3 +14,6 @@ gift-story = Story
 gift-original = The original
 gift-from = From { $giver }
 gift-tagline = For { $player }, from { $giver }. You have until midnight.
+gift-parcel = A parcel for you, from { $giver }!
+gift-open-parcel = Open it
+gift-received = Received a gift from { $giver }. Your pet will bring it.

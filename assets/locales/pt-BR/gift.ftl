@@ -14,3 +14,6 @@ gift-story = História
 gift-original = A original
 gift-from = De { $giver }
 gift-tagline = Para { $player }, de { $giver }. Você tem até a meia-noite.
+gift-parcel = Um pacote para você, de { $giver }!
+gift-open-parcel = Abrir
+gift-received = Chegou um presente de { $giver }. Seu bichinho vai trazê-lo.

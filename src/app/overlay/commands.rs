@@ -1,10 +1,12 @@
 //! Every way in ends here: menu, tray, bubble, windows and command line.
 
-use super::{Overlay, Stale, surface::Display};
+use super::{Overlay, Stale, cargo::Cargo, surface::Display};
 use crate::{
     app::{Mail, windows::Notice},
     clock,
-    command::{Command, DesktopCommand, FileCommand, FridgeNote, Outcome, Refusal, Remark, Reply},
+    command::{Command, DesktopCommand, FileCommand, FridgeNote, Outcome, Refusal, Remark, Reply, Window},
+    companion::speech::{Answer, Speech},
+    content::gift::giver_of,
     locale::msg,
     store::settings::{Setting, Switch},
 };
@@ -73,7 +75,7 @@ impl Overlay {
         }
     }
 
-    fn choose(&mut self, display: &mut Display, command: Command) {
+    pub(super) fn choose(&mut self, display: &mut Display, command: Command) {
         if let Err(refusal) = self.apply(display, command) {
             let mut problems = self.keeper.take_news();
             if !problems.contains(refusal.message()) {
@@ -110,12 +112,25 @@ impl Overlay {
         Ok(Reply::Status(status))
     }
 
-    fn fetch(&mut self, display: &mut Display, note: &FridgeNote) -> Result<(), Refusal> {
+    fn fetch(&mut self, display: &mut Display, note: FridgeNote) -> Result<(), Refusal> {
         let names: Vec<&str> = note.symbols.iter().map(|(_, name)| name.as_str()).collect();
         let words = Remark::new(&self.locale.say(&msg!("adventure-note-brought", symbols = names.join(", "))))?;
         let (moment, game) = (self.senses.moment(&self.keeper, self.pets_are_hidden, None), self.senses.game_window());
-        self.courier.fetch(display, &moment, &self.school, game, note, words.into_text());
+        self.courier.fetch(display, &moment, &self.school, game, Cargo::Note(note), Speech::remark(words.into_text()));
         Ok(())
+    }
+
+    /// For a gift that has not been begun, once in each run.
+    pub(super) fn bring_parcel(&mut self, display: &mut Display) {
+        let Some(gift) = self.parcel_due.take() else { return };
+        let giver = giver_of(&gift.file_in(&self.keeper.paths().gifts()));
+        let answers =
+            [("gift-open-parcel", Some(DesktopCommand::Open(Window::Adventure).into())), ("free-box-later", None)];
+        let answers = answers.map(|(key, action)| Answer { label: self.locale.text(key), action });
+        let speech = Speech::question(self.locale.say(&msg!("gift-parcel", giver = giver)), answers.into());
+        let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, None);
+        self.courier.fetch(display, &moment, &self.school, None, Cargo::Parcel, speech);
+        self.spoil(Stale::Desktop);
     }
 
     fn apply_to_desktop(&mut self, display: &mut Display, command: DesktopCommand) -> Outcome {
@@ -134,10 +149,13 @@ impl Overlay {
             DesktopCommand::Say(remark) => self.voice.say(remark.into_text()),
             DesktopCommand::Sound(effect) => self.sound(effect),
             DesktopCommand::Open(window) => {
+                if window == Window::Adventure && self.courier.holds(&Cargo::Parcel) {
+                    self.courier.throw_away(display);
+                }
                 self.keeper.apply(FileCommand::Reload, clock::now())?;
                 self.windows.open(window, self.keeper.snapshot(self.pets_are_hidden), &self.keeper.progress().tasks)?;
             }
-            DesktopCommand::Fetch(note) => self.fetch(display, &note)?,
+            DesktopCommand::Fetch(note) => self.fetch(display, note)?,
             // It means something only from a window.
             DesktopCommand::Present(_) => {}
             DesktopCommand::Quit => self.is_quitting = true,

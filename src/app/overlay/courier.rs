@@ -1,17 +1,18 @@
-//! Gets the fridge note from the adventure's window to the desktop, by pet if one can go.
+//! Gets the fridge note or a parcel to the desktop, by pet if one can go.
 
 use std::time::Duration;
 
 use winit::window::WindowId;
 
 use super::{
-    note_window::{NoteWindow, SIZE},
+    cargo::Cargo,
+    cargo_window::CargoWindow,
     pet_window::{Moment, PetWindow},
     school::School,
     surface::Display,
 };
 use crate::{
-    command::FridgeNote,
+    command::Command,
     companion::{
         behaviour::delivery::{Delivery, free_spot},
         pet::PetId,
@@ -24,26 +25,30 @@ const CARRYING_STEP: Duration = Duration::from_millis(32);
 
 #[derive(Default)]
 pub struct Courier {
-    window: Option<NoteWindow>,
+    window: Option<CargoWindow>,
     delivery: Option<(PetId, Delivery)>,
-    /// What is said once the note is in place.
-    words: Option<String>,
+    /// What is said once the cargo is in place.
+    speech: Option<Speech<Command>>,
 }
 
 impl Courier {
-    /// A note that is out already stays where it is. `game` is the adventure's window.
+    /// Cargo that is out already stays where it is, and any other makes way. `game` is the adventure's window.
     pub fn fetch(
         &mut self,
         display: &mut Display,
         moment: &Moment,
         school: &School,
         game: Option<Rect>,
-        note: &FridgeNote,
-        words: String,
+        cargo: Cargo,
+        speech: Speech<Command>,
     ) {
-        self.words = Some(words);
-        if let Some(window) = &mut self.window {
-            return window.write(display, note);
+        let is_out = self.holds(&cargo);
+        if !is_out {
+            self.throw_away(display);
+        }
+        self.speech = Some(speech);
+        if is_out {
+            return;
         }
         let monitor = game.and_then(|game| moment.scene.monitor_near(game.center()));
         let monitor = monitor.or_else(|| school.spokesman(None)?.monitor(moment)).or(moment.scene.monitors.first());
@@ -51,13 +56,26 @@ impl Courier {
         let able = school.iter().filter(|pet| pet.monitor(moment) == Some(monitor));
         let able = able.filter_map(|pet| Some((pet, pet.as_carrier(moment)?))).min_by_key(|(pet, _)| pet.id);
 
-        let size = SIZE.map(|side| side * moment.ui_scale(monitor) as i32);
+        let size = cargo.size().map(|side| side * moment.ui_scale(monitor) as i32);
         let pet = able.map(|(pet, _)| pet).or(school.spokesman(None)).and_then(PetWindow::rect);
         let bystanders = school.iter().filter(|other| able.is_none_or(|(pet, _)| pet.id != other.id));
         let bystanders: Vec<Rect> = bystanders.filter_map(PetWindow::rect).collect();
-        let spot = free_spot(size, monitor.work_area, game, pet, &bystanders);
-        self.window = NoteWindow::open(display, note, spot);
+        // With no game to come out of, it is brought to where the user will see it.
+        let middle = Rect { width: 1, height: 1, ..monitor.work_area }
+            .shifted(monitor.work_area.width / 2, monitor.work_area.height / 2);
+        let spot = free_spot(
+            size,
+            monitor.work_area,
+            game,
+            if cargo == Cargo::Parcel { Some(middle) } else { pet },
+            &bystanders,
+        );
+        self.window = CargoWindow::open(display, cargo, spot);
         self.delivery = able.map(|(pet, carrier)| (pet.id, Delivery::new(spot, monitor.work_area, game, carrier)));
+    }
+
+    pub fn holds(&self, cargo: &Cargo) -> bool {
+        self.window.as_ref().is_some_and(|window| window.cargo == *cargo)
     }
 
     /// Which pet should go where.
@@ -70,10 +88,10 @@ impl Courier {
     }
 
     pub fn is_dragged(&self) -> bool {
-        self.window.as_ref().is_some_and(NoteWindow::is_dragged)
+        self.window.as_ref().is_some_and(CargoWindow::is_dragged)
     }
 
-    pub fn in_window(&mut self, window: WindowId) -> Option<&mut NoteWindow> {
+    pub fn in_window(&mut self, window: WindowId) -> Option<&mut CargoWindow> {
         self.window.as_mut().filter(|note| note.window() == window)
     }
 
@@ -81,14 +99,14 @@ impl Courier {
         std::mem::take(self).window.into_iter().for_each(|window| window.close(display));
     }
 
-    /// Call it after the pets have moved. Returns what to say, when the note has just arrived.
-    pub fn update<A>(
+    /// Call it after the pets have moved. Returns what to say, when the cargo has just arrived.
+    pub fn update(
         &mut self,
         display: &mut Display,
         moment: &Moment,
         school: &mut School,
         elapsed: Duration,
-    ) -> Option<Speech<A>> {
+    ) -> Option<Speech<Command>> {
         let mut speaker = None;
         if let (Some(window), Some((id, mut delivery))) = (&mut self.window, self.delivery.take()) {
             let pet = school.iter_mut().find(|pet| pet.id == id);
@@ -106,6 +124,6 @@ impl Courier {
             speaker = Some(id);
         }
         self.window.iter_mut().for_each(|window| window.show(display, moment));
-        self.words.take().map(|words| Speech { speaker, ..Speech::remark(words) })
+        self.speech.take().map(|speech| Speech { speaker, ..speech })
     }
 }

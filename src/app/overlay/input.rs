@@ -7,9 +7,14 @@ use winit::{
     window::WindowId,
 };
 
-use super::{Overlay, Stale, surface::Display};
+use super::{Overlay, Stale, cargo_window::Release, surface::Display};
 use crate::{
-    companion::species::Animation, geometry::Point, screens::menu::entries, sound::Effect, store::settings::Switch,
+    command::{DesktopCommand, Window},
+    companion::species::Animation,
+    geometry::Point,
+    screens::menu::entries,
+    sound::Effect,
+    store::settings::Switch,
 };
 
 impl Overlay {
@@ -52,9 +57,12 @@ impl Overlay {
             }
             WindowEvent::MouseInput { button: MouseButton::Left, .. } => {
                 if !is_release {
-                    note.press();
-                } else if note.release() {
-                    self.courier.throw_away(display);
+                    return note.press();
+                }
+                match note.release() {
+                    Release::Nothing => {}
+                    Release::Close => self.courier.throw_away(display),
+                    Release::OpenParcel => self.choose(display, DesktopCommand::Open(Window::Adventure).into()),
                 }
             }
             _ => {}

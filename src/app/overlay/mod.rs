@@ -2,12 +2,13 @@
 
 mod appearance;
 mod bubble_window;
+mod cargo;
+mod cargo_window;
 mod commands;
 mod courier;
 mod graphics;
 mod input;
 mod menu_window;
-mod note_window;
 mod pet_window;
 mod picture_view;
 mod reactions;
@@ -42,6 +43,7 @@ use crate::{
     locale::{Locale, Message, msg},
     platform::{audio::Speaker, autostart},
     sound::Effect,
+    store::gifts::{self, GiftId},
     store::settings::Switch,
 };
 
@@ -72,6 +74,8 @@ struct Overlay {
     senses: Senses,
     school: School,
     courier: Courier,
+    parcel_due: Option<GiftId>,
+    parcels_brought: Vec<GiftId>,
     voice: Voice,
     timer: TimerWindow,
     speaker: Option<Speaker>,
@@ -104,6 +108,8 @@ impl Overlay {
             senses: Senses::default(),
             school: School::new(),
             courier: Courier::default(),
+            parcel_due: None,
+            parcels_brought: Vec::new(),
             voice,
             timer: TimerWindow::default(),
             speaker: None,
@@ -138,6 +144,7 @@ impl Overlay {
         if self.stale > Stale::Nothing || Instant::now() >= self.next_turn {
             self.turn(display);
         }
+        self.bring_parcel(display);
         // Again, because what was just shown or moved may call for an earlier look.
         let poll_in = self.hear_desktop(display).unwrap_or(LONGEST_SLEEP);
         let wait = if self.stale > Stale::Nothing { Duration::ZERO } else { poll_in };
@@ -251,6 +258,10 @@ impl Overlay {
             self.school.gather(display, &self.keeper.progress().pets, &self.keeper.paths().packs(), &moment);
         self.voice.report(&[self.keeper.take_news(), missing_art].concat(), &self.locale);
         self.react_to_events();
+        if let Some(gift) = gifts::unopened(self.keeper.paths()).filter(|gift| !self.parcels_brought.contains(gift)) {
+            self.parcels_brought.push(gift);
+            self.parcel_due = Some(gift);
+        }
 
         let snapshot = self.keeper.snapshot(self.pets_are_hidden);
         self.windows.update(&snapshot, &self.keeper.progress().tasks);

@@ -1,6 +1,6 @@
 //! Reads a packed gift, or a folder with a `gift.toml` and photos.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
 
 use image::RgbaImage;
 use serde::Deserialize;
@@ -57,9 +57,13 @@ fn open_plan(bundle: &Bundle) -> Result<(Plan, TomlFile), Message> {
     }
 }
 
-/// Unchecked, and quick.
-pub fn read_plan(bundle: &Bundle) -> Result<Plan, Message> {
-    open_plan(bundle).map(|(plan, _)| plan)
+/// Without reading the pictures. A file that cannot be read is from the story's own giver.
+pub fn giver_of(file: &Path) -> String {
+    let mut story = story();
+    if let Ok((plan, _)) = Bundle::open(file).and_then(|bundle| open_plan(&bundle)) {
+        plan.write_into(&mut story);
+    }
+    story.values.remove("giver").unwrap_or_default()
 }
 
 impl Gift {

@@ -54,7 +54,7 @@ impl Opening {
         // Before the dialogue, which would take the key for itself.
         let is_skipped = pressed(ui, Key::Escape);
         let is_over = match (&mut self.talk, &shot.quiz) {
-            (Some(talk), _) => talk.show(ui, pass, book, Layout { view, strip: layout.whole, ..layout }),
+            (Some(talk), _) => talk.show(ui, pass, book, Layout { view, ..layout }),
             (None, None) => true,
             (None, Some(quiz)) => {
                 if self.ask(ui, pass, book, quiz, QUESTION.translate(view.min.to_vec2() - shake)) {

@@ -98,10 +98,10 @@ impl Play {
         let (note, light) = (self.director.note(), self.director.light(ui, pass));
         let showing = Showing { position, note, light, outlines_all: self.panel.outlines_all, takes_steps };
         let step = self.scene.show(ui, pass, book, layout, gifts, &showing);
-        let wish = self.panel.show(ui, pass, rows.0, self.scene.hand.item.is_some());
         let next = if is_over && is_idle { self.farewell(ui, pass, book, layout) } else { None };
         self.scene.paint_flights(ui, book);
         self.director.show(ui, pass, book, layout);
+        let wish = self.panel.show(ui, pass, rows.0, self.scene.hand.item.is_some());
         if takes_steps {
             self.scene.paint_pointer(ui, pass, book, layout);
         }

@@ -5,9 +5,9 @@ use egui::{Rect, Ui};
 use super::book::Book;
 use crate::{
     content::{
-        adventure::{Edition, story},
+        adventure::Edition,
         bundle::Bundle,
-        gift::{Gift, Rigour, read_plan},
+        gift::{Gift, Rigour, giver_of},
     },
     kit::{DropDown, Label},
     locale::{Message, msg},
@@ -27,12 +27,7 @@ pub struct Shelf {
 }
 
 fn label(pass: &Pass, id: Option<GiftId>) -> Message {
-    let Some(id) = id else { return msg!("gift-original") };
-    let mut story = story();
-    if let Ok(plan) = Bundle::open(&id.file_in(&pass.snapshot.gifts)).and_then(|bundle| read_plan(&bundle)) {
-        plan.write_into(&mut story);
-    }
-    msg!("gift-from", giver = story.values.get("giver").cloned().unwrap_or_default())
+    id.map_or(msg!("gift-original"), |id| msg!("gift-from", giver = giver_of(&id.file_in(&pass.snapshot.gifts))))
 }
 
 impl Shelf {

@@ -35,9 +35,9 @@ pub struct Reading {
     page: usize,
 }
 
-/// A click, or a key, goes on. Being added last, it keeps the pointer from the picture and the inventory.
+/// A click anywhere, or a key, goes on. It keeps the pointer from whatever was added before it.
 fn goes_on(ui: &mut Ui, pass: &Pass, layout: Layout) -> bool {
-    let response = ui.interact(layout.view.union(layout.strip), Id::unique("go on"), Sense::click());
+    let response = ui.interact(layout.whole, Id::unique("go on"), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, pass.locale.text("adventure-next")));
     if ui.memory(|memory| memory.top_modal_layer().is_none()) {
         response.request_focus();
