@@ -8,6 +8,8 @@ mod error;
 mod layer;
 mod light;
 mod markup;
+#[path = "../../src/photo/oklab.rs"]
+mod oklab;
 mod palette;
 mod pose;
 mod preview;

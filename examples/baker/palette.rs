@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::error::{Error, Result, read_text};
+use crate::oklab::oklab;
 
 /// An index into the palette.
 pub type Colour = u8;
@@ -98,13 +99,4 @@ impl Palette {
 fn parse_hex(hex: &str) -> Option<[u8; 3]> {
     let [_, red, green, blue] = u32::from_str_radix(hex, 16).ok().filter(|_| hex.len() == 6)?.to_be_bytes();
     Some([red, green, blue])
-}
-
-/// Oklab, where distance follows what the eye sees. The first part is lightness, 0 to 1.
-pub fn oklab(rgb: [u8; 3]) -> [f32; 3] {
-    const TO_CONES: [[f32; 3]; 3] = [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.63]];
-    const TO_LAB: [[f32; 3]; 3] = [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];
-    let apply = |matrix: [[f32; 3]; 3], v: [f32; 3]| matrix.map(|row| row[0] * v[0] + row[1] * v[1] + row[2] * v[2]);
-    let linear = rgb.map(|channel| (f32::from(channel) / 255.0).powf(2.2));
-    apply(TO_LAB, apply(TO_CONES, linear).map(f32::cbrt))
 }

@@ -1,6 +1,6 @@
 //! The part of a photograph that is used.
 
-use image::{RgbImage, imageops};
+use image::{DynamicImage, RgbImage, imageops::FilterType};
 use serde::{Deserialize, Serialize};
 
 use super::{grid::Grid, lab::Lab};
@@ -35,8 +35,11 @@ impl Crop {
     /// That part of the photo, at the size of `shape`.
     pub(super) fn cut(self, photo: &RgbImage, shape: [u32; 2]) -> Grid<Lab> {
         let Rect { x, y, width, height } = self.rect(photo.dimensions().into(), shape);
-        let part = imageops::crop_imm(photo, x as u32, y as u32, width as u32, height as u32).to_image();
-        let sized = image::DynamicImage::from(part).resize_exact(shape[0], shape[1], imageops::CatmullRom).into_rgb8();
+        let rows = photo.as_raw().chunks(3 * photo.width().max(1) as usize).skip(y as usize).take(height as usize);
+        let rows: Vec<&[u8]> = rows.map(|row| &row[3 * x as usize..][..3 * width as usize]).collect();
+        let part =
+            RgbImage::from_raw(width as u32, height as u32, rows.concat()).unwrap_or_else(|| RgbImage::new(1, 1));
+        let sized = DynamicImage::from(part).resize_exact(shape[0], shape[1], FilterType::CatmullRom).into_rgb8();
         let cells = sized.pixels().map(|pixel| Lab::from_rgb(pixel.0)).collect();
         Grid { width: shape[0] as i32, height: shape[1] as i32, cells }
     }

@@ -33,13 +33,8 @@ impl Drawing {
         let flat = develop::smoothed(&calm, 4.0, 0.04).map(|x, y, colour| if sky[(x, y)] { SKY } else { colour });
 
         let tones = tones(&flat, &lines);
-        let wholes = tones.clone().joined(|small, large, border| {
-            let is_pattern = small.area < 1500.0 && border.inked < 0.1;
-            border.contrast / 0.055
-                + border.inked * 1.3
-                + small.colour.distance(large.colour) / if is_pattern { 0.35 } else { 0.5 }
-        });
-        let (things, owners) = (things::recognise(&wholes, original, &busy, &sky), tones.within(&wholes));
+        let wholes = wholes(tones.clone());
+        let (things, owners) = (things::recognise(&wholes, original, &lines, &busy, &sky), tones.within(&wholes));
         let paints: Vec<Paint> =
             tones.shapes.iter().zip(&owners).map(|(tone, &owner)| things[owner].paint(tone.colour.lightness)).collect();
 
@@ -51,11 +46,26 @@ impl Drawing {
         Self { things, paint, ink, lightness: calm.map(|_, _, colour| colour.lightness) }
     }
 
+    /// Draws the lines over `colours`, and a highlight along the top of each object.
+    pub fn inked(&self, colours: &Grid<Paint>) -> Grid<Paint> {
+        let is_under_line =
+            |x, y| self.ink[(x, y - 1)] == lines::BOLD && (1..4).all(|down| self.ink[(x, y + down)] == 0);
+        colours.map(|x, y, paint| match self.ink[(x, y)] {
+            0 if self.is(Kind::Object)((x, y)) && is_under_line(x, y) => paint.lighter(),
+            lines::BOLD => {
+                let around = SIDES.map(|(dx, dy)| colours[(x + dx, y + dy)]);
+                around.into_iter().fold(paint, Paint::darkest_with).darker(lines::BOLD)
+            }
+            steps => paint.darker(steps),
+        })
+    }
+
     pub fn is(&self, kind: Kind) -> impl Fn(Place) -> bool + Copy {
         move |place| self.things[place].kind == kind
     }
 }
 
+/// Patches of one colour, with no specks or slivers left between them.
 fn tones(photo: &Grid<Lab>, lines: &Grid<u8>) -> Shapes {
     Shapes::of_pixels(photo, lines)
         .joined(|small, large, border| {
@@ -68,6 +78,16 @@ fn tones(photo: &Grid<Lab>, lines: &Grid<u8>) -> Shapes {
             }
             small.colour.distance(large.colour) * (1.0 + border.inked) * (small.area / 16.0).min(1.0) / 0.45
         })
+}
+
+/// Joins tones that fade into one another, as light does on a wall.
+fn wholes(tones: Shapes) -> Shapes {
+    tones.joined(|small, large, border| {
+        let sharpness = border.contrast / 0.055 + border.inked * 1.3;
+        let unlike = small.colour.distance(large.colour) / if small.area < 1500.0 { 0.35 } else { 0.5 };
+        let other_hue = (small.colour.tint_distance(large.colour) / 0.14).powi(2);
+        sharpness + unlike.max(other_hue) + if small.colour.is_green() == large.colour.is_green() { 0.0 } else { 0.45 }
+    })
 }
 
 /// Takes back colour that has spilt a pixel or two over a line.
@@ -98,5 +118,5 @@ fn outlined(lines: &Grid<u8>, owners: &Grid<usize>, paint: &Grid<Paint>) -> Grid
         };
         if needs_one((1, 0)) || needs_one((0, 1)) { lines::BOLD } else { line }
     });
-    lines::without_crumbs(ink)
+    lines::without_crumbs(ink, 6)
 }

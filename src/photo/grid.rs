@@ -14,7 +14,10 @@ pub struct Grid<T> {
 
 impl<T: Copy> Grid<T> {
     pub fn from_fn(width: i32, height: i32, mut cell: impl FnMut(i32, i32) -> T) -> Self {
-        let cells = (0..width * height).map(|index| cell(index % width, index / width)).collect();
+        let mut cells = Vec::with_capacity((width * height) as usize);
+        for y in 0..height {
+            cells.extend((0..width).map(|x| cell(x, y)));
+        }
         Self { width, height, cells }
     }
 
@@ -35,10 +38,22 @@ impl<T> Grid<T> {
     }
 
     fn offset(&self, x: i32, y: i32) -> usize {
-        if self.contains(x, y) {
-            return (y * self.width + x) as usize;
-        }
-        self.offset(x.clamp(0, self.width - 1), y.clamp(0, self.height - 1))
+        // Spelt out because every step of a conversion comes through here, and tests run it unoptimised.
+        let x = if x < 0 {
+            0
+        } else if x < self.width {
+            x
+        } else {
+            self.width - 1
+        };
+        let y = if y < 0 {
+            0
+        } else if y < self.height {
+            y
+        } else {
+            self.height - 1
+        };
+        (y * self.width + x) as usize
     }
 }
 
@@ -50,11 +65,13 @@ impl Grid<f32> {
 
     fn blurred_across_and_turned(&self, radius: i32) -> Self {
         let mut turned = Self { width: self.height, height: self.width, cells: self.cells.clone() };
-        for y in 0..self.height {
-            let mut sum: f32 = (-radius..=radius).map(|x| self[(x, y)]).sum();
-            for x in 0..self.width {
-                turned[(y, x)] = sum / (2 * radius + 1) as f32;
-                sum += self[(x + radius + 1, y)] - self[(x - radius, y)];
+        let (width, height, radius) = (self.width as usize, self.height as usize, radius as usize);
+        for (y, row) in self.cells.chunks(width).enumerate() {
+            let padded = [&vec![row[0]; radius], row, &vec![row[width - 1]; radius + 1]].concat();
+            let mut sum: f32 = padded[..=2 * radius].iter().sum();
+            for x in 0..width {
+                turned.cells[x * height + y] = sum / (2 * radius + 1) as f32;
+                sum += padded[x + 2 * radius + 1] - padded[x];
             }
         }
         turned

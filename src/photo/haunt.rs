@@ -1,78 +1,38 @@
 //! Makes a drawn room a haunted one: old wallpaper, night, and a few lodgers wherever there is space.
 
 use super::{
+    ROOM,
     drawing::Drawing,
     grid::Grid,
     light,
-    palette::Paint,
+    palette::{Paint, Ramp},
     ruler::Place,
     stamp::{CELL, Stamp},
     things::Kind,
 };
 use crate::geometry::{Point, Rect};
 
-pub fn haunted(drawing: &Drawing) -> Grid<Paint> {
-    let is = |kind| drawing.is(kind);
-    let is_outdoors = drawing.things.cells.iter().any(|thing| thing.kind == Kind::Sky);
-    let is_wall = |place| {
-        let thing = drawing.things[place];
-        thing.kind == Kind::Surface && !is_outdoors && (45.0..165.0).contains(&thing.middle[1])
-    };
-    let mut spaces = Spaces { drawing, taken: vec![(20, 20)] };
-    let mut day = drawing.paint.clone();
+const FOR_THE_FLAME: Rect = Rect::new(150, 65, 180, 80);
+const UP_HIGH: Rect = Rect::new(30, 25, 420, 130);
+const DOWN_LOW: Rect = Rect::new(50, 90, 400, 140);
+const COBWEB: Place = (CELL / 2, CELL / 2);
+/// The least distance between two things that are added.
+const APART: f32 = 60.0;
 
-    let flame = spaces.take(Rect::new(150, 60, 180, 70), 22, 0.0, is(Kind::Surface)).unwrap_or((240, 90));
-    let upper = Rect::new(30, 25, 420, 130);
-    let damage = [Stamp::Bricks, Stamp::Crack].map(|stamp| (stamp, spaces.take(upper, 18, 0.97, is_wall)));
-    for (stamp, place) in damage {
-        place.into_iter().for_each(|place| stamp.shade(&mut day, place, None, is_wall));
-    }
-    for place in staggered(&day, 26, 17) {
-        let is_clear = |(place, _)| is_wall(place) && drawing.ink[place] == 0;
-        let is_damaged = damage.iter().filter_map(|(_, at)| *at).any(|at| distance(at, place) < 24.0);
-        if !is_damaged && Stamp::Damask.pixels(place).all(is_clear) {
-            Stamp::Damask.shade(&mut day, place, None, is_wall);
-        }
-    }
-    let mut things = drawing.things.clone();
-    // From the bottom up, so that each spray of leaves hangs over the one below.
-    for (x, y) in staggered(&day, 9, 5).collect::<Vec<_>>().into_iter().rev() {
-        let place = (x + scatter(x, y) % 5, y + scatter(y, x) % 3);
-        if is(Kind::Plant)(place) {
-            let plant = drawing.things[place];
-            Stamp::Leaves.shade(&mut day, place, Some(plant.paint(drawing.lightness[place])), |_| true);
-            Stamp::Leaves.pixels(place).for_each(|(place, _)| things[place] = plant);
-        }
-    }
+pub fn haunted(mut drawing: Drawing) -> Grid<Paint> {
+    grow_leaves(&mut drawing);
+    let mut spaces = Spaces { drawing: &drawing, taken: vec![COBWEB] };
+    let flame = spaces.take(FOR_THE_FLAME, 20, f32::MIN, drawing.is(Kind::Surface)).unwrap_or_default();
+    let day = papered(&drawing, &mut spaces);
+    let mut night = drawing.inked(&light::lit(&drawing.things, &day, flame));
+    fill_the_sky(&mut night, &drawing, &mut spaces);
 
-    let lit = light::lit(&things, &day, flame);
-    let mut night = lit.map(|x, y, paint| {
-        if drawing.ink[(x, y)] == 0 || things[(x, y)].kind == Kind::Plant {
-            return paint;
-        }
-        let around = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)].map(|place| lit[place]);
-        match drawing.ink[(x, y)] {
-            1 => paint.darker(1),
-            steps => around.into_iter().fold(paint, Paint::darkest_with).darker(steps),
-        }
-    });
-
-    for (x, y) in staggered(&night, 38, 19) {
-        Stamp::Star.draw(&mut night, (x + scatter(x, y) % 31, y + scatter(y, x) % 17), is(Kind::Sky));
-    }
-    if let Some(place) = spaces.take(Rect::new(40, 24, 410, 70), 20, 0.5, is(Kind::Sky)) {
-        Stamp::Moon.draw(&mut night, place, is(Kind::Sky));
-    }
-    let is_dark = |place| lit[place].lab().lightness < 0.29;
+    let far_side = Rect::new(if flame.0 < UP_HIGH.center().x { 360 } else { 30 }, 30, 90, 110);
     let lodgers = [
-        (Stamp::Eyes, spaces.take(Rect::new(50, 90, 400, 140), 8, 0.8, is_dark)),
-        (Stamp::Bats, spaces.take(upper, 16, 0.9, is(Kind::Sky))),
-        (
-            Stamp::Ghost,
-            spaces.take(Rect::new(if flame.0 < 240 { 360 } else { 30 }, 30, 90, 110), 14, 0.85, is(Kind::Surface)),
-        ),
+        (Stamp::Eyes, spaces.take(DOWN_LOW, 8, 0.8, |place| night[place].lab().lightness < 0.29)),
+        (Stamp::Ghost, spaces.take(far_side, 12, 0.7, drawing.is(Kind::Surface))),
         (Stamp::Candles, Some(flame)),
-        (Stamp::Cobweb, Some((CELL / 2, CELL / 2))),
+        (Stamp::Cobweb, Some(COBWEB)),
     ];
     for (stamp, place) in lodgers {
         place.into_iter().for_each(|place| stamp.draw(&mut night, place, |_| true));
@@ -80,6 +40,60 @@ pub fn haunted(drawing: &Drawing) -> Grid<Paint> {
     night
 }
 
+fn grow_leaves(drawing: &mut Drawing) {
+    let plants = drawing.things.clone();
+    // From the bottom up, so that each spray hangs over the one below.
+    for place in staggered(9, 5).rev().map(|place| nudged(place, 5, 3)) {
+        let plant = plants[place];
+        if plant.kind == Kind::Plant {
+            Stamp::Leaves.shade(&mut drawing.paint, place, Some(plant.paint(drawing.lightness[place])), |_| true);
+            for (place, _) in Stamp::Leaves.pixels(place) {
+                (drawing.things[place], drawing.ink[place]) = (plant, 0);
+            }
+        }
+    }
+}
+
+/// The day colours, with wallpaper and a little damage on the walls.
+fn papered(drawing: &Drawing, spaces: &mut Spaces) -> Grid<Paint> {
+    let mut day = drawing.paint.clone();
+    if drawing.things.cells.iter().any(|thing| thing.kind == Kind::Sky) {
+        return day;
+    }
+    let is_wall = |place| drawing.things[place].is_wall() && drawing.things[place].ramp != Ramp::WOOD;
+    let mut damaged = Vec::new();
+    for stamp in [Stamp::Bricks, Stamp::Crack] {
+        if let Some(place) = spaces.take(UP_HIGH, 18, 0.97, is_wall) {
+            stamp.shade(&mut day, place, None, is_wall);
+            damaged.push(place);
+        }
+    }
+    for place in staggered(26, 17) {
+        let is_bare = Stamp::Damask.pixels(place).all(|(place, _)| is_wall(place) && drawing.ink[place] == 0);
+        if is_bare && damaged.iter().all(|&damage| distance(damage, place) > 24.0) {
+            Stamp::Damask.shade(&mut day, place, None, is_wall);
+        }
+    }
+    day
+}
+
+fn fill_the_sky(night: &mut Grid<Paint>, drawing: &Drawing, spaces: &mut Spaces) {
+    let is_sky = drawing.is(Kind::Sky);
+    let is_glass = |place| drawing.is(Kind::Window)(place) && drawing.ink[place] == 0;
+    for place in staggered(38, 19) {
+        Stamp::Star.draw(night, nudged(place, 31, 17), |place| is_sky(place) || is_glass(place));
+    }
+    if let Some(place) = spaces.take(UP_HIGH, 20, 0.4, is_sky) {
+        Stamp::Moon.draw(night, place, is_sky);
+    } else if let Some(place) = spaces.take(UP_HIGH, 8, 0.6, is_glass) {
+        Stamp::SmallMoon.draw(night, place, is_glass);
+    }
+    if let Some(place) = spaces.take(UP_HIGH, 16, 0.9, is_sky) {
+        Stamp::Bats.draw(night, place, is_sky);
+    }
+}
+
+/// Where nothing has been added yet.
 struct Spaces<'a> {
     drawing: &'a Drawing,
     taken: Vec<Place>,
@@ -93,7 +107,7 @@ impl Spaces<'_> {
         let places =
             (area.y..area.bottom()).step_by(3).flat_map(|y| (area.x..area.right()).step_by(3).map(move |x| (x, y)));
         let free = places
-            .filter(|&place| bare[place] >= least && self.taken.iter().all(|&other| distance(other, place) > 64.0));
+            .filter(|&place| bare[place] >= least && self.taken.iter().all(|&other| distance(other, place) > APART));
         let worth = |&place: &Place| bare[place] - area.center().distance(Point::new(place.0, place.1)) / 2000.0;
         let best = free.max_by(|a, b| worth(a).total_cmp(&worth(b)));
         self.taken.extend(best);
@@ -106,14 +120,15 @@ fn distance(a: Place, b: Place) -> f32 {
 }
 
 /// Rows of places, with every other row shifted by half a step.
-fn staggered(canvas: &Grid<Paint>, across: i32, down: i32) -> impl Iterator<Item = Place> + use<> {
-    let columns = canvas.width / across;
-    (0..=canvas.height / down)
-        .flat_map(move |row| (0..=columns).map(move |column| (column * across + row % 2 * across / 2, row * down)))
+fn staggered(across: i32, down: i32) -> impl DoubleEndedIterator<Item = Place> {
+    let [width, height] = ROOM.map(|side| side as i32);
+    let row =
+        move |row: i32| (0..=width / across).map(move |column| (column * across + row % 2 * across / 2, row * down));
+    (0..=height / down).flat_map(row)
 }
 
-/// Looks random, but is the same every time.
-fn scatter(a: i32, b: i32) -> i32 {
-    let mixed = (a as u32).wrapping_mul(0x9e37_79b9) ^ (b as u32).wrapping_mul(0x85eb_ca6b);
-    (mixed.wrapping_mul(0xc2b2_ae35) >> 16) as i32
+/// Moved by less than those distances, in a way that looks random but is the same every time.
+fn nudged((x, y): Place, across: u32, down: u32) -> Place {
+    let mixed = ((x as u32).wrapping_mul(0x9e37_79b9) ^ (y as u32).wrapping_mul(0x85eb_ca6b)).wrapping_mul(0xc2b2_ae35);
+    (x + ((mixed >> 22) % across) as i32, y + ((mixed >> 12) % down) as i32)
 }

@@ -26,6 +26,10 @@ impl Lab {
         self.yellow.atan2(self.red).to_degrees().rem_euclid(360.0)
     }
 
+    pub fn is_green(self) -> bool {
+        self.chroma() > 0.02 && (95.0..180.0).contains(&self.hue())
+    }
+
     pub fn distance(self, other: Self) -> f32 {
         let (lightness, red, yellow) =
             (self.lightness - other.lightness, self.red - other.red, self.yellow - other.yellow);

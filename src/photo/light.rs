@@ -11,7 +11,7 @@ const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 
 /// The width of the dither between two levels, in pixels.
 const SEAM: f32 = 7.0;
 /// How far from the flame levels 5, 4, 3 and 2 reach.
-const REACHES: [f32; 4] = [32.0, 64.0, 100.0, 215.0];
+const REACHES: [f32; 4] = [32.0, 64.0, 100.0, 200.0];
 
 pub fn lit(things: &Grid<Thing>, day: &Grid<Paint>, flame: Place) -> Grid<Paint> {
     let distance = |[x, y]: [f32; 2]| (x - flame.0 as f32).hypot((y - flame.1 as f32) * 1.1);
@@ -24,7 +24,10 @@ pub fn lit(things: &Grid<Thing>, day: &Grid<Paint>, flame: Place) -> Grid<Paint>
             (Kind::Sky | Kind::Window, _) => paint,
             (Kind::Plant, _) => paint.lit(level(here).clamp(2, 4)),
             (Kind::Surface, Ramp::NIGHT) => paint.lit(level(here)),
-            (Kind::Surface, Ramp::WOOD) => paint.lit(level(here * 0.75).min(4).max(level(here)).max(2)),
+            (Kind::Surface, Ramp::WOOD) => paint.lit((level(here) + 1).min(4)),
+            // The night table turns blue to grey, and a blue quilt should still be known.
+            (Kind::Surface, Ramp::BLUE) if level(here) > 2 => paint.lighter(),
+            (_, Ramp::BLUE) => paint,
             (Kind::Surface, _) => paint.lit(level(here) + 1),
             // Bands of light across a small thing would hide its shape, so it gets one level.
             (Kind::Object, Ramp::NIGHT) => match level(distance(thing.middle)) {
@@ -38,4 +41,15 @@ pub fn lit(things: &Grid<Thing>, day: &Grid<Paint>, flame: Place) -> Grid<Paint>
             },
         }
     })
+}
+
+/// What becomes of a colour that is lit already when the flame goes out.
+pub fn put_out(paint: Paint) -> Paint {
+    let colour = paint.lab();
+    match Ramp::of(colour) {
+        // The moon shines on, and so do the highlights that it makes.
+        Ramp::NIGHT if colour.lightness > 0.85 => paint.darker(if colour.lightness > 0.95 { 1 } else { 2 }),
+        Ramp::GREEN | Ramp::TEAL | Ramp::PURPLE => paint.lit(1),
+        _ => Ramp::NIGHT.at(0.1 + 0.45 * colour.lightness),
+    }
 }

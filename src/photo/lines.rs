@@ -66,10 +66,22 @@ pub fn ink(photo: &Grid<Lab>, busy: &Grid<f32>) -> Grid<u8> {
     ink
 }
 
-/// Rubs out ink that has no more than one other pixel of ink near it.
-pub fn without_crumbs(ink: Grid<u8>) -> Grid<u8> {
-    let crowd = ink.map(|_, _, steps| f32::from(steps > 0)).blurred(2);
-    ink.map(|x, y, steps| if crowd[(x, y)] * 25.0 > 2.5 { steps } else { 0 })
+/// Rubs out each mark of fewer than `least` pixels.
+pub fn without_crumbs(mut ink: Grid<u8>, least: usize) -> Grid<u8> {
+    let mut unseen = ink.map(|_, _, steps| steps > 0);
+    for start in ink.places() {
+        let mut mark = Vec::from_iter(std::mem::take(&mut unseen[start]).then_some(start));
+        let mut searched = 0;
+        while let Some(&(x, y)) = mark.get(searched) {
+            let around = WAYS.into_iter().map(|(dx, dy)| (x + dx, y + dy));
+            mark.extend(around.filter(|&(x, y)| unseen.contains(x, y) && std::mem::take(&mut unseen[(x, y)])));
+            searched += 1;
+        }
+        if mark.len() < least {
+            mark.into_iter().for_each(|place| ink[place] = 0);
+        }
+    }
+    ink
 }
 
 fn edges(photo: &Grid<Lab>) -> Grid<Edge> {

@@ -15,11 +15,16 @@ mod ruler;
 mod shapes;
 mod sky;
 mod stamp;
+#[cfg(test)]
+mod tests;
 mod things;
+
+use std::collections::HashMap;
 
 use image::{RgbImage, Rgba, RgbaImage};
 
 pub use crop::Crop;
+use drawing::Drawing;
 use grid::Grid;
 use palette::Paint;
 
@@ -28,15 +33,14 @@ pub const PORTRAIT: [u32; 2] = [96, 96];
 
 /// A haunted backdrop for a scene.
 pub fn room(photo: &RgbImage, crop: Crop) -> RgbaImage {
-    let photo = crop.cut(photo, ROOM);
-    picture(&haunt::haunted(&drawing::Drawing::of_room(&photo)))
+    picture(&haunt::haunted(Drawing::of_room(&crop.cut(photo, ROOM))))
 }
 
 /// The same room with its fire out.
 pub fn darkened(room: &RgbaImage) -> RgbaImage {
-    let mut dark = room.clone();
-    for Rgba([red, green, blue, _]) in dark.pixels_mut() {
-        [*red, *green, *blue] = Paint::nearest([*red, *green, *blue]).lit(1).rgb();
+    let (mut dark, mut known) = (room.clone(), HashMap::new());
+    for Rgba([rgb @ .., _]) in dark.pixels_mut() {
+        *rgb = *known.entry(*rgb).or_insert_with(|| light::put_out(Paint::nearest(*rgb)).rgb());
     }
     dark
 }

@@ -68,6 +68,11 @@ impl Paint {
         (0..steps).fold(self, |paint, _| DARKER[usize::from(paint.0)])
     }
 
+    /// The lightest of a ramp stays as it is.
+    pub fn lighter(self) -> Self {
+        Self::all().nth(usize::from(self.0) + 1).filter(|next| next.darker(1) == self).unwrap_or(self)
+    }
+
     /// At a level of light from 0 to 5. Up to 2 is moonlight, and the rest is firelight.
     pub fn lit(self, level: u8) -> Self {
         NIGHT[usize::from(level).min(NIGHT.len() - 1)][usize::from(self.0)]
@@ -97,13 +102,14 @@ impl Ramp {
     pub fn of(colour: Lab) -> Self {
         let chroma = colour.chroma();
         match colour.hue() as u32 {
+            114..200 if chroma > 0.02 && colour.lightness > 0.5 => Self::GREEN,
             _ if chroma < (0.04 * colour.lightness).max(0.018) => Self::NIGHT,
             // Daylight and shade are this blue.
-            220..310 if chroma < 0.045 => Self::NIGHT,
+            220..310 if chroma < (0.09 * colour.lightness).max(0.045) => Self::NIGHT,
             32..105 if chroma > 0.14 => Self::FIRE,
-            10..40 if chroma < 0.08 => Self::WOOD,
+            10..40 if chroma < 0.1 => Self::WOOD,
             // So is cream in shade this green.
-            105..120 if chroma < 0.04 => Self::NIGHT,
+            100..114 if chroma < 0.04 => Self::NIGHT,
             40..105 => Self::WOOD,
             105..165 => Self::GREEN,
             165..235 => Self::TEAL,

@@ -2,17 +2,19 @@
 
 use super::{grid::Grid, lab::Lab, ruler::Place};
 
-const ROUNDS: i32 = 16;
+/// The most that a join may cost in each round. The last rounds take up what earlier joins made cheap.
+const LIMITS: [f32; 12] = [0.08, 0.14, 0.22, 0.32, 0.43, 0.55, 0.68, 0.83, 1.0, 1.0, 1.0, 1.0];
 
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub colour: Lab,
     pub area: f32,
-    perimeter: f32,
+    pub perimeter: f32,
 }
 
 #[derive(Clone, Copy)]
 pub struct Border {
+    /// The smaller shape first.
     pub between: [usize; 2],
     pub length: f32,
     /// How much the photograph changes right at the border, on average.
@@ -78,8 +80,7 @@ impl Shapes {
     /// Joins neighbours while that costs less than 1, the cheapest first. `cost` gets the smaller shape first.
     pub fn joined(mut self, cost: impl Fn(Shape, Shape, Border) -> f32) -> Self {
         let mut owners: Vec<usize> = (0..self.shapes.len()).collect();
-        for round in 0..ROUNDS {
-            let limit = 0.75_f32.powi((ROUNDS - 4 - round).max(0));
+        for limit in LIMITS {
             let renumbered = self.join_below(limit, &cost);
             owners.iter_mut().for_each(|owner| *owner = renumbered[*owner]);
         }

@@ -12,7 +12,7 @@ pub fn find(photo: &Grid<Lab>) -> Grid<bool> {
     };
     let top = &photo.cells[..photo.cells.len() / 8];
     // A white sky is told from a white ceiling only by the plants under it.
-    let overcast = share(&photo.cells, is_plant) > 0.12 && share(top, is_cloud) > 0.15;
+    let overcast = share(&photo.cells, is_plant) > 0.1 && share(top, is_cloud) > 0.15;
     let mut sky = photo.map(|_, _, _| false);
     if share(top, is_blue) < 0.15 && !overcast {
         return sky;
@@ -45,9 +45,9 @@ fn is_blue(colour: Lab) -> bool {
 }
 
 fn is_cloud(colour: Lab) -> bool {
-    colour.lightness > 0.78 && colour.chroma() < 0.05 && colour.yellow < 0.008
+    colour.lightness > 0.7 && colour.chroma() < 0.05 && colour.yellow < 0.008
 }
 
 fn is_plant(colour: Lab) -> bool {
-    colour.lightness < 0.7 && colour.chroma() > 0.03 && (105.0..160.0).contains(&colour.hue())
+    colour.lightness < 0.6 && colour.is_green()
 }

@@ -12,6 +12,7 @@ pub enum Stamp {
     Cobweb,
     Candles,
     Moon,
+    SmallMoon,
     Bats,
     Eyes,
     Ghost,

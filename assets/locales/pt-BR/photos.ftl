@@ -2,3 +2,4 @@ photo-heic = { $file } é uma foto HEIC, que o PufferPet não consegue ler. Abra
 photo-unknown-format = { $file } não é uma imagem JPEG, PNG ou WebP.
 photo-damaged = O arquivo { $file } está danificado ou incompleto: { $cause }
 photo-too-many-pixels = { $file } tem { $width } por { $height } pixels e passa do limite de { $limit } megapixels. Use uma cópia menor.
+photo-cut-short = Falta o final de { $file }. Copie ou baixe o arquivo de novo.

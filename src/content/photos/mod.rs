@@ -1,5 +1,8 @@
 //! Reads photographs as cameras and phones save them.
 
+#[cfg(test)]
+mod tests;
+
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, Rgb, RgbImage, metadata::Orientation};
@@ -8,6 +11,8 @@ use crate::locale::{Message, msg};
 
 pub const LARGEST_FILE: u64 = 50 << 20;
 const MOST_MEGAPIXELS: u64 = 110;
+/// Once decoded. It binds only where a pixel takes over four bytes, as in a 16-bit PNG.
+const MOST_MEGABYTES: u64 = 4 * MOST_MEGAPIXELS;
 const LONGEST_SIDE: u32 = 1600;
 /// What shows through a clear part.
 const BACKING: u32 = 255;
@@ -26,20 +31,32 @@ pub fn decode(bytes: &[u8], name: &str) -> Result<RgbImage, Message> {
     let damaged = |cause: image::ImageError| msg!("photo-damaged", file = name, cause = cause);
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-        return Err(msg!(
-            "photo-too-many-pixels",
-            file = name,
-            width = width,
-            height = height,
-            limit = MOST_MEGAPIXELS
-        ));
+    let limit = MOST_MEGAPIXELS.min(MOST_MEGABYTES / u64::from(decoder.color_type().bytes_per_pixel()));
+    if u64::from(width) * u64::from(height) > limit * 1_000_000 {
+        return Err(msg!("photo-too-many-pixels", file = name, width = width, height = height, limit = limit));
+    }
+    if format == ImageFormat::Jpeg && is_cut_short(bytes) {
+        return Err(msg!("photo-cut-short", file = name));
     }
     upright(decoder).map_err(damaged)
 }
 
 fn is_heic(bytes: &[u8]) -> bool {
     bytes.get(4..12).and_then(|kind| kind.strip_prefix(b"ftyp")).is_some_and(|brand| HEIC_BRANDS.contains(&brand))
+}
+
+/// The JPEG decoder would fill in what is missing with grey, and say nothing.
+fn is_cut_short(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xda;
+    const END: [u8; 2] = [0xff, 0xd9];
+    // Segments are stepped over, since one may hold a thumbnail with an end of its own.
+    let mut rest = &jpeg[2..];
+    while let &[0xff, marker, high, low, ..] = rest
+        && !matches!(marker, START_OF_SCAN | 0xff)
+    {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    !rest.windows(2).rev().any(|pair| pair == END)
 }
 
 fn upright(mut decoder: impl ImageDecoder) -> ImageResult<RgbImage> {

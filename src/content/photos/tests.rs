@@ -1,0 +1,162 @@
+use image::{Rgba, RgbaImage, imageops};
+use proptest::prelude::*;
+
+use super::*;
+use crate::seeded;
+
+const BASELINE: u8 = 0xc0;
+const PROGRESSIVE: u8 = 0xc2;
+
+/// A pixel for each of a JPEG's blocks, all different, so that any turn or flip shows.
+fn blocks() -> RgbImage {
+    RgbImage::from_fn(3, 2, |x, y| Rgb([40 + 90 * x as u8, 200 - 150 * y as u8, 90]))
+}
+
+fn clean() -> RgbImage {
+    imageops::resize(&blocks(), 24, 16, imageops::Nearest)
+}
+
+fn saved(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn segment(marker: u8, body: &[u8]) -> Vec<u8> {
+    [&[0xff, marker][..], &(body.len() as u16 + 2).to_be_bytes(), body].concat()
+}
+
+/// A JPEG of flat 8 by 8 blocks, since `image` writes neither CMYK nor progressive ones. With four `inks` it is CMYK.
+fn jpeg(blocks: &RgbImage, inks: u8, frame: u8, orientation: u8) -> Vec<u8> {
+    let (mut bits, mut previous) = (String::new(), [128; 4]);
+    for &Rgb([red, green, blue]) in blocks.pixels() {
+        // Adobe stores CMYK inverted: with no black, the other three read as RGB.
+        for (value, previous) in [red, green, blue, 255].map(i32::from).into_iter().zip(&mut previous).take(inks.into())
+        {
+            let change = value - std::mem::replace(previous, value);
+            let size = (32 - change.abs().leading_zeros()) as usize;
+            bits += &format!("{size:04b}");
+            bits += &format!("{:032b}", change - i32::from(change < 0))[32 - size..];
+            bits += if frame == BASELINE { "0" } else { "" };
+        }
+    }
+    bits += &"1".repeat(bits.len().next_multiple_of(8) - bits.len());
+    let scan = (0..bits.len()).step_by(8).map(|start| u8::from_str_radix(&bits[start..start + 8], 2).unwrap());
+    let scan = scan.flat_map(|byte| if byte == 0xff { vec![byte, 0] } else { vec![byte] }).collect();
+    let [width, height] = [blocks.width(), blocks.height()].map(|side| (8 * side as u16).to_be_bytes());
+    let each_ink =
+        |rest: &[u8]| b"RGBK"[..inks.into()].iter().flat_map(|&id| [&[id], rest].concat()).collect::<Vec<u8>>();
+    // A progressive one needs a scan of each ink's detail, which says for each of the six blocks that there is none.
+    let detail = b"RGB".iter().flat_map(|&id| [segment(0xda, &[1, id, 0, 1, 63, 0]), vec![0b11]].concat());
+    [
+        vec![0xff, 0xd8],
+        segment(
+            0xe1,
+            &[&b"Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"[..], &[orientation], &[0; 6]].concat(),
+        ),
+        segment(0xee, b"Adobe\0\x64\0\0\0\0\0"),
+        segment(0xdb, &[&[0][..], &[8; 64]].concat()),
+        segment(frame, &[&[8][..], &height, &width, &[inks], &each_ink(&[0x11, 0])].concat()),
+        segment(0xc4, &[&[0, 0, 0, 0, 9][..], &[0; 12], &[0, 1, 2, 3, 4, 5, 6, 7, 8]].concat()),
+        segment(0xc4, &[&[0x10, 1][..], &[0; 16]].concat()),
+        segment(0xda, &[&[inks][..], &each_ink(&[0]), &[0, if frame == BASELINE { 63 } else { 0 }, 0]].concat()),
+        scan,
+        detail.filter(|_| frame == PROGRESSIVE).collect(),
+        vec![0xff, 0xd9],
+    ]
+    .concat()
+}
+
+fn every_format() -> Vec<Vec<u8>> {
+    vec![
+        jpeg(&blocks(), 3, BASELINE, 1),
+        jpeg(&blocks(), 3, PROGRESSIVE, 1),
+        jpeg(&blocks(), 4, BASELINE, 1),
+        saved(clean(), ImageFormat::Png),
+        saved(DynamicImage::from(clean()).into_rgba16(), ImageFormat::Png),
+        saved(clean(), ImageFormat::WebP),
+    ]
+}
+
+#[test]
+fn every_format_reads_alike_whatever_the_file_is_called() {
+    for (index, bytes) in every_format().iter().enumerate() {
+        assert_eq!(decode(bytes, "photo.gif"), Ok(clean()), "format {index}");
+    }
+}
+
+#[test]
+fn all_eight_orientations_come_out_upright() {
+    use imageops::{flip_horizontal, flip_vertical, rotate90, rotate180, rotate270};
+    let upright = blocks();
+    let stored = [
+        blocks(),
+        flip_horizontal(&upright),
+        rotate180(&upright),
+        flip_vertical(&upright),
+        flip_horizontal(&rotate90(&upright)),
+        rotate270(&upright),
+        flip_horizontal(&rotate270(&upright)),
+        rotate90(&upright),
+    ];
+    for (orientation, stored) in (1..).zip(stored) {
+        assert_eq!(decode(&jpeg(&stored, 3, BASELINE, orientation), "a"), Ok(clean()), "orientation {orientation}");
+    }
+}
+
+#[test]
+fn what_is_clear_becomes_white() {
+    let cut_out = RgbaImage::from_fn(2, 1, |x, _| Rgba([200, 0, 0, 255 * x as u8]));
+    assert_eq!(decode(&saved(cut_out, ImageFormat::Png), "a").unwrap().into_raw(), [255, 255, 255, 200, 0, 0]);
+}
+
+#[test]
+fn a_large_photo_is_shrunk_in_proportion() {
+    let size_of =
+        |width, height| decode(&saved(RgbImage::new(width, height), ImageFormat::Png), "a").unwrap().dimensions();
+    assert_eq!(size_of(3200, 20), (1600, 10));
+    assert_eq!(size_of(1, 9000), (1, 1600));
+}
+
+#[test]
+fn each_refusal_names_its_cause() {
+    let refusal = |bytes: &[u8]| decode(bytes, "a").unwrap_err();
+    assert_eq!(refusal(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"), msg!("photo-heic", file = "a"));
+    assert_eq!(refusal(b"GIF89a"), msg!("photo-unknown-format", file = "a"));
+    assert_eq!(refusal(b""), msg!("photo-unknown-format", file = "a"));
+    assert_eq!(refusal(&vec![0; LARGEST_FILE as usize + 1]), msg!("file-too-big", file = "a", limit = 50));
+
+    let mut photo = jpeg(&blocks(), 3, BASELINE, 1);
+    assert_eq!(refusal(&photo[..photo.len() - 6]), msg!("photo-cut-short", file = "a"));
+    let frame = photo.windows(2).position(|pair| pair == [0xff, BASELINE]).unwrap();
+    photo[frame + 5..frame + 9].copy_from_slice(&[10_000_u16.to_be_bytes(), 11_001_u16.to_be_bytes()].concat());
+    assert_eq!(
+        refusal(&photo),
+        msg!("photo-too-many-pixels", file = "a", width = 11_001, height = 10_000, limit = 110)
+    );
+}
+
+#[test]
+fn a_motion_photo_has_its_video_ignored() {
+    let photo = [jpeg(&blocks(), 3, BASELINE, 1), b"\0\0\0\x18ftypmp42\xff\xda\0".to_vec()].concat();
+    assert_eq!(decode(&photo, "a"), Ok(clean()));
+}
+
+proptest! {
+    #![proptest_config(seeded::cases(300))]
+
+    #[test]
+    fn a_damaged_file_never_panics(
+        mut bytes in prop::sample::select(every_format()),
+        flips in prop::collection::vec((any::<prop::sample::Index>(), 0..8), 1..4),
+        lost in prop_oneof![3 => Just(0), 1 => 0..40_usize],
+    ) {
+        for (place, bit) in flips {
+            *place.get_mut(&mut bytes) ^= 1_u8 << bit;
+        }
+        bytes.truncate(bytes.len().saturating_sub(lost));
+        if let Ok(photo) = decode(&bytes, "a") {
+            prop_assert!(photo.width().max(photo.height()) <= LONGEST_SIDE);
+        }
+    }
+}
