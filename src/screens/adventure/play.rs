@@ -214,7 +214,7 @@ impl Play {
             OpenBox::Help => boxes::help(ui, pass).then_some(None)?,
             OpenBox::Log => boxes::log(ui, pass, book, &self.game).then_some(None)?,
             OpenBox::Paused(comforts) => {
-                let choices = [("adventure-leave", Pause::Leave), ("room-resume", Pause::Resume)];
+                let choices = [("adventure-leave", Pause::Leave), ("room-continue", Pause::Resume)];
                 if boxes::settings(ui, pass, comforts, "room-paused", &choices)? == Pause::Leave {
                     self.save(pass, book);
                     return Some(Screen::Title(Box::default()));

@@ -1,6 +1,6 @@
 //! The inventory's slots, those of the gifts, and things on their way to them.
 
-use egui::{Id, Key, Pos2, Rect, Role, Ui, UiBuilder, Vec2, vec2};
+use egui::{Color32, Id, Key, Pos2, Rect, Role, Ui, UiBuilder, Vec2, vec2};
 
 use super::book::Book;
 use crate::{
@@ -127,10 +127,15 @@ impl Satchel {
     }
 }
 
-/// One that is still hidden shows its shape, and one that has been put down shows faintly.
+/// One that is still hidden is a shadow, and one that has been put down is a little faded.
 fn absent_gift(ui: &mut Ui, book: &mut Book, rect: Rect, gift: ItemId, was_found: bool) {
     empty_slot(ui, rect);
     describe(ui, rect, Role::Image, &book.name_of(gift));
-    let tint = if was_found { egui::Color32::from_white_alpha(110) } else { egui::Color32::from_black_alpha(80) };
+    let is_on_dark = Canvas::new(ui).colors.face.luminance() < 0.2;
+    let tint = match (was_found, is_on_dark) {
+        (true, _) => Color32::from_white_alpha(150),
+        (false, true) => Color32::from_white_alpha(55),
+        (false, false) => Color32::from_black_alpha(80),
+    };
     book.icon(ui, gift).paint_tinted(ui.painter(), [0, 0], rect.min + Vec2::splat(Bevel::WIDTH), 1.0, tint);
 }
