@@ -34,6 +34,7 @@ pub enum Window {
     Settings,
     Room,
     Adventure,
+    Gift,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

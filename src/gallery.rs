@@ -9,8 +9,8 @@ use crate::{
     geometry::{Point, Rect},
     kit::{
         self, Answer, Bevel, Button, ButtonNames, Canvas, Checkbox, DropDown, Font, GroupBox, Label, ListBox,
-        MessageBox, Panel, ProgressBar, RadioGroup, Screen, ScrollArea, Separator, Slider, Tabs, TextField, WindowSpec,
-        WithTooltip,
+        MessageBox, Panel, ProgressBar, RadioGroup, Screen, ScrollArea, Separator, Slider, Tabs, TextBox, TextField,
+        WindowSpec, WithTooltip,
         bubble::{Bubble, BubbleClick, Tail},
         menu::{self, Entry, Mark, Menu, Outcome},
     },
@@ -170,6 +170,7 @@ impl Gallery {
             ui.add(DropDown::new("Animal", &mut self.animal, &SEA_LIFE).width(130.0));
             ui.add_enabled(false, DropDown::new("Locked animal", &mut 2, &SEA_LIFE));
         });
+        ui.add(TextBox::new("Notes", &mut self.text, 200).placeholder("Seen at the reef"));
     }
 
     fn menu(&mut self, ui: &mut Ui) {

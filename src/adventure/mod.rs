@@ -13,9 +13,10 @@ mod story;
 pub mod tests;
 
 pub use self::{
+    facts::Facts,
     game::{Beat, Cue, Game, Position},
     saved::Saved,
     state::{Impossible, State},
     step::{Misread, Step},
-    story::{CloseUp, CloseUpId, Handling, ItemId, Line, Lock, Name, Offer, SceneId, Speaker, Story},
+    story::{CloseUp, CloseUpId, Handling, ItemId, Line, Lock, Name, Offer, Prop, SceneId, Speaker, Story},
 };

@@ -1,4 +1,5 @@
-//! A window's own process. It shows what the pet sends, sends commands back, and writes no file.
+//! A window's own process. It shows what the pet sends, and sends commands back. Only the Gift Maker
+//! writes files.
 
 use std::{
     io,
@@ -37,10 +38,10 @@ pub fn run(window: Window) -> Result<(), Message> {
     };
     let locale = Locale::new(snapshot.settings.language());
     let make = |ctx: &Context| ConnectedPage {
+        notices: listen(ctx.clone(), page.last_task()),
         page,
         snapshot,
         locale,
-        notices: listen(ctx.clone()),
         refusal: None,
         is_game: matches!(window, Window::Room | Window::Adventure),
         presence: None,
@@ -49,7 +50,7 @@ pub fn run(window: Window) -> Result<(), Message> {
     kit::run_window(event_loop, spec, make).map_err(|_| msg!("display-no-opengl"))
 }
 
-fn listen(ctx: Context) -> Receiver<Notice> {
+fn listen(ctx: Context, last_task: Box<dyn FnOnce() + Send>) -> Receiver<Notice> {
     let (sender, notices) = mpsc::channel();
     // macOS opens the windows of a program without a Dock icon behind the others.
     let _ = sender.send(Notice::Raise);
@@ -59,6 +60,7 @@ fn listen(ctx: Context) -> Receiver<Notice> {
             ctx.request_repaint_after(Duration::from_millis(1));
         }
         // The pet has gone, and with it everything that this window could change.
+        last_task();
         std::process::exit(0);
     });
     notices

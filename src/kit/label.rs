@@ -9,11 +9,12 @@ pub struct Label {
     font: Font,
     warning: bool,
     wrap_mode: Option<TextWrapMode>,
+    most_lines: usize,
 }
 
 impl Label {
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), font: Font::Regular, warning: false, wrap_mode: None }
+        Self { text: text.into(), font: Font::Regular, warning: false, wrap_mode: None, most_lines: usize::MAX }
     }
 
     pub fn bold(self) -> Self {
@@ -33,6 +34,11 @@ impl Label {
         Self { wrap_mode: Some(TextWrapMode::Wrap), ..self }
     }
 
+    /// Wraps, and ends in an ellipsis where the last of them ends.
+    pub fn lines(self, most_lines: usize) -> Self {
+        Self { most_lines, ..self.wrap() }
+    }
+
     /// Stays on one line, and ends in an ellipsis where the room ends.
     pub fn truncate(self) -> Self {
         Self { wrap_mode: Some(TextWrapMode::Truncate), ..self }
@@ -42,7 +48,7 @@ impl Label {
 impl Widget for Label {
     fn ui(self, ui: &mut Ui) -> Response {
         let galley = match self.wrap_mode.unwrap_or_else(|| ui.wrap_mode()) {
-            TextWrapMode::Wrap => self.font.wrapped(ui, &self.text, ui.available_width()),
+            TextWrapMode::Wrap => self.font.lines(ui, &self.text, ui.available_width(), self.most_lines),
             TextWrapMode::Truncate => self.font.line(ui, &self.text, ui.available_width()),
             TextWrapMode::Extend => self.font.wrapped(ui, &self.text, f32::INFINITY),
         };

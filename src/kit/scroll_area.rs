@@ -123,7 +123,7 @@ impl Scroll {
         self
     }
 
-    fn set_content_height(&mut self, ui: &Ui, height: f32) {
+    pub fn set_content_height(&mut self, ui: &Ui, height: f32) {
         self.state.content_height = height;
         if (height > self.rect.height()) != self.overflows() {
             ui.request_discard("a scrollbar came or went");

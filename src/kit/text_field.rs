@@ -1,11 +1,14 @@
+use std::sync::Arc;
+
 use egui::{
-    Align2, EventFilter, Frame, Id, Key, KeyboardShortcut, Margin, Modifiers, Response, TextEdit, Ui, UiBuilder,
-    Widget,
+    Align2, EventFilter, Frame, Galley, Id, Key, KeyboardShortcut, Margin, Modifiers, Pos2, Response, TextEdit, Ui,
+    UiBuilder, Widget,
     text::{CCursor, CCursorRange},
     vec2,
 };
 
 use super::{Bevel, Canvas, Font, button, canvas::snap, color32, control, style};
+use crate::theme::Colors;
 
 const MARGIN: Margin = Margin { left: 5, right: 5, top: 4, bottom: 3 };
 
@@ -28,11 +31,25 @@ pub struct TextField<'a> {
     char_limit: usize,
     keeps_focus: bool,
     take_focus: Option<Caret>,
+    placeholder: &'a str,
 }
 
 impl<'a> TextField<'a> {
     pub fn new(name: impl Into<String>, text: &'a mut String) -> Self {
-        Self { name: name.into(), text, width: None, char_limit: usize::MAX, keeps_focus: false, take_focus: None }
+        Self {
+            name: name.into(),
+            text,
+            width: None,
+            char_limit: usize::MAX,
+            keeps_focus: false,
+            take_focus: None,
+            placeholder: "",
+        }
+    }
+
+    /// Shown faintly while there is no text.
+    pub fn placeholder(self, placeholder: &'a str) -> Self {
+        Self { placeholder, ..self }
     }
 
     /// Without it the field takes the available width.
@@ -76,6 +93,22 @@ fn is_idle(ui: &Ui, id: Id) -> bool {
     })
 }
 
+/// Where egui's text editor is added, so that it looks like ours.
+pub(super) fn editor_in(ui: &mut Ui, place: UiBuilder, id: Id) -> Ui {
+    let mut editor = ui.new_child(place);
+    style::color_text_editing(editor.style_mut(), &style::colors(ui));
+    editor.visuals_mut().text_cursor.blink &= !is_idle(ui, id);
+    editor
+}
+
+pub(super) fn paint_placeholder(ui: &Ui, id: Id, corner: Pos2, text: &Arc<Galley>) {
+    let canvas = Canvas::new(ui);
+    let Colors { field, field_text, shadow, light, .. } = canvas.colors;
+    let legible = [shadow, light].into_iter().find(|ink| ink.contrast(field) >= 3.0);
+    canvas.text(corner, text, legible.unwrap_or(field_text));
+    ui.accesskit_node_builder(id, |node| node.set_placeholder(text.text()));
+}
+
 impl Widget for TextField<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let width = self.width.unwrap_or_else(|| ui.available_width()).floor();
@@ -88,9 +121,7 @@ impl Widget for TextField<'_> {
             if ui.is_enabled() { (colors.field, colors.field_text) } else { (colors.face, canvas.disabled_ink()) };
         canvas.panel(rect, Bevel::Sunken, inside);
 
-        let mut editor = ui.new_child(UiBuilder::new().max_rect(rect));
-        style::color_text_editing(editor.style_mut(), colors);
-        editor.visuals_mut().text_cursor.blink &= !is_idle(ui, id);
+        let mut editor = editor_in(ui, UiBuilder::new().max_rect(rect), id);
         if let Some(caret) = self.take_focus {
             self.give_focus(ui, id, caret);
         }
@@ -109,6 +140,10 @@ impl Widget for TextField<'_> {
                 .return_key(enter)
                 .event_filter(keys),
         );
+        if self.text.is_empty() && !self.placeholder.is_empty() {
+            let line = Font::Regular.line(ui, self.placeholder, rect.width() - MARGIN.sum().x);
+            paint_placeholder(ui, id, rect.min + MARGIN.left_top(), &line);
+        }
         control::leave_enter_to_default_button(&response);
         response.accessible_name(self.name)
     }

@@ -40,6 +40,7 @@ pub fn entries(snapshot: &Snapshot, locale: &Locale, pet: Option<PetId>) -> Vec<
         Entry::Separator,
         item("menu-room", DesktopCommand::Open(Window::Room)),
         item("menu-adventure", DesktopCommand::Open(Window::Adventure)),
+        item("menu-gift", DesktopCommand::Open(Window::Gift)),
         Entry::Separator,
         match snapshot.progress.focus {
             Some(_) => play(locale.text("menu-stop-timer"), Move::StopFocus),

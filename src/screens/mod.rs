@@ -4,6 +4,7 @@ mod adventure;
 mod blind_box;
 mod file_chooser;
 mod games;
+mod gift_maker;
 mod inventory;
 pub mod menu;
 mod pets;
@@ -48,6 +49,11 @@ pub trait Page {
     fn take_sounds(&mut self) -> Vec<String> {
         Vec::new()
     }
+
+    /// What to do, on another thread, before the process ends because the pet has gone.
+    fn last_task(&self) -> Box<dyn FnOnce() + Send> {
+        Box::new(|| ())
+    }
 }
 
 pub fn page_for(window: Window) -> Box<dyn Page> {
@@ -58,6 +64,7 @@ pub fn page_for(window: Window) -> Box<dyn Page> {
         Window::Box => Box::new(blind_box::BoxPage::default()),
         Window::Room => Box::new(room::RoomPage::default()),
         Window::Adventure => Box::new(adventure::AdventurePage::default()),
+        Window::Gift => Box::new(gift_maker::GiftMakerPage::default()),
     }
 }
 

@@ -84,7 +84,7 @@ impl Sprite {
     }
 
     /// False outside the image.
-    fn is_solid(&self, x: i32, y: i32) -> bool {
+    pub fn is_solid(&self, x: i32, y: i32) -> bool {
         self.image.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel[3] >= SOLID)
     }
 

@@ -16,6 +16,7 @@ mod files;
 mod fridge_note;
 mod ghost;
 mod gift_commands;
+mod gift_maker;
 mod inventory;
 mod login;
 mod menu;

@@ -47,6 +47,7 @@ impl Edition {
     }
 
     /// Moves a prop, and what follows it, to `shift` from where it was drawn.
+    #[cfg(test)]
     pub fn move_prop(&mut self, scene: &str, prop: &str, shift: [i16; 2]) {
         if let Some(gift) = &mut self.gift {
             gift.plan.props.entry(scene.to_owned()).or_default().insert(prop.to_owned(), shift);

@@ -92,6 +92,11 @@ impl Gift {
         Ok(Self { plan, pictures })
     }
 
+    /// As `read`, with only the first mistake.
+    pub fn open(file: &Path, rigour: Rigour) -> Result<Self, Message> {
+        Self::read(&Bundle::open(file)?, rigour).map_err(|mut mistakes| mistakes.swap_remove(0))
+    }
+
     /// As `read`, and then makes sure that every prop can be reached.
     pub fn read_playable(bundle: &Bundle) -> Result<Edition, Vec<Message>> {
         let edition = Edition::of(Self::read(bundle, Rigour::Strict)?);

@@ -5,6 +5,7 @@ mod menu;
 mod requirements;
 mod scrolling;
 mod sharpness;
+mod text_box;
 mod window;
 
 use egui::{Rect, Ui, pos2, vec2};

@@ -71,6 +71,10 @@ impl Book {
         }
     }
 
+    pub fn is_preview(&self) -> bool {
+        self.gift.is_none() && self.edition.gift.is_some()
+    }
+
     pub fn is_relaxed(&self, pass: &Pass) -> bool {
         self.edition.is_relaxed() || pass.snapshot.settings.is_on(Switch::Relaxed)
     }

@@ -22,8 +22,8 @@ use egui::{Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 use self::{book::Book, opening::Opening, play::Play, shelf::Shelf, title::Title};
 use super::{
     Page,
-    games::{WINDOW_SIZE, change_screen},
-    pets::{Cache, Pass},
+    games::{Rows, WINDOW_SIZE, change_screen},
+    pets::{BUTTON_HEIGHT, Cache, Pass},
 };
 use crate::{
     command::{Command, DesktopCommand, FileCommand, Outcome, Reply, Snapshot},
@@ -32,12 +32,12 @@ use crate::{
         adventure::{Edition, VIEW},
         gift::Gift,
     },
-    kit::Bevel,
+    kit::{Bevel, Button},
     locale::Locale,
     store::adventure_file::Kept,
 };
 
-const VIEW_SIZE: Vec2 = vec2(VIEW[0] as f32, VIEW[1] as f32);
+pub(super) const VIEW_SIZE: Vec2 = vec2(VIEW[0] as f32, VIEW[1] as f32);
 
 enum Screen {
     Title(Box<Title>),
@@ -47,15 +47,15 @@ enum Screen {
 
 /// The picture, the strip under it and the panel beside both.
 #[derive(Clone, Copy)]
-struct Layout {
+pub(super) struct Layout {
     whole: Rect,
-    view: Rect,
-    strip: Rect,
-    panel: Rect,
+    pub view: Rect,
+    pub strip: Rect,
+    pub panel: Rect,
 }
 
 impl Layout {
-    fn of(whole: Rect) -> Self {
+    pub fn of(whole: Rect) -> Self {
         let view = Rect::from_min_size(whole.min + Vec2::splat(Bevel::WIDTH), VIEW_SIZE);
         let strip =
             Rect::from_min_max(pos2(whole.left(), view.bottom() + 10.0), pos2(view.right() + 2.0, whole.bottom()));
@@ -70,6 +70,8 @@ pub struct AdventurePage {
     shelf: Option<Shelf>,
     cache: Cache,
     sounds: Vec<String>,
+    /// The giver has ended the preview.
+    pub is_left: bool,
 }
 
 impl Default for AdventurePage {
@@ -86,7 +88,7 @@ impl AdventurePage {
 
     fn of(edition: Edition, shelf: Option<Shelf>) -> Self {
         let (screen, book) = (Screen::Title(Box::default()), Book::new(edition, None));
-        Self { screen, book, shelf, cache: Cache::default(), sounds: Vec::new() }
+        Self { screen, book, shelf, cache: Cache::default(), sounds: Vec::new(), is_left: false }
     }
 
     /// Answers for the pet, and keeps back what would change the user's progress.
@@ -124,7 +126,13 @@ impl Page for AdventurePage {
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
         let (mut pass, book) = (Pass::new(snapshot, locale, &mut self.cache), &mut self.book);
-        let layout = Layout::of(ui.available_rect_before_wrap());
+        let mut layout = Layout::of(ui.available_rect_before_wrap());
+        if book.is_preview() {
+            let mut rows = Rows(layout.panel);
+            self.is_left |=
+                ui.place(rows.bottom(BUTTON_HEIGHT), Button::new(locale.text("maker-leave-preview"))).clicked();
+            layout.panel.max.y = rows.0.bottom() - 3.0;
+        }
         if let (Screen::Title(title), Some(shelf)) = (&mut self.screen, &mut self.shelf) {
             let place = layout.panel.with_min_y(layout.view.bottom() - shelf::HEIGHT).with_max_y(layout.view.bottom());
             match shelf.show(ui, &pass, place, book.gift).map(|story| shelf::take_down(&pass, story)) {

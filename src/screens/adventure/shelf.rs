@@ -6,7 +6,6 @@ use super::book::Book;
 use crate::{
     content::{
         adventure::Edition,
-        bundle::Bundle,
         gift::{Gift, Rigour, giver_of},
     },
     kit::{DropDown, Label},
@@ -50,6 +49,5 @@ impl Shelf {
 
 pub fn take_down(pass: &Pass, id: Option<GiftId>) -> Result<Book, Message> {
     let Some(gift) = id else { return Ok(Book::new(Edition::original(), None)) };
-    let gift = Gift::read(&Bundle::open(&gift.file_in(&pass.snapshot.gifts))?, Rigour::Strict);
-    Ok(Book::new(Edition::of(gift.map_err(|mut mistakes| mistakes.swap_remove(0))?), id))
+    Ok(Book::new(Edition::of(Gift::open(&gift.file_in(&pass.snapshot.gifts), Rigour::Strict)?), id))
 }

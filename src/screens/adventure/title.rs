@@ -139,7 +139,7 @@ impl Title {
         if rows.button(ui, locale.text("room-settings")).clicked() {
             self.open = Some(OpenBox::Settings(Comforts::default()));
         }
-        if rows.button(ui, locale.text("room-close")).clicked() {
+        if !book.is_preview() && rows.button(ui, locale.text("room-close")).clicked() {
             ui.send_viewport_cmd(ViewportCommand::Close);
         }
         next.or_else(|| self.boxes(ui, pass, book))

@@ -1,0 +1,112 @@
+# The Gift Maker.
+menu-gift = &Gift Maker...
+maker-title = Gift Maker
+maker-steps = Steps
+maker-back = < Back
+maker-next = Next >
+maker-mend = Mend this first, under { $page }. { $mistake }
+maker-draft-damaged =
+    The draft could not be read, so this is a new one. The old one is kept as { $file }.
+
+    { $cause }
+maker-draft-not-kept = The draft is not being kept. { $cause }
+maker-work-failed = That did not work, and nothing was changed.
+
+maker-who = Who
+maker-who-heading = Turn Halloween Anniversary into a present for someone
+maker-who-lead = Change only what you like. An empty box keeps its faint text.
+maker-player = Their name
+maker-giver = Your name
+maker-cat = The cat's name
+maker-pronouns = Their pronouns
+maker-she = she / her
+maker-he = he / him
+maker-they = they / them
+maker-player-portrait = Their portrait
+maker-giver-portrait = Your portrait
+maker-look = { $whose }: look { $number }
+maker-or-photo = Use a photo...
+maker-occasion = Occasion
+maker-birthday = A birthday
+maker-anniversary = An anniversary
+maker-halloween = Just Halloween
+maker-language = The game's language
+maker-their-language = Whichever they use
+
+maker-secrets = Secrets
+maker-secrets-heading = Set the two locks
+maker-secrets-lead = A code that only the two of you would know works best.
+maker-gate-code = The gate's four digits
+maker-second-code = Another that works too
+maker-gate-clue = The clue to the gate, on a receipt in the mailbox
+maker-safe = The safe's symbols, which go on a note for the real fridge
+maker-symbol = Symbol { $number }
+maker-diary = Your diary entry, which should send them to the real fridge
+
+maker-presents = Presents
+maker-presents-heading = Hide five real presents
+maker-presents-lead = At the end, the game tells them what each one is and where to look.
+maker-what = What
+maker-where = Where
+maker-what-of = { $present }: the real present
+maker-where-of = { $present }: where it is hidden
+maker-photo = Photo...
+maker-photo-of = { $subject }: choose a photo
+maker-remove = No photo
+maker-remove-of = { $subject }: remove the photo
+
+maker-rooms = Rooms
+maker-rooms-heading = Haunt your own home
+maker-rooms-lead = Pick a room, then choose a photo of yours or drop one on this window.
+maker-room-with-photo = { $room } (photo)
+maker-choose-photo = Choose a photo...
+maker-place = Move the props...
+maker-our-art = Use the drawn room
+maker-photo-stays = The gift holds the pixel art, and never your photo.
+maker-ask-our-art = { $room }: lose your picture, and where you put the props?
+maker-what-for = What is this photo for?
+maker-reading = Reading the file...
+maker-converting = Turning it into pixel art...
+maker-frame = The part that is used
+maker-zoom = Zoom
+maker-crop-help = Drag the frame over the part that you want, or move it with the arrow keys. The slider and the mouse wheel zoom.
+maker-haunt = Haunt it
+maker-draw = Draw it
+maker-place-help = The puzzles need these props. Drag each to where it belongs, or choose one with Tab and use the arrow keys (faster with Shift).
+maker-crop-again = Crop again
+maker-other-photo = Another photo...
+maker-put-back = Reset the props
+maker-done = Done
+maker-prop-covered = { $room }: something covers "{ $prop }". Move them apart.
+maker-prop-outside = { $room }: "{ $prop }" is outside the picture. Move it in.
+
+maker-ending = Ending
+maker-ending-heading = Have the last word
+maker-ending-lead = They read this once they have beaten the Owl and set you free.
+maker-message = Your message
+maker-pace = Pace
+maker-clock = Against the clock: an hour until midnight
+maker-pet-brings-note = No real fridge at hand: their pet brings them the note
+
+maker-finish = Finish
+maker-finish-heading = Wrap it up
+maker-finish-lead = Your draft is kept, so you can close this window and come back.
+maker-preview = Play a preview
+maker-preview-about = See it as they will. A game played in the preview is not saved.
+maker-leave-preview = End the preview
+maker-save = Save the gift...
+maker-save-about = One file to send. They need PufferPet, and drop the file on its inventory.
+maker-save-note = Save the fridge note...
+maker-save-note-about = A page with the safe's symbols. Print it, and stick it on the real fridge before they play.
+maker-open = Open a gift...
+maker-open-about = Edit one that you saved before.
+maker-new = Start a new one
+maker-new-about = Empty every page.
+maker-ask-replace = This replaces the draft that you are working on. Unless you have saved it as a gift, it will be lost.
+maker-replace = Replace the draft
+maker-nameless-file = Gift
+maker-note-file = { $name } - fridge note
+maker-saving = Saving...
+maker-saved = Saved as { $file }. Send them that file, and remember the fridge note and the five presents.
+maker-not-saved = The gift was not saved, because a prop cannot be clicked. The Rooms page shows which.
+maker-note-saved = Saved as { $file }. Open it in a browser to print it.

@@ -1,0 +1,112 @@
+# The Gift Maker.
+menu-gift = Criar &um presente...
+maker-title = Criador de Presentes
+maker-steps = Etapas
+maker-back = < Voltar
+maker-next = Avançar >
+maker-mend = Corrija antes, em { $page }. { $mistake }
+maker-draft-damaged =
+    Não foi possível ler o rascunho, então este é novo. O antigo ficou guardado como { $file }.
+
+    { $cause }
+maker-draft-not-kept = O rascunho não está sendo guardado. { $cause }
+maker-work-failed = Não deu certo, e nada foi alterado.
+
+maker-who = Quem
+maker-who-heading = Transforme o Aniversário de Halloween em um presente
+maker-who-lead = Mude só o que quiser. O que ficar vazio mantém o texto de exemplo.
+maker-player = Nome de quem ganha
+maker-giver = Seu nome
+maker-cat = Nome do gato
+maker-pronouns = Pronomes
+maker-she = ela / dela
+maker-he = ele / dele
+maker-they = elu / delu
+maker-player-portrait = Retrato de quem ganha
+maker-giver-portrait = Seu retrato
+maker-look = { $whose }: visual { $number }
+maker-or-photo = Usar uma foto...
+maker-occasion = Ocasião
+maker-birthday = Aniversário
+maker-anniversary = Aniversário a dois
+maker-halloween = Só o Halloween
+maker-language = Idioma do jogo
+maker-their-language = O de quem joga
+
+maker-secrets = Segredos
+maker-secrets-heading = Defina as duas trancas
+maker-secrets-lead = O melhor código é um que só vocês saberiam.
+maker-gate-code = Quatro dígitos do portão
+maker-second-code = Outro que também abre
+maker-gate-clue = A pista do portão, em um recibo na caixa de correio
+maker-safe = Os símbolos do cofre, que vão em um bilhete na geladeira de verdade
+maker-symbol = Símbolo { $number }
+maker-diary = Sua página de diário, que deve levar à geladeira de verdade
+
+maker-presents = Presentes
+maker-presents-heading = Esconda cinco presentes de verdade
+maker-presents-lead = No final, o jogo conta o que é cada um e onde procurar.
+maker-what = O quê
+maker-where = Onde
+maker-what-of = { $present }: o presente de verdade
+maker-where-of = { $present }: onde está escondido
+maker-photo = Foto...
+maker-photo-of = { $subject }: escolher uma foto
+maker-remove = Sem foto
+maker-remove-of = { $subject }: tirar a foto
+
+maker-rooms = Cômodos
+maker-rooms-heading = Assombre a sua própria casa
+maker-rooms-lead = Escolha um cômodo e uma foto sua, ou solte a foto nesta janela.
+maker-room-with-photo = { $room } (foto)
+maker-choose-photo = Escolher uma foto...
+maker-place = Mover os objetos...
+maker-our-art = Usar o desenho
+maker-photo-stays = O presente leva só a pixel art, nunca a sua foto.
+maker-ask-our-art = { $room }: descartar a sua imagem e a posição dos objetos?
+maker-what-for = Para que é esta foto?
+maker-reading = Lendo o arquivo...
+maker-converting = Transformando em pixel art...
+maker-frame = A parte usada
+maker-zoom = Zoom
+maker-crop-help = Arraste a moldura até a parte que você quer, ou use as setas. O controle ao lado e a roda do mouse dão zoom.
+maker-haunt = Assombrar
+maker-draw = Desenhar
+maker-place-help = Os enigmas precisam destes objetos. Arraste cada um para o seu lugar. Ou escolha com Tab e use as setas, com Shift para ir mais rápido.
+maker-crop-again = Recortar de novo
+maker-other-photo = Outra foto...
+maker-put-back = Repor os objetos
+maker-done = Pronto
+maker-prop-covered = { $room }: algo cobre "{ $prop }". Afaste os dois.
+maker-prop-outside = { $room }: "{ $prop }" está fora da imagem. Traga para dentro.
+
+maker-ending = Final
+maker-ending-heading = Tenha a última palavra
+maker-ending-lead = A mensagem aparece depois de derrotar a Coruja e libertar você.
+maker-message = Sua mensagem
+maker-pace = Ritmo
+maker-clock = Contra o relógio: uma hora até a meia-noite
+maker-pet-brings-note = Sem geladeira por perto: o bichinho traz o bilhete
+
+maker-finish = Concluir
+maker-finish-heading = Hora de embrulhar
+maker-finish-lead = O rascunho fica guardado: você pode fechar a janela e voltar depois.
+maker-preview = Jogar uma prévia
+maker-preview-about = Veja como vai ficar. Nada do que você fizer na prévia é salvo.
+maker-leave-preview = Sair da prévia
+maker-save = Salvar o presente...
+maker-save-about = Um só arquivo para enviar. Quem ganha precisa do PufferPet, e solta o arquivo no inventário.
+maker-save-note = Salvar o bilhete...
+maker-save-note-about = Uma página com os símbolos do cofre. Imprima e cole na geladeira de verdade antes do jogo.
+maker-open = Abrir um presente...
+maker-open-about = Edite um que você já salvou.
+maker-new = Começar outro
+maker-new-about = Esvazie todas as páginas.
+maker-ask-replace = Isto substitui o rascunho atual. Se você não o salvou como presente, ele será perdido.
+maker-replace = Substituir o rascunho
+maker-nameless-file = Presente
+maker-note-file = { $name } - bilhete da geladeira
+maker-saving = Salvando...
+maker-saved = Salvo como { $file }. Envie esse arquivo, e não esqueça o bilhete da geladeira nem os cinco presentes.
+maker-not-saved = O presente não foi salvo, porque não dá para clicar em um objeto. A página Cômodos mostra qual.
+maker-note-saved = Salvo como { $file }. Abra em um navegador para imprimir.

@@ -1,0 +1,159 @@
+//! Chooses the part of a photo that is used.
+
+use std::{path::Path, sync::Arc};
+
+use egui::{
+    Color32, Context, CursorIcon, Event, Id, Key, Pos2, Rect, Role, Sense, TextureOptions, Ui, Vec2, WidgetInfo, vec2,
+};
+use image::{DynamicImage, RgbImage, RgbaImage, imageops::FilterType};
+
+use super::{
+    errands::Wish,
+    form::{Form, caption_above},
+    gestures::{CHOSEN, Drag, EDGE, Gesture, nudge, outline},
+};
+use crate::{
+    content::{adventure::VIEW, photos, text_file::read_bytes},
+    kit::{Bevel, Button, Canvas, Label, Slider, focus_by_default, leave_enter_to_default_button},
+    locale::{Message, msg},
+    photo::{self, Crop},
+    screens::{
+        adventure::Layout,
+        games::{Rows, place_rect, pressed, write},
+        pets::{BUTTON_HEIGHT, GAP, LINE, Sheet},
+    },
+};
+
+/// In percent.
+const ZOOMS: std::ops::RangeInclusive<i32> = 100..=500;
+const ZOOM_STEP: i32 = 10;
+/// Dims what is left out.
+const SHADE: Color32 = Color32::from_black_alpha(170);
+
+pub struct Cropper {
+    /// A room, a person or a present.
+    pub subject: String,
+    shape: [u32; 2],
+    photo: Arc<RgbImage>,
+    sheet: Sheet,
+    sheet_width: f32,
+    crop: Crop,
+    drag: Drag,
+    /// The middle of the crop when the drag began.
+    taken_at: Vec2,
+}
+
+impl Cropper {
+    /// Slow, so not for the window's own thread.
+    pub fn open(ctx: &Context, file: &Path, subject: String, shape: [u32; 2]) -> Result<Self, Message> {
+        let name = file.file_name().unwrap_or(file.as_os_str()).to_string_lossy();
+        // Reading a pipe would wait for ever.
+        let bytes = if file.is_file() { read_bytes(file, photos::LARGEST_FILE)? } else { None };
+        let photo = photos::decode(&bytes.ok_or_else(|| msg!("photo-unknown-format", file = &name))?, &name)?;
+        let small =
+            DynamicImage::from(photo.clone()).resize(2 * VIEW[0], 2 * VIEW[1], FilterType::Triangle).into_rgba8();
+        Ok(Self {
+            subject,
+            shape,
+            photo: Arc::new(photo),
+            sheet: Sheet::filtered(ctx, &small, [1, 1], TextureOptions::LINEAR),
+            sheet_width: small.width() as f32,
+            crop: Crop::default(),
+            drag: Drag::default(),
+            taken_at: Vec2::ZERO,
+        })
+    }
+
+    pub fn is_of_room(&self) -> bool {
+        self.shape == VIEW
+    }
+
+    pub fn conversion(&self) -> impl FnOnce() -> RgbaImage + Send + use<> {
+        let convert = if self.is_of_room() { photo::room } else { photo::portrait };
+        let (photo, crop) = (Arc::clone(&self.photo), self.crop);
+        move || convert(&photo, crop)
+    }
+
+    fn photo_size(&self) -> Vec2 {
+        vec2(self.photo.width() as f32, self.photo.height() as f32)
+    }
+
+    /// In the photo's pixels.
+    fn part(&self) -> Rect {
+        place_rect(Pos2::ZERO, self.crop.rect(self.photo.dimensions().into(), self.shape))
+    }
+
+    fn centre_on(&mut self, middle: Vec2) {
+        let size = self.part().size();
+        let share = (middle - size / 2.0) / (self.photo_size() - size).max(Vec2::splat(1.0));
+        (self.crop.x, self.crop.y) = (share.x.clamp(0.0, 1.0), share.y.clamp(0.0, 1.0));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, form: &mut Form, whole: Rect) {
+        let (layout, locale) = (Layout::of(whole), form.locale);
+        self.picture(ui, layout.view, &locale.text("maker-frame"));
+        write(ui, layout.strip, Label::new(locale.text("maker-crop-help")));
+
+        let mut rows = Rows(layout.panel);
+        write(ui, rows.top(2.0 * LINE + GAP), Label::new(form.words.subject(locale, &self.subject)).bold());
+        let (name, before) = (locale.text("maker-zoom"), (self.crop.zoom * 100.0).round() as i32);
+        let place = caption_above(ui, rows.top(LINE + 30.0), &name);
+        let notch =
+            |event: &Event| if let Event::MouseWheel { delta, .. } = event { delta.y.clamp(-1.0, 1.0) } else { 0.0 };
+        let notches: f32 = ui.input(|input| input.events.iter().map(notch).sum());
+        let wheeled = if ui.rect_contains_pointer(layout.view) { notches.round() as i32 * ZOOM_STEP } else { 0 };
+        let mut zoom = (before + wheeled).clamp(*ZOOMS.start(), *ZOOMS.end());
+        let slider = Slider::new(name, &mut zoom, ZOOMS).step(ZOOM_STEP).value_text(format!("{before}%"));
+        ui.place(place, slider.width(place.width()));
+        if zoom != before {
+            let middle = self.part().center().to_vec2();
+            self.crop.zoom = zoom as f32 / 100.0;
+            self.centre_on(middle);
+            ui.request_repaint();
+        }
+
+        let [cancel, _, accept] = [BUTTON_HEIGHT, GAP, BUTTON_HEIGHT].map(|height| rows.bottom(height));
+        let caption = locale.text(if self.is_of_room() { "maker-haunt" } else { "maker-draw" });
+        form.button(ui, accept, Button::new(caption).default(), Wish::Convert);
+        form.button(ui, cancel, Button::new(locale.text("cancel")), Wish::Leave);
+        if pressed(ui, Key::Escape) {
+            form.wish = Some(Wish::Leave);
+        }
+    }
+
+    fn picture(&mut self, ui: &Ui, view: Rect, name: &str) {
+        let scale = (view.size() / self.photo_size()).min_elem();
+        let size = self.photo_size() * scale;
+        let shown = Rect::from_min_size((view.center() - size / 2.0).round(), size);
+        let response = ui.interact(view, Id::unique("crop"), Sense::focusable_noninteractive());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+        focus_by_default(&response);
+        leave_enter_to_default_button(&response);
+        for gesture in self.drag.follow(ui, view) {
+            match gesture {
+                Gesture::Press(_) => {
+                    self.taken_at = self.part().center().to_vec2();
+                    response.request_focus();
+                }
+                Gesture::Pull(by) => self.centre_on(self.taken_at + by / scale),
+            }
+        }
+        if let Some(by) = nudge(ui, &response) {
+            self.centre_on(self.part().center().to_vec2() + by / scale.min(1.0));
+        }
+        if ui.rect_contains_pointer(view) {
+            ui.set_cursor_icon(CursorIcon::Move);
+        }
+
+        let (canvas, painter) = (Canvas::new(ui), ui.painter().with_clip_rect(view));
+        canvas.panel(view.expand(Bevel::WIDTH), Bevel::Sunken, EDGE);
+        let (frame, zoom) = ((self.part() * scale).translate(shown.min.to_vec2()), size.x / self.sheet_width);
+        self.sheet.paint(&painter, [0, 0], shown.min, zoom);
+        painter.rect_filled(view, 0.0, SHADE);
+        self.sheet.paint(&painter.with_clip_rect(frame), [0, 0], shown.min, zoom);
+        outline(ui, frame, CHOSEN);
+        if response.has_focus() {
+            canvas.focus_line(frame.shrink(1.0), CHOSEN);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! The last message, and the manner of the game.
+
+use egui::{Ui, UiBuilder};
+
+use super::form::Form;
+use crate::{
+    kit::{Checkbox, RadioGroup, focus_by_default},
+    screens::{games::Rows, pets::GAP},
+};
+
+const CHOICES_HEIGHT: f32 = 82.0;
+
+pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
+    let (choices, _) = (rows.bottom(CHOICES_HEIGHT), rows.bottom(GAP));
+    focus_by_default(&form.text_box(ui, rows.0, "message", |plan| &mut plan.message));
+
+    let (locale, plan) = (form.locale, &mut form.draft.gift.plan);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(choices));
+    let (mut pace, paces) =
+        (usize::from(plan.relaxed), ["maker-clock", "settings-relaxed"].map(|key| locale.text(key)));
+    ui.add(RadioGroup::new(locale.text("maker-pace"), &mut pace, &paces));
+    plan.relaxed = pace == 1;
+    ui.add(Checkbox::new(&mut plan.family, locale.text("settings-family")));
+    ui.add(Checkbox::new(&mut plan.pet_brings_note, locale.text("maker-pet-brings-note")));
+}

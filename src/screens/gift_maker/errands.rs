@@ -1,0 +1,164 @@
+//! What the buttons ask for, and what is then done: most of it on another thread.
+
+use std::path::{Path, PathBuf};
+
+use egui::Ui;
+use image::RgbaImage;
+
+use super::{
+    GiftMakerPage, Screen, Step,
+    boxes::{OpenBox, Purpose},
+    cropper::Cropper,
+    finish::file_stem,
+    job::Job,
+    placer::Placer,
+};
+use crate::{
+    content::{
+        adventure::{Edition, PORTRAIT},
+        gift::{ENDING, Gift, Rigour, fridge_note_page, picture_sizes},
+    },
+    locale::{Locale, Message, msg},
+    screens::{adventure::AdventurePage, file_chooser::FileChooser},
+    store::write_whole,
+};
+
+/// The last two are listed so that choosing one says how to convert it.
+const PHOTO_ENDINGS: &[&str] = &["jpg", "jpeg", "png", "webp", "heic", "heif"];
+
+/// A `String` is a room, a person or a present.
+pub enum Wish {
+    ChoosePhoto(String),
+    Dropped(PathBuf),
+    RemovePhoto(String),
+    CropAgain,
+    Convert,
+    Place,
+    PutBack,
+    /// The cropper or the placer.
+    Leave,
+    Preview,
+    SaveGift,
+    SaveNote,
+    ChooseGift,
+    StartAgain,
+}
+
+pub enum Done {
+    Read(Box<Cropper>),
+    Converted(String, RgbaImage),
+    Opened(Box<Gift>),
+    Saved(Message),
+}
+
+fn work(ui: &Ui, caption: &'static str, task: impl FnOnce() -> Result<Done, Message> + Send + 'static) -> OpenBox {
+    OpenBox::Working(caption, Job::start(ui, task))
+}
+
+impl GiftMakerPage {
+    pub(super) fn grant(&mut self, ui: &Ui, locale: &Locale, wish: Wish) {
+        let room = self.story[self.room].id.clone();
+        match wish {
+            Wish::ChoosePhoto(subject) => self.choose(FileChooser::open(PHOTO_ENDINGS), Purpose::Photo(subject)),
+            Wish::Dropped(file) => self.open = Some(self.take_dropped(ui, locale, file)),
+            Wish::RemovePhoto(subject) if subject == room => self.open = Some(OpenBox::AskingToRemove(subject)),
+            Wish::RemovePhoto(subject) => self.draft.set_picture(&subject, None),
+            Wish::CropAgain => self.turn_to(ui, Screen::Cropping),
+            Wish::Convert => {
+                self.open = self.cropper.as_ref().map(|cropper| {
+                    let (subject, convert) = (cropper.subject.clone(), cropper.conversion());
+                    work(ui, "maker-converting", move || Ok(Done::Converted(subject, convert())))
+                });
+            }
+            Wish::Place => self.turn_to(ui, Screen::Placing(Placer::default())),
+            Wish::PutBack => drop(self.draft.gift.plan.props.remove(&room)),
+            Wish::Leave => self.turn_to(ui, Screen::Pages),
+            Wish::Preview => {
+                self.turn_to(ui, Screen::Preview(Box::new(AdventurePage::preview(self.draft.gift.clone()))))
+            }
+            Wish::SaveGift => {
+                self.choose(FileChooser::save(&format!("{}.{ENDING}", self.stem(locale))), Purpose::SaveGift)
+            }
+            Wish::SaveNote => {
+                let name = locale.say(&msg!("maker-note-file", name = self.stem(locale)));
+                self.choose(FileChooser::save(&format!("{name}.html")), Purpose::SaveNote);
+            }
+            Wish::ChooseGift => self.choose(FileChooser::open(&[ENDING]), Purpose::OpenGift),
+            Wish::StartAgain => self.open = self.finish(ui, Done::Opened(Box::default())),
+        }
+        ui.request_repaint();
+    }
+
+    fn stem(&self, locale: &Locale) -> String {
+        file_stem(&self.words.names.get("speaker-player")).unwrap_or_else(|| locale.text("maker-nameless-file"))
+    }
+
+    fn choose(&mut self, chooser: FileChooser, purpose: Purpose) {
+        let chooser = self.folder.iter().fold(chooser, |chooser, folder| chooser.starting_in(folder));
+        self.open = Some(OpenBox::Choosing(Box::new(chooser), purpose));
+    }
+
+    fn take_dropped(&self, ui: &Ui, locale: &Locale, file: PathBuf) -> OpenBox {
+        let purpose = match (&self.screen, &self.cropper) {
+            _ if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING)) => Purpose::OpenGift,
+            (Screen::Cropping, Some(cropper)) => Purpose::Photo(cropper.subject.clone()),
+            _ if self.step == Step::Rooms => Purpose::Photo(self.story[self.room].id.clone()),
+            _ => return OpenBox::AskingWhatFor(file, Some(0)),
+        };
+        self.use_file(ui, locale, &file, &purpose)
+    }
+
+    pub(super) fn use_file(&self, ui: &Ui, locale: &Locale, file: &Path, purpose: &Purpose) -> OpenBox {
+        let (file, gift, language) = (file.to_owned(), self.draft.gift.clone(), locale.language());
+        match purpose {
+            Purpose::Photo(subject) => {
+                let shape = picture_sizes(&self.story).remove(subject).unwrap_or(PORTRAIT);
+                let (ctx, subject) = (ui.ctx().clone(), subject.clone());
+                work(ui, "maker-reading", move || Ok(Done::Read(Box::new(Cropper::open(&ctx, &file, subject, shape)?))))
+            }
+            Purpose::OpenGift => {
+                work(ui, "maker-reading", move || Ok(Done::Opened(Box::new(Gift::open(&file, Rigour::Lenient)?))))
+            }
+            Purpose::SaveGift => work(ui, "maker-saving", move || {
+                let zip = gift.to_zip()?;
+                // The review may not have caught up with the last move.
+                if !Edition::of(gift).misplaced().is_empty() {
+                    return Err(msg!("maker-not-saved"));
+                }
+                write_whole(&file, &zip).map(|()| Done::Saved(msg!("maker-saved", file = file.display())))
+            }),
+            Purpose::SaveNote => work(ui, "maker-saving", move || {
+                let edition = Edition::of(gift);
+                let page = fridge_note_page(&edition, &edition.text(language, false));
+                write_whole(&file, page.as_bytes())
+                    .map(|()| Done::Saved(msg!("maker-note-saved", file = file.display())))
+            }),
+        }
+    }
+
+    /// Returns the box that follows.
+    pub(super) fn finish(&mut self, ui: &Ui, done: Done) -> Option<OpenBox> {
+        match done {
+            Done::Read(cropper) => {
+                self.cropper = Some(*cropper);
+                self.turn_to(ui, Screen::Cropping);
+            }
+            Done::Converted(subject, picture) => {
+                self.draft.set_picture(&subject, Some(picture));
+                let room = self.story.scene_named(&subject);
+                (self.room, self.step) = room.map_or((self.room, self.step), |room| (room, Step::Rooms));
+                self.turn_to(ui, room.map_or(Screen::Pages, |_| Screen::Placing(Placer::default())));
+            }
+            Done::Opened(gift) if self.draft.gift == Gift::default() => self.begin(ui, *gift),
+            Done::Opened(gift) => return Some(OpenBox::AskingToReplace(gift)),
+            Done::Saved(news) => return Some(OpenBox::News(news)),
+        }
+        None
+    }
+
+    pub(super) fn begin(&mut self, ui: &Ui, gift: Gift) {
+        self.draft.replace(gift);
+        (self.step, self.cropper, self.review) = (Step::Who, None, Default::default());
+        self.turn_to(ui, Screen::Pages);
+    }
+}

@@ -1,0 +1,114 @@
+//! Drags a room's props into place over its photo.
+
+use egui::{CursorIcon, Id, Key, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+
+use super::{
+    errands::Wish,
+    form::{Form, warn},
+    gestures::{CHOSEN, Drag, EDGE, Gesture, nudge, outline},
+    review::Complaint,
+    tableau::Tableau,
+};
+use crate::{
+    adventure::SceneId,
+    content::gift::Plan,
+    geometry::Point,
+    kit::{Bevel, Button, Canvas, Label},
+    screens::{
+        adventure::Layout,
+        games::{Rows, place_rect, pressed, write},
+        pets::{BUTTON_HEIGHT, GAP, LINE},
+    },
+    theme::Color,
+};
+
+const COVERED: Color = Color([0xff, 0x3b, 0x3b]);
+
+#[derive(Default)]
+pub struct Placer {
+    drag: Drag,
+    /// With its shift when it was taken.
+    held: Option<(usize, Point)>,
+}
+
+fn id_of(movable: usize) -> Id {
+    Id::unique(("movable", movable))
+}
+
+fn moved(point: Point, by: Vec2) -> Point {
+    Point::new(point.x + by.x.round() as i32, point.y + by.y.round() as i32)
+}
+
+impl Placer {
+    pub fn show(&mut self, ui: &mut Ui, form: &mut Form, whole: Rect, room: SceneId, can_crop: bool) {
+        let (layout, locale, id) = (Layout::of(whole), form.locale, &form.story[room].id);
+        let (tableau, view) = (form.art.room(ui, form.draft, form.story, room), layout.view);
+        let plan = &mut form.draft.gift.plan;
+        let pointed = self.follow_pointer(ui, tableau, plan, view);
+        Canvas::new(ui).bevel(view.expand(Bevel::WIDTH), Bevel::Sunken);
+        tableau.paint(ui, view, plan);
+
+        let is_here = |it: &&Complaint| it.misplaced.as_ref().is_some_and(|it| it.scene == *id);
+        let (complaints, mut chosen) = (Vec::from_iter(form.complaints.iter().filter(is_here)), pointed);
+        for (number, movable) in tableau.movables.iter().enumerate() {
+            let place = place_rect(view.min, tableau.bounds(plan, number));
+            let response = ui.interact(place, id_of(number), Sense::focusable_noninteractive());
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, form.words.prop(id, &movable.id)));
+            if let Some(by) = nudge(ui, &response) {
+                tableau.place(plan, number, moved(tableau.shift(plan, number), by));
+            }
+            chosen = chosen.or(response.has_focus().then_some(number));
+            let mut misplaced = complaints.iter().filter_map(|it| it.misplaced.as_ref());
+            if misplaced.any(|it| movable.props.contains(&it.prop)) {
+                outline(ui, place, COVERED);
+            } else if response.has_focus() || pointed == Some(number) {
+                outline(ui, place, CHOSEN);
+            } else {
+                Canvas::new(ui).ring(place, EDGE, EDGE);
+                Canvas::new(ui).focus_line(place, CHOSEN);
+            }
+        }
+        let chosen = chosen.map(|number| form.words.prop(id, &tableau.movables[number].id));
+
+        let mut rows = Rows(layout.panel);
+        write(ui, rows.top(2.0 * LINE + GAP), Label::new(form.words.subject(locale, id)).bold());
+        write(ui, rows.top(3.0 * LINE), Label::new(chosen.unwrap_or_default()).lines(3));
+        let done = Button::new(locale.text("maker-done")).default();
+        form.button(ui, rows.bottom(BUTTON_HEIGHT), done, Wish::Leave);
+        let has_moved = form.draft.gift.plan.props.contains_key(id);
+        for (key, is_enabled, wish) in [
+            ("maker-crop-again", can_crop, Wish::CropAgain),
+            ("maker-other-photo", true, Wish::ChoosePhoto(id.clone())),
+            ("maker-put-back", has_moved, Wish::PutBack),
+        ] {
+            let (place, _) = (rows.top(BUTTON_HEIGHT), rows.top(GAP));
+            form.button(ui, place, Button::new(locale.text(key)).enabled(is_enabled), wish);
+        }
+        match complaints.first() {
+            Some(complaint) => warn(ui, layout.strip, &complaint.text),
+            None => drop(write(ui, layout.strip, Label::new(locale.text("maker-place-help")))),
+        }
+        if pressed(ui, Key::Escape) {
+            form.wish = Some(Wish::Leave);
+        }
+    }
+
+    /// Returns the prop that it holds or is over.
+    fn follow_pointer(&mut self, ui: &Ui, tableau: &Tableau, plan: &mut Plan, view: Rect) -> Option<usize> {
+        let at = |plan: &Plan, pos: Pos2| tableau.movable_at(plan, moved(Point::default(), (pos - view.min).floor()));
+        for gesture in self.drag.follow(ui, view) {
+            match (gesture, self.held) {
+                (Gesture::Press(pos), _) => {
+                    self.held = at(plan, pos).map(|movable| (movable, tableau.shift(plan, movable)));
+                    self.held.iter().for_each(|it| ui.memory_mut(|memory| memory.request_focus(id_of(it.0))));
+                }
+                (Gesture::Pull(by), Some((movable, from))) => tableau.place(plan, movable, moved(from, by)),
+                (Gesture::Pull(_), None) => {}
+            }
+        }
+        self.held.take_if(|_| !self.drag.is_held());
+        let pointer = ui.pointer_hover_pos().filter(|_| ui.rect_contains_pointer(view));
+        let pointed = self.held.map(|(movable, _)| movable).or_else(|| at(plan, pointer?));
+        pointed.inspect(|_| ui.set_cursor_icon(CursorIcon::Move))
+    }
+}

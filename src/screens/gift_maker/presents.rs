@@ -1,0 +1,75 @@
+//! The five real presents.
+
+use egui::{Rect, Ui, Vec2};
+
+use super::{
+    errands::Wish,
+    form::{Form, caption_beside},
+};
+use crate::{
+    content::{
+        adventure::ICON,
+        gift::{LONGEST_TEXT, Present},
+    },
+    kit::{Button, Canvas, TextField, focus_by_default},
+    locale::msg,
+    screens::{
+        games::Rows,
+        pets::{BUTTON_HEIGHT, GAP},
+    },
+};
+
+const ROW: f32 = 2.0 * BUTTON_HEIGHT;
+const CAPTION_WIDTH: f32 = 46.0;
+const BUTTON_WIDTH: f32 = 75.0;
+
+pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
+    let story = form.story;
+    for id in story.gifts().map(|gift| &story[gift].id) {
+        let (row, _) = (rows.top(ROW), rows.top(4.0));
+        let (frame, rest) = row.split_left_right_at_x(row.left() + ROW);
+        let (texts, buttons) = rest.split_left_right_at_x(row.right() - BUTTON_WIDTH);
+        picture(ui, form, frame, id);
+        fields(ui, form, texts.shrink2(Vec2::RIGHT * GAP), id);
+
+        let (locale, subject, mut buttons) = (form.locale, form.words.subject(form.locale, id), Rows(buttons));
+        let choose =
+            Button::new(locale.text("maker-photo")).named(locale.say(&msg!("maker-photo-of", subject = &subject)));
+        form.button(ui, buttons.top(BUTTON_HEIGHT), choose, Wish::ChoosePhoto(id.clone()));
+        let remove =
+            Button::new(locale.text("maker-remove")).named(locale.say(&msg!("maker-remove-of", subject = subject)));
+        form.button(ui, buttons.0, remove.enabled(form.draft.has_picture(id)), Wish::RemovePhoto(id.clone()));
+    }
+}
+
+fn picture(ui: &Ui, form: &mut Form, frame: Rect, id: &str) {
+    let (canvas, inside) = (Canvas::new(ui), frame.shrink(1.0));
+    canvas.fill(frame, canvas.colors.field);
+    canvas.ring(frame, canvas.colors.shadow, canvas.colors.highlight);
+    let painter = &ui.painter().with_clip_rect(inside);
+    match form.art.photo(ui, form.draft, id) {
+        Some(photo) => photo.paint(painter, [0, 0], inside.min - Vec2::splat(2.0), 0.5),
+        None => {
+            let corner = frame.center() - Vec2::splat(ICON[0] as f32 / 2.0);
+            form.art.ours(ui, &format!("icons/{id}"), ICON).paint(painter, [0, 0], corner, 1.0);
+        }
+    }
+}
+
+fn fields(ui: &mut Ui, form: &mut Form, rect: Rect, id: &str) {
+    let (mut present, mut rows) = (form.draft.gift.plan.presents.get(id).cloned().unwrap_or_default(), Rows(rect));
+    for (key, caption, value, text) in
+        [("what", "maker-what", "present", &mut present.what), ("where", "maker-where", "hidden", &mut present.hidden)]
+    {
+        let place = caption_beside(ui, rows.top(BUTTON_HEIGHT), CAPTION_WIDTH, &form.locale.text(caption));
+        let default = form.words.default_of(&format!("{value}_{id}"));
+        let field = TextField::new(form.name_of(&format!("presents.{id}.{key}")), text).placeholder(&default);
+        focus_by_default(&ui.place(place, field.char_limit(2 * LONGEST_TEXT).keep_focus()));
+    }
+    let presents = &mut form.draft.gift.plan.presents;
+    if present == Present::default() {
+        presents.remove(id);
+    } else {
+        presents.insert(id.to_owned(), present);
+    }
+}

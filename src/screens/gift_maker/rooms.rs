@@ -1,0 +1,61 @@
+//! The list of rooms, and what can be done with the chosen one.
+
+use egui::{Ui, vec2};
+
+use super::{
+    errands::Wish,
+    form::{Form, columns},
+};
+use crate::{
+    adventure::SceneId,
+    kit::{Bevel, Button, Canvas, Label, ListBox, focus_by_default},
+    locale::msg,
+    screens::{
+        adventure::VIEW_SIZE,
+        games::{Rows, write},
+        pets::{BUTTON_HEIGHT, GAP},
+    },
+};
+
+const ZOOM: f32 = 0.6;
+
+pub fn show(ui: &mut Ui, form: &mut Form, rows: Rows, room: &mut SceneId) {
+    let (locale, story, rooms) = (form.locale, form.story, Vec::from_iter(form.story.rooms()));
+    let frame = (VIEW_SIZE * ZOOM).round() + 2.0 * vec2(Bevel::WIDTH, Bevel::WIDTH);
+    let (list, rest) = rows.0.split_left_right_at_x(rows.0.right() - frame.x);
+
+    let names = Vec::from_iter(rooms.iter().map(|&room| name_of(form, &story[room].id)));
+    let mut chosen = rooms.iter().position(|it| it == room);
+    let list =
+        ui.place(list.with_max_x(list.right() - GAP), ListBox::new(locale.text("maker-rooms"), &mut chosen, &names));
+    focus_by_default(&list);
+    *room = chosen.map_or(*room, |index| rooms[index]);
+
+    let (id, mut rows) = (&story[*room].id, Rows(rest));
+    let (frame, _) = (rows.top(frame.y), rows.top(4.0));
+    Canvas::new(ui).bevel(frame, Bevel::Sunken);
+    form.art.room(ui, form.draft, story, *room).paint(ui, frame.shrink(Bevel::WIDTH), &form.draft.gift.plan);
+
+    let has_photo = form.draft.has_picture(id);
+    let ([choose, place], _) = (columns(rows.top(BUTTON_HEIGHT), GAP), rows.top(4.0));
+    let [_, remove] = columns(rows.top(BUTTON_HEIGHT), GAP);
+    form.button(ui, choose, Button::new(locale.text("maker-choose-photo")), Wish::ChoosePhoto(id.clone()));
+    form.button(ui, place, Button::new(locale.text("maker-place")).enabled(has_photo), Wish::Place);
+    let button = Button::new(locale.text("maker-our-art")).enabled(has_photo);
+    form.button(ui, remove, button, Wish::RemovePhoto(id.clone()));
+    write(ui, rows.0.with_min_y(rows.0.top() + 4.0), Label::new(locale.text("maker-photo-stays")).small());
+    if list.double_clicked() {
+        form.wish = Some(if has_photo { Wish::Place } else { Wish::ChoosePhoto(id.clone()) });
+    }
+}
+
+fn name_of(form: &Form, id: &str) -> String {
+    let room = form.words.subject(form.locale, id);
+    if form.complaints.iter().filter_map(|it| it.misplaced.as_ref()).any(|it| it.scene == id) {
+        format!("{room} (!)")
+    } else if form.draft.has_picture(id) {
+        form.locale.say(&msg!("maker-room-with-photo", room = room))
+    } else {
+        room
+    }
+}

@@ -1,0 +1,309 @@
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use image::{Rgb, RgbImage, Rgba, RgbaImage};
+use tempfile::TempDir;
+
+use super::{finish::file_stem, *};
+use crate::{
+    command::Window,
+    content::{
+        adventure::Edition,
+        gift::{Gift, Plan, Rigour},
+    },
+    kit::testing::Drive,
+    locale::Language,
+    screens::pets::testing::{Game, Rig, assert_text_fits, says},
+    store::{
+        gift_draft,
+        settings::{Setting, Switch},
+    },
+};
+
+const NAME: &str = "{ $x } \"Zé\" <b>";
+
+struct Maker {
+    rig: Rig,
+    folder: TempDir,
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        unreachable!("files are read within limits")
+    }
+}
+
+fn with_rooms(rooms: &[&str]) -> Gift {
+    let plain = |room: &&str| (room.to_string(), RgbaImage::from_pixel(480, 270, Rgba([40, 30, 60, 255])));
+    Gift { pictures: rooms.iter().map(plain).collect(), ..Gift::default() }
+}
+
+impl Maker {
+    fn start(language: Language, draft: Option<&[u8]>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        draft.into_iter().for_each(|bytes| fs::write(gift_draft::file_in(folder.path()), bytes).unwrap());
+        let mut game = Game { locale: Locale::new(language), ..Game::new(Window::Gift, "halloween", &[]) };
+        game.snapshot.gifts = folder.path().to_owned();
+        game.snapshot.settings.apply(Setting::Switch(Switch::ReducedMotion, true));
+        let mut maker = Self { rig: game.start(), folder };
+        maker.settle();
+        maker
+    }
+
+    fn with(gift: &Gift) -> Self {
+        Self::start(Language::English, Some(&gift.to_zip().unwrap()))
+    }
+
+    #[track_caller]
+    fn wait_until(&mut self, check: impl Fn(&Rig) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while !check(&self.rig) {
+            assert!(Instant::now() < deadline);
+            std::thread::sleep(Duration::from_millis(5));
+            self.rig.step();
+        }
+        self.rig.run_steps(4);
+    }
+
+    fn settle(&mut self) {
+        self.rig.run_steps(4);
+        self.wait_until(|rig| rig.query_by_role(Role::ProgressIndicator).is_none());
+    }
+
+    /// A button, by its key or its name.
+    fn press(&mut self, key: &str) {
+        let name = self.rig.state().locale.text(key);
+        self.rig.get_all_by_role_and_label(Role::Button, &name).last().unwrap().click_accesskit();
+        self.settle();
+    }
+
+    fn can_press(&self, name: &str) -> bool {
+        !self.rig.get_by_role_and_label(Role::Button, name).accesskit_node().is_disabled()
+    }
+
+    fn pick(&mut self, row: &str) {
+        self.rig.get_all_by_label_contains(row).find(|it| it.accesskit_node().role() != Role::Label).unwrap().click();
+        self.settle();
+    }
+
+    fn fill(&mut self, field: &str, text: &str) {
+        self.rig.get_by_label(field).focus();
+        self.settle();
+        self.rig.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.rig.event(Event::Text(text.into()));
+        self.settle();
+    }
+
+    /// In the file chooser that is open.
+    fn name_file(&mut self, name: &str) -> PathBuf {
+        let file = self.folder.path().join(name);
+        self.rig.event(Event::Text(file.display().to_string()));
+        self.rig.key_press(Key::Enter);
+        self.settle();
+        file
+    }
+
+    fn drop_photo(&mut self) {
+        let file = self.folder.path().join("photo.png");
+        RgbImage::from_fn(200, 200, |x, y| Rgb([x as u8, y as u8, 90])).save(&file).unwrap();
+        self.rig.input_mut().dropped_files.push(Arc::new(Dropped(file)));
+        self.settle();
+    }
+
+    fn place_of(&self, prop: &str) -> egui::Rect {
+        self.rig.get_by_role_and_label(Role::Button, prop).rect()
+    }
+
+    /// Within one pass.
+    fn drag(&mut self, from: Pos2, by: Vec2) {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let [press, release] = [(from, true), (from + by, false)].map(|(pos, pressed)| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers,
+        });
+        self.rig.input_mut().events.extend([press, Event::PointerMoved(from + by), release]);
+        self.settle();
+    }
+
+    /// What would be there if the pet quit now.
+    fn draft(&self) -> Gift {
+        self.rig.state().page.last_task()();
+        Gift::open(&gift_draft::file_in(self.folder.path()), Rigour::Lenient).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_fits(&self) {
+        assert_text_fits(&self.rig, self.rig.ctx.content_rect());
+    }
+}
+
+#[test]
+fn every_screen_fits_in_both_languages() {
+    for language in Language::ALL {
+        let mut gift = with_rooms(&["closets", "backyard"]);
+        gift.plan.gate_codes = Some(vec!["1".into()]);
+        let mut maker = Maker::start(language, Some(&gift.to_zip().unwrap()));
+        for step in Step::ALL {
+            maker.assert_fits();
+            if step == Step::Rooms {
+                maker.press("maker-place");
+                maker.assert_fits();
+                maker.drop_photo();
+                maker.assert_fits();
+                maker.press("cancel");
+            }
+            maker.press("maker-next");
+        }
+        assert_eq!((maker.draft(), &maker.rig.state().sent), (gift, &vec![]), "looking changes nothing");
+    }
+}
+
+#[test]
+fn a_mistake_shows_where_it_can_be_mended_and_blocks_saving_until_it_is() {
+    let mut maker = Maker::start(Language::English, None);
+    maker.fill("Their name", &"n".repeat(41));
+    assert!(says(&maker.rig, "\"Their name\" has 41 characters, and the limit is 40."));
+    maker.fill("Their name", NAME);
+    maker.rig.keys(&[Key::Enter]);
+    maker.fill("Another that works too", "12");
+    assert!(says(&maker.rig, "The gate takes one or two codes") && says(&maker.rig, "2. Secrets (!)"));
+    assert_eq!(maker.draft().plan.gate_codes, Some(vec!["12".into()]));
+    maker.pick("5. Ending");
+    assert!(!says(&maker.rig, "The gate takes"));
+    let message = maker.rig.get_by_label("Your message").accesskit_node();
+    assert!(message.placeholder().unwrap().starts_with(&format!("Happy birthday, {NAME}!")));
+    maker.press("maker-next");
+    assert!(says(&maker.rig, "under Secrets") && !maker.can_press("Save the gift..."));
+
+    maker.pick("2. Secrets");
+    maker.fill("Another that works too", "0012");
+    maker.pick("6. Finish");
+    maker.press("maker-save");
+    assert_eq!(maker.rig.get_by_role(Role::TextInput).value().unwrap(), "x Zé b.puffergift");
+    let saved = Gift::open(&maker.name_file("out").with_extension("puffergift"), Rigour::Strict).unwrap();
+    assert_eq!(saved.plan, Plan { player: NAME.into(), gate_codes: Some(vec!["0012".into()]), ..Plan::default() });
+    maker.press("ok");
+    maker.press("maker-save-note");
+    assert!(fs::read_to_string(maker.name_file("note.html")).unwrap().contains("<svg"));
+}
+
+#[test]
+fn props_stay_inside_the_picture_and_a_covered_one_blocks_saving() {
+    let mut maker = Maker::with(&with_rooms(&["facade"]));
+    maker.pick("4. Rooms");
+    maker.pick("The street");
+    maker.press("maker-place");
+    let (gate, mailbox) = (maker.place_of("Gate"), maker.place_of("Mailbox"));
+    maker.drag(mailbox.center(), vec2(-7.0, -30.0));
+    maker.rig.key_press(Key::ArrowLeft);
+    maker.rig.key_press_modifiers(Modifiers::SHIFT, Key::ArrowUp);
+    maker.settle();
+    assert_eq!(maker.draft().plan.props["facade"]["mailbox"], [-8, -40]);
+    maker.drag(gate.center(), vec2(-900.0, -900.0));
+    assert!(maker.place_of("Gate").min.distance(Pos2::ZERO) < 40.0);
+    assert!(Edition::of(maker.draft()).misplaced().is_empty());
+    maker.press("maker-done");
+    maker.press("maker-our-art");
+    maker.press("maker-our-art");
+    assert_eq!(maker.draft(), Gift::default());
+
+    let mut maker = Maker::with(&with_rooms(&["backyard"]));
+    maker.pick("4. Rooms");
+    maker.press("maker-place");
+    let key = maker.place_of(&Words::new(&story()).prop("backyard", "fallen_key"));
+    let back = egui::pos2(24.0, 252.0);
+    maker.drag(key.center(), back - key.center());
+    maker.wait_until(|rig| says(rig, "something covers"));
+    maker.press("maker-done");
+    maker.pick("6. Finish");
+    assert!(says(&maker.rig, "under Rooms") && !maker.can_press("Save the gift..."));
+    maker.pick("4. Rooms");
+    maker.press("maker-place");
+    maker.drag(back, key.center() - back);
+    maker.wait_until(|rig| !says(rig, "something covers"));
+}
+
+#[test]
+fn a_dropped_photo_becomes_a_portrait_by_its_crop_and_a_bad_one_says_why() {
+    let mut maker = Maker::start(Language::English, None);
+    maker.drop_photo();
+    maker.press("ok");
+    maker.rig.get_by_role(Role::Slider).focus();
+    maker.settle();
+    maker.rig.keys(&[Key::End]);
+    maker.drag(egui::pos2(240.0, 130.0), vec2(500.0, -500.0));
+    maker.press("maker-draw");
+    let photo = image::open(maker.folder.path().join("photo.png")).unwrap().into_rgb8();
+    let wanted = crate::photo::portrait(&photo, crate::photo::Crop { x: 1.0, y: 0.0, zoom: 5.0 });
+    assert!(maker.draft().pictures["player"] == wanted);
+
+    fs::write(maker.folder.path().join("phone.heic"), b"\0\0\0\x18ftypheic\0\0\0\0").unwrap();
+    maker.press("Your portrait: choose a photo");
+    maker.name_file("phone.heic");
+    assert!(says(&maker.rig, "HEIC"));
+    maker.press("ok");
+    maker.press("Their portrait: look 3");
+    assert_eq!(maker.draft(), Gift { plan: Plan { player_look: 3, ..Plan::default() }, ..Gift::default() });
+}
+
+#[test]
+fn the_draft_is_lost_only_by_consent_and_a_damaged_one_is_set_aside() {
+    let mut maker = Maker::start(Language::English, Some(b"PK half a file"));
+    assert!(says(&maker.rig, "The old one is kept as"));
+    let aside = fs::read_dir(maker.folder.path()).unwrap().next().unwrap().unwrap().path();
+    maker.press("ok");
+    maker.fill("Your name", "Bo");
+    let draft = gift_draft::file_in(maker.folder.path());
+    maker.wait_until(|_| draft.exists());
+    assert_eq!(fs::read(aside).unwrap(), b"PK half a file");
+
+    let other = with_rooms(&["kitchen"]);
+    fs::write(maker.folder.path().join("other.puffergift"), other.to_zip().unwrap()).unwrap();
+    maker.pick("6. Finish");
+    maker.press("maker-new");
+    maker.press("cancel");
+    assert_eq!(maker.draft().plan.giver, "Bo");
+    maker.press("maker-open");
+    maker.name_file("other.puffergift");
+    maker.press("maker-replace");
+    drop(maker.rig);
+    assert!(Gift::open(&draft, Rigour::Lenient).unwrap() == other, "closing writes it");
+}
+
+#[test]
+fn the_preview_has_its_music_saves_nothing_and_leads_back() {
+    let mut maker = Maker::with(&Gift { plan: Plan { player: NAME.into(), ..Plan::default() }, ..Gift::default() });
+    maker.pick("6. Finish");
+    maker.press("maker-preview");
+    assert!(says(&maker.rig, &format!("For {NAME}, from")) && maker.rig.state().page.tune().is_some());
+    maker.press("adventure-new");
+    maker.press("Skip the opening");
+    maker.assert_fits();
+    maker.press("maker-leave-preview");
+    let game = maker.rig.state();
+    assert!(maker.can_press("Play a preview") && game.page.tune().is_none() && game.sent.is_empty());
+}
+
+#[test]
+fn any_name_makes_a_safe_file_name() {
+    let stems = ["Ana-Lúcia", "../a/b: c?", "NUL", "com1", "- ..."].map(file_stem);
+    assert_eq!(
+        stems.each_ref().map(Option::as_deref),
+        [Some("Ana-Lúcia"), Some("a b c"), Some("NUL_"), Some("com1_"), None]
+    );
+}
