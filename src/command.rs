@@ -73,8 +73,12 @@ pub enum FileCommand {
     /// Of a gift, or else of the original story.
     LoadAdventure(Option<GiftId>),
     SaveAdventure(Option<GiftId>, Box<Saved>),
-    /// Reads the settings, the theme and the login entry again.
+    /// Reads the settings, the theme and the login entry again, and looks for new packs.
     Reload,
+    /// The same, and the pictures of the user's packs too. The `imported` species move in even if once released.
+    ReloadContent {
+        imported: Vec<String>,
+    },
 }
 
 impl From<DesktopCommand> for Command {
@@ -249,4 +253,6 @@ pub struct Snapshot {
     pub gifts: PathBuf,
     /// The adventure's, with the latest first. `None` is the original.
     pub stories: Vec<Option<GiftId>>,
+    /// Goes up when what was read from `packs` must be read again.
+    pub packs_edition: u32,
 }

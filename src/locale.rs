@@ -72,6 +72,10 @@ impl Message {
         Self { key: key.to_owned(), values: Vec::new(), place: None }
     }
 
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
     pub fn at_line(self, file: &str, line: usize) -> Self {
         Self { place: Some((file.to_owned(), line)), ..self }
     }

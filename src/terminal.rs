@@ -1,6 +1,6 @@
 //! Printing that cannot panic: a pet outlives its terminal, and a script may close its pipe early.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 pub fn print(text: &str) {
     let _ = writeln!(io::stdout(), "{text}");
@@ -16,5 +16,14 @@ pub fn print_all(text: &str) -> io::Result<()> {
 }
 
 pub fn warn(text: &str) {
+    // It may quote a stranger's file, which must not steer the terminal.
+    let text = text.replace(|letter: char| letter.is_control() && letter != '\n', " ");
     let _ = writeln!(io::stderr(), "pufferpet: {text}");
+}
+
+/// Writes over the one before, and only for a person who is watching. An empty one clears the line.
+pub fn show_progress(text: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "{text:12}\r");
+    }
 }

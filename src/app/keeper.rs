@@ -14,7 +14,7 @@ use crate::{
     },
     content::{
         adventure::story,
-        figures,
+        figures, own_packs,
         themes::{DAY_THEME, NIGHT_THEME, built_in_theme, load_theme, theme_names},
     },
     geometry::Point,
@@ -25,6 +25,7 @@ use crate::{
         save_file::SaveFile,
         settings::{Setting, Settings, Switch},
         settings_file::SettingsFile,
+        staging,
     },
     theme::Theme,
 };
@@ -37,6 +38,9 @@ pub struct Keeper {
     /// Asking the system can take too long for a menu, so it is asked on `Reload`.
     starts_at_login: bool,
     write_problem: Option<Message>,
+    /// Why packs in the user's folder could not move in.
+    pack_problems: Vec<Message>,
+    packs_edition: u32,
     /// Things that happened once, and lasting problems, that the user has not heard of yet.
     news: Vec<Message>,
     told: Vec<Message>,
@@ -80,6 +84,8 @@ impl Keeper {
             theme,
             starts_at_login: false,
             write_problem: None,
+            pack_problems: Vec::new(),
+            packs_edition: 0,
             news: recovery.into_iter().collect(),
             told: Vec::new(),
             events: Vec::new(),
@@ -87,7 +93,10 @@ impl Keeper {
             day: NaiveDate::default(),
             chance: super::fresh_chance(),
         };
+        staging::sweep(&keeper.paths);
         keeper.keep_up(now);
+        // A save that cannot be changed is among the problems already.
+        let _ = keeper.take_in_packs(&[], now);
         keeper
     }
 
@@ -105,6 +114,10 @@ impl Keeper {
 
     pub fn theme(&self) -> &Theme {
         &self.theme.theme
+    }
+
+    pub fn packs_edition(&self) -> u32 {
+        self.packs_edition
     }
 
     /// A change is on disk before this returns `Ok`. One that the disk refuses still applies, and is tried again.
@@ -139,12 +152,30 @@ impl Keeper {
             FileCommand::Reload => {
                 self.settings.reread();
                 self.read_login_entry();
+                let _ = self.take_in_packs(&[], now);
                 Ok(())
+            }
+            FileCommand::ReloadContent { imported } => {
+                self.packs_edition += 1;
+                self.take_in_packs(&imported, now)?;
+                return self.apply(FileCommand::Reload, now);
             }
         };
         self.theme = ChosenTheme::new(self.settings.get(), &self.paths, now);
         self.write(now);
         Ok(written.map(|()| Reply::Done)?)
+    }
+
+    /// A pack whose pet was released stays away, unless it is among those just `imported`.
+    fn take_in_packs(&mut self, imported: &[String], now: Now) -> Result<(), Refusal> {
+        let progress = self.progress();
+        let is_new = |species: &str| {
+            let is_due = !progress.has_met(species) || imported.iter().any(|one| one == species);
+            is_due && !progress.owns(species) && !figures().is_ours(species)
+        };
+        let (arrivals, problems) = own_packs::arrivals(&self.paths.packs(), self.settings().language(), is_new);
+        self.pack_problems = problems;
+        if arrivals.is_empty() { Ok(()) } else { self.play(Move::TakeIn(arrivals), now).map(drop) }
     }
 
     /// Not the stand-in for a save that must be left alone.
@@ -277,7 +308,7 @@ impl Keeper {
 
     fn problems(&self) -> Vec<Message> {
         let single = [self.save.untouchable(), self.write_problem.as_ref(), self.theme.problem.as_ref()];
-        single.into_iter().flatten().chain(self.settings.mistakes()).cloned().collect()
+        single.into_iter().flatten().chain(self.settings.mistakes()).chain(&self.pack_problems).cloned().collect()
     }
 
     /// Each problem is told once, and again only if it has gone away in between.
@@ -302,6 +333,7 @@ impl Keeper {
             rooms: self.paths.rooms(),
             gifts: self.paths.gifts(),
             stories: gifts::stories(&self.paths),
+            packs_edition: self.packs_edition,
         }
     }
 }

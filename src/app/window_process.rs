@@ -1,5 +1,4 @@
-//! A window's own process. It shows what the pet sends, and sends commands back. Only the Gift Maker
-//! writes files.
+//! A window's own process. It shows what the pet sends, and sends commands back. It never writes the save.
 
 use std::{
     io,

@@ -65,9 +65,14 @@ pub enum Action {
         #[arg(ignore_case = true)]
         choice: AutostartChoice,
     },
-    /// Validate a Messy Room level, and solve it
+    /// Install pets, themes and Messy Room levels
+    Import {
+        /// A folder, a zip or a single file
+        path: PathBuf,
+    },
+    /// Validate what `import` takes, and change nothing
     Check {
-        /// A level's folder, or its id
+        /// A folder, a zip, a single file, or a level's id
         path: PathBuf,
     },
     /// Messy Room without a window

@@ -4,6 +4,7 @@ mod adventure;
 mod args;
 mod doctor;
 mod gift;
+mod import;
 mod launch;
 mod play;
 mod room;
@@ -81,7 +82,8 @@ impl Session<'_> {
             Action::Pet(action) => self.pet(action),
             Action::Theme { name } => self.apply(FileCommand::Set(Setting::theme(&name))).map(drop),
             Action::Autostart { choice } => self.autostart(choice),
-            Action::Check { path } => self.check_level(&self.find_level(&path)?),
+            Action::Import { path } => self.install(&path),
+            Action::Check { path } => self.check(&path),
             Action::Room(RoomAction::Replay { level, file }) => self.replay_room(&level, &file),
             Action::Adventure(AdventureAction::Replay { file, gift }) => self.replay_adventure(&file, gift.as_deref()),
             Action::Gift(GiftAction::Pack { folder, file, note }) => self.pack_gift(&folder, &file, note.as_deref()),

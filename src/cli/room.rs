@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     command::Refusal,
-    content::rooms::{Source, pictures},
+    content::rooms::Source,
     locale::{Message, msg},
     room::{Action, Game, Item, Job, Level, solver, trials},
     terminal::{print, warn},
@@ -82,14 +82,9 @@ impl Session<'_> {
     }
 
     pub(super) fn check_level(&self, source: &Source) -> Result<(), Refusal> {
-        let (level, locale) = (self.load_level(source)?, self.locale);
-        let review = pictures::review(&level, &source.folder);
-        if !review.mistakes.is_empty() {
-            return Err(self.refuse_for(review.mistakes));
-        }
-        if !review.missing.is_empty() {
-            warn(&locale.say(&msg!("level-pictures-missing", files = review.missing.join(", "))));
-        }
+        let (level, warning) = source.review().map_err(|mistakes| self.refuse_for(mistakes))?;
+        let locale = self.locale;
+        warning.iter().for_each(|warning| warn(&locale.say(warning)));
         let solution = solver::solve(&level).ok_or(Refusal::BadInput(msg!("level-unsolvable")))?;
         let trials = trials::run(&level);
         let answer = |wins| locale.text(if wins { "level-wins" } else { "level-misses" });

@@ -31,6 +31,10 @@ pub struct Starter {
 }
 
 impl Figures {
+    pub fn is_ours(&self, species: &str) -> bool {
+        self.species.iter().any(|known| known.id == species)
+    }
+
     /// A species that is not ours counts as common.
     pub fn rarity_of(&self, species: &str) -> Rarity {
         self.species.iter().find(|known| known.id == species).map_or(Rarity::Common, |known| known.rarity)

@@ -34,6 +34,14 @@ pub struct Pet {
     pub place: Option<Point>,
 }
 
+/// A pack of the user's own that is to move in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arrival {
+    pub species: String,
+    /// As its pack has it: of any length, or empty.
+    pub name: String,
+}
+
 /// All that decides which pictures a pet has.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Kind {

@@ -10,7 +10,7 @@ use super::{
     Refused, blind_box,
     figures::{Figures, SpeciesFigures},
     focus::{Focus, Phase},
-    pet::{Pet, PetId, Stage},
+    pet::{Arrival, Pet, PetId, Stage},
     tasks::{TaskCommand, TaskEvent, TaskId, TaskList, Today},
 };
 use crate::room::{
@@ -28,6 +28,8 @@ pub enum Move {
     },
     StopFocus,
     OpenBox,
+    /// Each comes grown, unless one of its species is here already.
+    TakeIn(Vec<Arrival>),
     SendOut(PetId),
     CallBack(PetId),
     Rename(PetId, String),
@@ -155,6 +157,11 @@ impl Progress {
         self.pets.iter().filter(|pet| pet.on_desktop)
     }
 
+    /// Those that count towards a full home. Imported ones do not.
+    pub fn places_taken(&self, figures: &Figures) -> usize {
+        self.pets.iter().filter(|pet| figures.is_ours(&pet.species)).count()
+    }
+
     pub fn owns(&self, species: &str) -> bool {
         self.pets.iter().any(|pet| pet.species == species)
     }
@@ -169,12 +176,12 @@ impl Progress {
         let can_pay = |price: u32| require(self.pearls >= price, Refused::TooFewPearls { price, owned: self.pearls });
         match wanted {
             Move::Task(_) | Move::StopFocus | Move::KeepRoom(_) | Move::FinishRoom { .. } => Ok(()),
-            Move::FindGift(_) | Move::FinishAdventure => Ok(()),
+            Move::FindGift(_) | Move::FinishAdventure | Move::TakeIn(_) => Ok(()),
             Move::StartFocus { minutes } => {
                 require((1..=figures.focus.most_minutes).contains(minutes), Refused::FocusLength)
             }
             Move::OpenBox => {
-                require(self.pets.len() < figures.pets.most_owned, Refused::HomeIsFull)?;
+                require(self.places_taken(figures) < figures.pets.most_owned, Refused::HomeIsFull)?;
                 can_pay(if self.boxes > 0 { 0 } else { figures.blind_box.price })
             }
             Move::SendOut(id) => {
@@ -214,6 +221,7 @@ impl Progress {
                 return Ok(vec![Event::SnackBought]);
             }
             Move::StartFocus { minutes } => self.focus = Some(Focus::start(Phase::Work, minutes, now.timestamp())),
+            Move::TakeIn(arrivals) => arrivals.into_iter().for_each(|arrival| self.take_in(arrival, figures)),
             Move::StopFocus => self.focus = None,
             Move::SendOut(id) => self.pet_mut(id)?.on_desktop = true,
             Move::CallBack(id) => self.pet_mut(id)?.on_desktop = false,
@@ -273,7 +281,7 @@ impl Progress {
         ];
         let mut events = Vec::new();
         for species in figures.species.iter().filter(|species| won.contains(&(&species.id, true))) {
-            if !self.has_met(&species.id) && self.pets.len() < figures.pets.most_owned {
+            if !self.has_met(&species.id) && self.places_taken(figures) < figures.pets.most_owned {
                 events.push(Event::Earned(self.adopt(species, false)));
             }
         }
@@ -312,13 +320,32 @@ impl Progress {
         })
     }
 
-    fn adopt(&mut self, species: &SpeciesFigures, shiny: bool) -> Pet {
+    fn new_pet_id(&mut self) -> PetId {
         self.last_pet_id = self.pets.iter().map(|pet| pet.id.0).fold(self.last_pet_id, u32::max).saturating_add(1);
+        PetId(self.last_pet_id)
+    }
+
+    fn take_in(&mut self, Arrival { species, name }: Arrival, figures: &Figures) {
+        if figures.is_ours(&species) || self.owns(&species) {
+            return;
+        }
+        let fitted = |name: &str| {
+            let letters = name.trim().chars().filter(|letter| !letter.is_control());
+            Some(letters.take(figures.pets.longest_name).collect::<String>().trim().to_owned())
+                .filter(|it| !it.is_empty())
+        };
+        let (id, growth) = (self.new_pet_id(), figures.rarity(&species).adult);
+        let name = fitted(&name).or_else(|| fitted(&species)).unwrap_or_else(|| id.0.to_string());
+        self.pets.push(Pet { id, name, species, shiny: false, growth, on_desktop: false, place: None });
+    }
+
+    fn adopt(&mut self, species: &SpeciesFigures, shiny: bool) -> Pet {
+        let id = self.new_pet_id();
         let free_name = species.names.iter().find(|&name| self.pets.iter().all(|pet| pet.name != *name));
         let first_name = species.names.first().unwrap_or(&species.id);
         let pet = Pet {
-            id: PetId(self.last_pet_id),
-            name: free_name.cloned().unwrap_or_else(|| format!("{first_name} {}", self.last_pet_id)),
+            id,
+            name: free_name.cloned().unwrap_or_else(|| format!("{first_name} {}", id.0)),
             species: species.id.clone(),
             shiny,
             growth: 0,

@@ -263,3 +263,14 @@ fn only_new_stars_pay_and_the_shrimp_waits_for_a_place_in_a_full_home() {
     assert_eq!(shrimp.species, "shrimp");
     assert_eq!(game.play(Move::Release(shrimp.id)).unwrap(), [], "it comes once");
 }
+
+#[test]
+fn an_imported_pet_comes_once_grown_and_free_with_a_name_that_fits() {
+    let mut game = Game::new(1);
+    let arrivals = [("fox", " A\u{7} name of more than 24 letters"), ("owl", " "), ("fox", "Twin"), ("crab", "Ours")];
+    let arrivals = arrivals.map(|(species, name)| Arrival { species: species.into(), name: name.into() });
+    assert_eq!(game.play(Move::TakeIn(arrivals.into())), Ok(Vec::new()));
+    let newcomers: Vec<_> = game.progress.pets[1..].iter().map(|pet| (&*pet.name, pet.stage(figures()))).collect();
+    assert_eq!(newcomers, [("A name of more than 24 l", Stage::Adult), ("owl", Stage::Adult)]);
+    assert_eq!((game.progress.places_taken(figures()), game.progress.boxes), (1, 0));
+}

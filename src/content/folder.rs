@@ -4,11 +4,12 @@ use std::{
     borrow::Cow,
     io::Cursor,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 
-use super::{asset, text_file::read_bytes};
+use super::{asset, bundle::Bundle, text_file::read_bytes};
 use crate::locale::{Message, msg};
 
 const LARGEST_PICTURE_FILE: u64 = 16 << 20;
@@ -19,6 +20,11 @@ pub enum Folder {
     /// By its path in `assets`.
     BuiltIn(String),
     Own(PathBuf),
+    /// `prefix` is empty, or ends in a slash.
+    Within {
+        bundle: Arc<Bundle>,
+        prefix: String,
+    },
 }
 
 impl Folder {
@@ -27,6 +33,7 @@ impl Folder {
         match self {
             Self::BuiltIn(folder) => format!("{folder}/{file}"),
             Self::Own(folder) => in_any_case(folder, file).display().to_string(),
+            Self::Within { bundle, prefix } => bundle.name_of(&format!("{prefix}{file}")),
         }
     }
 
@@ -35,6 +42,7 @@ impl Folder {
         match self {
             Self::BuiltIn(folder) => Ok(asset(&format!("{folder}/{file}"))),
             Self::Own(folder) => Ok(read_bytes(&in_any_case(folder, file), limit)?.map(Cow::Owned)),
+            Self::Within { bundle, prefix } => Ok(bundle.read(&format!("{prefix}{file}"), limit)?.map(Cow::Owned)),
         }
     }
 

@@ -11,6 +11,7 @@ use crate::{
     },
     geometry::{Point, Rect},
     theme::Color,
+    words::Words,
 };
 
 pub const PACK_FORMAT: u32 = 1;
@@ -30,7 +31,7 @@ pub struct Manifest {
     #[serde(default)]
     pub gait: Gait,
     #[serde(default)]
-    pub name: BTreeMap<String, String>,
+    pub name: Words,
     #[serde(default)]
     pub shiny: HashMap<Color, Color>,
     #[serde(default)]

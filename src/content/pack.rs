@@ -2,19 +2,21 @@
 
 use std::{
     borrow::Cow,
-    collections::{BTreeMap, HashMap},
-    io::Cursor,
-    path::{Component, Path},
+    collections::{BTreeMap, HashSet},
+    fmt::Debug,
+    path::Path,
+    sync::Arc,
     time::Duration,
 };
-
-use image::{ImageReader, Limits, RgbaImage};
 
 pub use super::manifest::{Art, PACK_FORMAT};
 use super::{
     asset,
-    manifest::{FrameEntry, Manifest, StageEntry, Versioned},
-    text_file::{parse_toml, read_bytes},
+    bundle::{Bundle, tidy},
+    folder::Folder,
+    manifest::Manifest,
+    pack_files::{Frame, PackFiles},
+    text_file::parse_toml,
 };
 use crate::{
     companion::{
@@ -28,20 +30,11 @@ use crate::{
     theme::Color,
 };
 
+pub const MANIFEST: &str = "pet.toml";
 pub const LARGEST_FILE: u64 = 64 << 20;
 pub const LONGEST_IMAGE_SIDE: u32 = 8192;
 /// A frame may reach this far from its anchor, which keeps a pet's window smaller than a screen.
 pub const FURTHEST_FROM_ANCHOR: i32 = 512;
-/// Faster frames would cost more than they show.
-const SHORTEST_FRAME_MS: u16 = 20;
-
-#[derive(Clone, Debug)]
-struct Frame {
-    sprite: Sprite,
-    ghost: Option<Sprite>,
-    mirrored: Option<Sprite>,
-    beat: Beat,
-}
 
 /// Every frame of one species at one stage.
 #[derive(Clone, Debug)]
@@ -56,27 +49,45 @@ pub struct Costume {
     weights: BTreeMap<Animation, u16>,
 }
 
-type ReadFile<'a> = &'a dyn Fn(&str) -> Result<Option<Cow<'static, [u8]>>, Message>;
+/// What a sound pack is made of.
+pub struct Review {
+    pub animations: usize,
+    /// Those that its manifest names, tidied and in lower case.
+    pub pictures: HashSet<String>,
+}
 
 impl Costume {
     pub fn built_in(kind: &Kind) -> Result<Self, Message> {
-        let species = &kind.species;
-        Self::read(kind, &|file| Ok(asset(&format!("pets/{species}/{file}"))))
+        Self::read(kind, &mut PackFiles::new(&kind.species, &Folder::BuiltIn(format!("pets/{}", kind.species))))
     }
 
     /// A built-in species, or else the pack in `packs/<species>`.
     pub fn load(packs: &Path, kind: &Kind) -> Result<Self, Message> {
         let species = &kind.species;
-        if asset(&format!("pets/{species}/pet.toml")).is_some() {
+        if asset(&format!("pets/{species}/{MANIFEST}")).is_some() {
             return Self::built_in(kind);
         }
-        Self::read(kind, &|file| {
-            let inside = Path::new(species).join(file);
-            if !inside.components().all(|part| matches!(part, Component::Normal(_))) {
-                return Err(msg!("pack-path-outside", pack = species, file = file));
-            }
-            Ok(read_bytes(&packs.join(inside), LARGEST_FILE)?.map(Cow::Owned))
-        })
+        if tidy(species).is_none_or(|folder| folder.is_empty()) {
+            return Err(msg!("pack-path-outside", pack = species, file = MANIFEST));
+        }
+        if !packs.join(species).is_dir() {
+            return Err(msg!("pack-file-missing", pack = species, file = MANIFEST));
+        }
+        let folder = Folder::Within { bundle: Arc::new(Bundle::open(&packs.join(species))?), prefix: String::new() };
+        Self::read(kind, &mut PackFiles::new(species, &folder))
+    }
+
+    /// Loads both stages, to find the first mistake.
+    pub fn review(name: &str, folder: &Folder) -> Result<Review, Message> {
+        let mut files = PackFiles::new(name, folder);
+        let (_, manifest) = files.manifest()?;
+        // With no stages at all, the adult's is the one to be missed.
+        let stages = manifest.stages.keys().copied().chain(manifest.stages.is_empty().then_some(Stage::Adult));
+        for stage in stages {
+            Self::read(&Kind { species: name.to_owned(), stage, shiny: false }, &mut files)?;
+        }
+        let animations = manifest.stages.values().map(|stage| stage.animations.len()).max().unwrap_or(0);
+        Ok(Review { animations, pictures: files.into_names() })
     }
 
     /// One picture for everything.
@@ -87,30 +98,27 @@ impl Costume {
         Self { art: Art::Pixel, lights, faces: Some(Facing::Right), gait: Gait::Swim, frames, weights }
     }
 
-    fn read(kind: &Kind, read_file: ReadFile) -> Result<Self, Message> {
+    fn read(kind: &Kind, files: &mut PackFiles) -> Result<Self, Message> {
         let (pack, stage) = (&kind.species, kind.stage);
-        let mut files = PackFiles { pack, read_file, images: HashMap::new(), swaps: HashMap::new() };
-        let (bytes, manifest_name) = (files.bytes("pet.toml")?, format!("{pack}/pet.toml"));
-        let Versioned { format } = parse_toml(&bytes, &manifest_name)?;
-        if format > PACK_FORMAT {
-            return Err(msg!("pack-too-new", pack = pack));
-        }
-        let manifest: Manifest = parse_toml(&bytes, &manifest_name)?;
-        let no_idle = || msg!("pack-no-idle", pack = pack);
+        let (text, manifest) = files.manifest()?;
+        let no_idle = |key: &str| text.blame(key, msg!("pack-no-idle", pack = pack));
         let mut stages = manifest.stages.range(stage..).chain(manifest.stages.iter().rev());
-        let (_, entry) = stages.next().ok_or_else(no_idle)?;
+        let (found, entry) = stages.next().ok_or_else(|| no_idle("stages"))?;
+        let table = format!("stages.{}.animations", key_of(found));
 
         if kind.shiny {
             files.swaps = manifest.shiny.clone();
         }
         let mut clips = BTreeMap::new();
         for (&animation, clip) in &entry.animations {
-            let incomplete =
-                || msg!("pack-bad-animation", pack = pack, animation = format!("{animation:?}").to_lowercase());
+            let name = key_of(animation);
+            let blame = |index: usize, mistake| text.blame(&format!("{table}.{name}.frames.{index}"), mistake);
+            let incomplete = || blame(0, msg!("pack-bad-animation", pack = pack, animation = &name));
             let frames = clip.to_frames(entry).ok_or_else(incomplete)?;
-            clips.insert(animation, frames.iter().map(|frame| files.frame(frame, entry)).collect::<Result<_, _>>()?);
+            let load = |(index, frame)| files.frame(frame, entry).map_err(|mistake| blame(index, mistake));
+            clips.insert(animation, frames.iter().enumerate().map(load).collect::<Result<_, _>>()?);
         }
-        let frames = Clips::new(clips).ok_or_else(no_idle)?;
+        let frames = Clips::new(clips).ok_or_else(|| no_idle(&table))?;
         let weights =
             entry.animations.iter().filter_map(|(&animation, clip)| Some((animation, clip.weight?))).collect();
         let Manifest { art, faces, gait, lights, .. } = manifest;
@@ -171,61 +179,17 @@ impl Costume {
 /// What a built-in species is called. Any other goes by its id.
 pub fn species_name(species: &str, language: Language) -> String {
     let manifest = asset(&format!("pets/{species}/pet.toml")).and_then(|bytes| parse_toml::<Manifest>(&bytes, "").ok());
-    manifest.and_then(|mut manifest| manifest.name.remove(language.tag())).unwrap_or_else(|| species.to_owned())
+    manifest.map_or_else(|| species.to_owned(), |manifest| manifest.name.get(language.tag()).to_owned())
 }
 
-struct PackFiles<'a> {
-    pack: &'a str,
-    read_file: ReadFile<'a>,
-    images: HashMap<String, RgbaImage>,
-    swaps: HashMap<Color, Color>,
-}
-
-impl PackFiles<'_> {
-    fn bytes(&self, file: &str) -> Result<Cow<'static, [u8]>, Message> {
-        (self.read_file)(file)?.ok_or_else(|| msg!("pack-file-missing", pack = self.pack, file = file))
+/// As a manifest spells it: `look_up` for `LookUp`.
+fn key_of(variant: impl Debug) -> String {
+    let mut key = String::new();
+    for letter in format!("{variant:?}").chars() {
+        key.extend((letter.is_uppercase() && !key.is_empty()).then_some('_'));
+        key.push(letter.to_ascii_lowercase());
     }
-
-    fn decode(&self, file: &str) -> Result<RgbaImage, Message> {
-        let mut reader = ImageReader::with_format(Cursor::new(self.bytes(file)?), image::ImageFormat::Png);
-        let mut limits = Limits::default();
-        (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_IMAGE_SIDE), Some(LONGEST_IMAGE_SIDE));
-        reader.limits(limits);
-        let image =
-            reader.decode().map_err(|error| msg!("pack-bad-image", pack = self.pack, file = file, cause = error))?;
-        Ok(image.into_rgba8())
-    }
-
-    fn sprite(&mut self, file: &str, frame: &FrameEntry, stage: &StageEntry, flipped: bool) -> Result<Sprite, Message> {
-        if !self.images.contains_key(file) {
-            self.images.insert(file.to_owned(), self.decode(file)?);
-        }
-        let sheet = &self.images[file];
-        let whole = Rect::new(0, 0, sheet.width() as i32, sheet.height() as i32);
-        let rect = frame.rect(flipped).unwrap_or(whole);
-        if rect.intersection(whole) != Some(rect) {
-            return Err(msg!("pack-frame-outside", pack = self.pack, file = file));
-        }
-        let mut anchor = frame.anchor(stage, rect);
-        if flipped {
-            anchor.x = rect.width - anchor.x;
-        }
-        let sprite = Sprite::cut_from(sheet, rect, anchor).recolored(|color| *self.swaps.get(&color).unwrap_or(&color));
-        if !Rect::default().grown(FURTHEST_FROM_ANCHOR).covers(sprite.bounds()) {
-            return Err(msg!("pack-frame-too-big", pack = self.pack, file = file, limit = FURTHEST_FROM_ANCHOR));
-        }
-        Ok(sprite)
-    }
-
-    fn frame(&mut self, entry: &FrameEntry, stage: &StageEntry) -> Result<Frame, Message> {
-        let duration = Duration::from_millis(entry.ms.max(SHORTEST_FRAME_MS).into());
-        Ok(Frame {
-            sprite: self.sprite(&entry.image, entry, stage, false)?,
-            ghost: entry.ghost.as_ref().map(|file| self.sprite(file, entry, stage, false)).transpose()?,
-            mirrored: entry.mirrored.as_ref().map(|file| self.sprite(file, entry, stage, true)).transpose()?,
-            beat: Beat { duration, speed: entry.speed.unwrap_or(stage.speed).into() },
-        })
-    }
+    key
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
-use std::{collections::HashSet, fs};
+use std::fs;
 
-use image::Rgba;
+use image::{Rgba, RgbaImage};
 
 use super::*;
 use crate::{content::figures, locale::Locale};

@@ -17,6 +17,7 @@ use crate::locale::{Message, msg};
 
 /// For settings, themes, pack manifests, levels and scripts.
 pub const SMALL_FILE: u64 = 1 << 20;
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// `None` if there is no such file. Stops reading at `limit` bytes.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, Message> {
@@ -50,7 +51,12 @@ pub struct TomlFile {
 impl TomlFile {
     pub fn new(bytes: &[u8], name: &str) -> Result<Self, Message> {
         let text = decode(bytes).ok_or_else(|| msg!("file-not-text", file = name))?;
-        Ok(Self { name: name.to_owned(), text: text.replace("\r\n", "\n").replace('\r', "\n") })
+        let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // Text copied from a web page has these, and nobody could see the mistake.
+        if text.contains(NO_BREAK_SPACE) && DeTable::parse(&text).is_err() {
+            text = text.replace(NO_BREAK_SPACE, " ");
+        }
+        Ok(Self { name: name.to_owned(), text })
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Message> {

@@ -62,7 +62,7 @@ mod tests {
     fn text_is_readable_in_every_shipped_theme() {
         assert_eq!(ThemeFiles::iter().count(), BUILT_IN_THEMES.len());
         for name in BUILT_IN_THEMES {
-            for (role, text, background) in built_in_theme(name).unwrap().colors.text_pairs() {
+            for ((role, text), (_, background)) in built_in_theme(name).unwrap().colors.text_pairs() {
                 assert!(text.contrast(background) >= 4.5, "{role} in {name}");
             }
         }

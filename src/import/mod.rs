@@ -1,3 +1,148 @@
-//! Brings in what other people have made.
+//! Checks and installs what others have made: pets, themes and levels, alone or together in a folder or a zip.
+//!
+//! Each kind of thing has a file that marks it in `Survey::of`, an arm in `prepare`, and a `Shelf` in the data folder.
 
+mod install;
+mod level;
+mod pack;
 pub mod pets;
+mod survey;
+mod theme;
+mod workers;
+
+use std::path::Path;
+
+use self::{
+    install::Staged,
+    survey::{Survey, Thing},
+};
+pub use self::{survey::is_level, workers::Watcher};
+use crate::{
+    command::FileCommand,
+    content::rooms::Source,
+    locale::{Locale, Message, msg},
+    store::{Paths, staging::Staging},
+};
+
+/// A character with no pictures to use must not keep out the fifty that came with it.
+const UNUSABLE: [&str; 5] =
+    ["pets-no-frames", "pets-frames-too-big", "pets-sheet-missing", "pets-sheet-damaged", "pets-sheet-size"];
+
+/// Why nothing was installed.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Stopped {
+    /// In what was given. There is at least one.
+    Mistakes(Vec<Message>),
+    Disk(Message),
+    Cancelled,
+}
+
+impl From<Message> for Stopped {
+    fn from(mistake: Message) -> Self {
+        Self::Mistakes(vec![mistake])
+    }
+}
+
+/// What is said of one thing.
+#[derive(Debug)]
+pub struct Line {
+    sentences: Vec<Message>,
+    pub warnings: Vec<Message>,
+}
+
+impl Line {
+    fn new(sentences: impl Into<Vec<Message>>, warnings: impl IntoIterator<Item = Message>) -> Self {
+        Self { sentences: sentences.into(), warnings: warnings.into_iter().collect() }
+    }
+
+    pub fn text(&self, locale: &Locale) -> String {
+        let text = self.sentences.iter().map(|sentence| locale.say(sentence)).collect::<Vec<_>>().join(" ");
+        // Names come from strangers, and this goes to a terminal.
+        text.replace(char::is_control, " ")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Kind {
+    Pet,
+    Theme,
+    Level,
+}
+
+/// One thing, found sound.
+struct Parcel {
+    kind: Kind,
+    name: String,
+    /// By their paths within its folder. A theme is one file, with an empty path.
+    files: Files,
+    line: Line,
+}
+
+type Files = Box<dyn Iterator<Item = Result<(String, Vec<u8>), Message>>>;
+
+pub struct Checked {
+    pub lines: Vec<Line>,
+    /// Not yet examined: their report is a long one.
+    pub levels: Vec<Source>,
+}
+
+pub struct Imported {
+    pub lines: Vec<Line>,
+    /// For whoever keeps the save, so that the pets move in and the rest is noticed.
+    pub commands: Vec<FileCommand>,
+}
+
+/// Does all that `import` does, short of writing.
+pub fn check(path: &Path, watcher: Watcher) -> Result<Checked, Stopped> {
+    let survey = Survey::of(path)?;
+    let (mut levels, mut others) = (Vec::new(), Vec::new());
+    for thing in &survey.things {
+        match thing {
+            Thing::Level(source) => levels.push(source.clone()),
+            _ => others.push(thing),
+        }
+    }
+    let lines = workers::map(&others, watcher, |_, thing| Ok(prepare(&survey, thing)?.line))?;
+    Ok(Checked { lines, levels })
+}
+
+/// If it fails, it has installed nothing.
+pub fn import(path: &Path, paths: &Paths, watcher: Watcher) -> Result<Imported, Stopped> {
+    let survey = Survey::of(path)?;
+    let staging = Staging::new(paths).map_err(Stopped::Disk)?;
+    let outcomes = workers::map(&survey.things, watcher, |index, thing| match prepare(&survey, thing) {
+        Err(Stopped::Mistakes(causes)) if causes.iter().all(|cause| UNUSABLE.contains(&cause.key())) => Ok(Err(causes)),
+        parcel => Staged::write(parcel?, staging.place(index)).map(Ok),
+    })?;
+    let (mut staged, mut left_out) = (Vec::new(), Vec::new());
+    for outcome in outcomes {
+        match outcome {
+            Ok(thing) => staged.push(thing),
+            Err(causes) => left_out.extend(causes),
+        }
+    }
+    if staged.is_empty() {
+        return Err(Stopped::Mistakes(left_out));
+    }
+    let mut imported = install::move_in(staged, paths).map_err(Stopped::Disk)?;
+    imported.lines.extend(left_out.into_iter().map(|cause| Line::new([cause, msg!("import-left-out")], [])));
+    Ok(imported)
+}
+
+fn prepare(survey: &Survey, thing: &Thing) -> Result<Parcel, Stopped> {
+    Ok(match thing {
+        Thing::Character(character) => {
+            let pets::Converted { files, report } = pets::convert(&survey.foreign, character)?;
+            let line = Line::new([report], []);
+            Parcel {
+                kind: Kind::Pet,
+                name: character.name().to_owned(),
+                files: Box::new(files.into_iter().map(Ok)),
+                line,
+            }
+        }
+        Thing::Pack { name, folder } => pack::prepare(name, folder)?,
+        Thing::Theme(file) => theme::prepare(&survey.bundle, file)?,
+        Thing::Level(source) => level::prepare(source)?,
+    })
+}

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use chrono::NaiveTime;
-use egui::{Align, Key, Layout, Ui, ViewportCommand, vec2};
+use egui::{Align, Key, Layout, Ui, UiBuilder, ViewportCommand, vec2};
 
 use super::{Page, size_choices, theme_choices};
 use crate::{
@@ -24,6 +24,7 @@ const CAPTION_WIDTH: f32 = 112.0;
 const CONTROL_WIDTH: f32 = 170.0;
 const ROW_HEIGHT: f32 = 21.0;
 const FOOTER_HEIGHT: f32 = 31.0;
+const LOOK_TAB: usize = 1;
 const NAP_MINUTES: [u32; 6] = [0, 1, 5, 10, 30, 60];
 
 #[derive(Default)]
@@ -69,7 +70,7 @@ impl Page for SettingsPage {
         let mut tab = self.tab.min(captions.len() - 1);
         Tabs::new(&mut tab, &captions).height(ui.available_height() - FOOTER_HEIGHT).show(ui, |ui, tab| match tab {
             0 => self.pet(ui, &mut form),
-            1 => self.look(ui, &mut form),
+            LOOK_TAB => self.look(ui, &mut form),
             2 => self.sound(ui, &mut form),
             3 => self.general(ui, &mut form),
             _ => form.problems(ui),
@@ -77,6 +78,12 @@ impl Page for SettingsPage {
         self.tab = tab;
         self.confirm_restore(ui, &mut form);
 
+        if tab == LOOK_TAB {
+            let footer = UiBuilder::new().id_salt("reload").layout(Layout::bottom_up(Align::Min));
+            if ui.new_child(footer).add(Button::new(locale.text("import-reload-themes"))).clicked() {
+                form.commands.push(FileCommand::ReloadContent { imported: Vec::new() }.into());
+            }
+        }
         let close =
             ui.with_layout(Layout::bottom_up(Align::Max), |ui| ui.add(Button::new(locale.text("settings-done"))));
         if close.inner.clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {

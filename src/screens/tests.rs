@@ -30,6 +30,7 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
         rooms: Default::default(),
         gifts: Default::default(),
         stories: vec![None],
+        packs_edition: 0,
     }
 }
 

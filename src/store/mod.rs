@@ -9,6 +9,7 @@ pub mod save_file;
 pub mod settings;
 pub mod settings_file;
 mod settings_text;
+pub mod staging;
 
 use std::{
     fs::{self, File},

@@ -1,6 +1,6 @@
 use std::{
     env,
-    path::{self, PathBuf},
+    path::{self, Path, PathBuf},
 };
 
 use directories::ProjectDirs;
@@ -30,6 +30,10 @@ impl Paths {
 
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
+    }
+
+    pub fn data(&self) -> &Path {
+        &self.data
     }
 
     pub fn save(&self) -> PathBuf {

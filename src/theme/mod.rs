@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 pub use color::Color;
 
+/// What WCAG asks of ordinary text.
+pub const READABLE_CONTRAST: f32 = 4.5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", try_from = "String")]
 pub enum ThemeMode {
@@ -78,18 +81,20 @@ pub struct GhostFilter {
     pub glow_rings: [u8; 3],
 }
 
-#[cfg(test)]
+/// A colour, with its key in a theme's file.
+type Role = (&'static str, Color);
+
 impl Colors {
-    /// Every pair of text and background that the kit paints, with the name of the text's role.
-    pub fn text_pairs(&self) -> [(&'static str, Color, Color); 7] {
+    /// Every pair of text and background that the kit paints.
+    pub fn text_pairs(&self) -> [(Role, Role); 7] {
         [
-            ("text", self.text, self.face),
-            ("second_accent", self.second_accent, self.face),
-            ("accent_text", self.accent_text, self.accent),
-            ("inactive_title_text", self.inactive_title_text, self.inactive_title),
-            ("selection_text", self.selection_text, self.selection),
-            ("field_text", self.field_text, self.field),
-            ("bubble_text", self.bubble_text, self.bubble),
+            (("text", self.text), ("face", self.face)),
+            (("second_accent", self.second_accent), ("face", self.face)),
+            (("accent_text", self.accent_text), ("accent", self.accent)),
+            (("inactive_title_text", self.inactive_title_text), ("inactive_title", self.inactive_title)),
+            (("selection_text", self.selection_text), ("selection", self.selection)),
+            (("field_text", self.field_text), ("field", self.field)),
+            (("bubble_text", self.bubble_text), ("bubble", self.bubble)),
         ]
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     *,
 };
 
-const TITLE: &str = "PufferPet Inventory";
+pub const TITLE: &str = "PufferPet Inventory";
 /// Each theme with its face, and the rings of its raised windows, cards and scroll arrows.
 pub const LOOKS: [(&str, Rgb, [Rgb; 4]); 2] = [
     ("normal", FACE, [LIGHT, BLACK, WHITE, SHADOW]),

@@ -2,11 +2,11 @@
 
 use crate::{room_player::Player, room_replay::replay, *};
 
-const MAN: &str = r#"name = "Ned"
+pub const MAN: &str = r#"name = "Ned"
 difficulty = 1
 "#;
 
-const ROOM: &str = r#"budget = 10
+pub const ROOM: &str = r#"budget = 10
 minutes = 90
 tolerance = 60
 

@@ -122,7 +122,7 @@ impl Desk {
         self.xdotool(&format!("mousemove {x} {y} mousedown {button} mouseup {button}"));
     }
 
-    fn atom(&self, name: &str) -> Atom {
+    pub fn atom(&self, name: &str) -> Atom {
         self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
     }
 

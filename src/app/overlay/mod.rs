@@ -254,8 +254,7 @@ impl Overlay {
             self.menu.iter().for_each(|menu| menu.repaint(display));
         }
         let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, None);
-        let missing_art =
-            self.school.gather(display, &self.keeper.progress().pets, &self.keeper.paths().packs(), &moment);
+        let missing_art = self.school.gather(display, &self.keeper, &moment);
         self.voice.report(&[self.keeper.take_news(), missing_art].concat(), &self.locale);
         self.react_to_events();
         if let Some(gift) = gifts::unopened(self.keeper.paths()).filter(|gift| !self.parcels_brought.contains(gift)) {

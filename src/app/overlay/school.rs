@@ -1,6 +1,6 @@
 //! All the pets on the desktop.
 
-use std::{path::Path, time::Duration};
+use std::time::Duration;
 
 use rand_pcg::Pcg32;
 use winit::window::WindowId;
@@ -11,10 +11,8 @@ use super::{
     surface::Display,
 };
 use crate::{
-    companion::{
-        pet::{Pet, PetId},
-        snack::Snack,
-    },
+    app::keeper::Keeper,
+    companion::{pet::PetId, snack::Snack},
     content::{figures, pack::Costume},
     geometry::Point,
     locale::Message,
@@ -28,12 +26,13 @@ pub struct School {
     snack: Option<SnackWindow>,
     /// Bought, and waiting for the one before to be eaten.
     snacks_owed: u32,
+    packs_edition: u32,
     chance: Pcg32,
 }
 
 impl School {
     pub fn new() -> Self {
-        Self { pets: Vec::new(), snack: None, snacks_owed: 0, chance: crate::app::fresh_chance() }
+        Self { pets: Vec::new(), snack: None, snacks_owed: 0, packs_edition: 0, chance: crate::app::fresh_chance() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &PetWindow> {
@@ -48,11 +47,13 @@ impl School {
         self.pets.iter_mut().find(|pet| pet.window() == window)
     }
 
-    /// Opens and closes windows to match `owned`. Returns why any pet lacks its art.
-    pub fn gather(&mut self, display: &mut Display, owned: &[Pet], packs: &Path, moment: &Moment) -> Vec<Message> {
-        let out = || owned.iter().filter(|pet| pet.on_desktop);
+    /// Opens and closes windows to match the save. Returns why any pet lacks its art.
+    pub fn gather(&mut self, display: &mut Display, keeper: &Keeper, moment: &Moment) -> Vec<Message> {
+        let (out, packs) = (|| keeper.progress().on_desktop(), keeper.paths().packs());
+        let is_reloaded = std::mem::replace(&mut self.packs_edition, keeper.packs_edition()) != self.packs_edition;
+        let up_to_date = || out().filter(|pet| !is_reloaded || figures().is_ours(&pet.species));
         let places: Vec<_> = self.places().collect();
-        for leaving in self.pets.extract_if(.., |window| !out().any(|pet| window.shows(pet))) {
+        for leaving in self.pets.extract_if(.., |window| !up_to_date().any(|pet| window.shows(pet))) {
             leaving.close(display);
         }
         let mut problems = Vec::new();
@@ -65,7 +66,7 @@ impl School {
             let first_place = Point::new(primary.work_area.right() - inset, primary.work_area.bottom());
             let current_place = places.iter().find(|(id, _)| *id == pet.id).map(|(_, place)| *place);
             let place = current_place.or(pet.place).unwrap_or(first_place);
-            let costume = Costume::load(packs, &pet.kind(figures()));
+            let costume = Costume::load(&packs, &pet.kind(figures()));
             let costume = costume.map_err(|problem| problems.push(problem)).ok();
             self.pets.extend(PetWindow::open(display, pet, costume, place, moment));
         }

@@ -20,8 +20,8 @@ use crate::{
 };
 
 const LEVEL_FORMAT: u32 = 1;
-const ROOM_FILE: &str = "room.toml";
-const MAN_FILE: &str = "man.toml";
+pub const ROOM_FILE: &str = "room.toml";
+pub const MAN_FILE: &str = "man.toml";
 
 pub fn rulebook() -> &'static Rulebook {
     static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| Rulebook {
@@ -71,7 +71,7 @@ impl Source {
     }
 
     pub fn is_own(&self) -> bool {
-        matches!(self.folder, Folder::Own(_))
+        !matches!(self.folder, Folder::BuiltIn(_))
     }
 
     /// A copy of one of ours must not share its stars.
@@ -91,6 +91,14 @@ impl Source {
         };
         let (mistakes, level) = read().map_err(|mistake| vec![mistake])?;
         if mistakes.is_empty() { Ok(level) } else { Err(mistakes) }
+    }
+
+    /// Like `load`, and reads the pictures too. Also returns a warning if it lacks some.
+    pub fn review(&self) -> Result<(Level, Option<Message>), Vec<Message>> {
+        let level = self.load()?;
+        let pictures::Review { mistakes, missing } = pictures::review(&level, &self.folder);
+        let warning = (!missing.is_empty()).then(|| msg!("level-pictures-missing", files = missing.join(", ")));
+        if mistakes.is_empty() { Ok((level, warning)) } else { Err(mistakes) }
     }
 
     fn file(&self, file: &str) -> Result<TomlFile, Message> {

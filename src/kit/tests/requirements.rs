@@ -117,7 +117,7 @@ fn assert_caption_colors(colors: Colors, text: &str, face: &str) {
 
 #[test]
 fn all_text_has_enough_contrast() {
-    for (role, text, background) in all_themes().iter().flat_map(Colors::text_pairs) {
+    for ((role, text), (_, background)) in all_themes().iter().flat_map(Colors::text_pairs) {
         assert!(text.contrast(background) >= 4.5, "{role}: {text} on {background}");
     }
 }

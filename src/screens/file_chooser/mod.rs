@@ -18,9 +18,9 @@ use crate::{
     locale::{Locale, Message, msg},
 };
 
-const SIZE: Vec2 = vec2(460.0, 270.0);
+const SIZE: Vec2 = vec2(500.0, 270.0);
 /// Of the shortcuts on the left, and of the buttons on the right.
-const SIDE: f32 = 112.0;
+const SIDE: f32 = 130.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {

@@ -79,3 +79,13 @@ fn saving_adds_the_ending_and_asks_before_replacing() {
     click(&mut rig, "Replace");
     assert_eq!(*rig.state(), Some(Closed::With(folder.path().join("a.png"))));
 }
+
+#[test]
+fn every_caption_fits_in_both_languages() {
+    let rig = harness(normal(), [10.0, 10.0], (), |_, ()| {});
+    for locale in Language::ALL.map(Locale::new) {
+        for key in ["home", "desktop", "pictures", "downloads", "name", "this-folder"] {
+            assert!(Button::size(&rig.ctx, &locale.text(&format!("chooser-{key}"))).x <= SIDE, "{key}");
+        }
+    }
+}

@@ -81,7 +81,12 @@ fn thirds(row: Rect) -> [Rect; 3] {
 
 fn names(ui: &mut Ui, pass: &mut Pass, pet: &Pet, facts: Rect) {
     ui.place(strip(facts, 0.0, LINE), Label::new(&pet.name).bold().truncate()).tooltip(&pet.name);
-    let (line, tag) = (strip(facts, LINE + 1.0, LINE), pass.rarity_tag(figures().rarity_of(&pet.species)));
+    let line = strip(facts, LINE + 1.0, LINE);
+    let tag = if figures().is_ours(&pet.species) {
+        pass.rarity_tag(figures().rarity_of(&pet.species))
+    } else {
+        pass.note_tag("import-tag")
+    };
     let tag_left = line.right() - tag.size(ui).x;
     ui.place(line.with_max_x(tag_left - 2.0), Label::new(pass.species_name(&pet.species)).truncate());
     tag.show(ui, pos2(tag_left, line.top() + 1.0));

@@ -2,22 +2,23 @@
 
 mod card;
 mod collection;
+mod importing;
 mod shelf;
 #[cfg(test)]
 mod tests;
 
 use egui::{Rect, Ui, pos2, vec2};
 
-use self::{card::Errand, shelf::Shelf};
+use self::{card::Errand, importing::Importing, shelf::Shelf};
 use super::{
     Page,
     pets::{BUTTON_HEIGHT, Cache, GAP, LINE, Pass, SMALL_LINE, close_on_escape, strip},
 };
 use crate::{
-    command::{Command, DesktopCommand, Snapshot, Window},
+    command::{Command, DesktopCommand, FileCommand, Snapshot, Window},
     companion::progress::{Move, Now},
     content::figures,
-    kit::{Answer, Button, Label, MessageBox, Tabs},
+    kit::{Answer, Button, Label, MessageBox, Tabs, WithTooltip},
     locale::{Locale, msg},
 };
 
@@ -36,6 +37,7 @@ const DOORS: [(&str, Window); 4] = [
 pub struct InventoryPage {
     tab: usize,
     errand: Errand,
+    importing: Importing,
     shelf: Shelf,
     cache: Cache,
 }
@@ -71,14 +73,15 @@ impl Page for InventoryPage {
             0 => card::show_all(ui, &mut pass, shelf, errand),
             _ => collection::show(ui, &mut pass, shelf),
         });
-        footer(ui, &mut pass, room.with_min_y(room.bottom() - FOOTER_HEIGHT));
+        footer(ui, &mut pass, &mut self.importing, room.with_min_y(room.bottom() - FOOTER_HEIGHT));
         doors(ui, &mut pass, room);
         confirm_release(ui, &mut pass, errand);
+        self.importing.show(ui, &mut pass, !matches!(errand, Errand::Releasing(_)));
         pass.commands
     }
 }
 
-fn footer(ui: &mut Ui, pass: &mut Pass, rect: Rect) {
+fn footer(ui: &mut Ui, pass: &mut Pass, importing: &mut Importing, rect: Rect) {
     let (locale, progress, limits) = (pass.locale, &pass.snapshot.progress, &figures().pets);
     let mut right = rect.right();
     let mut next_place = |caption: &str| {
@@ -86,14 +89,14 @@ fn footer(ui: &mut Ui, pass: &mut Pass, rect: Rect) {
         right -= width + GAP;
         Rect::from_min_size(pos2(right + GAP, rect.bottom() - BUTTON_HEIGHT), vec2(width, BUTTON_HEIGHT))
     };
-    let snack = locale.text("inventory-snack");
-    let snack_place = next_place(&snack);
+    let [import, reload, snack] = ["import-button", "import-reload", "inventory-snack"].map(|key| locale.text(key));
+    let [import_place, reload_place, snack_place] = [&import, &reload, &snack].map(|caption| next_place(caption));
 
     let words = rect.with_max_x(right);
     pass.pearls(ui, strip(words, 0.0, LINE));
     let counts = msg!(
         "inventory-counts",
-        owned = progress.pets.len(),
+        owned = progress.places_taken(figures()),
         room = limits.most_owned,
         out = progress.on_desktop().count(),
         places = limits.most_on_desktop,
@@ -103,6 +106,12 @@ fn footer(ui: &mut Ui, pass: &mut Pass, rect: Rect) {
     let hint = locale.say(&msg!("inventory-snack-hint", price = limits.snack_price));
     if pass.button_for(ui, snack_place, Button::new(snack), &Move::BuySnack, &hint).clicked() {
         pass.commands.push(Move::BuySnack.into());
+    }
+    if ui.place(reload_place, Button::new(reload)).tooltip(&locale.text("import-reload-hint")).clicked() {
+        pass.commands.push(FileCommand::ReloadContent { imported: Vec::new() }.into());
+    }
+    if ui.place(import_place, Button::new(import)).tooltip(&locale.text("import-hint")).clicked() {
+        importing.choose();
     }
 }
 

@@ -12,6 +12,8 @@ use crate::{
 pub const TANK: Vec2 = vec2(96.0, 72.0);
 const SAND: f32 = 5.0;
 const SPACING: f32 = 3.0;
+/// Cards further than this from the view do not exist. Tab and screen readers still reach those of a full home.
+const SPARE_CARDS: usize = 24;
 const CARD_PADDING: i8 = 3;
 const CARD_BORDER: f32 = Bevel::WIDTH + CARD_PADDING as f32;
 
@@ -40,7 +42,7 @@ impl Shelf {
     }
 }
 
-/// Calls `show` with the place of each of `count` cards, which have at least `inside` within their borders.
+/// Calls `show` with the place of each of `count` cards near the view, which have at least `inside` within their borders.
 pub fn grid(ui: &mut Ui, name: &str, count: usize, inside: Vec2, mut show: impl FnMut(&mut Ui, usize, Rect)) {
     let frame = ui.available_rect_before_wrap();
     let canvas = Canvas::new(ui);
@@ -52,7 +54,9 @@ pub fn grid(ui: &mut Ui, name: &str, count: usize, inside: Vec2, mut show: impl 
         let columns = ((width / least.x) as usize).max(1);
         let step = vec2((width / columns as f32).floor(), least.y);
         let (_, all) = ui.allocate_space(vec2(width, count.div_ceil(columns) as f32 * step.y + SPACING));
-        for index in 0..count {
+        let cards_above = |y: f32| ((y - all.top()) / step.y) as usize * columns;
+        let first = cards_above(frame.top()).saturating_sub(SPARE_CARDS);
+        for index in first..count.min(cards_above(frame.bottom()) + columns + SPARE_CARDS) {
             let corner = pos2((index % columns) as f32 * step.x, (index / columns) as f32 * step.y);
             let place = Rect::from_min_size(corner, step - Vec2::splat(SPACING));
             show(ui, index, place.translate(all.min.to_vec2() + Vec2::splat(SPACING)));

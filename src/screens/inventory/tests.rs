@@ -65,7 +65,7 @@ fn a_card_tells_species_rarity_and_growth() {
         assert!(facts.iter().all(|fact| card.query_all_by_label(fact).next().is_some()), "{name}");
     }
     assert_eq!(rig.get_by_label("Growth of Kite").accesskit_node().numeric_value(), Some(60.0));
-    assert!(says(&rig, "Pets: 6 of 20. On the desktop: 1 of 5."));
+    assert!(says(&rig, "Pets: 5 of 20. On the desktop: 1 of 5."));
 }
 
 #[test]
@@ -178,4 +178,27 @@ fn its_buttons_buy_a_snack_and_open_the_other_windows() {
         [Move::BuySnack.into(), open(Window::Box), open(Window::Adventure), open(Window::Tasks)]
     );
     assert!(says(&rig, "Pearls: 2"));
+}
+
+#[test]
+fn of_hundreds_of_imported_pets_only_those_near_the_view_have_cards() {
+    let names: Vec<String> = (0..500).map(|number| format!("Guest {number}")).collect();
+    let guests: Vec<_> = names.iter().map(|name| (name.as_str(), name.as_str(), 3)).collect();
+    let mut rig = Game::new(Window::Inventory, "normal", &guests).start();
+    let cards = |rig: &Rig| rig.query_all_by_label_contains("Rename Guest").count();
+    assert!(says(&rig, "Pets: 1 of 20") && (20..60).contains(&cards(&rig)));
+    rig.hover_at(card(&rig, "Puff").center());
+    let (unit, phase, source) = (egui::MouseWheelUnit::Line, egui::TouchPhase::Move, egui::MouseWheelSource::Wheel);
+    rig.event(egui::Event::MouseWheel {
+        unit,
+        delta: vec2(0.0, -5000.0),
+        phase,
+        source,
+        modifiers: Default::default(),
+    });
+    rig.run_steps(3);
+    assert!(rig.ctx.content_rect().contains_rect(card(&rig, "Guest 499")) && cards(&rig) < 60);
+    rig.get_by_label("Send out Guest 499").click_accesskit();
+    rig.run_steps(2);
+    assert!(rig.state().snapshot.progress.pets[500].on_desktop);
 }

@@ -20,6 +20,8 @@ use crate::{
 
 /// All films change frame on these ticks, so that twenty pets cost no more passes than a few.
 const TICK: f64 = 0.1;
+/// Beyond this, those out of sight are let go. Someone may scroll through hundreds of imported pets.
+const FILMS_KEPT: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Shot {
@@ -30,15 +32,24 @@ pub enum Shot {
 #[derive(Default)]
 pub struct Films {
     theme: Option<Theme>,
-    films: HashMap<Shot, Film>,
+    packs_edition: u32,
+    /// Each with the last pass that showed it.
+    films: HashMap<Shot, (u64, Film)>,
 }
 
 impl Films {
     pub fn get(&mut self, ctx: &Context, snapshot: &Snapshot, shot: Shot) -> &Film {
-        if self.theme.as_ref() != Some(&snapshot.theme) {
-            *self = Self { theme: Some(snapshot.theme.clone()), films: HashMap::new() };
+        let packs_edition = snapshot.packs_edition;
+        if self.theme.as_ref() != Some(&snapshot.theme) || self.packs_edition != packs_edition {
+            *self = Self { theme: Some(snapshot.theme.clone()), packs_edition, films: HashMap::new() };
         }
-        self.films.entry(shot).or_insert_with_key(|shot| Film::new(ctx, snapshot, shot))
+        let pass = ctx.cumulative_pass_nr();
+        if self.films.len() > FILMS_KEPT {
+            self.films.retain(|_, (shown, _)| *shown + 1 >= pass);
+        }
+        let (shown, film) = self.films.entry(shot).or_insert_with_key(|shot| (pass, Film::new(ctx, snapshot, shot)));
+        *shown = pass;
+        film
     }
 }
 

@@ -1,0 +1,20 @@
+# Importing and checking pets, themes and levels.
+import-nothing = { $file } holds no pet, theme or level that PufferPet knows.
+import-pack = { $name }: a pet (animations: { $animations }, pictures: { $pictures }).
+import-theme = { $name }: a theme.
+import-level = { $name }: a level of Messy Room (items: { $items }).
+import-installed = Installed as "{ $name }".
+import-already-there = Already installed as "{ $name }".
+import-left-out = It was left out.
+import-poor-contrast = Poor contrast: { $role } on { $behind } has { $ratio }, and needs { $least } to be read easily.
+import-none-installed = Nothing was installed.
+pack-too-many-pixels = The pictures and frames of the pack "{ $pack }" are over the limit of { $limit } megapixels.
+
+import-button = Import...
+import-hint = Adds pets, themes and levels from a folder or a zip. You can also drop one on this window.
+import-title = Import
+import-working = Importing { $name }...
+import-tag = Imported
+import-reload = Reload
+import-reload-hint = Reads the pets and themes in your data folder again.
+import-reload-themes = Reload themes

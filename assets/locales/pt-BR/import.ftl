@@ -1,0 +1,20 @@
+# Importar e conferir bichinhos, temas e fases.
+import-nothing = { $file } não contém nenhum bichinho, tema ou fase que o PufferPet conheça.
+import-pack = { $name }: um bichinho (animações: { $animations }, imagens: { $pictures }).
+import-theme = { $name }: um tema.
+import-level = { $name }: uma fase (itens: { $items }).
+import-installed = Instalado como "{ $name }".
+import-already-there = Já estava instalado como "{ $name }".
+import-left-out = Ficou de fora.
+import-poor-contrast = Contraste fraco: { $role } sobre { $behind } tem { $ratio }, e precisa de { $least } para ser fácil de ler.
+import-none-installed = Nada foi instalado.
+pack-too-many-pixels = As imagens e os quadros do pacote "{ $pack }" passam do limite de { $limit } megapixels.
+
+import-button = Importar...
+import-hint = Adiciona bichinhos, temas e fases de uma pasta ou de um zip. Você também pode arrastar um para esta janela.
+import-title = Importar
+import-working = Importando { $name }...
+import-tag = Importado
+import-reload = Recarregar
+import-reload-hint = Lê de novo os bichinhos e os temas da sua pasta de dados.
+import-reload-themes = Recarregar temas

@@ -1,0 +1,49 @@
+//! `import` and `check`.
+
+use std::path::Path;
+
+use super::Session;
+use crate::{
+    command::Refusal,
+    import::{self, Line, Stopped},
+    locale::msg,
+    terminal::{print, show_progress, warn},
+};
+
+impl Session<'_> {
+    pub(super) fn install(&self, path: &Path) -> Result<(), Refusal> {
+        let imported = self.watched(|watcher| import::import(path, &self.paths, watcher))?;
+        self.report(&imported.lines);
+        imported.commands.into_iter().try_for_each(|command| self.apply(command).map(drop))
+    }
+
+    pub(super) fn check(&self, path: &Path) -> Result<(), Refusal> {
+        let level = self.find_level(path)?;
+        if !level.is_own() || !path.exists() || import::is_level(path) {
+            return self.check_level(&level);
+        }
+        let checked = self.watched(|watcher| import::check(path, watcher))?;
+        self.report(&checked.lines);
+        checked.levels.iter().try_for_each(|level| self.check_level(level))
+    }
+
+    fn watched<T>(&self, work: impl FnOnce(import::Watcher) -> Result<T, Stopped>) -> Result<T, Refusal> {
+        let done = work(&|done, all| {
+            show_progress(&format!("{done}/{all}"));
+            true
+        });
+        show_progress("");
+        done.map_err(|stopped| match stopped {
+            Stopped::Mistakes(mistakes) => self.refuse_for(mistakes),
+            Stopped::Disk(cause) => Refusal::Failure(cause),
+            Stopped::Cancelled => Refusal::Failure(msg!("import-none-installed")),
+        })
+    }
+
+    fn report(&self, lines: &[Line]) {
+        for line in lines {
+            print(&line.text(self.locale));
+            line.warnings.iter().for_each(|warning| warn(&self.locale.say(warning)));
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The packs in the user's folder, whether imported or put there by hand.
+
+use std::path::Path;
+
+use super::{
+    bundle::is_junk,
+    folder::Folder,
+    manifest::Manifest,
+    pack::MANIFEST,
+    text_file::{SMALL_FILE, parse_toml},
+};
+use crate::{
+    companion::pet::Arrival,
+    locale::{Language, Message},
+};
+
+/// The wanted ones by the names of their folders, and why any of those cannot be read. No picture is opened.
+pub fn arrivals(packs: &Path, language: Language, is_wanted: impl Fn(&str) -> bool) -> (Vec<Arrival>, Vec<Message>) {
+    let entries = packs.read_dir().into_iter().flatten().flatten();
+    let mut all: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    all.sort();
+    let (mut arrivals, mut problems) = (Vec::new(), Vec::new());
+    for species in all.into_iter().filter(|species| !is_junk(species) && is_wanted(species)) {
+        match name_in(&Folder::Own(packs.join(&species)), language) {
+            Ok(name) => arrivals.extend(name.map(|name| Arrival { species, name })),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    (arrivals, problems)
+}
+
+/// `None` if it is no pack.
+fn name_in(folder: &Folder, language: Language) -> Result<Option<String>, Message> {
+    let Some(bytes) = folder.read(MANIFEST, SMALL_FILE)? else { return Ok(None) };
+    let manifest: Manifest = parse_toml(&bytes, &folder.name_of(MANIFEST))?;
+    Ok(Some(manifest.name.get(language.tag()).to_owned()))
+}

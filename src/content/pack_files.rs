@@ -1,0 +1,125 @@
+//! Reads a pack's manifest, and cuts frames from its pictures.
+
+use std::{
+    borrow::Cow,
+    collections::{HashMap, HashSet},
+    io::Cursor,
+    time::Duration,
+};
+
+use image::{DynamicImage, ImageDecoder, Limits, RgbaImage, codecs::png::PngDecoder};
+
+use super::{
+    bundle::tidy,
+    folder::Folder,
+    manifest::{FrameEntry, Manifest, PACK_FORMAT, StageEntry, Versioned},
+    pack::{FURTHEST_FROM_ANCHOR, LARGEST_FILE, LONGEST_IMAGE_SIDE, MANIFEST},
+    text_file::{SMALL_FILE, TomlFile},
+};
+use crate::{
+    companion::species::Beat,
+    geometry::Rect,
+    locale::{Message, msg},
+    sprite::Sprite,
+    theme::Color,
+};
+
+/// Of pictures and frames together, since a few small files could otherwise fill the memory.
+const MOST_MEGAPIXELS: u64 = 150;
+/// Faster frames would cost more than they show.
+const SHORTEST_FRAME_MS: u16 = 20;
+
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub sprite: Sprite,
+    pub ghost: Option<Sprite>,
+    pub mirrored: Option<Sprite>,
+    pub beat: Beat,
+}
+
+pub struct PackFiles<'a> {
+    pack: &'a str,
+    folder: &'a Folder,
+    images: HashMap<String, RgbaImage>,
+    pixels: u64,
+    pub swaps: HashMap<Color, Color>,
+}
+
+impl<'a> PackFiles<'a> {
+    pub fn new(pack: &'a str, folder: &'a Folder) -> Self {
+        Self { pack, folder, images: HashMap::new(), pixels: 0, swaps: HashMap::new() }
+    }
+
+    pub fn manifest(&self) -> Result<(TomlFile, Manifest), Message> {
+        let text = TomlFile::new(&self.bytes(MANIFEST, SMALL_FILE)?, &self.folder.name_of(MANIFEST))?;
+        let Versioned { format } = text.parse()?;
+        if format > PACK_FORMAT {
+            return Err(text.blame("format", msg!("pack-too-new", pack = self.pack)));
+        }
+        let manifest = text.parse()?;
+        Ok((text, manifest))
+    }
+
+    /// Of the pictures read, tidied and in lower case.
+    pub fn into_names(self) -> HashSet<String> {
+        self.images.into_keys().filter_map(|file| tidy(&file)).map(|file| file.to_lowercase()).collect()
+    }
+
+    fn bytes(&self, file: &str, limit: u64) -> Result<Cow<'static, [u8]>, Message> {
+        tidy(file).ok_or_else(|| msg!("pack-path-outside", pack = self.pack, file = file))?;
+        self.folder.read(file, limit)?.ok_or_else(|| msg!("pack-file-missing", pack = self.pack, file = file))
+    }
+
+    fn spend(&mut self, width: u32, height: u32) -> Result<(), Message> {
+        self.pixels += u64::from(width) * u64::from(height);
+        let has_room = self.pixels <= MOST_MEGAPIXELS * 1_000_000;
+        if has_room { Ok(()) } else { Err(msg!("pack-too-many-pixels", pack = self.pack, limit = MOST_MEGAPIXELS)) }
+    }
+
+    fn decode(&mut self, file: &str) -> Result<RgbaImage, Message> {
+        let pack = self.pack;
+        let unusable = |cause| msg!("pack-bad-image", pack = pack, file = file, cause = cause);
+        let bytes = Cursor::new(self.bytes(file, LARGEST_FILE)?);
+        let decoder = PngDecoder::with_limits(bytes, Limits::default()).map_err(unusable)?;
+        let (width, height) = decoder.dimensions();
+        if width.max(height) > LONGEST_IMAGE_SIDE {
+            return Err(msg!("pets-picture-too-big", file = file, limit = LONGEST_IMAGE_SIDE));
+        }
+        self.spend(width, height)?;
+        Ok(DynamicImage::from_decoder(decoder).map_err(unusable)?.into_rgba8())
+    }
+
+    fn sprite(&mut self, file: &str, frame: &FrameEntry, stage: &StageEntry, flipped: bool) -> Result<Sprite, Message> {
+        if !self.images.contains_key(file) {
+            let image = self.decode(file)?;
+            self.images.insert(file.to_owned(), image);
+        }
+        let sheet = &self.images[file];
+        let whole = Rect::new(0, 0, sheet.width() as i32, sheet.height() as i32);
+        let rect = frame.rect(flipped).unwrap_or(whole);
+        if rect.intersection(whole) != Some(rect) {
+            return Err(msg!("pack-frame-outside", pack = self.pack, file = file));
+        }
+        self.spend(rect.width as u32, rect.height as u32)?;
+        let mut anchor = frame.anchor(stage, rect);
+        if flipped {
+            anchor.x = rect.width - anchor.x;
+        }
+        let sprite = Sprite::cut_from(&self.images[file], rect, anchor)
+            .recolored(|color| *self.swaps.get(&color).unwrap_or(&color));
+        if !Rect::default().grown(FURTHEST_FROM_ANCHOR).covers(sprite.bounds()) {
+            return Err(msg!("pack-frame-too-big", pack = self.pack, file = file, limit = FURTHEST_FROM_ANCHOR));
+        }
+        Ok(sprite)
+    }
+
+    pub fn frame(&mut self, entry: &FrameEntry, stage: &StageEntry) -> Result<Frame, Message> {
+        let duration = Duration::from_millis(entry.ms.max(SHORTEST_FRAME_MS).into());
+        Ok(Frame {
+            sprite: self.sprite(&entry.image, entry, stage, false)?,
+            ghost: entry.ghost.as_ref().map(|file| self.sprite(file, entry, stage, false)).transpose()?,
+            mirrored: entry.mirrored.as_ref().map(|file| self.sprite(file, entry, stage, true)).transpose()?,
+            beat: Beat { duration, speed: entry.speed.unwrap_or(stage.speed).into() },
+        })
+    }
+}

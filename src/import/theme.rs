@@ -1,0 +1,56 @@
+//! A theme: any file with a table of colours.
+
+use std::path::Path;
+
+use super::{Kind, Line, Parcel};
+use crate::{
+    content::{
+        bundle::Bundle,
+        text_file::{SMALL_FILE, TomlFile, decode, read_bytes},
+    },
+    locale::{Message, msg},
+    theme::{READABLE_CONTRAST, Theme},
+};
+
+/// Notepad adds an ending of its own.
+const ENDINGS: [&str; 2] = [".toml", ".toml.txt"];
+
+fn without_ending(name: &str) -> Option<String> {
+    ENDINGS.iter().find_map(|ending| name.to_lowercase().strip_suffix(ending).map(str::to_owned))
+}
+
+/// Not by parsing, since a theme with a mistake must be recognised too.
+fn has_colors(bytes: Result<Option<Vec<u8>>, Message>) -> bool {
+    let text = bytes.ok().flatten().and_then(|bytes| decode(&bytes)).unwrap_or_default().to_lowercase();
+    let mut lines = text.split(['\n', '\r']).map(|line| line.replace([' ', '\t', '"', '\''], ""));
+    lines.any(|line| ["[colors", "[colours", "colors.", "colors={"].iter().any(|start| line.starts_with(start)))
+}
+
+/// A file given by itself needs only the name or the contents of a theme.
+pub fn is_loose(path: &Path) -> bool {
+    let is_named_so = || without_ending(&path.to_string_lossy()).is_some();
+    path.is_file() && (is_named_so() || has_colors(read_bytes(path, SMALL_FILE)))
+}
+
+pub fn is_in(bundle: &Bundle, file: &str) -> bool {
+    without_ending(file).is_some() && has_colors(bundle.read(file, SMALL_FILE))
+}
+
+pub fn prepare(bundle: &Bundle, file: &str) -> Result<Parcel, Message> {
+    let whole_name = bundle.name_of(file);
+    let bytes = bundle.read(file, SMALL_FILE)?.ok_or_else(|| msg!("file-missing", file = &whole_name))?;
+    let text = TomlFile::new(&bytes, &whole_name)?;
+    let theme: Theme = text.parse()?;
+    let warnings = theme.colors.text_pairs().into_iter().filter_map(|((role, ink), (behind, paper))| {
+        // Rounded down, so that a near miss does not read as the figure asked for.
+        let ratio = format!("{:.1}", (ink.contrast(paper) * 10.0).floor() / 10.0);
+        let warning =
+            msg!("import-poor-contrast", role = role, behind = behind, ratio = ratio, least = READABLE_CONTRAST);
+        (ink.contrast(paper) < READABLE_CONTRAST).then(|| text.blame(&format!("colors.{role}"), warning))
+    });
+    let own_name = file.rsplit('/').next().unwrap_or(file);
+    let stem = || own_name.rsplit_once('.').map_or(own_name, |(stem, _)| stem).to_lowercase();
+    let name = without_ending(own_name).unwrap_or_else(stem);
+    let line = Line::new([msg!("import-theme", name = &name)], warnings);
+    Ok(Parcel { kind: Kind::Theme, name, files: Box::new([Ok((String::new(), bytes))].into_iter()), line })
+}

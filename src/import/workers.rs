@@ -1,0 +1,49 @@
+//! Shares a list of jobs between threads.
+
+use std::{
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+};
+
+use super::Stopped;
+
+/// Each holds one thing's pictures at a time, so this bounds the memory.
+const WORKERS: usize = 2;
+
+/// Hears how many things are done, and of how many. Returns whether to go on.
+pub type Watcher<'a> = &'a (dyn Fn(usize, usize) -> bool + Sync);
+
+/// In the order of `jobs`. No job is begun after one has failed, and the earliest failure is the one returned.
+pub fn map<J: Sync, T: Send>(
+    jobs: &[J],
+    watcher: Watcher,
+    work: impl Fn(usize, &J) -> Result<T, Stopped> + Sync,
+) -> Result<Vec<T>, Stopped> {
+    let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+    let take_jobs = || {
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(job) = jobs.get(index) else { return };
+            let result = work(index, job);
+            let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
+            let result = if watcher(results.len() + 1, jobs.len()) { result } else { Err(Stopped::Cancelled) };
+            if result.is_err() {
+                next.store(jobs.len(), Ordering::Relaxed);
+            }
+            results.push((index, result));
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..WORKERS.min(jobs.len()) {
+            // Without a second thread it only takes longer.
+            let _ = thread::Builder::new().spawn_scoped(scope, take_jobs);
+        }
+        take_jobs();
+    });
+    let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+    results.sort_by_key(|(index, _)| *index);
+    results.into_iter().map(|(_, result)| result).collect()
+}

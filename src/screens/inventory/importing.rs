@@ -1,0 +1,155 @@
+//! Importing from the inventory: choosing or dropping, waiting, and reading the report.
+
+use std::{
+    collections::VecDeque,
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, TryRecvError},
+    },
+    thread,
+};
+
+use egui::{Context, Ui, vec2};
+
+use crate::{
+    import::{self, Imported, Stopped},
+    kit::{Closed, Dialog, Label, MessageBox, ProgressBar},
+    locale::msg,
+    screens::{
+        file_chooser::FileChooser,
+        games::{Rows, buttons},
+        pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
+    },
+    store::Paths,
+};
+
+/// Archives that we cannot read are listed too, so that choosing one tells what to do.
+const ENDINGS: &[&str] = &["zip", "toml", "json", "puffergift", "rar", "7z"];
+const WIDTH: f32 = 300.0;
+
+#[derive(Default)]
+pub struct Importing {
+    chooser: Option<FileChooser>,
+    waiting: VecDeque<PathBuf>,
+    job: Option<Job>,
+    /// Paragraphs, shown once nothing is waiting.
+    report: Vec<String>,
+}
+
+struct Job {
+    name: String,
+    fraction: f32,
+    news: Receiver<News>,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+enum News {
+    Progress(f32),
+    Over(Result<Imported, Stopped>),
+}
+
+impl Importing {
+    pub fn choose(&mut self) {
+        self.chooser = Some(FileChooser::open(ENDINGS).or_folder());
+    }
+
+    /// A file may be dropped while another box is open. It then waits until `may_show`.
+    pub fn show(&mut self, ui: &Ui, pass: &mut Pass, may_show: bool) {
+        let dropped = ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        self.waiting.extend(dropped.iter().map(|file| file.path().to_owned()));
+        if !may_show {
+            return;
+        }
+        let (locale, title) = (pass.locale, pass.locale.text("import-title"));
+        if let Some(outcome) = self.job.as_mut().and_then(Job::hear) {
+            self.job = None;
+            self.note(outcome, pass);
+        }
+        if self.job.is_none()
+            && let Some(path) = self.waiting.pop_front()
+        {
+            let data = pass.snapshot.packs.parent().unwrap_or(&pass.snapshot.packs);
+            (self.job, self.chooser) = (Some(Job::start(path, Paths::all_in(data.to_owned()), ui.ctx().clone())), None);
+        }
+
+        if let Some(job) = &self.job {
+            if job.show(ui, pass, &title) {
+                job.is_cancelled.store(true, Ordering::Relaxed);
+                self.waiting.clear();
+            }
+        } else if let Some(chooser) = &mut self.chooser {
+            let Some(closed) = chooser.show(ui, locale, &title) else { return };
+            self.chooser = None;
+            if let Closed::With(path) = closed {
+                self.waiting.push_back(path);
+            }
+        } else if !self.report.is_empty()
+            && MessageBox::new(&title, &self.report.join("\n\n"), &[locale.text("ok")]).show(ui).is_some()
+        {
+            self.report.clear();
+        }
+    }
+
+    fn note(&mut self, outcome: Result<Imported, Stopped>, pass: &mut Pass) {
+        let locale = pass.locale;
+        let causes = match outcome {
+            Ok(Imported { lines, commands }) => {
+                for line in lines {
+                    self.report.push(line.text(locale));
+                    self.report.extend(line.warnings.iter().map(|warning| locale.say(warning)));
+                }
+                return pass.commands.extend(commands.into_iter().map(Into::into));
+            }
+            Err(Stopped::Mistakes(mistakes)) => mistakes,
+            Err(Stopped::Disk(cause)) => vec![cause],
+            Err(Stopped::Cancelled) => Vec::new(),
+        };
+        self.report.extend(causes.iter().map(|cause| locale.say(cause)).chain([locale.text("import-none-installed")]));
+    }
+}
+
+impl Job {
+    fn start(path: PathBuf, paths: Paths, ctx: Context) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let ((sender, news), is_cancelled) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
+        let must_stop = is_cancelled.clone();
+        thread::spawn(move || {
+            let tell = |news| {
+                let _ = sender.send(news);
+                ctx.request_repaint();
+            };
+            let watcher = |done: usize, all: usize| {
+                tell(News::Progress(done as f32 / all as f32));
+                !must_stop.load(Ordering::Relaxed)
+            };
+            tell(News::Over(import::import(&path, &paths, &watcher)));
+        });
+        Self { name, fraction: 0.0, news, is_cancelled }
+    }
+
+    /// Returns the outcome once there is one.
+    fn hear(&mut self) -> Option<Result<Imported, Stopped>> {
+        loop {
+            match self.news.try_recv() {
+                Ok(News::Progress(fraction)) => self.fraction = fraction,
+                Ok(News::Over(outcome)) => return Some(outcome),
+                Err(TryRecvError::Empty) => return None,
+                Err(TryRecvError::Disconnected) => return Some(Err(Stopped::Cancelled)),
+            }
+        }
+    }
+
+    /// Returns whether the user wants it stopped.
+    fn show(&self, ui: &Ui, pass: &Pass, title: &str) -> bool {
+        let words = pass.locale.say(&msg!("import-working", name = &self.name));
+        let contents = |ui: &mut Ui, rect| {
+            let mut rows = Rows(rect);
+            ui.place(rows.top(LINE + GAP).with_max_y(rows.0.top() - GAP), Label::new(&words).truncate());
+            ui.place(rows.top(BUTTON_HEIGHT), ProgressBar::new(&words, self.fraction));
+            buttons(ui, rect, &[(pass.locale.text("cancel"), ())])
+        };
+        Dialog::new(title, vec2(WIDTH, LINE + 2.0 * (GAP + BUTTON_HEIGHT))).show(ui, contents).is_some()
+    }
+}

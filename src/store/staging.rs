@@ -1,0 +1,61 @@
+//! A folder in which an import is written before it is renamed into place.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+};
+
+use tempfile::TempDir;
+
+use super::Paths;
+use crate::locale::{Message, msg};
+
+const PREFIX: &str = ".importing-";
+const LOCK: &str = "lock";
+
+/// Removes itself. If its process is killed, the lock ends and `sweep` removes it.
+pub struct Staging {
+    _lock: File,
+    folder: TempDir,
+}
+
+impl Staging {
+    pub fn new(paths: &Paths) -> Result<Self, Message> {
+        sweep(paths);
+        let make = || -> io::Result<Self> {
+            fs::create_dir_all(paths.data())?;
+            let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(paths.data())?;
+            let lock = lock_file(folder.path())?;
+            // Some network file systems have no locks. Nothing is swept there either.
+            let is_swept =
+                matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) || !folder.path().join(LOCK).exists();
+            if is_swept { Err(io::ErrorKind::Interrupted.into()) } else { Ok(Self { _lock: lock, folder }) }
+        };
+        // Another process may sweep a new folder in the moment before it is locked.
+        make()
+            .or_else(|_| make())
+            .map_err(|error| msg!("file-unwritable", file = paths.data().display(), cause = error))
+    }
+
+    /// For a file or a folder. Nothing is there yet.
+    pub fn place(&self, number: usize) -> PathBuf {
+        self.folder.path().join(number.to_string())
+    }
+}
+
+fn lock_file(folder: &Path) -> io::Result<File> {
+    File::options().create(true).truncate(false).write(true).open(folder.join(LOCK))
+}
+
+/// Removes what imports that were killed have left.
+pub fn sweep(paths: &Paths) {
+    for entry in paths.data().read_dir().into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(PREFIX)
+            && let Ok(lock) = lock_file(&entry.path())
+            && lock.try_lock().is_ok()
+        {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! `import` and `check`, given what people have.
+
+use serde_json::json;
+
+use crate::{import_samples::*, room_levels::ROOM, *};
+
+#[test]
+fn the_examples_in_the_manual_work() {
+    let home = Home::empty();
+    assert!(include_str!("../../docs/packs.md").contains(PACK) && include_str!("../../docs/themes.md").contains(THEME));
+    for example in ["snail", "seaside.toml"] {
+        let ran = home.run(&["import", &format!("{}/examples/{example}", env!("CARGO_MANIFEST_DIR"))]);
+        assert!(ran.code == Some(0) && ran.err.is_empty(), "{ran:?}");
+    }
+    home.ok(&["theme", "seaside"]);
+    let status = home.status();
+    let snail =
+        json!({"id": 2, "name": "Snail", "species": "snail", "stage": "adult", "on_desktop": false, "rect": null});
+    assert_eq!((&status["pets"][1], &status["pearls"]), (&snail, &json!(0)));
+}
+
+#[test]
+fn every_kind_is_found_at_any_depth_of_a_folder_or_a_zip() {
+    let files = [
+        shimeji("all/desk/img/Ana/"),
+        shimeji("all/desk/img/Bo/"),
+        pack("all/a/b/snail/", PACK),
+        file("all/a/b/snail/shime1.png", SHEET),
+        file("all/a/b/snail/LICENSE.txt", "free"),
+        file("all/a/Sea Side.toml", THEME),
+        file("all/Cargo.toml", "[package]"),
+        level("all/ned/", ROOM),
+    ]
+    .concat();
+    for is_zip in [false, true] {
+        let home = Home::empty();
+        let path = if is_zip { download(&home, "all.bin", zipped(&files)) } else { unpack(&home, "all", &files) };
+        let untouched = tree(&home.outside(""));
+        assert!(home.ok(&["check", &path]).contains("Par: 3"));
+        assert!(tree(&home.outside("")) == untouched, "check changes nothing");
+
+        let (source, report) = (tree(&home.outside("Downloads")), home.ok(&["import", &path]));
+        assert_eq!(report.lines().count(), 5, "{report}");
+        assert!(tree(&home.outside("Downloads")) == source);
+        assert_eq!(species(&home), ["Ana", "Bo", "snail"]);
+        assert_eq!(home.read("pets/snail/LICENSE.txt"), "free");
+        assert_eq!(home.ok(&["check", home.path("pets").to_str().unwrap()]).lines().count(), 3);
+        home.ok(&["theme", "sea side"]);
+        home.ok(&["check", "ned"]);
+
+        let again = home.ok(&["import", &path]);
+        assert_eq!(again.matches("Already installed").count(), 5, "{again}");
+        assert_eq!(species(&home).len(), 3);
+    }
+}
+
+#[test]
+fn a_main_file_stands_for_its_folder_and_a_theme_is_known_by_its_contents() {
+    let home = Home::empty();
+    let snail = unpack(&home, "snail", &[pack("", PACK), pack("other/", PACK), file("diary.txt", "")].concat());
+    support::Ran::of(home.command(support::PROGRAM).args(["import", "pet.toml"]).current_dir(snail));
+    home.ok(&["import", &(unpack(&home, "ned", &level("", ROOM)) + "/man.toml")]);
+    home.ok(&["import", &download(&home, "Dunes.toml.txt", THEME)]);
+    assert_eq!(species(&home), ["snail"]);
+    assert_eq!(home.files_in("pets/snail").len(), 2);
+    assert_eq!([home.files_in("rooms"), home.files_in("themes")], [["ned"], ["dunes.toml"]]);
+}
+
+#[test]
+fn a_taken_name_gets_another_and_nothing_is_overwritten() {
+    let home = Home::empty();
+    home.write("themes/Mine.TOML", "my own");
+    home.write("pets/Snail/notes.txt", "my own");
+    let files = [
+        file("mine.toml", THEME),
+        file("normal.toml", THEME),
+        pack("a/snail/", PACK),
+        pack("b/snail/", &PACK.replace("speed = 8", "speed = 9")),
+        pack("Puffer/", PACK),
+        pack("con/", PACK),
+        level("gary/", ROOM),
+    ];
+    let zip = download(&home, "clash.zip", zipped(&files.concat()));
+    for _ in 0..2 {
+        home.ok(&["import", &zip]);
+        assert_eq!(species(&home), ["Puffer-2", "_con", "snail-2", "snail-3"]);
+    }
+    assert_eq!([home.read("themes/Mine.TOML"), home.read("pets/Snail/notes.txt")], ["my own"; 2]);
+    assert_eq!([home.read("themes/mine-2.toml"), home.read("themes/normal-2.toml")], [THEME; 2]);
+    assert_eq!(home.files_in("rooms"), ["gary-2"]);
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_pet() {
+    let notepad = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = notepad(PACK).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let accented = notepad(&PACK.replace("sheet.png", "arte\\\\ação.png"));
+    let from_a_mac = [
+        file("Meu Bicho/pet.toml", &accented),
+        file("Meu Bicho/Arte/AC\u{327}A\u{303}O.png", SHEET),
+        file("__MACOSX/Meu Bicho/pet.toml", [0, 5, 22, 7]),
+        file("Meu Bicho/._pet.toml", [0, 5, 22, 7]),
+    ];
+    let in_code = |encoding: &'static encoding_rs::Encoding, name| {
+        let bytes = encoding.encode(name).0;
+        let stand_in = "#".repeat(bytes.len());
+        patched(zipped(&pack(&format!("{stand_in}\\"), PACK)), stand_in.as_bytes(), &bytes)
+    };
+    for (name, zip) in [
+        ("Meu Bicho", zipped(&from_a_mac.concat())),
+        ("Caracol", zipped(&[file("x\\Caracol\\PET.TOML", utf16), file("x\\Caracol\\Sheet.PNG", SHEET)].concat())),
+        ("Pé de pano", zipped(&pack("./", &notepad(&PACK.replace(" = ", "\u{a0}= "))))),
+        ("かたつむり表", in_code(encoding_rs::SHIFT_JIS, "かたつむり表")),
+        ("蜗牛", in_code(encoding_rs::GBK, "蜗牛")),
+    ] {
+        let home = Home::empty();
+        let report = home.ok(&["import", &download(&home, "Pé de pano.ZIP", zip)]);
+        assert_eq!(report, format!("{name}: a pet (animations: 2, pictures: 1). Installed as \"{name}\".\n"));
+        assert_eq!(home.status()["pets"][1]["name"], "Snail");
+        home.ok(&["check", home.path("pets").join(name).to_str().unwrap()]);
+    }
+}
+
+#[test]
+fn a_mistake_is_named_by_file_and_line_and_stops_the_whole_import() {
+    let home = Home::empty();
+    for (broken, blame) in [
+        (pack("p/", &PACK.replace("speed = 8", "speed = fast")), "bad.zip/p/pet.toml, line 8"),
+        (pack("p/", &PACK.replace("row = 1", "row = 2")), "bad.zip/p/pet.toml, line 12"),
+        (pack("p/", &format!("{PACK}look_up.frames = [\n{{ image = 'up.png', ms = 9 }}]")), "pet.toml, line 14"),
+        (pack("p/", &format!("{PACK}[stages.baby]\nspeed = 1\nanimations = {{}}")), "no idle"),
+        (pack("p/", &PACK.replace("format = 1", "format = 99")), "newer"),
+        (file("t.toml", THEME.replacen("#9C2F12", "reddish", 1)), "bad.zip/t.toml, line 8"),
+        (level("l/", &ROOM.replace("dirty", "manky")), "bad.zip/l/room.toml, line 9"),
+        (file("l/man.toml", ""), "l/room.toml"),
+    ] {
+        let zip = download(&home, "bad.zip", zipped(&[pack("good/", PACK), broken].concat()));
+        ["check", "import"].iter().for_each(|command| home.run(&[command, &zip]).assert_refused(2, blame));
+        assert!(tree(&home.path("")).is_empty());
+    }
+}
+
+#[test]
+fn poor_contrast_is_a_warning() {
+    let home = Home::empty();
+    let theme = download(&home, "pale.toml", THEME.replace("bubble_text = \"#2B2118\"", "bubble_text = \"#FFF\""));
+    for command in ["check", "import"] {
+        let ran = home.run(&[command, &theme]);
+        ran.assert_refused(0, "pale.toml, line 16: Poor contrast: bubble_text on bubble has 1.1");
+        assert_eq!(ran.err.lines().count(), 1);
+    }
+    home.ok(&["theme", "pale"]);
+}
+
+#[test]
+fn hundreds_of_imported_pets_leave_room_for_a_blind_box() {
+    let home = Home::empty();
+    home.write_pets(&[json!({})]);
+    home.write("save.json", home.read("save.json").replace("\"boxes\":0", "\"boxes\":1"));
+    let files = (0..200).flat_map(|number| pack(&format!("{number}/"), PACK)).collect();
+    assert_eq!(home.ok(&["import", &download(&home, "many.zip", zipped(&files))]).lines().count(), 200);
+    home.ok(&["box", "open"]);
+    home.ok(&["pet", "out", "201"]);
+    assert_eq!(species(&home).len(), 201);
+}
+
+#[test]
+fn an_import_that_the_disk_refuses_is_undone() {
+    let home = Home::empty();
+    home.write("themes", "a file where the folder should be");
+    let zip = download(&home, "both.zip", zipped(&[pack("a/", PACK), file("b.toml", THEME)].concat()));
+    home.run(&["import", &zip]).assert_refused(1, "cannot be written");
+    assert!(home.files_in("pets").is_empty());
+}
+
+#[test]
+fn a_character_without_pictures_is_left_out_and_the_rest_come() {
+    let home = Home::empty();
+    let sheetless = file("fox/pet.json", r#"{"id": "fox", "spritesheetPath": "gone.webp"}"#);
+    home.run(&["import", &download(&home, "fox.zip", zipped(&sheetless))]).assert_refused(2, "gone.webp");
+    let report = home.ok(&["import", &download(&home, "two.zip", zipped(&[sheetless, shimeji("Ana/")].concat()))]);
+    assert!(report.ends_with("gone.webp, which is not there. It was left out.\n"), "{report}");
+    assert_eq!(species(&home), ["Ana"]);
+}

@@ -1,0 +1,164 @@
+//! What `import` refuses, and that it then leaves nothing behind.
+
+use std::{fs, io::Cursor, os::unix::fs::symlink, process::Stdio};
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::{
+    import_samples::*,
+    room_levels::ROOM,
+    support::{PROGRAM, Process, Ran, wait_until},
+    *,
+};
+
+/// With one second of the processor and 200 MB, however busy the machine is.
+#[track_caller]
+fn assert_refused_cheaply(home: &Home, path: &str, cause: &str) {
+    let script = r#"ulimit -t 1; ulimit -d 195000; exec "$@""#;
+    Ran::of(home.command("sh").args(["-c", script, "sh", PROGRAM, "import", path])).assert_refused(2, cause);
+    assert!(tree(&home.path("")).is_empty());
+}
+
+/// A zip of one entry, whose index lists it `count` times.
+fn zip_of_entries(count: u64) -> Vec<u8> {
+    let one = zipped(&file("a", ""));
+    let (start, end) = (one.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap(), one.len() - 22);
+    let mut zip = [&one[..start], &one[start..end].repeat(count as usize)].concat();
+    let (index_size, end_at) = ((zip.len() - start) as u64, zip.len() as u64);
+    zip.extend(b"PK\x06\x06\x2c\0\0\0\0\0\0\0\x2d\0\x2d\0\0\0\0\0\0\0\0\0");
+    zip.extend([count, count, index_size, start as u64].map(u64::to_le_bytes).concat());
+    zip.extend([b"PK\x06\x07\0\0\0\0", &end_at.to_le_bytes()[..], b"\x01\0\0\0"].concat());
+    zip.extend([b"PK\x05\x06\0\0\0\0", &[0xFF; 12][..], b"\0\0"].concat());
+    zip
+}
+
+#[test]
+fn each_limit_is_named_within_a_second_and_200_mb() {
+    let home = Home::empty();
+    let with_sheet = |sheet: Vec<u8>| zipped(&[file("pet.toml", PACK), file("sheet.png", sheet)].concat());
+    let length = 0x0012_3456_u32;
+    let claiming =
+        |size: u32| patched(with_sheet(vec![0; length as usize]), &length.to_le_bytes(), &size.to_le_bytes());
+    let with_xml = |xml: String| zipped(&[shimeji("img/"), file("conf/actions.xml", xml)].concat());
+    for (zip, cause) in [
+        (zip_of_entries(20_001), "limit of 20000 entries"),
+        (zip_of_entries(1_000_000), "limit of 20000 entries"),
+        (claiming(600 << 20), "limit of 512 MB"),
+        (claiming(100 << 20), "limit of 64 MB"),
+        (claiming(100), "sheet.png cannot be read"),
+        (with_sheet(png(8193, 1, SHELL)), "limit of 8192 pixels"),
+        (zipped(&file("img/shime1.png", png(1, 8193, SHELL))), "8192"),
+        (with_xml(" ".repeat((8 << 20) + 1)), "8 MB"),
+        (with_xml(format!("<Mascot>{}{}</Mascot>", "<a>".repeat(9999), "</a>".repeat(9999))), "64"),
+        (zipped(&pack("", &format!("{PACK}{}", " ".repeat(1 << 20)))), "limit of 1 MB"),
+    ] {
+        assert_refused_cheaply(&home, &download(&home, "big.zip", zip), cause);
+    }
+
+    let folder = unpack(&home, "big", &pack("", PACK));
+    fs::File::create(format!("{folder}/film.avi")).unwrap().set_len(513 << 20).unwrap();
+    assert_refused_cheaply(&home, &folder, "limit of 512 MB");
+    (0..20_000).for_each(|number| fs::hard_link(format!("{folder}/pet.toml"), format!("{folder}/{number}")).unwrap());
+    assert_refused_cheaply(&home, &folder, "limit of 20000 entries");
+}
+
+#[test]
+fn what_cannot_be_read_says_what_to_do() {
+    let (home, zip) = (Home::empty(), zipped(&pack("", PACK)));
+    for (name, bytes, cause) in [
+        ("pet.zip", &b"Rar!\x1a\x07\x01\0"[..], "must be unpacked first"),
+        ("pet.7z", b"7z\xbc\xaf\x27\x1c\0\x04", "must be unpacked first"),
+        ("half.zip", &zip[..zip.len() / 2], "cut short"),
+        ("photo.png", SHEET, "neither a folder nor a zip"),
+        ("empty.zip", &zipped(&Vec::new()), "holds no pet"),
+    ] {
+        assert_refused_cheaply(&home, &download(&home, name, bytes), cause);
+    }
+    assert_refused_cheaply(&home, "nowhere.zip", "There is no nowhere.zip");
+}
+
+#[test]
+fn no_path_leads_outside() {
+    let home = Home::empty();
+    let neighbour = download(&home, "neighbour.png", SHEET);
+    for entry in ["../out.txt", "a/../../out.txt", "..\\out.txt", &format!("{neighbour}.txt"), "C:\\out.txt"] {
+        let zip = zipped(&[pack("", PACK), file(entry, "")].concat());
+        assert_refused_cheaply(&home, &download(&home, "out.zip", zip), "outside");
+    }
+    for image in ["../neighbour.png", "..\\\\neighbour.png", &neighbour] {
+        assert_refused_cheaply(&home, &unpack(&home, "out", &pack("", &PACK.replace("sheet.png", image))), "outside");
+    }
+
+    let folder = unpack(&home, "linked", &file("pet.toml", PACK));
+    symlink(&neighbour, format!("{folder}/sheet.png")).unwrap();
+    assert_refused_cheaply(&home, &folder, "the link sheet.png");
+    let mut zip = zip::ZipWriter::new_append(Cursor::new(zipped(&file("pet.toml", PACK)))).unwrap();
+    zip.add_symlink("sheet.png", &neighbour, zip::write::SimpleFileOptions::default()).unwrap();
+    assert_refused_cheaply(
+        &home,
+        &download(&home, "link.zip", zip.finish().unwrap().into_inner()),
+        "the link sheet.png",
+    );
+}
+
+#[test]
+fn a_killed_import_installs_nothing_and_the_next_run_sweeps_up() {
+    let home = Home::empty();
+    let files = (0..2000).flat_map(|number| pack(&format!("{number}/"), PACK)).collect();
+    let folder = unpack(&home, "many", &files);
+    let mut import = Process::spawn(home.command(PROGRAM).args(["import", &folder]).stdout(Stdio::null()));
+    let staging = || home.files_in("").into_iter().find(|name| name.starts_with(".importing"));
+    wait_until("a pack to be staged", || staging().is_some_and(|name| home.path(&name).join("0").exists()));
+
+    import.signal(rustix::process::Signal::STOP);
+    home.status();
+    assert!(staging().is_some(), "an import that is under way is left alone");
+    import.0.kill().unwrap();
+    import.0.wait().unwrap();
+    assert!(species(&home).is_empty() && !home.path("pets").exists());
+    assert_eq!(staging(), None);
+}
+
+fn mutated(bytes: &[u8], chance: &mut Pcg32) -> Vec<u8> {
+    let words: [&[u8]; 10] =
+        [b"", b"0", b"-1", b"65535", b"255", b"\xFF\xFF\xFF\x7F", b"\"", b"[", b"\n", "é".as_bytes()];
+    let mut bytes = bytes.to_vec();
+    for _ in 0..chance.random_range(1..3) {
+        let word = words[chance.random_range(0..words.len())];
+        // Mostly at a number, and mostly keeping the length, or few would get past the parser.
+        let numbers: Vec<usize> = (0..bytes.len()).filter(|&at| bytes[at].is_ascii_digit() || bytes[at] == 0).collect();
+        let at = match chance.random_range(0..3) {
+            0 => chance.random_range(0..bytes.len()),
+            _ => numbers[chance.random_range(0..numbers.len())],
+        };
+        let length = if str::from_utf8(&bytes).is_ok() { 1 } else { word.len() };
+        bytes.splice(at..bytes.len().min(at + length), word.iter().copied());
+    }
+    bytes
+}
+
+#[test]
+fn mutated_zips_packs_and_themes_are_installed_whole_or_refused() {
+    let (home, mut chance) = (Home::empty(), Pcg32::seed_from_u64(1));
+    let zip = zipped(&[pack("a/", PACK), file("b.toml", THEME), level("c/", ROOM)].concat());
+    let night = include_bytes!("../../themes/halloween.toml");
+    let mut installed = 0;
+    for case in 0..200 {
+        let path = match case % 4 {
+            0 => download(&home, "m.zip", mutated(&zip, &mut chance)),
+            1 => download(&home, "m.toml", mutated(night, &mut chance)),
+            2 => unpack(
+                &home,
+                "m",
+                &[file("pet.toml", mutated(PACK.as_bytes(), &mut chance)), file("sheet.png", SHEET)].concat(),
+            ),
+            _ => unpack(&home, "m", &[file("pet.toml", PACK), file("sheet.png", mutated(SHEET, &mut chance))].concat()),
+        };
+        let (before, ran) = (tree(&home.path("")), home.run(&["import", &path]));
+        installed += usize::from(ran.code == Some(0));
+        assert!(ran.code == Some(0) || ran.code == Some(2) && tree(&home.path("")) == before, "case {case}: {ran:?}");
+    }
+    assert!((10..190).contains(&installed), "{installed}");
+    home.ok(&["check", home.path("").to_str().unwrap()]);
+}

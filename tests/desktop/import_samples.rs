@@ -1,0 +1,92 @@
+//! Things to import, as folders and as zips.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::{Cursor, Write},
+    path::{Path, PathBuf},
+};
+
+use image::{ImageFormat, Rgba, RgbaImage};
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use crate::{room_levels, *};
+
+pub const PACK: &str = include_str!("../../examples/snail/pet.toml");
+pub const SHEET: &[u8] = include_bytes!("../../examples/snail/sheet.png");
+pub const THEME: &str = include_str!("../../examples/seaside.toml");
+pub const SHELL: Rgb = 0xE8_87_4A;
+
+pub type Files = Vec<(String, Vec<u8>)>;
+
+pub fn file(name: &str, bytes: impl AsRef<[u8]>) -> Files {
+    vec![(name.to_owned(), bytes.as_ref().to_vec())]
+}
+
+pub fn png(width: u32, height: u32, color: Rgb) -> Vec<u8> {
+    let ([_, red, green, blue], mut bytes) = (color.to_be_bytes(), Cursor::new(Vec::new()));
+    RgbaImage::from_pixel(width, height, Rgba([red, green, blue, 255])).write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+/// `folder` is empty, or ends in a slash.
+pub fn pack(folder: &str, manifest: &str) -> Files {
+    [file(&format!("{folder}pet.toml"), manifest), file(&format!("{folder}sheet.png"), SHEET)].concat()
+}
+
+pub fn level(folder: &str, room: &str) -> Files {
+    [file(&format!("{folder}man.toml"), room_levels::MAN), file(&format!("{folder}room.toml"), room)].concat()
+}
+
+/// The standard frames, with no XML.
+pub fn shimeji(folder: &str) -> Files {
+    let frame = png(128, 128, SHELL);
+    (1..=46).flat_map(|number| file(&format!("{folder}shime{number}.png"), &frame)).collect()
+}
+
+pub fn zipped(files: &Files) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// For what a well-behaved archiver would not write. The two are of one length.
+pub fn patched(mut bytes: Vec<u8>, from: &[u8], to: &[u8]) -> Vec<u8> {
+    while let Some(at) = bytes.windows(from.len()).position(|window| window == from) {
+        bytes[at..at + from.len()].copy_from_slice(to);
+    }
+    bytes
+}
+
+/// Puts it among the user's downloads, and returns its path.
+pub fn download(home: &Home, name: &str, bytes: impl AsRef<[u8]>) -> String {
+    let path = home.outside("Downloads").join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, bytes).unwrap();
+    path.to_str().unwrap().to_owned()
+}
+
+pub fn unpack(home: &Home, name: &str, files: &Files) -> String {
+    files.iter().for_each(|(file, bytes)| drop(download(home, &format!("{name}/{file}"), bytes)));
+    home.outside("Downloads").join(name).to_str().unwrap().to_owned()
+}
+
+/// Every file and folder under `folder`, by its path from there.
+pub fn tree(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut all = BTreeMap::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().map(Result::unwrap) {
+        let name = PathBuf::from(entry.file_name());
+        all.extend(tree(&entry.path()).into_iter().map(|(inner, bytes)| (name.join(inner), bytes)));
+        all.insert(name, fs::read(entry.path()).unwrap_or_default());
+    }
+    all
+}
+
+/// Of all but the starter.
+pub fn species(home: &Home) -> Vec<String> {
+    let status = home.status();
+    status["pets"].as_array().unwrap()[1..].iter().map(|pet| pet["species"].as_str().unwrap().to_owned()).collect()
+}
