@@ -59,7 +59,7 @@ pub fn usage(process: u32) -> [f64; 2] {
 }
 
 /// The program's own file counts as dirty for a while after it is built, so that is left out.
-fn private_dirty_megabytes(process: u32) -> f64 {
+pub fn private_dirty_megabytes(process: u32) -> f64 {
     rustix::fs::sync();
     let kilobytes = |process| {
         let rollup = fs::read_to_string(format!("/proc/{process}/smaps_rollup")).unwrap();

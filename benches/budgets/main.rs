@@ -8,6 +8,8 @@ mod cost;
 #[cfg(target_os = "linux")]
 mod games;
 #[cfg(target_os = "linux")]
+mod imported_pets;
+#[cfg(target_os = "linux")]
 mod latency;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/support/mod.rs"]
@@ -33,6 +35,12 @@ fn main() -> std::process::ExitCode {
     let time = std::time::Duration::from_secs(seconds);
     cost::measure(&desk, time, &is_wanted, &mut report);
     games::measure(&desk, time, &is_wanted, &mut report);
+    if is_wanted("imported") {
+        imported_pets::living(&desk, time, &mut report);
+    }
+    if is_wanted("import") {
+        imported_pets::importing(&mut report);
+    }
     if is_wanted("start") {
         latency::start(&desk, &mut report);
     }

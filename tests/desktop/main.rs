@@ -21,6 +21,7 @@ mod import_commands;
 mod import_limits;
 mod import_samples;
 mod import_window;
+mod imported_pet;
 mod inventory;
 mod login;
 mod menu;

@@ -6,6 +6,7 @@ mod desk;
 mod glance;
 mod home;
 mod picture;
+pub mod shimeji;
 mod speaker;
 
 use std::{

@@ -24,8 +24,8 @@ fn costume() -> &'static Costume {
 }
 
 fn shimeji(x: i32, y: i32, seed: u64) -> World {
-    let mut world = World::of("crab", Stage::Adult, x, y, seed);
-    (world.body, world.around.zoom) = (costume().body(), 1.0);
+    let mut world = World::with(costume().body(), x, y, seed);
+    world.around.zoom = 1.0;
     world
 }
 

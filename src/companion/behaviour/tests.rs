@@ -32,6 +32,10 @@ impl World {
 
     pub fn of(species: &str, stage: Stage, x: i32, y: i32, seed: u64) -> Self {
         let body = Costume::built_in(&Kind { species: species.into(), stage, shiny: false }).unwrap().body();
+        Self::with(body, x, y, seed)
+    }
+
+    pub fn with(body: Body, x: i32, y: i32, seed: u64) -> Self {
         let around = Surroundings {
             work_area: AREA,
             windows: &[],

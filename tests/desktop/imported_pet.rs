@@ -1,0 +1,38 @@
+//! An imported Shimeji on the desktop.
+
+use serde_json::json;
+
+use crate::{
+    support::{PAPER, shimeji},
+    *,
+};
+
+#[test]
+fn an_imported_shimeji_stands_dangles_and_holds_a_wall_by_day_and_is_a_ghost_at_night() {
+    let desk = Desk::new(true);
+    let home = Home::on(&desk, "");
+    home.write_pets(&[json!({"place": [200, 400]})]);
+    let pack = home.outside("Minha coleção");
+    shimeji::write_pack(&pack, 1);
+    let _pet = home.start();
+    assert!(home.ok(&["import", pack.to_str().unwrap()]).contains("Neko 1: took Stand, Walk"));
+
+    let see = |what: &str, check: &dyn Fn(Rect, &Picture) -> bool| {
+        wait_for(what, || {
+            let (_, rect) = desk.find("PufferPet pet 2")?;
+            check(rect, &desk.look(rect)).then_some(rect)
+        })
+    };
+    let shows = |picture: &Picture, frame| picture.count(shimeji::color(frame)) > 2000;
+    let (x, y) = see("it to stand", &|rect, picture| rect.bottom() == 768 && shows(picture, 1)).center();
+    desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove 1365 300"));
+    see("it to dangle and kick", &|rect, picture| rect.y < 300 && shows(picture, 6));
+    see("it to hang still", &|_, picture| shows(picture, 1));
+    desk.xdotool("mouseup 1");
+    see("it to hold the wall by its anchor", &|rect, picture| {
+        rect.right() == 1366 && shows(picture, 13) && picture.at(rect.width - 1, rect.height - 1) == shimeji::color(13)
+    });
+
+    home.ok(&["theme", "halloween"]);
+    see("a ghost", &|_, picture| picture.count(GHOST_EDGE) > 30 && !shows(picture, 13) && picture.at(0, 0) == PAPER);
+}
