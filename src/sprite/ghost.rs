@@ -18,12 +18,16 @@ const GLINT_REACH: i32 = 4;
 
 /// Tints `sprite` and makes it translucent inside a glow. Eyes and edge stay opaque: evenly faded, a ghost looks dull.
 /// `lights` keep their colour. Where the screen cannot blend, `translucent` is false and it is only tinted.
-pub fn haunt(sprite: &Sprite, filter: &GhostFilter, lights: &[Color], translucent: bool) -> Sprite {
+pub fn haunt(sprite: &Sprite, is_smooth: bool, filter: &GhostFilter, lights: &[Color], translucent: bool) -> Sprite {
     let color = |x: i32, y: i32| {
         let [red, green, blue, _] = sprite.image.get_pixel(x as u32, y as u32).0;
         Color([red, green, blue])
     };
-    let lightness = |x, y| color(x, y).luminance().cbrt();
+    let of_pixel = |pixel: &Rgba<u8>| Color([pixel[0], pixel[1], pixel[2]]).luminance().cbrt();
+    let lightnesses: Vec<f32> = sprite.image.pixels().map(of_pixel).collect();
+    let lightness = |x: i32, y: i32| lightnesses[y as usize * sprite.image.width() as usize + x as usize];
+    // Smooth art is twice as dense, and a thinner edge would leave specks of its outline.
+    let edge_width = if is_smooth { 2 } else { 1 };
     let is_dark = |x, y| sprite.is_solid(x, y) && lightness(x, y) < TINT_STEPS[0];
     let count = |test: &dyn Fn(i32, i32) -> bool| {
         sprite.image.enumerate_pixels().filter(|&(x, y, _)| test(x as i32, y as i32)).count()
@@ -42,15 +46,19 @@ pub fn haunt(sprite: &Sprite, filter: &GhostFilter, lights: &[Color], translucen
         if lights.contains(&color(x, y)) {
             return paint(color(x, y), 100);
         }
-        if !sprite.is_solid(x - 1, y) || !sprite.is_solid(x, y - 1) {
+        let is_open = |reach: i32| !sprite.is_solid(x + reach, y) || !sprite.is_solid(x, y + reach);
+        if is_open(-1) || is_open(-edge_width) {
             return paint(filter.tint[4], 100);
         }
-        if !sprite.is_solid(x + 1, y) || !sprite.is_solid(x, y + 1) {
+        if is_open(1) || is_open(edge_width) {
             return paint(filter.tint[3], 100);
         }
         let own = lightness(x, y);
-        let has_dark_on = |side: i32| (1..=GLINT_REACH).any(|distance| is_dark(x + side * distance, y));
-        if own > GLINT_LIGHTNESS && has_dark_on(-1) && has_dark_on(1) {
+        let has_dark_on = |dx: i32, dy: i32| (1..=GLINT_REACH).any(|far| is_dark(x + dx * far, y + dy * far));
+        // In line art a thin white limb has dark on both sides too, but it is not shut in all round.
+        let is_shut_in =
+            || [(0, -1), (0, 1), (-1, -1), (1, 1), (1, -1), (-1, 1)].iter().all(|&(dx, dy)| has_dark_on(dx, dy));
+        if own > GLINT_LIGHTNESS && has_dark_on(-1, 0) && has_dark_on(1, 0) && (!is_smooth || is_shut_in()) {
             return paint(filter.glint, 100);
         }
         let tint = TINT_STEPS.iter().filter(|&&step| own >= step).count();
@@ -84,7 +92,7 @@ mod tests {
             image.put_pixel(x, 10, Rgba([shade, shade, shade, 255]));
         }
         let filter = built_in_theme("halloween").unwrap().ghost.unwrap();
-        haunt(&Sprite { image, offset: Point::default() }, &filter, &[], translucent).image
+        haunt(&Sprite { image, offset: Point::default() }, false, &filter, &[], translucent).image
     }
 
     #[test]
@@ -99,6 +107,17 @@ mod tests {
         for body in [[0; 3], [255; 3]] {
             assert_eq!(haunted(body, true).get_pixel(6, 6)[3], 166);
         }
+    }
+
+    #[test]
+    fn line_art_has_a_wider_edge_and_glints_only_in_its_eyes() {
+        let is_eye = |x: u32, y: u32| x.abs_diff(20).max(y.abs_diff(10)) == 1;
+        let shade = |x, y| if [1, 8, 11].contains(&x) || is_eye(x, y) { 0 } else { 255 };
+        let image = RgbaImage::from_fn(30, 20, |x, y| Rgba([shade(x, y), shade(x, y), shade(x, y), 255]));
+        let filter = built_in_theme("halloween").unwrap().ghost.unwrap();
+        let ghost = haunt(&Sprite { image, offset: Point::default() }, true, &filter, &[], true).image;
+        let [outline, limb, eye] = [1, 9, 20].map(|x| ghost.get_pixel(x + 3, 13).0);
+        assert_eq!([outline, limb, eye], [[0x9F, 0xF5, 0xCF, 255], [0x9F, 0xF5, 0xCF, 166], [0xFF, 0xFD, 0xF5, 255]]);
     }
 
     #[test]

@@ -92,10 +92,11 @@ impl Appearance {
 
     fn draw(&self, ctx: &Context, pose: Pose) -> Picture {
         let plain = self.costume().sprite(pose, self.filter().is_some());
-        let ghost = self.filter().map(|filter| haunt(&plain, filter, &self.costume().lights, self.translucent));
+        let Costume { art, lights, .. } = self.costume();
+        let ghost = self.filter().map(|filter| haunt(&plain, *art == Art::Smooth, filter, lights, self.translucent));
         let sprite = ghost.as_ref().unwrap_or(&plain);
         let size = [sprite.image.width() as usize, sprite.image.height() as usize];
-        let options = match self.costume().art {
+        let options = match art {
             Art::Pixel => TextureOptions::NEAREST,
             Art::Smooth => TextureOptions::LINEAR,
         };

@@ -87,7 +87,7 @@ impl Film {
             let plain = costume.sprite(Pose { animation, frame, facing: Facing::Right }, filter.is_some());
             bounds = Some(bounds.map_or(plain.bounds(), |before| before.union(plain.bounds())));
             let sprite = match filter {
-                Some(filter) => haunt(&plain, filter, &costume.lights, true),
+                Some(filter) => haunt(&plain, costume.art == Art::Smooth, filter, &costume.lights, true),
                 None if is_silhouette => plain.into_owned().recolored(|_| theme.colors.shadow),
                 None => plain.into_owned(),
             };
