@@ -183,7 +183,7 @@ pub fn species_name(species: &str, language: Language) -> String {
 }
 
 /// As a manifest spells it: `look_up` for `LookUp`.
-fn key_of(variant: impl Debug) -> String {
+pub fn key_of(variant: impl Debug) -> String {
     let mut key = String::new();
     for letter in format!("{variant:?}").chars() {
         key.extend((letter.is_uppercase() && !key.is_empty()).then_some('_'));

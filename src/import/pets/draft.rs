@@ -6,7 +6,7 @@ use toml::Value;
 
 use crate::{
     companion::species::{Animation, Facing, Gait},
-    content::pack::PACK_FORMAT,
+    content::pack::{MANIFEST, PACK_FORMAT, key_of},
     locale::Language,
 };
 
@@ -44,19 +44,19 @@ impl Draft<'_> {
         let mut lines = vec![
             format!("format = {PACK_FORMAT}"),
             "art = \"smooth\"".to_owned(),
-            format!("faces = \"{}\"", key(self.faces)),
-            format!("gait = \"{}\"", key(self.gait)),
+            format!("faces = \"{}\"", key_of(self.faces)),
+            format!("gait = \"{}\"", key_of(self.gait)),
             "\n[name]".to_owned(),
         ];
         lines.extend(Language::ALL.map(|language| format!("{} = {}", language.tag(), Value::from(self.name))));
         lines.push(format!("\n[stages.adult]\nspeed = {}", self.speed));
         for (animation, mut frames) in self.clips {
             calm(animation, &mut frames);
-            lines.push(format!("\n[stages.adult.animations.{}]", key(animation)));
+            lines.push(format!("\n[stages.adult.animations.{}]", key_of(animation)));
             lines.extend(self.weights.get(&animation).map(|weight| format!("weight = {weight}")));
             lines.push(format!("frames = [\n{}]", frames.iter().map(Frame::line).collect::<String>()));
         }
-        [("pet.toml".to_owned(), (lines.join("\n") + "\n").into_bytes())].into_iter().chain(self.pictures).collect()
+        [(MANIFEST.to_owned(), (lines.join("\n") + "\n").into_bytes())].into_iter().chain(self.pictures).collect()
     }
 }
 
@@ -85,11 +85,6 @@ fn calm(animation: Animation, frames: &mut [Frame]) {
         [first, ..] if is_rest => first.ms = first.ms.saturating_add(pause as u16),
         _ => {}
     }
-}
-
-/// What `pet.toml` calls a choice.
-fn key(choice: impl serde::Serialize) -> String {
-    Value::try_from(choice).ok().and_then(|value| value.as_str().map(str::to_owned)).unwrap_or_default()
 }
 
 /// For a report: each name once, and not too many for a line. The locale files leave out a list that is `none`.
