@@ -11,20 +11,21 @@ use crate::{
 fn an_imported_shimeji_stands_dangles_and_holds_a_wall_by_day_and_is_a_ghost_at_night() {
     let desk = Desk::new(true);
     let home = Home::on(&desk, "");
-    home.write_pets(&[json!({"place": [200, 400]})]);
     let pack = home.outside("Minha coleção");
     shimeji::write_pack(&pack, 1);
-    let _pet = home.start();
     assert!(home.ok(&["import", pack.to_str().unwrap()]).contains("Neko 1: took Stand, Walk"));
+    home.write_pets(&[json!({"species": home.files_in("pets")[0]})]);
+    let _pet = home.start();
 
     let see = |what: &str, check: &dyn Fn(Rect, &Picture) -> bool| {
         wait_for(what, || {
-            let (_, rect) = desk.find("PufferPet pet 2")?;
+            let (_, rect) = desk.find(PET)?;
             check(rect, &desk.look(rect)).then_some(rect)
         })
     };
     let shows = |picture: &Picture, frame| picture.count(shimeji::color(frame)) > 2000;
-    let (x, y) = see("it to stand", &|rect, picture| rect.bottom() == 768 && shows(picture, 1)).center();
+    let rests = |picture: &Picture| [1, 11].iter().any(|&frame| shows(picture, frame));
+    let (x, y) = see("it to land and rest", &|rect, picture| rect.bottom() == 768 && rests(picture)).center();
     desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove 1365 300"));
     see("it to dangle and kick", &|rect, picture| rect.y < 300 && shows(picture, 6));
     see("it to hang still", &|_, picture| shows(picture, 1));
