@@ -152,6 +152,9 @@ impl kit::Screen for ConnectedPage {
         }
         self.play_sounds(ui);
         self.tell_presence(ui);
+        if self.is_game {
+            kit::settle_before_painting(ui);
+        }
         if let Some(refusal) = &self.refusal {
             let (text, buttons) = (self.locale.say(refusal), [self.locale.text("ok")]);
             if MessageBox::new("PufferPet", &text, &buttons).show(ui).is_some() {

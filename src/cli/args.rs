@@ -65,10 +65,13 @@ pub enum Action {
         #[arg(ignore_case = true)]
         choice: AutostartChoice,
     },
-    /// Install pets, themes and Messy Room levels
+    /// Install pets, themes, Messy Room levels and gifts
     Import {
         /// A folder, a zip or a single file
         path: PathBuf,
+        /// Then show the pets, starting them if need be. For opening a file by double-click
+        #[arg(long)]
+        show: bool,
     },
     /// Validate what `import` takes, and change nothing
     Check {

@@ -24,6 +24,7 @@ impl Session<'_> {
         }
         let checked = self.watched(|watcher| import::check(path, watcher))?;
         self.report(&checked.lines);
+        checked.gift.iter().try_for_each(|gift| self.check_story(gift))?;
         checked.levels.iter().try_for_each(|level| self.check_level(level))
     }
 

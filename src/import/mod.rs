@@ -1,7 +1,8 @@
-//! Checks and installs what others have made: pets, themes and levels, alone or together in a folder or a zip.
+//! Checks and installs what others have made: pets, themes, levels and gifts, alone or together in a folder or a zip.
 //!
 //! Each kind of thing has a file that marks it in `Survey::of`, an arm in `prepare`, and a `Shelf` in the data folder.
 
+mod gift;
 mod install;
 mod level;
 mod pack;
@@ -19,7 +20,7 @@ use self::{
 pub use self::{survey::is_level, workers::Watcher};
 use crate::{
     command::FileCommand,
-    content::rooms::Source,
+    content::{adventure::Edition, rooms::Source},
     locale::{Locale, Message, msg},
     store::{Paths, staging::Staging},
 };
@@ -84,6 +85,8 @@ pub struct Checked {
     pub lines: Vec<Line>,
     /// Not yet examined: their report is a long one.
     pub levels: Vec<Source>,
+    /// Its story is still to be walked.
+    pub gift: Option<Edition>,
 }
 
 pub struct Imported {
@@ -103,12 +106,13 @@ pub fn check(path: &Path, watcher: Watcher) -> Result<Checked, Stopped> {
         }
     }
     let lines = workers::map(&others, watcher, |_, thing| Ok(prepare(&survey, thing)?.line))?;
-    Ok(Checked { lines, levels })
+    Ok(Checked { lines, levels, gift: gift::read(&survey.bundle)? })
 }
 
 /// If it fails, it has installed nothing.
 pub fn import(path: &Path, paths: &Paths, watcher: Watcher) -> Result<Imported, Stopped> {
     let survey = Survey::of(path)?;
+    let gift = gift::read(&survey.bundle)?;
     let staging = Staging::new(paths).map_err(Stopped::Disk)?;
     let outcomes = workers::map(&survey.things, watcher, |index, thing| match prepare(&survey, thing) {
         Err(Stopped::Mistakes(causes)) if causes.iter().all(|cause| UNUSABLE.contains(&cause.key())) => Ok(Err(causes)),
@@ -121,10 +125,11 @@ pub fn import(path: &Path, paths: &Paths, watcher: Watcher) -> Result<Imported, 
             Err(causes) => left_out.extend(causes),
         }
     }
-    if staged.is_empty() {
+    if staged.is_empty() && gift.is_none() {
         return Err(Stopped::Mistakes(left_out));
     }
     let mut imported = install::move_in(staged, paths).map_err(Stopped::Disk)?;
+    imported.lines.extend(gift.map(|gift| gift::install(&gift, paths)).transpose()?);
     imported.lines.extend(left_out.into_iter().map(|cause| Line::new([cause, msg!("import-left-out")], [])));
     Ok(imported)
 }

@@ -7,6 +7,7 @@ use crate::{
     content::{
         bundle::Bundle,
         folder::Folder,
+        gift::{PLAN_FILE, holds_gift},
         pack::MANIFEST,
         rooms::{MAN_FILE, ROOM_FILE, Source},
     },
@@ -14,7 +15,7 @@ use crate::{
 };
 
 /// Each of these, given alone, stands for its folder.
-const MAIN_FILES: [&str; 4] = [MANIFEST, ROOM_FILE, MAN_FILE, "pet.json"];
+const MAIN_FILES: [&str; 5] = [PLAN_FILE, MANIFEST, ROOM_FILE, MAN_FILE, "pet.json"];
 
 pub enum Thing {
     Character(pets::Character),
@@ -31,7 +32,7 @@ pub struct Survey {
     pub bundle: Arc<Bundle>,
     /// What is left of it without the folders in our own formats.
     pub foreign: Bundle,
-    /// At least one.
+    /// At least one, unless it holds a gift.
     pub things: Vec<Thing>,
 }
 
@@ -65,7 +66,7 @@ impl Survey {
         };
         let foreign = bundle.keeping(|file| !is_claimed(file));
         things.splice(0..0, pets::find(&foreign).into_iter().map(Thing::Character));
-        if things.is_empty() {
+        if things.is_empty() && !holds_gift(&bundle) {
             return Err(msg!("import-nothing", file = path.display()));
         }
         Ok(Self { bundle, foreign, things })

@@ -38,6 +38,7 @@ fn remove_stock_look(style: &mut Style) {
     {
         style.debug.warn_if_rect_changes_id = false;
         style.debug.show_unaligned = false;
+        style.debug.consecutive_multipass_warning_cutoff = None;
     }
 
     let visuals = &mut style.visuals;

@@ -35,7 +35,7 @@ pub trait Page {
     fn snapshot_changed(&mut self) {}
 
     /// Once for each command that `show` returned, in order, when the snapshot already shows it. The host puts a
-    /// refusal in a message box.
+    /// refusal in a message box. Saving the adventure is answered only if it fails.
     fn answered(&mut self, _outcome: &Outcome) {}
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, now: Now) -> Vec<Command>;

@@ -26,6 +26,12 @@ impl Overlay {
                 self.senses.hear_of_game(window, Some(presence));
                 self.spoil(Stale::Desktop);
             }
+            // It comes with every step and changes nothing that anyone shows, so only a failure is worth a repaint.
+            Mail::FromWindow(window, Command::Files(save @ FileCommand::SaveAdventure(..))) => {
+                if let refusal @ Err(_) = self.keeper.apply(save, clock::now()) {
+                    self.windows.tell(window, Notice::Answer(refusal));
+                }
+            }
             Mail::FromWindow(window, command) => {
                 let outcome = self.apply(display, command);
                 self.turn(display);

@@ -29,7 +29,7 @@ use crate::{
 pub const ENDING: &str = "puffergift";
 /// The speakers whose portraits can be chosen.
 pub const PEOPLE: [&str; 2] = ["player", "giver"];
-const PLAN_FILE: &str = "gift.toml";
+pub const PLAN_FILE: &str = "gift.toml";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gift {

@@ -74,12 +74,10 @@ impl Director {
     pub fn advance(&mut self, ui: &Ui, pass: &mut Pass, book: &mut Book, end: &Position) -> Vec<News> {
         let mut news = Vec::new();
         if let Some(Showing::Leaving { started, for_where }) = &self.showing
-            && (pass.is_still() || progress(ui, *started, FADE_SECONDS) >= 1.0)
+            && progress(ui, *started, FADE_SECONDS) >= 1.0
         {
-            (self.shown, self.arrived, self.focused) = (for_where.clone(), Some(now(ui)), None);
-            self.showing = None;
-            book.pictures.forget_layers();
-            change_screen(ui);
+            self.shown = for_where.clone();
+            self.arrive(ui, book);
         }
         while self.showing.is_none() {
             let Some(Beat { cue, position }) = self.queue.pop_front() else {
@@ -88,6 +86,7 @@ impl Director {
                 break;
             };
             match cue {
+                Cue::Arrival(_) if pass.is_still() => self.arrive(ui, book),
                 Cue::Arrival(_) => {
                     self.showing = Some(Showing::Leaving { started: now(ui), for_where: position });
                     ui.request_repaint();
@@ -109,6 +108,12 @@ impl Director {
             self.shown = position;
         }
         news
+    }
+
+    fn arrive(&mut self, ui: &Ui, book: &mut Book) {
+        (self.showing, self.arrived, self.focused) = (None, Some(now(ui)), None);
+        book.pictures.forget_layers();
+        change_screen(ui);
     }
 
     /// What the picture is multiplied by.
