@@ -112,7 +112,8 @@ fn a_gift_made_in_the_wizard_is_played_to_its_end_in_another_home() {
     let mut game = Adventurer::new(QUICK);
     game.home.ok(&["import", &file]);
     (game.words, game.replay_options) = (words, vec!["--gift".into(), file]);
-    game.open();
+    game.desk.click(game.desk.wait_for_window("PufferPet parcel").1.center(), 1);
+    game.player.turn_to(adventure_player::TITLE);
     game.read(&[&format!("For {PLAYER}, from Bo. You have until midnight.")]);
     game.skip_the_opening();
     game.play("click gate\nenter 2531\nclick gate\nenter 9393");
