@@ -5,7 +5,7 @@ use image::RgbImage;
 use crate::{
     adventure_player::{Adventurer, QUICK},
     adventure_story::{WALKTHROUGH, Words},
-    room_player::Player,
+    room_player::{Player, is_button},
     support::wait_until,
     *,
 };
@@ -128,7 +128,7 @@ fn a_gift_made_in_the_wizard_is_played_to_its_end_in_another_home() {
     let (to_the_safe, rest) = rest.split_once("click cheese").unwrap();
     game.play(&format!("click freezer{to_the_safe}"));
     let cheese = game.words.get("bathroom-cheese");
-    assert!(game.glance.nodes().iter().all(|node| node.name != cheese), "the usual symbols opened the safe");
+    assert!(game.glance.nodes().iter().all(|node| !is_button(node, &cheese)), "the usual symbols opened the safe");
     game.play(&format!("click safe\nenter diamond circle square triangle\nclick cheese{rest}"));
     game.read(&["The End"]);
     game.choose("Read the message again");

@@ -69,8 +69,9 @@ impl Glance {
     }
 
     pub fn rect_in(&self, Node { address: (program, path), .. }: &Node, window: Rect) -> Rect {
-        let extents = self.call([program, path, "Component", "GetExtents"], &WITHIN_THE_WINDOW);
-        let (x, y, width, height): (i32, i32, i32, i32) = extents.expect("the control is still there");
+        // A new control is listed a moment before it answers.
+        let extents = || self.call([program, path, "Component", "GetExtents"], &WITHIN_THE_WINDOW);
+        let (x, y, width, height): (i32, i32, i32, i32) = wait_for("the control's place", extents);
         Rect::new(window.x + x, window.y + y, width, height)
     }
 }
