@@ -29,6 +29,7 @@ pub struct Outline {
     pub music: Texts,
     pub title: Title,
     pub nothing_combines: String,
+    pub usual_speaker: String,
     pub fetching: String,
     pub epilogue: Texts,
     pub clock: Clock,

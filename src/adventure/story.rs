@@ -50,6 +50,8 @@ pub struct Story {
     /// Whether the pet brings a code's note when the story says so, and not only for a last hint.
     pub fetches_freely: bool,
     pub(super) fetching: String,
+    /// Says the one line of any dialogue that is not listed.
+    pub(super) usual_speaker: Speaker,
     pub(super) variables: Vec<(String, Variable)>,
     pub(super) items: Vec<Item>,
     pub(super) scenes: Vec<Scene>,
@@ -290,8 +292,7 @@ impl Story {
     }
 
     pub fn lines(&self, dialogue: &str) -> Vec<Line> {
-        let plain = [Speaker::Person { who: "player".into(), emotion: "neutral".into() }];
-        let speakers = self.dialogues.get(dialogue).map_or(&plain[..], Vec::as_slice);
+        let speakers = self.dialogues.get(dialogue).map_or(std::slice::from_ref(&self.usual_speaker), Vec::as_slice);
         let key = |number| if number == 1 { dialogue.to_owned() } else { format!("{dialogue}-{number}") };
         (1..).zip(speakers).map(|(number, speaker)| Line { key: key(number), speaker: speaker.clone() }).collect()
     }

@@ -17,9 +17,8 @@ pub fn read(bundle: &Bundle) -> Result<Option<Edition>, Stopped> {
 
 /// The line gives none of its secrets away.
 pub fn install(edition: &Edition, paths: &Paths) -> Result<Line, Stopped> {
-    if let Some(gift) = &edition.gift {
-        gifts::install(paths, gift).map_err(Stopped::Disk)?;
-    }
+    let id = edition.gift.as_ref().map(|gift| gifts::install(paths, gift)).transpose().map_err(Stopped::Disk)?;
     let giver = edition.story.values.get("giver").map_or("", String::as_str);
-    Ok(Line::new([msg!("gift-received", giver = giver)], []))
+    let is_begun = id.is_some_and(|id| gifts::is_begun(paths, id));
+    Ok(Line::new([if is_begun { msg!("gift-begun", giver = giver) } else { msg!("gift-received", giver = giver) }], []))
 }

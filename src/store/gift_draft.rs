@@ -1,6 +1,7 @@
 //! The gift that the Gift Maker is working on, kept between starts.
 
 use std::{
+    fs::File,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     thread,
@@ -35,6 +36,7 @@ pub fn read(file: &Path, now: NaiveDateTime) -> Result<Found, Message> {
     }
     Ok(match Gift::open(file, Rigour::Lenient) {
         Ok(gift) => Found::Gift(Box::new(gift)),
+        Err(cause) if cause.key() == "gift-too-new" || File::open(file).is_err() => return Err(cause),
         Err(cause) => Found::SetAside(set_aside(file, now)?, cause),
     })
 }

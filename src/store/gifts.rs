@@ -2,15 +2,17 @@
 
 use std::{
     cmp::Reverse,
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Paths, write_whole};
 use crate::{
-    content::gift::{ENDING, Gift},
+    content::gift::{ENDING, Gift, Plan},
     locale::Message,
 };
 
@@ -19,13 +21,17 @@ use crate::{
 pub struct GiftId(u64);
 
 impl GiftId {
-    /// FNV-1a. The standard library's hashes may change with the compiler.
-    fn of(bytes: &[u8]) -> Self {
-        Self(
-            bytes
-                .iter()
-                .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)),
-        )
+    /// Of what the giver chose, so that neither a new key nor another way of packing changes it.
+    fn of(gift: &Gift) -> Self {
+        let usual = serde_json::json!(Plan::default());
+        let mut chosen: BTreeMap<String, Value> =
+            serde_json::from_value(serde_json::json!(gift.plan)).unwrap_or_default();
+        chosen.retain(|key, value| key != "format" && *value != usual[key]);
+        let words = serde_json::to_vec(&chosen).unwrap_or_default();
+        let pictures = gift.pictures.iter().flat_map(|(key, picture)| [key.as_bytes(), picture.as_raw()]).flatten();
+        // FNV-1a. The standard library's hashes may change with the compiler.
+        let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Self(words.iter().chain(pictures).fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
     pub fn file_in(self, gifts: &Path) -> PathBuf {
@@ -40,12 +46,11 @@ pub fn save_of(paths: &Paths, gift: Option<GiftId>) -> PathBuf {
 
 /// Needs no lock: the file comes into being whole, and is never changed.
 pub fn install(paths: &Paths, gift: &Gift) -> Result<GiftId, Message> {
-    let zip = gift.to_zip()?;
-    let id = GiftId::of(&zip);
-    write_whole(&id.file_in(&paths.gifts()), &zip).map(|()| id)
+    let id = GiftId::of(gift);
+    write_whole(&id.file_in(&paths.gifts()), &gift.to_zip()?).map(|()| id)
 }
 
-/// The gifts and the original story, with whichever was last received or played first.
+/// The gifts and the original story, in the order in which they are wanted: parcels, and then the latest played.
 pub fn stories(paths: &Paths) -> Vec<Option<GiftId>> {
     let files = fs::read_dir(paths.gifts()).into_iter().flatten().flatten().map(|entry| entry.path());
     let id_of = |file: PathBuf| {
@@ -55,11 +60,18 @@ pub fn stories(paths: &Paths) -> Vec<Option<GiftId>> {
     let mut stories = Vec::from_iter(files.filter_map(id_of).map(Some).chain([None]));
     let changed = |file: PathBuf| fs::metadata(file).and_then(|file| file.modified()).ok();
     let received = |story: Option<GiftId>| changed(story?.file_in(&paths.gifts()));
-    stories.sort_by_cached_key(|&story| Reverse(changed(save_of(paths, story)).max(received(story))));
+    stories.sort_by_cached_key(|&story| {
+        let played = changed(save_of(paths, story));
+        Reverse((story.is_some() && played.is_none(), played.max(received(story))))
+    });
     stories
 }
 
 /// The newest that has not been begun.
 pub fn unopened(paths: &Paths) -> Option<GiftId> {
-    stories(paths).into_iter().flatten().find(|&gift| !save_of(paths, Some(gift)).exists())
+    stories(paths).into_iter().flatten().find(|&gift| !is_begun(paths, gift))
+}
+
+pub fn is_begun(paths: &Paths, gift: GiftId) -> bool {
+    save_of(paths, Some(gift)).exists()
 }

@@ -17,3 +17,4 @@ gift-tagline = For { $player }, from { $giver }. You have until midnight.
 gift-parcel = A parcel for you, from { $giver }!
 gift-open-parcel = Open it
 gift-received = Received a gift from { $giver }. Your pet will bring it.
+gift-begun = You have begun this gift from { $giver } already. It is on the adventure's title screen.

@@ -17,3 +17,4 @@ gift-tagline = Para { $player }, de { $giver }. Você tem até a meia-noite.
 gift-parcel = Um pacote para você, de { $giver }!
 gift-open-parcel = Abrir
 gift-received = Chegou um presente de { $giver }. Seu bichinho vai trazê-lo.
+gift-begun = Você já começou este presente de { $giver }. Ele está na tela inicial da aventura.

@@ -37,6 +37,7 @@ impl Story {
             gifts_shown: reader.condition(Some(&outline.gifts_shown))?,
             music: reader.alternatives("", &outline.music)?,
             nothing_combines: reader.saying(outline.nothing_combines),
+            usual_speaker: reader.speaker(&outline.usual_speaker)?,
             epilogue: reader.deed("epilogue".into(), &outline.epilogue)?,
             dialogues: dialogues(&reader, source, &hints, &close_ups)?,
             codes: outline.codes.into_iter().map(|(name, all)| (name, all.iter().map(keys).collect())).collect(),

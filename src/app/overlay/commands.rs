@@ -100,6 +100,13 @@ impl Overlay {
         }
         match command {
             Command::Files(FileCommand::Status) => self.status(display),
+            Command::Files(load @ FileCommand::LoadAdventure(story)) => {
+                // Another story's note would show the wrong code.
+                if std::mem::replace(&mut self.story, story) != story && !self.courier.holds(&Cargo::Parcel) {
+                    self.courier.throw_away(display);
+                }
+                self.keeper.apply(load, clock::now())
+            }
             Command::Files(command) => self.keeper.apply(command, clock::now()),
             Command::Desktop(command) => self.apply_to_desktop(display, command),
         }

@@ -74,6 +74,8 @@ struct Overlay {
     senses: Senses,
     school: School,
     courier: Courier,
+    /// The one that the adventure last loaded.
+    story: Option<GiftId>,
     parcel_due: Option<GiftId>,
     parcels_brought: Vec<GiftId>,
     voice: Voice,
@@ -108,6 +110,7 @@ impl Overlay {
             senses: Senses::default(),
             school: School::new(),
             courier: Courier::default(),
+            story: None,
             parcel_due: None,
             parcels_brought: Vec::new(),
             voice,

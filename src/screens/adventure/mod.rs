@@ -26,7 +26,7 @@ use super::{
     pets::{BUTTON_HEIGHT, Cache, Pass},
 };
 use crate::{
-    command::{Command, DesktopCommand, FileCommand, Outcome, Reply, Snapshot},
+    command::{Command, FileCommand, Outcome, Reply, Snapshot},
     companion::progress::Now,
     content::{
         adventure::{Edition, VIEW},
@@ -91,15 +91,13 @@ impl AdventurePage {
         Self { screen, book, shelf, cache: Cache::default(), sounds: Vec::new(), is_left: false }
     }
 
-    /// Answers for the pet, and keeps back what would change the user's progress.
+    /// Answers for the pet, and keeps back what would change the user's progress or leave a secret on the desktop.
     fn rehearse(&mut self, ui: &Ui, mut commands: Vec<Command>) -> Vec<Command> {
         if commands.contains(&FileCommand::LoadAdventure(None).into()) {
             self.answered(&Ok(Reply::Adventure(None, Kept::Nothing)));
             ui.request_repaint();
         }
-        commands.retain(|it| {
-            matches!(it, Command::Files(FileCommand::Set(_)) | Command::Desktop(DesktopCommand::Fetch(_)))
-        });
+        commands.retain(|command| matches!(command, Command::Files(FileCommand::Set(_))));
         commands
     }
 }

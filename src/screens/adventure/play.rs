@@ -116,7 +116,9 @@ impl Play {
 
     fn keep_time(&mut self, ui: &Ui, pass: &mut Pass, book: &Book) {
         self.game.is_relaxed = book.is_relaxed(pass);
-        let is_stopped = self.game.is_relaxed || self.game.now.state.is_finished;
+        let (story, state) = (&book.edition.story, &self.game.now.state);
+        let is_answering = state.view(story).is_some_and(|near| !story[near].is_drawn());
+        let is_stopped = self.game.is_relaxed || state.is_finished || is_answering;
         if is_stopped || self.director.is_busy() || self.open.is_some() || !ui.input(|input| input.focused) {
             self.ticked = None;
             return;
