@@ -70,6 +70,10 @@ impl Windows {
         self.tell(window, Notice::State(Box::new(snapshot)));
     }
 
+    pub fn is_open(&self, window: Window) -> bool {
+        self.open.contains_key(&window)
+    }
+
     pub fn forget(&mut self, window: Window) {
         self.open.remove(&window);
     }

@@ -28,7 +28,7 @@ struct Walker<'a> {
 struct Reached {
     states: Vec<State>,
     numbers: FxHashMap<u128, u32>,
-    /// The first in which each rule was followed.
+    /// The first in which each rule was followed, and each hint given.
     landmarks: Vec<State>,
 }
 
@@ -45,8 +45,8 @@ pub fn check(story: &Story) -> Report {
     let steps = story.scene_ids().map(|scene| influence.steps_in(scene)).collect();
     let ways = story.scene_ids().map(|from| ways_from(story, from)).collect();
     let walker = Walker { story, mask: influence.mask, steps, ways };
-    let reached = walker.reach(State::first(story));
-    let stalls = walker.stalls(&reached).into_iter().take(MOST_OBJECTIONS);
+    let mut reached = walker.reach(State::first(story));
+    let stalls = walker.stalls(&mut reached).into_iter().take(MOST_OBJECTIONS);
     let tour = Tour::of(story, &reached.landmarks);
     let unseen = tour.unseen.into_iter().map(Objection::NeverHappens);
     let objections = stalls.map(|state| walker.object_to(state)).chain(unseen).collect();
@@ -89,8 +89,8 @@ impl Walker<'_> {
     }
 
     /// Does what the hint says, or else walks one scene nearer to where it can be done.
-    fn follow_hint(&self, mut state: State) -> Option<State> {
-        let hint = &self.story.hints[state.hint(self.story)?];
+    fn follow_hint(&self, mut state: State, hint: usize) -> Option<State> {
+        let hint = &self.story.hints[hint];
         let way = &self.ways[usize::from(state.scene.0)][usize::from(hint.scene.0)];
         for &step in if state.scene == hint.scene { hint.steps.as_slice() } else { way.as_slice() } {
             state.play(self.story, step, &mut ()).ok()?;
@@ -99,14 +99,18 @@ impl Walker<'_> {
     }
 
     /// For each hint that gives out or goes round in circles, one state in which it does.
-    fn stalls(&self, reached: &Reached) -> Vec<State> {
+    fn stalls(&self, reached: &mut Reached) -> Vec<State> {
         let (mut outlooks, mut stalls) = (vec![Outlook::Unknown; reached.states.len()], Vec::<State>::new());
-        let mut trail = Vec::new();
+        let (mut trail, mut was_given) = (Vec::new(), vec![false; self.story.hints.len()]);
         for mut number in 0..reached.states.len() {
             while outlooks[number] == Outlook::Unknown && !reached.states[number].is_finished {
                 outlooks[number] = Outlook::BeingFollowed;
                 trail.push(number);
-                let after = self.follow_hint(reached.states[number]);
+                let (state, hint) = (reached.states[number], reached.states[number].hint(self.story));
+                if hint.is_some_and(|hint| !std::mem::replace(&mut was_given[hint], true)) {
+                    reached.landmarks.push(state);
+                }
+                let after = hint.and_then(|hint| self.follow_hint(state, hint));
                 number = after.and_then(|it| reached.numbers.get(&self.key(&it))).map_or(number, |&it| it as usize);
             }
             let state = reached.states[number];

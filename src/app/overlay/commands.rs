@@ -141,8 +141,13 @@ impl Overlay {
             [("gift-open-parcel", Some(DesktopCommand::Open(Window::Adventure).into())), ("free-box-later", None)];
         let answers = answers.map(|(key, action)| Answer { label: self.locale.text(key), action });
         let speech = Speech::question(self.locale.say(&msg!("gift-parcel", giver = giver)), answers.into());
-        let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, None);
-        self.courier.fetch(display, &moment, &self.school, None, Cargo::Parcel, speech);
+        if self.windows.is_open(Window::Adventure) {
+            // The parcel would land on the game.
+            self.voice.say(speech.text);
+        } else {
+            let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, None);
+            self.courier.fetch(display, &moment, &self.school, None, Cargo::Parcel, speech);
+        }
         self.spoil(Stale::Desktop);
     }
 
