@@ -29,7 +29,7 @@ pub fn importing(report: &mut Report) {
         times[TRIES / 2]
     });
     report.row("import: 20 characters", few, 5.0, "s", "");
-    report.row("import: 200 characters", many, 50.0, "s", &format!("{:.1} times as long", many / few));
+    report.row("import: 200 characters", many / few, 10.0, "x 20", &format!("{many:.2} s"));
 }
 
 /// Both run at once, so that they meet the same pointer and the same noise.
