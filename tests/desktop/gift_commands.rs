@@ -110,7 +110,8 @@ fn a_gift_of_the_first_format_is_checked_imported_once_and_gives_nothing_away() 
     let printed = [home.ok(&["check", FIXTURE]), home.ok(&["import", FIXTURE]), home.ok(&["import", FIXTURE])];
     assert!(printed[0].contains("can be finished") && printed[1].contains("Bo"), "{printed:?}");
     assert!(printed.iter().all(|text| !text.contains("0042") && !text.contains("diamond")));
-    assert_eq!(home.files_in("gifts").len(), 1);
+    // Its save goes by this name, so no later version may give it another.
+    assert_eq!(home.files_in("gifts"), ["aa7df5918a80d482.puffergift"]);
     assert!(play(&home, FIXTURE, &own_walkthrough()).last().unwrap().finished);
 }
 
