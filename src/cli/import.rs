@@ -1,17 +1,25 @@
 //! `import` and `check`.
 
-use std::path::Path;
+use std::{
+    path::Path,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use super::Session;
 use crate::{
     command::Refusal,
     import::{self, Line, Stopped},
     locale::msg,
+    platform,
     terminal::{print, show_progress, warn},
 };
 
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
 impl Session<'_> {
     pub(super) fn install(&self, path: &Path) -> Result<(), Refusal> {
+        // Ctrl+C then stops it between two things, where it can still clear up.
+        platform::on_termination(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
         let imported = self.watched(|watcher| import::import(path, &self.paths, watcher))?;
         self.report(&imported.lines);
         imported.commands.into_iter().try_for_each(|command| self.apply(command).map(drop))
@@ -31,7 +39,7 @@ impl Session<'_> {
     fn watched<T>(&self, work: impl FnOnce(import::Watcher) -> Result<T, Stopped>) -> Result<T, Refusal> {
         let done = work(&|done, all| {
             show_progress(&format!("{done}/{all}"));
-            true
+            !IS_INTERRUPTED.load(Ordering::Relaxed)
         });
         show_progress("");
         done.map_err(|stopped| match stopped {

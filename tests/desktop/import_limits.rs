@@ -102,22 +102,40 @@ fn no_path_leads_outside() {
     );
 }
 
+fn staging(home: &Home) -> Option<String> {
+    home.files_in("").into_iter().find(|name| name.starts_with(".importing"))
+}
+
+/// Held still, with most of its work to come.
+fn import_under_way(home: &Home) -> Process {
+    let files = (0..2000).flat_map(|number| pack(&format!("{number}/"), PACK)).collect();
+    let folder = unpack(home, "many", &files);
+    let import = Process::spawn(home.command(PROGRAM).args(["import", &folder]).stdout(Stdio::null()));
+    wait_until("a pack to be staged", || staging(home).is_some_and(|name| home.path(&name).join("0").exists()));
+    import.signal(rustix::process::Signal::STOP);
+    import
+}
+
+#[test]
+fn an_interrupted_import_clears_up_before_it_ends() {
+    let home = Home::empty();
+    let mut import = import_under_way(&home);
+    import.signal(rustix::process::Signal::INT);
+    import.signal(rustix::process::Signal::CONT);
+    assert_eq!(import.0.wait().unwrap().code(), Some(1));
+    assert!(staging(&home).is_none() && !home.path("pets").exists());
+}
+
 #[test]
 fn a_killed_import_installs_nothing_and_the_next_run_sweeps_up() {
     let home = Home::empty();
-    let files = (0..2000).flat_map(|number| pack(&format!("{number}/"), PACK)).collect();
-    let folder = unpack(&home, "many", &files);
-    let mut import = Process::spawn(home.command(PROGRAM).args(["import", &folder]).stdout(Stdio::null()));
-    let staging = || home.files_in("").into_iter().find(|name| name.starts_with(".importing"));
-    wait_until("a pack to be staged", || staging().is_some_and(|name| home.path(&name).join("0").exists()));
-
-    import.signal(rustix::process::Signal::STOP);
+    let mut import = import_under_way(&home);
     home.status();
-    assert!(staging().is_some(), "an import that is under way is left alone");
+    assert!(staging(&home).is_some(), "an import that is under way is left alone");
     import.0.kill().unwrap();
     import.0.wait().unwrap();
     assert!(species(&home).is_empty() && !home.path("pets").exists());
-    assert_eq!(staging(), None);
+    assert_eq!(staging(&home), None);
 }
 
 fn mutated(bytes: &[u8], chance: &mut Pcg32) -> Vec<u8> {
