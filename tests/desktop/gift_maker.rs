@@ -76,8 +76,14 @@ fn haunt_the_kitchen(giver: &Player, stove: &str) -> Rect {
     giver.click(&giver.glance.find("the kitchen", |node| node.name == "The kitchen"));
     giver.press("Choose a photo...");
     name_file(giver, "our kitchen.jpg");
+    // A window ignores the pointer for one more pass after a box has closed. The focus shows that it is over.
+    giver.glance.find("the crop", |node| node.name == "The part that is used" && node.has_focus);
     giver.press("Haunt it");
     let before = place_of(giver, stove);
+    wait_until("the props to take the focus", || {
+        giver.desk.xdotool("key Tab");
+        giver.glance.nodes().iter().any(|node| node.is_button && node.has_focus)
+    });
     let (x, y) = before.center();
     giver.desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove {} {} mouseup 1", x + SHIFT.0, y + SHIFT.1));
     wait_until("the stove to move", || place_of(giver, stove).center() == (x + SHIFT.0, y + SHIFT.1));
