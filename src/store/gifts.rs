@@ -67,11 +67,6 @@ pub fn stories(paths: &Paths) -> Vec<Option<GiftId>> {
     stories
 }
 
-/// The newest that has not been begun.
-pub fn unopened(paths: &Paths) -> Option<GiftId> {
-    stories(paths).into_iter().flatten().find(|&gift| !is_begun(paths, gift))
-}
-
 pub fn is_begun(paths: &Paths, gift: GiftId) -> bool {
     save_of(paths, Some(gift)).exists()
 }

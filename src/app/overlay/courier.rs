@@ -42,14 +42,12 @@ impl Courier {
         cargo: Cargo,
         speech: Speech<Command>,
     ) {
-        let is_out = self.holds(&cargo);
-        if !is_out {
-            self.throw_away(display);
-        }
-        self.speech = Some(speech);
-        if is_out {
+        if self.holds(&cargo) {
+            self.speech = Some(speech);
             return;
         }
+        self.throw_away(display);
+        self.speech = Some(speech);
         let monitor = game.and_then(|game| moment.scene.monitor_near(game.center()));
         let monitor = monitor.or_else(|| school.spokesman(None)?.monitor(moment)).or(moment.scene.monitors.first());
         let Some(monitor) = monitor else { return };

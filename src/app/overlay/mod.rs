@@ -260,12 +260,13 @@ impl Overlay {
         let missing_art = self.school.gather(display, &self.keeper, &moment);
         self.voice.report(&[self.keeper.take_news(), missing_art].concat(), &self.locale);
         self.react_to_events();
-        if let Some(gift) = gifts::unopened(self.keeper.paths()).filter(|gift| !self.parcels_brought.contains(gift)) {
+
+        let snapshot = self.keeper.snapshot(self.pets_are_hidden);
+        let unopened = snapshot.stories.iter().flatten().find(|&&gift| !gifts::is_begun(self.keeper.paths(), gift));
+        if let Some(&gift) = unopened.filter(|gift| !self.parcels_brought.contains(gift)) {
             self.parcels_brought.push(gift);
             self.parcel_due = Some(gift);
         }
-
-        let snapshot = self.keeper.snapshot(self.pets_are_hidden);
         self.windows.update(&snapshot, &self.keeper.progress().tasks);
         if let Some(tray) = &mut self.tray {
             tray.update(&snapshot, &self.locale, self.stale == Stale::Tray);

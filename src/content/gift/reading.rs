@@ -100,9 +100,12 @@ impl Gift {
     /// As `read`, and then makes sure that every prop can be reached.
     pub fn read_playable(bundle: &Bundle) -> Result<Edition, Vec<Message>> {
         let edition = Edition::of(Self::read(bundle, Rigour::Strict)?);
-        let (misplaced, (_, file)) = (edition.misplaced(), open_plan(bundle).map_err(|mistake| vec![mistake])?);
-        let blamed = misplaced.iter().map(|it| file.blame(&format!("props.{}.{}", it.scene, it.prop), it.message()));
-        if misplaced.is_empty() { Ok(edition) } else { Err(blamed.collect()) }
+        let misplaced = edition.misplaced();
+        if misplaced.is_empty() {
+            return Ok(edition);
+        }
+        let (_, file) = open_plan(bundle).map_err(|mistake| vec![mistake])?;
+        Err(misplaced.iter().map(|it| file.blame(&format!("props.{}.{}", it.scene, it.prop), it.message())).collect())
     }
 }
 
@@ -133,7 +136,7 @@ fn unknown_names(plan: &Plan, story: &Story) -> Vec<Mistake> {
 fn picture(bundle: &Bundle, plan: &Plan, key: &str, size: [u32; 2]) -> Result<Option<RgbaImage>, Message> {
     let root = root_of(bundle).unwrap_or_default();
     if let Some(photo) = plan.photos.get(key) {
-        let path = format!("{root}{}", photo.trim().replace('\\', "/").trim_start_matches("./"));
+        let path = format!("{root}{}", photo.trim());
         let path = bundle.find(&path).ok_or_else(|| msg!("gift-photo-missing", file = photo))?;
         let bytes = bundle.read(path, photos::LARGEST_FILE)?.unwrap_or_default();
         let (photo, crop) = (photos::decode(&bytes, photo)?, plan.crops.get(key).copied().unwrap_or_default());
