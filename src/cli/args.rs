@@ -89,6 +89,11 @@ pub enum Action {
     Gift(GiftAction),
     /// Show what this desktop supports, what is degraded and where the files are
     Doctor,
+    /// Print the script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// For the packages
+    #[command(hide = true)]
+    ManPage,
     /// How the pet starts each of its windows
     #[command(hide = true)]
     Window { window: Window },

@@ -7,6 +7,7 @@ mod gift;
 mod import;
 mod launch;
 mod play;
+mod reference;
 mod room;
 mod script;
 mod tasks;
@@ -95,6 +96,14 @@ impl Session<'_> {
             }
             Action::Doctor => {
                 print(&doctor::report(&self.paths, self.locale));
+                Ok(())
+            }
+            Action::Completions { shell } => {
+                print(reference::completions(shell).trim_end());
+                Ok(())
+            }
+            Action::ManPage => {
+                print(reference::man_page().trim_end());
                 Ok(())
             }
             Action::Window { window } => Ok(window_process::run(window)?),

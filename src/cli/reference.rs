@@ -1,0 +1,58 @@
+//! The command line's description of itself, for shells and for `man`.
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::{
+    Man,
+    roff::{Roff, bold, roman},
+};
+
+use super::args::Arguments;
+
+const CLOSING_SECTIONS: &str = include_str!("../../packaging/linux/man-page-end.roff");
+
+pub fn completions(shell: Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "pufferpet", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
+/// One page with every command on it. clap_mangen alone would refer to a page for each.
+pub fn man_page() -> String {
+    let mut program = Arguments::command().disable_help_subcommand(true);
+    program.build();
+    let (man, mut page) = (Man::new(program.clone()), Vec::new());
+    let sections = [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_description_section,
+        Man::render_options_section,
+    ];
+    for render in sections {
+        render(&man, &mut page).expect("writing to memory cannot fail");
+    }
+    let mut commands = Roff::new();
+    commands.control("SH", ["COMMANDS"]);
+    describe_commands(&program, &mut commands);
+    format!("{}{}{CLOSING_SECTIONS}", String::from_utf8_lossy(&page), commands.to_roff())
+}
+
+fn describe_commands(parent: &clap::Command, page: &mut Roff) {
+    for command in parent.get_subcommands().filter(|command| !command.is_hide_set()) {
+        if command.has_subcommands() {
+            describe_commands(command, page);
+            continue;
+        }
+        let usage = command.clone().render_usage().to_string();
+        page.control("TP", []).text([bold(usage.trim_start_matches("Usage: "))]);
+        page.text([roman(command.get_about().map(ToString::to_string).unwrap_or_default())]);
+        for argument in command.get_arguments().filter(|argument| argument.get_id() != "help") {
+            let choices: Vec<_> = argument.get_possible_values().iter().map(|it| it.get_name().to_owned()).collect();
+            let help = argument.get_help().map_or_else(|| choices.join(", "), ToString::to_string);
+            if !help.is_empty() {
+                page.control("br", []).text([bold(argument.to_string()), roman(format!(": {help}"))]);
+            }
+        }
+    }
+}
