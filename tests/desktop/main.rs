@@ -33,6 +33,7 @@ mod room_player;
 mod room_replay;
 mod room_window;
 mod settings_window;
+mod soak;
 mod stacking;
 #[path = "../support/mod.rs"]
 mod support;

@@ -18,6 +18,8 @@ use super::{Desk, Process, Rect, wait_for, wait_until};
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pufferpet");
 
 pub struct Home {
+    /// This build's, unless a test chooses another.
+    pub program: PathBuf,
     folder: TempDir,
     environment: Vec<(String, OsString)>,
 }
@@ -47,7 +49,7 @@ impl Ran {
 impl Home {
     /// Nothing in it, and no display.
     pub fn empty() -> Self {
-        let mut home = Self { folder: tempfile::tempdir().unwrap(), environment: Vec::new() };
+        let mut home = Self { program: PROGRAM.into(), folder: tempfile::tempdir().unwrap(), environment: Vec::new() };
         let root = home.folder.path().to_owned();
         home.set("PATH", std::env::var_os("PATH").unwrap());
         home.set("HOME", &root);
@@ -153,7 +155,7 @@ impl Home {
     }
 
     pub fn run(&self, arguments: &[&str]) -> Ran {
-        Ran::of(self.command(PROGRAM).args(arguments))
+        Ran::of(self.command(&self.program).args(arguments))
     }
 
     /// Returns what it printed.
@@ -185,7 +187,7 @@ impl Home {
 
     /// Starts the pet, and waits until it answers.
     pub fn start(&self) -> Running {
-        self.start_with(self.command(PROGRAM))
+        self.start_with(self.command(&self.program))
     }
 
     pub fn start_with(&self, mut command: Command) -> Running {
@@ -211,7 +213,7 @@ impl Home {
 impl Drop for Home {
     /// For a pet that a command has started in the background.
     fn drop(&mut self) {
-        let _ = self.command(PROGRAM).arg("quit").output();
+        let _ = self.command(&self.program).arg("quit").output();
     }
 }
 

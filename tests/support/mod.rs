@@ -3,6 +3,7 @@
 
 mod bus;
 mod desk;
+mod footprint;
 mod glance;
 mod home;
 mod picture;
@@ -19,6 +20,7 @@ use std::{
 pub use self::{
     bus::{Bus, Control},
     desk::{Desk, PAPER, Style},
+    footprint::Footprint,
     glance::{Glance, Node},
     home::{Home, PROGRAM, Ran, Running},
     picture::{Picture, Rect, Rgb},
