@@ -90,7 +90,7 @@ fn doctor_says_what_is_degraded_and_where_the_files_are() {
     Desk::both(|desk| {
         let home = Home::on(&desk, "scale = 9");
         let report = home.ok(&["doctor"]);
-        let compositor = if desk.compositor.is_some() { "ok  A compositor" } else { "!!  No compositor" };
+        let compositor = if desk.is_composited() { "ok  A compositor" } else { "!!  No compositor" };
         let save = home.path("save.json").display().to_string();
         for line in
             [compositor, "Monitor 1366x768+0+0", "ok  OpenGL works", "!!  No panel shows tray", "line 4: scale", &save]

@@ -56,6 +56,9 @@ fn at_22_00_it_is_a_green_ghost_of_60_to_70_percent_opacity_with_a_glow() {
 
 #[test]
 fn without_a_compositor_a_ghost_is_tinted_but_opaque() {
+    if !Desk::can_go_uncomposited() {
+        return;
+    }
     let mut desk = Desk::new(true);
     let home = Home::on(&desk, "theme = \"halloween\"");
     let _pet = home.start();
@@ -101,6 +104,10 @@ fn the_theme_command_changes_a_running_pet() {
 
 #[test]
 fn a_pet_without_art_is_a_shape_in_spooky_colours_and_stays_in_the_save() {
+    // A compositor would blend the colours with the wallpaper.
+    if !Desk::can_go_uncomposited() {
+        return;
+    }
     let desk = Desk::new(false);
     let home = Home::on(&desk, "theme = \"halloween\"");
     home.write_pets(&[json!({"species": "removed", "name": "Bubbles"})]);

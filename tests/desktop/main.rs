@@ -25,6 +25,7 @@ mod imported_pet;
 mod inventory;
 mod login;
 mod menu;
+mod monitors;
 mod overlay;
 mod pet;
 mod room_checklist;

@@ -16,7 +16,7 @@ fn grooves(panel: &Picture, upper: Rgb, lower: Rgb) -> usize {
 }
 
 /// Part of the first row, which is "Tasks".
-fn first_row(panel: Rect) -> Rect {
+pub fn first_row(panel: Rect) -> Rect {
     Rect::new(panel.x + 4, panel.y + 4, panel.width - 8, 14)
 }
 

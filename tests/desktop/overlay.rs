@@ -17,6 +17,9 @@ fn is_cut_out(picture: &Picture) -> bool {
 
 #[test]
 fn the_desktop_shows_around_the_pet_as_the_compositor_comes_and_goes() {
+    if !Desk::can_go_uncomposited() {
+        return;
+    }
     let mut desk = Desk::new(false);
     let home = Home::on(&desk, "");
     let _pet = home.start();

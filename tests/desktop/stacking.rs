@@ -1,7 +1,7 @@
 //! Above ordinary windows, and below or away from everything that matters more.
 
 use crate::{
-    support::{Style, wait_until},
+    support::{Manager, Style, wait_until},
     *,
 };
 
@@ -19,8 +19,14 @@ fn it_stays_above_windows_on_every_workspace_and_through_show_desktop() {
         let editor = desk.open(Style::Ordinary, OVER_THE_PET, WHITE);
         desk.run(&format!("wmctrl -i -r {editor} -b add,above"));
         see_pet(&desk, "the pet over the editor", |picture| shows(picture) && picture.at(0, 0) == WHITE);
-        for (change, editor_shows) in [("-k on", false), ("-k off", true), ("-s 1", false), ("-s 0", true)] {
-            desk.run(&format!("wmctrl {change}"));
+        let changes: &[_] = if Manager::I3.rules_out("Show Desktop, which it lacks") {
+            // Its workspaces exist only while they are used, so wmctrl cannot name an empty one.
+            &[("i3-msg workspace 2", false), ("i3-msg workspace 1", true)]
+        } else {
+            &[("wmctrl -k on", false), ("wmctrl -k off", true), ("wmctrl -s 1", false), ("wmctrl -s 0", true)]
+        };
+        for &(change, editor_shows) in changes {
+            desk.run(change);
             see_pet(&desk, change, |picture| shows(picture) && (picture.at(0, 0) == WHITE) == editor_shows);
         }
     });
@@ -113,7 +119,11 @@ fn it_leaves_for_a_borderless_game_unless_told_to_stay_and_never_for_a_maximised
     desk.close(game);
     home.write_settings("");
     let editor = desk.open(Style::Ordinary, Rect::new(50, 50, 300, 200), WHITE);
-    desk.run(&format!("wmctrl -i -r {editor} -b add,maximized_vert,maximized_horz"));
+    match Manager::chosen() {
+        // A window that is tiled alone is what i3 has for a maximised one.
+        Manager::I3 => desk.run(&format!("i3-msg [id={editor}] floating disable")),
+        _ => desk.run(&format!("wmctrl -i -r {editor} -b add,maximized_vert,maximized_horz")),
+    }
     see_pet(&desk, "the pet over the editor", |picture| picture.at(0, 0) == WHITE);
     home.ok(&["hide"]);
     home.ok(&["show"]);

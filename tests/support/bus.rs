@@ -1,15 +1,10 @@
 //! A private D-Bus session, for the tray and for reading windows as a screen reader does.
 
-use std::{
-    io::{BufRead, BufReader},
-    process::Stdio,
-};
-
 use serde::Deserialize;
 
-use super::{Home, Process, Ran, Rect, wait_for};
+use super::{Home, Ran, Rect, SessionBus, wait_for};
 
-pub struct Bus(Process);
+pub struct Bus(SessionBus);
 
 /// One node of the accessibility tree.
 #[derive(Clone, Debug, Deserialize)]
@@ -38,16 +33,8 @@ impl Bus {
     pub fn start(home: &mut Home) -> Self {
         home.set("GSETTINGS_BACKEND", "memory");
         home.set("XDG_RUNTIME_DIR", home.outside(""));
-        let mut session = home.command("dbus-run-session");
-        session.args(["--", "sh", "-c", "echo $DBUS_SESSION_BUS_ADDRESS; exec cat"]);
-        let mut process = Process::spawn(session.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()));
-        let mut output = BufReader::new(process.0.stdout.take().unwrap());
-        let mut address = String::new();
-        output.read_line(&mut address).unwrap();
-        // The services that the bus starts print here too.
-        std::thread::spawn(move || output.lines().count());
-        home.set("DBUS_SESSION_BUS_ADDRESS", address.trim());
-        let bus = Self(process);
+        let bus = Self(SessionBus::start(home.command("dbus-run-session")));
+        home.set("DBUS_SESSION_BUS_ADDRESS", &bus.0.address);
         for switch in ["IsEnabled", "ScreenReaderEnabled"] {
             let arguments = ["org.a11y.Status", switch, "<true>"];
             bus.call(home, "org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties.Set", &arguments).unwrap();
@@ -87,13 +74,5 @@ impl Bus {
     #[track_caller]
     pub fn activate(&self, home: &Home, role: &str, name: &str) {
         wait_for(name, || (self.reader(home, &[role, name]).code == Some(0)).then_some(()));
-    }
-}
-
-impl Drop for Bus {
-    /// Ending `cat` lets dbus-run-session stop its daemon, which a signal would leave behind.
-    fn drop(&mut self) {
-        drop(self.0.0.stdin.take());
-        let _ = self.0.0.wait();
     }
 }

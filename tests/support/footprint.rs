@@ -7,17 +7,17 @@ use x11rb::protocol::{
     xproto::ConnectionExt as _,
 };
 
-use super::Desk;
+use super::Display;
 
 /// Amounts by name.
 #[derive(Debug, Default)]
 pub struct Footprint(pub BTreeMap<String, u64>);
 
 impl Footprint {
-    pub fn of(process: u32, desk: &Desk) -> Self {
+    pub fn of(process: u32, display: &Display) -> Self {
         let mut footprint = Self::default();
         footprint.add_kernel_side(process);
-        footprint.add_server_side(process, desk);
+        footprint.add_server_side(process, display);
         footprint
     }
 
@@ -47,8 +47,8 @@ impl Footprint {
         self.add("children", statuses.filter(|status| status.contains(&parent)).count() as u64);
     }
 
-    fn add_server_side(&mut self, process: u32, desk: &Desk) {
-        let x = &desk.x;
+    fn add_server_side(&mut self, process: u32, display: &Display) {
+        let x = &display.x;
         let every_client = ClientIdSpec { client: 0, mask: ClientIdMask::LOCAL_CLIENT_PID };
         let clients = x.res_query_client_ids(&[every_client]).unwrap().reply().unwrap().ids;
         for client in clients.iter().filter(|client| client.value == [process]).map(|client| client.spec.client) {

@@ -3,12 +3,16 @@
 
 mod bus;
 mod desk;
+mod display;
 mod footprint;
 mod glance;
 mod home;
 mod picture;
+pub mod server;
+mod session_bus;
 pub mod shimeji;
 mod speaker;
+mod window_manager;
 
 use std::{
     process::{Child, Command},
@@ -20,11 +24,14 @@ use std::{
 pub use self::{
     bus::{Bus, Control},
     desk::{Desk, PAPER, Style},
+    display::Display,
     footprint::Footprint,
     glance::{Glance, Node},
     home::{Home, PROGRAM, Ran, Running},
     picture::{Picture, Rect, Rgb},
+    session_bus::SessionBus,
     speaker::Speaker,
+    window_manager::{Manager, WindowManager},
 };
 
 const PATIENCE: Duration = Duration::from_secs(40);

@@ -1,0 +1,160 @@
+//! A connection to an X server, for looking at its windows and working its pointer and keyboard.
+
+use std::process::{Command, Stdio};
+
+use x11rb::{
+    NONE,
+    connection::Connection,
+    protocol::{
+        Event,
+        shape::{ConnectionExt as _, SK},
+        xproto::{Atom, AtomEnum, ConnectionExt as _, ImageFormat, MapState, Window},
+    },
+    rust_connection::RustConnection,
+    wrapper::ConnectionExt as _,
+};
+
+use super::{Picture, Rect, wait_for};
+
+pub struct Display {
+    pub x: RustConnection,
+    pub root: Window,
+    pub name: String,
+    /// As it was at first.
+    pub screen: Rect,
+}
+
+impl Display {
+    pub fn connect(name: &str) -> Self {
+        let (x, _) = x11rb::connect(Some(name)).unwrap();
+        let first = &x.setup().roots[0];
+        let (root, screen) = (first.root, Rect::new(0, 0, first.width_in_pixels.into(), first.height_in_pixels.into()));
+        Self { x, root, name: name.to_owned(), screen }
+    }
+
+    pub fn is_composited(&self) -> bool {
+        self.x.get_selection_owner(self.atom("_NET_WM_CM_S0")).unwrap().reply().unwrap().owner != NONE
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY").stdin(Stdio::null());
+        command
+    }
+
+    /// The words of `line` are a program and its arguments.
+    pub fn run(&self, line: &str) {
+        let mut words = line.split_whitespace();
+        let output = self.command(words.next().unwrap()).args(words).output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    }
+
+    pub fn xdotool(&self, commands: &str) {
+        self.run(&format!("xdotool {commands}"));
+    }
+
+    pub fn move_pointer(&self, (x, y): (i32, i32)) {
+        self.xdotool(&format!("mousemove {x} {y}"));
+    }
+
+    pub fn click(&self, (x, y): (i32, i32), button: u8) {
+        self.xdotool(&format!("mousemove {x} {y} mousedown {button} mouseup {button}"));
+    }
+
+    pub fn atom(&self, name: &str) -> Atom {
+        self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
+    pub fn numbers(&self, window: Window, property: &str) -> Vec<u32> {
+        let reply = self.x.get_property(false, window, self.atom(property), AtomEnum::ANY, 0, 1024).unwrap().reply();
+        reply.ok().and_then(|reply| Some(reply.value32()?.collect())).unwrap_or_default()
+    }
+
+    pub fn is_shown(&self, window: Window) -> bool {
+        let attributes = self.x.get_window_attributes(window).unwrap().reply();
+        attributes.is_ok_and(|attributes| attributes.map_state == MapState::VIEWABLE)
+    }
+
+    /// Back to front.
+    pub fn stack(&self) -> Vec<Window> {
+        self.x.query_tree(self.root).unwrap().reply().unwrap().children
+    }
+
+    /// The window itself, or the frame that the window manager has put it in.
+    pub fn frame(&self, window: Window) -> Window {
+        let parent = self.x.query_tree(window).unwrap().reply().unwrap().parent;
+        if parent == self.root { window } else { self.frame(parent) }
+    }
+
+    pub fn is_above(&self, upper: Window, lower: Window) -> bool {
+        let stack = self.stack();
+        let height = |window| stack.iter().position(|&each| each == self.frame(window)).unwrap();
+        height(upper) > height(lower)
+    }
+
+    pub fn rect(&self, window: Window) -> Option<Rect> {
+        let size = self.x.get_geometry(window).unwrap().reply().ok()?;
+        let corner = self.x.translate_coordinates(window, self.root, 0, 0).unwrap().reply().ok()?;
+        Some(Rect::new(corner.dst_x.into(), corner.dst_y.into(), size.width.into(), size.height.into()))
+    }
+
+    /// The window with this title, if it is on the screen.
+    pub fn find(&self, title: &str) -> Option<(Window, Rect)> {
+        let name = self.atom("_NET_WM_NAME");
+        let has_title = |&window: &Window| {
+            let reply = self.x.get_property(false, window, name, AtomEnum::ANY, 0, 256).unwrap().reply();
+            reply.is_ok_and(|reply| reply.value == title.as_bytes())
+        };
+        let mut windows = self.stack().into_iter().chain(self.numbers(self.root, "_NET_CLIENT_LIST"));
+        let window = windows.find(has_title).filter(|&window| self.is_shown(window))?;
+        Some((window, self.rect(window).filter(|rect| rect.width > 1)?))
+    }
+
+    #[track_caller]
+    pub fn wait_for_window(&self, title: &str) -> (Window, Rect) {
+        wait_for(title, || self.find(title))
+    }
+
+    /// Where a window takes the pointer, on the screen.
+    pub fn clickable_parts(&self, window: Window) -> Vec<Rect> {
+        let corner = self.rect(window).unwrap();
+        let parts = self.x.shape_get_rectangles(window, SK::INPUT).unwrap().reply().unwrap().rectangles;
+        let place = |part: &x11rb::protocol::xproto::Rectangle| {
+            Rect::new(corner.x + i32::from(part.x), corner.y + i32::from(part.y), part.width.into(), part.height.into())
+        };
+        parts.iter().map(place).collect()
+    }
+
+    pub fn focus(&self) -> Window {
+        self.x.get_input_focus().unwrap().reply().unwrap().focus
+    }
+
+    /// What the test's own windows have been sent since the last call.
+    pub fn events(&self) -> Vec<Event> {
+        self.x.sync().unwrap();
+        std::iter::from_fn(|| self.x.poll_for_event().unwrap()).collect()
+    }
+
+    /// Waits for a press to reach one of the test's own windows, and says where.
+    #[track_caller]
+    pub fn next_press(&self) -> (i32, i32) {
+        wait_for("a click to reach the window below", || match self.x.poll_for_event().unwrap()? {
+            Event::ButtonPress(press) => Some((press.root_x.into(), press.root_y.into())),
+            _ => None,
+        })
+    }
+
+    pub fn look(&self, Rect { x, y, width, height }: Rect) -> Picture {
+        let format = ImageFormat::Z_PIXMAP;
+        let image = self.x.get_image(format, self.root, x as i16, y as i16, width as u16, height as u16, !0).unwrap();
+        let bytes = image.reply().unwrap().data;
+        let pixels = bytes.as_chunks::<4>().0.iter().map(|&pixel| u32::from_le_bytes(pixel) & 0xFF_FFFF).collect();
+        Picture { width, height, pixels }
+    }
+
+    /// Waits until that part of the screen passes `check`.
+    #[track_caller]
+    pub fn see(&self, what: &str, rect: Rect, check: impl Fn(&Picture) -> bool) -> Picture {
+        wait_for(what, || Some(self.look(rect)).filter(&check))
+    }
+}
