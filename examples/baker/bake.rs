@@ -56,7 +56,11 @@ pub fn sheet(job: &Job, palette: &Palette) -> Result<RgbaImage> {
             });
         }
     }
-    Ok(sheet)
+    Ok(if job.zoom == 1 { sheet } else { enlarged(&sheet, job.zoom) })
+}
+
+fn enlarged(image: &RgbaImage, zoom: u32) -> RgbaImage {
+    RgbaImage::from_fn(image.width() * zoom, image.height() * zoom, |x, y| image[(x / zoom, y / zoom)])
 }
 
 /// Writes the PNG, unless it already has the right pixels: another encoder's bytes are no change worth a commit.

@@ -1,6 +1,7 @@
 //! Recipes: which pose of which source makes which cell of which PNG.
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
@@ -32,6 +33,7 @@ struct OutputEntry {
     pose: String,
     /// Replace those of every row.
     frames: Option<Vec<Spanned<String>>>,
+    zoom: Option<NonZero<u8>>,
 }
 
 /// Many outputs of one source. The name `couch+clean` makes `couch+clean.png` from the pose `part=couch clean`.
@@ -51,6 +53,7 @@ impl PartsEntry {
             png: Spanned::new(name.span(), format!("{}/{name}.png", self.folder)),
             pose: format!("part={}", name.get_ref().replace('+', " ")),
             frames: self.frames.clone(),
+            zoom: None,
         })
     }
 }
@@ -73,6 +76,8 @@ pub struct Job {
     pub png: PathBuf,
     /// Pixels that must stay clear at the edge of each cell.
     pub margin: u8,
+    /// Pixels of the PNG to one of the source, each way.
+    pub zoom: u32,
     pub rows: Vec<Row>,
 }
 
@@ -142,6 +147,7 @@ fn load(path: &Path, assets: &Path) -> Result<Vec<Job>> {
             name: output.png.get_ref().clone(),
             png: assets.join(output.png.get_ref()),
             margin: recipe.margin,
+            zoom: output.zoom.map_or(1, |zoom| zoom.get().into()),
             rows,
         });
     }

@@ -62,6 +62,16 @@ fn check_notices_a_missing_png() {
 }
 
 #[test]
+fn zoom_makes_a_square_of_each_pixel() {
+    let studio = Studio::new();
+    let job = job_from(&studio, &OUTPUT.replace(" }", ", zoom = 2 }")).unwrap();
+    let sheet = bake::sheet(&job, &palette()).unwrap();
+    let dots: Vec<_> = sheet.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, y, _)| (x, y)).collect();
+    assert_eq!((sheet.dimensions(), dots), ((6, 6), vec![(2, 2), (3, 2), (2, 3), (3, 3)]));
+    assert!(job_from(&studio, &OUTPUT.replace(" }", ", zoom = 0 }")).is_err());
+}
+
+#[test]
 fn frames_fill_cells_row_by_row_and_later_words_win() {
     let rows = r#"poses = { right = "x=2" }
         row = [{ name = "a", frames = ["", "@right"] }, { name = "b", pose = "@right", frames = ["x=0"] }]"#;
