@@ -7,7 +7,7 @@ use std::{
 
 use super::Session;
 use crate::{
-    command::Refusal,
+    command::{DesktopCommand, Refusal, Remark},
     import::{self, Line, Stopped},
     locale::msg,
     platform,
@@ -23,6 +23,19 @@ impl Session<'_> {
         let imported = self.watched(|watcher| import::import(path, &self.paths, watcher))?;
         self.report(&imported.lines);
         imported.commands.into_iter().try_for_each(|command| self.apply(command).map(drop))
+    }
+
+    /// A file manager has no terminal, so the pet also says why an import has failed.
+    pub(super) fn install_and_show(&self, path: &Path) -> Result<(), Refusal> {
+        let show = || self.tell_or_launch(DesktopCommand::Show, DesktopCommand::Show);
+        let Err(refusal) = self.install(path) else { return show() };
+        if !IS_INTERRUPTED.load(Ordering::Relaxed) {
+            let cause = self.locale.say(refusal.message());
+            let remark = Remark::new(&cause).or_else(|_| Remark::new(&self.locale.text("import-none-installed")));
+            // With no display, the import's own failure is still the one to report.
+            let _ = show().and_then(|()| self.tell(DesktopCommand::Say(remark?)));
+        }
+        Err(refusal)
     }
 
     pub(super) fn check(&self, path: &Path) -> Result<(), Refusal> {

@@ -83,10 +83,8 @@ impl Session<'_> {
             Action::Pet(action) => self.pet(action),
             Action::Theme { name } => self.apply(FileCommand::Set(Setting::theme(&name))).map(drop),
             Action::Autostart { choice } => self.autostart(choice),
-            Action::Import { path, show } => {
-                self.install(&path)?;
-                if show { self.perform(Some(Action::Show)) } else { Ok(()) }
-            }
+            Action::Import { path, show: false } => self.install(&path),
+            Action::Import { path, show: true } => self.install_and_show(&path),
             Action::Check { path } => self.check(&path),
             Action::Room(RoomAction::Replay { level, file }) => self.replay_room(&level, &file),
             Action::Adventure(AdventureAction::Replay { file, gift }) => self.replay_adventure(&file, gift.as_deref()),
