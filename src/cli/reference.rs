@@ -12,8 +12,11 @@ use super::args::Arguments;
 const CLOSING_SECTIONS: &str = include_str!("../../packaging/linux/man-page-end.roff");
 
 pub fn completions(shell: Shell) -> String {
+    // clap_complete would offer the hidden commands too.
+    let shown: Vec<_> = Arguments::command().get_subcommands().filter(|it| !it.is_hide_set()).cloned().collect();
+    let mut program = clap::Command::new("pufferpet").version(env!("CARGO_PKG_VERSION")).subcommands(shown);
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "pufferpet", &mut script);
+    clap_complete::generate(shell, &mut program, "pufferpet", &mut script);
     String::from_utf8_lossy(&script).into_owned()
 }
 

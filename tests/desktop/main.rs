@@ -28,6 +28,7 @@ mod menu;
 mod monitors;
 mod overlay;
 mod pet;
+mod reference;
 mod room_checklist;
 mod room_levels;
 mod room_player;

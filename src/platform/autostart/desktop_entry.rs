@@ -2,7 +2,7 @@
 
 use super::{Autostart, is_same_program};
 
-const TEMPLATE: &str = include_str!("../../../packaging/pufferpet.desktop");
+const LAUNCHER: &str = include_str!("../../../packaging/pufferpet.desktop");
 
 /// The keys that desktops use to switch an entry off, each with the value that does it.
 const OFF_SWITCHES: [(&str, bool); 3] =
@@ -15,7 +15,8 @@ pub struct DesktopEntry {
 
 impl DesktopEntry {
     pub fn new(program: &str) -> Self {
-        let mut entry = Self::parse(TEMPLATE);
+        // What follows the first empty line is for menus.
+        let mut entry = Self::parse(LAUNCHER.split("\n\n").next().unwrap_or(LAUNCHER));
         entry.replace("Exec", &command_for(program));
         entry
     }
@@ -151,6 +152,12 @@ mod tests {
             let entry = DesktopEntry::parse(&DesktopEntry::new(&program).text());
             prop_assert_eq!(words(entry.value("Exec").unwrap()).pop(), Some(program));
         }
+    }
+
+    #[test]
+    fn a_new_entry_has_none_of_the_launchers_actions() {
+        let text = DesktopEntry::new("/pet").text();
+        assert!(text.contains("Icon=pufferpet\n") && !text.contains("Action"), "{text}");
     }
 
     #[test]

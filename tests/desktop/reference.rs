@@ -1,0 +1,72 @@
+//! What the packages take from the program: completions, the man page, and the commands in the launchers.
+
+use std::fs;
+
+use crate::{support::Ran, *};
+
+/// The commands that `--help` lists.
+fn commands(home: &Home) -> Vec<String> {
+    let help = home.ok(&["--help"]);
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let names: Vec<_> = listed.map(|line| line.split_whitespace().next().unwrap().to_owned()).collect();
+    assert!(names.len() > 15, "{help}");
+    names.into_iter().filter(|name| name != "help").collect()
+}
+
+#[test]
+fn bash_completes_commands_and_their_values() {
+    let home = Home::empty();
+    let script = home.ok(&["completions", "bash"]);
+    let complete = |before: &str, word: &str| {
+        let ask = format!(
+            "COMP_WORDS=(pufferpet {before} {word}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+             _pufferpet pufferpet {word} \"${{COMP_WORDS[-2]}}\"; echo \"${{COMPREPLY[@]}}\""
+        );
+        fs::write(home.outside("ask"), format!("{script}\n{ask}")).unwrap();
+        Ran::of(home.command("bash").arg(home.outside("ask"))).out
+    };
+    assert_eq!(complete("", "doc"), "doctor\n");
+    assert_eq!(complete("open", "adv"), "adventure\n");
+    assert_eq!(complete("task add", "--pri"), "--priority\n");
+    assert_eq!(complete("", "man"), "\n", "it is hidden");
+    assert!(!home.path("").exists(), "building a package makes no save");
+}
+
+#[test]
+fn other_shells_get_every_command_and_an_unknown_one_is_refused() {
+    let home = Home::empty();
+    for shell in ["zsh", "fish"] {
+        let script = home.ok(&["completions", shell]);
+        commands(&home).iter().for_each(|command| assert!(script.contains(command), "{shell} lacks {command}"));
+    }
+    home.run(&["completions", "csh"]).assert_refused(2, "csh");
+}
+
+#[test]
+fn the_man_page_has_every_command_but_the_hidden_ones() {
+    let home = Home::empty();
+    let page = home.ok(&["man-page"]).replace("\\-", "-");
+    for command in commands(&home).iter().map(String::as_str).chain(["task add", "gift pack"]) {
+        assert!(page.contains(&format!(".TP\n\\fBpufferpet {command}")), "{command} is not in {page}");
+    }
+    assert!(page.contains("--due <WHEN>") && page.contains(".SH FILES"), "{page}");
+    assert!(!page.contains("man-page") && !page.contains("pufferpet window"), "{page}");
+}
+
+#[test]
+fn a_gift_that_fails_to_open_by_double_click_is_told_of_in_a_bubble() {
+    let launcher = include_str!("../../packaging/linux/pufferpet-gift.desktop");
+    let command = launcher.lines().find_map(|line| line.strip_prefix("Exec=pufferpet ")).unwrap();
+    let desk = Desk::new(true);
+    let mut home = Home::on(&desk, "");
+    let gift = home.outside("cut off.puffergift").display().to_string();
+    fs::write(&gift, &include_bytes!("../fixtures/gift-1.puffergift")[..100]).unwrap();
+    let arguments: Vec<_> = command.split(' ').map(|word| if word == "%f" { &gift } else { word }).collect();
+
+    home.run(&arguments).assert_refused(2, "cut off.puffergift");
+    desk.wait_for_window(BUBBLE);
+
+    home.ok(&["quit"]);
+    home.unset("DISPLAY");
+    home.run(&arguments).assert_refused(2, "cut off.puffergift");
+}
