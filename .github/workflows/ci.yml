@@ -75,10 +75,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - name: Install NSIS
-        run: |
-          choco install nsis --yes --no-progress
-          printf '%s\n' 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
+      - run: choco install nsis --yes --no-progress
       - run: packaging/windows.sh
       - uses: actions/upload-artifact@v5
         with:
