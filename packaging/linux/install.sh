@@ -53,14 +53,11 @@ refresh_caches() {
     fi
 }
 
-# Launchers need the whole path, as ~/.local/bin may not be on their PATH. It is quoted as in the login entry.
+# Launchers need the whole path, as ~/.local/bin may not be on their PATH. Some misread a first word that is quoted or
+# has `%` or `=`, so such a path is an argument of `nice`.
 launcher_command() {
     case $program in
-        *=*) printf 'nice -n 0 ' ;;
-        *%*) printf 'env ' ;;
-    esac
-    case $program in
-        *[!A-Za-z0-9/._-]*) printf '%s' "$program" | sed 's/[\\"`$]/\\&/g;s/\\/\\\\/g;s/%/%%/g;s/.*/"&"/' ;;
+        *[!A-Za-z0-9/._-]*) printf '%s' "$program" | sed 's/[\\"`$]/\\&/g;s/\\/\\\\/g;s/%/%%/g;s/.*/nice -n 0 "&"/' ;;
         *) printf '%s' "$program" ;;
     esac
 }
