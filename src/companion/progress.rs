@@ -11,7 +11,7 @@ use super::{
     figures::{Figures, SpeciesFigures},
     focus::{Focus, Phase},
     pet::{Arrival, Pet, PetId, Stage},
-    tasks::{TaskCommand, TaskEvent, TaskId, TaskList, Today},
+    tasks::{LEAP, TaskCommand, TaskEvent, TaskId, TaskList, Today},
 };
 use crate::room::{
     self,
@@ -97,6 +97,9 @@ pub struct Progress {
     pub duplicates_in_a_row: u32,
     #[serde(default)]
     earnings: Earnings,
+    /// As they were before their day last took a leap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    earlier_earnings: Option<Earnings>,
     #[serde(default)]
     pub focus: Option<Focus>,
     #[serde(default)]
@@ -124,6 +127,7 @@ impl Progress {
             raised: BTreeSet::new(),
             duplicates_in_a_row: 0,
             earnings: Earnings::default(),
+            earlier_earnings: None,
             focus: None,
             tasks,
             room: Record::default(),
@@ -255,16 +259,27 @@ impl Progress {
             TaskEvent::Changed => Vec::new(),
             TaskEvent::Finished { pays: false } => vec![Event::TaskFinished],
             TaskEvent::Finished { pays: true } => {
-                // A clock that goes back does not start a new day.
-                if today.day > self.earnings.day {
-                    self.earnings = Earnings { day: today.day, pearls: 0 };
-                }
+                self.turn_earnings_to(today.day);
                 let pearls =
                     figures.tasks.pearls.min(figures.tasks.most_pearls_a_day.saturating_sub(self.earnings.pearls));
                 self.earnings.pearls += pearls;
                 [vec![Event::TaskFinished], self.reward(pearls, figures)].concat()
             }
         })
+    }
+
+    /// A clock that goes back does not start a new day, unless it is only undoing a leap.
+    fn turn_earnings_to(&mut self, day: NaiveDate) {
+        let is_set_right = |earlier: &mut Earnings| earlier.day <= day && self.earnings.day - day > LEAP;
+        if let Some(earlier) = self.earlier_earnings.take_if(is_set_right) {
+            self.earnings = earlier;
+        }
+        if day > self.earnings.day {
+            let before = std::mem::replace(&mut self.earnings, Earnings { day, pearls: 0 });
+            if day - before.day > LEAP && before.pearls > 0 {
+                self.earlier_earnings = Some(before);
+            }
+        }
     }
 
     fn pay(&mut self, pearls: u32) -> Vec<Event> {

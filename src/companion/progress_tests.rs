@@ -80,6 +80,16 @@ fn tasks_pay_twenty_pearls_a_day_whichever_way_the_clock_goes() {
 }
 
 #[test]
+fn a_clock_that_was_years_ahead_does_not_use_up_the_days_until_then() {
+    let mut game = Game::new(1);
+    for (days, pearls) in [(0, 20), (3000, 40), (-3000, 40), (1, 60), (1, 80)] {
+        game.now += TimeDelta::days(days);
+        (0..25).for_each(|_| drop(game.finish_a_task()));
+        assert_eq!(game.progress.pearls, pearls);
+    }
+}
+
+#[test]
 fn focus_pays_once_and_starts_the_break_even_if_the_program_was_off() {
     let mut game = Game::new(1);
     game.play(Move::StartFocus { minutes: 25 }).unwrap();

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     schedule::{Due, Repeat, Weekdays},
-    task::{Finish, Plan, Priority, Task, TaskId, Today},
+    task::{Finish, LEAP, Plan, Priority, Task, TaskId, Today},
 };
 use super::Refused;
 
@@ -120,11 +120,11 @@ impl TaskList {
             }
             TaskCommand::Reminded(id) => {
                 let task = self.task_mut(id)?;
-                (task.reminded_until, task.snoozed_until) = (task.reminded_until.max(Some(today.now)), None);
+                (task.reminded_until, task.snoozed_until) = (task.last_reminded(today).max(Some(today.now)), None);
             }
             TaskCommand::Snooze(id) => {
                 let task = self.task_mut(id)?;
-                task.reminded_until = task.reminded_until.max(Some(today.now));
+                task.reminded_until = task.last_reminded(today).max(Some(today.now));
                 task.snoozed_until = Some(today.now + TimeDelta::minutes(today.figures.snooze_minutes.into()));
             }
         }
@@ -157,6 +157,7 @@ impl TaskList {
             created: today.day,
             finish: None,
             paid_for: None,
+            unpaid_between: None,
             reminded_until,
             snoozed_until: None,
         })
@@ -173,7 +174,7 @@ impl TaskList {
             if was_done {
                 let occurrence = task.occurrence(today).unwrap_or(today.day);
                 task.finish = task.finish.map(|finish| Finish { occurrence, ..finish });
-                task.paid_for = task.paid_for.max(Some(occurrence));
+                task.claim_pay(occurrence, today);
             } else if task.is_done(today) {
                 task.finish = None;
             }
@@ -187,9 +188,9 @@ impl TaskList {
             return Ok(TaskEvent::Changed);
         }
         let occurrence = task.occurrence(today).unwrap_or(today.day);
-        let pays = task.paid_for.is_none_or(|paid| task.plan.repeat.is_some() && paid < occurrence);
+        let pays = task.claim_pay(occurrence, today);
         task.finish = Some(Finish { occurrence, on: today.day, streak: task.streak(today).saturating_add(1) });
-        (task.paid_for, task.snoozed_until) = (task.paid_for.max(Some(occurrence)), None);
+        task.snoozed_until = None;
         *self.finished_by_day.entry(today.day).or_default() += 1;
         Ok(TaskEvent::Finished { pays })
     }

@@ -1,10 +1,15 @@
 //! One task: what the user wrote, and what has become of it.
 
-use chrono::{NaiveDate, NaiveDateTime};
+use chrono::{NaiveDate, NaiveDateTime, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::schedule::{Due, Repeat, task_day};
 use crate::companion::figures::TaskFigures;
+
+/// A longer gap between two payments may come from a wrong clock, which will be set right again.
+pub const LEAP: TimeDelta = TimeDelta::days(31);
+/// No journey sets a clock back by so many days.
+const FURTHEST_JOURNEY: TimeDelta = TimeDelta::days(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -68,6 +73,9 @@ pub struct Task {
     /// The latest occurrence that has paid. It never goes back, so neither unticking nor the clock pays twice.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) paid_for: Option<NaiveDate>,
+    /// The occurrences on either side of the last leap that `paid_for` took. None between them has paid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) unpaid_between: Option<[NaiveDate; 2]>,
     /// Every reminder up to this moment has been dealt with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) reminded_until: Option<NaiveDateTime>,
@@ -132,12 +140,34 @@ impl Task {
         day.is_none_or(|day| day <= today.day)
     }
 
+    /// Returns whether finishing `occurrence` pays, and sees to it that it never does again.
+    pub(super) fn claim_pay(&mut self, occurrence: NaiveDate, today: Today) -> bool {
+        let (is_repeated, paid) = (self.plan.repeat.is_some(), self.paid_for);
+        self.paid_for = paid.max(Some(occurrence));
+        if let Some([after, before]) = &mut self.unpaid_between
+            && (*after < occurrence && occurrence < *before)
+        {
+            *after = occurrence;
+            return is_repeated;
+        }
+        let last = paid.or(self.start(today).pred_opt());
+        if let Some(last) = last.filter(|&last| is_repeated && occurrence - last > LEAP) {
+            self.unpaid_between = Some([last, occurrence]);
+        }
+        paid.is_none_or(|paid| is_repeated && paid < occurrence)
+    }
+
+    /// A reminder that was given while the clock was far ahead does not silence those until then.
+    pub(super) fn last_reminded(&self, today: Today) -> Option<NaiveDateTime> {
+        self.reminded_until.filter(|moment| moment.date() - today.day <= FURTHEST_JOURNEY)
+    }
+
     /// When the pet should next speak of it, which may be in the past. It holds until the task day changes.
     pub fn next_reminder(&self, today: Today) -> Option<NaiveDateTime> {
         let due = self.plan.due.filter(|due| due.time.is_some() && !self.is_done(today))?;
         let was_missed = |&day: &NaiveDate| self.finish.is_none_or(|finish| finish.occurrence != day);
         let missed = self.previous_occurrence(today).filter(was_missed).map(|day| due.moved_to(day, today.figures));
         let moments = missed.into_iter().chain(self.due(today)).filter_map(Due::moment);
-        moments.filter(|&moment| Some(moment) > self.reminded_until).chain(self.snoozed_until).min()
+        moments.filter(|&moment| Some(moment) > self.last_reminded(today)).chain(self.snoozed_until).min()
     }
 }
