@@ -160,11 +160,13 @@ pub enum Reply {
 pub enum Refusal {
     BadInput(Message),
     Failure(Message),
+    /// The disk refused the change. It holds all the same while the pet runs, and the write is tried again.
+    Unsaved(Message),
 }
 
 impl Refusal {
     pub fn message(&self) -> &Message {
-        let (Self::BadInput(message) | Self::Failure(message)) = self;
+        let (Self::BadInput(message) | Self::Failure(message) | Self::Unsaved(message)) = self;
         message
     }
 }

@@ -7,6 +7,7 @@ mod clock;
 mod command;
 mod companion;
 mod content;
+mod crash;
 mod gallery;
 mod geometry;
 mod import;

@@ -116,6 +116,8 @@ fn answer(stream: &Stream, mailbox: &Mailbox) -> io::Result<()> {
     let _ = stream.set_recv_timeout(Some(PATIENCE));
     let outcome: Outcome = match wire::receive(BufReader::new(stream)) {
         Ok(command) => {
+            #[cfg(debug_assertions)]
+            crate::crash::rehearse("thread");
             let (reply, replied) = mpsc::channel();
             mailbox.post(Mail::Request(command, reply));
             replied.recv().map_err(io::Error::other)?

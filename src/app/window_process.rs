@@ -2,7 +2,10 @@
 
 use std::{
     io,
-    sync::mpsc::{self, Receiver},
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{self, Receiver},
+    },
     thread,
     time::Duration,
 };
@@ -11,8 +14,9 @@ use egui::{Context, IconData, Ui, ViewportCommand, epaint::ClippedShape};
 
 use super::{explain, jukebox::Jukebox, windows::Notice, wire};
 use crate::{
-    command::{Command, DesktopCommand, Presence, Snapshot, Window},
+    command::{Command, DesktopCommand, Presence, Refusal, Snapshot, Window},
     content::icon,
+    crash,
     kit::{self, ButtonNames, MessageBox, WindowSpec},
     locale::{Locale, Message, msg},
     platform,
@@ -24,6 +28,10 @@ pub fn run(window: Window) -> Result<(), Message> {
     let event_loop = platform::event_loop().map_err(explain)?;
     let Ok(Notice::State(snapshot)) = wire::receive(io::stdin().lock()) else { return Err(msg!("not-running")) };
     let page = page_for(window);
+    let leave = way_out(page.last_task());
+    let (at_logout, without_display) = (leave.clone(), leave.clone());
+    platform::on_termination(move || at_logout());
+    platform::ending::on_lost_display(&event_loop, move || without_display());
     let picture = |name| {
         let image = icon(name);
         IconData { width: image.width(), height: image.height(), rgba: image.into_raw() }
@@ -37,11 +45,12 @@ pub fn run(window: Window) -> Result<(), Message> {
     };
     let locale = Locale::new(snapshot.settings.language());
     let make = |ctx: &Context| ConnectedPage {
-        notices: listen(ctx.clone(), page.last_task()),
+        notices: listen(ctx.clone(), leave),
         page,
         snapshot,
         locale,
         refusal: None,
+        has_told_of_the_disk: false,
         is_game: matches!(window, Window::Room | Window::Adventure),
         presence: None,
         jukebox: Jukebox::default(),
@@ -49,18 +58,36 @@ pub fn run(window: Window) -> Result<(), Message> {
     kit::run_window(event_loop, spec, make).map_err(|_| msg!("display-no-opengl"))
 }
 
-fn listen(ctx: Context, last_task: Box<dyn FnOnce() + Send>) -> Receiver<Notice> {
+type WayOut = Arc<dyn Fn() + Send + Sync>;
+
+/// At logout the pet, the display and a signal all end the process at once. The later ones wait for `last_task`.
+fn way_out(last_task: Box<dyn FnOnce() + Send>) -> WayOut {
+    let last_task = Mutex::new(Some(last_task));
+    Arc::new(move || {
+        let mut last_task = last_task.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(task) = last_task.take() {
+            task();
+        }
+        platform::ending::exit_at_once();
+    })
+}
+
+fn listen(ctx: Context, leave: WayOut) -> Receiver<Notice> {
     let (sender, notices) = mpsc::channel();
     // macOS opens the windows of a program without a Dock icon behind the others.
     let _ = sender.send(Notice::Raise);
+    let (problems, waker) = (sender.clone(), ctx.clone());
+    crash::on_survival(move |problem| {
+        let _ = problems.send(Notice::Problem(problem));
+        waker.request_repaint();
+    });
     thread::spawn(move || {
         while wire::receive(io::stdin().lock()).is_ok_and(|notice| sender.send(notice).is_ok()) {
             // With no delay egui would paint twice. This also lets a state and its answer share a frame.
             ctx.request_repaint_after(Duration::from_millis(1));
         }
         // The pet has gone, and with it everything that this window could change.
-        last_task();
-        std::process::exit(0);
+        leave();
     });
     notices
 }
@@ -71,6 +98,8 @@ struct ConnectedPage {
     locale: Locale,
     notices: Receiver<Notice>,
     refusal: Option<Message>,
+    /// A game saves after every move, and one box is enough.
+    has_told_of_the_disk: bool,
     is_game: bool,
     /// As the pet last heard it.
     presence: Option<Presence>,
@@ -132,8 +161,14 @@ impl kit::Screen for ConnectedPage {
                 }
                 Notice::Answer(outcome) => {
                     self.page.answered(&outcome);
-                    self.refusal = outcome.err().map(|refusal| refusal.message().clone()).or(self.refusal.take());
+                    let refusal = outcome.err().and_then(|refusal| match refusal {
+                        Refusal::Unsaved(_) if std::mem::replace(&mut self.has_told_of_the_disk, true) => None,
+                        Refusal::Unsaved(cause) => Some(msg!("change-unsaved", cause = self.locale.say(&cause))),
+                        other => Some(other.message().clone()),
+                    });
+                    self.refusal = refusal.or(self.refusal.take());
                 }
+                Notice::Problem(problem) => self.refusal = Some(problem),
                 Notice::Raise => ctx.send_viewport_cmd(ViewportCommand::Focus),
             }
         }
@@ -147,6 +182,8 @@ impl kit::Screen for ConnectedPage {
     }
 
     fn ui(&mut self, ui: &mut Ui) {
+        #[cfg(debug_assertions)]
+        crash::rehearse("window");
         for command in self.page.show(ui, &self.snapshot, &self.locale, crate::clock::now()) {
             let _ = wire::send(io::stdout().lock(), &command);
         }

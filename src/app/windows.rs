@@ -6,7 +6,7 @@ use std::{
     env,
     io::{self, BufReader},
     path::PathBuf,
-    process::{self, Stdio},
+    process::{self, ExitStatus, Stdio},
     sync::mpsc::{self, Sender},
     thread,
 };
@@ -29,6 +29,8 @@ pub enum Notice {
     /// The outcome of one of the window's commands. It comes after the `State` that shows it.
     Answer(Outcome),
     Raise,
+    /// From the window's own process.
+    Problem(Message),
 }
 
 pub struct Windows {
@@ -103,8 +105,21 @@ impl Windows {
                 }
             }
             mailbox.post(Mail::WindowClosed(window));
-            child.wait()
+            if let Some(problem) = child.wait().ok().and_then(explain_exit) {
+                mailbox.post(Mail::Problem(problem));
+            }
         });
         Ok(notices)
+    }
+}
+
+/// What the window's process printed went to a terminal, and there may be none.
+fn explain_exit(status: ExitStatus) -> Option<Message> {
+    const PANIC: i32 = 101;
+    match status.code() {
+        Some(0) => None,
+        Some(1) => Some(msg!("window-did-not-start")),
+        Some(PANIC) => Some(msg!("window-crashed")),
+        _ => Some(msg!("window-was-ended")),
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         autostart::{self, Autostart},
     },
     store::{
-        Paths, backups, save_file,
+        Paths, backups, crash_log, save_file,
         settings::{Settings, Switch},
         settings_file::SettingsFile,
     },
@@ -41,6 +41,8 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
     });
     let theme_problem = ChosenTheme::new(settings.get(), paths, clock::now()).problem;
     findings.extend(settings.mistakes().iter().cloned().chain(theme_problem).chain(save_file::problem(paths)).map(Err));
+    let crashed = |date| Err(msg!("doctor-crash", date = date, file = paths.crash_log().display()));
+    findings.extend(crash_log::last_date(paths).map(crashed));
 
     let mut lines = vec![format!("PufferPet {}", env!("CARGO_PKG_VERSION")), String::new()];
     lines.extend(findings.iter().map(|finding| match finding {

@@ -12,7 +12,7 @@ mod room;
 mod script;
 mod tasks;
 
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
 use clap::Parser;
 
@@ -26,6 +26,7 @@ use crate::{
     clock,
     command::{DesktopCommand, FileCommand, Outcome, Refusal, Remark, Reply, Status},
     companion::{pet::Stage, progress::Move},
+    crash,
     locale::{Language, Locale, msg},
     platform::{
         self,
@@ -43,10 +44,22 @@ pub fn run() -> ExitCode {
     let paths = Paths::find();
     let settings = paths.as_ref().ok().map(SettingsFile::open);
     let locale = Locale::new(settings.as_ref().map_or_else(Language::of_system, |file| file.get().language()));
+    if let Ok(paths) = &paths {
+        crash::keep_log(paths, &locale, name_of_process(action.as_ref()));
+    }
     let done = paths.map_err(Refusal::from).and_then(|paths| Session { paths, locale: &locale }.perform(action));
     let Err(refusal) = done else { return ExitCode::SUCCESS };
     warn(&locale.say(refusal.message()));
     ExitCode::from(if matches!(refusal, Refusal::BadInput(_)) { 2 } else { 1 })
+}
+
+/// Without a command's arguments, which may be private.
+fn name_of_process(action: Option<&Action>) -> String {
+    match action {
+        None => crash::PET.to_owned(),
+        Some(Action::Window { window }) => format!("window {window:?}").to_lowercase(),
+        Some(_) => format!("command {}", env::args_os().nth(1).unwrap_or_default().display()),
+    }
 }
 
 struct Session<'a> {
@@ -132,7 +145,15 @@ impl Session<'_> {
 
     fn apply(&self, command: FileCommand) -> Outcome {
         let (outcome, news) = match instance::claim(&self.paths)? {
-            Claim::Running(pet) => (pet.ask(&command.into()), SettingsFile::open(&self.paths).mistakes().to_vec()),
+            Claim::Running(pet) => {
+                let outcome = pet.ask(&command.into()).map_err(|refusal| match refusal {
+                    Refusal::Unsaved(cause) => {
+                        Refusal::Unsaved(msg!("change-unsaved", cause = self.locale.say(&cause)))
+                    }
+                    other => other,
+                });
+                (outcome, SettingsFile::open(&self.paths).mistakes().to_vec())
+            }
             Claim::Owner(_ownership) => {
                 let mut keeper = Keeper::open(self.paths.clone(), clock::now());
                 (keeper.apply(command, clock::now()), keeper.take_news())

@@ -4,6 +4,7 @@
 pub mod audio;
 pub mod autostart;
 mod desktop;
+pub mod ending;
 pub mod opengl;
 pub mod tray;
 #[cfg(unix)]

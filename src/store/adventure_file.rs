@@ -1,6 +1,9 @@
 //! The adventure's save. It is a file of its own, so that harm to it never reaches the tasks and the pets.
 
-use std::path::Path;
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
@@ -39,18 +42,42 @@ fn read_text(path: &Path) -> Result<Option<String>, Message> {
     }
 }
 
-/// `fits` says whether a game that is well spelt belongs to the story.
-pub fn read(path: &Path, now: NaiveDateTime, fits: impl Fn(&Saved) -> bool) -> Result<Kept, Message> {
-    let Some(text) = read_text(path)? else { return Ok(Kept::Nothing) };
-    Ok(match serde_json::from_str(&text).ok().filter(fits) {
-        Some(saved) => Kept::Game(Box::new(saved)),
-        None => Kept::SetAside(msg!("adventure-damaged", file = set_aside(path, now)?.display())),
-    })
-}
-
-pub fn write(path: &Path, game: &Saved) -> Result<(), Message> {
-    read_text(path)?;
+fn write(path: &Path, game: &Saved) -> Result<(), Message> {
     let json = serde_json::to_string(&Stored { version: VERSION, game })
         .map_err(|error| msg!("file-unwritable", file = path.display(), cause = error))?;
     write_atomically(path, (json + "\n").as_bytes())
+}
+
+/// The saves of the original story and of the gifts.
+#[derive(Default)]
+pub struct AdventureFiles {
+    /// Games that the disk has refused so far.
+    unwritten: BTreeMap<PathBuf, Box<Saved>>,
+}
+
+impl AdventureFiles {
+    /// `fits` says whether a game that is well spelt belongs to the story.
+    pub fn read(&self, path: &Path, now: NaiveDateTime, fits: impl Fn(&Saved) -> bool) -> Result<Kept, Message> {
+        if let Some(game) = self.unwritten.get(path) {
+            return Ok(Kept::Game(game.clone()));
+        }
+        let Some(text) = read_text(path)? else { return Ok(Kept::Nothing) };
+        Ok(match serde_json::from_str(&text).ok().filter(fits) {
+            Some(saved) => Kept::Game(Box::new(saved)),
+            None => Kept::SetAside(msg!("adventure-damaged", file = set_aside(path, now)?.display())),
+        })
+    }
+
+    /// An error for a file that is not ours to replace, and otherwise how the first attempt to write it went.
+    pub fn keep(&mut self, path: PathBuf, game: Box<Saved>) -> Result<Result<(), Message>, Message> {
+        read_text(&path)?;
+        self.unwritten.insert(path, game);
+        Ok(self.write())
+    }
+
+    pub fn write(&mut self) -> Result<(), Message> {
+        let mut written = Ok(());
+        self.unwritten.retain(|path, game| write(path, game).map_err(|problem| written = Err(problem)).is_err());
+        written
+    }
 }

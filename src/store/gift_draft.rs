@@ -18,6 +18,7 @@ use crate::{
 
 /// Changes made within this time share one write.
 const DELAY: Duration = Duration::from_millis(500);
+const RETRY: Duration = Duration::from_secs(3);
 
 pub enum Found {
     Gift(Box<Gift>),
@@ -41,10 +42,16 @@ pub fn read(file: &Path, now: NaiveDateTime) -> Result<Found, Message> {
     })
 }
 
+struct Unwritten {
+    file: PathBuf,
+    gift: Gift,
+}
+
 /// Writes off the caller's thread. Its clones share their work.
 #[derive(Clone, Default)]
 pub struct Writer {
-    waiting: Arc<Mutex<Option<(PathBuf, Gift)>>>,
+    /// It stays here until it is on disk.
+    waiting: Arc<Mutex<Option<Arc<Unwritten>>>>,
     /// Held for the length of a write, so that `flush` outlasts one that has begun.
     turn: Arc<Mutex<()>>,
     failure: Arc<Mutex<Option<Message>>>,
@@ -55,22 +62,30 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Writer {
-    /// `on_failure` is called if the write fails.
-    pub fn write_soon(&self, file: &Path, gift: &Gift, on_failure: impl FnOnce() + Send + 'static) {
-        if lock(&self.waiting).replace((file.to_owned(), gift.clone())).is_none() {
-            let writer = self.clone();
-            thread::spawn(move || {
-                thread::sleep(DELAY);
-                writer.flush();
-                writer.failure().is_some().then(on_failure)
-            });
+    /// A write that fails is tried again. `on_news` is called when `failure` has changed.
+    pub fn write_soon(&self, file: &Path, gift: &Gift, on_news: impl Fn() + Send + 'static) {
+        let draft = Arc::new(Unwritten { file: file.to_owned(), gift: gift.clone() });
+        if lock(&self.waiting).replace(draft).is_some() {
+            return;
         }
+        let writer = self.clone();
+        thread::spawn(move || {
+            while lock(&writer.waiting).is_some() {
+                let before = writer.failure();
+                thread::sleep(if before.is_some() { RETRY } else { DELAY });
+                writer.flush();
+                if writer.failure() != before {
+                    on_news();
+                }
+            }
+        });
     }
 
     pub fn flush(&self) {
         let _turn = lock(&self.turn);
-        let Some((file, gift)) = lock(&self.waiting).take() else { return };
-        let written = gift.to_zip().and_then(|zip| write_whole(&file, &zip));
+        let Some(draft) = lock(&self.waiting).clone() else { return };
+        let written = draft.gift.to_zip().and_then(|zip| write_whole(&draft.file, &zip));
+        lock(&self.waiting).take_if(|latest| written.is_ok() && Arc::ptr_eq(latest, &draft));
         *lock(&self.failure) = written.err();
     }
 

@@ -2,6 +2,7 @@
 
 pub mod adventure_file;
 pub mod backups;
+pub mod crash_log;
 pub mod gift_draft;
 pub mod gifts;
 mod paths;

@@ -44,6 +44,10 @@ impl Paths {
         self.data.join("adventure.json")
     }
 
+    pub fn crash_log(&self) -> PathBuf {
+        self.data.join("crash.log")
+    }
+
     pub fn gifts(&self) -> PathBuf {
         self.data.join("gifts")
     }

@@ -100,6 +100,8 @@ pub struct SaveFile {
     paths: Paths,
     progress: Progress,
     unwritten: Unwritten,
+    /// Why the last change has no backup yet, with the save that it is to hold.
+    owed_backup: Option<(Message, Vec<u8>)>,
     /// Why the file on disk must be left alone. The game in memory is then a stand-in.
     untouchable: Option<Message>,
 }
@@ -107,7 +109,13 @@ pub struct SaveFile {
 impl SaveFile {
     /// Always gives a game, with what to tell the user if it is not simply the one in the file.
     pub fn open(paths: &Paths, now: NaiveDateTime, new_game: impl FnOnce() -> Progress) -> (Self, Option<Message>) {
-        let save = |progress, unwritten, untouchable| Self { paths: paths.clone(), progress, unwritten, untouchable };
+        let save = |progress, unwritten, untouchable| Self {
+            paths: paths.clone(),
+            progress,
+            unwritten,
+            owed_backup: None,
+            untouchable,
+        };
         let aside = match read(&paths.save()) {
             Found::Good(progress) => return (save(*progress, Unwritten::Nothing, None), None),
             Found::Untouchable(reason) => return (save(new_game(), Unwritten::Nothing, Some(reason)), None),
@@ -149,8 +157,21 @@ impl SaveFile {
         &mut self.progress
     }
 
+    pub fn backup_problem(&self) -> Option<Message> {
+        self.owed_backup.as_ref().map(|(problem, _)| problem.clone())
+    }
+
+    fn back_up(&mut self, json: Vec<u8>, now: NaiveDateTime) {
+        let problem = backups::add(&self.paths.backups(), &json, now, may_be_thinned).err();
+        self.owed_backup = problem.map(|problem| (problem, json));
+    }
+
+    /// An error means that the file is as it was. A backup that fails is no error, and is tried again.
     pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
         if self.unwritten == Unwritten::Nothing || self.untouchable.is_some() {
+            if let Some((_, json)) = self.owed_backup.take() {
+                self.back_up(json, now);
+            }
             return Ok(());
         }
         let path = self.paths.save();
@@ -159,7 +180,7 @@ impl SaveFile {
         json.push(b'\n');
         write_atomically(&path, &json)?;
         if self.unwritten == Unwritten::Progress {
-            backups::add(&self.paths.backups(), &json, now, may_be_thinned)?;
+            self.back_up(json, now);
         }
         self.unwritten = Unwritten::Nothing;
         Ok(())
@@ -178,6 +199,7 @@ impl SaveFile {
         };
         self.change();
         self.write(now)?;
+        self.backup_problem().map_or(Ok(()), Err)?;
         let welcomed = std::mem::replace(self.change(), progress).welcomed;
         self.progress.welcomed = welcomed;
         Ok(())

@@ -124,6 +124,26 @@ mod tests {
     }
 
     #[test]
+    fn every_key_that_version_0_1_wrote_means_the_same() {
+        let (settings, mistakes) = read_in_english(include_str!("../../tests/fixtures/home-0.1/settings.toml"));
+        let Settings { pet_size, opacity, nap_after_seconds, volume, text_speed, .. } = settings;
+        assert_eq!(
+            ([pet_size, opacity, nap_after_seconds, volume, text_speed], mistakes),
+            ([3, 85, 900, 35, 5], vec![])
+        );
+        let chosen = (settings.theme.as_deref(), settings.language, settings.scale);
+        assert_eq!(chosen, (Some("seaside"), Some(Language::BrazilianPortuguese), Some(1)));
+        assert_eq!(format!("{} {}", settings.night_starts, settings.night_ends), "19:30:00 05:15:00");
+        use Switch::*;
+        let on = [StayHere, ClickThrough, FadeOnHover, ReducedMotion, Sound, Relaxed, Family];
+        assert_eq!(on.map(|switch| settings.is_on(switch)), [true; 7]);
+        assert_eq!(
+            [FollowPointer, LeaveFullScreen, Music, GameSounds].map(|switch| settings.is_on(switch)),
+            [false; 4]
+        );
+    }
+
+    #[test]
     fn the_template_states_the_defaults_in_valid_toml() {
         assert_eq!(read_in_english(TEMPLATE), (Settings::default(), vec![]));
         assert!(TEMPLATE.parse::<toml::Table>().is_ok());

@@ -143,8 +143,10 @@ fn on_a_full_disk_the_pet_acknowledges_nothing_and_writes_once_there_is_room() {
     assert!(receipts.collect(start_adding(&home, "before".to_owned())));
     assert_eq!(limit("--fsize=0:"), Some(0));
     assert!(!receipts.collect(start_adding(&home, "meanwhile".to_owned())));
+    home.run(&["focus", "7"]).assert_refused(1, "The change holds while the pet runs");
     assert_eq!(limit("--fsize=unlimited:"), Some(0));
-    wait_until("the write to be tried again", || home.read("save.json").contains("meanwhile"));
+    wait_until("the write to be tried again", || home.read("save.json").contains("\"minutes\":7"));
+    assert!(!home.read("save.json").contains("meanwhile"), "asking again would add it twice");
     assert!(receipts.collect(start_adding(&home, "after".to_owned())));
     pet.process.signal(Signal::KILL);
     drop(pet);

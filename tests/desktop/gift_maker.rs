@@ -16,7 +16,7 @@ const MESSAGE: &str = "Ten years, and you still laugh.\nLook under the sofa!";
 /// How far the stove is dragged.
 const SHIFT: (i32, i32) = (-12, -60);
 
-fn open_maker(giver: &mut Player) {
+pub fn open_maker(giver: &mut Player) {
     giver.home.ok(&["open", "gift"]);
     giver.turn_to(TITLE);
 }
@@ -26,7 +26,7 @@ fn type_text(giver: &Player, text: &str) {
 }
 
 #[track_caller]
-fn fill(giver: &Player, field: &str, text: &str) {
+pub fn fill(giver: &Player, field: &str, text: &str) {
     giver.click(&giver.glance.find(field, |node| node.name == field));
     giver.glance.find("the caret", |node| node.name == field && node.has_focus);
     type_text(giver, text);

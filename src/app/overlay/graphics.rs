@@ -1,9 +1,6 @@
 //! Starting OpenGL, and finding out that it will not start.
 
-use std::{
-    cell::OnceCell,
-    panic::{self, AssertUnwindSafe},
-};
+use std::cell::OnceCell;
 
 use eframe::{EframeWinitApplication, NativeOptions, UserEvent};
 use winit::{application::ApplicationHandler, event::WindowEvent, event_loop::ActiveEventLoop, window::WindowId};
@@ -11,6 +8,7 @@ use winit::{application::ApplicationHandler, event::WindowEvent, event_loop::Act
 use super::surface::{MENU_TITLE, Viewports, parked_window};
 use crate::{
     app::explain,
+    crash,
     locale::{Message, msg},
     platform,
 };
@@ -25,10 +23,7 @@ pub fn options() -> NativeOptions {
 
 /// eframe panics where OpenGL is there but offers no usable configuration. The caller sees that no app was created.
 pub fn start_quietly(eframe: &mut EframeWinitApplication, event_loop: &ActiveEventLoop) {
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let _ = panic::catch_unwind(AssertUnwindSafe(|| eframe.resumed(event_loop)));
-    panic::set_hook(usual_hook);
+    crash::ignore_panic_in(|| eframe.resumed(event_loop));
 }
 
 /// Starts OpenGL as the pet would, without showing anything, and names its renderer.

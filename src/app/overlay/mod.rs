@@ -6,6 +6,7 @@ mod cargo;
 mod cargo_window;
 mod commands;
 mod courier;
+mod farewell;
 mod graphics;
 mod input;
 mod menu_window;

@@ -18,6 +18,7 @@ use winit::{
 
 use super::{
     Overlay,
+    farewell::Farewell,
     graphics::{options, start_quietly},
     surface::{Display, MENU_TITLE, Viewports},
 };
@@ -64,8 +65,10 @@ pub fn run(ownership: &Ownership, paths: Paths) -> Result<(), Message> {
     });
     let eframe = eframe::create_native(MENU_TITLE, options(), create, &event_loop);
 
-    let overlay = Overlay::new(Keeper::open(paths, clock::now()), mailbox, mail, deafness);
-    let mut shell = Shell { eframe, desktop, viewports, started, overlay };
+    let keeper = Keeper::open(paths, clock::now());
+    let farewell = Farewell::prepare(&event_loop, &keeper, &mailbox);
+    let overlay = Overlay::new(keeper, mailbox, mail, deafness);
+    let mut shell = Shell { eframe, desktop, viewports, started, overlay, farewell };
     let ended = event_loop.run_app(&mut shell);
     shell.started.get().ok_or_else(|| msg!("display-no-opengl"))?;
     ended.map_err(|error| msg!("display-unreachable", cause = error))
@@ -78,6 +81,7 @@ struct Shell {
     /// Stays empty if OpenGL does not start: eframe keeps that error to itself.
     started: Rc<OnceCell<(Context, WindowId)>>,
     overlay: Overlay,
+    farewell: Farewell,
 }
 
 impl Shell {
@@ -127,6 +131,7 @@ impl ApplicationHandler<UserEvent> for Shell {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(Some(ours)) = self.with_display(event_loop, Overlay::update) else { return event_loop.exit() };
+        self.farewell.note(self.overlay.school.places());
         let wake_at = match event_loop.control_flow() {
             ControlFlow::WaitUntil(eframes) => eframes.min(ours),
             ControlFlow::Wait | ControlFlow::Poll => ours,

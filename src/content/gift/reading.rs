@@ -59,11 +59,9 @@ fn open_plan(bundle: &Bundle) -> Result<(Plan, TomlFile), Message> {
 
 /// Without reading the pictures. A file that cannot be read is from the story's own giver.
 pub fn giver_of(file: &Path) -> String {
-    let mut story = story();
-    if let Ok((plan, _)) = Bundle::open(file).and_then(|bundle| open_plan(&bundle)) {
-        plan.write_into(&mut story);
-    }
-    story.values.remove("giver").unwrap_or_default()
+    let plan = Bundle::open(file).and_then(|bundle| open_plan(&bundle));
+    let named = plan.ok().map(|(plan, _)| super::spelling::tidy(&plan.giver, false)).filter(|name| !name.is_empty());
+    named.or_else(|| story().values.remove("giver")).unwrap_or_default()
 }
 
 impl Gift {

@@ -1,0 +1,10 @@
+crashed = PufferPet has run into a bug.
+crash-logged = It is noted in { $file }
+crash-last-time = A bug stopped me last time. "pufferpet doctor" shows where it is noted.
+crash-survived = A part of PufferPet has run into a bug. If something no longer works, start it again. "pufferpet doctor" shows where the bug is noted.
+window-crashed = A bug has closed that window. You can open it again. "pufferpet doctor" shows where the bug is noted.
+window-was-ended = A window has closed unexpectedly. You can open it again.
+window-did-not-start = The window could not be opened. "pufferpet doctor" says what is missing.
+doctor-crash = PufferPet last ran into a bug on { $date }. To report it, send this file, which you may then delete: { $file }
+display-lost = The display has gone, so PufferPet has stopped.
+change-unsaved = { $cause }. The change holds while the pet runs, and will be saved as soon as it can be.

@@ -1,0 +1,10 @@
+crashed = O PufferPet encontrou um defeito.
+crash-logged = Ele está anotado em { $file }
+crash-last-time = Um defeito me fez parar da última vez. "pufferpet doctor" mostra onde ele está anotado.
+crash-survived = Uma parte do PufferPet encontrou um defeito. Se algo parar de funcionar, abra-o de novo. "pufferpet doctor" mostra onde o defeito está anotado.
+window-crashed = Um defeito fechou aquela janela. Você pode abri-la de novo. "pufferpet doctor" mostra onde o defeito está anotado.
+window-was-ended = Uma janela fechou de repente. Você pode abri-la de novo.
+window-did-not-start = Não foi possível abrir a janela. "pufferpet doctor" diz o que falta.
+doctor-crash = O PufferPet encontrou um defeito pela última vez em { $date }. Para relatá-lo, envie este arquivo, que depois pode ser apagado: { $file }
+display-lost = A tela deixou de existir, então o PufferPet parou.
+change-unsaved = { $cause }. A mudança vale enquanto o PufferPet estiver aberto e será salva assim que possível.

@@ -1,0 +1,109 @@
+//! Every change to the game, and what becomes of one that the disk refuses.
+
+use super::Keeper;
+use crate::{
+    command::Refusal,
+    companion::{
+        pet::PetId,
+        progress::{Event, Move, Now, Progress},
+        tasks::{Task, TaskCommand, Today},
+    },
+    content::{figures, own_packs},
+    geometry::Point,
+    locale::Message,
+};
+
+/// Whoever hears that one of these has failed will ask again, so it is undone if it cannot be saved. A box's draw must
+/// not be seen either, or a restart would draw again.
+fn counts_twice(wanted: &Move) -> bool {
+    matches!(wanted, Move::OpenBox | Move::BuySnack | Move::Task(TaskCommand::Add(_) | TaskCommand::BringBack))
+}
+
+impl Keeper {
+    /// A pack whose pet was released stays away, unless it is among those just `imported`.
+    pub(super) fn take_in_packs(&mut self, imported: &[String], now: Now) -> Result<(), Refusal> {
+        let progress = self.progress();
+        let is_new = |species: &str| {
+            let is_due = !progress.has_met(species) || imported.iter().any(|one| one == species);
+            is_due && !progress.owns(species) && !figures().is_ours(species)
+        };
+        let (arrivals, problems) = own_packs::arrivals(&self.paths.packs(), self.settings().language(), is_new);
+        self.pack_problems = problems;
+        if arrivals.is_empty() { Ok(()) } else { self.play(Move::TakeIn(arrivals), now).map(drop) }
+    }
+
+    /// Not the stand-in for a save that must be left alone.
+    pub(super) fn real_progress(&self) -> Result<&Progress, Message> {
+        self.save.untouchable().cloned().map_or(Ok(self.progress()), Err)
+    }
+
+    pub(super) fn play(&mut self, wanted: Move, now: Now) -> Result<Vec<Event>, Refusal> {
+        self.real_progress()?;
+        self.pass_time(now);
+        #[cfg(debug_assertions)]
+        crate::crash::rehearse("move");
+        let before = counts_twice(&wanted).then(|| self.progress().clone());
+        let events = self.save.try_change(|progress| progress.play(wanted, now, figures(), &mut self.chance))?;
+        self.reminder = None;
+        let outcome = match (self.save.write(now.naive_local()), before) {
+            (Err(problem), Some(before)) => {
+                *self.save.change() = before;
+                Err(Refusal::Failure(problem))
+            }
+            (written, _) => {
+                self.events.extend(events.iter().cloned());
+                written.map(|()| events).map_err(Refusal::Unsaved)
+            }
+        };
+        self.write(now);
+        outcome
+    }
+
+    /// Returns whether anything changed.
+    pub(super) fn pass_time(&mut self, now: Now) -> bool {
+        let is_behind = self.progress().is_behind(now);
+        if is_behind {
+            self.events.extend(self.save.change().pass_time(now, figures()));
+        }
+        is_behind
+    }
+
+    /// With every pet called back, starting the program would show nothing, not even a way to the menu.
+    pub fn send_someone_out(&mut self, now: Now) {
+        if self.progress().on_desktop().next().is_none() {
+            let _ = self.play(Move::SendOut(PetId::STARTER), now);
+        }
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// The task whose time has come.
+    pub fn due_reminder(&mut self, now: Now) -> Option<&Task> {
+        let (today, tasks) = (Today::new(now.naive_local(), &figures().tasks), &self.save.get().tasks);
+        self.reminder.take_if(|(day, _)| *day != today.day);
+        let (_, earliest) = *self.reminder.get_or_insert_with(|| (today.day, tasks.next_reminder(today)));
+        tasks.get(earliest.filter(|(moment, _)| *moment <= today.now)?.1)
+    }
+
+    /// Returns whether this is the first start, and remembers that it no longer is.
+    pub fn welcome(&mut self, now: Now) -> bool {
+        let is_first = !self.progress().welcomed && self.save.untouchable().is_none();
+        if is_first {
+            self.save.change().welcomed = true;
+            self.write(now);
+        }
+        is_first
+    }
+
+    pub fn remember_places(&mut self, places: impl Iterator<Item = (PetId, Point)>, now: Now) {
+        for (id, place) in places {
+            let has_moved = self.progress().pets.iter().any(|pet| pet.id == id && pet.place != Some(place));
+            if has_moved && let Ok(pet) = self.save.change_places().pet_mut(id) {
+                pet.place = Some(place);
+            }
+        }
+        self.write(now);
+    }
+}

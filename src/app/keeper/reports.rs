@@ -1,0 +1,57 @@
+//! What the keeper tells: the status, its problems, and all that a window shows.
+
+use super::Keeper;
+use crate::{
+    command::{PetStatus, Refusal, Snapshot, Status},
+    content::{figures, themes::theme_names},
+    locale::Message,
+    store::{backups, gifts},
+};
+
+impl Keeper {
+    /// As it is with no pet running.
+    pub fn status(&self) -> Result<Status, Refusal> {
+        let progress = self.real_progress()?;
+        let pets = progress.pets.iter().map(|pet| PetStatus {
+            id: pet.id,
+            name: pet.name.clone(),
+            species: pet.species.clone(),
+            stage: pet.stage(figures()),
+            on_desktop: pet.on_desktop,
+            rect: None,
+        });
+        let (pearls, boxes) = (progress.pearls, progress.boxes);
+        Ok(Status { running: false, theme_mode: self.theme().mode, pearls, boxes, pets: pets.collect() })
+    }
+
+    fn problems(&self) -> Vec<Message> {
+        let single = [self.save.untouchable(), self.write_problem.as_ref(), self.theme.problem.as_ref()];
+        single.into_iter().flatten().chain(self.settings.mistakes()).chain(&self.pack_problems).cloned().collect()
+    }
+
+    /// Each problem is told once, and again only if it has gone away in between.
+    pub fn take_news(&mut self) -> Vec<Message> {
+        let problems = self.problems();
+        self.news.extend(problems.iter().filter(|problem| !self.told.contains(problem)).cloned());
+        self.told = problems;
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn snapshot(&self, pets_are_hidden: bool) -> Snapshot {
+        Snapshot {
+            settings: self.settings().clone(),
+            theme: self.theme().clone(),
+            theme_names: theme_names(&self.paths.themes()),
+            starts_at_login: self.starts_at_login,
+            backups: backups::list(&self.paths.backups()),
+            problems: self.problems(),
+            pets_are_hidden,
+            progress: self.progress().without_tasks(),
+            packs: self.paths.packs(),
+            rooms: self.paths.rooms(),
+            gifts: self.paths.gifts(),
+            stories: gifts::stories(&self.paths),
+            packs_edition: self.packs_edition,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Ending a process from outside its event loop. Only on X11 can the display go before the process does.
+
+#[cfg(not(target_os = "linux"))]
+pub use elsewhere::{leave_if_display_is_lost, on_lost_display};
+#[cfg(target_os = "linux")]
+pub use x11::{leave_if_display_is_lost, on_lost_display};
+
+/// With success, and without the libraries' own clearing up, which would pull the driver from under a painting thread.
+pub fn exit_at_once() -> ! {
+    #[cfg(unix)]
+    signal_hook::low_level::exit(0);
+    #[cfg(not(unix))]
+    std::process::exit(0);
+}
+
+#[cfg(not(target_os = "linux"))]
+mod elsewhere {
+    pub fn on_lost_display<T>(_: &winit::event_loop::EventLoop<T>, _: impl Fn() + Send + Sync + 'static) {}
+
+    pub fn leave_if_display_is_lost() -> bool {
+        false
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod x11 {
+    use std::{
+        ffi::{c_int, c_void},
+        sync::{
+            OnceLock,
+            atomic::{AtomicBool, Ordering},
+        },
+        thread,
+    };
+
+    use libloading::Library;
+    use winit::{
+        event_loop::EventLoop,
+        raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
+    };
+
+    type Handler = extern "C" fn(*mut c_void) -> c_int;
+
+    struct Watch {
+        last_task: Box<dyn Fn() + Send + Sync>,
+        is_lost: Box<dyn Fn() -> bool + Send + Sync>,
+    }
+
+    static WATCH: OnceLock<Watch> = OnceLock::new();
+
+    /// Xlib never returns from a broken connection, so `last_task` runs in the middle of whatever the event loop was
+    /// doing. It must not use the display. The process then ends.
+    pub fn on_lost_display<T>(event_loop: &EventLoop<T>, last_task: impl Fn() + Send + Sync + 'static) {
+        let watch = || {
+            let RawDisplayHandle::Xlib(handle) = event_loop.display_handle().ok()?.as_raw() else { return None };
+            // SAFETY: the signatures are those of Xlib.h, Xlib-xcb.h and xcb.h. winit keeps the libraries loaded and
+            // the display open until the process ends, and any thread may ask xcb about its connection.
+            unsafe {
+                let connection_of =
+                    function::<unsafe extern "C" fn(*mut c_void) -> usize>("libX11-xcb.so.1", b"XGetXCBConnection")?;
+                let has_error =
+                    function::<unsafe extern "C" fn(usize) -> c_int>("libxcb.so.1", b"xcb_connection_has_error")?;
+                let set_handler =
+                    function::<unsafe extern "C" fn(Handler) -> Option<Handler>>("libX11.so.6", b"XSetIOErrorHandler")?;
+                let connection = connection_of(handle.display?.as_ptr());
+                set_handler(on_broken_connection);
+                WATCH
+                    .set(Watch {
+                        last_task: Box::new(last_task),
+                        is_lost: Box::new(move || has_error(connection) != 0),
+                    })
+                    .ok()
+            }
+        };
+        watch();
+    }
+
+    /// # Safety
+    /// `F` must be the function's type, and the library must be kept loaded by someone else.
+    unsafe fn function<F: Copy>(library: &str, name: &[u8]) -> Option<F> {
+        // SAFETY: the caller has promised both.
+        unsafe { Library::new(library).ok()?.get::<F>(name).ok().map(|symbol| *symbol) }
+    }
+
+    extern "C" fn on_broken_connection(_display: *mut c_void) -> c_int {
+        leave()
+    }
+
+    fn leave() -> ! {
+        static IS_LEAVING: AtomicBool = AtomicBool::new(false);
+        if let Some(watch) = WATCH.get().filter(|_| !IS_LEAVING.swap(true, Ordering::Relaxed)) {
+            (watch.last_task)();
+        }
+        super::exit_at_once()
+    }
+
+    /// Another thread than the event loop's only gets the answer: the loop is about to notice for itself.
+    pub fn leave_if_display_is_lost() -> bool {
+        let is_lost = WATCH.get().is_some_and(|watch| (watch.is_lost)());
+        if is_lost && thread::current().name() == Some("main") {
+            leave();
+        }
+        is_lost
+    }
+}

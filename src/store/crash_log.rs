@@ -1,0 +1,47 @@
+//! `crash.log`: the last few panics, a line each, which begins with its date.
+
+use std::{
+    fs,
+    path::PathBuf,
+    sync::{Mutex, PoisonError},
+};
+
+use super::{Paths, write_whole};
+use crate::{content::text_file::read_bytes, locale::Message};
+
+const LINES_KEPT: usize = 20;
+const LONGEST_LINE: usize = 600;
+const LARGEST_READ: u64 = 1 << 20;
+
+fn read(paths: &Paths) -> String {
+    let bytes = read_bytes(&paths.crash_log(), LARGEST_READ).ok().flatten().unwrap_or_default();
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+pub fn add(paths: &Paths, entry: &str) -> Result<(), Message> {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    let log = read(paths);
+    let lines: Vec<&str> = log.lines().chain([entry]).collect();
+    let fitted =
+        |line: &&str| line.replace(char::is_control, " ").chars().take(LONGEST_LINE).collect::<String>() + "\n";
+    let kept: String = lines[lines.len().saturating_sub(LINES_KEPT)..].iter().map(fitted).collect();
+    write_whole(&paths.crash_log(), kept.as_bytes())
+}
+
+pub fn last_date(paths: &Paths) -> Option<chrono::NaiveDate> {
+    read(paths).lines().rev().find_map(|line| line.split(' ').next()?.parse().ok())
+}
+
+fn untold_mark(paths: &Paths) -> PathBuf {
+    paths.data().join(".crash-untold")
+}
+
+/// A pet that has crashed can only say so at its next start.
+pub fn mark_untold(paths: &Paths) {
+    let _ = fs::write(untold_mark(paths), "");
+}
+
+pub fn take_untold(paths: &Paths) -> bool {
+    fs::remove_file(untold_mark(paths)).is_ok()
+}

@@ -1,0 +1,163 @@
+//! The desktop fails under a pet that has a game and a draft open.
+
+use std::fs;
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::{Value, json};
+
+use crate::{
+    gift_maker::{fill, open_maker},
+    room_player::{PLAYTHROUGH, Player},
+    support::{Bus, Glance, PAPER, Running, wait_until},
+    *,
+};
+
+/// Silent, or ALSA would complain of having no device.
+const SETTINGS: &str = "scale = 1\nreduced_motion = true\nmusic = false\ngame_sounds = false";
+const GAME: &str = "Messy Room - Gary";
+
+fn log_in(desk: Desk, mut home: Home) -> Player {
+    home.set("DISPLAY", &desk.name);
+    let bus = Bus::start(&mut home);
+    Player { pet: home.start(), window: desk.screen, glance: Glance::on(&bus, &home), bus, home, desk }
+}
+
+fn saved(home: &Home) -> Value {
+    serde_json::from_str(&home.read("save.json")).unwrap()
+}
+
+#[track_caller]
+fn play(player: &Player, step: usize) {
+    let (line, meters) = PLAYTHROUGH[step];
+    player.play(line);
+    player.read_meters(meters);
+    wait_until("the move to be saved", || saved(&player.home)["room"]["unfinished"][0]["minutes_left"] == meters[3]);
+}
+
+/// The pet's saved place is off the screen, so only its memory knows where it is.
+fn in_a_game(composited: bool) -> Player {
+    let desk = Desk::new(composited);
+    let home = Home::on(&desk, SETTINGS);
+    home.write_pets(&[json!({"place": [-500, 700]})]);
+    let mut player = log_in(desk, home);
+    player.home.ok(&["task", "add", "Water the plants"]);
+    player.open();
+    player.press("Play");
+    player.start_cleaning();
+    play(&player, 0);
+    player
+}
+
+fn windows_of(pet: &Running) -> Vec<Pid> {
+    let children = fs::read_to_string(format!("/proc/{0}/task/{0}/children", pet.process.id())).unwrap();
+    children.split_whitespace().map(|id| Pid::from_raw(id.parse().unwrap()).unwrap()).collect()
+}
+
+fn has_ended(process: &Pid) -> bool {
+    let status = fs::read_to_string(format!("/proc/{}/status", process.as_raw_nonzero()));
+    status.map_or(true, |status| status.contains("State:\tZ"))
+}
+
+/// `end` comes right after a name is typed, before the draft is due to be written. Returns what the pet said.
+fn assert_nothing_is_lost_by(end: impl FnOnce(&Player, &[Pid])) -> String {
+    let mut player = in_a_game(false);
+    open_maker(&mut player);
+    let (place, windows) = (resting_pet(&player.home), windows_of(&player.pet));
+    assert_eq!(windows.len(), 2);
+    fill(&player, "Your name", "Bo\n");
+    player.read(&["Set the two locks"]);
+    end(&player, &windows);
+    player.pet.assert_exits_cleanly();
+    wait_until("the windows' processes to end", || windows.iter().all(has_ended));
+    let Player { pet, glance, bus, home, desk, .. } = player;
+    drop((glance, bus, desk));
+    assert_eq!(home.read("crash.log"), "");
+    assert!(saved(&home)["pets"][0]["place"][0].as_i64().unwrap() > 0);
+
+    let mut player = log_in(Desk::new(false), home);
+    player.home.wait_for_rect("the pet to be where it was", |rect| rect == place);
+    assert!(player.home.ok(&["task", "list"]).contains("Water the plants"));
+    player.open();
+    player.press("Continue");
+    player.read_meters(PLAYTHROUGH[0].1);
+    open_maker(&mut player);
+    player.bus.find_where(&player.home, "the name", |field| field.text.as_deref() == Some("Bo"));
+    assert_eq!(player.pet.said(), "");
+    pet.said()
+}
+
+const DISPLAY_LOST: &str = "pufferpet: The display has gone, so PufferPet has stopped.\n";
+
+#[test]
+fn the_x_server_is_stopped() {
+    assert_eq!(assert_nothing_is_lost_by(|player, _| player.desk.server.signal(Signal::TERM)), DISPLAY_LOST);
+}
+
+#[test]
+fn the_x_server_is_killed() {
+    assert_eq!(assert_nothing_is_lost_by(|player, _| player.desk.server.signal(Signal::KILL)), DISPLAY_LOST);
+}
+
+fn terminate_all(player: &Player, windows: &[Pid]) {
+    windows.iter().for_each(|&window| kill_process(window, Signal::TERM).unwrap());
+    player.pet.process.signal(Signal::TERM);
+}
+
+#[test]
+fn logging_out_signals_every_process_at_once() {
+    assert_eq!(assert_nothing_is_lost_by(terminate_all), "");
+}
+
+#[test]
+#[ignore = "slow"]
+fn logging_out_takes_the_x_server_too() {
+    let said = assert_nothing_is_lost_by(|player, windows| {
+        terminate_all(player, windows);
+        player.desk.server.signal(Signal::TERM);
+    });
+    assert!(["", DISPLAY_LOST].contains(&said.as_str()), "{said}");
+}
+
+#[test]
+fn a_window_that_is_killed_is_missed_and_its_game_goes_on() {
+    let mut player = in_a_game(false);
+    kill_process(windows_of(&player.pet)[0], Signal::KILL).unwrap();
+    player.pet.wait_to_say("A window has closed unexpectedly");
+    assert!(windows_of(&player.pet).is_empty());
+    wait_until_gone(&player.desk, GAME);
+    player.open();
+    player.press("Continue");
+    player.read_meters(PLAYTHROUGH[0].1);
+}
+
+#[track_caller]
+fn assert_the_game_and_the_pet_go_on(player: &mut Player, step: usize) {
+    player.home.ok(&["open", "room"]);
+    player.turn_to(GAME);
+    play(player, step);
+    see_pet(&player.desk, "the pet without a box", |picture| {
+        picture.count(PUFFER_YELLOW) > 100 && picture.share(PAPER) > 0.25 && picture.at(0, 0) == PAPER
+    });
+    assert_eq!((windows_of(&player.pet).len(), player.pet.said()), (1, String::new()));
+}
+
+#[test]
+fn the_compositor_is_killed_and_started_again() {
+    let mut player = in_a_game(true);
+    player.desk.compositor.as_ref().unwrap().signal(Signal::KILL);
+    for (step, composited) in [(1, false), (2, true)] {
+        player.desk.set_composited(composited);
+        assert_the_game_and_the_pet_go_on(&mut player, step);
+    }
+}
+
+#[test]
+fn the_window_manager_is_killed_and_started_again() {
+    let mut player = in_a_game(false);
+    player.desk.window_manager.as_ref().unwrap().process.signal(Signal::KILL);
+    player.desk.start_window_manager();
+    assert_the_game_and_the_pet_go_on(&mut player, 1);
+    let (pet, game) = (player.desk.wait_for_window(PET).0, player.desk.wait_for_window(GAME).0);
+    wait_until("the pet to be above the game", || player.desk.is_above(pet, game));
+    open_menu(&player.desk, &player.home);
+}
