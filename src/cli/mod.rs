@@ -41,6 +41,7 @@ use crate::{
 pub fn run() -> ExitCode {
     platform::prepare_process();
     let action = Arguments::parse().action;
+    let is_the_pet = action.is_none();
     let paths = Paths::find();
     let settings = paths.as_ref().ok().map(SettingsFile::open);
     let locale = Locale::new(settings.as_ref().map_or_else(Language::of_system, |file| file.get().language()));
@@ -49,7 +50,11 @@ pub fn run() -> ExitCode {
     }
     let done = paths.map_err(Refusal::from).and_then(|paths| Session { paths, locale: &locale }.perform(action));
     let Err(refusal) = done else { return ExitCode::SUCCESS };
-    warn(&locale.say(refusal.message()));
+    let cause = locale.say(refusal.message());
+    warn(&cause);
+    if is_the_pet {
+        platform::alert_if_unheard(&cause);
+    }
     ExitCode::from(if matches!(refusal, Refusal::BadInput(_)) { 2 } else { 1 })
 }
 

@@ -16,9 +16,15 @@ mod unix;
 mod system;
 
 pub use desktop::{Desktop, Handle, Layer, News, Outline, Pointer, Waker};
+#[cfg(windows)]
+pub use system::alert_if_unheard;
 pub use system::{
     connect_socket, detach, event_loop, has_tray, listen_on_socket, on_termination, open_desktop, prepare_process,
 };
+
+/// Here standard error always leads somewhere, if only to the session's log.
+#[cfg(unix)]
+pub fn alert_if_unheard(_: &str) {}
 
 /// Why no window can open.
 #[derive(Debug)]

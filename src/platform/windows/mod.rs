@@ -1,5 +1,6 @@
 //! Windows 10 and later, through Win32.
 
+mod alert;
 mod desktop;
 mod hidden_window;
 mod overlay;
@@ -18,6 +19,7 @@ use winit::{
 };
 
 use super::DisplayError;
+pub use alert::alert_if_unheard;
 pub use desktop::open_desktop;
 pub use pipe::{connect_socket, listen_on_socket};
 pub use process::{detach, on_termination, prepare_process};
