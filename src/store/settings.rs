@@ -34,10 +34,12 @@ pub enum Switch {
     /// Stops the adventure's clock.
     Relaxed,
     Family,
+    /// In the task window.
+    HideDone,
 }
 
 impl Switch {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
         Self::StayHere,
         Self::FollowPointer,
         Self::ClickThrough,
@@ -49,6 +51,7 @@ impl Switch {
         Self::GameSounds,
         Self::Relaxed,
         Self::Family,
+        Self::HideDone,
     ];
 
     fn key(self) -> &'static str {
@@ -64,6 +67,7 @@ impl Switch {
             Self::GameSounds => "game_sounds",
             Self::Relaxed => "relaxed",
             Self::Family => "family",
+            Self::HideDone => "hide_done",
         }
     }
 }

@@ -6,6 +6,7 @@ use egui::{Event, Rect, Ui};
 
 use super::{
     View,
+    bullets::{self, Item},
     draft::{Draft, Field},
     form::{Form, Purpose, Verdict},
     outbox::Outbox,
@@ -21,7 +22,7 @@ pub struct NewTask {
     /// Each goes back into the form when that is next empty.
     pub refused: VecDeque<Draft>,
     /// Until the user has said what they are.
-    pasted_lines: Vec<String>,
+    pasted_lines: Vec<Item>,
 }
 
 impl Default for NewTask {
@@ -57,12 +58,17 @@ impl NewTask {
             input.events.retain_mut(|event| {
                 let Event::Paste(text) = event else { return true };
                 let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
-                if let [line] = lines[..] {
-                    *text = line.to_owned();
-                    return true;
-                }
-                self.pasted_lines = lines.into_iter().map(|line| line.trim().to_owned()).collect();
-                false
+                let mut items = bullets::items(&lines);
+                *text = match lines[..] {
+                    // It goes on from what is there, so its dash is no bullet.
+                    [line] if !self.form.draft.text.is_empty() => line.to_owned(),
+                    _ if items.len() == 1 => items.remove(0).text,
+                    _ => {
+                        self.pasted_lines = items;
+                        return false;
+                    }
+                };
+                true
             });
         });
     }
@@ -75,11 +81,15 @@ impl NewTask {
         match answer {
             Answer::Button(0) => {
                 let (due, repeat) = (draft.due(today.now).ok().flatten(), draft.repeat().ok().flatten());
-                let plans = lines.into_iter().map(|text| Plan { text, priority: draft.priority, due, repeat });
-                outbox.send(TaskCommand::Import(plans.map(|plan| Imported { plan, ..Default::default() }).collect()));
+                let tasks = lines.into_iter().map(|Item { text, is_ticked }| Imported {
+                    plan: Plan { text, priority: draft.priority, due, repeat },
+                    is_done: is_ticked,
+                    ..Default::default()
+                });
+                outbox.send(TaskCommand::Import(tasks.collect()));
             }
             Answer::Button(1) => {
-                draft.text += &lines.join(" ");
+                draft.text += &Vec::from_iter(lines.into_iter().map(|line| line.text)).join(" ");
                 self.form.focus = Some(Field::Text);
             }
             Answer::Button(_) | Answer::Cancelled => {}

@@ -1,5 +1,6 @@
 //! The task window.
 
+mod bullets;
 mod draft;
 mod editor;
 mod entry;
@@ -38,6 +39,7 @@ use crate::{
     content::figures,
     kit::{self, Button, Caret, CheckList, Checkbox, Font, RowAction, Separator, TextField, WithTooltip},
     locale::{Locale, msg},
+    store::settings::{Setting, Switch},
 };
 
 /// What one pass is drawn from.
@@ -107,6 +109,7 @@ impl Page for TasksPage {
         let today = Today::new(now.naive_local(), &figures().tasks);
         let view = View { progress: &snapshot.progress, locale, now, today };
         self.new_task.give_back_refused();
+        self.filter.hides_done = self.outbox.hides_done(&snapshot.settings);
         self.listing.refresh(view.progress.tasks.all(), &self.filter, today, &self.outbox);
 
         let mut room = Strip(ui.max_rect());
@@ -165,7 +168,9 @@ impl TasksPage {
             self.filter.query.clear();
             ui.request_repaint();
         }
-        ui.place(hide_place, Checkbox::new(&mut self.filter.hides_done, hide_done));
+        if ui.place(hide_place, Checkbox::new(&mut self.filter.hides_done, hide_done)).changed() {
+            self.outbox.send(Setting::Switch(Switch::HideDone, self.filter.hides_done));
+        }
         self.listing.refresh(view.progress.tasks.all(), &self.filter, view.today, &self.outbox);
 
         let [edit, remove, undo] = captions;

@@ -9,6 +9,7 @@ use crate::{
         progress::Move,
         tasks::{Plan, Task, TaskCommand, Today},
     },
+    store::settings::{Setting, Settings, Switch},
 };
 
 pub struct Sent {
@@ -63,6 +64,14 @@ impl Outbox {
             _ => None,
         });
         wanted.unwrap_or_else(|| task.is_done(today))
+    }
+
+    pub fn hides_done(&self, settings: &Settings) -> bool {
+        let wanted = self.unanswered.iter().rev().find_map(|sent| match sent.command {
+            Command::Files(FileCommand::Set(Setting::Switch(Switch::HideDone, on))) => Some(on),
+            _ => None,
+        });
+        wanted.unwrap_or_else(|| settings.is_on(Switch::HideDone))
     }
 
     pub fn plan<'a>(&'a self, task: &'a Task) -> &'a Plan {

@@ -72,6 +72,21 @@ fn pasted_lines_become_tasks_or_one_text_as_the_user_says() {
 }
 
 #[test]
+fn a_pasted_list_loses_its_bullets_and_keeps_its_ticks_unpaid() {
+    let mut window = Opened::with(&[]);
+    window.in_one_frame([Input::Paste("- [ ] milk\n- [x] eggs\n-\n".into())]);
+    window.click(Role::Button, "A task each");
+    window.answer();
+    assert_eq!(window.saved(), ["milk", "eggs"]);
+    assert!(!window.is_ticked("milk") && window.is_ticked("eggs") && window.says("Pearls: 0"));
+    window.get(Role::TextInput, "New task").focus();
+    window.settle();
+    window.in_one_frame([Input::Paste("• call Ana\n".into())]);
+    window.in_one_frame([Input::Paste(" - today".into())]);
+    assert_eq!(window.typed("New task"), "call Ana - today");
+}
+
+#[test]
 fn a_due_date_is_explained_and_an_unclear_one_holds_the_task_back() {
     let mut window = Opened::with(&[]);
     window.in_one_frame([Input::Text("dentist".into())].into_iter().chain(press(Key::Tab)).chain(line("3/4")));

@@ -123,6 +123,19 @@ fn search_ignores_case_and_accents_and_done_tasks_can_be_hidden() {
 }
 
 #[test]
+fn hide_done_is_still_on_when_the_window_is_next_opened() {
+    let mut window = Opened::with(&["milk", "eggs"]);
+    window.click(Role::CheckBox, "milk");
+    window.click(Role::CheckBox, "Hide done");
+    window.answer();
+    window.0.state_mut().page = TasksPage::default();
+    window.settle();
+    assert!(window.is_ticked("Hide done") && window.rows() == ["eggs"]);
+    window.click(Role::CheckBox, "Hide done");
+    assert_eq!(window.rows(), ["milk", "eggs"], "without waiting for the pet");
+}
+
+#[test]
 fn it_sleeps_until_four_and_then_a_daily_task_is_open_again() {
     let daily = Plan { repeat: Some(Repeat::Daily), ..plain("water") };
     let mut window = Opened::new(testing::normal(), Language::English, [daily]);

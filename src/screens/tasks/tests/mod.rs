@@ -82,6 +82,11 @@ impl Opened {
     fn answer(&mut self) {
         let desk = self.0.state_mut();
         for command in std::mem::take(&mut desk.sent) {
+            if let Command::Files(FileCommand::Set(setting)) = command {
+                desk.snapshot.settings.apply(setting);
+                desk.page.answered(&Ok(Reply::Done));
+                continue;
+            }
             let Command::Files(FileCommand::Play(wanted)) = command else { panic!("{command:?} is no move") };
             let chance = &mut rand_pcg::Pcg32::seed_from_u64(1);
             let played = desk.snapshot.progress.play(wanted, desk.now, figures(), chance);
