@@ -6,7 +6,7 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
-use super::{Files, Imported, Kind, Line, Parcel, Stopped};
+use super::{Fate, Files, Imported, Kind, Line, Parcel, Stopped};
 use crate::{
     command::FileCommand,
     content::{bundle::is_junk, figures, folder::Folder, rooms::Source, themes::BUILT_IN_THEMES},
@@ -122,6 +122,7 @@ pub fn move_in(all: Vec<Staged>, paths: &Paths) -> Result<Imported, Message> {
             Some(_) => msg!("import-installed", name = &name),
             None => msg!("import-already-there", name = &name),
         });
+        line.heading = Some((name.clone(), if target.is_some() { Fate::Installed } else { Fate::AlreadyThere }));
         lines.push(line);
         moved.extend(target.map(|target| (path, target)));
         species.extend((kind == Kind::Pet).then_some(name));

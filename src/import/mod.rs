@@ -44,16 +44,25 @@ impl From<Message> for Stopped {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fate {
+    LeftOut,
+    Installed,
+    AlreadyThere,
+}
+
 /// What is said of one thing.
 #[derive(Debug)]
 pub struct Line {
+    /// Its name and what became of it, after an import of anything but a gift.
+    pub heading: Option<(String, Fate)>,
     sentences: Vec<Message>,
     pub warnings: Vec<Message>,
 }
 
 impl Line {
     fn new(sentences: impl Into<Vec<Message>>, warnings: impl IntoIterator<Item = Message>) -> Self {
-        Self { sentences: sentences.into(), warnings: warnings.into_iter().collect() }
+        Self { heading: None, sentences: sentences.into(), warnings: warnings.into_iter().collect() }
     }
 
     pub fn text(&self, locale: &Locale) -> String {
@@ -119,18 +128,21 @@ pub fn import(path: &Path, paths: &Paths, watcher: Watcher) -> Result<Imported, 
         parcel => Staged::write(parcel?, staging.place(index)).map(Ok),
     })?;
     let (mut staged, mut left_out) = (Vec::new(), Vec::new());
-    for outcome in outcomes {
+    for (thing, outcome) in survey.things.iter().zip(outcomes) {
         match outcome {
             Ok(thing) => staged.push(thing),
-            Err(causes) => left_out.extend(causes),
+            Err(causes) => left_out.extend(causes.into_iter().map(|cause| (thing.name(), cause))),
         }
     }
     if staged.is_empty() && gift.is_none() {
-        return Err(Stopped::Mistakes(left_out));
+        return Err(Stopped::Mistakes(left_out.into_iter().map(|(_, cause)| cause).collect()));
     }
     let mut imported = install::move_in(staged, paths).map_err(Stopped::Disk)?;
     imported.lines.extend(gift.map(|gift| gift::install(&gift, paths)).transpose()?);
-    imported.lines.extend(left_out.into_iter().map(|cause| Line::new([cause, msg!("import-left-out")], [])));
+    imported.lines.extend(left_out.into_iter().map(|(name, cause)| Line {
+        heading: Some((name.to_owned(), Fate::LeftOut)),
+        ..Line::new([cause, msg!("import-left-out")], [])
+    }));
     Ok(imported)
 }
 

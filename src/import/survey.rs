@@ -28,6 +28,16 @@ pub enum Thing {
     Level(Source),
 }
 
+impl Thing {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Character(character) => character.name(),
+            Self::Pack { name, .. } | Self::Theme(name) => name,
+            Self::Level(source) => &source.name,
+        }
+    }
+}
+
 pub struct Survey {
     pub bundle: Arc<Bundle>,
     /// What is left of it without the folders in our own formats.

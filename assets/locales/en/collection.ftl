@@ -12,7 +12,10 @@ pets-call-back-named = Call back { $name }
 inventory-title = PufferPet Inventory
 inventory-pets = Pets
 inventory-collection = Collection
-inventory-counts = Pets: { $owned } of { $room }. On the desktop: { $out } of { $places }.
+inventory-counts = Pets: { $owned } of { $room }.{ $imported ->
+        [none] {""}
+       *[some] {" "}Imported: { $imported }.
+    } On the desktop: { $out } of { $places }.
 inventory-snack = Snack
 inventory-snack-hint = Drops a snack on the desktop for your pets to chase. Price in pearls: { $price }.
 inventory-box = Blind box

@@ -12,7 +12,10 @@ pets-call-back-named = Recolher { $name }
 inventory-title = Inventário do PufferPet
 inventory-pets = Bichinhos
 inventory-collection = Coleção
-inventory-counts = Bichinhos: { $owned } de { $room }. Na tela: { $out } de { $places }.
+inventory-counts = Bichinhos: { $owned } de { $room }.{ $imported ->
+        [none] {""}
+       *[some] {" "}Importados: { $imported }.
+    } Na tela: { $out } de { $places }.
 inventory-snack = Petisco
 inventory-snack-hint = Joga um petisco na área de trabalho para os bichinhos pegarem. Preço em pérolas: { $price }.
 inventory-box = Caixa surpresa

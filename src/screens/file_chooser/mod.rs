@@ -4,7 +4,7 @@ mod listing;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use egui::{Rect, Ui, Vec2, vec2};
 
@@ -14,7 +14,7 @@ use super::{
     pets::{BUTTON_HEIGHT, GAP, LINE},
 };
 use crate::{
-    kit::{Button, Caret, Closed, Dialog, Label, ListBox, TextField, WithTooltip, focus_by_default},
+    kit::{Button, Caret, Closed, Dialog, Font, Label, ListBox, TextField, WithTooltip, focus_by_default},
     locale::{Locale, Message, msg},
 };
 
@@ -149,9 +149,15 @@ impl FileChooser {
     /// Where we are, Up, and the shortcuts down the left of `body`.
     fn places(&mut self, ui: &mut Ui, locale: &Locale, heading: Rect, up: Rect, body: Rect) {
         let whole = self.folder.display().to_string();
-        let label = self.folder.file_name().map_or(whole.clone(), |name| name.to_string_lossy().into_owned());
-        let label = Label::new(locale.say(&msg!("chooser-folder", name = label))).truncate();
-        ui.place(heading, label).tooltip(&whole);
+        let tails = whole.match_indices(MAIN_SEPARATOR).map(|(at, _)| format!("…{}", &whole[at..]));
+        let mut label = String::new();
+        for name in [whole.clone()].into_iter().chain(tails) {
+            label = locale.say(&msg!("chooser-folder", name = name));
+            if Font::Regular.width(ui, &label) <= heading.width() {
+                break;
+            }
+        }
+        ui.place(heading, Label::new(label).truncate()).tooltip(&whole);
         let parent = self.folder.parent().map(Path::to_owned);
         let goes_up = ui.place(up, Button::new(locale.text("chooser-up")).enabled(parent.is_some())).clicked();
         let mut wanted = parent.filter(|_| goes_up);

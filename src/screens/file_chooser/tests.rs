@@ -89,3 +89,13 @@ fn every_caption_fits_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn the_heading_gives_as_much_of_the_end_of_the_path_as_fits() {
+    let folder = tempfile::tempdir().unwrap();
+    let deep = folder.path().join("a folder with a very long name indeed, as some have").join("photos").join("2026");
+    fs::create_dir_all(&deep).unwrap();
+    let (mut chooser, locale) = (FileChooser::open(&["png"]).starting_in(&deep), Locale::new(Language::English));
+    let rig = harness(normal(), [640.0, 364.0], (), move |ui, ()| drop(chooser.show(ui, &locale, "Choose")));
+    rig.get_by_label(&format!("Look in: …{MAIN_SEPARATOR}photos{MAIN_SEPARATOR}2026"));
+}

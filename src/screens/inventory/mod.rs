@@ -94,9 +94,12 @@ fn footer(ui: &mut Ui, pass: &mut Pass, importing: &mut Importing, rect: Rect) {
 
     let words = rect.with_max_x(right);
     pass.pearls(ui, strip(words, 0.0, LINE));
+    let owned = progress.places_taken(figures());
+    let imported = progress.pets.len() - owned;
     let counts = msg!(
         "inventory-counts",
-        owned = progress.places_taken(figures()),
+        owned = owned,
+        imported = if imported == 0 { "none".to_owned() } else { imported.to_string() },
         room = limits.most_owned,
         out = progress.on_desktop().count(),
         places = limits.most_on_desktop,

@@ -1,5 +1,9 @@
 //! Importing from the inventory: choosing or dropping, waiting, and reading the report.
 
+mod report;
+#[cfg(test)]
+mod tests;
+
 use std::{
     collections::VecDeque,
     path::PathBuf,
@@ -13,9 +17,10 @@ use std::{
 
 use egui::{Context, Ui, vec2};
 
+use self::report::{Entry, Report};
 use crate::{
-    import::{self, Imported, Stopped},
-    kit::{Closed, Dialog, Label, MessageBox, ProgressBar},
+    import::{self, Fate, Imported, Stopped, Watcher},
+    kit::{Closed, Dialog, Label, ProgressBar},
     locale::msg,
     screens::{
         file_chooser::FileChooser,
@@ -34,8 +39,8 @@ pub struct Importing {
     chooser: Option<FileChooser>,
     waiting: VecDeque<PathBuf>,
     job: Option<Job>,
-    /// Paragraphs, shown once nothing is waiting.
-    report: Vec<String>,
+    /// Shown once nothing is waiting.
+    report: Report,
 }
 
 struct Job {
@@ -63,15 +68,19 @@ impl Importing {
             return;
         }
         let (locale, title) = (pass.locale, pass.locale.text("import-title"));
-        if let Some(outcome) = self.job.as_mut().and_then(Job::hear) {
-            self.job = None;
-            self.note(outcome, pass);
+        if let Some(outcome) = self.job.as_mut().and_then(Job::hear)
+            && let Some(job) = self.job.take()
+        {
+            self.note(job.name, outcome, pass);
         }
         if self.job.is_none()
             && let Some(path) = self.waiting.pop_front()
         {
             let data = pass.snapshot.packs.parent().unwrap_or(&pass.snapshot.packs);
-            (self.job, self.chooser) = (Some(Job::start(path, Paths::all_in(data.to_owned()), ui.ctx().clone())), None);
+            let (name, paths) =
+                (path.file_name().unwrap_or_default().display().to_string(), Paths::all_in(data.to_owned()));
+            let job = Job::start(name, ui.ctx().clone(), move |watcher| import::import(&path, &paths, watcher));
+            (self.job, self.chooser) = (Some(job), None);
         }
 
         if let Some(job) = &self.job {
@@ -80,39 +89,44 @@ impl Importing {
                 self.waiting.clear();
             }
         } else if let Some(chooser) = &mut self.chooser {
-            let Some(closed) = chooser.show(ui, locale, &title) else { return };
+            let Some(closed) = chooser.show(ui, locale, &locale.text("import-choose")) else { return };
             self.chooser = None;
             if let Closed::With(path) = closed {
                 self.waiting.push_back(path);
             }
-        } else if !self.report.is_empty()
-            && MessageBox::new(&title, &self.report.join("\n\n"), &[locale.text("ok")]).show(ui).is_some()
-        {
-            self.report.clear();
+        } else {
+            self.report.show(ui, locale, &title);
         }
     }
 
-    fn note(&mut self, outcome: Result<Imported, Stopped>, pass: &mut Pass) {
+    /// `source` is the name of the file or folder.
+    fn note(&mut self, source: String, outcome: Result<Imported, Stopped>, pass: &mut Pass) {
         let locale = pass.locale;
         let causes = match outcome {
             Ok(Imported { lines, commands }) => {
-                for line in lines {
-                    self.report.push(line.text(locale));
-                    self.report.extend(line.warnings.iter().map(|warning| locale.say(warning)));
-                }
+                self.report.add(lines.into_iter().map(|line| {
+                    let warnings = line.warnings.iter().map(|warning| locale.say(warning));
+                    let paragraphs = [line.text(locale)].into_iter().chain(warnings).collect();
+                    let (name, fate) = line.heading.unwrap_or_else(|| (source.clone(), Fate::Installed));
+                    Entry { name, fate, paragraphs }
+                }));
                 return pass.commands.extend(commands.into_iter().map(Into::into));
             }
             Err(Stopped::Mistakes(mistakes)) => mistakes,
             Err(Stopped::Disk(cause)) => vec![cause],
             Err(Stopped::Cancelled) => Vec::new(),
         };
-        self.report.extend(causes.iter().map(|cause| locale.say(cause)).chain([locale.text("import-none-installed")]));
+        let paragraphs = causes.iter().map(|cause| locale.say(cause)).chain([locale.text("import-none-installed")]);
+        self.report.add([Entry { name: source, fate: Fate::LeftOut, paragraphs: paragraphs.collect() }]);
     }
 }
 
 impl Job {
-    fn start(path: PathBuf, paths: Paths, ctx: Context) -> Self {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    fn start(
+        name: String,
+        ctx: Context,
+        work: impl FnOnce(Watcher) -> Result<Imported, Stopped> + Send + 'static,
+    ) -> Self {
         let ((sender, news), is_cancelled) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let must_stop = is_cancelled.clone();
         thread::spawn(move || {
@@ -124,7 +138,7 @@ impl Job {
                 tell(News::Progress(done as f32 / all as f32));
                 !must_stop.load(Ordering::Relaxed)
             };
-            tell(News::Over(import::import(&path, &paths, &watcher)));
+            tell(News::Over(work(&watcher)));
         });
         Self { name, fraction: 0.0, news, is_cancelled }
     }

@@ -1,0 +1,90 @@
+//! What came of an import: a message for one thing, and a list to look through for several.
+
+use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
+
+use crate::{
+    import::Fate,
+    kit::{Button, Dialog, Label, ListBox, MessageBox, Panel, ScrollArea, focus_by_default},
+    locale::{Locale, Message, msg},
+    screens::{
+        games::{Rows, write},
+        pets::{BUTTON_HEIGHT, GAP, LINE},
+    },
+};
+
+const SIZE: Vec2 = vec2(500.0, 250.0);
+const LIST_WIDTH: f32 = 190.0;
+
+pub struct Entry {
+    pub name: String,
+    pub fate: Fate,
+    pub paragraphs: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct Report {
+    /// What was left out comes first.
+    entries: Vec<Entry>,
+    selected: Option<usize>,
+}
+
+impl Report {
+    pub fn add(&mut self, entries: impl IntoIterator<Item = Entry>) {
+        self.entries.extend(entries);
+        self.entries.sort_by_key(|entry| entry.fate);
+        self.selected = Some(0);
+    }
+
+    /// Until it is closed, which empties it.
+    pub fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) {
+        let is_closed = match &self.entries[..] {
+            [] => false,
+            [only] => MessageBox::new(title, &only.paragraphs.join("\n\n"), &[locale.text("ok")]).show(ui).is_some(),
+            _ => Dialog::new(title, SIZE).show(ui, |ui, rect| self.browse(ui, locale, rect)).is_some(),
+        };
+        if is_closed {
+            self.entries.clear();
+        }
+    }
+
+    fn browse(&mut self, ui: &mut Ui, locale: &Locale, rect: Rect) -> Option<()> {
+        let mut rows = Rows(rect);
+        write(ui, rows.top(LINE + GAP), Label::new(self.totals(locale)).bold().truncate());
+        let (footer, _) = (rows.bottom(BUTTON_HEIGHT), rows.bottom(GAP));
+        let (list, details) = rows.0.split_left_right_at_x(rect.left() + LIST_WIDTH);
+
+        let names = Vec::from_iter(self.entries.iter().map(|entry| entry.caption(locale)));
+        focus_by_default(&ui.place(list, ListBox::new(locale.text("import-things"), &mut self.selected, &names)));
+        if let Some(entry) = self.selected.and_then(|index| self.entries.get(index)) {
+            let place = UiBuilder::new().id_salt(self.selected).max_rect(details.with_min_x(details.left() + GAP));
+            Panel::sunken().show(&mut ui.new_child(place), |ui| {
+                ui.set_min_size(ui.available_size());
+                ScrollArea::new(&entry.name).show(ui, |ui| ui.add(Label::new(entry.paragraphs.join("\n\n")).wrap()))
+            });
+        }
+        let ok = Button::new(locale.text("ok")).default();
+        ui.place(footer.with_min_x(footer.right() - Button::size(ui, &locale.text("ok")).x), ok).clicked().then_some(())
+    }
+
+    fn totals(&self, locale: &Locale) -> String {
+        let totals = [
+            (Fate::Installed, "import-total-installed"),
+            (Fate::AlreadyThere, "import-total-already-there"),
+            (Fate::LeftOut, "import-total-left-out"),
+        ];
+        let said = totals.into_iter().filter_map(|(fate, key)| {
+            let count = self.entries.iter().filter(|entry| entry.fate == fate).count();
+            (count > 0).then(|| locale.say(&Message::new(key).with("count", count)))
+        });
+        said.collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Entry {
+    fn caption(&self, locale: &Locale) -> String {
+        match self.fate {
+            Fate::LeftOut => locale.say(&msg!("import-row-left-out", name = &self.name)),
+            Fate::Installed | Fate::AlreadyThere => self.name.clone(),
+        }
+    }
+}
