@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Rect, Ui, Vec2, vec2};
 
-use super::{GiftMakerPage, errands::Done, form::columns, job::Job};
+use super::{GiftMakerPage, errands::Done, form::columns, job::Job, who::look_of};
 use crate::{
     content::gift::{Gift, PEOPLE},
     kit::{Answer, Button, Closed, Dialog, Label, ListBox, MessageBox, ProgressBar, focus_by_default},
@@ -28,6 +28,11 @@ pub enum OpenBox {
     /// A dropped photo, and the row that is chosen for it.
     AskingWhatFor(PathBuf, Option<usize>),
     AskingToRemove(String),
+    /// A portrait's photo for a drawn look.
+    AskingToTrade {
+        person: usize,
+        look: u8,
+    },
     AskingToReplace(Box<Gift>),
     News(Message),
 }
@@ -76,6 +81,13 @@ impl GiftMakerPage {
             OpenBox::AskingToRemove(room) => {
                 if agrees(msg!("maker-ask-our-art", room = self.words.subject(locale, room)), "maker-our-art")? {
                     self.draft.set_picture(room, None);
+                }
+            }
+            OpenBox::AskingToTrade { person, look } => {
+                let who = PEOPLE[*person];
+                if agrees(msg!("maker-ask-look", whose = self.words.subject(locale, who)), "maker-use-look")? {
+                    *look_of(&mut self.draft.gift.plan, *person) = *look;
+                    self.draft.set_picture(who, None);
                 }
             }
             OpenBox::AskingToReplace(gift) => {

@@ -31,6 +31,10 @@ pub enum Wish {
     ChoosePhoto(String),
     Dropped(PathBuf),
     RemovePhoto(String),
+    TradePhotoForLook {
+        person: usize,
+        look: u8,
+    },
     CropAgain,
     Convert,
     Place,
@@ -63,6 +67,7 @@ impl GiftMakerPage {
             Wish::Dropped(file) => self.open = Some(self.take_dropped(ui, locale, file)),
             Wish::RemovePhoto(subject) if subject == room => self.open = Some(OpenBox::AskingToRemove(subject)),
             Wish::RemovePhoto(subject) => self.draft.set_picture(&subject, None),
+            Wish::TradePhotoForLook { person, look } => self.open = Some(OpenBox::AskingToTrade { person, look }),
             Wish::CropAgain => self.turn_to(ui, Screen::Cropping),
             Wish::Convert => {
                 self.open = self.cropper.as_ref().map(|cropper| {

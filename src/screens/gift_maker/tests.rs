@@ -258,7 +258,13 @@ fn a_dropped_photo_becomes_a_portrait_by_its_crop_and_a_bad_one_says_why() {
     assert!(says(&maker.rig, "HEIC"));
     maker.press("ok");
     maker.press("Their portrait: look 3");
+    maker.press("cancel");
+    assert!(maker.draft().pictures["player"] == wanted && maker.draft().plan == Plan::default());
+    maker.press("Their portrait: look 3");
+    maker.press("maker-use-look");
     assert_eq!(maker.draft(), Gift { plan: Plan { player_look: 3, ..Plan::default() }, ..Gift::default() });
+    maker.press("Their portrait: look 2");
+    assert_eq!(maker.draft().plan.player_look, 2, "with no photo to lose, nothing is asked");
 }
 
 #[test]

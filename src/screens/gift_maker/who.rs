@@ -13,7 +13,7 @@ use crate::{
         adventure::{PORTRAIT, looks_of},
         gift::{LONGEST_NAME, Occasion, PEOPLE, Plan, Pronouns},
     },
-    kit::{Bevel, Button, Canvas, DropDown, TextField, Tile, focus_by_default},
+    kit::{self, Bevel, Button, Canvas, DropDown, TextField, Tile, focus_by_default},
     locale::{Language, msg},
     screens::{
         games::Rows,
@@ -79,7 +79,7 @@ fn choose<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, name: &str, value: &mut 
     *value = choices[chosen].0;
 }
 
-fn look_of(plan: &mut Plan, person: usize) -> &mut u8 {
+pub fn look_of(plan: &mut Plan, person: usize) -> &mut u8 {
     if person == 0 { &mut plan.player_look } else { &mut plan.giver_look }
 }
 
@@ -97,10 +97,19 @@ fn looks(ui: &mut Ui, form: &mut Form, row: Rect, person: usize) {
         let (name, picture) =
             (locale.say(&msg!("maker-look", whose = &whose, number = look)), picture_of(form, who, look));
         let sheet = form.art.ours(ui, &picture, PORTRAIT);
-        let face = |ui: &Ui, face: Rect| sheet.paint(ui.painter(), [0, 0], face.min + Vec2::splat(1.0), 0.5);
+        let face = |ui: &Ui, face: Rect| {
+            // A pressed bevel alone is hard to tell from a raised one at night.
+            if is_chosen {
+                Canvas::new(ui).fill(face.translate(Vec2::splat(-1.0)), kit::colors(ui).selection);
+            }
+            sheet.paint(ui.painter(), [0, 0], face.min + Vec2::splat(1.0), 0.5);
+        };
         if ui.place(place, |ui: &mut Ui| Tile::new(&name, place.size()).down(is_chosen).show(ui, face)).clicked() {
-            *look_of(&mut form.draft.gift.plan, person) = look;
-            form.draft.set_picture(who, None);
+            if form.draft.has_picture(who) {
+                form.wish = Some(Wish::TradePhotoForLook { person, look });
+            } else {
+                *look_of(&mut form.draft.gift.plan, person) = look;
+            }
         }
     }
     let button = Button::new(locale.text("maker-or-photo")).named(locale.say(&msg!("maker-photo-of", subject = whose)));
