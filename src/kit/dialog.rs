@@ -1,6 +1,6 @@
 //! Boxes that block the rest of their window.
 
-use egui::{Area, Context, Id, Key, Order, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
+use egui::{Area, Context, Id, Key, Order, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::{
     Bevel, Canvas,
@@ -26,11 +26,17 @@ pub struct Dialog<'a> {
     inside: Vec2,
     /// What it opens next to, and the area that it keeps to.
     beside: Option<(Rect, Rect)>,
+    over: Option<Rect>,
 }
 
 impl<'a> Dialog<'a> {
     pub fn new(title: &'a str, inside: Vec2) -> Self {
-        Self { title, inside, beside: None }
+        Self { title, inside, beside: None, over: None }
+    }
+
+    /// Opens in the middle of `rect`, and not of the window.
+    pub fn over(self, rect: Rect) -> Self {
+        Self { over: Some(rect), ..self }
     }
 
     /// Opens next to `rect` and not in the middle, and closes on a click outside, as a menu does.
@@ -42,7 +48,7 @@ impl<'a> Dialog<'a> {
         modal(ctx, Id::unique("dialog"), |ui, outside| {
             let (window, border) = (outside.rect.shrink(4.0), Vec2::splat(FRAME + MARGIN));
             let size = (self.inside + 2.0 * border + vec2(0.0, title_bar::HEIGHT)).min(window.size());
-            let corner = self.beside.map_or(centered(size, window), |(near, within)| {
+            let corner = self.beside.map_or(corner_over(self.over, size, window), |(near, within)| {
                 let goes_left = near.center().x > within.center().x;
                 let x = if goes_left { near.left() - size.x - MARGIN } else { near.right() + MARGIN };
                 pos2(x, near.center().y - size.y / 2.0)
@@ -62,12 +68,21 @@ impl<'a> Dialog<'a> {
     }
 }
 
+/// Centres a box on `rect`, as far as the window allows.
+pub(super) fn corner_over(rect: Option<Rect>, size: Vec2, window: Rect) -> Pos2 {
+    rect.map_or(centered(size, window), |rect| centered(size, rect).min(window.max - size).max(window.min))
+}
+
 /// Paints the box and its title bar.
 pub(super) fn framed(ui: &mut Ui, rect: Rect, role: Role, title: &str) -> Ui {
     let ui = ui.new_child(UiBuilder::new().max_rect(rect).accessibility_role(role).accessibility_label(title));
     ui.accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
     let canvas = Canvas::new(&ui);
     canvas.panel(rect, Bevel::Window, canvas.colors.face);
+    // In a dark theme the shaded edges are lost against the window behind.
+    if canvas.colors.dark.contrast(canvas.colors.face) < 2.0 {
+        canvas.ring(rect.expand(1.0), canvas.colors.accent, canvas.colors.accent);
+    }
     let bar = rect.shrink(FRAME).with_max_y(rect.top() + FRAME + title_bar::HEIGHT);
     TitleBar { rect: bar, title, icon: None, active: true }.paint(&ui, bar.right());
     ui

@@ -47,7 +47,7 @@ impl Font {
         let mut job = self.job(&text.replace(char::is_control, " "), width);
         job.wrap.max_rows = 1;
         job.wrap.break_anywhere = true;
-        ctx.fonts_mut(|fonts| fonts.layout_job(job))
+        self.cut_short(ctx, job)
     }
 
     /// The width of `text` on one line.
@@ -63,7 +63,24 @@ impl Font {
     pub fn lines(self, ctx: &Context, text: &str, width: f32, most: usize) -> Arc<Galley> {
         let mut job = self.job(text, width);
         job.wrap.max_rows = most;
-        ctx.fonts_mut(|fonts| fonts.layout_job(job))
+        self.cut_short(ctx, job)
+    }
+
+    /// egui ends a cut with a single character, which is lowered here to where a full stop sits.
+    fn cut_short(self, ctx: &Context, job: LayoutJob) -> Arc<Galley> {
+        let mut galley = ctx.fonts_mut(|fonts| fonts.layout_job(job));
+        if galley.elided
+            && let Some(full_stop) = self.wrapped(ctx, ".", f32::INFINITY).rows.first()
+            && let Some(last_row) = Arc::make_mut(&mut galley).rows.last_mut()
+            && let Some(ellipsis) = last_row.glyphs.last().filter(|glyph| glyph.chr == '…').copied()
+        {
+            let visuals = &mut Arc::make_mut(&mut last_row.row).visuals;
+            let corners = &mut visuals.mesh.vertices[ellipsis.first_vertex as usize..visuals.glyph_vertex_range.end];
+            let foot = corners.iter().map(|corner| corner.pos.y).fold(0.0, f32::max);
+            corners.iter_mut().for_each(|corner| corner.pos.y += full_stop.visuals.mesh_bounds.bottom() - foot);
+            visuals.mesh_bounds = visuals.mesh.calc_bounds();
+        }
+        galley
     }
 
     /// `text` in parts that each fit `room` when wrapped.

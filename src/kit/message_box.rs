@@ -1,10 +1,8 @@
 use egui::{Context, Id, Key, Rect, Response, Role, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use super::{
-    Button, Font, Label, ScrollArea, button,
-    canvas::centered,
-    control,
-    dialog::{FRAME, focus_by_default, framed, modal},
+    Button, Font, Label, ScrollArea, button, control,
+    dialog::{FRAME, corner_over, focus_by_default, framed, modal},
     window::title_bar,
 };
 
@@ -26,11 +24,17 @@ pub struct MessageBox<'a, S> {
     text: &'a str,
     buttons: &'a [S],
     default_button: usize,
+    over: Option<Rect>,
 }
 
 impl<'a, S: AsRef<str>> MessageBox<'a, S> {
     pub fn new(title: &'a str, text: &'a str, buttons: &'a [S]) -> Self {
-        Self { title, text, buttons, default_button: 0 }
+        Self { title, text, buttons, default_button: 0, over: None }
+    }
+
+    /// Opens in the middle of `rect`, and not of the window.
+    pub fn over(self, rect: Rect) -> Self {
+        Self { over: Some(rect), ..self }
     }
 
     /// The button that starts with the focus; the first, unless this says otherwise.
@@ -51,7 +55,7 @@ impl<'a, S: AsRef<str>> MessageBox<'a, S> {
         let text = Font::Regular.wrapped(ui, self.text, MAX_TEXT_WIDTH.max(row_width).min(room.x)).size().ceil();
         let title_width = Font::Bold.width(ui, self.title).min(MAX_TEXT_WIDTH);
         let text = vec2(text.x.max(row_width).max(title_width), text.y).min(room);
-        let rect = Rect::from_min_size(centered(text + around_text, window), text + around_text);
+        let rect = Rect::from_min_size(corner_over(self.over, text + around_text, window), text + around_text);
 
         let ui = &mut framed(ui, rect, Role::AlertDialog, self.title);
         ui.accesskit_node_builder(ui.unique_id(), |node| node.set_description(self.text));

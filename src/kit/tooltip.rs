@@ -1,6 +1,6 @@
 use egui::{Id, Key, LayerId, Order, Pos2, Rect, Response, Vec2, pos2, vec2};
 
-use super::{Canvas, Font};
+use super::{Canvas, Font, button};
 
 /// In seconds.
 const DELAY: f64 = 0.5;
@@ -40,9 +40,12 @@ impl WithTooltip for Response {
         });
         let tip = match ctx.data(|data| data.get_temp(id)).unwrap_or(Tip::Waiting { since: now }) {
             _ if used => Tip::Dismissed,
-            Tip::Waiting { since } if now >= since + DELAY => Tip::Showing {
-                under: pointer.map_or(self.rect, |at| Rect::from_min_size(at, vec2(0.0, POINTER_HEIGHT))),
-            },
+            Tip::Waiting { since } if now >= since + DELAY => {
+                // From the control's top, so that a tip that has to go above it does not hide its caption.
+                let top = |at: Pos2| pos2(at.x, self.rect.top().max(at.y - button::MIN_SIZE.y));
+                let clear_of = |at: Pos2| Rect::from_min_max(top(at), at + vec2(0.0, POINTER_HEIGHT));
+                Tip::Showing { under: pointer.map_or(self.rect, clear_of) }
+            }
             tip => tip,
         };
         ctx.data_mut(|data| data.insert_temp(id, tip));

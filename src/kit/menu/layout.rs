@@ -66,9 +66,12 @@ fn add_panel<A>(
         })
         .collect();
     let widest = captions.iter().map(|caption| Font::Regular.width(ctx, &caption.text) as i32).max().unwrap_or(0);
-    let heights =
-        entries.iter().map(|entry| if matches!(entry, Entry::Separator) { SEPARATOR_HEIGHT } else { ROW_HEIGHT });
-    let places = flow(heights, widest.min(MAX_CAPTION_WIDTH) + 2 * GUTTER, area.grown(-BORDER));
+    let height_of = |entry: &Entry<A>| if matches!(entry, Entry::Separator) { SEPARATOR_HEIGHT } else { ROW_HEIGHT };
+    let places = flow(
+        &Vec::from_iter(entries.iter().map(height_of)),
+        widest.min(MAX_CAPTION_WIDTH) + 2 * GUTTER,
+        area.grown(-BORDER),
+    );
     let size = places.iter().fold(Rect::default(), |all, &row| all.union(row)).grown(BORDER);
     let (rect, leftwards) = position(size.width.min(area.width), size.height.min(area.height), anchor, area);
 
@@ -94,13 +97,21 @@ fn add_panel<A>(
 }
 
 /// Stacks rows from (0, 0). What is too tall for `room` goes on in another column, as in the Start menu.
-fn flow(heights: impl Iterator<Item = i32>, width: i32, room: Rect) -> Vec<Rect> {
-    let (mut column, mut y) = (0, 0);
+fn flow(heights: &[i32], width: i32, room: Rect) -> Vec<Rect> {
+    let all: i32 = heights.iter().sum();
+    let columns = 1 + (all - 1).max(0) / room.height.max(1);
+    let (mut column, mut y, mut still_to_come) = (0, 0, all);
     let mut cells = Vec::new();
-    for height in heights {
-        if y > 0 && y + height > room.height {
+    for &height in heights {
+        still_to_come -= height;
+        // A separator near its share of the height is a better end for a column than the last row that fits.
+        let is_good_end = height == SEPARATOR_HEIGHT
+            && y + 2 * ROW_HEIGHT >= all / columns
+            && (1..=(columns - column - 1) * room.height).contains(&still_to_come);
+        if y > 0 && (is_good_end || y + height > room.height) {
             (column, y) = (column + 1, 0);
         }
+        let height = if column > 0 && y == 0 && height == SEPARATOR_HEIGHT { 0 } else { height };
         cells.push((column, y, height));
         y += height;
     }

@@ -86,6 +86,8 @@ fn paint_row<A>(ui: &Ui, rect: Rect, row: &Row<A>, selected: bool) {
     let (canvas, gutter) = (Canvas::new(ui), GUTTER as f32);
     let (left, right) = (rect.with_max_x(rect.left() + gutter), rect.with_min_x(rect.right() - gutter + 4.0));
     let picture = match row.kind {
+        // It has no height at the top of a column.
+        Kind::Separator if rect.height() == 0.0 => return,
         Kind::Separator => return canvas.groove_line(rect.shrink2(vec2(1.0, 3.0))),
         Kind::Item { mark: Mark::Tick(true), .. } => Some((glyphs::TICK, left)),
         Kind::Item { mark: Mark::Radio(true), .. } => Some((glyphs::BULLET, left)),

@@ -160,3 +160,17 @@ fn a_tooltip_shows_after_a_pause_and_inside_the_window() {
     harness.keys(&[Key::Escape]);
     assert_eq!(tip(&harness), None);
 }
+
+#[test]
+fn the_ellipsis_of_cut_text_sits_where_a_full_stop_does() {
+    let colors = normal();
+    for font in [Font::Regular, Font::Bold, Font::Small] {
+        let foot = |text: &'static str| {
+            let paint =
+                move |ui: &mut Ui| Canvas::new(ui).text(pos2(0.0, 0.0), &font.line(ui, text, 60.0), colors.text);
+            let picture = showing(colors, paint).picture();
+            picture.extent(picture.rect(), colors.text).unwrap().bottom()
+        };
+        assert_eq!(foot("''''''''''''''''''''''''''''''''''''''''"), foot("."), "{font:?}");
+    }
+}

@@ -202,3 +202,15 @@ fn every_panel_stays_inside_the_area() {
         prop_assert!(area.covers(menu.bounds()) && menu.bounds().covers(menu.open_panels()[0]));
     });
 }
+
+#[test]
+fn a_menu_too_tall_for_the_screen_is_split_evenly_at_a_separator() {
+    let group = |names: &'static [&'static str]| names.iter().map(|&name| Entry::item(name, name)).collect::<Vec<_>>();
+    let entries = [group(&NUMBERS[..5]), group(&NUMBERS[5..9]), group(&NUMBERS[9..11])].join(&Entry::Separator);
+    let (area, mut menu) = (geometry::Rect::new(0, 0, 400, 220), None);
+    let harness = harness(normal(), [400.0, 220.0], (), move |ui, ()| {
+        menu.get_or_insert_with(|| Menu::open(ui, entries.clone(), Point::new(0, 0), area).named("Pet")).show(ui);
+    });
+    let [first, fifth, sixth, last] = ["one", "five", "six", "eleven"].map(|name| harness.get_by_label(name).rect());
+    assert_eq!((fifth.left(), sixth.left_top(), last.left()), (first.left(), first.right_top(), first.right()));
+}

@@ -43,7 +43,7 @@ pub enum Pause {
     Leave,
 }
 
-pub fn pause(ui: &Ui, pass: &mut Pass, comforts: &mut Comforts) -> Option<Pause> {
+pub fn pause(ui: &Ui, pass: &mut Pass, room: Rect, comforts: &mut Comforts) -> Option<Pause> {
     let locale = pass.locale;
     let choices = [
         ("room-resume", Pause::Resume),
@@ -52,7 +52,7 @@ pub fn pause(ui: &Ui, pass: &mut Pass, comforts: &mut Comforts) -> Option<Pause>
         ("room-leave", Pause::Leave),
     ];
     let size = Comforts::SIZE + vec2(0.0, choices.len() as f32 * (BUTTON_HEIGHT + GAP));
-    let closed = Dialog::new(&locale.text("room-paused"), size).show(ui, |ui, rect| {
+    let closed = Dialog::new(&locale.text("room-paused"), size).over(room).show(ui, |ui, rect| {
         let mut rows = Rows(rect);
         let pressed = choices.map(|(key, choice)| (rows.button(ui, locale.text(key)), choice));
         focus_by_default(&pressed[0].0);
@@ -64,7 +64,7 @@ pub fn pause(ui: &Ui, pass: &mut Pass, comforts: &mut Comforts) -> Option<Pause>
 }
 
 /// `item` has brought `quirk` to light.
-pub fn discovery(ui: &Ui, pass: &mut Pass, level: &Level, quirk: &Quirk, item: &Item) -> bool {
+pub fn discovery(ui: &Ui, pass: &mut Pass, room: Rect, level: &Level, quirk: &Quirk, item: &Item) -> bool {
     let (locale, text_width) = (pass.locale, DISCOVERY_WIDTH - 40.0);
     let is_its_secret = item.clue_to.as_ref().is_none_or(|hinted| *hinted == quirk.id);
     let story = item.secret.as_ref().filter(|_| is_its_secret).or(quirk.discovery.as_ref());
@@ -82,5 +82,5 @@ pub fn discovery(ui: &Ui, pass: &mut Pass, level: &Level, quirk: &Quirk, item: &
         write(ui, rows.top(about_height), Label::new(&about));
         buttons(ui, rect, &[(locale.text("room-got-it"), ())])
     };
-    Dialog::new(&locale.text("room-discovery"), size).show(ui, contents).is_some()
+    Dialog::new(&locale.text("room-discovery"), size).over(room).show(ui, contents).is_some()
 }

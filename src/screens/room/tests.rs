@@ -63,7 +63,13 @@ fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
             press_key(&mut rig, "room-start");
             for job in [None].into_iter().chain(solver::solve(&level).unwrap().jobs.into_iter().map(Some)) {
                 job.into_iter().for_each(|job| work(&mut rig, &level, job));
-                while rig.query_by_role(Role::Dialog).is_some() {
+                while let Some(open) = rig.query_by_role(Role::Dialog) {
+                    if open.accesskit_node().label() == Some(rig.state().locale.text("room-discovery")) {
+                        let (room, _) = visit::lay_out(rig.ctx.content_rect());
+                        assert!(
+                            open.query_all_by_role(Role::Button).all(|it| room.shrink(9.0).contains_rect(it.rect()))
+                        );
+                    }
                     press_key(&mut rig, "room-got-it");
                 }
             }

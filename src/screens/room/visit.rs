@@ -225,13 +225,13 @@ impl Visit {
         let name = level.man.name.get(locale.language().tag());
         let next = match &mut self.doing {
             Doing::Working(_) => return None,
-            Doing::Looking => return self.between_jobs(ui, pass),
+            Doing::Looking => return self.between_jobs(ui, pass, room),
             Doing::Help => boxes::help(ui, pass).then_some(Doing::Looking)?,
             Doing::Choosing(index) => {
                 let index = *index;
                 self.choose(ui, pass, room, index)?
             }
-            Doing::Paused(comforts) => match boxes::pause(ui, pass, comforts)? {
+            Doing::Paused(comforts) => match boxes::pause(ui, pass, room, comforts)? {
                 Pause::Resume => Doing::Looking,
                 Pause::Help => Doing::Help,
                 Pause::Restart => return Some(Self::begin(pass, self.setting.clone(), Game::new(level))),
@@ -244,7 +244,7 @@ impl Visit {
                 };
                 let (title, answers) =
                     (locale.text("room-done"), ["room-wait", "room-keep-looking"].map(|key| locale.text(key)));
-                if MessageBox::new(&title, &locale.say(&question), &answers).show(ui)? == Answer::Button(0) {
+                if MessageBox::new(&title, &locale.say(&question), &answers).over(room).show(ui)? == Answer::Button(0) {
                     return Some(Homecoming::begin(pass, self.setting.clone(), self.game.clone()));
                 }
                 Doing::Looking
@@ -254,11 +254,11 @@ impl Visit {
         None
     }
 
-    fn between_jobs(&mut self, ui: &Ui, pass: &mut Pass) -> Option<Screen> {
+    fn between_jobs(&mut self, ui: &Ui, pass: &mut Pass, room: Rect) -> Option<Screen> {
         let level = &self.setting.level;
         if let Some((id, item)) = self.discoveries.last() {
             let quirk = level.man.quirks.iter().find(|quirk| quirk.id == *id);
-            if quirk.is_none_or(|quirk| boxes::discovery(ui, pass, level, quirk, &level.room.items[*item])) {
+            if quirk.is_none_or(|quirk| boxes::discovery(ui, pass, room, level, quirk, &level.room.items[*item])) {
                 self.discoveries.pop();
             }
         } else if self.game.is_over() {
