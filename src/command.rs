@@ -58,6 +58,8 @@ pub enum DesktopCommand {
     Fetch(FridgeNote),
     /// A game's window tells of itself when this changes, and gets no answer.
     Present(Presence),
+    /// The blind box has shown its pet, so other windows may too.
+    Reveal,
     Quit,
 }
 
@@ -257,4 +259,6 @@ pub struct Snapshot {
     pub stories: Vec<Option<GiftId>>,
     /// Goes up when what was read from `packs` must be read again.
     pub packs_edition: u32,
+    /// One for each monitor. Only windows are told.
+    pub work_areas: Vec<Rect>,
 }

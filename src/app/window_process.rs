@@ -17,6 +17,7 @@ use crate::{
     command::{Command, DesktopCommand, Presence, Refusal, Snapshot, Window},
     content::icon,
     crash,
+    geometry::Rect,
     kit::{self, ButtonNames, MessageBox, WindowSpec},
     locale::{Locale, Message, msg},
     platform,
@@ -148,6 +149,10 @@ impl kit::Screen for ConnectedPage {
 
     fn scale(&self, monitor_size: [u32; 2], system_scale: f32) -> u32 {
         self.snapshot.settings.ui_scale(monitor_size, system_scale)
+    }
+
+    fn work_areas(&self) -> &[Rect] {
+        &self.snapshot.work_areas
     }
 
     fn logic(&mut self, ctx: &Context) {

@@ -16,10 +16,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Mail, Mailbox, wire};
 use crate::{
-    command::{Outcome, Snapshot, Window},
-    companion::tasks::TaskList,
+    command::{Outcome, Reply, Snapshot, Window},
+    companion::{pet::PetId, progress::Event, tasks::TaskList},
+    geometry::Rect,
     locale::{Message, msg},
     platform,
+    scene::Monitor,
 };
 
 /// Goes down a window's standard input, which starts with a `State`. Commands come back on its standard output.
@@ -38,11 +40,32 @@ pub struct Windows {
     program: io::Result<PathBuf>,
     open: HashMap<Window, Sender<Notice>>,
     mailbox: Mailbox,
+    work_areas: Vec<Rect>,
+    /// Drawn and saved, but still inside the blind box as far as the user knows.
+    surprise: Option<PetId>,
 }
 
 impl Windows {
     pub(super) fn new(mailbox: Mailbox) -> Self {
-        Self { program: env::current_exe(), open: HashMap::new(), mailbox }
+        Self { program: env::current_exe(), open: HashMap::new(), mailbox, work_areas: Vec::new(), surprise: None }
+    }
+
+    pub fn follow_monitors(&mut self, monitors: &[Monitor]) {
+        self.work_areas = monitors.iter().map(|monitor| monitor.work_area).collect();
+    }
+
+    /// If a window has just opened a box, its pet is kept from the others until `reveal`.
+    pub fn keep_surprise(&mut self, outcome: &Outcome) {
+        let Ok(Reply::Played(events)) = outcome else { return };
+        for event in events {
+            if let Event::BoxOpened { pet, .. } = event {
+                self.surprise = Some(pet.id);
+            }
+        }
+    }
+
+    pub fn reveal(&mut self) {
+        self.surprise = None;
     }
 
     pub fn open(&mut self, window: Window, snapshot: Snapshot, tasks: &TaskList) -> Result<(), Message> {
@@ -69,6 +92,10 @@ impl Windows {
         if window == Window::Tasks {
             snapshot.progress.tasks = tasks.clone();
         }
+        if window != Window::Box {
+            snapshot.progress.pets.retain(|pet| Some(pet.id) != self.surprise);
+        }
+        snapshot.work_areas.clone_from(&self.work_areas);
         self.tell(window, Notice::State(Box::new(snapshot)));
     }
 
@@ -121,5 +148,34 @@ fn explain_exit(status: ExitStatus) -> Option<Message> {
         Some(1) => Some(msg!("window-did-not-start")),
         Some(PANIC) => Some(msg!("window-crashed")),
         _ => Some(msg!("window-was-ended")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::screens::tests::snapshot;
+
+    #[test]
+    fn only_the_box_sees_its_pet_before_the_reveal() {
+        let mailbox = Mailbox { sender: mpsc::channel().0, waker: std::sync::Arc::new(|| ()) };
+        let (mut windows, state) = (Windows::new(mailbox), snapshot(false));
+        let heard = [Window::Box, Window::Inventory].map(|window| {
+            let (notices, heard) = mpsc::channel();
+            windows.open.insert(window, notices);
+            heard
+        });
+        let pets_seen = |windows: &Windows| {
+            windows.update(&state, &TaskList::default());
+            heard.each_ref().map(|heard| match heard.try_recv() {
+                Ok(Notice::State(state)) => state.progress.pets.len(),
+                _ => panic!("no state was sent"),
+            })
+        };
+        let drawn = Event::BoxOpened { pet: state.progress.pets[0].clone(), is_new: true };
+        windows.keep_surprise(&Ok(Reply::Played(vec![drawn])));
+        assert_eq!(pets_seen(&windows), [1, 0]);
+        windows.reveal();
+        assert_eq!(pets_seen(&windows), [1, 1]);
     }
 }

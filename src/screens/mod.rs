@@ -12,7 +12,7 @@ mod room;
 mod settings;
 mod tasks;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use egui::Ui;
 

@@ -25,6 +25,7 @@ const CONTROL_WIDTH: f32 = 170.0;
 const ROW_HEIGHT: f32 = 21.0;
 const FOOTER_HEIGHT: f32 = 31.0;
 const LOOK_TAB: usize = 1;
+const GENERAL_TAB: usize = 3;
 const NAP_MINUTES: [u32; 6] = [0, 1, 5, 10, 30, 60];
 
 #[derive(Default)]
@@ -72,7 +73,7 @@ impl Page for SettingsPage {
             0 => self.pet(ui, &mut form),
             LOOK_TAB => self.look(ui, &mut form),
             2 => self.sound(ui, &mut form),
-            3 => self.general(ui, &mut form),
+            GENERAL_TAB => self.general(ui, &mut form),
             _ => form.problems(ui),
         });
         self.tab = tab;
@@ -83,6 +84,11 @@ impl Page for SettingsPage {
             if ui.new_child(footer).add(Button::new(locale.text("import-reload-themes"))).clicked() {
                 form.commands.push(FileCommand::ReloadContent { imported: Vec::new() }.into());
             }
+        }
+        if tab == GENERAL_TAB {
+            let footer = UiBuilder::new().id_salt("version").layout(Layout::bottom_up(Align::Min));
+            let version = locale.say(&msg!("room-version", version = env!("CARGO_PKG_VERSION")));
+            ui.new_child(footer).add(Label::new(version).small());
         }
         let close =
             ui.with_layout(Layout::bottom_up(Align::Max), |ui| ui.add(Button::new(locale.text("settings-done"))));

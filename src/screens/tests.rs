@@ -31,6 +31,7 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
         gifts: Default::default(),
         stories: vec![None],
         packs_edition: 0,
+        work_areas: Vec::new(),
     }
 }
 
@@ -50,7 +51,9 @@ fn every_tab_of_settings_fits_its_window_in_both_languages() {
                 [Role::Tab, Role::CheckBox, Role::ComboBox, Role::Slider, Role::TextInput, Role::ListBox, Role::Label];
             let controls: Vec<_> = roles.iter().flat_map(|&role| harness.query_all_by_role(role)).collect();
             assert!(!controls.is_empty());
-            for control in controls {
+            let version = format!("PufferPet {}", env!("CARGO_PKG_VERSION"));
+            assert_eq!(harness.query_by_label(&version).is_some(), tab == 3);
+            for control in controls.into_iter().filter(|control| control.value().as_ref() != Some(&version)) {
                 let (rect, name) = (control.rect(), control.accesskit_node().label());
                 assert!(rect.right() <= size.x - 8.0 && rect.bottom() < footer.top() - 8.0, "{name:?} at {rect:?}");
             }

@@ -57,3 +57,13 @@ fn the_box_follows_the_theme_while_its_window_is_open() {
         opened.desk.see("the box", stage, |stage| stage.count(ribbon) > 500 && stage.count(question_mark) > 150);
     }
 }
+
+#[test]
+fn a_box_closed_while_it_shakes_leaves_its_pet_in_the_inventory() {
+    let opened = Opened::new("box", TITLE, "");
+    let name = open_the_box(&opened);
+    opened.press("Close");
+    wait_until_gone(&opened.desk, TITLE);
+    opened.home.ok(&["open", "inventory"]);
+    opened.bus.find(&opened.home, "push button", &format!("Rename {name}"));
+}

@@ -219,3 +219,16 @@ fn open_starts_the_pet_opens_one_window_that_fits_and_quit_closes_it() {
     home.ok(&["quit"]);
     wait_until("the window to close", || desk.rect(window).is_none());
 }
+
+#[test]
+fn a_window_opens_clear_of_a_panel_at_the_largest_scale_that_fits() {
+    for (panel, wanted) in [(40, Rect::new(43, 0, 1280, 728)), (48, Rect::new(363, 178, 640, 364))] {
+        let desk = Desk::new(true);
+        desk.open(Style::Panel, Rect::new(0, 768 - panel, 1366, panel), NAVY);
+        let home = Home::on(&desk, "scale = 2");
+        let _pet = home.start();
+        home.ok(&["open", "inventory"]);
+        let (id, _) = desk.wait_for_window(crate::inventory::TITLE);
+        wait_until("the window to take its place", || desk.rect(id) == Some(wanted));
+    }
+}

@@ -52,6 +52,7 @@ impl Keeper {
             gifts: self.paths.gifts(),
             stories: gifts::stories(&self.paths),
             packs_edition: self.packs_edition,
+            work_areas: Vec::new(),
         }
     }
 }

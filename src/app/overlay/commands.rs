@@ -34,6 +34,7 @@ impl Overlay {
             }
             Mail::FromWindow(window, command) => {
                 let outcome = self.apply(display, command);
+                self.windows.keep_surprise(&outcome);
                 self.turn(display);
                 self.windows.tell(window, Notice::Answer(outcome));
             }
@@ -44,6 +45,9 @@ impl Overlay {
             Mail::WindowClosed(window) => {
                 self.windows.forget(window);
                 self.senses.hear_of_game(window, None);
+                if window == Window::Box {
+                    self.choose(display, DesktopCommand::Reveal.into());
+                }
             }
             Mail::Chosen(command) => {
                 self.choose(display, command);
@@ -176,6 +180,7 @@ impl Overlay {
             DesktopCommand::Fetch(note) => self.fetch(display, note)?,
             // It means something only from a window.
             DesktopCommand::Present(_) => {}
+            DesktopCommand::Reveal => self.windows.reveal(),
             DesktopCommand::Quit => self.is_quitting = true,
         }
         if let Some(menu) = self.menu.as_mut().filter(|_| self.pets_are_hidden) {

@@ -166,6 +166,7 @@ impl Overlay {
             if let Some(menu) = self.menu.as_mut().filter(|_| scene.locked || monitors_changed) {
                 menu.close(display);
             }
+            self.windows.follow_monitors(&scene.monitors);
             self.senses.scene = scene;
             self.spoil(if monitors_changed { Stale::State } else { Stale::Desktop });
         }

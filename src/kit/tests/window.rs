@@ -2,7 +2,10 @@ use egui::PointerButton;
 use winit::window::ResizeDirection;
 
 use super::{
-    super::window::{frame::FrameAction, placement::fitting_scale},
+    super::window::{
+        frame::FrameAction,
+        placement::{fitting_scale, room_on},
+    },
     *,
 };
 
@@ -86,7 +89,17 @@ fn edges_and_corners_resize() {
 }
 
 #[test]
+fn the_room_is_the_monitors_own_work_area() {
+    let (left, right) = (geometry::Rect::new(0, 0, 1366, 768), geometry::Rect::new(1366, 0, 1920, 1080));
+    let work_areas = [geometry::Rect::new(0, 48, 1366, 720), geometry::Rect::new(1430, 0, 1856, 1080)];
+    assert_eq!([left, right].map(|monitor| room_on(monitor, &work_areas)), work_areas);
+}
+
+#[test]
 fn the_scale_drops_until_the_window_fits() {
+    let fitting_scale = |wanted, size, [width, height]: [i32; 2]| {
+        fitting_scale(wanted, size, room_on(geometry::Rect::new(0, 0, width, height), &[]))
+    };
     assert_eq!(fitting_scale(2, [460, 340], [1920, 1080]), 2);
     assert_eq!(fitting_scale(4, [460, 340], [1366, 768]), 2);
     assert_eq!(fitting_scale(2, [460, 380], [1366, 768]), 1);

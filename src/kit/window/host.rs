@@ -83,15 +83,17 @@ impl<'a, S: Screen> Host<'a, S> {
         host.follow_title_and_colors(ctx);
         host.scale = host.wanted_scale();
         host.set_minimum_size();
-        let size = placement::place(&host.window, spec.size.map(|side| side * host.scale), None);
+        let size =
+            placement::place(&host.window, spec.size.map(|side| side * host.scale), None, host.screen.work_areas());
         placement::wait_for_size(&host.window, size);
         Some(host)
     }
 
     fn wanted_scale(&self) -> u32 {
         let Some(monitor) = placement::monitor_of(&self.window) else { return self.scale };
-        let monitor = [monitor.width as u32, monitor.height as u32];
-        placement::fitting_scale(self.screen.scale(monitor, self.window.scale_factor() as f32), self.spec.size, monitor)
+        let wanted =
+            self.screen.scale([monitor.width as u32, monitor.height as u32], self.window.scale_factor() as f32);
+        placement::fitting_scale(wanted, self.spec.size, placement::room_on(monitor, self.screen.work_areas()))
     }
 
     fn set_minimum_size(&self) {
@@ -121,7 +123,7 @@ impl<'a, S: Screen> Host<'a, S> {
         self.set_minimum_size();
         if !self.window.is_maximized() {
             let size = [0, 1].map(|axis| self.size[axis].max(self.spec.size[axis]) * self.scale);
-            placement::place(&self.window, size, center);
+            placement::place(&self.window, size, center, self.screen.work_areas());
         }
         ctx.request_repaint();
     }

@@ -9,7 +9,7 @@ use egui::{Context, IconData, Ui, epaint::ClippedShape};
 
 pub use host::run_window;
 
-use crate::theme::Colors;
+use crate::{geometry::Rect, theme::Colors};
 
 /// What a window shows. Everything is asked again in each pass, so it may change at any time.
 pub trait Screen {
@@ -19,8 +19,13 @@ pub trait Screen {
 
     fn colors(&self) -> Colors;
 
-    /// Screen pixels per UI pixel. The host lowers it until the window fits the monitor.
+    /// Screen pixels per UI pixel. The host lowers it until the window fits the work area.
     fn scale(&self, monitor_size: [u32; 2], system_scale: f32) -> u32;
+
+    /// Each monitor without its panels, which winit does not tell.
+    fn work_areas(&self) -> &[Rect] {
+        &[]
+    }
 
     /// Runs before each [`Screen::ui`], and without it while the window is minimised.
     fn logic(&mut self, _ctx: &Context) {}

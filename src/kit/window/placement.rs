@@ -9,8 +9,8 @@ use winit::{
 
 use crate::geometry::{Point, Rect};
 
-/// winit does not tell the work area, so this much of the monitor's height is left for a task bar.
-const TASK_BAR: u32 = 40;
+/// Left free at the foot of a monitor whose work area is not known.
+const TASK_BAR: i32 = 40;
 
 pub fn monitor_of(window: &Window) -> Option<Rect> {
     let monitor = window.current_monitor().or_else(|| window.primary_monitor())?;
@@ -18,9 +18,15 @@ pub fn monitor_of(window: &Window) -> Option<Rect> {
     Some(Rect::new(corner.x, corner.y, size.width as i32, size.height as i32)).filter(|rect| rect.width > 1)
 }
 
+/// The part of `monitor` that panels leave free.
+pub fn room_on(monitor: Rect, work_areas: &[Rect]) -> Rect {
+    let known = work_areas.iter().copied().find(|&area| monitor.covers(area));
+    known.unwrap_or(Rect { height: (monitor.height - TASK_BAR).max(1), ..monitor })
+}
+
 /// The largest scale up to `wanted` at which a window of `size` fits.
-pub fn fitting_scale(wanted: u32, size: [u32; 2], monitor: [u32; 2]) -> u32 {
-    wanted.min(monitor[0] / size[0].max(1)).min(monitor[1].saturating_sub(TASK_BAR) / size[1].max(1)).max(1)
+pub fn fitting_scale(wanted: u32, size: [u32; 2], room: Rect) -> u32 {
+    wanted.min(room.width as u32 / size[0].max(1)).min(room.height as u32 / size[1].max(1)).max(1)
 }
 
 pub fn center_of(window: &Window) -> Option<Point> {
@@ -28,18 +34,18 @@ pub fn center_of(window: &Window) -> Option<Point> {
     Some(Rect::new(corner.x, corner.y, size.width as i32, size.height as i32).center())
 }
 
-/// Returns the size asked for, which is `size` unless the monitor is smaller.
-pub fn place(window: &Window, size: [u32; 2], center: Option<Point>) -> PhysicalSize<u32> {
+/// Returns the size asked for, which is `size` unless there is less room.
+pub fn place(window: &Window, size: [u32; 2], center: Option<Point>, work_areas: &[Rect]) -> PhysicalSize<u32> {
     let [mut width, mut height] = size.map(|side| side as i32);
-    let monitor = monitor_of(window);
-    if let Some(monitor) = monitor {
-        (width, height) = (width.min(monitor.width), height.min(monitor.height));
+    let room = monitor_of(window).map(|monitor| room_on(monitor, work_areas));
+    if let Some(room) = room {
+        (width, height) = (width.min(room.width), height.min(room.height));
     }
     let size = PhysicalSize::new(width as u32, height as u32);
     let _applied_at_once = window.request_inner_size(size);
-    if let Some(monitor) = monitor {
-        let center = center.unwrap_or(monitor.center());
-        let rect = Rect::new(center.x - width / 2, center.y - height / 2, width, height).moved_inside(monitor);
+    if let Some(room) = room {
+        let center = center.unwrap_or(room.center());
+        let rect = Rect::new(center.x - width / 2, center.y - height / 2, width, height).moved_inside(room);
         window.set_outer_position(PhysicalPosition::new(rect.x, rect.y));
     }
     size

@@ -82,8 +82,9 @@ impl Phase {
         }
     }
 
-    /// Moves on if it is time to, and names the sound that goes with that.
-    fn advance(&mut self, now: f64, skips: bool) -> Option<Effect> {
+    /// Moves on if it is time to, and tells the pet what goes with that.
+    fn advance(&mut self, pass: &mut Pass, now: f64, skips: bool) {
+        let was_hidden = self.revealed().is_none();
         let has_lasted = |start: Start, seconds: f32| now - start >= f64::from(seconds);
         let sound;
         (sound, *self) = match std::mem::take(self) {
@@ -97,7 +98,10 @@ impl Phase {
             }
             unchanged => (None, unchanged),
         };
-        sound
+        pass.commands.extend(sound.map(|sound| DesktopCommand::Sound(sound).into()));
+        if was_hidden && self.revealed().is_some() {
+            pass.commands.push(DesktopCommand::Reveal.into());
+        }
     }
 }
 
@@ -133,8 +137,8 @@ impl Page for BoxPage {
         let (mut pass, phase) = (Pass::new(snapshot, locale, &mut self.cache), &mut self.phase);
         let (room, now) = (ui.available_rect_before_wrap(), ui.input(|input| input.time));
         let is_starting = matches!(phase, Phase::Drawn(_));
-        let sound = phase.advance(now, pass.is_still());
-        pass.commands.extend(sound.map(|sound| DesktopCommand::Sound(sound).into()));
+        let is_still = pass.is_still();
+        phase.advance(&mut pass, now, is_still);
 
         let theatre = Rect::from_min_size(room.min, stage::SIZE);
         describe(
@@ -167,7 +171,7 @@ impl Page for BoxPage {
         if !was_playing {
             close_on_escape(ui);
         } else if is_skipped || !is_starting && wants_to_skip(ui) {
-            pass.commands.extend(phase.advance(now, true).map(|sound| DesktopCommand::Sound(sound).into()));
+            phase.advance(&mut pass, now, true);
             ui.request_repaint();
         } else {
             ui.request_repaint_after_secs(FRAME_TIME);

@@ -103,6 +103,25 @@ fn it_shakes_reveals_rests_and_sends_the_pet_out() {
 }
 
 #[test]
+fn other_windows_are_told_once_as_the_lid_flies_or_the_show_is_skipped() {
+    let reveals = |rig: &Rig| rig.state().sent.iter().filter(|&sent| *sent == DesktopCommand::Reveal.into()).count();
+    for skips in [false, true] {
+        let mut rig = drawing(with_a_free_box("normal"), "crab", false);
+        let fanfare = Fanfare::of(&pet_of("crab", false));
+        rig.wait(fanfare.build_up() - 0.3);
+        assert_eq!(reveals(&rig), 0);
+        if skips {
+            rig.keys(&[Key::Space])
+        } else {
+            rig.wait(0.4)
+        }
+        assert_eq!(reveals(&rig), 1);
+        rig.wait(fanfare.celebration + 0.1);
+        assert_eq!(reveals(&rig), 1);
+    }
+}
+
+#[test]
 fn the_first_shakes_look_the_same_whatever_is_inside() {
     let [common, rare] = [("crab", false), ("ray", true)].map(|(species, shiny)| {
         let mut rig = drawing(with_a_free_box("normal"), species, shiny);
@@ -124,7 +143,8 @@ fn a_click_space_escape_and_the_button_each_skip_and_do_nothing_else() {
         let mut rig = drawing(with_a_free_box("normal"), "ray", false);
         skip(&mut rig);
         assert!(says(&rig, "New!") && says(&rig, "Send out Prize"));
-        assert_eq!((sounds(&rig), rig.state().sent.len()), (vec![Effect::BoxShakes, Effect::RareReveal], 2));
+        assert_eq!((sounds(&rig), rig.state().sent.len()), (vec![Effect::BoxShakes, Effect::RareReveal], 3));
+        assert_eq!(rig.state().sent[2], DesktopCommand::Reveal.into());
     }
 }
 
