@@ -1,7 +1,7 @@
 //! The Settings window: by screen reader, by pixel, by mouse and by key.
 
 use crate::{
-    support::{Bus, Running, wait_until},
+    support::{Bus, Running, Style, wait_until},
     *,
 };
 
@@ -188,7 +188,7 @@ fn it_restores_a_backup_after_asking() {
         control.name == "Restore..." && control.is("enabled")
     });
     opened.click("push button", "Restore...");
-    let go_back = opened.rect("push button", "Go back");
+    let go_back = opened.rect("push button", "Restore it");
     assert_eq!(opened.home.status()["pearls"], 0);
     opened.desk.click(go_back.center(), 1);
     wait_until("the pearls to be back", || opened.home.status()["pearls"] == 7);

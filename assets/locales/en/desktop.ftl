@@ -72,7 +72,7 @@ settings-start-at-login = Start at login
 settings-backups = Backups
 settings-restore = Restore...
 settings-restore-question = Go back to the backup of { $date }? What you have now is kept as a backup too.
-settings-restore-yes = Go back
+settings-restore-yes = Restore it
 
 ## The command line
 

@@ -72,7 +72,7 @@ settings-start-at-login = Abrir ao entrar no computador
 settings-backups = Cópias de segurança
 settings-restore = Restaurar...
 settings-restore-question = Voltar para a cópia de { $date }? O que você tem agora também fica guardado como cópia.
-settings-restore-yes = Voltar
+settings-restore-yes = Restaurar a cópia
 
 ## The command line
 

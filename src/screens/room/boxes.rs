@@ -1,6 +1,6 @@
 //! How to play, settings, pause and discoveries. Each is shown in every pass until it says that it has closed.
 
-use egui::{Rect, Ui, UiBuilder, vec2};
+use egui::{Id, Rect, Ui, UiBuilder, vec2};
 
 use super::art::{self, Badge, Icon};
 use crate::{
@@ -22,8 +22,17 @@ const HELP: [(Icon, &str); 6] = [
 ];
 const DISCOVERY_WIDTH: f32 = 330.0;
 
+#[derive(Clone, Copy)]
+struct HelpWasShown;
+
 pub fn help(ui: &Ui, pass: &mut Pass) -> bool {
+    ui.data_mut(|data| data.insert_temp(Id::NULL, HelpWasShown));
     games::help(ui, pass, &HELP)
+}
+
+/// Since the window opened.
+pub fn has_shown_help(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp::<HelpWasShown>(Id::NULL)).is_some()
 }
 
 pub fn settings(ui: &Ui, pass: &mut Pass, comforts: &mut Comforts) -> bool {

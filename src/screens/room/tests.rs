@@ -228,3 +228,12 @@ fn enter_alone_hears_every_line_of_the_homecoming() {
     }
     assert!(says(&rig, "Par 7, yours 9"));
 }
+
+#[test]
+fn a_first_visit_explains_the_rules_unless_they_were_just_read() {
+    for (way_in, explains) in [([].as_slice(), true), (&["room-help", "room-got-it"], false)] {
+        let mut rig = game(Language::English, None).start();
+        way_in.iter().chain(&["room-play", "room-start"]).for_each(|key| press_key(&mut rig, key));
+        assert_eq!(rig.query_by_role(Role::Dialog).is_some(), explains);
+    }
+}

@@ -40,6 +40,8 @@ pub struct Visit {
     scenery: Scenery,
     watcher: Watcher,
     doing: Doing,
+    /// Until its first pass, a first visit owes the player the rules.
+    is_first: bool,
     /// Traits still to be shown, each with the item that revealed it.
     discoveries: Vec<(String, usize)>,
     /// The heading and text of the player's last aside.
@@ -90,13 +92,13 @@ pub fn pet_corner(room: Rect) -> Rect {
 
 impl Visit {
     pub fn begin(pass: &Pass, setting: Setting, game: Game) -> Screen {
-        let is_first = pass.snapshot.progress.room.is_empty();
         Screen::Visit(Box::new(Self {
             setting,
             game,
             scenery: Scenery::default(),
             watcher: Watcher::default(),
-            doing: if is_first { Doing::Help } else { Doing::Looking },
+            doing: Doing::Looking,
+            is_first: pass.snapshot.progress.room.is_empty(),
             discoveries: Vec::new(),
             aside: None,
             resting_at: None,
@@ -112,6 +114,9 @@ impl Visit {
 
     pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect) -> Option<Screen> {
         let (room, panel) = lay_out(rect);
+        if std::mem::take(&mut self.is_first) && !boxes::has_shown_help(ui) {
+            self.doing = Doing::Help;
+        }
         self.follow_pointer(ui);
         let pointed = self.room(ui, pass, room);
         self.panel(ui, pass, panel, pointed);
