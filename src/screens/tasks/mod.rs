@@ -60,6 +60,8 @@ pub struct TasksPage {
     footer: Footer,
     outbox: Outbox,
     list_takes_focus: bool,
+    /// Pasted tasks go to the end of the list, which may be out of sight.
+    shows_pasted: bool,
     /// Those removed since the window opened, which Ctrl+Z brings back even from an empty text field.
     removed: Vec<TaskId>,
 }
@@ -90,6 +92,7 @@ impl Page for TasksPage {
                     self.filter.query.clear();
                     self.listing.go_to(id);
                 }
+                self.shows_pasted |= matches!(events.first(), Some(Event::TasksImported { added: 1.., .. }));
             }
             Ok(_) => {}
             Err(_) => {
@@ -109,6 +112,12 @@ impl Page for TasksPage {
         let today = Today::new(now.naive_local(), &figures().tasks);
         let view = View { progress: &snapshot.progress, locale, now, today };
         self.new_task.give_back_refused();
+        if std::mem::take(&mut self.shows_pasted)
+            && let Some(last) = view.progress.tasks.all().last()
+        {
+            self.filter.query.clear();
+            self.listing.go_to(last.id);
+        }
         self.filter.hides_done = self.outbox.hides_done(&snapshot.settings);
         self.listing.refresh(view.progress.tasks.all(), &self.filter, today, &self.outbox);
 

@@ -87,6 +87,16 @@ fn a_pasted_list_loses_its_bullets_and_keeps_its_ticks_unpaid() {
 }
 
 #[test]
+fn the_list_scrolls_to_what_was_pasted() {
+    let mut window =
+        Opened::new(testing::normal(), Language::English, (0..40).map(|number| plain(&number.to_string())));
+    window.in_one_frame([Input::Paste("milk\neggs".into())]);
+    window.click(Role::Button, "A task each");
+    window.answer();
+    assert!(window.get(Role::ListBox, "Tasks").rect().contains_rect(window.get(Role::CheckBox, "eggs").rect()));
+}
+
+#[test]
 fn a_due_date_is_explained_and_an_unclear_one_holds_the_task_back() {
     let mut window = Opened::with(&[]);
     window.in_one_frame([Input::Text("dentist".into())].into_iter().chain(press(Key::Tab)).chain(line("3/4")));
