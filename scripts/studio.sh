@@ -13,7 +13,7 @@ fi
 pet=${PUFFERPET:-${CARGO_TARGET_DIR:-target}/release/pufferpet}
 
 work=$(mktemp -d)
-trap 'jobs -p | xargs -r kill 2>/dev/null; wait; rm -rf "$work"' EXIT
+trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 export PUFFERPET_HOME=$work XDG_CONFIG_HOME=$work DBUS_SESSION_BUS_ADDRESS=unix:path=$work/no-bus
 
 # start_desktop WIDTHxHEIGHT
