@@ -69,10 +69,11 @@ fn tell_what_is_untold() {
 }
 
 /// For a library that reports a plain failure by panicking. Other threads' panics are logged meanwhile as ever.
-pub fn ignore_panic_in(attempt: impl FnOnce()) {
+pub fn ignore_panic_in<T>(attempt: impl FnOnce() -> T) -> Option<T> {
     IS_EXPECTED.set(true);
-    let _ = panic::catch_unwind(AssertUnwindSafe(attempt));
+    let result = panic::catch_unwind(AssertUnwindSafe(attempt));
     IS_EXPECTED.set(false);
+    result.ok()
 }
 
 fn describe(panic: &PanicHookInfo, process: &str) -> String {

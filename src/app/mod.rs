@@ -54,6 +54,12 @@ fn fresh_chance() -> Pcg32 {
     Pcg32::seed_from_u64(RandomState::new().hash_one(0))
 }
 
+/// winit panics if the display goes while it is connecting.
+fn open_event_loop() -> Result<winit::event_loop::EventLoop<eframe::UserEvent>, Message> {
+    let opened = crate::crash::ignore_panic_in(crate::platform::event_loop).ok_or_else(|| msg!("display-lost"))?;
+    opened.map_err(explain)
+}
+
 pub fn explain(error: DisplayError) -> Message {
     match error {
         DisplayError::NoDisplay => msg!("display-none"),

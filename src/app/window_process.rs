@@ -12,7 +12,7 @@ use std::{
 
 use egui::{Context, IconData, Ui, ViewportCommand, epaint::ClippedShape};
 
-use super::{explain, jukebox::Jukebox, windows::Notice, wire};
+use super::{jukebox::Jukebox, open_event_loop, windows::Notice, wire};
 use crate::{
     command::{Command, DesktopCommand, Presence, Refusal, Snapshot, Window},
     content::icon,
@@ -26,7 +26,7 @@ use crate::{
 };
 
 pub fn run(window: Window) -> Result<(), Message> {
-    let event_loop = platform::event_loop().map_err(explain)?;
+    let event_loop = open_event_loop()?;
     let Ok(Notice::State(snapshot)) = wire::receive(io::stdin().lock()) else { return Err(msg!("not-running")) };
     let page = page_for(window);
     let leave = way_out(page.last_task());

@@ -39,7 +39,7 @@ fn wake_up_call() -> ViewportId {
 
 /// Runs the pet until it is told to quit.
 pub fn run(ownership: &Ownership, paths: Paths) -> Result<(), Message> {
-    let event_loop = platform::event_loop().map_err(explain)?;
+    let event_loop = crate::app::open_event_loop()?;
     // Raw events would wake us on every move of the mouse.
     event_loop.listen_device_events(DeviceEvents::Never);
     let proxy = Mutex::new(event_loop.create_proxy());
