@@ -30,11 +30,11 @@ struct Case {
 }
 
 const CASES: [Case; 5] = [
-    Case { name: "hidden", settings: "", pets: 1, times_oneko: 1.0, megabytes: 45.0 },
-    Case { name: "asleep", settings: "nap_after_seconds = 1", pets: 1, times_oneko: 1.0, megabytes: 45.0 },
-    Case { name: "day", settings: "", pets: 1, times_oneko: 6.0, megabytes: 45.0 },
-    Case { name: "night", settings: "theme = \"halloween\"", pets: 1, times_oneko: 6.0, megabytes: 45.0 },
-    Case { name: "five", settings: "", pets: 5, times_oneko: 25.0, megabytes: 60.0 },
+    Case { name: "hidden", settings: "", pets: 1, times_oneko: 0.3, megabytes: 35.0 },
+    Case { name: "asleep", settings: "nap_after_seconds = 1", pets: 1, times_oneko: 0.3, megabytes: 35.0 },
+    Case { name: "day", settings: "", pets: 1, times_oneko: 3.0, megabytes: 35.0 },
+    Case { name: "night", settings: "theme = \"halloween\"", pets: 1, times_oneko: 3.0, megabytes: 35.0 },
+    Case { name: "five", settings: "", pets: 5, times_oneko: 10.0, megabytes: 45.0 },
 ];
 
 fn tasks(process: u32) -> Vec<std::path::PathBuf> {
@@ -125,6 +125,9 @@ pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, re
         let details =
             format!("{ours:.3}% against {peers:.3}%, {wakes:.1} wake-ups/s; X server and compositor {display:.3}%");
         report.row(&format!("{}: CPU", case.name), ours / peers, case.times_oneko, "x oneko", &details);
+        if user_is_away || case.name == "hidden" {
+            report.row(&format!("{}: wake-ups", case.name), wakes, 1.0, "a second", "");
+        }
         let megabytes = private_dirty_megabytes(pet.process.id());
         report.row(&format!("{}: private dirty memory", case.name), megabytes, case.megabytes, "MB", "");
     }

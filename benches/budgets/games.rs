@@ -15,7 +15,7 @@ use crate::{
 
 const TRIES: usize = 11;
 const OPEN_BUDGET: f64 = 300.0;
-const WAITING_BUDGET: f64 = 6.0;
+const WAITING_BUDGET: f64 = 4.0;
 /// The aim is 1. The rest allows for the noise between two runs of so small a load.
 const MINIMISED_BUDGET: f64 = 1.2;
 /// A screen reader would add to the cost, so nothing here can ask whether a screen is ready for a key.
@@ -166,7 +166,7 @@ impl Game {
         let heard = speaker.loud_bytes();
         let [percent, wakes] = cost(desk, pet.process.id(), time);
         assert!(desk.focus() == window && speaker.is_open() && speaker.loud_bytes() > heard, "the music has stopped");
-        report.row(case, percent, WAITING_BUDGET, "% of a core", &format!("{wakes:.1} wake-ups/s; 4% once tuned"));
+        report.row(case, percent, WAITING_BUDGET, "% of a core", &format!("{wakes:.1} wake-ups/s"));
     }
 
     fn minimised(&self, desk: &Desk, time: Duration, case: &str, report: &mut Report) {

@@ -72,7 +72,7 @@ pub fn start(desk: &Desk, report: &mut Report) {
     report.row(
         "start to first frame",
         ours / peers,
-        2.0,
+        1.3,
         "x empty",
         &format!("{ours:.0} ms against {peers:.0} ms, medians of {TRIES}"),
     );

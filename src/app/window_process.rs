@@ -10,7 +10,8 @@ use std::{
     time::Duration,
 };
 
-use egui::{Context, IconData, Ui, ViewportCommand, epaint::ClippedShape};
+use eframe::glow;
+use egui::{Context, FullOutput, IconData, Ui, ViewportCommand};
 
 use super::{jukebox::Jukebox, open_event_loop, windows::Notice, wire};
 use crate::{
@@ -20,7 +21,10 @@ use crate::{
     geometry::Rect,
     kit::{self, ButtonNames, MessageBox, WindowSpec},
     locale::{Locale, Message, msg},
-    platform,
+    platform::{
+        self,
+        opengl::{self, Copier},
+    },
     screens::{Page, page_for},
     theme::Colors,
 };
@@ -55,6 +59,7 @@ pub fn run(window: Window) -> Result<(), Message> {
         is_game: matches!(window, Window::Room | Window::Adventure),
         presence: None,
         jukebox: Jukebox::default(),
+        copier: None,
     };
     kit::run_window(event_loop, spec, make).map_err(|_| msg!("display-no-opengl"))
 }
@@ -105,6 +110,7 @@ struct ConnectedPage {
     /// As the pet last heard it.
     presence: Option<Presence>,
     jukebox: Jukebox,
+    copier: Option<Copier>,
 }
 
 impl ConnectedPage {
@@ -182,8 +188,15 @@ impl kit::Screen for ConnectedPage {
         self.tell_presence(ctx);
     }
 
-    fn before_drawing(&mut self, shapes: &mut [ClippedShape]) {
-        platform::opengl::clear_large_fills(shapes);
+    fn meet_opengl(&mut self, gl: &glow::Context) {
+        self.copier = Copier::if_it_helps(gl);
+    }
+
+    fn before_drawing(&mut self, output: &mut FullOutput) {
+        opengl::clear_large_fills(&mut output.shapes);
+        if let Some(copier) = &mut self.copier {
+            copier.replace_paintings(output);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui) {

@@ -2,6 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
+use image::RgbaImage;
+use winit::event::WindowEvent;
+
 use crate::{
     geometry::{Point, Rect},
     scene::Scene,
@@ -32,6 +35,14 @@ pub struct Outline {
     pub cut_to: Option<Vec<Rect>>,
 }
 
+pub struct Picture<'a> {
+    pub image: &'a RgbaImage,
+    /// What it is stretched over, from the window's corner. The rest of the window is clear.
+    pub at: Rect,
+    pub is_smooth: bool,
+    pub opacity: f32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pointer {
     pub at: Point,
@@ -44,6 +55,8 @@ pub struct News {
     pub scene: Option<Scene>,
     /// Where a mouse button went down since the last poll. Reported only while the keyboard is borrowed.
     pub press: Option<Point>,
+    /// What the mouse did on plain windows, of which winit knows nothing.
+    pub mouse: Vec<(Handle, WindowEvent)>,
     /// How soon to poll again if the waker stays silent.
     pub poll_in: Option<Duration>,
 }
@@ -55,7 +68,16 @@ pub trait Desktop {
     /// below other programs' menus and lockers.
     fn adopt(&mut self, title: &str, layer: Layer) -> Option<Handle>;
 
-    /// Forgets a window that is about to be destroyed.
+    /// Makes a hidden window that behaves like an adopted one, and that [`Desktop::paint_plain`] paints. `None` where
+    /// eframe must make it.
+    fn open_plain(&mut self, _title: &str, _layer: Layer) -> Option<Handle> {
+        None
+    }
+
+    /// `size` is the window's, or the one that it is about to be given.
+    fn paint_plain(&mut self, _window: Handle, _size: [i32; 2], _picture: &Picture) {}
+
+    /// Destroys a plain window, or forgets one that eframe is about to destroy.
     fn release(&mut self, window: Handle);
 
     /// Called 30 times a second for a moving pet. A change of size has taken effect when this returns.
@@ -76,6 +98,7 @@ pub trait Desktop {
     /// How long the user has touched nothing, where the system can tell.
     fn idle_time(&mut self) -> Option<Duration>;
 
-    /// Called each time the event loop wakes, so it must be cheap when nothing has happened.
+    /// Called each time the event loop wakes and again before it sleeps, so it must be cheap when nothing has happened.
+    /// Requests may wait for it to be sent.
     fn poll(&mut self) -> News;
 }

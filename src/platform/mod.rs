@@ -15,7 +15,7 @@ mod unix;
 #[cfg_attr(target_os = "windows", path = "windows/mod.rs")]
 mod system;
 
-pub use desktop::{Desktop, Handle, Layer, News, Outline, Pointer, Waker};
+pub use desktop::{Desktop, Handle, Layer, News, Outline, Picture, Pointer, Waker};
 #[cfg(windows)]
 pub use system::alert_if_unheard;
 pub use system::{

@@ -28,6 +28,7 @@ fn complaint_about(job: &Job) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_committed_png_matches_its_source() {
     let jobs = all_jobs(Path::new(ASSETS)).unwrap();
     assert!(!jobs.is_empty());

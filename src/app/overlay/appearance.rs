@@ -1,8 +1,8 @@
-//! Turns a pet's pose into a texture and a silhouette, through the theme's filter.
+//! Turns a pet's pose into pixels and a silhouette, through the theme's filter.
 
 use std::collections::HashMap;
 
-use egui::{ColorImage, Context, TextureHandle, TextureOptions};
+use image::RgbaImage;
 
 use crate::{
     companion::{
@@ -18,8 +18,9 @@ use crate::{
 /// Enough for every resting pose in both directions.
 const PICTURES_KEPT: usize = 48;
 
-pub struct Picture {
-    pub texture: TextureHandle,
+pub struct Drawing {
+    pub image: RgbaImage,
+    pub is_smooth: bool,
     /// These two are in the pack's pixels, from the anchor.
     pub bounds: Rect,
     pub silhouette: Vec<Rect>,
@@ -32,7 +33,7 @@ pub struct Appearance {
     pub body: Body,
     theme: Theme,
     translucent: bool,
-    pictures: HashMap<Pose, Picture>,
+    pictures: HashMap<Pose, Drawing>,
 }
 
 impl Appearance {
@@ -80,27 +81,22 @@ impl Appearance {
         self.costume().first_alike(pose)
     }
 
-    pub fn picture(&mut self, ctx: &Context, pose: Pose) -> &Picture {
+    pub fn drawing(&mut self, pose: Pose) -> &Drawing {
         if !self.pictures.contains_key(&pose) {
             if self.pictures.len() >= PICTURES_KEPT {
                 self.pictures.clear();
             }
-            self.pictures.insert(pose, self.draw(ctx, pose));
+            self.pictures.insert(pose, self.draw(pose));
         }
         &self.pictures[&pose]
     }
 
-    fn draw(&self, ctx: &Context, pose: Pose) -> Picture {
+    fn draw(&self, pose: Pose) -> Drawing {
         let plain = self.costume().sprite(pose, self.filter().is_some());
         let Costume { art, lights, .. } = self.costume();
-        let ghost = self.filter().map(|filter| haunt(&plain, *art == Art::Smooth, filter, lights, self.translucent));
-        let sprite = ghost.as_ref().unwrap_or(&plain);
-        let size = [sprite.image.width() as usize, sprite.image.height() as usize];
-        let options = match art {
-            Art::Pixel => TextureOptions::NEAREST,
-            Art::Smooth => TextureOptions::LINEAR,
-        };
-        let texture = ctx.load_texture("pet", ColorImage::from_rgba_unmultiplied(size, &sprite.image), options);
-        Picture { texture, bounds: sprite.bounds(), silhouette: plain.silhouette() }
+        let (is_smooth, silhouette) = (*art == Art::Smooth, plain.silhouette());
+        let ghost = self.filter().map(|filter| haunt(&plain, is_smooth, filter, lights, self.translucent));
+        let sprite = ghost.unwrap_or_else(|| plain.into_owned());
+        Drawing { bounds: sprite.bounds(), image: sprite.image, is_smooth, silhouette }
     }
 }

@@ -1,6 +1,6 @@
 //! What a pet has brought, on the desktop. The mouse on it never reaches egui, so it is painted only once.
 
-use egui::{ColorImage, TextureOptions, Ui, pos2};
+use egui::{Ui, pos2};
 use winit::window::WindowId;
 
 use super::{
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     geometry::{Point, Rect},
     kit::{Canvas, Font},
-    platform::Layer,
+    platform::{Layer, Picture},
     sprite::Sprite,
 };
 
@@ -73,9 +73,8 @@ pub struct CargoWindow {
 impl CargoWindow {
     pub fn open(display: &mut Display, cargo: Cargo, place: Rect) -> Option<Self> {
         let sprite = Sprite { image: cargo.draw(), offset: Point::default() };
-        let picture = ColorImage::from_rgba_unmultiplied(cargo.size().map(|side| side as usize), &sprite.image);
-        let texture = Some(display.ctx.load_texture("cargo", picture, TextureOptions::NEAREST));
-        let paper = PictureView { texture, at: sprite.bounds(), opacity: 1.0 };
+        let picture = Picture { image: &sprite.image, at: sprite.bounds(), is_smooth: false, opacity: 1.0 };
+        let paper = PictureView::new(display.ctx, &picture);
         let view = CargoView { paper, line: cargo.line().to_owned(), scale: 1 };
         let (surface, silhouette) = (Surface::open(display, Layer::Note, cargo.title(), view)?, sprite.silhouette());
         Some(Self { cargo, surface, silhouette, shaped_for: None, place, cursor: Point::default(), press: None })

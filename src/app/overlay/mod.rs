@@ -12,6 +12,8 @@ mod input;
 mod menu_window;
 mod pet_window;
 mod picture_view;
+mod picture_window;
+mod placement;
 mod reactions;
 mod school;
 mod senses;
@@ -170,14 +172,17 @@ impl Overlay {
             self.senses.scene = scene;
             self.spoil(if monitors_changed { Stale::State } else { Stale::Desktop });
         }
+        for (window, event) in &news.mouse {
+            self.react(display, window.0.into(), event);
+        }
         news.poll_in
     }
 
     /// The pet comes first, and then what nobody is waiting for.
     fn start(&mut self, display: &mut Display) {
         kit::set_colors(display.ctx, &self.keeper.theme().colors);
-        self.menu = MenuWindow::new(display);
         self.turn(display);
+        self.menu = MenuWindow::new(display);
         let snapshot = self.keeper.snapshot(false);
         if self.keeper.welcome(clock::now()) {
             let name = self.keeper.progress().pets.first().map_or("", |pet| &pet.name);
@@ -204,10 +209,8 @@ impl Overlay {
             self.sound(Effect::Munch);
         }
 
-        if self.courier.is_dragged() {
-            self.senses.find_pointer(display.desktop, true);
-        } else if !self.pets_are_hidden {
-            let is_handled = self.school.iter().any(|pet| pet.behaviour().is_in_hand());
+        let is_handled = self.courier.is_dragged() || self.school.iter().any(|pet| pet.behaviour().is_in_hand());
+        if is_handled || !(self.pets_are_hidden || self.senses.user_is_away) {
             self.senses.find_pointer(display.desktop, is_handled || self.keeper.settings().is_on(Switch::FadeOnHover));
         }
         let speaker = self.voice.words().and(self.school.spokesman(self.voice.speaker())).map(|pet| pet.id);

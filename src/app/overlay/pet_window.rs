@@ -4,11 +4,7 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::{
-    appearance::Appearance,
-    picture_view::PictureView,
-    surface::{Display, Surface},
-};
+use super::{appearance::Appearance, picture_window::PictureWindow, surface::Display};
 use crate::{
     companion::{
         behaviour::{Behaviour, Pose, Roaming, Surroundings, delivery::Carrier},
@@ -17,7 +13,7 @@ use crate::{
     },
     content::{figures, pack::Costume},
     geometry::{Point, Rect},
-    platform::{Layer, Outline, Pointer},
+    platform::{Layer, Outline, Picture, Pointer},
     scene::{Monitor, Scene},
     store::settings::{Settings, Switch},
     theme::Theme,
@@ -86,7 +82,7 @@ pub struct PetWindow {
     kind: Kind,
     behaviour: Behaviour,
     appearance: Appearance,
-    surface: Surface<PictureView>,
+    surface: PictureWindow,
     shown: Option<Shown>,
     /// Where the window system last saw the pointer over it, on the screen.
     cursor: Option<Point>,
@@ -106,12 +102,7 @@ impl PetWindow {
             kind: pet.kind(figures()),
             behaviour: Behaviour::new(place, &appearance.body, &figures().behaviour),
             appearance,
-            surface: Surface::open(
-                display,
-                Layer::Pet,
-                &format!("PufferPet pet {}", pet.id.0),
-                PictureView::default(),
-            )?,
+            surface: PictureWindow::open(display, Layer::Pet, &format!("PufferPet pet {}", pet.id.0))?,
             shown: None,
             cursor: None,
         })
@@ -126,11 +117,11 @@ impl PetWindow {
     }
 
     pub fn window(&self) -> winit::window::WindowId {
-        self.surface.id()
+        self.surface.placement().id()
     }
 
     pub fn rect(&self) -> Option<Rect> {
-        self.surface.rect()
+        self.surface.placement().rect()
     }
 
     pub fn behaviour(&self) -> &Behaviour {
@@ -252,9 +243,9 @@ impl PetWindow {
         let on_screen = |rect: Rect| zoomed(rect, around.zoom).shifted(anchor.x, anchor.y);
         let window = on_screen(self.appearance.room_for(pose.animation)).moved_inside(around.work_area);
         let clambers = self.appearance.body.gait == Gait::Clamber;
-        let picture = self.appearance.picture(display.ctx, pose);
+        let drawing = self.appearance.drawing(pose);
         // Puffing up against an edge pushes it inwards, for as long as the frame needs. One that holds on to the edge is cut off by it.
-        let wanted = on_screen(picture.bounds);
+        let wanted = on_screen(drawing.bounds);
         let at = if clambers { wanted } else { wanted.moved_inside(window) }.shifted(-window.x, -window.y);
 
         let is_faded = settings.is_on(Switch::FadeOnHover)
@@ -269,7 +260,7 @@ impl PetWindow {
         let has_changed = self.shown.replace(shown) != Some(shown);
         if has_changed {
             let in_window = |run: Rect| on_screen(run).shifted(at.x - wanted.x, at.y - wanted.y);
-            let runs = || picture.silhouette.iter().copied();
+            let runs = || drawing.silhouette.iter().copied();
             let cut_to = match (moment.scene.composited, is_faded) {
                 (true, _) => None,
                 (false, false) => Some(runs().map(in_window).collect()),
@@ -277,9 +268,9 @@ impl PetWindow {
             };
             let clickable = runs().filter(|_| is_clickable).map(in_window).collect();
             self.surface.set_outline(display, Outline { clickable, cut_to });
-            *self.surface.view() = PictureView { texture: Some(picture.texture.clone()), at, opacity };
         }
-        self.surface.show(display, window, has_changed);
+        let picture = Picture { image: &drawing.image, at, is_smooth: drawing.is_smooth, opacity };
+        self.surface.show(display, window, &picture, has_changed);
         window
     }
 }

@@ -1,15 +1,23 @@
-//! A window that shows one picture.
+//! One picture, painted by egui.
 
-use egui::{Color32, TextureHandle, Ui, pos2};
+use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions, Ui, pos2};
 
 use super::surface::View;
-use crate::geometry::Rect;
+use crate::{geometry::Rect, platform::Picture};
 
 #[derive(Default)]
 pub struct PictureView {
-    pub texture: Option<TextureHandle>,
-    pub at: Rect,
-    pub opacity: f32,
+    texture: Option<TextureHandle>,
+    at: Rect,
+    opacity: f32,
+}
+
+impl PictureView {
+    pub fn new(ctx: &Context, &Picture { image, at, is_smooth, opacity }: &Picture) -> Self {
+        let pixels = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], image);
+        let options = if is_smooth { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
+        Self { texture: Some(ctx.load_texture("picture", pixels, options)), at, opacity }
+    }
 }
 
 impl View for PictureView {

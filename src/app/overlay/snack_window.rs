@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
-use egui::{ColorImage, TextureOptions};
+use image::RgbaImage;
 
-use super::{
-    picture_view::PictureView,
-    surface::{Display, Surface},
-};
+use super::{picture_window::PictureWindow, surface::Display};
 use crate::{
     companion::snack::Snack,
     content::icon,
     geometry::{Point, Rect},
-    platform::{Layer, Outline},
+    platform::{Layer, Outline, Picture},
     sprite::Sprite,
 };
 
@@ -20,20 +17,20 @@ const SINKING_STEP: Duration = Duration::from_millis(32);
 
 pub struct SnackWindow {
     pub snack: Snack,
-    surface: Surface<PictureView>,
-    /// From the window's corner.
+    surface: PictureWindow,
+    image: RgbaImage,
+    /// These two are from the window's corner.
+    bounds: Rect,
     silhouette: Vec<Rect>,
 }
 
 impl SnackWindow {
     pub fn open(display: &mut Display, snack: Snack, art_pixel: i32) -> Option<Self> {
         let sprite = Sprite { image: icon("snack"), offset: Point::default() };
-        let size = [sprite.image.width() as usize, sprite.image.height() as usize];
-        let picture = ColorImage::from_rgba_unmultiplied(size, &sprite.image);
-        let texture = Some(display.ctx.load_texture("snack", picture, TextureOptions::NEAREST));
-        let view = PictureView { texture, at: sprite.bounds().scaled(art_pixel), opacity: 1.0 };
+        let bounds = sprite.bounds().scaled(art_pixel);
         let silhouette = sprite.silhouette().into_iter().map(|run| run.scaled(art_pixel)).collect();
-        Some(Self { snack, surface: Surface::open(display, Layer::Pet, "PufferPet snack", view)?, silhouette })
+        let surface = PictureWindow::open(display, Layer::Pet, "PufferPet snack")?;
+        Some(Self { snack, surface, image: sprite.image, bounds, silhouette })
     }
 
     pub fn close(self, display: &mut Display) {
@@ -52,13 +49,15 @@ impl SnackWindow {
             self.surface.hide(display);
             return None;
         }
-        if self.surface.rect().is_some() {
+        if self.surface.placement().rect().is_some() {
             self.snack.advance(elapsed);
         }
-        let (size, middle) = (self.surface.view().at, self.snack.place());
+        let (size, middle) = (self.bounds, self.snack.place());
         let outline = Outline { clickable: Vec::new(), cut_to: (!composited).then(|| self.silhouette.clone()) };
         let has_new_shape = self.surface.set_outline(display, outline);
-        self.surface.show(display, size.shifted(middle.x - size.width / 2, middle.y - size.height / 2), has_new_shape);
+        let picture = Picture { image: &self.image, at: size, is_smooth: false, opacity: 1.0 };
+        let place = size.shifted(middle.x - size.width / 2, middle.y - size.height / 2);
+        self.surface.show(display, place, &picture, has_new_shape);
         (!self.snack.has_landed()).then_some(SINKING_STEP)
     }
 }

@@ -13,6 +13,7 @@ use winit::{
     window::WindowId,
 };
 
+use super::placement::Placement;
 use crate::{
     geometry::Rect,
     kit,
@@ -103,11 +104,8 @@ impl Display<'_> {
 
 pub struct Surface<V> {
     viewport: ViewportId,
-    handle: Handle,
+    placement: Placement,
     view: Arc<Mutex<V>>,
-    rect: Rect,
-    is_visible: bool,
-    outline: Option<Outline>,
 }
 
 impl<V: View + 'static> Surface<V> {
@@ -121,21 +119,25 @@ impl<V: View + 'static> Surface<V> {
             display.viewports.0.borrow_mut().pop();
             return None;
         };
-        Some(Self { viewport: id, handle, view, rect: Rect::default(), is_visible: false, outline: None })
+        Some(Self { viewport: id, placement: Placement::hidden(handle), view })
     }
 
     pub fn close(self, display: &mut Display) {
-        display.desktop.release(self.handle);
+        display.desktop.release(self.handle());
         display.viewports.0.borrow_mut().retain(|viewport| viewport.id != self.viewport);
         display.paint(display.root);
     }
 
+    pub fn placement(&self) -> &Placement {
+        &self.placement
+    }
+
     pub fn handle(&self) -> Handle {
-        self.handle
+        self.placement.handle
     }
 
     pub fn id(&self) -> WindowId {
-        self.handle.0.into()
+        self.placement.id()
     }
 
     /// Painting locks it too, so let go before `show` or `repaint`.
@@ -145,24 +147,18 @@ impl<V: View + 'static> Surface<V> {
 
     /// Where it is, while it shows.
     pub fn rect(&self) -> Option<Rect> {
-        self.is_visible.then_some(self.rect)
+        self.placement.rect()
     }
 
     /// Does only what has changed, and paints if it has to or `view_changed`.
     pub fn show(&mut self, display: &mut Display, rect: Rect, view_changed: bool) {
-        let before = std::mem::replace(&mut self.rect, rect);
-        if before != rect {
-            display.desktop.place(self.handle, rect);
-        }
-        let was_resized = (before.width, before.height) != (rect.width, rect.height);
+        let was_resized = self.placement.is_resized_by(rect);
+        self.placement.move_to(display.desktop, rect);
         if was_resized {
             let size = PhysicalSize::new(rect.width as u32, rect.height as u32);
             display.eframe.window_event(display.event_loop, self.id(), WindowEvent::Resized(size));
         }
-        let was_hidden = !std::mem::replace(&mut self.is_visible, true);
-        if was_hidden {
-            display.desktop.set_visible(self.handle, true);
-        }
+        let was_hidden = self.placement.set_visible(display.desktop, true);
         if view_changed || was_resized || was_hidden {
             self.repaint(display);
         }
@@ -174,11 +170,7 @@ impl<V: View + 'static> Surface<V> {
 
     /// Returns whether it is a new one.
     pub fn set_outline(&mut self, display: &mut Display, outline: Outline) -> bool {
-        let is_new = self.outline.as_ref() != Some(&outline);
-        if is_new {
-            display.desktop.set_outline(self.handle, self.outline.insert(outline));
-        }
-        is_new
+        self.placement.set_outline(display.desktop, outline)
     }
 
     /// For a window whose every painted pixel is opaque and takes the pointer.
@@ -187,8 +179,6 @@ impl<V: View + 'static> Surface<V> {
     }
 
     pub fn hide(&mut self, display: &mut Display) {
-        if std::mem::take(&mut self.is_visible) {
-            display.desktop.set_visible(self.handle, false);
-        }
+        self.placement.set_visible(display.desktop, false);
     }
 }

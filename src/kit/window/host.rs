@@ -80,6 +80,7 @@ impl<'a, S: Screen> Host<'a, S> {
             lost_press: None,
             window,
         };
+        creation.gl.iter().for_each(|gl| host.screen.meet_opengl(gl));
         host.follow_title_and_colors(ctx);
         host.scale = host.wanted_scale();
         host.set_minimum_size();
@@ -188,7 +189,7 @@ impl<S: Screen> eframe::App for Host<'_, S> {
     }
 
     fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
-        self.screen.before_drawing(&mut output.shapes);
+        self.screen.before_drawing(output);
         restore_ime_scale(&mut output.platform_output, output.pixels_per_point, self.system_scale);
     }
 

@@ -5,7 +5,8 @@ mod host;
 pub(super) mod placement;
 pub(super) mod title_bar;
 
-use egui::{Context, IconData, Ui, epaint::ClippedShape};
+use eframe::glow;
+use egui::{Context, FullOutput, IconData, Ui};
 
 pub use host::run_window;
 
@@ -33,8 +34,11 @@ pub trait Screen {
     /// Fills the window inside its frame and margin.
     fn ui(&mut self, ui: &mut Ui);
 
+    /// Called once, before the first pass.
+    fn meet_opengl(&mut self, _gl: &glow::Context) {}
+
     /// A last look at everything that the pass has painted.
-    fn before_drawing(&mut self, _shapes: &mut [ClippedShape]) {}
+    fn before_drawing(&mut self, _output: &mut FullOutput) {}
 }
 
 pub struct WindowSpec {

@@ -41,11 +41,13 @@ x11rb::atom_manager! {
         _NET_WM_WINDOW_TYPE_TOOLTIP,
         _NET_WM_WINDOW_TYPE_UTILITY,
         _NET_WORKAREA,
+        UTF8_STRING,
     }
 }
 
 pub struct Server {
     pub x: RustConnection,
+    pub screen: usize,
     pub root: Window,
     pub atoms: Atoms,
     /// A compositor owns this selection while it runs.
@@ -91,7 +93,7 @@ impl Server {
         let compositor_selection = x.intern_atom(false, format!("_NET_WM_CM_S{screen}").as_bytes())?.reply()?.atom;
         // XWayland has announced itself only since 23.1; older ones are known by their outputs' names.
         let is_xwayland = x.extension_information("XWAYLAND")?.is_some() || has_xwayland_output(&x, root);
-        Ok(Self { x, root, atoms, compositor_selection, is_xwayland })
+        Ok(Self { x, screen, root, atoms, compositor_selection, is_xwayland })
     }
 
     pub fn property(&self, window: Window, name: impl Into<Atom>) -> Property<'_> {

@@ -13,7 +13,6 @@ use x11rb::{
     protocol::{
         screensaver::{self, ConnectionExt as _},
         shape::{ConnectionExt as _, SK, SO},
-        xinput::{self, ConnectionExt as _, XIEventMask},
         xproto::{
             AtomEnum, ChangeWindowAttributesAux, ClipOrdering, ConfigureWindowAux, ConnectionExt as _, InputFocus,
             KeyButMask, PropMode, Rectangle, StackMode, Timestamp, Window,
@@ -25,13 +24,14 @@ use x11rb::{
 use super::{
     connection::Server,
     monitors::monitors,
+    plain_window::Easel,
     stacking::{self, Lockers},
     survey::{Kind, Survey, survey},
     watcher::Watcher,
 };
 use crate::{
     geometry::{Point, Rect},
-    platform::{Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker},
+    platform::{Desktop, DisplayError, Handle, Layer, News, Outline, Picture, Pointer, Waker},
     scene::{OpenWindow, Scene},
 };
 
@@ -44,6 +44,8 @@ struct OwnWindow {
     rect: Rect,
     is_visible: bool,
     is_cut: bool,
+    /// Otherwise eframe paints it, through another connection, which must not overtake this one.
+    is_plain: bool,
 }
 
 struct BorrowedKeyboard {
@@ -55,6 +57,7 @@ struct BorrowedKeyboard {
 pub struct X11Desktop {
     server: Arc<Server>,
     watcher: Watcher,
+    easel: Option<Easel>,
     /// Back to front.
     ours: Vec<OwnWindow>,
     lockers: Lockers,
@@ -68,8 +71,9 @@ impl X11Desktop {
     pub fn open(waker: Waker) -> Result<Self, DisplayError> {
         let server = Arc::new(Server::connect()?);
         let watcher =
-            Watcher::start(server.clone(), waker).map_err(|error| DisplayError::Unreachable(error.to_string()))?;
+            Watcher::start(Server::connect()?, waker).map_err(|error| DisplayError::Unreachable(error.to_string()))?;
         Ok(Self {
+            easel: Easel::set_up(&server),
             server,
             watcher,
             ours: Vec::new(),
@@ -83,9 +87,33 @@ impl X11Desktop {
 
     /// Runs requests and sends them. A failure means that a window or the server has gone; winit reports the latter.
     fn attempt<T>(&mut self, requests: impl FnOnce(&mut Self, &Server) -> Result<T, ReplyError>) -> Option<T> {
+        let result = self.queue(requests);
+        self.server.x.flush().ok().and(result)
+    }
+
+    /// Leaves them for `poll` to send, so that one turn wakes the server once.
+    fn queue<T>(&mut self, requests: impl FnOnce(&mut Self, &Server) -> Result<T, ReplyError>) -> Option<T> {
         let server = self.server.clone();
-        let result = requests(self, &server);
-        server.x.flush().ok().and(result.ok())
+        requests(self, &server).ok()
+    }
+
+    fn take_over(&mut self, server: &Server, id: Window, layer: Layer, is_plain: bool) -> Result<Handle, ReplyError> {
+        let (x, atoms) = (&server.x, &server.atoms);
+        self.watcher.inbox().ours.push(id);
+        self.ours.push(OwnWindow { id, layer, rect: Rect::default(), is_visible: false, is_cut: false, is_plain });
+        self.ours.sort_by_key(|own| own.layer);
+
+        let window_type = match layer {
+            Layer::Note | Layer::Pet | Layer::Bubble => atoms._NET_WM_WINDOW_TYPE_UTILITY,
+            Layer::Menu => atoms._NET_WM_WINDOW_TYPE_POPUP_MENU,
+        };
+        x.unmap_window(id)?;
+        x.change_window_attributes(id, &ChangeWindowAttributesAux::new().background_pixel(0))?;
+        x.change_property32(PropMode::REPLACE, id, atoms._NET_WM_WINDOW_TYPE, AtomEnum::ATOM, &[window_type])?;
+        x.change_property8(PropMode::REPLACE, id, AtomEnum::WM_CLASS, AtomEnum::STRING, b"pufferpet\0PufferPet\0")?;
+        // The usual rule in picom's configuration reads this; a shadow would show the window's box.
+        x.change_property32(PropMode::REPLACE, id, atoms._COMPTON_SHADOW, AtomEnum::CARDINAL, &[0])?;
+        Ok(Handle(id.into()))
     }
 
     fn own(&mut self, window: Handle) -> Option<&mut OwnWindow> {
@@ -95,6 +123,8 @@ impl X11Desktop {
     fn look_around(&mut self, server: &Server) -> Result<(), ReplyError> {
         self.watcher.inbox().desktop_changed = false;
         self.last_survey = Some(Instant::now());
+        // The errors of requests that nobody checked would pile up.
+        while server.x.poll_for_event()?.is_some() {}
         let compositor = server.x.get_selection_owner(server.compositor_selection)?;
         let survey = survey(server, |id| self.ours.iter().any(|own| own.id == id))?;
         let monitors = monitors(server, &survey);
@@ -146,13 +176,6 @@ fn screen_saver(server: &Server) -> Option<screensaver::QueryInfoReply> {
     server.x.screensaver_query_info(server.root).ok()?.reply().ok()
 }
 
-fn listen_for_presses(server: &Server, listen: bool) -> Result<(), ReplyError> {
-    let mask = vec![if listen { XIEventMask::RAW_BUTTON_PRESS } else { XIEventMask::default() }];
-    let devices = xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask };
-    server.x.xinput_xi_select_events(server.root, &[devices])?;
-    Ok(())
-}
-
 fn set_shape(server: &Server, window: Window, kind: SK, rects: &[Rect]) -> Result<(), ReplyError> {
     let rectangles: Vec<Rectangle> = (rects.iter())
         .map(|rect| Rectangle {
@@ -180,33 +203,36 @@ impl Desktop for X11Desktop {
             }) else {
                 return Ok(None);
             };
-            this.watcher.inbox().ours.push(id);
-            this.ours.push(OwnWindow { id, layer, rect: Rect::default(), is_visible: false, is_cut: false });
-            this.ours.sort_by_key(|own| own.layer);
-
-            let window_type = match layer {
-                Layer::Note | Layer::Pet | Layer::Bubble => atoms._NET_WM_WINDOW_TYPE_UTILITY,
-                Layer::Menu => atoms._NET_WM_WINDOW_TYPE_POPUP_MENU,
-            };
-            x.unmap_window(id)?;
-            x.change_window_attributes(id, &ChangeWindowAttributesAux::new().background_pixel(0))?;
-            x.change_property32(PropMode::REPLACE, id, atoms._NET_WM_WINDOW_TYPE, AtomEnum::ATOM, &[window_type])?;
-            x.change_property8(PropMode::REPLACE, id, AtomEnum::WM_CLASS, AtomEnum::STRING, b"pufferpet\0PufferPet\0")?;
-            // The usual rule in picom's configuration reads this; a shadow would show the window's box.
-            x.change_property32(PropMode::REPLACE, id, atoms._COMPTON_SHADOW, AtomEnum::CARDINAL, &[0])?;
-            Ok(Some(Handle(id.into())))
+            this.take_over(server, id, layer, false).map(Some)
         })
         .flatten()
     }
 
+    fn open_plain(&mut self, title: &str, layer: Layer) -> Option<Handle> {
+        let id = self.easel.as_ref()?.open(&self.server, title).ok()?;
+        self.attempt(|this, server| {
+            this.watcher.listen_to_mouse_on(id)?;
+            this.take_over(server, id, layer, true)
+        })
+    }
+
+    fn paint_plain(&mut self, window: Handle, size: [i32; 2], picture: &Picture) {
+        if let Some(easel) = &self.easel {
+            let _ = easel.paint(&self.server, window.0 as Window, size, picture);
+        }
+    }
+
     fn release(&mut self, window: Handle) {
         self.set_visible(window, false);
+        if let Some(id) = self.own(window).filter(|own| own.is_plain).map(|own| own.id) {
+            let _ = self.server.x.destroy_window(id);
+        }
         self.ours.retain(|own| u64::from(own.id) != window.0);
         self.watcher.inbox().ours.retain(|&id| u64::from(id) != window.0);
     }
 
     fn place(&mut self, window: Handle, rect: Rect) {
-        self.attempt(|this, server| {
+        self.queue(|this, server| {
             let Some(own) = this.own(window) else { return Ok(()) };
             let before = std::mem::replace(&mut own.rect, rect);
             let moved = ConfigureWindowAux::new().x(rect.x).y(rect.y);
@@ -215,12 +241,13 @@ impl Desktop for X11Desktop {
                 return Ok(());
             }
             let resized = moved.width(rect.width.max(1) as u32).height(rect.height.max(1) as u32);
-            server.x.configure_window(own.id, &resized)?.check()
+            let request = server.x.configure_window(own.id, &resized)?;
+            if own.is_plain { Ok(()) } else { request.check() }
         });
     }
 
     fn set_outline(&mut self, window: Handle, outline: &Outline) {
-        self.attempt(|this, server| {
+        self.queue(|this, server| {
             let Some(own) = this.own(window) else { return Ok(()) };
             set_shape(server, own.id, SK::INPUT, &outline.clickable)?;
             match &outline.cut_to {
@@ -229,8 +256,8 @@ impl Desktop for X11Desktop {
                 None => {}
             }
             own.is_cut = outline.cut_to.is_some();
-            // Painting goes through winit's connection, and pixels outside the old shape would be lost.
-            if own.is_cut { server.x.sync() } else { Ok(()) }
+            // Pixels painted outside the old shape would be lost.
+            if own.is_cut && !own.is_plain { server.x.sync() } else { Ok(()) }
         });
     }
 
@@ -239,6 +266,7 @@ impl Desktop for X11Desktop {
             let Some(own) = this.own(window).filter(|own| own.is_visible != visible) else { return Ok(()) };
             own.is_visible = visible;
             let id = own.id;
+            this.watcher.set_alert(this.ours.iter().any(|own| own.is_visible));
             if !visible {
                 return server.x.unmap_window(id)?.check();
             }
@@ -254,7 +282,7 @@ impl Desktop for X11Desktop {
             this.watcher.inbox().press = None;
             this.keyboard = Some(BorrowedKeyboard { borrower, lender, last_press: None });
             server.x.set_input_focus(InputFocus::POINTER_ROOT, borrower, CURRENT_TIME)?;
-            listen_for_presses(server, true)
+            this.watcher.listen_for_presses(true)
         });
     }
 
@@ -266,7 +294,7 @@ impl Desktop for X11Desktop {
                 let time = keyboard.last_press.unwrap_or(CURRENT_TIME);
                 server.x.set_input_focus(InputFocus::POINTER_ROOT, keyboard.lender, time)?;
             }
-            listen_for_presses(server, false)
+            this.watcher.listen_for_presses(false)
         });
     }
 
@@ -290,6 +318,7 @@ impl Desktop for X11Desktop {
         let mut news = News::default();
         let (desktop_changed, press) = {
             let mut inbox = self.watcher.inbox();
+            news.mouse = std::mem::take(&mut inbox.mouse);
             (inbox.desktop_changed, inbox.press.take())
         };
         if desktop_changed {
@@ -306,6 +335,7 @@ impl Desktop for X11Desktop {
         if std::mem::take(&mut self.scene_is_news) {
             news.scene = Some(self.scene.clone());
         }
+        let _ = self.server.x.flush();
         news
     }
 }

@@ -3,6 +3,7 @@
 mod connection;
 mod desktop;
 mod monitors;
+mod plain_window;
 mod stacking;
 mod survey;
 mod watcher;

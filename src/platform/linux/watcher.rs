@@ -1,11 +1,17 @@
-//! A thread that sleeps on the X connection and wakes the event loop only for changes that matter.
+//! A thread that sleeps on an X connection and wakes the event loop only for changes that matter. The connection is its
+//! own, so that the answers to our questions do not wake it.
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
     thread,
+    time::Duration,
 };
 
+use winit::{
+    dpi::PhysicalPosition,
+    event::{DeviceId, ElementState, MouseButton, WindowEvent},
+};
 use x11rb::{
     connection::Connection,
     errors::ReplyError,
@@ -14,53 +20,96 @@ use x11rb::{
         randr::{self, ConnectionExt as _},
         screensaver::{self, ConnectionExt as _},
         xfixes::{ConnectionExt as _, SelectionEventMask},
-        xinput::ConnectionExt as _,
+        xinput::{self, ConnectionExt as _, XIEventMask},
         xproto::{AtomEnum, ChangeWindowAttributesAux, ConnectionExt as _, EventMask, Timestamp, Window},
     },
 };
 
 use super::connection::Server;
-use crate::platform::Waker;
+use crate::platform::{Handle, Waker};
 
 /// No monitor is narrower, so a narrower window cannot be a locker.
 const NARROWEST_MONITOR: u16 = 640;
 const WHEEL_BUTTONS: std::ops::RangeInclusive<u32> = 4..=7;
+/// While nothing of ours shows, changes that do not matter are not worth waking for more often.
+const DOZE: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Inbox {
     pub desktop_changed: bool,
     pub press: Option<Timestamp>,
+    pub mouse: Vec<(Handle, WindowEvent)>,
+    is_alert: bool,
     pub ours: Vec<Window>,
     /// Other programs' pop-ups and pets, whose moves change nothing for us.
     pub unmanaged: Vec<Window>,
 }
 
-pub struct Watcher(Arc<Mutex<Inbox>>);
+struct Shared {
+    server: Server,
+    inbox: Mutex<Inbox>,
+    alerted: Condvar,
+}
+
+#[derive(Clone)]
+pub struct Watcher(Arc<Shared>);
 
 impl Watcher {
-    pub fn start(server: Arc<Server>, waker: Waker) -> Result<Self, ReplyError> {
+    pub fn start(server: Server, waker: Waker) -> Result<Self, ReplyError> {
         subscribe(&server)?;
-        let inbox = Arc::new(Mutex::new(Inbox { desktop_changed: true, ..Inbox::default() }));
-        let watcher = Self(inbox.clone());
-        thread::spawn(move || {
-            let mut last_below = HashMap::new();
-            while let Ok(event) = server.x.wait_for_event() {
-                if watcher.note(&server, &event, &mut last_below) {
-                    waker();
-                }
-            }
-        });
-        Ok(Self(inbox))
+        let inbox = Mutex::new(Inbox { desktop_changed: true, ..Inbox::default() });
+        let watcher = Self(Arc::new(Shared { server, inbox, alerted: Condvar::new() }));
+        let twin = watcher.clone();
+        thread::spawn(move || twin.watch(&waker));
+        Ok(watcher)
     }
 
     pub fn inbox(&self) -> MutexGuard<'_, Inbox> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.inbox.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn set_alert(&self, is_alert: bool) {
+        self.inbox().is_alert = is_alert;
+        self.0.alerted.notify_one();
+    }
+
+    pub fn listen_to_mouse_on(&self, window: Window) -> Result<(), ReplyError> {
+        let events = EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION;
+        self.0.server.x.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?.check()
+    }
+
+    pub fn listen_for_presses(&self, listen: bool) -> Result<(), ReplyError> {
+        let Server { x, root, .. } = &self.0.server;
+        let mask = vec![if listen { XIEventMask::RAW_BUTTON_PRESS } else { XIEventMask::default() }];
+        x.xinput_xi_select_events(*root, &[xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask }])?;
+        Ok(x.flush()?)
+    }
+
+    /// Until the server goes.
+    fn watch(&self, waker: &Waker) {
+        let (x, mut last_below) = (&self.0.server.x, HashMap::new());
+        while let Ok(first) = x.wait_for_event() {
+            let (mut is_news, mut another_pet_moved) = (false, false);
+            for event in std::iter::once(first).chain(std::iter::from_fn(|| x.poll_for_event().ok()?)) {
+                is_news |= self.note(&event, &mut last_below);
+                another_pet_moved |=
+                    matches!(event, Event::ConfigureNotify(change) if self.inbox().unmanaged.contains(&change.window));
+            }
+            if is_news {
+                waker();
+            } else if another_pet_moved {
+                drop(self.0.alerted.wait_timeout_while(self.inbox(), DOZE, |inbox| !inbox.is_alert));
+            }
+        }
     }
 
     /// Returns whether the event loop has something new to learn.
-    fn note(&self, server: &Server, event: &Event, last_below: &mut HashMap<Window, Window>) -> bool {
-        let mut inbox = self.inbox();
-        let atoms = &server.atoms;
+    fn note(&self, event: &Event, last_below: &mut HashMap<Window, Window>) -> bool {
+        let (mut inbox, atoms) = (self.inbox(), &self.0.server.atoms);
+        if let Some((window, events)) = mouse_events(event) {
+            inbox.mouse.extend(events.into_iter().map(|event| (Handle(window.into()), event)));
+            return true;
+        }
         let changes_desktop = match event {
             Event::XinputRawButtonPress(press) if !WHEEL_BUTTONS.contains(&press.detail) => {
                 inbox.press = Some(press.time);
@@ -96,6 +145,21 @@ impl Watcher {
         inbox.desktop_changed |= changes_desktop;
         is_news
     }
+}
+
+/// What winit would have said, had the window been its own.
+fn mouse_events(event: &Event) -> Option<(Window, Vec<WindowEvent>)> {
+    let device_id = DeviceId::dummy();
+    let moved = |x: i16, y: i16| WindowEvent::CursorMoved { device_id, position: PhysicalPosition::new(x, y).cast() };
+    let (click, state) = match event {
+        Event::MotionNotify(motion) => return Some((motion.event, vec![moved(motion.event_x, motion.event_y)])),
+        Event::ButtonPress(click) => (click, ElementState::Pressed),
+        Event::ButtonRelease(click) => (click, ElementState::Released),
+        _ => return None,
+    };
+    let buttons = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
+    let button = *buttons.get(usize::from(click.detail).checked_sub(1)?)?;
+    Some((click.event, vec![moved(click.event_x, click.event_y), WindowEvent::MouseInput { device_id, state, button }]))
 }
 
 /// A server without one of the extensions only tells us less.

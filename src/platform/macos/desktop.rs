@@ -175,6 +175,6 @@ impl Desktop for MacDesktop {
         let pressed = self.loan.as_ref().is_some_and(|(_, presses)| presses.take_press());
         let press = pressed.then(|| survey::pointer_position(&self.layout)).flatten();
         let survey_in = self.scene_matters().then(|| self.next_survey - now);
-        News { scene, press, poll_in: survey_in.into_iter().chain(self.follow_pointer()).min() }
+        News { scene, press, poll_in: survey_in.into_iter().chain(self.follow_pointer()).min(), ..News::default() }
     }
 }

@@ -186,6 +186,6 @@ impl Desktop for WindowsDesktop {
         let scene = self.survey(now);
         let survey_in = self.scene_matters().then(|| self.next_survey - now);
         let poll_in = survey_in.into_iter().chain(self.follow_pointer()).min();
-        News { scene, press: self.watcher.take_press(), poll_in }
+        News { scene, press: self.watcher.take_press(), poll_in, ..News::default() }
     }
 }

@@ -20,6 +20,8 @@ use crate::{
 
 /// All films change frame on these ticks, so that twenty pets cost no more passes than a few.
 const TICK: f64 = 0.1;
+/// A frame this long or longer lasts whole beats of the games' scenery, and so shares its passes.
+const TICKS_TO_A_BEAT: u64 = 5;
 /// Beyond this, those out of sight are let go. Someone may scroll through hundreds of imported pets.
 const FILMS_KEPT: usize = 64;
 
@@ -92,6 +94,8 @@ impl Film {
                 None => plain.into_owned(),
             };
             let ticks = (beat.duration.as_secs_f64() / TICK).round().max(1.0) as u64;
+            let whole_beats = (ticks + TICKS_TO_A_BEAT / 2) / TICKS_TO_A_BEAT * TICKS_TO_A_BEAT;
+            let ticks = if ticks >= TICKS_TO_A_BEAT { whole_beats } else { ticks };
             let picture = Sheet::filtered(ctx, &sprite.image, [1, 1], options);
             frames.push(Frame { picture, offset: sprite.offset, ticks });
         }

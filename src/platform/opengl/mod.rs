@@ -1,7 +1,10 @@
 //! The few OpenGL calls that we make ourselves.
 
+mod copier;
+
 use std::sync::Arc;
 
+pub use copier::Copier;
 use eframe::{
     egui_glow::CallbackFn,
     glow::{self, HasContext},

@@ -1,0 +1,73 @@
+//! A window that shows one picture after another, by the cheapest way that the system has.
+
+use super::{
+    picture_view::PictureView,
+    placement::Placement,
+    surface::{Display, Surface},
+};
+use crate::{
+    geometry::Rect,
+    platform::{Layer, Outline, Picture},
+};
+
+pub enum PictureWindow {
+    /// The platform paints it, without OpenGL.
+    Plain(Placement),
+    Viewport(Surface<PictureView>),
+}
+
+impl PictureWindow {
+    pub fn open(display: &mut Display, layer: Layer, title: &str) -> Option<Self> {
+        match display.desktop.open_plain(title, layer) {
+            Some(handle) => Some(Self::Plain(Placement::hidden(handle))),
+            None => Surface::open(display, layer, title, PictureView::default()).map(Self::Viewport),
+        }
+    }
+
+    pub fn close(self, display: &mut Display) {
+        match self {
+            Self::Plain(placement) => display.desktop.release(placement.handle),
+            Self::Viewport(surface) => surface.close(display),
+        }
+    }
+
+    pub fn placement(&self) -> &Placement {
+        match self {
+            Self::Plain(placement) => placement,
+            Self::Viewport(surface) => surface.placement(),
+        }
+    }
+
+    /// Returns whether it is a new one.
+    pub fn set_outline(&mut self, display: &mut Display, outline: Outline) -> bool {
+        match self {
+            Self::Plain(placement) => placement.set_outline(display.desktop, outline),
+            Self::Viewport(surface) => surface.set_outline(display, outline),
+        }
+    }
+
+    pub fn show(&mut self, display: &mut Display, rect: Rect, picture: &Picture, is_new_picture: bool) {
+        match self {
+            Self::Plain(placement) => {
+                if is_new_picture || placement.is_resized_by(rect) {
+                    display.desktop.paint_plain(placement.handle, [rect.width, rect.height], picture);
+                }
+                placement.move_to(display.desktop, rect);
+                placement.set_visible(display.desktop, true);
+            }
+            Self::Viewport(surface) => {
+                if is_new_picture {
+                    *surface.view() = PictureView::new(display.ctx, picture);
+                }
+                surface.show(display, rect, is_new_picture);
+            }
+        }
+    }
+
+    pub fn hide(&mut self, display: &mut Display) {
+        match self {
+            Self::Plain(placement) => drop(placement.set_visible(display.desktop, false)),
+            Self::Viewport(surface) => surface.hide(display),
+        }
+    }
+}

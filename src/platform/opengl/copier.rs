@@ -1,0 +1,187 @@
+//! Software OpenGL takes about 7 ms to paint a game's picture through egui's shader, and 0.2 ms to copy it, provided that
+//! the copy has the window's pixel format, scale and direction. A graphics card is left to paint.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use eframe::{
+    egui_glow::CallbackFn,
+    glow::{self, HasContext},
+};
+use egui::{Color32, ColorImage, FullOutput, ImageData, PaintCallback, Pos2, Rect, Shape, TextureId, pos2};
+
+use super::renderer;
+
+/// In the picture's own pixels. Below this, a copy saves too little.
+const LARGE_PICTURE: usize = 50_000;
+
+/// Follows the last large, opaque picture that egui was given.
+#[derive(Default)]
+pub struct Copier {
+    followed: Option<(TextureId, Arc<ColorImage>)>,
+    enlarged: Arc<Mutex<Option<Enlarged>>>,
+}
+
+/// The picture as it will be on the screen.
+struct Enlarged {
+    texture: glow::Texture,
+    framebuffer: glow::Framebuffer,
+    made_of: Option<(Arc<ColorImage>, Look)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Look {
+    /// Screen pixels to one of the picture's.
+    zoom: usize,
+    tint: Color32,
+}
+
+impl Copier {
+    pub fn if_it_helps(gl: &glow::Context) -> Option<Self> {
+        let version = gl.version();
+        (renderer(gl).starts_with("llvmpipe") && !version.is_embedded && version.major >= 3).then(Self::default)
+    }
+
+    /// Turns each showing of that picture, whole and opaque, into a copy.
+    pub fn replace_paintings(&mut self, output: &mut FullOutput) {
+        self.follow(output);
+        let Some((id, image)) = &self.followed else { return };
+        for clipped in &mut output.shapes {
+            let Some((rect, look)) = plain_showing(&clipped.shape, *id, image.resolution(), output.pixels_per_point)
+            else {
+                continue;
+            };
+            let (enlarged, image) = (self.enlarged.clone(), image.clone());
+            let copy = CallbackFn::new(move |info, painter| {
+                let corner = (rect.min * info.pixels_per_point).round();
+                let corner = [corner.x as i32, info.screen_size_px[1] as i32 - corner.y as i32];
+                let mut enlarged = enlarged.lock().unwrap_or_else(PoisonError::into_inner);
+                // SAFETY: egui calls this with its context current, and sets up its own state again afterwards.
+                unsafe { copy(painter.gl(), &mut enlarged, &image, look, corner) };
+            });
+            clipped.shape = Shape::Callback(PaintCallback { rect, callback: Arc::new(copy) });
+        }
+    }
+
+    fn follow(&mut self, output: &FullOutput) {
+        let changes = &output.textures_delta;
+        self.followed.take_if(|(id, _)| changes.set.contains_key(id));
+        for (id, deltas) in &changes.set {
+            if let [delta] = deltas.as_slice()
+                && let ImageData::Color(image) = &delta.image
+                && delta.is_whole()
+                && delta.options.magnification == egui::TextureFilter::Nearest
+                && image.pixels().len() >= LARGE_PICTURE
+                && image.pixels().iter().all(Color32::is_opaque)
+            {
+                self.followed = Some((*id, image.clone()));
+            }
+        }
+    }
+}
+
+fn plain_showing(shape: &Shape, id: TextureId, size: [usize; 2], pixels_per_point: f32) -> Option<(Rect, Look)> {
+    let Shape::Mesh(mesh) = shape else { return None };
+    if mesh.texture_id != id || mesh.vertices.len() != 4 {
+        return None;
+    }
+    let corners = |rect: Rect| [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];
+    let (rect, whole) = (mesh.calc_bounds(), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+    let tint = mesh.vertices[0].color;
+    let is_plain = (mesh.vertices.iter().zip(corners(rect)).zip(corners(whole)))
+        .all(|((vertex, place), uv)| (vertex.pos, vertex.uv, vertex.color) == (place, uv, tint));
+    let on_screen = rect * pixels_per_point;
+    let zoom = on_screen.width() as usize / size[0];
+    let is_on_whole_pixels = on_screen.min == on_screen.min.round()
+        && size.map(|side| (side * zoom) as f32) == <[f32; 2]>::from(on_screen.size());
+    (is_plain && tint.is_opaque() && zoom > 0 && is_on_whole_pixels).then_some((rect, Look { zoom, tint }))
+}
+
+fn enlarged_bgra(image: &ColorImage, Look { zoom, tint }: Look) -> Vec<u8> {
+    let width = image.width() * zoom;
+    let mut pixels = Vec::with_capacity(width * image.height() * zoom);
+    for row in image.pixels().chunks_exact(image.width()) {
+        let start = pixels.len();
+        for pixel in row.iter().map(|&pixel| if tint == Color32::WHITE { pixel } else { pixel * tint }) {
+            pixels.extend(std::iter::repeat_n([pixel.b(), pixel.g(), pixel.r(), u8::MAX], zoom));
+        }
+        (1..zoom).for_each(|_| pixels.extend_from_within(start..start + width));
+    }
+    pixels.into_flattened()
+}
+
+/// `corner` is the picture's top left, counted from the window's bottom left.
+unsafe fn copy(
+    gl: &glow::Context,
+    enlarged: &mut Option<Enlarged>,
+    image: &Arc<ColorImage>,
+    look: Look,
+    [left, top]: [i32; 2],
+) {
+    let [width, height] = image.resolution().map(|side| (side * look.zoom) as i32);
+    // SAFETY: the caller's context is current, and the pixels are as many as the size says.
+    unsafe {
+        if enlarged.is_none()
+            && let (Ok(texture), Ok(framebuffer)) = (gl.create_texture(), gl.create_framebuffer())
+        {
+            *enlarged = Some(Enlarged { texture, framebuffer, made_of: None });
+        }
+        let Some(Enlarged { texture, framebuffer, made_of }) = enlarged else { return };
+        gl.bind_framebuffer(glow::READ_FRAMEBUFFER, Some(*framebuffer));
+        if !made_of.as_ref().is_some_and(|(before, its)| Arc::ptr_eq(before, image) && *its == look) {
+            let (target, pixels) = (glow::TEXTURE_2D, enlarged_bgra(image, look));
+            let pixels = glow::PixelUnpackData::Slice(Some(&pixels));
+            gl.bind_texture(target, Some(*texture));
+            if made_of
+                .as_ref()
+                .is_some_and(|(before, its)| (before.resolution(), its.zoom) == (image.resolution(), look.zoom))
+            {
+                gl.tex_sub_image_2d(target, 0, 0, 0, width, height, glow::BGRA, glow::UNSIGNED_BYTE, pixels);
+            } else {
+                gl.tex_image_2d(
+                    target,
+                    0,
+                    glow::RGBA as i32,
+                    width,
+                    height,
+                    0,
+                    glow::BGRA,
+                    glow::UNSIGNED_BYTE,
+                    pixels,
+                );
+                gl.framebuffer_texture_2d(glow::READ_FRAMEBUFFER, glow::COLOR_ATTACHMENT0, target, Some(*texture), 0);
+            }
+            *made_of = Some((image.clone(), look));
+        }
+        let (right, bottom) = (left + width, top - height);
+        gl.blit_framebuffer(0, 0, width, height, left, top, right, bottom, glow::COLOR_BUFFER_BIT, glow::NEAREST);
+        gl.bind_framebuffer(glow::READ_FRAMEBUFFER, None);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::vec2;
+
+    use super::*;
+
+    #[test]
+    fn only_a_whole_opaque_picture_on_whole_pixels_is_copied() {
+        let (id, whole) = (TextureId::Managed(7), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+        let place = Rect::from_min_size(pos2(3.0, 5.0), vec2(40.0, 20.0));
+        let zoom =
+            |rect, uv, tint| plain_showing(&Shape::image(id, rect, uv, tint), id, [40, 20], 2.0).map(|it| it.1.zoom);
+        assert_eq!(zoom(place, whole, Color32::WHITE), Some(2));
+        assert_eq!(zoom(place, whole, Color32::from_white_alpha(200)), None);
+        assert_eq!(zoom(place, whole * 0.5, Color32::WHITE), None);
+        assert_eq!(zoom(place * 0.75, whole, Color32::WHITE), None);
+        assert_eq!(zoom(place.translate(vec2(0.25, 0.0)), whole, Color32::WHITE), None);
+    }
+
+    #[test]
+    fn each_pixel_becomes_a_tinted_square() {
+        let image = ColorImage::new([2, 1], vec![Color32::RED, Color32::BLUE]);
+        let (red, blue) = ([0, 0, 200, 255], [50, 0, 0, 255]);
+        let look = Look { zoom: 2, tint: Color32::from_rgb(200, 100, 50) };
+        assert_eq!(enlarged_bgra(&image, look), [red, red, blue, blue, red, red, blue, blue].concat());
+    }
+}
