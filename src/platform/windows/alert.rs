@@ -1,6 +1,6 @@
 //! Tells of a failure when there is no terminal to print it in.
 
-use std::ptr::null_mut;
+use std::{ptr::null_mut, thread};
 
 use widestring::U16CString;
 use windows_sys::{
@@ -14,11 +14,14 @@ use windows_sys::{
 
 /// A program started from Explorer has no standard error. Returns once the user has closed the box.
 pub fn alert_if_unheard(text: &str) {
-    let text = U16CString::from_str_truncate(text);
-    // SAFETY: both strings end in a zero, the owner may be null, and a handle that is not valid is rejected.
-    unsafe {
-        if GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN {
-            MessageBoxW(null_mut(), text.as_ptr(), w!("PufferPet"), MB_ICONWARNING | MB_SETFOREGROUND);
-        }
+    // SAFETY: these calls take no pointers, and reject a handle that is not valid.
+    if unsafe { GetFileType(GetStdHandle(STD_ERROR_HANDLE)) } != FILE_TYPE_UNKNOWN {
+        return;
     }
+    let text = U16CString::from_str_truncate(text);
+    let style = MB_ICONWARNING | MB_SETFOREGROUND;
+    // SAFETY: both strings end in a zero, and the owner may be null.
+    let show = move || unsafe { MessageBoxW(null_mut(), text.as_ptr(), w!("PufferPet"), style) };
+    // A box appears once its thread has no messages left, and winit's leftover windows keep this thread busy.
+    let _ = thread::spawn(show).join();
 }
