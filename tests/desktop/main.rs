@@ -32,6 +32,7 @@ mod login;
 mod menu;
 mod monitors;
 mod overlay;
+mod panel;
 mod pet;
 mod reference;
 mod room_checklist;

@@ -3,14 +3,19 @@
 use serde_json::json;
 
 use crate::{
-    support::{PAPER, server, wait_until},
+    support::{Display, PAPER, server, wait_until},
     *,
 };
 
 const LAPTOP: Rect = Rect::new(0, 0, 1280, 720);
 const EXTERNAL: Rect = Rect::new(1280, 0, 1600, 900);
-const PLUG_IN: &str = "xrandr --output DUMMY1 --mode external --pos 1280x0";
 const UNPLUG: &str = "xrandr --output DUMMY1 --off";
+
+fn plug_in(display: &Display) {
+    display.run("xrandr --output DUMMY1 --mode external --pos 1280x0");
+    // A dummy output counts as connected only once it has a mode and has been probed.
+    display.run("xrandr --query");
+}
 
 fn two_monitors() -> Desk {
     let (process, display) = server::xorg_with_outputs();
@@ -19,8 +24,8 @@ fn two_monitors() -> Desk {
     display.run("xrandr --addmode DUMMY0 laptop");
     display.run("xrandr --addmode DUMMY1 external");
     display.run("xrandr --output DUMMY0 --primary --mode laptop --pos 0x0");
-    display.run(PLUG_IN);
-    let desk = Desk::on((process, support::Display::connect(&display.name)), true);
+    plug_in(&display);
+    let desk = Desk::on((process, Display::connect(&display.name)), true);
     assert_eq!(desk.screen, Rect::new(0, 0, EXTERNAL.right(), EXTERNAL.bottom()));
     desk
 }
@@ -105,7 +110,7 @@ fn a_place_below_the_shorter_one_is_on_no_monitor_and_a_new_monitor_can_be_used_
 
     desk.run(UNPLUG);
     wait_until("the screen to shrink", || desk.rect(desk.root) == Some(LAPTOP));
-    desk.run(PLUG_IN);
+    plug_in(&desk);
     desk.see("the new monitor", EXTERNAL, |picture| picture.share(PAPER) > 0.9);
     resting_pet(&home);
     pet::carry(&desk, &home, (2000, 800));

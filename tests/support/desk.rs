@@ -16,10 +16,13 @@ use super::{Display, Manager, Process, Rect, Rgb, WindowManager, server, wait_un
 
 /// The wallpaper's colour, which no theme or pet has.
 pub const PAPER: Rgb = 0x30_50_70;
+const PLACED_BY_USER: u32 = 1;
+const LEAST_AND_GREATEST_SIZE: u32 = 16 | 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     Ordinary,
+    /// Of a fixed size too, as a game's window is. Mutter would maximise a large one that was not.
     Borderless,
     /// Bypasses the window manager, as menus and lockers do.
     Unmanaged,
@@ -122,9 +125,13 @@ impl Desk {
         let set = |name: &str, kind: &str, numbers: &[u32]| {
             x.change_property32(PropMode::REPLACE, id, self.atom(name), self.atom(kind), numbers).unwrap();
         };
-        let mut placed_by_user = [0; 18];
-        placed_by_user[0] = 1;
-        set("WM_NORMAL_HINTS", "WM_SIZE_HINTS", &placed_by_user);
+        let mut size_hints = [0; 18];
+        size_hints[0] = PLACED_BY_USER;
+        if style == Style::Borderless {
+            size_hints[0] |= LEAST_AND_GREATEST_SIZE;
+            size_hints[5..9].copy_from_slice(&[width, height, width, height].map(u32::from));
+        }
+        set("WM_NORMAL_HINTS", "WM_SIZE_HINTS", &size_hints);
         match style {
             Style::Ordinary | Style::Unmanaged => {}
             Style::Borderless => set("_MOTIF_WM_HINTS", "_MOTIF_WM_HINTS", &[2, 0, 0, 0, 0]),

@@ -8,6 +8,7 @@ mod footprint;
 mod glance;
 mod home;
 mod picture;
+mod screenshot;
 pub mod server;
 mod session_bus;
 pub mod shimeji;
@@ -44,7 +45,7 @@ pub fn wait_for<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = check() {
             return found;
         }
-        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        assert!(Instant::now() < deadline, "gave up waiting for {what}{}", screenshot::keep().unwrap_or_default());
         thread::sleep(Duration::from_millis(10));
     }
 }

@@ -7,7 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use super::{Display, Process};
+use super::{Display, Process, screenshot};
 
 /// With these flags Xorg leaves the machine's own keyboard, mouse and graphics card alone.
 const DUMMY_CONFIG: &str = r#"
@@ -48,5 +48,7 @@ fn start(command: &mut Command) -> (Process, Display) {
     let mut number = String::new();
     BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
     assert!(!number.is_empty(), "{command:?} did not start");
-    (server, Display::connect(&format!(":{}", number.trim())))
+    let name = format!(":{}", number.trim());
+    screenshot::aim_at(Display::connect(&name));
+    (server, Display::connect(&name))
 }

@@ -1,0 +1,30 @@
+//! A picture of the screen at the moment that a test gives up.
+
+use std::{cell::RefCell, thread};
+
+use image::{Rgb, RgbImage};
+use x11rb::protocol::xproto::ConnectionExt as _;
+
+use super::{Display, Rect};
+
+thread_local! {
+    static DISPLAY: RefCell<Option<Display>> = const { RefCell::new(None) };
+}
+
+pub fn aim_at(display: Display) {
+    DISPLAY.set(Some(display));
+}
+
+/// Returns words that say where it is, unless the test has no X server by now.
+pub fn keep() -> Option<String> {
+    let display = DISPLAY.take()?;
+    let size = display.x.get_geometry(display.root).ok()?.reply().ok()?;
+    let screen = display.look(Rect::new(0, 0, size.width.into(), size.height.into()));
+    let picture = RgbImage::from_fn(size.width.into(), size.height.into(), |x, y| {
+        let [_, red, green, blue] = screen.at(x as i32, y as i32).to_be_bytes();
+        Rgb([red, green, blue])
+    });
+    let path = format!("{}/{}.png", env!("CARGO_TARGET_TMPDIR"), thread::current().name()?.replace("::", "-"));
+    picture.save(&path).ok()?;
+    Some(format!("; the screen is in {path}"))
+}
