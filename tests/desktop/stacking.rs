@@ -139,10 +139,6 @@ fn a_film_on_one_monitor_leaves_the_pet_on_the_other() {
     home.write_pets(&[serde_json::json!({"place": [300, 400]}), serde_json::json!({"place": [1000, 400]})]);
     let _pet = home.start();
     desk.wait_for_window("PufferPet pet 2");
-    if Manager::chosen() == Manager::I3 {
-        // It opens every window on the monitor that has the focus.
-        desk.run("i3-msg focus output right");
-    }
     desk.open(Style::Borderless, Rect::new(700, 0, 666, 768), NAVY);
     wait_until_gone(&desk, "PufferPet pet 2");
     assert!(home.rect().is_some());

@@ -146,6 +146,10 @@ impl Desk {
         }
         x.map_window(id).unwrap();
         wait_until("a window to open", || self.is_shown(id));
+        if style == Style::Borderless && Manager::chosen() == Manager::I3 {
+            // It leaves room for a title bar, and opens every window on the monitor that has the focus.
+            self.run(&format!("i3-msg [id={id}] move absolute position {left} {top}"));
+        }
         id
     }
 
