@@ -23,6 +23,7 @@ use x11rb::{
 
 use super::{
     connection::Server,
+    jolt::jolt,
     monitors::monitors,
     plain_window::Easel,
     stacking::{self, Lockers},
@@ -65,6 +66,8 @@ pub struct X11Desktop {
     last_survey: Option<Instant>,
     scene: Scene,
     scene_is_news: bool,
+    /// Whether another program's menu, or the like, is above our windows.
+    has_ceiling: bool,
 }
 
 impl X11Desktop {
@@ -82,6 +85,7 @@ impl X11Desktop {
             last_survey: None,
             scene: Scene::default(),
             scene_is_news: false,
+            has_ceiling: false,
         })
     }
 
@@ -150,9 +154,10 @@ impl X11Desktop {
     }
 
     /// Always stacks against a window that the survey saw, so a menu that has opened since then stays on top.
-    fn restack(&self, server: &Server, survey: &Survey) -> Result<(), ReplyError> {
+    fn restack(&mut self, server: &Server, survey: &Survey) -> Result<(), ReplyError> {
         let visible: Vec<Window> = self.ours.iter().filter(|own| own.is_visible).map(|own| own.id).collect();
         let ceiling = stacking::ceiling(&survey.shown, &self.lockers);
+        self.has_ceiling = ceiling.is_some();
         if stacking::is_in_order(&survey.order, &survey.shown, ceiling, &visible) {
             return Ok(());
         }
@@ -271,7 +276,11 @@ impl Desktop for X11Desktop {
                 return server.x.unmap_window(id)?.check();
             }
             this.look_around(server)?;
-            server.x.map_window(id)?.check()
+            server.x.map_window(id)?.check()?;
+            if this.has_ceiling || this.keyboard.is_some() {
+                jolt(this.server.clone());
+            }
+            Ok(())
         });
     }
 

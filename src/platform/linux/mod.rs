@@ -2,6 +2,7 @@
 
 mod connection;
 mod desktop;
+mod jolt;
 mod monitors;
 mod plain_window;
 mod stacking;

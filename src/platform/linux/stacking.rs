@@ -50,7 +50,14 @@ pub fn is_in_order(order: &[Window], shown: &[TopLevel], ceiling: Option<usize>,
 pub fn has_full_screen_window(shown: &[TopLevel], monitor: Rect, work_area: Rect) -> bool {
     let frontmost_big = shown.iter().rev().find_map(|window| match window.kind {
         Kind::Ordinary { fills_screen_if_big } if window.rect.covers(work_area) => {
-            Some(fills_screen_if_big && window.rect.covers(monitor))
+            // A window that is tiled alone covers the monitor too, but only with its frame.
+            let [width, height] = window.inner_size;
+            Some(
+                fills_screen_if_big
+                    && window.rect.covers(monitor)
+                    && width >= monitor.width
+                    && height >= monitor.height,
+            )
         }
         _ => None,
     });
@@ -66,7 +73,16 @@ mod tests {
     const ORDINARY: Kind = Kind::Ordinary { fills_screen_if_big: true };
 
     fn stack(windows: &[(Window, Kind, Rect)]) -> Vec<TopLevel> {
-        windows.iter().map(|&(id, kind, rect)| TopLevel { id, rect, kind, strut: Vec::new() }).collect()
+        windows
+            .iter()
+            .map(|&(id, kind, rect)| TopLevel {
+                id,
+                rect,
+                inner_size: [rect.width, rect.height],
+                kind,
+                strut: Vec::new(),
+            })
+            .collect()
     }
 
     #[test]

@@ -32,6 +32,8 @@ pub enum Kind {
 pub struct TopLevel {
     pub id: Window,
     pub rect: Rect,
+    /// The width and height inside its frame.
+    pub inner_size: [i32; 2],
     pub kind: Kind,
     /// The twelve numbers of `_NET_WM_STRUT_PARTIAL`, the four of `_NET_WM_STRUT`, or none.
     pub strut: Vec<u32>,
@@ -53,14 +55,14 @@ pub fn survey(server: &Server, is_ours: impl Fn(Window) -> bool) -> Result<Surve
     let root_geometry = root_geometry.reply()?;
     let screen = Rect::new(0, 0, root_geometry.width.into(), root_geometry.height.into());
     let order = tree.reply()?.children;
-    let client_in_frame = frames_of(server, clients.numbers())?;
+    let mut client_in_frame = frames_of(server, clients.numbers())?;
     let workspace = workspace.numbers().first().copied();
 
     let mut asked = Vec::new();
     for &id in order.iter().filter(|&&id| !is_ours(id)) {
         asked.push((id, x.get_window_attributes(id)?, x.get_geometry(id)?));
     }
-    let mut described = Vec::new();
+    let mut visible = Vec::new();
     for (id, attributes, geometry) in asked {
         // A window may have gone since the tree was read.
         let (Ok(attributes), Ok(geometry)) = (attributes.reply(), geometry.reply()) else { continue };
@@ -69,10 +71,16 @@ pub fn survey(server: &Server, is_ours: impl Fn(Window) -> bool) -> Result<Surve
         let rect = Rect::new(geometry.x.into(), geometry.y.into(), width, height);
         let can_be_seen = attributes.map_state == MapState::VIEWABLE && attributes.class == WindowClass::INPUT_OUTPUT;
         if can_be_seen && rect.intersection(screen).is_some() {
-            let client = client_in_frame.get(&id).copied();
-            let is_managed = client.is_some() || !attributes.override_redirect;
-            described.push(describe(server, id, client.unwrap_or(id), rect, is_managed, workspace));
+            visible.push((id, rect, attributes.override_redirect));
         }
+    }
+    let strangers = visible.iter().map(|&(id, ..)| id).filter(|id| !client_in_frame.contains_key(id)).collect();
+    client_in_frame.extend(framed_panels(server, strangers)?);
+    let mut described = Vec::new();
+    for (id, rect, bypasses_manager) in visible {
+        let client = client_in_frame.get(&id).copied();
+        let is_managed = client.is_some() || !bypasses_manager;
+        described.push(describe(server, id, client.unwrap_or(id), rect, is_managed, workspace));
     }
     let shown = described.into_iter().filter_map(|read_answers| read_answers()).collect();
     Ok(Survey { screen, order, shown })
@@ -98,6 +106,21 @@ fn frames_of(server: &Server, clients: Vec<Window>) -> Result<HashMap<Window, Wi
     Ok(frames)
 }
 
+/// Those of `frames` that hold a panel, each with its panel. i3 leaves panels out of its list of clients.
+fn framed_panels(server: &Server, frames: Vec<Window>) -> Result<Vec<(Window, Window)>, ReplyError> {
+    let trees = frames.iter().map(|&frame| server.x.query_tree(frame)).collect::<Result<Vec<_>, _>>()?;
+    let asked: Vec<_> = (frames.into_iter().zip(trees))
+        .filter_map(|(frame, tree)| {
+            let child = tree.reply().ok()?.children.pop()?;
+            Some((frame, child, server.property(child, server.atoms._NET_WM_WINDOW_TYPE)))
+        })
+        .collect();
+    let dock = server.atoms._NET_WM_WINDOW_TYPE_DOCK;
+    let panels =
+        asked.into_iter().filter_map(|(frame, child, types)| types.numbers().contains(&dock).then_some((frame, child)));
+    Ok(panels.collect())
+}
+
 /// Asks now and reads when the result is called, so that all windows share one round trip.
 fn describe(
     server: &Server,
@@ -117,6 +140,7 @@ fn describe(
         atoms._NET_WM_STRUT,
     ]
     .map(|name| server.property(client, name));
+    let inside = server.x.get_geometry(client);
 
     move || {
         let [types, states, its_workspace, shadow, partial_strut, strut] = asked.map(|property| property.numbers());
@@ -150,7 +174,9 @@ fn describe(
             Kind::Unmanaged
         };
         let strut = if partial_strut.is_empty() { strut } else { partial_strut };
-        Some(TopLevel { id, rect: without_shadow(frame, &shadow), kind, strut })
+        let inside = inside.ok()?.reply().ok()?;
+        let inner_size = [inside.width, inside.height].map(i32::from);
+        Some(TopLevel { id, rect: without_shadow(frame, &shadow), inner_size, kind, strut })
     }
 }
 

@@ -1,0 +1,46 @@
+//! Mutter draws the unmanaged window that was mapped last above the others, whatever their order, until it sees some
+//! window pass a managed one. So a pet that appeared under a menu would cover it.
+
+use std::{sync::Arc, thread, time::Duration};
+
+use x11rb::{
+    COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT,
+    connection::Connection,
+    errors::ReplyOrIdError,
+    protocol::xproto::{ConfigureWindowAux, ConnectionExt, CreateWindowAux, StackMode, WindowClass},
+};
+
+use super::connection::Server;
+
+/// A jolt counts only once Mutter has taken in the new window, and nothing tells when that is.
+const PAUSES: [Duration; 3] = [Duration::from_millis(40), Duration::from_millis(300), Duration::from_millis(1500)];
+
+/// Sends a speck of a window, off the screen, from the top of the stack to the bottom.
+pub fn jolt(server: Arc<Server>) {
+    thread::spawn(move || -> Result<(), ReplyOrIdError> {
+        let (x, speck) = (&server.x, server.x.generate_id()?);
+        let (class, options) = (WindowClass::INPUT_OUTPUT, CreateWindowAux::new().override_redirect(1));
+        x.create_window(
+            COPY_DEPTH_FROM_PARENT,
+            speck,
+            server.root,
+            -9,
+            -9,
+            1,
+            1,
+            0,
+            class,
+            COPY_FROM_PARENT,
+            &options,
+        )?;
+        x.map_window(speck)?.check()?;
+        for pause in PAUSES {
+            thread::sleep(pause);
+            for end in [StackMode::ABOVE, StackMode::BELOW] {
+                x.configure_window(speck, &ConfigureWindowAux::new().stack_mode(end))?.check()?;
+            }
+        }
+        thread::sleep(PAUSES[1]);
+        Ok(x.destroy_window(speck)?.check()?)
+    });
+}
