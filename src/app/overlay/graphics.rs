@@ -3,7 +3,12 @@
 use std::cell::OnceCell;
 
 use eframe::{EframeWinitApplication, NativeOptions, UserEvent};
-use winit::{application::ApplicationHandler, event::WindowEvent, event_loop::ActiveEventLoop, window::WindowId};
+use winit::{
+    application::ApplicationHandler,
+    event::WindowEvent,
+    event_loop::{ActiveEventLoop, ControlFlow},
+    window::WindowId,
+};
 
 use super::surface::{MENU_TITLE, Viewports, parked_window};
 use crate::{
@@ -26,6 +31,12 @@ pub fn start_quietly(eframe: &mut EframeWinitApplication, event_loop: &ActiveEve
     crash::ignore_panic_in(|| eframe.resumed(event_loop));
 }
 
+/// On Windows, winit would first sleep as it had planned to, which may be for ever.
+pub fn end_loop(event_loop: &ActiveEventLoop) {
+    event_loop.set_control_flow(ControlFlow::Poll);
+    event_loop.exit();
+}
+
 /// Starts OpenGL as the pet would, without showing anything, and names its renderer.
 pub fn graphics_driver() -> Result<String, Message> {
     let event_loop = platform::event_loop().map_err(explain)?;
@@ -45,7 +56,7 @@ impl ApplicationHandler<UserEvent> for Trial<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         start_quietly(&mut self.0, event_loop);
         self.0.exiting(event_loop);
-        event_loop.exit();
+        end_loop(event_loop);
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, _: WindowEvent) {}

@@ -19,7 +19,7 @@ use winit::{
 use super::{
     Overlay,
     farewell::Farewell,
-    graphics::{options, start_quietly},
+    graphics::{end_loop, options, start_quietly},
     surface::{Display, MENU_TITLE, Viewports},
 };
 use crate::{
@@ -100,7 +100,7 @@ impl ApplicationHandler<UserEvent> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         start_quietly(&mut self.eframe, event_loop);
         if self.started.get().is_none() {
-            event_loop.exit();
+            end_loop(event_loop);
         }
     }
 
@@ -130,7 +130,7 @@ impl ApplicationHandler<UserEvent> for Shell {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(Some(ours)) = self.with_display(event_loop, Overlay::update) else { return event_loop.exit() };
+        let Some(Some(ours)) = self.with_display(event_loop, Overlay::update) else { return end_loop(event_loop) };
         self.farewell.note(self.overlay.school.places());
         let wake_at = match event_loop.control_flow() {
             ControlFlow::WaitUntil(eframes) => eframes.min(ours),
