@@ -57,6 +57,7 @@ pub fn run(window: Window) -> Result<(), Message> {
         refusal: None,
         has_told_of_the_disk: false,
         is_game: matches!(window, Window::Room | Window::Adventure),
+        wants_room: matches!(window, Window::Room | Window::Adventure | Window::Gift),
         presence: None,
         jukebox: Jukebox::default(),
         copier: None,
@@ -107,6 +108,8 @@ struct ConnectedPage {
     /// A game saves after every move, and one box is enough.
     has_told_of_the_disk: bool,
     is_game: bool,
+    /// Pets keep off it while it has the focus.
+    wants_room: bool,
     /// As the pet last heard it.
     presence: Option<Presence>,
     jukebox: Jukebox,
@@ -114,12 +117,11 @@ struct ConnectedPage {
 }
 
 impl ConnectedPage {
-    /// So that pets keep out of a game's way.
     fn tell_presence(&mut self, ctx: &Context) {
         let size = (ctx.viewport_rect().size() * ctx.pixels_per_point()).round();
         let presence =
             Presence { size: [size.x as u32, size.y as u32], has_focus: ctx.input(|input| input.raw.focused) };
-        if self.is_game && self.presence.replace(presence) != Some(presence) {
+        if self.wants_room && self.presence.replace(presence) != Some(presence) {
             let _ = wire::send(io::stdout().lock(), &Command::from(DesktopCommand::Present(presence)));
         }
     }

@@ -121,3 +121,15 @@ fn a_pet_and_its_bubble_move_clear_of_a_game() {
     home.ok(&["say", "A remark that is a good deal wider than the pet who makes it."]);
     wait_until("a bubble beside the game", || desk.find(BUBBLE).is_some_and(|(_, bubble)| !overlap(bubble, game)));
 }
+
+#[test]
+fn a_pet_with_nowhere_to_go_leaves_until_the_window_loses_the_focus() {
+    let desk = Desk::new(true);
+    let home = Home::on(&desk, "scale = 2\nstay_here = false");
+    let _pet = home.start();
+    home.ok(&["open", "gift"]);
+    desk.wait_for_window("Gift Maker");
+    wait_until_gone(&desk, PET);
+    desk.open(Style::Ordinary, Rect::new(20, 40, 100, 100), WHITE);
+    desk.wait_for_window(PET);
+}

@@ -1,6 +1,7 @@
 # Folders and zips from elsewhere, and the box that chooses them.
 bundle-not-zip = { $file } is neither a folder nor a zip.
 bundle-unpack-first = { $file } must be unpacked first. Only folders and ordinary zips without a password can be read.
+bundle-no-index = { $file } is damaged or was cut short: the list of files at its end cannot be read. Get it again.
 bundle-damaged = { $file } is damaged or was cut short: { $cause }
 bundle-too-big = { $file } is over the limit of { $limit } MB unpacked.
 bundle-too-many = { $file } is over the limit of { $limit } entries.

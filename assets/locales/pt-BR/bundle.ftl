@@ -1,6 +1,7 @@
 # Pastas e zips vindos de fora, e a caixa que os escolhe.
 bundle-not-zip = { $file } não é uma pasta nem um zip.
 bundle-unpack-first = É preciso descompactar { $file } antes. Só é possível ler pastas e zips comuns, sem senha.
+bundle-no-index = { $file } está danificado ou incompleto: não dá para ler a lista de arquivos no fim dele. Obtenha outra cópia.
 bundle-damaged = { $file } está danificado ou incompleto: { $cause }
 bundle-too-big = { $file } passa do limite de { $limit } MB depois de descompactado.
 bundle-too-many = { $file } passa do limite de { $limit } itens.

@@ -227,6 +227,11 @@ impl PetWindow {
             errand: company.errand,
             ..self.surroundings(moment, monitor)
         };
+        let may_leave = moment.settings.is_on(Switch::LeaveFullScreen) && moment.attended != Some(self.id);
+        if may_leave && self.behaviour.is_cornered(&self.appearance.body, &around) {
+            self.surface.hide(display);
+            return None;
+        }
         let elapsed = if self.rect().is_some() { elapsed } else { Duration::ZERO };
         self.behaviour.advance(elapsed, &self.appearance.body, &around, chance);
         let window = self.present(display, moment, &around);

@@ -29,9 +29,12 @@ fn every_species_leaves_a_game_and_stays_out() {
 }
 
 #[test]
-fn a_pet_stays_put_if_the_game_leaves_no_room() {
+fn a_pet_is_cornered_and_stays_put_if_the_game_leaves_no_room() {
     let mut world = World::of("puffer", Stage::Baby, 900, 800, 3);
-    world.around.game = Some(AREA);
+    for (game, is_cornered) in [(None, false), (Some(GAME), false), (Some(AREA), true)] {
+        world.around.game = game;
+        assert_eq!(world.pet.is_cornered(&world.body, &world.around), is_cornered, "{game:?}");
+    }
     assert!(world.run(100.0).iter().all(|&(at, ..)| at == Point::new(900, 800)));
 }
 

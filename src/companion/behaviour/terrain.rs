@@ -96,6 +96,10 @@ impl<'a> Terrain<'a> {
         self.game_zone().is_some_and(|zone| zone.intersection(from.union(to)).is_some())
     }
 
+    pub fn is_over_game(&self, at: Vector) -> bool {
+        self.game_zone().is_some_and(|zone| zone.contains(at.rounded()))
+    }
+
     /// The nearest place off the game, for a pet that is over it and has somewhere to go.
     pub fn way_out_of_game(&self, at: Vector, gait: Gait) -> Option<Vector> {
         let zone = self.game_zone().filter(|zone| zone.contains(at.rounded()))?;

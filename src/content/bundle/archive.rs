@@ -35,7 +35,8 @@ pub fn list(path: &Path) -> Result<Vec<Entry>, Message> {
 
     let damaged = |error| msg!("bundle-damaged", file = path.display(), cause = error);
     // `ZipArchive` would load every entry before they could be counted.
-    let mut zip = ZipIterable::try_new(BufReader::with_capacity(512, file), Config::default()).map_err(damaged)?;
+    let mut zip = ZipIterable::try_new(BufReader::with_capacity(512, file), Config::default())
+        .map_err(|_| msg!("bundle-no-index", file = path.display()))?;
     if zip.len() > MOST_ENTRIES {
         return Err(too_many(path));
     }
