@@ -28,6 +28,16 @@ pub fn prepare_process() {
         // SAFETY: the process has one thread, so nothing reads the environment meanwhile.
         unsafe { env::set_var("LP_NUM_THREADS", "0") };
     }
+    // SAFETY: ALSA's handler takes further arguments, which the C calling convention lets a function ignore.
+    unsafe { snd_lib_error_set_handler(say_nothing) };
+}
+
+/// Without a sound card ALSA would print dozens of lines, where we say one sentence.
+extern "C" fn say_nothing() {}
+
+#[link(name = "asound")]
+unsafe extern "C" {
+    fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
 }
 
 pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
