@@ -249,7 +249,10 @@ impl Overlay {
         if self.keeper.keep_up(clock::now()) {
             self.spoil(Stale::State);
         }
-        self.senses.look_for_user(display.desktop, self.keeper.settings().nap_after_seconds);
+        // Asking costs a wake-up, and with nothing in sight the answer changes nothing.
+        let is_in_sight = !self.pets_are_hidden || self.voice.words().is_some();
+        let nap_after_seconds = if is_in_sight { self.keeper.settings().nap_after_seconds } else { 0 };
+        self.senses.look_for_user(display.desktop, nap_after_seconds);
         self.voice.report(&self.keeper.take_news(), &self.locale);
     }
 
