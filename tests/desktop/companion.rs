@@ -167,7 +167,9 @@ fn it_is_silent_until_asked_and_carries_on_without_a_device() {
     home.status();
     finish_a_task(&home);
     pet.wait_to_say("There is no sound device");
-    assert!(home.ok(&["doctor"]).contains("!!  There is no sound device"));
+    let doctor = home.run(&["doctor"]);
+    assert!(doctor.out.contains("!!  There is no sound device"));
+    assert_eq!((doctor.code, doctor.err.as_str()), (Some(0), ""));
     home.ok(&["quit"]);
     pet.assert_exits_cleanly();
 }

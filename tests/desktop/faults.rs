@@ -12,7 +12,6 @@ use crate::{
     *,
 };
 
-/// Silent, or ALSA would complain of having no device.
 const SETTINGS: &str = "scale = 1\nreduced_motion = true\nmusic = false\ngame_sounds = false";
 const GAME: &str = "Messy Room - Gary";
 

@@ -229,6 +229,9 @@ impl Overlay {
         self.timer.update(display, plate);
         let worn = self.timer.rect().filter(|_| speaker.map(|pet| pet.id) == wearer.map(|pet| pet.id));
         let bubble_next = self.voice.update(display, &moment, speaker, worn);
+        if self.pets_are_hidden && self.voice.words().is_some() {
+            self.senses.look_for_user(display.desktop, self.keeper.settings().nap_after_seconds);
+        }
         self.note_shown_reminder();
         if let Some(menu) = &mut self.menu {
             menu.announce(display, self.voice.words());
@@ -249,10 +252,10 @@ impl Overlay {
         if self.keeper.keep_up(clock::now()) {
             self.spoil(Stale::State);
         }
-        // Asking costs a wake-up, and with nothing in sight the answer changes nothing.
-        let is_in_sight = !self.pets_are_hidden || self.voice.words().is_some();
-        let nap_after_seconds = if is_in_sight { self.keeper.settings().nap_after_seconds } else { 0 };
-        self.senses.look_for_user(display.desktop, nap_after_seconds);
+        // Asking costs a wake-up, and the answer means nothing to hidden pets.
+        if !self.pets_are_hidden {
+            self.senses.look_for_user(display.desktop, self.keeper.settings().nap_after_seconds);
+        }
         self.voice.report(&self.keeper.take_news(), &self.locale);
     }
 
