@@ -37,6 +37,13 @@ pub enum Window {
     Gift,
 }
 
+impl Window {
+    /// Whether pets and what they bring keep off it.
+    pub fn wants_room(self) -> bool {
+        matches!(self, Self::Room | Self::Adventure | Self::Gift)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
     Desktop(DesktopCommand),

@@ -57,7 +57,7 @@ pub fn run(window: Window) -> Result<(), Message> {
         refusal: None,
         has_told_of_the_disk: false,
         is_game: matches!(window, Window::Room | Window::Adventure),
-        wants_room: matches!(window, Window::Room | Window::Adventure | Window::Gift),
+        wants_room: window.wants_room(),
         presence: None,
         jukebox: Jukebox::default(),
         copier: None,
@@ -108,7 +108,6 @@ struct ConnectedPage {
     /// A game saves after every move, and one box is enough.
     has_told_of_the_disk: bool,
     is_game: bool,
-    /// Pets keep off it while it has the focus.
     wants_room: bool,
     /// As the pet last heard it.
     presence: Option<Presence>,
