@@ -1,4 +1,5 @@
 //! The tray icon in a real StatusNotifier host, Xfce's panel. `scripts/check-desktops` runs these.
+//! There is no compositor, with which GTK would pad the menu with a shadow.
 
 use std::{collections::HashSet, fs, process::Stdio};
 
@@ -96,7 +97,7 @@ fn choose(desk: &Desk, from_the_bottom: usize) {
 #[test]
 #[ignore = "needs xfce4-panel"]
 fn the_icon_shows_ends_click_through_and_has_a_menu_that_works() {
-    let desk = Desk::new(true);
+    let desk = Desk::new(false);
     let (home, _bus) = xfce_session(&desk, "click_through = true");
     let _panel = start_panel(&home);
     wait_until("doctor to find the tray", || !home.ok(&["doctor"]).contains("No panel shows tray"));
@@ -128,7 +129,7 @@ fn the_icon_shows_ends_click_through_and_has_a_menu_that_works() {
 #[test]
 #[ignore = "needs xfce4-panel"]
 fn the_icon_appears_in_a_panel_that_starts_later_or_again() {
-    let desk = Desk::new(true);
+    let desk = Desk::new(false);
     let (home, _bus) = xfce_session(&desk, "");
     let _pet = home.start();
     for pet_shows in [false, true] {

@@ -83,7 +83,7 @@ pub struct Player {
 impl Player {
     /// With the pet running, clear of where windows open, and no game yet.
     pub fn new(settings: &str) -> Self {
-        let desk = Desk::new(false);
+        let desk = Desk::new(!Desk::can_go_uncomposited());
         let mut home = Home::on(&desk, &format!("scale = 1\n{settings}"));
         home.write_pets(&[json!({"place": [100, 700]})]);
         let bus = Bus::start(&mut home);

@@ -10,6 +10,7 @@ use std::{
 use super::{Display, Process, screenshot};
 
 /// With these flags Xorg leaves the machine's own keyboard, mouse and graphics card alone.
+/// Mutter sets each output to its preferred mode.
 const DUMMY_CONFIG: &str = r#"
 Section "ServerFlags"
     Option "AutoAddDevices" "false"
@@ -19,6 +20,16 @@ Section "Device"
     Identifier "card"
     Driver "dummy"
     VideoRam 65536
+EndSection
+Section "Monitor"
+    Identifier "DUMMY0"
+    Modeline "small" 74.5 1280 1344 1472 1664 720 723 728 748
+    Option "PreferredMode" "small"
+EndSection
+Section "Monitor"
+    Identifier "DUMMY1"
+    Modeline "large" 118.25 1600 1696 1856 2112 900 903 908 934
+    Option "PreferredMode" "large"
 EndSection
 Section "Screen"
     Identifier "screen"
