@@ -229,9 +229,16 @@ impl Desktop for X11Desktop {
 
     fn release(&mut self, window: Handle) {
         self.set_visible(window, false);
-        if let Some(id) = self.own(window).filter(|own| own.is_plain).map(|own| own.id) {
-            let _ = self.server.x.destroy_window(id);
-        }
+        self.attempt(|this, server| {
+            let Some(own) = this.own(window) else { return Ok(()) };
+            if own.is_plain {
+                server.x.destroy_window(own.id)?;
+            } else {
+                // winit makes one for each transparent window, and never frees it.
+                server.x.free_colormap(server.x.get_window_attributes(own.id)?.reply()?.colormap)?;
+            }
+            Ok(())
+        });
         self.ours.retain(|own| u64::from(own.id) != window.0);
         self.watcher.inbox().ours.retain(|&id| u64::from(id) != window.0);
     }
