@@ -59,11 +59,13 @@ fn main() {
     eprintln!("The benchmark needs X11.");
 }
 
+#[cfg(target_os = "linux")]
 #[derive(Default)]
 struct Report {
     has_a_miss: bool,
 }
 
+#[cfg(target_os = "linux")]
 impl Report {
     fn row(&mut self, case: &str, measured: f64, budget: f64, unit: &str, details: &str) {
         self.has_a_miss |= measured > budget;

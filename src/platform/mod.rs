@@ -35,3 +35,14 @@ pub enum DisplayError {
     Unreachable(String),
     MissingLibrary(&'static str),
 }
+
+/// glibc would keep what a pet's unpacked pictures took, which can be megabytes, for as long as the process runs.
+pub fn return_free_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        unsafe extern "C" {
+            safe fn malloc_trim(kept: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
+    }
+}

@@ -26,8 +26,9 @@ const WINDOWS: [(&str, &str); 7] = [
 ];
 /// Every window twice, and so every pet and theme more than once.
 const ROUNDS_TO_WARM_UP: usize = 2 * WINDOWS.len();
+const PIXMAPS: &str = "X pixmap bytes";
 const JUDGED: [&str; 7] =
-    ["private memory, kB", "threads", "file descriptors", "children", "X connections", "X resources", "X pixmap bytes"];
+    ["private memory, kB", "threads", "file descriptors", "children", "X connections", "X resources", PIXMAPS];
 const TOLERANCE: f64 = 0.05;
 const ROAMING: &str = "stay_here = false\nsound = true";
 
@@ -105,7 +106,26 @@ fn measure_at_rest(desk: &Desk, home: &Home, speaker: &Speaker, process: u32) ->
         amounts.sort_unstable();
         (name.clone(), amounts[amounts.len() / 2])
     };
-    Footprint(samples.iter().flat_map(|sample| sample.0.keys()).map(median).collect())
+    let mut footprint = Footprint(samples.iter().flat_map(|sample| sample.0.keys()).map(median).collect());
+    footprint.0.insert(PIXMAPS.into(), pixmap_bytes_without_pets(desk, home, process));
+    footprint
+}
+
+/// A pet's own pixmaps are as large as its window, which depends on where it has come to rest.
+fn pixmap_bytes_without_pets(desk: &Desk, home: &Home, process: u32) -> u64 {
+    let pets = || (1..=SPECIES.len()).map(|pet| (pet.to_string(), format!("PufferPet pet {pet}")));
+    for (pet, title) in pets() {
+        home.ok(&["pet", "in", &pet]);
+        wait_until_gone(desk, &title);
+    }
+    // It answers after the turn in which the last window went.
+    home.status();
+    let bytes = Footprint::of(process, desk).get(PIXMAPS);
+    for (pet, title) in pets() {
+        home.ok(&["pet", "out", &pet]);
+        desk.wait_for_window(&title);
+    }
+    bytes
 }
 
 #[test]

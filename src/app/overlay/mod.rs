@@ -44,7 +44,7 @@ use super::{Mail, Mailbox, keeper::Keeper, tray::PetTray, windows::Windows};
 use crate::{
     clock, kit,
     locale::{Locale, Message, msg},
-    platform::{audio::Speaker, autostart},
+    platform::{self, audio::Speaker, autostart},
     sound::Effect,
     store::gifts::{self, GiftId},
     store::settings::Switch,
@@ -282,6 +282,7 @@ impl Overlay {
         if let Some(tray) = &mut self.tray {
             tray.update(&snapshot, &self.locale, self.stale == Stale::Tray);
         }
+        platform::return_free_memory();
     }
 
     fn leave(&mut self, display: &mut Display) {
