@@ -297,8 +297,9 @@ impl Desktop for X11Desktop {
             let lender = server.x.get_input_focus()?.reply()?.focus;
             this.watcher.inbox().press = None;
             this.keyboard = Some(BorrowedKeyboard { borrower, lender, last_press: None });
+            this.watcher.listen_for_presses(true)?;
             server.x.set_input_focus(InputFocus::POINTER_ROOT, borrower, CURRENT_TIME)?;
-            this.watcher.listen_for_presses(true)
+            Ok(())
         });
     }
 
@@ -306,8 +307,8 @@ impl Desktop for X11Desktop {
         self.attempt(|this, server| {
             let Some(keyboard) = this.keyboard.take() else { return Ok(()) };
             if server.x.get_input_focus()?.reply()?.focus == keyboard.borrower {
-                // Dated at the click, so that the window manager can still give the focus to what was clicked.
-                let time = keyboard.last_press.unwrap_or(CURRENT_TIME);
+                // Dated before the click, so that a window manager that focuses what was clicked always wins.
+                let time = keyboard.last_press.map_or(CURRENT_TIME, |press| press.wrapping_sub(1));
                 server.x.set_input_focus(InputFocus::POINTER_ROOT, keyboard.lender, time)?;
             }
             this.watcher.listen_for_presses(false)

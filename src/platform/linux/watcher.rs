@@ -81,8 +81,8 @@ impl Watcher {
     pub fn listen_for_presses(&self, listen: bool) -> Result<(), ReplyError> {
         let Server { x, root, .. } = &self.0.server;
         let mask = vec![if listen { XIEventMask::RAW_BUTTON_PRESS } else { XIEventMask::default() }];
-        x.xinput_xi_select_events(*root, &[xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask }])?;
-        Ok(x.flush()?)
+        let devices = xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask };
+        x.xinput_xi_select_events(*root, &[devices])?.check()
     }
 
     /// Until the server goes.
