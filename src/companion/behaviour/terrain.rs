@@ -96,13 +96,17 @@ impl<'a> Terrain<'a> {
         self.game_zone().is_some_and(|zone| zone.intersection(from.union(to)).is_some())
     }
 
+    fn game_zone_around(&self, at: Vector) -> Option<Rect> {
+        self.game_zone().filter(|zone| zone.contains(at.rounded()))
+    }
+
     pub fn is_over_game(&self, at: Vector) -> bool {
-        self.game_zone().is_some_and(|zone| zone.contains(at.rounded()))
+        self.game_zone_around(at).is_some()
     }
 
     /// The nearest place off the game, for a pet that is over it and has somewhere to go.
     pub fn way_out_of_game(&self, at: Vector, gait: Gait) -> Option<Vector> {
-        let zone = self.game_zone().filter(|zone| zone.contains(at.rounded()))?;
+        let zone = self.game_zone_around(at)?;
         let sides = [zone.x - 1, zone.right()].map(|x| Vector::new(x as f32, at.y));
         let ends = [zone.y - 1, zone.bottom()].map(|y| Vector::new(at.x, y as f32));
         let exits = sides.into_iter().chain(ends.into_iter().filter(|_| gait.floats()));

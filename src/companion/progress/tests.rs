@@ -7,8 +7,13 @@ use rand_pcg::Pcg32;
 
 use super::*;
 use crate::{
-    companion::tasks::{Plan, Repeat},
+    companion::{
+        focus::Phase,
+        pet::{Arrival, Stage},
+        tasks::{Plan, Repeat, TaskCommand, TaskId, Today},
+    },
     content::figures,
+    room::record::Score,
 };
 
 struct Game {

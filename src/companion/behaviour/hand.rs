@@ -1,0 +1,61 @@
+//! Being clicked, picked up, put down and thrown.
+
+use std::time::Duration;
+
+use super::{Activity, Behaviour, Surroundings, motion::Flight, terrain::Terrain};
+use crate::{
+    companion::{
+        figures::BehaviourFigures,
+        species::{Animation, Body},
+    },
+    geometry::Point,
+};
+
+impl Behaviour {
+    pub fn press(&mut self, at: Point) {
+        self.activity = Activity::Pressed { at, offset: self.at - at.into() };
+    }
+
+    /// The button went up. Call `advance` first, so that the pointer's last move counts.
+    pub fn release(&mut self, body: &Body, around: &Surroundings) {
+        let figures = around.figures;
+        match &self.activity {
+            Activity::Pressed { .. } => self.click(body, figures),
+            Activity::Held(grip) => {
+                let velocity = grip.velocity().at_most(figures.fastest_throw * around.art_pixel);
+                let terrain = Terrain::new(body, around);
+                let gap = terrain.ground_below(self.at, None) - self.at.y;
+                if velocity.length() >= figures.slowest_throw * around.art_pixel && !around.reduced_motion {
+                    self.face(velocity.x);
+                    self.fly(Flight { velocity, passing: None }, body, around);
+                } else if let Some(hold) = terrain.hold_near(self.at) {
+                    self.at = hold;
+                    self.rest(Animation::Idle, body);
+                } else if !body.gait.floats() || gap <= figures.settle_from * around.art_pixel {
+                    self.drop_past(None, body, around);
+                } else {
+                    self.rest(Animation::Idle, body);
+                }
+            }
+            _ => return,
+        }
+        // Where the user put it, or petted it, is where it should stay for a while.
+        self.rest_ends = self.clock + Duration::from_secs_f32(figures.rest[1]);
+    }
+
+    fn click(&mut self, body: &Body, figures: &BehaviourFigures) {
+        self.activity = Activity::Resting { perch: None };
+        if self.pose.animation == Animation::Angry {
+            return;
+        }
+        let now = self.clock;
+        self.clicks.retain(|&click| (now - click).as_secs_f32() <= figures.anger_window);
+        self.clicks.push(now);
+        if self.clicks.len() >= figures.clicks_to_anger {
+            self.clicks.clear();
+            self.play(Animation::Angry, body);
+        } else if self.pose.animation != Animation::Happy {
+            self.play(Animation::Happy, body);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! How a pet moves in: from a blind box, as a game's prize, or by import.
+
+use rand::{Rng, RngExt};
+
+use super::{Event, Progress};
+use crate::companion::{
+    blind_box,
+    figures::{Figures, SpeciesFigures},
+    pet::{Arrival, Pet, PetId},
+};
+
+impl Progress {
+    /// Each comes once. In a full home it waits until a pet is released.
+    pub(super) fn give_prizes(&mut self, figures: &Figures) -> Vec<Event> {
+        let prize = &figures.games.room_prize;
+        let won = [
+            (&prize.species, self.room.stars() >= prize.stars),
+            (&figures.games.adventure_prize, self.adventure_finished),
+        ];
+        let mut events = Vec::new();
+        for species in figures.species.iter().filter(|species| won.contains(&(&species.id, true))) {
+            if !self.has_met(&species.id) && self.places_taken(figures) < figures.pets.most_owned {
+                events.push(Event::Earned(self.adopt(species, false)));
+            }
+        }
+        events
+    }
+
+    pub(super) fn open_box(&mut self, figures: &Figures, chance: &mut impl Rng) -> Option<Event> {
+        let species = blind_box::draw(figures, |species| self.owns(species), self.duplicates_in_a_row, chance)?;
+        match self.boxes.checked_sub(1) {
+            Some(left) => self.boxes = left,
+            None => self.pearls -= figures.blind_box.price,
+        }
+        self.duplicates_in_a_row = if self.owns(&species.id) { self.duplicates_in_a_row.saturating_add(1) } else { 0 };
+        let is_new = !self.has_met(&species.id);
+        Some(Event::BoxOpened {
+            pet: self.adopt(species, chance.random_ratio(1, figures.blind_box.one_shiny_in)),
+            is_new,
+        })
+    }
+
+    fn new_pet_id(&mut self) -> PetId {
+        self.last_pet_id = self.pets.iter().map(|pet| pet.id.0).fold(self.last_pet_id, u32::max).saturating_add(1);
+        PetId(self.last_pet_id)
+    }
+
+    pub(super) fn take_in(&mut self, Arrival { species, name }: Arrival, figures: &Figures) {
+        if figures.is_ours(&species) || self.owns(&species) {
+            return;
+        }
+        let fitted = |name: &str| {
+            let letters = name.trim().chars().filter(|letter| !letter.is_control());
+            Some(letters.take(figures.pets.longest_name).collect::<String>().trim().to_owned())
+                .filter(|it| !it.is_empty())
+        };
+        let (id, growth) = (self.new_pet_id(), figures.rarity(&species).adult);
+        let name = fitted(&name).or_else(|| fitted(&species)).unwrap_or_else(|| id.0.to_string());
+        self.pets.push(Pet { id, name, species, shiny: false, growth, on_desktop: false, place: None });
+    }
+
+    fn adopt(&mut self, species: &SpeciesFigures, shiny: bool) -> Pet {
+        let id = self.new_pet_id();
+        let free_name = species.names.iter().find(|&name| self.pets.iter().all(|pet| pet.name != *name));
+        let first_name = species.names.first().unwrap_or(&species.id);
+        let pet = Pet {
+            id,
+            name: free_name.cloned().unwrap_or_else(|| format!("{first_name} {}", id.0)),
+            species: species.id.clone(),
+            shiny,
+            growth: 0,
+            on_desktop: false,
+            place: None,
+        };
+        self.pets.push(pet.clone());
+        pet
+    }
+}

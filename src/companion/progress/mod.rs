@@ -1,0 +1,122 @@
+//! What a user has: the content of a save.
+
+mod adoption;
+mod moves;
+mod rewards;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+
+use chrono::{DateTime, FixedOffset};
+use serde::{Deserialize, Serialize};
+
+pub use self::moves::{Event, Move};
+use self::rewards::Earnings;
+use super::{
+    Refused,
+    figures::Figures,
+    focus::Focus,
+    pet::{Pet, PetId},
+    tasks::TaskList,
+};
+use crate::room::record::Record;
+
+pub type Now = DateTime<FixedOffset>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub welcomed: bool,
+    pub pearls: u32,
+    /// Free ones.
+    pub boxes: u32,
+    pub pets: Vec<Pet>,
+    #[serde(default)]
+    last_pet_id: u32,
+    /// Species that were owned and released, which the collection still shows.
+    #[serde(default)]
+    released: BTreeSet<String>,
+    /// Species whose first adult has brought its free box.
+    #[serde(default)]
+    raised: BTreeSet<String>,
+    #[serde(default)]
+    pub duplicates_in_a_row: u32,
+    #[serde(default)]
+    earnings: Earnings,
+    /// As they were before their day last took a leap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    earlier_earnings: Option<Earnings>,
+    #[serde(default)]
+    pub focus: Option<Focus>,
+    #[serde(default)]
+    pub tasks: TaskList,
+    #[serde(default, skip_serializing_if = "Record::is_empty")]
+    pub room: Record,
+    /// The adventure's gifts that have paid.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub gifts_found: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub adventure_finished: bool,
+}
+
+impl Progress {
+    pub fn new(figures: &Figures, tasks: TaskList) -> Self {
+        let starter = &figures.starter;
+        let (name, species, growth) = (starter.name.clone(), starter.species.clone(), starter.growth);
+        Self {
+            welcomed: false,
+            pearls: 0,
+            boxes: 0,
+            pets: vec![Pet { id: PetId::STARTER, name, species, shiny: false, growth, on_desktop: true, place: None }],
+            last_pet_id: PetId::STARTER.0,
+            released: BTreeSet::new(),
+            raised: BTreeSet::new(),
+            duplicates_in_a_row: 0,
+            earnings: Earnings::default(),
+            earlier_earnings: None,
+            focus: None,
+            tasks,
+            room: Record::default(),
+            gifts_found: BTreeSet::new(),
+            adventure_finished: false,
+        }
+    }
+
+    /// A cheap copy, for what shows no tasks.
+    pub fn without_tasks(&self) -> Self {
+        let (pets, released, raised) = (self.pets.clone(), self.released.clone(), self.raised.clone());
+        let (room, gifts_found) = (self.room.clone(), self.gifts_found.clone());
+        Self { pets, released, raised, tasks: TaskList::default(), room, gifts_found, ..*self }
+    }
+
+    /// No sequence of moves leads to a game without pets, or with two that share an id.
+    pub fn is_sound(&self) -> bool {
+        let ids: BTreeSet<PetId> = self.pets.iter().map(|pet| pet.id).collect();
+        !ids.is_empty() && ids.len() == self.pets.len()
+    }
+
+    pub fn pet(&self, id: PetId) -> Result<&Pet, Refused> {
+        self.pets.iter().find(|pet| pet.id == id).ok_or(Refused::NoSuchPet(id))
+    }
+
+    pub fn pet_mut(&mut self, id: PetId) -> Result<&mut Pet, Refused> {
+        self.pets.iter_mut().find(|pet| pet.id == id).ok_or(Refused::NoSuchPet(id))
+    }
+
+    pub fn on_desktop(&self) -> impl Iterator<Item = &Pet> {
+        self.pets.iter().filter(|pet| pet.on_desktop)
+    }
+
+    /// Those that count towards a full home. Imported ones do not.
+    pub fn places_taken(&self, figures: &Figures) -> usize {
+        self.pets.iter().filter(|pet| figures.is_ours(&pet.species)).count()
+    }
+
+    pub fn owns(&self, species: &str) -> bool {
+        self.pets.iter().any(|pet| pet.species == species)
+    }
+
+    pub fn has_met(&self, species: &str) -> bool {
+        self.owns(species) || self.released.contains(species)
+    }
+}

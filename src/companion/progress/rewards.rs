@@ -1,0 +1,61 @@
+//! Pearls and growth.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Progress};
+use crate::companion::{figures::Figures, pet::Stage, tasks::LEAP};
+
+/// What tasks have paid on the latest day on which any did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Earnings {
+    day: NaiveDate,
+    pearls: u32,
+}
+
+impl Progress {
+    /// Past the day's limit a task brings only growth.
+    pub(super) fn reward_task(&mut self, day: NaiveDate, figures: &Figures) -> Vec<Event> {
+        self.turn_earnings_to(day);
+        let pearls = figures.tasks.pearls.min(figures.tasks.most_pearls_a_day.saturating_sub(self.earnings.pearls));
+        self.earnings.pearls += pearls;
+        self.reward(pearls, figures)
+    }
+
+    /// A clock that goes back does not start a new day, unless it is only undoing a leap.
+    fn turn_earnings_to(&mut self, day: NaiveDate) {
+        let is_set_right = |earlier: &mut Earnings| earlier.day <= day && self.earnings.day - day > LEAP;
+        if let Some(earlier) = self.earlier_earnings.take_if(is_set_right) {
+            self.earnings = earlier;
+        }
+        if day > self.earnings.day {
+            let before = std::mem::replace(&mut self.earnings, Earnings { day, pearls: 0 });
+            if day - before.day > LEAP && before.pearls > 0 {
+                self.earlier_earnings = Some(before);
+            }
+        }
+    }
+
+    pub(super) fn pay(&mut self, pearls: u32) -> Vec<Event> {
+        self.pearls = self.pearls.saturating_add(pearls);
+        (pearls > 0).then_some(Event::Paid { pearls }).into_iter().collect()
+    }
+
+    /// Pays, and lets the least-grown young pet on the desktop grow.
+    pub(super) fn reward(&mut self, pearls: u32, figures: &Figures) -> Vec<Event> {
+        let mut events = self.pay(pearls);
+        let young = self.pets.iter_mut().filter(|pet| pet.on_desktop && pet.stage(figures) != Stage::Adult);
+        let Some(pet) = young.min_by_key(|pet| pet.growth) else { return events };
+        let before = pet.stage(figures);
+        pet.growth += 1;
+        let stage = pet.stage(figures);
+        if stage != before {
+            events.push(Event::Grew(pet.id, stage));
+        }
+        if stage == Stage::Adult && self.raised.insert(pet.species.clone()) {
+            self.boxes = self.boxes.saturating_add(1);
+            events.push(Event::FreeBox);
+        }
+        events
+    }
+}
