@@ -36,7 +36,8 @@ pub enum DisplayError {
     MissingLibrary(&'static str),
 }
 
-/// glibc would keep what a pet's unpacked pictures took, which can be megabytes, for as long as the process runs.
+/// glibc would keep what a change took in passing, such as a pet's unpacked pictures or the text of a long save, for as
+/// long as the process runs. That can be megabytes.
 pub fn return_free_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {

@@ -45,6 +45,15 @@ pub struct Inbox {
     pub unmanaged: Vec<Window>,
 }
 
+/// From least to most urgent.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Heard {
+    Nothing,
+    AnotherPetMoving,
+    /// The event loop has something new to learn.
+    News,
+}
+
 struct Shared {
     server: Server,
     inbox: Mutex<Inbox>,
@@ -89,33 +98,31 @@ impl Watcher {
     fn watch(&self, waker: &Waker) {
         let (x, mut last_below) = (&self.0.server.x, HashMap::new());
         while let Ok(first) = x.wait_for_event() {
-            let (mut is_news, mut another_pet_moved) = (false, false);
-            for event in std::iter::once(first).chain(std::iter::from_fn(|| x.poll_for_event().ok()?)) {
-                is_news |= self.note(&event, &mut last_below);
-                another_pet_moved |=
-                    matches!(event, Event::ConfigureNotify(change) if self.inbox().unmanaged.contains(&change.window));
-            }
-            if is_news {
-                waker();
-            } else if another_pet_moved {
-                drop(self.0.alerted.wait_timeout_while(self.inbox(), DOZE, |inbox| !inbox.is_alert));
+            let events = std::iter::once(first).chain(std::iter::from_fn(|| x.poll_for_event().ok()?));
+            match events.map(|event| self.note(&event, &mut last_below)).max() {
+                Some(Heard::News) => waker(),
+                Some(Heard::AnotherPetMoving) => {
+                    drop(self.0.alerted.wait_timeout_while(self.inbox(), DOZE, |inbox| !inbox.is_alert));
+                }
+                Some(Heard::Nothing) | None => {}
             }
         }
     }
 
-    /// Returns whether the event loop has something new to learn.
-    fn note(&self, event: &Event, last_below: &mut HashMap<Window, Window>) -> bool {
+    fn note(&self, event: &Event, last_below: &mut HashMap<Window, Window>) -> Heard {
         let (mut inbox, atoms) = (self.inbox(), &self.0.server.atoms);
         if let Some((window, events)) = mouse_events(event) {
             inbox.mouse.extend(events.into_iter().map(|event| (Handle(window.into()), event)));
-            return true;
+            return Heard::News;
         }
+        let mut heard = Heard::Nothing;
         let changes_desktop = match event {
             Event::XinputRawButtonPress(press) if !WHEEL_BUTTONS.contains(&press.detail) => {
                 inbox.press = Some(press.time);
-                return true;
+                return Heard::News;
             }
             Event::ConfigureNotify(change) if inbox.unmanaged.contains(&change.window) => {
+                heard = Heard::AnotherPetMoving;
                 let restacked = last_below.insert(change.window, change.above_sibling) != Some(change.above_sibling);
                 restacked || change.width >= NARROWEST_MONITOR
             }
@@ -141,9 +148,7 @@ impl Watcher {
             | Event::XfixesSelectionNotify(_) => true,
             _ => false,
         };
-        let is_news = changes_desktop && !inbox.desktop_changed;
-        inbox.desktop_changed |= changes_desktop;
-        is_news
+        if changes_desktop && !std::mem::replace(&mut inbox.desktop_changed, true) { Heard::News } else { heard }
     }
 }
 

@@ -1,6 +1,8 @@
 //! The overlay's windows on X11. They are override-redirect, which keeps them out of the taskbar, away from the
 //! focus and on every workspace under any window manager.
 
+mod looking;
+
 use std::{
     sync::Arc,
     time::{Duration, Instant},
@@ -11,29 +13,21 @@ use x11rb::{
     connection::Connection,
     errors::ReplyError,
     protocol::{
-        screensaver::{self, ConnectionExt as _},
         shape::{ConnectionExt as _, SK, SO},
         xproto::{
             AtomEnum, ChangeWindowAttributesAux, ClipOrdering, ConfigureWindowAux, ConnectionExt as _, InputFocus,
-            KeyButMask, PropMode, Rectangle, StackMode, Timestamp, Window,
+            KeyButMask, PropMode, Rectangle, Timestamp, Window,
         },
     },
     wrapper::ConnectionExt as _,
 };
 
-use super::{
-    connection::Server,
-    jolt::jolt,
-    monitors::monitors,
-    plain_window::Easel,
-    stacking::{self, Lockers},
-    survey::{Kind, Survey, survey},
-    watcher::Watcher,
-};
+use self::looking::screen_saver;
+use super::{connection::Server, jolt::jolt, plain_window::Easel, stacking::Lockers, watcher::Watcher};
 use crate::{
     geometry::{Point, Rect},
     platform::{Desktop, DisplayError, Handle, Layer, News, Outline, Picture, Pointer, Waker},
-    scene::{OpenWindow, Scene},
+    scene::Scene,
 };
 
 /// Dragging a window changes the desktop hundreds of times a second.
@@ -123,62 +117,6 @@ impl X11Desktop {
     fn own(&mut self, window: Handle) -> Option<&mut OwnWindow> {
         self.ours.iter_mut().find(|own| u64::from(own.id) == window.0)
     }
-
-    fn look_around(&mut self, server: &Server) -> Result<(), ReplyError> {
-        self.watcher.inbox().desktop_changed = false;
-        self.last_survey = Some(Instant::now());
-        // The errors of requests that nobody checked would pile up.
-        while server.x.poll_for_event()?.is_some() {}
-        let compositor = server.x.get_selection_owner(server.compositor_selection)?;
-        let survey = survey(server, |id| self.ours.iter().any(|own| own.id == id))?;
-        let monitors = monitors(server, &survey);
-        self.lockers.update(&survey.shown, &monitors.iter().map(|monitor| monitor.bounds).collect::<Vec<_>>());
-        self.restack(server, &survey)?;
-
-        let of_kind = |wanted: fn(Kind) -> bool| survey.shown.iter().rev().filter(move |window| wanted(window.kind));
-        self.watcher.inbox().unmanaged =
-            of_kind(|kind| matches!(kind, Kind::Popup | Kind::Unmanaged)).map(|window| window.id).collect();
-        let windows = of_kind(|kind| matches!(kind, Kind::Ordinary { .. }))
-            .map(|window| OpenWindow { id: window.id.into(), rect: window.rect })
-            .collect();
-        let is_saving_screen = screen_saver(server).is_some_and(|info| info.state == u8::from(screensaver::State::ON));
-        let scene = Scene {
-            monitors,
-            windows,
-            composited: server.is_xwayland || compositor.reply()?.owner != NONE,
-            locked: self.lockers.any() || is_saving_screen,
-        };
-        self.scene_is_news |= scene != self.scene;
-        self.scene = scene;
-        Ok(())
-    }
-
-    /// Always stacks against a window that the survey saw, so a menu that has opened since then stays on top.
-    fn restack(&mut self, server: &Server, survey: &Survey) -> Result<(), ReplyError> {
-        let visible: Vec<Window> = self.ours.iter().filter(|own| own.is_visible).map(|own| own.id).collect();
-        let ceiling = stacking::ceiling(&survey.shown, &self.lockers);
-        self.has_ceiling = ceiling.is_some();
-        if stacking::is_in_order(&survey.order, &survey.shown, ceiling, &visible) {
-            return Ok(());
-        }
-        let stack = |window, mode, sibling| {
-            server.x.configure_window(window, &ConfigureWindowAux::new().sibling(sibling).stack_mode(mode))
-        };
-        if let Some(index) = ceiling {
-            for &window in &visible {
-                stack(window, StackMode::BELOW, survey.shown[index].id)?;
-            }
-        } else if let Some(&top) = survey.order.iter().rfind(|window| !visible.contains(window)) {
-            for &window in visible.iter().rev() {
-                stack(window, StackMode::ABOVE, top)?;
-            }
-        }
-        Ok(())
-    }
-}
-
-fn screen_saver(server: &Server) -> Option<screensaver::QueryInfoReply> {
-    server.x.screensaver_query_info(server.root).ok()?.reply().ok()
 }
 
 fn set_shape(server: &Server, window: Window, kind: SK, rects: &[Rect]) -> Result<(), ReplyError> {
