@@ -105,10 +105,7 @@ impl Overlay {
         match command {
             Command::Files(FileCommand::Status) => self.status(display),
             Command::Files(load @ FileCommand::LoadAdventure(story)) => {
-                // Another story's note would show the wrong code.
-                if std::mem::replace(&mut self.story, story) != story && !self.courier.holds(&Cargo::Parcel) {
-                    self.courier.throw_away(display);
-                }
+                self.courier.follow_story(display, story);
                 self.keeper.apply(load, clock::now())
             }
             Command::Files(command) => self.keeper.apply(command, clock::now()),
@@ -137,9 +134,9 @@ impl Overlay {
         Ok(())
     }
 
-    /// For a gift that has not been begun, once in each run.
+    /// For a gift that has not been begun.
     pub(super) fn bring_parcel(&mut self, display: &mut Display) {
-        let Some(gift) = self.parcel_due.take() else { return };
+        let Some(gift) = self.courier.take_order() else { return };
         let giver = giver_of(&gift.file_in(&self.keeper.paths().gifts()));
         let answers =
             [("gift-open-parcel", Some(DesktopCommand::Open(Window::Adventure).into())), ("free-box-later", None)];

@@ -19,6 +19,7 @@ use crate::{
         speech::Speech,
     },
     geometry::{Point, Rect},
+    store::gifts::GiftId,
 };
 
 const CARRYING_STEP: Duration = Duration::from_millis(32);
@@ -29,6 +30,10 @@ pub struct Courier {
     delivery: Option<(PetId, Delivery)>,
     /// What is said once the cargo is in place.
     speech: Option<Speech<Command>>,
+    /// The one that the adventure last loaded.
+    story: Option<GiftId>,
+    parcel_due: Option<GiftId>,
+    parcels_brought: Vec<GiftId>,
 }
 
 impl Courier {
@@ -94,7 +99,27 @@ impl Courier {
     }
 
     pub fn throw_away(&mut self, display: &mut Display) {
-        std::mem::take(self).window.into_iter().for_each(|window| window.close(display));
+        (self.delivery, self.speech) = (None, None);
+        self.window.take().into_iter().for_each(|window| window.close(display));
+    }
+
+    /// Another story's note would show the wrong code.
+    pub fn follow_story(&mut self, display: &mut Display, story: Option<GiftId>) {
+        if std::mem::replace(&mut self.story, story) != story && !self.holds(&Cargo::Parcel) {
+            self.throw_away(display);
+        }
+    }
+
+    /// Each gift's parcel comes once in a run.
+    pub fn order_parcel(&mut self, gift: GiftId) {
+        if !self.parcels_brought.contains(&gift) {
+            self.parcels_brought.push(gift);
+            self.parcel_due = Some(gift);
+        }
+    }
+
+    pub fn take_order(&mut self) -> Option<GiftId> {
+        self.parcel_due.take()
     }
 
     /// Call it after the pets have moved. Returns what to say, when the cargo has just arrived.

@@ -46,8 +46,7 @@ use crate::{
     locale::{Locale, Message, msg},
     platform::{self, audio::Speaker, autostart},
     sound::Effect,
-    store::gifts::{self, GiftId},
-    store::settings::Switch,
+    store::{gifts, settings::Switch},
 };
 
 /// The clock, the settings file and the user's presence are checked at the first turn after this long.
@@ -77,10 +76,6 @@ struct Overlay {
     senses: Senses,
     school: School,
     courier: Courier,
-    /// The one that the adventure last loaded.
-    story: Option<GiftId>,
-    parcel_due: Option<GiftId>,
-    parcels_brought: Vec<GiftId>,
     voice: Voice,
     timer: TimerWindow,
     speaker: Option<Speaker>,
@@ -113,9 +108,6 @@ impl Overlay {
             senses: Senses::default(),
             school: School::new(),
             courier: Courier::default(),
-            story: None,
-            parcel_due: None,
-            parcels_brought: Vec::new(),
             voice,
             timer: TimerWindow::default(),
             speaker: None,
@@ -229,6 +221,7 @@ impl Overlay {
         self.timer.update(display, plate);
         let worn = self.timer.rect().filter(|_| speaker.map(|pet| pet.id) == wearer.map(|pet| pet.id));
         let bubble_next = self.voice.update(display, &moment, speaker, worn);
+        // The chores do not ask while the pets are hidden, but a reminder must not pass for seen by someone who is away.
         if self.pets_are_hidden && self.voice.words().is_some() {
             self.senses.look_for_user(display.desktop, self.keeper.settings().nap_after_seconds);
         }
@@ -274,10 +267,7 @@ impl Overlay {
 
         let snapshot = self.keeper.snapshot(self.pets_are_hidden);
         let unopened = snapshot.stories.iter().flatten().find(|&&gift| !gifts::is_begun(self.keeper.paths(), gift));
-        if let Some(&gift) = unopened.filter(|gift| !self.parcels_brought.contains(gift)) {
-            self.parcels_brought.push(gift);
-            self.parcel_due = Some(gift);
-        }
+        unopened.into_iter().for_each(|&gift| self.courier.order_parcel(gift));
         self.windows.update(&snapshot, &self.keeper.progress().tasks);
         if let Some(tray) = &mut self.tray {
             tray.update(&snapshot, &self.locale, self.stale == Stale::Tray);

@@ -9,12 +9,10 @@ use super::{now, place_point, place_rect};
 use crate::{
     geometry::Point,
     kit::{Bevel, Canvas},
+    screens::pets::BEAT_SECONDS,
     sprite::{Collage, Patch},
     theme::Color,
 };
-
-/// Scenery that moves changes frame this often. It is a whole number of the pets' ticks, so that they share passes.
-const BEAT_SECONDS: f64 = 0.5;
 
 /// `K` says what is in the picture. It is made again only when that, the beat or the outlines change.
 pub struct Stage<K> {

@@ -22,6 +22,8 @@ use crate::{
 const TICK: f64 = 0.1;
 /// A frame this long or longer lasts whole beats of the games' scenery, and so shares its passes.
 const TICKS_TO_A_BEAT: u64 = 5;
+/// Scenery that moves changes frame this often.
+pub const BEAT_SECONDS: f64 = TICK * TICKS_TO_A_BEAT as f64;
 /// Beyond this, those out of sight are let go. Someone may scroll through hundreds of imported pets.
 const FILMS_KEPT: usize = 64;
 

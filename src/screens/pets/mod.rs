@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use egui::{Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, ViewportCommand, WidgetInfo, vec2};
 
 pub use self::{
-    film::{Films, Shot},
+    film::{BEAT_SECONDS, Films, Shot},
     sheet::Sheet,
 };
 use crate::{
