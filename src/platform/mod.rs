@@ -17,7 +17,7 @@ mod system;
 
 pub use desktop::{Desktop, Handle, Layer, News, Outline, Picture, Pointer, Waker};
 #[cfg(windows)]
-pub use system::alert_if_unheard;
+pub use system::{alert_if_unheard, drives};
 pub use system::{
     connect_socket, detach, event_loop, has_tray, listen_on_socket, on_termination, open_desktop, prepare_process,
 };
@@ -25,6 +25,12 @@ pub use system::{
 /// Here standard error always leads somewhere, if only to the session's log.
 #[cfg(unix)]
 pub fn alert_if_unheard(_: &str) {}
+
+/// Here every disk is somewhere under one root.
+#[cfg(unix)]
+pub fn drives() -> Vec<std::path::PathBuf> {
+    Vec::new()
+}
 
 /// Why no window can open.
 #[derive(Debug)]

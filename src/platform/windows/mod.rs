@@ -9,10 +9,13 @@ mod process;
 mod survey;
 mod watcher;
 
-use std::ptr::null;
+use std::{path::PathBuf, ptr::null};
 
 use eframe::UserEvent;
-use windows_sys::{Win32::UI::WindowsAndMessaging::FindWindowW, w};
+use windows_sys::{
+    Win32::{Storage::FileSystem::GetLogicalDrives, UI::WindowsAndMessaging::FindWindowW},
+    w,
+};
 use winit::{
     event_loop::{DeviceEvents, EventLoop, EventLoopBuilder},
     platform::windows::EventLoopBuilderExtWindows,
@@ -40,4 +43,11 @@ fn configure_event_loop(builder: &mut EventLoopBuilder<UserEvent>) {
 pub fn has_tray() -> bool {
     // SAFETY: the class name ends in a zero, and the title may be null.
     !unsafe { FindWindowW(w!("Shell_TrayWnd"), null()) }.is_null()
+}
+
+pub fn drives() -> Vec<PathBuf> {
+    // SAFETY: the call takes no arguments.
+    let present = unsafe { GetLogicalDrives() };
+    let letters = ('A'..='Z').enumerate().filter(|(bit, _)| present & (1 << bit) != 0);
+    letters.map(|(_, letter)| format!("{letter}:\\").into()).collect()
 }

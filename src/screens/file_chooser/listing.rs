@@ -37,6 +37,12 @@ pub fn items_in(folder: &Path, endings: &[impl AsRef<str>]) -> Result<Vec<Item>,
     Ok(items)
 }
 
+/// To list at the top of a drive, where Up leads nowhere.
+pub fn other_drives(folder: &Path, drives: Vec<PathBuf>) -> impl Iterator<Item = Item> {
+    let others = drives.into_iter().filter(move |drive| folder.parent().is_none() && drive != folder);
+    others.map(|path| Item { label: path.display().to_string(), is_folder: true, path })
+}
+
 pub fn ends_in(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending.trim_start_matches('.')))
 }

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     kit::{Button, Caret, Closed, Dialog, Font, Label, ListBox, TextField, WithTooltip, focus_by_default},
     locale::{Locale, Message, msg},
+    platform,
 };
 
 const SIZE: Vec2 = vec2(500.0, 270.0);
@@ -191,7 +192,10 @@ impl FileChooser {
         let goes_back = folder.components().any(|part| part == std::path::Component::ParentDir);
         let folder = folder.canonicalize().ok().filter(|_| goes_back).unwrap_or_else(|| folder.components().collect());
         match listing::items_in(&folder, &self.endings) {
-            Ok(items) => (self.folder, self.items, self.selected, self.problem) = (folder, items, None, None),
+            Ok(items) => {
+                self.items = listing::other_drives(&folder, platform::drives()).chain(items).collect();
+                (self.folder, self.selected, self.problem) = (folder, None, None);
+            }
             Err(problem) => self.problem = Some(problem),
         }
     }

@@ -99,3 +99,13 @@ fn the_heading_gives_as_much_of_the_end_of_the_path_as_fits() {
     let rig = harness(normal(), [640.0, 364.0], (), move |ui, ()| drop(chooser.show(ui, &locale, "Choose")));
     rig.get_by_label(&format!("Look in: …{MAIN_SEPARATOR}photos{MAIN_SEPARATOR}2026"));
 }
+
+#[test]
+fn the_top_of_a_drive_lists_the_other_drives() {
+    let labels = |folder: &str| {
+        let others = listing::other_drives(Path::new(folder), vec!["/".into(), "D:\\".into()]);
+        others.map(|item| item.label).collect::<Vec<_>>()
+    };
+    assert_eq!(labels("/"), ["D:\\"]);
+    assert!(labels("/home").is_empty());
+}
