@@ -78,9 +78,15 @@ pub fn stop(paths: &Paths) -> Result<(), Message> {
 
 impl RunningPet {
     pub fn ask(self, command: &Command) -> Outcome {
-        let _ = self.0.set_recv_timeout(Some(PATIENCE));
-        let answer = wire::send(&self.0, command).and_then(|()| wire::receive(BufReader::new(&self.0)));
-        answer.unwrap_or_else(|_| Err(msg!("instance-silent").into()))
+        self.ask_within(PATIENCE, command.clone())
+    }
+
+    /// On a thread of its own, because Windows' pipes have no time limits.
+    fn ask_within(self, patience: Duration, command: Command) -> Outcome {
+        let (answer, answered) = mpsc::channel();
+        let exchange = move || wire::send(&self.0, &command).and_then(|()| wire::receive(BufReader::new(&self.0)));
+        let _ = thread::Builder::new().spawn(move || exchange().map(|outcome| answer.send(outcome)));
+        answered.recv_timeout(patience).unwrap_or_else(|_| Err(msg!("instance-silent").into()))
     }
 }
 
@@ -126,4 +132,20 @@ fn answer(stream: &Stream, mailbox: &Mailbox) -> io::Result<()> {
         Err(error) => return Err(error),
     };
     wire::send(stream, &outcome)
+}
+
+#[cfg(test)]
+mod tests {
+    use interprocess::local_socket::{GenericNamespaced, ListenerOptions};
+
+    use super::*;
+
+    #[test]
+    fn a_pet_that_never_answers_is_given_up_on() {
+        let name = format!("pufferpet-test-{}", std::process::id()).to_ns_name::<GenericNamespaced>().unwrap();
+        let _deaf = ListenerOptions::new().name(name.clone()).create_sync().unwrap();
+        let pet = RunningPet(Stream::connect(name).unwrap());
+        let outcome = pet.ask_within(Duration::from_millis(20), DesktopCommand::Show.into());
+        assert_eq!(outcome.err(), Some(msg!("instance-silent").into()));
+    }
 }
