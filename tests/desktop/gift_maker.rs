@@ -29,6 +29,7 @@ fn type_text(giver: &Player, text: &str) {
 pub fn fill(giver: &Player, field: &str, text: &str) {
     giver.click(&giver.glance.find(field, |node| node.name == field));
     giver.glance.find("the caret", |node| node.name == field && node.has_focus);
+    giver.desk.xdotool("key ctrl+a");
     type_text(giver, text);
 }
 

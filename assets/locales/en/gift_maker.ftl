@@ -80,6 +80,7 @@ maker-other-photo = Another photo...
 maker-put-back = Reset the props
 maker-done = Done
 maker-prop-covered = { $room }: something covers "{ $prop }". Move them apart.
+maker-follower-covered = { $room }: move "{ $prop }". Something covers "{ $follower }", which goes with it.
 maker-prop-outside = { $room }: "{ $prop }" is outside the picture. Move it in.
 
 maker-ending = Ending
@@ -88,6 +89,7 @@ maker-ending-lead = They read this once they have beaten the Owl and set you fre
 maker-message = Your message
 maker-pace = Pace
 maker-clock = Against the clock: an hour until midnight
+maker-family = Family-friendly: the cannabis joint in the story becomes incense
 maker-pet-brings-note = No real fridge at hand: their pet brings them the note
 
 maker-finish = Finish
@@ -110,5 +112,5 @@ maker-nameless-file = Gift
 maker-note-file = { $name } - fridge note
 maker-saving = Saving...
 maker-saved = Saved as { $file }. Send them that file, and remember the fridge note and the five presents.
-maker-not-saved = The gift was not saved, because a prop cannot be clicked. The Rooms page shows which.
+maker-not-saved = The gift was not saved, because a prop is covered or out of the picture. The Rooms page shows which.
 maker-note-saved = Saved as { $file }. Open it in a browser to print it.

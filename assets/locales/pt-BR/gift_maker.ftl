@@ -80,6 +80,7 @@ maker-other-photo = Outra foto...
 maker-put-back = Repor os objetos
 maker-done = Pronto
 maker-prop-covered = { $room }: algo cobre "{ $prop }". Afaste os dois.
+maker-follower-covered = { $room }: mova "{ $prop }". Algo cobre "{ $follower }", que vai junto.
 maker-prop-outside = { $room }: "{ $prop }" está fora da imagem. Traga para dentro.
 
 maker-ending = Final
@@ -88,6 +89,7 @@ maker-ending-lead = A mensagem aparece depois de derrotar a Coruja e libertar vo
 maker-message = Sua mensagem
 maker-pace = Ritmo
 maker-clock = Contra o relógio: uma hora até a meia-noite
+maker-family = Para toda a família: o baseado que aparece na história vira incenso
 maker-pet-brings-note = Sem geladeira por perto: o bichinho traz o bilhete
 
 maker-finish = Concluir
@@ -110,5 +112,5 @@ maker-nameless-file = Presente
 maker-note-file = { $name } - bilhete da geladeira
 maker-saving = Salvando...
 maker-saved = Salvo como { $file }. Envie esse arquivo, e não esqueça o bilhete da geladeira nem os cinco presentes.
-maker-not-saved = O presente não foi salvo, porque não dá para clicar em um objeto. A página Cômodos mostra qual.
+maker-not-saved = O presente não foi salvo, porque há um objeto coberto ou fora da imagem. A página Cômodos mostra qual.
 maker-note-saved = Salvo como { $file }. Abra em um navegador para imprimir.

@@ -1,4 +1,4 @@
-photo-heic = { $file } é uma foto HEIC, que o PufferPet não consegue ler. Abra no Fotos ou na Pré-Visualização, exporte como JPEG e use essa cópia.
+photo-heic = { $file } é uma foto HEIC, que o PufferPet não consegue ler. Abra em um aplicativo de fotos, exporte ou salve como JPEG e use essa cópia.
 photo-unknown-format = { $file } não é uma imagem JPEG, PNG ou WebP.
 photo-damaged = O arquivo { $file } está danificado ou incompleto: { $cause }
 photo-too-many-pixels = { $file } tem { $width } por { $height } pixels e passa do limite de { $limit } megapixels. Use uma cópia menor.

@@ -7,7 +7,11 @@ mod text;
 
 use serde::de::DeserializeOwned;
 
-pub use self::{edition::Edition, placing::Misplaced, text::Text};
+pub use self::{
+    edition::Edition,
+    placing::{Fault, Misplaced},
+    text::Text,
+};
 use super::{Assets, asset, decoded, layers::frames_of};
 use crate::adventure::{Story, source::Source};
 

@@ -16,6 +16,8 @@ use crate::{
 
 /// In pixels. Fewer are too hard to find.
 const LEAST_SHOWING: u32 = 60;
+/// Of a prop's own pixels. With less, a large one is only a rim round what covers it.
+const LEAST_SHARE: f32 = 1.0 / 3.0;
 
 /// A gift changes no variable and no scene, so these serve for all.
 static SAMPLES: LazyLock<Vec<State>> = LazyLock::new(|| samples(&story()));
@@ -23,17 +25,36 @@ static SAMPLES: LazyLock<Vec<State>> = LazyLock::new(|| samples(&story()));
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Misplaced {
     pub scene: String,
+    /// The one to move.
     pub prop: String,
-    pub is_outside: bool,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    Outside,
+    Covered,
+    /// Another prop is covered, which cannot be moved by itself.
+    FollowerCovered(String),
 }
 
 impl Misplaced {
     pub fn message(&self) -> Message {
-        match self.is_outside {
-            true => msg!("gift-prop-outside", prop = &self.prop, room = &self.scene),
-            false => msg!("gift-prop-hidden", prop = &self.prop, room = &self.scene),
+        let (prop, room) = (&self.prop, &self.scene);
+        match &self.fault {
+            Fault::Outside => msg!("gift-prop-outside", prop = prop, room = room),
+            Fault::Covered => msg!("gift-prop-hidden", prop = prop, room = room),
+            Fault::FollowerCovered(follower) => {
+                msg!("gift-follower-hidden", prop = prop, room = room, follower = follower)
+            }
         }
     }
+}
+
+/// How many of its pixels must show.
+fn least_showing(sprite: &Sprite) -> u32 {
+    let solid = sprite.image.enumerate_pixels().filter(|&(x, y, _)| sprite.is_solid(x as i32, y as i32));
+    LEAST_SHOWING.max((solid.count() as f32 * LEAST_SHARE) as u32)
 }
 
 impl Edition {
@@ -52,8 +73,15 @@ impl Edition {
         rooms.flat_map(|room| self.outside(room).into_iter().chain(self.hidden(room))).collect()
     }
 
-    fn blame(&self, scene: SceneId, prop: Name, is_outside: bool) -> Misplaced {
-        Misplaced { scene: self.story[scene].id.clone(), prop: self.story[prop].clone(), is_outside }
+    fn blame(&self, scene: SceneId, prop: Name, fault: Fault) -> Misplaced {
+        Misplaced { scene: self.story[scene].id.clone(), prop: self.story[prop].clone(), fault }
+    }
+
+    fn blame_cover(&self, scene: SceneId, prop: Name, picture: &str) -> Misplaced {
+        match self.story[scene].leaders.iter().find(|(it, leader)| it == picture && *leader != prop) {
+            Some(&(_, leader)) => self.blame(scene, leader, Fault::FollowerCovered(self.story[prop].clone())),
+            None => self.blame(scene, prop, Fault::Covered),
+        }
     }
 
     fn outside(&self, scene: SceneId) -> Vec<Misplaced> {
@@ -63,12 +91,12 @@ impl Edition {
             placed.fold(view, Rect::union) != view
         };
         let strays = self.story[scene].leaders.iter().filter(|(picture, _)| is_outside(picture));
-        strays.map(|(_, leader)| self.blame(scene, *leader, true)).collect()
+        strays.map(|(_, leader)| self.blame(scene, *leader, Fault::Outside)).collect()
     }
 
     fn hidden(&self, scene: SceneId) -> Vec<Misplaced> {
         let (props, mut hidden) = (&self.story[scene].props, Vec::new());
-        let (mut sprites, mut seen) = (HashMap::<&str, Option<Sprite>>::new(), HashSet::new());
+        let (mut sprites, mut seen) = (HashMap::<&str, Option<(u32, Sprite)>>::new(), HashSet::new());
         for facts in SAMPLES.iter().filter(|state| state.scene == scene).map(|state| state.facts) {
             let laid = props.iter().enumerate().skip(1).filter(|(_, prop)| prop.inside.is_none());
             let shown = Vec::from_iter(laid.filter_map(|(number, prop)| Some((number, prop.pictures.first(facts)?))));
@@ -81,12 +109,16 @@ impl Edition {
             let mut collage = Collage::new(VIEW, Color([0; 3]));
             for &(number, picture) in &shown {
                 let first = || self.frames(picture, VIEW).into_iter().next().map(|it| it.moved(self.shift(picture)));
-                sprites.entry(picture).or_insert_with(first).iter().for_each(|it| collage.lay(it, Some(number)));
+                let measured = sprites.entry(picture).or_insert_with(|| first().map(|it| (least_showing(&it), it)));
+                measured.iter().for_each(|(_, sprite)| collage.lay(sprite, Some(number)));
             }
             let areas = collage.areas(props.len());
-            let lost =
-                shown.iter().filter(|&&(number, _)| props[number].is_live(facts) && areas[number] < LEAST_SHOWING);
-            hidden.extend(lost.map(|&(number, _)| self.blame(scene, props[number].name, false)));
+            for (number, picture) in shown {
+                let least = sprites[picture].as_ref().map_or(LEAST_SHOWING, |(least, _)| *least);
+                if props[number].is_live(facts) && areas[number] < least {
+                    hidden.push(self.blame_cover(scene, props[number].name, picture));
+                }
+            }
         }
         hidden
     }

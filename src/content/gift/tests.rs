@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     content::{
-        adventure::{Edition, Misplaced, story},
+        adventure::{Edition, Fault, Misplaced, story},
         bundle::Bundle,
     },
     geometry::Point,
@@ -95,13 +95,44 @@ fn over_photos_every_prop_is_in_reach_until_it_is_moved_away_or_covered() {
     edition.move_prop("kitchen", "wine_cooler", [(to.x - from.x) as i16, 0]);
     assert_eq!(edition.shift("kitchen/wine"), Point::new(to.x - from.x, 0));
     edition.move_prop("kitchen", "stove", [300, 0]);
-    let astray = |scene: &str, prop: &str, is_outside| Misplaced { scene: scene.into(), prop: prop.into(), is_outside };
-    assert!(edition.misplaced().contains(&astray("kitchen", "stove", true)));
+    assert!(edition.misplaced().contains(&astray("kitchen", "stove", Fault::Outside)));
 
     let centre = |name: &str| edition.frames(name, VIEW)[0].bounds().center();
     let (from, to) = (centre("hallway/owl_note"), centre("hallway/living_room_door"));
     edition.move_prop("hallway", "owl_note", [(to.x - from.x) as i16, (to.y - from.y) as i16]);
-    assert!(edition.misplaced().contains(&astray("hallway", "owl_note", false)));
+    assert!(edition.misplaced().contains(&astray("hallway", "owl_note", Fault::Covered)));
+}
+
+fn astray(scene: &str, prop: &str, fault: Fault) -> Misplaced {
+    Misplaced { scene: scene.into(), prop: prop.into(), fault }
+}
+
+/// With the middle of `prop` at `beside` from the middle of the picture `onto`.
+fn misplaced_by_moving(room: &str, prop: &str, onto: &str, beside: i32) -> Vec<Misplaced> {
+    let mut edition = Edition::of(with_every_picture());
+    let [from, to] = [prop, onto].map(|name| edition.frames(&format!("{room}/{name}"), VIEW)[0].bounds().center());
+    edition.move_prop(room, prop, [(to.x - from.x + beside) as i16, (to.y - from.y) as i16]);
+    edition.misplaced().into_iter().filter(|it| it.fault != Fault::Outside).collect()
+}
+
+#[test]
+fn a_large_prop_may_be_overlapped_but_not_buried() {
+    let buried = astray("kitchen", "bathroom_door", Fault::Covered);
+    assert!(misplaced_by_moving("kitchen", "freezer", "bathroom_door", 0).contains(&buried));
+    assert!(!misplaced_by_moving("kitchen", "freezer", "bathroom_door", 45).contains(&buried));
+}
+
+#[test]
+fn a_covered_follower_is_blamed_on_the_prop_that_moves_it() {
+    let faults = [Fault::Covered, Fault::FollowerCovered("sanitizer".into())];
+    let wanted = faults.map(|fault| astray("backyard", "washing_machine", fault));
+    assert_eq!(misplaced_by_moving("backyard", "washing_machine", "grill", 0), wanted);
+}
+
+#[test]
+fn a_gift_that_is_no_zip_is_called_a_damaged_gift() {
+    let mistake = read(&[("a.puffergift", b"rubbish")]).unwrap_err();
+    assert!(mistake.ends_with("a.puffergift is damaged, or is not a PufferPet gift."), "{mistake}");
 }
 
 #[test]

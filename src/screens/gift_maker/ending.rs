@@ -20,6 +20,6 @@ pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
         (usize::from(plan.relaxed), ["maker-clock", "settings-relaxed"].map(|key| locale.text(key)));
     ui.add(RadioGroup::new(locale.text("maker-pace"), &mut pace, &paces));
     plan.relaxed = pace == 1;
-    ui.add(Checkbox::new(&mut plan.family, locale.text("settings-family")));
+    ui.add(Checkbox::new(&mut plan.family, locale.text("maker-family")));
     ui.add(Checkbox::new(&mut plan.pet_brings_note, locale.text("maker-pet-brings-note")));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use egui::{Rect, Response, Ui, UiBuilder, Vec2, vec2};
+use egui::{Id, Rect, Response, Ui, UiBuilder, Vec2, vec2};
 
 use super::{
     draft::Draft,
@@ -83,10 +83,24 @@ impl Form<'_> {
         response
     }
 
-    /// For one of the plan's long texts.
+    /// For one of the plan's long texts. Ours is there to be edited, and stays out of the plan until it differs, so
+    /// that it goes on following the names, the codes and the language.
     pub fn text_box(&mut self, ui: &mut Ui, rect: Rect, key: &str, text: fn(&mut Plan) -> &mut String) -> Response {
         let (name, default) = (self.name_of(key), self.words.default_of(key));
-        ui.place(rect, TextBox::new(name, text(&mut self.draft.gift.plan), LONGEST_TEXT).placeholder(&default))
+        let (own, emptied) = (text(&mut self.draft.gift.plan), Id::unique(("emptied", key)));
+        // A box that the giver has emptied stays so while they are in it.
+        let was_emptied = ui.data(|data| data.get_temp(emptied)).unwrap_or(false);
+        let mut shown = if own.is_empty() && !was_emptied { default.clone() } else { own.clone() };
+        let response = ui.place(rect, TextBox::new(name, &mut shown, LONGEST_TEXT).placeholder(&default));
+        let is_emptied = shown.is_empty() && ui.memory(|memory| memory.has_focus(response.id));
+        if is_emptied != was_emptied {
+            ui.data_mut(|data| data.insert_temp(emptied, is_emptied));
+            ui.request_repaint();
+        }
+        if response.changed() {
+            *own = if shown == default { String::new() } else { shown };
+        }
+        response
     }
 }
 

@@ -22,7 +22,10 @@ use crate::{
     theme::Color,
 };
 
-const COVERED: Color = Color([0xff, 0x3b, 0x3b]);
+const RED: Color = Color([0xff, 0x3b, 0x3b]);
+const WHITE: Color = Color([0xff; 3]);
+/// The rings round a misplaced prop, from the outside in. Red alone is lost on brick.
+const ALARM: [Color; 4] = [WHITE, RED, RED, WHITE];
 
 #[derive(Default)]
 pub struct Placer {
@@ -39,6 +42,12 @@ fn moved(point: Point, by: Vec2) -> Point {
     Point::new(point.x + by.x.round() as i32, point.y + by.y.round() as i32)
 }
 
+fn paint_alarm(ui: &Ui, place: Rect) {
+    for (depth, color) in ALARM.into_iter().enumerate() {
+        Canvas::new(ui).ring(place.expand(Bevel::WIDTH - depth as f32), color, color);
+    }
+}
+
 impl Placer {
     pub fn show(&mut self, ui: &mut Ui, form: &mut Form, whole: Rect, room: SceneId, can_crop: bool) {
         let (layout, locale, id) = (Layout::of(whole), form.locale, &form.story[room].id);
@@ -50,6 +59,7 @@ impl Placer {
 
         let is_here = |it: &&Complaint| it.misplaced.as_ref().is_some_and(|it| it.scene == *id);
         let (complaints, mut chosen) = (Vec::from_iter(form.complaints.iter().filter(is_here)), pointed);
+        let mut alarms = Vec::new();
         for (number, movable) in tableau.movables.iter().enumerate() {
             let place = place_rect(view.min, tableau.bounds(plan, number));
             let response = ui.interact(place, id_of(number), Sense::focusable_noninteractive());
@@ -58,9 +68,8 @@ impl Placer {
                 tableau.place(plan, number, moved(tableau.shift(plan, number), by));
             }
             chosen = chosen.or(response.has_focus().then_some(number));
-            let mut misplaced = complaints.iter().filter_map(|it| it.misplaced.as_ref());
-            if misplaced.any(|it| movable.props.contains(&it.prop)) {
-                outline(ui, place, COVERED);
+            if complaints.iter().filter_map(|it| it.misplaced.as_ref()).any(|it| it.prop == movable.id) {
+                alarms.push(place);
             } else if response.has_focus() || pointed == Some(number) {
                 outline(ui, place, CHOSEN);
             } else {
@@ -68,6 +77,7 @@ impl Placer {
                 Canvas::new(ui).focus_line(place, CHOSEN);
             }
         }
+        alarms.into_iter().for_each(|place| paint_alarm(ui, place));
         let chosen = chosen.map(|number| form.words.prop(id, &tableau.movables[number].id));
 
         let mut rows = Rows(layout.panel);

@@ -7,7 +7,7 @@ use egui::Context;
 use super::{draft::Draft, frame::Step, job::Job, words::Words};
 use crate::{
     adventure::Story,
-    content::adventure::{Edition, Misplaced},
+    content::adventure::{Edition, Fault, Misplaced},
     locale::{Locale, msg},
 };
 
@@ -71,9 +71,12 @@ impl Review {
         });
         let props = self.misplaced.iter().filter(|it| plan.props.contains_key(&it.scene)).map(|it| {
             let (room, prop) = (words.subject(locale, &it.scene), words.prop(&it.scene, &it.prop));
-            let said = match it.is_outside {
-                true => msg!("maker-prop-outside", room = room, prop = prop),
-                false => msg!("maker-prop-covered", room = room, prop = prop),
+            let said = match &it.fault {
+                Fault::Outside => msg!("maker-prop-outside", room = room, prop = prop),
+                Fault::Covered => msg!("maker-prop-covered", room = room, prop = prop),
+                Fault::FollowerCovered(follower) => {
+                    msg!("maker-follower-covered", room = room, prop = prop, follower = words.prop(&it.scene, follower))
+                }
             };
             Complaint { step: Step::Rooms, text: locale.say(&said), misplaced: Some(it.clone()) }
         });

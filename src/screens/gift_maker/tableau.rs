@@ -3,7 +3,7 @@
 use egui::{Context, Rect, Ui, vec2};
 
 use crate::{
-    adventure::{Facts, Prop},
+    adventure::{Facts, Name, Prop},
     content::{
         adventure::{Edition, VIEW},
         gift::{Gift, Plan},
@@ -32,8 +32,6 @@ struct Layer {
 
 pub struct Movable {
     pub id: String,
-    /// Itself, and those that follow it.
-    pub props: Vec<String>,
     /// Holds it in every state, where it was drawn.
     extent: geometry::Rect,
 }
@@ -55,11 +53,7 @@ impl Tableau {
             let sheet = Sheet::of_cells(ctx, &sprite.image, sprite.image.dimensions().into());
             Some(Layer { sprite, sheet, leader: names.iter().position(|&name| leader_of(picture) == Some(name)) })
         };
-        let movable = |&name| {
-            let follows = |prop: &&Prop| prop.pictures.all().any(|picture| leader_of(picture) == Some(name));
-            let props = scene.props.iter().filter(follows).map(|prop| story[prop.name].clone()).collect();
-            Movable { id: story[name].clone(), props, extent: edition.extent(id, name) }
-        };
+        let movable = |&name: &Name| Movable { id: story[name].clone(), extent: edition.extent(id, name) };
         let layers = scene.props.iter().filter(|prop| prop.inside.is_none()).filter_map(layer).collect();
         Self { room: room.to_owned(), layers, movables: names.iter().map(movable).collect() }
     }

@@ -185,8 +185,8 @@ fn a_mistake_shows_where_it_can_be_mended_and_blocks_saving_until_it_is() {
     assert_eq!(maker.draft().plan.gate_codes, Some(vec!["12".into()]));
     maker.pick("5. Ending");
     assert!(!says(&maker.rig, "The gate takes"));
-    let message = maker.rig.get_by_label("Your message").accesskit_node();
-    assert!(message.placeholder().unwrap().starts_with(&format!("Happy birthday, {NAME}!")));
+    let message = maker.rig.get_by_label("Your message");
+    assert!(message.value().unwrap().starts_with(&format!("Happy birthday, {NAME}!")));
     maker.press("maker-next");
     assert!(says(&maker.rig, "under Secrets") && !maker.can_press("Save the gift..."));
 
@@ -236,6 +236,31 @@ fn props_stay_inside_the_picture_and_a_covered_one_blocks_saving() {
     maker.press("maker-place");
     maker.drag(back, key.center() - back);
     maker.wait_until(|rig| !says(rig, "something covers"));
+}
+
+#[test]
+fn our_message_can_be_edited_or_emptied_and_is_the_givers_only_while_it_differs() {
+    let mut maker = Maker::start(Language::English, None);
+    maker.pick("5. Ending");
+    let shown = |maker: &Maker| maker.rig.get_by_label("Your message").value().unwrap_or_default();
+    let ours = shown(&maker);
+    assert!(ours.starts_with("Happy birthday"));
+    maker.rig.get_by_label("Your message").focus();
+    maker.settle();
+    maker.rig.event(Event::Text("x".into()));
+    maker.settle();
+    assert_eq!(maker.draft().plan.message, format!("{ours}x"));
+    maker.rig.key_press(Key::Backspace);
+    maker.settle();
+    assert_eq!((shown(&maker), maker.draft()), (ours.clone(), Gift::default()));
+
+    maker.rig.key_press_modifiers(Modifiers::COMMAND, Key::A);
+    maker.rig.key_press(Key::Backspace);
+    maker.settle();
+    assert_eq!(shown(&maker), "");
+    maker.rig.key_press(Key::Tab);
+    maker.settle();
+    assert_eq!((shown(&maker), maker.draft()), (ours, Gift::default()));
 }
 
 #[test]
