@@ -10,11 +10,14 @@ use egui::{Rect, Ui, Vec2, vec2};
 
 use self::listing::Item;
 use super::{
-    games::{Rows, buttons, write},
+    games::{Rows, write},
     pets::{BUTTON_HEIGHT, GAP, LINE},
 };
 use crate::{
-    kit::{Button, Caret, Closed, Dialog, Font, Label, ListBox, TextField, WithTooltip, focus_by_default},
+    kit::{
+        Answer, Button, Caret, Closed, Dialog, Font, Label, ListBox, MessageBox, TextField, WithTooltip,
+        focus_by_default,
+    },
     locale::{Locale, Message, msg},
     platform,
 };
@@ -85,19 +88,22 @@ impl FileChooser {
     }
 
     pub fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) -> Option<Closed<PathBuf>> {
-        let closed = Dialog::new(title, SIZE).show(ui, |ui, rect| match self.replacing.clone() {
-            Some(file) => self.ask(ui, locale, rect, file).map(Closed::With),
-            None => self.browse(ui, locale, rect),
+        if let Some(file) = self.replacing.clone() {
+            return self.ask(ui, locale, title, file).map(Closed::With);
+        }
+        let closed = Dialog::new(title, SIZE).show(ui, |ui, rect| {
+            let closed = self.browse(ui, locale, rect);
+            // It closes for the question too, which then knows where the focus is to go back to.
+            (closed.is_some() || self.replacing.is_some()).then_some(closed)
         });
-        closed.map(|closed| if let Closed::With(inner) = closed { inner } else { Closed::Dismissed })
+        if let Closed::With(inner) = closed? { inner } else { Some(Closed::Dismissed) }
     }
 
-    fn ask(&mut self, ui: &mut Ui, locale: &Locale, rect: Rect, file: PathBuf) -> Option<PathBuf> {
-        write(ui, rect, Label::new(locale.say(&msg!("chooser-replace-question", file = file.display()))));
-        let replaces =
-            buttons(ui, rect, &[(locale.text("chooser-replace"), true), (locale.text("chooser-keep"), false)])?;
+    fn ask(&mut self, ui: &Ui, locale: &Locale, title: &str, file: PathBuf) -> Option<PathBuf> {
+        let question = locale.say(&msg!("chooser-replace-question", file = file.display()));
+        let answers = ["chooser-replace", "chooser-keep"].map(|key| locale.text(key));
+        let replaces = MessageBox::new(title, &question, &answers).default_button(1).show(ui)? == Answer::Button(0);
         (self.replacing, self.caret) = (None, Some(Caret::SelectingAll));
-        ui.request_repaint();
         replaces.then_some(file)
     }
 

@@ -73,6 +73,10 @@ fn saving_adds_the_ending_and_asks_before_replacing() {
     let (mut rig, folder) = shown(FileChooser::save("new.png"));
     enter(&mut rig, "a");
     rig.get_by_label_contains("a.png already exists");
+    assert!(rig.query_by_role(Role::AlertDialog).is_some() && rig.query_by_role(Role::Dialog).is_none());
+    rig.keys(&[Key::Escape]);
+    assert!(rig.get_by_role(Role::TextInput).is_focused(), "Escape leads back to the name");
+    rig.keys(&[Key::Enter]);
     rig.keys(&[Key::Enter]);
     assert_eq!(*rig.state(), None, "Enter keeps the file");
     rig.keys(&[Key::Enter]);
