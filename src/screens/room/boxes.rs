@@ -1,10 +1,11 @@
-//! How to play, settings, pause and discoveries. Each is shown in every pass until it says that it has closed.
+//! How to play, settings, pause, starting again and discoveries. Each is shown in every pass until it says that it has closed.
 
 use egui::{Id, Rect, Ui, UiBuilder, vec2};
 
 use super::art::{self, Badge, Icon};
 use crate::{
-    kit::{Closed, Dialog, Font, Label, focus_by_default},
+    kit::{Answer, Closed, Dialog, Font, Label, MessageBox, focus_by_default},
+    locale::msg,
     room::{Item, Level, Quirk},
     screens::{
         games::{self, Comforts, Rows, buttons, write},
@@ -70,6 +71,15 @@ pub fn pause(ui: &Ui, pass: &mut Pass, room: Rect, comforts: &mut Comforts) -> O
         pressed.iter().find(|(button, _)| button.clicked()).map(|(_, choice)| *choice)
     });
     closed.map(|closed| if let Closed::With(choice) = closed { choice } else { Pause::Resume })
+}
+
+/// Whether the player agrees to lose the game so far.
+pub fn ask_to_restart(ui: &Ui, pass: &Pass, over: Rect, level: &Level) -> Option<bool> {
+    let locale = pass.locale;
+    let question = locale.say(&msg!("room-ask-restart", name = level.man.name.get(locale.language().tag())));
+    let answers = ["room-restart", "cancel"].map(|key| locale.text(key));
+    let answer = MessageBox::new(&answers[0], &question, &answers).default_button(1).over(over).show(ui)?;
+    Some(answer == Answer::Button(0))
 }
 
 /// `item` has brought `quirk` to light.

@@ -5,6 +5,7 @@ use egui::{Key, Rect, Ui, UiBuilder, Vec2, vec2};
 use super::{
     Screen,
     art::{self, Icon},
+    boxes,
     scenery::{self, Likeness, PORTRAIT_SIDE, Scenery, Setting},
     title::Title,
     visit::Visit,
@@ -33,12 +34,14 @@ pub struct LevelSelect {
     entries: Vec<Entry>,
     chosen: usize,
     preview: Scenery,
+    is_asking_to_restart: bool,
 }
 
 #[derive(Clone, Copy)]
 enum Choice {
     Back,
     Start,
+    Restart,
     Continue,
 }
 
@@ -73,7 +76,12 @@ impl LevelSelect {
             }
         };
         let chosen = entries.iter().position(is_wanted).unwrap_or_default();
-        Screen::LevelSelect(Box::new(Self { entries, chosen, preview: Scenery::default() }))
+        Screen::LevelSelect(Box::new(Self {
+            entries,
+            chosen,
+            preview: Scenery::default(),
+            is_asking_to_restart: false,
+        }))
     }
 
     pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect) -> Option<Screen> {
@@ -86,7 +94,8 @@ impl LevelSelect {
         Canvas::new(ui).bevel(details, Bevel::Groove);
         let entry = self.entries.get_mut(self.chosen)?;
         let (inside, id) = (details.shrink(Bevel::WIDTH + GAP), entry.source.id());
-        let unfinished = record.unfinished().find(|game| game.level == id);
+        let is_begun = |game: &&Game| entry.setting.as_ref().is_ok_and(|it| **game != Game::new(&it.level));
+        let unfinished = record.unfinished().find(|game| game.level == id).filter(is_begun);
         entry.paint_portrait(ui, Rect::from_min_size(inside.min, Vec2::splat(PORTRAIT_SIDE)));
         match &entry.setting {
             Ok(setting) => {
@@ -110,13 +119,24 @@ impl LevelSelect {
             (None, _) => {}
             (Some(_), None) => choices.push(("room-start", Choice::Start)),
             (Some(_), Some(_)) => {
-                choices.extend([("room-restart", Choice::Start), ("room-continue", Choice::Continue)])
+                choices.extend([("room-restart", Choice::Restart), ("room-continue", Choice::Continue)])
             }
         }
         let choices: Vec<_> = choices.into_iter().map(|(key, choice)| (locale.text(key), choice)).collect();
-        match buttons(ui, footer, &choices).or(pressed(ui, Key::Escape).then_some(Choice::Back))? {
+        let choice = buttons(ui, footer, &choices);
+        if let Some(setting) = playable.filter(|_| self.is_asking_to_restart) {
+            let agrees = boxes::ask_to_restart(ui, pass, rect, &setting.level)?;
+            self.is_asking_to_restart = false;
+            return agrees.then(|| Visit::restart(pass, setting.clone()));
+        }
+        match choice.or(pressed(ui, Key::Escape).then_some(Choice::Back))? {
             Choice::Back => Some(Screen::Title(Title::default())),
             Choice::Start => playable.map(|setting| Visit::begin(pass, setting.clone(), Game::new(&setting.level))),
+            Choice::Restart => {
+                self.is_asking_to_restart = true;
+                ui.request_repaint();
+                None
+            }
             Choice::Continue => Some(Visit::begin(pass, playable?.clone(), unfinished?.clone())),
         }
     }
@@ -145,9 +165,13 @@ fn card(ui: &mut Ui, pass: &mut Pass, entry: &mut Entry, is_chosen: bool) -> egu
         if !ui.is_rect_visible(face) {
             return;
         }
-        entry.paint_portrait(ui, Rect::from_min_size(face.min + Vec2::splat(1.0), Vec2::splat(face.height() - 2.0)));
         let (canvas, words) = (Canvas::new(ui), face.min + vec2(face.height() + 4.0, 8.0));
-        let ink = if is_chosen { canvas.colors.field_text } else { canvas.colors.text };
+        if is_chosen {
+            // A pressed face is a pixel off, and the focus line needs the pixel round it.
+            canvas.fill(face.translate(Vec2::splat(-1.0)).shrink(1.0), canvas.colors.selection);
+        }
+        entry.paint_portrait(ui, Rect::from_min_size(face.min + Vec2::splat(1.0), Vec2::splat(face.height() - 2.0)));
+        let ink = if is_chosen { canvas.colors.selection_text } else { canvas.colors.text };
         canvas.text(words, &Font::Bold.line(ui, &name, face.right() - words.x), ink);
         let below = words + vec2(0.0, LINE + 3.0);
         match lock {
@@ -192,18 +216,13 @@ fn introduce(ui: &mut Ui, pass: &mut Pass, rect: Rect, setting: &Setting, game: 
     art::traits(ui, pass, rows.top(5.0 * LINE), level, |quirk| game.knows(quirk));
     let (icon, standing) = match (lock, pass.snapshot.progress.room.best(&level.id)) {
         (Some(needed), _) => (Icon::Padlock, msg!("room-locked", stars = needed)),
+        (None, _) if *game != Game::new(level) => (Icon::Pause, msg!("room-under-way", count = game.deed_count())),
         (None, None) => (Icon::NoStar, msg!("room-not-played")),
         (None, Some(best)) if best.stars == 0 => (Icon::NoStar, msg!("room-no-stars")),
         (None, Some(best)) => (Icon::Star, msg!("room-best", stars = best.stars, difference = best.difference)),
     };
     art::captioned(ui, pass, rows.bottom(2.0 * LINE), icon, Label::new(locale.say(&standing)));
     let (time, money) = rows.bottom(LINE + GAP).split_left_right_at_fraction(0.5);
-    art::captioned(ui, pass, time, Icon::Clock, Label::new(art::duration(locale, level.room.minutes)));
-    art::captioned(
-        ui,
-        pass,
-        money,
-        Icon::Money,
-        Label::new(locale.say(&msg!("room-money", amount = level.room.budget))),
-    );
+    art::captioned(ui, pass, time, Icon::Clock, Label::new(art::duration(locale, game.minutes_left)));
+    art::captioned(ui, pass, money, Icon::Money, Label::new(locale.say(&msg!("room-money", amount = game.budget))));
 }

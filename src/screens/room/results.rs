@@ -86,18 +86,22 @@ impl Results {
         }
         let mut par = column(2.0);
         if let Some(least) = self.par {
-            let text = msg!("room-par", par = least, difference = game.difference);
+            let (text, about) = match game.verdict(level).stars {
+                MOST_STARS => (
+                    msg!("room-par", par = least, difference = game.difference),
+                    if game.difference <= least { msg!("room-at-par") } else { msg!("room-par-about") },
+                ),
+                // Side by side, a Difference under par would read as a win.
+                _ => {
+                    (msg!("room-par-missed", par = least), msg!("room-par-missed-about", difference = game.difference))
+                }
+            };
             art::captioned(ui, pass, par.top(LINE + 2.0), Icon::Par, Label::new(locale.say(&text)).bold());
-            let is_par = game.verdict(level).stars == MOST_STARS && game.difference <= least;
-            write(ui, par.0, Label::new(locale.text(if is_par { "room-at-par" } else { "room-par-about" })).small());
+            write(ui, par.0, Label::new(locale.say(&about)).small());
         }
 
         let news = Label::new(self.news(locale).iter().map(|news| locale.say(news)).collect::<Vec<_>>().join(" "));
-        write(
-            ui,
-            Rect::from_min_size(footer.min + vec2(0.0, 4.0), vec2(380.0, LINE)),
-            news.bold().warning().truncate(),
-        );
+        write(ui, Rect::from_min_size(footer.min + vec2(0.0, 4.0), vec2(380.0, LINE)), news.bold().truncate());
         let choices =
             [(locale.text("room-again"), Choice::Again), (locale.text("room-level-select"), Choice::LevelSelect)];
         Some(match buttons(ui, footer, &choices).or(pressed(ui, Key::Escape).then_some(Choice::LevelSelect))? {

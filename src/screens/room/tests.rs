@@ -226,7 +226,8 @@ fn enter_alone_hears_every_line_of_the_homecoming() {
         assert!(says(&rig, line.words.get("en")), "{line:?}");
         rig.keys(&[Key::Enter]);
     }
-    assert!(says(&rig, "Par 7, yours 9"));
+    assert!(says(&rig, "Par 7 takes 3 stars") && says(&rig, "your Difference of 9 does not count"));
+    assert_fits(&rig);
 }
 
 #[test]
@@ -236,4 +237,60 @@ fn a_first_visit_explains_the_rules_unless_they_were_just_read() {
         way_in.iter().chain(&["room-play", "room-start"]).for_each(|key| press_key(&mut rig, key));
         assert_eq!(rig.query_by_role(Role::Dialog).is_some(), explains);
     }
+}
+
+fn at_the_briefing(language: Language, unfinished: room::Game) -> Rig {
+    let mut rig = game(language, Some(unfinished)).start();
+    press_key(&mut rig, "room-play");
+    rig
+}
+
+#[test]
+fn starting_again_asks_first_and_keeps_the_game_unless_the_player_agrees() {
+    let level = gary();
+    let begun = after(&level, &["desk clean"]);
+    let saved = |rig: &Rig| rig.state().snapshot.progress.room.unfinished().next().cloned();
+    for language in Language::ALL {
+        let mut paused = resume(language, begun.clone());
+        paused.keys(&[Key::P]);
+        for mut rig in [paused, at_the_briefing(language, begun.clone())] {
+            for refusal in [Key::Enter, Key::Escape] {
+                press_key(&mut rig, "room-restart");
+                assert!(rig.query_by_role(Role::AlertDialog).is_some());
+                rig.keys(&[refusal]);
+                assert!(rig.query_by_role(Role::AlertDialog).is_none() && rig.state().sent.is_empty());
+            }
+            press_key(&mut rig, "room-restart");
+            let agree = rig.get_by_role(Role::AlertDialog).get_all_by_role(Role::Button).next().unwrap().rect();
+            rig.click_at(agree.center());
+            assert_eq!(saved(&rig), Some(room::Game::new(&level)));
+            assert!(
+                says(&rig, &art::duration(&rig.state().locale, level.room.minutes))
+                    && says(&rig, &rig.state().locale.text("room-done"))
+            );
+        }
+    }
+}
+
+#[test]
+fn with_nothing_to_lose_nothing_is_asked() {
+    let mut rig = resume(Language::English, room::Game::new(&gary()));
+    rig.keys(&[Key::P]);
+    press(&mut rig, "Start again");
+    assert!(rig.query_by_role(Role::AlertDialog).is_none() && rig.query_by_role(Role::Dialog).is_none());
+    assert!(says(&at_the_briefing(Language::English, room::Game::new(&gary())), "Start cleaning"));
+}
+
+#[test]
+fn the_briefing_marks_its_man_and_tells_how_his_game_stands() {
+    let mut begun = after(&gary(), &["desk clean"]);
+    (begun.budget, begun.minutes_left) = (77, 45);
+    let rig = at_the_briefing(Language::English, begun);
+    assert!(["Under way. Jobs done: 1", "$77", "45 min"].iter().all(|text| says(&rig, text)));
+    assert!(!says(&rig, "Not played"));
+    let is_marked = |name| {
+        let spot = button(&rig, name).rect().right_bottom() - egui::Vec2::splat(8.0);
+        rig.picture().at(spot.x as _, spot.y as _) == Some(crate::kit::colors(&rig.ctx).selection)
+    };
+    assert_eq!(["Gary", "Theo"].map(is_marked), [true, false]);
 }

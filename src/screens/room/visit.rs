@@ -59,6 +59,7 @@ enum Doing {
     Working(Flourish),
     Help,
     Paused(Comforts),
+    AskingToRestart,
     AskingIfDone,
     NothingLeft,
 }
@@ -106,6 +107,13 @@ impl Visit {
             outlines_all: false,
             knows_nothing_is_left: false,
         }))
+    }
+
+    /// The saved game goes at once, as the player was told.
+    pub fn restart(pass: &mut Pass, setting: Setting) -> Screen {
+        let game = Game::new(&setting.level);
+        pass.commands.push(Move::KeepRoom(game.clone()).into());
+        Self::begin(pass, setting, game)
     }
 
     pub fn is_in_a_hurry(&self) -> bool {
@@ -239,8 +247,13 @@ impl Visit {
             Doing::Paused(comforts) => match boxes::pause(ui, pass, room, comforts)? {
                 Pause::Resume => Doing::Looking,
                 Pause::Help => Doing::Help,
-                Pause::Restart => return Some(Self::begin(pass, self.setting.clone(), Game::new(level))),
+                Pause::Restart if self.game == Game::new(level) => Doing::Looking,
+                Pause::Restart => Doing::AskingToRestart,
                 Pause::Leave => return Some(LevelSelect::open(pass, Some(&level.id))),
+            },
+            Doing::AskingToRestart => match boxes::ask_to_restart(ui, pass, room, level)? {
+                true => return Some(Self::restart(pass, self.setting.clone())),
+                false => Doing::Paused(Comforts::default()),
             },
             Doing::AskingIfDone | Doing::NothingLeft => {
                 let question = match self.doing {
