@@ -61,7 +61,8 @@ impl<'a, S: AsRef<str>> MessageBox<'a, S> {
         ui.accesskit_node_builder(ui.unique_id(), |node| node.set_description(self.text));
 
         let text_rect = Rect::from_min_size(rect.min + border + vec2(0.0, title_bar::HEIGHT), text);
-        let mut text_ui = ui.new_child(UiBuilder::new().max_rect(text_rect));
+        // Or it would inherit the scrollbar of a longer message, and wrap so that it needs one.
+        let mut text_ui = ui.new_child(UiBuilder::new().id_salt(self.text).max_rect(text_rect));
         ScrollArea::new(self.title).show(&mut text_ui, |ui| ui.add(Label::new(self.text).wrap()));
 
         let squeeze = ((text.x + BUTTON_GAP) / (row_width + BUTTON_GAP)).min(1.0);

@@ -197,6 +197,17 @@ fn asking<'a>(text: &'a str) -> Harness<'a, (bool, Vec<Answer>)> {
 }
 
 #[test]
+fn a_message_box_that_fits_has_no_scrollbar_after_one_that_did_not() {
+    let mut harness = harness(normal(), [400.0, 200.0], "Very long. ".repeat(100), |ui, text| {
+        let _ = MessageBox::new("Sure?", text, &["Yes"]).show(ui);
+    });
+    assert!(harness.query_by_role(Role::ScrollBar).is_some());
+    *harness.state_mut() = "This one fills its only line.".into();
+    harness.run();
+    assert!(harness.query_by_role(Role::ScrollBar).is_none());
+}
+
+#[test]
 fn a_message_box_holds_the_focus_and_gives_it_back() {
     let mut harness = asking("Really?");
     harness.keys(&[Key::Tab, Key::Enter]);
