@@ -106,16 +106,16 @@ impl Canvas {
         if enabled {
             paint(Vec2::ZERO, ink);
         } else {
-            let Colors { face, text, highlight, shadow, .. } = self.colors;
-            // In a high-contrast theme the copy would make disabled text bolder than the rest.
-            if highlight.contrast(face) < text.contrast(face) {
+            let Colors { face, highlight, shadow, .. } = self.colors;
+            // On a dark face the copy would outshine the text, and smear it.
+            if highlight.contrast(face) < shadow.contrast(face) {
                 paint(Vec2::splat(1.0), highlight);
             }
-            paint(Vec2::ZERO, shadow);
+            paint(Vec2::ZERO, self.disabled_ink());
         }
     }
 
-    /// For the contents of a disabled field, which are not embossed. A dark theme's shadow is too faint for that.
+    /// A dark theme's shadow is too faint to read.
     pub(super) fn disabled_ink(&self) -> Color {
         let Colors { face, highlight, shadow, .. } = self.colors;
         if shadow.contrast(face) >= 2.0 { shadow } else { highlight }

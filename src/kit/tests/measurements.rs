@@ -65,17 +65,21 @@ fn focus_is_a_dotted_line_inset_by_three() {
 }
 
 #[test]
-fn disabled_text_is_shadow_over_a_highlight_copy() {
-    for colors in [normal(), halloween()] {
+fn disabled_text_is_shadow_over_a_highlight_copy_by_day_and_flat_at_night() {
+    let inks = |colors: Colors| {
         let [enabled, disabled] =
             [true, false].map(|on| showing(colors, |ui| ui.add_enabled(on, Label::new("Feed"))).picture());
-        let letters = enabled.find(enabled.rect(), colors.text);
-        let mut copy = shifted(&letters);
-        copy.retain(|pixel| !letters.contains(pixel));
-        assert!(!copy.is_empty());
-        assert_eq!(disabled.find(disabled.rect(), colors.shadow), letters);
-        assert_eq!(disabled.find(disabled.rect(), colors.highlight), copy);
-    }
+        let [shadow, highlight] = [colors.shadow, colors.highlight].map(|ink| disabled.find(disabled.rect(), ink));
+        (enabled.find(enabled.rect(), colors.text), shadow, highlight)
+    };
+    let (letters, shadow, highlight) = inks(normal());
+    let mut copy = shifted(&letters);
+    copy.retain(|pixel| !letters.contains(pixel));
+    assert!(!copy.is_empty());
+    assert_eq!((shadow, highlight), (letters, copy));
+
+    let (letters, shadow, highlight) = inks(halloween());
+    assert!(shadow.is_empty() && highlight == letters);
 }
 
 #[test]
