@@ -121,6 +121,15 @@ mod tests {
     }
 
     #[test]
+    fn a_shiny_ghost_is_purple_unless_the_theme_has_one_tint_for_all() {
+        let filter = built_in_theme("halloween").unwrap().ghost.unwrap();
+        let Color([red, green, blue]) = filter.for_pet(true).glow;
+        assert!(blue > red && red > green && filter.for_pet(false) == filter);
+        let plain = GhostFilter { shiny_tint: None, ..filter };
+        assert_eq!(plain.for_pet(true), plain);
+    }
+
+    #[test]
     fn without_blending_it_is_tinted_and_opaque() {
         let image = haunted([255, 201, 77], false);
         assert!(image.pixels().all(|pixel| pixel[3] == 0 || pixel[3] == 255));

@@ -79,6 +79,17 @@ pub struct GhostFilter {
     pub glow: Color,
     /// The opacity of each ring of the glow, in percent, from the edge outwards.
     pub glow_rings: [u8; 3],
+    pub shiny_tint: Option<[Color; 5]>,
+}
+
+impl GhostFilter {
+    /// The tint replaces a pet's own colours, so a shiny one needs another to stand out.
+    pub fn for_pet(&self, is_shiny: bool) -> Self {
+        match self.shiny_tint.filter(|_| is_shiny) {
+            Some(tint) => Self { tint, glow: tint[3], ..*self },
+            None => Self { ..*self },
+        }
+    }
 }
 
 /// A colour, with its key in a theme's file.

@@ -30,6 +30,7 @@ pub struct Appearance {
     /// `None` when the pack is missing or broken.
     own_costume: Option<Costume>,
     stand_in: Costume,
+    is_shiny: bool,
     pub body: Body,
     theme: Theme,
     translucent: bool,
@@ -37,17 +38,17 @@ pub struct Appearance {
 }
 
 impl Appearance {
-    pub fn new(own_costume: Option<Costume>, theme: &Theme, translucent: bool) -> Self {
+    pub fn new(own_costume: Option<Costume>, is_shiny: bool, theme: &Theme, translucent: bool) -> Self {
         let stand_in = Costume::still(placeholder(theme, translucent));
         let body = own_costume.as_ref().unwrap_or(&stand_in).body();
-        Self { own_costume, stand_in, body, theme: theme.clone(), translucent, pictures: HashMap::new() }
+        Self { own_costume, stand_in, is_shiny, body, theme: theme.clone(), translucent, pictures: HashMap::new() }
     }
 
     /// Returns whether its pictures have changed.
     pub fn follow(&mut self, theme: &Theme, translucent: bool) -> bool {
         let has_changed = (theme, translucent) != (&self.theme, self.translucent);
         if has_changed {
-            *self = Self::new(self.own_costume.take(), theme, translucent);
+            *self = Self::new(self.own_costume.take(), self.is_shiny, theme, translucent);
         }
         has_changed
     }
@@ -57,8 +58,8 @@ impl Appearance {
     }
 
     /// The placeholder is made in the theme's colours already.
-    fn filter(&self) -> Option<&GhostFilter> {
-        self.theme.ghost.as_ref().filter(|_| self.own_costume.is_some())
+    fn filter(&self) -> Option<GhostFilter> {
+        self.theme.ghost.as_ref().filter(|_| self.own_costume.is_some()).map(|filter| filter.for_pet(self.is_shiny))
     }
 
     /// Screen pixels to one of the pack's.
@@ -95,7 +96,7 @@ impl Appearance {
         let plain = self.costume().sprite(pose, self.filter().is_some());
         let Costume { art, lights, .. } = self.costume();
         let (is_smooth, silhouette) = (*art == Art::Smooth, plain.silhouette());
-        let ghost = self.filter().map(|filter| haunt(&plain, is_smooth, filter, lights, self.translucent));
+        let ghost = self.filter().map(|filter| haunt(&plain, is_smooth, &filter, lights, self.translucent));
         let sprite = ghost.unwrap_or_else(|| plain.into_owned());
         Drawing { bounds: sprite.bounds(), image: sprite.image, is_smooth, silhouette }
     }

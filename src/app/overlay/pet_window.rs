@@ -46,7 +46,11 @@ impl Moment<'_> {
     }
 
     pub fn lets_pets_move(&self) -> bool {
-        matches!(self.roaming(), Roaming::Free | Roaming::FollowPointer) && !self.settings.is_on(Switch::ReducedMotion)
+        self.lets_pets_roam() && !self.settings.is_on(Switch::ReducedMotion)
+    }
+
+    fn lets_pets_roam(&self) -> bool {
+        matches!(self.roaming(), Roaming::Free | Roaming::FollowPointer)
     }
 
     pub fn ui_scale(&self, monitor: &Monitor) -> u32 {
@@ -96,7 +100,7 @@ impl PetWindow {
         place: Point,
         moment: &Moment,
     ) -> Option<Self> {
-        let appearance = Appearance::new(costume, moment.theme, moment.scene.composited);
+        let appearance = Appearance::new(costume, pet.shiny, moment.theme, moment.scene.composited);
         Some(Self {
             id: pet.id,
             kind: pet.kind(figures()),
@@ -192,7 +196,7 @@ impl PetWindow {
             neighbours: &[],
             snack: None,
             errand: None,
-            game: moment.game.filter(|_| moment.lets_pets_move()),
+            game: moment.game.filter(|_| moment.lets_pets_roam()),
             roaming: if is_attended { Roaming::StayHere } else { moment.roaming() },
             reduced_motion: moment.settings.is_on(Switch::ReducedMotion),
             zoom: self.appearance.zoom(art_pixel),

@@ -80,7 +80,8 @@ impl Film {
         };
         let own = Costume::load(&snapshot.packs, kind).ok();
         // The placeholder is made in the theme's colours already.
-        let filter = theme.ghost.as_ref().filter(|_| own.is_some() && !is_silhouette);
+        let filter =
+            theme.ghost.as_ref().filter(|_| own.is_some() && !is_silhouette).map(|filter| filter.for_pet(kind.shiny));
         let costume = own.unwrap_or_else(|| Costume::still(placeholder(theme, !is_silhouette)));
         let options = if costume.art == Art::Pixel { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
 
@@ -90,7 +91,7 @@ impl Film {
         for (frame, beat) in beats.enumerate() {
             let plain = costume.sprite(Pose { animation, frame, facing: Facing::Right }, filter.is_some());
             bounds = Some(bounds.map_or(plain.bounds(), |before| before.union(plain.bounds())));
-            let sprite = match filter {
+            let sprite = match &filter {
                 Some(filter) => haunt(&plain, costume.art == Art::Smooth, filter, &costume.lights, true),
                 None if is_silhouette => plain.into_owned().recolored(|_| theme.colors.shadow),
                 None => plain.into_owned(),
