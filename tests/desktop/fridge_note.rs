@@ -105,6 +105,17 @@ fn with_the_pets_hidden_it_simply_appears() {
 }
 
 #[test]
+fn beside_a_game_that_fills_the_screen_it_is_small_and_leaves_the_scene_clear() {
+    let player = with_the_diary("scale = 2\nstay_here = false\nreduced_motion = true");
+    // It was over the diary, and may not swim away.
+    wait_until_gone(&player.desk, PET);
+    read_the_diary(&player);
+    let (_, note) = player.desk.wait_for_window(NOTE);
+    let side_panel = player.window.x + 2 * 496;
+    assert!(note.width == 176 && note.x >= side_panel, "{note:?}");
+}
+
+#[test]
 fn a_pet_and_its_bubble_move_clear_of_a_game() {
     let desk = Desk::new(true);
     let home = Home::on(&desk, "");

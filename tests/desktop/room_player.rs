@@ -84,7 +84,8 @@ impl Player {
     /// With the pet running, clear of where windows open, and no game yet.
     pub fn new(settings: &str) -> Self {
         let desk = Desk::new(!Desk::can_go_uncomposited());
-        let mut home = Home::on(&desk, &format!("scale = 1\n{settings}"));
+        let scale = if settings.contains("scale") { "" } else { "scale = 1\n" };
+        let mut home = Home::on(&desk, &format!("{scale}{settings}"));
         home.write_pets(&[json!({"place": [100, 700]})]);
         let bus = Bus::start(&mut home);
         Self { pet: home.start(), window: desk.screen, glance: Glance::on(&bus, &home), bus, home, desk }

@@ -65,19 +65,30 @@ pub struct CargoWindow {
     /// The scale and the compositing that its outline was made for.
     shaped_for: Option<(u32, bool)>,
     place: Rect,
+    /// When the usual one left it no room.
+    own_scale: Option<u32>,
     /// Where the window system last saw the pointer, from the window's corner.
     cursor: Point,
     press: Option<Press>,
 }
 
 impl CargoWindow {
-    pub fn open(display: &mut Display, cargo: Cargo, place: Rect) -> Option<Self> {
+    pub fn open(display: &mut Display, cargo: Cargo, place: Rect, own_scale: Option<u32>) -> Option<Self> {
         let sprite = Sprite { image: cargo.draw(), offset: Point::default() };
         let picture = Picture { image: &sprite.image, at: sprite.bounds(), is_smooth: false, opacity: 1.0 };
         let paper = PictureView::new(display.ctx, &picture);
         let view = CargoView { paper, line: cargo.line().to_owned(), scale: 1 };
         let (surface, silhouette) = (Surface::open(display, Layer::Note, cargo.title(), view)?, sprite.silhouette());
-        Some(Self { cargo, surface, silhouette, shaped_for: None, place, cursor: Point::default(), press: None })
+        Some(Self {
+            cargo,
+            surface,
+            silhouette,
+            shaped_for: None,
+            place,
+            own_scale,
+            cursor: Point::default(),
+            press: None,
+        })
     }
 
     pub fn close(self, display: &mut Display) {
@@ -134,7 +145,7 @@ impl CargoWindow {
             self.press = None;
             return self.surface.hide(display);
         };
-        let (scale, composited) = (moment.ui_scale(monitor), moment.scene.composited);
+        let (scale, composited) = (self.own_scale.unwrap_or(moment.ui_scale(monitor)), moment.scene.composited);
         let has_changed = self.shaped_for.replace((scale, composited)) != Some((scale, composited));
         if has_changed {
             self.surface.view().scale = scale;

@@ -59,21 +59,22 @@ impl Courier {
         let able = school.iter().filter(|pet| pet.monitor(moment) == Some(monitor));
         let able = able.filter_map(|pet| Some((pet, pet.as_carrier(moment)?))).min_by_key(|(pet, _)| pet.id);
 
-        let size = cargo.size().map(|side| side * moment.ui_scale(monitor) as i32);
         let pet = able.map(|(pet, _)| pet).or(school.spokesman(None)).and_then(PetWindow::rect);
         let bystanders = school.iter().filter(|other| able.is_none_or(|(pet, _)| pet.id != other.id));
         let bystanders: Vec<Rect> = bystanders.filter_map(PetWindow::rect).collect();
         // With no game to come out of, it is brought to where the user will see it.
         let middle = Rect { width: 1, height: 1, ..monitor.work_area }
             .shifted(monitor.work_area.width / 2, monitor.work_area.height / 2);
-        let spot = free_spot(
-            size,
-            monitor.work_area,
-            game,
-            if cargo == Cargo::Parcel { Some(middle) } else { pet },
-            &bystanders,
-        );
-        self.window = CargoWindow::open(display, cargo, spot);
+        let near = if cargo == Cargo::Parcel { Some(middle) } else { pet };
+        let spot_at = |scale: u32| {
+            free_spot(cargo.size().map(|side| side * scale as i32), monitor.work_area, game, near, &bystanders)
+        };
+        // Better small than over the game.
+        let (usual, covers_game) =
+            (moment.ui_scale(monitor), |spot| game.and_then(|it| it.intersection(spot)).is_some());
+        let scale = (2..=usual).rev().find(|&scale| !covers_game(spot_at(scale))).unwrap_or(1);
+        let spot = spot_at(scale);
+        self.window = CargoWindow::open(display, cargo, spot, (scale < usual).then_some(scale));
         self.delivery = able.map(|(pet, carrier)| (pet.id, Delivery::new(spot, monitor.work_area, game, carrier)));
     }
 

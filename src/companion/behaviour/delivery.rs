@@ -10,7 +10,8 @@ const PATIENCE: Duration = Duration::from_secs(15);
 /// The note outruns its carrier, so that it catches up and then keeps up.
 const NOTE_HASTE: f32 = 2.0;
 
-/// Where to leave a note of `size`: inside `area`, off the game as far as can be, off `pets`, and near `pet`.
+/// Where to leave a note of `size`: inside `area`, off the game, off `pets`, and near `pet`. With no room it goes to the
+/// right, where it covers the game's side panel and not the scene.
 pub fn free_spot([width, height]: [i32; 2], area: Rect, game: Option<Rect>, pet: Option<Rect>, pets: &[Rect]) -> Rect {
     let beside = game.or(pet).unwrap_or(Rect::new(area.right(), area.center().y, 0, 0));
     let gap = |room: i32, side: i32| ((room - side) / 2).clamp(0, side / 2);
@@ -22,14 +23,14 @@ pub fn free_spot([width, height]: [i32; 2], area: Rect, game: Option<Rect>, pet:
         (x, beside.bottom() + gap(area.bottom() - beside.bottom(), height)),
     ];
     let spots = corners.map(|(x, y)| Rect::new(x, y, width, height).moved_inside(area));
+    let free = spots.into_iter().filter(|&spot| game.is_none_or(|game| game.intersection(spot).is_none()));
     let cost = |spot: &Rect| {
-        let covered = game.and_then(|game| game.intersection(*spot)).map_or(0, |part| part.width * part.height);
         let covers_a_pet = pets.iter().any(|pet| pet.intersection(*spot).is_some());
         // Above and below a window there is seldom room for the pet and its bubble too.
         let is_level = (spot.y..spot.bottom()).contains(&beside.center().y);
-        (covered, covers_a_pet, !is_level, pet.map_or(0, |pet| spot.distance(pet.center()) as i32))
+        (covers_a_pet, !is_level, pet.map_or(0, |pet| spot.distance(pet.center()) as i32))
     };
-    spots.into_iter().min_by_key(cost).unwrap_or(spots[0])
+    free.min_by_key(cost).unwrap_or(spots[1])
 }
 
 /// The pet that brings the note.

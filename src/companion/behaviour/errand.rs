@@ -3,17 +3,22 @@
 use super::{Behaviour, Surroundings, terrain::Terrain, vector::Vector};
 use crate::companion::species::{Body, Gait};
 
+fn is_rooted(body: &Body, around: &Surroundings) -> bool {
+    body.gait == Gait::Lie || around.reduced_motion
+}
+
 impl Behaviour {
-    /// Whether it is over a game that leaves it nowhere to go.
+    /// Whether it is over a game and cannot leave, or has nowhere to go.
     pub fn is_cornered(&self, body: &Body, around: &Surroundings) -> bool {
         let terrain = Terrain::new(body, around);
         let is_free = !self.is_in_hand() && around.errand.is_none() && around.snack.is_none();
-        is_free && terrain.is_over_game(self.at) && terrain.way_out_of_game(self.at, body.gait).is_none()
+        let is_stuck = || is_rooted(body, around) || terrain.way_out_of_game(self.at, body.gait).is_none();
+        is_free && terrain.is_over_game(self.at) && is_stuck()
     }
 
     /// The rest of the way, while there is one. A pet that cannot float goes as near as the ground allows.
     pub(super) fn way_on_errand(&self, body: &Body, terrain: &Terrain, around: &Surroundings) -> Option<Vector> {
-        if body.gait == Gait::Lie || around.reduced_motion || !terrain.holds_up(self.at, body.gait) {
+        if is_rooted(body, around) || !terrain.holds_up(self.at, body.gait) {
             return None;
         }
         let goal = match (around.errand, around.snack) {

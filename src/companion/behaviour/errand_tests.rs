@@ -39,6 +39,21 @@ fn a_pet_is_cornered_and_stays_put_if_the_game_leaves_no_room() {
 }
 
 #[test]
+fn a_pet_that_may_not_move_is_cornered_by_any_game_that_it_covers() {
+    for (x, is_cornered) in [(900, true), (200, false)] {
+        let mut world = World::of("puffer", Stage::Baby, x, 800, 3);
+        world.around = Surroundings { game: Some(GAME), reduced_motion: true, ..world.around };
+        assert_eq!(world.pet.is_cornered(&world.body, &world.around), is_cornered, "{x}");
+    }
+}
+
+#[test]
+fn with_no_room_the_note_goes_over_the_games_side_panel() {
+    let (game, pet_on_the_left) = (AREA.grown(-20).shifted(10, 0), Rect::new(160, 960, 80, 80));
+    assert_eq!(free_spot(NOTE, AREA, Some(game), Some(pet_on_the_left), &[]).right(), AREA.right());
+}
+
+#[test]
 fn every_species_brings_the_note_from_the_games_edge_without_a_jump() {
     for (species, game) in SPECIES.into_iter().flat_map(|it| [(it, Some(GAME)), (it, None)]) {
         let mut world = World::of(species, Stage::Adult, 200, AREA.bottom(), 3);
