@@ -71,6 +71,11 @@ impl<A: PartialEq> SpeechQueue<A> {
         self.waiting.retain(|(speech, _)| speech.reminds_of.is_none());
     }
 
+    /// For when the user has done by other means what a button offers.
+    pub fn withdraw_offer(&mut self, action: &A) {
+        self.waiting.retain(|(speech, _)| speech.answers.iter().all(|answer| answer.action.as_ref() != Some(action)));
+    }
+
     pub fn time_left(&self) -> Option<Duration> {
         let (speech, shown_for) = self.waiting.front()?;
         let figures = self.figures;
@@ -138,6 +143,17 @@ mod tests {
         queue.push(question());
         queue.was_shown_for(Duration::from_secs(60));
         assert_eq!(text(&queue), None);
+    }
+
+    #[test]
+    fn only_the_offer_that_was_taken_up_is_withdrawn() {
+        let mut queue = SpeechQueue::new(&figures().speech);
+        queue.push(question());
+        queue.withdraw_offer(&6);
+        assert_eq!(text(&queue), Some("Well?"));
+        queue.push(Speech::remark("one".into()));
+        queue.withdraw_offer(&7);
+        assert_eq!((text(&queue), queue.waiting.len()), (Some("one"), 1));
     }
 
     #[test]

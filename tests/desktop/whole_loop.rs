@@ -74,3 +74,18 @@ fn tasks_grow_the_pet_which_brings_a_box_whose_pet_goes_out_and_a_restart_keeps_
     assert!(bus.find(&home, "check box", "Fix the tap").is("checked"));
     assert!(!bus.find(&home, "check box", "Drink a glass of water").is("checked"));
 }
+
+#[test]
+fn the_offer_of_a_free_box_goes_once_the_box_is_opened_another_way() {
+    let desk = Desk::new(false);
+    let mut home = Home::on(&desk, "");
+    let bus = Bus::start(&mut home);
+    let _pet = home.start();
+    for id in ["1", "2"] {
+        home.ok(&["task", "add", "A chore"]);
+        home.ok(&["task", "done", id]);
+    }
+    bus.find_where(&home, "the offer of a box", |control| control.name.contains("free blind box"));
+    home.ok(&["open", "box"]);
+    assert!(desk.find(BUBBLE).is_none());
+}

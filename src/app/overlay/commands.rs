@@ -168,6 +168,7 @@ impl Overlay {
             DesktopCommand::Say(remark) => self.voice.say(remark.into_text()),
             DesktopCommand::Sound(effect) => self.sound(effect),
             DesktopCommand::Open(window) => {
+                self.voice.withdraw_offer_of(window);
                 // It lies in the middle of the screen. The adventure lists its gift all the same.
                 if window.wants_room() && self.courier.holds(&Cargo::Parcel) {
                     self.courier.throw_away(display);

@@ -40,7 +40,11 @@ impl Overlay {
     fn react_to(&mut self, event: Event) -> Option<Effect> {
         let locale = &self.locale;
         match event {
-            Event::TaskAdded(_) | Event::TasksImported { .. } | Event::BoxOpened { .. } => None,
+            Event::TaskAdded(_) | Event::TasksImported { .. } => None,
+            Event::BoxOpened { .. } => {
+                self.voice.withdraw_offer_of(Window::Box);
+                None
+            }
             Event::TaskFinished => {
                 self.school.iter_mut().for_each(|pet| pet.cheer(1));
                 Some(Effect::Tick)

@@ -10,7 +10,7 @@ use super::{
     surface::Display,
 };
 use crate::{
-    command::{Command, FileCommand},
+    command::{Command, DesktopCommand, FileCommand, Window},
     companion::{
         pet::PetId,
         speech::{Answer, Speech, SpeechQueue},
@@ -65,6 +65,10 @@ impl Voice {
 
     pub fn withdraw_reminder(&mut self) {
         self.queue.withdraw_reminder();
+    }
+
+    pub fn withdraw_offer_of(&mut self, window: Window) {
+        self.queue.withdraw_offer(&DesktopCommand::Open(window).into());
     }
 
     /// `Some` the first time that it is asked while a reminder shows.
