@@ -69,6 +69,10 @@ impl Phase {
         }
     }
 
+    fn is_at_rest(&self) -> bool {
+        matches!(self, Self::Shut | Self::Shown(_))
+    }
+
     fn is_playing(&self) -> bool {
         matches!(self, Self::Shaking(..) | Self::Celebrating(..))
     }
@@ -165,7 +169,7 @@ impl Page for BoxPage {
         }
         let was_playing = phase.is_playing();
         let is_skipped = buttons(ui, &mut pass, phase, row, is_starting);
-        odds::show(ui, &mut pass, room.with_min_x(theatre.right() + 10.0));
+        odds::show(ui, &mut pass, room.with_min_x(theatre.right() + 10.0), phase.is_at_rest());
 
         // After the buttons, so that the key or click that skips does not also press what appears.
         if !was_playing {
@@ -243,11 +247,9 @@ fn buttons(ui: &mut Ui, pass: &mut Pass, phase: &mut Phase, row: Rect, is_starti
 
     let open = Button::new(locale.text("box-open-one"));
     // Enter opens the first box only, so that a held key cannot spend every pearl.
-    let open = match phase {
-        Phase::Shut => pass.button_for(ui, first, open.default(), &Move::OpenBox, ""),
-        Phase::Shown(_) => pass.button_for(ui, first, open, &Move::OpenBox, ""),
-        _ => ui.place(first, open.enabled(false)),
-    };
+    let open = if matches!(phase, Phase::Shut) { open.default() } else { open };
+    // No tooltip, which would cover the prize's caption: the odds say what is in the way.
+    let open = ui.place(first, open.enabled(phase.is_at_rest() && pass.obstacle(&Move::OpenBox).is_none()));
     let next = match phase {
         Phase::Shown(prize) => send_out(ui, pass, &prize.pet, second),
         _ => ui.place(second, Button::new(locale.text("box-skip")).enabled(phase.is_playing())),

@@ -13,7 +13,8 @@ use crate::{
 const ROW: f32 = 16.0;
 const PERCENT_WIDTH: f32 = 32.0;
 
-pub fn show(ui: &mut Ui, pass: &mut Pass, rect: Rect) {
+/// A warning during the show would seem to be about the box that is opening.
+pub fn show(ui: &mut Ui, pass: &mut Pass, rect: Rect, may_warn: bool) {
     let (locale, rules) = (pass.locale, &figures().blind_box);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
     let odds = GroupBox::new(locale.text("box-odds")).show(ui, |ui| {
@@ -36,7 +37,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, rect: Rect) {
     pass.pearls(ui, strip(purse, 0.0, LINE));
     let price = msg!("box-price", price = rules.price, boxes = pass.snapshot.progress.boxes);
     ui.place(strip(purse, LINE + 2.0, SMALL_LINE), Label::new(locale.say(&price)).small().truncate());
-    let note = match pass.obstacle(&Move::OpenBox) {
+    let note = match pass.obstacle(&Move::OpenBox).filter(|_| may_warn) {
         Some(obstacle) => Label::new(obstacle).warning(),
         None => Label::new(locale.text("box-free-rule")).small(),
     };

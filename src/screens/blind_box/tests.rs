@@ -94,9 +94,9 @@ fn it_shakes_reveals_rests_and_sends_the_pet_out() {
     assert!((0.033..0.034).contains(&time_to_next_pass(&rig)));
 
     rig.wait(fanfare.build_up());
-    assert!(says(&rig, &pet.name) && says(&rig, "dormant"));
+    assert!(says(&rig, &pet.name) && says(&rig, "dormant") && !says(&rig, "Not enough pearls"));
     rig.wait(fanfare.celebration + 0.1);
-    assert!(time_to_next_pass(&rig) > 0.034);
+    assert!(time_to_next_pass(&rig) > 0.034 && says(&rig, "Not enough pearls"));
     assert_eq!(sounds(&rig), [Effect::BoxShakes, fanfare.sound]);
     rig.keys(&[Key::Enter]);
     assert!(rig.state().snapshot.progress.pets[1].on_desktop, "Skip has become Send out, and kept the focus");
