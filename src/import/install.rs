@@ -118,7 +118,7 @@ pub fn move_in(all: Vec<Staged>, paths: &Paths) -> Result<Imported, Message> {
             }
         })?;
         let Staged { kind, path, mut line, .. } = staged;
-        line.sentences.push(match target {
+        line.verdict = Some(match target {
             Some(_) => msg!("import-installed", name = &name),
             None => msg!("import-already-there", name = &name),
         });

@@ -57,19 +57,31 @@ pub struct Line {
     /// Its name and what became of it, after an import of anything but a gift.
     pub heading: Option<(String, Fate)>,
     sentences: Vec<Message>,
+    verdict: Option<Message>,
     pub warnings: Vec<Message>,
 }
 
 impl Line {
     fn new(sentences: impl Into<Vec<Message>>, warnings: impl IntoIterator<Item = Message>) -> Self {
-        Self { heading: None, sentences: sentences.into(), warnings: warnings.into_iter().collect() }
+        Self { heading: None, sentences: sentences.into(), verdict: None, warnings: warnings.into_iter().collect() }
     }
 
     pub fn text(&self, locale: &Locale) -> String {
-        let text = self.sentences.iter().map(|sentence| locale.say(sentence)).collect::<Vec<_>>().join(" ");
-        // Names come from strangers, and this goes to a terminal.
-        text.replace(char::is_control, " ")
+        join(self.sentences.iter().chain(&self.verdict), locale)
     }
+
+    /// For a window, where what became of it comes first.
+    pub fn paragraphs(&self, locale: &Locale) -> Vec<String> {
+        let warnings = self.warnings.iter().map(|warning| locale.say(warning));
+        let all = [join(&self.verdict, locale), join(&self.sentences, locale)].into_iter().chain(warnings);
+        all.filter(|paragraph| !paragraph.is_empty()).collect()
+    }
+}
+
+fn join<'a>(sentences: impl IntoIterator<Item = &'a Message>, locale: &Locale) -> String {
+    let text = sentences.into_iter().map(|sentence| locale.say(sentence)).collect::<Vec<_>>().join(" ");
+    // Names come from strangers, and this may go to a terminal.
+    text.replace(char::is_control, " ")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -105,8 +105,7 @@ impl Importing {
         let causes = match outcome {
             Ok(Imported { lines, commands }) => {
                 self.report.add(lines.into_iter().map(|line| {
-                    let warnings = line.warnings.iter().map(|warning| locale.say(warning));
-                    let paragraphs = [line.text(locale)].into_iter().chain(warnings).collect();
+                    let paragraphs = line.paragraphs(locale);
                     let (name, fate) = line.heading.unwrap_or_else(|| (source.clone(), Fate::Installed));
                     Entry { name, fate, paragraphs }
                 }));
