@@ -178,7 +178,8 @@ impl SettingsPage {
     fn confirm_restore(&mut self, ui: &Ui, form: &mut Form) {
         let Some(backup) = self.backup.filter(|_| self.is_confirming_restore) else { return };
         let locale = form.locale;
-        let question = locale.say(&msg!("settings-restore-question", date = backup.made.format("%Y-%m-%d %H:%M")));
+        let date = backup.made.format("%Y-%m-%d %H:%M");
+        let question = locale.say(&msg!("settings-restore-question", number = backup.number, date = date));
         let buttons = [locale.text("settings-restore-yes"), locale.text("cancel")];
         let answer = MessageBox::new(&locale.text("settings-backups"), &question, &buttons).default_button(1).show(ui);
         self.is_confirming_restore = answer.is_none();

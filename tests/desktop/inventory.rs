@@ -89,7 +89,7 @@ fn a_screen_reader_finds_every_card_and_species() {
         bus.controls(home).into_iter().filter(|control| control.is("focusable") && control.name.is_empty()).collect();
     assert!(nameless.is_empty(), "{nameless:?}");
     bus.activate(home, "page tab", "Collection");
-    for (role, name) in [("panel", "Pufferfish"), ("panel", "???"), ("label", "Never in a box")] {
+    for (role, name) in [("panel", "Pufferfish"), ("panel", "???"), ("label", "Win the adventure")] {
         bus.find(home, role, name);
     }
 }

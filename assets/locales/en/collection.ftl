@@ -36,7 +36,8 @@ inventory-release-yes = Release
 
 collection-unknown = ???
 collection-chance = { $percent }% of boxes
-collection-never = Never in a box
+collection-room-prize = Earn { $stars } room stars
+collection-adventure-prize = Win the adventure
 
 box-title = PufferPet Blind Box
 box-shut = A mystery box on a stage

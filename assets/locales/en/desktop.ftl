@@ -1,6 +1,6 @@
 ## The pet speaks
 
-welcome = Hi, I'm { $name }! Click to pet me, drag me anywhere, or right-click for my menu.
+welcome = Hi, I'm { $name }! Click to pet me, drag me anywhere, or right-click for my menu of tasks and games.
 welcome-question = Shall I be here whenever you log in?
 welcome-yes = Yes, please
 welcome-no = No, thanks
@@ -25,7 +25,7 @@ menu-show = Sho&w
 menu-quit = &Quit
 theme-auto = By the clock
 theme-normal = Daytime
-theme-halloween = Kiroween
+theme-halloween = Kiroween (night)
 theme-high-contrast = High contrast
 size-small = Small
 size-medium = Medium
@@ -71,7 +71,7 @@ settings-language = Language
 settings-start-at-login = Start at login
 settings-backups = Backups
 settings-restore = Restore...
-settings-restore-question = Go back to the backup of { $date }? What you have now is kept as a backup too.
+settings-restore-question = Go back to backup #{ $number }, of { $date }? What you have now is kept as a backup too.
 settings-restore-yes = Restore it
 
 ## The command line

@@ -29,14 +29,15 @@ inventory-growth-hint = Cada tarefa concluída ajuda o bichinho menos crescido q
 inventory-rename = Renomear
 inventory-rename-named = Renomear { $name }
 inventory-name = Nome
-inventory-release = Soltar...
-inventory-release-named = Soltar { $name }
+inventory-release = Dar adeus...
+inventory-release-named = Dar adeus a { $name }
 inventory-release-question = Deixar { $name } voltar para o mar? A despedida é para sempre, mas a espécie continua na sua coleção.
-inventory-release-yes = Soltar
+inventory-release-yes = Dar adeus
 
 collection-unknown = ???
 collection-chance = { $percent }% das caixas
-collection-never = Nunca em caixas
+collection-room-prize = Ganhe { $stars } estrelas
+collection-adventure-prize = Vença a aventura
 
 box-title = Caixa surpresa do PufferPet
 box-shut = Uma caixa misteriosa em um palco

@@ -1,6 +1,6 @@
 ## The pet speaks
 
-welcome = Oi, eu sou { $name }! Clique para fazer carinho, me arraste por aí ou use o botão direito para ver meu menu.
+welcome = Oi, eu sou { $name }! Clique para fazer carinho, me arraste por aí ou use o botão direito para ver meu menu de tarefas e jogos.
 welcome-question = Quer que eu apareça sempre que você entrar no computador?
 welcome-yes = Quero!
 welcome-no = Agora não
@@ -25,7 +25,7 @@ menu-show = M&ostrar
 menu-quit = &Sair
 theme-auto = Pelo relógio
 theme-normal = Dia
-theme-halloween = Kiroween
+theme-halloween = Kiroween (noite)
 theme-high-contrast = Alto contraste
 size-small = Pequeno
 size-medium = Médio
@@ -71,7 +71,7 @@ settings-language = Idioma
 settings-start-at-login = Abrir ao entrar no computador
 settings-backups = Cópias de segurança
 settings-restore = Restaurar...
-settings-restore-question = Voltar para a cópia de { $date }? O que você tem agora também fica guardado como cópia.
+settings-restore-question = Voltar para a cópia #{ $number }, de { $date }? O que você tem agora também fica guardado como cópia.
 settings-restore-yes = Restaurar a cópia
 
 ## The command line

@@ -36,7 +36,7 @@ impl View for TimerView {
 
 /// Whole minutes, because seconds ticking in the corner of the eye are no help to focus.
 pub fn describe(focus: Focus, now: i64, locale: &Locale) -> String {
-    let minutes = focus.seconds_left(now).div_ceil(60);
+    let minutes = focus.seconds_left(now).div_ceil(60).max(1);
     locale.say(&match focus.phase {
         Phase::Work => msg!("timer-work", minutes = minutes),
         Phase::Break => msg!("timer-break", minutes = minutes),

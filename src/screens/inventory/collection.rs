@@ -29,8 +29,10 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, shelf: &mut Shelf) {
         } else {
             (locale.text("collection-unknown"), Shot::Silhouette(kind))
         };
+        let prize = &figures().games.room_prize;
         let source = match figures().rarity(&species.id).percent {
-            0 => msg!("collection-never"),
+            0 if species.id == prize.species => msg!("collection-room-prize", stars = prize.stars),
+            0 => msg!("collection-adventure-prize"),
             percent => msg!("collection-chance", percent = percent),
         };
         let id = ui.make_persistent_id(&species.id);

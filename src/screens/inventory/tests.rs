@@ -160,7 +160,7 @@ fn species_not_met_are_nameless_silhouettes() {
     let unknown: Vec<_> = rig.get_all_by_role_and_label(Role::Group, "???").map(|card| dark_in(card.rect())).collect();
     assert!(unknown.len() == 9 && unknown.iter().all(|&pixels| pixels > 300), "{unknown:?}");
     assert!(dark_in(card(&rig, "Pufferfish")) < 100);
-    assert_eq!(rig.get_all_by_label("Never in a box").count(), 2);
+    assert_eq!(["Earn 15 room stars", "Win the adventure"].map(|way| rig.get_all_by_label(way).count()), [1, 1]);
 }
 
 #[test]
