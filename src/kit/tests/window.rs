@@ -53,6 +53,19 @@ fn the_title_is_bold_and_dims_with_the_window() {
 }
 
 #[test]
+fn the_title_buttons_act_while_a_box_is_open() {
+    let mut harness = with_state(Vec::new(), |ui, actions| {
+        actions.extend(frame(&button_names()).show(ui, |ui| {
+            assert_eq!(crate::kit::MessageBox::new("Midnight", "Time is up.", &["OK"]).show(ui), None);
+        }))
+    });
+    for name in ["Minimise", "Close"] {
+        harness.click_at(harness.get_by_label(name).rect().center());
+    }
+    assert_eq!(harness.state(), &[FrameAction::Minimize, FrameAction::Close]);
+}
+
+#[test]
 fn the_title_buttons_act() {
     let mut harness = resizable();
     for name in ["Minimise", "Maximise", "Close"] {

@@ -1,4 +1,6 @@
-use egui::{Align, CursorIcon, Id, Layout, Pos2, Rect, Response, Sense, TextureId, Ui, UiBuilder, vec2};
+use egui::{
+    Align, CursorIcon, Id, LayerId, Layout, Order, Pos2, Rect, Response, Sense, TextureId, Ui, UiBuilder, vec2,
+};
 use winit::window::ResizeDirection;
 
 use super::{
@@ -64,7 +66,7 @@ impl WindowFrame<'_> {
         resize.or(from_bar)
     }
 
-    fn title_bar(&self, ui: &Ui, id: Id, rect: Rect) -> Option<FrameAction> {
+    fn title_bar(&self, ui: &mut Ui, id: Id, rect: Rect) -> Option<FrameAction> {
         let names = self.names;
         let mut buttons = vec![(FrameAction::Minimize, glyphs::MINIMIZE, &names.minimize)];
         if self.resizable {
@@ -77,6 +79,10 @@ impl WindowFrame<'_> {
 
         let mut action = self.drag(ui, id.with("drag"), rect.with_max_x(corner.x));
         TitleBar { rect, title: self.title, icon: self.icon, active: self.active }.paint(ui, corner.x);
+        // A box blocks what the window holds, but never the way out of the window.
+        let is_blocked = ui.memory(|memory| memory.top_modal_layer().is_some());
+        let layer = if is_blocked { LayerId::new(Order::Tooltip, id) } else { ui.layer_id() };
+        let ui = &ui.new_child(UiBuilder::new().layer_id(layer));
         for (index, (asks, glyph, name)) in buttons.into_iter().enumerate() {
             if asks == FrameAction::Close {
                 corner.x += 2.0;
