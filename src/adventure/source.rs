@@ -32,6 +32,7 @@ pub struct Outline {
     pub usual_speaker: String,
     pub fetching: String,
     pub epilogue: Texts,
+    pub the_end: TheEnd,
     pub clock: Clock,
     pub counters: BTreeMap<String, u8>,
     pub values: BTreeMap<String, String>,
@@ -48,6 +49,15 @@ pub struct Outline {
 pub struct Title {
     pub picture: String,
     pub music: String,
+}
+
+/// What is laid over the last scene once the epilogue has been told.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TheEnd {
+    pub ribbon: String,
+    /// Each is a speaker and an emotion.
+    pub couple: [[String; 2]; 2],
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -184,6 +194,8 @@ pub struct CloseUp {
     pub option: Vec<Offer>,
     pub standing: Option<String>,
     pub recall: Option<String>,
+    #[serde(default)]
+    pub counts_from_zero: bool,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::Index};
 
 use super::{
     facts::{Alternatives, Condition, Facts, Variable},
-    source::{Clock, Family, Note, Pointer, Shot, Title},
+    source::{Clock, Family, Note, Pointer, Shot, TheEnd, Title},
     step::Step,
 };
 
@@ -38,6 +38,7 @@ pub struct Story {
     pub(super) gifts_shown: Condition,
     pub music: Alternatives,
     pub title: Title,
+    pub the_end: TheEnd,
     pub clock: Clock,
     pub family: Family,
     pub opening: Vec<Shot>,
@@ -160,6 +161,8 @@ pub struct CloseUp {
     pub handling: Handling,
     /// A dialogue whose last line stays in view.
     pub recall: Option<String>,
+    /// The first of its drawn options is on the key 0, and not on 1.
+    pub counts_from_zero: bool,
     pub(super) standing: Option<Condition>,
 }
 

@@ -119,6 +119,17 @@ fn at_midnight_the_clock_can_be_turned_back_with_everything_kept() {
 }
 
 #[test]
+fn at_midnight_the_window_can_be_closed() {
+    let game = short_of_midnight(2, "");
+    game.choose("Continue");
+    game.hear("midnight");
+    game.read(&["Turn the clock back"]);
+    game.press("Close");
+    wait_until_gone(&game.desk, TITLE);
+    wait_until("the save", || game.saved()["seconds"] == 3600);
+}
+
+#[test]
 fn at_midnight_the_game_can_be_started_over_after_a_second_thought() {
     let game = short_of_midnight(2, "");
     game.choose("Continue");

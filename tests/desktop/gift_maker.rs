@@ -95,6 +95,7 @@ fn haunt_the_kitchen(giver: &Player, stove: &str) -> Rect {
 #[test]
 fn a_gift_made_in_the_wizard_is_played_to_its_end_in_another_home() {
     let given = [
+        ("edition", "gift"),
         ("player", PLAYER),
         ("giver", "Bo"),
         ("cat", "Miso"),

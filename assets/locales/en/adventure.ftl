@@ -35,7 +35,7 @@ adventure-help-looking = Click to take, open or go: the pointer shows which. Rig
 adventure-help-items = Click an item and then a thing to use it there. To combine two items, click or Shift+click both, or drag one onto the other. Right-click a note to read it again.
 adventure-help-hints = Stuck? Ask your pet. It gives a nudge, then a pointer, then the answer.
 adventure-help-clock = The clock stops while anyone speaks and while you are in another window. Midnight costs you nothing, and every step is saved.
-adventure-help-keys = Keys: Tab or the arrows to move, Enter to choose, L to look, I for the items, C on two of them to combine, 1 to 9 for answers and locks, Backspace to go back, A to ask, H to outline, J for what was said, Esc to pause.
+adventure-help-keys = Keys: Tab or the arrows to move, Enter to choose, L to look, I for the items, C on two of them to combine, numbers for answers, locks and the stove, Backspace to go back, A to ask, H to outline, J for what was said, Esc to pause.
 
 settings-text-speed = Text speed
 settings-relaxed = Relaxed: the clock stands still

@@ -15,7 +15,8 @@ adventure-pull = Puxar a haste
 adventure-wheels = Gire as rodas e puxe a haste, ou digite o código.
 adventure-wheel-up = Roda { $wheel }: subir do { $digit }
 adventure-wheel-down = Roda { $wheel }: descer do { $digit }
-adventure-use-on = Usar { $item } em { $thing }
+# "em" would have to agree with the thing: no, na, nos, nas.
+adventure-use-on = { $thing }: usar { $item }
 adventure-combine = Combinar { $item } com { $thing }
 adventure-gifts = Presentes: { $found } de { $all }
 adventure-hint = Pedir uma dica
@@ -35,7 +36,7 @@ adventure-help-looking = Clique para pegar, abrir ou ir: o ponteiro mostra qual.
 adventure-help-items = Clique em um item e depois em algo para usá-lo ali. Para combinar dois itens, clique nos dois (Shift+clique também vale) ou arraste um sobre o outro. O botão direito relê um bilhete.
 adventure-help-hints = Empacou? Pergunte ao seu bichinho. Ele dá um toque, depois uma pista, depois a resposta.
 adventure-help-clock = O relógio para enquanto alguém fala e enquanto você está em outra janela. A meia-noite não tira nada de você, e cada passo é salvo.
-adventure-help-keys = Teclas: Tab ou setas para andar, Enter para escolher, L para olhar, I para os itens, C em dois deles para combinar, 1 a 9 para respostas e fechaduras, Backspace para voltar, A para a dica, H para contornar, J para o que foi dito, Esc para pausar.
+adventure-help-keys = Teclas: Tab ou setas para andar, Enter para escolher, L para olhar, I para os itens, C em dois deles para combinar, números para respostas, fechaduras e fogão, Backspace para voltar, A para a dica, H para contornar, J para o que foi dito, Esc para pausar.
 
 settings-text-speed = Velocidade do texto
 settings-relaxed = Sem pressa: o relógio fica parado

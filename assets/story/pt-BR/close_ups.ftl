@@ -30,7 +30,7 @@ note-owl_note =
 note-diary = { $diary }
 note-ric_note =
     { $player },
-    Os chocolates iam derreter, então pus no fundo do congelador. Ele deu de fazer CHAVES de gelo em vez de cubos. Tire TODAS que você acha.
+    Os chocolates iam derreter, então pus no fundo do congelador. Ele deu de fazer CHAVES de gelo em vez de cubos. Tire TODAS e eles aparecem.
     P.S.: Não bata palmas! { $cat } tem horror a aplauso.
     { $giver }
 note-phone_riddle =

@@ -19,7 +19,8 @@ impl Needs {
         let mut needs = Self::default();
         needs.dialogues.extend([&story.fetching, &story.clock.gloat, &story.clock.turned_back].map(String::clone));
         needs.captions.extend(["title", "fridge_note"].map(String::from));
-        needs.pictures.insert(story.title.picture.clone());
+        needs.pictures.extend([&story.title.picture, &story.the_end.ribbon].map(String::clone));
+        needs.pictures.extend(story.the_end.couple.iter().map(|[who, emotion]| format!("portraits/{who}+{emotion}")));
         needs.tunes.extend(story.music.all().chain([story.title.music.as_str()]).map(String::from));
         for effect in story.deeds.iter().flat_map(|deed| &deed.effects) {
             match effect {

@@ -42,6 +42,7 @@ impl Story {
             dialogues: dialogues(&reader, source, &hints, &close_ups)?,
             codes: outline.codes.into_iter().map(|(name, all)| (name, all.iter().map(keys).collect())).collect(),
             title: outline.title,
+            the_end: outline.the_end,
             clock: outline.clock,
             family: outline.family,
             opening: outline.opening,
@@ -160,8 +161,9 @@ fn close_up(reader: &mut Reader, id: &str, close_up: &source::CloseUp) -> Result
     Ok(CloseUp {
         id: id.to_owned(),
         layers: reader.alternatives("close_ups/", &close_up.layers)?,
-        handling,
         recall: close_up.recall.clone(),
+        counts_from_zero: close_up.counts_from_zero && matches!(handling, Handling::Choice(_)),
+        handling,
         standing: close_up.standing.as_deref().map(|when| reader.condition(Some(when))).transpose()?,
     })
 }

@@ -149,6 +149,7 @@ impl Plan {
         }
         let chosen = [("pronouns", format!("{:?}", self.pronouns)), ("occasion", format!("{:?}", self.occasion))];
         story.values.extend(chosen.map(|(name, variant)| (name.to_owned(), variant.to_lowercase())));
+        story.values.insert("edition".into(), "gift".into());
         story.codes.extend(self.codes().into_iter().map(|(name, codes)| (name.to_owned(), codes)));
         story.fetches_freely = self.pet_brings_note;
     }

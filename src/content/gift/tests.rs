@@ -31,8 +31,9 @@ fn with_every_picture() -> Gift {
 }
 
 #[test]
-fn an_empty_plan_is_the_original_story_but_for_the_fridge_note() {
-    let (edition, original) = (Edition::of(Gift { plan: plan("").unwrap(), ..Gift::default() }), story());
+fn an_empty_plan_is_the_original_story_but_for_the_fridge_note_and_real_presents() {
+    let (edition, mut original) = (Edition::of(Gift { plan: plan("").unwrap(), ..Gift::default() }), story());
+    original.values.insert("edition".into(), "gift".into());
     assert_eq!((&edition.story.values, &edition.story.codes), (&original.values, &original.codes));
     assert!(original.fetches_freely && !edition.story.fetches_freely);
 }

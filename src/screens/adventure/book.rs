@@ -89,6 +89,21 @@ impl Book {
         self.pictures.sheet(ui, &self.edition, format!("icons/{name}"), ICON)
     }
 
+    /// The icon's shape in white, to be tinted.
+    pub fn silhouette(&mut self, ui: &Ui, item: ItemId) -> &Sheet {
+        let name = format!("icons/{}", self.edition.story[item].id);
+        self.pictures.sheets.entry(format!("silhouette of {name}")).or_insert_with(|| {
+            let mut shape = self.edition.picture(&name);
+            shape.pixels_mut().for_each(|pixel| pixel.0[..3].fill(u8::MAX));
+            Sheet::of_cells(ui, &shape, ICON)
+        })
+    }
+
+    /// As large as the view.
+    pub fn overlay(&mut self, ui: &Ui, name: &str) -> &Sheet {
+        self.pictures.sheet(ui, &self.edition, name.to_owned(), VIEW)
+    }
+
     pub fn paint_icon(&mut self, ui: &Ui, item: ItemId, corner: Pos2) {
         self.icon(ui, item).paint(ui.painter(), [0, 0], corner, 1.0);
     }

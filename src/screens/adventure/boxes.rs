@@ -2,7 +2,7 @@
 
 use egui::{Id, Key, Rect, Ui, UiBuilder, vec2};
 
-use super::{book::Book, talk::name_of};
+use super::{book::Book, figure, talk::name_of};
 use crate::{
     adventure::{CloseUp, Game, Offer, Step},
     kit::{Bevel, Button, Canvas, Closed, Dialog, Font, Label, ScrollArea, Slider, focus_by_default},
@@ -79,11 +79,13 @@ pub fn log(ui: &Ui, pass: &Pass, book: &Book, game: &Game) -> bool {
     Dialog::new(&title, LOG_SIZE).show(ui, contents).is_some()
 }
 
-/// Buttons down `rows`, which the number keys press too. Returns the number of the one pressed.
+/// Buttons down `rows`, each beside the number key that presses it. Returns the index of the one pressed.
 pub fn answers(ui: &mut Ui, rows: &mut Rows, captions: &[String]) -> Option<usize> {
     let mut chosen = None;
     for (index, (caption, key)) in captions.iter().zip(&NUMBER_KEYS[1..]).enumerate() {
-        let place = rows.top(BUTTON_HEIGHT);
+        let row = rows.top(BUTTON_HEIGHT);
+        figure::paint(ui, row.left_center() - vec2(0.0, figure::SIZE.y / 2.0), index + 1);
+        let place = row.with_min_x(row.left() + figure::SIZE.x + 3.0);
         rows.top(2.0);
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("answer", caption))));
         let button = ui.place(place, Button::new(caption));

@@ -4,6 +4,7 @@ mod book;
 mod boxes;
 mod dial;
 mod director;
+mod figure;
 mod hand;
 mod opening;
 mod panel;
@@ -14,6 +15,7 @@ mod shelf;
 mod talk;
 #[cfg(test)]
 mod tests;
+mod the_end;
 mod title;
 mod view;
 

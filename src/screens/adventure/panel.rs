@@ -69,7 +69,7 @@ impl Panel {
         rows.top(GIFTS_HEIGHT + 2.0)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect, has_item: bool) -> Option<Wish> {
+    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect, has_item: bool, has_hint: bool) -> Option<Wish> {
         let (locale, mut rows) = (pass.locale, Rows(rect));
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("panel")));
         let [icons_row, log, examine] = [0.0, 3.0, 3.0].map(|gap| {
@@ -77,7 +77,7 @@ impl Panel {
             rows.bottom(BUTTON_HEIGHT)
         });
         rows.bottom(3.0);
-        let mut wishes = vec![(self.pet(ui, pass, rows.0), Key::A, Wish::Hint)];
+        let mut wishes = vec![(self.pet(ui, pass, rows.0, has_hint), Key::A, Wish::Hint)];
         let examine = ui.place(examine, Button::new(locale.text("adventure-examine")).enabled(has_item));
         wishes.push((examine.tooltip(&locale.text("adventure-examine-about")).clicked(), Key::E, Wish::Examine));
         wishes.push((ui.place(log, Button::new(locale.text("adventure-log"))).clicked(), Key::J, Wish::Log));
@@ -99,17 +99,17 @@ impl Panel {
     }
 
     /// Returns whether it was asked.
-    fn pet(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect) -> bool {
+    fn pet(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect, has_hint: bool) -> bool {
         let caption = pass.locale.text("adventure-hint");
         let share = self.errand.filter(|_| !pass.is_still()).map_or(1.0, |left| progress(ui, left, ERRAND_SECONDS));
         let away = (4.0 * share.min(1.0 - share)).min(1.0) * rect.width();
         let face = |ui: &Ui, face: Rect| {
             let (canvas, mut rows) = (Canvas::new(ui), Rows(face));
             let (line, under) = (Font::Regular.line(ui, &caption, face.width()), rows.bottom(LINE + 2.0));
-            canvas.caption(under.center_top() - vec2(line.size().x / 2.0, 0.0), &line, true);
+            canvas.caption(under.center_top() - vec2(line.size().x / 2.0, 0.0), &line, has_hint);
             let painter = ui.painter().with_clip_rect(face);
             self.watcher.show_on(ui, &painter, pass, rows.0.shrink(GAP).translate(Vec2::RIGHT * away.round()));
         };
-        ui.place(rect, |ui: &mut Ui| Tile::new(&caption, rect.size()).show(ui, face)).clicked()
+        ui.place(rect, |ui: &mut Ui| Tile::new(&caption, rect.size()).enabled(has_hint).show(ui, face)).clicked()
     }
 }

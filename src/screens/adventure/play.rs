@@ -1,6 +1,6 @@
 //! A game in progress: its clock, its saves and its boxes.
 
-use egui::{Key, Rect, Ui, vec2};
+use egui::{Key, Ui};
 
 use super::{
     Layout, Screen,
@@ -9,12 +9,13 @@ use super::{
     director::{Director, News},
     panel::{Panel, Wish},
     scene::{Scene, Showing},
+    the_end,
 };
 use crate::{
     adventure::{Beat, Cue, Game, Position, Step},
     command::FileCommand,
     companion::{progress::Move, species::Animation},
-    kit::{Answer, Bevel, Canvas, MessageBox},
+    kit::{Answer, MessageBox},
     screens::{
         games::{Comforts, Rows, buttons, now, pressed},
         pets::Pass,
@@ -101,7 +102,7 @@ impl Play {
         let next = if is_over && is_idle { self.farewell(ui, pass, book, layout) } else { None };
         self.scene.paint_flights(ui, book);
         self.director.show(ui, pass, book, layout);
-        let wish = self.panel.show(ui, pass, rows.0, self.scene.hand.item.is_some());
+        let wish = self.panel.show(ui, pass, rows.0, self.scene.hand.item.is_some(), !is_over);
         if takes_steps {
             self.scene.paint_pointer(ui, pass, book, layout);
         }
@@ -189,15 +190,12 @@ impl Play {
         }
     }
 
-    fn farewell(&mut self, ui: &mut Ui, pass: &mut Pass, book: &Book, layout: Layout) -> Option<Screen> {
+    fn farewell(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) -> Option<Screen> {
         // Only now, or the news of the prize would talk over the message.
         if !std::mem::replace(&mut self.has_claimed_prize, true) {
             pass.commands.push(Move::FinishAdventure.into());
         }
-        let (plaque, canvas) =
-            (Rect::from_center_size(layout.view.center_top() + vec2(0.0, 42.0), vec2(160.0, 48.0)), Canvas::new(ui));
-        canvas.panel(plaque, Bevel::Window, canvas.colors.accent);
-        super::title::headline(ui, layout.view, &pass.locale.text("adventure-the-end"));
+        the_end::paint(ui, pass, book, layout.view);
         let choices = [("adventure-read-again", true), ("adventure-leave", false)];
         if !buttons(ui, layout.view.shrink(8.0), &choices.map(|(key, again)| (pass.locale.text(key), again)))? {
             return Some(Screen::Title(Box::default()));
@@ -208,9 +206,9 @@ impl Play {
 
     fn boxes(&mut self, ui: &Ui, pass: &mut Pass, book: &Book) -> Option<Screen> {
         let locale = pass.locale;
-        let ask = |question, answers: [&str; 2]| {
-            let (title, answers) = (locale.text("adventure-midnight"), answers.map(|key| locale.text(key)));
-            MessageBox::new(&title, &locale.text(question), &answers).show(ui).map(|it| it == Answer::Button(1))
+        let ask = |question, answers: &[&str]| {
+            let answers = Vec::from_iter(answers.iter().map(|key| locale.text(key)));
+            MessageBox::new(&locale.text("adventure-midnight"), &locale.text(question), &answers).show(ui)
         };
         self.open = match self.open.as_mut()? {
             OpenBox::Help => boxes::help(ui, pass).then_some(None)?,
@@ -223,15 +221,20 @@ impl Play {
                 }
                 None
             }
-            OpenBox::TooLate if ask("adventure-too-late", ["adventure-turn-back", "adventure-start-over"])? => {
-                Some(OpenBox::StartingOver)
-            }
             OpenBox::TooLate => {
-                let beats = self.game.turn_back(&book.edition.story);
-                self.tell(ui, pass, book, beats);
-                None
+                match ask("adventure-too-late", &["adventure-turn-back", "adventure-start-over", "adventure-leave"])? {
+                    Answer::Button(0) | Answer::Cancelled => {
+                        let beats = self.game.turn_back(&book.edition.story);
+                        self.tell(ui, pass, book, beats);
+                        None
+                    }
+                    Answer::Button(1) => Some(OpenBox::StartingOver),
+                    Answer::Button(_) => return Some(Screen::Title(Box::default())),
+                }
             }
-            OpenBox::StartingOver if ask("adventure-ask-new", ["cancel", "adventure-start-over"])? => {
+            OpenBox::StartingOver
+                if ask("adventure-ask-new", &["cancel", "adventure-start-over"])? == Answer::Button(1) =>
+            {
                 return Some(Self::begin(ui, pass, book));
             }
             OpenBox::StartingOver => Some(OpenBox::TooLate),

@@ -2,11 +2,11 @@
 
 use egui::{Color32, Id, Key, Pos2, Rect, Role, Ui, UiBuilder, Vec2, vec2};
 
-use super::book::Book;
+use super::{book::Book, figure};
 use crate::{
     adventure::{ItemId, Position},
     content::adventure::ICON,
-    kit::{Bevel, Canvas, Font, Tile},
+    kit::{Bevel, Canvas, Tile, color32},
     screens::{
         games::{now, pressed, progress},
         pets::{Pass, describe},
@@ -82,7 +82,10 @@ impl Satchel {
             }
         }
 
-        let mut slots = Vec::new();
+        let (mut slots, ui) = (Vec::new(), &mut ui.new_child(UiBuilder::new()));
+        if shown.state.is_finished {
+            ui.disable();
+        }
         for (rect, item) in wanted {
             match item.map(|item| (item, shown.state.count(&book.edition.story, item))) {
                 None => empty_slot(ui, rect),
@@ -105,10 +108,7 @@ impl Satchel {
                 book.paint_icon(ui, item, face.min);
             }
             if count > 1 {
-                let (canvas, figure) = (Canvas::new(ui), Font::Small.line(ui, &count.to_string(), SLOT));
-                let slip = Rect::from_min_max(face.max - figure.size().ceil() - vec2(2.0, 0.0), face.max);
-                canvas.fill(slip, canvas.colors.accent);
-                canvas.text(slip.min + Vec2::RIGHT, &figure, canvas.colors.accent_text);
+                figure::paint(ui, face.max - figure::SIZE, count.into());
             }
         });
         Slot { item, response }
@@ -131,11 +131,9 @@ impl Satchel {
 fn absent_gift(ui: &mut Ui, book: &mut Book, rect: Rect, gift: ItemId, was_found: bool) {
     empty_slot(ui, rect);
     describe(ui, rect, Role::Image, &book.name_of(gift));
-    let is_on_dark = Canvas::new(ui).colors.face.luminance() < 0.2;
-    let tint = match (was_found, is_on_dark) {
-        (true, _) => Color32::from_white_alpha(150),
-        (false, true) => Color32::from_white_alpha(55),
-        (false, false) => Color32::from_black_alpha(80),
+    let (sheet, tint) = match was_found {
+        true => (book.icon(ui, gift), Color32::from_white_alpha(150)),
+        false => (book.silhouette(ui, gift), color32(Canvas::new(ui).colors.shadow)),
     };
-    book.icon(ui, gift).paint_tinted(ui.painter(), [0, 0], rect.min + Vec2::splat(Bevel::WIDTH), 1.0, tint);
+    sheet.paint_tinted(ui.painter(), [0, 0], rect.min + Vec2::splat(Bevel::WIDTH), 1.0, tint);
 }

@@ -5,8 +5,9 @@ use egui::{Color32, Key, Pos2, Rect, Ui, vec2};
 use super::{
     Layout,
     book::{Book, Layer},
-    boxes,
+    boxes::{self, NUMBER_KEYS},
     dial::Dial,
+    figure,
     hand::{Aim, Hand, slip},
     satchel::{Satchel, Slot},
     view::{Act, Thing, View},
@@ -73,7 +74,7 @@ impl Scene {
         showing: &Showing,
     ) -> Option<Step> {
         let state = &showing.position.state;
-        self.hand.item.take_if(|item| state.count(&book.edition.story, *item) == 0);
+        self.hand.item.take_if(|item| state.is_finished || state.count(&book.edition.story, *item) == 0);
         let view = self.set_stage(ui, pass, book, showing);
         let is_offered = |thing: &&Thing| self.hand.holding(ui).is_some() || !matches!(thing.act, Act::Target(_));
         let live: Vec<&Thing> = view.things.iter().filter(is_offered).filter(|_| showing.takes_steps).collect();
@@ -89,8 +90,9 @@ impl Scene {
         let outlined = live.iter().copied().filter(|_| showing.outlines_all).chain(pointed).map(|thing| thing.number);
         self.stage.paint(ui, layout.view, outlined.collect(), OUTLINE, showing.light);
         let chosen = if showing.takes_steps { self.near_controls(ui, pass, book, layout.view) } else { None };
+        let keyed = if showing.takes_steps { self.number_keys(ui, book, &view, layout.view) } else { None };
         self.slots = self.satchel.show(ui, book, showing.position, [layout.strip, gifts], self.hand.item);
-        if !showing.takes_steps {
+        if !showing.takes_steps || state.is_finished {
             return None;
         }
 
@@ -104,7 +106,7 @@ impl Scene {
         let missed = pointing.response.clicked().then(|| under.map_or(Act::Close, |thing| thing.act)).or(pulled);
         let missed = missed.filter(|_| pointing.chosen.is_none());
         let mut acts = thing(pointing.chosen).map(|thing| thing.act).into_iter().chain(typed).chain(missed);
-        chosen.or(handled).or(looked).or_else(|| acts.find_map(|act| self.act(ui, pass, book, state, act)))
+        chosen.or(keyed).or(handled).or(looked).or_else(|| acts.find_map(|act| self.act(ui, pass, book, state, act)))
     }
 
     fn set_stage(&mut self, ui: &Ui, pass: &Pass, book: &mut Book, showing: &Showing) -> View {
@@ -140,6 +142,25 @@ impl Scene {
             _ => {}
         }
         None
+    }
+
+    /// Marks a close-up's drawn buttons with their keys, and returns the option whose key was pressed.
+    fn number_keys(&self, ui: &Ui, book: &Book, view: &View, rect: Rect) -> Option<Step> {
+        let first_key = usize::from(!book.edition.story[self.near?].counts_from_zero);
+        let buttons = view.things.iter().filter(|thing| matches!(thing.act, Act::Choose(_) | Act::Press(_)));
+        let mut chosen = None;
+        for (thing, (digit, &key)) in buttons.zip(NUMBER_KEYS.iter().enumerate().skip(first_key)) {
+            if let Some(place) = self.stage.place_of(thing.number, rect.min) {
+                figure::paint(ui, place.min - vec2(3.0, 5.0), digit);
+            }
+            // A lock's dial reads its own keys, in the order typed.
+            if let Act::Choose(name) = thing.act
+                && pressed(ui, key)
+            {
+                chosen = Some(Step::Choose(name));
+            }
+        }
+        chosen
     }
 
     /// The right button first empties the hand.

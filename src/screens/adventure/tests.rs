@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use egui::{Key, Role};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{book::Layer, view::View, *};
 use crate::{
@@ -161,6 +161,12 @@ fn the_duel_the_ending_and_every_box_fit_in_both_languages() {
             hear_out(&mut rig);
         }
         assert!(rig.state().snapshot.progress.owns("catfish"));
+        for who in ["speaker-player", "speaker-giver"] {
+            assert!(rig.query_by_role_and_label(Role::Image, &text.get(who)).is_some(), "{who}");
+        }
+        for idle in [rig.state().locale.text("adventure-hint"), text.get("item-lighter")] {
+            assert!(rig.get_by_role_and_label(Role::Button, &idle).accesskit_node().is_disabled(), "{idle}");
+        }
         press_key(&mut rig, "adventure-leave");
         press_key(&mut rig, "room-continue");
         assert!(says(&rig, &text.get("ending_reunion")));
@@ -197,4 +203,89 @@ fn the_family_setting_renames_the_joint_and_a_still_relaxed_scene_asks_for_no_pa
     rig.run();
     assert!(says(&rig, &name(true)) && !says(&rig, &name(false)));
     assert!(time_to_next_pass(&rig) > 60.0);
+}
+
+fn saved_game(rig: &Rig) -> adventure::Game {
+    let Kept::Game(saved) = &rig.state().adventure else { panic!("nothing is saved") };
+    adventure::Game::resume(&story(), saved).unwrap()
+}
+
+fn painted_digits(rig: &Rig) -> String {
+    let texts = rig.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+        egui::Shape::Text(text) => Some(text.galley.text()),
+        _ => None,
+    });
+    texts.filter(|text| text.len() == 1).collect()
+}
+
+#[test]
+fn midnight_can_be_left_and_is_still_there_on_coming_back() {
+    let story = story();
+    let mut late = adventure::Game::begin(&story).0;
+    late.pass(&story, late.now.seconds_left(&story));
+    for language in Language::ALL {
+        let mut rig = title(language, Some(&late));
+        for _ in 0..2 {
+            press_key(&mut rig, "room-continue");
+            while is_talking(&rig) {
+                press_key(&mut rig, "adventure-next");
+            }
+            assert!(says(&rig, &rig.state().locale.text("adventure-turn-back")));
+            press_key(&mut rig, "adventure-leave");
+            assert!(saved_game(&rig).is_too_late(&story));
+        }
+    }
+}
+
+#[test]
+fn the_stove_is_set_by_the_numbers_that_it_shows() {
+    let (story, text) = (story(), Text::new(&story(), Language::English, false));
+    let in_kitchen = follow_hints(&story, |game| story[game.now.state.scene].id == "kitchen");
+    let mut rig = resume(Language::English, &in_kitchen);
+    press(&mut rig, &text.get("kitchen-stove"));
+    for (key, heat) in [(Key::Num2, 2), (Key::Num1, 1), (Key::Num3, 3), (Key::Num4, 3), (Key::Num0, 0)] {
+        hear_out(&mut rig);
+        assert!(painted_digits(&rig).starts_with("0123"));
+        rig.keys(&[key]);
+        let saved = serde_json::to_value(saved_game(&rig).saved(&story)).unwrap();
+        assert_eq!(saved["variables"]["heat"].as_u64().unwrap_or(0), heat, "{key:?}");
+    }
+}
+
+#[test]
+fn the_safe_and_the_answers_show_their_keys() {
+    let (story, text) = (story(), Text::new(&story(), Language::English, false));
+    let mut rig = resume(Language::English, &follow_hints(&story, |game| story[game.now.state.scene].id == "bathroom"));
+    press(&mut rig, &text.get("bathroom-safe"));
+    hear_out(&mut rig);
+    assert!(painted_digits(&rig).starts_with("1234"));
+    let duel = follow_hints(&story, |game| game.now.state.view(&story).is_some_and(|id| story[id].recall.is_some()));
+    assert!(painted_digits(&resume(Language::English, &duel)).starts_with("123"));
+}
+
+#[test]
+fn only_a_gift_promises_real_presents_and_says_where_they_are() {
+    let gift = Edition::of(Gift { plan: Default::default(), pictures: Default::default() });
+    for (language, promise) in [(Language::English, "your world"), (Language::BrazilianPortuguese, "seu mundo")] {
+        for (edition, is_real) in [(&gift, true), (&Edition::original(), false)] {
+            let text = edition.text(language, false);
+            let told = String::from_iter(edition.story.lines("ending_presents").iter().map(|line| text.get(&line.key)));
+            assert_eq!(told.contains(promise), is_real, "{told}");
+            for present in edition.story.gifts().map(|gift| &edition.story[gift].id) {
+                assert!(told.contains(&text.get(&format!("value-present_{present}"))), "{told}");
+                assert_eq!(told.contains(&text.get(&format!("value-hidden_{present}"))), is_real, "{told}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hidden_gift_has_one_flat_colour_by_night() {
+    let story = story();
+    let mut rig = resume(Language::English, &follow_hints(&story, |game| game.now.found.len() == 1));
+    hear_out(&mut rig);
+    let slot = rig.get_by_label(&Text::new(&story, Language::English, false).get("item-cheese")).rect();
+    let (picture, colors) = (rig.picture(), &rig.state().snapshot.theme.colors);
+    let [shape, ground] = [colors.shadow, colors.face].map(|it| picture.find(slot.shrink(Bevel::WIDTH), it).len());
+    assert!(shape > 200 && shape + ground == 32 * 32, "{shape} and {ground}");
 }
