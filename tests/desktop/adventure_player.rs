@@ -167,7 +167,7 @@ impl Adventurer {
         }
     }
 
-    /// Waits until the window shows `now` and takes steps, and returns that reading.
+    /// Waits until the window shows `now` and takes steps, and returns that reading. At the end the slots are greyed.
     #[track_caller]
     fn settle(&self, now: &Outcome) -> Vec<Node> {
         let scene = &now.scene;
@@ -179,7 +179,9 @@ impl Adventurer {
             !has_button(nodes, NEXT)
                 && nodes.iter().any(|node| node.name == heading)
                 && signs.iter().any(|sign| has_button(nodes, sign))
-                && slots.iter().all(|slot| has_button(nodes, slot))
+                && slots
+                    .iter()
+                    .all(|slot| nodes.iter().any(|node| node.name == *slot && node.is_button != now.finished))
         };
         wait_for(&format!("{heading} with {slots:?}"), || Some(self.glance.nodes()).filter(is_settled))
     }
