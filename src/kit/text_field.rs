@@ -8,7 +8,6 @@ use egui::{
 };
 
 use super::{Bevel, Canvas, Font, button, canvas::snap, color32, control, style};
-use crate::theme::Colors;
 
 const MARGIN: Margin = Margin { left: 5, right: 5, top: 4, bottom: 3 };
 
@@ -103,9 +102,7 @@ pub(super) fn editor_in(ui: &mut Ui, place: UiBuilder, id: Id) -> Ui {
 
 pub(super) fn paint_placeholder(ui: &Ui, id: Id, corner: Pos2, text: &Arc<Galley>) {
     let canvas = Canvas::new(ui);
-    let Colors { field, field_text, shadow, light, .. } = canvas.colors;
-    let legible = [shadow, light].into_iter().find(|ink| ink.contrast(field) >= 3.0);
-    canvas.text(corner, text, legible.unwrap_or(field_text));
+    canvas.text(corner, text, canvas.colors.hint());
     ui.accesskit_node_builder(id, |node| node.set_placeholder(text.text()));
 }
 

@@ -22,6 +22,11 @@ impl Color {
         let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
         a.max(b) / a.min(b)
     }
+
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let between = |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share).round() as u8;
+        Self([0, 1, 2].map(|channel| between(self.0[channel], other.0[channel])))
+    }
 }
 
 impl FromStr for Color {

@@ -96,6 +96,13 @@ impl GhostFilter {
 type Role = (&'static str, Color);
 
 impl Colors {
+    /// For what an empty field suggests: as faint as can still be read.
+    pub fn hint(&self) -> Color {
+        let nearer_the_text = (1..10).map(|tenths| self.shadow.towards(self.field_text, tenths as f32 / 10.0));
+        let mut inks = [self.shadow, self.light].into_iter().chain(nearer_the_text);
+        inks.find(|ink| ink.contrast(self.field) >= READABLE_CONTRAST).unwrap_or(self.field_text)
+    }
+
     /// Every pair of text and background that the kit paints.
     pub fn text_pairs(&self) -> [(Role, Role); 7] {
         [

@@ -39,7 +39,7 @@ adventure-help-keys = Keys: Tab or the arrows to move, Enter to choose, L to loo
 
 settings-text-speed = Text speed
 settings-relaxed = Relaxed: the clock stands still
-settings-family = Family: incense in place of the joint
+settings-family = Family: incense, and no cannabis
 
 adventure-damaged = The adventure's save was damaged, so the story starts afresh. Your tasks and pets are safe. The file was kept as { $file }.
 adventure-too-new = { $file } is from a newer PufferPet. It is left as it is, and the adventure is not saved until you upgrade.

@@ -40,7 +40,7 @@ adventure-help-keys = Teclas: Tab ou setas para andar, Enter para escolher, L pa
 
 settings-text-speed = Velocidade do texto
 settings-relaxed = Sem pressa: o relógio fica parado
-settings-family = Família: incenso no lugar do baseado
+settings-family = Família: incenso, e nada de maconha
 
 adventure-damaged = O jogo salvo da aventura estava danificado, então a história recomeça. Suas tarefas e seus bichinhos estão a salvo. O arquivo foi guardado como { $file }.
 adventure-too-new = { $file } é de um PufferPet mais novo. Ele fica como está, e a aventura não é salva até você atualizar.

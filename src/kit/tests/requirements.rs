@@ -121,3 +121,10 @@ fn all_text_has_enough_contrast() {
         assert!(text.contrast(background) >= 4.5, "{role}: {text} on {background}");
     }
 }
+
+#[test]
+fn a_fields_hint_is_readable_and_is_not_taken_for_its_text() {
+    for colors in all_themes() {
+        assert!(colors.hint().contrast(colors.field) >= 4.5 && colors.hint() != colors.field_text, "{colors:?}");
+    }
+}

@@ -22,8 +22,10 @@ impl Dye {
         let mut bevel = [colors.dark, colors.shadow, colors.face, colors.light, colors.highlight];
         bevel.sort_by(|a, b| a.luminance().total_cmp(&b.luminance()));
         let [darkest, dark, middle, light, lightest] = bevel;
-        let tones = [darkest, mix(darkest, dark, 0.6), dark, mix(dark, middle, 0.5), middle, light, lightest];
-        let ramp = |base| [mix(base, darkest, 0.45), base, mix(base, lightest, 0.25), mix(base, lightest, 0.55)];
+        let tones = [darkest, darkest.towards(dark, 0.6), dark, dark.towards(middle, 0.5), middle, light, lightest];
+        let ramp = |base: Color| {
+            [base.towards(darkest, 0.45), base, base.towards(lightest, 0.25), base.towards(lightest, 0.55)]
+        };
         let solid = tones.into_iter().chain(ramp(colors.accent)).chain(ramp(colors.second_accent)).chain([colors.text]);
         let veils = [(lightest, 200), (colors.highlight, 110), (colors.highlight, 50), (darkest, 90)];
         let inks = solid.map(|color| (color, u8::MAX)).chain(veils);
@@ -42,8 +44,4 @@ impl Dye {
         }
         image
     }
-}
-
-fn mix(Color(from): Color, Color(to): Color, share: f32) -> Color {
-    Color([0, 1, 2].map(|channel| egui::lerp(f32::from(from[channel])..=f32::from(to[channel]), share).round() as u8))
 }
