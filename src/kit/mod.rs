@@ -61,6 +61,7 @@ pub use message_box::{Answer, MessageBox};
 pub use panel::Panel;
 pub use progress_bar::ProgressBar;
 pub use radio_group::RadioGroup;
+pub use rows::ROW_HEIGHT;
 pub use scale::force_scale;
 pub use scroll_area::ScrollArea;
 pub use separator::Separator;
