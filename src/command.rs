@@ -65,6 +65,8 @@ pub enum DesktopCommand {
     Fetch(FridgeNote),
     /// A game's window tells of itself when this changes, and gets no answer.
     Present(Presence),
+    /// A window has heard the call to the front. It gets no answer.
+    Raised,
     /// The blind box has shown its pet, so other windows may too.
     Reveal,
     Quit,

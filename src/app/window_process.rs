@@ -181,7 +181,10 @@ impl kit::Screen for ConnectedPage {
                     self.refusal = refusal.or(self.refusal.take());
                 }
                 Notice::Problem(problem) => self.refusal = Some(problem),
-                Notice::Raise => ctx.send_viewport_cmd(ViewportCommand::Focus),
+                Notice::Raise => {
+                    let _ = wire::send(io::stdout().lock(), &Command::from(DesktopCommand::Raised));
+                    ctx.send_viewport_cmd(ViewportCommand::Focus);
+                }
             }
         }
         self.locale.switch_to(self.snapshot.settings.language());

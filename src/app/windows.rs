@@ -2,7 +2,7 @@
 //! and because a closed window then gives all its memory back.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     env,
     io::{self, BufReader},
     path::PathBuf,
@@ -39,6 +39,8 @@ pub struct Windows {
     /// Asked at the start: after an upgrade the system would name a deleted file.
     program: io::Result<PathBuf>,
     open: HashMap<Window, Sender<Notice>>,
+    /// Asked to the front, with no answer yet. A window that is already closing never gives one.
+    called: HashSet<Window>,
     mailbox: Mailbox,
     work_areas: Vec<Rect>,
     /// Drawn and saved, but still inside the blind box as far as the user knows.
@@ -47,7 +49,8 @@ pub struct Windows {
 
 impl Windows {
     pub(super) fn new(mailbox: Mailbox) -> Self {
-        Self { program: env::current_exe(), open: HashMap::new(), mailbox, work_areas: Vec::new(), surprise: None }
+        let (open, called) = Default::default();
+        Self { program: env::current_exe(), open, called, mailbox, work_areas: Vec::new(), surprise: None }
     }
 
     pub fn follow_monitors(&mut self, monitors: &[Monitor]) {
@@ -69,7 +72,9 @@ impl Windows {
     }
 
     pub fn open(&mut self, window: Window, snapshot: Snapshot, tasks: &TaskList) -> Result<(), Message> {
-        if !self.tell(window, Notice::Raise) {
+        if self.tell(window, Notice::Raise) {
+            self.called.insert(window);
+        } else {
             let notices = self.spawn(window).map_err(|error| msg!("window-failed", cause = error))?;
             self.open.insert(window, notices);
         }
@@ -103,8 +108,14 @@ impl Windows {
         self.open.contains_key(&window)
     }
 
-    pub fn forget(&mut self, window: Window) {
+    pub fn note_raised(&mut self, window: Window) {
+        self.called.remove(&window);
+    }
+
+    /// Returns whether it was asked for too late to hear, and so should open again.
+    pub fn forget(&mut self, window: Window) -> bool {
         self.open.remove(&window);
+        self.called.remove(&window)
     }
 
     fn spawn(&self, window: Window) -> io::Result<Sender<Notice>> {

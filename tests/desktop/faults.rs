@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     gift_maker::{fill, open_maker},
     room_player::{PLAYTHROUGH, Player},
-    support::{Bus, Glance, PAPER, Running, wait_until},
+    support::{Bus, Glance, PAPER, Running, wait_for, wait_until},
     *,
 };
 
@@ -127,6 +127,35 @@ fn a_window_that_is_killed_is_missed_and_its_game_goes_on() {
     player.open();
     player.press("Continue");
     player.read_meters(PLAYTHROUGH[0].1);
+}
+
+#[test]
+fn a_window_opens_again_only_if_it_ended_before_hearing_that_it_was_asked_for() {
+    let desk = Desk::new(false);
+    let home = Home::on(&desk, SETTINGS);
+    let (pet, title) = (home.start(), "PufferPet Tasks");
+    home.ok(&["open", "tasks"]);
+    desk.wait_for_window(title);
+    let deaf = windows_of(&pet)[0];
+    kill_process(deaf, Signal::STOP).unwrap();
+    home.ok(&["open", "tasks"]);
+    kill_process(deaf, Signal::KILL).unwrap();
+    let (window, process) = wait_for("a second process", || {
+        let (window, _) = desk.find(title)?;
+        let process = *windows_of(&pet).iter().find(|&&process| process != deaf)?;
+        (desk.numbers(window, "_NET_WM_PID") == [process.as_raw_pid() as u32]).then_some((window, process))
+    });
+
+    wait_until("the window to have the focus", || desk.focus() == window);
+    desk.xdotool(&format!("windowminimize {window}"));
+    wait_until("the window to be minimised", || !desk.is_shown(window));
+    home.ok(&["open", "tasks"]);
+    wait_until("the window to come back", || desk.is_shown(window));
+    kill_process(process, Signal::TERM).unwrap();
+    // The pet collects the process after posting the news, so the next command is read after that news.
+    wait_until("its process to be collected", || !windows_of(&pet).contains(&process));
+    home.ok(&["status"]);
+    assert_eq!(windows_of(&pet), []);
 }
 
 #[track_caller]

@@ -26,6 +26,7 @@ impl Overlay {
                 self.senses.hear_of_game(window, Some(presence));
                 self.spoil(Stale::Desktop);
             }
+            Mail::FromWindow(window, Command::Desktop(DesktopCommand::Raised)) => self.windows.note_raised(window),
             // It comes with every step and changes nothing that anyone shows, so only a failure is worth a repaint.
             Mail::FromWindow(window, Command::Files(save @ FileCommand::SaveAdventure(..))) => {
                 if let refusal @ Err(_) = self.keeper.apply(save, clock::now()) {
@@ -43,10 +44,13 @@ impl Overlay {
                 self.spoil(Stale::Desktop);
             }
             Mail::WindowClosed(window) => {
-                self.windows.forget(window);
+                let is_wanted_back = self.windows.forget(window);
                 self.senses.hear_of_game(window, None);
                 if window == Window::Box {
                     self.choose(display, DesktopCommand::Reveal.into());
+                }
+                if is_wanted_back {
+                    self.choose(display, DesktopCommand::Open(window).into());
                 }
             }
             Mail::Chosen(command) => {
@@ -177,8 +181,8 @@ impl Overlay {
                 self.windows.open(window, self.keeper.snapshot(self.pets_are_hidden), &self.keeper.progress().tasks)?;
             }
             DesktopCommand::Fetch(note) => self.fetch(display, note)?,
-            // It means something only from a window.
-            DesktopCommand::Present(_) => {}
+            // These mean something only from a window.
+            DesktopCommand::Present(_) | DesktopCommand::Raised => {}
             DesktopCommand::Reveal => self.windows.reveal(),
             DesktopCommand::Quit => self.is_quitting = true,
         }
