@@ -19,6 +19,7 @@ const LARGE_PICTURE: usize = 50_000;
 pub struct Copier {
     followed: Option<(TextureId, Arc<ColorImage>)>,
     enlarged: Arc<Mutex<Option<Enlarged>>>,
+    last_scale: Option<f32>,
 }
 
 /// The picture as it will be on the screen.
@@ -44,6 +45,10 @@ impl Copier {
     /// Turns each showing of that picture, whole and opaque, into a copy.
     pub fn replace_paintings(&mut self, output: &mut FullOutput) {
         self.follow(output);
+        // Mesa learns a window's new size a frame late, and builds a shader for a copy that seems not to fit.
+        if self.last_scale.replace(output.pixels_per_point) != Some(output.pixels_per_point) {
+            return;
+        }
         let Some((id, image)) = &self.followed else { return };
         for clipped in &mut output.shapes {
             let Some((rect, look)) = plain_showing(&clipped.shape, *id, image.resolution(), output.pixels_per_point)
