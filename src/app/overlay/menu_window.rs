@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use egui::{Role, Sense, Ui, WidgetInfo, accesskit::Live};
+use egui::{Color32, Mesh, Pos2, Role, Sense, Ui, Vec2, WidgetInfo, accesskit::Live};
 use winit::{event::WindowEvent, window::WindowId};
 
 use super::surface::{Display, MENU_TITLE, Surface, View};
@@ -40,11 +40,20 @@ impl View for MenuView {
             label.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
             ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
         }
-        if let Some(outcome) = self.menu.as_mut().map(|menu| menu.show(ui)).filter(|outcome| *outcome != Outcome::Open)
-        {
+        let Some(menu) = &mut self.menu else { return warm_up_shaders(ui) };
+        let outcome = menu.show(ui);
+        if outcome != Outcome::Open {
             self.ending.get_or_insert(outcome);
         }
     }
+}
+
+/// Software OpenGL builds its shaders for the first triangle, which the first right-click should not wait for.
+fn warm_up_shaders(ui: &Ui) {
+    // A mesh, because egui leaves out a transparent rectangle.
+    let mut speck = Mesh::default();
+    speck.add_colored_rect(egui::Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0)), Color32::TRANSPARENT);
+    ui.painter().add(speck);
 }
 
 struct Opening {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use eframe::EframeWinitApplication;
-use egui::{Context, RawInput, Ui, ViewportBuilder, ViewportId};
+use egui::{Context, FullOutput, RawInput, Ui, ViewportBuilder, ViewportId};
 use winit::{
     application::ApplicationHandler, dpi::PhysicalSize, event::WindowEvent, event_loop::ActiveEventLoop,
     window::WindowId,
@@ -17,7 +17,7 @@ use super::placement::Placement;
 use crate::{
     geometry::Rect,
     kit,
-    platform::{Desktop, Handle, Layer, Outline},
+    platform::{Desktop, Handle, Layer, Outline, opengl},
 };
 
 pub const MENU_TITLE: &str = "PufferPet menu";
@@ -61,6 +61,10 @@ impl eframe::App for Viewports {
                 ui.show_viewport_deferred(*id, parked_window(title), move |ui, _| lock(&view).ui(ui));
             }
         }
+    }
+
+    fn output_hook(&mut self, _: &Context, output: &mut FullOutput) {
+        opengl::clear_large_fills(&mut output.shapes);
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
