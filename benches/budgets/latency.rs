@@ -16,7 +16,7 @@ use x11rb::{
 
 use crate::{
     Report,
-    support::{Desk, Home, PAPER, PROGRAM, Process, Rect, Rgb, wait_until},
+    support::{Desk, Home, PAPER, PROGRAM, Process, Rect, Rgb, screenshot, wait_until},
 };
 
 pub const EMPTY_WINDOW: &str = "--empty-window";
@@ -42,7 +42,11 @@ pub fn be_an_empty_window() -> ! {
 /// Milliseconds from `start` until `color` shows in `spot`.
 fn time_until(desk: &Desk, start: Instant, spot: Rect, color: Rgb) -> f64 {
     while desk.look(spot).count(color) == 0 {
-        assert!(start.elapsed() < Duration::from_secs(30), "{color:06X} never showed");
+        assert!(
+            start.elapsed() < Duration::from_secs(30),
+            "{color:06X} never showed{}",
+            screenshot::keep().unwrap_or_default()
+        );
         thread::sleep(Duration::from_micros(500));
     }
     start.elapsed().as_secs_f64() * 1000.0
@@ -98,12 +102,13 @@ pub fn menu(desk: &Desk, report: &mut Report) {
         });
         time
     };
-    let times = sorted((0..TRIES).map(time).collect());
+    let times: Vec<f64> = (0..TRIES).map(time).collect();
+    let (first, times) = (times[0], sorted(times));
     report.row(
         "right-click to menu",
         times[TRIES - 1],
         50.0,
         "ms",
-        &format!("the slowest of {TRIES}; median {:.1} ms", times[TRIES / 2]),
+        &format!("the slowest of {TRIES}; first {first:.1} ms, median {:.1} ms", times[TRIES / 2]),
     );
 }

@@ -31,6 +31,8 @@ fn main() -> std::process::ExitCode {
 
     let desk = support::Desk::sized(1920, 1080, true, &[]);
     desk.run("xset s off");
+    // The first key changes the keymap, and Openbox misses its shortcuts while it binds them again.
+    desk.xdotool("key shift");
     let mut report = Report::default();
     let time = std::time::Duration::from_secs(seconds);
     cost::measure(&desk, time, &is_wanted, &mut report);

@@ -8,7 +8,7 @@ mod footprint;
 mod glance;
 mod home;
 mod picture;
-mod screenshot;
+pub mod screenshot;
 pub mod server;
 mod session_bus;
 pub mod shimeji;
