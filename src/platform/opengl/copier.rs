@@ -1,7 +1,10 @@
 //! Software OpenGL takes about 7 ms to paint a game's picture through egui's shader, and 0.2 ms to copy it, provided that
 //! the copy has the window's pixel format, scale and direction. A graphics card is left to paint.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::{
+    ops::Range,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use eframe::{
     egui_glow::CallbackFn,
@@ -101,10 +104,23 @@ fn plain_showing(shape: &Shape, id: TextureId, size: [usize; 2], pixels_per_poin
     (is_plain && tint.is_opaque() && zoom > 0 && is_on_whole_pixels).then_some((rect, Look { zoom, tint }))
 }
 
-fn enlarged_bgra(image: &ColorImage, Look { zoom, tint }: Look) -> Vec<u8> {
+/// The runs of rows in which two pictures of one size differ.
+fn changed_rows(before: &ColorImage, after: &ColorImage) -> Vec<Range<usize>> {
+    let [before, after] = [before, after].map(|image| image.as_raw().chunks_exact(4 * image.width()));
+    let mut runs = Vec::<Range<usize>>::new();
+    for (row, _) in before.zip(after).enumerate().filter(|(_, (before, after))| before != after) {
+        match runs.last_mut().filter(|run| run.end == row) {
+            Some(run) => run.end += 1,
+            None => runs.push(row..row + 1),
+        }
+    }
+    runs
+}
+
+fn enlarged_bgra(image: &ColorImage, rows: Range<usize>, Look { zoom, tint }: Look) -> Vec<u8> {
     let width = image.width() * zoom;
-    let mut pixels = Vec::with_capacity(width * image.height() * zoom);
-    for row in image.pixels().chunks_exact(image.width()) {
+    let mut pixels = Vec::with_capacity(width * rows.len() * zoom);
+    for row in image.pixels().chunks_exact(image.width()).take(rows.end).skip(rows.start) {
         let start = pixels.len();
         for pixel in row.iter().map(|&pixel| if tint == Color32::WHITE { pixel } else { pixel * tint }) {
             pixels.extend(std::iter::repeat_n([pixel.b(), pixel.g(), pixel.r(), u8::MAX], zoom));
@@ -133,27 +149,24 @@ unsafe fn copy(
         let Some(Enlarged { texture, framebuffer, made_of }) = enlarged else { return };
         gl.bind_framebuffer(glow::READ_FRAMEBUFFER, Some(*framebuffer));
         if !made_of.as_ref().is_some_and(|(before, its)| Arc::ptr_eq(before, image) && *its == look) {
-            let (target, pixels) = (glow::TEXTURE_2D, enlarged_bgra(image, look));
-            let pixels = glow::PixelUnpackData::Slice(Some(&pixels));
+            let (target, format, kind) = (glow::TEXTURE_2D, glow::BGRA, glow::UNSIGNED_BYTE);
             gl.bind_texture(target, Some(*texture));
-            if made_of
-                .as_ref()
-                .is_some_and(|(before, its)| (before.resolution(), its.zoom) == (image.resolution(), look.zoom))
-            {
-                gl.tex_sub_image_2d(target, 0, 0, 0, width, height, glow::BGRA, glow::UNSIGNED_BYTE, pixels);
-            } else {
-                gl.tex_image_2d(
-                    target,
-                    0,
-                    glow::RGBA as i32,
-                    width,
-                    height,
-                    0,
-                    glow::BGRA,
-                    glow::UNSIGNED_BYTE,
-                    pixels,
-                );
+            let same_size = (made_of.as_ref())
+                .filter(|(before, its)| (before.resolution(), its.zoom) == (image.resolution(), look.zoom));
+            if same_size.is_none() {
+                let nothing = glow::PixelUnpackData::Slice(None);
+                gl.tex_image_2d(target, 0, glow::RGBA as i32, width, height, 0, format, kind, nothing);
                 gl.framebuffer_texture_2d(glow::READ_FRAMEBUFFER, glow::COLOR_ATTACHMENT0, target, Some(*texture), 0);
+            }
+            let stale = match same_size {
+                Some((before, its)) if *its == look => changed_rows(before, image),
+                _ => Vec::from_iter(std::iter::once(0..image.height())),
+            };
+            for rows in stale {
+                let [first, count] = [rows.start, rows.len()].map(|rows| (rows * look.zoom) as i32);
+                let pixels = enlarged_bgra(image, rows, look);
+                let pixels = glow::PixelUnpackData::Slice(Some(&pixels));
+                gl.tex_sub_image_2d(target, 0, 0, first, width, count, format, kind, pixels);
             }
             *made_of = Some((image.clone(), look));
         }
@@ -183,10 +196,21 @@ mod tests {
     }
 
     #[test]
+    fn neighbouring_changes_make_one_run_of_rows() {
+        let dotted = |dots: &[usize]| {
+            let pixels = (0..12).map(|index| if dots.contains(&index) { Color32::RED } else { Color32::BLUE });
+            ColorImage::new([2, 6], pixels.collect())
+        };
+        assert_eq!(changed_rows(&dotted(&[0, 6]), &dotted(&[3, 6, 11])), [0..2, 5..6]);
+        assert_eq!(changed_rows(&dotted(&[4]), &dotted(&[4])), []);
+    }
+
+    #[test]
     fn each_pixel_becomes_a_tinted_square() {
-        let image = ColorImage::new([2, 1], vec![Color32::RED, Color32::BLUE]);
+        let image =
+            ColorImage::new([2, 3], [[Color32::GREEN; 2], [Color32::RED, Color32::BLUE], [Color32::GREEN; 2]].concat());
         let (red, blue) = ([0, 0, 200, 255], [50, 0, 0, 255]);
         let look = Look { zoom: 2, tint: Color32::from_rgb(200, 100, 50) };
-        assert_eq!(enlarged_bgra(&image, look), [red, red, blue, blue, red, red, blue, blue].concat());
+        assert_eq!(enlarged_bgra(&image, 1..2, look), [red, red, blue, blue, red, red, blue, blue].concat());
     }
 }
