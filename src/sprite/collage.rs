@@ -13,6 +13,8 @@ const NOBODY: u8 = u8::MAX;
 const MARGIN: i32 = 2;
 /// A pointer over nothing finds what is this near.
 const REACH: i32 = 6;
+/// Most runs of this many pixels are wholly opaque or wholly clear, and are laid in one step.
+const RUN: usize = 32;
 
 #[derive(Clone)]
 pub struct Collage {
@@ -51,20 +53,9 @@ impl Collage {
         let (width, sprite_width) = (self.image.width() as i32, sprite.image.width() as i32);
         let (above, below) = (sprite.image.as_chunks::<4>().0, self.image.as_chunks_mut::<4>().0);
         for y in shown.y..shown.bottom() {
-            let mut from = ((y - sprite.offset.y) * sprite_width + shown.x - sprite.offset.x) as usize;
-            let mut to = (y * width + shown.x) as usize;
-            let end = to + shown.width as usize;
-            while to < end {
-                match above[from][3] {
-                    0 => {}
-                    u8::MAX => below[to] = above[from],
-                    _ => below[to] = blend(below[to], above[from]),
-                }
-                if above[from][3] >= SOLID {
-                    self.owners[to] = owner;
-                }
-                (from, to) = (from + 1, to + 1);
-            }
+            let from = ((y - sprite.offset.y) * sprite_width + shown.x - sprite.offset.x) as usize;
+            let (to, length) = ((y * width + shown.x) as usize, shown.width as usize);
+            lay_row(&above[from..][..length], &mut below[to..][..length], &mut self.owners[to..][..length], owner);
         }
     }
 
@@ -136,6 +127,33 @@ impl Collage {
     }
 }
 
+fn lay_row(above: &[[u8; 4]], below: &mut [[u8; 4]], owners: &mut [u8], owner: u8) {
+    let runs = above.chunks(RUN).zip(below.chunks_mut(RUN)).zip(owners.chunks_mut(RUN));
+    for ((above, below), owners) in runs {
+        let words = above.iter().map(|&pixel| u32::from_le_bytes(pixel));
+        let (in_all, in_any) = words.fold((u32::MAX, 0), |(all, any), word| (all & word, any | word));
+        match [in_all, in_any].map(|bits| bits.to_le_bytes()[3]) {
+            [_, 0] => {}
+            [u8::MAX, _] => {
+                below.copy_from_slice(above);
+                owners.fill(owner);
+            }
+            _ => {
+                for ((&above, below), pixels_owner) in above.iter().zip(below).zip(owners) {
+                    match above[3] {
+                        0 => {}
+                        u8::MAX => *below = above,
+                        _ => *below = blend(*below, above),
+                    }
+                    if above[3] >= SOLID {
+                        *pixels_owner = owner;
+                    }
+                }
+            }
+        }
+    }
+}
+
 fn points_in(rect: Rect) -> impl Iterator<Item = Point> {
     (rect.y..rect.bottom()).flat_map(move |y| (rect.x..rect.right()).map(move |x| Point::new(x, y)))
 }
@@ -153,6 +171,21 @@ mod tests {
     fn block(rect: Rect, alpha: u8) -> Sprite {
         let image = RgbaImage::from_pixel(rect.width as u32, rect.height as u32, Rgba([200, 0, 0, alpha]));
         Sprite { image, offset: rect.origin() }
+    }
+
+    #[test]
+    fn one_odd_pixel_counts_wherever_it_lies_in_a_run() {
+        for (usual, odd, x) in [(255, 0, 0), (255, 51, 31), (0, 255, 32), (0, 51, 69)] {
+            let (mut collage, mut sprite) =
+                (Collage::new([70, 1], Color([0; 3])), block(Rect::new(0, 0, 70, 1), usual));
+            sprite.image.get_pixel_mut(x, 0)[3] = odd;
+            collage.lay(&sprite, Some(1));
+            for (x, _, above) in sprite.image.enumerate_pixels() {
+                let red = (200 * u32::from(above[3]) / 255) as u8;
+                assert_eq!(collage.image().get_pixel(x, 0).0, [red, 0, 0, 255]);
+                assert_eq!(collage.owner_at(Point::new(x as i32, 0)), (above[3] == 255).then_some(1));
+            }
+        }
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! Shows a picture made of layers, and finds what the pointer or the keyboard means in it.
 
+use std::borrow::Cow;
+
 use egui::{
     Color32, ColorImage, Id, Pos2, Rect, Response, Role, Sense, TextureFilter, TextureHandle, TextureOptions, Ui, Vec2,
     WidgetInfo, pos2,
@@ -118,10 +120,10 @@ impl<K: PartialEq> Stage<K> {
         Canvas::new(ui).bevel(rect.expand(Bevel::WIDTH), Bevel::Sunken);
         let Some(scene) = &mut self.scene else { return };
         if !scene.is_uploaded || self.outlined != outlined {
-            let mut collage = scene.collage.clone();
+            let mut collage = Cow::Borrowed(&scene.collage);
             for &thing in &outlined {
                 let bounds = scene.patches.get(thing).copied().flatten().map(|patch| patch.bounds);
-                collage.outline(thing, bounds.unwrap_or_default(), line);
+                collage.to_mut().outline(thing, bounds.unwrap_or_default(), line);
             }
             let image = collage.image();
             let pixels = ColorImage::from_rgba_premultiplied([image.width() as usize, image.height() as usize], image);
