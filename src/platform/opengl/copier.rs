@@ -202,7 +202,7 @@ mod tests {
             ColorImage::new([2, 6], pixels.collect())
         };
         assert_eq!(changed_rows(&dotted(&[0, 6]), &dotted(&[3, 6, 11])), [0..2, 5..6]);
-        assert_eq!(changed_rows(&dotted(&[4]), &dotted(&[4])), []);
+        assert!(changed_rows(&dotted(&[4]), &dotted(&[4])).is_empty());
     }
 
     #[test]
