@@ -28,7 +28,7 @@ impl Script {
         let bytes = if is_piped { read_input(&name).map(Some) } else { read_bytes(path, SMALL_FILE) };
         let text = bytes
             .and_then(|bytes| bytes.ok_or_else(|| msg!("file-missing", file = &name)))
-            .and_then(|bytes| decode(&bytes).ok_or_else(|| msg!("file-not-text", file = &name)))
+            .and_then(|bytes| decode(&bytes, &name))
             .map_err(Refusal::BadInput)?;
         Ok(Self { name, text: text.replace("\r\n", "\n").replace('\r', "\n").to_lowercase() })
     }

@@ -1,4 +1,4 @@
-//! Reads text as people's editors really save it.
+//! Reads text files. Their encoding is never guessed.
 
 use std::{
     fs::File,
@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::{DecoderResult, Encoding, UTF_8};
 use serde::de::DeserializeOwned;
 use toml::{
     Spanned,
@@ -30,11 +30,27 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, Message> {
     }
 }
 
-/// UTF-8, UTF-16 with a byte-order mark, or else Windows-1252. `None` for what is not text.
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    let unmarked: &'static Encoding = if std::str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    let (text, _, _) = unmarked.decode(bytes);
-    (!text.contains('\0')).then(|| text.into_owned())
+/// Reads UTF-8, or what a byte-order mark says. The error names `file`, and the line of a malformed byte.
+pub fn decode(bytes: &[u8], file: &str) -> Result<String, Message> {
+    decode_as(UTF_8, bytes, file)
+}
+
+/// Like `decode`, for a file that declares its `encoding`. A byte-order mark still wins.
+pub fn decode_as(encoding: &'static Encoding, bytes: &[u8], file: &str) -> Result<String, Message> {
+    let mut decoder = encoding.new_decoder();
+    let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(room.unwrap_or_default());
+    let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
+    // Saving a picture or a program as UTF-8 would help nobody, so those get a message of their own.
+    if text.contains('\0') || decoder.encoding().is_ascii_compatible() && bytes.contains(&0) {
+        return Err(msg!("file-not-text", file = file));
+    }
+    if result != DecoderResult::InputEmpty {
+        let line = 1 + text.matches(['\n', '\r']).count() - text.matches("\r\n").count();
+        return Err(msg!("file-malformed", encoding = decoder.encoding().name()).at_line(file, line));
+    }
+    text.shrink_to_fit();
+    Ok(text)
 }
 
 /// A mistake is reported with `file` and its line.
@@ -50,8 +66,7 @@ pub struct TomlFile {
 
 impl TomlFile {
     pub fn new(bytes: &[u8], name: &str) -> Result<Self, Message> {
-        let text = decode(bytes).ok_or_else(|| msg!("file-not-text", file = name))?;
-        let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = decode(bytes, name)?.replace("\r\n", "\n").replace('\r', "\n");
         // Text copied from a web page has these, and nobody could see the mistake.
         if text.contains(NO_BREAK_SPACE) && DeTable::parse(&text).is_err() {
             text = text.replace(NO_BREAK_SPACE, " ");
@@ -86,19 +101,32 @@ impl TomlFile {
 mod tests {
     use super::*;
 
+    fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(order).collect()
+    }
+
     #[test]
-    fn every_usual_encoding_reads_alike() {
-        let utf16 = |order: fn(u16) -> [u8; 2]| "\u{feff}ação".encode_utf16().flat_map(order).collect::<Vec<u8>>();
-        let encodings = [
-            "ação".into(),
-            "\u{feff}ação".into(),
-            b"a\xe7\xe3o".to_vec(),
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
-        ];
-        for bytes in encodings {
-            assert_eq!(decode(&bytes).as_deref(), Some("ação"));
+    fn utf8_and_whatever_a_byte_order_mark_says_read_alike() {
+        let marked = "\u{feff}ação";
+        for bytes in ["ação".into(), marked.into(), utf16(marked, u16::to_le_bytes), utf16(marked, u16::to_be_bytes)]
+        {
+            assert_eq!(decode(&bytes, "list").as_deref(), Ok("ação"));
         }
-        assert_eq!(decode(b"\x89PNG\0\0"), None);
+    }
+
+    #[test]
+    fn a_malformed_byte_is_refused_with_its_line() {
+        let malformed = |encoding, line| Err(msg!("file-malformed", encoding = encoding).at_line("list", line));
+        assert_eq!(decode(b"a\xe7\xe3o", "list"), malformed("UTF-8", 1));
+        assert_eq!(decode(b"\xef\xbf\xbd\r\ntwo\rthree\nf\xf6ur\n", "list"), malformed("UTF-8", 4));
+        assert_eq!(decode(b"one\ncut off: \xc3", "list"), malformed("UTF-8", 2));
+        assert_eq!(decode(b"\xff\xfea\0\n\0\x00\xd8b\0", "list"), malformed("UTF-16LE", 2));
+    }
+
+    #[test]
+    fn a_file_that_holds_a_nul_is_not_text() {
+        for bytes in [b"\x89PNG\0\0".to_vec(), b"a\0b".to_vec(), utf16("\u{feff}a\0", u16::to_le_bytes)] {
+            assert_eq!(decode(&bytes, "list"), Err(msg!("file-not-text", file = "list")));
+        }
     }
 }

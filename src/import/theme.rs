@@ -2,11 +2,13 @@
 
 use std::path::Path;
 
+use encoding_rs::UTF_8;
+
 use super::{Kind, Line, Parcel};
 use crate::{
     content::{
         bundle::Bundle,
-        text_file::{SMALL_FILE, TomlFile, decode, read_bytes},
+        text_file::{SMALL_FILE, TomlFile, read_bytes},
     },
     locale::{Message, msg},
     theme::{READABLE_CONTRAST, Theme},
@@ -21,7 +23,7 @@ fn without_ending(name: &str) -> Option<String> {
 
 /// Not by parsing, since a theme with a mistake must be recognised too.
 fn has_colors(bytes: Result<Option<Vec<u8>>, Message>) -> bool {
-    let text = bytes.ok().flatten().and_then(|bytes| decode(&bytes)).unwrap_or_default().to_lowercase();
+    let text = UTF_8.decode(&bytes.ok().flatten().unwrap_or_default()).0.to_lowercase();
     let mut lines = text.split(['\n', '\r']).map(|line| line.replace([' ', '\t', '"', '\''], ""));
     lines.any(|line| ["[colors", "[colours", "colors.", "colors={"].iter().any(|start| line.starts_with(start)))
 }

@@ -35,7 +35,7 @@ struct Stored<'a> {
 
 /// An error for a file that is not ours to replace.
 fn read_text(path: &Path) -> Result<Option<String>, Message> {
-    let text = read_bytes(path, LARGEST)?.map(|bytes| decode(&bytes).unwrap_or_default());
+    let text = read_bytes(path, LARGEST)?.map(|bytes| decode(&bytes, "").unwrap_or_default());
     match text.as_ref().and_then(|text| version_of(text.as_bytes())) {
         Some(version) if version > VERSION => Err(msg!("adventure-too-new", file = path.display())),
         _ => Ok(text),

@@ -41,7 +41,7 @@ enum Found {
 
 fn read(path: &Path) -> Found {
     let text = match read_bytes(path, LARGEST_SAVE) {
-        Ok(Some(bytes)) => decode(&bytes).unwrap_or_default(),
+        Ok(Some(bytes)) => decode(&bytes, "").unwrap_or_default(),
         Ok(None) => return Found::Missing,
         Err(problem) => return Found::Untouchable(problem),
     };

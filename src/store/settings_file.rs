@@ -57,7 +57,8 @@ impl SettingsFile {
 
     /// `None` for a file that is not text.
     fn text(&self) -> Result<Option<String>, Message> {
-        Ok(read_bytes(&self.paths.settings(), SMALL_FILE)?.map_or(Some(TEMPLATE.to_owned()), |bytes| decode(&bytes)))
+        Ok(read_bytes(&self.paths.settings(), SMALL_FILE)?
+            .map_or(Some(TEMPLATE.to_owned()), |bytes| decode(&bytes, "").ok()))
     }
 
     pub fn reread(&mut self) {

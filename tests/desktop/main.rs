@@ -24,6 +24,7 @@ mod gift_commands;
 mod gift_maker;
 mod import_commands;
 mod import_limits;
+mod import_safety;
 mod import_samples;
 mod import_window;
 mod imported_pet;
@@ -35,21 +36,27 @@ mod overlay;
 mod panel;
 mod pet;
 mod reference;
+mod reminders;
 mod room_checklist;
 mod room_levels;
 mod room_player;
 mod room_replay;
 mod room_window;
+mod saves;
 mod settings_window;
 mod soak;
 mod stacking;
 #[path = "../support/mod.rs"]
 mod support;
 mod task_commands;
+mod task_files;
 mod task_window;
+mod terminal_text;
 mod tray;
+mod typed_dates;
 mod wayland;
 mod whole_loop;
+mod wrong_clock;
 
 use support::{Desk, Home, Picture, Rect, Rgb, wait_for};
 

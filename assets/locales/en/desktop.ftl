@@ -125,6 +125,7 @@ display-no-opengl = OpenGL does not start on this display. Install your graphics
 no-home-folder = There is no home folder to keep files in. Set HOME or PUFFERPET_HOME.
 file-too-big = { $file } is over the limit of { $limit } MB.
 file-not-text = { $file } is not a text file.
+file-malformed = this is not valid { $encoding }. Open the file in an editor and save it as UTF-8.
 file-unreadable = { $file } cannot be read: { $cause }
 file-unwritable = { $file } cannot be written: { $cause }
 file-mistake = { $file }, line { $line }: { $cause }

@@ -125,6 +125,7 @@ display-no-opengl = O OpenGL não funciona nesta tela. Instale o driver de víde
 no-home-folder = Não há pasta pessoal para guardar os arquivos. Defina HOME ou PUFFERPET_HOME.
 file-too-big = { $file } passa do limite de { $limit } MB.
 file-not-text = { $file } não é um arquivo de texto.
+file-malformed = isto não é { $encoding } válido. Abra o arquivo em um editor e salve-o como UTF-8.
 file-unreadable = Não foi possível ler { $file }: { $cause }
 file-unwritable = Não foi possível gravar { $file }: { $cause }
 file-mistake = { $file }, linha { $line }: { $cause }

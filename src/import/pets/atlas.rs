@@ -56,7 +56,7 @@ struct Description {
 
 fn describe(bundle: &Bundle, file: &str) -> Result<Description, Message> {
     let (bytes, name) = (bundle.read(file, SMALL_FILE)?.unwrap_or_default(), bundle.name_of(file));
-    let text = decode(&bytes).ok_or_else(|| msg!("file-not-text", file = &name))?;
+    let text = decode(&bytes, &name)?;
     serde_json::from_str(&text).map_err(|error| msg!("file-mistake", file = &name, line = error.line(), cause = error))
 }
 

@@ -42,7 +42,7 @@ pub fn read_task_file(path: &Path, today: Today, locale: &Locale) -> Result<Task
 /// Windows-1252 gives nearly any bytes a meaning, so decoding alone proves little.
 fn as_text(bytes: &[u8]) -> Option<String> {
     const DOCUMENTS: [&str; 3] = ["%PDF-", "%!PS", "{\\rtf"];
-    let (text, is_utf8) = (without_colours(&decode(bytes)?), str::from_utf8(bytes).is_ok());
+    let (text, is_utf8) = (without_colours(&decode(bytes, "").ok()?), str::from_utf8(bytes).is_ok());
     let is_odd = |&c: &char| c.is_control() && !c.is_whitespace() || c == char::REPLACEMENT_CHARACTER && !is_utf8;
     // DOS editors end a file with Ctrl+Z.
     let odd = text.trim_end_matches('\u{1a}').chars().filter(is_odd).count();

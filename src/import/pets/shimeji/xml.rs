@@ -104,13 +104,13 @@ pub fn read<T>(bytes: &[u8], file: &str, take: impl FnOnce(Element) -> T) -> Res
 /// What a file declares counts only if it is not UTF-8, since editors convert a file and leave its first line.
 fn decode(bytes: &[u8]) -> Option<String> {
     if Encoding::for_bom(bytes).is_some() || std::str::from_utf8(bytes).is_ok() {
-        return text_file::decode(bytes);
+        return text_file::decode(bytes, "").ok();
     }
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
     let label = head.split_once("encoding").and_then(|(_, rest)| rest.split(['"', '\'']).nth(1));
     let mut guesses = label.and_then(|label| Encoding::for_label(label.as_bytes())).into_iter().chain([SHIFT_JIS]);
     let text = guesses.find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));
-    text.map(Into::into).or_else(|| text_file::decode(bytes))
+    text.map(Into::into).or_else(|| text_file::decode(bytes, "").ok())
 }
 
 /// Checks the limits before anything is built. What is malformed is left to the parser.
