@@ -29,6 +29,10 @@ impl Focus {
         self.ends.saturating_sub(now).clamp(0, i64::from(self.minutes) * 60) as u32
     }
 
+    pub fn is_running_at(self, now: i64) -> bool {
+        self.seconds_left(now) > 0 && !self.is_ahead_of(now)
+    }
+
     /// Whether the clock has been set back to before it began.
     pub fn is_ahead_of(self, now: i64) -> bool {
         self.ends.saturating_sub(now) > i64::from(self.minutes) * 60

@@ -43,7 +43,7 @@ pub struct Progress {
     pub duplicates_in_a_row: u32,
     #[serde(default)]
     earnings: Earnings,
-    /// As they were before their day last took a leap.
+    /// Those of the day before, in the order in which the clock showed them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     earlier_earnings: Option<Earnings>,
     #[serde(default)]

@@ -109,9 +109,7 @@ impl Progress {
     ) -> Result<Vec<Event>, Refused> {
         self.check(&wanted, figures)?;
         match wanted {
-            Move::Task(command) => {
-                return self.play_task(command, Today::new(now.naive_local(), &figures.tasks), figures);
-            }
+            Move::Task(command) => return self.play_task(command, now, figures),
             Move::OpenBox => return Ok(self.open_box(figures, chance).into_iter().collect()),
             Move::BuySnack => {
                 self.pearls -= figures.pets.snack_price;
@@ -145,8 +143,13 @@ impl Progress {
         Ok(Vec::new())
     }
 
-    fn play_task(&mut self, command: TaskCommand, today: Today, figures: &Figures) -> Result<Vec<Event>, Refused> {
-        Ok(match self.tasks.apply(command, today)? {
+    fn play_task(&mut self, command: TaskCommand, now: Now, figures: &Figures) -> Result<Vec<Event>, Refused> {
+        let today = Today::new(now.naive_local(), &figures.tasks);
+        let event = self.tasks.apply(command, today)?;
+        if matches!(event, TaskEvent::Finished { .. }) {
+            self.tasks.note_time_zone(now.timezone());
+        }
+        Ok(match event {
             TaskEvent::Added(id) => vec![Event::TaskAdded(id)],
             TaskEvent::Imported { added, known } => vec![Event::TasksImported { added, known }],
             TaskEvent::Changed => Vec::new(),
@@ -159,13 +162,15 @@ impl Progress {
 
     /// Whether `pass_time` would change anything.
     pub fn is_behind(&self, now: Now) -> bool {
-        self.focus.is_some_and(|focus| focus.seconds_left(now.timestamp()) == 0 || focus.is_ahead_of(now.timestamp()))
+        self.focus.is_some_and(|focus| !focus.is_running_at(now.timestamp()))
+            || self.tasks.has_lost_a_day(now.timezone())
     }
 
-    /// Moves the focus timer on. Work that ended while the program was off still pays, once.
+    /// Follows a journey, and moves the focus timer on. Work that ended while the program was off still pays, once.
     pub fn pass_time(&mut self, now: Now, figures: &Figures) -> Vec<Event> {
+        self.tasks.follow_journey(now.timezone(), Today::new(now.naive_local(), &figures.tasks));
         let mut events = Vec::new();
-        while let Some(focus) = self.focus.filter(|_| self.is_behind(now)) {
+        while let Some(focus) = self.focus.filter(|focus| !focus.is_running_at(now.timestamp())) {
             self.focus = if focus.is_ahead_of(now.timestamp()) {
                 Some(Focus::start(focus.phase, focus.minutes, now.timestamp()))
             } else if focus.phase == Phase::Work {

@@ -4,9 +4,9 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Progress};
-use crate::companion::{figures::Figures, pet::Stage, tasks::LEAP};
+use crate::companion::{figures::Figures, pet::Stage};
 
-/// What tasks have paid on the latest day on which any did.
+/// What tasks have paid on one day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Earnings {
     day: NaiveDate,
@@ -22,17 +22,16 @@ impl Progress {
         self.reward(pearls, figures)
     }
 
-    /// A clock that goes back does not start a new day, unless it is only undoing a leap.
+    /// Every other day is a new one, but for the day before the last, to which the clock may have come back. The last
+    /// was then a wrong clock's, and is forgotten.
     fn turn_earnings_to(&mut self, day: NaiveDate) {
-        let is_set_right = |earlier: &mut Earnings| earlier.day <= day && self.earnings.day - day > LEAP;
-        if let Some(earlier) = self.earlier_earnings.take_if(is_set_right) {
-            self.earnings = earlier;
+        if day == self.earnings.day {
+            return;
         }
-        if day > self.earnings.day {
-            let before = std::mem::replace(&mut self.earnings, Earnings { day, pearls: 0 });
-            if day - before.day > LEAP && before.pearls > 0 {
-                self.earlier_earnings = Some(before);
-            }
+        let last = std::mem::replace(&mut self.earnings, Earnings { day, pearls: 0 });
+        match self.earlier_earnings.take().filter(|earlier| earlier.day == day) {
+            Some(earlier) => self.earnings = earlier,
+            None => self.earlier_earnings = Some(last).filter(|last| last.pearls > 0),
         }
     }
 

@@ -75,9 +75,9 @@ fn growth_goes_to_the_least_grown_on_the_desktop_and_rare_pets_need_more() {
 }
 
 #[test]
-fn tasks_pay_twenty_pearls_a_day_whichever_way_the_clock_goes() {
+fn a_day_that_the_clock_comes_back_to_has_had_its_twenty_pearls() {
     let mut game = Game::new(1);
-    for (days, pearls) in [(0, 20), (-365, 20), (365, 20), (1, 40)] {
+    for (days, pearls) in [(0, 20), (-365, 40), (365, 40), (1, 60), (-1, 60), (1, 80), (0, 80)] {
         game.now += TimeDelta::days(days);
         (0..25).for_each(|_| drop(game.finish_a_task()));
         assert_eq!(game.progress.pearls, pearls);
@@ -91,6 +91,43 @@ fn a_clock_that_was_years_ahead_does_not_use_up_the_days_until_then() {
         game.now += TimeDelta::days(days);
         (0..25).for_each(|_| drop(game.finish_a_task()));
         assert_eq!(game.progress.pearls, pearls);
+    }
+}
+
+#[test]
+fn every_true_day_pays_after_a_first_tick_in_2039_a_week_ahead_or_an_older_saves_leap() {
+    for wrong_days in [&[4400][..], &[7, 8, 9], &[4400, -9000, 5000]] {
+        let mut game = Game::new(1);
+        let today = game.now;
+        for day in wrong_days.iter().copied().chain(0..12) {
+            game.now = today + TimeDelta::days(day);
+            let before = game.progress.pearls;
+            (0..25).for_each(|_| drop(game.finish_a_task()));
+            assert_eq!(game.progress.pearls - before, 20, "day {day} after {wrong_days:?}");
+        }
+    }
+    let mut game = Game::new(1);
+    game.progress.earnings = serde_json::from_str(r#"{"day": "2039-01-01", "pearls": 20}"#).unwrap();
+    assert_eq!(game.finish_a_task()[1], Event::Paid { pearls: 1 });
+}
+
+#[test]
+fn a_day_lost_over_the_date_line_ends_no_streak_but_one_missed_at_home_does() {
+    for (arrival, streak) in [("2027-03-29T10:00:00+11:00", 2), ("2027-03-29T10:00:00-07:00", 1)] {
+        let mut game = Game::new(1);
+        game.now = "2027-03-27T10:00:00-07:00".parse().unwrap();
+        let plan = Plan { text: "stretch".into(), repeat: Some(Repeat::Daily), ..Plan::default() };
+        game.play(Move::Task(TaskCommand::Add(plan))).unwrap();
+        let mut tick_at = |now: Now| {
+            game.now = now;
+            game.progress.pass_time(now, figures());
+            assert!(!game.progress.is_behind(now));
+            game.play(Move::Task(TaskCommand::Done(TaskId(1)))).unwrap();
+            game.progress.tasks.all()[0].streak(Today::new(now.naive_local(), &figures().tasks))
+        };
+        let arrival: Now = arrival.parse().unwrap();
+        tick_at("2027-03-27T11:00:00-07:00".parse().unwrap());
+        assert_eq!([0, 1, 3].map(|days| tick_at(arrival + TimeDelta::days(days))), [streak, streak + 1, 1]);
     }
 }
 
@@ -209,13 +246,15 @@ proptest! {
     #![proptest_config(crate::seeded::cases(256))]
 
     #[test]
-    fn nothing_pays_twice_the_books_balance_and_no_pet_is_lost(seed: u64, steps in prop::collection::vec(step(), 1..150)) {
+    fn nothing_pays_twice_unless_the_clock_goes_back_the_books_balance_and_no_pet_is_lost(seed: u64, steps in prop::collection::vec(step(), 1..150)) {
         let mut game = Game::new(seed);
         game.progress.pearls = 20;
         let (mut pearls, mut pets, mut paid, mut sessions) = (20i64, BTreeSet::from([PetId::STARTER]), HashSet::new(), 0);
         for step in steps {
             let before = game.progress.clone();
             let mut events = Vec::new();
+            let day = |now: Now| Today::new(now.naive_local(), &figures().tasks).day;
+            let day_before = day(game.now);
             match step {
                 Step::Jump { minutes } => game.now += TimeDelta::minutes(minutes),
                 Step::ToHour(hour) => {
@@ -245,6 +284,9 @@ proptest! {
                         events = happened;
                     }
                 },
+            }
+            if day(game.now) < day_before {
+                paid.retain(|(_, occurrence): &(_, Option<_>)| occurrence.is_none());
             }
             for event in events.into_iter().chain(game.progress.pass_time(game.now, figures())) {
                 match event {

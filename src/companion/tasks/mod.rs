@@ -1,22 +1,29 @@
 //! The to-do list.
 
+#[cfg(test)]
+mod clock_tests;
 mod import;
+mod reminder;
 mod schedule;
+mod streak;
 mod task;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-use chrono::{NaiveDate, NaiveDateTime, TimeDelta};
+use chrono::{FixedOffset, NaiveDate, NaiveDateTime};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     import::Imported,
     schedule::{Due, Repeat, Weekdays},
-    task::{Finish, LEAP, Plan, Priority, Task, TaskId, Today},
+    task::{Finish, Plan, Priority, Task, TaskId, Today},
 };
 use super::Refused;
+
+/// In seconds. A time zone this much further ahead lies over the date line.
+const OVER_THE_DATE_LINE: i32 = 12 * 3600;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TaskCommand {
@@ -34,6 +41,8 @@ pub enum TaskCommand {
     },
     /// Its reminder has been shown.
     Reminded(TaskId),
+    /// Finishes what its reminder is about, which may be the occurrence before the present one.
+    DoneAsReminded(TaskId),
     Snooze(TaskId),
     Import(Vec<Imported>),
 }
@@ -55,6 +64,9 @@ pub struct TaskList {
     /// Each with the place that it had. The last removed is last.
     removed: Vec<(usize, Task)>,
     finished_by_day: BTreeMap<NaiveDate, u32>,
+    /// The time zone of the last tick, in seconds ahead of UTC.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    utc_offset: Option<i32>,
 }
 
 impl TaskList {
@@ -79,6 +91,30 @@ impl TaskList {
         self.list.iter().filter_map(|task| Some((task.next_reminder(today)?, task.id))).min()
     }
 
+    /// With the one that has waited longest first.
+    pub fn unanswered_reminders(&self, today: Today) -> Vec<&Task> {
+        let mut tasks: Vec<_> = self.list.iter().filter(|task| task.unanswered_reminder(today).is_some()).collect();
+        tasks.sort_by_key(|task| task.unanswered_reminder(today));
+        tasks
+    }
+
+    pub fn note_time_zone(&mut self, zone: FixedOffset) {
+        self.utc_offset = Some(zone.local_minus_utc());
+    }
+
+    /// Whether a journey since the last tick has taken a day out of the calendar.
+    pub fn has_lost_a_day(&self, zone: FixedOffset) -> bool {
+        self.utc_offset.is_some_and(|known| zone.local_minus_utc().saturating_sub(known) >= OVER_THE_DATE_LINE)
+    }
+
+    /// Keeps such a day from ending a streak.
+    pub fn follow_journey(&mut self, zone: FixedOffset, today: Today) {
+        if self.has_lost_a_day(zone) {
+            self.list.iter_mut().for_each(|task| task.skip_a_day(today));
+            self.note_time_zone(zone);
+        }
+    }
+
     /// A refused command changes nothing.
     pub fn apply(&mut self, command: TaskCommand, today: Today) -> Result<TaskEvent, Refused> {
         match command {
@@ -89,11 +125,16 @@ impl TaskList {
                 return Ok(TaskEvent::Added(self.push(id, plan, today).id));
             }
             TaskCommand::Import(tasks) => return self.import(tasks, today),
-            TaskCommand::Done(id) => return self.finish(id, today),
+            TaskCommand::Done(id) => return self.finish(id, Task::occurrence, today),
+            TaskCommand::DoneAsReminded(id) => return self.finish(id, Task::reminded_occurrence, today),
             TaskCommand::Undo(id) => self.reopen(id, today)?,
-            TaskCommand::Edit(id, plan) => self.edit(id, tidy(plan, today)?, today)?,
+            TaskCommand::Edit(id, plan) => {
+                let plan = tidy(plan, today)?;
+                self.task_mut(id)?.edit(plan, today);
+            }
             TaskCommand::Remove(id) => {
                 let place = self.place(id)?;
+                self.list[place].is_unanswered = false;
                 self.removed.push((place, self.list.remove(place)));
                 self.removed.drain(..self.removed.len().saturating_sub(today.figures.removals_kept));
             }
@@ -107,15 +148,8 @@ impl TaskList {
                 let task = self.list.remove(from);
                 self.list.insert(to - usize::from(from < to), task);
             }
-            TaskCommand::Reminded(id) => {
-                let task = self.task_mut(id)?;
-                (task.reminded_until, task.snoozed_until) = (task.last_reminded(today).max(Some(today.now)), None);
-            }
-            TaskCommand::Snooze(id) => {
-                let task = self.task_mut(id)?;
-                task.reminded_until = task.last_reminded(today).max(Some(today.now));
-                task.snoozed_until = Some(today.now + TimeDelta::minutes(today.figures.snooze_minutes.into()));
-            }
+            TaskCommand::Reminded(id) => self.task_mut(id)?.note_reminder(today),
+            TaskCommand::Snooze(id) => self.task_mut(id)?.snooze(today),
         }
         Ok(TaskEvent::Changed)
     }
@@ -138,58 +172,28 @@ impl TaskList {
     }
 
     fn push(&mut self, id: TaskId, plan: Plan, today: Today) -> &mut Task {
-        // A series that starts in the past has missed nothing yet.
-        let reminded_until = plan.repeat.and(plan.due).map(|_| today.now);
-        self.list.push_mut(Task {
-            id,
-            plan,
-            created: today.day,
-            finish: None,
-            paid_for: None,
-            unpaid_between: None,
-            reminded_until,
-            snoozed_until: None,
-        })
+        self.list.push_mut(Task::new(id, plan, today))
     }
 
-    fn edit(&mut self, id: TaskId, plan: Plan, today: Today) -> Result<(), Refused> {
-        let task = self.task_mut(id)?;
-        let (was_done, is_rescheduled) =
-            (task.is_done(today), (plan.due, plan.repeat) != (task.plan.due, task.plan.repeat));
-        task.plan = plan;
-        if is_rescheduled {
-            (task.reminded_until, task.snoozed_until) = (Some(today.now), None);
-            // A new schedule neither ticks nor unticks it, and does not make a finished one pay again.
-            if was_done {
-                let occurrence = task.occurrence(today).unwrap_or(today.day);
-                task.finish = task.finish.map(|finish| Finish { occurrence, ..finish });
-                task.claim_pay(occurrence, today);
-            } else if task.is_done(today) {
-                task.finish = None;
-            }
-        }
-        Ok(())
-    }
-
-    fn finish(&mut self, id: TaskId, today: Today) -> Result<TaskEvent, Refused> {
+    fn finish(
+        &mut self,
+        id: TaskId,
+        occurrence_of: fn(&Task, Today) -> Option<NaiveDate>,
+        today: Today,
+    ) -> Result<TaskEvent, Refused> {
         let task = self.task_mut(id)?;
         if task.is_done(today) {
             return Ok(TaskEvent::Changed);
         }
-        let occurrence = task.occurrence(today).unwrap_or(today.day);
-        let pays = task.claim_pay(occurrence, today);
-        task.finish = Some(Finish { occurrence, on: today.day, streak: task.streak(today).saturating_add(1) });
-        task.snoozed_until = None;
+        let pays = task.tick(occurrence_of(task, today).unwrap_or(today.day), today);
         *self.finished_by_day.entry(today.day).or_default() += 1;
         Ok(TaskEvent::Finished { pays })
     }
 
     fn reopen(&mut self, id: TaskId, today: Today) -> Result<(), Refused> {
-        let task = self.task_mut(id)?;
-        let Some(undone) = task.finish.filter(|_| task.is_done(today)) else { return Ok(()) };
-        let earlier = task.previous_occurrence(today).filter(|_| undone.streak > 1);
-        task.finish = earlier.map(|occurrence| Finish { occurrence, on: occurrence, streak: undone.streak - 1 });
-        self.finished_by_day.entry(undone.on).and_modify(|count| *count = count.saturating_sub(1));
+        if let Some(undone) = self.task_mut(id)?.untick(today) {
+            self.finished_by_day.entry(undone.on).and_modify(|count| *count = count.saturating_sub(1));
+        }
         Ok(())
     }
 }

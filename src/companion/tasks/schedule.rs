@@ -2,7 +2,7 @@
 
 use std::{fmt, num::NonZeroU16};
 
-use chrono::{Datelike, Days, Months, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Weekday};
+use chrono::{Datelike, Months, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Weekday};
 use serde::{Deserialize, Serialize};
 
 use crate::companion::figures::TaskFigures;
@@ -91,20 +91,7 @@ pub enum Repeat {
 impl Repeat {
     /// The last occurrence up to `day`, in a series that begins at `start`.
     pub fn latest(self, start: NaiveDate, day: NaiveDate) -> Option<NaiveDate> {
-        let days_since = u64::try_from((day - start).num_days()).ok()?;
-        let found = match self {
-            Self::Daily => Some(day),
-            Self::Weekdays(days) => {
-                std::iter::successors(Some(day), NaiveDate::pred_opt).find(|date| days.contains(date.weekday()))
-            }
-            Self::EveryDays(gap) => day.checked_sub_days(Days::new(days_since % u64::from(gap.get()))),
-            Self::Monthly => {
-                let months = ((day.year() - start.year()) * 12 + day.month() as i32 - start.month() as i32) as u32;
-                let after = |months| start.checked_add_months(Months::new(months));
-                after(months).filter(|&date| date <= day).or_else(|| after(months.checked_sub(1)?))
-            }
-        };
-        found.filter(|&date| date >= start)
+        self.latest_in_step(start, day).filter(|&date| date >= start)
     }
 
     pub fn first(self, start: NaiveDate) -> NaiveDate {
@@ -112,5 +99,81 @@ impl Repeat {
             Self::Weekdays(days) => start.iter_days().find(|date| days.contains(date.weekday())).unwrap_or(start),
             Self::Daily | Self::EveryDays(_) | Self::Monthly => start,
         }
+    }
+
+    /// The same as `latest`, with the series carried back before its start.
+    fn latest_in_step(self, start: NaiveDate, day: NaiveDate) -> Option<NaiveDate> {
+        match self {
+            Self::Daily => Some(day),
+            Self::Weekdays(days) => day.iter_days().rev().find(|date| days.contains(date.weekday())),
+            Self::EveryDays(gap) => {
+                day.checked_sub_signed(TimeDelta::days((day - start).num_days().rem_euclid(gap.get().into())))
+            }
+            Self::Monthly => {
+                let in_month_of = |date: NaiveDate| date.with_day(start.day().min(date.num_days_in_month().into()));
+                let last_month = || day.checked_sub_months(Months::new(1));
+                in_month_of(day).filter(|&date| date <= day).or_else(|| in_month_of(last_month()?))
+            }
+        }
+    }
+}
+
+/// The occurrences of a repeating task, each named by its task day, with no beginning and no end. The rule works on
+/// calendar dates, so Monday at 01:00 is a Monday, although its task day is the Sunday.
+#[derive(Clone, Copy, Debug)]
+pub struct Series {
+    repeat: Repeat,
+    start: NaiveDate,
+    /// From an occurrence's task day to its date: a day in the small hours, and otherwise nothing.
+    lag: TimeDelta,
+}
+
+impl Series {
+    pub fn new(repeat: Repeat, start: Due, figures: &TaskFigures) -> Self {
+        Self { repeat, start: start.date, lag: start.date - start.task_day(figures) }
+    }
+
+    pub fn first(self) -> NaiveDate {
+        self.repeat.first(self.start).checked_sub_signed(self.lag).unwrap_or(self.start)
+    }
+
+    /// The last occurrence up to `day`.
+    pub fn latest(self, day: NaiveDate) -> Option<NaiveDate> {
+        self.repeat.latest_in_step(self.start, day.checked_add_signed(self.lag)?)?.checked_sub_signed(self.lag)
+    }
+
+    pub fn before(self, day: NaiveDate) -> Option<NaiveDate> {
+        self.latest(day.pred_opt()?)
+    }
+
+    /// How many occurrences come after `from`, up to and including `to`. It is negative if `to` is the earlier.
+    pub fn steps(self, from: NaiveDate, to: NaiveDate) -> i64 {
+        self.number(to) - self.number(from)
+    }
+
+    /// Goes up by one with each occurrence.
+    fn number(self, day: NaiveDate) -> i64 {
+        let date = self.latest(day).map_or(day, |occurrence| occurrence + self.lag);
+        let days = i64::from(date.num_days_from_ce());
+        match self.repeat {
+            Repeat::Daily => days,
+            Repeat::EveryDays(gap) => days.div_euclid(gap.get().into()),
+            Repeat::Monthly => i64::from(date.year()) * 12 + i64::from(date.month()),
+            Repeat::Weekdays(chosen) => {
+                let week = (days - i64::from(date.weekday().num_days_from_monday())).div_euclid(7);
+                let earlier_that_week = chosen.iter().take_while(|&weekday| weekday != date.weekday()).count();
+                week * chosen.iter().count() as i64 + earlier_that_week as i64
+            }
+        }
+    }
+
+    /// The occurrence that a saved day stands for. In older saves and exports, those of the small hours are up to three
+    /// days out.
+    pub fn meant_by(self, saved: NaiveDate) -> NaiveDate {
+        if self.lag.is_zero() {
+            return saved;
+        }
+        let nearby = [0, -1, 1, -2, 2, -3, 3].map(|days| saved.checked_add_signed(TimeDelta::days(days)));
+        nearby.into_iter().flatten().find(|&day| self.latest(day) == Some(day)).unwrap_or(saved)
     }
 }

@@ -3,13 +3,14 @@
 use chrono::{NaiveDate, NaiveDateTime, TimeDelta};
 use serde::{Deserialize, Serialize};
 
-use super::schedule::{Due, Repeat, task_day};
+use super::{
+    schedule::{Due, Repeat, Series, task_day},
+    streak::EarlierStreaks,
+};
 use crate::companion::figures::TaskFigures;
 
-/// A longer gap between two payments may come from a wrong clock, which will be set right again.
-pub const LEAP: TimeDelta = TimeDelta::days(31);
-/// No journey sets a clock back by so many days.
-const FURTHEST_JOURNEY: TimeDelta = TimeDelta::days(2);
+/// How far a journey over the date line sets the calendar back.
+const A_DAY: TimeDelta = TimeDelta::days(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -68,19 +69,34 @@ pub struct Task {
     pub id: TaskId,
     pub plan: Plan,
     pub created: NaiveDate,
+    /// The day on which its due date or its rule last changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) rescheduled: Option<NaiveDate>,
+    /// It was ticked while it ran early, so it does not stop again to wait for its start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_begun_early: bool,
+    /// The tick that was made last, whatever its date.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub finish: Option<Finish>,
-    /// The latest occurrence that has paid. It never goes back, so neither unticking nor the clock pays twice.
+    #[serde(default, skip_serializing_if = "EarlierStreaks::is_empty")]
+    earlier_streaks: EarlierStreaks,
+    /// The occurrence that paid last, whatever its date.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) paid_for: Option<NaiveDate>,
-    /// The occurrences on either side of the last leap that `paid_for` took. None between them has paid.
+    /// The one before it, to which the clock may come back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) unpaid_between: Option<[NaiveDate; 2]>,
+    paid_before: Option<NaiveDate>,
+    /// Older saves hold `paid_before` as the first of these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unpaid_between: Option<[NaiveDate; 2]>,
     /// Every reminder up to this moment has been dealt with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) reminded_until: Option<NaiveDateTime>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) snoozed_until: Option<NaiveDateTime>,
+    /// Its reminder has been shown, and it has not been ticked, snoozed or rescheduled since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_unanswered: bool,
 }
 
 /// A moment, with the rules that say which day it counts for.
@@ -98,23 +114,71 @@ impl<'a> Today<'a> {
 }
 
 impl Task {
-    fn start(&self, today: Today) -> NaiveDate {
-        self.plan.due.map_or(self.created, |due| due.task_day(today.figures))
+    pub(super) fn new(id: TaskId, plan: Plan, today: Today) -> Self {
+        Self {
+            id,
+            // A series that starts in the past has missed nothing yet.
+            reminded_until: plan.repeat.and(plan.due).map(|_| today.now),
+            plan,
+            created: today.day,
+            rescheduled: None,
+            has_begun_early: false,
+            finish: None,
+            earlier_streaks: EarlierStreaks::default(),
+            paid_for: None,
+            paid_before: None,
+            unpaid_between: None,
+            snoozed_until: None,
+            is_unanswered: false,
+        }
+    }
+
+    fn series(&self, today: Today) -> Option<Series> {
+        let start = self.plan.due.unwrap_or(Due { date: self.created, time: None });
+        Some(Series::new(self.plan.repeat?, start, today.figures))
+    }
+
+    /// The day on which its start was chosen. In older saves, an edit left no trace but `reminded_until`.
+    pub(super) fn planned_on(&self) -> NaiveDate {
+        let Some(due) = self.plan.due else { return self.created };
+        let edited = self.reminded_until.map(|moment| moment.date()).filter(|&day| day <= due.date);
+        self.rescheduled.or(edited).unwrap_or(self.created)
+    }
+
+    /// A series that was planned on a day still to come was planned by a wrong clock, or is read by one. Either way its
+    /// start means nothing, and only its rhythm is kept.
+    pub(super) fn runs_early(&self, today: Today) -> bool {
+        // Someone who chose a later start and then crossed the date line still wants it.
+        let leeway = if self.plan.due.is_some() { A_DAY } else { TimeDelta::zero() };
+        self.has_begun_early || self.planned_on() - today.day > leeway
     }
 
     /// What a tick counts for: a repeating task's latest occurrence, or its first if that is still to come.
     pub fn occurrence(&self, today: Today) -> Option<NaiveDate> {
-        let (repeat, start) = (self.plan.repeat?, self.start(today));
-        Some(repeat.latest(start, today.day).unwrap_or_else(|| repeat.first(start)))
+        let series = self.series(today)?;
+        let latest = series.latest(today.day).filter(|&day| day >= series.first() || self.runs_early(today));
+        Some(latest.unwrap_or_else(|| series.first()))
     }
 
     pub(super) fn previous_occurrence(&self, today: Today) -> Option<NaiveDate> {
-        self.plan.repeat?.latest(self.start(today), self.occurrence(today)?.pred_opt()?)
+        let series = self.series(today)?;
+        series.before(self.occurrence(today)?).filter(|&day| day >= series.first() || self.runs_early(today))
+    }
+
+    pub(super) fn last_tick(&self, today: Today) -> Option<Finish> {
+        self.finish.map(|finish| Finish { occurrence: self.meant_by(finish.occurrence, today), ..finish })
+    }
+
+    fn meant_by(&self, saved: NaiveDate, today: Today) -> NaiveDate {
+        self.series(today).map_or(saved, |series| series.meant_by(saved))
     }
 
     pub fn is_done(&self, today: Today) -> bool {
-        self.finish
-            .is_some_and(|finish| self.occurrence(today).is_none_or(|occurrence| occurrence == finish.occurrence))
+        let Some(tick) = self.last_tick(today) else { return false };
+        let Some((series, occurrence)) = self.series(today).zip(self.occurrence(today)) else { return true };
+        // A day that comes twice, over the date line, was done if tomorrow's streak runs through it.
+        let is_passed = tick.on <= today.day || (tick.on - today.day == A_DAY && tick.streak > 1);
+        tick.occurrence == occurrence || (is_passed && series.before(tick.occurrence) == Some(occurrence))
     }
 
     /// For a repeating task, that of its present occurrence.
@@ -125,10 +189,11 @@ impl Task {
 
     /// It lasts until an occurrence has been missed altogether. Zero for a one-off task.
     pub fn streak(&self, today: Today) -> u32 {
-        let is_alive = |finish: &Finish| {
-            [self.occurrence(today), self.previous_occurrence(today)].contains(&Some(finish.occurrence))
-        };
-        self.finish.filter(is_alive).map_or(0, |finish| finish.streak)
+        let Some((series, occurrence)) = self.series(today).zip(self.occurrence(today)) else { return 0 };
+        match self.last_tick(today) {
+            Some(tick) if self.is_done(today) => tick.streak,
+            last => self.earlier_streaks.length_at(last, series, occurrence),
+        }
     }
 
     /// Whether it is part of today's progress: finished today, or open and not for a later day.
@@ -140,34 +205,81 @@ impl Task {
         day.is_none_or(|day| day <= today.day)
     }
 
-    /// Returns whether finishing `occurrence` pays, and sees to it that it never does again.
-    pub(super) fn claim_pay(&mut self, occurrence: NaiveDate, today: Today) -> bool {
-        let (is_repeated, paid) = (self.plan.repeat.is_some(), self.paid_for);
-        self.paid_for = paid.max(Some(occurrence));
-        if let Some([after, before]) = &mut self.unpaid_between
-            && (*after < occurrence && occurrence < *before)
-        {
-            *after = occurrence;
-            return is_repeated;
-        }
-        let last = paid.or(self.start(today).pred_opt());
-        if let Some(last) = last.filter(|&last| is_repeated && occurrence - last > LEAP) {
-            self.unpaid_between = Some([last, occurrence]);
-        }
-        paid.is_none_or(|paid| is_repeated && paid < occurrence)
+    /// Returns whether it pays.
+    pub(super) fn tick(&mut self, occurrence: NaiveDate, today: Today) -> bool {
+        let last = self.last_tick(today);
+        let series = self.series(today);
+        let streak = series.map_or(1, |series| self.earlier_streaks.tick(last, series, occurrence));
+        self.has_begun_early |= series.is_some_and(|series| occurrence < series.first());
+        self.finish = Some(Finish { occurrence, on: today.day, streak });
+        self.close_reminder();
+        self.claim_pay(occurrence, today)
     }
 
-    /// A reminder that was given while the clock was far ahead does not silence those until then.
-    pub(super) fn last_reminded(&self, today: Today) -> Option<NaiveDateTime> {
-        self.reminded_until.filter(|moment| moment.date() - today.day <= FURTHEST_JOURNEY)
+    /// Returns the tick that was taken back, if it was done.
+    pub(super) fn untick(&mut self, today: Today) -> Option<Finish> {
+        let undone = self.finish.filter(|_| self.is_done(today))?;
+        let before = self.series(today).zip(self.occurrence(today)).and_then(|(series, day)| series.before(day));
+        let earlier = before.filter(|_| undone.streak > 1);
+        self.finish = earlier.map(|occurrence| Finish { occurrence, on: occurrence, streak: undone.streak - 1 });
+        self.earlier_streaks.untick();
+        Some(undone)
     }
 
-    /// When the pet should next speak of it, which may be in the past. It holds until the task day changes.
-    pub fn next_reminder(&self, today: Today) -> Option<NaiveDateTime> {
-        let due = self.plan.due.filter(|due| due.time.is_some() && !self.is_done(today))?;
-        let was_missed = |&day: &NaiveDate| self.finish.is_none_or(|finish| finish.occurrence != day);
-        let missed = self.previous_occurrence(today).filter(was_missed).map(|day| due.moved_to(day, today.figures));
-        let moments = missed.into_iter().chain(self.due(today)).filter_map(Due::moment);
-        moments.filter(|&moment| Some(moment) > self.last_reminded(today)).chain(self.snoozed_until).min()
+    /// Only the last two occurrences that paid are remembered. Coming back to the earlier one shows that the later was
+    /// a wrong clock's, so that one pays again when it really comes.
+    fn claim_pay(&mut self, occurrence: NaiveDate, today: Today) -> bool {
+        if self.plan.repeat.is_none() {
+            return self.paid_for.replace(occurrence).is_none();
+        }
+        let last = self.paid_for.map(|day| self.meant_by(day, today));
+        if last == Some(occurrence) {
+            return false;
+        }
+        let before = self.unpaid_between.take().map(|[day, _]| day).or(self.paid_before);
+        let pays = before.map(|day| self.meant_by(day, today)) != Some(occurrence);
+        self.paid_for = Some(occurrence);
+        self.paid_before = last.filter(|_| pays);
+        pays
+    }
+
+    /// A new schedule neither ticks nor unticks it, and does not make one that has just paid pay again.
+    pub(super) fn edit(&mut self, plan: Plan, today: Today) {
+        let present = |task: &Self| task.occurrence(today).unwrap_or(today.day);
+        let was_done = self.is_done(today);
+        let has_paid = was_done || self.paid_for.is_some_and(|day| self.meant_by(day, today) == present(self));
+        let old = std::mem::replace(&mut self.plan, plan);
+        if (old.due, old.repeat) == (self.plan.due, self.plan.repeat) {
+            return;
+        }
+        if old.repeat != self.plan.repeat {
+            self.earlier_streaks = EarlierStreaks::default();
+        }
+        // A new time of day for a series that runs early leaves its start as meaningless as it was.
+        if old.due.map(|due| due.date) != self.plan.due.map(|due| due.date) {
+            self.rescheduled = Some(today.day);
+            self.has_begun_early = false;
+        } else {
+            self.rescheduled = Some(self.planned_on());
+        }
+        self.reminded_until = Some(today.now);
+        self.close_reminder();
+        let occurrence = present(self);
+        if has_paid {
+            self.paid_for = Some(occurrence);
+        }
+        if was_done {
+            self.finish = self.finish.map(|finish| Finish { occurrence, ..finish });
+        } else if self.is_done(today) {
+            self.finish = None;
+        }
+    }
+
+    /// For when a journey has taken a day out of the calendar. A longer occurrence has other days to be done on.
+    pub(super) fn skip_a_day(&mut self, today: Today) {
+        let is_at_stake = |series: Series| series.steps(today.day - A_DAY - A_DAY, today.day + A_DAY) > 1;
+        if let Some(last) = self.last_tick(today).filter(|_| self.series(today).is_some_and(is_at_stake)) {
+            self.earlier_streaks.skip_a_day(last);
+        }
     }
 }

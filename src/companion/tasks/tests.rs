@@ -3,24 +3,24 @@ use chrono::Weekday;
 use super::*;
 use crate::content::figures;
 
-fn at(moment: &str) -> Today<'static> {
+pub(super) fn at(moment: &str) -> Today<'static> {
     Today::new(format!("{moment}:00").parse().unwrap(), &figures().tasks)
 }
 
-fn due(moment: &str) -> Option<Due> {
+pub(super) fn due(moment: &str) -> Option<Due> {
     let (date, time) = moment.split_once('T').map_or((moment, None), |(date, time)| (date, time.parse().ok()));
     Some(Due { date: date.parse().unwrap(), time })
 }
 
-const ID: TaskId = TaskId(1);
+pub(super) const ID: TaskId = TaskId(1);
 
-fn list_of(repeat: Option<Repeat>, due: Option<Due>, added: &str) -> TaskList {
+pub(super) fn list_of(repeat: Option<Repeat>, due: Option<Due>, added: &str) -> TaskList {
     let mut list = TaskList::default();
     list.apply(TaskCommand::Add(Plan { text: "water".into(), repeat, due, priority: None }), at(added)).unwrap();
     list
 }
 
-fn pays(list: &mut TaskList, moment: &str) -> bool {
+pub(super) fn pays(list: &mut TaskList, moment: &str) -> bool {
     list.apply(TaskCommand::Done(ID), at(moment)).unwrap() == TaskEvent::Finished { pays: true }
 }
 
@@ -82,6 +82,105 @@ fn a_week_of_missed_daily_reminders_comes_as_one() {
 fn a_time_in_the_small_hours_belongs_to_the_day_before() {
     let list = list_of(Some(Repeat::Daily), due("2027-03-02T01:00"), "2027-03-01T10:00");
     assert_eq!(list.all()[0].due(at("2027-03-05T23:00")), due("2027-03-06T01:00"));
+}
+
+fn weekdays(days: &[Weekday]) -> Repeat {
+    Repeat::Weekdays(Weekdays::new(days.iter().copied()).unwrap())
+}
+
+#[test]
+fn in_the_small_hours_each_rule_reminds_on_the_dates_that_were_given_and_keeps_its_streak() {
+    for (repeat, expected) in [
+        (Repeat::Monthly, ["2027-03-01", "2027-04-01", "2027-05-01", "2027-06-01"]),
+        (Repeat::Monthly, ["2027-01-31", "2027-02-28", "2027-03-31", "2027-04-30"]),
+        (weekdays(&[Weekday::Mon]), ["2027-03-01", "2027-03-08", "2027-03-15", "2027-03-22"]),
+        (
+            weekdays(&[Weekday::Mon, Weekday::Tue, Weekday::Sun]),
+            ["2027-03-01", "2027-03-02", "2027-03-07", "2027-03-08"],
+        ),
+        (Repeat::EveryDays(7.try_into().unwrap()), ["2027-03-01", "2027-03-08", "2027-03-15", "2027-03-22"]),
+    ] {
+        for time in ["00:00", "01:30", "03:59", "04:00"] {
+            let mut list = list_of(Some(repeat), due(&format!("{}T{time}", expected[0])), "2027-01-20T10:00");
+            let mut reminded = Vec::new();
+            for day in at("2027-01-21T10:00").day.iter_days().take(140) {
+                let moment = format!("{day}T{time}");
+                let today = at(&moment);
+                if list.next_reminder(today).is_some_and(|(when, _)| when <= today.now) {
+                    reminded.push(day.to_string());
+                    assert_eq!(list.all()[0].due(today), due(&moment));
+                    assert!(pays(&mut list, &moment));
+                    assert_eq!(list.all()[0].streak(today) as usize, reminded.len());
+                }
+            }
+            assert_eq!(reminded[..4], expected, "at {time}");
+        }
+    }
+}
+
+#[test]
+fn a_task_of_the_small_hours_from_an_older_save_keeps_its_tick_its_streak_and_its_pay() {
+    for (repeat, start, saved, ticked, next) in [
+        (r#""monthly""#, "2027-03-01", "2027-04-28", "2027-04-28", "2027-06-01"),
+        (r#""monthly""#, "2027-03-01", "2027-04-28", "2027-05-02", "2027-06-01"),
+        (r#""monthly""#, "2026-12-31", "2027-02-28", "2027-03-01", "2027-03-31"),
+        (r#"{"weekdays": ["Mon"]}"#, "2027-03-01", "2027-03-15", "2027-03-15", "2027-03-22"),
+        (r#"{"weekdays": ["Mon", "Wed"]}"#, "2027-03-01", "2027-03-15", "2027-03-15", "2027-03-17"),
+        (r#"{"every_days": 3}"#, "2027-03-01", "2027-03-06", "2027-03-06", "2027-03-10"),
+    ] {
+        let json = format!(
+            r#"{{"list": [{{"id": 1, "created": "2026-12-01", "paid_for": "{saved}",
+                "plan": {{"text": "rent", "repeat": {repeat}, "due": {{"date": "{start}", "time": "01:00:00"}}}},
+                "finish": {{"occurrence": "{saved}", "on": "{ticked}", "streak": 3}}}}]}}"#
+        );
+        let mut list: TaskList = serde_json::from_str(&json).unwrap();
+        let (upgraded, next) = (at(&format!("{ticked}T20:00")), format!("{next}T01:00"));
+        assert!(list.all()[0].is_done(upgraded) && list.all()[0].streak(upgraded) == 3, "{json}");
+        assert_eq!(list.next_reminder(at(&next)), Some((at(&next).now, ID)), "{json}");
+        assert!(pays(&mut list, &next));
+        assert_eq!(list.all()[0].streak(at(&next)), 4, "{json}");
+    }
+}
+
+fn waiting(list: &TaskList, moment: &str) -> Vec<Option<Due>> {
+    list.unanswered_reminders(at(moment)).iter().map(|task| task.unanswered_reminder(at(moment))).collect()
+}
+
+#[test]
+fn a_reminder_waits_until_its_task_is_ticked_snoozed_removed_or_rescheduled() {
+    let plan = |text: &str, moment| Plan { text: text.into(), due: due(moment), ..Plan::default() };
+    for (answers, still_waits) in [
+        (vec![], true),
+        (vec![TaskCommand::Edit(ID, plan("other words", "2027-03-04T09:00"))], true),
+        (vec![TaskCommand::Edit(ID, plan("water", "2027-03-04T08:00"))], false),
+        (vec![TaskCommand::Done(ID), TaskCommand::Undo(ID)], false),
+        (vec![TaskCommand::DoneAsReminded(ID)], false),
+        (vec![TaskCommand::Snooze(ID)], false),
+        (vec![TaskCommand::Remove(ID), TaskCommand::BringBack], false),
+    ] {
+        let mut list = list_of(None, due("2027-03-04T09:00"), "2027-03-01T10:00");
+        assert_eq!(waiting(&list, "2027-03-04T09:00"), []);
+        for command in [TaskCommand::Reminded(ID)].into_iter().chain(answers.clone()) {
+            list.apply(command, at("2027-03-04T09:00")).unwrap();
+        }
+        assert_eq!(waiting(&list, "2027-04-20T09:00").len(), usize::from(still_waits), "{answers:?}");
+    }
+}
+
+#[test]
+fn last_nights_reminder_is_answered_for_last_night_until_tonights_takes_its_place() {
+    let mut list = list_of(Some(Repeat::Daily), due("2027-03-01T23:30"), "2027-03-01T10:00");
+    pays(&mut list, "2027-03-01T23:00");
+    list.apply(TaskCommand::Reminded(ID), at("2027-03-02T23:30")).unwrap();
+    assert_eq!(waiting(&list, "2027-03-03T08:00"), [due("2027-03-02T23:30")]);
+    assert_eq!(waiting(&list, "2027-03-03T23:30"), [due("2027-03-03T23:30")]);
+
+    let morning = at("2027-03-03T08:00");
+    assert_eq!(list.apply(TaskCommand::DoneAsReminded(ID), morning), Ok(TaskEvent::Finished { pays: true }));
+    assert!(!list.all()[0].is_done(morning) && list.unanswered_reminders(morning).is_empty());
+    assert_eq!(list.next_reminder(morning), Some((at("2027-03-03T23:30").now, ID)));
+    assert!(pays(&mut list, "2027-03-03T23:31"));
+    assert_eq!(list.all()[0].streak(at("2027-03-03T23:31")), 3);
 }
 
 #[test]

@@ -1,0 +1,102 @@
+//! Streaks that outlast a wrong clock.
+//!
+//! A jump of the clock cannot be told from an absence until the clock comes back. So a streak that seems to have ended
+//! is set aside, and goes on if as many ticks have been made since as it has missed. With a right clock that never
+//! happens, because each occurrence takes one tick.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{Finish, schedule::Series};
+
+/// How many times in a row the clock may jump before it is set right.
+const STREAKS_KEPT: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Streak {
+    /// Its last occurrence.
+    until: NaiveDate,
+    length: u32,
+    ticks_since: u32,
+    /// Days that a journey took out of the calendar.
+    days_skipped: u32,
+}
+
+impl Streak {
+    fn ending_with(finish: Finish) -> Self {
+        Self { until: finish.occurrence, length: finish.streak, ticks_since: 0, days_skipped: 0 }
+    }
+
+    /// Its length when `occurrence` has come round, and once that is ticked. `None` unless it reaches that far.
+    fn reach(self, series: Series, occurrence: NaiveDate) -> Option<Reach> {
+        let steps = u32::try_from(series.steps(self.until, occurrence)).ok()?;
+        let missed = steps.saturating_sub(1);
+        let open = self.length.saturating_add(missed.min(self.ticks_since));
+        let is_made_up_for = missed <= self.ticks_since.saturating_add(self.days_skipped);
+        is_made_up_for.then_some(Reach { ticked: open.saturating_add(steps.min(1)), open })
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Reach {
+    ticked: u32,
+    open: u32,
+}
+
+/// A clock that has gone back has missed nothing, so the last tick's streak reaches every earlier occurrence too.
+fn reach_of(last: Finish, series: Series, occurrence: NaiveDate) -> Option<Reach> {
+    if series.steps(last.occurrence, occurrence) < 0 {
+        return Some(Reach { ticked: last.streak.saturating_add(1), open: last.streak });
+    }
+    Streak::ending_with(last).reach(series, occurrence)
+}
+
+/// A task's streaks from before the one that its last tick belongs to, with the oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct EarlierStreaks(Vec<Streak>);
+
+impl EarlierStreaks {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The streak of a task that is open for `occurrence`.
+    pub fn length_at(&self, last: Option<Finish>, series: Series, occurrence: NaiveDate) -> u32 {
+        self.longest(last, series, occurrence).open
+    }
+
+    fn longest(&self, last: Option<Finish>, series: Series, occurrence: NaiveDate) -> Reach {
+        let earlier = self.0.iter().filter_map(|streak| streak.reach(series, occurrence));
+        earlier.chain(last.and_then(|last| reach_of(last, series, occurrence))).max().unwrap_or_default()
+    }
+
+    /// Counts a tick for `occurrence`, and returns the streak that it makes.
+    pub fn tick(&mut self, last: Option<Finish>, series: Series, occurrence: NaiveDate) -> u32 {
+        let length = self.longest(last, series, occurrence).ticked.max(1);
+        // One that is taken up again, or outgrown, must not go on to excuse a day that is really missed.
+        self.0.retain(|streak| {
+            let at_best = streak.length.saturating_add(streak.ticks_since).saturating_add(1);
+            streak.reach(series, occurrence).is_none_or(|reach| reach.ticked < length && length <= at_best)
+        });
+        if let Some(last) = last.filter(|last| series.steps(last.occurrence, occurrence) != 1) {
+            self.set_aside(Streak::ending_with(last));
+        }
+        self.0.iter_mut().for_each(|streak| streak.ticks_since = streak.ticks_since.saturating_add(1));
+        length
+    }
+
+    pub fn untick(&mut self) {
+        self.0.iter_mut().for_each(|streak| streak.ticks_since = streak.ticks_since.saturating_sub(1));
+    }
+
+    /// Lets the streak of the `last` tick pass over one occurrence.
+    pub fn skip_a_day(&mut self, last: Finish) {
+        self.set_aside(Streak { days_skipped: 1, ..Streak::ending_with(last) });
+    }
+
+    fn set_aside(&mut self, streak: Streak) {
+        self.0.push(streak);
+        self.0.drain(..self.0.len().saturating_sub(STREAKS_KEPT));
+    }
+}
