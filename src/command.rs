@@ -10,7 +10,7 @@ use crate::{
         Refused,
         pet::{PetId, Stage},
         progress::{Event, Move, Progress},
-        tasks::{Task, TaskCommand},
+        tasks::{Task, TaskCommand, TaskId},
     },
     content::figures,
     geometry::Rect,
@@ -59,6 +59,8 @@ pub enum DesktopCommand {
     Hide,
     Toggle,
     Say(Remark),
+    /// Shows a reminder again that has had no answer.
+    Remind(TaskId),
     Open(Window),
     Sound(Effect),
     /// A pet brings it out of the adventure's window, and sticks it on the desktop.

@@ -3,6 +3,7 @@
 use super::{Mail, Mailbox};
 use crate::{
     command::{Command, Snapshot},
+    companion::tasks::Task,
     content::icon,
     kit::menu::{Entry, Mark},
     locale::Locale,
@@ -18,7 +19,7 @@ pub struct PetTray {
 
 impl PetTray {
     pub(super) fn new(snapshot: &Snapshot, locale: &Locale, mailbox: Mailbox) -> Option<Self> {
-        let shown = (snapshot.theme.mode, convert(entries(snapshot, locale, None)));
+        let shown = (snapshot.theme.mode, convert(entries(snapshot, &[], locale, None)));
         let react = move |event| match event {
             TrayEvent::Clicked => mailbox.post(Mail::TrayClicked),
             TrayEvent::Chosen(id) => serde_json::from_str(&id).into_iter().for_each(|c| mailbox.post(Mail::Chosen(c))),
@@ -27,8 +28,8 @@ impl PetTray {
     }
 
     /// A clicked item ticks itself, so after a choice the menu is rebuilt even if nothing has changed.
-    pub fn update(&mut self, snapshot: &Snapshot, locale: &Locale, after_choice: bool) {
-        let wanted = (snapshot.theme.mode, convert(entries(snapshot, locale, None)));
+    pub fn update(&mut self, snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, after_choice: bool) {
+        let wanted = (snapshot.theme.mode, convert(entries(snapshot, unanswered, locale, None)));
         if after_choice || wanted != self.shown {
             self.tray.update(&picture(wanted.0), &wanted.1);
             self.shown = wanted;

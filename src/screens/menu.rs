@@ -3,7 +3,7 @@
 use super::{size_choices, theme_choices};
 use crate::{
     command::{Command, DesktopCommand, FileCommand, Snapshot, Window},
-    companion::{pet::PetId, progress::Move},
+    companion::{pet::PetId, progress::Move, tasks::Task},
     content::figures,
     kit::menu::{Entry, Mark, escape},
     locale::{Locale, msg},
@@ -12,9 +12,21 @@ use crate::{
 
 /// Settings lists every theme; the menu must fit a small screen.
 const MOST_THEMES: usize = 16;
+/// The bell leads to the rest, which also move up as these are answered.
+const MOST_REMINDERS: usize = 12;
+/// In characters.
+const LONGEST_REMINDER: usize = 32;
 
-/// `pet` is the one that was right-clicked.
-pub fn entries(snapshot: &Snapshot, locale: &Locale, pet: Option<PetId>) -> Vec<Entry<Command>> {
+fn reminder_entry(task: &Task) -> Entry<Command> {
+    let label = match task.plan.text.char_indices().nth(LONGEST_REMINDER) {
+        Some((end, _)) => format!("{}...", task.plan.text[..end].trim_end()),
+        None => task.plan.text.clone(),
+    };
+    Entry::item(escape(&label), DesktopCommand::Remind(task.id).into())
+}
+
+/// `unanswered` are the tasks whose reminders wait, and `pet` is the one that was right-clicked.
+pub fn entries(snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, pet: Option<PetId>) -> Vec<Entry<Command>> {
     let settings = &snapshot.settings;
     let item = |key, command: DesktopCommand| Entry::item(locale.text(key), command.into());
     let tick = |key, switch| {
@@ -48,6 +60,11 @@ pub fn entries(snapshot: &Snapshot, locale: &Locale, pet: Option<PetId>) -> Vec<
         },
         play(locale.text("menu-snack"), Move::BuySnack),
     ];
+    if !unanswered.is_empty() {
+        let label = locale.say(&msg!("menu-reminders", count = unanswered.len()));
+        let reminders = unanswered.iter().take(MOST_REMINDERS).map(reminder_entry).collect();
+        entries.splice(..0, [Entry::Submenu { label, entries: reminders }, Entry::Separator]);
+    }
     // The last one out has Hide instead, which says how to get it back.
     let has_company = snapshot.progress.on_desktop().count() > 1;
     entries.extend(pet.filter(|_| has_company).map(|pet| play(locale.text("menu-call-back"), Move::CallBack(pet))));

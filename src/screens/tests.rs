@@ -69,6 +69,7 @@ fn each_menu_entry_has_a_key_of_its_own_in_both_languages() {
         let mut keys = HashSet::new();
         for entry in menu::entries(
             &snapshot(pets_are_hidden),
+            &[serde_json::from_str(r#"{"id": 1, "plan": {"text": "Pills"}, "created": "2027-03-04"}"#).unwrap()],
             &Locale::new(language),
             Some(crate::companion::pet::PetId::STARTER),
         ) {

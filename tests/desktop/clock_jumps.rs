@@ -35,8 +35,9 @@ fn a_daily_reminder_comes_once_after_a_leap_and_again_once_the_clock_is_set_righ
         ("2035-07-01 12:00:00", true),
         ("2035-07-01 12:01:00", false),
         ("2027-03-05 09:00:00", true),
-        ("2001-01-01 12:00:00", false),
-        ("2027-03-05 09:05:00", false),
+        ("2001-01-01 12:00:00", true),
+        ("2027-03-05 09:05:00", true),
+        ("2027-03-05 09:06:00", false),
         ("2027-03-06 09:00:00", true),
     ] {
         jump(&home, time);
@@ -78,10 +79,10 @@ fn daily_tasks_their_pay_the_theme_and_the_backups_follow_the_clock_there_and_ba
         ("2035-07-01 23:00:00", "halloween", true, 3),
         ("2027-03-05 09:00:00", "normal", true, 3),
         ("2027-03-06 09:00:00", "normal", true, 4),
-        ("2001-01-01 01:00:00", "halloween", true, 4),
-        ("2027-03-06 10:00:00", "normal", true, 4),
-        ("2035-07-01 12:00:00", "normal", true, 4),
-        ("2027-03-07 09:00:00", "normal", true, 5),
+        ("2001-01-01 01:00:00", "halloween", true, 5),
+        ("2027-03-06 10:00:00", "normal", true, 5),
+        ("2035-07-01 12:00:00", "normal", true, 6),
+        ("2027-03-07 09:00:00", "normal", true, 7),
     ] {
         assert_eq!(jump(&home, time)["theme_mode"], theme, "{time}");
         assert_eq!(tasks(&home)[0]["done"], !is_open, "{time}");

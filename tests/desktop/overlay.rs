@@ -97,24 +97,50 @@ fn hide_show_and_toggle_take_effect_before_they_return() {
     see_pet(&desk, "the pet to be painted again", is_cut_out);
 }
 
+/// Keeps the pointer moving over `middle` until `check` passes, so that it never counts as resting.
+#[track_caller]
+pub fn stir_until(display: &support::Display, (x, y): (i32, i32), what: &str, mut check: impl FnMut() -> bool) {
+    let mut places = [x - 5, x + 5].into_iter().cycle();
+    wait_until(what, || {
+        display.move_pointer((places.next().unwrap(), y));
+        check()
+    });
+}
+
 #[test]
-fn fade_on_hover_lets_the_pointer_through_unless_shift_is_held() {
+fn fade_on_hover_lets_the_pointer_through_until_it_rests_or_shift_is_held() {
     Desk::both(|desk| {
         let home = Home::on(&desk, "fade_on_hover = true");
         let _pet = home.start();
-        let (middle, (window, _)) = (resting_pet(&home).center(), desk.wait_for_window(PET));
-        desk.move_pointer(middle);
-        wait_until("the pet to let go of the pointer", || desk.clickable_parts(window).is_empty());
-        let is_faint = |picture: &Picture| picture.share(PUFFER_YELLOW) < 0.04 && picture.share(PAPER) < 0.95;
-        see_pet(&desk, "a faint pet", is_faint);
-        desk.click(middle, 1);
-        assert_eq!(desk.next_press(), middle);
+        let (pet, (window, _)) = (resting_pet(&home), desk.wait_for_window(PET));
+        let is_solid = || !desk.clickable_parts(window).is_empty();
+        let is_faint = |picture: Picture| picture.share(PUFFER_YELLOW) < 0.04 && picture.share(PAPER) < 0.95;
+        stir_until(&desk, pet.center(), "a faint pet", || !is_solid() && is_faint(desk.look(pet)));
+        desk.click(pet.center(), 1);
+        assert_eq!(desk.next_press(), pet.center());
 
         desk.xdotool("keydown shift");
-        wait_until("the pet to take the pointer", || !desk.clickable_parts(window).is_empty());
+        stir_until(&desk, pet.center(), "Shift to make it solid", is_solid);
+        desk.xdotool("keyup shift");
+        stir_until(&desk, pet.center(), "it to fade again", || !is_solid());
+
+        wait_until("a resting pointer to make it solid", is_solid);
         see_pet(&desk, "a solid pet", |picture| picture.share(PUFFER_YELLOW) > 0.04);
         open_menu(&desk, &home);
     });
+}
+
+#[test]
+fn starting_it_again_gives_a_pet_that_can_be_clicked_whatever_the_settings() {
+    let desk = Desk::new(true);
+    let home = Home::on(&desk, "fade_on_hover = true\nclick_through = true\nopacity = 20");
+    let _pet = home.start();
+    desk.move_pointer(resting_pet(&home).center());
+    home.ok(&["hide"]);
+    home.ok(&[]);
+    assert!(!desk.clickable_parts(desk.wait_for_window(PET).0).is_empty());
+    open_menu(&desk, &home);
+    assert!(home.read("settings.toml").contains("fade_on_hover = true"));
 }
 
 #[test]

@@ -94,3 +94,34 @@ fn the_pet_shows_without_a_box_and_its_menu_opens_acts_and_goes() {
     wait_until("the task window", || search().unwrap().status.success() && xwayland.find(MENU).is_none());
     monitor.see("its empty list", monitor.screen, |picture| picture.count(WHITE) > 50_000);
 }
+
+/// Once the pet has faded, the pointer `rests` on it or else leaves, which XWayland does not see.
+fn fade_and_open_the_menu(rests: bool) {
+    let (weston, home) = start_weston("fade_on_hover = true");
+    let (monitor, xwayland) = (&weston.monitor, &weston.xwayland);
+    let _pet = home.start();
+    let pet = resting_pet(&home);
+    let (window, _) = xwayland.wait_for_window(PET);
+    let is_solid = || !xwayland.clickable_parts(window).is_empty();
+    weston.see("the pet", pet, |picture| picture.share(PUFFER_YELLOW) > 0.03);
+
+    overlay::stir_until(monitor, pet.center(), "it to fade", || !is_solid());
+    monitor.move_pointer(if rests { pet.center() } else { (100, 100) });
+    wait_until("it to be solid again", is_solid);
+    weston.see("a solid pet", pet, |picture| picture.share(PUFFER_YELLOW) > 0.03);
+    if !rests {
+        home.ok(&[]);
+    }
+    monitor.click(pet.center(), 3);
+    xwayland.wait_for_window(MENU);
+}
+
+#[test]
+fn a_faded_pet_opens_its_menu_without_shift_once_the_pointer_has_rested_on_it() {
+    fade_and_open_the_menu(true);
+}
+
+#[test]
+fn a_pet_that_the_pointer_left_unseen_does_not_stay_faded_and_comes_when_started_again() {
+    fade_and_open_the_menu(false);
+}

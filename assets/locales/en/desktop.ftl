@@ -6,7 +6,7 @@ welcome-yes = Yes, please
 welcome-no = No, thanks
 hint-hidden = I'll be hiding. Click my tray icon or start PufferPet again to call me back.
 hint-click-through = Clicks now go right through me. Click my tray icon or start PufferPet again to end that.
-hint-fade = I'll fade when you point at me. Hold Shift to click me.
+hint-fade = I'll fade when you point at me. To click me, rest the pointer on me for two seconds.
 ok = OK
 cancel = Cancel
 
@@ -55,7 +55,7 @@ settings-nap-minutes = After { $minutes } min
 settings-nap-seconds = After { $seconds } s
 settings-out-of-the-way = Keeping out of the way
 settings-click-through = Click through
-settings-fade-on-hover = Fade on hover (hold Shift to click)
+settings-fade-on-hover = Fade on hover (rest the pointer to click)
 settings-leave-full-screen = Leave during full-screen films and games
 settings-day-and-night = Day and night
 settings-theme = Theme

@@ -6,7 +6,7 @@ welcome-yes = Quero!
 welcome-no = Agora não
 hint-hidden = Vou ficar escondido. Clique no meu ícone na bandeja ou abra o PufferPet de novo para me chamar.
 hint-click-through = Agora os cliques passam direto por mim. Clique no meu ícone na bandeja ou abra o PufferPet de novo para desfazer.
-hint-fade = Vou ficar clarinho quando você apontar para mim. Segure Shift para me clicar.
+hint-fade = Vou ficar clarinho quando você apontar para mim. Para me clicar, deixe o ponteiro parado sobre mim por dois segundos.
 ok = OK
 cancel = Cancelar
 
@@ -55,7 +55,7 @@ settings-nap-minutes = Após { $minutes } min
 settings-nap-seconds = Após { $seconds } s
 settings-out-of-the-way = Sem atrapalhar
 settings-click-through = Deixar cliques passarem
-settings-fade-on-hover = Esmaecer sob o ponteiro (Shift para clicar)
+settings-fade-on-hover = Esmaecer sob o ponteiro (pare nele para clicar)
 settings-leave-full-screen = Sumir durante filmes e jogos em tela cheia
 settings-day-and-night = Dia e noite
 settings-theme = Tema

@@ -61,7 +61,7 @@ impl Keeper {
 
     /// Returns whether anything changed.
     pub(super) fn pass_time(&mut self, now: Now) -> bool {
-        let is_behind = self.progress().is_behind(now);
+        let is_behind = self.progress().is_behind(now, figures());
         if is_behind {
             self.events.extend(self.save.change().pass_time(now, figures()));
         }

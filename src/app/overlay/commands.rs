@@ -163,13 +163,14 @@ impl Overlay {
             DesktopCommand::Toggle => self.pets_are_hidden = !self.pets_are_hidden,
             DesktopCommand::ComeBack => {
                 self.pets_are_hidden = false;
-                self.school.iter_mut().for_each(|pet| pet.greet());
+                self.school.iter_mut().for_each(|pet| pet.come_when_called());
                 self.keeper.send_someone_out(clock::now());
                 if self.keeper.settings().is_on(Switch::ClickThrough) {
                     return self.apply(display, Setting::Switch(Switch::ClickThrough, false).into());
                 }
             }
             DesktopCommand::Say(remark) => self.voice.say(remark.into_text()),
+            DesktopCommand::Remind(task) => self.recall_reminder(task),
             DesktopCommand::Sound(effect) => self.sound(effect),
             DesktopCommand::Open(window) => {
                 self.voice.withdraw_offer_of(window);

@@ -1,4 +1,4 @@
-//! The mouse on a pet or the note. It never reaches egui, which would repaint for every move.
+//! The mouse on a pet, its bell or the note. It never reaches egui, which would repaint for every move.
 
 use std::time::Instant;
 
@@ -27,6 +27,19 @@ impl Overlay {
         match *event {
             _ if self.courier.in_window(window).is_some() => self.react_on_note(display, window, event),
             _ if self.voice.window() == Some(window) => return true,
+            WindowEvent::MouseInput { state: ElementState::Released, button: MouseButton::Left, .. }
+                if self.bell.window() == Some(window) =>
+            {
+                self.recall_next_reminder();
+            }
+            WindowEvent::CursorEntered { .. } | WindowEvent::CursorLeft { .. } => {
+                if let Some(pet) = self.school.in_window(window) {
+                    pet.set_touched(matches!(event, WindowEvent::CursorEntered { .. }));
+                }
+                if self.keeper.settings().is_on(Switch::FadeOnHover) {
+                    self.spoil(Stale::Desktop);
+                }
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 if let Some(pet) = self.school.in_window(window) {
                     pet.cursor_moved(Point::new(position.x as i32, position.y as i32));
@@ -95,7 +108,8 @@ impl Overlay {
             (MouseButton::Right, ElementState::Released) if !pet.behaviour().is_in_hand() => {
                 let Some(at) = pointer.or(pet.cursor()) else { return };
                 let (Some(menu), Some(monitor)) = (&mut self.menu, moment.scene.monitor_near(at)) else { return };
-                let entries = entries(&self.keeper.snapshot(self.pets_are_hidden), &self.locale, Some(pet.id));
+                let snapshot = self.keeper.snapshot(self.pets_are_hidden);
+                let entries = entries(&snapshot, &self.unanswered, &self.locale, Some(pet.id));
                 menu.open(display, &entries, pet.id, at, monitor.work_area, moment.ui_scale(monitor));
             }
             _ => {}

@@ -1,6 +1,7 @@
 //! The running pet: everything that floats over the desktop, and the turn that keeps it going.
 
 mod appearance;
+mod bell_window;
 mod bubble_window;
 mod cargo;
 mod cargo_window;
@@ -8,6 +9,7 @@ mod commands;
 mod courier;
 mod farewell;
 mod graphics;
+mod hover;
 mod input;
 mod menu_window;
 mod pet_window;
@@ -15,6 +17,7 @@ mod picture_view;
 mod picture_window;
 mod placement;
 mod reactions;
+mod reminders;
 mod school;
 mod senses;
 mod shell;
@@ -32,6 +35,7 @@ pub use graphics::graphics_driver;
 pub use shell::run;
 
 use self::{
+    bell_window::BellWindow,
     courier::Courier,
     menu_window::MenuWindow,
     school::School,
@@ -42,7 +46,9 @@ use self::{
 };
 use super::{Mail, Mailbox, keeper::Keeper, tray::PetTray, windows::Windows};
 use crate::{
-    clock, kit,
+    clock,
+    companion::tasks::Task,
+    kit,
     locale::{Locale, Message, msg},
     platform::{self, audio::Speaker, autostart},
     sound::Effect,
@@ -78,6 +84,9 @@ struct Overlay {
     courier: Courier,
     voice: Voice,
     timer: TimerWindow,
+    bell: BellWindow,
+    /// The tasks whose reminders wait for an answer, with the longest wait first.
+    unanswered: Vec<Task>,
     speaker: Option<Speaker>,
     menu: Option<MenuWindow>,
     tray: Option<PetTray>,
@@ -110,6 +119,8 @@ impl Overlay {
             courier: Courier::default(),
             voice,
             timer: TimerWindow::default(),
+            bell: BellWindow::default(),
+            unanswered: Vec::new(),
             speaker: None,
             menu: None,
             tray: None,
@@ -212,6 +223,8 @@ impl Overlay {
         if let Some(speech) = self.courier.update(display, &moment, &mut self.school, elapsed) {
             self.voice.push(speech);
         }
+        let first = self.school.iter_mut().min_by_key(|pet| pet.id);
+        self.bell.update(display, &moment, first.filter(|_| !self.unanswered.is_empty()));
         let (wearer, speaker) = (self.school.spokesman(None), self.school.spokesman(self.voice.speaker()));
         let plate = self.keeper.progress().focus.zip(wearer).and_then(|(focus, pet)| {
             let (text, monitor) =
@@ -264,13 +277,14 @@ impl Overlay {
         let missing_art = self.school.gather(display, &self.keeper, &moment);
         self.voice.report(&[self.keeper.take_news(), missing_art].concat(), &self.locale);
         self.react_to_events();
+        self.find_unanswered_reminders();
 
         let snapshot = self.keeper.snapshot(self.pets_are_hidden);
         let unopened = snapshot.stories.iter().flatten().find(|&&gift| !gifts::is_begun(self.keeper.paths(), gift));
         unopened.into_iter().for_each(|&gift| self.courier.order_parcel(gift));
         self.windows.update(&snapshot, &self.keeper.progress().tasks);
         if let Some(tray) = &mut self.tray {
-            tray.update(&snapshot, &self.locale, self.stale == Stale::Tray);
+            tray.update(&snapshot, &self.unanswered, &self.locale, self.stale == Stale::Tray);
         }
         platform::return_free_memory();
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::{appearance::Appearance, picture_window::PictureWindow, surface::Display};
+use super::{appearance::Appearance, hover::Hover, picture_window::PictureWindow, surface::Display};
 use crate::{
     companion::{
         behaviour::{Behaviour, Pose, Roaming, Surroundings, delivery::Carrier},
@@ -21,9 +21,10 @@ use crate::{
 
 /// The share of its opacity that a pet keeps under the pointer, with "fade on hover".
 const FADED: f32 = 0.25;
-/// A faded pet gets no pointer events, so while the pointer is this near it is looked for.
-const HOVER_RANGE: f32 = 80.0;
+/// A faded pet gets no pointer events, so the pointer is looked for this often.
 const HOVER_POLL: Duration = Duration::from_millis(80);
+/// In art pixels, how much of a pet's top counts as its head and shoulders.
+const SHOULDER_HEIGHT: i32 = 12;
 
 /// What all pets share for one moment.
 pub struct Moment<'a> {
@@ -55,6 +56,10 @@ impl Moment<'_> {
 
     pub fn ui_scale(&self, monitor: &Monitor) -> u32 {
         self.settings.ui_scale([monitor.bounds.width as u32, monitor.bounds.height as u32], monitor.scale)
+    }
+
+    pub fn pet_opacity(&self) -> f32 {
+        if self.scene.composited { self.settings.opacity as f32 / 100.0 } else { 1.0 }
     }
 
     /// Whether anything of ours may show on `monitor`.
@@ -90,6 +95,7 @@ pub struct PetWindow {
     shown: Option<Shown>,
     /// Where the window system last saw the pointer over it, on the screen.
     cursor: Option<Point>,
+    hover: Hover,
 }
 
 impl PetWindow {
@@ -109,6 +115,7 @@ impl PetWindow {
             surface: PictureWindow::open(display, Layer::Pet, &format!("PufferPet pet {}", pet.id.0))?,
             shown: None,
             cursor: None,
+            hover: Hover::new(),
         })
     }
 
@@ -146,7 +153,25 @@ impl PetWindow {
         zoomed(self.appearance.room_for(Animation::Idle), zoom).shifted(at.x, at.y).moved_inside(monitor.work_area)
     }
 
+    /// The top of its body on the screen, while it shows. What is worn there does not shake with every frame.
+    pub fn shoulders(&mut self, moment: &Moment, monitor: &Monitor) -> Option<Rect> {
+        let window = self.rect()?;
+        let art_pixel = moment.settings.art_pixel(monitor.scale);
+        let zoom = self.appearance.zoom(art_pixel);
+        let anchor = self.behaviour.place();
+        let runs = &self.appearance.drawing(Pose { frame: 0, ..self.behaviour.pose() }).silhouette;
+        let runs = runs.iter().map(|&run| zoomed(run, zoom).shifted(anchor.x, anchor.y));
+        let top = runs.clone().next()?.y;
+        let shoulders = runs.take_while(|run| run.y < top + SHOULDER_HEIGHT * art_pixel as i32).reduce(Rect::union)?;
+        Some(shoulders.moved_inside(window))
+    }
+
+    pub fn set_touched(&mut self, is_touched: bool) {
+        self.hover.set_touched(is_touched);
+    }
+
     pub fn cursor_moved(&mut self, in_window: Point) {
+        self.set_touched(true);
         self.cursor = self.rect().map(|rect| Point::new(rect.x + in_window.x, rect.y + in_window.y));
     }
 
@@ -161,7 +186,8 @@ impl PetWindow {
         }
     }
 
-    pub fn greet(&mut self) {
+    pub fn come_when_called(&mut self) {
+        self.hover.stay_solid_for_a_visit();
         self.behaviour.perform(Animation::Greet, 1, &self.appearance.body);
     }
 
@@ -238,15 +264,11 @@ impl PetWindow {
         }
         let elapsed = if self.rect().is_some() { elapsed } else { Duration::ZERO };
         self.behaviour.advance(elapsed, &self.appearance.body, &around, chance);
-        let window = self.present(display, moment, &around);
-
-        let is_hovering = moment.settings.is_on(Switch::FadeOnHover)
-            && !moment.user_is_away
-            && around.pointer.is_some_and(|pointer| window.distance(pointer) < HOVER_RANGE);
-        Some(self.behaviour.next_change().min(if is_hovering { HOVER_POLL } else { Duration::MAX }))
+        self.present(display, moment, &around, elapsed);
+        Some(self.behaviour.next_change().min(if self.hover.is_waiting() { HOVER_POLL } else { Duration::MAX }))
     }
 
-    fn present(&mut self, display: &mut Display, moment: &Moment, around: &Surroundings) -> Rect {
+    fn present(&mut self, display: &mut Display, moment: &Moment, around: &Surroundings, elapsed: Duration) {
         let (pose, anchor, settings) =
             (self.appearance.first_alike(self.behaviour.pose()), self.behaviour.place(), moment.settings);
         let on_screen = |rect: Rect| zoomed(rect, around.zoom).shifted(anchor.x, anchor.y);
@@ -257,13 +279,11 @@ impl PetWindow {
         let wanted = on_screen(drawing.bounds);
         let at = if clambers { wanted } else { wanted.moved_inside(window) }.shifted(-window.x, -window.y);
 
-        let is_faded = settings.is_on(Switch::FadeOnHover)
-            && !self.behaviour.is_in_hand()
-            && moment.pointer.is_some_and(|pointer| window.contains(pointer.at) && !pointer.shift_held);
-        let opacity = match moment.scene.composited {
-            true => settings.opacity as f32 / 100.0 * if is_faded { FADED } else { 1.0 },
-            false => 1.0,
-        };
+        let pointer = around.pointer.filter(|&at| settings.is_on(Switch::FadeOnHover) && window.contains(at));
+        self.hover.advance(pointer, elapsed);
+        let is_held_solid = self.behaviour.is_in_hand() || moment.pointer.is_some_and(|pointer| pointer.shift_held);
+        let is_faded = self.hover.is_faded() && !is_held_solid;
+        let opacity = moment.pet_opacity() * if is_faded && moment.scene.composited { FADED } else { 1.0 };
         let is_clickable = !is_faded && !settings.is_on(Switch::ClickThrough);
         let shown = Shown { pose, at, opacity, is_faded, is_clickable };
         let has_changed = self.shown.replace(shown) != Some(shown);
@@ -280,7 +300,6 @@ impl PetWindow {
         }
         let picture = Picture { image: &drawing.image, at, is_smooth: drawing.is_smooth, opacity };
         self.surface.show(display, window, &picture, has_changed);
-        window
     }
 }
 

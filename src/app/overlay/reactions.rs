@@ -1,15 +1,13 @@
-//! How the pets answer what happens in the game: gestures, bubbles, sounds and reminders.
+//! How the pets answer what happens in the game: gestures, bubbles and sounds.
 
-use super::{Overlay, Stale};
+use super::Overlay;
 use crate::{
     app::Mail,
-    clock,
-    command::{DesktopCommand, FileCommand, Window},
+    command::{DesktopCommand, Window},
     companion::{
         pet::Stage,
-        progress::{Event, Move},
+        progress::Event,
         speech::{Answer, Speech},
-        tasks::{TaskCommand, Today},
     },
     content::{figures, pack::species_name},
     locale::msg,
@@ -95,38 +93,6 @@ impl Overlay {
                 self.school.owe_snack();
                 None
             }
-        }
-    }
-
-    /// One reminder waits at a time, and is withdrawn if its task is finished or removed meanwhile.
-    pub(super) fn remind(&mut self) {
-        let now = clock::now();
-        if let Some(id) = self.voice.reminder() {
-            let today = Today::new(now.naive_local(), &figures().tasks);
-            if self.keeper.progress().tasks.get(id).is_some_and(|task| !task.is_done(today)) {
-                return;
-            }
-            self.voice.withdraw_reminder();
-        }
-        let Some(task) = self.keeper.due_reminder(now) else { return };
-        let answer = |key, command: TaskCommand| Answer { label: self.locale.text(key), action: Some(command.into()) };
-        let answers = vec![
-            answer("reminder-done", TaskCommand::Done(task.id)),
-            answer("reminder-snooze", TaskCommand::Snooze(task.id)),
-        ];
-        let text = self.locale.say(&msg!("reminder", task = &task.plan.text));
-        self.voice.push(Speech { reminds_of: Some(task.id), ..Speech::question(text, answers) });
-    }
-
-    /// Only a reminder that the user could see counts as given. One that waited through a shutdown comes again.
-    pub(super) fn note_shown_reminder(&mut self) {
-        if !self.senses.user_is_away
-            && let Some(id) = self.voice.take_shown_reminder()
-        {
-            // A refused write is reported, and tried again, with the keeper's other problems.
-            let _ = self.keeper.apply(FileCommand::Play(Move::Task(TaskCommand::Reminded(id))), clock::now());
-            self.sound(Effect::Chime);
-            self.spoil(Stale::State);
         }
     }
 }

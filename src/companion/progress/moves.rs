@@ -147,7 +147,7 @@ impl Progress {
         let today = Today::new(now.naive_local(), &figures.tasks);
         let event = self.tasks.apply(command, today)?;
         if matches!(event, TaskEvent::Finished { .. }) {
-            self.tasks.note_time_zone(now.timezone());
+            self.tasks.note_clock(now);
         }
         Ok(match event {
             TaskEvent::Added(id) => vec![Event::TaskAdded(id)],
@@ -161,14 +161,15 @@ impl Progress {
     }
 
     /// Whether `pass_time` would change anything.
-    pub fn is_behind(&self, now: Now) -> bool {
+    pub fn is_behind(&self, now: Now, figures: &Figures) -> bool {
         self.focus.is_some_and(|focus| !focus.is_running_at(now.timestamp()))
-            || self.tasks.has_lost_a_day(now.timezone())
+            || self.tasks.days_lost(now, &figures.tasks).is_some()
     }
 
-    /// Follows a journey, and moves the focus timer on. Work that ended while the program was off still pays, once.
+    /// Follows a jump of the clock, and moves the focus timer on. Work that ended while the program was off still
+    /// pays, once.
     pub fn pass_time(&mut self, now: Now, figures: &Figures) -> Vec<Event> {
-        self.tasks.follow_journey(now.timezone(), Today::new(now.naive_local(), &figures.tasks));
+        self.tasks.follow_clock(now, &figures.tasks);
         let mut events = Vec::new();
         while let Some(focus) = self.focus.filter(|focus| !focus.is_running_at(now.timestamp())) {
             self.focus = if focus.is_ahead_of(now.timestamp()) {

@@ -111,24 +111,35 @@ fn every_true_day_pays_after_a_first_tick_in_2039_a_week_ahead_or_an_older_saves
     assert_eq!(game.finish_a_task()[1], Event::Paid { pearls: 1 });
 }
 
+/// The streak of a daily task after it is ticked at each of these moments.
+fn streaks(moments: &[&str]) -> Vec<u32> {
+    let mut game = Game::new(1);
+    let plan = Plan { text: "stretch".into(), repeat: Some(Repeat::Daily), ..Plan::default() };
+    game.play(Move::Task(TaskCommand::Add(plan))).unwrap();
+    let tick = |moment: &&str| {
+        let (day, zone) = moment.split_once(' ').unwrap_or((moment, "+00"));
+        game.now = format!("{day}T10:00:00{zone}:00").parse().unwrap();
+        game.progress.pass_time(game.now, figures());
+        assert!(!game.progress.is_behind(game.now, figures()));
+        game.play(Move::Task(TaskCommand::Done(TaskId(1)))).unwrap();
+        game.progress.tasks.all()[0].streak(Today::new(game.now.naive_local(), &figures().tasks))
+    };
+    moments.iter().map(tick).collect()
+}
+
 #[test]
 fn a_day_lost_over_the_date_line_ends_no_streak_but_one_missed_at_home_does() {
-    for (arrival, streak) in [("2027-03-29T10:00:00+11:00", 2), ("2027-03-29T10:00:00-07:00", 1)] {
-        let mut game = Game::new(1);
-        game.now = "2027-03-27T10:00:00-07:00".parse().unwrap();
-        let plan = Plan { text: "stretch".into(), repeat: Some(Repeat::Daily), ..Plan::default() };
-        game.play(Move::Task(TaskCommand::Add(plan))).unwrap();
-        let mut tick_at = |now: Now| {
-            game.now = now;
-            game.progress.pass_time(now, figures());
-            assert!(!game.progress.is_behind(now));
-            game.play(Move::Task(TaskCommand::Done(TaskId(1)))).unwrap();
-            game.progress.tasks.all()[0].streak(Today::new(now.naive_local(), &figures().tasks))
-        };
-        let arrival: Now = arrival.parse().unwrap();
-        tick_at("2027-03-27T11:00:00-07:00".parse().unwrap());
-        assert_eq!([0, 1, 3].map(|days| tick_at(arrival + TimeDelta::days(days))), [streak, streak + 1, 1]);
-    }
+    assert_eq!(streaks(&["2027-04-01 -07", "2027-04-03 +11", "2027-04-04 +11", "2027-04-06 +11"]), [1, 2, 3, 1]);
+    assert_eq!(streaks(&["2027-04-01 -07", "2027-04-03 -07"]), [1, 1]);
+    assert_eq!(streaks(&["2027-04-01 -07", "2027-04-04 +11"]), [1, 1]);
+}
+
+#[test]
+fn days_on_which_a_slow_clock_showed_the_task_as_done_end_no_streak() {
+    let two_days_behind = ["2027-04-01", "2027-04-02", "2027-04-01", "2027-04-02", "2027-04-05", "2027-04-07"];
+    assert_eq!(streaks(&two_days_behind), [1, 2, 2, 2, 3, 1]);
+    let dead_battery = ["2027-04-01", "2027-04-02", "2002-01-01", "2002-01-01", "2027-04-09", "2027-04-11"];
+    assert_eq!(streaks(&dead_battery), [1, 2, 3, 3, 4, 1]);
 }
 
 #[test]

@@ -46,7 +46,6 @@ fn a_streak_of_twelve_goes_on_after_the_clock_is_set_right_and_ends_when_a_day_i
         (&[4400, -9000, 5000], 12),
         (&[19, 20, 21], 15),
         (&[5, 6, 7, 8, 9, 10, 11, 12, 13, 14], 22),
-        (&[13], 12),
     ] {
         let mut list = daily();
         (0..12).chain(wrong_days.iter().copied()).for_each(|number| _ = tick(&mut list, day(number)));
@@ -56,6 +55,15 @@ fn a_streak_of_twelve_goes_on_after_the_clock_is_set_right_and_ends_when_a_day_i
             assert_eq!(i64::from(list.all()[0].streak(day(number))), number + 1, "{wrong_days:?}");
         }
         assert_eq!(list.all()[0].streak(day(41)), 0, "{wrong_days:?}");
+    }
+}
+
+#[test]
+fn one_tick_a_day_ahead_is_paid_early_and_the_streak_goes_on() {
+    let mut list = daily();
+    (0..12).chain([13]).for_each(|number| _ = tick(&mut list, day(number)));
+    for (number, pays, streak) in [(12, true, 13), (13, false, 14), (14, true, 15)] {
+        assert_eq!((tick(&mut list, day(number)), list.all()[0].streak(day(number))), (pays, streak));
     }
 }
 

@@ -12,7 +12,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use chrono::{FixedOffset, NaiveDate, NaiveDateTime};
+use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
@@ -20,7 +20,7 @@ pub use self::{
     schedule::{Due, Repeat, Weekdays},
     task::{Finish, Plan, Priority, Task, TaskId, Today},
 };
-use super::Refused;
+use super::{Refused, figures::TaskFigures};
 
 /// In seconds. A time zone this much further ahead lies over the date line.
 const OVER_THE_DATE_LINE: i32 = 12 * 3600;
@@ -64,9 +64,9 @@ pub struct TaskList {
     /// Each with the place that it had. The last removed is last.
     removed: Vec<(usize, Task)>,
     finished_by_day: BTreeMap<NaiveDate, u32>,
-    /// The time zone of the last tick, in seconds ahead of UTC.
+    /// What the clock said at the last tick, or when it was last seen to have jumped.
     #[serde(skip_serializing_if = "Option::is_none")]
-    utc_offset: Option<i32>,
+    clock_seen: Option<DateTime<FixedOffset>>,
 }
 
 impl TaskList {
@@ -98,20 +98,28 @@ impl TaskList {
         tasks
     }
 
-    pub fn note_time_zone(&mut self, zone: FixedOffset) {
-        self.utc_offset = Some(zone.local_minus_utc());
+    pub fn note_clock(&mut self, now: DateTime<FixedOffset>) {
+        self.clock_seen = Some(now);
     }
 
-    /// Whether a journey since the last tick has taken a day out of the calendar.
-    pub fn has_lost_a_day(&self, zone: FixedOffset) -> bool {
-        self.utc_offset.is_some_and(|known| zone.local_minus_utc().saturating_sub(known) >= OVER_THE_DATE_LINE)
+    /// The days on which nobody can tick: the one that a journey over the date line has skipped, or those that a clock
+    /// which has gone back will skip when it is set right.
+    pub fn days_lost(&self, now: DateTime<FixedOffset>, figures: &TaskFigures) -> Option<TimeDelta> {
+        let seen = self.clock_seen?;
+        if now.offset().local_minus_utc() - seen.offset().local_minus_utc() >= OVER_THE_DATE_LINE {
+            return Some(TimeDelta::days(1));
+        }
+        let day = |moment: DateTime<FixedOffset>| schedule::task_day(moment.naive_local(), figures);
+        // The last tick may have been yesterday's.
+        (day(now) < day(seen)).then(|| day(seen) - day(now) + TimeDelta::days(1))
     }
 
-    /// Keeps such a day from ending a streak.
-    pub fn follow_journey(&mut self, zone: FixedOffset, today: Today) {
-        if self.has_lost_a_day(zone) {
-            self.list.iter_mut().for_each(|task| task.skip_a_day(today));
-            self.note_time_zone(zone);
+    /// Keeps lost days from ending a streak.
+    pub fn follow_clock(&mut self, now: DateTime<FixedOffset>, figures: &TaskFigures) {
+        if let Some(days) = self.days_lost(now, figures) {
+            let today = Today::new(now.naive_local(), figures);
+            self.list.iter_mut().for_each(|task| task.excuse(days, today));
+            self.note_clock(now);
         }
     }
 

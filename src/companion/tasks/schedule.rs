@@ -105,7 +105,9 @@ impl Repeat {
     fn latest_in_step(self, start: NaiveDate, day: NaiveDate) -> Option<NaiveDate> {
         match self {
             Self::Daily => Some(day),
-            Self::Weekdays(days) => day.iter_days().rev().find(|date| days.contains(date.weekday())),
+            Self::Weekdays(days) => {
+                std::iter::successors(Some(day), NaiveDate::pred_opt).find(|date| days.contains(date.weekday()))
+            }
             Self::EveryDays(gap) => {
                 day.checked_sub_signed(TimeDelta::days((day - start).num_days().rem_euclid(gap.get().into())))
             }

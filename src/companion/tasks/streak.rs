@@ -18,13 +18,13 @@ struct Streak {
     until: NaiveDate,
     length: u32,
     ticks_since: u32,
-    /// Days that a journey took out of the calendar.
-    days_skipped: u32,
+    /// How many occurrences a journey, or a clock that was seen to go back, may have hidden.
+    excused: u32,
 }
 
 impl Streak {
     fn ending_with(finish: Finish) -> Self {
-        Self { until: finish.occurrence, length: finish.streak, ticks_since: 0, days_skipped: 0 }
+        Self { until: finish.occurrence, length: finish.streak, ticks_since: 0, excused: 0 }
     }
 
     /// Its length when `occurrence` has come round, and once that is ticked. `None` unless it reaches that far.
@@ -32,7 +32,7 @@ impl Streak {
         let steps = u32::try_from(series.steps(self.until, occurrence)).ok()?;
         let missed = steps.saturating_sub(1);
         let open = self.length.saturating_add(missed.min(self.ticks_since));
-        let is_made_up_for = missed <= self.ticks_since.saturating_add(self.days_skipped);
+        let is_made_up_for = missed <= self.ticks_since.saturating_add(self.excused);
         is_made_up_for.then_some(Reach { ticked: open.saturating_add(steps.min(1)), open })
     }
 }
@@ -90,13 +90,16 @@ impl EarlierStreaks {
         self.0.iter_mut().for_each(|streak| streak.ticks_since = streak.ticks_since.saturating_sub(1));
     }
 
-    /// Lets the streak of the `last` tick pass over one occurrence.
-    pub fn skip_a_day(&mut self, last: Finish) {
-        self.set_aside(Streak { days_skipped: 1, ..Streak::ending_with(last) });
+    /// Lets the streak of the `last` tick pass over that many occurrences.
+    pub fn excuse(&mut self, last: Finish, excused: u32) {
+        if excused > 0 {
+            self.set_aside(Streak { excused, ..Streak::ending_with(last) });
+        }
     }
 
     fn set_aside(&mut self, streak: Streak) {
-        self.0.push(streak);
+        let same = self.0.pop_if(|top| *top == Streak { excused: top.excused, ..streak });
+        self.0.push(Streak { excused: streak.excused.saturating_add(same.map_or(0, |top| top.excused)), ..streak });
         self.0.drain(..self.0.len().saturating_sub(STREAKS_KEPT));
     }
 }

@@ -176,9 +176,15 @@ impl Task {
     pub fn is_done(&self, today: Today) -> bool {
         let Some(tick) = self.last_tick(today) else { return false };
         let Some((series, occurrence)) = self.series(today).zip(self.occurrence(today)) else { return true };
-        // A day that comes twice, over the date line, was done if tomorrow's streak runs through it.
-        let is_passed = tick.on <= today.day || (tick.on - today.day == A_DAY && tick.streak > 1);
-        tick.occurrence == occurrence || (is_passed && series.before(tick.occurrence) == Some(occurrence))
+        // A day that comes twice, over the date line, was done if tomorrow's streak runs through it. If that streak was
+        // a wrong clock's, a longer one waits for a tick.
+        let comes_twice = || {
+            let is_longest = self.earlier_streaks.length_at(None, series, occurrence) < tick.streak;
+            tick.on - today.day == A_DAY && tick.streak > 1 && is_longest
+        };
+        let is_passed =
+            || series.before(tick.occurrence) == Some(occurrence) && (tick.on <= today.day || comes_twice());
+        tick.occurrence == occurrence || is_passed()
     }
 
     /// For a repeating task, that of its present occurrence.
@@ -275,11 +281,11 @@ impl Task {
         }
     }
 
-    /// For when a journey has taken a day out of the calendar. A longer occurrence has other days to be done on.
-    pub(super) fn skip_a_day(&mut self, today: Today) {
-        let is_at_stake = |series: Series| series.steps(today.day - A_DAY - A_DAY, today.day + A_DAY) > 1;
-        if let Some(last) = self.last_tick(today).filter(|_| self.series(today).is_some_and(is_at_stake)) {
-            self.earlier_streaks.skip_a_day(last);
+    /// Its streak may pass over the occurrences of that many `days`, which the calendar will not show.
+    pub(super) fn excuse(&mut self, days: TimeDelta, today: Today) {
+        if let Some((series, last)) = self.series(today).zip(self.last_tick(today)) {
+            let from = today.day.checked_sub_signed(days).unwrap_or(today.day);
+            self.earlier_streaks.excuse(last, series.steps(from, today.day).try_into().unwrap_or(0));
         }
     }
 }

@@ -83,7 +83,8 @@ impl Watcher {
     }
 
     pub fn listen_to_mouse_on(&self, window: Window) -> Result<(), ReplyError> {
-        let events = EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION;
+        let crossings = EventMask::ENTER_WINDOW | EventMask::LEAVE_WINDOW;
+        let events = EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION | crossings;
         self.0.server.x.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?.check()
     }
 
@@ -158,6 +159,8 @@ fn mouse_events(event: &Event) -> Option<(Window, Vec<WindowEvent>)> {
     let moved = |x: i16, y: i16| WindowEvent::CursorMoved { device_id, position: PhysicalPosition::new(x, y).cast() };
     let (click, state) = match event {
         Event::MotionNotify(motion) => return Some((motion.event, vec![moved(motion.event_x, motion.event_y)])),
+        Event::EnterNotify(crossing) => return Some((crossing.event, vec![WindowEvent::CursorEntered { device_id }])),
+        Event::LeaveNotify(crossing) => return Some((crossing.event, vec![WindowEvent::CursorLeft { device_id }])),
         Event::ButtonPress(click) => (click, ElementState::Pressed),
         Event::ButtonRelease(click) => (click, ElementState::Released),
         _ => return None,

@@ -1,0 +1,85 @@
+//! The bell that the first pet wears while a reminder waits for an answer. It keeps still, and so costs no wake-ups.
+
+use winit::window::WindowId;
+
+use super::{
+    pet_window::{Moment, PetWindow},
+    picture_window::PictureWindow,
+    surface::Display,
+};
+use crate::{
+    content::icon,
+    geometry::{Point, Rect},
+    platform::{Layer, Outline, Picture},
+    sprite::Sprite,
+    store::settings::Switch,
+};
+
+/// In art pixels, how far the bell hangs over the pet.
+const OVERLAP: i32 = 4;
+
+/// All that decides what the window shows and where it takes the pointer.
+#[derive(Clone, Copy, PartialEq)]
+struct Look {
+    icon: &'static str,
+    art_pixel: i32,
+    opacity: f32,
+    is_composited: bool,
+    is_clickable: bool,
+}
+
+#[derive(Default)]
+pub struct BellWindow {
+    surface: Option<PictureWindow>,
+    drawn: Option<(Look, Sprite)>,
+}
+
+impl BellWindow {
+    pub fn window(&self) -> Option<WindowId> {
+        Some(self.surface.as_ref()?.placement().id())
+    }
+
+    /// Without a `wearer` that shows, there is no bell.
+    pub fn update(&mut self, display: &mut Display, moment: &Moment, wearer: Option<&mut PetWindow>) {
+        if wearer.and_then(|pet| self.show_on(display, moment, pet)).is_none() {
+            std::mem::take(self).surface.into_iter().for_each(|surface| surface.close(display));
+        }
+    }
+
+    fn show_on(&mut self, display: &mut Display, moment: &Moment, pet: &mut PetWindow) -> Option<()> {
+        let monitor = pet.monitor(moment)?;
+        let shoulders = pet.shoulders(moment, monitor)?;
+        if self.surface.is_none() {
+            // Above every pet, so that one who swims past does not hide it.
+            self.surface = PictureWindow::open(display, Layer::Bubble, "PufferPet bell");
+        }
+        let surface = self.surface.as_mut()?;
+        let look = Look {
+            icon: if moment.theme.ghost.is_some() { "bell-night" } else { "bell" },
+            art_pixel: moment.settings.art_pixel(monitor.scale) as i32,
+            opacity: moment.pet_opacity(),
+            is_composited: moment.scene.composited,
+            is_clickable: !moment.settings.is_on(Switch::ClickThrough),
+        };
+        self.drawn.take_if(|(drawn, _)| *drawn != look);
+        let is_new = self.drawn.is_none();
+        let draw = || (look, Sprite { image: icon(look.icon), offset: Point::default() });
+        let (_, sprite) = self.drawn.get_or_insert_with(draw);
+        let size = sprite.bounds().scaled(look.art_pixel);
+        if is_new {
+            let runs: Vec<Rect> = sprite.silhouette().into_iter().map(|run| run.scaled(look.art_pixel)).collect();
+            let clickable = if look.is_clickable { runs.clone() } else { Vec::new() };
+            surface.set_outline(display, Outline { clickable, cut_to: (!look.is_composited).then_some(runs) });
+        }
+        let picture = Picture { image: &sprite.image, at: size, is_smooth: false, opacity: look.opacity };
+        surface.show(display, place(size, shoulders, OVERLAP * look.art_pixel, monitor.work_area), &picture, is_new);
+        Some(())
+    }
+}
+
+/// On the right of the head, or on its left at the screen's edge. The timer and the bubble have the room above.
+fn place(size: Rect, shoulders: Rect, overlap: i32, work_area: Rect) -> Rect {
+    let right = shoulders.right() - overlap;
+    let x = if right + size.width <= work_area.right() { right } else { shoulders.x + overlap - size.width };
+    size.shifted(x, shoulders.y).moved_inside(work_area)
+}
