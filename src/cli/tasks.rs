@@ -91,11 +91,11 @@ impl Session<'_> {
     }
 
     fn import(&self, path: &Path) -> Result<(), Refusal> {
-        let file = read_task_file(path, today(), self.locale).map_err(Refusal::BadInput)?;
+        let file = read_task_file(path, today()).map_err(Refusal::BadInput)?;
         self.play_and_report(Move::Task(TaskCommand::Import(file.tasks)), None)?;
-        if let Some(first) = file.prose_lines.first() {
-            let count = file.prose_lines.len();
-            warn(&self.locale.say(&msg!("import-prose", file = path.display(), count = count, line = first)));
+        if let Some(prose) = file.prose {
+            let left_out = msg!("import-prose", file = path.display(), count = prose.count, line = prose.first_line);
+            warn(&self.locale.say(&left_out));
         }
         Ok(())
     }

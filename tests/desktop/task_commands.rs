@@ -114,9 +114,8 @@ fn focus_starts_and_stops() {
 fn a_list_reads_alike_in_every_encoding_pays_nothing_and_comes_in_once() {
     let text = "# Casa\r\n\r\n- [ ] (B) Pão due:2099-03-04\r\n  * [X] Café\r\n";
     let utf16 = |order: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(order).collect();
-    let windows_1252 = text.chars().map(|c| c as u8).collect();
-    let encodings: [Vec<u8>; 5] =
-        [text.into(), format!("\u{feff}{text}").into(), windows_1252, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+    let encodings: [Vec<u8>; 4] =
+        [text.into(), format!("\u{feff}{text}").into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
     for bytes in encodings {
         let home = Home::empty();
         assert_eq!(import(&home, bytes).out, "Tasks added: 2. Already there: 0.\n");

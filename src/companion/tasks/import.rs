@@ -1,9 +1,10 @@
 //! Adds the tasks of a file to the list.
 
-use std::collections::HashMap;
+use std::{borrow::Cow, collections::HashMap, hash::Hash};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{Due, Finish, Plan, Repeat, Task, TaskEvent, TaskList, Today, tidy};
 use crate::companion::Refused;
@@ -21,24 +22,89 @@ pub struct Imported {
     pub finish: Option<Finish>,
 }
 
+/// What tells a task from another, whether it is in the list or in a file.
+struct Identity<'a> {
+    /// Its place in the list or the file.
+    place: usize,
+    text: Cow<'a, str>,
+    due: Option<Due>,
+    repeats: bool,
+    is_done: bool,
+    created: Option<NaiveDate>,
+    /// It may be the same task as one in the other state, if their dates agree.
+    may_have_changed: bool,
+}
+
+impl<'a> Identity<'a> {
+    fn new(place: usize, plan: &'a Plan, created: Option<NaiveDate>, is_done: bool) -> Self {
+        let text = plan.text.as_str();
+        let text = if text.is_ascii() || is_nfc(text) { text.into() } else { Cow::Owned(text.nfc().collect()) };
+        Self { place, text, due: plan.due, repeats: plan.repeat.is_some(), is_done, created, may_have_changed: true }
+    }
+}
+
+/// The tasks of the list and the lines of a file that have not been paired with each other yet.
+struct Unpaired<'a> {
+    tasks: Vec<&'a Identity<'a>>,
+    lines: Vec<&'a Identity<'a>>,
+}
+
+impl Unpaired<'_> {
+    /// Pairs those that have the same text, due date and key. One without a key takes no part.
+    fn pair<K: Eq + Hash>(&mut self, of_task: fn(&Identity) -> Option<K>, of_line: fn(&Identity) -> Option<K>) {
+        let mut waiting: HashMap<_, Vec<&Identity>> = HashMap::new();
+        for task in self.tasks.drain(..) {
+            waiting.entry((&task.text, task.due, of_task(task))).or_default().push(task);
+        }
+        self.lines.retain(|line| {
+            let twins = of_line(line).and_then(|key| waiting.get_mut(&(&line.text, line.due, Some(key))));
+            twins.and_then(Vec::pop).is_none()
+        });
+        self.tasks.extend(waiting.into_values().flatten());
+        self.tasks.sort_unstable_by_key(|task| task.place);
+    }
+}
+
 impl TaskList {
-    /// Each task here accounts for one in the file with the same words and due date, so twins in a file both come in,
-    /// and a second import adds nothing.
+    /// Each task here accounts for one line at most, so twins in a file both come in, and a second import adds nothing.
+    fn which_are_new(&self, lines: &[Imported], today: Today) -> Vec<bool> {
+        let in_list = self.list.iter().enumerate().map(|(place, task)| {
+            let finish = task.finish.filter(|_| task.is_done(today));
+            // One that arrived finished is history, and no open line is an older copy of it.
+            let may_have_changed = finish.is_none_or(|finish| self.finished_on(finish.on) > 0);
+            Identity { may_have_changed, ..Identity::new(place, &task.plan, Some(task.created), finish.is_some()) }
+        });
+        let in_list: Vec<Identity> = in_list.collect();
+        let in_file: Vec<Identity> = (lines.iter().enumerate())
+            .map(|(place, line)| {
+                Identity::new(place, &line.plan, line.created, line.is_done && line.plan.repeat.is_none())
+            })
+            .collect();
+
+        let mut unpaired = Unpaired { tasks: in_list.iter().collect(), lines: in_file.iter().collect() };
+        // A repeating task is the same one whether or not its present occurrence is ticked.
+        unpaired.pair(|task| task.repeats.then_some(()), |line| line.repeats.then_some(()));
+        unpaired.pair(|task| Some((task.is_done, task.created)), |line| Some((line.is_done, line.created)));
+        // The same creation date shows one task that has been ticked on one side only.
+        unpaired.pair(|task| task.created.filter(|_| task.may_have_changed), |line| line.created);
+        unpaired.pair(|task| Some(task.is_done), |line| Some(line.is_done));
+        // Without that date, a due date shows it. An open line with neither is something to do again.
+        unpaired.pair(
+            |task| task.may_have_changed.then_some(()),
+            |line| (line.created.is_none() && (line.is_done || line.due.is_some())).then_some(()),
+        );
+
+        let mut is_new = vec![false; lines.len()];
+        unpaired.lines.iter().for_each(|line| is_new[line.place] = true);
+        is_new
+    }
+
     pub(super) fn import(&mut self, tasks: Vec<Imported>, today: Today) -> Result<TaskEvent, Refused> {
         let tasks: Vec<Imported> = tasks
             .into_iter()
             .map(|task| Ok(Imported { plan: tidy(task.plan, today)?, ..task }))
             .collect::<Result<_, _>>()?;
-        let mut unmatched: HashMap<(&str, Option<Due>), usize> = HashMap::new();
-        for task in &self.list {
-            *unmatched.entry((&task.plan.text, task.plan.due)).or_default() += 1;
-        }
-        let is_new: Vec<bool> = (tasks.iter())
-            .map(|task| {
-                let left = unmatched.entry((&task.plan.text, task.plan.due)).or_default();
-                std::mem::replace(left, left.saturating_sub(1)) == 0
-            })
-            .collect();
+        let is_new = self.which_are_new(&tasks, today);
         let added = is_new.iter().filter(|&&is_new| is_new).count();
         self.check_room(added, today)?;
 

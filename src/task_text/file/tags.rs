@@ -1,16 +1,17 @@
 //! The `key:value` words that are taken out of a task's text.
 
+use std::borrow::Cow;
+
 use chrono::NaiveDateTime;
 
+use super::spaced_due::spaced_due;
 use crate::{
-    companion::tasks::{Due, Finish, Plan, Priority, Repeat},
+    companion::tasks::{Finish, Plan, Priority, Repeat},
     locale::Message,
     task_text::{parse_due, parse_repeat},
 };
 
 const KEYS: [&str; 4] = ["due", "pri", "rec", "streak"];
-/// `4 de março de 2027 às 9h`.
-const MOST_DATE_WORDS: usize = 7;
 
 /// A word that begins with a known key and a colon, perhaps in brackets: `due:fri`, `(Due:fri)`, `due\:fri`.
 struct Tag<'a> {
@@ -37,40 +38,53 @@ pub fn escape(word: &str) -> String {
     tag(word).map_or_else(|| word.to_owned(), |tag| format!("{}\\{}", &word[..tag.colon], &word[tag.colon..]))
 }
 
-fn without_punctuation(value: &str) -> &str {
+pub fn without_punctuation(value: &str) -> &str {
     value.trim_end_matches([')', ']', ',', ';', '.'])
 }
 
-/// With the last finish of a repeating task. A tag that comes twice, or means nothing here, stays in the text.
-pub fn take_tags(mut words: &[&str], now: NaiveDateTime) -> Result<(Plan, Option<Finish>), Message> {
-    let (mut plan, mut finish, mut kept) = (Plan::default(), None, Vec::new());
+/// Also returns the last finish of a repeating task. A tag that comes twice, or means nothing here, stays in the text,
+/// and so does a `pri:` on a line that already has a `priority`.
+pub fn take_tags(
+    mut words: &[&str],
+    priority: Option<Priority>,
+    now: NaiveDateTime,
+) -> Result<(Plan, Option<Finish>), Message> {
+    let mut plan = Plan { priority, ..Plan::default() };
+    let mut finish = None;
+    let mut kept: Vec<Cow<str>> = Vec::new();
     while let Some((&word, rest)) = words.split_first() {
         words = rest;
         let Some(tag) = tag(word) else {
-            kept.push(word.to_owned());
+            kept.push(word.into());
             continue;
         };
         let value = without_punctuation(tag.value);
         let is_taken = match tag.key {
             _ if tag.is_escaped => {
-                kept.push(format!("{}{}", &word[..tag.colon - 1], &word[tag.colon..]));
+                kept.push(format!("{}{}", &word[..tag.colon - 1], &word[tag.colon..]).into());
                 true
             }
             "pri" => fill(&mut plan.priority, parse_priority(value)),
             "rec" => fill(&mut plan.repeat, recurrence(value)),
             "streak" => fill(&mut finish, streak(value)),
             _ if plan.due.is_some() => false,
-            _ => {
-                let found = due(tag.value, rest, now)?;
-                words = &rest[found.map_or(0, |(_, more_words)| more_words)..];
+            _ if tag.value.is_empty() => {
+                let found = spaced_due(before_next_tag(rest), now)?;
+                words = &rest[found.map_or(0, |(_, taken)| taken)..];
                 fill(&mut plan.due, found.map(|(due, _)| due))
             }
+            _ if value.is_empty() => false,
+            _ => fill(&mut plan.due, Some(parse_due(value, now)?)),
         };
         if !is_taken {
-            kept.push(word.to_owned());
+            kept.push(word.into());
         }
     }
     Ok((Plan { text: kept.join(" "), ..plan }, finish))
+}
+
+fn before_next_tag<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
+    words.split(|word| tag(word).is_some()).next().unwrap_or_default()
 }
 
 fn fill<T>(slot: &mut Option<T>, value: Option<T>) -> bool {
@@ -79,23 +93,6 @@ fn fill<T>(slot: &mut Option<T>, value: Option<T>) -> bool {
         *slot = value;
     }
     fits
-}
-
-/// The fullest date that starts at `value`, and how many of the `following` words are part of it.
-fn due(value: &str, following: &[&str], now: NaiveDateTime) -> Result<Option<(Due, usize)>, Message> {
-    let available = following.iter().take(MOST_DATE_WORDS).take_while(|word| tag(word).is_none()).count();
-    let read =
-        |count: usize| parse_due(without_punctuation(format!("{value} {}", following[..count].join(" ")).trim()), now);
-    let readings = (0..=available).filter_map(|count| Some((read(count).ok()?, count)));
-    // A word that changes nothing, like the "on" of `due:fri on the bus`, belongs to the text.
-    let fullest = readings.reduce(|shorter, longer| if longer.0 == shorter.0 { shorter } else { longer });
-    let next_is_number = available > 0 && following[0].starts_with(|c: char| c.is_ascii_digit());
-    match fullest {
-        Some(found) => Ok(Some(found)),
-        // Prose, as in "Payment due: ask Ana".
-        None if value.is_empty() && !next_is_number => Ok(None),
-        None => read(usize::from(value.is_empty())).map(|_| None),
-    }
 }
 
 /// `high`, `medium`, `low`, their Portuguese, or a letter.

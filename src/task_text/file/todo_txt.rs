@@ -2,7 +2,10 @@
 
 use chrono::NaiveDate;
 
-use super::tags::{escape, rule_text, streak_text};
+use super::{
+    lines::{is_space, words},
+    tags::{escape, rule_text, streak_text},
+};
 use crate::companion::tasks::{Priority, Task, Today};
 
 #[derive(Default)]
@@ -13,25 +16,34 @@ pub struct Prefix {
     pub created: Option<NaiveDate>,
 }
 
-/// `x (A) FINISHED CREATED`, and the words after it. After a bullet, an x or a date is part of the text.
-pub fn split_prefix<'a>(mut words: &'a [&'a str], is_bulleted: bool) -> (Prefix, &'a [&'a str]) {
-    let is_done = !is_bulleted && take(&mut words, |word| matches!(word, "x" | "X").then_some(())).is_some();
-    let mut prefix = Prefix { is_done, priority: take(&mut words, priority), ..Prefix::default() };
+/// Returns `x (A) FINISHED CREATED`, and the text after it. After a bullet, an x or a date is part of the text.
+pub fn split_prefix(mut text: &str, is_bulleted: bool) -> (Prefix, &str) {
+    // A capital X is a word, as in "X ray", unless the rest of a prefix follows it.
+    let is_tick = |word: &str| {
+        word == "x" || word == "X" && words(text).nth(1).is_some_and(|it| date(it).is_some() || priority(it).is_some())
+    };
+    let mut after_tick = text;
+    let is_done = !is_bulleted && take(&mut after_tick, |word| is_tick(word).then_some(())).is_some();
+    text = after_tick;
+    let mut prefix = Prefix { is_done, priority: take(&mut text, priority), ..Prefix::default() };
     if prefix.is_done {
-        prefix.finished = take(&mut words, date);
+        prefix.finished = take(&mut text, date);
         // Some programs finish a task by putting `x DATE` before the line as it was.
-        prefix.priority = prefix.priority.or_else(|| take(&mut words, priority));
+        prefix.priority = prefix.priority.or_else(|| take(&mut text, priority));
     }
     if !is_bulleted {
-        prefix.created = take(&mut words, date);
+        prefix.created = take(&mut text, date);
     }
-    (prefix, words)
+    (prefix, text)
 }
 
-/// Never the last word: a task needs one.
-fn take<T>(words: &mut &[&str], read: impl Fn(&str) -> Option<T>) -> Option<T> {
-    let (first, rest) = words.split_first().filter(|(_, rest)| !rest.is_empty())?;
-    read(first).inspect(|_| *words = rest)
+/// Never takes the last word: a task needs one.
+fn take<T>(text: &mut &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+    if !matches!(text.as_bytes(), [b'x' | b'X' | b'(' | b'0'..=b'9', ..]) {
+        return None;
+    }
+    let (first, rest) = text.split_once(is_space)?;
+    read(first).inspect(|_| *text = rest.trim_start_matches(is_space))
 }
 
 fn priority(word: &str) -> Option<Priority> {
@@ -58,6 +70,6 @@ fn line(task: &Task, today: Today) -> String {
         plan.repeat.map(|repeat| format!("rec:{}", rule_text(repeat))),
         plan.repeat.and(task.finish).map(|finish| format!("streak:{}", streak_text(finish))),
     ];
-    let words = start.into_iter().chain([task.created.to_string()]).chain(plan.text.split(' ').map(escape));
-    words.chain(tags.into_iter().flatten()).collect::<Vec<_>>().join(" ")
+    let parts = start.into_iter().chain([task.created.to_string()]).chain(words(&plan.text).map(escape));
+    parts.chain(tags.into_iter().flatten()).collect::<Vec<_>>().join(" ")
 }

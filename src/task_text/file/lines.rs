@@ -1,0 +1,201 @@
+//! The lines of a file that say something. They come one at a time, since a file may hold millions.
+
+use super::marks::{MarkReader, Marks};
+
+const FENCES: [&str; 2] = ["```", "~~~"];
+const COMMENT_END: &str = "-->";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Heading,
+    /// It stands alone above a rule of `-` or `=`. In Markdown that makes it a heading.
+    Underlined,
+    Bare,
+    Marked(Marks),
+}
+
+pub struct Line<'a> {
+    /// The first line is 1.
+    pub number: usize,
+    pub kind: Kind,
+    /// What follows the marks. It is never empty, and has no space at either end.
+    pub text: &'a str,
+    /// It is indented, and comes straight after a marked line or after another such as itself.
+    pub hangs_from_item: bool,
+    /// It lies between two fences. In Markdown that makes it code.
+    pub is_fenced: bool,
+}
+
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || c.is_control()
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_space).filter(|word| !word.is_empty())
+}
+
+/// Gives each line that is not empty with its number, whether lines end in LF, CRLF or CR.
+#[derive(Clone)]
+struct RawLines<'a> {
+    rest: &'a str,
+    number: usize,
+}
+
+impl<'a> Iterator for RawLines<'a> {
+    type Item = (usize, &'a str);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut bytes = self.rest.as_bytes();
+        while let [b'\r', b'\n', rest @ ..] | [b'\r' | b'\n', rest @ ..] = bytes {
+            bytes = rest;
+            self.number += 1;
+        }
+        let start = self.rest.len() - bytes.len();
+        let length = bytes.iter().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(bytes.len());
+        let (line, rest) = self.rest[start..].split_at(length);
+        self.rest = rest;
+        (length > 0).then_some((self.number, line))
+    }
+}
+
+/// Skips front matter, blank lines, rules, fences and comments.
+pub struct Lines<'a> {
+    raw: RawLines<'a>,
+    marks: MarkReader,
+    /// The number of the line that was given last.
+    previous: Option<usize>,
+    /// The number of the last line that an indented one could hang from.
+    item_end: Option<usize>,
+    open_fence: Option<&'static str>,
+    is_in_comment: bool,
+    /// The ends of blocks that the rest of the file lacks. A block that is never closed must not swallow the tasks
+    /// after it, nor cost a search at each attempt.
+    missing_ends: Vec<&'static str>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let raw = RawLines { rest: text, number: 1 };
+        Self {
+            raw: after_front_matter(raw.clone()).unwrap_or(raw),
+            marks: MarkReader::default(),
+            previous: None,
+            item_end: None,
+            open_fence: None,
+            is_in_comment: false,
+            missing_ends: Vec::new(),
+        }
+    }
+
+    fn comes_later(&mut self, end: &'static str, is_end: impl Fn(&str) -> bool) -> bool {
+        if self.missing_ends.contains(&end) {
+            return false;
+        }
+        let is_found = self.raw.clone().any(|(_, line)| is_end(trim(line)));
+        self.missing_ends.extend((!is_found).then_some(end));
+        is_found
+    }
+
+    /// The words after a comment's end are kept.
+    fn after_comments(&mut self, mut line: &'a str) -> &'a str {
+        while self.is_in_comment || self.open_fence.is_none() && line.starts_with("<!--") {
+            let Some((_, after)) = line.split_once(COMMENT_END) else {
+                self.is_in_comment =
+                    self.is_in_comment || self.comes_later(COMMENT_END, |later| later.contains(COMMENT_END));
+                return if self.is_in_comment { "" } else { line };
+            };
+            self.is_in_comment = false;
+            line = trim(after);
+        }
+        line
+    }
+
+    /// Returns whether `line` opens or closes a block of code.
+    fn pass_fence(&mut self, line: &str) -> bool {
+        if !line.starts_with(['`', '~']) {
+            return false;
+        }
+        if let Some(fence) = self.open_fence {
+            return self.open_fence.take_if(|_| closes(fence, line)).is_some();
+        }
+        let Some(fence) = FENCES.into_iter().find(|fence| line.starts_with(fence)) else { return false };
+        let language = line.trim_start_matches(['`', '~']);
+        let opens = !language.contains(fence) && self.comes_later(fence, |later| closes(fence, later));
+        self.open_fence = opens.then_some(fence);
+        opens
+    }
+
+    fn is_underlined(&self, number: usize) -> bool {
+        let is_underline = |line: &str| line.starts_with(['-', '=']) && is_rule(line);
+        self.previous != Some(number - 1)
+            && self.raw.clone().next().is_some_and(|(next, line)| next == number + 1 && is_underline(trim(line)))
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        loop {
+            let (number, whole) = self.raw.next()?;
+            let line = self.after_comments(trim(whole));
+            if line.is_empty() || self.pass_fence(line) || is_rule(line) {
+                continue;
+            }
+            let line = without_quote_marks(line);
+            let (marks, text) = self.marks.split(line);
+            let text = text.trim_start_matches(is_space);
+            let kind = match line {
+                _ if text.is_empty() => continue,
+                _ if marks.any() => Kind::Marked(marks),
+                _ if is_heading(line) => Kind::Heading,
+                _ if self.is_underlined(number) => Kind::Underlined,
+                _ => Kind::Bare,
+            };
+            let hangs_from_item =
+                kind == Kind::Bare && self.item_end == Some(number - 1) && whole.starts_with([' ', '\t']);
+            self.previous = Some(number);
+            self.item_end = (hangs_from_item || marks.any()).then_some(number);
+            return Some(Line { number, kind, text, hangs_from_item, is_fenced: self.open_fence.is_some() });
+        }
+    }
+}
+
+/// Files that were joined keep their byte-order marks.
+fn trim(line: &str) -> &str {
+    line.trim_start_matches(|c| is_space(c) || c == '\u{feff}').trim_end_matches(is_space)
+}
+
+/// `>5 kg` is no quotation.
+fn without_quote_marks(line: &str) -> &str {
+    match line.as_bytes() {
+        [b'>', b'0'..=b'9' | b'=', ..] => line,
+        _ => line.trim_start_matches(['>', ' ']),
+    }
+}
+
+fn closes(fence: &str, line: &str) -> bool {
+    line.starts_with(fence) && is_rule(line)
+}
+
+fn is_rule(line: &str) -> bool {
+    line.len() >= 2 && line.chars().all(|c| matches!(c, '-' | '=' | '*' | '_' | '~' | '`' | '–' | '—' | '─' | ' '))
+}
+
+/// `#42` and `#home` are words.
+fn is_heading(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|rest| rest.chars().next().is_none_or(|c| c == '#' || c.is_whitespace()))
+}
+
+/// Passes the `key: value` lines between two `---` that note-taking programs put first.
+fn after_front_matter(mut lines: RawLines) -> Option<RawLines> {
+    lines.next().filter(|&(number, line)| number == 1 && trim(line) == "---")?;
+    let (key, value) = lines.next()?.1.split_once(':')?;
+    // `Work:` with nothing after it is the label of a list between two rules.
+    if key.contains(' ') || key.starts_with(char::is_uppercase) && trim(value).is_empty() {
+        return None;
+    }
+    let is_yaml = |line: &str| line.starts_with([' ', '\t', '#']) || line.starts_with("- ") || line.contains(':');
+    let (_, end) = lines.find(|(_, line)| !is_yaml(line))?;
+    (trim(end) == "---").then_some(lines)
+}
