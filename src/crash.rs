@@ -1,6 +1,7 @@
 //! What a panic leaves behind: a line in the log, and a sentence for the user.
 
 use std::{
+    backtrace::{Backtrace, BacktraceStatus},
     cell::Cell,
     env,
     panic::{self, AssertUnwindSafe, PanicHookInfo},
@@ -30,8 +31,21 @@ thread_local! {
     static IS_EXPECTED: Cell<bool> = const { Cell::new(false) };
 }
 
+/// For the time before there is a log. The standard hook would print the message raw, and it may quote a file.
+pub fn print_panics() {
+    panic::set_hook(Box::new(|panic| print_panic(&describe(panic, "starting"))));
+}
+
+fn print_panic(entry: &str) {
+    warn(entry);
+    let backtrace = Backtrace::capture();
+    if backtrace.status() == BacktraceStatus::Captured {
+        backtrace.to_string().lines().for_each(warn);
+    }
+}
+
 pub fn keep_log(paths: &Paths, locale: &Locale, process: String) {
-    let (paths, usual_hook) = (paths.clone(), panic::take_hook());
+    let paths = paths.clone();
     let (apology, pointer) =
         (locale.text("crashed"), locale.say(&msg!("crash-logged", file = paths.crash_log().display())));
     panic::set_hook(Box::new(move |panic| {
@@ -42,10 +56,7 @@ pub fn keep_log(paths: &Paths, locale: &Locale, process: String) {
         }
         let entry = describe(panic, &process);
         let is_logged = crash_log::add(&paths, &entry).is_ok();
-        if env::var_os("RUST_BACKTRACE").is_some() {
-            usual_hook(panic);
-        }
-        warn(&entry);
+        print_panic(&entry);
         warn(&if is_logged { format!("{apology} {pointer}") } else { apology.clone() });
         if is_fatal && process == PET {
             crash_log::mark_untold(&paths);

@@ -1,29 +1,94 @@
-//! Printing that cannot panic: a pet outlives its terminal, and a script may close its pipe early.
+//! All that the program prints goes through here.
+//!
+//! It cannot panic: a pet outlives its terminal, and a script may close its pipe early. Nor can it steer the terminal,
+//! though it quotes strangers' files, edited saves and arguments.
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    env,
+    io::{self, IsTerminal, Write},
+};
 
-pub fn print(text: &str) {
-    let _ = writeln!(io::stdout(), "{text}");
+use clap::Parser;
+use serde::Serialize;
+
+/// These reorder the text after them, up to the end of the line. The marks that Arabic and Hebrew need between single
+/// words are not among them.
+fn reorders(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// For output that is the whole point of a command, such as an export to a disk that may be full.
+fn steers(c: char) -> bool {
+    c.is_control() || reorders(c) || matches!(c, '\u{2028}' | '\u{2029}')
+}
+
+fn harmless(c: char) -> Option<char> {
+    match c {
+        _ if !steers(c) => Some(c),
+        _ if reorders(c) => None,
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(char::REPLACEMENT_CHARACTER),
+    }
+}
+
+/// Makes a value fit to be put among other lines, none of which it can then forge.
+pub fn one_line(text: &str) -> String {
+    text.chars().filter_map(harmless).collect()
+}
+
+/// Writes one line of JSON. serde_json escapes only the C0 controls; escaping the rest leaves the value as it is.
+pub fn json(value: &impl Serialize) -> String {
+    let mut escaped = String::new();
+    for c in serde_json::to_string(value).unwrap_or_default().chars() {
+        if steers(c) {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}
+
+/// Prints exactly one line.
+pub fn print(line: &str) {
+    let _ = writeln!(io::stdout(), "{}", one_line(line));
+}
+
+/// Keeps the line breaks of `text`, so each value in it must have passed through `one_line`.
+pub fn print_lines(text: &str) {
+    text.split('\n').for_each(print);
+}
+
+/// Like `print_lines`, for output that is the whole point of a command, such as an export to a disk that may be full.
 pub fn print_all(text: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
+    // An export to a file has to give right-to-left text back as it was.
+    let is_file = !out.is_terminal();
+    let is_kept = |c| c == '\n' || is_file && reorders(c);
+    let text: String = text.chars().filter_map(|c| if is_kept(c) { Some(c) } else { harmless(c) }).collect();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written,
     }
 }
 
-pub fn warn(text: &str) {
-    // It may quote a stranger's file, which must not steer the terminal.
-    let text = text.replace(|letter: char| letter.is_control() && letter != '\n', " ");
-    let _ = writeln!(io::stderr(), "pufferpet: {text}");
+/// Prints exactly one line, on standard error.
+pub fn warn(line: &str) {
+    let _ = io::stderr().write_all(format!("pufferpet: {}\n", one_line(line)).as_bytes());
 }
 
 /// Writes over the one before, and only for a person who is watching. An empty one clears the line.
 pub fn show_progress(text: &str) {
     if io::stderr().is_terminal() {
-        let _ = write!(io::stderr(), "{text:12}\r");
+        let _ = write!(io::stderr(), "{:12}\r", one_line(text));
     }
+}
+
+/// Like `Parser::parse`. clap quotes a wrong argument raw amid its own colour codes, so the error that is printed is
+/// the one it finds in a harmless copy of the arguments.
+pub fn parse_arguments<T: Parser>() -> T {
+    T::try_parse().unwrap_or_else(|error| {
+        let copy = env::args_os().map(|argument| argument.to_string_lossy().replace(steers, "\u{fffd}"));
+        // Only a harmless message, the one for bytes that are not UTF-8, can go away in the copy.
+        T::try_parse_from(copy).err().unwrap_or(error).exit()
+    })
 }

@@ -16,6 +16,7 @@ use crate::{
         settings::{Settings, Switch},
         settings_file::SettingsFile,
     },
+    terminal::one_line,
 };
 
 type Finding = Result<Message, Message>;
@@ -60,7 +61,7 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
         msg!("doctor-login-entry", file = autostart::location()),
     ];
     lines.extend(files.iter().map(|file| locale.say(file)));
-    lines.join("\n")
+    Vec::from_iter(lines.iter().map(|line| one_line(line))).join("\n")
 }
 
 fn desktop(settings: &Settings) -> Vec<Finding> {

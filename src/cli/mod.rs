@@ -14,8 +14,6 @@ mod tasks;
 
 use std::{env, process::ExitCode};
 
-use clap::Parser;
-
 use self::args::{Action, AdventureAction, Arguments, AutostartChoice, BoxAction, GiftAction, RoomAction};
 use crate::{
     app::{
@@ -33,14 +31,15 @@ use crate::{
         autostart::{self, Autostart},
     },
     store::{Paths, settings::Setting, settings_file::SettingsFile},
-    terminal::{print, warn},
+    terminal::{self, one_line, print, print_lines, warn},
     theme::ThemeMode,
 };
 
 /// Runs the program with this process's arguments. Call it before starting any thread.
 pub fn run() -> ExitCode {
     platform::prepare_process();
-    let action = Arguments::parse().action;
+    crash::print_panics();
+    let action = terminal::parse_arguments::<Arguments>().action;
     let is_the_pet = action.is_none();
     let paths = Paths::find();
     let settings = paths.as_ref().ok().map(SettingsFile::open);
@@ -87,11 +86,7 @@ impl Session<'_> {
             }
             Action::Status { json } => {
                 if let Reply::Status(status) = self.apply(FileCommand::Status)? {
-                    print(&if json {
-                        serde_json::to_string(&status).unwrap_or_default()
-                    } else {
-                        self.describe(&status)
-                    });
+                    print_lines(&if json { terminal::json(&status) } else { self.describe(&status) });
                 }
                 Ok(())
             }
@@ -111,15 +106,15 @@ impl Session<'_> {
                 self.check_story(&crate::content::adventure::Edition::original())
             }
             Action::Doctor => {
-                print(&doctor::report(&self.paths, self.locale));
+                print_lines(&doctor::report(&self.paths, self.locale));
                 Ok(())
             }
             Action::Completions { shell } => {
-                print(reference::completions(shell).trim_end());
+                print_lines(reference::completions(shell).trim_end());
                 Ok(())
             }
             Action::ManPage => {
-                print(reference::man_page().trim_end());
+                print_lines(reference::man_page().trim_end());
                 Ok(())
             }
             Action::Window { window } => Ok(window_process::run(window)?),
@@ -204,7 +199,7 @@ impl Session<'_> {
                 Stage::Adult => "stage-adult",
             });
             let place = locale.text(if pet.on_desktop { "status-out" } else { "status-in" });
-            format!("{}. {} ({}, {stage}), {place}", pet.id.0, pet.name, pet.species)
+            one_line(&format!("{}. {} ({}, {stage}), {place}", pet.id.0, pet.name, pet.species))
         }));
         lines.join("\n")
     }

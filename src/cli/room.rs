@@ -13,7 +13,7 @@ use crate::{
     content::rooms::Source,
     locale::{Message, msg},
     room::{Action, Game, Item, Job, Level, solver, trials},
-    terminal::{print, warn},
+    terminal::{print, print_lines, warn},
 };
 
 /// Scripts rely on every name here.
@@ -90,7 +90,7 @@ impl Session<'_> {
         let answer = |wins| locale.text(if wins { "level-wins" } else { "level-misses" });
         let unusual: Vec<String> =
             level.real_jobs().filter(|&job| !level.is_usual(job)).map(Job::script_line).collect();
-        print(&locale.say(&msg!(
+        print_lines(&locale.say(&msg!(
             "level-report",
             name = level.man.name.get(locale.language().tag()),
             items = level.room.items.len(),

@@ -11,7 +11,7 @@ use crate::{
     command::Refusal,
     content::text_file::{SMALL_FILE, decode, read_bytes},
     locale::{Message, msg},
-    terminal::print,
+    terminal::{json, print},
 };
 
 pub struct Script {
@@ -54,5 +54,5 @@ fn read_input(name: &str) -> Result<Vec<u8>, Message> {
 }
 
 pub fn print_json(value: &impl Serialize) {
-    print(&serde_json::to_string(value).unwrap_or_default());
+    print(&json(value));
 }

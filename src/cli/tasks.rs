@@ -20,7 +20,7 @@ use crate::{
     task_text::{
         describe_due, describe_repeat, export, parse_due, parse_priority, parse_repeat, read_task_file, rule_text,
     },
-    terminal::{print, print_all, warn},
+    terminal::{json, one_line, print, print_all, warn},
 };
 
 /// Printed by `task list --json`: scripts rely on every name here.
@@ -63,7 +63,7 @@ impl Session<'_> {
             TaskAction::List { json: false } => self.print_tasks(|tasks, today| self.table(tasks, today)),
             TaskAction::List { json: true } => self.print_tasks(|tasks, today| {
                 let listed: Vec<Listed> = tasks.iter().map(|task| Listed::new(task, today)).collect();
-                serde_json::to_string(&listed).unwrap_or_default() + "\n"
+                json(&listed) + "\n"
             }),
             TaskAction::Done { id } => change(TaskCommand::Done(TaskId(id)), msg!("cli-task-done", id = id)),
             TaskAction::Undo { id } => change(TaskCommand::Undo(TaskId(id)), msg!("cli-task-open", id = id)),
@@ -119,7 +119,7 @@ impl Session<'_> {
                 (streak > 0).then(|| self.locale.say(&msg!("cli-streak", count = streak))),
             ];
             let notes: String = notes.into_iter().flatten().map(|note| format!(" · {note}")).collect();
-            format!("{:>width$} [{tick}] {priority}{}{notes}\n", task.id.0, task.plan.text)
+            format!("{:>width$} [{tick}] {priority}{}{notes}\n", task.id.0, one_line(&task.plan.text))
         };
         tasks.iter().map(row).collect()
     }
