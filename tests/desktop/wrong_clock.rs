@@ -2,7 +2,10 @@
 
 use serde_json::json;
 
-use crate::{task_commands::tasks, *};
+use crate::{
+    task_commands::{import, tasks},
+    *,
+};
 
 fn home_at(time: &str) -> Home {
     let mut home = Home::empty();
@@ -90,4 +93,11 @@ fn a_repeat_in_the_small_hours_is_listed_on_the_date_and_at_the_time_that_were_g
             assert_eq!(tick_on(&home, date), (1, streak), "{rule} on {date}");
         }
     }
+}
+
+#[test]
+fn a_repeat_in_the_small_hours_that_is_imported_as_done_the_evening_before_is_done() {
+    let home = home_at("2027-03-07 22:00:00");
+    import(&home, "x 2027-03-07 2027-02-20 Bins due:2027-03-01T01:30 rec:mon");
+    assert_eq!([&tasks(&home)[0]["due"], &tasks(&home)[0]["done"]], [&json!("2027-03-08T01:30"), &json!(true)]);
 }

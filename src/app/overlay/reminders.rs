@@ -19,17 +19,12 @@ fn today() -> Today<'static> {
     Today::new(clock::now().naive_local(), &figures().tasks)
 }
 
-fn has_come(task: &Task, today: Today) -> bool {
-    task.next_reminder(today).is_some_and(|moment| moment <= today.now)
-}
-
 impl Overlay {
     /// One reminder shows at a time, and is withdrawn if it is answered elsewhere meanwhile.
     pub(super) fn remind(&mut self) {
         if let Some(id) = self.voice.reminder() {
-            let today = today();
-            let is_open = |task: &Task| has_come(task, today) || task.unanswered_reminder(today).is_some();
-            if self.keeper.progress().tasks.get(id).is_some_and(is_open) {
+            let waits = |task: &Task| task.unanswered_reminder(today()).is_some();
+            if self.keeper.progress().tasks.get(id).is_some_and(waits) || self.has_come(id) {
                 return;
             }
             self.voice.withdraw_reminder();
@@ -38,6 +33,11 @@ impl Overlay {
         let id = task.id;
         let text = self.locale.say(&msg!("reminder", task = &task.plan.text));
         self.ask_about(id, text);
+    }
+
+    /// Whether a task's reminder is due and not yet given. One that is only asked for again is not.
+    fn has_come(&mut self, id: TaskId) -> bool {
+        self.keeper.due_reminder(clock::now()).is_some_and(|task| task.id == id)
     }
 
     fn ask_about(&mut self, id: TaskId, text: String) {
@@ -51,7 +51,7 @@ impl Overlay {
     pub(super) fn note_shown_reminder(&mut self) {
         if !self.senses.user_is_away
             && let Some(id) = self.voice.take_shown_reminder()
-            && self.keeper.progress().tasks.get(id).is_some_and(|task| has_come(task, today()))
+            && self.has_come(id)
         {
             // A refused write is reported, and tried again, with the keeper's other problems.
             let _ = self.keeper.apply(FileCommand::Play(Move::Task(TaskCommand::Reminded(id))), clock::now());
@@ -62,7 +62,13 @@ impl Overlay {
 
     /// Looking through every task is too slow for each turn, so this follows changes to the save and the day.
     pub(super) fn find_unanswered_reminders(&mut self) {
-        self.unanswered = self.keeper.progress().tasks.unanswered_reminders(today()).into_iter().cloned().collect();
+        let tasks = self.keeper.progress().tasks.unanswered_reminders(today());
+        let has_shrunk = tasks.len() < self.unanswered.len();
+        self.unanswered = tasks.into_iter().cloned().collect();
+        // Its bubble says how many there are.
+        if let Some(id) = self.voice.reminder().filter(|_| has_shrunk) {
+            self.recall_reminder(id);
+        }
     }
 
     /// Brings back the reminder that has waited longest or, if one shows, the next.

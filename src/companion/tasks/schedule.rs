@@ -89,19 +89,14 @@ pub enum Repeat {
 }
 
 impl Repeat {
-    /// The last occurrence up to `day`, in a series that begins at `start`.
-    pub fn latest(self, start: NaiveDate, day: NaiveDate) -> Option<NaiveDate> {
-        self.latest_in_step(start, day).filter(|&date| date >= start)
-    }
-
-    pub fn first(self, start: NaiveDate) -> NaiveDate {
+    fn first(self, start: NaiveDate) -> NaiveDate {
         match self {
             Self::Weekdays(days) => start.iter_days().find(|date| days.contains(date.weekday())).unwrap_or(start),
             Self::Daily | Self::EveryDays(_) | Self::Monthly => start,
         }
     }
 
-    /// The same as `latest`, with the series carried back before its start.
+    /// The last occurrence up to `day` that is in step with `start`, even if it comes before it.
     fn latest_in_step(self, start: NaiveDate, day: NaiveDate) -> Option<NaiveDate> {
         match self {
             Self::Daily => Some(day),

@@ -54,6 +54,17 @@ pub struct Plan {
     pub repeat: Option<Repeat>,
 }
 
+impl Plan {
+    fn series(&self, created: NaiveDate, figures: &TaskFigures) -> Option<Series> {
+        Some(Series::new(self.repeat?, self.due.unwrap_or(Due { date: created, time: None }), figures))
+    }
+
+    /// What a tick on `day` counts for, in a task that was `created` with this plan.
+    pub fn occurrence_on(&self, day: NaiveDate, created: NaiveDate, figures: &TaskFigures) -> NaiveDate {
+        self.series(created, figures).map_or(day, |series| series.latest(day).unwrap_or(day).max(series.first()))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finish {
     /// The occurrence that was finished. For a one-off task, the same as `on`.
@@ -134,8 +145,7 @@ impl Task {
     }
 
     fn series(&self, today: Today) -> Option<Series> {
-        let start = self.plan.due.unwrap_or(Due { date: self.created, time: None });
-        Some(Series::new(self.plan.repeat?, start, today.figures))
+        self.plan.series(self.created, today.figures)
     }
 
     /// The day on which its start was chosen. In older saves, an edit left no trace but `reminded_until`.

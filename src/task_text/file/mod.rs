@@ -96,9 +96,8 @@ fn task(item: &Item, today: Today) -> Result<Imported, Message> {
         length if length > today.figures.most_characters => return Err(refusal(Refused::TaskTooLong(length))),
         _ => {}
     }
-    let start = plan.due.map(|due| due.task_day(today.figures)).or(prefix.created).unwrap_or(today.day);
     let dated_finish = prefix.finished.map(|on| {
-        let occurrence = plan.repeat.map_or(on, |repeat| repeat.latest(start, on).unwrap_or(repeat.first(start)));
+        let occurrence = plan.occurrence_on(on, prefix.created.unwrap_or(today.day), today.figures);
         Finish { occurrence, on, streak: 1 }
     });
     let is_done = item.marks.is_ticked || prefix.is_done;
