@@ -57,9 +57,11 @@ pub fn outline(text: &str, most_items: usize) -> Outline<'_> {
 }
 
 /// Bare lines are the tasks of a plain list but the prose of Markdown, so one stray mark must not decide it.
+/// Ticks prove little, since people add them to plain lists as they go.
 fn is_markdown<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
     let mut has_heading = false;
     let mut has_underline = false;
+    let mut has_open_checkbox = false;
     let mut has_checkbox = false;
     let mut has_sentence = false;
     let mut bulleted = 0;
@@ -71,6 +73,7 @@ fn is_markdown<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
             Kind::Marked(marks) => {
                 bulleted += usize::from(marks.has_bullet);
                 has_checkbox |= marks.has_bullet && marks.has_box;
+                has_open_checkbox |= marks.has_bullet && marks.has_box && !marks.is_ticked;
             }
             Kind::Bare => {
                 bare += usize::from(!line.text.ends_with(':'));
@@ -78,8 +81,9 @@ fn is_markdown<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
             }
         }
     }
-    let has_markup = has_checkbox || bulleted > 0 && (has_heading || has_underline);
-    has_heading && has_checkbox || has_markup && (bulleted > bare || has_sentence)
+    let is_all_checkboxes = has_checkbox && bare == 0;
+    let has_markup = has_open_checkbox || bulleted > 0 && (has_heading || has_underline);
+    is_all_checkboxes || has_heading && has_open_checkbox || has_markup && (bulleted > bare || has_sentence)
 }
 
 fn has_todo_syntax(text: &str) -> bool {

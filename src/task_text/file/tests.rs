@@ -142,6 +142,8 @@ fn no_stray_mark_costs_a_plain_list_its_lines() {
     }
     for tick in ["✓", "✅", "[x]", "- [x]", "1. ☑"] {
         assert_eq!(read(&format!("Milk\n{tick} Eggs\nRye")), ["Milk", "x|Eggs", "Rye"], "{tick}");
+        assert_eq!(read(&format!("Milk.\n{tick} Eggs.\n{tick} Rye.")), ["Milk.", "x|Eggs.", "x|Rye."], "{tick}");
+        assert_eq!(read(&format!("# Shop\nMilk\n{tick} Eggs\nRye")), ["Milk", "x|Eggs", "Rye"], "{tick}");
     }
     assert_eq!(read("# Shop\nMilk\n- Eggs\n✓ Rye\nTea"), ["Milk", "Eggs", "x|Rye", "Tea"]);
     assert_eq!(read("<!-- a\nb --> <!-- c --> Milk"), ["Milk"]);
@@ -153,6 +155,7 @@ fn no_stray_mark_costs_a_plain_list_its_lines() {
 fn markdown_is_known_without_a_hash() {
     assert_eq!(read("Shop\n====\n- Milk\n- Eggs"), ["Milk", "Eggs"]);
     assert_eq!(read("We met at ten and\ntalked for long.\nX marks the spot.\n\n- [ ] Dig"), ["Dig"]);
+    assert_eq!(read("- [x] Milk and\n  eggs"), ["x|Milk and eggs"]);
 }
 
 #[test]
