@@ -21,6 +21,7 @@ use crate::{
         adventure_file::Kept,
         backups::Backup,
         gifts::GiftId,
+        save_file::Conflict,
         settings::{Setting, Settings},
     },
     theme::{Theme, ThemeMode},
@@ -71,6 +72,8 @@ pub enum DesktopCommand {
     Raised,
     /// The blind box has shown its pet, so other windows may too.
     Reveal,
+    /// Asks which display the pet is on.
+    WhichDisplay,
     Quit,
 }
 
@@ -83,6 +86,11 @@ pub enum FileCommand {
     Set(Setting),
     StartAtLogin(bool),
     RestoreBackup(Backup),
+    /// Asks how the save differs from those that conflict with it.
+    FindConflict,
+    SettleConflict {
+        brings_tasks_over: bool,
+    },
     /// Of a gift, or else of the original story.
     LoadAdventure(Option<GiftId>),
     SaveAdventure(Option<GiftId>, Box<Saved>),
@@ -167,6 +175,8 @@ pub enum Reply {
     Tasks(Vec<Task>),
     Played(Vec<Event>),
     Adventure(Option<GiftId>, Kept),
+    Conflict(Conflict),
+    Display(Option<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -258,6 +268,7 @@ pub struct Snapshot {
     pub starts_at_login: bool,
     pub backups: Vec<Backup>,
     pub problems: Vec<Message>,
+    pub conflict: Option<Conflict>,
     pub pets_are_hidden: bool,
     /// Its tasks are left out, except for the task window.
     pub progress: Progress,

@@ -32,7 +32,8 @@ jobs:
     runs-on: ubuntu-latest
     container:
       image: debian:12
-      options: --init
+      # The full-disk tests mount small disks in a namespace of their own, which a plain container refuses.
+      options: --init --privileged
     timeout-minutes: 60
     steps:
       - name: Install Git

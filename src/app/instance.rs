@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File, TryLockError},
     io::{self, BufReader},
-    path::Path,
+    path::{Path, PathBuf},
     sync::mpsc,
     thread,
     time::{Duration, Instant},
@@ -16,14 +16,15 @@ use crate::{
     command::{Command, DesktopCommand, Outcome, Refusal},
     locale::{Message, msg},
     platform,
-    store::Paths,
+    store::{Paths, private, upgrade},
 };
 
-const SOCKET: &str = "pufferpet.sock";
-const LOCK: &str = "pufferpet.lock";
+const SOCKET: &str = "sock";
+const LOCK: &str = "lock";
 /// For a pet that is starting or stopping, or a queue of other commands.
 const PATIENCE: Duration = Duration::from_secs(30);
 const RETRY: Duration = Duration::from_millis(5);
+const LOOK_EVERY: Duration = Duration::from_secs(2);
 
 pub enum Claim {
     Owner(Ownership),
@@ -32,33 +33,35 @@ pub enum Claim {
 
 /// The system ends the lock with the process, however that ends. There is none where no file can be made.
 pub struct Ownership {
-    _lock: Option<File>,
+    lock: Option<File>,
 }
 
 pub struct RunningPet(Stream);
 
-fn open_lock(folder: &Path) -> Option<File> {
-    let path = folder.join(LOCK);
-    let _ = fs::create_dir_all(folder);
-    File::options().create(true).truncate(false).write(true).open(&path).or_else(|_| File::open(&path)).ok()
+fn open_lock(paths: &Paths) -> Option<File> {
+    if !paths.data().exists() {
+        upgrade::mark_as_current(paths);
+    }
+    paths.instance_files(LOCK).find_map(|path| private::open_lock_file(&path).or_else(|_| File::open(&path)).ok())
 }
 
 pub fn find_running(paths: &Paths) -> Option<RunningPet> {
-    paths.instance_folders().find_map(|folder| platform::connect_socket(&folder.join(SOCKET)).ok()).map(RunningPet)
+    paths.instance_files(SOCKET).find_map(|socket| platform::connect_socket(&socket).ok()).map(RunningPet)
 }
 
 pub fn claim(paths: &Paths) -> Result<Claim, Message> {
     let deadline = Instant::now() + PATIENCE;
     loop {
+        // This comes first because it makes the data folder, which is part of a pipe's name on Windows.
+        let lock = open_lock(paths);
         if let Some(pet) = find_running(paths) {
             return Ok(Claim::Running(pet));
         }
-        let lock = paths.instance_folders().find_map(|folder| open_lock(folder));
         match lock.as_ref().map(File::try_lock) {
             Some(Err(TryLockError::WouldBlock)) if Instant::now() < deadline => thread::sleep(RETRY),
             Some(Err(TryLockError::WouldBlock)) => return Err(msg!("instance-silent")),
             // Some network file systems have no locks. The socket still keeps a second pet from starting.
-            _ => return Ok(Claim::Owner(Ownership { _lock: lock })),
+            _ => return Ok(Claim::Owner(Ownership { lock })),
         }
     }
 }
@@ -90,20 +93,62 @@ impl RunningPet {
     }
 }
 
-impl Ownership {
-    /// Call it before other threads make files: the socket is created under a narrow umask.
-    pub(super) fn listen(&self, paths: &Paths, mailbox: Mailbox) -> Result<(), Message> {
-        let mut listener = Err(io::ErrorKind::NotFound.into());
-        for folder in paths.instance_folders() {
-            listener = listener.or_else(|_: io::Error| {
-                fs::create_dir_all(folder)?;
-                platform::listen_on_socket(&folder.join(SOCKET))
-            });
-        }
-        let listener = listener.map_err(|error| msg!("instance-deaf", cause = error))?;
-        thread::spawn(move || accept(&listener, &mailbox));
-        Ok(())
+/// The running pet's hold on the user's files: its lock, and the sockets on which it takes commands.
+pub(super) struct Server {
+    paths: Paths,
+    mailbox: Mailbox,
+    lock: Option<File>,
+    /// The files of the sockets that listen. A named pipe has none, and cannot be deleted.
+    sockets: Vec<PathBuf>,
+    next_look: Instant,
+}
+
+impl Server {
+    /// The message says why commands cannot reach the pet, if they cannot.
+    pub(super) fn start(ownership: Ownership, paths: &Paths, mailbox: Mailbox) -> (Self, Option<Message>) {
+        let next_look = Instant::now() + LOOK_EVERY;
+        let mut server = Self { paths: paths.clone(), mailbox, lock: ownership.lock, sockets: Vec::new(), next_look };
+        let deafness = server.listen().err().map(|error| msg!("instance-deaf", cause = error));
+        (server, deafness)
     }
+
+    /// Succeeds if any of the sockets listens.
+    fn listen(&mut self) -> io::Result<()> {
+        let mut outcome = Err(io::ErrorKind::NotFound.into());
+        for socket in self.paths.instance_files(SOCKET) {
+            if !self.sockets.contains(&socket) {
+                let listening = listen_on(&socket, self.mailbox.clone());
+                self.sockets.extend(Some(socket).filter(|socket| listening.is_ok() && socket.exists()));
+                outcome = outcome.or(listening);
+            }
+        }
+        outcome
+    }
+
+    /// Makes the lock and the sockets again if their files have been deleted, as with the whole data folder.
+    pub(super) fn poll(&mut self) {
+        if Instant::now() < self.next_look {
+            return;
+        }
+        self.next_look = Instant::now() + LOOK_EVERY;
+        if self.sockets.extract_if(.., |socket| !socket.exists()).count() > 0 {
+            upgrade::mark_as_current(&self.paths);
+            // The file that we have locked may still be there, and then a second lock on it is refused.
+            self.lock = open_lock(&self.paths).filter(|lock| lock.try_lock().is_ok()).or(self.lock.take());
+            let _ = self.listen();
+        }
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.sockets.iter().for_each(|socket| drop(fs::remove_file(socket)));
+    }
+}
+
+fn listen_on(socket: &Path, mailbox: Mailbox) -> io::Result<()> {
+    let listener = platform::listen_on_socket(socket)?;
+    thread::Builder::new().spawn(move || accept(&listener, &mailbox)).map(drop)
 }
 
 fn accept(listener: &Listener, mailbox: &Mailbox) {

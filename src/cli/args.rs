@@ -55,6 +55,11 @@ pub enum Action {
     /// Send a pet out, or call it back
     #[command(subcommand)]
     Pet(PetAction),
+    /// Show how two copies of the save differ, or settle it
+    Conflict {
+        #[arg(ignore_case = true)]
+        answer: Option<ConflictAnswer>,
+    },
     /// Choose the theme
     Theme {
         /// auto, normal, halloween, high-contrast, or one of your own
@@ -97,6 +102,14 @@ pub enum Action {
     /// How the pet starts each of its windows
     #[command(hide = true)]
     Window { window: Window },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum ConflictAnswer {
+    /// Bring the other copy's tasks and ticks over
+    Bring,
+    /// Keep this list as it is
+    Leave,
 }
 
 #[derive(Subcommand)]

@@ -41,7 +41,19 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
         Err(error) => Err(msg!("autostart-failed", cause = error)),
     });
     let theme_problem = ChosenTheme::new(settings.get(), paths, clock::now()).problem;
-    findings.extend(settings.mistakes().iter().cloned().chain(theme_problem).chain(save_file::problem(paths)).map(Err));
+    findings.extend(
+        settings
+            .mistakes()
+            .iter()
+            .cloned()
+            .chain(settings.damage())
+            .chain(theme_problem)
+            .chain(save_file::problem(paths))
+            .map(Err),
+    );
+    if !backups::unanswered(&paths.backups()).is_empty() {
+        findings.push(Err(msg!("doctor-conflict")));
+    }
     let crashed = |date| Err(msg!("doctor-crash", date = date, file = paths.crash_log().display()));
     findings.extend(crash_log::last_date(paths).map(crashed));
 

@@ -2,6 +2,7 @@
 
 mod adventure;
 mod args;
+mod conflict;
 mod doctor;
 mod gift;
 mod import;
@@ -25,12 +26,12 @@ use crate::{
     command::{DesktopCommand, FileCommand, Outcome, Refusal, Remark, Reply, Status},
     companion::{pet::Stage, progress::Move},
     crash,
-    locale::{Language, Locale, msg},
+    locale::{Language, Locale, Message, msg},
     platform::{
         self,
         autostart::{self, Autostart},
     },
-    store::{Paths, settings::Setting, settings_file::SettingsFile},
+    store::{Paths, backups, settings::Setting, settings_file::SettingsFile, upgrade::upgrade},
     terminal::{self, one_line, print, print_lines, warn},
     theme::ThemeMode,
 };
@@ -42,8 +43,12 @@ pub fn run() -> ExitCode {
     let action = terminal::parse_arguments::<Arguments>().action;
     let is_the_pet = action.is_none();
     let paths = Paths::find();
+    let reads_no_files = matches!(action, Some(Action::Completions { .. } | Action::ManPage | Action::Window { .. }));
+    let upgrades = !reads_no_files && !matches!(action, Some(Action::Doctor));
+    let not_upgraded = paths.as_ref().ok().filter(|_| upgrades).and_then(|paths| upgrade(paths).err());
     let settings = paths.as_ref().ok().map(SettingsFile::open);
     let locale = Locale::new(settings.as_ref().map_or_else(Language::of_system, |file| file.get().language()));
+    not_upgraded.iter().for_each(|problem| warn(&locale.say(problem)));
     if let Ok(paths) = &paths {
         crash::keep_log(paths, &locale, name_of_process(action.as_ref()));
     }
@@ -94,6 +99,7 @@ impl Session<'_> {
             Action::Focus { minutes } => self.focus(minutes.as_deref()),
             Action::Box(BoxAction::Open) => self.play_and_report(Move::OpenBox, None),
             Action::Pet(action) => self.pet(action),
+            Action::Conflict { answer } => self.conflict(answer),
             Action::Theme { name } => self.apply(FileCommand::Set(Setting::theme(&name))).map(drop),
             Action::Autostart { choice } => self.autostart(choice),
             Action::Import { path, show: false } => self.install(&path),
@@ -123,8 +129,11 @@ impl Session<'_> {
 
     fn start(&self) -> Result<(), Refusal> {
         match instance::claim(&self.paths)? {
-            Claim::Running(pet) => pet.ask(&DesktopCommand::ComeBack.into()).map(drop),
-            Claim::Owner(ownership) => Ok(overlay::run(&ownership, self.paths.clone())?),
+            Claim::Running(pet) => {
+                pet.ask(&DesktopCommand::ComeBack.into())?;
+                self.other_display().map_or(Ok(()), |elsewhere| Err(elsewhere.into()))
+            }
+            Claim::Owner(ownership) => Ok(overlay::run(ownership, self.paths.clone())?),
         }
     }
 
@@ -137,13 +146,33 @@ impl Session<'_> {
     }
 
     fn tell_or_launch(&self, if_running: DesktopCommand, after_launch: DesktopCommand) -> Result<(), Refusal> {
-        if !self.tell(if_running)? {
+        if self.tell(if_running)? {
+            self.other_display().iter().for_each(|elsewhere| warn(&self.locale.say(elsewhere)));
+        } else {
             launch::launch(&self.paths, &after_launch.into())?;
         }
         Ok(())
     }
 
+    /// Says where the running pet is, if this process has a display and it is another.
+    fn other_display(&self) -> Option<Message> {
+        let here = platform::display_name()?;
+        match instance::find_running(&self.paths)?.ask(&DesktopCommand::WhichDisplay.into()) {
+            Ok(Reply::Display(Some(there))) if there != here => Some(msg!("running-elsewhere", display = there)),
+            _ => None,
+        }
+    }
+
     fn apply(&self, command: FileCommand) -> Outcome {
+        let outcome = self.apply_quietly(command);
+        if !backups::unanswered(&self.paths.backups()).is_empty() {
+            self.warn_of_conflict();
+        }
+        outcome
+    }
+
+    /// Says nothing of a conflict.
+    fn apply_quietly(&self, command: FileCommand) -> Outcome {
         let (outcome, news) = match instance::claim(&self.paths)? {
             Claim::Running(pet) => {
                 let outcome = pet.ask(&command.into()).map_err(|refusal| match refusal {
@@ -152,7 +181,8 @@ impl Session<'_> {
                     }
                     other => other,
                 });
-                (outcome, SettingsFile::open(&self.paths).mistakes().to_vec())
+                let settings = SettingsFile::open(&self.paths);
+                (outcome, settings.mistakes().iter().cloned().chain(settings.damage()).collect())
             }
             Claim::Owner(_ownership) => {
                 let mut keeper = Keeper::open(self.paths.clone(), clock::now());

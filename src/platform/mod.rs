@@ -5,6 +5,7 @@ pub mod audio;
 pub mod autostart;
 mod desktop;
 pub mod ending;
+pub mod files;
 pub mod opengl;
 pub mod tray;
 #[cfg(unix)]
@@ -30,6 +31,14 @@ pub fn alert_if_unheard(_: &str) {}
 #[cfg(unix)]
 pub fn drives() -> Vec<std::path::PathBuf> {
     Vec::new()
+}
+
+/// The display that this process would use, spelled one way. Only X11 has more than one to a user.
+pub fn display_name() -> Option<String> {
+    let name = std::env::var("DISPLAY").ok().filter(|_| cfg!(target_os = "linux"))?;
+    let (host, display_and_screen) = name.rsplit_once(':')?;
+    let number = display_and_screen.strip_suffix(".0").unwrap_or(display_and_screen);
+    Some(format!("{}:{number}", if host == "unix" { "" } else { host }))
 }
 
 /// Why no window can open.

@@ -1,9 +1,12 @@
 //! What Linux and macOS do alike: the command socket, child processes and signals.
 
 use std::{
-    fs::{self, File},
+    fs::{self, File, Permissions},
     io,
-    os::{fd::AsRawFd, unix::process::CommandExt},
+    os::{
+        fd::AsRawFd,
+        unix::{fs::PermissionsExt, process::CommandExt},
+    },
     path::Path,
     process::Command,
     thread,
@@ -25,10 +28,12 @@ pub fn listen_on_socket(path: &Path) -> io::Result<Listener> {
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
         _ => {}
     }
-    // Changing the mode after binding would leave a moment in which others could connect.
-    let usual_mask = umask(Mode::XUSR | Mode::RWXG | Mode::RWXO);
+    // Changing the mode only after binding would leave a moment in which others could connect. The mask leaves the
+    // user's own bits alone, since it also holds for whatever other threads make meanwhile.
+    let usual_mask = umask(Mode::RWXG | Mode::RWXO);
     let listener = with_socket_name(path, |name| ListenerOptions::new().name(name).reclaim_name(false).create_sync());
     umask(usual_mask);
+    let _ = fs::set_permissions(path, Permissions::from_mode(0o600));
     listener
 }
 

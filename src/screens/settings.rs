@@ -15,7 +15,7 @@ use crate::{
     },
     locale::{Language, Locale, msg},
     store::{
-        backups::Backup,
+        backups::{Backup, BackupKind},
         settings::{OPACITIES, SCALES, Setting, Switch, VOLUMES, parse_time},
     },
 };
@@ -65,7 +65,7 @@ impl Page for SettingsPage {
         let mut captions = ["settings-pet", "settings-look", "settings-sound-tab", "settings-general"]
             .map(|key| locale.text(key))
             .to_vec();
-        if !snapshot.problems.is_empty() {
+        if !snapshot.problems.is_empty() || snapshot.conflict.is_some() {
             captions.push(locale.text("settings-problems"));
         }
         let mut tab = self.tab.min(captions.len() - 1);
@@ -165,7 +165,15 @@ impl SettingsPage {
             form.commands.push(FileCommand::StartAtLogin(at_login).into());
         }
         GroupBox::new(locale.text("settings-backups")).show(ui, |ui| {
-            let describe = |backup: &Backup| format!("{}   #{}", backup.made.format("%Y-%m-%d  %H:%M"), backup.number);
+            let describe = |backup: &Backup| {
+                let kind = locale.text(match backup.kind {
+                    BackupKind::Tasks => "backup-of-tasks",
+                    BackupKind::Play => "backup-of-play",
+                    BackupKind::OwnSave => "backup-of-own-save",
+                    BackupKind::OtherSave => "backup-of-other-save",
+                });
+                format!("{}   #{}   {kind}", backup.made.format("%Y-%m-%d  %H:%M"), backup.number)
+            };
             let dates: Vec<String> = snapshot.backups.iter().map(describe).collect();
             let mut selected = snapshot.backups.iter().position(|&backup| Some(backup) == self.backup);
             ui.add(ListBox::new(locale.text("settings-backups"), &mut selected, &dates).rows(6));
@@ -265,8 +273,18 @@ impl Form<'_> {
         });
     }
 
-    fn problems(&self, ui: &mut Ui) {
+    fn problems(&mut self, ui: &mut Ui) {
         ScrollArea::new(self.locale.text("settings-problems")).show(ui, |ui| {
+            if let Some(conflict) = &self.snapshot.conflict {
+                Panel::sunken().show(ui, |ui| ui.add(Label::new(conflict.describe(self.locale))));
+                ui.horizontal(|ui| {
+                    for &(key, brings_tasks_over) in conflict.answers() {
+                        if ui.add(Button::new(self.locale.text(key))).clicked() {
+                            self.commands.push(FileCommand::SettleConflict { brings_tasks_over }.into());
+                        }
+                    }
+                });
+            }
             for problem in &self.snapshot.problems {
                 Panel::sunken().show(ui, |ui| ui.add(Label::new(self.locale.say(problem)).warning()));
             }

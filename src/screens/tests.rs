@@ -24,6 +24,7 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
         starts_at_login: false,
         backups: Vec::new(),
         problems: vec![msg!("file-not-text", file = "settings.toml")],
+        conflict: None,
         pets_are_hidden,
         progress: crate::companion::progress::Progress::new(crate::content::figures(), Default::default()),
         packs: Default::default(),

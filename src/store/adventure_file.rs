@@ -8,7 +8,7 @@ use std::{
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{save_file::version_of, set_aside, write_atomically};
+use super::{name_beside, save_file::version_of, set_aside, write_atomically};
 use crate::{
     adventure::Saved,
     content::text_file::{decode, read_bytes},
@@ -33,19 +33,13 @@ struct Stored<'a> {
     game: &'a Saved,
 }
 
-/// An error for a file that is not ours to replace.
-fn read_text(path: &Path) -> Result<Option<String>, Message> {
-    let text = read_bytes(path, LARGEST)?.map(|bytes| decode(&bytes, "").unwrap_or_default());
-    match text.as_ref().and_then(|text| version_of(text.as_bytes())) {
+/// Returns an error for a file that is not ours to replace.
+fn read_file(path: &Path) -> Result<Option<Vec<u8>>, Message> {
+    let bytes = read_bytes(path, LARGEST)?;
+    match bytes.as_ref().and_then(|bytes| version_of(decode(bytes, "").ok()?.as_bytes())) {
         Some(version) if version > VERSION => Err(msg!("adventure-too-new", file = path.display())),
-        _ => Ok(text),
+        _ => Ok(bytes),
     }
-}
-
-fn write(path: &Path, game: &Saved) -> Result<(), Message> {
-    let json = serde_json::to_string(&Stored { version: VERSION, game })
-        .map_err(|error| msg!("file-unwritable", file = path.display(), cause = error))?;
-    write_atomically(path, (json + "\n").as_bytes())
 }
 
 /// The saves of the original story and of the gifts.
@@ -53,31 +47,68 @@ fn write(path: &Path, game: &Saved) -> Result<(), Message> {
 pub struct AdventureFiles {
     /// Games that the disk has refused so far.
     unwritten: BTreeMap<PathBuf, Box<Saved>>,
+    /// What each file held when we last read or wrote it. Anything else has been put there by someone else.
+    known: BTreeMap<PathBuf, Option<Vec<u8>>>,
+    news: Vec<Message>,
 }
 
 impl AdventureFiles {
     /// `fits` says whether a game that is well spelt belongs to the story.
-    pub fn read(&self, path: &Path, now: NaiveDateTime, fits: impl Fn(&Saved) -> bool) -> Result<Kept, Message> {
+    pub fn read(&mut self, path: &Path, now: NaiveDateTime, fits: impl Fn(&Saved) -> bool) -> Result<Kept, Message> {
         if let Some(game) = self.unwritten.get(path) {
             return Ok(Kept::Game(game.clone()));
         }
-        let Some(text) = read_text(path)? else { return Ok(Kept::Nothing) };
-        Ok(match serde_json::from_str(&text).ok().filter(fits) {
+        let bytes = read_file(path)?;
+        self.known.insert(path.to_owned(), bytes.clone());
+        let Some(bytes) = bytes else { return Ok(Kept::Nothing) };
+        Ok(match decode(&bytes, "").ok().and_then(|text| serde_json::from_str(&text).ok()).filter(fits) {
             Some(saved) => Kept::Game(Box::new(saved)),
             None => Kept::SetAside(msg!("adventure-damaged", file = set_aside(path, now)?.display())),
         })
     }
 
-    /// An error for a file that is not ours to replace, and otherwise how the first attempt to write it went.
-    pub fn keep(&mut self, path: PathBuf, game: Box<Saved>) -> Result<Result<(), Message>, Message> {
-        read_text(&path)?;
+    /// Returns an error for a file that is not ours to replace, and otherwise how the first attempt to write it went.
+    pub fn keep(
+        &mut self,
+        path: PathBuf,
+        game: Box<Saved>,
+        now: NaiveDateTime,
+    ) -> Result<Result<(), Message>, Message> {
+        read_file(&path)?;
         self.unwritten.insert(path, game);
-        Ok(self.write())
+        Ok(self.write(now))
     }
 
-    pub fn write(&mut self) -> Result<(), Message> {
+    pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
         let mut written = Ok(());
-        self.unwritten.retain(|path, game| write(path, game).map_err(|problem| written = Err(problem)).is_err());
+        for (path, game) in std::mem::take(&mut self.unwritten) {
+            if let Err(problem) = self.write_one(&path, &game, now) {
+                self.unwritten.insert(path, game);
+                written = Err(problem);
+            }
+        }
         written
+    }
+
+    fn write_one(&mut self, path: &Path, game: &Saved, now: NaiveDateTime) -> Result<(), Message> {
+        let mut json = serde_json::to_vec(&Stored { version: VERSION, game })
+            .map_err(|error| msg!("file-unwritable", file = path.display(), cause = error))?;
+        json.push(b'\n');
+        let found = read_file(path)?;
+        if found.as_ref() != Some(&json) {
+            if let Some(theirs) = found.as_ref().filter(|_| self.known.get(path).is_some_and(|known| *known != found)) {
+                let aside = name_beside(path, "other", now);
+                write_atomically(&aside, theirs)?;
+                self.known.insert(path.to_owned(), found);
+                self.news.push(msg!("adventure-replaced", file = aside.display()));
+            }
+            write_atomically(path, &json)?;
+        }
+        self.known.insert(path.to_owned(), Some(json));
+        Ok(())
+    }
+
+    pub fn take_news(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.news)
     }
 }

@@ -6,7 +6,7 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use super::{Paths, write_whole};
+use super::{Paths, private, write_private};
 use crate::{content::text_file::read_bytes, locale::Message};
 
 const LINES_KEPT: usize = 20;
@@ -26,7 +26,7 @@ pub fn add(paths: &Paths, entry: &str) -> Result<(), Message> {
     let fitted =
         |line: &&str| line.replace(char::is_control, " ").chars().take(LONGEST_LINE).collect::<String>() + "\n";
     let kept: String = lines[lines.len().saturating_sub(LINES_KEPT)..].iter().map(fitted).collect();
-    write_whole(&paths.crash_log(), kept.as_bytes())
+    write_private(&paths.crash_log(), kept.as_bytes())
 }
 
 pub fn last_date(paths: &Paths) -> Option<chrono::NaiveDate> {
@@ -39,7 +39,7 @@ fn untold_mark(paths: &Paths) -> PathBuf {
 
 /// A pet that has crashed can only say so at its next start.
 pub fn mark_untold(paths: &Paths) {
-    let _ = fs::write(untold_mark(paths), "");
+    let _ = private::create_file(&untold_mark(paths));
 }
 
 pub fn take_untold(paths: &Paths) -> bool {

@@ -6,11 +6,13 @@ pub mod crash_log;
 pub mod gift_draft;
 pub mod gifts;
 mod paths;
+pub mod private;
 pub mod save_file;
 pub mod settings;
 pub mod settings_file;
 mod settings_text;
 pub mod staging;
+pub mod upgrade;
 
 use std::{
     fs::{self, File},
@@ -26,27 +28,48 @@ use crate::locale::{Message, msg};
 /// Part of a file's name. No colons, which Windows forbids.
 const STAMP: &str = "%Y-%m-%d-%H%M%S";
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Readers {
+    OnlyTheUser,
+    /// Those of the file that is replaced, or else those of any new file.
+    AsUsual,
+}
+
 /// Leaves the old content or the new at `path`, whenever the power fails. The caller holds the instance lock.
 fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     // One fixed name, so that crashes leave one stray file at most.
-    write_through(path, bytes, ".pufferpet-draft")
+    write_through(path, bytes, ".pufferpet-draft", Readers::OnlyTheUser)
 }
 
-/// As `write_atomically`, for a file that the lock does not cover.
+/// As `write_atomically`, for a file of ours that the lock does not cover.
+fn write_private(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    write_through(path, bytes, &draft_of_this_process(), Readers::OnlyTheUser)
+}
+
+/// As `write_atomically`, for a file that the user has asked for and may want to share.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    write_through(path, bytes, &format!(".pufferpet-draft-{}", std::process::id()))
+    write_through(path, bytes, &draft_of_this_process(), Readers::AsUsual)
 }
 
-fn write_through(path: &Path, bytes: &[u8], draft: &str) -> Result<(), Message> {
-    // A file that is a link into someone's dotfiles stays one.
+fn draft_of_this_process() -> String {
+    format!(".pufferpet-draft-{}", std::process::id())
+}
+
+fn write_through(path: &Path, bytes: &[u8], draft: &str, readers: Readers) -> Result<(), Message> {
+    // A file that is a link into someone's dotfiles stays one, and keeps the mode that they gave it.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let keeps_its_mode = readers == Readers::AsUsual || path.is_symlink();
     let folder = target.parent().unwrap_or(Path::new("."));
     let draft = folder.join(draft);
     let write = || -> io::Result<()> {
-        fs::create_dir_all(folder)?;
-        let mut file = File::create(&draft)?;
+        // A draft that a crash has left would keep its old mode.
+        let _ = fs::remove_file(&draft);
+        let mut file = match readers {
+            Readers::OnlyTheUser => private::create_folders(folder).and_then(|()| private::create_file(&draft))?,
+            Readers::AsUsual => fs::create_dir_all(folder).and_then(|()| File::create(&draft))?,
+        };
         file.write_all(bytes)?;
-        if let Ok(old) = fs::metadata(&target) {
+        if keeps_its_mode && let Ok(old) = fs::metadata(&target) {
             file.set_permissions(old.permissions())?;
         }
         file.sync_all()?;
@@ -61,12 +84,18 @@ fn write_through(path: &Path, bytes: &[u8], draft: &str) -> Result<(), Message> 
     Ok(())
 }
 
+/// A name beside `path` that nothing has, such as `save.json.damaged-DATE` for the `reason` "damaged".
+fn name_beside(path: &Path, reason: &str, now: NaiveDateTime) -> PathBuf {
+    let mut name = path.with_added_extension(format!("{reason}-{}", now.format(STAMP)));
+    while name.exists() {
+        name.add_extension("again");
+    }
+    name
+}
+
 /// Renames a damaged file to a name that nothing else has, and returns that.
 fn set_aside(path: &Path, now: NaiveDateTime) -> Result<PathBuf, Message> {
-    let mut aside = path.with_added_extension(format!("damaged-{}", now.format(STAMP)));
-    while aside.exists() {
-        aside.add_extension("again");
-    }
+    let aside = name_beside(path, "damaged", now);
     fs::rename(path, &aside).map_err(|error| msg!("file-unwritable", file = path.display(), cause = error))?;
     Ok(aside)
 }

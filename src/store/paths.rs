@@ -1,17 +1,21 @@
 use std::{
-    env,
+    env, iter,
     path::{self, Path, PathBuf},
 };
 
 use directories::ProjectDirs;
+use xxhash_rust::xxh3::xxh3_64;
 
-use crate::locale::{Message, msg};
+use crate::{
+    locale::{Message, msg},
+    platform::files::runtime_folder,
+};
 
 #[derive(Clone, Debug)]
 pub struct Paths {
     config: PathBuf,
     data: PathBuf,
-    runtime: Option<PathBuf>,
+    is_chosen_by_user: bool,
 }
 
 impl Paths {
@@ -20,16 +24,30 @@ impl Paths {
             return Ok(Self::all_in(path::absolute(&home).unwrap_or_else(|_| home.into())));
         }
         let usual = ProjectDirs::from("", "", "PufferPet").ok_or_else(|| msg!("no-home-folder"))?;
-        let runtime = usual.runtime_dir().map(PathBuf::from);
-        Ok(Self { config: usual.config_dir().into(), data: usual.data_dir().into(), runtime })
+        Ok(Self { config: usual.config_dir().into(), data: usual.data_dir().into(), is_chosen_by_user: false })
     }
 
     pub fn all_in(folder: PathBuf) -> Self {
-        Self { config: folder.clone(), data: folder, runtime: None }
+        Self { config: folder.clone(), data: folder, is_chosen_by_user: true }
+    }
+
+    /// Whether `PUFFERPET_HOME` has named the folder, which may then have other uses too.
+    pub fn is_chosen_by_user(&self) -> bool {
+        self.is_chosen_by_user
+    }
+
+    /// The data folder, and the settings' folder if that is another.
+    pub fn folders(&self) -> impl Iterator<Item = &Path> {
+        [self.data.as_path()].into_iter().chain((self.config != self.data).then_some(self.config.as_path()))
     }
 
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
+    }
+
+    /// The settings file as it was when it was last whole.
+    pub fn last_good_settings(&self) -> PathBuf {
+        self.data.join(".pufferpet-last-good-settings")
     }
 
     pub fn data(&self) -> &Path {
@@ -68,8 +86,19 @@ impl Paths {
         self.data.join("rooms")
     }
 
-    /// Beside the save, where a cron job finds it too; or else, for a read-only or full disk, in the runtime folder.
-    pub fn instance_folders(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.data].into_iter().chain(&self.runtime)
+    /// Where a migration keeps each file that it has converted.
+    pub fn originals(&self) -> PathBuf {
+        self.data.join("originals")
+    }
+
+    /// The places of the lock or the socket, by its `ending`. The first is beside the save. The second still serves
+    /// when the data folder is read-only, full or deleted.
+    pub fn instance_files(&self, ending: &str) -> impl Iterator<Item = PathBuf> {
+        let elsewhere = iter::once_with(move || {
+            let spelling: PathBuf = self.data.components().collect();
+            let home = xxh3_64(spelling.as_os_str().as_encoded_bytes());
+            Some(runtime_folder()?.join(format!("{home:016x}.{ending}")))
+        });
+        iter::once(self.data.join("pufferpet").with_extension(ending)).chain(elsewhere.flatten())
     }
 }

@@ -1,39 +1,80 @@
 //! `settings.toml` on disk, which the user may edit at any moment.
 
-use std::{fs, time::SystemTime};
+use std::{
+    fs, thread,
+    time::{Duration, Instant},
+};
 
 use chrono::NaiveDateTime;
 
 use super::{
-    Paths, set_aside,
+    Paths, name_beside,
     settings::{Setting, Settings},
-    settings_text, write_atomically,
+    settings_text::SettingsText,
+    write_atomically,
 };
 use crate::{
     content::{
-        text_file::{SMALL_FILE, decode, read_bytes},
+        text_file::{SMALL_FILE, read_bytes},
         themes::theme_names,
     },
     locale::{Message, msg},
+    platform::files::FileStamp,
 };
 
 /// What the first change starts from, so that the file shows every key.
 pub const TEMPLATE: &str = include_str!("../../assets/settings.toml");
 
+/// An editor empties a file for a moment as it saves it. One that stays so for this long is damaged.
+const RUNNING_PET_WAITS: Duration = Duration::from_secs(2);
+const COMMAND_WAITS: Duration = Duration::from_millis(500);
+
+/// What was last found at the file's path.
+enum Found {
+    /// The user has deleted it to get the defaults, or has never changed a setting.
+    Missing,
+    Whole(Vec<u8>),
+    /// It went with the whole data folder, which resets nothing.
+    Lost,
+    /// It is empty, zeroed or cut off.
+    Damaged {
+        bytes: Vec<u8>,
+        since: Instant,
+    },
+    Unreadable(Message),
+}
+
 pub struct SettingsFile {
     paths: Paths,
     settings: Settings,
     mistakes: Vec<Message>,
-    /// The file's time and length when it was last read.
-    seen: Option<(SystemTime, u64)>,
+    found: Found,
+    stamp: Option<FileStamp>,
+    has_changed: bool,
+    /// The file's bytes when it was last whole. They stand in while it is damaged or unreadable.
+    last_good: Option<Vec<u8>>,
+    /// The copy of `last_good` on disk as it was when it was last known to be up to date.
+    copy_stamp: Option<Option<FileStamp>>,
     /// Changes that the disk has refused so far. They apply all the same.
     unwritten: Vec<Setting>,
+    news: Vec<Message>,
 }
 
 impl SettingsFile {
+    /// Changes nothing on disk. Only the owner of the instance goes on to call `write`.
     pub fn open(paths: &Paths) -> Self {
-        let (settings, paths) = (Settings::default(), paths.clone());
-        let mut file = Self { paths, settings, mistakes: Vec::new(), seen: None, unwritten: Vec::new() };
+        let mut file = Self {
+            paths: paths.clone(),
+            settings: Settings::default(),
+            mistakes: Vec::new(),
+            found: Found::Missing,
+            stamp: FileStamp::of(&paths.settings()),
+            has_changed: false,
+            last_good: read_bytes(&paths.last_good_settings(), SMALL_FILE).ok().flatten(),
+            copy_stamp: None,
+            unwritten: Vec::new(),
+            news: Vec::new(),
+        };
         file.reread();
         file
     }
@@ -46,24 +87,61 @@ impl SettingsFile {
         &self.mistakes
     }
 
-    fn fingerprint(&self) -> Option<(SystemTime, u64)> {
-        let metadata = fs::metadata(self.paths.settings()).ok()?;
-        Some((metadata.modified().ok()?, metadata.len()))
+    /// Says that the last good settings stand in for a damaged file, for a process that will not mend it.
+    pub fn damage(&self) -> Option<Message> {
+        let stands_in = matches!(self.found, Found::Damaged { .. }) && self.last_good.is_some();
+        stands_in.then(|| msg!("settings-damaged", file = self.paths.settings().display()))
     }
 
-    pub fn was_edited(&self) -> bool {
-        self.fingerprint() != self.seen
+    pub fn take_news(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.news)
     }
 
-    /// `None` for a file that is not text.
-    fn text(&self) -> Result<Option<String>, Message> {
-        Ok(read_bytes(&self.paths.settings(), SMALL_FILE)?
-            .map_or(Some(TEMPLATE.to_owned()), |bytes| decode(&bytes, "").ok()))
+    /// Returns whether the file has changed since the last call.
+    pub fn follow_edits(&mut self) -> bool {
+        if self.was_edited() {
+            self.reread();
+        }
+        std::mem::take(&mut self.has_changed)
+    }
+
+    fn was_edited(&self) -> bool {
+        FileStamp::of(&self.paths.settings()) != self.stamp
+    }
+
+    /// The text that the settings are read from.
+    fn text(&self) -> SettingsText {
+        SettingsText::new(self.last_good.as_deref().unwrap_or(TEMPLATE.as_bytes()))
     }
 
     pub fn reread(&mut self) {
-        self.seen = self.fingerprint();
-        let file = self.paths.settings().display().to_string();
+        let path = self.paths.settings();
+        let stamp = FileStamp::of(&path);
+        let since = match self.found {
+            Found::Damaged { since, .. } if stamp == self.stamp => since,
+            _ => Instant::now(),
+        };
+        let last_good = self.last_good.as_deref().map(SettingsText::new);
+        self.has_changed |= stamp != self.stamp;
+        self.stamp = stamp;
+        self.found = match read_bytes(&path, SMALL_FILE) {
+            Ok(None) => Found::Missing,
+            Ok(Some(bytes)) if SettingsText::new(&bytes).is_damaged(last_good.as_ref()) => {
+                Found::Damaged { bytes, since }
+            }
+            Ok(Some(bytes)) => Found::Whole(bytes),
+            Err(problem) => Found::Unreadable(problem),
+        };
+        let file = path.display().to_string();
+        let mut problem = None;
+        match &self.found {
+            Found::Missing if self.is_copy_deleted() && self.paths.folders().count() == 1 => self.found = Found::Lost,
+            Found::Missing => self.note_good(None),
+            Found::Lost => {}
+            Found::Whole(bytes) => self.note_good(Some(bytes.clone())),
+            Found::Damaged { .. } => problem = self.last_good.is_none().then(|| msg!("file-not-text", file = &file)),
+            Found::Unreadable(cause) => problem = Some(cause.clone()),
+        }
         let check = |setting: &Setting| match setting {
             Setting::Theme(Some(name)) => {
                 let known = theme_names(&self.paths.themes());
@@ -71,12 +149,20 @@ impl SettingsFile {
             }
             _ => None,
         };
-        (self.settings, self.mistakes) = match self.text() {
-            Ok(Some(text)) => settings_text::read(&text, &file, check),
-            Ok(None) => (Settings::default(), vec![msg!("file-not-text", file = file)]),
-            Err(problem) => (Settings::default(), vec![problem]),
-        };
+        (self.settings, self.mistakes) = self.text().read(&file, check);
+        self.mistakes.extend(problem);
         self.unwritten.iter().for_each(|setting| self.settings.apply(setting.clone()));
+    }
+
+    fn note_good(&mut self, bytes: Option<Vec<u8>>) {
+        if self.last_good != bytes {
+            self.last_good = bytes;
+            self.copy_stamp = None;
+        }
+    }
+
+    fn is_copy_deleted(&self) -> bool {
+        self.copy_stamp.flatten().is_some() && !self.paths.last_good_settings().exists()
     }
 
     /// Applies at once, and reaches the disk with the next `write`.
@@ -86,20 +172,68 @@ impl SettingsFile {
         self.settings.apply(setting);
     }
 
-    /// Edits the file as it is now, so that the user's own edits are kept.
-    pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
-        if self.unwritten.is_empty() {
-            return Ok(());
+    /// A process that has just started has not seen for how long the file has been damaged, so it waits to see.
+    pub fn mend_at_start(&mut self, now: NaiveDateTime) {
+        if self.damage().is_some() {
+            thread::sleep(COMMAND_WAITS);
+            // A write that fails here is tried again, and reported, by the next.
+            let _ = self.write_if_damaged_for(COMMAND_WAITS, now);
         }
+    }
+
+    /// Edits the file as it is now, so that the user's own edits are kept. A damaged one gets its last good text back.
+    pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
+        self.write_if_damaged_for(RUNNING_PET_WAITS, now)
+    }
+
+    fn write_if_damaged_for(&mut self, wait: Duration, now: NaiveDateTime) -> Result<(), Message> {
+        if !self.unwritten.is_empty() || self.was_edited() {
+            self.reread();
+        }
+        let is_overdue =
+            self.damage().is_some() && matches!(self.found, Found::Damaged { since, .. } if since.elapsed() >= wait);
+        if is_overdue || matches!(self.found, Found::Lost) || !self.unwritten.is_empty() {
+            self.replace_file(now)?;
+        }
+        self.update_copy();
+        Ok(())
+    }
+
+    fn replace_file(&mut self, now: NaiveDateTime) -> Result<(), Message> {
         let path = self.paths.settings();
-        let text = match self.text()? {
-            Some(text) => text,
-            None => set_aside(&path, now).map(|_| TEMPLATE.to_owned())?,
-        };
-        let text = self.unwritten.iter().fold(text, |text, setting| settings_text::with_setting(&text, setting));
-        write_atomically(&path, text.as_bytes())?;
+        let bytes = self.text().with_settings(&self.unwritten);
+        match &self.found {
+            Found::Unreadable(cause) => return Err(cause.clone()),
+            Found::Whole(old) if *old == bytes => {}
+            Found::Whole(_) | Found::Missing | Found::Lost => write_atomically(&path, &bytes)?,
+            Found::Damaged { bytes: damaged, .. } => {
+                // It is copied, since a file that is missing after a crash would reset every setting.
+                let aside = name_beside(&path, "damaged", now);
+                if !damaged.is_empty() {
+                    write_atomically(&aside, damaged)?;
+                }
+                write_atomically(&path, &bytes).inspect_err(|_| drop(fs::remove_file(&aside)))?;
+                self.news.extend(self.damage().map(|_| msg!("settings-restored", file = path.display())));
+            }
+        }
+        self.note_good(Some(bytes));
         self.unwritten.clear();
         self.reread();
         Ok(())
+    }
+
+    /// A copy that cannot be written is no loss yet, so it is only tried again.
+    fn update_copy(&mut self) {
+        let path = self.paths.last_good_settings();
+        let is_good = matches!(self.found, Found::Missing | Found::Whole(_));
+        if !is_good || self.copy_stamp == Some(FileStamp::of(&path)) {
+            return;
+        }
+        let is_current = match &self.last_good {
+            kept if read_bytes(&path, SMALL_FILE).as_ref() == Ok(kept) => true,
+            Some(bytes) => write_atomically(&path, bytes).is_ok(),
+            None => fs::remove_file(&path).is_ok(),
+        };
+        self.copy_stamp = is_current.then(|| FileStamp::of(&path));
     }
 }

@@ -1,11 +1,18 @@
 //! Reads and edits `settings.toml` a line at a time. A TOML parser would refuse the whole file for one mistake, and
 //! for `True` or an unquoted word; this keeps every other line working, and every comment where it was.
 
-use std::ops::Range;
+use std::{
+    collections::{BTreeSet, HashMap},
+    ops::Range,
+};
+
+use encoding_rs::UTF_8;
 
 use super::settings::{Setting, Settings};
 use crate::locale::{Message, msg};
 
+/// A file with more is not a settings file, and listing them all would fill the screen and the memory.
+const MISTAKES_TOLD: usize = 50;
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 enum Line {
@@ -55,12 +62,81 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// `check` may object to a setting that is well spelled, such as a theme that does not exist.
-pub fn read(text: &str, file: &str, check: impl Fn(&Setting) -> Option<Message>) -> (Settings, Vec<Message>) {
-    let (mut settings, mut mistakes, mut seen) = (Settings::default(), Vec::new(), Vec::new());
+/// The file's text. A malformed byte spoils only its own line.
+pub struct SettingsText {
+    text: String,
+    /// The bytes of each line that is malformed, without its ending.
+    malformed: Vec<Vec<u8>>,
+}
+
+impl SettingsText {
+    pub fn new(bytes: &[u8]) -> Self {
+        let (text, encoding, _) = UTF_8.decode(bytes);
+        let lines = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).split(|byte| b"\r\n".contains(byte));
+        let malformed = lines.filter(|line| encoding == UTF_8 && str::from_utf8(line).is_err());
+        Self { text: text.into_owned(), malformed: malformed.map(Vec::from).collect() }
+    }
+
+    /// Whether the file has been emptied, zeroed or cut off, as opposed to edited. Only a NUL proves that without a
+    /// `last_good` to compare it with.
+    pub fn is_damaged(&self, last_good: Option<&Self>) -> bool {
+        let text = self.text.as_str();
+        let Some(last_good) = last_good.map(|it| it.text.as_str()).filter(|old| *old != text) else {
+            return text.contains('\0');
+        };
+        if text.contains('\0') || text.trim().is_empty() {
+            return text.contains('\0') || !pairs(last_good).is_empty();
+        }
+        // Someone who deletes lines leaves the last one whole, and an editor ends it as it ended it before.
+        if text.ends_with(['\r', '\n']) {
+            return false;
+        }
+        let lacks_settings = pairs(text) != pairs(last_good);
+        // The cut may have come in the middle of a letter.
+        if let Some(rest) = last_good.strip_prefix(text.trim_end_matches(char::REPLACEMENT_CHARACTER)) {
+            return lacks_settings && rest.find(['\r', '\n']).is_some_and(|end| !rest[..end].trim().is_empty());
+        }
+        let last_line = lines(text).last().unwrap_or_default();
+        let is_unfinished =
+            matches!(classify(last_line), Line::Pair(_, value) if unquote(&last_line[value.clone()]).is_none());
+        is_unfinished && lines(text).count() <= lines(last_good).count()
+    }
+
+    /// `check` may object to a setting that is well spelled, such as a theme that does not exist.
+    pub fn read(&self, file: &str, check: impl Fn(&Setting) -> Option<Message>) -> (Settings, Vec<Message>) {
+        read(&self.text, file, check)
+    }
+
+    /// Returns the file as UTF-8. A malformed line keeps its bytes, so that the user can still mend it.
+    pub fn with_settings(&self, settings: &[Setting]) -> Vec<u8> {
+        let text = settings.iter().fold(self.text.clone(), |text, setting| with_setting(&text, setting));
+        let originals: HashMap<_, _> =
+            self.malformed.iter().map(|line| (String::from_utf8_lossy(line), line)).collect();
+        let restore = |line: &str| {
+            let (content, ending) = line.split_at(line.trim_end_matches(['\r', '\n']).len());
+            [originals.get(content).map_or(content.as_bytes(), |bytes| bytes), ending.as_bytes()].concat()
+        };
+        lines(&text).flat_map(restore).collect()
+    }
+}
+
+/// Each key with its value as it is spelled.
+fn pairs(text: &str) -> BTreeSet<(String, &str)> {
+    let pair = |line| match classify(line) {
+        Line::Pair(key, value) => Some((key, &line[value])),
+        _ => None,
+    };
+    lines(text).filter_map(pair).collect()
+}
+
+fn read(text: &str, file: &str, check: impl Fn(&Setting) -> Option<Message>) -> (Settings, Vec<Message>) {
+    let mut settings = Settings::default();
+    let mut mistakes = Vec::new();
+    let mut seen = BTreeSet::new();
     let mut is_in_section = false;
     for (index, line) in lines(text).enumerate() {
         let mistake = match classify(line) {
+            _ if line.contains(char::REPLACEMENT_CHARACTER) => Some(msg!("setting-malformed")),
             Line::Section => {
                 is_in_section = true;
                 Some(msg!("setting-section"))
@@ -73,19 +149,18 @@ pub fn read(text: &str, file: &str, check: impl Fn(&Setting) -> Option<Message>)
                 Some(Err(mistake)) => Some(mistake),
                 Some(Ok(setting)) => check(&setting).or_else(|| {
                     settings.apply(setting);
-                    let repeated = seen.contains(&key).then(|| msg!("setting-repeated", key = &key));
-                    seen.push(key);
-                    repeated
+                    seen.replace(key).map(|key| msg!("setting-repeated", key = key))
                 }),
             },
         };
+        let mistake = mistake.filter(|_| mistakes.len() < MISTAKES_TOLD);
         mistakes.extend(mistake.map(|mistake| mistake.with("file", file).with("line", index + 1)));
     }
     (settings, mistakes)
 }
 
 /// Changes the one value, or adds a line for it above any section.
-pub fn with_setting(text: &str, setting: &Setting) -> String {
+fn with_setting(text: &str, setting: &Setting) -> String {
     let (key, value) = setting.to_toml();
     let mut lines: Vec<String> = lines(text).map(String::from).collect();
     let top_level = lines.iter().position(|line| matches!(classify(line), Line::Section)).unwrap_or(lines.len());
@@ -182,6 +257,39 @@ mod tests {
         let edited =
             with_setting(&with_setting(text, &Setting::theme("Normal")), &Setting::Switch(Switch::StayHere, true));
         assert_eq!(edited, "# mine\r\ntheme  =  \"normal\"   # why\r\nbroken line\r\nstay_here = true\r\n");
+    }
+
+    fn is_damaged(text: &str, last_good: &str) -> bool {
+        SettingsText::new(text.as_bytes()).is_damaged(Some(&SettingsText::new(last_good.as_bytes())))
+    }
+
+    #[test]
+    fn a_cut_within_any_line_is_damage_and_a_cut_between_lines_is_an_edit() {
+        let whole = "# Mine\ntheme = \"normal\"\nopacity = 85 # nice\nvolume = 35\n";
+        for length in 0..whole.len() {
+            let is_between_lines = whole[..length].ends_with('\n') || whole[length..].starts_with('\n');
+            assert_eq!(is_damaged(&whole[..length], whole), !is_between_lines, "{:?}", &whole[..length]);
+        }
+    }
+
+    #[test]
+    fn edits_are_not_damage() {
+        assert!(is_damaged("opacity = 30\ntheme = \"hall", "opacity = 85\ntheme = \"normal\"\nvolume = 3\n"));
+        assert!(!is_damaged("volume = 3", "volume = 35"));
+        assert!(!is_damaged("volume = 3\n", "volume = 35\n"));
+        assert!(!is_damaged("volume = 35", "volume = 35 # loud\n"));
+        assert!(!is_damaged("volume = 35\ntheme = \"hall", "volume = 35\n"));
+        assert!(!is_damaged("", "# Nothing is set here.\n"));
+    }
+
+    #[test]
+    fn a_malformed_byte_costs_only_its_line_and_survives_an_edit() {
+        let text = SettingsText::new(b"opacity = 30\r\ntheme = \"caf\xe9\"\r\n# A\xc3\xa7\xc3\xa3o\r\nvolume = 5\r\n");
+        let (settings, mistakes) = text.read("settings.toml", |_| None);
+        assert_eq!(settings, read_in_english("opacity = 30\nvolume = 5").0);
+        assert_eq!(mistakes, [msg!("setting-malformed", file = "settings.toml", line = 2)]);
+        let edited = b"opacity = 30\r\ntheme = \"caf\xe9\"\r\n# A\xc3\xa7\xc3\xa3o\r\nvolume = 6\r\n";
+        assert_eq!(text.with_settings(&[Setting::Volume(6)]), edited);
     }
 
     proptest! {

@@ -147,3 +147,16 @@ fn logging_out_ends_it_cleanly() {
     let save: serde_json::Value = serde_json::from_str(&home.read("save.json")).unwrap();
     assert_eq!(save["pets"][0]["place"][1], 768);
 }
+
+#[test]
+fn a_start_on_a_second_display_says_where_the_pet_is() {
+    let (first, second) = (Desk::new(false), Desk::new(false));
+    let mut home = Home::on(&first, "");
+    let _pet = home.start();
+    home.set("DISPLAY", format!("{}.0", first.name));
+    assert_eq!((home.run(&[]).code, home.run(&["show"]).err), (Some(0), String::new()));
+    home.set("DISPLAY", &second.name);
+    let place = format!("running on the display {},", first.name);
+    home.run(&[]).assert_refused(1, &place);
+    home.run(&["show"]).assert_refused(0, &place);
+}

@@ -28,9 +28,11 @@ fn with_own_mounts(test: impl FnOnce()) {
         command.args(["--map-root-user", "--mount"]).env(INSIDE, "1").stdin(Stdio::null());
         command
     };
-    if !unshare().arg("true").status().is_ok_and(|status| status.success()) {
-        return eprintln!("not run: this system allows no mount namespace");
-    }
+    let is_allowed = unshare().arg("true").status().is_ok_and(|status| status.success());
+    assert!(
+        is_allowed,
+        "this system allows no mount namespace. Allow one, or leave these out with `-- --skip disks::`"
+    );
     let name = thread::current().name().unwrap().to_owned();
     let ran =
         unshare().arg(env::current_exe().unwrap()).args(["--exact", "--include-ignored", &name]).output().unwrap();

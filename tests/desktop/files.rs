@@ -151,16 +151,24 @@ fn when_the_disk_refuses_the_pet_keeps_running_says_so_and_tries_again() {
     wait_until("the write to be tried again", || home.read("settings.toml").contains("halloween"));
 }
 
+/// Calls in a `pet` that is out, and sends it out again. The save must then hold what it held, and its history.
+#[track_caller]
+fn assert_is_written_back_whole(home: &Home, pet: &str) {
+    let save = || serde_json::from_str::<serde_json::Value>(&home.read("save.json")).unwrap();
+    let before = save();
+    ["in", "out"].iter().for_each(|way| drop(home.ok(&["pet", way, pet])));
+    let mut after = save();
+    assert!(after.as_object_mut().unwrap().remove("history").is_some(), "it was not written");
+    assert_eq!(after, before);
+}
+
 #[test]
 fn a_played_save_of_the_first_format_is_written_back_with_nothing_lost() {
     let (mut home, played) = (Home::empty(), include_str!("../fixtures/save-1-played.json"));
     home.set("TZ", "UTC");
     home.fake_clock("2026-12-25 10:20:00");
     home.write("save.json", played);
-    home.ok(&["pet", "out", "2"]);
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert!(home.read("save.json") != played);
-    assert_eq!(json(&home.read("save.json")), json(played));
+    assert_is_written_back_whole(&home, "2");
 }
 
 #[test]
@@ -168,10 +176,7 @@ fn a_save_with_a_messy_room_record_opens_whole_and_its_game_goes_on() {
     let (desk, saved) = (Desk::new(false), include_str!("../fixtures/save-1-room.json"));
     let mut home = Home::on(&desk, "scale = 1\nreduced_motion = true");
     home.write("save.json", saved);
-    home.ok(&["pet", "out", "1"]);
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert!(home.read("save.json") != saved);
-    assert_eq!(json(&home.read("save.json")), json(saved));
+    assert_is_written_back_whole(&home, "1");
 
     let bus = Bus::start(&mut home);
     let mut player =

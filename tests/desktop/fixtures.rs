@@ -57,8 +57,8 @@ fn its_save_means_the_same_and_is_written_back_whole() {
     assert_eq!(column(&tasks, "due"), json!([null, "2027-03-31T09:00", null, null, "2027-03-04T09:30", "2027-06-01"]));
     assert_eq!([&tasks[0]["done"], &tasks[0]["streak"], &tasks[1]["priority"]], [&json!(true), &json!(2), &json!("A")]);
 
-    assert_eq!(home.run(&["pet", "out", "1"]).err, "");
-    assert_eq!(home.files_in("backups").len(), 1, "it was not written");
+    assert_eq!(["in", "out"].map(|way| home.run(&["pet", way, "1"]).err), ["", ""]);
+    assert_eq!(home.files_in("backups").len(), 2, "it was not written");
     assert!(holds_all_of(&json_in(&home, "save.json"), &old), "{}", home.read("save.json"));
 }
 

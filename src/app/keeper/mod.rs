@@ -14,6 +14,7 @@ use crate::{
     adventure::Game,
     command::{FileCommand, Outcome, Refusal, Reply},
     companion::{
+        Refused,
         progress::{Event, Now, Progress},
         tasks::{Plan, Repeat, TaskCommand, TaskId, TaskList, Today},
     },
@@ -24,6 +25,7 @@ use crate::{
         Paths,
         adventure_file::AdventureFiles,
         gifts,
+        private::{self, Depth},
         save_file::SaveFile,
         settings::{Setting, Settings, Switch},
         settings_file::SettingsFile,
@@ -44,8 +46,7 @@ pub struct Keeper {
     /// Why packs in the user's folder could not move in.
     pack_problems: Vec<Message>,
     packs_edition: u32,
-    /// Things that happened once, and lasting problems, that the user has not heard of yet.
-    news: Vec<Message>,
+    /// The lasting problems that the user has heard of.
     told: Vec<Message>,
     /// What the pets have not yet reacted to.
     events: Vec<Event>,
@@ -58,8 +59,10 @@ pub struct Keeper {
 impl Keeper {
     /// The caller owns the instance.
     pub fn open(paths: Paths, now: Now) -> Self {
-        let settings = SettingsFile::open(&paths);
-        let (save, recovery) = SaveFile::open(&paths, now.naive_local(), || new_game(settings.get(), now));
+        private::close_existing(&paths, Depth::ExposedFolders);
+        let mut settings = SettingsFile::open(&paths);
+        settings.mend_at_start(now.naive_local());
+        let save = SaveFile::open(&paths, now.naive_local(), || new_game(settings.get(), now));
         let theme = ChosenTheme::new(settings.get(), &paths, now);
         let mut keeper = Self {
             paths,
@@ -71,7 +74,6 @@ impl Keeper {
             write_problem: None,
             pack_problems: Vec::new(),
             packs_edition: 0,
-            news: recovery.into_iter().collect(),
             told: Vec::new(),
             events: Vec::new(),
             reminder: None,
@@ -107,7 +109,18 @@ impl Keeper {
 
     /// A change is on disk before this returns `Ok`. Of those that fail, only an `Unsaved` one applies.
     pub fn apply(&mut self, command: FileCommand, now: Now) -> Outcome {
+        // If this fails, so does the write that follows, and that is reported.
+        let _ = self.save.follow_disk(now.naive_local());
         let written = match command {
+            FileCommand::FindConflict => return Ok(self.save.conflict().map_or(Reply::Done, Reply::Conflict)),
+            FileCommand::SettleConflict { brings_tasks_over } => {
+                self.real_progress()?;
+                if !self.save.settle_conflict(brings_tasks_over, figures().tasks.most_tasks) {
+                    return Err(Refused::TooManyTasks.into());
+                }
+                self.reminder = None;
+                self.save.write(now.naive_local())
+            }
             FileCommand::Status => return self.status().map(Reply::Status),
             FileCommand::ListTasks => return Ok(Reply::Tasks(self.real_progress()?.tasks.all().to_vec())),
             FileCommand::Play(wanted) => return self.play(wanted, now).map(Reply::Played),
@@ -117,7 +130,7 @@ impl Keeper {
                 return Ok(Reply::Adventure(gift, kept));
             }
             FileCommand::SaveAdventure(gift, game) => {
-                let written = self.adventures.keep(gifts::save_of(&self.paths, gift), game)?;
+                let written = self.adventures.keep(gifts::save_of(&self.paths, gift), game, now.naive_local())?;
                 return written.map(|()| Reply::Done).map_err(Refusal::Unsaved);
             }
             FileCommand::Set(setting) => {
@@ -174,10 +187,12 @@ impl Keeper {
 
     /// Follows the clock and the user's edits, and tries refused writes again. Returns whether anything changed.
     pub fn keep_up(&mut self, now: Now) -> bool {
-        let was_edited = self.settings.was_edited();
-        if was_edited {
-            self.settings.reread();
+        let _ = self.save.follow_disk(now.naive_local());
+        let save_has_changed = self.save.take_outside_change();
+        if save_has_changed {
+            self.reminder = None;
         }
+        let was_edited = self.settings.follow_edits();
         let settings = self.settings.get();
         let theme_is_stale = was_edited || self.theme.is_behind(settings, now);
         if theme_is_stale {
@@ -187,13 +202,20 @@ impl Keeper {
         self.write(now);
         let today = Today::new(now.naive_local(), &figures().tasks).day;
         let is_another_day = std::mem::replace(&mut self.day, today) != today;
-        theme_is_stale || timer_moved_on || is_another_day || could_not_write != self.write_problem.is_some()
+        save_has_changed
+            || theme_is_stale
+            || timer_moved_on
+            || is_another_day
+            || could_not_write != self.write_problem.is_some()
     }
 
     fn write(&mut self, now: Now) {
         let (save, settings) = (self.save.write(now.naive_local()), self.settings.write(now.naive_local()));
-        self.write_problem =
-            save.and(settings).and(self.adventures.write()).err().or_else(|| self.save.backup_problem());
+        self.write_problem = save
+            .and(settings)
+            .and(self.adventures.write(now.naive_local()))
+            .err()
+            .or_else(|| self.save.backup_problem());
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     command::{PetStatus, Refusal, Snapshot, Status},
     content::{figures, themes::theme_names},
     locale::Message,
-    store::{backups, gifts},
+    store::{backups, gifts, save_file::Conflict},
 };
 
 impl Keeper {
@@ -32,9 +32,19 @@ impl Keeper {
     /// Each problem is told once, and again only if it has gone away in between.
     pub fn take_news(&mut self) -> Vec<Message> {
         let problems = self.problems();
-        self.news.extend(problems.iter().filter(|problem| !self.told.contains(problem)).cloned());
+        let mut news = [self.save.take_news(), self.settings.take_news(), self.adventures.take_news()].concat();
+        news.extend(problems.iter().filter(|problem| !self.told.contains(problem)).cloned());
         self.told = problems;
-        std::mem::take(&mut self.news)
+        news
+    }
+
+    pub fn has_conflict(&self) -> bool {
+        self.save.has_conflict()
+    }
+
+    /// Gives each conflict once, and again after a restart if it is still unanswered.
+    pub fn take_new_conflict(&mut self) -> Option<Conflict> {
+        self.save.take_new_conflict()
     }
 
     pub fn snapshot(&self, pets_are_hidden: bool) -> Snapshot {
@@ -45,6 +55,7 @@ impl Keeper {
             starts_at_login: self.starts_at_login,
             backups: backups::list(&self.paths.backups()),
             problems: self.problems(),
+            conflict: self.save.conflict(),
             pets_are_hidden,
             progress: self.progress().without_tasks(),
             packs: self.paths.packs(),

@@ -184,6 +184,7 @@ impl Overlay {
             DesktopCommand::Fetch(note) => self.fetch(display, note)?,
             // These mean something only from a window.
             DesktopCommand::Present(_) | DesktopCommand::Raised => {}
+            DesktopCommand::WhichDisplay => return Ok(Reply::Display(crate::platform::display_name())),
             DesktopCommand::Reveal => self.windows.reveal(),
             DesktopCommand::Quit => self.is_quitting = true,
         }

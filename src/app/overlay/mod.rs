@@ -6,6 +6,7 @@ mod bubble_window;
 mod cargo;
 mod cargo_window;
 mod commands;
+mod conflict;
 mod courier;
 mod farewell;
 mod graphics;
@@ -278,6 +279,7 @@ impl Overlay {
         self.voice.report(&[self.keeper.take_news(), missing_art].concat(), &self.locale);
         self.react_to_events();
         self.find_unanswered_reminders();
+        self.ask_about_conflict();
 
         let snapshot = self.keeper.snapshot(self.pets_are_hidden);
         let unopened = snapshot.stories.iter().flatten().find(|&&gift| !gifts::is_begun(self.keeper.paths(), gift));

@@ -23,7 +23,11 @@ use super::{
     surface::{Display, MENU_TITLE, Viewports},
 };
 use crate::{
-    app::{Mail, Mailbox, explain, instance::Ownership, keeper::Keeper},
+    app::{
+        Mail, Mailbox, explain,
+        instance::{Ownership, Server},
+        keeper::Keeper,
+    },
     clock,
     command::DesktopCommand,
     kit,
@@ -38,7 +42,7 @@ fn wake_up_call() -> ViewportId {
 }
 
 /// Runs the pet until it is told to quit.
-pub fn run(ownership: &Ownership, paths: Paths) -> Result<(), Message> {
+pub fn run(ownership: Ownership, paths: Paths) -> Result<(), Message> {
     let event_loop = crate::app::open_event_loop()?;
     // Raw events would wake us on every move of the mouse.
     event_loop.listen_device_events(DeviceEvents::Never);
@@ -50,7 +54,7 @@ pub fn run(ownership: &Ownership, paths: Paths) -> Result<(), Message> {
     });
     let (sender, mail) = mpsc::channel();
     let mailbox = Mailbox { sender, waker: waker.clone() };
-    let deafness = ownership.listen(&paths, mailbox.clone()).err();
+    let (server, deafness) = Server::start(ownership, &paths, mailbox.clone());
     let on_signal = mailbox.clone();
     platform::on_termination(move || on_signal.post(Mail::Chosen(DesktopCommand::Quit.into())));
     let desktop = platform::open_desktop(waker).map_err(explain)?;
@@ -68,7 +72,7 @@ pub fn run(ownership: &Ownership, paths: Paths) -> Result<(), Message> {
     let keeper = Keeper::open(paths, clock::now());
     let farewell = Farewell::prepare(&event_loop, &keeper, &mailbox);
     let overlay = Overlay::new(keeper, mailbox, mail, deafness);
-    let mut shell = Shell { eframe, desktop, viewports, started, overlay, farewell };
+    let mut shell = Shell { eframe, desktop, viewports, started, overlay, farewell, server };
     let ended = event_loop.run_app(&mut shell);
     shell.started.get().ok_or_else(|| msg!("display-no-opengl"))?;
     ended.map_err(|error| msg!("display-unreachable", cause = error))
@@ -82,6 +86,7 @@ struct Shell {
     started: Rc<OnceCell<(Context, WindowId)>>,
     overlay: Overlay,
     farewell: Farewell,
+    server: Server,
 }
 
 impl Shell {
@@ -131,6 +136,7 @@ impl ApplicationHandler<UserEvent> for Shell {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(Some(ours)) = self.with_display(event_loop, Overlay::update) else { return end_loop(event_loop) };
+        self.server.poll();
         self.farewell.note(self.overlay.school.places());
         let wake_at = match event_loop.control_flow() {
             ControlFlow::WaitUntil(eframes) => eframes.min(ours),

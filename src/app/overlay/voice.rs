@@ -67,6 +67,10 @@ impl Voice {
         self.queue.withdraw_reminder();
     }
 
+    pub fn withdraw_offer(&mut self, command: &Command) {
+        self.queue.withdraw_offer(command);
+    }
+
     pub fn withdraw_offer_of(&mut self, window: Window) {
         self.queue.withdraw_offer(&DesktopCommand::Open(window).into());
     }

@@ -10,7 +10,7 @@ use super::{Due, Finish, Plan, Repeat, Task, TaskEvent, TaskList, Today, tidy};
 use crate::companion::Refused;
 
 /// The daily tasks that come with a new save.
-const STARTER_TASKS: u32 = 3;
+pub(super) const STARTER_TASKS: u32 = 3;
 
 /// A task as a file holds it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

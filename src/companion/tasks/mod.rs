@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod clock_tests;
 mod import;
+mod merge;
 mod reminder;
 mod schedule;
 mod streak;

@@ -18,8 +18,11 @@ pub fn read(path: &Path) -> io::Result<Option<String>> {
     unless_missing(fs::read(path)).map(|bytes| bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
 }
 
-/// Replaces the file in one step, so that a login never finds half an entry.
+/// Replaces the file in one step, so that a login never finds half an entry. One that is right already stays.
 pub fn write(path: &Path, text: &str) -> io::Result<()> {
+    if fs::read(path).is_ok_and(|old| old == text.as_bytes()) {
+        return Ok(());
+    }
     let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
     fs::create_dir_all(folder)?;
     // launchd refuses an agent that others may write to.

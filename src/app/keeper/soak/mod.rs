@@ -221,7 +221,9 @@ fn soak(seed: u64, watched_every: u32) {
     while month.now < end {
         month.live_a_minute(watched_every);
         if month.now.minute() == 0 {
-            assert!(backups::list(&paths.backups()).len() <= 10 + 7 + 2);
+            let kept = backups::list(&paths.backups());
+            let of_play = kept.iter().filter(|backup| backup.kind == backups::BackupKind::Play).count();
+            assert!(kept.len() - of_play <= 10 + 7 + 2 && of_play <= 5 + 7 + 2);
             assert!(fs::metadata(paths.save()).unwrap().len() < 32 << 10);
         }
     }

@@ -1,0 +1,42 @@
+//! The `conflict` command: what two copies of the save disagree on, and the user's answer.
+
+use super::{Session, args::ConflictAnswer};
+use crate::{
+    command::{FileCommand, Refusal, Reply},
+    store::save_file::Conflict,
+    terminal::{print, warn},
+};
+
+impl Session<'_> {
+    pub(super) fn conflict(&self, answer: Option<ConflictAnswer>) -> Result<(), Refusal> {
+        let Some(conflict) = self.find_conflict()? else {
+            print(&self.locale.text("conflict-none"));
+            return Ok(());
+        };
+        let Some(answer) = answer else {
+            self.explain(&conflict).lines().for_each(print);
+            return Ok(());
+        };
+        let brings_tasks_over = answer == ConflictAnswer::Bring;
+        self.apply_quietly(FileCommand::SettleConflict { brings_tasks_over })?;
+        print(&self.locale.text(if brings_tasks_over { "conflict-brought" } else { "conflict-left" }));
+        Ok(())
+    }
+
+    pub(super) fn warn_of_conflict(&self) {
+        if let Ok(Some(conflict)) = self.find_conflict() {
+            self.explain(&conflict).lines().for_each(warn);
+        }
+    }
+
+    fn find_conflict(&self) -> Result<Option<Conflict>, Refusal> {
+        Ok(match self.apply_quietly(FileCommand::FindConflict)? {
+            Reply::Conflict(conflict) => Some(conflict),
+            _ => None,
+        })
+    }
+
+    fn explain(&self, conflict: &Conflict) -> String {
+        format!("{}\n{}", conflict.describe(self.locale), self.locale.text("conflict-commands"))
+    }
+}

@@ -1,0 +1,146 @@
+//! What `save.json` holds: the game, and the history that tells whether one save descends from another.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use crate::{
+    companion::progress::Progress,
+    content::text_file::{decode, read_bytes},
+    locale::{Message, msg},
+};
+
+const SAVE_VERSION: u64 = 1;
+const LARGEST_SAVE: u64 = 256 << 20;
+/// A save that is further ahead than this is taken for a conflict, which loses nothing.
+const REVISIONS_KEPT: usize = 250;
+
+/// Hashes of a game, which leave out where its pets are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Digest {
+    pub tasks: u64,
+    /// Names the whole game in a `History`.
+    pub revision: String,
+}
+
+impl Digest {
+    pub fn of(progress: &Progress) -> Self {
+        let mut rest = progress.without_tasks();
+        rest.pets.iter_mut().for_each(|pet| pet.place = None);
+        let tasks = xxh3_64(&serde_json::to_vec(&progress.tasks).unwrap_or_default());
+        let whole = xxh3_64_with_seed(&serde_json::to_vec(&rest).unwrap_or_default(), tasks);
+        Self { tasks, revision: format!("{whole:016x}") }
+    }
+}
+
+/// The revisions that a game has gone through, with the latest last.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct History(Vec<String>);
+
+impl History {
+    pub fn contains(&self, revision: &str) -> bool {
+        self.0.iter().any(|known| known == revision)
+    }
+
+    pub fn latest(&self) -> Option<&str> {
+        self.0.last().map(String::as_str)
+    }
+
+    pub fn push(&mut self, revision: &str) {
+        self.0.retain(|known| known != revision);
+        self.0.push(revision.to_owned());
+        self.0.drain(..self.0.len().saturating_sub(REVISIONS_KEPT));
+    }
+}
+
+/// A save or a backup that has been read.
+pub struct Save {
+    pub progress: Progress,
+    pub digest: Digest,
+    /// It ends with the revision of `progress`, even if the file has been edited by hand.
+    pub history: History,
+    /// Whether the file was written only because a pet had moved.
+    pub only_moved: bool,
+}
+
+pub enum Found {
+    Good(Box<Save>),
+    Missing,
+    Damaged,
+    TooNew(Message),
+    Unreadable(Message),
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+#[derive(Deserialize)]
+struct Envelope {
+    version: u64,
+    #[serde(default)]
+    history: History,
+    #[serde(default)]
+    only_moved: bool,
+}
+
+#[derive(Serialize)]
+struct Stored<'a> {
+    version: u64,
+    #[serde(flatten)]
+    progress: &'a Progress,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    only_moved: bool,
+    history: &'a History,
+}
+
+pub fn to_json(progress: &Progress, history: &History, only_moved: bool) -> serde_json::Result<Vec<u8>> {
+    let mut json = serde_json::to_vec(&Stored { version: SAVE_VERSION, progress, only_moved, history })?;
+    json.push(b'\n');
+    Ok(json)
+}
+
+pub fn read(path: &Path) -> Found {
+    match read_bytes(path, LARGEST_SAVE) {
+        Ok(Some(bytes)) => parse(&bytes, path),
+        Ok(None) => Found::Missing,
+        Err(problem) => Found::Unreadable(problem),
+    }
+}
+
+fn parse(bytes: &[u8], path: &Path) -> Found {
+    let Ok(text) = decode(bytes, "") else { return Found::Damaged };
+    let envelope = serde_json::from_str::<Envelope>(&text).ok();
+    let version = envelope.as_ref().map(|envelope| envelope.version).or_else(|| version_of(text.as_bytes()));
+    if let Some(version) = version.filter(|&version| version > SAVE_VERSION) {
+        return Found::TooNew(msg!("save-too-new", file = path.display(), version = version));
+    }
+    let progress = serde_json::from_str(&text).ok().filter(Progress::is_sound);
+    let (Some(Envelope { mut history, only_moved, .. }), Some(mut progress)) = (envelope, progress) else {
+        return Found::Damaged;
+    };
+    progress.tasks.make_ids_unique();
+    let digest = Digest::of(&progress);
+    history.push(&digest.revision);
+    Found::Good(Box::new(Save { progress, digest, history, only_moved }))
+}
+
+pub fn version_of(json: &[u8]) -> Option<u64> {
+    serde_json::from_slice(json).ok().map(|Versioned { version }| version)
+}
+
+fn envelope_of(path: &Path) -> Option<Envelope> {
+    serde_json::from_slice(&read_bytes(path, LARGEST_SAVE).ok()??).ok()
+}
+
+/// The revision that the file says it holds. This is much quicker than reading the game.
+pub fn stated_revision(path: &Path) -> Option<String> {
+    envelope_of(path)?.history.latest().map(str::to_owned)
+}
+
+/// A backup that is cut off may be someone's last hope, and one from a newer version is not ours to judge.
+pub fn may_be_thinned(backup: &Path) -> bool {
+    envelope_of(backup).is_some_and(|envelope| envelope.version <= SAVE_VERSION)
+}

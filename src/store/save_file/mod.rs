@@ -1,0 +1,271 @@
+//! `save.json`: loaded or recovered, and written with a backup.
+
+mod conflict;
+mod format;
+#[cfg(test)]
+mod tests;
+
+use chrono::NaiveDateTime;
+
+pub use self::{conflict::Conflict, format::version_of};
+use self::{
+    conflict::Rival,
+    format::{Digest, Found, History, Save},
+};
+use super::{
+    Paths,
+    backups::{self, Backup, BackupKind},
+    set_aside, write_atomically,
+};
+use crate::{
+    companion::progress::Progress,
+    locale::{Message, msg},
+    platform::files::FileStamp,
+};
+
+/// Another computer's copy is passed over, since it was never this computer's game.
+fn own_backups(paths: &Paths) -> impl Iterator<Item = Backup> + use<> {
+    backups::list(&paths.backups()).into_iter().filter(|backup| backup.kind != BackupKind::OtherSave)
+}
+
+fn newest_good_backup(paths: &Paths) -> Option<(Backup, Box<Save>)> {
+    own_backups(paths).find_map(|backup| match format::read(&backup.path(&paths.backups())) {
+        Found::Good(save) => Some((backup, save)),
+        _ => None,
+    })
+}
+
+/// Says what is wrong with the save, without mending it.
+pub fn problem(paths: &Paths) -> Option<Message> {
+    match format::read(&paths.save()) {
+        Found::Good(_) | Found::Missing => None,
+        Found::Damaged => Some(msg!("save-damaged", file = paths.save().display())),
+        Found::TooNew(reason) | Found::Unreadable(reason) => Some(reason),
+    }
+}
+
+/// What the next `write` has to do.
+#[derive(Clone, Copy, Default)]
+struct Unwritten {
+    /// The game has been open to change, though it may turn out to be the same.
+    progress: bool,
+    /// Pets have moved, which is not worth a backup.
+    places: bool,
+    /// The file is missing or holds another game, so it is written whether or not anything has changed.
+    file: bool,
+}
+
+struct OwedBackup {
+    problem: Message,
+    json: Vec<u8>,
+    kind: BackupKind,
+}
+
+pub struct SaveFile {
+    paths: Paths,
+    progress: Progress,
+    /// The digest of the game as it was last read or written. A new game and a stand-in have none.
+    written: Option<Digest>,
+    history: History,
+    /// The file as it was when we last read or wrote it.
+    stamp: Option<FileStamp>,
+    /// Whether the file was damaged at `stamp`. A sync program may still be writing it, so it stays until we must write.
+    is_damaged: bool,
+    unwritten: Unwritten,
+    owed_backup: Option<OwedBackup>,
+    /// Why the file on disk must be left alone. Nothing is saved meanwhile.
+    untouchable: Option<Message>,
+    /// The saves that conflict with this one, and that the user has not answered for yet.
+    rivals: Vec<Rival>,
+    /// The newest of them when the user was last asked.
+    told_rival: Option<Backup>,
+    /// Whether the game has been replaced from the disk, or a conflict has come or gone, since `take_outside_change`.
+    has_outside_change: bool,
+    news: Vec<Message>,
+}
+
+impl SaveFile {
+    /// Always gives a game. `take_news` has what to tell the user if it is not simply the one in the file.
+    pub fn open(paths: &Paths, now: NaiveDateTime, new_game: impl FnOnce() -> Progress) -> Self {
+        let stamp = FileStamp::of(&paths.save());
+        let aside = match format::read(&paths.save()) {
+            Found::Good(save) => {
+                let mut file = Self::holding(paths, Ok(*save), stamp);
+                file.compare_with_newest_backup(now);
+                return file;
+            }
+            Found::TooNew(reason) | Found::Unreadable(reason) => {
+                return Self { untouchable: Some(reason), ..Self::holding(paths, Err(new_game()), stamp) };
+            }
+            Found::Missing => Ok(None),
+            Found::Damaged => set_aside(&paths.save(), now).map(Some),
+        };
+        let (backup, restored) = newest_good_backup(paths).unzip();
+        let news = match (&aside, backup.map(|backup| backup.made.format("%Y-%m-%d %H:%M"))) {
+            (Ok(Some(aside)), Some(date)) => Some(msg!("save-damaged-restored", date = date, file = aside.display())),
+            (Ok(Some(aside)), None) => Some(msg!("save-damaged-lost", file = aside.display())),
+            (Ok(None), Some(date)) => Some(msg!("save-missing-restored", date = date)),
+            (Ok(None), None) | (Err(_), _) => None,
+        };
+        let game = restored.map(|save| *save).ok_or_else(new_game);
+        let mut file = Self::holding(paths, game, FileStamp::of(&paths.save()));
+        file.unwritten.file = true;
+        file.is_damaged = aside.is_err();
+        file.untouchable = aside.err();
+        file.news.extend(news);
+        file
+    }
+
+    /// `game` is a save that has been read, or else a game that no file holds.
+    fn holding(paths: &Paths, game: Result<Save, Progress>, stamp: Option<FileStamp>) -> Self {
+        let (progress, written, history) = match game {
+            Ok(save) => (save.progress, Some(save.digest), save.history),
+            Err(progress) => (progress, None, History::default()),
+        };
+        let mut file = Self {
+            paths: paths.clone(),
+            progress,
+            written,
+            history,
+            stamp,
+            is_damaged: false,
+            unwritten: Unwritten::default(),
+            owed_backup: None,
+            untouchable: None,
+            rivals: Vec::new(),
+            told_rival: None,
+            has_outside_change: false,
+            news: Vec::new(),
+        };
+        file.refresh_rivals();
+        file
+    }
+
+    pub fn get(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn untouchable(&self) -> Option<&Message> {
+        self.untouchable.as_ref()
+    }
+
+    pub fn take_news(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn take_outside_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_outside_change)
+    }
+
+    /// If anything does change, it reaches the disk and a backup with the next `write`.
+    pub fn change(&mut self) -> &mut Progress {
+        self.unwritten.progress = true;
+        &mut self.progress
+    }
+
+    /// Like `change`, for an `attempt` that changes nothing when it fails.
+    pub fn try_change<T, E>(&mut self, attempt: impl FnOnce(&mut Progress) -> Result<T, E>) -> Result<T, E> {
+        attempt(&mut self.progress).inspect(|_| self.unwritten.progress = true)
+    }
+
+    /// Like `change`, without a backup.
+    pub fn change_places(&mut self) -> &mut Progress {
+        self.unwritten.places = true;
+        &mut self.progress
+    }
+
+    pub fn backup_problem(&self) -> Option<Message> {
+        self.owed_backup.as_ref().map(|owed| owed.problem.clone())
+    }
+
+    fn to_json(&self, history: &History, only_moved: bool) -> Result<Vec<u8>, Message> {
+        format::to_json(&self.progress, history, only_moved)
+            .map_err(|error| msg!("file-unwritable", file = self.paths.save().display(), cause = error))
+    }
+
+    fn add_backup(&self, json: &[u8], kind: BackupKind, now: NaiveDateTime) -> Result<Backup, Message> {
+        backups::add(&self.paths.backups(), json, kind, now, format::may_be_thinned)
+    }
+
+    fn back_up(&mut self, json: Vec<u8>, kind: BackupKind, now: NaiveDateTime) {
+        // The backup that is owed would have been the list's, and this one holds that list too.
+        let kind = self.owed_backup.take().map_or(kind, |owed| kind.min(owed.kind));
+        self.owed_backup = self.add_backup(&json, kind, now).err().map(|problem| OwedBackup { problem, json, kind });
+    }
+
+    /// Which kind of backup a game with this digest calls for. One that is on disk already calls for none.
+    fn kind_of_change(&self, digest: &Digest) -> Option<BackupKind> {
+        match &self.written {
+            Some(written) if written == digest => None,
+            Some(written) if written.tasks == digest.tasks => Some(BackupKind::Play),
+            _ => Some(BackupKind::Tasks),
+        }
+    }
+
+    /// An error means that the file is as it was. A backup that fails is no error, and is tried again.
+    pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
+        self.follow_disk(now)?;
+        let Unwritten { progress, places, file } = self.unwritten;
+        if let Some(reason) = &self.untouchable {
+            return if progress && self.written.is_some() { Err(reason.clone()) } else { Ok(()) };
+        }
+        if progress || places || file {
+            let digest = Digest::of(&self.progress);
+            let change = self.kind_of_change(&digest);
+            if change.is_some() || places || file {
+                return self.replace_file(digest, change, now);
+            }
+            self.unwritten = Unwritten::default();
+        }
+        if let Some(owed) = self.owed_backup.take() {
+            self.back_up(owed.json, owed.kind, now);
+        }
+        Ok(())
+    }
+
+    fn replace_file(&mut self, digest: Digest, change: Option<BackupKind>, now: NaiveDateTime) -> Result<(), Message> {
+        let path = self.paths.save();
+        let mut history = self.history.clone();
+        history.push(&digest.revision);
+        let json = self.to_json(&history, change.is_none() && !self.unwritten.file)?;
+        if self.is_damaged {
+            self.news.push(msg!("save-damaged-rewritten", file = set_aside(&path, now)?.display()));
+            self.is_damaged = false;
+        }
+        write_atomically(&path, &json)?;
+        self.stamp = FileStamp::of(&path);
+        self.history = history;
+        self.written = Some(digest);
+        if std::mem::take(&mut self.unwritten).file {
+            self.refresh_rivals();
+        }
+        // The backups may have been deleted along with the save.
+        let first = || own_backups(&self.paths).next().is_none().then_some(BackupKind::Tasks);
+        if let Some(kind) = change.or_else(first) {
+            self.back_up(json, kind, now);
+        }
+        Ok(())
+    }
+
+    /// The game as it was stays among the backups, so this can be undone.
+    pub fn restore(&mut self, backup: Backup, now: NaiveDateTime) -> Result<(), Message> {
+        self.write(now)?;
+        if let Some(reason) = &self.untouchable {
+            return Err(reason.clone());
+        }
+        let path = backup.path(&self.paths.backups());
+        let restored = match format::read(&path) {
+            Found::Good(save) => save,
+            Found::TooNew(reason) | Found::Unreadable(reason) => return Err(reason),
+            Found::Missing | Found::Damaged => return Err(msg!("backup-damaged", file = path.display())),
+        };
+        self.add_backup(&self.to_json(&self.history, false)?, BackupKind::Tasks, now)?;
+        let welcomed = std::mem::replace(self.change(), restored.progress).welcomed;
+        self.progress.welcomed = welcomed;
+        // To choose the other save of a conflict is to answer it.
+        if self.rivals.iter().any(|rival| rival.backup == backup) {
+            self.settle_conflict(false, usize::MAX);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! The one-time migration of a home that version 0.1 wrote.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use encoding_rs::{Encoding, WINDOWS_1252};
+
+use super::{
+    Paths,
+    private::{self, Depth},
+    write_private,
+};
+use crate::{
+    content::text_file::{SMALL_FILE, decode, read_bytes},
+    locale::Message,
+};
+
+/// Its presence says that the home needs no migration.
+const MARK: &str = ".pufferpet-upgraded";
+
+/// Needs no lock: each step replaces a file whole, and gives the same result when it is repeated.
+pub fn upgrade(paths: &Paths) -> Result<(), Message> {
+    if paths.data().join(MARK).exists() || !paths.folders().any(Path::exists) {
+        return Ok(());
+    }
+    let mut files = vec![paths.settings()];
+    for folder in [paths.themes(), paths.packs(), paths.rooms()] {
+        let within = entries(&folder).flat_map(|entry| entries(&entry).chain([entry]));
+        files.extend(within.filter(|file| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))));
+    }
+    // One file that cannot be converted does not hold up the others.
+    let converted: Vec<_> = files.iter().map(|file| convert_to_utf8(paths, file)).collect();
+    private::close_existing(paths, Depth::Everything);
+    converted.into_iter().collect::<Result<(), _>>().map(|()| mark_as_current(paths))
+}
+
+/// A home that this version has begun is never migrated, so no file that is put there later has its encoding guessed.
+pub fn mark_as_current(paths: &Paths) {
+    let _ = private::create_folders(paths.data()).and_then(|()| private::create_file(&paths.data().join(MARK)));
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn convert_to_utf8(paths: &Paths, file: &Path) -> Result<(), Message> {
+    // Version 0.1 could not open a file that is unreadable or too large either.
+    let Ok(Some(bytes)) = read_bytes(file, SMALL_FILE) else { return Ok(()) };
+    let text = as_version_0_1_meant(&bytes);
+    if decode(&bytes, "").is_ok() || text.contains('\0') {
+        return Ok(());
+    }
+    let name = paths.folders().find_map(|folder| file.strip_prefix(folder).ok()).unwrap_or(file);
+    write_private(&paths.originals().join(name), &bytes)?;
+    write_private(file, text.as_bytes())
+}
+
+/// A line that is valid UTF-8 stays as it is, so that one stray byte does not garble the accents of a whole file.
+fn as_version_0_1_meant(bytes: &[u8]) -> String {
+    if let Some((marked, _)) = Encoding::for_bom(bytes) {
+        return marked.decode(bytes).0.into_owned();
+    }
+    let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    lines.map(|line| str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode(line).0, Into::into)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_lines_that_are_not_utf8_are_read_as_windows_1252() {
+        assert_eq!(as_version_0_1_meant(b"Reuni\xc3\xa3o\r\nSof\xe1 \x80\n"), "Reunião\r\nSofá €\n");
+    }
+}

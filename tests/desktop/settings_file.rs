@@ -1,0 +1,66 @@
+//! `settings.toml` when it has been emptied, cut off or saved in another encoding.
+
+use std::fs;
+
+use crate::{support::wait_until, *};
+
+const MINE: &str = "# Mine\nopacity = 85\ntheme = \"halloween\"\nnight_starts = \"03:00\"\nnight_ends = \"03:00\"\n";
+
+fn home_with_settings() -> Home {
+    let mut home = Home::empty();
+    home.fake_clock("2027-03-04 10:00:00");
+    home.write("settings.toml", MINE);
+    assert_eq!(home.status()["theme_mode"], "halloween");
+    home
+}
+
+#[test]
+fn an_empty_zeroed_or_cut_off_file_gets_its_last_good_settings_back() {
+    for damaged in ["", &"\0".repeat(MINE.len()), "# Mine\nopacity = 8", "# Mine\nopacity = 85\ntheme = \"hall"] {
+        let home = home_with_settings();
+        home.write("settings.toml", damaged);
+        assert!(home.ok(&["doctor"]).contains("last good settings"));
+        let ran = home.run(&["status", "--json"]);
+        assert!(ran.out.contains("halloween") && ran.err.contains("brought back your last good settings"), "{ran:?}");
+        assert_eq!((home.read("settings.toml"), home.run(&["status"]).err), (MINE.into(), String::new()));
+        assert!(damaged.is_empty() || home.files_in("").iter().any(|file| home.read(file) == damaged));
+    }
+}
+
+#[test]
+fn deleting_the_file_or_a_line_resets_on_purpose() {
+    for left in [None, Some("# Mine\nopacity = 85\n"), Some("# Mine\nopacity = 85"), Some("# Mine\n")] {
+        let home = home_with_settings();
+        fs::remove_file(home.path("settings.toml")).unwrap();
+        left.iter().for_each(|text| home.write("settings.toml", text));
+        let ran = home.run(&["status", "--json"]);
+        assert!(ran.out.contains("\"normal\"") && ran.err.is_empty(), "{ran:?}");
+        assert_eq!(home.read("settings.toml"), left.unwrap_or_default());
+    }
+}
+
+#[test]
+fn a_running_pet_keeps_its_settings_while_the_file_is_empty_and_then_mends_it() {
+    let desk = Desk::new(false);
+    let home = Home::on(&desk, "theme = \"halloween\"\n");
+    let pet = home.start();
+    let settings = home.read("settings.toml");
+    home.write("settings.toml", "");
+    assert_eq!(home.status()["theme_mode"], "halloween");
+    pet.wait_to_say("brought back your last good settings");
+    desk.wait_for_window(BUBBLE);
+    wait_until("the file to be mended", || home.read("settings.toml") == settings);
+}
+
+#[test]
+fn a_malformed_byte_costs_only_its_line() {
+    let home = home_with_settings();
+    home.write("settings.toml", b"# Configura\xe7\xe3o\ntheme = \"halloween\"\n");
+    let ran = home.run(&["status", "--json"]);
+    assert!(
+        ran.out.contains("halloween") && ran.err.contains("line 1") && ran.err.contains("save it as UTF-8"),
+        "{ran:?}"
+    );
+    home.ok(&["theme", "normal"]);
+    assert_eq!(fs::read(home.path("settings.toml")).unwrap(), b"# Configura\xe7\xe3o\ntheme = \"normal\"\n");
+}
