@@ -1,11 +1,12 @@
-//! A whole folder as version 0.1 wrote it, which every later version must open.
+//! Whole folders as version 0.1 wrote them, which every later version must open.
 
-use std::process::Command;
+use std::{fs, process::Command};
 
 use serde_json::{Value, json};
 
 use crate::{
     adventure_story::{WALKTHROUGH, outcomes},
+    privacy::{exposed, open_to_all},
     room_player::Player,
     room_replay::replay,
     support::{Bus, Glance, shimeji, wait_until},
@@ -16,10 +17,18 @@ use crate::{
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-0.1");
 const GIFT: &str = "gifts/7d86a8001f625c80";
 
-/// Five minutes after it was written.
+const LIVED_IN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-0.1-lived-in");
+const IN_WINDOWS_1252: [&str; 5] =
+    ["settings.toml", "pets/snail/pet.toml", "rooms/sam/man.toml", "rooms/sam/room.toml", "themes/seaside.toml"];
+
 fn old_home() -> Home {
+    copy_of(FOLDER)
+}
+
+/// The clock stands five minutes after the folder was written.
+fn copy_of(folder: &str) -> Home {
     let mut home = Home::empty();
-    assert!(Command::new("cp").args(["-r", FOLDER]).arg(home.path("")).status().unwrap().success());
+    assert!(Command::new("cp").args(["-r", folder]).arg(home.path("")).status().unwrap().success());
     home.set("TZ", "UTC");
     home.fake_clock("2027-03-04 10:05:00");
     home
@@ -114,4 +123,57 @@ fn it_runs_with_its_settings_its_imported_pet_and_its_adventure_half_played() {
     let kept = json_in(&player.home, &format!("{GIFT}.json"));
     assert!(holds_all_of(&kept, &game), "{kept}");
     assert_eq!((player.home.read("settings.toml"), player.pet.said()), (settings, String::new()));
+}
+
+#[test]
+fn files_in_windows_1252_are_converted_once_and_their_originals_kept() {
+    let home = copy_of(LIVED_IN);
+    open_to_all(&home.path(""));
+    assert!(replay(&home, "sam", "done").out.contains("outcome"));
+    for file in IN_WINDOWS_1252 {
+        let original = fs::read(format!("{LIVED_IN}/{file}")).unwrap();
+        assert!(str::from_utf8(&original).is_err());
+        assert_eq!(home.read(file), encoding_rs::WINDOWS_1252.decode(&original).0, "{file}");
+        assert_eq!(fs::read(home.path("originals").join(file)).unwrap(), original, "{file}");
+    }
+    assert!(home.ok(&["check", "sam"]).contains("Simão"));
+    assert_eq!(home.run(&["status"]).err, "");
+    assert_eq!(exposed(&home.path("")), [home.path("clock")]);
+
+    home.write("themes/late.toml", fs::read(format!("{LIVED_IN}/themes/seaside.toml")).unwrap());
+    home.run(&["theme", "late"]).assert_refused(2, "late.toml, line 1: this is not valid UTF-8");
+}
+
+#[test]
+fn a_lived_in_home_starts_with_every_task_pet_star_and_setting_and_both_games_go_on() {
+    let (desk, mut home) = (Desk::new(false), copy_of(LIVED_IN));
+    home.set("DISPLAY", &desk.name);
+    let bus = Bus::start(&mut home);
+    let mut player =
+        Player { pet: home.start(), window: desk.screen, glance: Glance::on(&bus, &home), bus, home, desk };
+    see_pet(&player.desk, "a pet at three times its size", |it| it.count(PUFFER_YELLOW) > 100 && it.is_blocky(3));
+    player.desk.wait_for_window("PufferPet pet 2");
+    let status = player.home.status();
+    assert_eq!(column(status["pets"].as_array().unwrap(), "name"), json!(["Puff", "Escargot Doré", "Snips"]));
+    assert_eq!(status["pearls"], 13);
+    let tasks = tasks(&player.home);
+    assert_eq!(column(&tasks[3..], "text"), json!(["Reunião com a Inês", "Купить хлеб", "Rent", "Gym"]));
+    assert_eq!(column(&tasks, "done"), json!([true, false, false, false, true, false, false]));
+    assert_eq!(column(&tasks, "streak"), json!([2, 1, 0, 0, 0, 0, 0]));
+    assert_eq!(column(&tasks[3..], "due"), json!(["2027-03-10T14:00", null, "2027-03-31", null]));
+    player.desk.wait_for_window("PufferPet parcel");
+
+    player.open();
+    player.desk.see("the seaside's sand", player.window, |picture| picture.share(0xEA_DB_B8) > 0.05);
+    player.press("Continue");
+    player.read_meters([68, 7, 145, 165]);
+    player.wait_for_him();
+    player.home.ok(&["open", "adventure"]);
+    player.turn_to("Halloween Anniversary");
+    player.click(&player.glance.find("the choice of story", |node| node.name == "Story"));
+    player.desk.xdotool("key Down key Return");
+    player.press("Continue");
+    player.glance.find("the receipt", |node| node.name.to_lowercase().contains("receipt"));
+    // A poorer game of the same room has paid nothing, so its three stars were still known.
+    assert_eq!((&player.home.status()["pearls"], player.pet.said()), (&json!(13), String::new()));
 }

@@ -152,9 +152,12 @@ fn a_change_of_nothing_writes_nothing() {
     let home = Home::on(&desk, "");
     fs::write(home.outside("list.txt"), "One\nTwo\n").unwrap();
     let list = home.outside("list.txt");
+    for text in ["One", "Two", "Three"] {
+        home.ok(&["task", "add", text]);
+    }
     let commands: [&[&str]; 7] = [
         &["task", "import", list.to_str().unwrap()],
-        &["task", "done", "1"],
+        &["task", "done", "3"],
         &["task", "undo", "2"],
         &["pet", "out", "1"],
         &["focus", "stop"],

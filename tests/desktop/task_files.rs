@@ -130,10 +130,12 @@ fn a_remark_a_task_and_a_script_are_refused_in_200_mb() {
 }
 
 #[test]
-fn a_theme_of_nothing_but_mistakes_is_refused_in_200_mb() {
+fn a_theme_or_settings_of_nothing_but_mistakes_are_refused_in_200_mb() {
     for (content, cause) in [("a\n".repeat(8 << 20), "limit of 1 MB"), (filled(1, "", "a\n", ""), "line 1")] {
         let home = Home::empty();
         home.write("themes/big.toml", &content);
         run_in_200_mb(&home, &["theme", "big"]).assert_refused(2, cause);
+        home.write("settings.toml", &content);
+        run_in_200_mb(&home, &["status"]).assert_refused(0, cause);
     }
 }
