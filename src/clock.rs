@@ -1,10 +1,18 @@
-//! The only place that reads the wall clock and the time zone.
+//! The only place that reads the wall clock, the time zone and the region.
+
+use std::env;
 
 use chrono::Local;
 
-use crate::companion::progress::Now;
+use crate::{companion::progress::Now, task_text::Region};
 
 /// chrono rereads the system's time zone when it changes, so this follows travel as well as suspend.
 pub fn now() -> Now {
     Local::now().fixed_offset()
+}
+
+pub fn region() -> Region {
+    // `sys_locale` tells the language of messages, and many people keep that English while their dates are local.
+    let for_dates = ["LC_ALL", "LC_TIME", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
+    Region::new(|instant| instant.with_timezone(&Local).naive_local(), for_dates.chain(sys_locale::get_locales()))
 }

@@ -32,7 +32,7 @@ use crate::{
 pub fn run(window: Window) -> Result<(), Message> {
     let event_loop = open_event_loop()?;
     let Ok(Notice::State(snapshot)) = wire::receive(io::stdin().lock()) else { return Err(msg!("not-running")) };
-    let page = page_for(window);
+    let page = page_for(window, crate::clock::region());
     let leave = way_out(page.last_task());
     let (at_logout, without_display) = (leave.clone(), leave.clone());
     platform::on_termination(move || at_logout());

@@ -141,10 +141,10 @@ pub struct NewTask {
     /// Repeat every day
     #[arg(long, conflicts_with = "every")]
     pub daily: bool,
-    /// Repeat: weekdays, mon,wed,fri, "3 days", week, month
+    /// Repeat: weekdays, mon,wed,fri, mon-thu, "3 days", week, month
     #[arg(long, value_name = "RULE")]
     pub every: Option<String>,
-    /// "tomorrow 9am", fri, "4 March", 2027-03-04T09:00
+    /// "tomorrow 9am", tonight, fri, "4 March", 2027-03-04T09:00; quote it if it has spaces
     #[arg(long, value_name = "WHEN")]
     pub due: Option<String>,
     /// high, medium, low, or a letter from A to Z

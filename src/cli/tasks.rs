@@ -1,6 +1,10 @@
 //! The `task` commands.
 
-use std::path::Path;
+use std::{
+    env,
+    io::{self, IsTerminal},
+    path::Path,
+};
 
 use serde::Serialize;
 
@@ -13,12 +17,13 @@ use crate::{
     command::{FileCommand, Refusal, Reply},
     companion::{
         progress::{Event, Move},
-        tasks::{Plan, Repeat, Task, TaskCommand, TaskId, Today},
+        tasks::{Due, Plan, Repeat, Task, TaskCommand, TaskId, Today},
     },
     content::figures,
     locale::msg,
     task_text::{
-        describe_due, describe_repeat, export, parse_due, parse_priority, parse_repeat, read_task_file, rule_text,
+        check_quotes, describe_due, describe_due_in_full, describe_repeat, export, parse_priority, parse_repeat,
+        read_due, read_task_file, rule_text,
     },
     terminal::{json, one_line, print, print_all, warn},
 };
@@ -74,18 +79,29 @@ impl Session<'_> {
     }
 
     fn add(&self, new: NewTask) -> Result<(), Refusal> {
+        let now = clock::now();
+        let region = clock::region();
+        let arguments: Vec<String> = env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
+        check_quotes(&arguments, &new.text, now, region).map_err(Refusal::BadInput)?;
+        let due = |text: String| read_due(&text, now, region).map_err(|error| error.message(&text));
         let priority = |text: String| parse_priority(&text).ok_or_else(|| msg!("cli-bad-priority", text = text));
         let every = new.every.as_deref().map(parse_repeat).transpose().map_err(Refusal::BadInput)?;
         let plan = Plan {
             text: new.text.join(" "),
             priority: new.priority.map(priority).transpose().map_err(Refusal::BadInput)?,
-            due: new.due.map(|text| parse_due(&text, today().now)).transpose().map_err(Refusal::BadInput)?,
+            due: new.due.map(due).transpose().map_err(Refusal::BadInput)?,
             repeat: every.or(new.daily.then_some(Repeat::Daily)),
         };
+        let first_due =
+            plan.due.map(|due| Due { date: plan.repeat.map_or(due.date, |rule| rule.first(due.date)), ..due });
         for event in self.play(Move::Task(TaskCommand::Add(plan)))? {
             if let Event::TaskAdded(id) = event {
                 print(&id.0.to_string());
             }
+        }
+        // A script would mail or log this as a fault, so only a person is told.
+        if let Some(due) = first_due.filter(|_| io::stderr().is_terminal()) {
+            warn(&self.locale.say(&msg!("due-understood", due = describe_due_in_full(due, self.locale))));
         }
         Ok(())
     }

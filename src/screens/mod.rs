@@ -20,6 +20,7 @@ use crate::{
     command::{Command, Outcome, Snapshot, Window},
     companion::progress::Now,
     locale::Locale,
+    task_text::Region,
 };
 
 /// The inside of an ordinary window.
@@ -56,9 +57,9 @@ pub trait Page {
     }
 }
 
-pub fn page_for(window: Window) -> Box<dyn Page> {
+pub fn page_for(window: Window, region: Region) -> Box<dyn Page> {
     match window {
-        Window::Tasks => Box::new(tasks::TasksPage::default()),
+        Window::Tasks => Box::new(tasks::TasksPage::new(region)),
         Window::Settings => Box::new(settings::SettingsPage::default()),
         Window::Inventory => Box::new(inventory::InventoryPage::default()),
         Window::Box => Box::new(blind_box::BoxPage::default()),

@@ -39,7 +39,8 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
 #[test]
 fn every_tab_of_settings_fits_its_window_in_both_languages() {
     for language in Language::ALL {
-        let (page, snapshot, locale) = (page_for(Window::Settings), snapshot(false), Locale::new(language));
+        let (page, snapshot, locale) =
+            (page_for(Window::Settings, Region::default()), snapshot(false), Locale::new(language));
         let size = egui::vec2(page.size()[0] as f32 - FRAME[0], page.size()[1] as f32 - FRAME[1]);
         let mut harness = testing::harness(snapshot.theme.colors, size, page, |ui, page| {
             assert_eq!(page.show(ui, &snapshot, &locale, Now::default()), [], "looking changes nothing");

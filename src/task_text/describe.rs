@@ -1,6 +1,6 @@
 //! Due dates and repeat rules in a few words.
 
-use chrono::{Datelike, NaiveDateTime, Weekday};
+use chrono::{Datelike, NaiveDate, NaiveDateTime, Weekday};
 
 use crate::{
     companion::tasks::{Due, Repeat},
@@ -15,11 +15,22 @@ pub fn describe_due(due: Due, now: NaiveDateTime, locale: &Locale) -> String {
         1 => locale.text("due-tomorrow"),
         2..7 => weekday_name(due.date.weekday(), locale),
         _ => {
-            let month = nth_word(&locale.text("due-months"), due.date.month0());
+            let month = month_name(due.date, locale);
             let year = if due.date.year() == now.year() { String::new() } else { format!(" {}", due.date.year()) };
             format!("{} {month}{year}", due.date.day())
         }
     };
+    with_time(day, due)
+}
+
+/// `Thu 4 Mar 2027 09:00`, which reads as the same date on any day and in any country.
+pub fn describe_due_in_full(due: Due, locale: &Locale) -> String {
+    let date = due.date;
+    let weekday = weekday_name(date.weekday(), locale);
+    with_time(format!("{weekday} {} {} {}", date.day(), month_name(date, locale), date.year()), due)
+}
+
+fn with_time(day: String, due: Due) -> String {
     match due.time {
         Some(time) => format!("{day} {}", time.format("%H:%M")),
         None => day,
@@ -46,6 +57,10 @@ pub fn describe_repeat(repeat: Repeat, locale: &Locale) -> String {
 
 fn weekday_name(day: Weekday, locale: &Locale) -> String {
     nth_word(&locale.text("due-weekdays"), day.num_days_from_monday())
+}
+
+fn month_name(date: NaiveDate, locale: &Locale) -> String {
+    nth_word(&locale.text("due-months"), date.month0())
 }
 
 fn nth_word(words: &str, place: u32) -> String {

@@ -3,14 +3,20 @@
 mod describe;
 mod due;
 mod file;
+mod fold;
+mod region;
 mod repeat;
 #[cfg(test)]
 mod tests;
+mod unquoted;
 mod words;
 
 pub use self::{
-    describe::{describe_due, describe_repeat},
-    due::parse_due,
+    describe::{describe_due, describe_due_in_full, describe_repeat},
+    due::{DueError, parse_due, read_due},
     file::{export, parse_priority, read_task_file, rule_text},
+    fold::fold,
+    region::Region,
     repeat::parse_repeat,
+    unquoted::check_quotes,
 };

@@ -2,6 +2,8 @@
 
 use chrono::Weekday;
 
+use super::fold;
+
 const WEEKDAYS: [[&str; 2]; 7] = [
     ["monday", "segunda"],
     ["tuesday", "terca"],
@@ -27,20 +29,42 @@ const MONTHS: [[&str; 2]; 12] = [
     ["december", "dezembro"],
 ];
 
-/// In lower case and without accents, which people leave out as often as not.
-pub fn fold(text: &str) -> String {
-    let plain = |letter| match letter {
-        'á' | 'à' | 'â' | 'ã' => Some('a'),
-        'é' | 'ê' => Some('e'),
-        'í' => Some('i'),
-        'ó' | 'ô' | 'õ' => Some('o'),
-        'ú' => Some('u'),
-        'ç' => Some('c'),
-        '\u{300}'..='\u{36f}' => None,
-        other => Some(other),
-    };
-    let folded: String = text.to_lowercase().chars().filter_map(plain).collect();
-    folded.replace("-feiras", "").replace("-feira", "")
+/// No date or rule is longer, and the search for readings grows quickly with each word.
+pub const MOST_WORDS: usize = 24;
+
+/// From one to twelve, each with all its spellings.
+const NUMBERS: [&[&str]; 12] = [
+    &["one", "um", "uma"],
+    &["two", "dois", "duas"],
+    &["three", "tres"],
+    &["four", "quatro"],
+    &["five", "cinco"],
+    &["six", "seis"],
+    &["seven", "sete"],
+    &["eight", "oito"],
+    &["nine", "nove"],
+    &["ten", "dez"],
+    &["eleven", "onze"],
+    &["twelve", "doze"],
+];
+
+/// The folded words of `text`, without the full stop of an abbreviation or the "feira" that follows a weekday.
+pub fn split(text: &str) -> Vec<String> {
+    let folded = fold(text).replace("-feira", " feira").replace(['’', '`'], "'").replace(['–', '—'], "-");
+    let mut words: Vec<String> = Vec::new();
+    for word in folded.split_whitespace().map(|word| word.trim_end_matches('.')) {
+        match (words.last_mut(), word.strip_prefix("feiras").or(word.strip_prefix("feira"))) {
+            // What is left is nothing, or the rest of a range, as in `segunda-feira-quinta`.
+            (Some(last), Some(rest)) if last.rsplit('-').next().and_then(weekdays).is_some() => last.push_str(rest),
+            _ => words.push(word.to_owned()),
+        }
+    }
+    words
+}
+
+/// What follows the words at the start that only lead in to it, such as the "on the" of "on the 4th".
+pub fn after_lead_in<'a>(words: &'a [&'a str], lead_ins: &[&str]) -> &'a [&'a str] {
+    &words[words.iter().take_while(|word| lead_ins.contains(word)).count()..]
 }
 
 /// Three letters of a name are enough.
@@ -48,18 +72,55 @@ fn place_among(names: &[[&str; 2]], word: &str) -> Option<usize> {
     names.iter().position(|names| word.len() >= 3 && names.iter().any(|name| name.starts_with(word)))
 }
 
+/// A name, or its number as Portuguese writes it: `2ª` is Monday.
 pub fn weekday(word: &str) -> Option<Weekday> {
-    Weekday::try_from(place_among(&WEEKDAYS, word)? as u8).ok()
+    let place = match word.strip_suffix('ª').and_then(digits) {
+        Some(number @ 2..=6) => number as usize - 2,
+        _ if word == "weds" => 2,
+        _ => place_among(&WEEKDAYS, word)?,
+    };
+    Weekday::try_from(place as u8).ok()
+}
+
+/// A weekday in the singular or the plural.
+pub fn weekdays(word: &str) -> Option<Weekday> {
+    weekday(word.strip_suffix("'s").or(word.strip_suffix('s')).unwrap_or(word))
 }
 
 /// January is 1.
 pub fn month(word: &str) -> Option<u32> {
-    place_among(&MONTHS, word).map(|place| place as u32 + 1)
+    // These numbers are how setembro and novembro begin.
+    place_among(&MONTHS, word).filter(|_| !matches!(word, "sete" | "nove")).map(|place| place as u32 + 1)
 }
 
 /// Digits only: `str::parse` would also take a sign.
-pub fn number(word: &str) -> Option<u32> {
+pub fn digits(word: &str) -> Option<u32> {
     word.parse().ok().filter(|_| !word.starts_with('+'))
+}
+
+/// Digits, or a small number spelt out.
+pub fn number(word: &str) -> Option<u32> {
+    match word {
+        "fifteen" | "quinze" => Some(15),
+        "twenty" | "vinte" => Some(20),
+        "thirty" | "trinta" => Some(30),
+        _ => digits(word).or_else(|| Some(NUMBERS.iter().position(|names| names.contains(&word))? as u32 + 1)),
+    }
+}
+
+/// `4th`, `1º` or `primeiro`.
+pub fn ordinal(word: &str) -> Option<u32> {
+    match word {
+        "first" | "primeiro" => Some(1),
+        "second" => Some(2),
+        "third" => Some(3),
+        _ => digits(["st", "nd", "rd", "th", "º", "°", "o"].iter().find_map(|ending| word.strip_suffix(ending))?),
+    }
+}
+
+/// The digits at the start of `word`, and the rest of it.
+pub fn split_after_digits(word: &str) -> (&str, &str) {
+    word.split_at(word.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(word.len()))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,26 +130,44 @@ pub enum Span {
     Months(u32),
 }
 
-/// `3 days`, `3d`, `a week`, or a unit alone for one of it.
+impl Span {
+    pub fn of(count: u32, unit: &str) -> Option<Self> {
+        match unit {
+            "min" | "mins" | "minute" | "minutes" | "minuto" | "minutos" => Some(Self::Minutes(count)),
+            "h" | "hs" | "hr" | "hrs" | "hour" | "hours" | "hora" | "horas" => count.checked_mul(60).map(Self::Minutes),
+            "d" | "day" | "days" | "dia" | "dias" => Some(Self::Days(count)),
+            "w" | "wk" | "wks" | "week" | "weeks" | "semana" | "semanas" => count.checked_mul(7).map(Self::Days),
+            "fortnight" | "fortnights" => count.checked_mul(14).map(Self::Days),
+            "mo" | "month" | "months" | "mes" | "meses" => Some(Self::Months(count)),
+            "y" | "yr" | "yrs" | "year" | "years" | "ano" | "anos" => count.checked_mul(12).map(Self::Months),
+            _ => None,
+        }
+    }
+}
+
+/// The two halves of `3 days`, `3d` or `a week`.
+pub fn count_and_unit<'a>(words: &[&'a str]) -> Option<(u32, &'a str)> {
+    match *words {
+        ["a" | "an", unit] => Some((1, unit)),
+        [count, unit] => Some((number(count)?, unit)),
+        [joined] => {
+            let (count, unit) = split_after_digits(joined);
+            Some((digits(count)?, unit))
+        }
+        _ => None,
+    }
+}
+
 pub fn span(words: &[&str]) -> Option<Span> {
-    let (count, unit) = match *words {
-        [count, unit] => (count, unit),
-        [joined] => joined.split_at(joined.find(|c: char| !c.is_ascii_digit())?),
-        _ => return None,
-    };
-    let count = match count {
-        "" | "a" | "an" | "one" | "um" | "uma" => 1,
-        "other" | "two" | "dois" | "duas" => 2,
-        "three" | "tres" => 3,
-        digits => number(digits)?,
-    };
-    match unit {
-        "min" | "mins" | "minute" | "minutes" | "minuto" | "minutos" => Some(Span::Minutes(count)),
-        "h" | "hour" | "hours" | "hora" | "horas" => count.checked_mul(60).map(Span::Minutes),
-        "d" | "day" | "days" | "dia" | "dias" => Some(Span::Days(count)),
-        "w" | "week" | "weeks" | "semana" | "semanas" => count.checked_mul(7).map(Span::Days),
-        "month" | "months" | "mes" | "meses" => Some(Span::Months(count)),
-        "year" | "years" | "ano" | "anos" => count.checked_mul(12).map(Span::Months),
+    count_and_unit(words).and_then(|(count, unit)| Span::of(count, unit))
+}
+
+/// The span of `in 3 days`, `daqui a 3 dias` or `3 days from now`, without the words around it.
+pub fn from_now<'a>(words: &'a [&'a str]) -> Option<&'a [&'a str]> {
+    match words {
+        ["daqui", "a" | "ha", rest @ ..] | ["dentro", "de", rest @ ..] => Some(rest),
+        ["in", rest @ .., "time"] | ["in" | "within" | "em" | "daqui", rest @ ..] => Some(rest),
+        [rest @ .., "from", "now" | "today"] => Some(rest),
         _ => None,
     }
 }

@@ -21,7 +21,11 @@ impl Opened {
     }
 
     fn on(desk: Desk, settings: &str, tasks: &[&str]) -> Self {
-        let mut home = Home::on(&desk, settings);
+        let home = Home::on(&desk, settings);
+        Self::at(home, desk, tasks)
+    }
+
+    fn at(mut home: Home, desk: Desk, tasks: &[&str]) -> Self {
         home.write_pets(&[serde_json::json!({"place": [100, 700]})]);
         for task in tasks {
             home.ok(&["task", "add", task]);
@@ -129,6 +133,49 @@ fn requirement_5_holds_by_day_and_by_night() {
             );
         }
     }
+}
+
+#[test]
+fn the_readings_of_a_date_are_offered_in_the_order_of_the_systems_region() {
+    for (region, [first, second], taken) in [
+        ("en_US.UTF-8", ["Mon 4 May 2099", "Sun 5 Apr 2099"], ["2099-05-04", "2099-04-05"]),
+        ("pt_BR.UTF-8", ["Sun 5 Apr 2099", "Mon 4 May 2099"], ["2099-04-05", "2099-05-04"]),
+    ] {
+        let desk = Desk::new(true);
+        let mut home = Home::on(&desk, "");
+        home.set("LC_TIME", region);
+        let opened = Opened::at(home, desk, &[]);
+        let Opened { bus, home, desk, .. } = &opened;
+        let type_task = |text: &str| {
+            desk.xdotool(&format!("key {text} Tab"));
+            desk.xdotool("type 05/04/2099");
+            bus.find_where(home, "the first reading", |control| control.name == first && control.is("checked"));
+        };
+        type_task("a");
+        bus.find_where(home, "the offer to be spoken", |control| {
+            control.name.contains(&format!("Enter takes {first}"))
+        });
+        desk.xdotool("key Return");
+        opened.wait_for_tasks(&[("a", false)]);
+
+        type_task("b");
+        bus.activate(home, "radio button", second);
+        bus.find_where(home, "the second reading", |control| control.name == second && control.is("checked"));
+        desk.xdotool("key Return");
+        opened.wait_for_tasks(&[("a", false), ("b", false)]);
+        assert_eq!(Vec::from_iter(task_commands::tasks(home).into_iter().map(|task| task["due"].clone())), taken);
+    }
+}
+
+#[test]
+fn the_window_counts_real_minutes_across_a_change_of_daylight_saving() {
+    let desk = Desk::new(true);
+    let mut home = Home::on(&desk, "");
+    home.set("TZ", "EST5EDT,M3.2.0,M11.1.0");
+    home.fake_clock("2027-03-14 01:30:00");
+    let opened = Opened::at(home, desk, &[]);
+    opened.desk.xdotool("key a Tab i n space 4 5 m i n");
+    opened.bus.find(&opened.home, "label", "Today 03:15");
 }
 
 #[test]

@@ -1,5 +1,9 @@
 due-unreadable = "{ $text }" is not a date that I know. Try tomorrow 9am, fri, 4 March or 2027-03-04.
-due-ambiguous = "{ $text }" could be { $first } or { $second }. Write one of those, or name the month.
+due-ambiguous = "{ $text }" could be { $others } or { $last }. Write the one that you mean.
+due-wrong-weekday = "{ $text }" does not add up: { $date } is another day of the week.
+due-unquoted = "{ $more }" would become part of the task's text. Write { $option } "{ $value } { $more }", with the quotes. If it is meant as text, put the whole text in quotes, before the options.
+due-without-option = "{ $more }" would become part of the task's text. Write --due "{ $more }". If it is meant as text, put the whole text in quotes, before the options.
+due-understood = Due { $due }
 due-yesterday = Yesterday
 due-today = Today
 due-tomorrow = Tomorrow
@@ -7,6 +11,10 @@ due-weekdays = Mon Tue Wed Thu Fri Sat Sun
 due-months = Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
 
 repeat-unreadable = "{ $text }" is not a way to repeat. Try daily, weekdays, mon,wed,fri, 3 days, 2 weeks or monthly.
+repeat-count = "{ $text }" is a count per period, which does not say when. Name the days, as in mon,wed,fri, or the gap between them, as in 3 days. For several times a day, add a daily task for each.
+repeat-biweekly = "{ $text }" could be every 2 weeks or twice a week. Write 2 weeks, or name the days, as in mon,thu.
+repeat-unsupported = A task cannot repeat "{ $text }". It can repeat daily, on chosen weekdays, every so many days or weeks, or monthly.
+repeat-has-due = "{ $text }" names a time or a day of the month. Give that as the due date, as in --every day --due 9am or --every month --due 15th.
 repeat-daily = Daily
 repeat-weekdays = Weekdays
 repeat-weekly = Weekly

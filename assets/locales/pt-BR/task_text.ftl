@@ -1,5 +1,9 @@
 due-unreadable = "{ $text }" não é uma data que eu conheça. Tente amanhã 9h, sexta, 4 de março ou 2027-03-04.
-due-ambiguous = "{ $text }" pode ser { $first } ou { $second }. Escreva uma dessas datas ou o nome do mês.
+due-ambiguous = "{ $text }" pode ser { $others } ou { $last }. Escreva a opção que você quer.
+due-wrong-weekday = "{ $text }" não confere: { $date } cai em outro dia da semana.
+due-unquoted = "{ $more }" viraria parte do texto da tarefa. Escreva { $option } "{ $value } { $more }", com as aspas. Se for mesmo texto, ponha o texto todo entre aspas, antes das opções.
+due-without-option = "{ $more }" viraria parte do texto da tarefa. Escreva --due "{ $more }". Se for mesmo texto, ponha o texto todo entre aspas, antes das opções.
+due-understood = Prazo: { $due }
 due-yesterday = Ontem
 due-today = Hoje
 due-tomorrow = Amanhã
@@ -7,6 +11,10 @@ due-weekdays = Seg Ter Qua Qui Sex Sáb Dom
 due-months = jan fev mar abr mai jun jul ago set out nov dez
 
 repeat-unreadable = "{ $text }" não é uma forma de repetir. Tente todo dia, dias úteis, seg,qua,sex, 3 dias, 2 semanas ou todo mês.
+repeat-count = "{ $text }" diz quantas vezes, mas não quando. Diga os dias, como seg,qua,sex, ou o intervalo, como 3 dias. Para várias vezes ao dia, crie uma tarefa diária para cada uma.
+repeat-biweekly = "{ $text }" pode ser a cada 2 semanas ou duas vezes por semana. Escreva 2 semanas ou diga os dias, como seg,qui.
+repeat-unsupported = Uma tarefa não pode se repetir assim: "{ $text }". Ela pode se repetir todo dia, em certos dias da semana, a cada tantos dias ou semanas, ou todo mês.
+repeat-has-due = "{ $text }" traz um horário ou um dia do mês. Informe isso no prazo, como em --every dia --due 9h ou --every mês --due "dia 15".
 repeat-daily = Todo dia
 repeat-weekdays = Dias úteis
 repeat-weekly = Toda semana

@@ -89,7 +89,7 @@ pub enum Repeat {
 }
 
 impl Repeat {
-    fn first(self, start: NaiveDate) -> NaiveDate {
+    pub fn first(self, start: NaiveDate) -> NaiveDate {
         match self {
             Self::Weekdays(days) => start.iter_days().find(|date| days.contains(date.weekday())).unwrap_or(start),
             Self::Daily | Self::EveryDays(_) | Self::Monthly => start,

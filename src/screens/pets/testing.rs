@@ -42,7 +42,7 @@ impl Game {
         }
         let (locale, chance) = (Locale::new(Language::English), SmallRng::seed_from_u64(1));
         Self {
-            page: page_for(window),
+            page: page_for(window, Default::default()),
             snapshot,
             locale,
             sent: Vec::new(),

@@ -2,13 +2,17 @@
 
 use std::num::NonZeroU16;
 
-use chrono::{NaiveDateTime, Weekday};
+use chrono::Weekday;
 
+use super::View;
 use crate::{
     companion::tasks::{Due, Plan, Priority, Repeat, Weekdays},
     locale::{Message, msg},
-    task_text::parse_due,
+    task_text::{DueError, read_due},
 };
+
+/// The form has room to offer this many.
+const MOST_READINGS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Rhythm {
@@ -31,6 +35,8 @@ pub enum Field {
 pub struct Draft {
     pub text: String,
     pub due: String,
+    /// Which reading of `due` is chosen, if it has several.
+    pub chosen_reading: usize,
     pub rhythm: Rhythm,
     pub weekdays: Vec<Weekday>,
     /// Days from one occurrence to the next.
@@ -55,6 +61,7 @@ impl Draft {
         let mut draft = Self {
             text: plan.text.clone(),
             due: plan.due.map(as_typed).unwrap_or_default(),
+            chosen_reading: 0,
             rhythm: Rhythm::Once,
             weekdays: vec![Weekday::Mon, Weekday::Tue, Weekday::Wed, Weekday::Thu, Weekday::Fri],
             gap: "2".to_owned(),
@@ -78,12 +85,22 @@ impl Draft {
         }
     }
 
-    pub fn due(&self, now: NaiveDateTime) -> Result<Option<Due>, Message> {
+    /// What the due date could be, the likeliest first. An empty field has no reading.
+    pub fn due_readings(&self, view: View) -> Result<Vec<Due>, Message> {
         match self.due.trim() {
-            "" => Ok(None),
-            typed if self.saved_due.is_some_and(|due| as_typed(due) == typed) => Ok(self.saved_due),
-            typed => parse_due(typed, now).map(Some),
+            "" => Ok(Vec::new()),
+            typed if self.saved_due.is_some_and(|due| as_typed(due) == typed) => Ok(Vec::from_iter(self.saved_due)),
+            typed => match read_due(typed, view.now, view.region) {
+                Ok(due) => Ok(vec![due]),
+                Err(DueError::Ambiguous(readings)) if readings.len() <= MOST_READINGS => Ok(readings),
+                Err(error) => Err(error.message(typed)),
+            },
         }
+    }
+
+    pub fn due(&self, view: View) -> Result<Option<Due>, Message> {
+        let readings = self.due_readings(view)?;
+        Ok(readings.get(self.chosen_reading).or(readings.first()).copied())
     }
 
     pub fn repeat(&self) -> Result<Option<Repeat>, Message> {
@@ -101,9 +118,10 @@ impl Draft {
     }
 
     /// Or the field that needs mending.
-    pub fn plan(&self, now: NaiveDateTime) -> Result<Plan, Field> {
+    pub fn plan(&self, view: View) -> Result<Plan, Field> {
         let text = Some(self.text.trim()).filter(|text| !text.is_empty()).ok_or(Field::Text)?.to_owned();
-        let (due, repeat) = (self.due(now).map_err(|_| Field::Due)?, self.repeat().map_err(|_| Field::Repeat)?);
+        let due = self.due(view).map_err(|_| Field::Due)?;
+        let repeat = self.repeat().map_err(|_| Field::Repeat)?;
         Ok(Plan { text, priority: self.priority, due, repeat })
     }
 }

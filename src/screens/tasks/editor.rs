@@ -34,10 +34,10 @@ impl Editor {
         canvas.panel(card.shrink(1.0), Bevel::Window, canvas.colors.face);
 
         let margin = vec2(PADDING, ((card.height() - self.form.height()) / 2.0).floor());
-        let verdict = self.form.show(ui, card.shrink2(margin), view.locale, view.today.now);
+        let verdict = self.form.show(ui, card.shrink2(margin), view);
         // The third click of a hasty double-click is not a decision.
         if elsewhere.clicked() && !elsewhere.double_clicked() && !elsewhere.triple_clicked() {
-            return self.form.submit(view.today.now).map(Verdict::Submitted);
+            return self.form.submit(view).map(Verdict::Submitted);
         }
         verdict
     }

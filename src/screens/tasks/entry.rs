@@ -44,7 +44,7 @@ impl NewTask {
         if self.form.text_has_focus {
             self.catch_pasted_lines(ui);
         }
-        if let Some(Verdict::Submitted(plan)) = self.form.show(ui, rect, view.locale, view.today.now) {
+        if let Some(Verdict::Submitted(plan)) = self.form.show(ui, rect, view) {
             outbox.send_typed(TaskCommand::Add(plan), Some(std::mem::take(&mut self.form.draft)));
             self.form.focus = Some(Field::Text);
         }
@@ -73,14 +73,15 @@ impl NewTask {
         });
     }
 
-    fn ask_about_lines(&mut self, ui: &Ui, View { locale, today, .. }: View, outbox: &mut Outbox) {
+    fn ask_about_lines(&mut self, ui: &Ui, view: View, outbox: &mut Outbox) {
+        let locale = view.locale;
         let question = locale.say(&msg!("tasks-paste-question", count = self.pasted_lines.len()));
         let buttons = ["tasks-paste-each", "tasks-paste-join", "cancel"].map(|key| locale.text(key));
         let Some(answer) = MessageBox::new(&locale.text("tasks-new"), &question, &buttons).show(ui) else { return };
         let (lines, draft) = (std::mem::take(&mut self.pasted_lines), &mut self.form.draft);
         match answer {
             Answer::Button(0) => {
-                let (due, repeat) = (draft.due(today.now).ok().flatten(), draft.repeat().ok().flatten());
+                let (due, repeat) = (draft.due(view).ok().flatten(), draft.repeat().ok().flatten());
                 let tasks = lines.into_iter().map(|Item { text, is_ticked }| Imported {
                     plan: Plan { text, priority: draft.priority, due, repeat },
                     is_done: is_ticked,

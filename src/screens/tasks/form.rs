@@ -1,16 +1,18 @@
 //! The controls for a task's text, due date, repeat and priority, both for a new task and over a row being edited.
 
-use chrono::{NaiveDateTime, Weekday};
+use chrono::Weekday;
 use egui::{Event, Key, Modifiers, Rect, Response, Ui};
 
 use super::{
+    View,
     draft::{Draft, Field, Rhythm},
+    readings,
     strip::{LINE, LINE_GAP, Strip, caption, middle, section},
 };
 use crate::{
-    companion::tasks::{Plan, Priority},
+    companion::tasks::{Due, Plan, Priority},
     kit::{Button, Caret, Checkbox, DropDown, Font, Label, TextField},
-    locale::Locale,
+    locale::{Locale, Message},
     task_text::describe_due,
 };
 
@@ -69,13 +71,21 @@ pub struct Form {
     /// The field that gets the focus in the next pass.
     pub focus: Option<Field>,
     pub text_has_focus: bool,
+    due_has_focus: bool,
     due_needs_a_line: bool,
     purpose: Purpose,
 }
 
 impl Form {
     pub fn new(purpose: Purpose, draft: Draft) -> Self {
-        Self { draft, focus: Some(Field::Text), text_has_focus: false, due_needs_a_line: false, purpose }
+        Self {
+            draft,
+            focus: Some(Field::Text),
+            text_has_focus: false,
+            due_has_focus: false,
+            due_needs_a_line: false,
+            purpose,
+        }
     }
 
     pub fn height(&self) -> f32 {
@@ -84,13 +94,14 @@ impl Form {
     }
 
     /// The plan, unless a field needs mending; that field then gets the focus.
-    pub fn submit(&mut self, now: NaiveDateTime) -> Option<Plan> {
-        let plan = self.draft.plan(now);
+    pub fn submit(&mut self, view: View) -> Option<Plan> {
+        let plan = self.draft.plan(view);
         self.focus = plan.as_ref().err().copied();
         plan.ok()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, locale: &Locale, now: NaiveDateTime) -> Option<Verdict> {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View) -> Option<Verdict> {
+        let locale = view.locale;
         let (name, confirm) = match self.purpose {
             Purpose::Add => (locale.text("tasks-new"), locale.text("tasks-add")),
             Purpose::Edit => (locale.text("tasks-edit-text"), locale.text("ok")),
@@ -110,8 +121,18 @@ impl Form {
         caption(ui, first.left(caption_width), &name);
         first.caption_right(ui, &due_name);
         let text = field(ui, first.0, &name, &mut self.draft.text, Field::Text);
+        if self.due_has_focus
+            && let Ok(readings) = self.draft.due_readings(view)
+            && readings.len() > 1
+        {
+            readings::follow_arrows(ui, &mut self.draft.chosen_reading, readings.len());
+        }
         let due = field(ui, due_place, &due_name, &mut self.draft.due, Field::Due);
         self.text_has_focus = text.has_focus();
+        self.due_has_focus = due.has_focus();
+        if due.changed() {
+            self.draft.chosen_reading = 0;
+        }
 
         caption(ui, second.left(caption_width), &repeat_name);
         self.choices(ui, &mut second, &repeat_name, locale);
@@ -141,16 +162,27 @@ impl Form {
             && (ui.place(second.right(BUTTON_WIDTH), Button::new(locale.text("cancel"))).clicked()
                 || take(ui, Key::Escape));
         let own_line = Strip(rect).bottom(LINE).0;
-        self.explain_due(ui, DuePlaces { beside: second.0, field_left: due_place.left(), own_line }, locale, now);
+        let places = DuePlaces { beside: second.0, field_left: due_place.left(), own_line };
+        let due_readings = self.draft.due_readings(view);
+        let had_a_line = self.due_needs_a_line;
+        self.explain_due(ui, places, &due_readings, view);
+        let mut is_choosing = false;
+        if let Ok(offered @ [_, _, ..]) = due_readings.as_deref() {
+            self.due_needs_a_line = true;
+            if had_a_line {
+                let ui = &mut section(ui, &format!("readings of {name}"), own_line);
+                is_choosing = readings::offer(ui, own_line, offered, &mut self.draft.chosen_reading, view);
+            }
+        }
 
-        let is_typing = [&text, &due].into_iter().chain(&gap).any(Response::has_focus);
+        let is_typing = is_choosing || [&text, &due].into_iter().chain(&gap).any(Response::has_focus);
         let submitted = confirmed || is_typing && take(ui, Key::Enter);
         if submitted || self.height() != height {
             ui.request_repaint();
         }
         match (cancelled, submitted) {
             (true, _) => Some(Verdict::Cancelled),
-            (false, true) => self.submit(now).map(Verdict::Submitted),
+            (false, true) => self.submit(view).map(Verdict::Submitted),
             (false, false) => None,
         }
     }
@@ -182,11 +214,12 @@ impl Form {
     }
 
     /// In `beside`, and from `field_left` on where that leaves room. What is too long for it goes in `own_line`.
-    fn explain_due(&mut self, ui: &mut Ui, places: DuePlaces, locale: &Locale, now: NaiveDateTime) {
-        let due = self.draft.due(now);
-        let (text, font) = match &due {
-            Ok(None) => (locale.text("tasks-due-examples"), Font::Small),
-            Ok(Some(due)) => (describe_due(*due, now, locale), Font::Bold),
+    fn explain_due(&mut self, ui: &mut Ui, places: DuePlaces, due: &Result<Vec<Due>, Message>, view: View) {
+        let locale = view.locale;
+        let (text, font) = match due.as_deref() {
+            Ok([]) => (locale.text("tasks-due-examples"), Font::Small),
+            Ok([due]) => (describe_due(*due, view.today.now, locale), Font::Bold),
+            Ok(_) => (locale.text("tasks-due-keys"), Font::Small),
             Err(problem) => (locale.say(problem), Font::Small),
         };
         let mut label = if font == Font::Bold { Label::new(&text).bold() } else { Label::new(&text).small() };

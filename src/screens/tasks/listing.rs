@@ -47,7 +47,7 @@ impl Listing {
             return;
         }
         let selected = self.selected.and_then(|index| self.entries.get(index)).map(|entry| entry.id);
-        let mut search = Search::new(&filter.query);
+        let search = Search::new(&filter.query);
         self.entries.clear();
         (self.done_today, self.all_today) = (0, 0);
         for (place, task) in tasks.iter().enumerate() {

@@ -8,6 +8,7 @@ mod footer;
 mod form;
 mod listing;
 mod outbox;
+mod readings;
 mod row;
 mod search;
 mod strip;
@@ -40,6 +41,7 @@ use crate::{
     kit::{self, Button, Caret, CheckList, Checkbox, Font, RowAction, Separator, TextField, WithTooltip},
     locale::{Locale, msg},
     store::settings::{Setting, Switch},
+    task_text::Region,
 };
 
 /// What one pass is drawn from.
@@ -48,11 +50,13 @@ struct View<'a> {
     progress: &'a Progress,
     locale: &'a Locale,
     now: Now,
+    region: Region,
     today: Today<'a>,
 }
 
 #[derive(Default)]
 pub struct TasksPage {
+    region: Region,
     new_task: NewTask,
     editor: Option<Editor>,
     filter: Filter,
@@ -110,7 +114,7 @@ impl Page for TasksPage {
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, now: Now) -> Vec<Command> {
         kit::pace_keys(ui);
         let today = Today::new(now.naive_local(), &figures().tasks);
-        let view = View { progress: &snapshot.progress, locale, now, today };
+        let view = View { progress: &snapshot.progress, locale, now, region: self.region, today };
         self.new_task.give_back_refused();
         if std::mem::take(&mut self.shows_pasted)
             && let Some(last) = view.progress.tasks.all().last()
@@ -147,6 +151,10 @@ impl Page for TasksPage {
 }
 
 impl TasksPage {
+    pub fn new(region: Region) -> Self {
+        Self { region, ..Self::default() }
+    }
+
     fn follow_shortcuts(&mut self, ui: &Ui, view: View) {
         let form = &mut self.new_task.form;
         if take_with(ui, Modifiers::COMMAND, Key::N) {

@@ -1,59 +1,41 @@
 //! Finds tasks by their words, whatever the case and the accents.
 
-const ACCENTED: [(char, &str); 19] = [
-    ('a', "àáâãäåāăą"),
-    ('c', "çćĉċč"),
-    ('d', "ďđ"),
-    ('e', "èéêëēĕėęě"),
-    ('g', "ĝğġģ"),
-    ('h', "ĥħ"),
-    ('i', "ìíîïĩīĭįı"),
-    ('j', "ĵ"),
-    ('k', "ķ"),
-    ('l', "ĺļľŀł"),
-    ('n', "ñńņň"),
-    ('o', "òóôõöøōŏő"),
-    ('r', "ŕŗř"),
-    ('s', "śŝşšș"),
-    ('t', "ţťŧț"),
-    ('u', "ùúûüũūŭůűų"),
-    ('w', "ŵ"),
-    ('y', "ýÿŷ"),
-    ('z', "źżž"),
-];
-
-fn fold_into(folded: &mut String, text: &str) {
-    folded.clear();
-    if text.is_ascii() {
-        folded.push_str(text);
-        return folded.make_ascii_lowercase();
-    }
-    folded.extend(text.chars().flat_map(char::to_lowercase).filter_map(|letter| match letter {
-        // Combining accents, as macOS writes them.
-        '\u{300}'..='\u{36F}' => None,
-        'à'..='ț' => Some(ACCENTED.iter().find(|(_, forms)| forms.contains(letter)).map_or(letter, |found| found.0)),
-        _ => Some(letter),
-    }));
-}
+use crate::task_text::fold;
 
 pub struct Search {
     words: Vec<String>,
-    /// Reused, so that a long list costs no allocations.
-    folded: String,
 }
 
 impl Search {
     pub fn new(query: &str) -> Self {
-        let mut folded = String::new();
-        fold_into(&mut folded, query);
-        Self { words: folded.split_whitespace().map(str::to_owned).collect(), folded }
+        Self { words: fold(query).split_whitespace().map(str::to_owned).collect() }
     }
 
     /// Whether `text` holds every word, in any order.
-    pub fn finds(&mut self, text: &str) -> bool {
-        if !self.words.is_empty() {
-            fold_into(&mut self.folded, text);
+    pub fn finds(&self, text: &str) -> bool {
+        if self.words.is_empty() {
+            return true;
         }
-        self.words.iter().all(|word| self.folded.contains(word))
+        let folded = fold(text);
+        self.words.iter().all(|word| folded.contains(word))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_letter_finds_each_of_its_forms_and_is_found_by_them() {
+        let forms = "aàáâãäåāăąạ cçćĉċč dďđ eèéêëēĕėęěệ gĝğġģ hĥħ iìíîïĩīĭįı jĵ kķ lĺļľŀł nñńņň oòóôõöøōŏőơ rŕŗř \
+                     sśŝşšș tţťŧț uùúûüũūŭůűųư wŵ yýÿŷ zźżž αά её";
+        for (plain, accented) in forms.split(' ').map(|forms| forms.split_at(forms.ceil_char_boundary(1))) {
+            let plain = plain.repeat(accented.chars().count());
+            for text in [accented.to_owned(), accented.to_uppercase()] {
+                assert!(Search::new(&plain).finds(&text) && Search::new(&text).finds(&plain), "{text}");
+            }
+        }
+        assert!(Search::new("reunião 한글").finds("한글 Reunia\u{303}o"));
+        assert!(!Search::new("कुल").finds("कल") && !Search::new("pão").finds("pé"));
     }
 }

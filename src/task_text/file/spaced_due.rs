@@ -7,8 +7,8 @@ use crate::{
     companion::tasks::Due,
     locale::Message,
     task_text::{
-        parse_due,
-        words::{fold, month, number},
+        fold, parse_due,
+        words::{digits, month},
     },
 };
 
@@ -63,7 +63,7 @@ fn names_month(word: &str) -> bool {
 
 /// Counts the first words if they have the shape of a date.
 fn date_length(words: &[&str]) -> Option<usize> {
-    let is_pair = |day, name| number(day).is_some_and(|day| (1..=31).contains(&day)) && month(name).is_some();
+    let is_pair = |day, name| digits(day).is_some_and(|day| (1..=31).contains(&day)) && month(name).is_some();
     match *words {
         [first, ..] if is_iso_date(first) => Some(1),
         [first, second, ..] if is_pair(first, second) || is_pair(second, first) => Some(2),

@@ -99,8 +99,8 @@ fn the_list_scrolls_to_what_was_pasted() {
 #[test]
 fn a_due_date_is_explained_and_an_unclear_one_holds_the_task_back() {
     let mut window = Opened::with(&[]);
-    window.in_one_frame([Input::Text("dentist".into())].into_iter().chain(press(Key::Tab)).chain(line("3/4")));
-    assert!(window.says("could be") && window.0.state().sent.is_empty());
+    window.in_one_frame([Input::Text("dentist".into())].into_iter().chain(press(Key::Tab)).chain(line("soon")));
+    assert!(window.says("is not a date") && window.0.state().sent.is_empty());
     window.chord(Modifiers::COMMAND, Key::A);
     window.write("tomorrow 9am");
     assert!(window.says("Tomorrow 09:00"));
@@ -108,6 +108,55 @@ fn a_due_date_is_explained_and_an_unclear_one_holds_the_task_back() {
     window.answer();
     assert_eq!(window.tasks()[0].plan.due.unwrap().to_string(), "2027-03-04T09:00");
     assert!(window.get(Role::TextInput, "New task").is_focused() && window.typed("Due").is_empty());
+}
+
+fn dues(window: &Opened) -> Vec<String> {
+    window.tasks().iter().filter_map(|task| task.plan.due).map(|due| due.to_string()).collect()
+}
+
+#[test]
+fn both_readings_of_a_date_are_offered_and_enter_takes_the_regions() {
+    for (writes_month_first, offered, taken) in [
+        (false, ["Mon 5 Apr 2027", "Tue 4 May 2027"], "2027-04-05"),
+        (true, ["Tue 4 May 2027", "Mon 5 Apr 2027"], "2027-05-04"),
+    ] {
+        let mut window = Opened::with(&[]);
+        window.0.state_mut().page.region.writes_month_first = writes_month_first;
+        window.write("dentist");
+        window.keys(&[Key::Tab]);
+        window.write("05/04/2027");
+        let [first, second] = offered.map(|name| window.get(Role::RadioButton, name).rect());
+        assert!(first.right() < second.left() && first.top() == second.top());
+        window.keys(&[Key::Enter]);
+        window.answer();
+        assert_eq!(dues(&window), [taken]);
+        assert!(window.0.query_by_role(Role::RadioButton).is_none());
+    }
+}
+
+#[test]
+fn the_other_reading_is_chosen_by_an_arrow_or_a_click_until_the_date_is_typed_again() {
+    let mut window = Opened::with(&["a"]);
+    window.keys(&[Key::ArrowDown, Key::F2, Key::Tab]);
+    window.write("05/04/2027");
+    window.keys(&[Key::ArrowDown, Key::Enter]);
+    window.answer();
+
+    window.chord(Modifiers::COMMAND, Key::N);
+    window.write("b");
+    window.keys(&[Key::Tab]);
+    window.write("9.30");
+    window.click(Role::RadioButton, "Thu 30 Sep 2027");
+    window.keys(&[Key::Enter]);
+
+    window.write("c");
+    window.keys(&[Key::Tab]);
+    window.write("5/4");
+    window.keys(&[Key::ArrowUp, Key::Backspace]);
+    window.write("6");
+    window.keys(&[Key::Enter]);
+    window.answer();
+    assert_eq!(dues(&window), ["2027-05-04", "2027-09-30", "2027-06-05"]);
 }
 
 #[test]

@@ -3,12 +3,23 @@ use super::{draft::Rhythm, *};
 #[test]
 fn no_controls_overlap_or_leave_the_window_in_either_language() {
     for language in Language::ALL {
-        for rhythm in [Rhythm::Once, Rhythm::Weekdays, Rhythm::EveryDays] {
+        let rhythms = [Rhythm::Once, Rhythm::Weekdays, Rhythm::EveryDays];
+        for (rhythm, due) in
+            rhythms.into_iter().flat_map(|rhythm| ["soon", "3/4", "5.04", "2 horas"].map(|due| (rhythm, due)))
+        {
             let mut window = Opened::new(testing::normal(), language, []);
             let draft = &mut window.0.state_mut().page.new_task.form.draft;
-            (draft.rhythm, draft.due, draft.gap, draft.weekdays) = (rhythm, "3/4".into(), "0".into(), Vec::new());
+            (draft.rhythm, draft.due, draft.gap, draft.weekdays) = (rhythm, due.into(), "0".into(), Vec::new());
             window.settle();
-            let roles = [Role::Button, Role::CheckBox, Role::ComboBox, Role::TextInput, Role::Label, Role::ListBox];
+            let roles = [
+                Role::Button,
+                Role::CheckBox,
+                Role::ComboBox,
+                Role::TextInput,
+                Role::Label,
+                Role::ListBox,
+                Role::RadioButton,
+            ];
             let controls: Vec<_> = roles.iter().flat_map(|&role| window.0.query_all_by_role(role)).collect();
             for (index, control) in controls.iter().enumerate() {
                 let (rect, name) = (control.rect(), control.accesskit_node().label());

@@ -1,11 +1,23 @@
+mod accounting;
+mod phrases;
+mod rules;
+mod unquoted;
+
 use chrono::NaiveDateTime;
 
 use super::*;
-use crate::locale::{Language, Locale};
+use crate::{
+    companion::progress::Now,
+    locale::{Language, Locale},
+};
 
 /// A Wednesday.
 fn now() -> NaiveDateTime {
     "2027-02-10T14:20:30".parse().unwrap()
+}
+
+fn instant() -> Now {
+    now().and_utc().fixed_offset()
 }
 
 fn english() -> Locale {
@@ -36,7 +48,11 @@ fn due_dates_are_read_as_people_type_them() {
     ];
     for (wanted, spellings) in cases {
         for typed in *spellings {
-            assert_eq!(parse_due(typed, now()).map(|due| due.to_string()).as_deref(), Ok(*wanted), "{typed}");
+            assert_eq!(
+                read_due(typed, instant(), Region::default()).map(|due| due.to_string()).as_deref(),
+                Ok(*wanted),
+                "{typed}"
+            );
         }
     }
 }
@@ -46,6 +62,23 @@ fn an_ambiguous_date_is_refused_with_both_readings() {
     for typed in ["3/4", "03/04/2027", "3.4 9am"] {
         let said = english().say(&parse_due(typed, now()).unwrap_err());
         assert!([typed, "2027-04-03", "2027-03-04"].iter().all(|part| said.contains(part)), "{said}");
+    }
+}
+
+#[test]
+fn the_first_locale_that_names_a_country_orders_the_readings() {
+    for (locales, first) in [
+        (&["en_US.UTF-8"][..], "2027-05-04"),
+        (&["", "C.UTF-8", "en", "en-US"], "2027-05-04"),
+        (&["ja_JP"], "2027-05-04"),
+        (&["en_GB.UTF-8", "en_US.UTF-8"], "2027-04-05"),
+        (&["pt_BR.UTF-8"], "2027-04-05"),
+        (&["de_DE@euro", "en-US"], "2027-04-05"),
+        (&["POSIX"], "2027-04-05"),
+    ] {
+        let region = Region::new(Region::default().wall_clock, locales.iter().map(|&locale| locale.to_owned()));
+        let Err(DueError::Ambiguous(readings)) = read_due("05/04/2027", instant(), region) else { panic!() };
+        assert_eq!((readings.len(), readings[0].to_string().as_str()), (2, first), "{locales:?}");
     }
 }
 
@@ -65,6 +98,9 @@ fn due_dates_are_described_briefly() {
         assert_eq!(describe_due(due, now(), &english()), described);
         let portuguese = describe_due(due, now(), &Locale::new(Language::BrazilianPortuguese));
         assert_eq!(parse_due(&portuguese, now()), Ok(due), "{portuguese}");
+        for locale in Language::ALL.map(Locale::new) {
+            assert_eq!(parse_due(&describe_due_in_full(due, &locale), now()), Ok(due), "{described}");
+        }
     }
 }
 

@@ -1,0 +1,74 @@
+//! Finds a `--due` or an `--every` of several words that was typed without quotes, so that the shell has made all but
+//! its first word part of the task's text.
+
+use super::{
+    DueError, Region,
+    due::PartOfDay,
+    fold, parse_due, read_due,
+    repeat::{RepeatError, read_repeat},
+    words::{MOST_WORDS, month, number, weekdays},
+};
+use crate::{
+    companion::progress::Now,
+    locale::{Message, msg},
+};
+
+/// `arguments` is the whole command line, and `text` the arguments that were taken for the task's text.
+pub fn check_quotes(arguments: &[String], text: &[String], now: Now, region: Region) -> Result<(), Message> {
+    let is_due = |phrase: &str| read_due(phrase, now, region) != Err(DueError::Unreadable);
+    let is_rule = |phrase: &str| !matches!(read_repeat(phrase), Err(RepeatError::Unreadable | RepeatError::HasDueDate));
+    for (option, is_read) in [("--due", &is_due as &dyn Fn(&str) -> bool), ("--every", &is_rule)] {
+        let Some((value, following)) = value_and_following(arguments, option) else { continue };
+        let text_follows = text.starts_with(following);
+        let longest_that = |belongs: &dyn Fn(&str) -> bool| {
+            let mut cuts = (1..=following.len().min(MOST_WORDS)).rev().map(|count| following.split_at(count));
+            let (more, rest) = cuts.find(|(more, _)| belongs(&more.join(" ")))?;
+            let is_text = text_follows && is_read(value) && could_start_the_text(value, more, rest);
+            (!is_text).then(|| more.join(" "))
+        };
+        let unquoted = |more: String| msg!("due-unquoted", option = option, value = value, more = more);
+        if let Some(more) = longest_that(&|more| is_read(&format!("{value} {more}"))) {
+            return Err(unquoted(more));
+        }
+        // `--every day at 9am` lacks its `--due`, but `--every day 10 minutes of reading` lacks nothing.
+        let has_time = |more: &str| parse_due(more, now.naive_local()).is_ok_and(|due| due.time.is_some());
+        if option == "--every"
+            && let Some(more) = longest_that(if text_follows { &has_time } else { &is_due })
+        {
+            return Err(msg!("due-without-option", more = more));
+        }
+        // After the text, even a time that cannot be read was meant as one: `Call Bo --due fri 9am-10am`.
+        let starts_a_time = |word: &String| word.starts_with(char::is_numeric) || matches!(&*fold(word), "at" | "as");
+        if !text_follows && following.first().is_some_and(starts_a_time) {
+            return Err(unquoted(following.join(" ")));
+        }
+    }
+    Ok(())
+}
+
+/// The value of `option`, and the arguments after it up to the next option.
+fn value_and_following<'a>(arguments: &'a [String], option: &str) -> Option<(&'a str, &'a [String])> {
+    let options = arguments.split(|argument| argument == "--").next()?;
+    let place = options.iter().position(|argument| argument.split('=').next() == Some(option))?;
+    let (value, rest) = match options[place].split_once('=') {
+        Some((_, value)) => (value, &options[place + 1..]),
+        None => (options.get(place + 1)?.as_str(), &options[place + 2..]),
+    };
+    Some((value, rest.split(|argument| argument.starts_with("--")).next()?))
+}
+
+/// With the options first, `--due tomorrow Morning run` and `--due fri 3 eggs` are whole as they are.
+fn could_start_the_text(value: &str, more: &[String], rest: &[String]) -> bool {
+    let is_capitalised = |word: &str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+    let [first, ..] = more else { return true };
+    let word = fold(first);
+    let next_starts_the_text = rest.first().is_some_and(|next| is_capitalised(next));
+    if weekdays(word.trim_end_matches(',')).is_some() || month(&word).is_some() {
+        // These have capitals anyway.
+        is_capitalised(first) && !is_capitalised(value) && !next_starts_the_text
+    } else if more.len() == 1 && PartOfDay::parse(&[&word]).is_some() {
+        is_capitalised(first) || !next_starts_the_text
+    } else {
+        is_capitalised(first) || more.len() == 1 && number(&word).is_some()
+    }
+}
