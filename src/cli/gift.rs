@@ -8,10 +8,10 @@ use crate::{
     content::{
         adventure::Edition,
         bundle::Bundle,
-        gift::{Gift, fridge_note_page},
+        gift::{Gift, fridge_note_page, sources_of},
     },
     locale::msg,
-    store::write_whole,
+    store::outputs,
     terminal::print,
 };
 
@@ -22,13 +22,14 @@ impl Session<'_> {
     }
 
     pub(super) fn pack_gift(&self, folder: &Path, file: &Path, note: Option<&Path>) -> Result<(), Refusal> {
-        let edition = self.read_gift(folder)?;
-        if let Some(gift) = &edition.gift {
-            write_whole(file, &gift.to_zip()?)?;
-        }
-        if let Some(note) = note {
-            write_whole(note, fridge_note_page(&edition, &edition.text(self.locale.language(), false)).as_bytes())?;
-        }
+        let bundle = Bundle::open(folder).map_err(Refusal::BadInput)?;
+        let inputs = [sources_of(&bundle), vec![self.paths.settings(), self.paths.save()]].concat();
+        outputs::check(&Vec::from_iter([file].into_iter().chain(note)), &inputs).map_err(Refusal::BadInput)?;
+        let edition = Gift::read_playable(&bundle).map_err(|mistakes| self.refuse_for(mistakes))?;
+        let zip = edition.gift.as_ref().map(Gift::to_zip).transpose()?;
+        let page = || fridge_note_page(&edition, &edition.text(self.locale.language(), false)).into_bytes();
+        let files = zip.map(|zip| (file, zip)).into_iter().chain(note.map(|note| (note, page())));
+        outputs::write(&Vec::from_iter(files))?;
         print(&self.locale.say(&msg!("gift-packed", file = file.display())));
         Ok(())
     }

@@ -59,7 +59,7 @@ impl Session<'_> {
     /// One of ours by its id, or else a folder, or else one of the user's by its name.
     pub(super) fn find_level(&self, name: &Path) -> Result<Source, Refusal> {
         let all = Source::all(&self.paths.rooms());
-        let named = all.iter().find(|source| name.as_os_str().eq_ignore_ascii_case(&source.name));
+        let named = all.iter().find(|source| source.is_called(name));
         match named {
             Some(source) if !source.is_own() || !name.exists() => Ok(source.clone()),
             _ if name.exists() => Ok(Source::at(name)),

@@ -2,18 +2,25 @@
 
 use std::{
     borrow::Cow,
-    io::Cursor,
+    fs::File,
+    io::{Cursor, Read},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 
-use super::{asset, bundle::Bundle, text_file::read_bytes};
+use super::{
+    asset,
+    bundle::{Bundle, folded},
+    text_file::read_bytes,
+};
 use crate::locale::{Message, msg};
 
 const LARGEST_PICTURE_FILE: u64 = 16 << 20;
-const LONGEST_PICTURE_SIDE: u32 = 4096;
+pub const LONGEST_PICTURE_SIDE: u32 = 4096;
+/// A PNG has told its size within this many bytes.
+pub const PNG_HEADER: u64 = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Folder {
@@ -32,7 +39,7 @@ impl Folder {
     pub fn name_of(&self, file: &str) -> String {
         match self {
             Self::BuiltIn(folder) => format!("{folder}/{file}"),
-            Self::Own(folder) => in_any_case(folder, file).display().to_string(),
+            Self::Own(folder) => in_any_spelling(folder, file).display().to_string(),
             Self::Within { bundle, prefix } => bundle.name_of(&format!("{prefix}{file}")),
         }
     }
@@ -41,8 +48,25 @@ impl Folder {
     pub fn read(&self, file: &str, limit: u64) -> Result<Option<Cow<'static, [u8]>>, Message> {
         match self {
             Self::BuiltIn(folder) => Ok(asset(&format!("{folder}/{file}"))),
-            Self::Own(folder) => Ok(read_bytes(&in_any_case(folder, file), limit)?.map(Cow::Owned)),
+            Self::Own(folder) => Ok(read_bytes(&in_any_spelling(folder, file), limit)?.map(Cow::Owned)),
             Self::Within { bundle, prefix } => Ok(bundle.read(&format!("{prefix}{file}"), limit)?.map(Cow::Owned)),
+        }
+    }
+
+    pub fn has(&self, file: &str) -> bool {
+        match self {
+            Self::BuiltIn(folder) => asset(&format!("{folder}/{file}")).is_some(),
+            Self::Own(folder) => in_any_spelling(folder, file).exists(),
+            Self::Within { bundle, prefix } => bundle.find(&format!("{prefix}{file}")).is_some(),
+        }
+    }
+
+    /// Reads only the header. `None` if the file is missing, or is no PNG.
+    pub fn picture_size(&self, file: &str) -> Option<[u32; 2]> {
+        match self {
+            Self::BuiltIn(folder) => png_size(&asset(&format!("{folder}/{file}"))?),
+            Self::Own(folder) => png_size(&read_start(&in_any_spelling(folder, file), PNG_HEADER)?),
+            Self::Within { bundle, prefix } => png_size(&bundle.start_of(&format!("{prefix}{file}"), PNG_HEADER)?),
         }
     }
 
@@ -60,14 +84,27 @@ pub fn decode_png(bytes: &[u8], name: &str, longest_side: u32) -> Result<RgbaIma
     Ok(reader.decode().map_err(|error| msg!("file-unreadable", file = name, cause = error))?.into_rgba8())
 }
 
-/// What was made on Windows or macOS may say `Room.TOML` for `room.toml`.
-fn in_any_case(folder: &Path, file: &str) -> PathBuf {
+/// From the header. The decoder would take an absurd size for damage, and not tell it.
+pub fn png_size(bytes: &[u8]) -> Option<[u32; 2]> {
+    let number_at = |start: usize| Some(u32::from_be_bytes(*bytes.get(start..)?.first_chunk()?));
+    Some([number_at(16)?, number_at(20)?]).filter(|_| bytes.get(12..16) == Some(b"IHDR"))
+}
+
+pub(super) fn read_start(path: &Path, length: u64) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path).ok()?.take(length).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
+
+/// What was made on Windows or macOS may say `Room.TOML` for `room.toml`, or keep an accent apart from its letter.
+pub fn in_any_spelling(folder: &Path, file: &str) -> PathBuf {
     file.split('/').fold(folder.to_owned(), |folder, name| {
         let exact = folder.join(name);
         if exact.exists() {
             return exact;
         }
+        let wanted = folded(name);
         let mut entries = folder.read_dir().into_iter().flatten().flatten();
-        entries.find(|entry| entry.file_name().eq_ignore_ascii_case(name)).map_or(exact, |entry| entry.path())
+        entries.find(|entry| folded(&entry.file_name().to_string_lossy()) == wanted).map_or(exact, |entry| entry.path())
     })
 }

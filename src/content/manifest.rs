@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 
 use crate::{
     companion::{
@@ -19,6 +19,18 @@ pub const PACK_FORMAT: u32 = 1;
 #[derive(Debug, Deserialize)]
 pub struct Versioned {
     pub format: u32,
+}
+
+/// The top-level keys that mean something.
+const KEYS: [&str; 8] = ["format", "art", "faces", "gait", "name", "shiny", "lights", "stages"];
+
+#[derive(Debug, Deserialize)]
+pub struct TopLevel(BTreeMap<String, IgnoredAny>);
+
+impl TopLevel {
+    pub fn ignored(self) -> Vec<String> {
+        self.0.into_keys().filter(|key| !KEYS.contains(&key.as_str())).collect()
+    }
 }
 
 /// Unknown keys are allowed at this level only, for authors' names, licences and the like.
@@ -69,10 +81,12 @@ pub struct AnimationEntry {
     #[serde(default)]
     pub ms: Vec<u16>,
     #[serde(default)]
-    pub speeds: Vec<u16>,
+    pub speeds: Vec<i32>,
     #[serde(default)]
     pub frames: Vec<FrameEntry>,
     pub weight: Option<u16>,
+    /// In place of the pack's.
+    pub faces: Option<Facing>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -83,15 +97,22 @@ pub struct FrameEntry {
     /// The same frame facing the other way, where a mirror image would be wrong.
     pub mirrored: Option<String>,
     rect: Option<[u16; 4]>,
-    mirrored_rect: Option<[u16; 4]>,
+    pub mirrored_rect: Option<[u16; 4]>,
     anchor: Option<[i16; 2]>,
     pub ms: u16,
-    pub speed: Option<u16>,
+    /// Below zero, the frame is a step back.
+    pub speed: Option<i32>,
 }
 
 impl FrameEntry {
     pub fn rect(&self, mirrored: bool) -> Option<Rect> {
         self.mirrored_rect.filter(|_| mirrored).or(self.rect).map(|rect| rect.map(i32::from).into())
+    }
+
+    /// Each of its pictures, and whether that faces the other way.
+    pub fn pictures(&self) -> impl Iterator<Item = (&String, bool)> {
+        let plain = [&self.image].into_iter().chain(&self.ghost).map(|file| (file, false));
+        plain.chain(self.mirrored.iter().map(|file| (file, true)))
     }
 
     /// Unless the pack says otherwise, the middle of the frame's bottom edge.

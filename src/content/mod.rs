@@ -9,6 +9,7 @@ mod manifest;
 pub mod own_packs;
 pub mod pack;
 mod pack_files;
+mod pack_review;
 pub mod photos;
 pub mod rooms;
 pub mod text_file;

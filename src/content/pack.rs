@@ -1,22 +1,19 @@
 //! Loads a species at one stage from its pack: a folder with `pet.toml` and pictures.
 
-use std::{
-    borrow::Cow,
-    collections::{BTreeMap, HashSet},
-    fmt::Debug,
-    path::Path,
-    sync::Arc,
-    time::Duration,
-};
+use std::{borrow::Cow, collections::BTreeMap, fmt::Debug, path::Path, sync::Arc, time::Duration};
 
-pub use super::manifest::{Art, PACK_FORMAT};
 use super::{
     asset,
     bundle::{Bundle, tidy},
-    folder::Folder,
+    folder::{Folder, in_any_spelling},
     manifest::Manifest,
     pack_files::{Frame, PackFiles},
     text_file::parse_toml,
+};
+pub use super::{
+    manifest::{Art, PACK_FORMAT},
+    pack_files::{MOST_MEGAPIXELS, SHORTEST_FRAME_MS},
+    pack_review::review,
 };
 use crate::{
     companion::{
@@ -44,16 +41,11 @@ pub struct Costume {
     pub lights: Vec<Color>,
     /// `None` if it is never mirrored.
     faces: Option<Facing>,
+    /// The animations that are drawn facing another way than the rest.
+    own_faces: BTreeMap<Animation, Facing>,
     gait: Gait,
     frames: Clips<Frame>,
     weights: BTreeMap<Animation, u16>,
-}
-
-/// What a sound pack is made of.
-pub struct Review {
-    pub animations: usize,
-    /// Those that its manifest names, tidied and in lower case.
-    pub pictures: HashSet<String>,
 }
 
 impl Costume {
@@ -70,35 +62,30 @@ impl Costume {
         if tidy(species).is_none_or(|folder| folder.is_empty()) {
             return Err(msg!("pack-path-outside", pack = species, file = MANIFEST));
         }
-        if !packs.join(species).is_dir() {
+        let path = in_any_spelling(packs, species);
+        if !path.is_dir() {
             return Err(msg!("pack-file-missing", pack = species, file = MANIFEST));
         }
-        let folder = Folder::Within { bundle: Arc::new(Bundle::open(&packs.join(species))?), prefix: String::new() };
+        let folder = Folder::Within { bundle: Arc::new(Bundle::open(&path)?), prefix: String::new() };
         Self::read(kind, &mut PackFiles::new(species, &folder))
-    }
-
-    /// Loads both stages, to find the first mistake.
-    pub fn review(name: &str, folder: &Folder) -> Result<Review, Message> {
-        let mut files = PackFiles::new(name, folder);
-        let (_, manifest) = files.manifest()?;
-        // With no stages at all, the adult's is the one to be missed.
-        let stages = manifest.stages.keys().copied().chain(manifest.stages.is_empty().then_some(Stage::Adult));
-        for stage in stages {
-            Self::read(&Kind { species: name.to_owned(), stage, shiny: false }, &mut files)?;
-        }
-        let animations = manifest.stages.values().map(|stage| stage.animations.len()).max().unwrap_or(0);
-        Ok(Review { animations, pictures: files.into_names() })
     }
 
     /// One picture for everything.
     pub fn still(sprite: Sprite) -> Self {
         let beat = Beat { duration: Duration::from_secs(1), speed: 30.0 };
         let frames = Clips::still(Frame { sprite, ghost: None, mirrored: None, beat });
-        let (lights, weights) = Default::default();
-        Self { art: Art::Pixel, lights, faces: Some(Facing::Right), gait: Gait::Swim, frames, weights }
+        Self {
+            art: Art::Pixel,
+            lights: Vec::new(),
+            faces: Some(Facing::Right),
+            own_faces: BTreeMap::new(),
+            gait: Gait::Swim,
+            frames,
+            weights: BTreeMap::new(),
+        }
     }
 
-    fn read(kind: &Kind, files: &mut PackFiles) -> Result<Self, Message> {
+    pub(super) fn read(kind: &Kind, files: &mut PackFiles) -> Result<Self, Message> {
         let (pack, stage) = (&kind.species, kind.stage);
         let (text, manifest) = files.manifest()?;
         let no_idle = |key: &str| text.blame(key, msg!("pack-no-idle", pack = pack));
@@ -116,13 +103,19 @@ impl Costume {
             let incomplete = || blame(0, msg!("pack-bad-animation", pack = pack, animation = &name));
             let frames = clip.to_frames(entry).ok_or_else(incomplete)?;
             let load = |(index, frame)| files.frame(frame, entry).map_err(|mistake| blame(index, mistake));
-            clips.insert(animation, frames.iter().enumerate().map(load).collect::<Result<_, _>>()?);
+            let frames: Vec<Frame> = frames.iter().enumerate().map(load).collect::<Result<_, _>>()?;
+            if !gets_ahead(animation, &frames) {
+                return Err(blame(0, msg!("pack-steps-back", animation = &name)));
+            }
+            clips.insert(animation, frames);
         }
         let frames = Clips::new(clips).ok_or_else(|| no_idle(&table))?;
         let weights =
             entry.animations.iter().filter_map(|(&animation, clip)| Some((animation, clip.weight?))).collect();
+        let own_faces =
+            entry.animations.iter().filter_map(|(&animation, clip)| Some((animation, clip.faces?))).collect();
         let Manifest { art, faces, gait, lights, .. } = manifest;
-        let awake = Self { art, lights, faces: Some(faces), gait, frames, weights };
+        let awake = Self { art, lights, faces: Some(faces), own_faces, gait, frames, weights };
         Ok(if stage == Stage::Dormant { awake.dormant() } else { awake })
     }
 
@@ -168,12 +161,24 @@ impl Costume {
         let frame = self.frames.frame(pose.animation, pose.frame);
         let ghost = frame.ghost.as_ref().filter(|_| as_ghost);
         let sprite = ghost.unwrap_or(&frame.sprite);
+        let own_faces = self.own_faces.get(&self.frames.played_for(pose.animation)).copied();
         // A sleeper's letters must not read backwards.
-        if self.faces.is_none_or(|faces| faces == pose.facing) || pose.animation == Animation::Sleep {
+        if self.faces.is_none_or(|faces| own_faces.unwrap_or(faces) == pose.facing)
+            || pose.animation == Animation::Sleep
+        {
             return Cow::Borrowed(sprite);
         }
         frame.mirrored.as_ref().filter(|_| ghost.is_none()).map_or_else(|| Cow::Owned(sprite.mirrored()), Cow::Borrowed)
     }
+}
+
+/// A trip would never end if its steps back undid its steps forward, and a fall has no step back.
+fn gets_ahead(animation: Animation, frames: &[Frame]) -> bool {
+    use Animation::{Ceiling, Climb, Crawl, Descend, Move, Run};
+    let distance: f64 =
+        frames.iter().map(|Frame { beat, .. }| f64::from(beat.speed) * beat.duration.as_millis() as f64).sum();
+    frames.iter().all(|frame| frame.beat.speed >= 0.0)
+        || distance > 0.0 && matches!(animation, Move | Run | Crawl | Climb | Descend | Ceiling)
 }
 
 /// What a built-in species is called. Any other goes by its id.

@@ -1,11 +1,6 @@
 //! Reads a pack's manifest, and cuts frames from its pictures.
 
-use std::{
-    borrow::Cow,
-    collections::{HashMap, HashSet},
-    io::Cursor,
-    time::Duration,
-};
+use std::{borrow::Cow, collections::HashMap, io::Cursor, time::Duration};
 
 use image::{DynamicImage, ImageDecoder, Limits, RgbaImage, codecs::png::PngDecoder};
 
@@ -18,16 +13,16 @@ use super::{
 };
 use crate::{
     companion::species::Beat,
-    geometry::Rect,
+    geometry::{Point, Rect},
     locale::{Message, msg},
     sprite::Sprite,
     theme::Color,
 };
 
 /// Of pictures and frames together, since a few small files could otherwise fill the memory.
-const MOST_MEGAPIXELS: u64 = 150;
+pub const MOST_MEGAPIXELS: u64 = 150;
 /// Faster frames would cost more than they show.
-const SHORTEST_FRAME_MS: u16 = 20;
+pub const SHORTEST_FRAME_MS: u16 = 20;
 
 #[derive(Clone, Debug)]
 pub struct Frame {
@@ -60,11 +55,6 @@ impl<'a> PackFiles<'a> {
         Ok((text, manifest))
     }
 
-    /// Of the pictures read, tidied and in lower case.
-    pub fn into_names(self) -> HashSet<String> {
-        self.images.into_keys().filter_map(|file| tidy(&file)).map(|file| file.to_lowercase()).collect()
-    }
-
     fn bytes(&self, file: &str, limit: u64) -> Result<Cow<'static, [u8]>, Message> {
         tidy(file).ok_or_else(|| msg!("pack-path-outside", pack = self.pack, file = file))?;
         self.folder.read(file, limit)?.ok_or_else(|| msg!("pack-file-missing", pack = self.pack, file = file))
@@ -76,26 +66,51 @@ impl<'a> PackFiles<'a> {
         if has_room { Ok(()) } else { Err(msg!("pack-too-many-pixels", pack = self.pack, limit = MOST_MEGAPIXELS)) }
     }
 
+    pub fn admit(&mut self, file: &str, [width, height]: [u32; 2]) -> Result<(), Message> {
+        if width.max(height) > LONGEST_IMAGE_SIDE {
+            return Err(msg!("pets-picture-too-big", file = file, limit = LONGEST_IMAGE_SIDE));
+        }
+        self.spend(width, height)
+    }
+
     fn decode(&mut self, file: &str) -> Result<RgbaImage, Message> {
         let pack = self.pack;
         let unusable = |cause| msg!("pack-bad-image", pack = pack, file = file, cause = cause);
         let bytes = Cursor::new(self.bytes(file, LARGEST_FILE)?);
         let decoder = PngDecoder::with_limits(bytes, Limits::default()).map_err(unusable)?;
         let (width, height) = decoder.dimensions();
-        if width.max(height) > LONGEST_IMAGE_SIDE {
-            return Err(msg!("pets-picture-too-big", file = file, limit = LONGEST_IMAGE_SIDE));
-        }
-        self.spend(width, height)?;
+        self.admit(file, [width, height])?;
         Ok(DynamicImage::from_decoder(decoder).map_err(unusable)?.into_rgba8())
     }
 
-    fn sprite(&mut self, file: &str, frame: &FrameEntry, stage: &StageEntry, flipped: bool) -> Result<Sprite, Message> {
+    pub fn sprite(
+        &mut self,
+        file: &str,
+        frame: &FrameEntry,
+        stage: &StageEntry,
+        flipped: bool,
+    ) -> Result<Sprite, Message> {
         if !self.images.contains_key(file) {
             let image = self.decode(file)?;
             self.images.insert(file.to_owned(), image);
         }
         let sheet = &self.images[file];
-        let whole = Rect::new(0, 0, sheet.width() as i32, sheet.height() as i32);
+        let (rect, anchor) = self.cut(file, sheet.dimensions().into(), frame, stage, flipped)?;
+        let sprite = Sprite::cut_from(&self.images[file], rect, anchor)
+            .recolored(|color| *self.swaps.get(&color).unwrap_or(&color));
+        self.check_reach(file, sprite.bounds()).map(|()| sprite)
+    }
+
+    /// The part of a picture of that size that `frame` shows, and the anchor within that part.
+    pub fn cut(
+        &mut self,
+        file: &str,
+        [width, height]: [u32; 2],
+        frame: &FrameEntry,
+        stage: &StageEntry,
+        flipped: bool,
+    ) -> Result<(Rect, Point), Message> {
+        let whole = Rect::new(0, 0, width as i32, height as i32);
         let rect = frame.rect(flipped).unwrap_or(whole);
         if rect.intersection(whole) != Some(rect) {
             return Err(msg!("pack-frame-outside", pack = self.pack, file = file));
@@ -105,12 +120,15 @@ impl<'a> PackFiles<'a> {
         if flipped {
             anchor.x = rect.width - anchor.x;
         }
-        let sprite = Sprite::cut_from(&self.images[file], rect, anchor)
-            .recolored(|color| *self.swaps.get(&color).unwrap_or(&color));
-        if !Rect::default().grown(FURTHEST_FROM_ANCHOR).covers(sprite.bounds()) {
+        Ok((rect, anchor))
+    }
+
+    /// `bounds` are measured from the anchor.
+    pub fn check_reach(&self, file: &str, bounds: Rect) -> Result<(), Message> {
+        if !Rect::default().grown(FURTHEST_FROM_ANCHOR).covers(bounds) {
             return Err(msg!("pack-frame-too-big", pack = self.pack, file = file, limit = FURTHEST_FROM_ANCHOR));
         }
-        Ok(sprite)
+        Ok(())
     }
 
     pub fn frame(&mut self, entry: &FrameEntry, stage: &StageEntry) -> Result<Frame, Message> {
@@ -119,7 +137,7 @@ impl<'a> PackFiles<'a> {
             sprite: self.sprite(&entry.image, entry, stage, false)?,
             ghost: entry.ghost.as_ref().map(|file| self.sprite(file, entry, stage, false)).transpose()?,
             mirrored: entry.mirrored.as_ref().map(|file| self.sprite(file, entry, stage, true)).transpose()?,
-            beat: Beat { duration, speed: entry.speed.unwrap_or(stage.speed).into() },
+            beat: Beat { duration, speed: entry.speed.unwrap_or(stage.speed.into()) as f32 },
         })
     }
 }

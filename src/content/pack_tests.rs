@@ -1,4 +1,4 @@
-use std::fs;
+use std::{collections::HashSet, fs};
 
 use image::{Rgba, RgbaImage};
 
@@ -121,6 +121,8 @@ fn a_broken_pack_is_refused_with_the_cause() {
         ("idle.frames = [{ image = 'small.png', rect = [5, 0, 6, 8], ms = 1 }]", "past the edge"),
         ("idle.frames = [{ image = 'small.png', anchor = [900, 0], ms = 1 }]", "512"),
         ("idle = { row = 0, ms = [1] }", "sheet"),
+        ("idle.frames = [{ image = 'small.png', ms = 1, speed = -1 }]", "step back"),
+        ("move.frames = [{ image = 'small.png', ms = 90, speed = -50 }, { image = 'tall.png', ms = 90 }]", "step back"),
         ("dance.frames = []", "line 7"),
     ] {
         let refusal = load_pack(animations).unwrap_err();

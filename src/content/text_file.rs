@@ -83,13 +83,24 @@ impl TomlFile {
 
     /// `key` is a path such as `item.3.id`. One that is not there blames the table that lacks it.
     pub fn blame(&self, key: &str, mistake: Message) -> Message {
+        self.blame_all(vec![(key.to_owned(), mistake)]).swap_remove(0)
+    }
+
+    /// As `blame`, with one parse of the text for them all.
+    pub fn blame_all(&self, mistakes: Vec<(String, Message)>) -> Vec<Message> {
+        if mistakes.is_empty() {
+            return Vec::new();
+        }
         let root = DeTable::parse(&self.text).ok().map(|table| Spanned::new(0..0, DeValue::Table(table.into_inner())));
-        let mut parts = key.split('.');
-        let nested = std::iter::successors(root.as_ref(), |value| {
-            let (value, part) = (value.get_ref(), parts.next()?);
-            part.parse::<usize>().map_or_else(|_| value.get(part), |index| value.get(index))
-        });
-        mistake.at_line(&self.name, self.line_at(nested.last().map_or(0, |value| value.span().start)))
+        let blame = |(key, mistake): (String, Message)| {
+            let mut parts = key.split('.');
+            let nested = std::iter::successors(root.as_ref(), |value| {
+                let (value, part) = (value.get_ref(), parts.next()?);
+                part.parse::<usize>().map_or_else(|_| value.get(part), |index| value.get(index))
+            });
+            mistake.at_line(&self.name, self.line_at(nested.last().map_or(0, |value| value.span().start)))
+        };
+        mistakes.into_iter().map(blame).collect()
     }
 
     fn line_at(&self, offset: usize) -> usize {

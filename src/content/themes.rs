@@ -7,7 +7,10 @@ use std::{
 
 use rust_embed::Embed;
 
-use super::text_file::{SMALL_FILE, parse_toml, read_bytes};
+use super::{
+    bundle::folded,
+    text_file::{SMALL_FILE, parse_toml, read_bytes},
+};
 use crate::{
     locale::{Message, msg},
     theme::Theme,
@@ -32,7 +35,7 @@ fn user_themes(folder: &Path) -> Vec<(String, PathBuf)> {
     let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut themes: Vec<_> = files
         .filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")))
-        .filter_map(|path| Some((path.file_stem()?.to_str()?.to_lowercase(), path)))
+        .filter_map(|path| Some((folded(path.file_stem()?.to_str()?), path)))
         .filter(|(name, _)| !name.starts_with('.') && name != "auto" && !BUILT_IN_THEMES.contains(&name.as_str()))
         .collect();
     themes.sort();
@@ -50,7 +53,7 @@ pub fn load_theme(folder: &Path, name: &str) -> Result<Theme, Message> {
         return Ok(theme);
     }
     let unknown = || msg!("theme-unknown", name = name, known = format!("auto, {}", theme_names(folder).join(", ")));
-    let (_, path) = user_themes(folder).into_iter().find(|(own, _)| own == name).ok_or_else(unknown)?;
+    let (_, path) = user_themes(folder).into_iter().find(|(own, _)| *own == folded(name)).ok_or_else(unknown)?;
     parse_toml(&read_bytes(&path, SMALL_FILE)?.ok_or_else(unknown)?, &path.display().to_string())
 }
 

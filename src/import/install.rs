@@ -2,14 +2,24 @@
 
 use std::{
     collections::HashMap,
-    fs, io,
+    fs,
     path::{Component, Path, PathBuf},
 };
 
-use super::{Fate, Files, Imported, Kind, Line, Parcel, Stopped};
+use super::{
+    Fate, Files, Imported, Kind, Line, Parcel, Stopped,
+    gift::StagedGift,
+    moves::{Moves, write_aside},
+};
 use crate::{
     command::FileCommand,
-    content::{bundle::is_junk, figures, folder::Folder, rooms::Source, themes::BUILT_IN_THEMES},
+    content::{
+        bundle::{composed, folded, is_junk},
+        figures,
+        folder::{Folder, in_any_spelling},
+        rooms::Source,
+        themes::BUILT_IN_THEMES,
+    },
     locale::{Message, msg},
     store::Paths,
 };
@@ -48,8 +58,7 @@ impl Staged {
                 return Err(msg!("pack-path-outside", pack = name, file = file).into());
             }
             let target = if file.is_empty() { path.clone() } else { path.join(file) };
-            let written = target.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&target, bytes));
-            written.map_err(|error| Stopped::Disk(unwritable(&target, error)))?;
+            write_aside(&target, &bytes, false).map_err(Stopped::Disk)?;
         }
         Ok(Self { kind, name, path, line })
     }
@@ -59,7 +68,7 @@ impl Staged {
 struct Shelf {
     folder: PathBuf,
     ending: &'static str,
-    /// In lower case, since some file systems would mix up `Bob` and `bob`. Ours have no path.
+    /// By folded name, since some file systems would mix up `Bob` and `bob`. Ours have no path.
     taken: HashMap<String, Option<PathBuf>>,
 }
 
@@ -73,33 +82,28 @@ impl Shelf {
             Kind::Level => (paths.rooms(), "", Source::built_in().map(|source| source.name).collect()),
         };
         let own = folder.read_dir().into_iter().flatten().flatten();
-        let own = own.map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), Some(entry.path())));
+        let own = own.map(|entry| (folded(&entry.file_name().to_string_lossy()), Some(entry.path())));
         let taken = own.chain(ours.into_iter().map(|name| (name + ending, None))).collect();
         Self { folder, ending, taken }
     }
 
-    /// Returns the name that it goes by, and its path unless it was there already.
-    fn put(&mut self, staged: &Staged) -> Result<(String, Option<PathBuf>), Message> {
+    /// Returns the name that it goes by, and whether it was there already.
+    fn put(&mut self, staged: &Staged, moves: &mut Moves) -> Result<(String, Fate), Message> {
         let (wanted, mut number) = (safe_name(&staged.name), 1);
         loop {
             let name = if number == 1 { wanted.clone() } else { format!("{wanted}-{number}") };
             let file = format!("{name}{}", self.ending);
             let target = self.folder.join(&file);
-            match self.taken.get(&file.to_lowercase()) {
+            match self.taken.get(&folded(&file)) {
                 Some(Some(there)) if is_within(&staged.path, there) => {
                     let own = there.file_name().filter(|_| self.ending.is_empty());
-                    return Ok((own.map_or(name, |own| own.to_string_lossy().into_owned()), None));
+                    return Ok((own.map_or(name, |own| own.to_string_lossy().into_owned()), Fate::AlreadyThere));
                 }
                 Some(_) => number += 1,
                 None => {
-                    let moved =
-                        fs::create_dir_all(&self.folder).and_then(|()| move_unless_there(&staged.path, &target));
-                    self.taken.insert(file.to_lowercase(), Some(target.clone()));
-                    match moved {
-                        Ok(()) => return Ok((name, Some(target))),
-                        // Another import has just taken the name.
-                        Err(_) if target.symlink_metadata().is_ok() => {}
-                        Err(error) => return Err(unwritable(&target, error)),
+                    self.taken.insert(folded(&file), Some(target.clone()));
+                    if moves.add(&staged.path, &target)? {
+                        return Ok((name, Fate::Installed));
                     }
                 }
             }
@@ -107,35 +111,27 @@ impl Shelf {
     }
 }
 
-pub fn move_in(all: Vec<Staged>, paths: &Paths) -> Result<Imported, Message> {
+/// Moves everything in, or nothing.
+pub fn move_in(all: Vec<Staged>, gift: Option<StagedGift>, paths: &Paths) -> Result<Imported, Message> {
     let mut shelves = HashMap::new();
-    let (mut lines, mut species, mut moved) = (Vec::new(), Vec::new(), Vec::<(PathBuf, PathBuf)>::new());
+    let mut moves = Moves::default();
+    let mut lines = Vec::new();
+    let mut species = Vec::new();
     for staged in all {
         let shelf = shelves.entry(staged.kind).or_insert_with(|| Shelf::new(staged.kind, paths));
-        let (name, target) = shelf.put(&staged).inspect_err(|_| {
-            for (aside, target) in &moved {
-                let _ = fs::remove_file(target).or_else(|_| fs::rename(target, aside));
-            }
-        })?;
-        let Staged { kind, path, mut line, .. } = staged;
-        line.verdict = Some(match target {
-            Some(_) => msg!("import-installed", name = &name),
-            None => msg!("import-already-there", name = &name),
+        let (name, fate) = shelf.put(&staged, &mut moves)?;
+        let Staged { kind, mut line, .. } = staged;
+        line.verdict = Some(match fate {
+            Fate::Installed => msg!("import-installed", name = &name),
+            _ => msg!("import-already-there", name = &name),
         });
-        line.heading = Some((name.clone(), if target.is_some() { Fate::Installed } else { Fate::AlreadyThere }));
+        line.heading = Some((name.clone(), fate));
         lines.push(line);
-        moved.extend(target.map(|target| (path, target)));
         species.extend((kind == Kind::Pet).then_some(name));
     }
+    lines.extend(gift.map(|gift| gift.move_in(paths, &mut moves)).transpose()?);
+    moves.keep();
     Ok(Imported { lines, commands: vec![FileCommand::ReloadContent { imported: species }] })
-}
-
-/// Renaming would replace a file, though never a folder with anything in it.
-fn move_unless_there(from: &Path, to: &Path) -> io::Result<()> {
-    match fs::hard_link(from, to) {
-        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => fs::rename(from, to),
-        linked => linked,
-    }
 }
 
 /// Whether `there` has every file of `staged`, unchanged. It may have more.
@@ -145,21 +141,19 @@ fn is_within(staged: &Path, there: &Path) -> bool {
         length(staged) == length(there) && fs::read(staged).ok() == fs::read(there).ok()
     };
     match staged.read_dir() {
-        Ok(entries) => entries.flatten().all(|entry| is_within(&entry.path(), &there.join(entry.file_name()))),
+        Ok(entries) => entries
+            .flatten()
+            .all(|entry| is_within(&entry.path(), &in_any_spelling(there, &entry.file_name().to_string_lossy()))),
         Err(_) => is_same(staged, there),
     }
 }
 
 /// One that every system allows, and that is not hidden.
 fn safe_name(name: &str) -> String {
-    let allowed = name.replace(|c: char| c.is_control() || r#"<>:"/\|?*"#.contains(c), "_");
+    let allowed = composed(name).replace(|c: char| c.is_control() || r#"<>:"/\|?*"#.contains(c), "_");
     let short: String = allowed.chars().take(LONGEST_NAME).collect();
     let name = short.trim_matches(|c: char| c == '.' || c.is_whitespace());
     let stem = name.split('.').next().unwrap_or(name).trim_end_matches(|c: char| c.is_ascii_digit());
     let is_refused = name.is_empty() || is_junk(name) || DEVICES.contains(&stem.to_lowercase().as_str());
     if is_refused { format!("_{name}") } else { name.to_owned() }
-}
-
-fn unwritable(path: &Path, cause: io::Error) -> Message {
-    msg!("file-unwritable", file = path.display(), cause = cause)
 }

@@ -5,6 +5,7 @@
 mod gift;
 mod install;
 mod level;
+mod moves;
 mod pack;
 pub mod pets;
 mod survey;
@@ -14,6 +15,7 @@ mod workers;
 use std::path::Path;
 
 use self::{
+    gift::StagedGift,
     install::Staged,
     survey::{Survey, Thing},
 };
@@ -26,8 +28,14 @@ use crate::{
 };
 
 /// A character with no pictures to use must not keep out the fifty that came with it.
-const UNUSABLE: [&str; 5] =
-    ["pets-no-frames", "pets-frames-too-big", "pets-sheet-missing", "pets-sheet-damaged", "pets-sheet-size"];
+const UNUSABLE: [&str; 6] = [
+    "pets-no-frames",
+    "pets-frames-too-big",
+    "pets-sheet-missing",
+    "pets-sheet-damaged",
+    "pets-sheet-size",
+    "pets-grid-misfit",
+];
 
 /// Why nothing was installed.
 #[derive(Debug, PartialEq, Eq)]
@@ -149,8 +157,8 @@ pub fn import(path: &Path, paths: &Paths, watcher: Watcher) -> Result<Imported, 
     if staged.is_empty() && gift.is_none() {
         return Err(Stopped::Mistakes(left_out.into_iter().map(|(_, cause)| cause).collect()));
     }
-    let mut imported = install::move_in(staged, paths).map_err(Stopped::Disk)?;
-    imported.lines.extend(gift.map(|gift| gift::install(&gift, paths)).transpose()?);
+    let gift = gift.map_or(Ok(None), |gift| StagedGift::write(&gift, staging.place(survey.things.len())));
+    let mut imported = gift.and_then(|gift| install::move_in(staged, gift, paths)).map_err(Stopped::Disk)?;
     imported.lines.extend(left_out.into_iter().map(|(name, cause)| Line {
         heading: Some((name.to_owned(), Fate::LeftOut)),
         ..Line::new([cause, msg!("import-left-out")], [])
@@ -162,7 +170,7 @@ fn prepare(survey: &Survey, thing: &Thing) -> Result<Parcel, Stopped> {
     Ok(match thing {
         Thing::Character(character) => {
             let pets::Converted { files, report } = pets::convert(&survey.foreign, character)?;
-            let line = Line::new([report], []);
+            let line = Line::new(report, []);
             Parcel {
                 kind: Kind::Pet,
                 name: character.name().to_owned(),

@@ -43,6 +43,7 @@ pub fn prepare(bundle: &Bundle, file: &str) -> Result<Parcel, Message> {
     let bytes = bundle.read(file, SMALL_FILE)?.ok_or_else(|| msg!("file-missing", file = &whole_name))?;
     let text = TomlFile::new(&bytes, &whole_name)?;
     let theme: Theme = text.parse()?;
+    check_percentages(&theme, &text)?;
     let warnings = theme.colors.text_pairs().into_iter().filter_map(|((role, ink), (behind, paper))| {
         // Rounded down, so that a near miss does not read as the figure asked for.
         let ratio = format!("{:.1}", (ink.contrast(paper) * 10.0).floor() / 10.0);
@@ -55,4 +56,12 @@ pub fn prepare(bundle: &Bundle, file: &str) -> Result<Parcel, Message> {
     let name = without_ending(own_name).unwrap_or_else(stem);
     let line = Line::new([msg!("import-theme", name = &name)], warnings);
     Ok(Parcel { kind: Kind::Theme, name, files: Box::new([Ok((String::new(), bytes))].into_iter()), line })
+}
+
+/// A theme in use takes any larger figure for 100.
+fn check_percentages(theme: &Theme, text: &TomlFile) -> Result<(), Message> {
+    let Some(ghost) = &theme.ghost else { return Ok(()) };
+    let mut figures = [("opacity", ghost.opacity)].into_iter().chain(ghost.glow_rings.map(|ring| ("glow_rings", ring)));
+    let Some((key, value)) = figures.find(|(_, value)| *value > 100) else { return Ok(()) };
+    Err(text.blame(&format!("ghost.{key}"), msg!("level-range", key = key, value = value, least = 0, most = 100)))
 }

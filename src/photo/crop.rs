@@ -7,7 +7,7 @@ use super::{grid::Grid, lab::Lab};
 use crate::geometry::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Crop {
     /// From 0 to 1 across the room that there is to move in.
     pub x: f32,

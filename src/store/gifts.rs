@@ -10,11 +10,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Paths, write_whole};
-use crate::{
-    content::gift::{ENDING, Gift, Plan},
-    locale::Message,
-};
+use super::Paths;
+use crate::content::gift::{ENDING, Gift, Plan};
 
 /// Made from a gift's contents, so that one sent twice is one, and two are never mistaken for each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +19,7 @@ pub struct GiftId(u64);
 
 impl GiftId {
     /// Of what the giver chose, so that neither a new key nor another way of packing changes it.
-    fn of(gift: &Gift) -> Self {
+    pub fn of(gift: &Gift) -> Self {
         let usual = serde_json::json!(Plan::default());
         let mut chosen: BTreeMap<String, Value> =
             serde_json::from_value(serde_json::json!(gift.plan)).unwrap_or_default();
@@ -42,12 +39,6 @@ impl GiftId {
 /// Of a gift, or else of the original story.
 pub fn save_of(paths: &Paths, gift: Option<GiftId>) -> PathBuf {
     gift.map_or_else(|| paths.adventure(), |gift| gift.file_in(&paths.gifts()).with_extension("json"))
-}
-
-/// Needs no lock: the file comes into being whole, and is never changed.
-pub fn install(paths: &Paths, gift: &Gift) -> Result<GiftId, Message> {
-    let id = GiftId::of(gift);
-    write_whole(&id.file_in(&paths.gifts()), &gift.to_zip()?).map(|()| id)
 }
 
 /// The gifts and the original story, in the order in which they are wanted: parcels, and then the latest played.

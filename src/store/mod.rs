@@ -5,6 +5,7 @@ pub mod backups;
 pub mod crash_log;
 pub mod gift_draft;
 pub mod gifts;
+pub mod outputs;
 mod paths;
 pub mod private;
 pub mod save_file;

@@ -3,13 +3,16 @@
 use std::{
     fs::{self, File, TryLockError},
     io,
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use tempfile::TempDir;
 
-use super::Paths;
-use crate::locale::{Message, msg};
+use super::{Paths, private};
+use crate::{
+    locale::{Message, msg},
+    platform::files::close_to_others,
+};
 
 const PREFIX: &str = ".importing-";
 const LOCK: &str = "lock";
@@ -24,9 +27,10 @@ impl Staging {
     pub fn new(paths: &Paths) -> Result<Self, Message> {
         sweep(paths);
         let make = || -> io::Result<Self> {
-            fs::create_dir_all(paths.data())?;
+            private::create_folders(paths.data())?;
             let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(paths.data())?;
-            let lock = lock_file(folder.path())?;
+            close_to_others(folder.path());
+            let lock = private::open_lock_file(&folder.path().join(LOCK))?;
             // Some network file systems have no locks. Nothing is swept there either.
             let is_swept =
                 matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) || !folder.path().join(LOCK).exists();
@@ -44,15 +48,11 @@ impl Staging {
     }
 }
 
-fn lock_file(folder: &Path) -> io::Result<File> {
-    File::options().create(true).truncate(false).write(true).open(folder.join(LOCK))
-}
-
 /// Removes what imports that were killed have left.
 pub fn sweep(paths: &Paths) {
     for entry in paths.data().read_dir().into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(PREFIX)
-            && let Ok(lock) = lock_file(&entry.path())
+            && let Ok(lock) = private::open_lock_file(&entry.path().join(LOCK))
             && lock.try_lock().is_ok()
         {
             let _ = fs::remove_dir_all(entry.path());

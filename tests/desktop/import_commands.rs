@@ -111,7 +111,7 @@ fn files_as_people_save_them_give_the_same_pet() {
         ("Caracol", zipped(&[file("x\\Caracol\\PET.TOML", utf16), file("x\\Caracol\\Sheet.PNG", SHEET)].concat())),
         ("Pé de pano", zipped(&pack("./", &notepad(&PACK.replace(" = ", "\u{a0}= "))))),
         ("かたつむり表", in_code(encoding_rs::SHIFT_JIS, "かたつむり表")),
-        ("蜗牛", in_code(encoding_rs::GBK, "蜗牛")),
+        ("桌面宠物", in_code(encoding_rs::GBK, "桌面宠物")),
     ] {
         let home = Home::empty();
         let report = home.ok(&["import", &download(&home, "Pé de pano.ZIP", zip)]);
@@ -130,13 +130,25 @@ fn a_mistake_is_named_by_file_and_line_and_stops_the_whole_import() {
         (pack("p/", &format!("{PACK}look_up.frames = [\n{{ image = 'up.png', ms = 9 }}]")), "pet.toml, line 14"),
         (pack("p/", &format!("{PACK}[stages.baby]\nspeed = 1\nanimations = {{}}")), "no idle"),
         (pack("p/", &PACK.replace("format = 1", "format = 99")), "newer"),
+        (pack("p/", &PACK.replace("[400, 400]", "[4, 4]")), "line 12: \"ms\" comes to 4"),
+        (pack("p/", &PACK.replace("[400, 400]", "[400, 400], speeds = [9]")), "line 12: \"speeds\" needs one"),
+        (
+            pack("p/", &format!("{PACK}happy = {{ ms = [90], frames = [{{ image = 'sheet.png', ms = 90 }}] }}")),
+            "line 13: \"ms\" means nothing",
+        ),
+        (
+            file("t.toml", include_str!("../../themes/halloween.toml").replace("\nopacity = ", "\nopacity = 200 #")),
+            "\"opacity\" comes to 200",
+        ),
+        (level("l/", &format!("door = [40, 900]\n{ROOM}")), "line 1: \"door\" comes to 900"),
         (file("t.toml", THEME.replacen("#9C2F12", "reddish", 1)), "bad.zip/t.toml, line 8"),
         (level("l/", &ROOM.replace("dirty", "manky")), "bad.zip/l/room.toml, line 9"),
+        (level("l/", &ROOM.replace("\"Kettle\"", "\" \"")), "room.toml, line 7: A name cannot be empty"),
         (file("l/man.toml", ""), "l/room.toml"),
     ] {
         let zip = download(&home, "bad.zip", zipped(&[pack("good/", PACK), broken].concat()));
         ["check", "import"].iter().for_each(|command| home.run(&[command, &zip]).assert_refused(2, blame));
-        assert!(tree(&home.path("")).is_empty());
+        assert!(stored(&home).is_empty());
     }
 }
 
@@ -181,4 +193,59 @@ fn a_character_without_pictures_is_left_out_and_the_rest_come() {
     let report = home.ok(&["import", &download(&home, "two.zip", zipped(&[sheetless, shimeji("Ana/")].concat()))]);
     assert!(report.ends_with("gone.webp, which is not there. It was left out.\n"), "{report}");
     assert_eq!(species(&home), ["Ana"]);
+}
+
+#[test]
+fn a_key_that_a_pack_does_not_use_is_named() {
+    let home = Home::empty();
+    let report = home.ok(&["check", &unpack(&home, "snail", &pack("", &PACK.replace("gait", "gate")))]);
+    assert!(report.ends_with("Ignored in pet.toml: gate.\n"), "{report}");
+}
+
+#[test]
+fn a_name_matches_whether_or_not_its_accents_are_composed() {
+    let [composed, decomposed] = ["žabé", "z\u{30c}abe\u{301}"];
+    for (written, stored) in [(composed, decomposed), (decomposed, composed)] {
+        let atlas = format!(r#"{{"spritesheetPath": "{written}.png"}}"#);
+        let files = [
+            file(&format!("{stored}/pet.toml"), PACK.replace("sheet.png", &format!("{written}.png"))),
+            file(&format!("{stored}/{stored}.png"), SHEET),
+            file("atlas/pet.json", atlas),
+            file(&format!("atlas/{stored}.png"), include_bytes!("../samples/packs/atlas-animations/sheet.png")),
+            file(&format!("{stored}.toml"), THEME),
+            level(&format!("rooms/{stored}/"), &ROOM.replace("kettle", written)),
+            file(&format!("rooms/{stored}/pictures/{stored}.png"), png(432, 312, SHELL)),
+            file("gift.toml", format!("photos.player = '{written}.png'")),
+            file(&format!("{stored}.png"), png(96, 96, SHELL)),
+        ]
+        .concat();
+        for is_zip in [false, true] {
+            let home = Home::empty();
+            let path = if is_zip { download(&home, "all.zip", zipped(&files)) } else { unpack(&home, "all", &files) };
+            assert!(home.ok(&["import", &path]).contains("Received a gift"));
+            assert_eq!(species(&home), ["atlas", composed]);
+            // As a copy of the data folder from another system may have them.
+            for (folder, ending) in
+                [("themes", ".toml"), (&format!("rooms/{composed}/pictures"), ".png"), ("rooms", "")]
+            {
+                let [from, to] = [composed, stored].map(|name| home.path(&format!("{folder}/{name}{ending}")));
+                std::fs::rename(from, to).unwrap();
+            }
+            home.ok(&["check", home.path("pets").join(composed).to_str().unwrap()]);
+            home.ok(&["theme", written]);
+            let checked = home.run(&["check", written]);
+            assert!(checked.code == Some(0) && !checked.err.contains(&format!("{composed}.png")), "{checked:?}");
+            assert_eq!(home.ok(&["import", &path]).matches("Already installed").count(), 4);
+        }
+    }
+}
+
+#[test]
+fn a_frame_may_have_a_wide_clear_margin() {
+    let (home, mut canvas) = (Home::empty(), image::RgbaImage::new(1920, 1080));
+    canvas.put_pixel(960, 1000, image::Rgba([255; 4]));
+    let manifest = "format = 1\n[stages.adult]\nspeed = 9\nanimations.idle.frames = [{ image = 'a.png', ms = 900 }]";
+    let folder = unpack(&home, "dot", &file("pet.toml", manifest));
+    canvas.save(format!("{folder}/a.png")).unwrap();
+    assert!(home.ok(&["import", &folder]).contains("Installed"));
 }

@@ -17,7 +17,7 @@ use crate::{
 fn assert_refused_cheaply(home: &Home, path: &str, cause: &str) {
     let script = r#"ulimit -t 1; ulimit -d 195000; exec "$@""#;
     Ran::of(home.command("sh").args(["-c", script, "sh", PROGRAM, "import", path])).assert_refused(2, cause);
-    assert!(tree(&home.path("")).is_empty());
+    assert!(stored(home).is_empty());
 }
 
 /// A zip of one entry, whose index lists it `count` times.
@@ -61,6 +61,61 @@ fn each_limit_is_named_within_a_second_and_200_mb() {
     assert_refused_cheaply(&home, &folder, "limit of 512 MB");
     (0..20_000).for_each(|number| fs::hard_link(format!("{folder}/pet.toml"), format!("{folder}/{number}")).unwrap());
     assert_refused_cheaply(&home, &folder, "limit of 20000 entries");
+}
+
+/// A PNG whose header claims that size. Only a refusal that decodes nothing can name the limit that it is past.
+fn claimed_png(width: u32, height: u32) -> Vec<u8> {
+    let mut bytes = png(1, 1, SHELL);
+    bytes[16..24].copy_from_slice(&[width.to_be_bytes(), height.to_be_bytes()].concat());
+    let checksum =
+        |crc: u32, &byte: &u8| (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320));
+    let crc = !bytes[12..29].iter().fold(u32::MAX, checksum);
+    bytes[29..33].copy_from_slice(&crc.to_be_bytes());
+    bytes
+}
+
+#[test]
+fn the_limits_of_packs_levels_and_gifts_are_named_before_their_pictures_fill_the_memory() {
+    let home = Home::empty();
+    let pack_of = |frames: &str| {
+        let manifest = format!("format = 1\n[stages.adult]\nspeed = 9\nanimations.idle.frames = [{frames}]");
+        let pictures = ["a", "b", "c"].map(|name| file(&format!("{name}.png"), claimed_png(8192, 8192)));
+        [file("pet.toml", manifest), pictures.concat()].concat()
+    };
+    let corners = ["a", "b", "c"].map(|name| format!("{{ image = '{name}.png', rect = [0, 0, 9, 9], ms = 90 }}"));
+    let level_with = |picture| [level("", ROOM), file("pictures/room.png", picture)].concat();
+    let photos = [file("a.png", claimed_png(10_000, 10_000)), file("b.png", claimed_png(11_000, 11_000))].concat();
+    let unknown_rooms: String = (0..2000).map(|number| format!("photos.room{number} = 'a.png'\n")).collect();
+    for (files, cause) in [
+        (pack_of(&corners.join(",")), "limit of 150 megapixels"),
+        (pack_of("{ image = 'a.png', ms = 90 }"), "512 pixels from its anchor"),
+        (
+            [
+                pack_of(&("{ image = 'fits.png', ms = 90 },".repeat(500) + "{ image = 'tall.png', ms = 90 }")),
+                file("fits.png", png(512, 512, SHELL)),
+                file("tall.png", png(9, 513, SHELL)),
+            ]
+            .concat(),
+            "512 pixels from its anchor",
+        ),
+        (level_with(claimed_png(4097, 312)), "limit of 4096 pixels"),
+        (level_with(claimed_png(4096, 4096)), "frames of 432 x 312"),
+        ([file("gift.toml", "photos.giver = 'a.png'\nphotos.player = 'b.png'"), photos].concat(), "110 megapixels"),
+        (file("gift.toml", unknown_rooms), "is not known here"),
+    ] {
+        assert_refused_cheaply(&home, &download(&home, "big.zip", zipped(&files)), cause);
+    }
+
+    for (files, name, cause) in [
+        (level("", ROOM), "pictures/room.png", "limit of 16 MB"),
+        (pack("", PACK), "sheet.png", "limit of 64 MB"),
+        (shimeji(""), "shime1.png", "limit of 64 MB"),
+        (file("gift.toml", "photos.player = 'a.jpg'"), "a.jpg", "limit of 50 MB"),
+    ] {
+        let folder = unpack(&home, &name.replace('/', "-"), &[files, file(name, "")].concat());
+        fs::File::create(format!("{folder}/{name}")).unwrap().set_len(500 << 20).unwrap();
+        assert_refused_cheaply(&home, &folder, cause);
+    }
 }
 
 #[test]
@@ -173,9 +228,9 @@ fn mutated_zips_packs_and_themes_are_installed_whole_or_refused() {
             ),
             _ => unpack(&home, "m", &[file("pet.toml", PACK), file("sheet.png", mutated(SHEET, &mut chance))].concat()),
         };
-        let (before, ran) = (tree(&home.path("")), home.run(&["import", &path]));
+        let (before, ran) = (stored(&home), home.run(&["import", &path]));
         installed += usize::from(ran.code == Some(0));
-        assert!(ran.code == Some(0) || ran.code == Some(2) && tree(&home.path("")) == before, "case {case}: {ran:?}");
+        assert!(ran.code == Some(0) || ran.code == Some(2) && stored(&home) == before, "case {case}: {ran:?}");
     }
     assert!((10..190).contains(&installed), "{installed}");
     home.ok(&["check", home.path("").to_str().unwrap()]);

@@ -85,6 +85,13 @@ pub fn tree(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     all
 }
 
+/// All that is in the data folder, but for the mark that any command leaves to say that it needs no migration.
+pub fn stored(home: &Home) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut all = tree(&home.path(""));
+    all.remove(Path::new(".pufferpet-upgraded"));
+    all
+}
+
 /// Of all but the starter.
 pub fn species(home: &Home) -> Vec<String> {
     let status = home.status();

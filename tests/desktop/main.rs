@@ -24,6 +24,7 @@ mod gift_commands;
 mod gift_maker;
 mod import_commands;
 mod import_limits;
+mod import_packs;
 mod import_safety;
 mod import_samples;
 mod import_window;

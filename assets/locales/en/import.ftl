@@ -9,6 +9,10 @@ import-left-out = It was left out.
 import-poor-contrast = Poor contrast: { $role } on { $behind } has { $ratio }, and needs { $least } to be read easily.
 import-none-installed = Nothing was installed.
 pack-too-many-pixels = The pictures and frames of the pack "{ $pack }" are over the limit of { $limit } megapixels.
+pack-key-needs = "{ $key }" means nothing here without "{ $other }".
+pack-speeds-count = "speeds" needs one figure for each frame: { $frames }, and not { $speeds }.
+pack-steps-back = In { $animation }, a speed below zero is a step back. Only an animation that travels may have one, and it must go further forward than back.
+import-ignored-keys = Ignored in { $file }: { $keys }.
 
 import-button = Import...
 import-hint = Adds pets, themes and levels from a folder or a zip. You can also drop one on this window.

@@ -12,13 +12,19 @@ pets-report = { $name }: took { $took }.{ $unplayable ->
         [none] {""}
        *[some] {" "}Missing or damaged: { $missing }.
     }
+pets-sequences = Left out, as it chains its actions in its own way: { $names }.
 pets-path-outside = The pet in { $folder } names the picture { $path }, which is outside the pack.
 pets-picture-too-big = { $file } is over the limit of { $limit } pixels on a side.
 pets-xml-too-deep = { $file } is nested past the limit of { $limit } levels.
 pets-xml-too-full = { $file } is over the limit of { $tags } tags, or of { $attributes } attributes in one.
 pets-not-shimeji = { $file } is not a Shimeji's: it does not start with Mascot.
+pets-xml-encoding = it cannot be read as { $encoding }. Save it as UTF-8, and write encoding="UTF-8" here.
 pets-no-frames = The Shimeji in { $folder } has no picture for standing, walking or sitting.
 pets-frames-too-big = The frames in { $folder } are too large. One may reach { $limit } pixels from its anchor.
 pets-sheet-missing = { $file } names the sheet { $sheet }, which is not there.
 pets-sheet-damaged = { $file } is not a PNG or WebP picture, or is damaged.
 pets-sheet-size = { $file } is { $size } pixels. A sheet must be { $short } or { $tall }.
+pets-grid-misfit = The "frame" of { $file } makes { $grid } pixels, but the sheet is { $size }.
+pets-grid-cells = The "frame" of { $file } must make from 1 to { $limit } cells.
+pets-animation-frames = In { $file }, "{ $name }" needs from 1 to { $limit } frames, each a cell from 0 to { $last }.
+pets-animation-fps = In { $file }, the "fps" of "{ $name }" must be above 0 and at most { $limit }.

@@ -6,6 +6,7 @@ level-range = "{ $key }" comes to { $value }, but must be from { $least } to { $
 level-unknown = "{ $name }" is not known here. Choose from: { $known }.
 level-bad-id = "{ $name }" may have only letters, digits, _ and -.
 level-twice = "{ $name }" is there twice.
+level-no-name = A name cannot be empty.
 level-no-clue = Nothing foreshadows this hidden trait. Give an item a description and clue_to = "{ $name }".
 level-spot = Every move needs a spot, and no other action has one.
 level-picture-size = { $file } must be made of frames of { $width } x { $height } pixels, in one row or two.

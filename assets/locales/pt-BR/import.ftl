@@ -9,6 +9,10 @@ import-left-out = Ficou de fora.
 import-poor-contrast = Contraste fraco: { $role } sobre { $behind } tem { $ratio }, e precisa de { $least } para ser fácil de ler.
 import-none-installed = Nada foi instalado.
 pack-too-many-pixels = As imagens e os quadros do pacote "{ $pack }" passam do limite de { $limit } megapixels.
+pack-key-needs = "{ $key }" não significa nada aqui sem "{ $other }".
+pack-speeds-count = "speeds" precisa de um número para cada quadro: { $frames }, e não { $speeds }.
+pack-steps-back = Em { $animation }, uma velocidade abaixo de zero é um passo para trás. Só uma animação de deslocamento pode ter um, e ela precisa avançar mais do que recua.
+import-ignored-keys = Ignorado em { $file }: { $keys }.
 
 import-button = Importar...
 import-hint = Adiciona bichinhos, temas e fases de uma pasta ou de um zip. Você também pode arrastar um para esta janela.

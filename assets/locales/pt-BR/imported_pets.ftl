@@ -11,13 +11,19 @@ pets-report = { $name }: entraram { $took }.{ $unplayable ->
         [none] {""}
        *[some] {" "}Faltando ou com defeito: { $missing }.
     }
+pets-sequences = De fora, pois ele encadeia as ações do seu próprio jeito: { $names }.
 pets-path-outside = O bichinho em { $folder } cita a imagem { $path }, que fica fora do pacote.
 pets-picture-too-big = { $file } passa do limite de { $limit } pixels de lado.
 pets-xml-too-deep = { $file } passa do limite de { $limit } níveis de aninhamento.
 pets-xml-too-full = { $file } passa do limite de { $tags } tags, ou de { $attributes } atributos em uma.
 pets-not-shimeji = { $file } não é de um Shimeji: não começa com Mascot.
+pets-xml-encoding = não dá para ler como { $encoding }. Salve como UTF-8 e escreva encoding="UTF-8" aqui.
 pets-no-frames = O Shimeji em { $folder } não tem imagem para ficar em pé, andar ou sentar.
 pets-frames-too-big = Os quadros em { $folder } são grandes demais. Cada um pode ir até { $limit } pixels da âncora.
 pets-sheet-missing = { $file } cita a folha { $sheet }, que não existe.
 pets-sheet-damaged = { $file } não é uma imagem PNG nem WebP, ou está com defeito.
 pets-sheet-size = { $file } tem { $size } pixels. Uma folha deve ter { $short } ou { $tall }.
+pets-grid-misfit = O "frame" de { $file } dá { $grid } pixels, mas a folha tem { $size }.
+pets-grid-cells = O "frame" de { $file } precisa dar de 1 a { $limit } células.
+pets-animation-frames = Em { $file }, "{ $name }" precisa de 1 a { $limit } quadros, cada um uma célula de 0 a { $last }.
+pets-animation-fps = Em { $file }, o "fps" de "{ $name }" precisa ser maior que 0 e no máximo { $limit }.

@@ -6,6 +6,7 @@ level-range = "{ $key }" dá { $value }, mas deve ficar entre { $least } e { $mo
 level-unknown = "{ $name }" não existe aqui. Escolha entre: { $known }.
 level-bad-id = "{ $name }" só pode ter letras, dígitos, _ e -.
 level-twice = "{ $name }" aparece duas vezes.
+level-no-name = Um nome não pode ficar vazio.
 level-no-clue = Nada dá pista deste traço oculto. Dê a um item uma descrição e clue_to = "{ $name }".
 level-spot = Todo move precisa de um spot, e nenhuma outra ação tem um.
 level-picture-size = { $file } deve ser feito de quadros de { $width } x { $height } pixels, em uma ou duas fileiras.

@@ -42,7 +42,7 @@ impl Behaviour {
 
     /// Its frames set its speed, so a step ends with its frame, and a frame that stays put is one step.
     fn own_travel_step(&self, body: &Body, around: &Surroundings) -> Duration {
-        let speed = body.beats.frame(self.pose.animation, self.pose.frame).speed * around.zoom;
+        let speed = body.beats.frame(self.pose.animation, self.pose.frame).speed.abs() * around.zoom;
         let step = Duration::try_from_secs_f32(SHORTEST_MOVE / speed).map(|step| step.clamp(TRAVEL_STEP, LONGEST_STEP));
         self.frame_ends.saturating_sub(self.clock).min(step.unwrap_or(Duration::MAX))
     }

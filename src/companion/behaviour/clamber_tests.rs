@@ -1,6 +1,6 @@
 //! An imported Shimeji's ways.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use proptest::prelude::*;
 
@@ -8,7 +8,7 @@ use super::{tests::*, *};
 use crate::{
     companion::{
         pet::{Kind, Stage},
-        species::Animation::*,
+        species::{Animation::*, Beat, Clips},
     },
     content::pack::Costume,
     import::pets::tests::standard_shimeji,
@@ -68,6 +68,21 @@ fn it_goes_at_the_speeds_of_its_frames() {
         let fastest = runs.map(speed).fold(0.0, f32::max);
         assert!((0.9..1.1).contains(&(fastest / own)), "{animation:?}: {fastest}");
     }
+}
+
+#[test]
+fn a_frame_with_a_speed_below_zero_steps_back() {
+    let mut body = costume().body();
+    let mut clips = BTreeMap::from([(Idle, body.beats.frames(Idle).to_vec())]);
+    clips.insert(Move, [90.0, -30.0].map(|speed| Beat { duration: Duration::from_millis(400), speed }).into());
+    body.beats = Clips::new(clips).unwrap();
+    let states = World::with(body, 900, AREA.bottom(), 3).run(600.0);
+    let mut gone = [0, 0];
+    for pair in states.windows(2).filter(|pair| pair[0].1 == pair[1].1 && pair[0].1.animation == Move) {
+        let forwards = if pair[0].1.facing == Facing::Right { 1 } else { -1 };
+        gone[pair[0].1.frame] += forwards * (pair[1].0.x - pair[0].0.x);
+    }
+    assert!(gone[1] < 0 && gone[0] > -2 * gone[1], "{gone:?}");
 }
 
 #[test]

@@ -60,6 +60,8 @@ impl Trip {
         let way = leg.to - self.from;
         let from_an_end = self.covered.min(way.length() - self.covered);
         self.covered += stride * leg.haste * (0.5 + from_an_end / (30.0 * art_pixel)).min(1.0);
+        // A frame may step back, but not past the start, where the ground may end.
+        self.covered = self.covered.max(0.0);
         if self.covered >= way.length() {
             (self.from, self.covered) = (leg.to, 0.0);
             self.leg();

@@ -62,7 +62,7 @@ impl Behaviour {
             Activity::Following => match self.way_to_quarry(around.figures.follow_to, body, terrain, around) {
                 Some(way) => {
                     self.face(way.x);
-                    self.at = self.at + way.at_most(stride * around.figures.follow_haste);
+                    self.at = self.at + way.at_most(stride.max(0.0) * around.figures.follow_haste);
                 }
                 None => self.rest(Animation::Idle, body),
             },

@@ -69,9 +69,13 @@ pub fn list(path: &Path) -> Result<Vec<Entry>, Message> {
     Ok(entries)
 }
 
-/// Opens the zip anew, so that threads read side by side. Never unpacks more than the entry owns up to.
-pub fn read(path: &Path, entry: &OwnedZipFileEntry) -> io::Result<Vec<u8>> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-    entry.as_ref().with_reader(&mut file, ZipReadOptions::new())?.take(entry.size() + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 == entry.size() { Ok(bytes) } else { Err(io::ErrorKind::InvalidData.into()) }
+/// Opens the zip anew, so that threads read side by side. Stops at `length` bytes, and never unpacks more than the
+/// entry owns up to.
+pub fn read(path: &Path, entry: &OwnedZipFileEntry, length: u64) -> io::Result<Vec<u8>> {
+    let mut file = File::open(path)?;
+    let expected = entry.size().min(length);
+    let mut bytes = Vec::with_capacity(expected as usize);
+    let reader = entry.as_ref().with_reader(&mut file, ZipReadOptions::new())?;
+    reader.take(length.min(entry.size() + 1)).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 == expected { Ok(bytes) } else { Err(io::ErrorKind::InvalidData.into()) }
 }

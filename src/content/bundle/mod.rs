@@ -16,8 +16,8 @@ use std::{
 use zip::read::OwnedZipFileEntry;
 
 use self::names::RawName;
-pub use self::names::{is_junk, tidy};
-use super::text_file::read_bytes;
+pub use self::names::{composed, folded, is_junk, tidy};
+use super::{folder::read_start, text_file::read_bytes};
 use crate::locale::{Message, msg};
 
 pub const LARGEST_UNPACKED: u64 = 512 << 20;
@@ -29,7 +29,7 @@ pub struct Bundle {
     files: Vec<String>,
     /// In the order of `files`.
     places: Vec<Place>,
-    by_lower_case: HashMap<String, usize>,
+    by_folded_name: HashMap<String, usize>,
 }
 
 #[derive(Clone)]
@@ -83,8 +83,8 @@ impl Bundle {
 
     fn of_sorted(path: &Path, sorted: impl IntoIterator<Item = (String, Place)>) -> Self {
         let (files, places): (Vec<String>, _) = sorted.into_iter().unzip();
-        let by_lower_case = files.iter().enumerate().map(|(index, file)| (file.to_lowercase(), index)).collect();
-        Self { path: path.to_owned(), files, places, by_lower_case }
+        let by_folded_name = files.iter().enumerate().map(|(index, file)| (folded(file), index)).collect();
+        Self { path: path.to_owned(), files, places, by_folded_name }
     }
 
     /// One loose file, as if it were alone in its folder.
@@ -103,7 +103,7 @@ impl Bundle {
         let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
         let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
         let raw = RawName { bytes: name.unwrap_or_default().as_encoded_bytes().to_vec(), is_utf8: false };
-        names::decode(&[&raw]).concat()
+        composed(&names::decode(&[&raw]).concat())
     }
 
     /// Sorted, with `/` between folders.
@@ -111,29 +111,56 @@ impl Bundle {
         &self.files
     }
 
-    /// In any letter case, and with either kind of slash.
+    /// In any letter case, composed or not, and with either kind of slash.
     pub fn find(&self, file: &str) -> Option<&str> {
         self.index_of(file).map(|index| self.files[index].as_str())
     }
 
     fn index_of(&self, file: &str) -> Option<usize> {
         let file = tidy(file)?;
-        self.files.binary_search(&file).ok().or_else(|| self.by_lower_case.get(&file.to_lowercase()).copied())
+        self.files.binary_search(&file).ok().or_else(|| self.by_folded_name.get(&folded(&file)).copied())
     }
 
     /// `None` if there is no such file. A path that leads outside is an error.
     pub fn read(&self, file: &str, limit: u64) -> Result<Option<Vec<u8>>, Message> {
         tidy(file).ok_or_else(|| outside(&self.path, file))?;
+        self.check_length(file, limit)?;
         match self.index_of(file).map(|index| &self.places[index]) {
             None => Ok(None),
             Some(Place::OnDisk(path)) => read_bytes(path, limit),
-            Some(Place::Zipped(entry)) if entry.size() > limit => {
-                Err(msg!("file-too-big", file = self.name_of(file), limit = limit >> 20))
-            }
-            Some(Place::Zipped(entry)) => archive::read(&self.path, entry)
+            Some(Place::Zipped(entry)) => archive::read(&self.path, entry, u64::MAX)
                 .map(Some)
                 .map_err(|error| msg!("file-unreadable", file = self.name_of(file), cause = error)),
         }
+    }
+
+    /// Refuses a file of over `limit` bytes without reading it.
+    pub fn check_length(&self, file: &str, limit: u64) -> Result<(), Message> {
+        let length = self.index_of(file).map_or(0, |index| match &self.places[index] {
+            Place::OnDisk(path) => path.metadata().map_or(0, |about| about.len()),
+            Place::Zipped(entry) => entry.size(),
+        });
+        if length > limit { Err(msg!("file-too-big", file = self.name_of(file), limit = limit >> 20)) } else { Ok(()) }
+    }
+
+    /// The first `length` bytes of `file`, or all of a shorter one. `None` if it is missing or cannot be read.
+    pub fn start_of(&self, file: &str, length: u64) -> Option<Vec<u8>> {
+        match &self.places[self.index_of(file)?] {
+            Place::OnDisk(path) => read_start(path, length),
+            Place::Zipped(entry) => archive::read(&self.path, entry, length).ok(),
+        }
+    }
+
+    /// The file on disk that reading `file` opens, which may be the zip.
+    pub fn source_of(&self, file: &str) -> Option<&Path> {
+        match &self.places[self.index_of(file)?] {
+            Place::OnDisk(path) => Some(path),
+            Place::Zipped(_) => Some(&self.path),
+        }
+    }
+
+    pub fn is_folder(&self) -> bool {
+        self.path.is_dir()
     }
 
     /// For messages.

@@ -1,25 +1,12 @@
 //! File names as each system's archiver writes them.
 
-use encoding_rs::{Encoding, GBK, SHIFT_JIS, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, WINDOWS_1252};
+use oem_cp::{code_table::DECODING_TABLE_CP850, decode_string_complete_table};
+use unicode_normalization::UnicodeNormalization;
 
-/// The upper half of code page 850, which Windows uses for zips in Brazil and western Europe.
-const WESTERN: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
-    └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´-±‗¾¶§÷¸°¨·¹³²■ ";
-/// macOS stores a mark apart from its letter. Each mark, the letters that take it, and what they become.
-const MARKS: [(char, &str, &str); 8] = [
-    ('\u{300}', "aeiouAEIOU", "àèìòùÀÈÌÒÙ"),
-    ('\u{301}', "aeiouAEIOU", "áéíóúÁÉÍÓÚ"),
-    ('\u{302}', "aeiouAEIOU", "âêîôûÂÊÎÔÛ"),
-    ('\u{303}', "anoANO", "ãñõÃÑÕ"),
-    ('\u{308}', "aeiouAEIOU", "äëïöüÄËÏÖÜ"),
-    ('\u{327}', "cC", "çÇ"),
-    (
-        '\u{3099}',
-        "うかきくけこさしすせそたちつてとはひふへほウカキクケコサシスセソタチツテトハヒフヘホ",
-        "ゔがぎぐげござじずぜぞだぢづでどばびぶべぼヴガギグゲゴザジズゼゾダヂヅデドバビブベボ",
-    ),
-    ('\u{309a}', "はひふへほハヒフヘホ", "ぱぴぷぺぽパピプペポ"),
-];
+/// The detector is slow, and has made up its mind long before this many bytes of names.
+const LONGEST_SAMPLE: usize = 64 << 10;
 const JUNK: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
 
 pub struct RawName {
@@ -33,7 +20,7 @@ pub fn is_junk(name: &str) -> bool {
     name.starts_with('.') || JUNK.iter().any(|junk| junk.eq_ignore_ascii_case(name))
 }
 
-/// With single forward slashes and whole letters. `None` if it is absolute or goes up a folder.
+/// With single forward slashes and composed letters. `None` if it is absolute or goes up a folder.
 pub fn tidy(path: &str) -> Option<String> {
     let parts: Vec<&str> = path.split(['/', '\\']).filter(|part| !part.is_empty() && *part != ".").collect();
     let has_drive = matches!(path.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
@@ -41,57 +28,28 @@ pub fn tidy(path: &str) -> Option<String> {
     (!leads_out).then(|| composed(&parts.join("/")))
 }
 
-fn composed(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_owned();
-    }
-    let mut whole = String::new();
-    for next in text.chars() {
-        let joined = MARKS.iter().find(|(mark, ..)| *mark == next).and_then(|(_, plain, marked)| {
-            plain.chars().zip(marked.chars()).find(|&(plain, _)| whole.ends_with(plain)).map(|(_, marked)| marked)
-        });
-        if joined.is_some() {
-            whole.pop();
-        }
-        whole.push(joined.unwrap_or(next));
-    }
-    whole
+/// macOS stores an accent apart from its letter.
+pub fn composed(text: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
+}
+
+/// Equal for two names that some file system would take for one.
+pub fn folded(name: &str) -> String {
+    composed(&name.to_lowercase())
 }
 
 /// One guess serves all the names, since a short one makes sense in several encodings.
 pub fn decode(names: &[&RawName]) -> Vec<String> {
-    let doubtful: Vec<&[u8]> =
-        names.iter().filter(|name| !name.is_utf8 && !name.bytes.is_ascii()).map(|name| &name.bytes[..]).collect();
-    let guessed = guess(&doubtful.join(&b'/'));
-    let western: Vec<char> = ('\0'..='\x7f').chain(WESTERN.chars()).collect();
-    let decode = |name: &&RawName| match if name.is_utf8 { Some(UTF_8) } else { guessed } {
-        Some(encoding) => encoding.decode_without_bom_handling(&name.bytes).0.into_owned(),
-        None => name.bytes.iter().map(|&byte| western[usize::from(byte)]).collect(),
+    let undeclared = names.iter().filter(|name| !name.is_utf8 && !name.bytes.is_ascii());
+    let sample =
+        Vec::from_iter(undeclared.flat_map(|name| name.bytes.iter().chain(b"/")).copied().take(LONGEST_SAMPLE));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, false);
+    let guessed = detector.guess(None, Utf8Detection::Allow);
+    let decode = |name: &&RawName| match if name.is_utf8 { UTF_8 } else { guessed } {
+        // The detector knows only the web's encodings. A western Windows writes a zip's names in its DOS code page.
+        western if western == WINDOWS_1252 => decode_string_complete_table(&name.bytes, &DECODING_TABLE_CP850),
+        encoding => encoding.decode_without_bom_handling(&name.bytes).0.into_owned(),
     };
     names.iter().map(decode).collect()
-}
-
-/// `None` stands for the western code page.
-fn guess(bytes: &[u8]) -> Option<&'static Encoding> {
-    if str::from_utf8(bytes).is_ok() {
-        return Some(UTF_8);
-    }
-    let read = |encoding: &'static Encoding| {
-        encoding.decode_without_bom_handling_and_without_replacement(bytes).filter(|text| is_eastern(text))
-    };
-    match (read(SHIFT_JIS), read(GBK)) {
-        // Chinese read as Japanese comes out as half-width kana and private letters.
-        (Some(japanese), Some(_)) if japanese.contains(|c| matches!(c, '\u{e000}'..='\u{f8ff}' | '｡'..='ﾟ')) => {
-            Some(GBK)
-        }
-        (Some(_), _) => Some(SHIFT_JIS),
-        (None, chinese) => chinese.map(|_| GBK),
-    }
-}
-
-/// An accent misread as an eastern letter stands alone, in a word of Latin ones.
-fn is_eastern(text: &str) -> bool {
-    let letters: Vec<char> = format!("/{text}/").chars().collect();
-    letters.windows(3).any(|three| !three[1].is_ascii() && !three.iter().any(char::is_ascii_alphabetic))
-        || letters.windows(2).any(|two| !two.iter().any(char::is_ascii))
 }

@@ -12,18 +12,21 @@ fn names_are_read_in_the_encoding_of_the_system_that_zipped_them() {
         (encoding_rs::SHIFT_JIS, ["conf/動作.xml", "conf/行動.xml"]),
         (encoding_rs::GBK, ["猫/shime1.png", "猫/动作.xml"]),
         (encoding_rs::GBK, ["桌面宠物/a.png", "b.png"]),
+        (encoding_rs::EUC_KR, ["고양이/pet.toml", "고양이/sheet.png"]),
+        (encoding_rs::IBM866, ["Кошка/pet.toml", "Кошка/sheet.png"]),
         (encoding_rs::UTF_8, ["ação/猫.png", "b.png"]),
     ] {
         let bytes = names.map(|name| encoding.encode(name).0);
         assert_eq!(decoded(&[&bytes[0], &bytes[1]]), names);
     }
-    assert_eq!(decoded(&[b"J\x82ssica/a.png"]), ["Jéssica/a.png"]);
+    assert_eq!(decoded(&[b"P\x82 de pano/a.png"]), ["Pé de pano/a.png"]);
     assert_eq!(decoded(&[b"a\x87\xc6o/\xb5gua.png"]), ["ação/Água.png"]);
 }
 
 #[test]
 fn a_path_is_tidied_or_found_to_lead_outside() {
     assert_eq!(tidy(".\\img//ac\u{327}a\u{303}o/シシ\u{3099}.png").unwrap(), "img/ação/シジ.png");
+    assert_eq!(tidy("z\u{30c}luty\u{301}/и\u{306}/\u{1100}\u{1169}").unwrap(), "žlutý/й/고");
     assert_eq!(tidy("a..b/..c").unwrap(), "a..b/..c");
     for path in ["../a", "a/../../b", "a\\..\\b", "/etc/a", "\\\\server\\a", "C:\\a", "c:a"] {
         assert_eq!(tidy(path), None, "{path}");

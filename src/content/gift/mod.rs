@@ -18,7 +18,7 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 pub use self::{
     note::fridge_note_page,
     plan::{LONGEST_NAME, LONGEST_TEXT, MOST_GATE_CODES, Occasion, Plan, Present, Pronouns},
-    reading::{Rigour, giver_of, holds_gift},
+    reading::{Rigour, giver_of, holds_gift, sources_of},
 };
 use super::adventure::{PORTRAIT, VIEW};
 use crate::{

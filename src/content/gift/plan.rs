@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::spelling;
 use crate::{
@@ -158,7 +159,7 @@ impl Plan {
     pub fn mistakes(&self, story: &Story) -> Vec<Mistake> {
         let mut mistakes = Vec::new();
         for Entry { key, text, longest, .. } in self.entries() {
-            let length = text.trim().chars().count();
+            let length = text.trim().nfc().count();
             if length > longest {
                 mistakes.push((key.clone(), msg!("gift-too-long", key = key, length = length, limit = longest)));
             }

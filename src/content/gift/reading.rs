@@ -1,6 +1,9 @@
 //! Reads a packed gift, or a folder with a `gift.toml` and photos.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use image::RgbaImage;
 use serde::Deserialize;
@@ -8,6 +11,7 @@ use serde::Deserialize;
 use super::{
     Gift, PEOPLE, PLAN_FILE, Plan, picture_file, picture_sizes,
     plan::{FORMAT, Mistake},
+    spelling::Choices,
 };
 use crate::{
     adventure::Story,
@@ -23,6 +27,8 @@ use crate::{
 };
 
 const LARGEST_PICTURE_FILE: u64 = 4 << 20;
+/// A flood of mistakes would hide the first.
+const MOST_MISTAKES: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rigour {
@@ -47,14 +53,30 @@ pub fn holds_gift(bundle: &Bundle) -> bool {
 }
 
 fn open_plan(bundle: &Bundle) -> Result<(Plan, TomlFile), Message> {
-    let path = format!("{}{PLAN_FILE}", root_of(bundle).unwrap_or_default());
+    let path = within(bundle, PLAN_FILE);
     let bytes = bundle.read(&path, SMALL_FILE)?.ok_or_else(|| msg!("file-missing", file = bundle.name_of(&path)))?;
     let file = TomlFile::new(&bytes, &bundle.name_of(&path))?;
     match file.parse::<Versioned>()?.format {
         Some(format) if format > FORMAT.into() => Err(file.blame("format", msg!("gift-too-new", format = format))),
         Some(..1) => Err(file.blame("format", msg!("gift-bad-format"))),
-        _ => Ok((file.parse()?, file)),
+        _ => match file.parse::<Choices>()?.first_mistake() {
+            Some((key, mistake)) => Err(file.blame(&key, mistake)),
+            None => Ok((file.parse()?, file)),
+        },
     }
+}
+
+/// The files on disk that the gift in `bundle` is made from.
+pub fn sources_of(bundle: &Bundle) -> Vec<PathBuf> {
+    let photos = open_plan(bundle).map(|(plan, _)| plan.photos).unwrap_or_default().into_values();
+    let pictures = picture_sizes(&story()).into_keys().map(|key| picture_file(&key));
+    let files = [PLAN_FILE.to_owned()].into_iter().chain(photos).chain(pictures);
+    files.filter_map(|file| bundle.source_of(&within(bundle, &file)).map(Path::to_owned)).collect()
+}
+
+/// The path of a file that lies beside `gift.toml`.
+fn within(bundle: &Bundle, file: &str) -> String {
+    format!("{}{}", root_of(bundle).unwrap_or_default(), file.trim())
 }
 
 /// Without reading the pictures. A file that cannot be read is from the story's own giver.
@@ -68,14 +90,21 @@ impl Gift {
     /// Photos are converted. An error has at least one mistake.
     pub fn read(bundle: &Bundle, rigour: Rigour) -> Result<Self, Vec<Message>> {
         let (story, (mut plan, file)) = (story(), open_plan(bundle).map_err(|mistake| vec![mistake])?);
-        let require_none = |mistakes: Vec<Mistake>| match mistakes.is_empty() {
-            true => Ok(()),
-            false => Err(Vec::from_iter(mistakes.into_iter().map(|(key, mistake)| file.blame(&key, mistake)))),
+        let require_none = |mut mistakes: Vec<Mistake>| {
+            mistakes.truncate(MOST_MISTAKES);
+            if mistakes.is_empty() { Ok(()) } else { Err(file.blame_all(mistakes)) }
         };
         let is_strict = rigour == Rigour::Strict;
         require_none(
             [unknown_names(&plan, &story), if is_strict { plan.mistakes(&story) } else { Vec::new() }].concat(),
         )?;
+        require_none(unheeded(&plan, bundle))?;
+        // Converting is slow, so a photo that is past a limit is refused before any other is begun.
+        let unfit = plan.photos.iter().filter_map(|(key, photo)| {
+            let mistake = read_photo(bundle, photo).and_then(|bytes| photos::check(&bytes, photo)).err()?;
+            Some((format!("photos.{key}"), mistake))
+        });
+        require_none(unfit.collect())?;
 
         let (mut pictures, mut mistakes) = (BTreeMap::new(), Vec::new());
         for (key, size) in picture_sizes(&story) {
@@ -110,7 +139,7 @@ impl Gift {
 fn unknown_names(plan: &Plan, story: &Story) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
     let mut require = |table: &str, names: Vec<&String>, known: Vec<String>| {
-        for name in names.into_iter().filter(|name| !known.contains(name)) {
+        for name in names.into_iter().filter(|name| !known.contains(name)).take(MOST_MISTAKES) {
             mistakes.push((format!("{table}.{name}"), msg!("level-unknown", name = name, known = known.join(", "))));
         }
     };
@@ -131,16 +160,44 @@ fn unknown_names(plan: &Plan, story: &Story) -> Vec<Mistake> {
     mistakes
 }
 
+/// What would otherwise be passed over or changed without a word.
+fn unheeded(plan: &Plan, bundle: &Bundle) -> Vec<Mistake> {
+    let mut mistakes = Vec::new();
+    for (name, crop) in &plan.crops {
+        let key = format!("crops.{name}");
+        if !plan.photos.contains_key(name) {
+            mistakes.push((key.clone(), msg!("gift-needs-photo", key = key, name = name)));
+        } else if ![crop.x, crop.y].iter().all(|share| (0.0..=1.0).contains(share))
+            || !(1.0..f32::INFINITY).contains(&crop.zoom)
+        {
+            mistakes.push((key, msg!("gift-bad-crop")));
+        }
+    }
+    // The one who receives a packed gift could not mend this, and the gift plays well without those moves.
+    if bundle.is_folder() {
+        let has_picture =
+            |room: &str| plan.photos.contains_key(room) || bundle.find(&within(bundle, &picture_file(room))).is_some();
+        let moved = plan.props.iter().filter(|(_, shifts)| shifts.values().any(|shift| *shift != [0, 0]));
+        for (room, _) in moved.filter(|(room, _)| !has_picture(room)) {
+            let key = format!("props.{room}");
+            mistakes.push((key.clone(), msg!("gift-needs-photo", key = key, name = room)));
+        }
+    }
+    mistakes
+}
+
+fn read_photo(bundle: &Bundle, photo: &str) -> Result<Vec<u8>, Message> {
+    let path = bundle.find(&within(bundle, photo)).ok_or_else(|| msg!("gift-photo-missing", file = photo))?;
+    Ok(bundle.read(path, photos::LARGEST_FILE)?.unwrap_or_default())
+}
+
 fn picture(bundle: &Bundle, plan: &Plan, key: &str, size: [u32; 2]) -> Result<Option<RgbaImage>, Message> {
-    let root = root_of(bundle).unwrap_or_default();
     if let Some(photo) = plan.photos.get(key) {
-        let path = format!("{root}{}", photo.trim());
-        let path = bundle.find(&path).ok_or_else(|| msg!("gift-photo-missing", file = photo))?;
-        let bytes = bundle.read(path, photos::LARGEST_FILE)?.unwrap_or_default();
+        let bytes = read_photo(bundle, photo)?;
         let (photo, crop) = (photos::decode(&bytes, photo)?, plan.crops.get(key).copied().unwrap_or_default());
         return Ok(Some(if size == VIEW { photo::room(&photo, crop) } else { photo::portrait(&photo, crop) }));
     }
-    let path = format!("{root}{}", picture_file(key));
+    let path = within(bundle, &picture_file(key));
     let Some(bytes) = bundle.read(&path, LARGEST_PICTURE_FILE)? else { return Ok(None) };
     let picture = decode_png(&bytes, &bundle.name_of(&path), VIEW[0])?;
     match <[u32; 2]>::from(picture.dimensions()) == size {

@@ -46,6 +46,27 @@ fn values_read_as_people_write_them() {
 }
 
 #[test]
+fn an_occasion_is_understood_in_either_language() {
+    for (written, occasion) in [
+        ("Birthday ", Occasion::Birthday),
+        ("aniversário", Occasion::Birthday),
+        ("ANIVERSA\u{301}RIO", Occasion::Birthday),
+        ("aniversario de namoro", Occasion::Anniversary),
+        ("Halloween", Occasion::Other),
+        ("other", Occasion::Other),
+    ] {
+        assert_eq!(plan(&format!("occasion = '{written}'")).unwrap().occasion, occasion);
+    }
+}
+
+#[test]
+fn a_packed_gift_opens_though_it_moves_props_in_a_room_with_no_photo() {
+    let gift =
+        Gift { plan: toml::from_str("occasion = 'other'\nprops.kitchen.stove = [3, -4]").unwrap(), ..Gift::default() };
+    assert_eq!(read(&[("a.puffergift", &gift.to_zip().unwrap())]), Ok(gift));
+}
+
+#[test]
 fn each_mistake_names_its_line_and_cause() {
     let long = |key: &str, length| format!("{key} = '{}'", "é".repeat(length));
     assert!(plan(&long("player", 40)).is_ok() && plan(&long("message", 4000)).is_ok());
@@ -58,6 +79,14 @@ fn each_mistake_names_its_line_and_cause() {
         ("gate_codes = ['1111', '2222', '3333']", "one or two"),
         ("safe = ['circle', 'star', 'square', 'circle']", "circle, triangle, square, diamond"),
         ("format = 2\ncolour = 1", "newer PufferPet"),
+        ("occasion = 'Natal'", "\"Natal\" is not known here. Choose from: birthday, anniversary, halloween"),
+        ("pronouns = 'it'", "she, he, they"),
+        ("language = 'de'", "en, pt-BR, auto"),
+        ("crops.kitchen = { x = 0.2 }", "crops.kitchen does nothing without a photo"),
+        ("crops.kitchen = { x = 50 }\nphotos.kitchen = 'a.jpg'", "from 0 to 1"),
+        ("crops.kitchen = { zoom = 0.5 }\nphotos.kitchen = 'a.jpg'", "zoom from 1"),
+        ("crops.kitchen = { zom = 2 }\nphotos.kitchen = 'a.jpg'", "zom"),
+        ("props.kitchen.stove = [1, 1]", "props.kitchen does nothing without a photo"),
         ("playr = 'Ana'", "playr"),
         ("player_look = 9", "1 to 4"),
         ("photos.attic = 'a.jpg'", "\"attic\" is not known"),
@@ -72,8 +101,8 @@ fn each_mistake_names_its_line_and_cause() {
 #[test]
 fn a_gift_comes_back_whole_from_its_file() {
     let mut gift = with_every_picture();
-    gift.plan =
-        plan("giver = 'Bo \"B\" 🎃'\nlanguage = 'pt'\ndiary = '''a\nb'''\nprops.kitchen.stove = [3, -4]").unwrap();
+    gift.plan = plan("giver = 'Bo \"B\" 🎃'\nlanguage = 'pt'\ndiary = '''a\nb'''").unwrap();
+    gift.plan.props.entry("kitchen".into()).or_default().insert("stove".into(), [3, -4]);
     assert_eq!(read(&[("a.puffergift", &gift.to_zip().unwrap())]), Ok(gift));
 }
 
@@ -154,7 +183,8 @@ proptest! {
         let toml = "player = 'Ana'\ngate_codes = ['0042']\nplayer_look = 2\n[props.kitchen]\nstove = [10, -9]\n";
         let pictures = with_every_picture().pictures.into_iter().filter(|(key, _)| key == "player").collect();
         let packed = || Gift { plan: toml::from_str(toml).unwrap(), pictures }.to_zip().unwrap();
-        let (name, mut bytes) = if is_packed { ("a.puffergift", packed()) } else { ("gift.toml", toml.into()) };
+        let without_props = toml.split("[props").next().unwrap();
+        let (name, mut bytes) = if is_packed { ("a.puffergift", packed()) } else { ("gift.toml", without_props.into()) };
         for (place, byte) in changes {
             let place = place % bytes.len();
             bytes[place] = if is_packed { byte } else { b"0123456789a'-[] "[usize::from(byte) % 16] };

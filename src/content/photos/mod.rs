@@ -20,6 +20,15 @@ const HEIC_BRANDS: [&[u8]; 7] = [b"heic", b"heix", b"heim", b"heis", b"hevc", b"
 
 /// Upright, opaque and at most 1600 pixels a side. The bytes tell the format; `name` is only for messages.
 pub fn decode(bytes: &[u8], name: &str) -> Result<RgbImage, Message> {
+    upright(decoder(bytes, name)?).map_err(|cause| msg!("photo-damaged", file = name, cause = cause))
+}
+
+/// Finds all that `decode` would refuse without reading a pixel.
+pub fn check(bytes: &[u8], name: &str) -> Result<(), Message> {
+    decoder(bytes, name).map(drop)
+}
+
+fn decoder<'a>(bytes: &'a [u8], name: &str) -> Result<impl ImageDecoder + use<'a>, Message> {
     if bytes.len() as u64 > LARGEST_FILE {
         return Err(msg!("file-too-big", file = name, limit = LARGEST_FILE >> 20));
     }
@@ -38,7 +47,7 @@ pub fn decode(bytes: &[u8], name: &str) -> Result<RgbImage, Message> {
     if format == ImageFormat::Jpeg && is_cut_short(bytes) {
         return Err(msg!("photo-cut-short", file = name));
     }
-    upright(decoder).map_err(damaged)
+    Ok(decoder)
 }
 
 fn is_heic(bytes: &[u8]) -> bool {

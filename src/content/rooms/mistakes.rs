@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::{MAN_FILE, ROOM_FILE, pictures::ROOM_SIZE};
 use crate::{
     content::text_file::TomlFile,
-    locale::{Message, msg},
+    locale::{Language, Message, msg},
     room::{Action, FULL_METER, HARDEST, Item, Level, Offer},
+    words::Words,
 };
 
 /// These keep the solver quick, and the panel and the menus within the window.
@@ -17,23 +19,38 @@ const LONGEST_AFTERNOON: usize = 600;
 const LARGEST_BUDGET: usize = 9999;
 
 pub fn find(level: &Level, man_file: &TomlFile, room_file: &TomlFile) -> Vec<Message> {
-    let [mut man, mut room] = [man_file, room_file].map(|file| Proofreader { level, file, found: Vec::new() });
+    let [mut man, mut room] = [(); 2].map(|()| Proofreader { level, found: Vec::new() });
     man.man();
     room.room();
-    [man.found, room.found].concat()
+    [man_file.blame_all(man.found), room_file.blame_all(room.found)].concat()
+}
+
+/// What its author cannot have meant, though the level can be played with it: by file and key.
+pub fn oversight(level: &Level) -> Option<(&'static str, String, Message)> {
+    let is_blank = |name: &Words| Language::ALL.iter().any(|language| name.get(language.tag()).is_empty());
+    if is_blank(&level.man.name) {
+        return Some((MAN_FILE, "name".into(), msg!("level-no-name")));
+    }
+    if let Some(index) = level.room.items.iter().position(|item| is_blank(&item.name)) {
+        return Some((ROOM_FILE, format!("item.{index}.name"), msg!("level-no-name")));
+    }
+    let door = level.room.door?;
+    let (value, most) =
+        [door.x, door.y].into_iter().zip(ROOM_SIZE).find(|&(at, most)| !(0..=most as i32).contains(&at))?;
+    Some((ROOM_FILE, "door".into(), msg!("level-range", key = "door", value = value, least = 0, most = most)))
 }
 
 struct Proofreader<'a> {
     level: &'a Level,
-    file: &'a TomlFile,
-    found: Vec<Message>,
+    /// Each with its key.
+    found: Vec<(String, Message)>,
 }
 
 impl Proofreader<'_> {
-    /// Finding a line reads the file again, so a flood of mistakes is cut short.
+    /// A flood of mistakes would hide the first, so it is cut short.
     fn require(&mut self, holds: bool, key: &str, mistake: Message) {
         if !holds && self.found.len() < 10 {
-            self.found.push(self.file.blame(key, mistake));
+            self.found.push((key.to_owned(), mistake));
         }
     }
 

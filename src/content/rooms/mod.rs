@@ -5,14 +5,15 @@ pub mod pictures;
 #[cfg(test)]
 mod tests;
 
-use std::{path::Path, sync::LazyLock};
+use std::{convert::identity, path::Path, sync::LazyLock};
 
 use serde::Deserialize;
 
 use super::{
     Assets,
+    bundle::{composed, folded},
     folder::Folder,
-    text_file::{SMALL_FILE, TomlFile},
+    text_file::{SMALL_FILE, TomlFile, decode},
 };
 use crate::{
     locale::{Message, msg},
@@ -70,6 +71,10 @@ impl Source {
         Self { name, folder: Folder::Own(folder.to_owned()) }
     }
 
+    pub fn is_called(&self, name: &Path) -> bool {
+        folded(&self.name) == folded(&name.to_string_lossy())
+    }
+
     pub fn is_own(&self) -> bool {
         !matches!(self.folder, Folder::BuiltIn(_))
     }
@@ -96,6 +101,9 @@ impl Source {
     /// Like `load`, and reads the pictures too. Also returns a warning if it lacks some.
     pub fn review(&self) -> Result<(Level, Option<Message>), Vec<Message>> {
         let level = self.load()?;
+        if let Some((file, key, mistake)) = mistakes::oversight(&level) {
+            return Err(vec![self.file(file).map_or_else(identity, |file| file.blame(&key, mistake))]);
+        }
         let pictures::Review { mistakes, missing } = pictures::review(&level, &self.folder);
         let warning = (!missing.is_empty()).then(|| msg!("level-pictures-missing", files = missing.join(", ")));
         if mistakes.is_empty() { Ok((level, warning)) } else { Err(mistakes) }
@@ -104,6 +112,7 @@ impl Source {
     fn file(&self, file: &str) -> Result<TomlFile, Message> {
         let name = self.folder.name_of(file);
         let bytes = self.folder.read(file, SMALL_FILE)?.ok_or_else(|| msg!("file-missing", file = &name))?;
-        TomlFile::new(&bytes, &name)
+        // An id that was pasted from a file's name must equal the same id typed.
+        TomlFile::new(composed(&decode(&bytes, &name)?).as_bytes(), &name)
     }
 }

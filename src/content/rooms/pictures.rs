@@ -5,7 +5,10 @@ use std::collections::HashMap;
 use image::RgbaImage;
 
 use crate::{
-    content::{folder::Folder, layers::frames_of},
+    content::{
+        folder::{Folder, LONGEST_PICTURE_SIDE},
+        layers::frames_of,
+    },
     locale::{Message, msg},
     room::{Level, looks},
     sprite::Sprite,
@@ -27,12 +30,24 @@ fn file_of(name: &str) -> String {
     format!("pictures/{name}.png")
 }
 
-fn read(folder: &Folder, name: &str, [width, height]: [u32; 2]) -> Result<RgbaImage, Message> {
+/// Goes by the header. A file that has none is left to the decoder, which says what is wrong with it.
+fn check_size(folder: &Folder, name: &str, [width, height]: [u32; 2]) -> Result<(), Message> {
     let file = file_of(name);
-    let image = folder.picture(&file)?.ok_or_else(|| msg!("file-missing", file = folder.name_of(&file)))?;
-    let fits = image.width().is_multiple_of(width) && [height, 2 * height].contains(&image.height());
-    let misfit = || msg!("level-picture-size", file = folder.name_of(&file), width = width, height = height);
-    if fits { Ok(image) } else { Err(misfit()) }
+    match folder.picture_size(&file) {
+        Some([wide, high]) if wide.max(high) > LONGEST_PICTURE_SIDE => {
+            Err(msg!("pets-picture-too-big", file = folder.name_of(&file), limit = LONGEST_PICTURE_SIDE))
+        }
+        Some([wide, high]) if !wide.is_multiple_of(width) || ![height, 2 * height].contains(&high) => {
+            Err(msg!("level-picture-size", file = folder.name_of(&file), width = width, height = height))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn read(folder: &Folder, name: &str, size: [u32; 2]) -> Result<RgbaImage, Message> {
+    check_size(folder, name, size)?;
+    let file = file_of(name);
+    folder.picture(&file)?.ok_or_else(|| msg!("file-missing", file = folder.name_of(&file)))
 }
 
 /// The portrait or the figure, with as many moods as its author drew.
@@ -61,7 +76,7 @@ impl Pictures {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Review {
     pub mistakes: Vec<Message>,
     /// The level plays without these.
@@ -73,13 +88,11 @@ pub fn review(level: &Level, folder: &Folder) -> Review {
     let states = level.room.items.iter().flat_map(|item| looks::pictures_of(level, item));
     let layers = scenery.chain(states).filter(|name| name != looks::SKY || level.room.layers.contains(name));
     let wanted = layers.map(|name| (name, ROOM_SIZE)).chain([PORTRAIT, FIGURE].map(|(name, size)| (name.into(), size)));
-    let mut review = Review::default();
-    for (name, size) in wanted {
-        if folder.read(&file_of(&name), u32::MAX.into()).is_ok_and(|bytes| bytes.is_none()) {
-            review.missing.push(file_of(&name));
-        } else {
-            review.mistakes.extend(read(folder, &name, size).err());
-        }
+    let (found, missing): (Vec<_>, Vec<_>) = wanted.partition(|(name, _)| folder.has(&file_of(name)));
+    let mut mistakes = Vec::from_iter(found.iter().filter_map(|(name, size)| check_size(folder, name, *size).err()));
+    // Decoding is slow, and a refusal need not wait for it.
+    if mistakes.is_empty() {
+        mistakes.extend(found.iter().filter_map(|(name, size)| read(folder, name, *size).err()));
     }
-    review
+    Review { mistakes, missing: missing.iter().map(|(name, _)| file_of(name)).collect() }
 }

@@ -1,17 +1,19 @@
 //! A pack of ours in the making. Its `pet.toml` has a line for each frame, so that its owner can edit it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use toml::Value;
 
 use crate::{
     companion::species::{Animation, Facing, Gait},
     content::pack::{MANIFEST, PACK_FORMAT, key_of},
-    locale::Language,
+    locale::{Language, Message, msg},
 };
 
 /// A pet at rest shows no more frames than the built-in ones do: one in this long, on average.
 const RESTING_FRAME_MS: usize = 600;
+/// A resting clip whose frames last this long on average is calm enough as it is.
+const CALM_FRAME_MS: usize = 500;
 const LONGEST_PAUSE_MS: usize = 8000;
 /// A resting pet looks about between frames, and a clip of one frame costs no repaint.
 const STILL_FRAME_MS: u16 = 1000;
@@ -25,12 +27,15 @@ pub struct Frame {
     pub mirrored_rect: Option<[u32; 4]>,
     pub anchor: [i32; 2],
     pub ms: u16,
-    pub speed: Option<u16>,
+    /// Below zero, it is a step back.
+    pub speed: Option<i32>,
 }
 
 pub struct Draft<'a> {
     pub name: &'a str,
     pub faces: Facing,
+    /// For the animations that differ from `faces`.
+    pub own_faces: BTreeMap<Animation, Facing>,
     pub gait: Gait,
     /// For frames without one.
     pub speed: u16,
@@ -54,6 +59,7 @@ impl Draft<'_> {
             calm(animation, &mut frames);
             lines.push(format!("\n[stages.adult.animations.{}]", key_of(animation)));
             lines.extend(self.weights.get(&animation).map(|weight| format!("weight = {weight}")));
+            lines.extend(self.own_faces.get(&animation).map(|faces| format!("faces = \"{}\"", key_of(faces))));
             lines.push(format!("frames = [\n{}]", frames.iter().map(Frame::line).collect::<String>()));
         }
         [(MANIFEST.to_owned(), (lines.join("\n") + "\n").into_bytes())].into_iter().chain(self.pictures).collect()
@@ -78,27 +84,29 @@ impl Frame {
 fn calm(animation: Animation, frames: &mut [Frame]) {
     let is_rest = animation.is_rest();
     let length: usize = frames.iter().map(|frame| usize::from(frame.ms)).sum();
+    let is_lively = length < frames.len() * CALM_FRAME_MS;
     let pause = (frames.len() * RESTING_FRAME_MS).saturating_sub(length).min(LONGEST_PAUSE_MS);
     match frames {
         _ if animation == Animation::Sleep => frames.iter_mut().for_each(|frame| frame.ms = SLEEPING_FRAME_MS),
         [only] if is_rest => only.ms = STILL_FRAME_MS,
-        [first, ..] if is_rest => first.ms = first.ms.saturating_add(pause as u16),
+        [first, ..] if is_rest && is_lively => first.ms = first.ms.saturating_add(pause as u16),
         _ => {}
     }
 }
 
-/// For a report: each name once, and not too many for a line. The locale files leave out a list that is `none`.
+/// For a report: each name once. The locale files leave out a list that is `none`.
 pub fn list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    const MOST: usize = 30;
+    /// No real pack comes near this. It keeps a made-up one from flooding a window.
+    const MOST: usize = 2000;
     const LONGEST: usize = 60;
-    let mut kept: Vec<String> = Vec::new();
-    for name in names {
-        let name = name.chars().filter(|letter| !letter.is_control()).take(LONGEST).collect();
-        if kept.len() == MOST {
-            return kept.join(", ") + "...";
-        } else if !kept.contains(&name) {
-            kept.push(name);
-        }
-    }
-    if kept.is_empty() { "none".to_owned() } else { kept.join(", ") }
+    let mut seen = HashSet::new();
+    let shortened = |name: &str| name.chars().filter(|letter| !letter.is_control()).take(LONGEST).collect::<String>();
+    let mut names = names.into_iter().filter(|&name| seen.insert(name)).map(shortened);
+    let kept = Vec::from_iter(names.by_ref().take(MOST));
+    if kept.is_empty() { "none".to_owned() } else { kept.join(", ") + names.next().map_or("", |_| "...") }
+}
+
+/// The sentence that names `keys`, if there are any.
+pub fn ignored_keys(file: &str, keys: &[String]) -> Option<Message> {
+    (!keys.is_empty()).then(|| msg!("import-ignored-keys", file = file, keys = list(keys.iter().map(String::as_str))))
 }

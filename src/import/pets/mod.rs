@@ -7,6 +7,7 @@ mod shimeji;
 #[cfg(test)]
 pub mod tests;
 
+pub use self::draft::ignored_keys;
 use crate::{content::bundle::Bundle, locale::Message};
 
 /// One pet in a bundle.
@@ -35,7 +36,7 @@ pub struct Converted {
     /// One pack of ours, by relative path.
     pub files: Vec<(String, Vec<u8>)>,
     /// What it took, and what it left out and why.
-    pub report: Message,
+    pub report: Vec<Message>,
 }
 
 /// Reads no picture and no XML.
@@ -59,7 +60,7 @@ pub fn convert(bundle: &Bundle, character: &Character) -> Result<Converted, Mess
 
 /// The innermost folder that says who lives in it.
 fn name_from(folder: &str, bundle: &Bundle) -> String {
-    let own = folder.rsplit('/').find(|name| !name.is_empty() && !name.eq_ignore_ascii_case("img"));
+    let own = folder.rsplit('/').find(|name| !name.is_empty() && !shimeji::is_picture_folder(name));
     let name = own.map_or_else(|| bundle.name(), str::to_owned);
     match name.rsplit_once('.') {
         Some((stem, ending)) if !stem.is_empty() && ending.eq_ignore_ascii_case("mascot") => stem.to_owned(),

@@ -10,6 +10,7 @@ use image::{
 use crate::{
     content::{
         bundle::Bundle,
+        folder::{PNG_HEADER, png_size},
         pack::{LARGEST_FILE, LONGEST_IMAGE_SIDE},
     },
     locale::{Message, msg},
@@ -50,10 +51,16 @@ impl Picture {
             ImageFormat::Png => png_size(&bytes),
             _ => ImageReader::with_format(Cursor::new(&bytes), format).into_dimensions().ok().map(Into::into),
         };
-        if size.is_some_and(|[width, height]| width.max(height) > LONGEST_IMAGE_SIDE) {
-            return Err(msg!("pets-picture-too-big", file = bundle.name_of(file), limit = LONGEST_IMAGE_SIDE));
+        size.map(|size| Ok(Self { bytes, format, size: allowed(size, bundle, file)? })).transpose()
+    }
+
+    /// As `read` would find it, but of a PNG only the header is read.
+    pub fn size_of(bundle: &Bundle, file: &str) -> Result<Option<[u32; 2]>, Message> {
+        bundle.check_length(file, LARGEST_FILE)?;
+        match bundle.start_of(file, PNG_HEADER).and_then(|header| png_size(&header)) {
+            Some(size) => allowed(size, bundle, file).map(Some),
+            None => Ok(Self::read(bundle, file)?.map(|picture| picture.size)),
         }
-        Ok(size.map(|size| Self { bytes, format, size }))
     }
 
     /// Its pixels, and a PNG of them: the file itself if it is one. `None` if it is damaged.
@@ -70,8 +77,9 @@ impl Picture {
     }
 }
 
-/// From the header. The decoder would take an absurd size for damage, and not tell it.
-fn png_size(bytes: &[u8]) -> Option<[u32; 2]> {
-    let number_at = |start: usize| Some(u32::from_be_bytes(*bytes.get(start..)?.first_chunk()?));
-    Some([number_at(16)?, number_at(20)?]).filter(|_| bytes.get(12..16) == Some(b"IHDR"))
+fn allowed(size: [u32; 2], bundle: &Bundle, file: &str) -> Result<[u32; 2], Message> {
+    if size.iter().any(|&side| side > LONGEST_IMAGE_SIDE) {
+        return Err(msg!("pets-picture-too-big", file = bundle.name_of(file), limit = LONGEST_IMAGE_SIDE));
+    }
+    Ok(size)
 }

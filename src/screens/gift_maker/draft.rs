@@ -81,6 +81,10 @@ impl Draft {
         }
     }
 
+    pub fn file(&self) -> Option<PathBuf> {
+        self.file.clone()?.ok()
+    }
+
     /// Why the draft is not being kept.
     pub fn trouble(&self) -> Option<Message> {
         self.file.clone()?.err().or_else(|| self.writer.failure())

@@ -20,7 +20,7 @@ use crate::{
     },
     locale::{Locale, Message, msg},
     screens::{adventure::AdventurePage, file_chooser::FileChooser},
-    store::write_whole,
+    store::outputs,
 };
 
 /// The last two are listed so that choosing one says how to convert it.
@@ -103,7 +103,7 @@ impl GiftMakerPage {
         self.open = Some(OpenBox::Choosing(Box::new(chooser), purpose));
     }
 
-    fn take_dropped(&self, ui: &Ui, locale: &Locale, file: PathBuf) -> OpenBox {
+    fn take_dropped(&mut self, ui: &Ui, locale: &Locale, file: PathBuf) -> OpenBox {
         let purpose = match (&self.screen, &self.cropper) {
             _ if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING)) => Purpose::OpenGift,
             (Screen::Cropping, Some(cropper)) => Purpose::Photo(cropper.subject.clone()),
@@ -113,7 +113,10 @@ impl GiftMakerPage {
         self.use_file(ui, locale, &file, &purpose)
     }
 
-    pub(super) fn use_file(&self, ui: &Ui, locale: &Locale, file: &Path, purpose: &Purpose) -> OpenBox {
+    pub(super) fn use_file(&mut self, ui: &Ui, locale: &Locale, file: &Path, purpose: &Purpose) -> OpenBox {
+        if let Err(refusal) = self.used_files.admit(file, purpose, self.draft.file()) {
+            return OpenBox::News(refusal);
+        }
         let (file, gift, language) = (file.to_owned(), self.draft.gift.clone(), locale.language());
         match purpose {
             Purpose::Photo(subject) => {
@@ -130,12 +133,12 @@ impl GiftMakerPage {
                 if !Edition::of(gift).misplaced().is_empty() {
                     return Err(msg!("maker-not-saved"));
                 }
-                write_whole(&file, &zip).map(|()| Done::Saved(msg!("maker-saved", file = file.display())))
+                outputs::write(&[(&file, zip)]).map(|()| Done::Saved(msg!("maker-saved", file = file.display())))
             }),
             Purpose::SaveNote => work(ui, "maker-saving", move || {
                 let edition = Edition::of(gift);
                 let page = fridge_note_page(&edition, &edition.text(language, false));
-                write_whole(&file, page.as_bytes())
+                outputs::write(&[(&file, page.into_bytes())])
                     .map(|()| Done::Saved(msg!("maker-note-saved", file = file.display())))
             }),
         }

@@ -18,6 +18,7 @@ mod secrets;
 mod tableau;
 #[cfg(test)]
 mod tests;
+mod used_files;
 mod who;
 mod words;
 
@@ -34,6 +35,7 @@ use self::{
     frame::Step,
     placer::Placer,
     review::Review,
+    used_files::UsedFiles,
     words::Words,
 };
 use super::{
@@ -72,6 +74,7 @@ pub struct GiftMakerPage {
     open: Option<OpenBox>,
     /// Where the file chooser was last.
     folder: Option<PathBuf>,
+    used_files: UsedFiles,
 }
 
 impl Default for GiftMakerPage {
@@ -90,6 +93,7 @@ impl Default for GiftMakerPage {
             cropper: None,
             open: None,
             folder: None,
+            used_files: UsedFiles::default(),
         }
     }
 }

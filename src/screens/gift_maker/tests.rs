@@ -317,6 +317,31 @@ fn the_draft_is_lost_only_by_consent_and_a_damaged_one_is_set_aside() {
 }
 
 #[test]
+fn saving_spares_the_draft_and_the_photos_but_may_replace_a_gift() {
+    let mut maker = Maker::with(&with_rooms(&["kitchen"]));
+    maker.drop_photo();
+    maker.press("ok");
+    maker.press("cancel");
+    let folder = maker.folder.path().to_owned();
+    fs::hard_link(folder.join("photo.png"), folder.join("photo.html")).unwrap();
+    fs::write(folder.join("old.puffergift"), "an earlier one").unwrap();
+    maker.pick("6. Finish");
+    for (button, file, is_refused) in [
+        ("maker-save", "draft.puffergift", true),
+        ("maker-save-note", "photo.html", true),
+        ("maker-save", "old.puffergift", false),
+    ] {
+        let before = fs::read(folder.join(file)).unwrap();
+        maker.press(button);
+        maker.name_file(file);
+        maker.press("chooser-replace");
+        assert_eq!(says(&maker.rig, "would write over"), is_refused, "{file}");
+        assert_eq!(fs::read(folder.join(file)).unwrap() == before, is_refused, "{file}");
+        maker.press("ok");
+    }
+}
+
+#[test]
 fn the_preview_has_its_music_saves_nothing_and_leads_back() {
     let mut maker = Maker::with(&Gift { plan: Plan { player: NAME.into(), ..Plan::default() }, ..Gift::default() });
     maker.pick("6. Finish");

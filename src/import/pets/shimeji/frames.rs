@@ -17,7 +17,6 @@ use crate::{
 
 const TICK_MS: f32 = 40.0;
 const TICKS_A_SECOND: f32 = 1000.0 / TICK_MS;
-const USUAL_TICKS: f32 = 6.0;
 /// In pixels a second. A slower trip would never end.
 const SPEEDS: [f32; 2] = [5.0, 2000.0];
 pub const USUAL_SPEED: u16 = 50;
@@ -56,7 +55,7 @@ impl<'a> Frames<'a> {
             }
             let file = locate(bundle, folder, written)?;
             if let Some(file) = file.filter(|file| !sizes.contains_key(file)) {
-                sizes.insert(file, Picture::read(bundle, file)?.map(|picture| picture.size));
+                sizes.insert(file, Picture::size_of(bundle, file)?);
             }
             sources.insert(written.as_str(), file.and_then(|file| Some(Source { file, size: sizes[file]? })));
         }
@@ -71,7 +70,7 @@ impl<'a> Frames<'a> {
         self.sources.get(written)?.as_ref()
     }
 
-    /// Goes on without a pose whose picture is missing.
+    /// Goes on without a pose whose picture is missing. Speeds keep the velocity's sign.
     pub fn clip(&mut self, animation: Animation, action: &Action, poses: &[&Pose]) -> Result<Vec<Frame>, Lack> {
         let mut pixels = self.pixels;
         for pose in poses {
@@ -104,13 +103,13 @@ impl<'a> Frames<'a> {
         };
         let speed = |per_tick: f32| match per_tick.abs() * TICKS_A_SECOND {
             0.0 => 0,
-            speed => speed.clamp(SPEEDS[0], SPEEDS[1]).round() as u16,
+            speed => speed.clamp(SPEEDS[0], SPEEDS[1]).round().copysign(per_tick) as i32,
         };
         Some(Frame {
             anchor: anchor(pose, self.source(&pose.image)?.size),
             image: self.copy(&pose.image)?,
             mirrored: pose.image_right.as_ref().and_then(|written| self.copy(written)),
-            ms: (pose.ticks.unwrap_or(USUAL_TICKS).max(1.0) * TICK_MS) as u16,
+            ms: (pose.ticks() * TICK_MS) as u16,
             speed: per_tick.map(speed),
             ..Frame::default()
         })

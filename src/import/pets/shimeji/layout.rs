@@ -6,6 +6,8 @@ use super::super::{join, split};
 
 const ACTION_FILES: [&str; 5] = ["actions.xml", "action.xml", "動作.xml", "one.xml", "1.xml"];
 const BEHAVIOUR_FILES: [&str; 6] = ["behaviors.xml", "behavior.xml", "behaviours.xml", "行動.xml", "two.xml", "2.xml"];
+/// What packs call the folder of their pictures. Where there are several, the earliest here is the one.
+const PICTURE_FOLDERS: [&str; 7] = ["img", "image", "images", "imgs", "imagens", "frames", "sprites"];
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -19,6 +21,8 @@ pub struct Layout {
 struct Listing<'a> {
     xml: BTreeMap<String, &'a str>,
     folders: BTreeMap<String, Folder<'a>>,
+    /// For each folder that has an `img`, or one that stands for it, that one's place in `PICTURE_FOLDERS`.
+    img_names: BTreeMap<String, usize>,
 }
 
 struct Folder<'a> {
@@ -41,23 +45,45 @@ pub fn find(files: &[String]) -> Vec<Layout> {
 
 impl<'a> Listing<'a> {
     fn of(files: &'a [String]) -> Self {
-        let mut listing = Self { xml: BTreeMap::new(), folders: BTreeMap::new() };
+        let mut listing = Self { xml: BTreeMap::new(), folders: BTreeMap::new(), img_names: BTreeMap::new() };
+        let mut pictures = Vec::new();
         for file in files {
             let lower = file.to_lowercase();
-            let name = split(&lower).1;
+            let (folder, name) = split(&lower);
             if name.ends_with(".xml") {
                 listing.xml.insert(lower, file);
-            } else if name.ends_with(".png") && !name.starts_with("icon") && !is_unused(&lower) {
-                let own = split(file).0;
-                listing.count(own).has_standard_frames |= name == "shime1.png";
-                // A character may sort its frames into folders.
-                for owner in ancestors(own).skip(1).filter(|&folder| is_img(split(folder).0) || is_img(folder)).take(2)
-                {
-                    listing.count(owner);
-                }
+            } else if name.ends_with(".png") && !name.starts_with("icon") && !is_unused(folder) {
+                listing.note_img(folder);
+                pictures.push(split(file));
+            }
+        }
+        for (own, name) in pictures {
+            listing.count(own).has_standard_frames |= name.eq_ignore_ascii_case("shime1.png");
+            // A character may sort its frames into folders.
+            let is_owner = |&folder: &&str| listing.is_img(split(folder).0) || listing.is_img(folder);
+            for owner in Vec::from_iter(ancestors(own).skip(1).filter(is_owner).take(2)) {
+                listing.count(owner);
             }
         }
         listing
+    }
+
+    /// Of the folders around a picture, only the likeliest counts: `img/Neko/sprites` is a part of Neko.
+    fn note_img(&mut self, key: &str) {
+        let ranked = ancestors(key).map(split).filter_map(|(parent, name)| Some((rank(name)?, parent)));
+        if let Some((rank, parent)) = ranked.min_by_key(|(rank, _)| *rank) {
+            let best = self.img_names.entry(parent.to_owned()).or_insert(rank);
+            *best = rank.min(*best);
+        }
+    }
+
+    fn img_in(&self, key: &str) -> String {
+        join(key, PICTURE_FOLDERS[self.img_names.get(key).copied().unwrap_or(0)])
+    }
+
+    fn is_img(&self, folder: &str) -> bool {
+        let (parent, name) = split(folder);
+        rank(name).is_some_and(|rank| self.img_names.get(&parent.to_lowercase()) == Some(&rank))
     }
 
     fn count(&mut self, path: &'a str) -> &mut Folder<'a> {
@@ -73,11 +99,11 @@ impl<'a> Listing<'a> {
         }
         let (parent, name) = split(key);
         let has_own = |folder: &str| self.first_in(&[folder.to_owned(), join(folder, "conf")], &ACTION_FILES).is_some();
-        let holds_img = self.folders.contains_key(&join(key, "img"));
+        let holds_img = self.folders.contains_key(&self.img_in(key));
         if self.configuration(key, &ACTION_FILES).is_none() || matches!(name, "conf" | "icons") || holds_img {
             return false;
         }
-        if is_img(key) {
+        if self.is_img(key) {
             // Where characters have folders of their own, what lies between them is the program's.
             self.is_mascot(parent) || self.below(key).next().is_none()
         } else {
@@ -89,7 +115,7 @@ impl<'a> Listing<'a> {
     fn is_mascot(&self, root: &str) -> bool {
         let is_standard = |(_, folder): (_, &Folder)| folder.has_standard_frames;
         self.first_in(&[root.to_owned()], &ACTION_FILES).is_some()
-            && !self.below(&join(root, "img")).next().is_some_and(is_standard)
+            && !self.below(&self.img_in(root)).next().is_some_and(is_standard)
     }
 
     /// The folders with pictures inside `key`.
@@ -102,11 +128,13 @@ impl<'a> Listing<'a> {
     fn configuration(&self, key: &str, names: &[&str]) -> Option<&'a str> {
         let (parent, name) = split(key);
         let mut places = vec![join(key, "conf"), key.to_owned()];
-        if is_img(parent) {
+        if self.is_img(parent) {
             let root = split(parent).0;
             places.extend([join(&join(root, "conf"), name), join(root, "conf"), root.to_owned()]);
-        } else if is_img(key) {
+        } else if self.is_img(key) {
             places.extend([join(parent, "conf"), parent.to_owned()]);
+        } else if self.folders.get(key).is_some_and(|folder| folder.has_standard_frames) {
+            places.extend([join(&join(parent, "conf"), name), join(parent, "conf")]);
         }
         self.first_in(&places, names)
     }
@@ -120,10 +148,15 @@ fn ancestors(folder: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(folder), |folder| folder.rsplit_once('/').map(|(parent, _)| parent))
 }
 
-fn is_img(folder: &str) -> bool {
-    split(folder).1.eq_ignore_ascii_case("img")
+fn rank(name: &str) -> Option<usize> {
+    PICTURE_FOLDERS.iter().position(|known| known.eq_ignore_ascii_case(name))
 }
 
-fn is_unused(lower: &str) -> bool {
-    lower.starts_with("img/unused/") || lower.contains("/img/unused/")
+/// Whether a folder's `name` says only that it holds pictures, and not whose they are.
+pub fn is_picture_folder(name: &str) -> bool {
+    rank(name).is_some()
+}
+
+fn is_unused(key: &str) -> bool {
+    ancestors(key).map(split).any(|(parent, name)| name == "unused" && is_picture_folder(split(parent).1))
 }

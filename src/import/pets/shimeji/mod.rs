@@ -1,6 +1,7 @@
 //! Shimeji. Its actions are mapped onto our animations; none of its scripts is run.
 
 mod frames;
+mod heading;
 mod layout;
 mod roles;
 mod script;
@@ -8,7 +9,7 @@ mod xml;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use self::layout::{Layout, find};
+pub use self::layout::{Layout, find, is_picture_folder};
 use self::{
     frames::{Frames, Lack, USUAL_SPEED},
     script::Script,
@@ -19,7 +20,7 @@ use super::{
     draft::{Draft, Frame, list},
 };
 use crate::{
-    companion::species::{Animation, Facing, Gait},
+    companion::species::{Animation, Gait},
     content::{bundle::Bundle, pack::FURTHEST_FROM_ANCHOR},
     locale::{Message, msg},
 };
@@ -52,6 +53,7 @@ pub fn convert(bundle: &Bundle, layout: &Layout, name: &str) -> Result<Converted
     for (animation, candidates) in roles::candidates(&script, &frequencies) {
         casting.audition(animation, &candidates, &script, &mut frames);
     }
+    let headings = heading::orient(&mut casting.clips);
     casting.fill_gaps(&script, &mut frames);
     if !casting.clips.contains_key(&Animation::Idle) {
         let folder = bundle.name_of(&layout.frames);
@@ -64,7 +66,8 @@ pub fn convert(bundle: &Bundle, layout: &Layout, name: &str) -> Result<Converted
     let report = casting.report(name, &script, &frames);
     let draft = Draft {
         name,
-        faces: Facing::Left,
+        faces: headings.usual,
+        own_faces: headings.exceptions,
         gait: if casting.clips.contains_key(&Animation::Move) { Gait::Clamber } else { Gait::Lie },
         speed: USUAL_SPEED,
         weights: roles::weights(&script, &frequencies, &casting.cast),
@@ -104,22 +107,24 @@ impl Casting {
             self.audition(Dragged, &(0..script.actions.len()).filter(is_pinched).collect::<Vec<_>>(), script, frames);
         }
         for (rest, other) in [(Idle, Move), (Idle, Sit), (Cling, Climb), (Hang, Ceiling)] {
-            if let Some(first) = self.clips.get(&other).map(|clip| clip[0].clone()) {
+            if let Some(mut first) = self.clips.get(&other).map(|clip| clip[0].clone()) {
+                first.speed = first.speed.map(i32::abs);
                 self.clips.entry(rest).or_insert_with(|| vec![first]);
             }
         }
     }
 
-    fn report(&self, name: &str, script: &Script, frames: &Frames) -> Message {
+    fn report(&self, name: &str, script: &Script, frames: &Frames) -> Vec<Message> {
         let taken: BTreeSet<usize> = self.cast.values().copied().collect();
-        let drawn = || script.actions.iter().enumerate().filter(|(_, action)| !action.takes.is_empty());
+        let single = || script.actions.iter().enumerate().filter(|(_, action)| !action.is_sequence());
         let left_out = |lack: Option<Lack>| {
-            let actions = drawn().filter(|(index, _)| !taken.contains(index) && self.lacks.get(index).copied() == lack);
+            let actions =
+                single().filter(|(index, _)| !taken.contains(index) && self.lacks.get(index).copied() == lack);
             list(actions.map(|(_, action)| action.name.as_str()))
         };
-        let wanted = drawn().filter(|(index, _)| taken.contains(index) || self.lacks.contains_key(index));
+        let wanted = single().filter(|(index, _)| taken.contains(index) || self.lacks.contains_key(index));
         let images = wanted.flat_map(|(_, action)| action.poses()).map(|pose| pose.image.as_str());
-        msg!(
+        let report = msg!(
             "pets-report",
             name = list([name]),
             took = list(taken.iter().map(|&index| script.actions[index].name.as_str())),
@@ -127,6 +132,9 @@ impl Casting {
             unpictured = left_out(Some(Lack::Pictures)),
             oversized = left_out(Some(Lack::Room)),
             missing = list(images.filter(|image| frames.is_missing(image)).map(|image| image.trim_start_matches('/'))),
-        )
+        );
+        let sequences = Vec::from_iter(script.actions.iter().filter(|it| it.is_sequence()).map(|it| it.name.as_str()));
+        let chained = (!sequences.is_empty()).then(|| msg!("pets-sequences", names = list(sequences)));
+        [report].into_iter().chain(chained).collect()
     }
 }

@@ -70,10 +70,10 @@ pub fn candidates(script: &Script, frequencies: &BTreeMap<String, f32>) -> Vec<(
 
 /// The poses of `action` that make `animation`. Conditions are scripts, so it goes by what the poses do.
 pub fn poses(animation: Animation, action: &Action) -> Vec<&Pose> {
-    let descent = |take: &Take| take.poses.iter().map(|pose| pose.velocity[1]).sum::<f32>();
+    let descent = |take: &Take| take.poses.iter().map(|pose| pose.velocity[1] * pose.ticks()).sum::<f32>();
     let plain = action.takes.iter().find(|take| take.condition.is_empty()).or(action.takes.first());
     let take = match animation {
-        Climb => action.takes.iter().find(|take| descent(take) < 0.0).or(plain),
+        Climb => action.takes.iter().find(|take| descent(take) < 0.0).or(plain.filter(|take| descent(take) == 0.0)),
         Descend => action.takes.iter().find(|take| descent(take) > 0.0),
         Sway if action.takes.len() > 1 => {
             let mut takes: Vec<_> = action.takes.iter().map(|take| (lean(&take.condition), &take.poses[0])).collect();

@@ -8,6 +8,7 @@ use super::xml::{Element, means};
 const GRAVITY: f32 = 2.0;
 const RESISTANCE: f32 = 0.1;
 const JUMP_SPEED: f32 = 20.0;
+const USUAL_TICKS: f32 = 6.0;
 /// Sequences may name themselves, or one another many times over.
 const MOST_STEPS: usize = 128;
 
@@ -16,9 +17,9 @@ pub struct Pose {
     pub image: String,
     pub image_right: Option<String>,
     pub anchor: Option<[f32; 2]>,
-    /// In pixels a tick, for a pet that faces left.
+    /// In pixels a tick, to the right and down, while its picture is not mirrored.
     pub velocity: [f32; 2],
-    pub ticks: Option<f32>,
+    duration: Option<f32>,
 }
 
 /// One of an action's `Animation`s. Shimeji plays the first whose condition holds.
@@ -71,19 +72,28 @@ impl Action {
         means(&self.kind, kind) && means(&self.border, border)
     }
 
+    /// Whether it only plays other actions.
+    pub fn is_sequence(&self) -> bool {
+        self.takes.is_empty() && !self.references.is_empty()
+    }
+
     pub fn poses(&self) -> impl Iterator<Item = &Pose> {
         self.takes.iter().flat_map(|take| &take.poses)
     }
 }
 
 impl Pose {
+    pub fn ticks(&self) -> f32 {
+        self.duration.unwrap_or(USUAL_TICKS).max(1.0)
+    }
+
     fn read(element: Element) -> Option<Self> {
         Some(Self {
             image: element.get("Image")?.to_owned(),
             image_right: element.get("ImageRight").map(str::to_owned),
             anchor: element.pair("ImageAnchor"),
             velocity: element.pair("Velocity").unwrap_or_default(),
-            ticks: element.number("Duration"),
+            duration: element.number("Duration"),
         })
     }
 }

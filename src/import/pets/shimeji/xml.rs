@@ -1,6 +1,6 @@
-//! Shimeji's XML, in English or Japanese and in any usual encoding.
+//! Shimeji's XML, in English or Japanese.
 
-use encoding_rs::{Encoding, SHIFT_JIS};
+use encoding_rs::{Encoding, UTF_8};
 use roxmltree::{Document, Node};
 
 use crate::{
@@ -89,7 +89,13 @@ fn number(text: &str) -> Option<f32> {
 
 /// Gives `take` the `Mascot` element. `file` is for messages.
 pub fn read<T>(bytes: &[u8], file: &str, take: impl FnOnce(Element) -> T) -> Result<T, Message> {
-    let text = decode(bytes).ok_or_else(|| msg!("file-not-text", file = file))?;
+    let encoding = declared_encoding(bytes, file)?;
+    // Editors convert a file and leave its first line. Saving it as UTF-8 once more would not help.
+    let misdeclared = || {
+        let is_converted = encoding != UTF_8 && !bytes.is_ascii() && str::from_utf8(bytes).is_ok();
+        is_converted.then(|| msg!("pets-xml-encoding", encoding = encoding.name()).at_line(file, 1))
+    };
+    let text = text_file::decode_as(encoding, bytes, file).map_err(|cause| misdeclared().unwrap_or(cause))?;
     // Editors leave blank lines, and second byte-order marks, where XML allows none.
     let xml = text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']);
     check_shape(xml, file)?;
@@ -101,16 +107,17 @@ pub fn read<T>(bytes: &[u8], file: &str, take: impl FnOnce(Element) -> T) -> Res
     if root.is("Mascot") { Ok(take(root)) } else { Err(msg!("pets-not-shimeji", file = file)) }
 }
 
-/// What a file declares counts only if it is not UTF-8, since editors convert a file and leave its first line.
-fn decode(bytes: &[u8]) -> Option<String> {
-    if Encoding::for_bom(bytes).is_some() || std::str::from_utf8(bytes).is_ok() {
-        return text_file::decode(bytes, "").ok();
-    }
-    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
-    let label = head.split_once("encoding").and_then(|(_, rest)| rest.split(['"', '\'']).nth(1));
-    let mut guesses = label.and_then(|label| Encoding::for_label(label.as_bytes())).into_iter().chain([SHIFT_JIS]);
-    let text = guesses.find_map(|encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes));
-    text.map(Into::into).or_else(|| text_file::decode(bytes, "").ok())
+/// UTF-8, unless the XML declaration names another.
+fn declared_encoding(bytes: &[u8], file: &str) -> Result<&'static Encoding, Message> {
+    let label = || {
+        let rest = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;
+        let declaration = str::from_utf8(rest.split(|&byte| byte == b'>').next()?).ok()?;
+        declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)
+    };
+    let Some(label) = label() else { return Ok(UTF_8) };
+    let unknown = || msg!("pets-xml-encoding", encoding = label.escape_debug()).at_line(file, 1);
+    // A declaration that could be read byte by byte is not in UTF-16, whatever it says.
+    Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::output_encoding).ok_or_else(unknown)
 }
 
 /// Checks the limits before anything is built. What is malformed is left to the parser.

@@ -15,6 +15,12 @@ fn sheet(rows: u32, format: ImageFormat) -> Vec<u8> {
     encoded(&image, format)
 }
 
+const FOUR_CELLS: &str = r#""frame": {"width": 8, "height": 8, "columns": 2, "rows": 2}"#;
+
+fn saying(keys: &str) -> String {
+    format!(r#"{{"spritesheetPath": "sheet.webp", {keys}}}"#)
+}
+
 fn atlas(json: &str, sheet: &[u8]) -> Files {
     with(Vec::new(), &[("bolo/Pet.json", json.as_bytes()), ("bolo/sheet.webp", sheet)])
 }
@@ -24,7 +30,11 @@ fn both_heights_of_sheet_become_smooth_pets_that_stand_on_their_feet() {
     for (rows, format, looks_up) in [(9, ImageFormat::WebP, false), (11, ImageFormat::Png, true)] {
         let bolo = only(&atlas(JSON, &sheet(rows, format)));
         assert!(bolo.report.starts_with("Bolo \"II\": took idle, run, wave, jump"), "{}", bolo.report);
-        assert!(bolo.report.ends_with("plays them: busy. Left out for lack of pictures: failed."), "{}", bolo.report);
+        assert!(
+            bolo.report.ends_with("plays them: busy. Left out for lack of pictures: failed. Ignored in Pet.json: id."),
+            "{}",
+            bolo.report
+        );
         let costume = bolo.costume();
         assert_eq!((costume.art, costume.bounds(Idle, false).bottom()), (Art::Smooth, 0));
         assert_eq!(numbers(&costume, Move, Facing::Right), (10..18).collect::<Vec<_>>());
@@ -32,7 +42,7 @@ fn both_heights_of_sheet_become_smooth_pets_that_stand_on_their_feet() {
         assert_eq!(numbers(&costume, Greet, Facing::Right), [30, 31, 32, 33]);
         let beats = costume.body().beats;
         let idle: Vec<_> = beats.frames(Idle).iter().map(|beat| beat.duration.as_millis()).collect();
-        assert_eq!(idle, [2780, 110, 110, 140, 140, 320], "it keeps its pace, after a pause");
+        assert_eq!(idle, [1680, 660, 660, 840, 840, 1920]);
         assert_eq!(beats.has(LookUp), looks_up);
     }
 }
@@ -44,10 +54,58 @@ fn a_bad_atlas_is_refused_with_the_cause() {
         ("{\n\"id\": ,}", &small[..], "Pet.json, line 2"),
         (JSON, &small, "is 16 x 16 pixels. A sheet must be 1536 x 1872 or 1536 x 2288"),
         (JSON, b"RIFF", "is damaged"),
+        (&saying(r#""frame": {"width": 8, "height": 8, "columns": 2, "rows": 3}"#), &small, "makes 16 x 24 pixels"),
+        (&saying(r#""frame": {"width": 0, "height": 0, "columns": 0, "rows": 3}"#), &small, "1 to 256 cells"),
+        (&saying(r#""frame": {"width": 1, "height": 1, "columns": 16, "rows": 17}"#), &small, "1 to 256 cells"),
+        (&saying(&format!(r#"{FOUR_CELLS}, "animations": {{"idle": {{"frames": [4]}}}}"#)), &small, "from 0 to 3"),
+        (
+            &saying(&format!(r#"{FOUR_CELLS}, "animations": {{"idle": {{"frames": []}}}}"#)),
+            &small,
+            "from 1 to 256 frames",
+        ),
+        (
+            &saying(&format!(r#"{FOUR_CELLS}, "animations": {{"x": {{"frames": [0], "fps": 61}}}}"#)),
+            &small,
+            "at most 60",
+        ),
         ("{}", &small, "spritesheet.webp, which is not there"),
         (r#"{"spritesheetPath": "../../sheet.webp"}"#, &small, "outside the pack"),
     ] {
         let refusal = import(&atlas(json, sheet)).err().unwrap();
         assert!(refusal.contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn its_own_animations_play_and_all_that_is_ignored_is_named() {
+    let json = saying(
+        r#""description": "A cake", "frame": {"width": 192, "height": 208, "columns": 8, "rows": 9, "gap": 2},
+        "animations": {
+            "idle": {"frames": [2, 0], "loop": false},
+            "move_right": {"frames": [9, 8], "fps": 10, "loop": true, "fallback": "idle"},
+            "running-left": {"frames": [17, 16], "fps": 5},
+            "bounce": {"frames": [33], "fallback": "waving", "sound": "boing"},
+            "dance": {"frames": [1]}
+        }"#,
+    );
+    let bolo = only(&atlas(&json, &sheet(9, ImageFormat::Png)));
+    assert_eq!(
+        bolo.report,
+        "bolo: took idle, run, wave, jump, waiting, review. Left out, as no behaviour of ours plays them: busy, dance. \
+         Left out for lack of pictures: failed. Ignored in Pet.json: description, frame.gap, animations.idle.loop, \
+         animations.bounce.fallback, animations.bounce.sound, animations.running-left.fps."
+    );
+    let costume = bolo.costume();
+    let played = [Idle, Move, Happy, Falling].map(|animation| numbers(&costume, animation, Facing::Right));
+    assert_eq!(played, [vec![2, 0], vec![11, 10], vec![41], vec![41]]);
+    assert_eq!(numbers(&costume, Move, Facing::Left), [21, 20]);
+    let beats = costume.body().beats;
+    assert_eq!([Move, Happy].map(|animation| beats.frame(animation, 0).duration.as_millis()), [100, 125]);
+}
+
+#[test]
+fn a_small_sheet_with_a_grid_of_its_own_has_the_cells_that_it_has() {
+    let bolo = only(&atlas(&saying(FOUR_CELLS), &frame(1, 16)));
+    assert_eq!(numbers(&bolo.costume(), Idle, Facing::Right).len(), 4);
+    assert!(bolo.report.contains("lack of pictures: run, wave"), "{}", bolo.report);
 }

@@ -95,7 +95,8 @@ fn import_from(path: &Path) -> Result<Vec<Imported>, String> {
     let bundle = Bundle::open(path).map_err(|refusal| locale.say(&refusal))?;
     let import = |character: &Character| {
         let Converted { files, report } = convert(&bundle, character).map_err(|refusal| locale.say(&refusal))?;
-        Ok(Imported { name: character.name().to_owned(), files, report: locale.say(&report) })
+        let report = Vec::from_iter(report.iter().map(|sentence| locale.say(sentence))).join(" ");
+        Ok(Imported { name: character.name().to_owned(), files, report })
     };
     find(&bundle).iter().map(import).collect()
 }

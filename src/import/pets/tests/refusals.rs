@@ -35,6 +35,17 @@ fn broken_xml_is_refused_with_its_line() {
 }
 
 #[test]
+fn xml_is_never_read_in_an_encoding_that_it_does_not_declare() {
+    let saved_as = |bytes: &[u8]| with(shimeji_with(ACTIONS), &[("conf/actions.xml", bytes)]);
+    let japanese = ACTIONS.replace("\"Walk\" Type", "\"歩く\" Type");
+    assert_refused(&saved_as(&encoding_rs::SHIFT_JIS.encode(&japanese).0), "line 7: this is not valid UTF-8");
+    assert_refused(&shimeji_with(&japanese.replace("UTF-8", "Shift_JIS")), "line 1: it cannot be read as Shift_JIS");
+    assert_refused(&shimeji_with(&ACTIONS.replace("UTF-8", "Klingon")), "line 1: it cannot be read as Klingon");
+    let western = ACTIONS.replace("GoUp", "Ação").replace("UTF-8", "ISO-8859-1");
+    assert!(only(&saved_as(&encoding_rs::WINDOWS_1252.encode(&western).0)).report.contains("Ação"));
+}
+
+#[test]
 fn a_huge_picture_is_refused_by_its_header() {
     for side in [8193, u32::MAX] {
         let mut header = frame(1, 16)[..24].to_vec();

@@ -22,7 +22,10 @@ fn timing(costume: &Costume, animation: Animation) -> Vec<(u128, f32)> {
 #[test]
 fn the_xml_decides_frames_anchors_speeds_durations_and_weights() {
     let neko = only(&shimeji_with(ACTIONS));
-    assert_eq!(neko.report, "Neko: took Stand, Walk, Sit, ClimbWall, Falling.");
+    assert_eq!(
+        neko.report,
+        "Neko: took Stand, Walk, Sit, ClimbWall, Falling. Left out, as it chains its actions in its own way: GoUp, Rest."
+    );
     assert!(neko.files.iter().any(|(_, bytes)| *bytes == frame(3, 16)), "pictures are copied as they are");
     let costume = neko.costume();
     let played = [Idle, Move, Climb, Descend, Cling, Falling].map(|it| numbers(&costume, it, Facing::Left));
@@ -42,8 +45,10 @@ fn the_xml_decides_frames_anchors_speeds_durations_and_weights() {
 fn every_layout_language_and_way_of_saving_gives_the_same_pack() {
     let (actions, behaviours) = (ACTIONS.as_bytes(), BEHAVIOURS.as_bytes());
     let japanese = [ACTIONS, BEHAVIOURS].map(in_japanese);
-    let declared = japanese[0].replace("UTF-8", "Shift_JIS");
-    let (shift_jis, undeclared) = (SHIFT_JIS.encode(&declared).0, SHIFT_JIS.encode(&japanese[1]).0);
+    let declared =
+        [japanese[0].replace("UTF-8", "Shift_JIS"), format!("<?xml version='1.0' encoding='MS932'?>{}", japanese[1])];
+    let shift_jis = declared.map(|xml| SHIFT_JIS.encode(&xml).0.into_owned());
+    let from_dot_net = ACTIONS.replace("UTF-8", "utf-16");
     let notepad = format!("\u{feff}\r\n{}", ACTIONS.replace('\n', "\r\n").replace("/shime", "\\SHIME"));
     let utf16: Vec<u8> = notepad.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let shouted = frames_in("img").into_iter().map(|(name, bytes)| (name.to_uppercase(), bytes)).collect();
@@ -56,7 +61,7 @@ fn every_layout_language_and_way_of_saving_gives_the_same_pack() {
         ("img/unused/Old/shime1.png", &icon),
         ("__MACOSX/img/Neko/shime1.png", b""),
     ];
-    let packs: [(Files, [Named; 2]); 8] = [
+    let packs: [(Files, [Named; 2]); 12] = [
         (
             frames_in("a b/ação/Neko/img"),
             [("a b/ação/Neko/conf/action.xml", actions), ("a b/ação/Neko/conf/behavior.xml", behaviours)],
@@ -70,7 +75,14 @@ fn every_layout_language_and_way_of_saving_gives_the_same_pack() {
         ),
         (shouted, [("Conf/Actions.XML", notepad.as_bytes()), ("Conf/Behaviors.XML", behaviours)]),
         (frames_in("img"), [("conf/Actions.xml", japanese[0].as_bytes()), ("conf/行動.xml", japanese[1].as_bytes())]),
-        (frames_in("img"), [("conf/動作.xml", &shift_jis), ("conf/行動.xml", &undeclared)]),
+        (frames_in("img"), [("conf/動作.xml", &shift_jis[0]), ("conf/行動.xml", &shift_jis[1])]),
+        (frames_in("Images"), [("conf/actions.xml", from_dot_net.as_bytes()), ("conf/behaviors.xml", behaviours)]),
+        (frames_in("image/Neko"), [("conf/actions.xml", actions), ("conf/behaviors.xml", behaviours)]),
+        (frames_in("pack/Neko"), [("pack/conf/actions.xml", actions), ("pack/conf/behaviors.xml", behaviours)]),
+        (
+            with(frames_in("img"), &[("images/screenshot.png", &icon)]),
+            [("conf/actions.xml", actions), ("conf/behaviors.xml", behaviours)],
+        ),
     ];
     let clean = only(&shimeji_with(ACTIONS)).files;
     for (frames, xml) in packs {
@@ -97,7 +109,7 @@ fn a_zip_with_shift_jis_names_is_read() {
     let temp = tempfile::tempdir().unwrap();
     fs::write(temp.path().join("pack.zip"), bytes).unwrap();
     let imported = import_from(&temp.path().join("pack.zip")).unwrap();
-    assert_eq!(imported[0].report, "しめじ: took 立つ, 歩く, 座る, 壁を登る, 落ちる.");
+    assert!(imported[0].report.starts_with("しめじ: took 立つ, 歩く, 座る, 壁を登る, 落ちる."));
     assert_eq!(imported[0].costume().body().weight(Move), 70);
 }
 
@@ -146,20 +158,20 @@ fn actions_and_frames_of_any_name_and_size_are_known_by_what_they_do() {
         ("FootX &lt; cursor.x-30", 2),
         ("", 3),
     ]
-    .map(|(when, n)| format!(r#"<Animation Condition="{when}"><Pose Image="/poses/p{n}.png"/></Animation>"#));
+    .map(|(when, n)| format!(r#"<Animation Condition="{when}"><Pose Image="/sprites/p{n}.png"/></Animation>"#));
     let actions = format!(
         r#"<Mascot><ActionList>
-        <Action Name="Parado" Type="Stay" BorderType="Floor"><Animation><Pose Image="/poses/p1.png"/></Animation></Action>
-        <Action Name="Anda" Type="Move" BorderType="Floor"><Animation IsTurn="true"><Pose Image="/poses/p5.png"/></Animation>
-          <Animation><Pose Image="/poses/p2.png" ImageRight="/poses/p3.png" Velocity="-1.5, 0" Duration="${{x}}"/></Animation></Action>
+        <Action Name="Parado" Type="Stay" BorderType="Floor"><Animation><Pose Image="/sprites/p1.png"/></Animation></Action>
+        <Action Name="Anda" Type="Move" BorderType="Floor"><Animation IsTurn="true"><Pose Image="/sprites/p5.png"/></Animation>
+          <Animation><Pose Image="/sprites/p2.png" ImageRight="/sprites/p3.png" Velocity="-1.5, 0" Duration="${{x}}"/></Animation></Action>
         <Action Name="Samba" Type="Animate" BorderType="Floor">
-          <Animation><Pose Image="/poses/p4.png"/><Pose Image="/poses/p5.png"/></Animation></Action>
+          <Animation><Pose Image="/sprites/p4.png"/><Pose Image="/sprites/p5.png"/></Animation></Action>
         <Action Name="Pego" Type="Embedded" Class="x.Dragged">{}</Action>
         </ActionList></Mascot>"#,
         pinched.concat()
     );
     let behaviours = br#"<Mascot><BehaviorList><Behavior Name="Samba" Frequency="9"/></BehaviorList></Mascot>"#;
-    let frames = (1..=5).map(|n| (format!("Zé.mascot/img/poses/p{n}.png"), frame(n, 10 * u32::from(n)))).collect();
+    let frames = (1..=5).map(|n| (format!("Zé.mascot/img/sprites/p{n}.png"), frame(n, 10 * u32::from(n)))).collect();
     let imported =
         only(&with(frames, &[("Zé.mascot/actions.xml", actions.as_bytes()), ("Zé.mascot/behaviors.xml", behaviours)]));
     assert_eq!(imported.report, "Zé: took Parado, Anda, Samba, Pego.");
@@ -184,8 +196,9 @@ fn what_cannot_be_played_is_left_out_by_name() {
     let neko = only(&files);
     assert_eq!(
         neko.report,
-        "Neko: took Stand, Walk, ClimbWall, Falling. Left out, as no behaviour of ours plays them: Hug. \
-         Left out as too large: Sprawl. Left out for lack of pictures: Sit. Missing or damaged: shime2.png, shime11.png."
+        "Neko: took Stand, Walk, ClimbWall, Falling. Left out, as no behaviour of ours plays them: Hug, Hush. \
+         Left out as too large: Sprawl. Left out for lack of pictures: Sit. Missing or damaged: shime2.png, shime11.png. \
+         Left out, as it chains its actions in its own way: Run, GoUp, Rest."
     );
     assert_eq!(numbers(&neko.costume(), Move, Facing::Left), [3]);
 }
@@ -195,4 +208,54 @@ fn other_things_hold_no_character() {
     let picture = frame(1, 16);
     let files = with(Vec::new(), &[("room.toml", b""), ("img/a.png", &picture), ("img/b/c.png", &picture)]);
     assert!(import(&files).unwrap().is_empty());
+}
+
+#[test]
+fn no_action_goes_unnamed_however_many_there_are() {
+    let more: String = (0..200).map(|number| format!("<Action Name='Trick{number}' Class='x.Mute'/>")).collect();
+    let report = only(&shimeji_with(&ACTIONS.replacen("</ActionList>", &(more + "</ActionList>"), 1))).report;
+    assert!(report.contains("them: Trick0, Trick1, ") && report.contains("Trick198, Trick199."), "{report}");
+}
+
+#[test]
+fn frames_of_any_name_are_found_in_a_folder_that_is_not_called_img() {
+    let frames = frames_in("image").into_iter().map(|(name, bytes)| (name.replace("shime", "p"), bytes)).collect();
+    let actions = ACTIONS.replace("/shime", "/p");
+    let neko = only(&with(frames, &[("conf/actions.xml", actions.as_bytes()), ("logo.png", &frame(9, 16))]));
+    assert_eq!((neko.name.as_str(), numbers(&neko.costume(), Move, Facing::Left)), ("Neko", vec![3, 2]));
+}
+
+/// Which way the pet faces while `animation` shows as it was drawn. The first frame's anchor must be at 6 of 16.
+fn unmirrored(costume: &Costume, animation: Animation) -> Facing {
+    let left = costume.sprite(Pose { animation, frame: 0, facing: Facing::Left }, false).bounds().x;
+    if left == -6 { Facing::Left } else { Facing::Right }
+}
+
+#[test]
+fn a_picture_goes_the_way_that_its_velocity_points() {
+    let run = r#"<Action Name="Run"><Animation><Pose Image="/shime4.png" ImageAnchor="6,16" Velocity="-8,0"/></Animation></Action>"#;
+    let leftwards = ACTIONS.replace("8,16", "6,16").replacen("</ActionList>", &format!("{run}</ActionList>"), 1);
+    let rightwards = leftwards.replace("-3,0", "3,0").replace("-1,0", "1,0");
+    for (actions, way) in [(leftwards, Facing::Left), (rightwards, Facing::Right)] {
+        let costume = only(&shimeji_with(&actions)).costume();
+        assert_eq!(timing(&costume, Move), [(200, 75.0), (280, 25.0)]);
+        assert_eq!([Move, Idle, Sit].map(|it| unmirrored(&costume, it)), [way; 3]);
+        assert_eq!([Run, Climb, Cling].map(|it| unmirrored(&costume, it)), [Facing::Left; 3]);
+    }
+}
+
+#[test]
+fn a_pose_against_the_rest_is_a_step_back_and_a_way_down_is_no_way_up() {
+    let costume = only(&shimeji_with(&ACTIONS.replace("-1,0", "1,0").replace("0,-2", "0,2"))).costume();
+    assert_eq!(timing(&costume, Move), [(200, 75.0), (280, -25.0)]);
+    assert!(costume.body().beats.has(Descend) && !costume.body().beats.has(Climb));
+}
+
+#[test]
+fn a_decomposed_name_matches_a_composed_one() {
+    for (written, stored) in [("žába", "z\u{30c}a\u{301}ba"), ("z\u{30c}a\u{301}ba", "žába")] {
+        let files = shimeji_with(&ACTIONS.replace("shime4", written));
+        let neko = only(&with(files, &[(&format!("img/{stored}.png"), &frame(7, 16))]));
+        assert_eq!(numbers(&neko.costume(), Falling, Facing::Left), [7]);
+    }
 }

@@ -1,0 +1,131 @@
+//! Examines a pack for `check` and `import`. It is stricter than loading, which makes the best of an installed pack.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{
+    bundle::{folded, tidy},
+    folder::Folder,
+    manifest::{AnimationEntry, FrameEntry, Manifest, StageEntry, TopLevel},
+    pack::{Costume, key_of},
+    pack_files::{PackFiles, SHORTEST_FRAME_MS},
+};
+use crate::{
+    companion::pet::{Kind, Stage},
+    geometry::Rect,
+    locale::{Message, msg},
+};
+
+/// In a larger picture, finding out whether a frame's margin is clear would take too much memory.
+const MOST_PIXELS_WITH_MARGINS: u32 = 8 << 20;
+
+/// What a sound pack is made of.
+pub struct Review {
+    pub animations: usize,
+    /// Those that its manifest names, tidied and folded.
+    pub pictures: HashSet<String>,
+    pub ignored_keys: Vec<String>,
+}
+
+/// Fails with the first mistake.
+pub fn review(name: &str, folder: &Folder) -> Result<Review, Message> {
+    let mut files = PackFiles::new(name, folder);
+    let (text, manifest) = files.manifest()?;
+    let mut measurer = Measurer {
+        files: PackFiles::new(name, folder),
+        decoded: PackFiles::new(name, folder),
+        folder,
+        sizes: HashMap::new(),
+    };
+    for (key, stage, clip) in clips(&manifest) {
+        for (index, frame) in clip.to_frames(stage).unwrap_or_default().iter().enumerate() {
+            measurer.measure(frame, stage).map_err(|mistake| text.blame(&format!("{key}.frames.{index}"), mistake))?;
+        }
+    }
+    let pictures = measurer.into_names();
+    // With no stages at all, the adult's is the one to be missed.
+    for stage in manifest.stages.keys().copied().chain(manifest.stages.is_empty().then_some(Stage::Adult)) {
+        Costume::read(&Kind { species: name.to_owned(), stage, shiny: false }, &mut files)?;
+    }
+    for (key, _, clip) in clips(&manifest) {
+        if let Some((part, mistake)) = unheeded(clip) {
+            return Err(text.blame(&format!("{key}.{part}"), mistake));
+        }
+    }
+    Ok(Review {
+        animations: manifest.stages.values().map(|stage| stage.animations.len()).max().unwrap_or(0),
+        pictures,
+        ignored_keys: text.parse::<TopLevel>()?.ignored(),
+    })
+}
+
+/// Every animation, with its key and its stage.
+fn clips(manifest: &Manifest) -> impl Iterator<Item = (String, &StageEntry, &AnimationEntry)> {
+    manifest.stages.iter().flat_map(|(stage, entry)| {
+        let key = move |animation| format!("stages.{}.animations.{}", key_of(stage), key_of(animation));
+        entry.animations.iter().map(move |(animation, clip)| (key(animation), entry, clip))
+    })
+}
+
+/// A value that loading would pass over or change, by its key within `clip`.
+fn unheeded(clip: &AnimationEntry) -> Option<(String, Message)> {
+    let needs = |key: &str, other: &str| msg!("pack-key-needs", key = key, other = other);
+    let too_short = |ms: u16| msg!("level-range", key = "ms", value = ms, least = SHORTEST_FRAME_MS, most = u16::MAX);
+    let of_a_row =
+        [("ms", !clip.ms.is_empty()), ("columns", clip.columns.is_some()), ("speeds", !clip.speeds.is_empty())];
+    if let Some((key, _)) = of_a_row.into_iter().find(|&(_, is_given)| is_given && clip.row.is_none()) {
+        return Some((key.to_owned(), needs(key, "row")));
+    }
+    if ![0, clip.ms.len()].contains(&clip.speeds.len()) {
+        return Some((
+            "speeds".to_owned(),
+            msg!("pack-speeds-count", speeds = clip.speeds.len(), frames = clip.ms.len()),
+        ));
+    }
+    if let Some(&ms) = clip.ms.iter().find(|&&ms| ms < SHORTEST_FRAME_MS) {
+        return Some(("ms".to_owned(), too_short(ms)));
+    }
+    clip.frames.iter().enumerate().find_map(|(index, frame)| {
+        let lacks_picture = frame.mirrored_rect.is_some() && frame.mirrored.is_none();
+        let mistake = (frame.ms < SHORTEST_FRAME_MS).then(|| too_short(frame.ms));
+        Some((
+            format!("frames.{index}"),
+            mistake.or_else(|| lacks_picture.then(|| needs("mirrored_rect", "mirrored")))?,
+        ))
+    })
+}
+
+/// Applies the limits to what the pictures' headers say, so that a refusal waits for little decoding.
+struct Measurer<'a> {
+    files: PackFiles<'a>,
+    folder: &'a Folder,
+    /// `None` for a picture that is missing or damaged, which loading will name.
+    sizes: HashMap<String, Option<[u32; 2]>>,
+    /// For the frames that reach too far unless their margins are clear.
+    decoded: PackFiles<'a>,
+}
+
+impl Measurer<'_> {
+    fn into_names(self) -> HashSet<String> {
+        self.sizes.into_keys().filter_map(|file| tidy(&file)).map(|file| folded(&file)).collect()
+    }
+
+    fn measure(&mut self, frame: &FrameEntry, stage: &StageEntry) -> Result<(), Message> {
+        for (file, flipped) in frame.pictures() {
+            if !self.sizes.contains_key(file) {
+                let size = tidy(file).and_then(|_| self.folder.picture_size(file));
+                size.map_or(Ok(()), |size| self.files.admit(file, size))?;
+                self.sizes.insert(file.clone(), size);
+            }
+            let Some(size) = self.sizes[file] else { continue };
+            let (rect, anchor) = self.files.cut(file, size, frame, stage, flipped)?;
+            let bounds = Rect::new(-anchor.x, -anchor.y, rect.width, rect.height);
+            match self.files.check_reach(file, bounds) {
+                Err(_) if size[0] * size[1] <= MOST_PIXELS_WITH_MARGINS => {
+                    drop(self.decoded.sprite(file, frame, stage, flipped)?)
+                }
+                within_reach => within_reach?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! An import's steps on the disk: files are written aside and then moved in, and a failure takes the moves back.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    locale::{Message, msg},
+    store::private,
+};
+
+/// Waiting for the disk is slow, so `must_last` is for a file that will replace another.
+pub fn write_aside(path: &Path, bytes: &[u8], must_last: bool) -> Result<(), Message> {
+    let write = || {
+        path.parent().map_or(Ok(()), private::create_folders)?;
+        let mut file = private::create_file(path)?;
+        file.write_all(bytes)?;
+        if must_last { file.sync_all() } else { Ok(()) }
+    };
+    write().map_err(|error| unwritable(path, error))
+}
+
+/// What has been added to the data folder. Dropping it takes all of that away again, unless it is kept.
+#[derive(Default)]
+pub struct Moves {
+    /// From the staging folder, and to the data folder.
+    done: Vec<(PathBuf, PathBuf)>,
+    new_folders: Vec<PathBuf>,
+}
+
+impl Moves {
+    /// Returns whether it has moved it, which it does not if another import has just taken the name.
+    pub fn add(&mut self, from: &Path, to: &Path) -> Result<bool, Message> {
+        match self.make_folder_for(to).and_then(|()| move_unless_there(from, to)) {
+            Ok(()) => self.done.push((from.to_owned(), to.to_owned())),
+            Err(_) if to.symlink_metadata().is_ok() => return Ok(false),
+            Err(error) => return Err(unwritable(to, error)),
+        }
+        Ok(true)
+    }
+
+    /// This cannot be taken back, so nothing that may fail can follow it.
+    pub fn replace_last(&mut self, from: &Path, to: &Path) -> Result<(), Message> {
+        self.make_folder_for(to).and_then(|()| fs::rename(from, to)).map_err(|error| unwritable(to, error))
+    }
+
+    pub fn keep(mut self) {
+        self.done.clear();
+        self.new_folders.clear();
+    }
+
+    fn make_folder_for(&mut self, file: &Path) -> io::Result<()> {
+        let Some(folder) = file.parent().filter(|folder| !folder.is_dir()) else { return Ok(()) };
+        private::create_folders(folder)?;
+        self.new_folders.push(folder.to_owned());
+        Ok(())
+    }
+}
+
+impl Drop for Moves {
+    fn drop(&mut self) {
+        for (from, to) in &self.done {
+            // A folder goes back in one step if it can, so that nobody sees half of it. A full disk may not allow that.
+            let _ = fs::remove_file(to).or_else(|_| fs::rename(to, from)).or_else(|_| fs::remove_dir_all(to));
+        }
+        for folder in &self.new_folders {
+            let _ = fs::remove_dir(folder);
+        }
+    }
+}
+
+/// Renaming would replace a file, though never a folder with anything in it.
+fn move_unless_there(from: &Path, to: &Path) -> io::Result<()> {
+    match fs::hard_link(from, to) {
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => fs::rename(from, to),
+        linked => linked,
+    }
+}
+
+fn unwritable(path: &Path, cause: io::Error) -> Message {
+    msg!("file-unwritable", file = path.display(), cause = cause)
+}

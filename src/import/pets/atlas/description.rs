@@ -1,0 +1,147 @@
+//! What a `pet.json` says, with the format's defaults filled in.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, de::IgnoredAny};
+
+use crate::{
+    content::{
+        bundle::Bundle,
+        pack::SHORTEST_FRAME_MS,
+        text_file::{SMALL_FILE, decode},
+    },
+    locale::{Message, msg},
+};
+
+/// In a sheet, and in one animation.
+const MOST_CELLS: usize = 256;
+const USUAL_FPS: f64 = 8.0;
+const HIGHEST_FPS: f64 = 60.0;
+
+type OtherKeys = BTreeMap<String, IgnoredAny>;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Description {
+    pub display_name: Option<String>,
+    pub spritesheet_path: Option<String>,
+    pub frame: Option<Grid>,
+    #[serde(default)]
+    pub animations: BTreeMap<String, Track>,
+    #[serde(flatten)]
+    other_keys: OtherKeys,
+}
+
+/// Its cells are numbered along each row, from 0.
+#[derive(Clone, Deserialize)]
+pub struct Grid {
+    pub width: u32,
+    pub height: u32,
+    pub columns: u32,
+    pub rows: u32,
+    #[serde(flatten)]
+    other_keys: OtherKeys,
+}
+
+#[derive(Deserialize)]
+pub struct Track {
+    #[serde(default)]
+    frames: Vec<u32>,
+    fps: Option<f64>,
+    #[serde(rename = "loop")]
+    loops: Option<bool>,
+    fallback: Option<String>,
+    #[serde(flatten)]
+    other_keys: OtherKeys,
+}
+
+impl Description {
+    pub fn read(bundle: &Bundle, file: &str) -> Result<Self, Message> {
+        let bytes = bundle.read(file, SMALL_FILE)?.unwrap_or_default();
+        let name = bundle.name_of(file);
+        let mistake = |error: serde_json::Error| msg!("file-mistake", file = &name, line = error.line(), cause = error);
+        serde_json::from_str(&decode(&bytes, &name)?).map_err(mistake)
+    }
+
+    /// The grid of a sheet of `size`, if every animation fits it. `file` and `sheet` are for messages.
+    pub fn grid(&self, size: [u32; 2], file: &str, sheet: &str) -> Result<Grid, Message> {
+        let written = |[width, height]: [u64; 2]| format!("{width} x {height}");
+        let size = size.map(u64::from);
+        let grid = match &self.frame {
+            Some(grid) if !(1..=MOST_CELLS as u64).contains(&grid.cells()) => {
+                return Err(msg!("pets-grid-cells", file = file, limit = MOST_CELLS));
+            }
+            Some(grid) if grid.size() != size => {
+                return Err(msg!("pets-grid-misfit", file = file, grid = written(grid.size()), size = written(size)));
+            }
+            Some(grid) => grid.clone(),
+            None => Grid::USUAL.into_iter().find(|grid| grid.size() == size).ok_or_else(|| {
+                let [short, tall] = Grid::USUAL.map(|grid| written(grid.size()));
+                msg!("pets-sheet-size", file = sheet, size = written(size), short = short, tall = tall)
+            })?,
+        };
+        for (name, Track { frames, fps, .. }) in &self.animations {
+            let name = name.escape_debug();
+            if !(1..=MOST_CELLS).contains(&frames.len()) || frames.iter().any(|&cell| grid.rect(cell).is_none()) {
+                let last = grid.cells() - 1;
+                return Err(msg!("pets-animation-frames", file = file, name = name, limit = MOST_CELLS, last = last));
+            }
+            if fps.is_some_and(|fps| fps <= 0.0 || fps > HIGHEST_FPS) {
+                return Err(msg!("pets-animation-fps", file = file, name = name, limit = HIGHEST_FPS));
+            }
+        }
+        Ok(grid)
+    }
+
+    /// Outside `animations`.
+    pub fn ignored_keys(&self) -> impl Iterator<Item = String> {
+        let of_grid = self.frame.iter().flat_map(|grid| grid.other_keys.keys()).map(|key| format!("frame.{key}"));
+        self.other_keys.keys().cloned().chain(of_grid)
+    }
+}
+
+impl Grid {
+    /// The taller has two more rows, of directions to look in.
+    const USUAL: [Self; 2] = [Self::usual(9), Self::usual(11)];
+
+    const fn usual(rows: u32) -> Self {
+        Self { width: 192, height: 208, columns: 8, rows, other_keys: BTreeMap::new() }
+    }
+
+    pub fn has_looks(&self) -> bool {
+        let [_, tall] = Self::USUAL;
+        (self.columns, self.rows) == (tall.columns, tall.rows)
+    }
+
+    fn cells(&self) -> u64 {
+        u64::from(self.columns) * u64::from(self.rows)
+    }
+
+    fn size(&self) -> [u64; 2] {
+        [u64::from(self.width) * u64::from(self.columns), u64::from(self.height) * u64::from(self.rows)]
+    }
+
+    /// `None` past the last cell.
+    pub fn rect(&self, cell: u32) -> Option<[u32; 4]> {
+        let (row, column) = (cell / self.columns, cell % self.columns);
+        (row < self.rows).then(|| [column * self.width, row * self.height, self.width, self.height])
+    }
+}
+
+impl Track {
+    /// Each cell, with how long it shows.
+    pub fn cells(&self) -> Vec<(u32, u16)> {
+        self.frames.iter().map(|&cell| (cell, self.ms())).collect()
+    }
+
+    pub fn ms(&self) -> u16 {
+        ((1000.0 / self.fps.unwrap_or(USUAL_FPS)).round() as u16).max(SHORTEST_FRAME_MS)
+    }
+
+    /// Given whether we play it in a loop. After one that we play once, the pet is idle.
+    pub fn ignored_keys(&self, loops: bool) -> impl Iterator<Item = &str> {
+        let other_looping = self.loops.filter(|&wanted| wanted != loops).map(|_| "loop");
+        let other_fallback = self.fallback.as_deref().filter(|name| !["", "idle"].contains(name)).map(|_| "fallback");
+        other_looping.into_iter().chain(other_fallback).chain(self.other_keys.keys().map(String::as_str))
+    }
+}

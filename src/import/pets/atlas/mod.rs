@@ -1,0 +1,189 @@
+//! A `pet.json` and its sheet of cells.
+
+mod description;
+mod states;
+
+use std::collections::BTreeMap;
+
+use image::RgbaImage;
+
+use self::{
+    description::{Description, Grid},
+    states::{LOOKS, RUN_LEFT, STATES, State},
+};
+use super::{
+    Converted,
+    draft::{Draft, Frame, ignored_keys, list},
+    picture::{Picture, locate},
+    split,
+};
+use crate::{
+    companion::species::{Animation, Facing, Gait},
+    content::{
+        bundle::Bundle,
+        pack::{FURTHEST_FROM_ANCHOR, MOST_MEGAPIXELS},
+    },
+    locale::{Message, msg},
+};
+
+const SHEET: &str = "sheet.png";
+/// The format gives none. At this one a stride of the usual art does not slide.
+const SPEED: u16 = 90;
+const LOOK_MS: u16 = 1000;
+/// The format's state for a program at work.
+const BUSY: &str = "running";
+
+pub fn name(bundle: &Bundle, file: &str) -> Option<String> {
+    Some(Description::read(bundle, file).ok()?.display_name?.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+pub fn convert(bundle: &Bundle, file: &str, name: &str) -> Result<Converted, Message> {
+    let description = Description::read(bundle, file)?;
+    let written = description.spritesheet_path.as_deref().unwrap_or("spritesheet.webp");
+    let missing = || msg!("pets-sheet-missing", file = bundle.name_of(file), sheet = written.escape_debug());
+    let sheet_file = locate(bundle, split(file).0, written)?.ok_or_else(missing)?;
+    let damaged = || msg!("pets-sheet-damaged", file = bundle.name_of(sheet_file));
+    let picture = Picture::read(bundle, sheet_file)?.ok_or_else(damaged)?;
+    let grid = description.grid(picture.size, &bundle.name_of(file), &bundle.name_of(sheet_file))?;
+    if grid.width.div_ceil(2).max(grid.height) > FURTHEST_FROM_ANCHOR as u32 {
+        return Err(msg!("pets-frames-too-big", folder = bundle.name_of(sheet_file), limit = FURTHEST_FROM_ANCHOR));
+    }
+    if most_pixels(&description, &grid) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(msg!("pack-too-many-pixels", pack = name, limit = MOST_MEGAPIXELS));
+    }
+    let (pixels, png) = picture.decode().ok_or_else(damaged)?;
+
+    let sheet = Sheet { pixels, grid, description };
+    let casting = sheet.cast().ok_or_else(|| msg!("pack-no-idle", pack = name))?;
+    let report = casting.report(name, &sheet.description, split(file).1);
+    let draft = Draft {
+        name,
+        faces: Facing::Right,
+        own_faces: BTreeMap::new(),
+        gait: Gait::Walk,
+        speed: SPEED,
+        clips: casting.clips,
+        weights: BTreeMap::new(),
+        pictures: vec![(SHEET.to_owned(), png)],
+    };
+    Ok(Converted { files: draft.into_files(), report })
+}
+
+/// Of the sheet and of every frame that may be cut from it, as the pack's limit counts them.
+fn most_pixels(description: &Description, grid: &Grid) -> u64 {
+    let frames = STATES.iter().chain([&RUN_LEFT]).map(|state| {
+        let cells = state.track(description).map_or_else(|| state.usual_cells().collect(), |(_, track)| track.cells());
+        state.uses.iter().map(|(_, part)| part.of(&cells).len()).sum::<usize>().max(cells.len())
+    });
+    let cells = frames.sum::<usize>() + LOOKS.len() + (grid.columns * grid.rows) as usize;
+    cells as u64 * u64::from(grid.width * grid.height)
+}
+
+struct Sheet {
+    pixels: RgbaImage,
+    grid: Grid,
+    description: Description,
+}
+
+/// What has been made of the states, which go by their labels.
+#[derive(Default)]
+struct Casting {
+    clips: BTreeMap<Animation, Vec<Frame>>,
+    took: Vec<&'static str>,
+    unpictured: Vec<&'static str>,
+    has_run_left: bool,
+}
+
+impl Sheet {
+    /// `None` if nothing is drawn for idle.
+    fn cast(&self) -> Option<Casting> {
+        let idle = self.frames(&STATES[0]);
+        let feet = idle.iter().filter_map(|frame| self.feet_in(frame.rect?)).max()?;
+        let mut casting = Casting::default();
+        for state in &STATES {
+            let frames = self.frames(state);
+            if frames.is_empty() {
+                casting.unpictured.push(state.label);
+                continue;
+            }
+            casting.took.push(state.label);
+            let clips = state.uses.iter().map(|&(animation, part)| (animation, part.of(&frames).to_vec()));
+            casting.clips.extend(clips.filter(|(_, frames)| !frames.is_empty()));
+        }
+        if self.grid.has_looks() {
+            let looks = LOOKS.map(|(animation, cell)| Some((animation, vec![self.drawn_frame(cell, LOOK_MS)?])));
+            if looks.iter().any(Option::is_some) { &mut casting.took } else { &mut casting.unpictured }.push("look");
+            casting.clips.extend(looks.into_iter().flatten());
+        }
+        casting.add_run_left(self.frames(&RUN_LEFT));
+        for frame in casting.clips.values_mut().flatten() {
+            frame.anchor = [self.grid.width as i32 / 2, feet as i32];
+        }
+        Some(casting)
+    }
+
+    /// A row may be shorter than usual, so by default clear cells are skipped. Empty if nothing at all is drawn.
+    fn frames(&self, state: &State) -> Vec<Frame> {
+        let Some((_, track)) = state.track(&self.description) else {
+            return state.usual_cells().filter_map(|(cell, ms)| self.drawn_frame(cell, ms)).collect();
+        };
+        let cells = track.cells();
+        let is_drawn = cells.iter().any(|&(cell, ms)| self.drawn_frame(cell, ms).is_some());
+        cells.into_iter().filter(|_| is_drawn).filter_map(|(cell, ms)| self.frame(cell, ms)).collect()
+    }
+
+    fn frame(&self, cell: u32, ms: u16) -> Option<Frame> {
+        Some(Frame { image: SHEET.to_owned(), rect: Some(self.grid.rect(cell)?), ms, ..Frame::default() })
+    }
+
+    fn drawn_frame(&self, cell: u32, ms: u16) -> Option<Frame> {
+        self.feet_in(self.grid.rect(cell)?).and_then(|_| self.frame(cell, ms))
+    }
+
+    /// How far down the cell its drawing ends. Compression leaves faint specks, which do not count.
+    fn feet_in(&self, [left, top, width, height]: [u32; 4]) -> Option<u32> {
+        (1..=height).rfind(|below| (left..left + width).any(|x| self.pixels.get_pixel(x, top + below - 1)[3] >= 64))
+    }
+}
+
+impl Casting {
+    /// Our frames serve both ways, so the two runs must be of one length. Otherwise the right one is mirrored.
+    fn add_run_left(&mut self, left: Vec<Frame>) {
+        let Some(right) = self.clips.get_mut(&Animation::Move).filter(|right| right.len() == left.len()) else {
+            self.unpictured.push(RUN_LEFT.label);
+            return;
+        };
+        for (right, left) in right.iter_mut().zip(left) {
+            right.mirrored = Some(left.image);
+            right.mirrored_rect = left.rect;
+        }
+        self.has_run_left = true;
+    }
+
+    fn report(&self, name: &str, description: &Description, file: &str) -> Vec<Message> {
+        let tracks = STATES.iter().chain([&RUN_LEFT]).filter_map(|state| Some((state, state.track(description)?)));
+        let mut played = Vec::new();
+        let mut ignored = Vec::from_iter(description.ignored_keys());
+        for (state, (key, track)) in tracks {
+            played.push(key);
+            ignored.extend(track.ignored_keys(state.loops).map(|part| format!("animations.{key}.{part}")));
+        }
+        if let Some((key, track)) = RUN_LEFT.track(description).filter(|_| self.has_run_left)
+            && self.clips[&Animation::Move].iter().any(|frame| frame.ms != track.ms())
+        {
+            ignored.push(format!("animations.{key}.fps"));
+        }
+        let others = description.animations.keys().filter(|key| !played.contains(key)).map(String::as_str);
+        let busy = (!description.animations.contains_key(BUSY)).then_some("busy");
+        let report = msg!(
+            "pets-report",
+            name = list([name]),
+            took = list(self.took.iter().copied()),
+            unplayable = list(busy.into_iter().chain(others)),
+            unpictured = list(self.unpictured.iter().copied()),
+            oversized = list([]),
+            missing = list([]),
+        );
+        [report].into_iter().chain(ignored_keys(file, &ignored)).collect()
+    }
+}

@@ -1,0 +1,126 @@
+//! The states that the format knows, and which of our animations each becomes.
+
+use super::description::{Description, Track};
+use crate::companion::species::Animation::{self, *};
+
+pub struct State {
+    /// What a report calls it.
+    pub label: &'static str,
+    /// What `animations` may call it.
+    names: &'static [&'static str],
+    /// The first of the cells that it has by default.
+    first_cell: u32,
+    /// How long each of those shows.
+    ms: &'static [u16],
+    /// Whether we play it in a loop.
+    pub loops: bool,
+    pub uses: &'static [(Animation, Part)],
+}
+
+/// Which of a state's frames an animation takes.
+#[derive(Clone, Copy)]
+pub enum Part {
+    All,
+    First,
+    Middle,
+    AfterMiddle,
+}
+
+const STRIDE: &[u16] = &[120, 120, 120, 120, 120, 120, 120, 220];
+
+pub const STATES: [State; 7] = [
+    State {
+        label: "idle",
+        names: &["idle"],
+        first_cell: 0,
+        ms: &[1680, 660, 660, 840, 840, 1920],
+        loops: true,
+        uses: &[(Idle, Part::All), (Sleep, Part::First)],
+    },
+    State {
+        label: "run",
+        names: &["running-right", "move_right"],
+        first_cell: 8,
+        ms: STRIDE,
+        loops: true,
+        uses: &[(Move, Part::All)],
+    },
+    State {
+        label: "wave",
+        names: &["waving", "wave"],
+        first_cell: 24,
+        ms: &[140, 140, 140, 280],
+        loops: false,
+        uses: &[(Greet, Part::All)],
+    },
+    State {
+        label: "jump",
+        names: &["jumping", "bounce"],
+        first_cell: 32,
+        ms: &[140, 140, 140, 140, 280],
+        loops: false,
+        uses: &[(Happy, Part::All), (Falling, Part::Middle), (Land, Part::AfterMiddle)],
+    },
+    State {
+        label: "failed",
+        names: &["failed", "sad"],
+        first_cell: 40,
+        ms: &[140, 140, 140, 140, 140, 140, 140, 240],
+        loops: false,
+        uses: &[(Angry, Part::All)],
+    },
+    State {
+        label: "waiting",
+        names: &["waiting"],
+        first_cell: 48,
+        ms: &[150, 150, 150, 150, 150, 260],
+        loops: true,
+        uses: &[(Dragged, Part::All)],
+    },
+    State {
+        label: "review",
+        names: &["review"],
+        first_cell: 64,
+        ms: &[150, 150, 150, 150, 150, 280],
+        loops: false,
+        uses: &[(Fidget, Part::All)],
+    },
+];
+
+/// It gives `Move` the pictures for its other way.
+pub const RUN_LEFT: State = State {
+    label: "run left",
+    names: &["running-left", "move_left"],
+    first_cell: 16,
+    ms: STRIDE,
+    loops: true,
+    uses: &[],
+};
+
+/// Three of the sixteen directions, which go clockwise from straight up.
+pub const LOOKS: [(Animation, u32); 3] = [(LookUp, 74), (LookAhead, 76), (LookDown, 78)];
+
+impl State {
+    /// What the pet's own `animations` say of it, and under which name.
+    pub fn track<'a>(&self, description: &'a Description) -> Option<(&'a String, &'a Track)> {
+        self.names.iter().find_map(|&name| description.animations.get_key_value(name))
+    }
+
+    /// Each with how long it shows.
+    pub fn usual_cells(&self) -> impl Iterator<Item = (u32, u16)> {
+        (self.first_cell..).zip(self.ms.iter().copied())
+    }
+}
+
+impl Part {
+    /// `frames` is not empty, but the result may be.
+    pub fn of<T>(self, frames: &[T]) -> &[T] {
+        let middle = frames.len() / 2;
+        match self {
+            Self::All => frames,
+            Self::First => &frames[..1],
+            Self::Middle => &frames[middle..=middle],
+            Self::AfterMiddle => &frames[middle + 1..],
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Files that the user has named to be written. None may be a file that was read, and all are written or none.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{self, Component, Path, PathBuf},
+};
+
+use tempfile::NamedTempFile;
+
+use crate::{
+    content::bundle::folded,
+    locale::{Message, msg},
+};
+
+/// Links may go round in circles.
+const MOST_LINKS: usize = 40;
+
+/// Refuses an output that is one of `inputs`, another output, or no file, by whatever path it is reached.
+pub fn check(outputs: &[&Path], inputs: &[PathBuf]) -> Result<(), Message> {
+    let targets = Vec::from_iter(outputs.iter().map(|output| target_of(output)));
+    for (index, (output, target)) in outputs.iter().zip(&targets).enumerate() {
+        let file = output.display();
+        let holds_another = targets.iter().any(|other| other != target && other.starts_with(target));
+        if target.exists() && !target.is_file()
+            || output.to_string_lossy().ends_with(path::is_separator)
+            || holds_another
+        {
+            return Err(msg!("output-not-a-file", file = file));
+        }
+        if let Some(input) = inputs.iter().find(|input| is_one_file(target, &target_of(input))) {
+            return Err(msg!("output-is-input", file = file, input = input.display()));
+        }
+        if let Some(first) = targets[..index].iter().position(|earlier| is_one_file(target, earlier)) {
+            return Err(msg!("output-twice", first = outputs[first].display(), second = file));
+        }
+    }
+    Ok(())
+}
+
+/// No file takes its place until every one has been written beside it.
+pub fn write(outputs: &[(&Path, Vec<u8>)]) -> Result<(), Message> {
+    let unwritable = |output: &Path, cause| msg!("file-unwritable", file = output.display(), cause = cause);
+    let mut drafts = Vec::new();
+    for (output, bytes) in outputs {
+        let target = target_of(output);
+        drafts.push((output, draft_beside(&target, bytes).map_err(|cause| unwritable(output, cause))?, target));
+    }
+    for (output, draft, target) in drafts {
+        draft.persist(target).map_err(|failure| unwritable(output, failure.error))?;
+    }
+    Ok(())
+}
+
+fn draft_beside(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    // A name that is too long shows here, and not when it is too late.
+    let old = match fs::metadata(target) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        found => Some(found?),
+    };
+    let folder = target.parent().unwrap_or(target);
+    fs::create_dir_all(folder)?;
+    // It is made to be sent to someone, so it gets the permissions of any new file.
+    let draft = tempfile::Builder::new().prefix(".pufferpet-draft-").make_in(folder, |path| File::create_new(path))?;
+    let mut file = draft.as_file();
+    file.write_all(bytes)?;
+    old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
+    file.sync_all()?;
+    Ok(draft)
+}
+
+/// Both are results of `target_of`.
+fn is_one_file(one: &Path, other: &Path) -> bool {
+    if one.is_file() && other.is_file() {
+        return same_file::is_same_file(one, other).unwrap_or(one == other);
+    }
+    // Some file systems take these for one, and cannot be asked before a file is there.
+    !one.exists() && !other.exists() && folded(&one.to_string_lossy()) == folded(&other.to_string_lossy())
+}
+
+/// Where writing to `path` leads, even through folders and to a file that are not there yet.
+fn target_of(path: &Path) -> PathBuf {
+    let mut target = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    for _ in 0..MOST_LINKS {
+        target = target.components().fold(PathBuf::new(), |mut reached, part| {
+            if part == Component::ParentDir {
+                reached.pop();
+            } else {
+                reached.push(part);
+            }
+            if matches!(part, Component::Normal(_)) { reached.canonicalize().unwrap_or(reached) } else { reached }
+        });
+        let Ok(link) = target.read_link() else { break };
+        target.set_file_name(link);
+    }
+    target
+}
