@@ -4,7 +4,7 @@ use super::{Session, args::ConflictAnswer};
 use crate::{
     command::{FileCommand, Refusal, Reply},
     store::save_file::Conflict,
-    terminal::{print, warn},
+    terminal::{print, print_lines, warn},
 };
 
 impl Session<'_> {
@@ -14,7 +14,8 @@ impl Session<'_> {
             return Ok(());
         };
         let Some(answer) = answer else {
-            self.explain(&conflict).lines().for_each(print);
+            print_lines(&conflict.describe_up_to(usize::MAX, self.locale));
+            print(&self.locale.text("conflict-commands"));
             return Ok(());
         };
         let brings_tasks_over = answer == ConflictAnswer::Bring;
@@ -25,7 +26,8 @@ impl Session<'_> {
 
     pub(super) fn warn_of_conflict(&self) {
         if let Ok(Some(conflict)) = self.find_conflict() {
-            self.explain(&conflict).lines().for_each(warn);
+            warn(&conflict.describe(self.locale).replace("\n\n", "\n"));
+            warn(&self.locale.text("conflict-commands"));
         }
     }
 
@@ -34,9 +36,5 @@ impl Session<'_> {
             Reply::Conflict(conflict) => Some(conflict),
             _ => None,
         })
-    }
-
-    fn explain(&self, conflict: &Conflict) -> String {
-        format!("{}\n{}", conflict.describe(self.locale), self.locale.text("conflict-commands"))
     }
 }

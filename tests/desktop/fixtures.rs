@@ -170,7 +170,8 @@ fn a_lived_in_home_starts_with_every_task_pet_star_and_setting_and_both_games_go
     player.wait_for_him();
     player.home.ok(&["open", "adventure"]);
     player.turn_to("Halloween Anniversary");
-    player.click(&player.glance.find("the choice of story", |node| node.name == "Story"));
+    // The list comes after its caption, which has the same name.
+    player.click(player.read(&["Story", "New game"]).iter().rfind(|node| node.name == "Story").unwrap());
     player.desk.xdotool("key Down key Return");
     player.press("Continue");
     player.glance.find("the receipt", |node| node.name.to_lowercase().contains("receipt"));

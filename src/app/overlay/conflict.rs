@@ -19,7 +19,7 @@ impl Overlay {
         let answer = |(key, brings)| Answer { label: self.locale.text(key), action: Some(settle(brings)) };
         let answers = conflict.answers().iter().copied().map(answer).collect();
         let question = conflict.describe(&self.locale);
-        question.lines().for_each(warn);
+        warn(&question.replace("\n\n", "\n"));
         self.voice.push(Speech::question(question, answers));
     }
 }

@@ -61,29 +61,34 @@ impl Conflict {
         }
     }
 
+    /// Names the first few tasks of each kind.
     pub fn describe(&self, locale: &Locale) -> String {
+        self.describe_up_to(TASKS_NAMED, locale)
+    }
+
+    pub fn describe_up_to(&self, most_tasks: usize, locale: &Locale) -> String {
         let name = |text: &String| {
             let start: String = text.replace(char::is_control, " ").chars().take(LETTERS_NAMED).collect();
             format!("\"{start}{}\"", if text.chars().count() > LETTERS_NAMED { "..." } else { "" })
         };
         let list = |texts: &[String]| {
-            let named = texts.iter().take(TASKS_NAMED).map(name).collect::<Vec<_>>().join(", ");
-            match texts.len().saturating_sub(TASKS_NAMED) {
+            let named = texts.iter().take(most_tasks).map(name).collect::<Vec<_>>().join(", ");
+            match texts.len().saturating_sub(most_tasks) {
                 0 => named,
                 more => locale.say(&msg!("conflict-and-more", tasks = named, count = more)),
             }
         };
         let groups = [
+            (&self.only_here, msg!("conflict-only-here")),
             (&self.only_there, msg!("conflict-only-there")),
             (&self.finished_there, msg!("conflict-finished-there")),
-            (&self.only_here, msg!("conflict-only-here")),
         ];
         let groups = groups.into_iter().filter(|(texts, _)| !texts.is_empty());
         let mut lines: Vec<_> = groups.map(|(texts, line)| locale.say(&line.with("tasks", list(texts)))).collect();
         if lines.is_empty() {
             lines.push(locale.text("conflict-same-tasks"));
         }
-        format!("{}\n{}", locale.text("conflict-found"), lines.join("\n"))
+        format!("{}\n\n{}", locale.text("conflict-found"), lines.join("\n"))
     }
 }
 
