@@ -10,7 +10,7 @@ use std::{
 
 use chrono::NaiveDateTime;
 
-use super::{set_aside, write_whole};
+use super::{set_aside, write_private};
 use crate::{
     content::gift::{ENDING, Gift, Rigour},
     locale::Message,
@@ -84,7 +84,7 @@ impl Writer {
     pub fn flush(&self) {
         let _turn = lock(&self.turn);
         let Some(draft) = lock(&self.waiting).clone() else { return };
-        let written = draft.gift.to_zip().and_then(|zip| write_whole(&draft.file, &zip));
+        let written = draft.gift.to_zip().and_then(|zip| write_private(&draft.file, &zip));
         lock(&self.waiting).take_if(|latest| written.is_ok() && Arc::ptr_eq(latest, &draft));
         *lock(&self.failure) = written.err();
     }

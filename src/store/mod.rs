@@ -29,48 +29,31 @@ use crate::locale::{Message, msg};
 /// Part of a file's name. No colons, which Windows forbids.
 const STAMP: &str = "%Y-%m-%d-%H%M%S";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Readers {
-    OnlyTheUser,
-    /// Those of the file that is replaced, or else those of any new file.
-    AsUsual,
-}
-
 /// Leaves the old content or the new at `path`, whenever the power fails. The caller holds the instance lock.
 fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     // One fixed name, so that crashes leave one stray file at most.
-    write_through(path, bytes, ".pufferpet-draft", Readers::OnlyTheUser)
+    write_through(path, bytes, ".pufferpet-draft")
 }
 
 /// As `write_atomically`, for a file of ours that the lock does not cover.
 fn write_private(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    write_through(path, bytes, &draft_of_this_process(), Readers::OnlyTheUser)
+    write_through(path, bytes, &format!(".pufferpet-draft-{}", std::process::id()))
 }
 
-/// As `write_atomically`, for a file that the user has asked for and may want to share.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    write_through(path, bytes, &draft_of_this_process(), Readers::AsUsual)
-}
-
-fn draft_of_this_process() -> String {
-    format!(".pufferpet-draft-{}", std::process::id())
-}
-
-fn write_through(path: &Path, bytes: &[u8], draft: &str, readers: Readers) -> Result<(), Message> {
+fn write_through(path: &Path, bytes: &[u8], draft: &str) -> Result<(), Message> {
     // A file that is a link into someone's dotfiles stays one, and keeps the mode that they gave it.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let keeps_its_mode = readers == Readers::AsUsual || path.is_symlink();
     let folder = target.parent().unwrap_or(Path::new("."));
     let draft = folder.join(draft);
     let write = || -> io::Result<()> {
         // A draft that a crash has left would keep its old mode.
         let _ = fs::remove_file(&draft);
-        let mut file = match readers {
-            Readers::OnlyTheUser => private::create_folders(folder).and_then(|()| private::create_file(&draft))?,
-            Readers::AsUsual => fs::create_dir_all(folder).and_then(|()| File::create(&draft))?,
-        };
+        private::create_folders(folder)?;
+        let mut file = private::create_file(&draft)?;
         file.write_all(bytes)?;
-        if keeps_its_mode && let Ok(old) = fs::metadata(&target) {
+        if path.is_symlink()
+            && let Ok(old) = fs::metadata(&target)
+        {
             file.set_permissions(old.permissions())?;
         }
         file.sync_all()?;

@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use super::{Paths, private};
+use super::{Paths, private, upgrade};
 use crate::{
     locale::{Message, msg},
     platform::files::close_to_others,
@@ -26,6 +26,7 @@ pub struct Staging {
 impl Staging {
     pub fn new(paths: &Paths) -> Result<Self, Message> {
         sweep(paths);
+        upgrade::mark_if_new(paths);
         let make = || -> io::Result<Self> {
             private::create_folders(paths.data())?;
             let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(paths.data())?;

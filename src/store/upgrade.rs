@@ -41,6 +41,13 @@ pub fn mark_as_current(paths: &Paths) {
     let _ = private::create_folders(paths.data()).and_then(|()| private::create_file(&paths.data().join(MARK)));
 }
 
+/// Makes the data folder if there is none.
+pub fn mark_if_new(paths: &Paths) {
+    if !paths.data().exists() {
+        mark_as_current(paths);
+    }
+}
+
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
