@@ -25,7 +25,7 @@ icon_of_size() {
 # Usage: lay_out_manual FOLDER [TARGET...]
 lay_out_manual() {
     mkdir -p "$1"
-    cp -R README.md LICENSE LICENSE-FONT docs "$1"
+    cp -R README.md CHANGELOG.md LICENSE LICENSE-FONT docs "$1"
     packaging/notices.sh "${@:2}" >"$1/THIRD-PARTY-NOTICES.txt"
 }
 
