@@ -39,7 +39,7 @@ pub struct Ownership {
 pub struct RunningPet(Stream);
 
 fn open_lock(paths: &Paths) -> Option<File> {
-    upgrade::mark_if_new(paths);
+    upgrade::finish(paths);
     paths.instance_files(LOCK).find_map(|path| private::open_lock_file(&path).or_else(|_| File::open(&path)).ok())
 }
 

@@ -26,7 +26,7 @@ pub struct Staging {
 impl Staging {
     pub fn new(paths: &Paths) -> Result<Self, Message> {
         sweep(paths);
-        upgrade::mark_if_new(paths);
+        upgrade::finish(paths);
         let make = || -> io::Result<Self> {
             private::create_folders(paths.data())?;
             let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(paths.data())?;

@@ -20,7 +20,8 @@ use crate::{
 /// Its presence says that the home needs no migration.
 const MARK: &str = ".pufferpet-upgraded";
 
-/// Needs no lock: each step replaces a file whole, and gives the same result when it is repeated.
+/// Converts the files that are not UTF-8, and otherwise writes nothing, so a command that only reads may call it. It
+/// needs no lock: each step replaces a file whole, and gives the same result when it is repeated.
 pub fn upgrade(paths: &Paths) -> Result<(), Message> {
     if paths.data().join(MARK).exists() || !paths.folders().any(Path::exists) {
         return Ok(());
@@ -32,20 +33,22 @@ pub fn upgrade(paths: &Paths) -> Result<(), Message> {
     }
     // One file that cannot be converted does not hold up the others.
     let converted: Vec<_> = files.iter().map(|file| convert_to_utf8(paths, file)).collect();
-    private::close_existing(paths, Depth::Everything);
-    converted.into_iter().collect::<Result<(), _>>().map(|()| mark_as_current(paths))
+    converted.into_iter().collect()
+}
+
+/// Makes every file private, and marks the home as migrated unless a file is still to be converted.
+pub fn finish(paths: &Paths) {
+    if !paths.data().join(MARK).exists() {
+        private::close_existing(paths, Depth::Everything);
+        if upgrade(paths).is_ok() {
+            mark_as_current(paths);
+        }
+    }
 }
 
 /// A home that this version has begun is never migrated, so no file that is put there later has its encoding guessed.
 pub fn mark_as_current(paths: &Paths) {
     let _ = private::create_folders(paths.data()).and_then(|()| private::create_file(&paths.data().join(MARK)));
-}
-
-/// Makes the data folder if there is none.
-pub fn mark_if_new(paths: &Paths) {
-    if !paths.data().exists() {
-        mark_as_current(paths);
-    }
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
