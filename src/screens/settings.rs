@@ -166,13 +166,14 @@ impl SettingsPage {
         }
         GroupBox::new(locale.text("settings-backups")).show(ui, |ui| {
             let describe = |backup: &Backup| {
-                let kind = locale.text(match backup.kind {
-                    BackupKind::Tasks => "backup-of-tasks",
+                let name = format!("{}   #{}", backup.made.format("%Y-%m-%d  %H:%M"), backup.number);
+                let kind = match backup.kind {
+                    BackupKind::Tasks => return name,
                     BackupKind::Play => "backup-of-play",
                     BackupKind::OwnSave => "backup-of-own-save",
                     BackupKind::OtherSave => "backup-of-other-save",
-                });
-                format!("{}   #{}   {kind}", backup.made.format("%Y-%m-%d  %H:%M"), backup.number)
+                };
+                format!("{name}   {}", locale.text(kind))
             };
             let dates: Vec<String> = snapshot.backups.iter().map(describe).collect();
             let mut selected = snapshot.backups.iter().position(|&backup| Some(backup) == self.backup);

@@ -14,7 +14,6 @@ conflict-commands = "pufferpet conflict bring" brings the other copy's tasks ove
 conflict-none = There is no conflict.
 conflict-brought = The other copy's tasks are in your list.
 conflict-left = Your list stays as it is. The other copy stays among the backups.
-backup-of-tasks = tasks
 backup-of-play = pets, games
 backup-of-own-save = conflict: this
 backup-of-other-save = conflict: other

@@ -14,7 +14,6 @@ conflict-commands = "pufferpet conflict bring" traz as tarefas da outra versão,
 conflict-none = Não há nenhum conflito.
 conflict-brought = As tarefas da outra versão estão na sua lista.
 conflict-left = Sua lista fica como está. A outra versão continua entre as cópias de segurança.
-backup-of-tasks = tarefas
 backup-of-play = bichos, jogos
 backup-of-own-save = conflito: esta
 backup-of-other-save = conflito: outra
