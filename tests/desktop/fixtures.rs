@@ -172,7 +172,7 @@ fn a_lived_in_home_starts_with_every_task_pet_star_and_setting_and_both_games_go
     player.turn_to("Halloween Anniversary");
     // The list comes after its caption, which has the same name.
     player.click(player.read(&["Story", "New game"]).iter().rfind(|node| node.name == "Story").unwrap());
-    player.desk.xdotool("key Down key Return");
+    player.click(&player.glance.find("the original", |node| node.name == "The original"));
     player.press("Continue");
     player.glance.find("the receipt", |node| node.name.to_lowercase().contains("receipt"));
     // A poorer game of the same room has paid nothing, so its three stars were still known.
