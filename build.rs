@@ -13,8 +13,9 @@ const US_ENGLISH: u16 = 0x0409;
 
 fn main() -> Result<(), String> {
     // Cargo notices a change in an embedded file by itself, but not a new file beside it.
-    println!("cargo::rerun-if-changed=assets");
-    println!("cargo::rerun-if-changed=themes");
+    for folder in ["icons", "locales", "pets", "pictures"] {
+        println!("cargo::rerun-if-changed=assets/{folder}");
+    }
 
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         println!("cargo::rerun-if-env-changed={CHECK_ONLY}");

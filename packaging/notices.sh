@@ -8,8 +8,8 @@ cd "$(dirname "$0")/.."
 texts=$(mktemp -d)
 trap 'rm -rf "$texts"' EXIT
 
-crates=$(cargo tree --locked --color never --edges normal,no-proc-macro --prefix none --format '{p}|{l}|{r}' \
-    "${@/#/--target=}" | sed -e '/^pufferpet /d' -e '/^$/d' -e 's/ (\*)$//' | LC_ALL=C sort -u)
+crates=$(cargo tree --locked --package pufferpet --color never --edges normal,no-proc-macro --prefix none --format '{p}|{l}|{r}' \
+    "${@/#/--target=}" | sed -e '/^pufferpet[ -]/d' -e '/^$/d' -e 's/ (\*)$//' | LC_ALL=C sort -u)
 # No jq, which Git Bash lacks. The backslashes are those of Windows paths.
 folders=$(cargo metadata --locked --format-version 1 "${@/#/--filter-platform=}" | grep -o '"manifest_path":"[^"]*"' |
     cut -d '"' -f 4 | sed -e 's|\\\\|/|g' -e 's|/Cargo.toml$||')

@@ -12,12 +12,16 @@ use std::{
     thread,
 };
 
+use base::{
+    locale::{Locale, Message},
+    msg,
+    terminal::warn,
+};
+use desktop::ending;
+
 use crate::{
     clock,
-    locale::{Locale, Message, msg},
-    platform::ending,
     store::{Paths, crash_log},
-    terminal::warn,
 };
 
 /// The name of the process that shows the pets.

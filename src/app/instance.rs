@@ -4,19 +4,21 @@ use std::{
     fs::{self, File, TryLockError},
     io::{self, BufReader},
     path::{Path, PathBuf},
-    sync::mpsc,
+    sync::{Arc, mpsc},
     thread,
     time::{Duration, Instant},
 };
 
+use base::{files::access, locale::Message, msg};
 use interprocess::local_socket::{Listener, Stream, prelude::*};
 
-use super::{Mail, Mailbox, wire};
+use super::{
+    mailbox::{Mail, Mailbox},
+    wire,
+};
 use crate::{
     command::{Command, DesktopCommand, Outcome, Refusal},
-    locale::{Message, msg},
-    platform,
-    store::{Paths, private, upgrade},
+    store::{Paths, upgrade},
 };
 
 const SOCKET: &str = "sock";
@@ -40,11 +42,11 @@ pub struct RunningPet(Stream);
 
 fn open_lock(paths: &Paths) -> Option<File> {
     upgrade::finish(paths);
-    paths.instance_files(LOCK).find_map(|path| private::open_lock_file(&path).or_else(|_| File::open(&path)).ok())
+    paths.instance_files(LOCK).find_map(|path| access::open_lock_file(&path).or_else(|_| File::open(&path)).ok())
 }
 
 pub fn find_running(paths: &Paths) -> Option<RunningPet> {
-    paths.instance_files(SOCKET).find_map(|socket| platform::connect_socket(&socket).ok()).map(RunningPet)
+    paths.instance_files(SOCKET).find_map(|socket| desktop::connect_socket(&socket).ok()).map(RunningPet)
 }
 
 pub fn claim(paths: &Paths) -> Result<Claim, Message> {
@@ -78,6 +80,10 @@ pub fn stop(paths: &Paths) -> Result<(), Message> {
 }
 
 impl RunningPet {
+    pub(super) fn into_stream(self) -> Stream {
+        self.0
+    }
+
     pub fn ask(self, command: &Command) -> Outcome {
         self.ask_within(PATIENCE, command.clone())
     }
@@ -145,7 +151,7 @@ impl Drop for Server {
 }
 
 fn listen_on(socket: &Path, mailbox: Mailbox) -> io::Result<()> {
-    let listener = platform::listen_on_socket(socket)?;
+    let listener = desktop::listen_on_socket(socket)?;
     thread::Builder::new().spawn(move || accept(&listener, &mailbox)).map(drop)
 }
 
@@ -157,24 +163,32 @@ fn accept(listener: &Listener, mailbox: &Mailbox) {
         };
         // A thread each, so that a stopped client holds up nobody.
         let mailbox = mailbox.clone();
-        let _ = thread::Builder::new().spawn(move || answer(&stream, &mailbox));
+        let _ = thread::Builder::new().spawn(move || answer(&Arc::new(stream), &mailbox));
     }
 }
 
-fn answer(stream: &Stream, mailbox: &Mailbox) -> io::Result<()> {
+fn answer(stream: &Arc<Stream>, mailbox: &Mailbox) -> io::Result<()> {
     let _ = stream.set_recv_timeout(Some(PATIENCE));
-    let outcome: Outcome = match wire::receive(BufReader::new(stream)) {
+    let mut input = BufReader::new(&**stream);
+    let outcome: Outcome = match wire::receive(&mut input) {
+        Ok(Command::Desktop(DesktopCommand::Attach(window))) => {
+            let _ = stream.set_recv_timeout(None);
+            mailbox.post(Mail::WindowAttached(window, stream.clone()));
+            loop {
+                mailbox.post(Mail::FromWindow(window, wire::receive(&mut input)?));
+            }
+        }
         Ok(command) => {
             #[cfg(debug_assertions)]
             crate::crash::rehearse("thread");
             let (reply, replied) = mpsc::channel();
-            mailbox.post(Mail::Request(command, reply));
+            mailbox.post(Mail::FromCommandLine(command, reply));
             replied.recv().map_err(io::Error::other)?
         }
         Err(error) if error.kind() == io::ErrorKind::InvalidData => Err(Refusal::Failure(msg!("instance-older"))),
         Err(error) => return Err(error),
     };
-    wire::send(stream, &outcome)
+    wire::send(&**stream, &outcome)
 }
 
 #[cfg(test)]

@@ -9,20 +9,28 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{
-    platform::audio::{CLOSED_AFTER, Stream},
+use base::{
+    assets::Assets,
     sound::{Mix, SAMPLE_RATE, Tune, effect_samples, gain_at},
-    store::settings::{Settings, Switch},
 };
+use desktop::audio::{CLOSED_AFTER, Stream};
+use kit::settings::Settings;
 
 /// Long enough for the fade, and for the device to play what it holds.
 const CLOSED_AFTER_HUSH: Duration = Duration::from_millis(400);
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 struct Wish {
-    tune: Option<String>,
+    /// The tune has this name among those assets.
+    tune: Option<(Assets, String)>,
     /// Zero while the window is out of sight or out of focus.
     volume: u32,
+}
+
+impl Wish {
+    fn tune_name(&self) -> Option<&str> {
+        self.tune.as_ref().map(|(_, name)| name.as_str())
+    }
 }
 
 enum Request {
@@ -40,12 +48,12 @@ pub struct Jukebox {
 
 impl Jukebox {
     /// Cheap enough for every frame.
-    pub fn follow(&mut self, tune: Option<&str>, settings: &Settings, is_attended: bool) {
-        let tune = tune.filter(|_| settings.is_on(Switch::Music));
+    pub fn follow(&mut self, tune: Option<(Assets, &str)>, settings: &Settings, is_attended: bool) {
+        let tune = tune.filter(|_| settings.music);
         let volume = if is_attended { settings.volume } else { 0 };
-        self.plays_effects = volume > 0 && settings.is_on(Switch::GameSounds);
-        if (tune, volume) != (self.wish.tune.as_deref(), self.wish.volume) {
-            self.wish = Wish { tune: tune.map(String::from), volume };
+        self.plays_effects = volume > 0 && settings.game_sounds;
+        if (tune.map(|(_, name)| name), volume) != (self.wish.tune_name(), self.wish.volume) {
+            self.wish = Wish { tune: tune.map(|(assets, name)| (assets, name.to_owned())), volume };
             if tune.is_some() || self.requests.is_some() {
                 self.send(Request::Wish(self.wish.clone()));
             }
@@ -84,8 +92,8 @@ fn serve<Device>(requests: &Receiver<Request>, open: impl Fn(SharedMix) -> Optio
         let effect = match requests.recv_timeout(patience) {
             Ok(Request::Effect(name)) => Some(effect_samples(&name)),
             Ok(Request::Wish(new)) => {
-                if new.tune != wish.tune {
-                    let tune = new.tune.as_deref().and_then(|name| Tune::named(name).ok());
+                if new.tune_name() != wish.tune_name() {
+                    let tune = new.tune.as_ref().and_then(|(assets, name)| Tune::named(*assets, name).ok());
                     lock(&mix).change_tune(tune);
                 }
                 lock(&mix).set_gain(gain_at(new.volume));
@@ -125,9 +133,13 @@ fn serve<Device>(requests: &Receiver<Request>, open: impl Fn(SharedMix) -> Optio
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::settings::Setting;
+    use kit::setting;
 
     const PATIENCE: Duration = Duration::from_secs(30);
+
+    fn tune(name: &str) -> Option<(Assets, &str)> {
+        crate::games::with_id("room").map(|game| (game.assets(), name))
+    }
 
     /// One that reaches no real device.
     fn jukebox() -> (Jukebox, Receiver<Request>) {
@@ -144,10 +156,10 @@ mod tests {
         };
         thread::spawn(move || serve(&requests, open));
         for _ in 0..2 {
-            jukebox.follow(Some("room-title"), &Settings::default(), true);
+            jukebox.follow(tune("room-title"), &Settings::default(), true);
             let (mix, closed) = devices.recv_timeout(PATIENCE).unwrap();
             assert!((0..500).any(|_| lock(&mix).next_block()[0].abs() > 0.02));
-            jukebox.follow(Some("room-title"), &Settings::default(), false);
+            jukebox.follow(tune("room-title"), &Settings::default(), false);
             assert_eq!(closed.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected));
         }
     }
@@ -155,7 +167,7 @@ mod tests {
     #[test]
     fn a_missing_device_is_not_looked_for_at_every_effect() {
         let ((mut jukebox, requests), tries) = (jukebox(), std::cell::Cell::new(0));
-        jukebox.follow(Some("no such tune"), &Settings::default(), true);
+        jukebox.follow(tune("no such tune"), &Settings::default(), true);
         (0..20).for_each(|_| jukebox.play("blip".into()));
         drop(jukebox);
         serve(&requests, |_| {
@@ -168,14 +180,14 @@ mod tests {
     #[test]
     fn each_setting_silences_its_own_part() {
         for (setting, expected) in [
-            (Setting::Switch(Switch::Sound, false), (true, true)),
-            (Setting::Switch(Switch::Music, false), (false, true)),
-            (Setting::Switch(Switch::GameSounds, false), (true, false)),
-            (Setting::Volume(0), (false, false)),
+            (setting!(sound = false), (true, true)),
+            (setting!(music = false), (false, true)),
+            (setting!(game_sounds = false), (true, false)),
+            (setting!(volume = 0), (false, false)),
         ] {
             let ((mut jukebox, requests), mut settings) = (jukebox(), Settings::default());
-            settings.apply(setting);
-            jukebox.follow(Some("room-title"), &settings, true);
+            settings.apply(&setting).unwrap();
+            jukebox.follow(tune("room-title"), &settings, true);
             jukebox.play("blip".into());
             let sent: Vec<_> = requests.try_iter().collect();
             let music = sent.iter().any(|sent| matches!(sent, Request::Wish(Wish { tune: Some(_), volume: 1.. })));

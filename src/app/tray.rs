@@ -1,15 +1,18 @@
 //! The pet's menu in the tray.
 
-use super::{Mail, Mailbox};
+use base::locale::Locale;
+use desktop::tray::{Tray, TrayEntry, TrayEvent};
+use kit::{
+    menu::{Entry, Mark},
+    theme::ThemeMode,
+};
+
+use super::mailbox::{Mail, Mailbox};
 use crate::{
     command::{Command, Snapshot},
     companion::tasks::Task,
     content::icon,
-    kit::menu::{Entry, Mark},
-    locale::Locale,
-    platform::tray::{Tray, TrayEntry, TrayEvent},
     screens::menu::entries,
-    theme::ThemeMode,
 };
 
 pub struct PetTray {

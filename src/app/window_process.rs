@@ -1,42 +1,66 @@
 //! A window's own process. It shows what the pet sends, and sends commands back. It never writes the save.
 
 use std::{
-    io,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex, OnceLock, PoisonError,
         mpsc::{self, Receiver},
     },
-    thread,
     time::Duration,
 };
 
+use base::{
+    geometry::Rect,
+    locale::{Locale, Message},
+    msg,
+};
+use desktop::opengl::{self, Copier};
 use eframe::glow;
 use egui::{Context, FullOutput, IconData, Ui, ViewportCommand};
+use kit::{ButtonNames, MessageBox, WindowSpec, theme::Colors};
 
-use super::{jukebox::Jukebox, open_event_loop, windows::Notice, wire};
+use super::{jukebox::Jukebox, open_event_loop, pet_connection::PetConnection, wire::Notice};
 use crate::{
-    command::{Command, DesktopCommand, Presence, Refusal, Snapshot, Window},
+    command::{DesktopCommand, Presence, Refusal, Reply, Snapshot, Window},
     content::icon,
     crash,
-    geometry::Rect,
-    kit::{self, ButtonNames, MessageBox, WindowSpec},
-    locale::{Locale, Message, msg},
-    platform::{
-        self,
-        opengl::{self, Copier},
-    },
     screens::{Page, page_for},
-    theme::Colors,
+    store::Paths,
 };
 
-pub fn run(window: Window) -> Result<(), Message> {
+/// What other threads have for the window.
+enum News {
+    FromPet(Notice),
+    /// A thread of this process has panicked.
+    Problem(Message),
+}
+
+pub fn run(window: Window, paths: &Paths) -> Result<(), Message> {
     let event_loop = open_event_loop()?;
-    let Ok(Notice::State(snapshot)) = wire::receive(io::stdin().lock()) else { return Err(msg!("not-running")) };
     let page = page_for(window, crate::clock::region());
     let leave = way_out(page.last_task());
-    let (at_logout, without_display) = (leave.clone(), leave.clone());
-    platform::on_termination(move || at_logout());
-    platform::ending::on_lost_display(&event_loop, move || without_display());
+    let (sender, news) = mpsc::channel();
+    // macOS opens the windows of a program without a Dock icon behind the others.
+    let _ = sender.send(News::FromPet(Notice::Raise));
+    let context = Arc::new(OnceLock::<Context>::new());
+    let painter = context.clone();
+    let post = Arc::new(move |news| {
+        let _ = sender.send(news);
+        // With no delay egui would paint twice. This also lets a state and its reply share a frame.
+        painter.get().inspect(|ctx| ctx.request_repaint_after(Duration::from_millis(1)));
+    });
+    let post_problem = post.clone();
+    crash::on_survival(move |problem| post_problem(News::Problem(problem)));
+    let without_pet = leave.clone();
+    let hear = move |notice| match notice {
+        Some(Notice::Reply { outcome: Ok(Reply::Noted), .. }) => {}
+        Some(notice) => post(News::FromPet(notice)),
+        // The pet has gone, and with it everything that this window could change.
+        None => without_pet(),
+    };
+    let (pet, snapshot) = PetConnection::open(paths, window, hear).ok_or_else(|| msg!("not-running"))?;
+    let at_logout = leave.clone();
+    desktop::on_termination(move || at_logout());
+    desktop::ending::on_lost_display(&event_loop, move || leave());
     let picture = |name| {
         let image = icon(name);
         IconData { width: image.width(), height: image.height(), rgba: image.into_raw() }
@@ -48,21 +72,27 @@ pub fn run(window: Window) -> Result<(), Message> {
         small_icon: picture("app-16"),
         large_icon: picture("app-64"),
     };
-    let locale = Locale::new(snapshot.settings.language());
-    let make = |ctx: &Context| ConnectedPage {
-        notices: listen(ctx.clone(), leave),
-        page,
-        snapshot,
-        locale,
-        refusal: None,
-        has_told_of_the_disk: false,
-        is_game: matches!(window, Window::Room | Window::Adventure),
-        wants_room: window.wants_room(),
-        presence: None,
-        jukebox: Jukebox::default(),
-        copier: None,
+    let locale = crate::content::locale(snapshot.settings.language());
+    let make = |ctx: &Context| {
+        context.get_or_init(|| ctx.clone());
+        ConnectedPage {
+            pet: pet.clone(),
+            news,
+            page,
+            snapshot,
+            locale,
+            refusal: None,
+            has_told_of_the_disk: false,
+            is_game: window.game().is_some_and(|(_, declared)| declared.button_label.is_some()),
+            wants_room: window.game().is_some(),
+            presence: None,
+            jukebox: Jukebox::default(),
+            copier: None,
+        }
     };
-    kit::run_window(event_loop, spec, make).map_err(|_| msg!("display-no-opengl"))
+    let shown = kit::run_window(event_loop, spec, make).map_err(|_| msg!("display-no-opengl"));
+    pet.wait_for_replies();
+    shown
 }
 
 type WayOut = Arc<dyn Fn() + Send + Sync>;
@@ -75,35 +105,16 @@ fn way_out(last_task: Box<dyn FnOnce() + Send>) -> WayOut {
         if let Some(task) = last_task.take() {
             task();
         }
-        platform::ending::exit_at_once();
+        desktop::ending::exit_at_once();
     })
-}
-
-fn listen(ctx: Context, leave: WayOut) -> Receiver<Notice> {
-    let (sender, notices) = mpsc::channel();
-    // macOS opens the windows of a program without a Dock icon behind the others.
-    let _ = sender.send(Notice::Raise);
-    let (problems, waker) = (sender.clone(), ctx.clone());
-    crash::on_survival(move |problem| {
-        let _ = problems.send(Notice::Problem(problem));
-        waker.request_repaint();
-    });
-    thread::spawn(move || {
-        while wire::receive(io::stdin().lock()).is_ok_and(|notice| sender.send(notice).is_ok()) {
-            // With no delay egui would paint twice. This also lets a state and its answer share a frame.
-            ctx.request_repaint_after(Duration::from_millis(1));
-        }
-        // The pet has gone, and with it everything that this window could change.
-        leave();
-    });
-    notices
 }
 
 struct ConnectedPage {
     page: Box<dyn Page>,
     snapshot: Box<Snapshot>,
     locale: Locale,
-    notices: Receiver<Notice>,
+    pet: Arc<PetConnection>,
+    news: Receiver<News>,
     refusal: Option<Message>,
     /// A game saves after every move, and one box is enough.
     has_told_of_the_disk: bool,
@@ -121,7 +132,7 @@ impl ConnectedPage {
         let presence =
             Presence { size: [size.x as u32, size.y as u32], has_focus: ctx.input(|input| input.raw.focused) };
         if self.wants_room && self.presence.replace(presence) != Some(presence) {
-            let _ = wire::send(io::stdout().lock(), &Command::from(DesktopCommand::Present(presence)));
+            self.pet.send(DesktopCommand::Present(presence).into());
         }
     }
 
@@ -163,15 +174,18 @@ impl kit::Screen for ConnectedPage {
     }
 
     fn logic(&mut self, ctx: &Context) {
-        for notice in self.notices.try_iter() {
-            match notice {
-                Notice::State(snapshot) => {
-                    // Freeing thousands of tasks would take a good part of this frame.
-                    let old = std::mem::replace(&mut self.snapshot, snapshot);
-                    let _ = thread::Builder::new().spawn(move || drop(old));
+        for news in self.news.try_iter() {
+            match news {
+                News::FromPet(Notice::State(mut snapshot)) => {
+                    snapshot.progress.tasks = std::mem::take(&mut self.snapshot.progress.tasks);
+                    self.snapshot = snapshot;
                     self.page.snapshot_changed();
                 }
-                Notice::Answer(outcome) => {
+                News::FromPet(Notice::Tasks(change)) => {
+                    self.snapshot.progress.tasks.apply_change(*change);
+                    self.page.snapshot_changed();
+                }
+                News::FromPet(Notice::Reply { outcome, .. }) => {
                     self.page.answered(&outcome);
                     let refusal = outcome.err().and_then(|refusal| match refusal {
                         Refusal::Unsaved(_) if std::mem::replace(&mut self.has_told_of_the_disk, true) => None,
@@ -180,14 +194,14 @@ impl kit::Screen for ConnectedPage {
                     });
                     self.refusal = refusal.or(self.refusal.take());
                 }
-                Notice::Problem(problem) => self.refusal = Some(problem),
-                Notice::Raise => {
-                    let _ = wire::send(io::stdout().lock(), &Command::from(DesktopCommand::Raised));
+                News::Problem(problem) => self.refusal = Some(problem),
+                News::FromPet(Notice::Raise) => {
+                    self.pet.send(DesktopCommand::Raised.into());
                     ctx.send_viewport_cmd(ViewportCommand::Focus);
                 }
             }
         }
-        self.locale.switch_to(self.snapshot.settings.language());
+        crate::content::switch_language(&mut self.locale, self.snapshot.settings.language());
         self.play_sounds(ctx);
         self.tell_presence(ctx);
     }
@@ -207,7 +221,7 @@ impl kit::Screen for ConnectedPage {
         #[cfg(debug_assertions)]
         crash::rehearse("window");
         for command in self.page.show(ui, &self.snapshot, &self.locale, crate::clock::now()) {
-            let _ = wire::send(io::stdout().lock(), &command);
+            self.pet.send(command);
         }
         self.play_sounds(ui);
         self.tell_presence(ui);

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
-use crate::command::Window;
+use crate::{command::Window, games};
 
 /// A pufferfish that lives on your desktop.
 ///
@@ -13,6 +13,15 @@ pub struct Arguments {
     #[command(subcommand)]
     pub action: Option<Action>,
 }
+
+/// Describes the whole command line: our own commands, and then the games'.
+pub fn program() -> clap::Command {
+    let of_games = games::all().flat_map(|game| game.subcommands());
+    Arguments::command().subcommands(of_games.map(|command| command.display_order(AFTER_CHECK)))
+}
+
+/// `--help` lists the games' commands at this place.
+const AFTER_CHECK: usize = 15;
 
 #[derive(Subcommand)]
 pub enum Action {
@@ -83,15 +92,6 @@ pub enum Action {
         /// A folder, a zip, a single file, or a level's id
         path: PathBuf,
     },
-    /// Messy Room without a window
-    #[command(subcommand)]
-    Room(RoomAction),
-    /// Halloween Anniversary without a window
-    #[command(subcommand)]
-    Adventure(AdventureAction),
-    /// Make a gift without the wizard
-    #[command(subcommand)]
-    Gift(GiftAction),
     /// Show what this desktop supports, what is degraded and where the files are
     Doctor,
     /// Print the script that completes these commands in a shell
@@ -150,43 +150,6 @@ pub struct NewTask {
     /// high, medium, low, or a letter from A to Z
     #[arg(long)]
     pub priority: Option<String>,
-}
-
-#[derive(Subcommand)]
-pub enum RoomAction {
-    /// Play a script of moves, and print a line of JSON for each
-    Replay {
-        /// An id such as gary, or a folder
-        level: PathBuf,
-        /// One move a line: ITEM ACTION [SPOT], or done. "-" reads standard input
-        file: PathBuf,
-    },
-}
-
-#[derive(Subcommand)]
-pub enum AdventureAction {
-    /// Play a script of steps, and print a line of JSON for each
-    Replay {
-        /// One step a line, such as "click gate". "-" reads standard input
-        file: PathBuf,
-        /// Play this gift
-        #[arg(long, value_name = "FILE")]
-        gift: Option<PathBuf>,
-    },
-    /// Prove that the story can be finished from every state
-    Check,
-}
-
-#[derive(Subcommand)]
-pub enum GiftAction {
-    /// Build a gift's file from a gift.toml and photos
-    Pack {
-        folder: PathBuf,
-        file: PathBuf,
-        /// Also save the fridge note, as a web page to print
-        #[arg(long, value_name = "FILE")]
-        note: Option<PathBuf>,
-    },
 }
 
 #[derive(Subcommand)]

@@ -1,10 +1,11 @@
 //! The `conflict` command: what two copies of the save disagree on, and the user's answer.
 
+use base::terminal::{print, print_lines, warn};
+
 use super::{Session, args::ConflictAnswer};
 use crate::{
     command::{FileCommand, Refusal, Reply},
     store::save_file::Conflict,
-    terminal::{print, print_lines, warn},
 };
 
 impl Session<'_> {

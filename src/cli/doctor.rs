@@ -2,21 +2,19 @@
 
 use std::sync::Arc;
 
-use crate::{
-    app::{explain, instance, keeper::ChosenTheme, overlay},
-    clock,
+use base::{
     geometry::Rect,
-    locale::{Locale, Message, msg},
-    platform::{
-        self,
-        autostart::{self, Autostart},
-    },
-    store::{
-        Paths, backups, crash_log, save_file,
-        settings::{Settings, Switch},
-        settings_file::SettingsFile,
-    },
+    locale::{Locale, Message},
+    msg,
     terminal::one_line,
+};
+use desktop::autostart::{self, Autostart};
+use kit::settings::Settings;
+
+use crate::{
+    app::{explain, instance, overlay, user_data::ChosenTheme},
+    clock, games,
+    store::{Paths, backups, crash_log, save_file, settings_file::SettingsFile},
 };
 
 type Finding = Result<Message, Message>;
@@ -25,11 +23,11 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
     let settings = SettingsFile::open(paths);
     let running = instance::find_running(paths).map_or(msg!("not-running"), |_| msg!("status-running"));
     let mut findings = vec![Ok(running)];
-    findings.extend(desktop(settings.get()));
-    findings.push(if platform::has_tray() { Ok(msg!("doctor-tray")) } else { Err(msg!("doctor-no-tray")) });
-    if settings.get().is_on(Switch::Sound) {
+    findings.extend(describe_desktop(settings.get()));
+    findings.push(if desktop::has_tray() { Ok(msg!("doctor-tray")) } else { Err(msg!("doctor-no-tray")) });
+    if settings.get().sound {
         findings.push(
-            platform::audio::check_device()
+            desktop::audio::check_device()
                 .map(|()| msg!("doctor-sound"))
                 .map_err(|cause| msg!("sound-no-device", cause = cause)),
         );
@@ -69,15 +67,18 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
         msg!("doctor-backups", file = paths.backups().display(), count = backups::list(&paths.backups()).len()),
         msg!("doctor-themes", file = paths.themes().display()),
         msg!("doctor-packs", file = paths.packs().display()),
-        msg!("doctor-rooms", file = paths.rooms().display()),
-        msg!("doctor-login-entry", file = autostart::location()),
     ];
+    let of_games = games::all()
+        .flat_map(|game| game.data_files())
+        .filter_map(|file| Some(Message::new(file.doctor_label?).with("file", paths.data().join(file.name).display())));
+    let login_entry = msg!("doctor-login-entry", file = autostart::location());
+    let files: Vec<Message> = files.into_iter().chain(of_games).chain([login_entry]).collect();
     lines.extend(files.iter().map(|file| locale.say(file)));
     Vec::from_iter(lines.iter().map(|line| one_line(line))).join("\n")
 }
 
-fn desktop(settings: &Settings) -> Vec<Finding> {
-    let mut desktop = match platform::open_desktop(Arc::new(|| {})) {
+fn describe_desktop(settings: &Settings) -> Vec<Finding> {
+    let mut desktop = match desktop::open_desktop(Arc::new(|| {})) {
         Ok(desktop) => desktop,
         Err(error) => return vec![Err(explain(error))],
     };

@@ -5,13 +5,15 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
+use base::{
+    msg,
+    terminal::{print, show_progress, warn},
+};
+
 use super::Session;
 use crate::{
-    command::{DesktopCommand, Refusal, Remark},
-    import::{self, Line, Stopped},
-    locale::msg,
-    platform,
-    terminal::{print, show_progress, warn},
+    command::{DesktopCommand, FileCommand, Refusal, Remark},
+    import::{self, ImportError, ReportLine},
 };
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -19,10 +21,10 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 impl Session<'_> {
     pub(super) fn install(&self, path: &Path) -> Result<(), Refusal> {
         // Ctrl+C then stops it between two things, where it can still clear up.
-        platform::on_termination(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+        desktop::on_termination(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
         let imported = self.watched(|watcher| import::import(path, &self.paths, watcher))?;
         self.report(&imported.lines);
-        imported.commands.into_iter().try_for_each(|command| self.apply(command).map(drop))
+        self.apply(FileCommand::ReloadContent { imported: imported.species }).map(drop)
     }
 
     /// A file manager has no terminal, so the pet also says why an import has failed.
@@ -39,30 +41,34 @@ impl Session<'_> {
     }
 
     pub(super) fn check(&self, path: &Path) -> Result<(), Refusal> {
-        let level = self.find_level(path)?;
-        if !level.is_own() || !path.exists() || import::is_level(path) {
-            return self.check_level(&level);
+        let mut is_checked = false;
+        self.run_for_game(|console| {
+            let checked = import::game_importers().find_map(|importer| importer.check_named(path, console));
+            is_checked = checked.is_some();
+            checked.unwrap_or(Ok(()))
+        })?;
+        if is_checked {
+            return Ok(());
         }
-        let checked = self.watched(|watcher| import::check(path, watcher))?;
+        let checked = self.watched(|watcher| import::check(path, &self.paths, watcher))?;
         self.report(&checked.lines);
-        checked.gift.iter().try_for_each(|gift| self.check_story(gift))?;
-        checked.levels.iter().try_for_each(|level| self.check_level(level))
+        self.run_for_game(|console| checked.game_things.iter().try_for_each(|thing| thing.report(console)))
     }
 
-    fn watched<T>(&self, work: impl FnOnce(import::Watcher) -> Result<T, Stopped>) -> Result<T, Refusal> {
+    fn watched<T>(&self, work: impl FnOnce(import::Watcher) -> Result<T, ImportError>) -> Result<T, Refusal> {
         let done = work(&|done, all| {
             show_progress(&format!("{done}/{all}"));
             !IS_INTERRUPTED.load(Ordering::Relaxed)
         });
         show_progress("");
         done.map_err(|stopped| match stopped {
-            Stopped::Mistakes(mistakes) => self.refuse_for(mistakes),
-            Stopped::Disk(cause) => Refusal::Failure(cause),
-            Stopped::Cancelled => Refusal::Failure(msg!("import-none-installed")),
+            ImportError::Mistakes(mistakes) => self.refuse_for(mistakes),
+            ImportError::Disk(cause) => Refusal::Failure(cause),
+            ImportError::Cancelled => Refusal::Failure(msg!("import-none-installed")),
         })
     }
 
-    fn report(&self, lines: &[Line]) {
+    fn report(&self, lines: &[ReportLine]) {
         for line in lines {
             print(&line.text(self.locale));
             line.warnings.iter().for_each(|warning| warn(&self.locale.say(warning)));

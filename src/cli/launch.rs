@@ -8,11 +8,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+use base::msg;
+
 use crate::{
     app::instance,
     command::{Command, Outcome},
-    locale::msg,
-    platform,
     store::Paths,
 };
 
@@ -27,7 +27,7 @@ pub fn launch(paths: &Paths, command: &Command) -> Outcome {
     let mut starter = process::Command::new(env::current_exe().map_err(failed)?);
     starter.stdin(Stdio::null()).stdout(Stdio::null());
     starter.stderr(complaints.as_ref().and_then(|file| file.try_clone().ok()).map_or_else(Stdio::null, Stdio::from));
-    platform::detach(&mut starter);
+    desktop::detach(&mut starter);
     let mut child = starter.spawn().map_err(failed)?;
 
     let deadline = Instant::now() + PATIENCE;

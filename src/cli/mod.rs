@@ -1,73 +1,82 @@
 //! The command line. A command goes to the running pet, or else works on the files itself.
 
-mod adventure;
 mod args;
 mod conflict;
 mod doctor;
-mod gift;
+mod games;
 mod import;
 mod launch;
 mod play;
 mod reference;
-mod room;
-mod script;
 mod tasks;
 
-use std::{env, process::ExitCode};
+use std::process::ExitCode;
 
-use self::args::{Action, AdventureAction, Arguments, AutostartChoice, BoxAction, GiftAction, RoomAction};
+use base::{
+    locale::{Language, Locale, Message},
+    msg,
+    terminal::{self, one_line, print, print_lines, warn},
+};
+use clap::FromArgMatches;
+use desktop::autostart::{self, Autostart};
+use kit::{settings::Setting, theme::ThemeMode};
+
+use self::args::{Action, Arguments, AutostartChoice, BoxAction};
 use crate::{
     app::{
         instance::{self, Claim},
-        keeper::{Keeper, set_autostart},
-        overlay, window_process,
+        overlay,
+        user_data::{UserData, set_autostart},
+        window_process,
     },
     clock,
     command::{DesktopCommand, FileCommand, Outcome, Refusal, Remark, Reply, Status},
     companion::{pet::Stage, progress::Move},
     crash,
-    locale::{Language, Locale, Message, msg},
-    platform::{
-        self,
-        autostart::{self, Autostart},
-    },
-    store::{Paths, backups, settings::Setting, settings_file::SettingsFile, upgrade::upgrade},
-    terminal::{self, one_line, print, print_lines, warn},
-    theme::ThemeMode,
+    store::{Paths, backups, settings_file::SettingsFile, upgrade::upgrade},
 };
 
 /// Runs the program with this process's arguments. Call it before starting any thread.
 pub fn run() -> ExitCode {
-    platform::prepare_process();
+    desktop::prepare_process();
     crash::print_panics();
-    let action = terminal::parse_arguments::<Arguments>().action;
-    let is_the_pet = action.is_none();
+    let matches = terminal::parse_arguments(args::program());
+    let game = matches.subcommand_name().and_then(games::owner_of);
+    let action = Arguments::from_arg_matches(&matches).ok().and_then(|arguments| arguments.action);
+    let is_the_pet = matches.subcommand().is_none();
     let paths = Paths::find();
     let reads_no_files = matches!(action, Some(Action::Completions { .. } | Action::ManPage | Action::Window { .. }));
     let upgrades = !reads_no_files && !matches!(action, Some(Action::Doctor));
     let not_upgraded = paths.as_ref().ok().filter(|_| upgrades).and_then(|paths| upgrade(paths).err());
     let settings = paths.as_ref().ok().map(SettingsFile::open);
-    let locale = Locale::new(settings.as_ref().map_or_else(Language::of_system, |file| file.get().language()));
+    let locale =
+        crate::content::locale(settings.as_ref().map_or_else(Language::of_system, |file| file.get().language()));
     not_upgraded.iter().for_each(|problem| warn(&locale.say(problem)));
     if let Ok(paths) = &paths {
-        crash::keep_log(paths, &locale, name_of_process(action.as_ref()));
+        crash::keep_log(paths, &locale, name_of_process(&matches, action.as_ref()));
     }
-    let done = paths.map_err(Refusal::from).and_then(|paths| Session { paths, locale: &locale }.perform(action));
+    let done = paths.map_err(Refusal::from).and_then(|paths| {
+        let session = Session { paths, locale: &locale };
+        match game {
+            Some(game) => session.run_for_game(|console| game.run(&matches, console)),
+            None => session.perform(action),
+        }
+    });
     let Err(refusal) = done else { return ExitCode::SUCCESS };
     let cause = locale.say(refusal.message());
     warn(&cause);
     if is_the_pet {
-        platform::alert_if_unheard(&cause);
+        desktop::alert_if_unheard(&cause);
     }
     ExitCode::from(if matches!(refusal, Refusal::BadInput(_)) { 2 } else { 1 })
 }
 
 /// Without a command's arguments, which may be private.
-fn name_of_process(action: Option<&Action>) -> String {
-    match action {
-        None => crash::PET.to_owned(),
-        Some(Action::Window { window }) => format!("window {window:?}").to_lowercase(),
-        Some(_) => format!("command {}", env::args_os().nth(1).unwrap_or_default().display()),
+fn name_of_process(matches: &clap::ArgMatches, action: Option<&Action>) -> String {
+    match (matches.subcommand_name(), action) {
+        (None, _) => crash::PET.to_owned(),
+        (_, Some(Action::Window { window })) => format!("window {}", window.name()),
+        (Some(command), _) => format!("command {command}"),
     }
 }
 
@@ -100,17 +109,13 @@ impl Session<'_> {
             Action::Box(BoxAction::Open) => self.play_and_report(Move::OpenBox, None),
             Action::Pet(action) => self.pet(action),
             Action::Conflict { answer } => self.conflict(answer),
-            Action::Theme { name } => self.apply(FileCommand::Set(Setting::theme(&name))).map(drop),
+            Action::Theme { name } => {
+                self.apply(FileCommand::Set(Setting { key: "theme".to_owned(), value: name.into() })).map(drop)
+            }
             Action::Autostart { choice } => self.autostart(choice),
             Action::Import { path, show: false } => self.install(&path),
             Action::Import { path, show: true } => self.install_and_show(&path),
             Action::Check { path } => self.check(&path),
-            Action::Room(RoomAction::Replay { level, file }) => self.replay_room(&level, &file),
-            Action::Adventure(AdventureAction::Replay { file, gift }) => self.replay_adventure(&file, gift.as_deref()),
-            Action::Gift(GiftAction::Pack { folder, file, note }) => self.pack_gift(&folder, &file, note.as_deref()),
-            Action::Adventure(AdventureAction::Check) => {
-                self.check_story(&crate::content::adventure::Edition::original())
-            }
             Action::Doctor => {
                 print_lines(&doctor::report(&self.paths, self.locale));
                 Ok(())
@@ -123,7 +128,7 @@ impl Session<'_> {
                 print_lines(reference::man_page().trim_end());
                 Ok(())
             }
-            Action::Window { window } => Ok(window_process::run(window)?),
+            Action::Window { window } => Ok(window_process::run(window, &self.paths)?),
         }
     }
 
@@ -156,7 +161,7 @@ impl Session<'_> {
 
     /// Says where the running pet is, if this process has a display and it is another.
     fn other_display(&self) -> Option<Message> {
-        let here = platform::display_name()?;
+        let here = desktop::display_name()?;
         match instance::find_running(&self.paths)?.ask(&DesktopCommand::WhichDisplay.into()) {
             Ok(Reply::Display(Some(there))) if there != here => Some(msg!("running-elsewhere", display = there)),
             _ => None,
@@ -185,8 +190,8 @@ impl Session<'_> {
                 (outcome, settings.mistakes().iter().cloned().chain(settings.damage()).collect())
             }
             Claim::Owner(_ownership) => {
-                let mut keeper = Keeper::open(self.paths.clone(), clock::now());
-                (keeper.apply(command, clock::now()), keeper.take_news())
+                let mut user_data = UserData::open(self.paths.clone(), clock::now());
+                (user_data.apply(command, clock::now()), user_data.take_news())
             }
         };
         let refusal = outcome.as_ref().err().map(Refusal::message);

@@ -1,5 +1,7 @@
 //! The `focus`, `box` and `pet` commands, and the words for what a move has brought about.
 
+use base::{locale::Message, msg, terminal::print};
+
 use super::{Session, args::PetAction};
 use crate::{
     command::{FileCommand, Refusal, Reply},
@@ -9,8 +11,6 @@ use crate::{
         progress::{Event, Move},
     },
     content::{figures, pack::species_name},
-    locale::{Message, msg},
-    terminal::print,
 };
 
 impl Session<'_> {

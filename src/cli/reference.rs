@@ -1,19 +1,18 @@
 //! The command line's description of itself, for shells and for `man`.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::{
     Man,
     roff::{Roff, bold, roman},
 };
 
-use super::args::Arguments;
+use super::args;
 
 const CLOSING_SECTIONS: &str = include_str!("../../packaging/linux/man-page-end.roff");
 
 pub fn completions(shell: Shell) -> String {
     // clap_complete would offer the hidden commands too.
-    let shown: Vec<_> = Arguments::command().get_subcommands().filter(|it| !it.is_hide_set()).cloned().collect();
+    let shown: Vec<_> = args::program().get_subcommands().filter(|it| !it.is_hide_set()).cloned().collect();
     let mut program = clap::Command::new("pufferpet").version(env!("CARGO_PKG_VERSION")).subcommands(shown);
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut program, "pufferpet", &mut script);
@@ -22,7 +21,7 @@ pub fn completions(shell: Shell) -> String {
 
 /// One page with every command on it. clap_mangen alone would refer to a page for each.
 pub fn man_page() -> String {
-    let mut program = Arguments::command().disable_help_subcommand(true);
+    let mut program = args::program().disable_help_subcommand(true);
     program.build();
     let (man, mut page) = (Man::new(program.clone()), Vec::new());
     let sections = [

@@ -6,6 +6,10 @@ use std::{
     path::Path,
 };
 
+use base::{
+    msg,
+    terminal::{json, one_line, print, print_all, warn},
+};
 use serde::Serialize;
 
 use super::{
@@ -20,12 +24,10 @@ use crate::{
         tasks::{Due, Plan, Repeat, Task, TaskCommand, TaskId, Today},
     },
     content::figures,
-    locale::msg,
     task_text::{
         check_quotes, describe_due, describe_due_in_full, describe_repeat, export, parse_priority, parse_repeat,
         read_due, read_task_file, rule_text,
     },
-    terminal::{json, one_line, print, print_all, warn},
 };
 
 /// Printed by `task list --json`: scripts rely on every name here.

@@ -1,11 +1,20 @@
 //! What the menu, the tray, the windows and the command line ask for, and what they are told.
 
+mod window;
+
 use std::path::PathBuf;
 
+use base::{geometry::Rect, locale::Message, msg, sound::Effect};
+use kit::{
+    game::{Delivery, LoadedSave},
+    settings::{Setting, Settings},
+    theme::{Theme, ThemeMode},
+};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+pub use self::window::Window;
 use crate::{
-    adventure::Saved,
     companion::{
         Refused,
         pet::{PetId, Stage},
@@ -13,37 +22,8 @@ use crate::{
         tasks::{Task, TaskCommand, TaskId},
     },
     content::figures,
-    geometry::Rect,
-    locale::{Message, msg},
-    room::{Game, Job, Obstacle},
-    sound::Effect,
-    store::{
-        adventure_file::Kept,
-        backups::Backup,
-        gifts::GiftId,
-        save_file::Conflict,
-        settings::{Setting, Settings},
-    },
-    theme::{Theme, ThemeMode},
+    store::{backups::Backup, save_file::Conflict},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
-pub enum Window {
-    Tasks,
-    Inventory,
-    Box,
-    Settings,
-    Room,
-    Adventure,
-    Gift,
-}
-
-impl Window {
-    /// Whether pets and what they bring keep off it.
-    pub fn wants_room(self) -> bool {
-        matches!(self, Self::Room | Self::Adventure | Self::Gift)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Command {
@@ -64,11 +44,16 @@ pub enum DesktopCommand {
     Remind(TaskId),
     Open(Window),
     Sound(Effect),
-    /// A pet brings it out of the adventure's window, and sticks it on the desktop.
-    Fetch(FridgeNote),
-    /// A game's window tells of itself when this changes, and gets no answer.
+    /// A pet brings it out of the game's window, and sticks it on the desktop.
+    Deliver(Box<Delivery>),
+    TakeAway {
+        name: String,
+    },
+    /// A window's process begins with this, and keeps its connection open.
+    Attach(Window),
+    /// A game's window tells of itself when this changes.
     Present(Presence),
-    /// A window has heard the call to the front. It gets no answer.
+    /// A window has heard the call to the front.
     Raised,
     /// The blind box has shown its pet, so other windows may too.
     Reveal,
@@ -91,15 +76,24 @@ pub enum FileCommand {
     SettleConflict {
         brings_tasks_over: bool,
     },
-    /// Of a gift, or else of the original story.
-    LoadAdventure(Option<GiftId>),
-    SaveAdventure(Option<GiftId>, Box<Saved>),
+    Game {
+        id: String,
+        command: GameCommand,
+    },
     /// Reads the settings, the theme and the login entry again, and looks for new packs.
     Reload,
     /// The same, and the pictures of the user's packs too. The `imported` species move in even if once released.
     ReloadContent {
         imported: Vec<String>,
     },
+}
+
+/// These work on one game's files, each of which is named by its path within the data folder.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GameCommand {
+    ChangeRecord(Value),
+    LoadSave { file: String },
+    WriteSave { file: String, save: Value },
 }
 
 impl From<DesktopCommand> for Command {
@@ -130,13 +124,6 @@ impl From<Setting> for Command {
     fn from(setting: Setting) -> Self {
         FileCommand::Set(setting).into()
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct FridgeNote {
-    pub line: String,
-    /// Each by its icon and its name.
-    pub symbols: Vec<(String, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -174,7 +161,12 @@ pub enum Reply {
     Status(Status),
     Tasks(Vec<Task>),
     Played(Vec<Event>),
-    Adventure(Option<GiftId>, Kept),
+    /// The command has changed nothing that a window shows, so the window need not paint.
+    Noted,
+    GameSave {
+        file: String,
+        loaded: Box<LoadedSave>,
+    },
     Conflict(Conflict),
     Display(Option<String>),
 }
@@ -225,17 +217,6 @@ impl From<Refused> for Refusal {
     }
 }
 
-pub fn why_not(obstacle: Obstacle, Job { offer, .. }: Job, game: &Game) -> Message {
-    match obstacle {
-        Obstacle::HeIsHome => msg!("obstacle-home"),
-        Obstacle::AlreadyDone => msg!("obstacle-done"),
-        Obstacle::RuledOutBy(earlier) if earlier.finishes() => msg!("obstacle-finished"),
-        Obstacle::RuledOutBy(_) => msg!("obstacle-spotless"),
-        Obstacle::TooDear => msg!("obstacle-dear", cost = offer.cost, budget = game.budget),
-        Obstacle::TooSlow => msg!("obstacle-slow", minutes = offer.minutes, left = game.minutes_left),
-    }
-}
-
 pub type Outcome = Result<Reply, Refusal>;
 
 /// Printed by `status --json`: scripts rely on every name here.
@@ -274,13 +255,11 @@ pub struct Snapshot {
     pub progress: Progress,
     /// The folder of the user's own pet packs.
     pub packs: PathBuf,
-    /// And that of their own levels.
-    pub rooms: PathBuf,
-    pub gifts: PathBuf,
-    /// The adventure's, with the latest first. `None` is the original.
-    pub stories: Vec<Option<GiftId>>,
-    /// Goes up when what was read from `packs` must be read again.
-    pub packs_edition: u32,
+    pub data_folder: PathBuf,
+    /// A game's windows are sent its record.
+    pub game_record: Value,
+    /// Goes up when what was read from the data folder must be read again.
+    pub content_edition: u32,
     /// One for each monitor. Only windows are told.
     pub work_areas: Vec<Rect>,
 }

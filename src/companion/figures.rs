@@ -16,7 +16,6 @@ pub struct Figures {
     pub blind_box: BoxFigures,
     pub tasks: TaskFigures,
     pub focus: FocusFigures,
-    pub games: GameFigures,
     pub behaviour: BehaviourFigures,
     pub snack: SnackFigures,
     pub speech: SpeechFigures,
@@ -121,23 +120,6 @@ pub struct FocusFigures {
     pub break_minutes: u32,
     pub most_minutes: u32,
     pub pearls: u32,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GameFigures {
-    pub pearls_a_star: u32,
-    pub room_prize: RoomPrize,
-    pub pearls_a_gift: u32,
-    /// A species.
-    pub adventure_prize: String,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RoomPrize {
-    pub species: String,
-    pub stars: u32,
 }
 
 #[derive(Debug, Deserialize)]

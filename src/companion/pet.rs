@@ -1,7 +1,7 @@
+use base::geometry::Point;
 use serde::{Deserialize, Serialize};
 
 use super::figures::Figures;
-use crate::geometry::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]

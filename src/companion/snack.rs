@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use base::geometry::{Point, Rect};
+
 use super::figures::SnackFigures;
-use crate::geometry::{Point, Rect};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Snack {

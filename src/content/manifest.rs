@@ -2,16 +2,16 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use base::{
+    color::Color,
+    geometry::{Point, Rect},
+    words::Words,
+};
 use serde::{Deserialize, de::IgnoredAny};
 
-use crate::{
-    companion::{
-        pet::Stage,
-        species::{Animation, Facing, Gait},
-    },
-    geometry::{Point, Rect},
-    theme::Color,
-    words::Words,
+use crate::companion::{
+    pet::Stage,
+    species::{Animation, Facing, Gait},
 };
 
 pub const PACK_FORMAT: u32 = 1;

@@ -1,39 +1,45 @@
 //! What the program is made of besides code: embedded files, and the user's own beside them.
 
-pub mod adventure;
-pub mod bundle;
-pub mod folder;
-pub mod gift;
-mod layers;
 mod manifest;
 pub mod own_packs;
 pub mod pack;
 mod pack_files;
 mod pack_review;
-pub mod photos;
-pub mod rooms;
-pub mod text_file;
-pub mod themes;
 
-use std::{borrow::Cow, sync::LazyLock};
+use std::sync::LazyLock;
 
+use base::{
+    assets::Assets,
+    locale::{Language, Locale},
+};
 use image::RgbaImage;
 use rust_embed::Embed;
 
-use crate::companion::figures::Figures;
+use crate::{companion::figures::Figures, games};
 
 #[derive(Embed)]
 #[folder = "assets"]
-#[include = "adventure/*"]
-#[include = "story/*"]
-#[include = "pets/*"]
 #[include = "icons/*"]
+#[include = "locales/*"]
+#[include = "pets/*"]
 #[include = "pictures/*"]
-#[include = "rooms/*"]
-struct Assets;
+struct CompanionFiles;
 
-fn asset(path: &str) -> Option<Cow<'static, [u8]>> {
-    Assets::get(path).map(|file| file.data)
+const ASSETS: Assets = Assets::of::<CompanionFiles>();
+
+/// Gathers the words of the program and of every game.
+pub fn locale(language: Language) -> Locale {
+    let all_assets = [ASSETS].into_iter().chain(games::all().map(|game| game.assets()));
+    Locale::new(
+        language,
+        all_assets.map(|assets| assets.text_of_all(&format!("locales/{}/", language.tag()))).collect(),
+    )
+}
+
+pub fn switch_language(current: &mut Locale, language: Language) {
+    if current.language() != language {
+        *current = locale(language);
+    }
 }
 
 pub fn figures() -> &'static Figures {
@@ -45,15 +51,10 @@ pub fn figures() -> &'static Figures {
 
 /// One of `assets/icons`, by its name without the ending.
 pub fn icon(name: &str) -> RgbaImage {
-    decoded(&format!("icons/{name}.png"))
+    ASSETS.picture(&format!("icons/{name}"))
 }
 
 /// One of `assets/pictures`, by its name without the ending.
 pub fn picture(name: &str) -> RgbaImage {
-    decoded(&format!("pictures/{name}.png"))
-}
-
-fn decoded(path: &str) -> RgbaImage {
-    let bytes = asset(path).unwrap_or_default();
-    image::load_from_memory(&bytes).map(image::DynamicImage::into_rgba8).unwrap_or_default()
+    ASSETS.picture(&format!("pictures/{name}"))
 }

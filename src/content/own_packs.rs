@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
-use super::{
-    bundle::is_junk,
-    folder::Folder,
-    manifest::Manifest,
-    pack::MANIFEST,
-    text_file::{SMALL_FILE, parse_toml},
-};
-use crate::{
-    companion::pet::Arrival,
+use base::{
+    files::{
+        bundle::is_junk,
+        folder::Folder,
+        text_file::{SMALL_FILE, parse_toml},
+    },
     locale::{Language, Message},
 };
+
+use super::{manifest::Manifest, pack::MANIFEST};
+use crate::companion::pet::Arrival;
 
 /// The wanted ones by the names of their folders, and why any of those cannot be read. No picture is opened.
 pub fn arrivals(packs: &Path, language: Language, is_wanted: impl Fn(&str) -> bool) -> (Vec<Arrival>, Vec<Message>) {

@@ -2,29 +2,33 @@
 
 use std::{borrow::Cow, collections::BTreeMap, fmt::Debug, path::Path, sync::Arc, time::Duration};
 
+use base::{
+    color::Color,
+    files::{
+        bundle::{Bundle, tidy},
+        folder::{Folder, in_any_spelling},
+        text_file::parse_toml,
+    },
+    geometry::Rect,
+    locale::{Language, Message},
+    msg,
+    sprite::Sprite,
+};
+
 use super::{
-    asset,
-    bundle::{Bundle, tidy},
-    folder::{Folder, in_any_spelling},
+    ASSETS,
     manifest::Manifest,
     pack_files::{Frame, PackFiles},
-    text_file::parse_toml,
 };
 pub use super::{
     manifest::{Art, PACK_FORMAT},
     pack_files::{MOST_MEGAPIXELS, SHORTEST_FRAME_MS},
     pack_review::review,
 };
-use crate::{
-    companion::{
-        behaviour::Pose,
-        pet::{Kind, Stage},
-        species::{Animation, Beat, Body, Clips, Facing, Gait},
-    },
-    geometry::Rect,
-    locale::{Language, Message, msg},
-    sprite::Sprite,
-    theme::Color,
+use crate::companion::{
+    behaviour::Pose,
+    pet::{Kind, Stage},
+    species::{Animation, Beat, Body, Clips, Facing, Gait},
 };
 
 pub const MANIFEST: &str = "pet.toml";
@@ -50,13 +54,13 @@ pub struct Costume {
 
 impl Costume {
     pub fn built_in(kind: &Kind) -> Result<Self, Message> {
-        Self::read(kind, &mut PackFiles::new(&kind.species, &Folder::BuiltIn(format!("pets/{}", kind.species))))
+        Self::read(kind, &mut PackFiles::new(&kind.species, &Folder::BuiltIn(ASSETS, format!("pets/{}", kind.species))))
     }
 
     /// A built-in species, or else the pack in `packs/<species>`.
     pub fn load(packs: &Path, kind: &Kind) -> Result<Self, Message> {
         let species = &kind.species;
-        if asset(&format!("pets/{species}/{MANIFEST}")).is_some() {
+        if ASSETS.read(&format!("pets/{species}/{MANIFEST}")).is_some() {
             return Self::built_in(kind);
         }
         if tidy(species).is_none_or(|folder| folder.is_empty()) {
@@ -183,7 +187,8 @@ fn gets_ahead(animation: Animation, frames: &[Frame]) -> bool {
 
 /// What a built-in species is called. Any other goes by its id.
 pub fn species_name(species: &str, language: Language) -> String {
-    let manifest = asset(&format!("pets/{species}/pet.toml")).and_then(|bytes| parse_toml::<Manifest>(&bytes, "").ok());
+    let manifest =
+        ASSETS.read(&format!("pets/{species}/pet.toml")).and_then(|bytes| parse_toml::<Manifest>(&bytes, "").ok());
     manifest.map_or_else(|| species.to_owned(), |manifest| manifest.name.get(language.tag()).to_owned())
 }
 

@@ -2,22 +2,25 @@
 
 use std::{borrow::Cow, collections::HashMap, io::Cursor, time::Duration};
 
+use base::{
+    color::Color,
+    files::{
+        bundle::tidy,
+        folder::Folder,
+        text_file::{SMALL_FILE, TomlFile},
+    },
+    geometry::{Point, Rect},
+    locale::Message,
+    msg,
+    sprite::Sprite,
+};
 use image::{DynamicImage, ImageDecoder, Limits, RgbaImage, codecs::png::PngDecoder};
 
 use super::{
-    bundle::tidy,
-    folder::Folder,
     manifest::{FrameEntry, Manifest, PACK_FORMAT, StageEntry, Versioned},
     pack::{FURTHEST_FROM_ANCHOR, LARGEST_FILE, LONGEST_IMAGE_SIDE, MANIFEST},
-    text_file::{SMALL_FILE, TomlFile},
 };
-use crate::{
-    companion::species::Beat,
-    geometry::{Point, Rect},
-    locale::{Message, msg},
-    sprite::Sprite,
-    theme::Color,
-};
+use crate::companion::species::Beat;
 
 /// Of pictures and frames together, since a few small files could otherwise fill the memory.
 pub const MOST_MEGAPIXELS: u64 = 150;

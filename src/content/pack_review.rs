@@ -2,18 +2,22 @@
 
 use std::collections::{HashMap, HashSet};
 
+use base::{
+    files::{
+        bundle::{folded, tidy},
+        folder::Folder,
+    },
+    geometry::Rect,
+    locale::Message,
+    msg,
+};
+
 use super::{
-    bundle::{folded, tidy},
-    folder::Folder,
     manifest::{AnimationEntry, FrameEntry, Manifest, StageEntry, TopLevel},
     pack::{Costume, key_of},
     pack_files::{PackFiles, SHORTEST_FRAME_MS},
 };
-use crate::{
-    companion::pet::{Kind, Stage},
-    geometry::Rect,
-    locale::{Message, msg},
-};
+use crate::companion::pet::{Kind, Stage};
 
 /// In a larger picture, finding out whether a frame's margin is clear would take too much memory.
 const MOST_PIXELS_WITH_MARGINS: u32 = 8 << 20;
@@ -69,7 +73,7 @@ fn clips(manifest: &Manifest) -> impl Iterator<Item = (String, &StageEntry, &Ani
 /// A value that loading would pass over or change, by its key within `clip`.
 fn unheeded(clip: &AnimationEntry) -> Option<(String, Message)> {
     let needs = |key: &str, other: &str| msg!("pack-key-needs", key = key, other = other);
-    let too_short = |ms: u16| msg!("level-range", key = "ms", value = ms, least = SHORTEST_FRAME_MS, most = u16::MAX);
+    let too_short = |ms: u16| msg!("value-range", key = "ms", value = ms, least = SHORTEST_FRAME_MS, most = u16::MAX);
     let of_a_row =
         [("ms", !clip.ms.is_empty()), ("columns", clip.columns.is_some()), ("speeds", !clip.speeds.is_empty())];
     if let Some((key, _)) = of_a_row.into_iter().find(|&(_, is_given)| is_given && clip.row.is_none()) {

@@ -6,85 +6,63 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
-use super::{
-    Fate, Files, Imported, Kind, Line, Parcel, Stopped,
-    gift::StagedGift,
-    moves::{Moves, write_aside},
-};
-use crate::{
-    command::FileCommand,
-    content::{
+use base::{
+    files::{
         bundle::{composed, folded, is_junk},
-        figures,
-        folder::{Folder, in_any_spelling},
-        rooms::Source,
-        themes::BUILT_IN_THEMES,
+        folder::in_any_spelling,
     },
-    locale::{Message, msg},
-    store::Paths,
+    locale::Message,
+    msg,
+};
+use kit::game::import::{Destination, Prepared};
+
+use super::{
+    error::ImportError,
+    moves::{Moves, write_aside},
+    report::{Fate, ReportLine},
 };
 
 const LONGEST_NAME: usize = 40;
-const LARGEST_COPY: u64 = 64 << 20;
-/// Files that begin so go with a pack, for its author's sake.
-const NOTICES: [&str; 5] = ["readme", "license", "licence", "copying", "credits"];
 /// Windows has no files by these names, with or without a digit.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-/// The wanted files of `folder`, read one at a time.
-pub fn copies(folder: &Folder, is_wanted: impl Fn(&str) -> bool) -> Files {
-    let Folder::Within { bundle, prefix } = folder.clone() else { return Box::new(std::iter::empty()) };
-    let is_notice = |file: &str| !file.contains('/') && NOTICES.iter().any(|it| file.to_lowercase().starts_with(it));
-    let inside = bundle.files().iter().filter_map(|file| file.strip_prefix(&prefix));
-    let wanted: Vec<String> = inside.filter(|file| is_wanted(file) || is_notice(file)).map(str::to_owned).collect();
-    Box::new(wanted.into_iter().map(move |file| {
-        let bytes = bundle.read(&format!("{prefix}{file}"), LARGEST_COPY)?;
-        Ok((file, bytes.unwrap_or_default()))
-    }))
-}
-
+/// A thing that has been written to the staging folder.
 pub struct Staged {
-    kind: Kind,
     name: String,
     path: PathBuf,
-    line: Line,
+    destination: Destination,
+    line: ReportLine,
 }
 
 impl Staged {
-    pub fn write(Parcel { kind, name, files, line }: Parcel, path: PathBuf) -> Result<Self, Stopped> {
+    pub fn write(name: &str, prepared: Prepared, path: PathBuf) -> Result<Self, ImportError> {
+        let Prepared { destination, files, sentences, warnings } = prepared;
         for file in files {
             let (file, bytes) = file?;
             if !Path::new(&file).components().all(|part| matches!(part, Component::Normal(_))) {
                 return Err(msg!("pack-path-outside", pack = name, file = file).into());
             }
             let target = if file.is_empty() { path.clone() } else { path.join(file) };
-            write_aside(&target, &bytes, false).map_err(Stopped::Disk)?;
+            write_aside(&target, &bytes, matches!(destination, Destination::Exactly(_))).map_err(ImportError::Disk)?;
         }
-        Ok(Self { kind, name, path, line })
+        Ok(Self { name: name.to_owned(), path, destination, line: ReportLine::new(sentences, warnings) })
     }
 }
 
-/// Where things of one kind go.
-struct Shelf {
+/// The folder that things of one kind go to.
+struct TargetFolder {
     folder: PathBuf,
     ending: &'static str,
-    /// By folded name, since some file systems would mix up `Bob` and `bob`. Ours have no path.
+    /// The keys are folded names, since some file systems would mix up `Bob` and `bob`. A reserved name has no path.
     taken: HashMap<String, Option<PathBuf>>,
 }
 
-impl Shelf {
-    fn new(kind: Kind, paths: &Paths) -> Self {
-        let (folder, ending, ours): (_, _, Vec<String>) = match kind {
-            Kind::Pet => (paths.packs(), "", figures().species.iter().map(|species| species.id.clone()).collect()),
-            Kind::Theme => {
-                (paths.themes(), ".toml", ["auto"].iter().chain(&BUILT_IN_THEMES).map(ToString::to_string).collect())
-            }
-            Kind::Level => (paths.rooms(), "", Source::built_in().map(|source| source.name).collect()),
-        };
+impl TargetFolder {
+    fn new(folder: &Path, ending: &'static str, reserved: &[String]) -> Self {
         let own = folder.read_dir().into_iter().flatten().flatten();
         let own = own.map(|entry| (folded(&entry.file_name().to_string_lossy()), Some(entry.path())));
-        let taken = own.chain(ours.into_iter().map(|name| (name + ending, None))).collect();
-        Self { folder, ending, taken }
+        let taken = own.chain(reserved.iter().map(|name| (format!("{name}{ending}"), None))).collect();
+        Self { folder: folder.to_owned(), ending, taken }
     }
 
     /// Returns the name that it goes by, and whether it was there already.
@@ -111,27 +89,32 @@ impl Shelf {
     }
 }
 
-/// Moves everything in, or nothing.
-pub fn move_in(all: Vec<Staged>, gift: Option<StagedGift>, paths: &Paths) -> Result<Imported, Message> {
-    let mut shelves = HashMap::new();
+/// Moves everything in, or nothing. Returns a line for each thing, and the names of those that went to `packs`.
+pub fn move_in(mut all: Vec<Staged>, packs: &Path) -> Result<(Vec<ReportLine>, Vec<String>), Message> {
+    // Replacing a file cannot be taken back, so it comes last.
+    all.sort_by_key(|staged| matches!(staged.destination, Destination::Exactly(_)));
+    let mut folders = HashMap::new();
     let mut moves = Moves::default();
-    let mut lines = Vec::new();
     let mut species = Vec::new();
-    for staged in all {
-        let shelf = shelves.entry(staged.kind).or_insert_with(|| Shelf::new(staged.kind, paths));
-        let (name, fate) = shelf.put(&staged, &mut moves)?;
-        let Staged { kind, mut line, .. } = staged;
-        line.verdict = Some(match fate {
+    for staged in &mut all {
+        let (folder, ending, reserved) = match &staged.destination {
+            Destination::Named { folder, ending, reserved } => (folder, ending, reserved),
+            Destination::Exactly(file) => {
+                moves.replace_last(&staged.path, file)?;
+                continue;
+            }
+        };
+        let target = folders.entry(folder.clone()).or_insert_with(|| TargetFolder::new(folder, ending, reserved));
+        let (name, fate) = target.put(staged, &mut moves)?;
+        species.extend((folder == packs).then(|| name.clone()));
+        staged.line.verdict = Some(match fate {
             Fate::Installed => msg!("import-installed", name = &name),
             _ => msg!("import-already-there", name = &name),
         });
-        line.heading = Some((name.clone(), fate));
-        lines.push(line);
-        species.extend((kind == Kind::Pet).then_some(name));
+        staged.line.heading = Some((name, fate));
     }
-    lines.extend(gift.map(|gift| gift.move_in(paths, &mut moves)).transpose()?);
     moves.keep();
-    Ok(Imported { lines, commands: vec![FileCommand::ReloadContent { imported: species }] })
+    Ok((all.into_iter().map(|staged| staged.line).collect(), species))
 }
 
 /// Whether `there` has every file of `staged`, unchanged. It may have more.

@@ -6,16 +6,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{
-    locale::{Message, msg},
-    store::private,
-};
+use base::{files::access, locale::Message, msg};
 
 /// Waiting for the disk is slow, so `must_last` is for a file that will replace another.
 pub fn write_aside(path: &Path, bytes: &[u8], must_last: bool) -> Result<(), Message> {
     let write = || {
-        path.parent().map_or(Ok(()), private::create_folders)?;
-        let mut file = private::create_file(path)?;
+        path.parent().map_or(Ok(()), access::create_folders)?;
+        let mut file = access::create_file(path)?;
         file.write_all(bytes)?;
         if must_last { file.sync_all() } else { Ok(()) }
     };
@@ -53,7 +50,7 @@ impl Moves {
 
     fn make_folder_for(&mut self, file: &Path) -> io::Result<()> {
         let Some(folder) = file.parent().filter(|folder| !folder.is_dir()) else { return Ok(()) };
-        private::create_folders(folder)?;
+        access::create_folders(folder)?;
         self.new_folders.push(folder.to_owned());
         Ok(())
     }

@@ -1,20 +1,58 @@
 //! A pet that is already in our format.
 
-use super::{Kind, Line, Parcel, install::copies, pets::ignored_keys};
-use crate::{
-    content::{
-        bundle::folded,
-        folder::Folder,
-        pack::{MANIFEST, review},
-    },
-    locale::{Message, msg},
+use std::{path::Path, sync::Arc};
+
+use base::{
+    files::bundle::{Bundle, folded},
+    locale::Message,
+    msg,
+};
+use kit::game::{
+    Services,
+    import::{Destination, FoundFile, Importable, Prepared, copies, files_named},
 };
 
-pub fn prepare(name: &str, folder: &Folder) -> Result<Parcel, Message> {
-    let review = review(name, folder)?;
-    let sentence = msg!("import-pack", name = name, animations = review.animations, pictures = review.pictures.len());
-    let files = copies(folder, |file| file.eq_ignore_ascii_case(MANIFEST) || review.pictures.contains(&folded(file)));
-    let ignored = ignored_keys(MANIFEST, &review.ignored_keys);
-    let line = Line::new(Vec::from_iter([sentence].into_iter().chain(ignored)), []);
-    Ok(Parcel { kind: Kind::Pet, name: name.to_owned(), files, line })
+use super::pets::ignored_keys;
+use crate::{
+    content::{
+        figures,
+        pack::{MANIFEST, review},
+    },
+    store::Paths,
+};
+
+struct FoundPack(FoundFile);
+
+pub fn find(bundle: &Arc<Bundle>) -> Vec<Box<dyn Importable>> {
+    files_named(bundle, MANIFEST).into_iter().map(|manifest| Box::new(FoundPack(manifest)) as _).collect()
+}
+
+pub fn destination(data_folder: &Path) -> Destination {
+    let reserved = figures().species.iter().map(|species| species.id.clone()).collect();
+    Destination::Named { folder: Paths::all_in(data_folder.to_owned()).packs(), ending: "", reserved }
+}
+
+impl Importable for FoundPack {
+    fn name(&self) -> &str {
+        &self.0.folder_name
+    }
+
+    fn found_by(&self) -> &str {
+        &self.0.path
+    }
+
+    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
+        let FoundFile { folder_name: name, folder, .. } = &self.0;
+        let review = review(name, folder).map_err(|mistake| vec![mistake])?;
+        let sentence =
+            msg!("import-pack", name = name, animations = review.animations, pictures = review.pictures.len());
+        Ok(Prepared {
+            destination: destination(data_folder),
+            files: copies(folder, |file| {
+                file.eq_ignore_ascii_case(MANIFEST) || review.pictures.contains(&folded(file))
+            }),
+            sentences: [sentence].into_iter().chain(ignored_keys(MANIFEST, &review.ignored_keys)).collect(),
+            warnings: Vec::new(),
+        })
+    }
 }

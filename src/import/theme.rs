@@ -1,18 +1,25 @@
 //! A theme: any file with a table of colours.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
-use encoding_rs::UTF_8;
-
-use super::{Kind, Line, Parcel};
-use crate::{
-    content::{
+use base::{
+    files::{
         bundle::Bundle,
         text_file::{SMALL_FILE, TomlFile, read_bytes},
     },
-    locale::{Message, msg},
-    theme::{READABLE_CONTRAST, Theme},
+    locale::Message,
+    msg,
 };
+use encoding_rs::UTF_8;
+use kit::{
+    game::{
+        Services,
+        import::{Destination, Importable, Prepared, single_file},
+    },
+    theme::{BUILT_IN_THEMES, READABLE_CONTRAST, Theme},
+};
+
+use crate::store::Paths;
 
 /// Notepad adds an ending of its own.
 const ENDINGS: [&str; 2] = [".toml", ".toml.txt"];
@@ -38,7 +45,49 @@ pub fn is_in(bundle: &Bundle, file: &str) -> bool {
     without_ending(file).is_some() && has_colors(bundle.read(file, SMALL_FILE))
 }
 
-pub fn prepare(bundle: &Bundle, file: &str) -> Result<Parcel, Message> {
+struct FoundTheme {
+    bundle: Arc<Bundle>,
+    file: String,
+    name: String,
+}
+
+pub fn find(bundle: &Arc<Bundle>, is_theme: impl Fn(&str) -> bool) -> Vec<Box<dyn Importable>> {
+    let theme = |file: &String| {
+        let own_name = file.rsplit('/').next().unwrap_or(file);
+        let stem = || own_name.rsplit_once('.').map_or(own_name, |(stem, _)| stem).to_lowercase();
+        FoundTheme { bundle: bundle.clone(), file: file.clone(), name: without_ending(own_name).unwrap_or_else(stem) }
+    };
+    bundle.files().iter().filter(|file| is_theme(file)).map(|file| Box::new(theme(file)) as _).collect()
+}
+
+impl Importable for FoundTheme {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn found_by(&self) -> &str {
+        &self.file
+    }
+
+    fn owns_its_folder(&self) -> bool {
+        false
+    }
+
+    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
+        let (bytes, warnings) = read(&self.bundle, &self.file).map_err(|mistake| vec![mistake])?;
+        let folder = Paths::all_in(data_folder.to_owned()).themes();
+        let reserved = ["auto"].iter().chain(&BUILT_IN_THEMES).map(ToString::to_string).collect();
+        Ok(Prepared {
+            destination: Destination::Named { folder, ending: ".toml", reserved },
+            files: single_file(bytes),
+            sentences: vec![msg!("import-theme", name = &self.name)],
+            warnings,
+        })
+    }
+}
+
+/// Returns the bytes of a theme that has no mistake, with a warning for each pair of colours that is hard to read.
+fn read(bundle: &Bundle, file: &str) -> Result<(Vec<u8>, Vec<Message>), Message> {
     let whole_name = bundle.name_of(file);
     let bytes = bundle.read(file, SMALL_FILE)?.ok_or_else(|| msg!("file-missing", file = &whole_name))?;
     let text = TomlFile::new(&bytes, &whole_name)?;
@@ -51,11 +100,8 @@ pub fn prepare(bundle: &Bundle, file: &str) -> Result<Parcel, Message> {
             msg!("import-poor-contrast", role = role, behind = behind, ratio = ratio, least = READABLE_CONTRAST);
         (ink.contrast(paper) < READABLE_CONTRAST).then(|| text.blame(&format!("colors.{role}"), warning))
     });
-    let own_name = file.rsplit('/').next().unwrap_or(file);
-    let stem = || own_name.rsplit_once('.').map_or(own_name, |(stem, _)| stem).to_lowercase();
-    let name = without_ending(own_name).unwrap_or_else(stem);
-    let line = Line::new([msg!("import-theme", name = &name)], warnings);
-    Ok(Parcel { kind: Kind::Theme, name, files: Box::new([Ok((String::new(), bytes))].into_iter()), line })
+    let warnings = warnings.collect();
+    Ok((bytes, warnings))
 }
 
 /// A theme in use takes any larger figure for 100.
@@ -63,5 +109,5 @@ fn check_percentages(theme: &Theme, text: &TomlFile) -> Result<(), Message> {
     let Some(ghost) = &theme.ghost else { return Ok(()) };
     let mut figures = [("opacity", ghost.opacity)].into_iter().chain(ghost.glow_rings.map(|ring| ("glow_rings", ring)));
     let Some((key, value)) = figures.find(|(_, value)| *value > 100) else { return Ok(()) };
-    Err(text.blame(&format!("ghost.{key}"), msg!("level-range", key = key, value = value, least = 0, most = 100)))
+    Err(text.blame(&format!("ghost.{key}"), msg!("value-range", key = key, value = value, least = 0, most = 100)))
 }

@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use super::Stopped;
+use super::error::ImportError;
 
 /// Each holds one thing's pictures at a time, so this bounds the memory.
 const WORKERS: usize = 2;
@@ -20,8 +20,8 @@ pub type Watcher<'a> = &'a (dyn Fn(usize, usize) -> bool + Sync);
 pub fn map<J: Sync, T: Send>(
     jobs: &[J],
     watcher: Watcher,
-    work: impl Fn(usize, &J) -> Result<T, Stopped> + Sync,
-) -> Result<Vec<T>, Stopped> {
+    work: impl Fn(usize, &J) -> Result<T, ImportError> + Sync,
+) -> Result<Vec<T>, ImportError> {
     let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     let take_jobs = || {
         loop {
@@ -29,7 +29,7 @@ pub fn map<J: Sync, T: Send>(
             let Some(job) = jobs.get(index) else { return };
             let result = work(index, job);
             let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
-            let result = if watcher(results.len() + 1, jobs.len()) { result } else { Err(Stopped::Cancelled) };
+            let result = if watcher(results.len() + 1, jobs.len()) { result } else { Err(ImportError::Cancelled) };
             if result.is_err() {
                 next.store(jobs.len(), Ordering::Relaxed);
             }

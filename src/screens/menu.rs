@@ -1,13 +1,17 @@
 //! The entries of the right-click menu, which the tray shows too.
 
-use super::{size_choices, theme_choices};
+use base::{locale::Locale, msg};
+use kit::{
+    menu::{Entry, Mark, escape},
+    setting,
+    settings::{Setting, Settings},
+};
+
+use super::choices::{size_choices, theme_choices};
 use crate::{
     command::{Command, DesktopCommand, FileCommand, Snapshot, Window},
     companion::{pet::PetId, progress::Move, tasks::Task},
     content::figures,
-    kit::menu::{Entry, Mark, escape},
-    locale::{Locale, msg},
-    store::settings::{Setting, Switch},
 };
 
 /// Settings lists every theme; the menu must fit a small screen.
@@ -29,16 +33,18 @@ fn reminder_entry(task: &Task) -> Entry<Command> {
 pub fn entries(snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, pet: Option<PetId>) -> Vec<Entry<Command>> {
     let settings = &snapshot.settings;
     let item = |key, command: DesktopCommand| Entry::item(locale.text(key), command.into());
-    let tick = |key, switch| {
-        let is_on = settings.is_on(switch);
-        Entry::marked(locale.text(key), Setting::Switch(switch, !is_on).into(), Mark::Tick(is_on))
+    let tick = |key, field: fn(&mut Settings) -> &mut bool| {
+        let mut wanted = settings.clone();
+        let is_on = *field(&mut wanted);
+        *field(&mut wanted) = !is_on;
+        Entry::marked(locale.text(key), settings.changes_to(&wanted).remove(0).into(), Mark::Tick(is_on))
     };
     let radio = |label: &str, is_on, setting: Setting| Entry::marked(escape(label), setting.into(), Mark::Radio(is_on));
     let themes = (theme_choices(snapshot, locale).into_iter().take(MOST_THEMES))
-        .map(|(theme, label)| radio(&label, theme == settings.theme, Setting::Theme(theme)));
+        .map(|(theme, label)| radio(&label, theme == settings.theme, setting!(theme = theme)));
     let sizes = size_choices(locale)
         .into_iter()
-        .map(|(size, label)| radio(&label, size == settings.pet_size, Setting::PetSize(size)));
+        .map(|(size, label)| radio(&label, size == settings.pet_size, setting!(pet_size = size)));
     let at_login = FileCommand::StartAtLogin(!snapshot.starts_at_login);
     let play = |label, wanted: Move| {
         let enabled = snapshot.progress.check(&wanted, figures()).is_ok();
@@ -50,16 +56,17 @@ pub fn entries(snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, pet: O
         item("menu-inventory", DesktopCommand::Open(Window::Inventory)),
         item("menu-box", DesktopCommand::Open(Window::Box)),
         Entry::Separator,
-        item("menu-room", DesktopCommand::Open(Window::Room)),
-        item("menu-adventure", DesktopCommand::Open(Window::Adventure)),
-        item("menu-gift", DesktopCommand::Open(Window::Gift)),
+    ];
+    entries
+        .extend(Window::of_games().map(|(window, declared)| item(declared.menu_label, DesktopCommand::Open(window))));
+    entries.extend([
         Entry::Separator,
         match snapshot.progress.focus {
             Some(_) => play(locale.text("menu-stop-timer"), Move::StopFocus),
             None => play(locale.say(&msg!("menu-focus", minutes = minutes)), Move::StartFocus { minutes }),
         },
         play(locale.text("menu-snack"), Move::BuySnack),
-    ];
+    ]);
     if !unanswered.is_empty() {
         let label = locale.say(&msg!("menu-reminders", count = unanswered.len()));
         let reminders = unanswered.iter().take(MOST_REMINDERS).map(reminder_entry).collect();
@@ -70,10 +77,10 @@ pub fn entries(snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, pet: O
     entries.extend(pet.filter(|_| has_company).map(|pet| play(locale.text("menu-call-back"), Move::CallBack(pet))));
     entries.extend([
         Entry::Separator,
-        tick("menu-stay-here", Switch::StayHere),
-        tick("menu-follow-pointer", Switch::FollowPointer),
-        tick("menu-click-through", Switch::ClickThrough),
-        tick("menu-fade-on-hover", Switch::FadeOnHover),
+        tick("menu-stay-here", |settings| &mut settings.stay_here),
+        tick("menu-follow-pointer", |settings| &mut settings.follow_pointer),
+        tick("menu-click-through", |settings| &mut settings.click_through),
+        tick("menu-fade-on-hover", |settings| &mut settings.fade_on_hover),
         Entry::Separator,
         Entry::Submenu { label: locale.text("menu-theme"), entries: themes.collect() },
         Entry::Submenu { label: locale.text("menu-size"), entries: sizes.collect() },

@@ -2,22 +2,26 @@
 
 use std::ops::RangeInclusive;
 
+use base::{
+    locale::{Language, Locale},
+    msg,
+};
 use chrono::NaiveTime;
 use egui::{Align, Key, Layout, Ui, UiBuilder, ViewportCommand, vec2};
+use kit::{
+    Answer, Button, Checkbox, DropDown, GroupBox, Label, ListBox, MessageBox, Panel, ScrollArea, Slider, Tabs,
+    TextField,
+    settings::{OPACITIES, SCALES, Settings, VOLUMES, parse_time},
+};
 
-use super::{Page, size_choices, theme_choices};
+use super::{
+    choices::{size_choices, theme_choices},
+    page::Page,
+};
 use crate::{
     command::{Command, FileCommand, Snapshot},
     companion::progress::Now,
-    kit::{
-        Answer, Button, Checkbox, DropDown, GroupBox, Label, ListBox, MessageBox, Panel, ScrollArea, Slider, Tabs,
-        TextField,
-    },
-    locale::{Language, Locale, msg},
-    store::{
-        backups::{Backup, BackupKind},
-        settings::{OPACITIES, SCALES, Setting, Switch, VOLUMES, parse_time},
-    },
+    store::backups::{Backup, BackupKind},
 };
 
 const CAPTION_WIDTH: f32 = 112.0;
@@ -40,10 +44,15 @@ pub struct SettingsPage {
     is_confirming_restore: bool,
 }
 
+/// Picks the setting that a control edits.
+type Field<T> = fn(&mut Settings) -> &mut T;
+
 /// One pass over the window.
 struct Form<'a> {
     snapshot: &'a Snapshot,
     locale: &'a Locale,
+    /// The controls edit this copy, and what differs at the end of the pass is sent.
+    edited: Settings,
     commands: Vec<Command>,
 }
 
@@ -61,7 +70,7 @@ impl Page for SettingsPage {
     }
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
-        let mut form = Form { snapshot, locale, commands: Vec::new() };
+        let mut form = Form { snapshot, locale, edited: snapshot.settings.clone(), commands: Vec::new() };
         let mut captions = ["settings-pet", "settings-look", "settings-sound-tab", "settings-general"]
             .map(|key| locale.text(key))
             .to_vec();
@@ -87,7 +96,7 @@ impl Page for SettingsPage {
         }
         if tab == GENERAL_TAB {
             let footer = UiBuilder::new().id_salt("version").layout(Layout::bottom_up(Align::Min));
-            let version = locale.say(&msg!("room-version", version = env!("CARGO_PKG_VERSION")));
+            let version = locale.say(&msg!("game-version", version = env!("CARGO_PKG_VERSION")));
             ui.new_child(footer).add(Label::new(version).small());
         }
         let close =
@@ -95,7 +104,7 @@ impl Page for SettingsPage {
         if close.inner.clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
             ui.send_viewport_cmd(ViewportCommand::Close);
         }
-        form.commands
+        snapshot.settings.changes_to(&form.edited).into_iter().map(Command::from).chain(form.commands).collect()
     }
 }
 
@@ -103,9 +112,9 @@ impl SettingsPage {
     fn pet(&mut self, ui: &mut Ui, form: &mut Form) {
         let (locale, settings) = (form.locale, &form.snapshot.settings);
         GroupBox::new(locale.text("settings-moving")).show(ui, |ui| {
-            form.switch(ui, "settings-stay-here", Switch::StayHere);
-            form.switch(ui, "settings-follow-pointer", Switch::FollowPointer);
-            form.switch(ui, "settings-reduced-motion", Switch::ReducedMotion);
+            form.switch(ui, "settings-stay-here", |settings| &mut settings.stay_here);
+            form.switch(ui, "settings-follow-pointer", |settings| &mut settings.follow_pointer);
+            form.switch(ui, "settings-reduced-motion", |settings| &mut settings.reduced_motion);
             let mut naps: Vec<u32> = NAP_MINUTES.iter().map(|minutes| minutes * 60).collect();
             if let Err(place) = naps.binary_search(&settings.nap_after_seconds) {
                 naps.insert(place, settings.nap_after_seconds);
@@ -116,42 +125,42 @@ impl SettingsPage {
                 _ => locale.say(&msg!("settings-nap-seconds", seconds = seconds)),
             };
             let naps = naps.into_iter().map(|seconds| (seconds, describe(seconds))).collect();
-            form.choice(ui, "settings-nap", naps, &settings.nap_after_seconds, Setting::NapAfterSeconds);
+            form.choice(ui, "settings-nap", naps, |settings| &mut settings.nap_after_seconds);
         });
         GroupBox::new(locale.text("settings-out-of-the-way")).show(ui, |ui| {
-            form.switch(ui, "settings-click-through", Switch::ClickThrough);
-            form.switch(ui, "settings-fade-on-hover", Switch::FadeOnHover);
-            form.switch(ui, "settings-leave-full-screen", Switch::LeaveFullScreen);
+            form.switch(ui, "settings-click-through", |settings| &mut settings.click_through);
+            form.switch(ui, "settings-fade-on-hover", |settings| &mut settings.fade_on_hover);
+            form.switch(ui, "settings-leave-full-screen", |settings| &mut settings.leave_full_screen);
         });
     }
 
     fn look(&mut self, ui: &mut Ui, form: &mut Form) {
-        let (locale, settings) = (form.locale, &form.snapshot.settings);
+        let locale = form.locale;
         GroupBox::new(locale.text("settings-day-and-night")).show(ui, |ui| {
-            form.choice(ui, "settings-theme", theme_choices(form.snapshot, locale), &settings.theme, Setting::Theme);
+            form.choice(ui, "settings-theme", theme_choices(form.snapshot, locale), |settings| &mut settings.theme);
             let [starts, ends] = &mut self.typed_times;
-            form.time(ui, "settings-night-starts", starts, settings.night_starts, Setting::NightStarts);
-            form.time(ui, "settings-night-ends", ends, settings.night_ends, Setting::NightEnds);
+            form.time(ui, "settings-night-starts", starts, |settings| &mut settings.night_starts);
+            form.time(ui, "settings-night-ends", ends, |settings| &mut settings.night_ends);
         });
         GroupBox::new(locale.text("settings-sizes")).show(ui, |ui| {
-            form.choice(ui, "settings-pet-size", size_choices(locale), &settings.pet_size, Setting::PetSize);
+            form.choice(ui, "settings-pet-size", size_choices(locale), |settings| &mut settings.pet_size);
             let fixed = SCALES.map(|scale| (Some(scale), format!("{}%", scale * 100)));
             let scales = [(None, locale.text("settings-automatic"))].into_iter().chain(fixed).collect();
-            form.choice(ui, "settings-scale", scales, &settings.scale, Setting::Scale);
+            form.choice(ui, "settings-scale", scales, |settings| &mut settings.scale);
             let dragged = &mut self.dragged_opacity;
-            form.percentage(ui, "settings-opacity", dragged, settings.opacity, OPACITIES, Setting::Opacity);
+            form.percentage(ui, "settings-opacity", dragged, OPACITIES, |settings| &mut settings.opacity);
         });
     }
 
     fn sound(&mut self, ui: &mut Ui, form: &mut Form) {
-        let (locale, volume) = (form.locale, form.snapshot.settings.volume);
-        form.percentage(ui, "settings-volume", &mut self.dragged_volume, volume, VOLUMES, Setting::Volume);
+        let locale = form.locale;
+        form.percentage(ui, "settings-volume", &mut self.dragged_volume, VOLUMES, |settings| &mut settings.volume);
         GroupBox::new(locale.text("settings-on-the-desktop")).show(ui, |ui| {
-            form.switch(ui, "settings-sound", Switch::Sound);
+            form.switch(ui, "settings-sound", |settings| &mut settings.sound);
         });
         GroupBox::new(locale.text("settings-in-games")).show(ui, |ui| {
-            form.switch(ui, "settings-music", Switch::Music);
-            form.switch(ui, "settings-game-sounds", Switch::GameSounds);
+            form.switch(ui, "settings-music", |settings| &mut settings.music);
+            form.switch(ui, "settings-game-sounds", |settings| &mut settings.game_sounds);
         });
     }
 
@@ -159,7 +168,7 @@ impl SettingsPage {
         let (locale, snapshot) = (form.locale, form.snapshot);
         let own_names = Language::ALL.map(|language| (Some(language), language.own_name().to_owned()));
         let languages = [(None, locale.text("settings-automatic"))].into_iter().chain(own_names).collect();
-        form.choice(ui, "settings-language", languages, &snapshot.settings.language, Setting::Language);
+        form.choice(ui, "settings-language", languages, |settings| &mut settings.language);
         let mut at_login = snapshot.starts_at_login;
         if ui.add(Checkbox::new(&mut at_login, locale.text("settings-start-at-login"))).changed() {
             form.commands.push(FileCommand::StartAtLogin(at_login).into());
@@ -199,65 +208,51 @@ impl SettingsPage {
 }
 
 impl Form<'_> {
-    fn switch(&mut self, ui: &mut Ui, key: &str, switch: Switch) {
-        let mut is_on = self.snapshot.settings.is_on(switch);
-        if ui.add(Checkbox::new(&mut is_on, self.locale.text(key))).changed() {
-            self.commands.push(Setting::Switch(switch, is_on).into());
-        }
+    fn switch(&mut self, ui: &mut Ui, key: &str, field: Field<bool>) {
+        ui.add(Checkbox::new(field(&mut self.edited), self.locale.text(key)));
     }
 
-    fn choice<T: PartialEq>(
-        &mut self,
-        ui: &mut Ui,
-        key: &str,
-        choices: Vec<(T, String)>,
-        current: &T,
-        set: fn(T) -> Setting,
-    ) {
+    fn choice<T: PartialEq>(&mut self, ui: &mut Ui, key: &str, choices: Vec<(T, String)>, field: Field<T>) {
         let (mut values, labels): (Vec<T>, Vec<String>) = choices.into_iter().unzip();
-        let before = values.iter().position(|value| value == current).unwrap_or(0);
-        let (mut chosen, name) = (before, self.locale.text(key));
+        let setting = field(&mut self.edited);
+        let before = values.iter().position(|value| value == setting).unwrap_or(0);
+        let mut chosen = before;
+        let name = self.locale.text(key);
         row(ui, &name, |ui| ui.add(DropDown::new(&name, &mut chosen, &labels).width(CONTROL_WIDTH)));
         if chosen != before {
-            self.commands.push(set(values.swap_remove(chosen)).into());
+            *setting = values.swap_remove(chosen);
         }
     }
 
-    /// Applies when the slider is let go.
+    /// The value applies when the slider is let go.
     fn percentage(
         &mut self,
         ui: &mut Ui,
         key: &str,
         dragged: &mut Option<i32>,
-        saved: u32,
         range: RangeInclusive<u32>,
-        set: fn(u32) -> Setting,
+        field: Field<u32>,
     ) {
-        let (name, mut value) = (self.locale.text(key), dragged.unwrap_or(saved as i32));
+        let name = self.locale.text(key);
+        let setting = field(&mut self.edited);
+        let mut value = dragged.unwrap_or(*setting as i32);
         let range = *range.start() as i32..=*range.end() as i32;
         let slider = row(ui, &name, |ui| {
             let shown = format!("{value}%");
             let slider = Slider::new(&name, &mut value, range).step(10).width(CONTROL_WIDTH - 40.0).value_text(&shown);
             (ui.add(slider), ui.add(Label::new(shown))).0
         });
-        let is_held = slider.is_pointer_button_down_on();
-        *dragged = is_held.then_some(value);
-        if !is_held && value != saved as i32 {
-            self.commands.push(set(value as u32).into());
+        *dragged = slider.is_pointer_button_down_on().then_some(value);
+        if dragged.is_none() {
+            *setting = value as u32;
         }
     }
 
-    /// Applies when the field is left. What is not a time stays there, with a warning.
-    fn time(
-        &mut self,
-        ui: &mut Ui,
-        key: &str,
-        typed: &mut Option<String>,
-        saved: NaiveTime,
-        set: fn(NaiveTime) -> Setting,
-    ) {
+    /// The time applies when the field is left. What is not a time stays there, with a warning.
+    fn time(&mut self, ui: &mut Ui, key: &str, typed: &mut Option<String>, field: Field<NaiveTime>) {
         let name = self.locale.text(key);
-        let mut text = typed.clone().unwrap_or_else(|| saved.format("%H:%M").to_string());
+        let setting = field(&mut self.edited);
+        let mut text = typed.clone().unwrap_or_else(|| setting.format("%H:%M").to_string());
         row(ui, &name, |ui| {
             let field = ui.add(TextField::new(&name, &mut text).width(56.0).char_limit(10));
             let time = parse_time(&text.to_lowercase());
@@ -268,7 +263,7 @@ impl Form<'_> {
                 None if !field.has_focus() => {
                     drop(ui.add(Label::new(self.locale.text("settings-not-a-time")).warning()))
                 }
-                Some(time) if !field.has_focus() && typed.take().is_some() => self.commands.push(set(time).into()),
+                Some(time) if !field.has_focus() && typed.take().is_some() => *setting = time,
                 _ => {}
             }
         });

@@ -2,16 +2,18 @@
 
 use std::collections::HashSet;
 
+use base::{locale::Language, msg};
 use egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
+use kit::{
+    menu::Entry,
+    settings::Settings,
+    testing,
+    theme::{BUILT_IN_THEMES, built_in_theme},
+};
 
 use super::*;
-use crate::{
-    content::themes::{BUILT_IN_THEMES, built_in_theme},
-    kit::{menu::Entry, testing},
-    locale::{Language, msg},
-    store::settings::Settings,
-};
+use crate::{command::Snapshot, companion::progress::Now};
 
 /// The frame, the title bar and the margin.
 pub const FRAME: [f32; 2] = [22.0, 41.0];
@@ -28,10 +30,9 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
         pets_are_hidden,
         progress: crate::companion::progress::Progress::new(crate::content::figures(), Default::default()),
         packs: Default::default(),
-        rooms: Default::default(),
-        gifts: Default::default(),
-        stories: vec![None],
-        packs_edition: 0,
+        data_folder: Default::default(),
+        game_record: Default::default(),
+        content_edition: 0,
         work_areas: Vec::new(),
     }
 }
@@ -40,7 +41,7 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
 fn every_tab_of_settings_fits_its_window_in_both_languages() {
     for language in Language::ALL {
         let (page, snapshot, locale) =
-            (page_for(Window::Settings, Region::default()), snapshot(false), Locale::new(language));
+            (page_for(Window::Settings, Region::default()), snapshot(false), crate::content::locale(language));
         let size = egui::vec2(page.size()[0] as f32 - FRAME[0], page.size()[1] as f32 - FRAME[1]);
         let mut harness = testing::harness(snapshot.theme.colors, size, page, |ui, page| {
             assert_eq!(page.show(ui, &snapshot, &locale, Now::default()), [], "looking changes nothing");
@@ -72,7 +73,7 @@ fn each_menu_entry_has_a_key_of_its_own_in_both_languages() {
         for entry in menu::entries(
             &snapshot(pets_are_hidden),
             &[serde_json::from_str(r#"{"id": 1, "plan": {"text": "Pills"}, "created": "2027-03-04"}"#).unwrap()],
-            &Locale::new(language),
+            &crate::content::locale(language),
             Some(crate::companion::pet::PetId::STARTER),
         ) {
             let (Entry::Item { label, .. } | Entry::Submenu { label, .. }) = entry else { continue };

@@ -6,11 +6,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use base::{
+    files::{
+        access,
+        write::{STAMP, write_atomically},
+    },
+    locale::Message,
+};
 use chrono::{Datelike, NaiveDateTime};
 use serde::{Deserialize, Serialize};
-
-use super::{STAMP, private, write_atomically};
-use crate::locale::Message;
 
 const DAYS_KEPT: usize = 7;
 const MONTHS_KEPT: usize = 12;
@@ -75,7 +79,7 @@ impl Backup {
     }
 
     pub(super) fn mark_unanswered(self, folder: &Path) {
-        let _ = private::create_file(&self.path(folder).with_extension(UNANSWERED));
+        let _ = access::create_file(&self.path(folder).with_extension(UNANSWERED));
     }
 
     pub(super) fn mark_answered(self, folder: &Path) {

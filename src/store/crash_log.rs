@@ -6,8 +6,12 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use super::{Paths, private, write_private};
-use crate::{content::text_file::read_bytes, locale::Message};
+use base::{
+    files::{access, text_file::read_bytes, write::write_private},
+    locale::Message,
+};
+
+use super::Paths;
 
 const LINES_KEPT: usize = 20;
 const LONGEST_LINE: usize = 600;
@@ -39,7 +43,7 @@ fn untold_mark(paths: &Paths) -> PathBuf {
 
 /// A pet that has crashed can only say so at its next start.
 pub fn mark_untold(paths: &Paths) {
-    let _ = private::create_file(&untold_mark(paths));
+    let _ = access::create_file(&untold_mark(paths));
 }
 
 pub fn take_untold(paths: &Paths) -> bool {

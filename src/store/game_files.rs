@@ -1,110 +1,146 @@
-//! The adventure's save. It is a file of its own, so that harm to it never reaches the tasks and the pets.
+//! The games' own save files. Each has one backup, and harm to it never reaches the tasks or the pets.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
+use std::{collections::BTreeMap, path::PathBuf};
+
+use base::{
+    files::{
+        text_file::{decode, read_bytes},
+        write::{name_beside, set_aside, write_atomically},
+    },
+    locale::Message,
+    msg,
 };
-
 use chrono::NaiveDateTime;
+use kit::game::LoadedSave;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use super::{name_beside, save_file::version_of, set_aside, write_atomically};
-use crate::{
-    adventure::Saved,
-    content::text_file::{decode, read_bytes},
-    locale::{Message, msg},
-};
+use super::paths::Paths;
 
-const VERSION: u64 = 1;
-const LARGEST: u64 = 16 << 20;
+const LARGEST_FILE: u64 = 16 << 20;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kept {
-    Nothing,
-    Game(Box<Saved>),
-    /// There was a damaged file, and this says where it went.
-    SetAside(Message),
+/// One of a game's files.
+#[derive(Clone, Copy)]
+pub struct GameFile<'a> {
+    /// This is its path within the data folder.
+    pub name: &'a str,
+    /// A file with a higher `version` than this is left alone.
+    pub version: u64,
 }
 
-#[derive(Serialize)]
-struct Stored<'a> {
+#[derive(Serialize, Deserialize)]
+struct Stored {
     version: u64,
     #[serde(flatten)]
-    game: &'a Saved,
+    save: Map<String, Value>,
 }
 
-/// Returns an error for a file that is not ours to replace.
-fn read_file(path: &Path) -> Result<Option<Vec<u8>>, Message> {
-    let bytes = read_bytes(path, LARGEST)?;
-    match bytes.as_ref().and_then(|bytes| version_of(decode(bytes, "").ok()?.as_bytes())) {
-        Some(version) if version > VERSION => Err(msg!("adventure-too-new", file = path.display())),
-        _ => Ok(bytes),
-    }
+fn parse(bytes: &[u8]) -> Option<Stored> {
+    serde_json::from_str(&decode(bytes, "").ok()?).ok()
 }
 
-/// The saves of the original story and of the gifts.
-#[derive(Default)]
-pub struct AdventureFiles {
-    /// Games that the disk has refused so far.
-    unwritten: BTreeMap<PathBuf, Box<Saved>>,
+pub struct GameFiles {
+    paths: Paths,
+    /// The disk has refused these so far.
+    unwritten: BTreeMap<String, Stored>,
     /// What each file held when we last read or wrote it. Anything else has been put there by someone else.
-    known: BTreeMap<PathBuf, Option<Vec<u8>>>,
+    known: BTreeMap<String, Option<Vec<u8>>>,
     news: Vec<Message>,
 }
 
-impl AdventureFiles {
-    /// `fits` says whether a game that is well spelt belongs to the story.
-    pub fn read(&mut self, path: &Path, now: NaiveDateTime, fits: impl Fn(&Saved) -> bool) -> Result<Kept, Message> {
-        if let Some(game) = self.unwritten.get(path) {
-            return Ok(Kept::Game(game.clone()));
-        }
-        let bytes = read_file(path)?;
-        self.known.insert(path.to_owned(), bytes.clone());
-        let Some(bytes) = bytes else { return Ok(Kept::Nothing) };
-        Ok(match decode(&bytes, "").ok().and_then(|text| serde_json::from_str(&text).ok()).filter(fits) {
-            Some(saved) => Kept::Game(Box::new(saved)),
-            None => Kept::SetAside(msg!("adventure-damaged", file = set_aside(path, now)?.display())),
-        })
+impl GameFiles {
+    pub fn new(paths: &Paths) -> Self {
+        Self { paths: paths.clone(), unwritten: BTreeMap::new(), known: BTreeMap::new(), news: Vec::new() }
     }
 
-    /// Returns an error for a file that is not ours to replace, and otherwise how the first attempt to write it went.
-    pub fn keep(
-        &mut self,
-        path: PathBuf,
-        game: Box<Saved>,
-        now: NaiveDateTime,
-    ) -> Result<Result<(), Message>, Message> {
-        read_file(&path)?;
-        self.unwritten.insert(path, game);
-        Ok(self.write(now))
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        self.paths.data().join(name)
+    }
+
+    fn backup_of(&self, name: &str) -> PathBuf {
+        self.paths.backups().join(format!("game-{}", name.replace('/', "-")))
+    }
+
+    /// Returns an error for a file that is not ours to replace.
+    fn read(&self, file: GameFile) -> Result<Option<Vec<u8>>, Message> {
+        let path = self.path_of(file.name);
+        let bytes = read_bytes(&path, LARGEST_FILE)?;
+        match bytes.as_deref().and_then(parse) {
+            Some(stored) if stored.version > file.version => Err(msg!("game-save-too-new", file = path.display())),
+            _ => Ok(bytes),
+        }
+    }
+
+    /// Gives what we last wrote to the file, if its backup is whole.
+    pub fn backup(&self, file: GameFile) -> Option<Value> {
+        let stored = parse(&read_bytes(&self.backup_of(file.name), LARGEST_FILE).ok()??)?;
+        (stored.version <= file.version).then(|| stored.save.into())
+    }
+
+    /// A file that is missing, or is not sound, gives way to its backup.
+    pub fn load(&mut self, file: GameFile, is_sound: impl Fn(&Value) -> bool, now: NaiveDateTime) -> LoadedSave {
+        let mut load = || {
+            if let Some(stored) = self.unwritten.get(file.name) {
+                return Ok((Some(stored.save.clone().into()), None));
+            }
+            let bytes = self.read(file)?;
+            self.known.insert(file.name.to_owned(), bytes.clone());
+            if let Some(save) = bytes.as_deref().and_then(parse).map(|stored| stored.save.into()).filter(&is_sound) {
+                return Ok((Some(save), None));
+            }
+            let backup = self.backup(file).filter(&is_sound);
+            let aside = bytes.map(|_| set_aside(&self.path_of(file.name), now)).transpose()?;
+            let news = if backup.is_some() { msg!("game-save-restored") } else { msg!("game-save-lost") };
+            Ok((backup, aside.map(|aside| news.with("file", aside.display()))))
+        };
+        match load() {
+            Ok((save, news)) => LoadedSave { save, news, is_untouchable: false },
+            Err(problem) => LoadedSave { save: None, news: Some(problem), is_untouchable: true },
+        }
+    }
+
+    /// The save reaches the disk with the next `write`. It is refused if the file is not ours to replace.
+    pub fn change(&mut self, file: GameFile, save: Value) -> Result<(), Message> {
+        self.read(file)?;
+        let save =
+            serde_json::from_value(save).map_err(|error| msg!("file-unwritable", file = file.name, cause = error))?;
+        self.unwritten.insert(file.name.to_owned(), Stored { version: file.version, save });
+        Ok(())
+    }
+
+    pub fn is_written(&self, name: &str) -> bool {
+        !self.unwritten.contains_key(name)
     }
 
     pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
         let mut written = Ok(());
-        for (path, game) in std::mem::take(&mut self.unwritten) {
-            if let Err(problem) = self.write_one(&path, &game, now) {
-                self.unwritten.insert(path, game);
+        for (name, stored) in std::mem::take(&mut self.unwritten) {
+            if let Err(problem) = self.write_one(&name, &stored, now) {
+                self.unwritten.insert(name, stored);
                 written = Err(problem);
             }
         }
         written
     }
 
-    fn write_one(&mut self, path: &Path, game: &Saved, now: NaiveDateTime) -> Result<(), Message> {
-        let mut json = serde_json::to_vec(&Stored { version: VERSION, game })
-            .map_err(|error| msg!("file-unwritable", file = path.display(), cause = error))?;
+    fn write_one(&mut self, name: &str, stored: &Stored, now: NaiveDateTime) -> Result<(), Message> {
+        let path = self.path_of(name);
+        let mut json =
+            serde_json::to_vec(stored).map_err(|error| msg!("file-unwritable", file = name, cause = error))?;
         json.push(b'\n');
-        let found = read_file(path)?;
+        let found = self.read(GameFile { name, version: stored.version })?;
         if found.as_ref() != Some(&json) {
-            if let Some(theirs) = found.as_ref().filter(|_| self.known.get(path).is_some_and(|known| *known != found)) {
-                let aside = name_beside(path, "other", now);
+            if let Some(theirs) = found.as_ref().filter(|_| self.known.get(name).is_some_and(|known| *known != found)) {
+                let aside = name_beside(&path, "other", now);
                 write_atomically(&aside, theirs)?;
-                self.known.insert(path.to_owned(), found);
-                self.news.push(msg!("adventure-replaced", file = aside.display()));
+                self.known.insert(name.to_owned(), found);
+                self.news.push(msg!("game-save-replaced", file = aside.display()));
             }
-            write_atomically(path, &json)?;
+            write_atomically(&path, &json)?;
+            // The save itself is safe, and its next change tries the backup again.
+            let _ = write_atomically(&self.backup_of(name), &json);
         }
-        self.known.insert(path.to_owned(), Some(json));
+        self.known.insert(name.to_owned(), Some(json));
         Ok(())
     }
 

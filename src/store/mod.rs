@@ -1,85 +1,15 @@
-//! The user's files: where they are, and how they are written so that nothing is lost.
+//! The user's files: where they are, and how they are kept so that nothing is lost.
 
-pub mod adventure_file;
 pub mod backups;
 pub mod crash_log;
-pub mod gift_draft;
-pub mod gifts;
-pub mod outputs;
+pub mod game_files;
+pub mod game_record;
 mod paths;
 pub mod private;
 pub mod save_file;
-pub mod settings;
 pub mod settings_file;
 mod settings_text;
 pub mod staging;
 pub mod upgrade;
 
-use std::{
-    fs::{self, File},
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
-
-use chrono::NaiveDateTime;
 pub use paths::Paths;
-
-use crate::locale::{Message, msg};
-
-/// Part of a file's name. No colons, which Windows forbids.
-const STAMP: &str = "%Y-%m-%d-%H%M%S";
-
-/// Leaves the old content or the new at `path`, whenever the power fails. The caller holds the instance lock.
-fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    // One fixed name, so that crashes leave one stray file at most.
-    write_through(path, bytes, ".pufferpet-draft")
-}
-
-/// As `write_atomically`, for a file of ours that the lock does not cover.
-fn write_private(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    write_through(path, bytes, &format!(".pufferpet-draft-{}", std::process::id()))
-}
-
-fn write_through(path: &Path, bytes: &[u8], draft: &str) -> Result<(), Message> {
-    // A file that is a link into someone's dotfiles stays one, and keeps the mode that they gave it.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = target.parent().unwrap_or(Path::new("."));
-    let draft = folder.join(draft);
-    let write = || -> io::Result<()> {
-        // A draft that a crash has left would keep its old mode.
-        let _ = fs::remove_file(&draft);
-        private::create_folders(folder)?;
-        let mut file = private::create_file(&draft)?;
-        file.write_all(bytes)?;
-        if path.is_symlink()
-            && let Ok(old) = fs::metadata(&target)
-        {
-            file.set_permissions(old.permissions())?;
-        }
-        file.sync_all()?;
-        fs::rename(&draft, &target)
-    };
-    write().map_err(|error| {
-        let _ = fs::remove_file(&draft);
-        msg!("file-unwritable", file = path.display(), cause = error)
-    })?;
-    // Makes the rename itself last. Windows cannot open a folder, and does not need to.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-/// A name beside `path` that nothing has, such as `save.json.damaged-DATE` for the `reason` "damaged".
-fn name_beside(path: &Path, reason: &str, now: NaiveDateTime) -> PathBuf {
-    let mut name = path.with_added_extension(format!("{reason}-{}", now.format(STAMP)));
-    while name.exists() {
-        name.add_extension("again");
-    }
-    name
-}
-
-/// Renames a damaged file to a name that nothing else has, and returns that.
-fn set_aside(path: &Path, now: NaiveDateTime) -> Result<PathBuf, Message> {
-    let aside = name_beside(path, "damaged", now);
-    fs::rename(path, &aside).map_err(|error| msg!("file-unwritable", file = path.display(), cause = error))?;
-    Ok(aside)
-}

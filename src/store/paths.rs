@@ -3,13 +3,9 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
+use base::{files::access::runtime_folder, locale::Message, msg};
 use directories::ProjectDirs;
 use xxhash_rust::xxh3::xxh3_64;
-
-use crate::{
-    locale::{Message, msg},
-    platform::files::runtime_folder,
-};
 
 #[derive(Clone, Debug)]
 pub struct Paths {
@@ -58,16 +54,8 @@ impl Paths {
         self.data.join("save.json")
     }
 
-    pub fn adventure(&self) -> PathBuf {
-        self.data.join("adventure.json")
-    }
-
     pub fn crash_log(&self) -> PathBuf {
         self.data.join("crash.log")
-    }
-
-    pub fn gifts(&self) -> PathBuf {
-        self.data.join("gifts")
     }
 
     pub fn backups(&self) -> PathBuf {
@@ -80,10 +68,6 @@ impl Paths {
 
     pub fn packs(&self) -> PathBuf {
         self.data.join("pets")
-    }
-
-    pub fn rooms(&self) -> PathBuf {
-        self.data.join("rooms")
     }
 
     /// Where a migration keeps each file that it has converted.

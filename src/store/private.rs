@@ -1,23 +1,18 @@
 //! Keeps the user's files from other users of the computer: folders have mode 700, and files 600.
 
-use std::{
-    fs::{self, File},
-    io,
-    path::Path,
-};
+use std::{fs, path::Path};
+
+use base::files::access::{close_to_others, is_exposed};
 
 use super::Paths;
-use crate::platform::files::{close_to_others, is_exposed, private_file_options, private_folder_builder};
+use crate::games;
 
-/// All that we make in the data folder and the settings' folder begins with one of these.
-const OUR_NAMES: [&str; 15] = [
+/// All that we make in the data folder and the settings' folder begins with one of these, or with a name of a game's.
+const OUR_NAMES: [&str; 12] = [
     "save.json",
-    "adventure.json",
     "settings.toml",
     "backups",
-    "gifts",
     "pets",
-    "rooms",
     "themes",
     "originals",
     "crash.log",
@@ -28,23 +23,10 @@ const OUR_NAMES: [&str; 15] = [
     ".importing-",
 ];
 
-/// Makes the folder, and any that are missing above it.
-pub fn create_folders(path: &Path) -> io::Result<()> {
-    private_folder_builder().recursive(true).create(path)
-}
-
-/// Empties a file that is there already.
-pub fn create_file(path: &Path) -> io::Result<File> {
-    private_file_options().write(true).create(true).truncate(true).open(path)
-}
-
-/// Opens a file that is only there to be locked, and makes it if need be.
-pub fn open_lock_file(path: &Path) -> io::Result<File> {
-    private_file_options().write(true).create(true).truncate(false).open(path)
-}
-
 fn is_our_name(name: &str) -> bool {
-    OUR_NAMES.iter().any(|ours| {
+    let of_games =
+        games::all().flat_map(|game| game.data_files().iter().map(|file| file.name).chain([game.record().file]));
+    OUR_NAMES.into_iter().chain(of_games).any(|ours| {
         let Some(rest) = name.strip_prefix(ours) else { return false };
         rest.is_empty() || ours.ends_with('-') || [".damaged-", ".other-"].iter().any(|it| rest.starts_with(it))
     })

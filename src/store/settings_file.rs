@@ -5,22 +5,22 @@ use std::{
     time::{Duration, Instant},
 };
 
-use chrono::NaiveDateTime;
-
-use super::{
-    Paths, name_beside,
-    settings::{Setting, Settings},
-    settings_text::SettingsText,
-    write_atomically,
-};
-use crate::{
-    content::{
+use base::{
+    files::{
+        access::FileStamp,
         text_file::{SMALL_FILE, read_bytes},
-        themes::theme_names,
+        write::{name_beside, write_atomically},
     },
-    locale::{Message, msg},
-    platform::files::FileStamp,
+    locale::Message,
+    msg,
 };
+use chrono::NaiveDateTime;
+use kit::{
+    settings::{Setting, SettingError, Settings},
+    theme::theme_names,
+};
+
+use super::{Paths, settings_text::SettingsText};
 
 /// What the first change starts from, so that the file shows every key.
 pub const TEMPLATE: &str = include_str!("../../assets/settings.toml");
@@ -142,16 +142,16 @@ impl SettingsFile {
             Found::Damaged { .. } => problem = self.last_good.is_none().then(|| msg!("file-not-text", file = &file)),
             Found::Unreadable(cause) => problem = Some(cause.clone()),
         }
-        let check = |setting: &Setting| match setting {
-            Setting::Theme(Some(name)) => {
-                let known = theme_names(&self.paths.themes());
-                (!known.contains(name)).then(|| msg!("setting-wants-theme", value = name, known = known.join(", ")))
-            }
-            _ => None,
+        let check = |settings: &Settings| {
+            let name = settings.theme.as_ref()?;
+            let known = theme_names(&self.paths.themes());
+            (!known.contains(name)).then(|| msg!("setting-wants-theme", value = name, known = known.join(", ")))
         };
         (self.settings, self.mistakes) = self.text().read(&file, check);
         self.mistakes.extend(problem);
-        self.unwritten.iter().for_each(|setting| self.settings.apply(setting.clone()));
+        for setting in &self.unwritten {
+            let _ = self.settings.apply(setting);
+        }
     }
 
     fn note_good(&mut self, bytes: Option<Vec<u8>>) {
@@ -166,10 +166,11 @@ impl SettingsFile {
     }
 
     /// Applies at once, and reaches the disk with the next `write`.
-    pub fn change(&mut self, setting: Setting) {
-        self.unwritten.retain(|waiting| waiting.to_toml().0 != setting.to_toml().0);
-        self.unwritten.push(setting.clone());
-        self.settings.apply(setting);
+    pub fn change(&mut self, setting: &Setting) -> Result<(), SettingError> {
+        self.settings.apply(setting)?;
+        self.unwritten.retain(|waiting| waiting.key != setting.key);
+        self.unwritten.push(self.settings.setting(&setting.key));
+        Ok(())
     }
 
     /// A process that has just started has not seen for how long the file has been damaged, so it waits to see.

@@ -6,13 +6,13 @@ use std::{
     ops::Range,
 };
 
+use base::{locale::Message, msg};
 use encoding_rs::UTF_8;
+use kit::settings::{Setting, Settings};
+use serde_json::Value;
 
-use super::settings::{Setting, Settings};
-use crate::locale::{Message, msg};
-
-/// A file with more is not a settings file, and listing them all would fill the screen and the memory.
-const MISTAKES_TOLD: usize = 50;
+/// A file with more is not a settings file, and the rest of it is not read.
+const MOST_MISTAKES: usize = 200;
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 enum Line {
@@ -32,6 +32,18 @@ fn classify(line: &str) -> Line {
         return Line::Section;
     }
     let Some((key, rest)) = line.split_once('=') else { return Line::Nonsense };
+    let span = valid_toml_value(line).unwrap_or_else(|| loose_value(line, key, rest));
+    Line::Pair(key.trim().trim_matches(QUOTES).to_lowercase().replace('-', "_"), span)
+}
+
+/// Finds the value in a line that is valid TOML.
+fn valid_toml_value(line: &str) -> Option<Range<usize>> {
+    let document = toml_edit::Document::parse(line.trim_end_matches(['\r', '\n'])).ok()?;
+    document.iter().next()?.1.as_value()?.span()
+}
+
+/// Finds a value that lacks its quotes, or has odd ones. `key` and `rest` lie on either side of the line's `=`.
+fn loose_value(line: &str, key: &str, rest: &str) -> Range<usize> {
     let value = rest.trim();
     let start = key.len() + 1 + (rest.len() - rest.trim_start_matches([' ', '\t', '\u{a0}']).len());
     let closing_quote = value.starts_with(['"', '\'']).then(|| value[1..].find(&value[..1])).flatten();
@@ -39,12 +51,12 @@ fn classify(line: &str) -> Line {
     let length = value[comment_may_start..].find('#').map_or(value.len(), |index| comment_may_start + index);
     let value = value[..length].trim_end();
     let start = line[start..].find(value).map_or(start, |index| start + index);
-    Line::Pair(key.trim().trim_matches(QUOTES).to_lowercase().replace('-', "_"), start..start + value.len())
+    start..start + value.len()
 }
 
 fn unquote(value: &str) -> Option<String> {
-    if let Ok(toml::Value::String(text)) = value.parse() {
-        return Some(text);
+    if let Ok(toml_edit::Value::String(text)) = value.parse() {
+        return Some(text.into_value());
     }
     let is_balanced = value.starts_with(QUOTES) == value.ends_with(QUOTES);
     (is_balanced && !value.is_empty()).then(|| value.trim_matches(QUOTES).to_owned())
@@ -102,8 +114,8 @@ impl SettingsText {
         is_unfinished && lines(text).count() <= lines(last_good).count()
     }
 
-    /// `check` may object to a setting that is well spelled, such as a theme that does not exist.
-    pub fn read(&self, file: &str, check: impl Fn(&Setting) -> Option<Message>) -> (Settings, Vec<Message>) {
+    /// `check` may object to a theme that is well spelled but does not exist.
+    pub fn read(&self, file: &str, check: impl Fn(&Settings) -> Option<Message>) -> (Settings, Vec<Message>) {
         read(&self.text, file, check)
     }
 
@@ -129,7 +141,7 @@ fn pairs(text: &str) -> BTreeSet<(String, &str)> {
     lines(text).filter_map(pair).collect()
 }
 
-fn read(text: &str, file: &str, check: impl Fn(&Setting) -> Option<Message>) -> (Settings, Vec<Message>) {
+fn read(text: &str, file: &str, check: impl Fn(&Settings) -> Option<Message>) -> (Settings, Vec<Message>) {
     let mut settings = Settings::default();
     let mut mistakes = Vec::new();
     let mut seen = BTreeSet::new();
@@ -144,30 +156,44 @@ fn read(text: &str, file: &str, check: impl Fn(&Setting) -> Option<Message>) -> 
             Line::Blank => None,
             _ if is_in_section => None,
             Line::Nonsense => Some(msg!("setting-not-a-pair")),
-            Line::Pair(key, value) => match unquote(&line[value]).map(|value| Setting::parse(&key, &value)) {
+            Line::Pair(key, value) => match unquote(&line[value]) {
                 None => Some(msg!("setting-not-a-pair")),
-                Some(Err(mistake)) => Some(mistake),
-                Some(Ok(setting)) => check(&setting).or_else(|| {
-                    settings.apply(setting);
-                    seen.replace(key).map(|key| msg!("setting-repeated", key = key))
-                }),
+                Some(value) => {
+                    let mut changed = settings.clone();
+                    let mistake = match changed.apply(&Setting { key: key.clone(), value: value.as_str().into() }) {
+                        Err(error) => Some(error.message(&key, &value)),
+                        Ok(()) if changed.theme != settings.theme => check(&changed),
+                        Ok(()) => None,
+                    };
+                    mistake.or_else(|| {
+                        settings = changed;
+                        seen.replace(key).map(|key| msg!("setting-repeated", key = key))
+                    })
+                }
             },
         };
-        let mistake = mistake.filter(|_| mistakes.len() < MISTAKES_TOLD);
         mistakes.extend(mistake.map(|mistake| mistake.with("file", file).with("line", index + 1)));
+        if mistakes.len() >= MOST_MISTAKES {
+            break;
+        }
     }
     (settings, mistakes)
 }
 
 /// Changes the one value, or adds a line for it above any section.
 fn with_setting(text: &str, setting: &Setting) -> String {
-    let (key, value) = setting.to_toml();
+    let key = &setting.key;
+    let value: toml_edit::Value = match &setting.value {
+        Value::Bool(is_on) => (*is_on).into(),
+        Value::Number(number) => number.as_i64().unwrap_or_default().into(),
+        other => other.as_str().unwrap_or_default().into(),
+    };
     let mut lines: Vec<String> = lines(text).map(String::from).collect();
     let top_level = lines.iter().position(|line| matches!(classify(line), Line::Section)).unwrap_or(lines.len());
     let mut found = false;
     for line in &mut lines[..top_level] {
         if let Line::Pair(its_key, old_value) = classify(line)
-            && its_key == key
+            && its_key == *key
         {
             line.replace_range(old_value, &value.to_string());
             found = true;
@@ -188,14 +214,13 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{
-        locale::{Language, Locale},
-        store::{settings::Switch, settings_file::TEMPLATE},
-    };
+    use crate::store::settings_file::TEMPLATE;
+    use base::locale::Language;
+    use kit::setting;
 
     fn read_in_english(text: &str) -> (Settings, Vec<String>) {
         let (settings, mistakes) = read(text, "settings.toml", |_| None);
-        (settings, mistakes.iter().map(|mistake| Locale::new(Language::English).say(mistake)).collect())
+        (settings, mistakes.iter().map(|mistake| crate::content::locale(Language::English).say(mistake)).collect())
     }
 
     #[test]
@@ -209,13 +234,10 @@ mod tests {
         let chosen = (settings.theme.as_deref(), settings.language, settings.scale);
         assert_eq!(chosen, (Some("seaside"), Some(Language::BrazilianPortuguese), Some(1)));
         assert_eq!(format!("{} {}", settings.night_starts, settings.night_ends), "19:30:00 05:15:00");
-        use Switch::*;
-        let on = [StayHere, ClickThrough, FadeOnHover, ReducedMotion, Sound, Relaxed, Family];
-        assert_eq!(on.map(|switch| settings.is_on(switch)), [true; 7]);
-        assert_eq!(
-            [FollowPointer, LeaveFullScreen, Music, GameSounds].map(|switch| settings.is_on(switch)),
-            [false; 4]
-        );
+        let Settings { stay_here, click_through, fade_on_hover, reduced_motion, sound, relaxed, family, .. } = settings;
+        assert_eq!([stay_here, click_through, fade_on_hover, reduced_motion, sound, relaxed, family], [true; 7]);
+        let Settings { follow_pointer, leave_full_screen, music, game_sounds, .. } = settings;
+        assert_eq!([follow_pointer, leave_full_screen, music, game_sounds], [false; 4]);
     }
 
     #[test]
@@ -255,7 +277,7 @@ mod tests {
     fn an_edit_changes_one_value_and_nothing_else() {
         let text = "# mine\r\ntheme  =  'a#b'   # why\r\nbroken line";
         let edited =
-            with_setting(&with_setting(text, &Setting::theme("Normal")), &Setting::Switch(Switch::StayHere, true));
+            with_setting(&with_setting(text, &setting!(theme = Some("normal".into()))), &setting!(stay_here = true));
         assert_eq!(edited, "# mine\r\ntheme  =  \"normal\"   # why\r\nbroken line\r\nstay_here = true\r\n");
     }
 
@@ -289,15 +311,15 @@ mod tests {
         assert_eq!(settings, read_in_english("opacity = 30\nvolume = 5").0);
         assert_eq!(mistakes, [msg!("setting-malformed", file = "settings.toml", line = 2)]);
         let edited = b"opacity = 30\r\ntheme = \"caf\xe9\"\r\n# A\xc3\xa7\xc3\xa3o\r\nvolume = 6\r\n";
-        assert_eq!(text.with_settings(&[Setting::Volume(6)]), edited);
+        assert_eq!(text.with_settings(&[setting!(volume = 6)]), edited);
     }
 
     proptest! {
-        #![proptest_config(crate::seeded::cases(256))]
+        #![proptest_config(base::testing::cases(256))]
 
         #[test]
         fn an_edit_takes_effect_in_any_text(text in "((opacity|theme|é)?[ =\"'#\\[\\]“\u{a0}\u{2003}\r\n5]){0,30}", opacity in 20..=100u32) {
-            let edited = with_setting(&text, &Setting::Opacity(opacity));
+            let edited = with_setting(&text, &setting!(opacity = opacity));
             prop_assert_eq!(read(&edited, "", |_| None).0.opacity, opacity);
         }
     }

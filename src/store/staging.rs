@@ -6,13 +6,14 @@ use std::{
     path::PathBuf,
 };
 
+use base::{
+    files::access::{self, close_to_others},
+    locale::Message,
+    msg,
+};
 use tempfile::TempDir;
 
-use super::{Paths, private, upgrade};
-use crate::{
-    locale::{Message, msg},
-    platform::files::close_to_others,
-};
+use super::{Paths, upgrade};
 
 const PREFIX: &str = ".importing-";
 const LOCK: &str = "lock";
@@ -28,10 +29,10 @@ impl Staging {
         sweep(paths);
         upgrade::finish(paths);
         let make = || -> io::Result<Self> {
-            private::create_folders(paths.data())?;
+            access::create_folders(paths.data())?;
             let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(paths.data())?;
             close_to_others(folder.path());
-            let lock = private::open_lock_file(&folder.path().join(LOCK))?;
+            let lock = access::open_lock_file(&folder.path().join(LOCK))?;
             // Some network file systems have no locks. Nothing is swept there either.
             let is_swept =
                 matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) || !folder.path().join(LOCK).exists();
@@ -53,7 +54,7 @@ impl Staging {
 pub fn sweep(paths: &Paths) {
     for entry in paths.data().read_dir().into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(PREFIX)
-            && let Ok(lock) = private::open_lock_file(&entry.path().join(LOCK))
+            && let Ok(lock) = access::open_lock_file(&entry.path().join(LOCK))
             && lock.try_lock().is_ok()
         {
             let _ = fs::remove_dir_all(entry.path());

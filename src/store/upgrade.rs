@@ -5,17 +5,21 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use base::{
+    files::{
+        access,
+        text_file::{SMALL_FILE, decode, read_bytes},
+        write::write_private,
+    },
+    locale::Message,
+};
 use encoding_rs::{Encoding, WINDOWS_1252};
 
 use super::{
     Paths,
     private::{self, Depth},
-    write_private,
 };
-use crate::{
-    content::text_file::{SMALL_FILE, decode, read_bytes},
-    locale::Message,
-};
+use crate::games;
 
 /// Its presence says that the home needs no migration.
 const MARK: &str = ".pufferpet-upgraded";
@@ -27,7 +31,8 @@ pub fn upgrade(paths: &Paths) -> Result<(), Message> {
         return Ok(());
     }
     let mut files = vec![paths.settings()];
-    for folder in [paths.themes(), paths.packs(), paths.rooms()] {
+    let of_games = games::all().flat_map(|game| game.data_files()).map(|file| paths.data().join(file.name));
+    for folder in [paths.themes(), paths.packs()].into_iter().chain(of_games) {
         let within = entries(&folder).flat_map(|entry| entries(&entry).chain([entry]));
         files.extend(within.filter(|file| file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))));
     }
@@ -48,7 +53,7 @@ pub fn finish(paths: &Paths) {
 
 /// A home that this version has begun is never migrated, so no file that is put there later has its encoding guessed.
 pub fn mark_as_current(paths: &Paths) {
-    let _ = private::create_folders(paths.data()).and_then(|()| private::create_file(&paths.data().join(MARK)));
+    let _ = access::create_folders(paths.data()).and_then(|()| access::create_file(&paths.data().join(MARK)));
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

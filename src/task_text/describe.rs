@@ -1,11 +1,9 @@
 //! Due dates and repeat rules in a few words.
 
+use base::{locale::Locale, msg};
 use chrono::{Datelike, NaiveDate, NaiveDateTime, Weekday};
 
-use crate::{
-    companion::tasks::{Due, Repeat},
-    locale::{Locale, msg},
-};
+use crate::companion::tasks::{Due, Repeat};
 
 /// `Today 09:00`, `Tomorrow`, `Fri`, `4 Mar` or `4 Mar 2028`.
 pub fn describe_due(due: Due, now: NaiveDateTime, locale: &Locale) -> String {

@@ -2,16 +2,14 @@
 
 use std::num::NonZeroU16;
 
+use base::{locale::Message, msg};
 use chrono::Weekday::{self, Fri, Mon, Sat, Sun};
 
 use super::{
     due::PartOfDay,
     words::{self, MOST_WORDS, Span, after_lead_in, count_and_unit, digits, number, ordinal, weekdays},
 };
-use crate::{
-    companion::tasks::{Repeat, Weekdays},
-    locale::{Message, msg},
-};
+use crate::companion::tasks::{Repeat, Weekdays};
 
 const EVERY: [&str; 10] = ["every", "each", "a", "cada", "todo", "toda", "todos", "todas", "os", "as"];
 /// Any of these may stand before a weekday of a list.

@@ -1,6 +1,8 @@
 //! Finds a `--due` or an `--every` of several words that was typed without quotes, so that the shell has made all but
 //! its first word part of the task's text.
 
+use base::{locale::Message, msg};
+
 use super::{
     DueError, Region,
     due::PartOfDay,
@@ -8,10 +10,7 @@ use super::{
     repeat::{RepeatError, read_repeat},
     words::{MOST_WORDS, month, number, weekdays},
 };
-use crate::{
-    companion::progress::Now,
-    locale::{Message, msg},
-};
+use crate::companion::progress::Now;
 
 /// `arguments` is the whole command line, and `text` the arguments that were taken for the task's text.
 pub fn check_quotes(arguments: &[String], text: &[String], now: Now, region: Region) -> Result<(), Message> {

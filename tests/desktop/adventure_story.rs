@@ -69,7 +69,8 @@ impl Words {
 
     /// `given` are the values that a gift changes, such as `("player", "Ana")`.
     pub fn of(language: &str, given: &[(&str, &str)]) -> Self {
-        let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/story").join(language)).unwrap();
+        let files =
+            fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/adventure/story").join(language)).unwrap();
         let source: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap() + "\n").collect();
         let messages = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
         let keys = messages.map(|line| line.split([' ', '=']).next().unwrap().to_owned()).collect();

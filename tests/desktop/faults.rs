@@ -25,12 +25,16 @@ fn saved(home: &Home) -> Value {
     serde_json::from_str(&home.read("save.json")).unwrap()
 }
 
+fn room_record(home: &Home) -> Value {
+    serde_json::from_str(&home.read("room.json")).unwrap_or_default()
+}
+
 #[track_caller]
 fn play(player: &Player, step: usize) {
     let (line, meters) = PLAYTHROUGH[step];
     player.play(line);
     player.read_meters(meters);
-    wait_until("the move to be saved", || saved(&player.home)["room"]["unfinished"][0]["minutes_left"] == meters[3]);
+    wait_until("the move to be saved", || room_record(&player.home)["unfinished"][0]["minutes_left"] == meters[3]);
 }
 
 /// The pet's saved place is off the screen, so only its memory knows where it is.

@@ -45,7 +45,7 @@ pub const WHOLE_AFTERNOON: [&str; 7] = [
 ];
 
 pub fn asset(file: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/rooms").join(file)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/messy-room/rooms").join(file)
 }
 
 pub fn read_asset(file: &str) -> Value {

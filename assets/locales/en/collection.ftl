@@ -36,8 +36,6 @@ inventory-release-yes = Release
 
 collection-unknown = ???
 collection-chance = { $percent }% of boxes
-collection-room-prize = Earn { $stars } room stars
-collection-adventure-prize = Win the adventure
 
 box-title = PufferPet Blind Box
 box-shut = A mystery box on a stage

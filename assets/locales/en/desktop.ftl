@@ -109,7 +109,6 @@ doctor-save = Save: { $file }
 doctor-backups = Backups ({ $count }): { $file }
 doctor-themes = Your themes: { $file }
 doctor-packs = Your pet packs: { $file }
-doctor-rooms = Your levels: { $file }
 doctor-login-entry = Login entry: { $file }
 
 ## The display

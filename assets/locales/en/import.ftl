@@ -2,7 +2,6 @@
 import-nothing = { $file } holds no pet, theme or level that PufferPet knows.
 import-pack = { $name }: a pet (animations: { $animations }, pictures: { $pictures }).
 import-theme = { $name }: a theme.
-import-level = { $name }: a level of Messy Room (items: { $items }).
 import-installed = Installed as "{ $name }".
 import-already-there = Already installed as "{ $name }".
 import-left-out = It was left out.

@@ -1,5 +1,4 @@
 save-damaged-rewritten = The save was damaged while I was running, so I wrote it again from memory. The damaged file is kept as { $file }
-adventure-replaced = The adventure's save was replaced by another while you played. That one is kept as { $file }
 settings-damaged = { $file } is empty or cut off, so your last good settings are in use.
 settings-restored = { $file } was empty or cut off, so I brought back your last good settings. To reset them, delete the file.
 conflict-found = Your save was changed in two places, perhaps on another computer. Both copies are kept among the backups in Settings.
@@ -20,3 +19,8 @@ backup-of-other-save = conflict: other
 running-elsewhere = PufferPet is running on the display { $display }, and can only be on one. To move it here, run "pufferpet quit" and start it again.
 setting-malformed = { $file }, line { $line }: this line is not valid UTF-8, and is ignored. Open the file in an editor and save it as UTF-8.
 doctor-conflict = Your save was changed in two places. "pufferpet conflict" shows which tasks differ.
+game-save-too-new = { $file } is from a newer PufferPet. It is left as it is, and that game is not saved until you upgrade.
+game-save-restored = A game's save was damaged, so I loaded its backup. The damaged file was kept as { $file }.
+game-save-lost = A game's save was damaged and has no backup, so that game starts afresh. Your tasks and pets are safe. The file was kept as { $file }.
+game-save-replaced = A game's save was replaced by another while you played. That one is kept as { $file }
+bundle-not-ours = { $file } is damaged, or is not a PufferPet gift.

@@ -36,8 +36,6 @@ inventory-release-yes = Dar adeus
 
 collection-unknown = ???
 collection-chance = { $percent }% das caixas
-collection-room-prize = Ganhe { $stars } estrelas
-collection-adventure-prize = Vença a aventura
 
 box-title = Caixa surpresa do PufferPet
 box-shut = Uma caixa misteriosa em um palco

@@ -109,7 +109,6 @@ doctor-save = Progresso: { $file }
 doctor-backups = Cópias ({ $count }): { $file }
 doctor-themes = Seus temas: { $file }
 doctor-packs = Seus pacotes de bichinhos: { $file }
-doctor-rooms = Suas fases: { $file }
 doctor-login-entry = Inicialização automática: { $file }
 
 ## The display

@@ -2,7 +2,6 @@
 import-nothing = { $file } não contém nenhum bichinho, tema ou fase que o PufferPet conheça.
 import-pack = { $name }: um bichinho (animações: { $animations }, imagens: { $pictures }).
 import-theme = { $name }: um tema.
-import-level = { $name }: uma fase (itens: { $items }).
 import-installed = Instalado como "{ $name }".
 import-already-there = Já estava instalado como "{ $name }".
 import-left-out = Ficou de fora.

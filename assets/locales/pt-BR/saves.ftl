@@ -1,5 +1,4 @@
 save-damaged-rewritten = O jogo salvo foi danificado enquanto eu estava aberto, então gravei tudo de novo. O arquivo danificado ficou guardado como { $file }
-adventure-replaced = A aventura salva foi trocada por outra enquanto você jogava. A outra ficou guardada como { $file }
 settings-damaged = { $file } está vazio ou cortado, então valem as suas últimas configurações boas.
 settings-restored = { $file } estava vazio ou cortado, então trouxe de volta as suas últimas configurações boas. Para voltar ao padrão, apague o arquivo.
 conflict-found = Seu jogo salvo mudou em dois lugares, talvez em outro computador. As duas versões estão entre as cópias de segurança, nas Configurações.
@@ -20,3 +19,8 @@ backup-of-other-save = conflito: outra
 running-elsewhere = O PufferPet está aberto no display { $display }, e só pode estar em um. Para trazê-lo para cá, rode "pufferpet quit" e abra-o de novo.
 setting-malformed = { $file }, linha { $line }: esta linha não é UTF-8 válido e é ignorada. Abra o arquivo em um editor e salve-o como UTF-8.
 doctor-conflict = Seu jogo salvo mudou em dois lugares. "pufferpet conflict" mostra quais tarefas diferem.
+game-save-too-new = { $file } é de um PufferPet mais novo. Ele fica como está, e esse jogo não é salvo até você atualizar.
+game-save-restored = Um jogo salvo estava danificado, então carreguei a cópia de segurança. O arquivo danificado foi guardado como { $file }.
+game-save-lost = Um jogo salvo estava danificado e não tem cópia de segurança, então ele recomeça. Suas tarefas e seus bichinhos estão a salvo. O arquivo foi guardado como { $file }.
+game-save-replaced = Um jogo salvo foi trocado por outro enquanto você jogava. O outro ficou guardado como { $file }
+bundle-not-ours = { $file } está danificado ou não é um presente do PufferPet.

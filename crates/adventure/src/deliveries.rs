@@ -1,74 +1,71 @@
-//! What a pet can bring to the desktop: the fridge note, or a gift's parcel.
+//! What the pet brings to the desktop for the adventure: the fridge note, and a gift's parcel.
 
-use image::{Rgba, RgbaImage, imageops};
+use std::path::Path;
+
+use base::{color::Color, geometry::Rect, locale::Locale, msg};
+use image::{RgbaImage, imageops};
+use kit::game::{Caption, Delivery, DeliveryOffer};
 
 use crate::{
-    command::FridgeNote,
-    content::adventure::{ICON, picture},
-    geometry::Rect,
-    theme::Color,
+    gift::giver_of,
+    received::{self, GiftId},
+    story::{ICON, Text, picture},
 };
 
-const SYMBOLS: [[i64; 2]; 4] = [[18, 64], [54, 64], [90, 64], [126, 64]];
-const CLOSE_BOX_SIDE: u32 = 13;
-/// These two belong to the picture, whatever the theme.
-pub const INK: Color = Color([0x2b, 0x1d, 0x3a]);
-const CLOSE_BOX_FACE: Color = Color([0xff, 0xff, 0xff]);
+pub const ADVENTURE_WINDOW: &str = "adventure";
 
-#[derive(PartialEq, Eq)]
-pub enum Cargo {
-    Note(FridgeNote),
-    Parcel,
+const SYMBOL_CORNERS: [[i64; 2]; 4] = [[18, 64], [54, 64], [90, 64], [126, 64]];
+const NOTE_WRITING: Rect = Rect::from_edges(16, 30, 160, 58);
+/// It belongs to the picture, whatever the theme.
+const NOTE_INK: Color = Color([0x2b, 0x1d, 0x3a]);
+
+/// Each story's note has a name of its own, since another story's would show the wrong code.
+pub fn note_name(story: Option<GiftId>) -> String {
+    format!("note {}", received::save_file(story))
 }
 
-impl Cargo {
-    pub fn title(&self) -> &'static str {
-        match self {
-            Self::Note(_) => "PufferPet note",
-            Self::Parcel => "PufferPet parcel",
-        }
+/// `code` holds the keys of the safe's symbols.
+pub fn fridge_note(story: Option<GiftId>, code: &[String], text: &Text, locale: &Locale) -> Delivery {
+    let mut paper = RgbaImage::new(176, 112);
+    imageops::overlay(&mut paper, &picture("shared/fridge_note"), 0, 0);
+    for (key, [x, y]) in code.iter().zip(SYMBOL_CORNERS) {
+        let symbol = picture(&format!("icons/{key}"));
+        imageops::overlay(&mut paper, &*imageops::crop_imm(&symbol, 0, 0, ICON[0], ICON[1]), x, y);
     }
+    let names: Vec<String> = code.iter().map(|key| text.symbol(key)).collect();
+    Delivery {
+        name: note_name(story),
+        window_title: "PufferPet note".to_owned(),
+        picture: paper.into(),
+        caption: Some(Caption { text: text.get("fridge_note"), area: NOTE_WRITING, ink: NOTE_INK }),
+        words: locale.say(&msg!("adventure-note-brought", symbols = names.join(", "))),
+        offer: None,
+    }
+}
 
-    pub fn line(&self) -> &str {
-        match self {
-            Self::Note(note) => &note.line,
-            Self::Parcel => "",
-        }
-    }
+fn parcel_name(gift: GiftId) -> String {
+    format!("parcel {}", received::save_file(Some(gift)))
+}
 
-    pub fn size(&self) -> [i32; 2] {
-        match self {
-            Self::Note(_) => [176, 112],
-            Self::Parcel => [68, 52],
-        }
-    }
+fn unopened_gifts(data_folder: &Path) -> impl Iterator<Item = GiftId> {
+    received::stories(data_folder).into_iter().flatten().filter(|&gift| !received::is_begun(data_folder, gift))
+}
 
-    pub fn close_box(&self) -> Rect {
-        let side = CLOSE_BOX_SIDE as i32;
-        Rect::new(self.size()[0] - side - 3, 2, side, side)
-    }
+/// Names the parcel of each gift that has not been begun.
+pub fn waiting_parcels(data_folder: &Path) -> Vec<String> {
+    unopened_gifts(data_folder).map(parcel_name).collect()
+}
 
-    pub fn draw(&self) -> RgbaImage {
-        let [width, height] = self.size().map(|side| side as u32);
-        let mut whole = RgbaImage::new(width, height);
-        match self {
-            Self::Parcel => imageops::overlay(&mut whole, &picture("shared/parcel"), 8, 4),
-            Self::Note(note) => {
-                imageops::overlay(&mut whole, &picture("shared/fridge_note"), 0, 0);
-                for ((key, _), [x, y]) in note.symbols.iter().zip(SYMBOLS) {
-                    let symbol = picture(&format!("icons/{key}"));
-                    imageops::overlay(&mut whole, &*imageops::crop_imm(&symbol, 0, 0, ICON[0], ICON[1]), x, y);
-                }
-            }
-        }
-        let last = CLOSE_BOX_SIDE - 1;
-        let close_box = RgbaImage::from_fn(last + 1, last + 1, |x, y| {
-            let inset = x.min(y).min(last - x).min(last - y);
-            let is_inked = inset == 0 || inset >= 3 && (x == y || x + y == last);
-            let Color([red, green, blue]) = if is_inked { INK } else { CLOSE_BOX_FACE };
-            Rgba([red, green, blue, u8::MAX])
-        });
-        imageops::overlay(&mut whole, &close_box, self.close_box().x.into(), self.close_box().y.into());
-        whole
-    }
+pub fn parcel(name: &str, data_folder: &Path, locale: &Locale) -> Option<Delivery> {
+    let gift = unopened_gifts(data_folder).find(|&gift| parcel_name(gift) == name)?;
+    let mut whole = RgbaImage::new(68, 52);
+    imageops::overlay(&mut whole, &picture("shared/parcel"), 8, 4);
+    Some(Delivery {
+        name: name.to_owned(),
+        window_title: "PufferPet parcel".to_owned(),
+        picture: whole.into(),
+        caption: None,
+        words: locale.say(&msg!("gift-parcel", giver = giver_of(&gift.file_in(data_folder)))),
+        offer: Some(DeliveryOffer { window: ADVENTURE_WINDOW.to_owned(), label: locale.text("gift-open-parcel") }),
+    })
 }

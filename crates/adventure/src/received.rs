@@ -10,8 +10,10 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Paths;
-use crate::content::gift::{ENDING, Gift, Plan};
+use crate::gift::{ENDING, Gift, Plan};
+
+pub const GIFTS_FOLDER: &str = "gifts";
+pub const ORIGINAL_SAVE: &str = "adventure.json";
 
 /// Made from a gift's contents, so that one sent twice is one, and two are never mistaken for each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,33 +33,33 @@ impl GiftId {
         Self(words.iter().chain(pictures).fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
-    pub fn file_in(self, gifts: &Path) -> PathBuf {
-        gifts.join(format!("{:016x}.{ENDING}", self.0))
+    pub fn file_in(self, data_folder: &Path) -> PathBuf {
+        data_folder.join(GIFTS_FOLDER).join(format!("{:016x}.{ENDING}", self.0))
     }
 }
 
-/// Of a gift, or else of the original story.
-pub fn save_of(paths: &Paths, gift: Option<GiftId>) -> PathBuf {
-    gift.map_or_else(|| paths.adventure(), |gift| gift.file_in(&paths.gifts()).with_extension("json"))
+/// Names the save of a gift, or else of the original story, within the data folder.
+pub fn save_file(gift: Option<GiftId>) -> String {
+    gift.map_or_else(|| ORIGINAL_SAVE.to_owned(), |GiftId(id)| format!("{GIFTS_FOLDER}/{id:016x}.json"))
 }
 
 /// The gifts and the original story, in the order in which they are wanted: parcels, and then the latest played.
-pub fn stories(paths: &Paths) -> Vec<Option<GiftId>> {
-    let files = fs::read_dir(paths.gifts()).into_iter().flatten().flatten().map(|entry| entry.path());
+pub fn stories(data_folder: &Path) -> Vec<Option<GiftId>> {
+    let files = fs::read_dir(data_folder.join(GIFTS_FOLDER)).into_iter().flatten().flatten().map(|entry| entry.path());
     let id_of = |file: PathBuf| {
         let id = GiftId(u64::from_str_radix(file.file_stem()?.to_str()?, 16).ok()?);
-        (id.file_in(&paths.gifts()) == file).then_some(id)
+        (id.file_in(data_folder) == file).then_some(id)
     };
     let mut stories = Vec::from_iter(files.filter_map(id_of).map(Some).chain([None]));
     let changed = |file: PathBuf| fs::metadata(file).and_then(|file| file.modified()).ok();
-    let received = |story: Option<GiftId>| changed(story?.file_in(&paths.gifts()));
+    let received = |story: Option<GiftId>| changed(story?.file_in(data_folder));
     stories.sort_by_cached_key(|&story| {
-        let played = changed(save_of(paths, story));
+        let played = changed(data_folder.join(save_file(story)));
         Reverse((story.is_some() && played.is_none(), played.max(received(story))))
     });
     stories
 }
 
-pub fn is_begun(paths: &Paths, gift: GiftId) -> bool {
-    save_of(paths, Some(gift)).exists()
+pub fn is_begun(data_folder: &Path, gift: GiftId) -> bool {
+    data_folder.join(save_file(Some(gift))).exists()
 }

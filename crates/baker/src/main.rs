@@ -8,8 +8,6 @@ mod error;
 mod layer;
 mod light;
 mod markup;
-#[path = "../../src/photo/oklab.rs"]
-mod oklab;
 mod palette;
 mod pose;
 mod preview;
@@ -28,7 +26,7 @@ use crate::error::{Error, Result};
 use crate::palette::Palette;
 use crate::recipe::Job;
 
-const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
+const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets");
 const PALETTE: &str = "art/palette.txt";
 
 /// Bakes pixel art from its sources

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::error::{Error, Result, read_text};
-use crate::oklab::oklab;
+use base::oklab::oklab;
 
 /// An index into the palette.
 pub type Colour = u8;

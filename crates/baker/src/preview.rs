@@ -3,8 +3,8 @@
 use image::{Rgb, RgbaImage};
 
 use crate::layer::{Bounds, Layer};
-use crate::oklab::oklab;
 use crate::palette::Palette;
+use base::oklab::oklab;
 
 const BACKGROUNDS: [Rgb<u8>; 2] = [Rgb([0xe8, 0xe4, 0xdc]), Rgb([0x1a, 0x0a, 0x1a])];
 const HALO_OPACITIES: [f32; 3] = [0.59, 0.27, 0.12];

@@ -1,4 +1,4 @@
-//! The text of windows, bubbles and commands, from `assets/locales`.
+//! The text of windows, bubbles and commands, in the user's language.
 
 use std::fmt::Display;
 
@@ -6,12 +6,12 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::{Deserialize, Serialize};
 
 /// `msg!("key", name = value)`: something to say, in whichever language is chosen when it is said.
+#[macro_export]
 macro_rules! msg {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::locale::Message::new($key)$(.with(stringify!($name), $value))*
     };
 }
-pub(crate) use msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -46,18 +46,7 @@ impl Language {
     pub fn of_system() -> Self {
         sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or(Self::English)
     }
-
-    /// Every file of its folder, as one.
-    fn source(self) -> String {
-        let files =
-            LocaleFiles::iter().filter(|path| path.starts_with(self.tag())).filter_map(|path| LocaleFiles::get(&path));
-        files.map(|file| String::from_utf8_lossy(&file.data).into_owned() + "\n").collect()
-    }
 }
-
-#[derive(rust_embed::Embed)]
-#[folder = "assets/locales"]
-struct LocaleFiles;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Message {
@@ -101,18 +90,13 @@ pub fn bundle_of(language: Language, source: String) -> FluentBundle<FluentResou
 }
 
 impl Locale {
-    pub fn new(language: Language) -> Self {
-        Self { language, bundle: bundle_of(language, language.source()) }
+    /// `source` holds all its messages, in Fluent's syntax.
+    pub fn new(language: Language, source: String) -> Self {
+        Self { language, bundle: bundle_of(language, source) }
     }
 
     pub fn language(&self) -> Language {
         self.language
-    }
-
-    pub fn switch_to(&mut self, language: Language) {
-        if self.language != language {
-            *self = Self::new(language);
-        }
     }
 
     pub fn say(&self, message: &Message) -> String {
@@ -133,60 +117,12 @@ impl Locale {
 
 #[cfg(test)]
 mod tests {
-    use std::{
-        collections::{BTreeMap, BTreeSet},
-        fs,
-        path::Path,
-    };
-
     use super::*;
-
-    /// Each key with the names of its values.
-    fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-        assert!(FluentResource::try_new(language.source()).is_ok(), "{language:?} does not parse");
-        let mut messages: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-        let (source, mut key) = (language.source(), "");
-        for line in source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
-            if !line.starts_with(' ') {
-                key = line.split(' ').next().unwrap();
-                assert!(!messages.contains_key(key), "{key} is there twice");
-            }
-            let names = line.split('$').skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());
-            messages.entry(key.to_owned()).or_default().extend(names);
-        }
-        messages
-    }
-
-    fn code_in(folder: &Path) -> String {
-        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        let read =
-            |path: std::path::PathBuf| if path.is_dir() { code_in(&path) } else { fs::read_to_string(path).unwrap() };
-        paths.filter(|path| !path.ends_with("locale.rs")).map(read).collect()
-    }
-
-    #[test]
-    fn both_languages_have_the_same_messages_and_values() {
-        assert_eq!(messages(Language::English), messages(Language::BrazilianPortuguese));
-    }
-
-    #[test]
-    fn the_code_and_the_locale_files_name_the_same_messages() {
-        let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let known = messages(Language::English);
-        for call in ["msg!(", "locale.text("] {
-            for rest in code.split(call).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"')) {
-                let key = rest.split('"').next().unwrap();
-                assert!(known.contains_key(key), "{key} has no text");
-            }
-        }
-        for key in known.keys() {
-            assert!(code.contains(&format!("\"{key}\"")), "{key} is never said");
-        }
-    }
+    use crate::testing::locale;
 
     #[test]
     fn a_value_stays_text() {
-        let said = Locale::new(Language::English).say(&msg!("file-not-text", file = "{ $x } <b>"));
+        let said = locale(Language::English).say(&msg!("file-not-text", file = "{ $x } <b>"));
         assert!(said.starts_with("{ $x } <b> "), "{said}");
     }
 }

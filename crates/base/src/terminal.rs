@@ -8,7 +8,6 @@ use std::{
     io::{self, IsTerminal, Write},
 };
 
-use clap::Parser;
 use serde::Serialize;
 
 /// These reorder the text after them, up to the end of the line. The marks that Arabic and Hebrew need between single
@@ -83,12 +82,12 @@ pub fn show_progress(text: &str) {
     }
 }
 
-/// Like `Parser::parse`. clap quotes a wrong argument raw amid its own colour codes, so the error that is printed is
-/// the one it finds in a harmless copy of the arguments.
-pub fn parse_arguments<T: Parser>() -> T {
-    T::try_parse().unwrap_or_else(|error| {
+/// Parses this process's arguments, or exits. clap quotes a wrong argument raw amid its own colour codes, so the error
+/// that is printed is the one it finds in a harmless copy of the arguments.
+pub fn parse_arguments(program: clap::Command) -> clap::ArgMatches {
+    program.clone().try_get_matches().unwrap_or_else(|error| {
         let copy = env::args_os().map(|argument| argument.to_string_lossy().replace(steers, "\u{fffd}"));
         // Only a harmless message, the one for bytes that are not UTF-8, can go away in the copy.
-        T::try_parse_from(copy).err().unwrap_or(error).exit()
+        program.try_get_matches_from(copy).err().unwrap_or(error).exit()
     })
 }

@@ -21,7 +21,7 @@ impl Words {
         found.map_or("", String::as_str)
     }
 
-    #[cfg(test)]
+    /// Whether it has its own text in the language of `tag`.
     pub fn has(&self, tag: &str) -> bool {
         self.0.get(&language_of(tag)).is_some_and(|text| !text.is_empty())
     }

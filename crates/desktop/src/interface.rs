@@ -2,13 +2,12 @@
 
 use std::{sync::Arc, time::Duration};
 
-use image::RgbaImage;
-use winit::event::WindowEvent;
-
-use crate::{
+use base::{
     geometry::{Point, Rect},
     scene::Scene,
 };
+use image::RgbaImage;
+use winit::event::WindowEvent;
 
 /// Makes the event loop call [`Desktop::poll`] soon. Any thread may call it.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;

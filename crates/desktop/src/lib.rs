@@ -3,9 +3,8 @@
 
 pub mod audio;
 pub mod autostart;
-mod desktop;
 pub mod ending;
-pub mod files;
+mod interface;
 pub mod opengl;
 pub mod tray;
 #[cfg(unix)]
@@ -16,7 +15,7 @@ mod unix;
 #[cfg_attr(target_os = "windows", path = "windows/mod.rs")]
 mod system;
 
-pub use desktop::{Desktop, Handle, Layer, News, Outline, Picture, Pointer, Waker};
+pub use interface::{Desktop, Handle, Layer, News, Outline, Picture, Pointer, Waker};
 #[cfg(windows)]
 pub use system::{alert_if_unheard, drives};
 pub use system::{

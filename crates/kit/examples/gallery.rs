@@ -2,25 +2,22 @@
 
 use std::error::Error;
 
+use base::geometry::{Point, Rect};
 use egui::{Align, IconData, Layout, Sense, Ui, UiBuilder, vec2};
-use winit::event_loop::EventLoop;
-
-use crate::{
-    geometry::{Point, Rect},
-    kit::{
-        self, Answer, Bevel, Button, ButtonNames, Canvas, Checkbox, DropDown, Font, GroupBox, Label, ListBox,
-        MessageBox, Panel, ProgressBar, RadioGroup, Screen, ScrollArea, Separator, Slider, Tabs, TextBox, TextField,
-        WindowSpec, WithTooltip,
-        bubble::{Bubble, BubbleClick, Tail},
-        menu::{self, Entry, Mark, Menu, Outcome},
-    },
+use pufferpet_kit::{
+    self as kit, Answer, Bevel, Button, ButtonNames, Canvas, Checkbox, DropDown, Font, GroupBox, Label, ListBox,
+    MessageBox, Panel, ProgressBar, RadioGroup, Screen, ScrollArea, Separator, Slider, Tabs, TextBox, TextField,
+    WindowSpec, WithTooltip,
+    bubble::{Bubble, BubbleClick, Tail},
+    menu::{self, Entry, Mark, Menu, Outcome},
     theme::{Colors, Theme},
 };
+use winit::event_loop::EventLoop;
 
 const THEMES: [(&str, &str); 3] = [
-    ("Normal", include_str!("../themes/normal.toml")),
-    ("Halloween", include_str!("../themes/halloween.toml")),
-    ("High contrast", include_str!("../themes/high-contrast.toml")),
+    ("Normal", include_str!("../../../themes/normal.toml")),
+    ("Halloween", include_str!("../../../themes/halloween.toml")),
+    ("High contrast", include_str!("../../../themes/high-contrast.toml")),
 ];
 const PAGES: [&str; 5] = ["Controls", "Lists", "Panels", "Menu", "Bubbles"];
 const SEA_LIFE: [&str; 12] = [
@@ -38,15 +35,15 @@ const SEA_LIFE: [&str; 12] = [
     "Whale",
 ];
 
-pub fn run_gallery() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<(), Box<dyn Error>> {
     let themes = THEMES.iter().map(|(_, text)| Ok(toml::from_str::<Theme>(text)?.colors));
     let themes = themes.collect::<Result<_, toml::de::Error>>()?;
     let spec = WindowSpec {
         app_id: "pufferpet-gallery".to_owned(),
         size: [460, 340],
         resizable: true,
-        small_icon: icon(include_bytes!("../assets/icons/app-16.png"))?,
-        large_icon: icon(include_bytes!("../assets/icons/app-64.png"))?,
+        small_icon: icon(include_bytes!("../../../assets/icons/app-16.png"))?,
+        large_icon: icon(include_bytes!("../../../assets/icons/app-64.png"))?,
     };
     let gallery =
         Gallery { themes, scale: 1, ticked: true, volume: 40, text: "Água-viva".to_owned(), ..Default::default() };

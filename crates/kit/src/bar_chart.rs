@@ -1,6 +1,6 @@
 use egui::{Rect, Response, Role, Sense, Ui, UiBuilder, Widget, WidgetInfo, vec2};
 
-use super::{Bevel, Canvas, WithTooltip, button, control};
+use crate::{Bevel, Canvas, WithTooltip, button, control};
 
 const BAR_WIDTH: f32 = 5.0;
 const STRIDE: f32 = BAR_WIDTH + 1.0;

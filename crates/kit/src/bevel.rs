@@ -1,4 +1,6 @@
-use crate::theme::{Color, Colors};
+use base::color::Color;
+
+use crate::theme::Colors;
 
 /// Two rings of one pixel each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 use egui::{Context, Key, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, response::Flags, vec2};
 
-use super::{Bevel, Canvas, Font, canvas::centered, control};
+use crate::{Bevel, Canvas, Font, canvas::centered, control};
 
 pub(super) const MIN_SIZE: Vec2 = vec2(75.0, 23.0);
 const PADDING: f32 = 8.0;

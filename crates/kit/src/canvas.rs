@@ -1,12 +1,9 @@
 use std::sync::Arc;
 
+use base::{color::Color, geometry};
 use egui::{Color32, Galley, Mesh, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
-use super::{Bevel, colors, glyphs::Glyph};
-use crate::{
-    geometry,
-    theme::{Color, Colors},
-};
+use crate::{Bevel, colors, glyphs::Glyph, theme::Colors};
 
 pub fn color32(Color([red, green, blue]): Color) -> Color32 {
     Color32::from_rgb(red, green, blue)

@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
+use base::color::Color;
 use egui::{Galley, Rect, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, vec2};
 
-use super::{Bevel, Canvas, Font, control, glyphs};
-use crate::theme::Color;
+use crate::{Bevel, Canvas, Font, control, glyphs};
 
 pub(super) const BOX: f32 = 13.0;
 const CAPTION_LEFT: f32 = BOX + 6.0;

@@ -2,7 +2,7 @@
 
 use egui::{Area, Context, Id, Key, Order, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
 
-use super::{
+use crate::{
     Bevel, Canvas,
     canvas::centered,
     control,

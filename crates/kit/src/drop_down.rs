@@ -4,7 +4,7 @@ use egui::{
     pos2, vec2,
 };
 
-use super::{
+use crate::{
     Bevel, Canvas, Font, button, control, glyphs,
     rows::{self, ROW_HEIGHT, Rows, TEXT_INSET},
     scrollbar::{self, THICKNESS},

@@ -14,9 +14,9 @@ const BOLD: &str = "Galmuri11-Bold";
 const SMALL: &str = "Galmuri9";
 
 static FILES: [(&str, &[u8]); 3] = [
-    (REGULAR, include_bytes!("../../assets/fonts/Galmuri11.ttf")),
-    (BOLD, include_bytes!("../../assets/fonts/Galmuri11-Bold.ttf")),
-    (SMALL, include_bytes!("../../assets/fonts/Galmuri9.ttf")),
+    (REGULAR, include_bytes!("../../../assets/fonts/Galmuri11.ttf")),
+    (BOLD, include_bytes!("../../../assets/fonts/Galmuri11-Bold.ttf")),
+    (SMALL, include_bytes!("../../../assets/fonts/Galmuri9.ttf")),
 ];
 
 /// Listing the system's fonts costs time and memory, so it waits for the first glyph that Galmuri lacks.

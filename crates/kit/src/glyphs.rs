@@ -1,8 +1,9 @@
 //! The small pictures on controls.
 
+use base::color::Color;
 use egui::{Vec2, vec2};
 
-use crate::theme::{Color, Colors};
+use crate::theme::Colors;
 
 /// Rows of pixels: `#` is ink, `h`, `l`, `s` and `d` are the bevel's highlight, light, shadow and dark.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 use egui::{Response, Role, Sense, TextWrapMode, Ui, Widget, WidgetInfo};
 
-use super::{Canvas, Font, control};
+use crate::{Canvas, Font, control};
 
 /// Text that wraps in a column, and stays on one line in a row.
 #[must_use]

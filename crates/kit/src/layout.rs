@@ -1,25 +1,18 @@
-//! What the two games share.
+//! Placing things in a window by hand, and the small pieces of timing and input that go with it.
 
-pub mod icons;
-mod stage;
-mod typing;
-mod watcher;
-
-use egui::{Id, Key, Modifiers, Pos2, Rect, Response, Ui, UiBuilder, Vec2, pos2, vec2};
-
-pub use self::{stage::Stage, typing::Typing, watcher::Watcher};
-use super::pets::{BUTTON_HEIGHT, GAP, Pass};
-use crate::{
-    geometry::{self, Point},
-    kit::{Button, Checkbox, Dialog, Font, Label, Slider, focus_by_default},
-    store::settings::{Setting, Switch, VOLUMES},
+use base::geometry::{self, Point};
+use egui::{
+    Id, Key, Modifiers, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, ViewportCommand, WidgetInfo, pos2, vec2,
 };
 
-/// Fits a 1366 x 768 screen at twice its size.
-pub const WINDOW_SIZE: [u32; 2] = [640, 364];
+use crate::{Button, Font, Label, focus_by_default};
+
+pub const BUTTON_HEIGHT: f32 = 23.0;
+pub const LINE: f32 = 16.0;
+pub const SMALL_LINE: f32 = 13.0;
+pub const GAP: f32 = 6.0;
 /// While something moves quickly. Nothing else paces a game.
 const FRAME_SECONDS: f32 = 1.0 / 30.0;
-const HELP_WIDTH: f32 = 560.0;
 
 /// The seconds since a window opened.
 pub fn now(ui: &Ui) -> f64 {
@@ -112,52 +105,23 @@ pub fn buttons<T: Copy>(ui: &mut Ui, row: Rect, choices: &[(String, T)]) -> Opti
     chosen
 }
 
-/// How to play: a paragraph beside each icon. Returns whether the box has closed.
-pub fn help(ui: &Ui, pass: &mut Pass, paragraphs: &[(icons::Icon, &str)]) -> bool {
-    let locale = pass.locale;
-    let height = |key| Font::Regular.wrapped(ui, &locale.text(key), HELP_WIDTH - icons::ICON - 4.0).size().y + GAP;
-    let size = vec2(HELP_WIDTH, paragraphs.iter().map(|(_, key)| height(key)).sum::<f32>() + BUTTON_HEIGHT);
-    let contents = |ui: &mut Ui, rect: Rect| {
-        let mut rows = Rows(rect);
-        for &(icon, key) in paragraphs {
-            icons::captioned(ui, pass, rows.top(height(key)), icon, Label::new(locale.text(key)));
-        }
-        buttons(ui, rect, &[(locale.text("room-got-it"), ())])
-    };
-    Dialog::new(&locale.text("room-help"), size).show(ui, contents).is_some()
+/// Tells screen readers about something that is only painted.
+pub fn describe(ui: &mut Ui, rect: Rect, role: Role, name: &str) {
+    ui.place(rect, |ui: &mut Ui| {
+        let response = ui.allocate_response(rect.size(), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(role, true, name));
+        response
+    });
 }
 
-pub fn switch(ui: &mut Ui, pass: &mut Pass, key: &str, switch: Switch) {
-    let mut is_on = pass.snapshot.settings.is_on(switch);
-    if ui.add(Checkbox::new(&mut is_on, pass.locale.text(key))).changed() {
-        pass.commands.push(Setting::Switch(switch, is_on).into());
-    }
+/// A strip of `rect`, `top` below its upper edge.
+pub fn strip(rect: Rect, top: f32, height: f32) -> Rect {
+    Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), height))
 }
 
-/// The settings that matter in any game.
-#[derive(Default)]
-pub struct Comforts {
-    /// While the slider is dragged, so that the file is written once.
-    dragged_volume: Option<i32>,
-}
-
-impl Comforts {
-    pub const SIZE: Vec2 = vec2(220.0, 108.0);
-
-    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass) {
-        switch(ui, pass, "settings-music", Switch::Music);
-        switch(ui, pass, "settings-game-sounds", Switch::GameSounds);
-        let (name, saved) = (pass.locale.text("settings-volume"), pass.snapshot.settings.volume as i32);
-        ui.horizontal(|ui| {
-            ui.add(Label::new(&name));
-            let mut volume = self.dragged_volume.unwrap_or(saved);
-            let range = *VOLUMES.start() as i32..=*VOLUMES.end() as i32;
-            let slider = ui.add(Slider::new(&name, &mut volume, range).step(5).width(ui.available_width()));
-            self.dragged_volume = slider.is_pointer_button_down_on().then_some(volume);
-            if self.dragged_volume.is_none() && volume != saved {
-                pass.commands.push(Setting::Volume(volume as u32).into());
-            }
-        });
-        switch(ui, pass, "settings-reduced-motion", Switch::ReducedMotion);
+/// Unless a message box is open, whose key it is.
+pub fn close_on_escape(ui: &Ui) {
+    if ui.input(|input| input.key_pressed(Key::Escape)) && ui.memory(|memory| memory.top_modal_layer().is_none()) {
+        ui.send_viewport_cmd(ViewportCommand::Close);
     }
 }

@@ -1,6 +1,6 @@
-//! Windows 95 controls for egui.
+//! Windows 95 controls and themes for egui, the settings, and the interface of the games.
 //!
-//! One egui point is one UI pixel, and everything is painted on whole ones. The kit holds no text of its own: captions
+//! One egui point is one UI pixel, and everything is painted on whole ones. A control holds no text of its own: captions
 //! and the names that screen readers speak are arguments.
 
 mod bar_chart;
@@ -13,11 +13,14 @@ mod checkbox;
 mod control;
 mod dialog;
 mod drop_down;
+mod file_chooser;
 mod fonts;
+pub mod game;
 mod glyphs;
 mod group_box;
 mod key_pacer;
 mod label;
+pub mod layout;
 mod list_box;
 pub mod menu;
 mod message_box;
@@ -29,16 +32,19 @@ mod scale;
 mod scroll_area;
 mod scrollbar;
 mod separator;
+pub mod settings;
 mod settle;
+mod sheet;
 mod slider;
 mod style;
 mod tabs;
-#[cfg(test)]
+#[cfg(any(test, feature = "testing"))]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 mod text_box;
 mod text_field;
+pub mod theme;
 mod tile;
 mod tooltip;
 mod window;
@@ -66,6 +72,7 @@ pub use scale::force_scale;
 pub use scroll_area::ScrollArea;
 pub use separator::Separator;
 pub use settle::settle_before_painting;
+pub use sheet::{Sheet, Sheets};
 pub use slider::Slider;
 pub use style::{colors, install, set_colors};
 pub use tabs::Tabs;

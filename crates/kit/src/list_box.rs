@@ -1,6 +1,6 @@
 use egui::{Response, Role, Sense, Ui, Widget, WidgetInfo, vec2};
 
-use super::{
+use crate::{
     Bevel, Canvas, control,
     rows::{self, ROW_HEIGHT, Rows},
 };

@@ -1,6 +1,6 @@
 use egui::{Context, Id, Key, Rect, Response, Role, Ui, UiBuilder, Vec2, pos2, vec2};
 
-use super::{
+use crate::{
     Button, Font, Label, ScrollArea, button, control,
     dialog::{FRAME, corner_over, focus_by_default, framed, modal},
     window::title_bar,

@@ -1,6 +1,6 @@
 use egui::{Align, Frame, InnerResponse, Layout, Margin, Role, Ui, UiBuilder};
 
-use super::{Bevel, Canvas, color32, colors};
+use crate::{Bevel, Canvas, color32, colors};
 
 /// A bevel around a column of controls, as wide as the room and as tall as they are.
 #[must_use]

@@ -1,6 +1,6 @@
 use egui::{Rect, Response, Role, Sense, Ui, Widget, WidgetInfo, vec2};
 
-use super::{Bevel, Canvas, control};
+use crate::{Bevel, Canvas, control};
 
 const HEIGHT: f32 = 18.0;
 const GAP: f32 = 2.0;

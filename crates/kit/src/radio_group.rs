@@ -1,6 +1,6 @@
 use egui::{Response, Role, Ui, UiBuilder, Vec2, Widget, WidgetInfo, vec2};
 
-use super::{
+use crate::{
     Canvas,
     checkbox::{MarkCaption, mark_colors},
     control, glyphs,

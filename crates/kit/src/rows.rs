@@ -2,7 +2,7 @@
 
 use egui::{Event, Id, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::{Canvas, Font, control, fonts::LINE_HEIGHT, scroll_area::Scroll};
+use crate::{Canvas, Font, control, fonts::LINE_HEIGHT, scroll_area::Scroll};
 
 pub const ROW_HEIGHT: f32 = LINE_HEIGHT + 2.0;
 pub const TEXT_INSET: f32 = 3.0;

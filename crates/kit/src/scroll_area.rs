@@ -3,7 +3,7 @@ use egui::{
     accesskit::Action, vec2,
 };
 
-use super::{
+use crate::{
     Canvas, control,
     fonts::LINE_HEIGHT,
     scrollbar::{Scrollbar, THICKNESS},

@@ -4,7 +4,7 @@ use egui::{
     vec2,
 };
 
-use super::{
+use crate::{
     Bevel, Canvas, control,
     fonts::LINE_HEIGHT,
     glyphs::{self, Glyph},

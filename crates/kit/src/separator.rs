@@ -1,6 +1,6 @@
 use egui::{Response, Sense, Ui, Widget, vec2};
 
-use super::{Canvas, control};
+use crate::{Canvas, control};
 
 /// A groove across the available width.
 pub struct Separator;

@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use egui::{
     Color32, ColorImage, Context, Painter, Pos2, Rect, TextureFilter, TextureHandle, TextureOptions, Vec2, pos2, vec2,
 };
@@ -44,5 +46,16 @@ impl Sheet {
         let cell = Rect::from_min_size(pos2(column as f32 * share.x, row as f32 * share.y), share);
         let size = (self.texture.resolution_vec2() * share).round() * zoom;
         painter.image(self.texture.id(), Rect::from_min_size(corner.round(), size), cell, tint);
+    }
+}
+
+/// Sheets that a window has loaded, by name.
+#[derive(Default)]
+pub struct Sheets(HashMap<String, Sheet>);
+
+impl Sheets {
+    /// Calls `load` only the first time that `name` is asked for.
+    pub fn get(&mut self, ctx: &Context, name: &str, cell: [u32; 2], load: impl FnOnce() -> RgbaImage) -> &Sheet {
+        self.0.entry(name.to_owned()).or_insert_with(|| Sheet::of_cells(ctx, &load(), cell))
     }
 }

@@ -6,7 +6,7 @@ use egui::{
     lerp, pos2, remap_clamp, vec2,
 };
 
-use super::{Bevel, Canvas, control, glyphs::SLIDER_THUMB};
+use crate::{Bevel, Canvas, control, glyphs::SLIDER_THUMB};
 
 const HEIGHT: f32 = 30.0;
 /// Ticks closer than this would merge into a bar, so only the ends get one.

@@ -2,8 +2,7 @@
 
 use egui::{Context, CornerRadius, Id, Shadow, Stroke, Style, SurrenderFocusOn, style::ScrollAnimation, vec2};
 
-use super::{Font, color32, fonts};
-use crate::theme::Colors;
+use crate::{Font, color32, fonts, theme::Colors};
 
 /// How long the caret shows, and hides, in seconds.
 const CARET_BLINK: f32 = 0.53;

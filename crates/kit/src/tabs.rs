@@ -2,7 +2,7 @@ use egui::{
     Align, InnerResponse, Key, Layout, Modifiers, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use super::{
+use crate::{
     Bevel, Canvas, Font,
     canvas::{centered, snap},
     control,

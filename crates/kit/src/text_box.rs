@@ -3,7 +3,7 @@ use egui::{
     vec2,
 };
 
-use super::{
+use crate::{
     Bevel, Canvas, Font, color32, control,
     fonts::LINE_HEIGHT,
     scroll_area::Scroll,

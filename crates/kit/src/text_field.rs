@@ -7,7 +7,7 @@ use egui::{
     vec2,
 };
 
-use super::{Bevel, Canvas, Font, button, canvas::snap, color32, control, style};
+use crate::{Bevel, Canvas, Font, button, canvas::snap, color32, control, style};
 
 const MARGIN: Margin = Margin { left: 5, right: 5, top: 4, bottom: 3 };
 

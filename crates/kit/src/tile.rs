@@ -1,6 +1,6 @@
 use egui::{Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use super::{Bevel, Canvas, control};
+use crate::{Bevel, Canvas, control};
 
 /// A button whose face its owner paints.
 #[must_use]

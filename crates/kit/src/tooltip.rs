@@ -1,6 +1,6 @@
 use egui::{Id, Key, LayerId, Order, Pos2, Rect, Response, Vec2, pos2, vec2};
 
-use super::{Canvas, Font, button};
+use crate::{Canvas, Font, button};
 
 /// In seconds.
 const DELAY: f64 = 0.5;

@@ -1,10 +1,16 @@
-//! What a save holds of Messy Room. Levels that are no longer there keep their entries.
+//! What `room.json` holds. Levels that are no longer installed keep their entries.
 
 use std::collections::BTreeMap;
 
+use kit::game::{Record, Reward, Win};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::{Game, MOST_STARS};
+use crate::{
+    content::prizes,
+    migration,
+    rules::{Game, MOST_STARS},
+};
 
 /// More stars are better, and then less Difference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,13 +21,19 @@ pub struct Score {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Record {
+pub struct RoomRecord {
     best: BTreeMap<String, Score>,
-    /// One a level at most, and the latest last.
+    /// There is one for a level at most, and the latest comes last.
     unfinished: Vec<Game>,
 }
 
-impl Record {
+#[derive(Serialize, Deserialize)]
+pub enum RoomChange {
+    KeepUnfinished(Game),
+    Finish { level: String, score: Score },
+}
+
+impl RoomRecord {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -34,7 +46,7 @@ impl Record {
         self.best.values().map(|score| u32::from(score.stars)).sum()
     }
 
-    /// The latest first.
+    /// The latest game comes first.
     pub fn unfinished(&self) -> impl Iterator<Item = &Game> {
         self.unfinished.iter().rev()
     }
@@ -47,11 +59,92 @@ impl Record {
     /// Returns how many of the stars are new.
     pub fn finish(&mut self, level: String, score: Score) -> u32 {
         self.unfinished.retain(|game| game.level != level);
+        self.note_score(level, score)
+    }
+
+    fn note_score(&mut self, level: String, score: Score) -> u32 {
         let score = Score { stars: score.stars.min(MOST_STARS), ..score };
         let before = self.best(&level);
         if before.is_none_or(|best| (score.stars, best.difference) > (best.stars, score.difference)) {
             self.best.insert(level, score);
         }
         score.stars.saturating_sub(before.map_or(0, |best| best.stars)).into()
+    }
+}
+
+impl Record for RoomRecord {
+    const FILE: &'static str = "room.json";
+    const OLD_SAVE_KEYS: &'static [&'static str] = migration::OLD_SAVE_KEYS;
+
+    type Change = RoomChange;
+
+    fn apply(&mut self, change: RoomChange) {
+        match change {
+            RoomChange::KeepUnfinished(game) => self.keep(game),
+            RoomChange::Finish { level, score } => _ = self.finish(level, score),
+        }
+    }
+
+    /// An unfinished game is taken only for a level that has none, and that has not been played better since.
+    fn absorb(&mut self, other: Self) {
+        for game in other.unfinished().cloned() {
+            let is_outdated = self.best(&game.level).is_some_and(|best| other.best(&game.level) != Some(best));
+            if !is_outdated && self.unfinished.iter().all(|own| own.level != game.level) {
+                self.unfinished.insert(0, game);
+            }
+        }
+        for (level, score) in other.best {
+            self.note_score(level, score);
+        }
+    }
+
+    fn wins(&self) -> Vec<Win> {
+        let prizes = prizes();
+        let stars = self
+            .best
+            .iter()
+            .flat_map(|(level, score)| (1..=score.stars.min(MOST_STARS)).map(move |star| (level, star)));
+        let pearls = stars.map(|(level, star)| Win {
+            key: format!("{level}/star-{star}"),
+            reward: Reward::Pearls(prizes.pearls_a_star),
+        });
+        let pet = Win { key: "pet".to_owned(), reward: Reward::Pet(prizes.pet.clone()) };
+        pearls.chain((self.stars() >= prizes.stars_for_pet).then_some(pet)).collect()
+    }
+
+    fn from_old_save(part: &Value) -> Option<Self> {
+        migration::from_old_save(part)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_scores(scores: &[(&str, u8, u8)]) -> RoomRecord {
+        let mut record = RoomRecord::default();
+        for &(level, stars, difference) in scores {
+            record.apply(RoomChange::Finish { level: level.into(), score: Score { stars, difference } });
+        }
+        record
+    }
+
+    #[test]
+    fn each_star_has_a_key_of_its_own_and_fifteen_win_the_shrimp() {
+        let keys = |record: RoomRecord| record.wins().into_iter().map(|win| win.key).collect::<Vec<_>>();
+        assert_eq!(
+            keys(with_scores(&[("a", 2, 9), ("a", 1, 9), ("own/b", 1, 0)])),
+            ["a/star-1", "a/star-2", "own/b/star-1"]
+        );
+        let wins = with_scores(&["a", "b", "c", "d", "e"].map(|level| (level, 3, 9))).wins();
+        assert!(wins[..15].iter().all(|win| win.reward == Reward::Pearls(3)));
+        assert_eq!(wins[15..], [Win { key: "pet".into(), reward: Reward::Pet("shrimp".into()) }]);
+    }
+
+    #[test]
+    fn absorbing_keeps_the_better_score_of_each_level() {
+        let mut record = with_scores(&[("a", 3, 20), ("b", 1, 5)]);
+        record.absorb(with_scores(&[("a", 2, 1), ("b", 1, 4), ("c", 1, 9)]));
+        assert_eq!(record, with_scores(&[("a", 3, 20), ("b", 1, 4), ("c", 1, 9)]));
     }
 }

@@ -2,7 +2,12 @@
 
 use std::collections::HashMap;
 
+use base::{
+    geometry::Rect,
+    sprite::{GLOW_WIDTH, GhostFilter, haunt},
+};
 use image::RgbaImage;
+use kit::theme::{Theme, placeholder};
 
 use crate::{
     companion::{
@@ -10,9 +15,6 @@ use crate::{
         species::{Animation, Body},
     },
     content::pack::{Art, Costume},
-    geometry::Rect,
-    sprite::{GLOW_WIDTH, haunt, placeholder},
-    theme::{GhostFilter, Theme},
 };
 
 /// Enough for every resting pose in both directions.

@@ -1,5 +1,10 @@
 //! The bell that the first pet wears while a reminder waits for an answer. It keeps still, and so costs no wake-ups.
 
+use base::{
+    geometry::{Point, Rect},
+    sprite::Sprite,
+};
+use desktop::{Layer, Outline, Picture};
 use winit::window::WindowId;
 
 use super::{
@@ -7,13 +12,7 @@ use super::{
     picture_window::PictureWindow,
     surface::Display,
 };
-use crate::{
-    content::icon,
-    geometry::{Point, Rect},
-    platform::{Layer, Outline, Picture},
-    sprite::Sprite,
-    store::settings::Switch,
-};
+use crate::content::icon;
 
 /// In art pixels, how far the bell hangs over the pet.
 const OVERLAP: i32 = 4;
@@ -59,7 +58,7 @@ impl BellWindow {
             art_pixel: moment.settings.art_pixel(monitor.scale) as i32,
             opacity: moment.pet_opacity(),
             is_composited: moment.scene.composited,
-            is_clickable: !moment.settings.is_on(Switch::ClickThrough),
+            is_clickable: !moment.settings.click_through,
         };
         self.drawn.take_if(|(drawn, _)| *drawn != look);
         let is_new = self.drawn.is_none();

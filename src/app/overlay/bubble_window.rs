@@ -1,16 +1,13 @@
 //! The speech bubble. Its window exists only while there is something to say.
 
+use base::geometry::Rect;
+use desktop::Layer;
 use egui::Ui;
+use kit::bubble::{Bubble, BubbleClick, Tail};
 use winit::window::WindowId;
 
 use super::surface::{Display, Surface, View};
-use crate::{
-    command::Command,
-    companion::speech::Speech,
-    geometry::Rect,
-    kit::bubble::{Bubble, BubbleClick, Tail},
-    platform::Layer,
-};
+use crate::{command::Command, companion::speech::Speech};
 
 struct BubbleView {
     bubble: Bubble,

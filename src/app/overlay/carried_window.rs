@@ -1,42 +1,70 @@
 //! What a pet has brought, on the desktop. The mouse on it never reaches egui, so it is painted only once.
 
+use base::{
+    color::Color,
+    geometry::{Point, Rect},
+    sprite::Sprite,
+};
+use desktop::{Layer, Picture};
 use egui::{Ui, pos2};
+use image::{Rgba, RgbaImage, imageops};
+use kit::{
+    Canvas, Font,
+    game::{Caption, Delivery},
+};
 use winit::window::WindowId;
 
 use super::{
-    cargo::{Cargo, INK},
     pet_window::Moment,
     picture_view::PictureView,
     surface::{Display, Surface, View},
 };
-use crate::{
-    geometry::{Point, Rect},
-    kit::{Canvas, Font},
-    platform::{Layer, Picture},
-    sprite::Sprite,
-};
+use crate::command::Window;
 
-const WRITING: Rect = Rect::from_edges(16, 30, 160, 58);
+const CLOSE_BOX_SIDE: u32 = 13;
+/// The close box belongs to the picture, so its colours do not follow the theme.
+const CLOSE_BOX_INK: Color = Color([0x2b, 0x1d, 0x3a]);
+const CLOSE_BOX_FACE: Color = Color([0xff, 0xff, 0xff]);
 /// A click may move it this many pixels.
 const SLIP: f32 = 5.0;
 
-struct CargoView {
+struct CarriedView {
     paper: PictureView,
-    line: String,
+    caption: Option<Caption>,
     scale: u32,
 }
 
-impl View for CargoView {
+impl View for CarriedView {
     fn scale(&self) -> u32 {
         self.scale
     }
 
     fn ui(&mut self, ui: &mut Ui) {
         self.paper.ui(ui);
-        let text = Font::Small.lines(ui, &self.line, WRITING.width as f32, 2);
-        let middle = WRITING.center();
-        Canvas::new(ui).text(pos2(middle.x as f32, middle.y as f32) - text.size() / 2.0, &text, INK);
+        let Some(Caption { text, area, ink }) = &self.caption else { return };
+        let text = Font::Small.lines(ui, text, area.width as f32, 2);
+        let middle = area.center();
+        Canvas::new(ui).text(pos2(middle.x as f32, middle.y as f32) - text.size() / 2.0, &text, *ink);
     }
+}
+
+fn close_box_of(delivery: &Delivery) -> Rect {
+    let side = CLOSE_BOX_SIDE as i32;
+    Rect::new(delivery.picture.size()[0] - side - 3, 2, side, side)
+}
+
+fn with_close_box(delivery: &Delivery) -> RgbaImage {
+    let last = CLOSE_BOX_SIDE - 1;
+    let close_box = RgbaImage::from_fn(last + 1, last + 1, |x, y| {
+        let inset = x.min(y).min(last - x).min(last - y);
+        let is_inked = inset == 0 || inset >= 3 && (x == y || x + y == last);
+        let Color([red, green, blue]) = if is_inked { CLOSE_BOX_INK } else { CLOSE_BOX_FACE };
+        Rgba([red, green, blue, u8::MAX])
+    });
+    let mut whole = delivery.picture.to_image();
+    let place = close_box_of(delivery);
+    imageops::overlay(&mut whole, &close_box, place.x.into(), place.y.into());
+    whole
 }
 
 /// What letting go of the button means.
@@ -44,7 +72,7 @@ impl View for CargoView {
 pub enum Release {
     Nothing,
     Close,
-    OpenParcel,
+    Open(Window),
 }
 
 #[derive(Clone, Copy)]
@@ -57,9 +85,9 @@ enum Press {
     },
 }
 
-pub struct CargoWindow {
-    pub cargo: Cargo,
-    surface: Surface<CargoView>,
+pub struct CarriedWindow {
+    pub delivery: Delivery,
+    surface: Surface<CarriedView>,
     /// In the picture's pixels.
     silhouette: Vec<Rect>,
     /// The scale and the compositing that its outline was made for.
@@ -72,15 +100,16 @@ pub struct CargoWindow {
     press: Option<Press>,
 }
 
-impl CargoWindow {
-    pub fn open(display: &mut Display, cargo: Cargo, place: Rect, own_scale: Option<u32>) -> Option<Self> {
-        let sprite = Sprite { image: cargo.draw(), offset: Point::default() };
+impl CarriedWindow {
+    pub fn open(display: &mut Display, delivery: Delivery, place: Rect, own_scale: Option<u32>) -> Option<Self> {
+        let sprite = Sprite { image: with_close_box(&delivery), offset: Point::default() };
         let picture = Picture { image: &sprite.image, at: sprite.bounds(), is_smooth: false, opacity: 1.0 };
         let paper = PictureView::new(display.ctx, &picture);
-        let view = CargoView { paper, line: cargo.line().to_owned(), scale: 1 };
-        let (surface, silhouette) = (Surface::open(display, Layer::Note, cargo.title(), view)?, sprite.silhouette());
+        let view = CarriedView { paper, caption: delivery.caption.clone(), scale: 1 };
+        let (surface, silhouette) =
+            (Surface::open(display, Layer::Note, &delivery.window_title, view)?, sprite.silhouette());
         Some(Self {
-            cargo,
+            delivery,
             surface,
             silhouette,
             shaped_for: None,
@@ -112,7 +141,7 @@ impl CargoWindow {
     }
 
     fn is_over_close_box(&self) -> bool {
-        self.cargo.close_box().grown(1).scaled(self.surface.view().scale as i32).contains(self.cursor)
+        close_box_of(&self.delivery).grown(1).scaled(self.surface.view().scale as i32).contains(self.cursor)
     }
 
     pub fn press(&mut self) {
@@ -126,10 +155,9 @@ impl CargoWindow {
     pub fn release(&mut self) -> Release {
         match self.press.take() {
             Some(Press::CloseBox) if self.is_over_close_box() => Release::Close,
-            Some(Press::Paper { from, .. })
-                if self.cargo == Cargo::Parcel && from.distance(self.place.origin()) < SLIP =>
-            {
-                Release::OpenParcel
+            Some(Press::Paper { from, .. }) if from.distance(self.place.origin()) < SLIP => {
+                let offered = self.delivery.offer.as_ref().and_then(|offer| Window::named(&offer.window));
+                offered.map_or(Release::Nothing, Release::Open)
             }
             _ => Release::Nothing,
         }
@@ -152,7 +180,7 @@ impl CargoWindow {
             let parts = self.silhouette.iter().map(|run| run.scaled(scale as i32)).collect();
             self.surface.set_solid_parts(display, parts, composited);
         }
-        let [width, height] = self.cargo.size().map(|side| side * scale as i32);
+        let [width, height] = self.delivery.picture.size().map(|side| side * scale as i32);
         self.place = Rect { width, height, ..self.place }.moved_inside(monitor.work_area);
         self.surface.show(display, self.place, has_changed);
     }

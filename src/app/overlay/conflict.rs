@@ -1,18 +1,19 @@
 //! The pet's question about a save that was changed in two places.
 
+use base::terminal::warn;
+
 use super::Overlay;
 use crate::{
     command::FileCommand,
     companion::speech::{Answer, Speech},
-    terminal::warn,
 };
 
 impl Overlay {
     /// The question is withdrawn when it has been answered elsewhere, or when a later one takes its place.
     pub(super) fn ask_about_conflict(&mut self) {
         let settle = |brings_tasks_over| FileCommand::SettleConflict { brings_tasks_over }.into();
-        let conflict = self.keeper.take_new_conflict();
-        if conflict.is_some() || !self.keeper.has_conflict() {
+        let conflict = self.user_data.take_new_conflict();
+        if conflict.is_some() || !self.user_data.has_conflict() {
             self.voice.withdraw_offer(&settle(false));
         }
         let Some(conflict) = conflict else { return };

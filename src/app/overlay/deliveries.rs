@@ -1,149 +1,155 @@
-//! Gets the fridge note or a parcel to the desktop, by pet if one can go.
+//! Gets a game's picture to the desktop, by pet if one can go.
 
-use std::time::Duration;
+use std::{collections::HashSet, path::Path, time::Duration};
 
+use base::{
+    geometry::{Point, Rect},
+    locale::Locale,
+};
+use kit::game::{Delivery, Game};
 use winit::window::WindowId;
 
 use super::{
-    cargo::Cargo,
-    cargo_window::CargoWindow,
+    carried_window::CarriedWindow,
+    desktop_pets::DesktopPets,
     pet_window::{Moment, PetWindow},
-    school::School,
     surface::Display,
 };
 use crate::{
     command::Command,
     companion::{
-        behaviour::delivery::{Delivery, free_spot},
+        behaviour::delivery::{DeliveryTrip, free_spot},
         pet::PetId,
         speech::Speech,
     },
-    geometry::{Point, Rect},
-    store::gifts::GiftId,
+    games,
 };
 
 const CARRYING_STEP: Duration = Duration::from_millis(32);
 
 #[derive(Default)]
-pub struct Courier {
-    window: Option<CargoWindow>,
-    delivery: Option<(PetId, Delivery)>,
-    /// What is said once the cargo is in place.
+pub struct Deliveries {
+    window: Option<CarriedWindow>,
+    trip: Option<(PetId, DeliveryTrip)>,
+    /// What is said once the picture is in place.
     speech: Option<Speech<Command>>,
-    /// The one that the adventure last loaded.
-    story: Option<GiftId>,
-    parcel_due: Option<GiftId>,
-    parcels_brought: Vec<GiftId>,
+    /// This game has a delivery of that name to be brought next.
+    waiting: Option<(&'static dyn Game, String)>,
+    /// Each waiting delivery comes once in a run.
+    brought: HashSet<String>,
 }
 
-impl Courier {
-    /// Cargo that is out already stays where it is, and any other makes way. `game` is the adventure's window.
+impl Deliveries {
+    /// A picture that is out already stays where it is, and any other makes way. `game` is the window that it comes from.
     pub fn fetch(
         &mut self,
         display: &mut Display,
         moment: &Moment,
-        school: &School,
+        desktop_pets: &DesktopPets,
         game: Option<Rect>,
-        cargo: Cargo,
+        delivery: Delivery,
         speech: Speech<Command>,
     ) {
-        if self.holds(&cargo) {
+        if self.carried() == Some(&delivery) {
             self.speech = Some(speech);
             return;
         }
         self.throw_away(display);
         self.speech = Some(speech);
         let monitor = game.and_then(|game| moment.scene.monitor_near(game.center()));
-        let monitor = monitor.or_else(|| school.spokesman(None)?.monitor(moment)).or(moment.scene.monitors.first());
+        let monitor =
+            monitor.or_else(|| desktop_pets.spokesman(None)?.monitor(moment)).or(moment.scene.monitors.first());
         let Some(monitor) = monitor else { return };
-        let able = school.iter().filter(|pet| pet.monitor(moment) == Some(monitor));
+        let able = desktop_pets.iter().filter(|pet| pet.monitor(moment) == Some(monitor));
         let able = able.filter_map(|pet| Some((pet, pet.as_carrier(moment)?))).min_by_key(|(pet, _)| pet.id);
 
-        let pet = able.map(|(pet, _)| pet).or(school.spokesman(None)).and_then(PetWindow::rect);
-        let bystanders = school.iter().filter(|other| able.is_none_or(|(pet, _)| pet.id != other.id));
+        let pet = able.map(|(pet, _)| pet).or(desktop_pets.spokesman(None)).and_then(PetWindow::rect);
+        let bystanders = desktop_pets.iter().filter(|other| able.is_none_or(|(pet, _)| pet.id != other.id));
         let bystanders: Vec<Rect> = bystanders.filter_map(PetWindow::rect).collect();
         // With no game to come out of, it is brought to where the user will see it.
         let middle = Rect { width: 1, height: 1, ..monitor.work_area }
             .shifted(monitor.work_area.width / 2, monitor.work_area.height / 2);
-        let near = if cargo == Cargo::Parcel { Some(middle) } else { pet };
+        let near = if delivery.offer.is_some() { Some(middle) } else { pet };
         let spot_at = |scale: u32| {
-            free_spot(cargo.size().map(|side| side * scale as i32), monitor.work_area, game, near, &bystanders)
+            free_spot(
+                delivery.picture.size().map(|side| side * scale as i32),
+                monitor.work_area,
+                game,
+                near,
+                &bystanders,
+            )
         };
         // Better small than over the game.
         let (usual, covers_game) =
             (moment.ui_scale(monitor), |spot| game.and_then(|it| it.intersection(spot)).is_some());
         let scale = (2..=usual).rev().find(|&scale| !covers_game(spot_at(scale))).unwrap_or(1);
         let spot = spot_at(scale);
-        self.window = CargoWindow::open(display, cargo, spot, (scale < usual).then_some(scale));
-        self.delivery = able.map(|(pet, carrier)| (pet.id, Delivery::new(spot, monitor.work_area, game, carrier)));
+        self.window = CarriedWindow::open(display, delivery, spot, (scale < usual).then_some(scale));
+        self.trip = able.map(|(pet, carrier)| (pet.id, DeliveryTrip::new(spot, monitor.work_area, game, carrier)));
     }
 
-    pub fn holds(&self, cargo: &Cargo) -> bool {
-        self.window.as_ref().is_some_and(|window| window.cargo == *cargo)
+    pub fn carried(&self) -> Option<&Delivery> {
+        self.window.as_ref().map(|window| &window.delivery)
     }
 
     /// Which pet should go where.
     pub fn errand(&self) -> Option<(PetId, Point)> {
-        self.delivery.as_ref().map(|(pet, delivery)| (*pet, delivery.errand()))
+        self.trip.as_ref().map(|(pet, trip)| (*pet, trip.errand()))
     }
 
     pub fn next_step(&self) -> Option<Duration> {
-        self.delivery.as_ref().map(|_| CARRYING_STEP)
+        self.trip.as_ref().map(|_| CARRYING_STEP)
     }
 
     pub fn is_dragged(&self) -> bool {
-        self.window.as_ref().is_some_and(CargoWindow::is_dragged)
+        self.window.as_ref().is_some_and(CarriedWindow::is_dragged)
     }
 
-    pub fn in_window(&mut self, window: WindowId) -> Option<&mut CargoWindow> {
+    pub fn in_window(&mut self, window: WindowId) -> Option<&mut CarriedWindow> {
         self.window.as_mut().filter(|note| note.window() == window)
     }
 
     pub fn throw_away(&mut self, display: &mut Display) {
-        (self.delivery, self.speech) = (None, None);
+        (self.trip, self.speech) = (None, None);
         self.window.take().into_iter().for_each(|window| window.close(display));
     }
 
-    /// Another story's note would show the wrong code.
-    pub fn follow_story(&mut self, display: &mut Display, story: Option<GiftId>) {
-        if std::mem::replace(&mut self.story, story) != story && !self.holds(&Cargo::Parcel) {
-            self.throw_away(display);
+    pub fn look_for_waiting(&mut self, data_folder: &Path) {
+        for game in games::all() {
+            for name in game.waiting_deliveries(data_folder) {
+                if self.brought.insert(name.clone()) {
+                    self.waiting = Some((game, name));
+                }
+            }
         }
     }
 
-    /// Each gift's parcel comes once in a run.
-    pub fn order_parcel(&mut self, gift: GiftId) {
-        if !self.parcels_brought.contains(&gift) {
-            self.parcels_brought.push(gift);
-            self.parcel_due = Some(gift);
-        }
+    pub fn take_waiting(&mut self, data_folder: &Path, locale: &Locale) -> Option<Delivery> {
+        let (game, name) = self.waiting.take()?;
+        game.delivery(&name, data_folder, locale)
     }
 
-    pub fn take_order(&mut self) -> Option<GiftId> {
-        self.parcel_due.take()
-    }
-
-    /// Call it after the pets have moved. Returns what to say, when the cargo has just arrived.
+    /// Call it after the pets have moved. Returns what to say, when the picture has just arrived.
     pub fn update(
         &mut self,
         display: &mut Display,
         moment: &Moment,
-        school: &mut School,
+        desktop_pets: &mut DesktopPets,
         elapsed: Duration,
     ) -> Option<Speech<Command>> {
         let mut speaker = None;
-        if let (Some(window), Some((id, mut delivery))) = (&mut self.window, self.delivery.take()) {
-            let pet = school.iter_mut().find(|pet| pet.id == id);
+        if let (Some(window), Some((id, mut trip))) = (&mut self.window, self.trip.take()) {
+            let pet = desktop_pets.iter_mut().find(|pet| pet.id == id);
             let carrier = pet.as_ref().and_then(|pet| pet.as_carrier(moment)).filter(|_| !window.is_dragged());
-            if carrier.is_some_and(|carrier| !delivery.advance(elapsed, carrier)) {
-                if let Some(place) = delivery.note() {
+            if carrier.is_some_and(|carrier| !trip.advance(elapsed, carrier)) {
+                if let Some(place) = trip.note() {
                     window.move_to(place);
                     window.show(display, moment);
                 }
-                self.delivery = Some((id, delivery));
+                self.trip = Some((id, trip));
                 return None;
             }
-            window.move_to(delivery.spot());
+            window.move_to(trip.spot());
             pet.into_iter().for_each(|pet| pet.cheer(1));
             speaker = Some(id);
         }

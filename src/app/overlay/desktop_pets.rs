@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use base::{geometry::Point, locale::Message};
 use rand_pcg::Pcg32;
 use winit::window::WindowId;
 
@@ -11,28 +12,26 @@ use super::{
     surface::Display,
 };
 use crate::{
-    app::keeper::Keeper,
+    app::user_data::UserData,
     companion::{pet::PetId, snack::Snack},
     content::{figures, pack::Costume},
-    geometry::Point,
-    locale::Message,
 };
 
 /// New pets line up on the floor from the right, this many art pixels apart.
 const SPACING: i32 = 110;
 
-pub struct School {
+pub struct DesktopPets {
     pets: Vec<PetWindow>,
     snack: Option<SnackWindow>,
     /// Bought, and waiting for the one before to be eaten.
     snacks_owed: u32,
-    packs_edition: u32,
+    content_edition: u32,
     chance: Pcg32,
 }
 
-impl School {
+impl DesktopPets {
     pub fn new() -> Self {
-        Self { pets: Vec::new(), snack: None, snacks_owed: 0, packs_edition: 0, chance: crate::app::fresh_chance() }
+        Self { pets: Vec::new(), snack: None, snacks_owed: 0, content_edition: 0, chance: crate::app::fresh_chance() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &PetWindow> {
@@ -48,9 +47,10 @@ impl School {
     }
 
     /// Opens and closes windows to match the save. Returns why any pet lacks its art.
-    pub fn gather(&mut self, display: &mut Display, keeper: &Keeper, moment: &Moment) -> Vec<Message> {
-        let (out, packs) = (|| keeper.progress().on_desktop(), keeper.paths().packs());
-        let is_reloaded = std::mem::replace(&mut self.packs_edition, keeper.packs_edition()) != self.packs_edition;
+    pub fn gather(&mut self, display: &mut Display, user_data: &UserData, moment: &Moment) -> Vec<Message> {
+        let (out, packs) = (|| user_data.progress().on_desktop(), user_data.paths().packs());
+        let is_reloaded =
+            std::mem::replace(&mut self.content_edition, user_data.content_edition()) != self.content_edition;
         let up_to_date = || out().filter(|pet| !is_reloaded || figures().is_ours(&pet.species));
         let places: Vec<_> = self.places().collect();
         for leaving in self.pets.extract_if(.., |window| !up_to_date().any(|pet| window.shows(pet))) {

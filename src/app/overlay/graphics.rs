@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use base::{locale::Message, msg};
 use eframe::{EframeWinitApplication, NativeOptions, UserEvent};
 use winit::{
     application::ApplicationHandler,
@@ -11,12 +12,7 @@ use winit::{
 };
 
 use super::surface::{MENU_TITLE, Viewports, parked_window};
-use crate::{
-    app::explain,
-    crash,
-    locale::{Message, msg},
-    platform,
-};
+use crate::{app::explain, crash};
 
 pub fn options() -> NativeOptions {
     let viewport = parked_window(MENU_TITLE);
@@ -39,10 +35,10 @@ pub fn end_loop(event_loop: &ActiveEventLoop) {
 
 /// Starts OpenGL as the pet would, without showing anything, and names its renderer.
 pub fn graphics_driver() -> Result<String, Message> {
-    let event_loop = platform::event_loop().map_err(explain)?;
+    let event_loop = desktop::event_loop().map_err(explain)?;
     let driver = OnceCell::new();
     let create: eframe::AppCreator = Box::new(|creation| {
-        driver.get_or_init(|| creation.gl.as_deref().map(platform::opengl::renderer));
+        driver.get_or_init(|| creation.gl.as_deref().map(desktop::opengl::renderer));
         Ok(Box::new(Viewports::default()))
     });
     let mut trial = Trial(eframe::create_native(MENU_TITLE, options(), create, &event_loop));

@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use crate::geometry::Point;
+use base::geometry::Point;
 
 /// Long enough to click what is under the pet.
 const REST: Duration = Duration::from_secs(2);

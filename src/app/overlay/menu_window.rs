@@ -2,17 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use base::geometry::{Point, Rect};
+use desktop::Layer;
 use egui::{Color32, Mesh, Pos2, Role, Sense, Ui, Vec2, WidgetInfo, accesskit::Live};
+use kit::menu::{Entry, Menu, Outcome};
 use winit::{event::WindowEvent, window::WindowId};
 
 use super::surface::{Display, MENU_TITLE, Surface, View};
-use crate::{
-    command::Command,
-    companion::pet::PetId,
-    geometry::{Point, Rect},
-    kit::menu::{Entry, Menu, Outcome},
-    platform::Layer,
-};
+use crate::{command::Command, companion::pet::PetId};
 
 /// Wayland compositors take the focus back at once. That is not the user choosing another window.
 const FOCUS_SETTLES: Duration = Duration::from_millis(500);

@@ -3,12 +3,11 @@
 mod appearance;
 mod bell_window;
 mod bubble_window;
-mod cargo;
-mod cargo_window;
+mod carried_window;
 mod commands;
 mod conflict;
-mod courier;
-mod farewell;
+mod deliveries;
+mod desktop_pets;
 mod graphics;
 mod hover;
 mod input;
@@ -17,9 +16,9 @@ mod pet_window;
 mod picture_view;
 mod picture_window;
 mod placement;
+mod places_to_save;
 mod reactions;
 mod reminders;
-mod school;
 mod senses;
 mod shell;
 mod snack_window;
@@ -32,29 +31,32 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use graphics::graphics_driver;
-pub use shell::run;
+use base::{
+    locale::{Locale, Message},
+    msg,
+    sound::Effect,
+};
+use desktop::{audio::Speaker, autostart};
 
 use self::{
     bell_window::BellWindow,
-    courier::Courier,
+    deliveries::Deliveries,
+    desktop_pets::DesktopPets,
     menu_window::MenuWindow,
-    school::School,
     senses::Senses,
     surface::Display,
     timer_window::{Plate, TimerWindow},
     voice::Voice,
 };
-use super::{Mail, Mailbox, keeper::Keeper, tray::PetTray, windows::Windows};
-use crate::{
-    clock,
-    companion::tasks::Task,
-    kit,
-    locale::{Locale, Message, msg},
-    platform::{self, audio::Speaker, autostart},
-    sound::Effect,
-    store::{gifts, settings::Switch},
+use super::{
+    mailbox::{Mail, Mailbox},
+    tray::PetTray,
+    user_data::UserData,
+    windows::Windows,
 };
+use crate::{clock, companion::tasks::Task};
+pub use graphics::graphics_driver;
+pub use shell::run;
 
 /// The clock, the settings file and the user's presence are checked at the first turn after this long.
 const CHORES_EVERY: Duration = Duration::from_secs(1);
@@ -76,13 +78,13 @@ enum Stale {
 }
 
 struct Overlay {
-    keeper: Keeper,
+    user_data: UserData,
     locale: Locale,
     mailbox: Mailbox,
     mail: Receiver<Mail>,
     senses: Senses,
-    school: School,
-    courier: Courier,
+    desktop_pets: DesktopPets,
+    deliveries: Deliveries,
     voice: Voice,
     timer: TimerWindow,
     bell: BellWindow,
@@ -102,22 +104,22 @@ struct Overlay {
 }
 
 impl Overlay {
-    fn new(mut keeper: Keeper, mailbox: Mailbox, mail: Receiver<Mail>, problem: Option<Message>) -> Self {
-        let (locale, now) = (Locale::new(keeper.settings().language()), Instant::now());
+    fn new(mut user_data: UserData, mailbox: Mailbox, mail: Receiver<Mail>, problem: Option<Message>) -> Self {
+        let (locale, now) = (crate::content::locale(user_data.settings().language()), Instant::now());
         let mut voice = Voice::new();
         let unrepaired = autostart::repair().err().map(|error| msg!("autostart-failed", cause = error));
-        voice.report(&[keeper.take_news(), problem.into_iter().chain(unrepaired).collect()].concat(), &locale);
-        keeper.read_login_entry();
-        keeper.send_someone_out(clock::now());
+        voice.report(&[user_data.take_news(), problem.into_iter().chain(unrepaired).collect()].concat(), &locale);
+        user_data.read_login_entry();
+        user_data.send_someone_out(clock::now());
         Self {
             windows: Windows::new(mailbox.clone()),
-            keeper,
+            user_data,
             locale,
             mailbox,
             mail,
             senses: Senses::default(),
-            school: School::new(),
-            courier: Courier::default(),
+            desktop_pets: DesktopPets::new(),
+            deliveries: Deliveries::default(),
             voice,
             timer: TimerWindow::default(),
             bell: BellWindow::default(),
@@ -135,7 +137,7 @@ impl Overlay {
         }
     }
 
-    fn spoil(&mut self, stale: Stale) {
+    fn invalidate(&mut self, stale: Stale) {
         self.stale = self.stale.max(stale);
     }
 
@@ -154,7 +156,7 @@ impl Overlay {
         if self.stale > Stale::Nothing || Instant::now() >= self.next_turn {
             self.turn(display);
         }
-        self.bring_parcel(display);
+        self.bring_waiting_delivery(display);
         // Again, because what was just shown or moved may call for an earlier look.
         let poll_in = self.hear_desktop(display).unwrap_or(LONGEST_SLEEP);
         let wait = if self.stale > Stale::Nothing { Duration::ZERO } else { poll_in };
@@ -174,7 +176,7 @@ impl Overlay {
             }
             self.windows.follow_monitors(&scene.monitors);
             self.senses.scene = scene;
-            self.spoil(if monitors_changed { Stale::State } else { Stale::Desktop });
+            self.invalidate(if monitors_changed { Stale::State } else { Stale::Desktop });
         }
         for (window, event) in &news.mouse {
             self.react(display, window.0.into(), event);
@@ -184,16 +186,16 @@ impl Overlay {
 
     /// The pet comes first, and then what nobody is waiting for.
     fn start(&mut self, display: &mut Display) {
-        kit::set_colors(display.ctx, &self.keeper.theme().colors);
+        kit::set_colors(display.ctx, &self.user_data.theme().colors);
         self.turn(display);
         self.menu = MenuWindow::new(display);
-        let snapshot = self.keeper.snapshot(false);
-        if self.keeper.welcome(clock::now()) {
-            let name = self.keeper.progress().pets.first().map_or("", |pet| &pet.name);
+        let snapshot = self.user_data.snapshot(false);
+        if self.user_data.welcome(clock::now()) {
+            let name = self.user_data.progress().pets.first().map_or("", |pet| &pet.name);
             self.voice.welcome(name, !snapshot.starts_at_login, &self.locale);
         }
         self.tray = PetTray::new(&snapshot, &self.locale, self.mailbox.clone());
-        self.spoil(Stale::State);
+        self.invalidate(Stale::State);
     }
 
     fn turn(&mut self, display: &mut Display) {
@@ -209,25 +211,26 @@ impl Overlay {
         }
         self.stale = Stale::Nothing;
         self.remind();
-        if self.school.feed(display) {
+        if self.desktop_pets.feed(display) {
             self.sound(Effect::Munch);
         }
 
-        let is_handled = self.courier.is_dragged() || self.school.iter().any(|pet| pet.behaviour().is_in_hand());
+        let is_handled =
+            self.deliveries.is_dragged() || self.desktop_pets.iter().any(|pet| pet.behaviour().is_in_hand());
         if is_handled || !(self.pets_are_hidden || self.senses.user_is_away) {
-            self.senses.find_pointer(display.desktop, is_handled || self.keeper.settings().is_on(Switch::FadeOnHover));
+            self.senses.find_pointer(display.desktop, is_handled || self.user_data.settings().fade_on_hover);
         }
-        let speaker = self.voice.words().and(self.school.spokesman(self.voice.speaker())).map(|pet| pet.id);
+        let speaker = self.voice.words().and(self.desktop_pets.spokesman(self.voice.speaker())).map(|pet| pet.id);
         let attended = self.menu.as_ref().and_then(MenuWindow::pet).or(speaker);
-        let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, attended);
-        let pets_next = self.school.update(display, &moment, self.courier.errand(), elapsed);
-        if let Some(speech) = self.courier.update(display, &moment, &mut self.school, elapsed) {
+        let moment = self.senses.moment(&self.user_data, self.pets_are_hidden, attended);
+        let pets_next = self.desktop_pets.update(display, &moment, self.deliveries.errand(), elapsed);
+        if let Some(speech) = self.deliveries.update(display, &moment, &mut self.desktop_pets, elapsed) {
             self.voice.push(speech);
         }
-        let first = self.school.iter_mut().min_by_key(|pet| pet.id);
+        let first = self.desktop_pets.iter_mut().min_by_key(|pet| pet.id);
         self.bell.update(display, &moment, first.filter(|_| !self.unanswered.is_empty()));
-        let (wearer, speaker) = (self.school.spokesman(None), self.school.spokesman(self.voice.speaker()));
-        let plate = self.keeper.progress().focus.zip(wearer).and_then(|(focus, pet)| {
+        let (wearer, speaker) = (self.desktop_pets.spokesman(None), self.desktop_pets.spokesman(self.voice.speaker()));
+        let plate = self.user_data.progress().focus.zip(wearer).and_then(|(focus, pet)| {
             let (text, monitor) =
                 (timer_window::describe(focus, clock::now().timestamp(), &self.locale), pet.monitor(&moment)?);
             Some(Plate { text, pet: pet.rect()?, work_area: monitor.work_area, scale: moment.ui_scale(monitor) })
@@ -237,62 +240,61 @@ impl Overlay {
         let bubble_next = self.voice.update(display, &moment, speaker, worn);
         // The chores do not ask while the pets are hidden, but a reminder must not pass for seen by someone who is away.
         if self.pets_are_hidden && self.voice.words().is_some() {
-            self.senses.look_for_user(display.desktop, self.keeper.settings().nap_after_seconds);
+            self.senses.look_for_user(display.desktop, self.user_data.settings().nap_after_seconds);
         }
         self.note_shown_reminder();
         if let Some(menu) = &mut self.menu {
             menu.announce(display, self.voice.words());
         }
         self.next_turn = now
-            + [pets_next, bubble_next, self.courier.next_step()]
+            + [pets_next, bubble_next, self.deliveries.next_step()]
                 .into_iter()
                 .flatten()
                 .fold(LONGEST_SLEEP, Duration::min);
 
-        if now >= self.next_place_saving && self.school.iter().all(|pet| pet.behaviour().is_settled()) {
+        if now >= self.next_place_saving && self.desktop_pets.iter().all(|pet| pet.behaviour().is_settled()) {
             self.next_place_saving = now + PLACES_SAVED_EVERY;
-            self.keeper.remember_places(self.school.places(), clock::now());
+            self.user_data.remember_places(self.desktop_pets.places(), clock::now());
         }
     }
 
     fn do_chores(&mut self, display: &mut Display) {
-        if self.keeper.keep_up(clock::now()) {
-            self.spoil(Stale::State);
+        if self.user_data.poll(clock::now()) {
+            self.invalidate(Stale::State);
         }
         // Asking costs a wake-up, and the answer means nothing to hidden pets.
         if !self.pets_are_hidden {
-            self.senses.look_for_user(display.desktop, self.keeper.settings().nap_after_seconds);
+            self.senses.look_for_user(display.desktop, self.user_data.settings().nap_after_seconds);
         }
-        self.voice.report(&self.keeper.take_news(), &self.locale);
+        self.voice.report(&self.user_data.take_news(), &self.locale);
     }
 
     fn follow_state(&mut self, display: &mut Display) {
-        self.locale.switch_to(self.keeper.settings().language());
-        if kit::colors(display.ctx) != self.keeper.theme().colors {
-            kit::set_colors(display.ctx, &self.keeper.theme().colors);
+        crate::content::switch_language(&mut self.locale, self.user_data.settings().language());
+        if kit::colors(display.ctx) != self.user_data.theme().colors {
+            kit::set_colors(display.ctx, &self.user_data.theme().colors);
             self.voice.repaint(display);
             self.timer.repaint(display);
             self.menu.iter().for_each(|menu| menu.repaint(display));
         }
-        let moment = self.senses.moment(&self.keeper, self.pets_are_hidden, None);
-        let missing_art = self.school.gather(display, &self.keeper, &moment);
-        self.voice.report(&[self.keeper.take_news(), missing_art].concat(), &self.locale);
+        let moment = self.senses.moment(&self.user_data, self.pets_are_hidden, None);
+        let missing_art = self.desktop_pets.gather(display, &self.user_data, &moment);
+        self.voice.report(&[self.user_data.take_news(), missing_art].concat(), &self.locale);
         self.react_to_events();
         self.find_unanswered_reminders();
         self.ask_about_conflict();
 
-        let snapshot = self.keeper.snapshot(self.pets_are_hidden);
-        let unopened = snapshot.stories.iter().flatten().find(|&&gift| !gifts::is_begun(self.keeper.paths(), gift));
-        unopened.into_iter().for_each(|&gift| self.courier.order_parcel(gift));
-        self.windows.update(&snapshot, &self.keeper.progress().tasks);
+        let snapshot = self.user_data.snapshot(self.pets_are_hidden);
+        self.deliveries.look_for_waiting(self.user_data.paths().data());
+        self.windows.update(&snapshot, &self.user_data);
         if let Some(tray) = &mut self.tray {
             tray.update(&snapshot, &self.unanswered, &self.locale, self.stale == Stale::Tray);
         }
-        platform::return_free_memory();
+        desktop::return_free_memory();
     }
 
     fn leave(&mut self, display: &mut Display) {
         self.menu.iter_mut().for_each(|menu| menu.close(display));
-        self.keeper.remember_places(self.school.places(), clock::now());
+        self.user_data.remember_places(self.desktop_pets.places(), clock::now());
     }
 }

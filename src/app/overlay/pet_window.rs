@@ -2,6 +2,12 @@
 
 use std::time::Duration;
 
+use base::{
+    geometry::{Point, Rect},
+    scene::{Monitor, Scene},
+};
+use desktop::{Layer, Outline, Picture, Pointer};
+use kit::{settings::Settings, theme::Theme};
 use rand::Rng;
 
 use super::{appearance::Appearance, hover::Hover, picture_window::PictureWindow, surface::Display};
@@ -12,11 +18,6 @@ use crate::{
         species::{Animation, Gait},
     },
     content::{figures, pack::Costume},
-    geometry::{Point, Rect},
-    platform::{Layer, Outline, Picture, Pointer},
-    scene::{Monitor, Scene},
-    store::settings::{Settings, Switch},
-    theme::Theme,
 };
 
 /// The share of its opacity that a pet keeps under the pointer, with "fade on hover".
@@ -43,11 +44,16 @@ pub struct Moment<'a> {
 
 impl Moment<'_> {
     pub fn roaming(&self) -> Roaming {
-        if self.is_focusing { Roaming::Hushed } else { self.settings.roaming() }
+        match self.settings {
+            _ if self.is_focusing => Roaming::Hushed,
+            Settings { stay_here: true, .. } => Roaming::StayHere,
+            Settings { follow_pointer: true, .. } => Roaming::FollowPointer,
+            _ => Roaming::Free,
+        }
     }
 
     pub fn lets_pets_move(&self) -> bool {
-        self.lets_pets_roam() && !self.settings.is_on(Switch::ReducedMotion)
+        self.lets_pets_roam() && !self.settings.reduced_motion
     }
 
     fn lets_pets_roam(&self) -> bool {
@@ -64,7 +70,7 @@ impl Moment<'_> {
 
     /// Whether anything of ours may show on `monitor`.
     pub fn allows(&self, monitor: &Monitor) -> bool {
-        !(self.scene.locked || (monitor.full_screen && self.settings.is_on(Switch::LeaveFullScreen)))
+        !(self.scene.locked || (monitor.full_screen && self.settings.leave_full_screen))
     }
 }
 
@@ -224,7 +230,7 @@ impl PetWindow {
             errand: None,
             game: moment.game.filter(|_| moment.lets_pets_roam()),
             roaming: if is_attended { Roaming::StayHere } else { moment.roaming() },
-            reduced_motion: moment.settings.is_on(Switch::ReducedMotion),
+            reduced_motion: moment.settings.reduced_motion,
             zoom: self.appearance.zoom(art_pixel),
             art_pixel: art_pixel as f32,
             figures: &figures().behaviour,
@@ -257,7 +263,7 @@ impl PetWindow {
             errand: company.errand,
             ..self.surroundings(moment, monitor)
         };
-        let may_leave = moment.settings.is_on(Switch::LeaveFullScreen) && moment.attended != Some(self.id);
+        let may_leave = moment.settings.leave_full_screen && moment.attended != Some(self.id);
         if may_leave && self.behaviour.is_cornered(&self.appearance.body, &around) {
             self.surface.hide(display);
             return None;
@@ -279,12 +285,12 @@ impl PetWindow {
         let wanted = on_screen(drawing.bounds);
         let at = if clambers { wanted } else { wanted.moved_inside(window) }.shifted(-window.x, -window.y);
 
-        let pointer = around.pointer.filter(|&at| settings.is_on(Switch::FadeOnHover) && window.contains(at));
+        let pointer = around.pointer.filter(|&at| settings.fade_on_hover && window.contains(at));
         self.hover.advance(pointer, elapsed);
         let is_held_solid = self.behaviour.is_in_hand() || moment.pointer.is_some_and(|pointer| pointer.shift_held);
         let is_faded = self.hover.is_faded() && !is_held_solid;
         let opacity = moment.pet_opacity() * if is_faded && moment.scene.composited { FADED } else { 1.0 };
-        let is_clickable = !is_faded && !settings.is_on(Switch::ClickThrough);
+        let is_clickable = !is_faded && !settings.click_through;
         let shown = Shown { pose, at, opacity, is_faded, is_clickable };
         let has_changed = self.shown.replace(shown) != Some(shown);
         if has_changed {

@@ -1,9 +1,10 @@
 //! One picture, painted by egui.
 
+use base::geometry::Rect;
+use desktop::Picture;
 use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions, Ui, pos2};
 
 use super::surface::View;
-use crate::{geometry::Rect, platform::Picture};
 
 #[derive(Default)]
 pub struct PictureView {

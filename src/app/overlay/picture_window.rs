@@ -1,13 +1,12 @@
 //! A window that shows one picture after another, by the cheapest way that the system has.
 
+use base::geometry::Rect;
+use desktop::{Layer, Outline, Picture};
+
 use super::{
     picture_view::PictureView,
     placement::Placement,
     surface::{Display, Surface},
-};
-use crate::{
-    geometry::Rect,
-    platform::{Layer, Outline, Picture},
 };
 
 pub enum PictureWindow {

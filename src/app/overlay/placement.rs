@@ -1,11 +1,8 @@
 //! Where one of the overlay's windows is, and its shape. The platform hears only of changes.
 
+use base::geometry::Rect;
+use desktop::{Desktop, Handle, Outline};
 use winit::window::WindowId;
-
-use crate::{
-    geometry::Rect,
-    platform::{Desktop, Handle, Outline},
-};
 
 pub struct Placement {
     pub handle: Handle,

@@ -2,41 +2,42 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use base::{geometry::Point, msg, terminal::warn};
+use desktop::ending::on_lost_display;
 use eframe::UserEvent;
 use winit::event_loop::EventLoop;
 
 use crate::{
-    app::{Mail, Mailbox, keeper::Keeper},
+    app::{
+        mailbox::{Mail, Mailbox},
+        user_data::UserData,
+    },
     clock,
     companion::pet::PetId,
     crash,
-    geometry::Point,
-    locale::{Locale, msg},
-    platform::ending::on_lost_display,
     store::crash_log,
-    terminal::warn,
 };
 
 /// The pets' places, which are all that the disk is ever behind on unless it refuses a write.
-pub struct Farewell(Arc<Mutex<Vec<(PetId, Point)>>>);
+pub struct PlacesToSave(Arc<Mutex<Vec<(PetId, Point)>>>);
 
-impl Farewell {
-    pub fn prepare(event_loop: &EventLoop<UserEvent>, keeper: &Keeper, mailbox: &Mailbox) -> Self {
-        if crash_log::take_untold(keeper.paths()) {
+impl PlacesToSave {
+    pub fn prepare(event_loop: &EventLoop<UserEvent>, user_data: &UserData, mailbox: &Mailbox) -> Self {
+        if crash_log::take_untold(user_data.paths()) {
             mailbox.post(Mail::Problem(msg!("crash-last-time")));
         }
         let mailbox = mailbox.clone();
         crash::on_survival(move |problem| mailbox.post(Mail::Problem(problem)));
 
-        let farewell = Self(Arc::default());
-        let (places, paths) = (farewell.0.clone(), keeper.paths().clone());
+        let places_to_save = Self(Arc::default());
+        let (places, paths) = (places_to_save.0.clone(), user_data.paths().clone());
         on_lost_display(event_loop, move || {
             // The running keeper is borrowed by a call that will never return.
-            let mut keeper = Keeper::open(paths.clone(), clock::now());
-            keeper.remember_places(places.lock().unwrap_or_else(PoisonError::into_inner).drain(..), clock::now());
-            warn(&Locale::new(keeper.settings().language()).text("display-lost"));
+            let mut user_data = UserData::open(paths.clone(), clock::now());
+            user_data.remember_places(places.lock().unwrap_or_else(PoisonError::into_inner).drain(..), clock::now());
+            warn(&crate::content::locale(user_data.settings().language()).text("display-lost"));
         });
-        farewell
+        places_to_save
     }
 
     pub fn note(&self, places: impl Iterator<Item = (PetId, Point)>) {

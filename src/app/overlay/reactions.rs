@@ -1,8 +1,14 @@
 //! How the pets answer what happens in the game: gestures, bubbles and sounds.
 
+use base::{
+    msg,
+    sound::{Effect, SAMPLE_RATE, gain_at},
+};
+use desktop::audio::Speaker;
+
 use super::Overlay;
 use crate::{
-    app::Mail,
+    app::mailbox::Mail,
     command::{DesktopCommand, Window},
     companion::{
         pet::Stage,
@@ -10,16 +16,12 @@ use crate::{
         speech::{Answer, Speech},
     },
     content::{figures, pack::species_name},
-    locale::msg,
-    platform::audio::Speaker,
-    sound::{Effect, SAMPLE_RATE, gain_at},
-    store::settings::Switch,
 };
 
 impl Overlay {
     pub(super) fn sound(&mut self, effect: Effect) {
-        let gain = gain_at(self.keeper.settings().volume);
-        if self.keeper.settings().is_on(Switch::Sound) && gain > 0.0 {
+        let gain = gain_at(self.user_data.settings().volume);
+        if self.user_data.settings().sound && gain > 0.0 {
             let samples = effect.samples().iter().map(|sample| sample * gain).collect();
             let mailbox = self.mailbox.clone();
             let complain = move |cause| mailbox.post(Mail::Problem(msg!("sound-no-device", cause = cause)));
@@ -29,7 +31,7 @@ impl Overlay {
 
     /// One tick can finish, pay and grow. Only the last and grandest of its sounds is played.
     pub(super) fn react_to_events(&mut self) {
-        let events = self.keeper.take_events();
+        let events = self.user_data.take_events();
         if let Some(effect) = events.into_iter().filter_map(|event| self.react_to(event)).last() {
             self.sound(effect);
         }
@@ -44,19 +46,19 @@ impl Overlay {
                 None
             }
             Event::TaskFinished => {
-                self.school.iter_mut().for_each(|pet| pet.cheer(1));
+                self.desktop_pets.iter_mut().for_each(|pet| pet.cheer(1));
                 Some(Effect::Tick)
             }
             Event::Paid { .. } => Some(Effect::Pearl),
             Event::Grew(id, stage) => {
-                let name = &self.keeper.progress().pet(id).ok()?.name;
+                let name = &self.user_data.progress().pet(id).ok()?.name;
                 let news = if stage == Stage::Adult {
                     msg!("pet-grew-up", name = name)
                 } else {
                     msg!("pet-woke", name = name)
                 };
                 self.voice.push(Speech { speaker: Some(id), ..Speech::remark(locale.say(&news)) });
-                self.school.iter_mut().for_each(|pet| pet.cheer(if pet.id == id { 3 } else { 1 }));
+                self.desktop_pets.iter_mut().for_each(|pet| pet.cheer(if pet.id == id { 3 } else { 1 }));
                 Some(Effect::Grew)
             }
             Event::FreeBox => {
@@ -81,7 +83,7 @@ impl Overlay {
             }
             Event::FocusEnded => {
                 self.voice.say(locale.say(&msg!("focus-ended", minutes = figures().focus.break_minutes)));
-                self.school.iter_mut().for_each(|pet| pet.cheer(1));
+                self.desktop_pets.iter_mut().for_each(|pet| pet.cheer(1));
                 Some(Effect::Chime)
             }
             Event::BreakEnded => {
@@ -90,7 +92,7 @@ impl Overlay {
             }
             Event::SnackBought => {
                 self.pets_are_hidden = false;
-                self.school.owe_snack();
+                self.desktop_pets.owe_snack();
                 None
             }
         }

@@ -1,5 +1,7 @@
 //! Reminders: each comes by itself once, and then waits to be asked for until it is answered.
 
+use base::{msg, sound::Effect};
+
 use super::{Overlay, Stale};
 use crate::{
     clock,
@@ -10,8 +12,6 @@ use crate::{
         tasks::{Task, TaskCommand, TaskId, Today},
     },
     content::figures,
-    locale::msg,
-    sound::Effect,
     task_text::describe_due,
 };
 
@@ -24,12 +24,12 @@ impl Overlay {
     pub(super) fn remind(&mut self) {
         if let Some(id) = self.voice.reminder() {
             let waits = |task: &Task| task.unanswered_reminder(today()).is_some();
-            if self.keeper.progress().tasks.get(id).is_some_and(waits) || self.has_come(id) {
+            if self.user_data.progress().tasks.get(id).is_some_and(waits) || self.has_come(id) {
                 return;
             }
             self.voice.withdraw_reminder();
         }
-        let Some(task) = self.keeper.due_reminder(clock::now()) else { return };
+        let Some(task) = self.user_data.due_reminder(clock::now()) else { return };
         let id = task.id;
         let text = self.locale.say(&msg!("reminder", task = &task.plan.text));
         self.ask_about(id, text);
@@ -37,7 +37,7 @@ impl Overlay {
 
     /// Whether a task's reminder is due and not yet given. One that is only asked for again is not.
     fn has_come(&mut self, id: TaskId) -> bool {
-        self.keeper.due_reminder(clock::now()).is_some_and(|task| task.id == id)
+        self.user_data.due_reminder(clock::now()).is_some_and(|task| task.id == id)
     }
 
     fn ask_about(&mut self, id: TaskId, text: String) {
@@ -54,15 +54,15 @@ impl Overlay {
             && self.has_come(id)
         {
             // A refused write is reported, and tried again, with the keeper's other problems.
-            let _ = self.keeper.apply(FileCommand::Play(Move::Task(TaskCommand::Reminded(id))), clock::now());
+            let _ = self.user_data.apply(FileCommand::Play(Move::Task(TaskCommand::Reminded(id))), clock::now());
             self.sound(Effect::Chime);
-            self.spoil(Stale::State);
+            self.invalidate(Stale::State);
         }
     }
 
     /// Looking through every task is too slow for each turn, so this follows changes to the save and the day.
     pub(super) fn find_unanswered_reminders(&mut self) {
-        let tasks = self.keeper.progress().tasks.unanswered_reminders(today());
+        let tasks = self.user_data.progress().tasks.unanswered_reminders(today());
         let has_shrunk = tasks.len() < self.unanswered.len();
         self.unanswered = tasks.into_iter().cloned().collect();
         // Its bubble says how many there are.
@@ -93,6 +93,6 @@ impl Overlay {
         }
         self.voice.withdraw_reminder();
         self.ask_about(id, text);
-        self.spoil(Stale::Desktop);
+        self.invalidate(Stale::Desktop);
     }
 }

@@ -3,14 +3,14 @@
 
 use std::time::{Duration, Instant};
 
+use base::{geometry::Rect, scene::Scene};
+use desktop::{Desktop, Pointer};
+
 use super::pet_window::Moment;
 use crate::{
-    app::keeper::Keeper,
+    app::user_data::UserData,
     command::{Presence, Window},
     companion::{focus::Phase, pet::PetId},
-    geometry::Rect,
-    platform::{Desktop, Pointer},
-    scene::Scene,
 };
 
 /// Often enough for watching and following.
@@ -58,17 +58,17 @@ impl Senses {
         windows.find(|rect| is_near(rect.width, width) && is_near(rect.height, height))
     }
 
-    pub fn moment<'a>(&'a self, keeper: &'a Keeper, pets_are_hidden: bool, attended: Option<PetId>) -> Moment<'a> {
+    pub fn moment<'a>(&'a self, user_data: &'a UserData, pets_are_hidden: bool, attended: Option<PetId>) -> Moment<'a> {
         Moment {
             scene: &self.scene,
-            settings: keeper.settings(),
-            theme: keeper.theme(),
+            settings: user_data.settings(),
+            theme: user_data.theme(),
             pointer: self.pointer,
             user_is_away: self.user_is_away,
             pets_are_hidden,
             attended,
             game: self.game.filter(|(_, presence)| presence.has_focus).and_then(|_| self.game_window()),
-            is_focusing: keeper.progress().focus.is_some_and(|focus| focus.phase == Phase::Work),
+            is_focusing: user_data.progress().focus.is_some_and(|focus| focus.phase == Phase::Work),
         }
     }
 }

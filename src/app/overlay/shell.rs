@@ -7,6 +7,8 @@ use std::{
     time::Instant,
 };
 
+use base::{locale::Message, msg};
+use desktop::{Desktop, Waker};
 use eframe::{EframeWinitApplication, UserEvent};
 use egui::{Context, ViewportId};
 use winit::{
@@ -18,21 +20,19 @@ use winit::{
 
 use super::{
     Overlay,
-    farewell::Farewell,
     graphics::{end_loop, options, start_quietly},
+    places_to_save::PlacesToSave,
     surface::{Display, MENU_TITLE, Viewports},
 };
 use crate::{
     app::{
-        Mail, Mailbox, explain,
+        explain,
         instance::{Ownership, Server},
-        keeper::Keeper,
+        mailbox::{Mail, Mailbox},
+        user_data::UserData,
     },
     clock,
     command::DesktopCommand,
-    kit,
-    locale::{Message, msg},
-    platform::{self, Desktop, Waker},
     store::Paths,
 };
 
@@ -56,8 +56,8 @@ pub fn run(ownership: Ownership, paths: Paths) -> Result<(), Message> {
     let mailbox = Mailbox { sender, waker: waker.clone() };
     let (server, deafness) = Server::start(ownership, &paths, mailbox.clone());
     let on_signal = mailbox.clone();
-    platform::on_termination(move || on_signal.post(Mail::Chosen(DesktopCommand::Quit.into())));
-    let desktop = platform::open_desktop(waker).map_err(explain)?;
+    desktop::on_termination(move || on_signal.post(Mail::Chosen(DesktopCommand::Quit.into())));
+    let desktop = desktop::open_desktop(waker).map_err(explain)?;
 
     let (viewports, started) = (Viewports::default(), Rc::new(OnceCell::new()));
     let (app, starting) = (viewports.clone(), started.clone());
@@ -69,10 +69,10 @@ pub fn run(ownership: Ownership, paths: Paths) -> Result<(), Message> {
     });
     let eframe = eframe::create_native(MENU_TITLE, options(), create, &event_loop);
 
-    let keeper = Keeper::open(paths, clock::now());
-    let farewell = Farewell::prepare(&event_loop, &keeper, &mailbox);
-    let overlay = Overlay::new(keeper, mailbox, mail, deafness);
-    let mut shell = Shell { eframe, desktop, viewports, started, overlay, farewell, server };
+    let user_data = UserData::open(paths, clock::now());
+    let places_to_save = PlacesToSave::prepare(&event_loop, &user_data, &mailbox);
+    let overlay = Overlay::new(user_data, mailbox, mail, deafness);
+    let mut shell = Shell { eframe, desktop, viewports, started, overlay, places_to_save, server };
     let ended = event_loop.run_app(&mut shell);
     shell.started.get().ok_or_else(|| msg!("display-no-opengl"))?;
     ended.map_err(|error| msg!("display-unreachable", cause = error))
@@ -85,7 +85,7 @@ struct Shell {
     /// Stays empty if OpenGL does not start: eframe keeps that error to itself.
     started: Rc<OnceCell<(Context, WindowId)>>,
     overlay: Overlay,
-    farewell: Farewell,
+    places_to_save: PlacesToSave,
     server: Server,
 }
 
@@ -137,7 +137,7 @@ impl ApplicationHandler<UserEvent> for Shell {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(Some(ours)) = self.with_display(event_loop, Overlay::update) else { return end_loop(event_loop) };
         self.server.poll();
-        self.farewell.note(self.overlay.school.places());
+        self.places_to_save.note(self.overlay.desktop_pets.places());
         let wake_at = match event_loop.control_flow() {
             ControlFlow::WaitUntil(eframes) => eframes.min(ours),
             ControlFlow::Wait | ControlFlow::Poll => ours,

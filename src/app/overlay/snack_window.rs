@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
+use base::{
+    geometry::{Point, Rect},
+    sprite::Sprite,
+};
+use desktop::{Layer, Outline, Picture};
 use image::RgbaImage;
 
 use super::{picture_window::PictureWindow, surface::Display};
-use crate::{
-    companion::snack::Snack,
-    content::icon,
-    geometry::{Point, Rect},
-    platform::{Layer, Outline, Picture},
-    sprite::Sprite,
-};
+use crate::{companion::snack::Snack, content::icon};
 
 const SINKING_STEP: Duration = Duration::from_millis(32);
 

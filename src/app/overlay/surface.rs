@@ -6,6 +6,8 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use base::geometry::Rect;
+use desktop::{Desktop, Handle, Layer, Outline, opengl};
 use eframe::EframeWinitApplication;
 use egui::{Context, FullOutput, RawInput, Ui, ViewportBuilder, ViewportId};
 use winit::{
@@ -14,11 +16,6 @@ use winit::{
 };
 
 use super::placement::Placement;
-use crate::{
-    geometry::Rect,
-    kit,
-    platform::{Desktop, Handle, Layer, Outline, opengl},
-};
 
 pub const MENU_TITLE: &str = "PufferPet menu";
 

@@ -1,15 +1,12 @@
 //! The focus timer, worn by the first pet as a small plate over its head.
 
+use base::{geometry::Rect, locale::Locale, msg};
+use desktop::{Layer, Outline};
 use egui::{Ui, pos2, vec2};
+use kit::{Bevel, Canvas, Font};
 
 use super::surface::{Display, Surface, View};
-use crate::{
-    companion::focus::{Focus, Phase},
-    geometry::Rect,
-    kit::{Bevel, Canvas, Font},
-    locale::{Locale, msg},
-    platform::{Layer, Outline},
-};
+use crate::companion::focus::{Focus, Phase};
 
 const HEIGHT: i32 = 17;
 const PADDING: i32 = 5;

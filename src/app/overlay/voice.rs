@@ -2,6 +2,12 @@
 
 use std::time::Duration;
 
+use base::{
+    geometry::Rect,
+    locale::{Locale, Message},
+    msg,
+};
+use kit::bubble::BubbleClick;
 use winit::window::WindowId;
 
 use super::{
@@ -17,9 +23,6 @@ use crate::{
         tasks::TaskId,
     },
     content::figures,
-    geometry::Rect,
-    kit::bubble::BubbleClick,
-    locale::{Locale, Message, msg},
 };
 
 /// A file full of mistakes still gets a small bubble. Settings and `doctor` list them all.
@@ -101,7 +104,7 @@ impl Voice {
     /// In a bubble that waits to be read, and on standard error.
     pub fn report(&mut self, problems: &[Message], locale: &Locale) {
         let lines: Vec<String> = problems.iter().map(|problem| locale.say(problem)).collect();
-        lines.iter().for_each(|line| crate::terminal::warn(line));
+        lines.iter().for_each(|line| base::terminal::warn(line));
         if !lines.is_empty() {
             let text = lines[..lines.len().min(PROBLEMS_IN_A_BUBBLE)].join("\n\n");
             self.push(Speech::question(text, vec![Answer { label: locale.text("ok"), action: None }]));

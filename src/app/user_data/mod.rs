@@ -1,51 +1,57 @@
 //! Keeps the settings, the save and the theme, and applies commands to them. It needs no display.
 
+mod games;
 mod moves;
 mod reports;
 #[cfg(test)]
 mod soak;
 mod theme;
 
+use base::{locale::Message, msg};
 use chrono::{NaiveDate, NaiveDateTime};
+use desktop::autostart::{self, Autostart};
+use kit::{
+    setting,
+    settings::{Setting, Settings},
+    theme::{Theme, load_theme},
+};
 use rand_pcg::Pcg32;
 
 pub use self::theme::ChosenTheme;
 use crate::{
-    adventure::Game,
     command::{FileCommand, Outcome, Refusal, Reply},
     companion::{
         Refused,
         progress::{Event, Now, Progress},
         tasks::{Plan, Repeat, TaskCommand, TaskId, TaskList, Today},
     },
-    content::{adventure::story, figures, themes::load_theme},
-    locale::{Locale, Message, msg},
-    platform::autostart::{self, Autostart},
+    content::figures,
     store::{
         Paths,
-        adventure_file::AdventureFiles,
-        gifts,
+        game_files::GameFiles,
+        game_record::GameRecord,
         private::{self, Depth},
         save_file::SaveFile,
-        settings::{Setting, Settings, Switch},
         settings_file::SettingsFile,
         staging,
     },
-    theme::Theme,
 };
 
-pub struct Keeper {
+pub struct UserData {
     paths: Paths,
     settings: SettingsFile,
     save: SaveFile,
-    adventures: AdventureFiles,
+    game_files: GameFiles,
+    records: Vec<GameRecord>,
+    /// What has happened to the records' files that the user has not been told yet.
+    game_news: Vec<Message>,
     theme: ChosenTheme,
     /// Asking the system can take too long for a menu, so it is asked on `Reload`.
     starts_at_login: bool,
     write_problem: Option<Message>,
     /// Why packs in the user's folder could not move in.
     pack_problems: Vec<Message>,
-    packs_edition: u32,
+    content_edition: u32,
     /// The lasting problems that the user has heard of.
     told: Vec<Message>,
     /// What the pets have not yet reacted to.
@@ -56,7 +62,7 @@ pub struct Keeper {
     chance: Pcg32,
 }
 
-impl Keeper {
+impl UserData {
     /// The caller owns the instance.
     pub fn open(paths: Paths, now: Now) -> Self {
         private::close_existing(&paths, Depth::ExposedFolders);
@@ -64,27 +70,29 @@ impl Keeper {
         settings.mend_at_start(now.naive_local());
         let save = SaveFile::open(&paths, now.naive_local(), || new_game(settings.get(), now));
         let theme = ChosenTheme::new(settings.get(), &paths, now);
-        let mut keeper = Self {
+        let mut user_data = Self {
+            game_files: GameFiles::new(&paths),
+            records: crate::games::all().map(GameRecord::new).collect(),
+            game_news: Vec::new(),
             paths,
             settings,
             save,
-            adventures: AdventureFiles::default(),
             theme,
             starts_at_login: false,
             write_problem: None,
             pack_problems: Vec::new(),
-            packs_edition: 0,
+            content_edition: 0,
             told: Vec::new(),
             events: Vec::new(),
             reminder: None,
             day: NaiveDate::default(),
             chance: super::fresh_chance(),
         };
-        staging::sweep(&keeper.paths);
-        keeper.keep_up(now);
+        staging::sweep(&user_data.paths);
+        user_data.poll(now);
         // A save that cannot be changed is among the problems already.
-        let _ = keeper.take_in_packs(&[], now);
-        keeper
+        let _ = user_data.take_in_packs(&[], now);
+        user_data
     }
 
     pub fn paths(&self) -> &Paths {
@@ -103,8 +111,8 @@ impl Keeper {
         &self.theme.theme
     }
 
-    pub fn packs_edition(&self) -> u32 {
-        self.packs_edition
+    pub fn content_edition(&self) -> u32 {
+        self.content_edition
     }
 
     /// A change is on disk before this returns `Ok`. Of those that fail, only an `Unsaved` one applies.
@@ -123,15 +131,15 @@ impl Keeper {
             }
             FileCommand::Status => return self.status().map(Reply::Status),
             FileCommand::ListTasks => return Ok(Reply::Tasks(self.real_progress()?.tasks.all().to_vec())),
-            FileCommand::Play(wanted) => return self.play(wanted, now).map(Reply::Played),
-            FileCommand::LoadAdventure(gift) => {
-                let fits = |saved: &_| Game::resume(&story(), saved).is_some();
-                let kept = self.adventures.read(&gifts::save_of(&self.paths, gift), now.naive_local(), fits)?;
-                return Ok(Reply::Adventure(gift, kept));
+            FileCommand::Play(wanted) => {
+                let played = self.play(wanted, now);
+                // A released pet may have made room for a prize.
+                self.pay_wins(now);
+                return played.map(Reply::Played);
             }
-            FileCommand::SaveAdventure(gift, game) => {
-                let written = self.adventures.keep(gifts::save_of(&self.paths, gift), game, now.naive_local())?;
-                return written.map(|()| Reply::Done).map_err(Refusal::Unsaved);
+            FileCommand::Game { id, command } => {
+                let game = crate::games::with_id(&id).ok_or_else(|| msg!("instance-older"))?;
+                return self.apply_for_game(game, command, now);
             }
             FileCommand::Set(setting) => {
                 self.set(setting)?;
@@ -140,6 +148,7 @@ impl Keeper {
             FileCommand::RestoreBackup(backup) => {
                 self.reminder = None;
                 self.save.restore(backup, now.naive_local())?;
+                self.follow_games(now);
                 self.save.write(now.naive_local())
             }
             FileCommand::StartAtLogin(on) => {
@@ -155,7 +164,7 @@ impl Keeper {
                 Ok(())
             }
             FileCommand::ReloadContent { imported } => {
-                self.packs_edition += 1;
+                self.content_edition += 1;
                 self.take_in_packs(&imported, now)?;
                 return self.apply(FileCommand::Reload, now);
             }
@@ -170,28 +179,32 @@ impl Keeper {
     }
 
     fn set(&mut self, setting: Setting) -> Result<(), Refusal> {
-        let rival = match &setting {
-            Setting::Theme(Some(name)) => {
-                load_theme(&self.paths.themes(), name).map(|_| None).map_err(Refusal::BadInput)?
-            }
-            Setting::Switch(Switch::StayHere, true) => Some(Switch::FollowPointer),
-            Setting::Switch(Switch::FollowPointer, true) => Some(Switch::StayHere),
-            _ => None,
-        };
-        if let Some(rival) = rival.filter(|&rival| self.settings().is_on(rival)) {
-            self.settings.change(Setting::Switch(rival, false));
+        let before = self.settings().clone();
+        let mut wanted = before.clone();
+        // Every setting that is sent has been spelled by this program, but for the name of a theme.
+        wanted.apply(&setting).map_err(|_| msg!("instance-older"))?;
+        if let Some(name) = wanted.theme.as_ref().filter(|_| setting.key == "theme") {
+            load_theme(&self.paths.themes(), name).map_err(Refusal::BadInput)?;
         }
-        self.settings.change(setting);
+        if wanted.stay_here && wanted.follow_pointer {
+            // The one that has just been switched on wins.
+            wanted.follow_pointer = setting != setting!(stay_here = true);
+            wanted.stay_here = setting != setting!(follow_pointer = true);
+        }
+        for change in before.changes_to(&wanted).iter().chain([&setting]) {
+            self.settings.change(change).map_err(|_| msg!("instance-older"))?;
+        }
         Ok(())
     }
 
     /// Follows the clock and the user's edits, and tries refused writes again. Returns whether anything changed.
-    pub fn keep_up(&mut self, now: Now) -> bool {
+    pub fn poll(&mut self, now: Now) -> bool {
         let _ = self.save.follow_disk(now.naive_local());
         let save_has_changed = self.save.take_outside_change();
         if save_has_changed {
             self.reminder = None;
         }
+        let games_have_changed = self.follow_games(now);
         let was_edited = self.settings.follow_edits();
         let settings = self.settings.get();
         let theme_is_stale = was_edited || self.theme.is_behind(settings, now);
@@ -203,6 +216,7 @@ impl Keeper {
         let today = Today::new(now.naive_local(), &figures().tasks).day;
         let is_another_day = std::mem::replace(&mut self.day, today) != today;
         save_has_changed
+            || games_have_changed
             || theme_is_stale
             || timer_moved_on
             || is_another_day
@@ -213,14 +227,14 @@ impl Keeper {
         let (save, settings) = (self.save.write(now.naive_local()), self.settings.write(now.naive_local()));
         self.write_problem = save
             .and(settings)
-            .and(self.adventures.write(now.naive_local()))
+            .and(self.game_files.write(now.naive_local()))
             .err()
             .or_else(|| self.save.backup_problem());
     }
 }
 
 fn new_game(settings: &Settings, now: Now) -> Progress {
-    let (locale, mut tasks) = (Locale::new(settings.language()), TaskList::default());
+    let (locale, mut tasks) = (crate::content::locale(settings.language()), TaskList::default());
     for key in ["starter-task-water", "starter-task-stretch", "starter-task-focus"] {
         let plan = Plan { text: locale.text(key), repeat: Some(Repeat::Daily), ..Plan::default() };
         let _ = tasks.apply(TaskCommand::Add(plan), Today::new(now.naive_local(), &figures().tasks));

@@ -1,6 +1,8 @@
 //! Every change to the game, and what becomes of one that the disk refuses.
 
-use super::Keeper;
+use base::{geometry::Point, locale::Message};
+
+use super::UserData;
 use crate::{
     command::Refusal,
     companion::{
@@ -9,8 +11,6 @@ use crate::{
         tasks::{Task, TaskCommand, Today},
     },
     content::{figures, own_packs},
-    geometry::Point,
-    locale::Message,
 };
 
 /// Whoever hears that one of these has failed will ask again, so it is undone if it cannot be saved. A box's draw must
@@ -19,7 +19,7 @@ fn counts_twice(wanted: &Move) -> bool {
     matches!(wanted, Move::OpenBox | Move::BuySnack | Move::Task(TaskCommand::Add(_) | TaskCommand::BringBack))
 }
 
-impl Keeper {
+impl UserData {
     /// A pack whose pet was released stays away, unless it is among those just `imported`.
     pub(super) fn take_in_packs(&mut self, imported: &[String], now: Now) -> Result<(), Refusal> {
         let progress = self.progress();

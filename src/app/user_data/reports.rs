@@ -1,14 +1,16 @@
 //! What the keeper tells: the status, its problems, and all that a window shows.
 
-use super::Keeper;
+use base::locale::Message;
+use kit::theme::theme_names;
+
+use super::UserData;
 use crate::{
     command::{PetStatus, Refusal, Snapshot, Status},
-    content::{figures, themes::theme_names},
-    locale::Message,
-    store::{backups, gifts, save_file::Conflict},
+    content::figures,
+    store::{backups, save_file::Conflict},
 };
 
-impl Keeper {
+impl UserData {
     /// As it is with no pet running.
     pub fn status(&self) -> Result<Status, Refusal> {
         let progress = self.real_progress()?;
@@ -32,7 +34,13 @@ impl Keeper {
     /// Each problem is told once, and again only if it has gone away in between.
     pub fn take_news(&mut self) -> Vec<Message> {
         let problems = self.problems();
-        let mut news = [self.save.take_news(), self.settings.take_news(), self.adventures.take_news()].concat();
+        let mut news = [
+            self.save.take_news(),
+            self.settings.take_news(),
+            self.game_files.take_news(),
+            std::mem::take(&mut self.game_news),
+        ]
+        .concat();
         news.extend(problems.iter().filter(|problem| !self.told.contains(problem)).cloned());
         self.told = problems;
         news
@@ -59,10 +67,9 @@ impl Keeper {
             pets_are_hidden,
             progress: self.progress().without_tasks(),
             packs: self.paths.packs(),
-            rooms: self.paths.rooms(),
-            gifts: self.paths.gifts(),
-            stories: gifts::stories(&self.paths),
-            packs_edition: self.packs_edition,
+            data_folder: self.paths.data().to_owned(),
+            game_record: Default::default(),
+            content_edition: self.content_edition,
             work_areas: Vec::new(),
         }
     }

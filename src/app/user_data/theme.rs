@@ -1,11 +1,14 @@
 //! The theme that the settings and the clock call for.
 
+use base::locale::Message;
+use kit::{
+    settings::Settings,
+    theme::{DAY_THEME, NIGHT_THEME, Theme, built_in_theme, load_theme},
+};
+
 use crate::{
     companion::{night::is_night, progress::Now},
-    content::themes::{DAY_THEME, NIGHT_THEME, built_in_theme, load_theme},
-    locale::Message,
-    store::{Paths, settings::Settings},
-    theme::Theme,
+    store::Paths,
 };
 
 pub struct ChosenTheme {

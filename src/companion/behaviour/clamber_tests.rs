@@ -161,7 +161,7 @@ fn it_needs_no_more_than_twice_the_repaints_moves_and_wakings_of_a_built_in_pet(
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(48))]
+    #![proptest_config(base::testing::cases(48))]
 
     #[test]
     fn whatever_happens_it_stays_on_its_monitor_and_comes_to_rest(

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use base::geometry::{Point, Rect};
+
 use super::{LONGEST_STEP, vector::Vector};
-use crate::geometry::{Point, Rect};
 
 /// Whatever holds the pet up, the player gets the note.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -38,7 +39,7 @@ pub fn free_spot([width, height]: [i32; 2], area: Rect, game: Option<Rect>, pet:
 pub struct Carrier {
     pub anchor: Point,
     pub height: i32,
-    /// It has gone as far as it can towards [`Delivery::errand`].
+    /// It has gone as far as it can towards [`DeliveryTrip::errand`].
     pub has_arrived: bool,
     /// In screen pixels a second.
     pub speed: f32,
@@ -52,7 +53,7 @@ enum Stage {
 }
 
 #[derive(Clone, Debug)]
-pub struct Delivery {
+pub struct DeliveryTrip {
     stage: Stage,
     corner: Vector,
     spot: Rect,
@@ -60,7 +61,7 @@ pub struct Delivery {
     took: Duration,
 }
 
-impl Delivery {
+impl DeliveryTrip {
     /// The note starts just inside the edge of `game` that is nearest to `spot`, or else with the carrier.
     pub fn new(spot: Rect, area: Rect, game: Option<Rect>, carrier: Carrier) -> Self {
         let mut delivery = Self { stage: Stage::Carrying, corner: Vector::default(), spot, area, took: Duration::ZERO };

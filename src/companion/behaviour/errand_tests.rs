@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{
-    delivery::{Carrier, Delivery, free_spot},
+    delivery::{Carrier, DeliveryTrip, free_spot},
     tests::{AREA, World},
     *,
 };
@@ -64,7 +64,7 @@ fn every_species_brings_the_note_from_the_games_edge_without_a_jump() {
             speed: world.around.figures.errand_speed * 2.0,
         };
         let spot = free_spot(NOTE, AREA, Some(GAME), Some(Rect::new(160, 960, 80, 80)), &[]);
-        let (mut delivery, mut seen) = (Delivery::new(spot, AREA, game, carrier(&world)), Vec::new());
+        let (mut delivery, mut seen) = (DeliveryTrip::new(spot, AREA, game, carrier(&world)), Vec::new());
         loop {
             world.around.errand = Some(delivery.errand());
             world.run(TRAVEL_STEP.as_secs_f32());

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
+use base::geometry::Point;
+
 use super::{Activity, Behaviour, Surroundings, motion::Flight, terrain::Terrain};
-use crate::{
-    companion::{
-        figures::BehaviourFigures,
-        species::{Animation, Body},
-    },
-    geometry::Point,
+use crate::companion::{
+    figures::BehaviourFigures,
+    species::{Animation, Body},
 };
 
 impl Behaviour {

@@ -22,6 +22,10 @@ mod vector;
 
 use std::time::Duration;
 
+use base::{
+    geometry::{Point, Rect},
+    scene::OpenWindow,
+};
 use rand::Rng;
 
 use self::{
@@ -32,10 +36,6 @@ use self::{
 use super::{
     figures::BehaviourFigures,
     species::{Animation, Body, Facing, Gait},
-};
-use crate::{
-    geometry::{Point, Rect},
-    scene::OpenWindow,
 };
 
 const TRAVEL_STEP: Duration = Duration::from_millis(32);

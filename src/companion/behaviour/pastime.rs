@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use base::geometry::Point;
 use rand::{Rng, RngExt};
 
 use super::{
@@ -11,10 +12,7 @@ use super::{
     terrain::Terrain,
     vector::Vector,
 };
-use crate::{
-    companion::species::{Animation, Body, Gait},
-    geometry::Point,
-};
+use crate::companion::species::{Animation, Body, Gait};
 
 impl Behaviour {
     pub(super) fn next_frame(&mut self, body: &Body, terrain: &Terrain, around: &Surroundings, chance: &mut impl Rng) {

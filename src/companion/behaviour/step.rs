@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
+use base::scene::OpenWindow;
+
 use super::{
     Activity, Behaviour, HANDLED_STEP, Roaming, Surroundings,
     motion::{Flight, Grip, Leg, Trip},
     terrain::Terrain,
     vector::Vector,
 };
-use crate::{
-    companion::species::{Animation, Body, Gait},
-    scene::OpenWindow,
-};
+use crate::companion::species::{Animation, Body, Gait};
 
 /// A press that moves fewer screen pixels is a click.
 const CLICK_SLOP: f32 = 5.0;

@@ -1,11 +1,12 @@
 //! Where on its monitor a pet can be, stand and go.
 
-use super::{Surroundings, vector::Vector};
-use crate::{
-    companion::species::{Animation, Body, Gait},
+use base::{
     geometry::{Point, Rect},
     scene::OpenWindow,
 };
+
+use super::{Surroundings, vector::Vector};
+use crate::companion::species::{Animation, Body, Gait};
 
 /// The places that a pet's anchor may take, so that all of the pet is in the work area.
 pub struct Terrain<'a> {

@@ -268,7 +268,7 @@ fn a_stall_of_hours_moves_it_one_step() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(48))]
+    #![proptest_config(base::testing::cases(48))]
 
     #[test]
     fn whatever_happens_it_stays_on_screen_and_comes_to_rest(

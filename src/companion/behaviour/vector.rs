@@ -1,6 +1,6 @@
 use std::ops::{Add, Mul, Sub};
 
-use crate::geometry::Point;
+use base::geometry::Point;
 
 /// A place or a speed in screen pixels, with fractions so that slow movement adds up.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

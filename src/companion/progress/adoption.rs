@@ -10,22 +10,6 @@ use crate::companion::{
 };
 
 impl Progress {
-    /// Each comes once. In a full home it waits until a pet is released.
-    pub(super) fn give_prizes(&mut self, figures: &Figures) -> Vec<Event> {
-        let prize = &figures.games.room_prize;
-        let won = [
-            (&prize.species, self.room.stars() >= prize.stars),
-            (&figures.games.adventure_prize, self.adventure_finished),
-        ];
-        let mut events = Vec::new();
-        for species in figures.species.iter().filter(|species| won.contains(&(&species.id, true))) {
-            if !self.has_met(&species.id) && self.places_taken(figures) < figures.pets.most_owned {
-                events.push(Event::Earned(self.adopt(species, false)));
-            }
-        }
-        events
-    }
-
     pub(super) fn open_box(&mut self, figures: &Figures, chance: &mut impl Rng) -> Option<Event> {
         let species = blind_box::draw(figures, |species| self.owns(species), self.duplicates_in_a_row, chance)?;
         match self.boxes.checked_sub(1) {
@@ -59,7 +43,7 @@ impl Progress {
         self.pets.push(Pet { id, name, species, shiny: false, growth, on_desktop: false, place: None });
     }
 
-    fn adopt(&mut self, species: &SpeciesFigures, shiny: bool) -> Pet {
+    pub(super) fn adopt(&mut self, species: &SpeciesFigures, shiny: bool) -> Pet {
         let id = self.new_pet_id();
         let free_name = species.names.iter().find(|&name| self.pets.iter().all(|pet| pet.name != *name));
         let first_name = species.names.first().unwrap_or(&species.id);

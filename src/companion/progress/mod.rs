@@ -5,11 +5,13 @@ mod moves;
 mod rewards;
 #[cfg(test)]
 mod tests;
+mod wins;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{DateTime, FixedOffset};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub use self::moves::{Event, Move};
 use self::rewards::Earnings;
@@ -20,7 +22,6 @@ use super::{
     pet::{Pet, PetId},
     tasks::TaskList,
 };
-use crate::room::record::Record;
 
 pub type Now = DateTime<FixedOffset>;
 
@@ -50,13 +51,12 @@ pub struct Progress {
     pub focus: Option<Focus>,
     #[serde(default)]
     pub tasks: TaskList,
-    #[serde(default, skip_serializing_if = "Record::is_empty")]
-    pub room: Record,
-    /// The adventure's gifts that have paid.
+    /// These are the keys of the games' wins that have been paid.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    pub gifts_found: BTreeSet<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub adventure_finished: bool,
+    pub paid_wins: BTreeSet<String>,
+    /// Records from an older save wait here, by the id of their game, until they are safe in that game's own file.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub records_to_move: BTreeMap<String, Value>,
 }
 
 impl Progress {
@@ -76,17 +76,22 @@ impl Progress {
             earlier_earnings: None,
             focus: None,
             tasks,
-            room: Record::default(),
-            gifts_found: BTreeSet::new(),
-            adventure_finished: false,
+            paid_wins: BTreeSet::new(),
+            records_to_move: BTreeMap::new(),
         }
     }
 
     /// A cheap copy, for what shows no tasks.
     pub fn without_tasks(&self) -> Self {
-        let (pets, released, raised) = (self.pets.clone(), self.released.clone(), self.raised.clone());
-        let (room, gifts_found) = (self.room.clone(), self.gifts_found.clone());
-        Self { pets, released, raised, tasks: TaskList::default(), room, gifts_found, ..*self }
+        Self {
+            pets: self.pets.clone(),
+            released: self.released.clone(),
+            raised: self.raised.clone(),
+            tasks: TaskList::default(),
+            paid_wins: self.paid_wins.clone(),
+            records_to_move: self.records_to_move.clone(),
+            ..*self
+        }
     }
 
     /// No sequence of moves leads to a game without pets, or with two that share an id.

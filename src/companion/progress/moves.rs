@@ -1,18 +1,16 @@
 //! Every way in which a user's progress changes: by a move, or as time passes.
 
+use kit::game::Win;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Now, Progress};
-use crate::{
-    companion::{
-        Refused,
-        figures::Figures,
-        focus::{Focus, Phase},
-        pet::{Arrival, Pet, PetId, Stage},
-        tasks::{TaskCommand, TaskEvent, TaskId, Today},
-    },
-    room::{self, record::Score},
+use crate::companion::{
+    Refused,
+    figures::Figures,
+    focus::{Focus, Phase},
+    pet::{Arrival, Pet, PetId, Stage},
+    tasks::{TaskCommand, TaskEvent, TaskId, Today},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,15 +28,8 @@ pub enum Move {
     Rename(PetId, String),
     Release(PetId),
     BuySnack,
-    /// Saves an unfinished game of Messy Room.
-    KeepRoom(room::Game),
-    FinishRoom {
-        level: String,
-        score: Score,
-    },
-    /// One of the adventure's, by its name.
-    FindGift(String),
-    FinishAdventure,
+    /// Pays those of the games' wins that are due.
+    Collect(Vec<Win>),
 }
 
 /// What a move or the passing of time has brought about. Bubbles, sounds and animations follow from these.
@@ -72,8 +63,7 @@ impl Progress {
         let require = |condition: bool, otherwise| if condition { Ok(()) } else { Err(otherwise) };
         let can_pay = |price: u32| require(self.pearls >= price, Refused::TooFewPearls { price, owned: self.pearls });
         match wanted {
-            Move::Task(_) | Move::StopFocus | Move::KeepRoom(_) | Move::FinishRoom { .. } => Ok(()),
-            Move::FindGift(_) | Move::FinishAdventure | Move::TakeIn(_) => Ok(()),
+            Move::Task(_) | Move::StopFocus | Move::Collect(_) | Move::TakeIn(_) => Ok(()),
             Move::StartFocus { minutes } => {
                 require((1..=figures.focus.most_minutes).contains(minutes), Refused::FocusLength)
             }
@@ -124,21 +114,8 @@ impl Progress {
             Move::Release(id) => {
                 self.last_pet_id = self.last_pet_id.max(id.0);
                 self.released.extend(self.pets.extract_if(.., |pet| pet.id == id).map(|pet| pet.species));
-                return Ok(self.give_prizes(figures));
             }
-            Move::KeepRoom(game) => self.room.keep(game),
-            Move::FinishRoom { level, score } => {
-                let pearls = self.room.finish(level, score) * figures.games.pearls_a_star;
-                return Ok([self.pay(pearls), self.give_prizes(figures)].concat());
-            }
-            Move::FindGift(gift) => {
-                let pearls = if self.gifts_found.insert(gift) { figures.games.pearls_a_gift } else { 0 };
-                return Ok(self.pay(pearls));
-            }
-            Move::FinishAdventure => {
-                self.adventure_finished = true;
-                return Ok(self.give_prizes(figures));
-            }
+            Move::Collect(wins) => return Ok(self.collect(wins, figures)),
         }
         Ok(Vec::new())
     }

@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use chrono::TimeDelta;
+use kit::game::{Reward, Win};
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -13,7 +14,6 @@ use crate::{
         tasks::{Plan, Repeat, TaskCommand, TaskId, Today},
     },
     content::figures,
-    room::record::Score,
 };
 
 struct Game {
@@ -254,7 +254,7 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(256))]
+    #![proptest_config(base::testing::cases(256))]
 
     #[test]
     fn nothing_pays_twice_unless_the_clock_goes_back_the_books_balance_and_no_pet_is_lost(seed: u64, steps in prop::collection::vec(step(), 1..150)) {
@@ -318,7 +318,9 @@ proptest! {
 #[test]
 fn only_new_stars_pay_and_the_shrimp_waits_for_a_place_in_a_full_home() {
     let mut game = Game::new(1);
-    let finish = |level: &str, stars| Move::FinishRoom { level: level.into(), score: Score { stars, difference: 9 } };
+    let star = |level: &str, star| Win { key: format!("{level}/{star}"), reward: Reward::Pearls(3) };
+    let shrimp = Win { key: "pet".into(), reward: Reward::Pet("shrimp".into()) };
+    let finish = |level: &str, stars: u8| Move::Collect((1..=stars).map(|number| star(level, number)).collect());
     for (stars, pearls) in [(2, 6), (1, 6), (2, 6), (3, 9), (3, 9)] {
         game.play(finish("a", stars)).unwrap();
         assert_eq!(game.progress.pearls, pearls);
@@ -327,9 +329,13 @@ fn only_new_stars_pay_and_the_shrimp_waits_for_a_place_in_a_full_home() {
     for level in ["b", "c", "d", "e"] {
         assert_eq!(game.play(finish(level, 3)).unwrap(), [Event::Paid { pearls: 9 }]);
     }
-    let Some(Event::Earned(shrimp)) = game.play(Move::Release(others[0].id)).unwrap().pop() else { panic!("no prize") };
+    let collect = Move::Collect(vec![shrimp]);
+    assert_eq!(game.play(collect.clone()).unwrap(), []);
+    game.play(Move::Release(others[0].id)).unwrap();
+    let Some(Event::Earned(shrimp)) = game.play(collect.clone()).unwrap().pop() else { panic!("no prize") };
     assert_eq!(shrimp.species, "shrimp");
-    assert_eq!(game.play(Move::Release(shrimp.id)).unwrap(), [], "it comes once");
+    game.play(Move::Release(shrimp.id)).unwrap();
+    assert_eq!(game.play(collect).unwrap(), [], "it comes once");
 }
 
 #[test]

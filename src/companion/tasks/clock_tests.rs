@@ -146,7 +146,7 @@ fn any_repeat() -> impl Strategy<Value = Repeat> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(256))]
+    #![proptest_config(base::testing::cases(256))]
 
     /// Each spell is some days with a right clock, and then some with one that is out by a number of days.
     #[test]

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod clock_tests;
+mod difference;
 mod import;
 mod merge;
 mod reminder;
@@ -17,6 +18,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    difference::ListChange,
     import::Imported,
     schedule::{Due, Repeat, Weekdays},
     task::{Finish, Plan, Priority, Task, TaskId, Today},

@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use base::{
+    locale::{Language, Message},
+    msg,
+};
 use toml::Value;
 
 use crate::{
     companion::species::{Animation, Facing, Gait},
     content::pack::{MANIFEST, PACK_FORMAT, key_of},
-    locale::{Language, Message, msg},
 };
 
 /// A pet at rest shows no more frames than the built-in ones do: one in this long, on average.

@@ -8,7 +8,7 @@ mod shimeji;
 pub mod tests;
 
 pub use self::draft::ignored_keys;
-use crate::{content::bundle::Bundle, locale::Message};
+use base::{files::bundle::Bundle, locale::Message};
 
 /// One pet in a bundle.
 #[derive(Clone, Debug)]

@@ -2,19 +2,20 @@
 
 use std::io::Cursor;
 
+use base::{
+    files::{
+        bundle::Bundle,
+        folder::{PNG_HEADER, png_size},
+    },
+    locale::Message,
+    msg,
+};
 use image::{
     ImageFormat, ImageReader, RgbaImage,
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
 
-use crate::{
-    content::{
-        bundle::Bundle,
-        folder::{PNG_HEADER, png_size},
-        pack::{LARGEST_FILE, LONGEST_IMAGE_SIDE},
-    },
-    locale::{Message, msg},
-};
+use crate::content::pack::{LARGEST_FILE, LONGEST_IMAGE_SIDE};
 
 /// The file that `written` names from inside `folder`, if it is there. A leading slash means `folder` too.
 pub fn locate<'a>(bundle: &'a Bundle, folder: &str, written: &str) -> Result<Option<&'a str>, Message> {

@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
+use base::color::Color;
 use image::{Rgba, RgbaImage};
+use kit::theme::Colors;
 
-use crate::{
-    content::picture,
-    theme::{Color, Colors},
-};
+use crate::content::picture;
 
 pub struct Dye {
     swaps: HashMap<Rgba<u8>, Rgba<u8>>,

@@ -8,15 +8,20 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
+use base::{locale::Locale, msg, sound::Effect};
 use egui::{Key, Rect, Role, Ui, UiBuilder, pos2, vec2};
+use kit::{
+    Bevel, Button, Canvas, Font, Label,
+    layout::{BUTTON_HEIGHT, GAP, LINE, close_on_escape, describe, strip},
+};
 
 use self::{
     script::{Fanfare, Moment},
     stage::Stage,
 };
 use super::{
-    Page,
-    pets::{BUTTON_HEIGHT, Cache, GAP, LINE, Pass, close_on_escape, describe, strip},
+    page::Page,
+    pets::{Cache, Pass},
 };
 use crate::{
     command::{Command, DesktopCommand, Outcome, Reply, Snapshot, Window},
@@ -25,9 +30,6 @@ use crate::{
         progress::{Event, Move, Now},
     },
     content::figures,
-    kit::{Bevel, Button, Canvas, Font, Label},
-    locale::{Locale, msg},
-    sound::Effect,
 };
 
 const FRAME_TIME: f32 = 1.0 / 30.0;

@@ -1,13 +1,16 @@
 //! The odds and the price. Nothing here depends on which species are owned, so it cannot give a draw away.
 
+use base::msg;
 use egui::{Rect, Ui, UiBuilder, pos2, vec2};
+use kit::{
+    Font, GroupBox, Label,
+    layout::{GAP, LINE, SMALL_LINE, strip},
+};
 
 use crate::{
     companion::{blind_box, progress::Move},
     content::figures,
-    kit::{Font, GroupBox, Label},
-    locale::msg,
-    screens::pets::{GAP, LINE, Pass, SMALL_LINE, strip},
+    screens::pets::Pass,
 };
 
 const ROW: f32 = 16.0;

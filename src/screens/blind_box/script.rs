@@ -1,10 +1,11 @@
 //! How big a moment each pet gets, and what the box does when.
 
+use base::sound::Effect;
+
 use super::Prize;
 use crate::{
     companion::{figures::Rarity, pet::Pet},
     content::figures,
-    sound::Effect,
 };
 
 /// One rattle and the pause after it. Times are in seconds.

@@ -1,6 +1,11 @@
 //! Paints the theatre, the box and what comes out of it.
 
+use base::color::Color;
 use egui::{Context, Mesh, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use kit::{
+    Bevel, Canvas, Sheet, color32,
+    theme::{Theme, ThemeMode},
+};
 
 use super::{
     Prize,
@@ -14,9 +19,7 @@ use crate::{
         species::Animation,
     },
     content::picture,
-    kit::{Bevel, Canvas, color32},
-    screens::pets::{Pass, Sheet, Shot},
-    theme::{Color, Theme, ThemeMode},
+    screens::pets::{Pass, Shot},
 };
 
 /// UI pixels to one of the art's, in which the lengths below are.

@@ -1,15 +1,13 @@
+use base::{color::Color, locale::Language};
 use egui::PointerButton;
 use egui_kittest::kittest::{NodeT, Queryable};
+use kit::testing::{Drive, assert_text_fits, press, says, time_to_next_pass};
 
 use super::*;
 use crate::{
     command::Refusal,
     companion::Refused,
-    kit::testing::Drive,
-    locale::Language,
-    screens::pets::testing::{Game, Rig, assert_text_fits, pet_of, press, says, time_to_next_pass},
-    store::settings::{Setting, Switch},
-    theme::Color,
+    screens::pets::testing::{Game, Rig, pet_of},
 };
 
 const THEATRE: Rect = Rect { min: pos2(2.0, 2.0), max: pos2(322.0, 226.0) };
@@ -47,7 +45,8 @@ fn share(pixels: &[Color], test: impl Fn(Color) -> bool) -> f32 {
 #[test]
 fn it_fits_in_both_languages_shut_refusing_and_open() {
     for language in Language::ALL {
-        let game = |pets: &[_]| Game { locale: Locale::new(language), ..Game::new(Window::Box, "normal", pets) };
+        let game =
+            |pets: &[_]| Game { locale: crate::content::locale(language), ..Game::new(Window::Box, "normal", pets) };
         let mut rich = game(&[]);
         rich.snapshot.progress.pearls = 9999;
         let mut open = drawing(game(&[]), "angler", true);
@@ -161,7 +160,7 @@ fn a_double_click_opens_one_box_and_does_not_skip() {
 #[test]
 fn with_reduced_motion_it_reveals_at_once_and_stays_still() {
     let mut game = with_a_free_box("normal");
-    game.snapshot.settings.apply(Setting::Switch(Switch::ReducedMotion, true));
+    game.snapshot.settings.reduced_motion = true;
     let rig = drawing(game, "puffer", true);
     assert!(says(&rig, "Prize") && says(&rig, "Shiny"));
     assert_eq!(sounds(&rig), [Effect::RareReveal]);
@@ -201,7 +200,7 @@ fn at_night_the_animation_is_dark_and_the_box_glows() {
 
 #[test]
 fn the_box_is_raised_in_every_theme() {
-    for theme in crate::content::themes::BUILT_IN_THEMES {
+    for theme in kit::theme::BUILT_IN_THEMES {
         let rig = with_a_free_box(theme).start();
         let (picture, colors) = (rig.picture(), rig.state().snapshot.theme.colors);
         let at = |place: egui::Pos2| picture.at(place.x as i32, place.y as i32).unwrap();

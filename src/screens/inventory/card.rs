@@ -1,6 +1,11 @@
 //! One pet's card, and what can be done from it.
 
+use base::msg;
 use egui::{Key, Modifiers, Rect, TextEdit, Ui, Vec2, pos2, text::CCursorRange, vec2};
+use kit::{
+    Button, Label, ProgressBar, TextField, WithTooltip,
+    layout::{BUTTON_HEIGHT, GAP, LINE, SMALL_LINE, strip},
+};
 
 use super::shelf::{self, Shelf, TANK};
 use crate::{
@@ -10,9 +15,7 @@ use crate::{
         species::Animation,
     },
     content::figures,
-    kit::{Button, Label, ProgressBar, TextField, WithTooltip},
-    locale::msg,
-    screens::pets::{BUTTON_HEIGHT, GAP, LINE, Pass, SMALL_LINE, Shot, strip},
+    screens::pets::{Pass, Shot},
 };
 
 const BUTTON_GAP: f32 = 4.0;

@@ -1,6 +1,11 @@
 //! Every species, met or not.
 
+use base::msg;
 use egui::{Align2, Rect, Role, Ui, Vec2, vec2};
+use kit::{
+    Canvas, Font,
+    layout::{LINE, SMALL_LINE, describe, strip},
+};
 
 use super::shelf::{self, Shelf, TANK};
 use crate::{
@@ -9,9 +14,8 @@ use crate::{
         species::Animation,
     },
     content::figures,
-    kit::{Canvas, Font},
-    locale::msg,
-    screens::pets::{LINE, Pass, SMALL_LINE, Shot, describe, strip},
+    games,
+    screens::pets::{Pass, Shot},
 };
 
 /// The rarity hangs over the lower edge of the tank, where it hides no face.
@@ -29,12 +33,9 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, shelf: &mut Shelf) {
         } else {
             (locale.text("collection-unknown"), Shot::Silhouette(kind))
         };
-        let prize = &figures().games.room_prize;
-        let source = match figures().rarity(&species.id).percent {
-            0 if species.id == prize.species => msg!("collection-room-prize", stars = prize.stars),
-            0 => msg!("collection-adventure-prize"),
-            percent => msg!("collection-chance", percent = percent),
-        };
+        let prize = games::all().flat_map(|game| game.prizes()).find(|prize| prize.species == species.id);
+        let chance = || msg!("collection-chance", percent = figures().rarity(&species.id).percent);
+        let source = prize.map_or_else(chance, |prize| prize.condition);
         let id = ui.make_persistent_id(&species.id);
         shelf::card(ui, id, &name, place, |ui, inside| {
             let tank = Align2::CENTER_TOP.align_size_within_rect(TANK, inside);

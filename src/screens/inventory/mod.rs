@@ -7,31 +7,35 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
+use base::{locale::Locale, msg};
 use egui::{Rect, Ui, pos2, vec2};
+use kit::{
+    Answer, Button, Label, MessageBox, Tabs, WithTooltip,
+    layout::{BUTTON_HEIGHT, GAP, LINE, SMALL_LINE, close_on_escape, strip},
+};
 
 use self::{card::Errand, importing::Importing, shelf::Shelf};
 use super::{
-    Page,
-    pets::{BUTTON_HEIGHT, Cache, GAP, LINE, Pass, SMALL_LINE, close_on_escape, strip},
+    page::Page,
+    pets::{Cache, Pass},
 };
 use crate::{
     command::{Command, DesktopCommand, FileCommand, Snapshot, Window},
     companion::progress::{Move, Now},
     content::figures,
-    kit::{Answer, Button, Label, MessageBox, Tabs, WithTooltip},
-    locale::{Locale, msg},
 };
 
 const FOOTER_HEIGHT: f32 = LINE + SMALL_LINE;
 /// Lowers the tabs, so that the buttons beside them do not touch the page.
 const TABS_DROP: f32 = 2.0;
-/// The windows that the buttons beside the tabs open, from the right.
-const DOORS: [(&str, Window); 4] = [
-    ("inventory-tasks", Window::Tasks),
-    ("adventure-short", Window::Adventure),
-    ("room-title", Window::Room),
-    ("inventory-box", Window::Box),
-];
+
+/// Gives the windows that the buttons beside the tabs open, from the right, each with the key of its label.
+fn window_buttons() -> impl Iterator<Item = (Window, &'static str)> {
+    [(Window::Tasks, "inventory-tasks")]
+        .into_iter()
+        .chain(Window::game_buttons().rev())
+        .chain([(Window::Box, "inventory-box")])
+}
 
 #[derive(Default)]
 pub struct InventoryPage {
@@ -120,12 +124,12 @@ fn footer(ui: &mut Ui, pass: &mut Pass, importing: &mut Importing, rect: Rect) {
 
 fn doors(ui: &mut Ui, pass: &mut Pass, room: Rect) {
     let mut right = room.right();
-    let doors = DOORS.map(|(key, window)| {
+    let doors = Vec::from_iter(window_buttons().map(|(window, key)| {
         let caption = pass.locale.text(key);
         let size = Button::size(ui, &caption);
         right -= size.x + GAP;
         (Rect::from_min_size(pos2(right + GAP, room.top()), size), caption, window)
-    });
+    }));
     for (place, caption, window) in doors.into_iter().rev() {
         if ui.place(place, Button::new(caption)).clicked() {
             pass.commands.push(DesktopCommand::Open(window).into());

@@ -1,11 +1,11 @@
 //! What both tabs are made of: a scrolling grid of raised cards, each with a pet in a tank.
 
 use egui::{Id, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
+use kit::{Bevel, Canvas, Panel, ScrollArea, Sheet};
 
 use crate::{
     content::picture,
-    kit::{Bevel, Canvas, Panel, ScrollArea},
-    screens::pets::{Pass, Sheet, Shot},
+    screens::pets::{Pass, Shot},
 };
 
 /// Its bevel included.

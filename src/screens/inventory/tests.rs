@@ -1,13 +1,12 @@
+use base::locale::Language;
 use egui::{Key, Role, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
+use kit::testing::{Drive, assert_text_fits, press, says, time_to_next_pass};
 
 use super::*;
 use crate::{
     companion::pet::PetId,
-    kit::testing::Drive,
-    locale::Language,
-    screens::pets::testing::{Game, Rig, assert_text_fits, press, says, time_to_next_pass},
-    store::settings::{Setting, Switch},
+    screens::pets::testing::{Game, Rig},
 };
 
 const FAMILY: [(&str, &str, u32); 5] =
@@ -41,7 +40,7 @@ fn both_tabs_fit_in_both_languages() {
     let everyone: Vec<_> = figures().species.iter().map(|species| (&*species.names[0], &*species.id, 1)).collect();
     for language in Language::ALL {
         let mut game = Game::new(Window::Inventory, "normal", &everyone[1..]);
-        game.locale = Locale::new(language);
+        game.locale = crate::content::locale(language);
         game.snapshot.progress.pets[0].shiny = true;
         let mut rig = game.start();
         assert_text_fits(&rig, rig.ctx.content_rect());
@@ -65,7 +64,7 @@ fn a_card_tells_species_rarity_and_growth() {
         assert!(facts.iter().all(|fact| card.query_all_by_label(fact).next().is_some()), "{name}");
     }
     assert_eq!(rig.get_by_label("Growth of Kite").accesskit_node().numeric_value(), Some(60.0));
-    assert!(says(&rig, "Pets: 5 of 20. Imported: 1. On the desktop: 1 of 5."));
+    assert!(says(&rig, "Pets: 5 of 20. FinishedImport: 1. On the desktop: 1 of 5."));
 }
 
 #[test]
@@ -95,7 +94,7 @@ fn a_pet_moves_and_asks_for_a_pass_only_when_its_frame_changes() {
     rig.wait(wait + 0.02);
     assert_ne!(look(&rig), first);
 
-    rig.state_mut().snapshot.settings.apply(Setting::Switch(Switch::ReducedMotion, true));
+    rig.state_mut().snapshot.settings.reduced_motion = true;
     rig.run();
     assert!(time_to_next_pass(&rig) > 60.0);
 }
@@ -175,7 +174,7 @@ fn its_buttons_buy_a_snack_and_open_the_other_windows() {
     let open = |window| DesktopCommand::Open(window).into();
     assert_eq!(
         rig.state().sent,
-        [Move::BuySnack.into(), open(Window::Box), open(Window::Adventure), open(Window::Tasks)]
+        [Move::BuySnack.into(), open(Window::Box), open(Window::OfGame("adventure")), open(Window::Tasks)]
     );
     assert!(says(&rig, "Pearls: 2"));
 }

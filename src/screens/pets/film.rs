@@ -2,9 +2,16 @@
 
 use std::collections::HashMap;
 
+use base::{
+    geometry::{Point, Rect},
+    sprite::haunt,
+};
 use egui::{Context, Painter, Pos2, TextureOptions, Ui, Vec2, vec2};
+use kit::{
+    Sheet,
+    theme::{Theme, placeholder},
+};
 
-use super::Sheet;
 use crate::{
     command::Snapshot,
     companion::{
@@ -13,17 +20,12 @@ use crate::{
         species::{Animation, Facing},
     },
     content::pack::{Art, Costume},
-    geometry::{Point, Rect},
-    sprite::{haunt, placeholder},
-    theme::Theme,
 };
 
 /// All films change frame on these ticks, so that twenty pets cost no more passes than a few.
 const TICK: f64 = 0.1;
 /// A frame this long or longer lasts whole beats of the games' scenery, and so shares its passes.
-const TICKS_TO_A_BEAT: u64 = 5;
-/// Scenery that moves changes frame this often.
-pub const BEAT_SECONDS: f64 = TICK * TICKS_TO_A_BEAT as f64;
+const TICKS_TO_A_BEAT: u64 = (kit::game::BEAT_SECONDS / TICK).round() as u64;
 /// Beyond this, those out of sight are let go. Someone may scroll through hundreds of imported pets.
 const FILMS_KEPT: usize = 64;
 
@@ -36,16 +38,16 @@ pub enum Shot {
 #[derive(Default)]
 pub struct Films {
     theme: Option<Theme>,
-    packs_edition: u32,
+    content_edition: u32,
     /// Each with the last pass that showed it.
     films: HashMap<Shot, (u64, Film)>,
 }
 
 impl Films {
     pub fn get(&mut self, ctx: &Context, snapshot: &Snapshot, shot: Shot) -> &Film {
-        let packs_edition = snapshot.packs_edition;
-        if self.theme.as_ref() != Some(&snapshot.theme) || self.packs_edition != packs_edition {
-            *self = Self { theme: Some(snapshot.theme.clone()), packs_edition, films: HashMap::new() };
+        let content_edition = snapshot.content_edition;
+        if self.theme.as_ref() != Some(&snapshot.theme) || self.content_edition != content_edition {
+            *self = Self { theme: Some(snapshot.theme.clone()), content_edition, films: HashMap::new() };
         }
         let pass = ctx.cumulative_pass_nr();
         if self.films.len() > FILMS_KEPT {

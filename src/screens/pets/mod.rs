@@ -1,32 +1,29 @@
 //! What the windows that show pets share.
 
 mod film;
-mod sheet;
 #[cfg(test)]
 pub mod testing;
 
 use std::collections::HashMap;
 
-use egui::{Key, Pos2, Rect, Response, Role, Sense, Ui, Vec2, ViewportCommand, WidgetInfo, vec2};
-
-pub use self::{
-    film::{BEAT_SECONDS, Films, Shot},
-    sheet::Sheet,
+use base::{
+    color::Color,
+    locale::{Language, Locale},
+    msg,
 };
+use egui::{Pos2, Rect, Response, Role, Ui, Vec2, vec2};
+use kit::{
+    Button, Canvas, Font, Label, Sheet, WithTooltip,
+    layout::{LINE, SMALL_LINE, describe},
+    theme::{Colors, ThemeMode},
+};
+
+pub use self::film::{Films, Shot};
 use crate::{
     command::{Command, Refusal, Snapshot},
     companion::{figures::Rarity, progress::Move},
-    content::{figures, icon, pack::species_name, picture},
-    kit::{Button, Canvas, Font, Label, WithTooltip},
-    locale::{Language, Locale, msg},
-    store::settings::Switch,
-    theme::{Color, Colors, ThemeMode},
+    content::{figures, icon, pack::species_name},
 };
-
-pub const BUTTON_HEIGHT: f32 = 23.0;
-pub const LINE: f32 = 16.0;
-pub const SMALL_LINE: f32 = 13.0;
-pub const GAP: f32 = 6.0;
 
 /// What is slow to make, kept from one pass to the next.
 #[derive(Default)]
@@ -34,15 +31,9 @@ pub struct Cache {
     pub films: Films,
     species_names: HashMap<(String, &'static str), String>,
     pearl: Option<Sheet>,
-    sheets: HashMap<String, Sheet>,
 }
 
 impl Cache {
-    /// One of `assets/pictures`.
-    pub fn sheet(&mut self, ui: &Ui, name: &str, cell: [u32; 2]) -> &Sheet {
-        self.sheets.entry(name.to_owned()).or_insert_with(|| Sheet::of_cells(ui, &picture(name), cell))
-    }
-
     pub fn species_name(&mut self, species: &str, language: Language) -> String {
         let name = self.species_names.entry((species.to_owned(), language.tag()));
         name.or_insert_with(|| species_name(species, language)).clone()
@@ -55,21 +46,15 @@ pub struct Pass<'a> {
     pub locale: &'a Locale,
     pub cache: &'a mut Cache,
     pub commands: Vec<Command>,
-    /// For a page that plays its own.
-    pub sounds: Vec<String>,
 }
 
 impl<'a> Pass<'a> {
     pub fn new(snapshot: &'a Snapshot, locale: &'a Locale, cache: &'a mut Cache) -> Self {
-        Self { snapshot, locale, cache, commands: Vec::new(), sounds: Vec::new() }
-    }
-
-    pub fn sound(&mut self, name: &str) {
-        self.sounds.push(name.to_owned());
+        Self { snapshot, locale, cache, commands: Vec::new() }
     }
 
     pub fn is_still(&self) -> bool {
-        self.snapshot.settings.is_on(Switch::ReducedMotion)
+        self.snapshot.settings.reduced_motion
     }
 
     /// Sheets have a row for the day and one for the night.
@@ -141,26 +126,5 @@ impl Tag {
         canvas.ring(rect, canvas.colors.shadow, canvas.colors.shadow);
         canvas.text(rect.min + vec2(Self::PADDING, 0.0), &Font::Small.line(ui, &self.text, f32::INFINITY), self.ink);
         rect
-    }
-}
-
-/// Tells screen readers about something that is only painted.
-pub fn describe(ui: &mut Ui, rect: Rect, role: Role, name: &str) {
-    ui.place(rect, |ui: &mut Ui| {
-        let response = ui.allocate_response(rect.size(), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(role, true, name));
-        response
-    });
-}
-
-/// A strip of `rect`, `top` below its upper edge.
-pub fn strip(rect: Rect, top: f32, height: f32) -> Rect {
-    Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), height))
-}
-
-/// Unless a message box is open, whose key it is.
-pub fn close_on_escape(ui: &Ui) {
-    if ui.input(|input| input.key_pressed(Key::Escape)) && ui.memory(|memory| memory.top_modal_layer().is_none()) {
-        ui.send_viewport_cmd(ViewportCommand::Close);
     }
 }

@@ -1,7 +1,9 @@
 //! Runs a page against the real rules, as the pet would.
 
-use egui::{Rect, vec2};
-use egui_kittest::{Harness, kittest::Queryable};
+use base::locale::{Language, Locale};
+use egui::vec2;
+use egui_kittest::Harness;
+use kit::{testing, theme::built_in_theme};
 use rand::{SeedableRng, rngs::SmallRng};
 
 use crate::{
@@ -10,14 +12,11 @@ use crate::{
         pet::{Pet, PetId},
         progress::Now,
     },
-    content::{figures, themes::built_in_theme},
-    kit::testing,
-    locale::{Language, Locale},
+    content::figures,
     screens::{
         Page, page_for,
         tests::{FRAME, snapshot},
     },
-    store::adventure_file::Kept,
 };
 
 pub struct Game {
@@ -28,7 +27,6 @@ pub struct Game {
     /// While false, commands are only collected.
     pub answers: bool,
     pub chance: SmallRng,
-    pub adventure: Kept,
 }
 
 pub type Rig = Harness<'static, Game>;
@@ -40,16 +38,8 @@ impl Game {
         for (&(name, species, growth), id) in pets.iter().zip(2..) {
             snapshot.progress.pets.push(Pet { id: PetId(id), name: name.into(), growth, ..pet_of(species, false) });
         }
-        let (locale, chance) = (Locale::new(Language::English), SmallRng::seed_from_u64(1));
-        Self {
-            page: page_for(window, Default::default()),
-            snapshot,
-            locale,
-            sent: Vec::new(),
-            answers: true,
-            chance,
-            adventure: Kept::Nothing,
-        }
+        let (locale, chance) = (crate::content::locale(Language::English), SmallRng::seed_from_u64(1));
+        Self { page: page_for(window, Default::default()), snapshot, locale, sent: Vec::new(), answers: true, chance }
     }
 
     pub fn start(self) -> Rig {
@@ -74,11 +64,6 @@ impl Game {
                 let played = self.snapshot.progress.play(wanted, Now::default(), figures(), &mut self.chance);
                 played.map(Reply::Played).map_err(Refusal::from)
             }
-            Command::Files(FileCommand::LoadAdventure(gift)) => Ok(Reply::Adventure(gift, self.adventure.clone())),
-            Command::Files(FileCommand::SaveAdventure(_, game)) => {
-                self.adventure = Kept::Game(game);
-                Ok(Reply::Done)
-            }
             _ => Ok(Reply::Done),
         };
         self.page.snapshot_changed();
@@ -96,36 +81,4 @@ pub fn pet_of(species: &str, shiny: bool) -> Pet {
         on_desktop: false,
         place: None,
     }
-}
-
-pub fn press(rig: &mut Rig, name: &str) {
-    rig.get_by_role_and_label(egui::Role::Button, name).click_accesskit();
-    rig.run();
-}
-
-pub fn says(rig: &Rig, words: &str) -> bool {
-    rig.query_all_by_label_contains(words).next().is_some()
-}
-
-/// Fails if the last pass cut any text short, or painted any beyond `room`.
-#[track_caller]
-pub fn assert_text_fits(rig: &Rig, room: Rect) {
-    let mut seen: Vec<(Rect, String)> = Vec::new();
-    for clipped in &rig.output().shapes {
-        let egui::Shape::Text(text) = &clipped.shape else { continue };
-        let (rect, words) = (text.galley.rect.translate(text.pos.to_vec2()), text.galley.text());
-        assert!(!text.galley.elided, "{words:?} is cut short");
-        if clipped.clip_rect.contains_rect(rect) {
-            // A disabled caption is painted twice.
-            let clash = seen.iter().find(|(other, its)| its != words && other.shrink(1.0).intersects(rect));
-            assert!(room.contains_rect(rect) && clash.is_none(), "{words:?} at {rect:?} meets {clash:?}");
-            seen.push((rect, words.to_owned()));
-        }
-    }
-    assert!(!seen.is_empty());
-}
-
-/// In seconds.
-pub fn time_to_next_pass(rig: &Rig) -> f32 {
-    rig.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay.as_secs_f32()
 }

@@ -2,12 +2,12 @@
 
 use std::num::NonZeroU16;
 
+use base::{locale::Message, msg};
 use chrono::Weekday;
 
 use super::View;
 use crate::{
     companion::tasks::{Due, Plan, Priority, Repeat, Weekdays},
-    locale::{Message, msg},
     task_text::{DueError, read_due},
 };
 

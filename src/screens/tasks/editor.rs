@@ -1,16 +1,14 @@
 //! The card that opens over a row to edit its task.
 
 use egui::{Id, Rect, Sense, Ui, vec2};
+use kit::{Bevel, Canvas, ROW_HEIGHT};
 
 use super::{
     View,
     draft::Draft,
     form::{Form, Purpose, Verdict},
 };
-use crate::{
-    companion::tasks::TaskId,
-    kit::{Bevel, Canvas, ROW_HEIGHT},
-};
+use crate::companion::tasks::TaskId;
 
 const PADDING: f32 = 7.0;
 

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
+use base::msg;
 use egui::{Event, Rect, Ui};
+use kit::{Answer, MessageBox};
 
 use super::{
     View,
@@ -11,11 +13,7 @@ use super::{
     form::{Form, Purpose, Verdict},
     outbox::Outbox,
 };
-use crate::{
-    companion::tasks::{Imported, Plan, TaskCommand},
-    kit::{Answer, MessageBox},
-    locale::msg,
-};
+use crate::companion::tasks::{Imported, Plan, TaskCommand};
 
 pub struct NewTask {
     pub form: Form,

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use base::msg;
 use chrono::Days;
 use egui::{ColorImage, Image, Rect, Role, Sense, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, vec2};
+use kit::{BarChart, Bevel, Button, Canvas, Font, ProgressBar, WithTooltip};
 
 use super::{
     View,
@@ -15,20 +17,13 @@ use crate::{
     command::{DesktopCommand, Window},
     companion::{focus::Phase, progress::Move},
     content::{figures, icon},
-    kit::{BarChart, Bevel, Button, Canvas, Font, ProgressBar, WithTooltip},
-    locale::msg,
 };
 
 pub const HEIGHT: f32 = 2.0 * LINE + LINE_GAP;
 const DAYS_SHOWN: u64 = 28;
 const FOCUS_WIDTH: f32 = 128.0;
 const PEARL_SIDE: f32 = 12.0;
-const WINDOWS: [(Window, &str); 4] = [
-    (Window::Inventory, "tasks-inventory"),
-    (Window::Box, "tasks-box"),
-    (Window::Room, "room-title"),
-    (Window::Adventure, "adventure-short"),
-];
+const WINDOWS: [(Window, &str); 2] = [(Window::Inventory, "tasks-inventory"), (Window::Box, "tasks-box")];
 
 #[derive(Default)]
 pub struct Footer {
@@ -41,7 +36,7 @@ impl Footer {
         record(ui, lines.top(LINE), view, listing);
 
         let mut line = lines.top(LINE);
-        for (window, key) in WINDOWS {
+        for (window, key) in WINDOWS.into_iter().chain(Window::game_buttons()) {
             if line.button_left(ui, &view.locale.text(key), true).clicked() {
                 outbox.send(DesktopCommand::Open(window));
             }

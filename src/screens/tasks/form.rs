@@ -1,7 +1,9 @@
 //! The controls for a task's text, due date, repeat and priority, both for a new task and over a row being edited.
 
+use base::locale::{Locale, Message};
 use chrono::Weekday;
 use egui::{Event, Key, Modifiers, Rect, Response, Ui};
+use kit::{Button, Caret, Checkbox, DropDown, Font, Label, TextField};
 
 use super::{
     View,
@@ -11,8 +13,6 @@ use super::{
 };
 use crate::{
     companion::tasks::{Due, Plan, Priority},
-    kit::{Button, Caret, Checkbox, DropDown, Font, Label, TextField},
-    locale::{Locale, Message},
     task_text::describe_due,
 };
 

@@ -32,14 +32,14 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn spoil(&mut self) {
+    pub fn invalidate(&mut self) {
         self.basis = None;
     }
 
     /// Selects it and scrolls to it, once it is in the list.
     pub fn go_to(&mut self, id: TaskId) {
         self.wanted = Some(id);
-        self.spoil();
+        self.invalidate();
     }
 
     pub fn refresh(&mut self, tasks: &[Task], filter: &Filter, today: Today, outbox: &Outbox) {

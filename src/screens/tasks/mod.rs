@@ -17,8 +17,10 @@ mod tests;
 
 use std::time::Duration;
 
+use base::{locale::Locale, msg};
 use chrono::{NaiveDateTime, NaiveTime, TimeDelta};
 use egui::{Key, Modifiers, Rect, Ui};
+use kit::{Button, Caret, CheckList, Checkbox, Font, RowAction, Separator, TextField, WithTooltip, setting};
 
 use self::{
     draft::{Draft, Field},
@@ -30,7 +32,7 @@ use self::{
     outbox::Outbox,
     strip::{LINE, Strip, middle, section},
 };
-use super::Page;
+use super::page::Page;
 use crate::{
     command::{Command, Outcome, Reply, Snapshot},
     companion::{
@@ -38,9 +40,6 @@ use crate::{
         tasks::{TaskCommand, TaskId, Today},
     },
     content::figures,
-    kit::{self, Button, Caret, CheckList, Checkbox, Font, RowAction, Separator, TextField, WithTooltip},
-    locale::{Locale, msg},
-    store::settings::{Setting, Switch},
     task_text::Region,
 };
 
@@ -84,7 +83,7 @@ impl Page for TasksPage {
     }
 
     fn snapshot_changed(&mut self) {
-        self.listing.spoil();
+        self.listing.invalidate();
     }
 
     fn answered(&mut self, outcome: &Outcome) {
@@ -100,7 +99,7 @@ impl Page for TasksPage {
             }
             Ok(_) => {}
             Err(_) => {
-                self.listing.spoil();
+                self.listing.invalidate();
                 match (sent.draft.take(), sent.task_command()) {
                     (Some(draft), Some(&TaskCommand::Edit(id, _))) if self.editor.is_none() => {
                         self.editor = Some(Editor::new(id, draft));
@@ -186,7 +185,7 @@ impl TasksPage {
             ui.request_repaint();
         }
         if ui.place(hide_place, Checkbox::new(&mut self.filter.hides_done, hide_done)).changed() {
-            self.outbox.send(Setting::Switch(Switch::HideDone, self.filter.hides_done));
+            self.outbox.send(setting!(hide_done = self.filter.hides_done));
         }
         self.listing.refresh(view.progress.tasks.all(), &self.filter, view.today, &self.outbox);
 

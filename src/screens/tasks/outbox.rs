@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use kit::settings::Settings;
+
 use super::draft::Draft;
 use crate::{
     command::{Command, FileCommand},
@@ -9,7 +11,6 @@ use crate::{
         progress::Move,
         tasks::{Plan, Task, TaskCommand, Today},
     },
-    store::settings::{Setting, Settings, Switch},
 };
 
 pub struct Sent {
@@ -67,11 +68,11 @@ impl Outbox {
     }
 
     pub fn hides_done(&self, settings: &Settings) -> bool {
-        let wanted = self.unanswered.iter().rev().find_map(|sent| match sent.command {
-            Command::Files(FileCommand::Set(Setting::Switch(Switch::HideDone, on))) => Some(on),
+        let wanted = self.unanswered.iter().rev().find_map(|sent| match &sent.command {
+            Command::Files(FileCommand::Set(setting)) if setting.key == "hide_done" => setting.value.as_bool(),
             _ => None,
         });
-        wanted.unwrap_or_else(|| settings.is_on(Switch::HideDone))
+        wanted.unwrap_or(settings.hide_done)
     }
 
     pub fn plan<'a>(&'a self, task: &'a Task) -> &'a Plan {

@@ -1,6 +1,8 @@
 //! The line that offers the readings of a due date which has several, such as `05/04/2027`.
 
+use base::msg;
 use egui::{Align, Key, Layout, Rect, Ui, UiBuilder, accesskit::Live};
+use kit::{Font, Label, RadioGroup};
 
 use super::{
     View,
@@ -9,8 +11,6 @@ use super::{
 };
 use crate::{
     companion::tasks::Due,
-    kit::{Font, Label, RadioGroup},
-    locale::msg,
     task_text::{describe_due, describe_due_in_full},
 };
 

@@ -1,12 +1,12 @@
 //! What the list says about one task.
 
+use base::{locale::Locale, msg};
 use chrono::NaiveDateTime;
+use kit::{Cell, CheckRow, Column};
 
 use super::{form::priority_name, outbox::Outbox};
 use crate::{
     companion::tasks::{Due, Priority, Task, Today},
-    kit::{Cell, CheckRow, Column},
-    locale::{Locale, msg},
     task_text::{describe_due, describe_repeat},
 };
 

@@ -1,8 +1,7 @@
 //! Lays controls out by cutting pieces off a rectangle, which leaves their Tab order free.
 
 use egui::{Align, Id, Layout, Rect, Response, Ui, UiBuilder, vec2};
-
-use crate::kit::{Button, Font, Label};
+use kit::{Button, Font, Label};
 
 pub const LINE: f32 = 23.0;
 pub const GAP: f32 = 6.0;

@@ -1,5 +1,10 @@
 //! What becomes of a save that someone else has put in the place of ours, as a sync program does.
 
+use base::{
+    files::access::FileStamp,
+    locale::{Locale, Message},
+    msg,
+};
 use chrono::NaiveDateTime;
 use serde::{Deserialize, Serialize};
 
@@ -10,8 +15,6 @@ use super::{
 };
 use crate::{
     companion::tasks::{Task, TaskList},
-    locale::{Locale, Message, msg},
-    platform::files::FileStamp,
     store::{
         Paths,
         backups::{self, Backup, BackupKind},

@@ -2,16 +2,18 @@
 
 use std::path::Path;
 
+use base::{
+    files::text_file::{decode, read_bytes},
+    locale::Message,
+    msg,
+};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use crate::{
-    companion::progress::Progress,
-    content::text_file::{decode, read_bytes},
-    locale::{Message, msg},
-};
+use super::migration;
+use crate::companion::progress::Progress;
 
-const SAVE_VERSION: u64 = 1;
+const SAVE_VERSION: u64 = 2;
 const LARGEST_SAVE: u64 = 256 << 20;
 /// A save that is further ahead than this is taken for a conflict, which loses nothing.
 const REVISIONS_KEPT: usize = 250;
@@ -118,6 +120,11 @@ fn parse(bytes: &[u8], path: &Path) -> Found {
         return Found::TooNew(msg!("save-too-new", file = path.display(), version = version));
     }
     let progress = serde_json::from_str(&text).ok().filter(Progress::is_sound);
+    let progress = if version < Some(SAVE_VERSION) {
+        progress.and_then(|old| migration::from_format_1(&text, old))
+    } else {
+        progress
+    };
     let (Some(Envelope { mut history, only_moved, .. }), Some(mut progress)) = (envelope, progress) else {
         return Found::Damaged;
     };
@@ -127,7 +134,7 @@ fn parse(bytes: &[u8], path: &Path) -> Found {
     Found::Good(Box::new(Save { progress, digest, history, only_moved }))
 }
 
-pub fn version_of(json: &[u8]) -> Option<u64> {
+fn version_of(json: &[u8]) -> Option<u64> {
     serde_json::from_slice(json).ok().map(|Versioned { version }| version)
 }
 

@@ -2,12 +2,21 @@
 
 mod conflict;
 mod format;
+mod migration;
 #[cfg(test)]
 mod tests;
 
+use base::{
+    files::{
+        access::FileStamp,
+        write::{set_aside, write_atomically},
+    },
+    locale::Message,
+    msg,
+};
 use chrono::NaiveDateTime;
 
-pub use self::{conflict::Conflict, format::version_of};
+pub use self::conflict::Conflict;
 use self::{
     conflict::Rival,
     format::{Digest, Found, History, Save},
@@ -15,13 +24,8 @@ use self::{
 use super::{
     Paths,
     backups::{self, Backup, BackupKind},
-    set_aside, write_atomically,
 };
-use crate::{
-    companion::progress::Progress,
-    locale::{Message, msg},
-    platform::files::FileStamp,
-};
+use crate::companion::progress::Progress;
 
 /// Another computer's copy is passed over, since it was never this computer's game.
 fn own_backups(paths: &Paths) -> impl Iterator<Item = Backup> + use<> {

@@ -1,10 +1,11 @@
 use std::fs;
 
+use base::geometry::Point;
+
 use super::*;
 use crate::{
     companion::tasks::{Plan, TaskCommand, Today},
     content::figures,
-    geometry::Point,
 };
 
 fn now() -> NaiveDateTime {

@@ -7,15 +7,13 @@ mod time;
 
 use std::ops::RangeInclusive;
 
+use base::{locale::Message, msg};
 use chrono::{Datelike, NaiveDate, NaiveDateTime};
 
 use self::phrase::Phrase;
 pub(super) use self::time::PartOfDay;
 use super::{Region, words};
-use crate::{
-    companion::{progress::Now, tasks::Due},
-    locale::{Message, msg},
-};
+use crate::companion::{progress::Now, tasks::Due};
 
 /// Outside these a year is a slip of the finger.
 const YEARS: RangeInclusive<i32> = 1900..=9999;

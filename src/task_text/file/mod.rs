@@ -11,6 +11,12 @@ mod todo_txt;
 
 use std::{borrow::Cow, collections::HashSet, path::Path};
 
+use base::{
+    files::text_file::{decode, read_bytes},
+    locale::Message,
+    msg,
+};
+
 use self::{
     lines::{is_space, words},
     outline::{Item, Outline, Prose, outline},
@@ -25,8 +31,6 @@ use crate::{
         Refused,
         tasks::{Finish, Imported, Today},
     },
-    content::text_file::{decode, read_bytes},
-    locale::{Message, msg},
 };
 
 #[derive(Debug, Default)]

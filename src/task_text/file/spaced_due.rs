@@ -1,11 +1,11 @@
 //! The date after `due:` and a space. Those words may as well be prose, so only a plain date is taken from them.
 
+use base::locale::Message;
 use chrono::{Datelike, NaiveDateTime};
 
 use super::tags::without_punctuation;
 use crate::{
     companion::tasks::Due,
-    locale::Message,
     task_text::{
         fold, parse_due,
         words::{digits, month},

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
+use base::locale::Message;
 use chrono::NaiveDateTime;
 
 use super::spaced_due::spaced_due;
 use crate::{
     companion::tasks::{Finish, Plan, Priority, Repeat},
-    locale::Message,
     task_text::{parse_due, parse_repeat},
 };
 

@@ -1,3 +1,4 @@
+use base::locale::Language;
 use chrono::{NaiveDateTime, TimeDelta};
 use proptest::{prelude::*, sample::select};
 use rand::{RngExt, SeedableRng};
@@ -7,7 +8,6 @@ use super::*;
 use crate::{
     companion::tasks::{Plan, TaskCommand, TaskEvent, TaskList},
     content::figures,
-    locale::{Language, Locale},
     task_text::{parse_due, parse_repeat},
 };
 
@@ -76,7 +76,7 @@ fn a_mistake_comes_with_its_line() {
         [("Pay due:3/4", "2027-04-03"), ("Pay due: 30 Feb", "30 Feb"), ("Pay due:soon", "\"soon\""), (&long, "2001")]
     {
         let (number, message) = parse(&format!("Fine\r\n\r\n{line}"), today()).unwrap_err();
-        assert!(number == 3 && Locale::new(Language::English).say(&message).contains(cause), "{message:?}");
+        assert!(number == 3 && crate::content::locale(Language::English).say(&message).contains(cause), "{message:?}");
     }
 }
 
@@ -188,7 +188,7 @@ fn line_and_text() -> impl Strategy<Value = (String, String)> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(512))]
+    #![proptest_config(base::testing::cases(512))]
 
     #[test]
     fn an_import_loses_no_word_of_a_list(

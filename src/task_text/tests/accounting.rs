@@ -3,14 +3,12 @@
 
 use std::cell::Cell;
 
+use base::testing;
 use chrono::{Datelike, Timelike, Weekday};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 
 use super::*;
-use crate::{
-    companion::tasks::{Due, Repeat},
-    seeded,
-};
+use crate::companion::tasks::{Due, Repeat};
 
 type Word<T> = (&'static str, fn(T) -> bool);
 
@@ -128,7 +126,7 @@ const RULE_WORDS: [Word<Repeat>; 21] = [
 fn account_for<T: Copy + std::fmt::Debug>(vocabulary: &[Word<T>], readings: impl Fn(&str) -> Vec<T>) -> u32 {
     let accepted = Cell::new(0);
     let phrases = vec(select(Vec::from_iter(0..vocabulary.len())), 2..=4);
-    let checked = TestRunner::new(seeded::cases(20_000)).run(&phrases, |places| {
+    let checked = TestRunner::new(testing::cases(20_000)).run(&phrases, |places| {
         let words: Vec<Word<T>> = places.iter().map(|&place| vocabulary[place]).collect();
         let phrase = Vec::from_iter(words.iter().map(|word| word.0)).join(" ");
         let readings = readings(&phrase);
@@ -161,7 +159,7 @@ fn every_word_of_an_accepted_rule_is_accounted_for() {
 }
 
 proptest! {
-    #![proptest_config(seeded::cases(2000))]
+    #![proptest_config(testing::cases(2000))]
 
     #[test]
     fn a_due_date_is_read_back_as_it_is_printed(days in 0..2_900_000u64, minutes in proptest::option::of(0..1440u32)) {

@@ -3,13 +3,11 @@ mod phrases;
 mod rules;
 mod unquoted;
 
+use base::locale::{Language, Locale};
 use chrono::NaiveDateTime;
 
 use super::*;
-use crate::{
-    companion::progress::Now,
-    locale::{Language, Locale},
-};
+use crate::companion::progress::Now;
 
 /// A Wednesday.
 fn now() -> NaiveDateTime {
@@ -21,7 +19,7 @@ fn instant() -> Now {
 }
 
 fn english() -> Locale {
-    Locale::new(Language::English)
+    crate::content::locale(Language::English)
 }
 
 #[test]
@@ -96,9 +94,9 @@ fn due_dates_are_described_briefly() {
     for described in ["Yesterday", "Today 09:00", "Tomorrow", "Fri", "17 Feb", "4 Mar 18:30", "4 Mar 2028"] {
         let due = parse_due(described, now()).unwrap();
         assert_eq!(describe_due(due, now(), &english()), described);
-        let portuguese = describe_due(due, now(), &Locale::new(Language::BrazilianPortuguese));
+        let portuguese = describe_due(due, now(), &crate::content::locale(Language::BrazilianPortuguese));
         assert_eq!(parse_due(&portuguese, now()), Ok(due), "{portuguese}");
-        for locale in Language::ALL.map(Locale::new) {
+        for locale in Language::ALL.map(base::testing::locale) {
             assert_eq!(parse_due(&describe_due_in_full(due, &locale), now()), Ok(due), "{described}");
         }
     }
@@ -121,7 +119,7 @@ fn repeat_rules_are_read_and_described_in_both_languages() {
         for typed in *spellings {
             let repeat = parse_repeat(typed).expect(typed);
             assert_eq!(describe_repeat(repeat, &english()), *wanted, "{typed}");
-            for locale in Language::ALL.map(Locale::new) {
+            for locale in Language::ALL.map(base::testing::locale) {
                 assert_eq!(parse_repeat(&describe_repeat(repeat, &locale)), Ok(repeat), "{typed}");
             }
         }

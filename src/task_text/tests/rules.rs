@@ -69,7 +69,7 @@ fn every_rule_is_read_back_as_it_is_printed() {
     let days = |bits: u8| (0..7u8).filter(move |day| bits & 1 << day != 0).filter_map(|day| day.try_into().ok());
     let chosen_days = (1..128).filter_map(|bits| Weekdays::new(days(bits))).map(Repeat::Weekdays);
     let gaps = (2..400).chain([65534, 65535]).map(|gap: u16| Repeat::EveryDays(gap.try_into().unwrap()));
-    let locales = Language::ALL.map(Locale::new);
+    let locales = Language::ALL.map(base::testing::locale);
     for rule in chosen_days.chain(gaps).chain([Repeat::Daily, Repeat::Monthly]) {
         for printed in locales.iter().map(|locale| describe_repeat(rule, locale)).chain([rule_text(rule)]) {
             assert_eq!(parse_repeat(&printed), Ok(rule), "{printed}");

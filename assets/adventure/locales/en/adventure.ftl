@@ -41,8 +41,6 @@ settings-text-speed = Text speed
 settings-relaxed = Relaxed: the clock stands still
 settings-family = Family: incense, and no cannabis
 
-adventure-damaged = The adventure's save was damaged, so the story starts afresh. Your tasks and pets are safe. The file was kept as { $file }.
-adventure-too-new = { $file } is from a newer PufferPet. It is left as it is, and the adventure is not saved until you upgrade.
 replay-adventure-usage = A line is click HOTSPOT, look HOTSPOT, read ITEM, use ITEM HOTSPOT, combine ITEM ITEM, choose OPTION, enter VALUE..., wait MINUTES or hint.
 impossible-finished = The story is over.
 impossible-not-here = There is no { $name } within reach.

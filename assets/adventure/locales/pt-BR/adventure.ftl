@@ -42,8 +42,6 @@ settings-text-speed = Velocidade do texto
 settings-relaxed = Sem pressa: o relógio fica parado
 settings-family = Família: incenso, e nada de maconha
 
-adventure-damaged = O jogo salvo da aventura estava danificado, então a história recomeça. Suas tarefas e seus bichinhos estão a salvo. O arquivo foi guardado como { $file }.
-adventure-too-new = { $file } é de um PufferPet mais novo. Ele fica como está, e a aventura não é salva até você atualizar.
 replay-adventure-usage = Cada linha é click PONTO, look PONTO, read ITEM, use ITEM PONTO, combine ITEM ITEM, choose OPÇÃO, enter VALOR..., wait MINUTOS ou hint.
 impossible-finished = A história já acabou.
 impossible-not-here = Não há { $name } ao alcance.

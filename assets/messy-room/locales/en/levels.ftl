@@ -1,9 +1,6 @@
 # Checking and replaying Messy Room's levels.
-file-missing = There is no { $file }.
 level-not-found = There is no level or folder "{ $name }". The levels are: { $known }.
 level-too-new = { $file } was made for a newer PufferPet.
-level-range = "{ $key }" comes to { $value }, but must be from { $least } to { $most }.
-level-unknown = "{ $name }" is not known here. Choose from: { $known }.
 level-bad-id = "{ $name }" may have only letters, digits, _ and -.
 level-twice = "{ $name }" is there twice.
 level-no-name = A name cannot be empty.

@@ -1,13 +1,6 @@
 # Messy Room's window. What the men and their things say is in assets/rooms.
-room-title = Messy Room
 room-tagline = He is at work. You have the key, one afternoon and a strong stomach.
 room-play = Play
-room-continue = Continue
-room-help = How to play
-room-settings = Settings
-room-close = Close
-room-version = PufferPet { $version }
-room-got-it = Got it
 
 room-help-items = Click anything in his room, and choose what to do with it. There is no undoing it, and no hurry: the clock moves only when you work.
 room-help-satisfaction = Satisfaction is how pleased he will be. The marks on its meter are one, two and three stars.
@@ -52,9 +45,6 @@ room-high = high
 room-hidden-trait = Something hidden
 room-hidden-trait-about = There is more to him than you know. His things may give it away.
 room-outline = Outline what is left (H)
-room-mute = Mute the music (M)
-room-unmute = Play the music (M)
-room-pause = Pause (Esc)
 room-done = I'm done
 
 room-state = { $state } ({ $category })
@@ -64,7 +54,6 @@ room-item-done = Nothing left to do here.
 room-discovery = You have found something out
 room-new-trait = A new trait:
 
-room-paused = Paused
 room-resume = Back to work
 room-leave = Leave for now (it is saved)
 room-ask-done = Put the gloves away and wait for { $name }? You still have { $time }.

@@ -1,9 +1,6 @@
 # Checking and replaying Messy Room's levels.
-file-missing = { $file } não existe.
 level-not-found = Não há fase nem pasta "{ $name }". As fases são: { $known }.
 level-too-new = { $file } foi feito para um PufferPet mais novo.
-level-range = "{ $key }" dá { $value }, mas deve ficar entre { $least } e { $most }.
-level-unknown = "{ $name }" não existe aqui. Escolha entre: { $known }.
 level-bad-id = "{ $name }" só pode ter letras, dígitos, _ e -.
 level-twice = "{ $name }" aparece duas vezes.
 level-no-name = Um nome não pode ficar vazio.

@@ -1,13 +1,6 @@
 # Messy Room's window. What the men and their things say is in assets/rooms.
-room-title = Messy Room
 room-tagline = Ele está no trabalho. Você tem a chave, uma tarde e estômago forte.
 room-play = Jogar
-room-continue = Continuar
-room-help = Como jogar
-room-settings = Opções
-room-close = Fechar
-room-version = PufferPet { $version }
-room-got-it = Entendi
 
 room-help-items = Clique em qualquer coisa do quarto e escolha o que fazer. Não dá para desfazer, mas não há pressa: o relógio só anda quando você trabalha.
 room-help-satisfaction = Satisfação é o quanto ele vai gostar. As marcas do medidor valem uma, duas e três estrelas.
@@ -52,9 +45,6 @@ room-high = forte
 room-hidden-trait = Algo oculto
 room-hidden-trait-about = Tem coisa nele que você ainda não sabe. Os objetos podem entregar.
 room-outline = Contornar o que falta (H)
-room-mute = Silenciar a música (M)
-room-unmute = Tocar a música (M)
-room-pause = Pausar (Esc)
 room-done = Terminei
 
 room-state = { $state } ({ $category })
@@ -64,7 +54,6 @@ room-item-done = Aqui não falta mais nada.
 room-discovery = Você descobriu uma coisa
 room-new-trait = Um traço novo:
 
-room-paused = Pausa
 room-resume = Voltar ao batente
 room-leave = Sair por ora (está salvo)
 room-ask-done = Guardar as luvas e esperar o { $name }? Você ainda tem { $time }.

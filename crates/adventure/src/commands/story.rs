@@ -2,18 +2,18 @@
 
 use std::path::Path;
 
+use base::{
+    locale::Message,
+    msg,
+    terminal::{print, warn},
+};
+use kit::game::{CommandError, Console, Script, print_json};
 use serde::Serialize;
 
-use super::{
-    Session,
-    script::{Script, print_json},
-};
 use crate::{
-    adventure::{Beat, Cue, Game, Impossible, ItemId, Misread, Step, Story, check::check},
-    command::Refusal,
-    content::adventure::{Edition, Text, review::review, story},
-    locale::{Message, msg},
-    terminal::{print, warn},
+    gift::Edition,
+    rules::{Beat, Cue, Game, Impossible, ItemId, Misread, Step, Story, check::check},
+    story::{Text, review::review, story},
 };
 
 /// Scripts rely on every name here.
@@ -37,41 +37,37 @@ enum Wish {
     Hint,
 }
 
-impl Session<'_> {
-    pub(super) fn replay_adventure(&self, script: &Path, gift: Option<&Path>) -> Result<(), Refusal> {
-        let edition = gift.map_or_else(|| Ok(Edition::original()), |gift| self.read_gift(gift))?;
-        let (story, text, script) =
-            (&edition.story, edition.text(self.locale.language(), false), Script::read(script)?);
-        let wishes = script.lines().map(|(line, words)| wish(story, &words).map_err(|it| script.blame(line, it)));
-        let mut game = Game::begin(story).0;
-        game.is_relaxed = edition.is_relaxed();
-        for wish in wishes.collect::<Result<Vec<_>, _>>()? {
-            let (played, now) = (grant(story, &mut game, wish), &game.now);
-            let names = |items: &[ItemId]| items.iter().map(|&item| story[item].id.as_str()).collect();
-            print_json(&Outcome {
-                scene: &story[now.state.scene].id,
-                inventory: names(&now.carried),
-                gifts: names(&now.found),
-                clock: now.time(story).format("%H:%M").to_string(),
-                finished: now.state.is_finished,
-                said: played.iter().flatten().flat_map(|beat| words_of(story, &text, &beat.cue)).collect(),
-                refused: played.err().map(|why| self.locale.say(&why_not(story, why))),
-            });
-        }
-        Ok(())
+pub fn replay(edition: &Edition, script: &Path, console: &Console) -> Result<(), CommandError> {
+    let (story, text, script) = (&edition.story, edition.text(console.locale.language(), false), Script::read(script)?);
+    let wishes = script.lines().map(|(line, words)| wish(story, &words).map_err(|it| script.blame(line, it)));
+    let mut game = Game::begin(story).0;
+    game.is_relaxed = edition.is_relaxed();
+    for wish in wishes.collect::<Result<Vec<_>, _>>()? {
+        let (played, now) = (grant(story, &mut game, wish), &game.now);
+        let names = |items: &[ItemId]| items.iter().map(|&item| story[item].id.as_str()).collect();
+        print_json(&Outcome {
+            scene: &story[now.state.scene].id,
+            inventory: names(&now.carried),
+            gifts: names(&now.found),
+            clock: now.time(story).format("%H:%M").to_string(),
+            finished: now.state.is_finished,
+            said: played.iter().flatten().flat_map(|beat| words_of(story, &text, &beat.cue)).collect(),
+            refused: played.err().map(|why| console.locale.say(&why_not(story, why))),
+        });
     }
+    Ok(())
+}
 
-    pub(super) fn check_story(&self, edition: &Edition) -> Result<(), Refusal> {
-        let report = check(&edition.story);
-        // A gift leaves out the decoration of its photos' rooms, whose texts would then seem unused.
-        let objections = [report.objections, review(&story())].concat();
-        objections.iter().for_each(|objection| warn(&objection.to_string()));
-        if !objections.is_empty() {
-            return Err(Refusal::BadInput(msg!("story-objections", count = objections.len())));
-        }
-        print(&self.locale.say(&msg!("story-report", states = report.states)));
-        Ok(())
+pub fn check_story(edition: &Edition, console: &Console) -> Result<(), CommandError> {
+    let report = check(&edition.story);
+    // A gift leaves out the decoration of its photos' rooms, whose texts would then seem unused.
+    let objections = [report.objections, review(&story())].concat();
+    objections.iter().for_each(|objection| warn(&objection.to_string()));
+    if !objections.is_empty() {
+        return Err(CommandError::mistake(msg!("story-objections", count = objections.len())));
     }
+    print(&console.locale.say(&msg!("story-report", states = report.states)));
+    Ok(())
 }
 
 fn wish(story: &Story, words: &[&str]) -> Result<Wish, Message> {
@@ -84,7 +80,7 @@ fn wish(story: &Story, words: &[&str]) -> Result<Wish, Message> {
     };
     wish.map_err(|misread| match misread {
         Misread::NoSuchStep => msg!("replay-adventure-usage"),
-        Misread::Unknown { name, known } => msg!("level-unknown", name = name, known = known.join(", ")),
+        Misread::Unknown { name, known } => msg!("value-unknown", name = name, known = known.join(", ")),
     })
 }
 

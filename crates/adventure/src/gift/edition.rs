@@ -2,16 +2,18 @@
 
 use std::collections::HashMap;
 
-use image::RgbaImage;
-
-use super::{Text, frames_of, looks_of, picture, source, story};
-use crate::{
-    adventure::{Story, source::Source},
-    content::gift::{Gift, PEOPLE},
+use base::{
     geometry::Point,
     locale::Language,
+    sprite::{Sprite, layers::frames_of},
+};
+use image::RgbaImage;
+
+use super::{Gift, PEOPLE};
+use crate::{
     photo,
-    sprite::Sprite,
+    rules::{Story, source::Source},
+    story::{Text, looks_of, picture, source, story},
 };
 
 pub struct Edition {

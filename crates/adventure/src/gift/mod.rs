@@ -1,6 +1,8 @@
 //! The adventure as a present: what its giver chose, and the one file that holds it.
 
+mod edition;
 mod note;
+mod placing;
 mod plan;
 mod reading;
 mod spelling;
@@ -12,18 +14,20 @@ use std::{
     io::{Cursor, Write},
 };
 
+use base::{locale::Message, msg};
 use image::{ImageFormat, RgbaImage};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 pub use self::{
+    edition::Edition,
     note::fridge_note_page,
+    placing::{Fault, Misplaced},
     plan::{LONGEST_NAME, LONGEST_TEXT, MOST_GATE_CODES, Occasion, Plan, Present, Pronouns},
     reading::{Rigour, giver_of, holds_gift, sources_of},
 };
-use super::adventure::{PORTRAIT, VIEW};
 use crate::{
-    adventure::Story,
-    locale::{Message, msg},
+    rules::Story,
+    story::{PORTRAIT, VIEW},
 };
 
 pub const ENDING: &str = "puffergift";

@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
-use crate::content::adventure::{Edition, ICON, Text};
+use super::Edition;
+use crate::story::{ICON, Text};
 
-const PAGE: &str = include_str!("../../../assets/adventure/fridge_note.html");
+const PAGE: &str = include_str!("../../../../assets/adventure/fridge_note.html");
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")

@@ -5,13 +5,18 @@ use std::{
     sync::LazyLock,
 };
 
-use super::{Edition, VIEW, story};
-use crate::{
-    adventure::{Name, SceneId, State, check::samples},
+use base::{
+    color::Color,
     geometry::Rect,
-    locale::{Message, msg},
+    locale::Message,
+    msg,
     sprite::{Collage, Sprite},
-    theme::Color,
+};
+
+use super::Edition;
+use crate::{
+    rules::{Name, SceneId, State, check::samples},
+    story::{VIEW, story},
 };
 
 /// In pixels. Fewer are too hard to find.

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use base::{
+    locale::{Language, Message},
+    msg,
+};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::spelling;
 use crate::{
-    adventure::{Lock, Story},
-    locale::{Language, Message, msg},
     photo::Crop,
+    rules::{Lock, Story},
 };
 
 pub const FORMAT: u32 = 1;

@@ -5,25 +5,29 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use image::RgbaImage;
-use serde::Deserialize;
-
-use super::{
-    Gift, PEOPLE, PLAN_FILE, Plan, picture_file, picture_sizes,
-    plan::{FORMAT, Mistake},
-    spelling::Choices,
-};
-use crate::{
-    adventure::Story,
-    content::{
-        adventure::{Edition, VIEW, looks_of, story},
+use base::{
+    files::{
         bundle::Bundle,
         folder::decode_png,
         photos,
         text_file::{SMALL_FILE, TomlFile},
     },
-    locale::{Message, msg},
+    locale::Message,
+    msg,
+};
+use image::RgbaImage;
+use kit::game::Services;
+use serde::Deserialize;
+
+use super::{
+    Edition, Gift, PEOPLE, PLAN_FILE, Plan, picture_file, picture_sizes,
+    plan::{FORMAT, Mistake},
+    spelling::Choices,
+};
+use crate::{
     photo,
+    rules::Story,
+    story::{VIEW, looks_of, story},
 };
 
 const LARGEST_PICTURE_FILE: u64 = 4 << 20;
@@ -88,7 +92,7 @@ pub fn giver_of(file: &Path) -> String {
 
 impl Gift {
     /// Photos are converted. An error has at least one mistake.
-    pub fn read(bundle: &Bundle, rigour: Rigour) -> Result<Self, Vec<Message>> {
+    pub fn read(bundle: &Bundle, rigour: Rigour, services: &dyn Services) -> Result<Self, Vec<Message>> {
         let (story, (mut plan, file)) = (story(), open_plan(bundle).map_err(|mistake| vec![mistake])?);
         let require_none = |mut mistakes: Vec<Mistake>| {
             mistakes.truncate(MOST_MISTAKES);
@@ -101,14 +105,14 @@ impl Gift {
         require_none(unheeded(&plan, bundle))?;
         // Converting is slow, so a photo that is past a limit is refused before any other is begun.
         let unfit = plan.photos.iter().filter_map(|(key, photo)| {
-            let mistake = read_photo(bundle, photo).and_then(|bytes| photos::check(&bytes, photo)).err()?;
+            let mistake = read_photo(bundle, photo).and_then(|bytes| services.check_photo(&bytes, photo)).err()?;
             Some((format!("photos.{key}"), mistake))
         });
         require_none(unfit.collect())?;
 
         let (mut pictures, mut mistakes) = (BTreeMap::new(), Vec::new());
         for (key, size) in picture_sizes(&story) {
-            match picture(bundle, &plan, &key, size) {
+            match picture(bundle, &plan, &key, size, services) {
                 Ok(found) => pictures.extend(found.map(|picture| (key, picture))),
                 Err(mistake) if plan.photos.contains_key(&key) => mistakes.push((format!("photos.{key}"), mistake)),
                 Err(mistake) => return Err(vec![mistake]),
@@ -120,13 +124,15 @@ impl Gift {
     }
 
     /// As `read`, with only the first mistake.
-    pub fn open(file: &Path, rigour: Rigour) -> Result<Self, Message> {
-        Self::read(&Bundle::open(file)?, rigour).map_err(|mut mistakes| mistakes.swap_remove(0))
+    pub fn open(file: &Path, rigour: Rigour, services: &dyn Services) -> Result<Self, Message> {
+        Self::read(&Bundle::open(file)?, rigour, services).map_err(|mut mistakes| mistakes.swap_remove(0))
     }
+}
 
-    /// As `read`, and then makes sure that every prop can be reached.
-    pub fn read_playable(bundle: &Bundle) -> Result<Edition, Vec<Message>> {
-        let edition = Edition::of(Self::read(bundle, Rigour::Strict)?);
+impl Edition {
+    /// Reads a gift as `Gift::read` does, and then makes sure that every prop can be reached.
+    pub fn read_playable(bundle: &Bundle, services: &dyn Services) -> Result<Self, Vec<Message>> {
+        let edition = Self::of(Gift::read(bundle, Rigour::Strict, services)?);
         let misplaced = edition.misplaced();
         if misplaced.is_empty() {
             return Ok(edition);
@@ -140,7 +146,7 @@ fn unknown_names(plan: &Plan, story: &Story) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
     let mut require = |table: &str, names: Vec<&String>, known: Vec<String>| {
         for name in names.into_iter().filter(|name| !known.contains(name)).take(MOST_MISTAKES) {
-            mistakes.push((format!("{table}.{name}"), msg!("level-unknown", name = name, known = known.join(", "))));
+            mistakes.push((format!("{table}.{name}"), msg!("value-unknown", name = name, known = known.join(", "))));
         }
     };
     let pictures = Vec::from_iter(picture_sizes(story).into_keys());
@@ -191,10 +197,16 @@ fn read_photo(bundle: &Bundle, photo: &str) -> Result<Vec<u8>, Message> {
     Ok(bundle.read(path, photos::LARGEST_FILE)?.unwrap_or_default())
 }
 
-fn picture(bundle: &Bundle, plan: &Plan, key: &str, size: [u32; 2]) -> Result<Option<RgbaImage>, Message> {
+fn picture(
+    bundle: &Bundle,
+    plan: &Plan,
+    key: &str,
+    size: [u32; 2],
+    services: &dyn Services,
+) -> Result<Option<RgbaImage>, Message> {
     if let Some(photo) = plan.photos.get(key) {
         let bytes = read_photo(bundle, photo)?;
-        let (photo, crop) = (photos::decode(&bytes, photo)?, plan.crops.get(key).copied().unwrap_or_default());
+        let (photo, crop) = (services.decode_photo(&bytes, photo)?, plan.crops.get(key).copied().unwrap_or_default());
         return Ok(Some(if size == VIEW { photo::room(&photo, crop) } else { photo::portrait(&photo, crop) }));
     }
     let path = within(bundle, &picture_file(key));

@@ -1,5 +1,6 @@
 //! The ways in which people write `gift.toml`'s values.
 
+use base::{files::bundle::composed, msg};
 use serde::{
     Deserialize, Deserializer,
     de::{Error, Unexpected},
@@ -7,7 +8,6 @@ use serde::{
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::plan::{Mistake, Occasion, Pronouns};
-use crate::{content::bundle::composed, locale::msg};
 
 /// With composed letters, and without control characters and outer space.
 pub fn tidy(text: &str, may_have_lines: bool) -> String {
@@ -50,7 +50,7 @@ impl Choices {
         ];
         unknown
             .into_iter()
-            .find_map(|(key, text, known)| Some((key.into(), msg!("level-unknown", name = text?, known = known))))
+            .find_map(|(key, text, known)| Some((key.into(), msg!("value-unknown", name = text?, known = known))))
     }
 }
 
@@ -97,7 +97,7 @@ pub fn occasion<'de, D: Deserializer<'de>>(from: D) -> Result<Occasion, D::Error
 pub mod language {
     use serde::{Deserializer, Serialize, Serializer};
 
-    use crate::locale::Language;
+    use base::locale::Language;
 
     pub fn serialize<S: Serializer>(language: &Option<Language>, to: S) -> Result<S::Ok, S::Error> {
         language.map(Language::tag).serialize(to)

@@ -1,24 +1,20 @@
 use std::fs;
 
+use base::{files::bundle::Bundle, geometry::Point, locale::Language};
 use image::Rgba;
+use kit::game::testing::SERVICES;
 use proptest::prelude::*;
 
-use super::*;
-use crate::{
-    content::{
-        adventure::{Edition, Fault, Misplaced, story},
-        bundle::Bundle,
-    },
-    geometry::Point,
-    locale::{Language, Locale},
-};
+use super::{Edition, Fault, Misplaced, *};
+use crate::story::story;
 
 fn read(files: &[(&str, &[u8])]) -> Result<Gift, String> {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
     let path = if files[0].0.ends_with(ENDING) { folder.path().join(files[0].0) } else { folder.path().into() };
-    let read = Bundle::open(&path).map_err(|it| vec![it]).and_then(|bundle| Gift::read(&bundle, Rigour::Strict));
-    read.map_err(|mistakes| Locale::new(Language::English).say(&mistakes[0]))
+    let read =
+        Bundle::open(&path).map_err(|it| vec![it]).and_then(|bundle| Gift::read(&bundle, Rigour::Strict, &SERVICES));
+    read.map_err(|mistakes| base::testing::locale(Language::English).say(&mistakes[0]))
 }
 
 fn plan(toml: &str) -> Result<Plan, String> {
@@ -176,7 +172,7 @@ fn the_printed_note_has_the_givers_symbols_and_a_name_stays_text() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(60))]
+    #![proptest_config(base::testing::cases(60))]
 
     #[test]
     fn a_mutated_gift_is_refused_or_plays(changes in prop::collection::vec((any::<usize>(), any::<u8>()), 1..4), is_packed: bool) {

@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use egui::{Rect, Ui, Vec2, vec2};
-
-use super::{GiftMakerPage, errands::Done, form::columns, job::Job, who::look_of};
-use crate::{
-    content::gift::{Gift, PEOPLE},
-    kit::{Answer, Button, Closed, Dialog, Label, ListBox, MessageBox, ProgressBar, focus_by_default},
-    locale::{Locale, Message, msg},
-    screens::{
-        file_chooser::FileChooser,
-        games::{Rows, now, write},
-        pets::{BUTTON_HEIGHT, GAP, LINE},
-    },
+use base::{
+    locale::{Locale, Message},
+    msg,
 };
+use egui::{Rect, Ui, Vec2, vec2};
+use kit::{
+    Answer, Button, Closed, Dialog, Label, ListBox, MessageBox, ProgressBar, focus_by_default,
+    game::{FileDialog, Host},
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, now, write},
+};
+
+use super::{GiftMakerWindow, form::columns, jobs::Done, who::look_of, worker::Job};
+use crate::gift::{Gift, PEOPLE};
 
 const WORKING_SIZE: Vec2 = vec2(240.0, 40.0);
 /// For the bar to cross its box. It shows that work goes on, and not how much is left.
@@ -22,7 +22,7 @@ const SWEEP_SECONDS: f64 = 2.0;
 const SUBJECTS_SIZE: Vec2 = vec2(240.0, 225.0);
 
 pub enum OpenBox {
-    Choosing(Box<FileChooser>, Purpose),
+    Choosing(Box<dyn FileDialog>, Purpose),
     /// With the key of its caption.
     Working(&'static str, Job<Done>),
     /// A dropped photo, and the row that is chosen for it.
@@ -44,14 +44,15 @@ pub enum Purpose {
     SaveNote,
 }
 
-impl GiftMakerPage {
-    pub(super) fn show_box(&mut self, ui: &Ui, locale: &Locale) {
+impl GiftMakerWindow {
+    pub(super) fn show_box(&mut self, ui: &Ui, host: &Host) {
         let Some(mut open) = self.open.take() else { return };
-        self.open = self.run_box(ui, locale, &mut open).unwrap_or(Some(open));
+        self.open = self.run_box(ui, host, &mut open).unwrap_or(Some(open));
     }
 
     /// Once it has closed, returns the box that follows, if any.
-    fn run_box(&mut self, ui: &Ui, locale: &Locale, open: &mut OpenBox) -> Option<Option<OpenBox>> {
+    fn run_box(&mut self, ui: &Ui, host: &Host, open: &mut OpenBox) -> Option<Option<OpenBox>> {
+        let locale = host.locale;
         let title = locale.text("maker-title");
         let agrees = |question: Message, yes: &str| {
             let (question, answers) = (locale.say(&question), [yes, "cancel"].map(|key| locale.text(key)));
@@ -67,7 +68,7 @@ impl GiftMakerPage {
                 });
                 if let Closed::With(file) = chooser.show(ui, locale, title.trim_end_matches('.'))? {
                     self.folder = file.parent().map(Into::into);
-                    return Some(Some(self.use_file(ui, locale, &file, purpose)));
+                    return Some(Some(self.use_file(ui, host, &file, purpose)));
                 }
             }
             OpenBox::Working(caption, job) => {
@@ -76,7 +77,7 @@ impl GiftMakerPage {
             }
             OpenBox::AskingWhatFor(file, chosen) => {
                 let subject = self.ask_what_for(ui, locale, chosen)?;
-                return Some(subject.map(|subject| self.use_file(ui, locale, file, &Purpose::Photo(subject))));
+                return Some(subject.map(|subject| self.use_file(ui, host, file, &Purpose::Photo(subject))));
             }
             OpenBox::AskingToRemove(room) => {
                 if agrees(msg!("maker-ask-our-art", room = self.words.subject(locale, room)), "maker-our-art")? {

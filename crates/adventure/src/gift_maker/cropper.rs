@@ -2,26 +2,31 @@
 
 use std::{path::Path, sync::Arc};
 
+use base::{
+    files::{photos, text_file::read_bytes},
+    locale::Message,
+    msg,
+};
 use egui::{
     Color32, Context, CursorIcon, Event, Id, Key, Pos2, Rect, Role, Sense, TextureOptions, Ui, Vec2, WidgetInfo, vec2,
 };
 use image::{DynamicImage, RgbImage, RgbaImage, imageops::FilterType};
+use kit::{
+    Bevel, Button, Canvas, Label, Sheet, Slider, focus_by_default,
+    game::Services,
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, place_rect, pressed, write},
+    leave_enter_to_default_button,
+};
 
 use super::{
-    errands::Wish,
     form::{Form, caption_above},
     gestures::{CHOSEN, Drag, EDGE, Gesture, nudge, outline},
+    jobs::Wish,
 };
 use crate::{
-    content::{adventure::VIEW, photos, text_file::read_bytes},
-    kit::{Bevel, Button, Canvas, Label, Slider, focus_by_default, leave_enter_to_default_button},
-    locale::{Message, msg},
     photo::{self, Crop},
-    screens::{
-        adventure::Layout,
-        games::{Rows, place_rect, pressed, write},
-        pets::{BUTTON_HEIGHT, GAP, LINE, Sheet},
-    },
+    screens::Layout,
+    story::VIEW,
 };
 
 /// In percent.
@@ -45,11 +50,17 @@ pub struct Cropper {
 
 impl Cropper {
     /// Slow, so not for the window's own thread.
-    pub fn open(ctx: &Context, file: &Path, subject: String, shape: [u32; 2]) -> Result<Self, Message> {
+    pub fn open(
+        ctx: &Context,
+        file: &Path,
+        subject: String,
+        shape: [u32; 2],
+        services: &dyn Services,
+    ) -> Result<Self, Message> {
         let name = file.file_name().unwrap_or(file.as_os_str()).to_string_lossy();
         // Reading a pipe would wait for ever.
         let bytes = if file.is_file() { read_bytes(file, photos::LARGEST_FILE)? } else { None };
-        let photo = photos::decode(&bytes.ok_or_else(|| msg!("photo-unknown-format", file = &name))?, &name)?;
+        let photo = services.decode_photo(&bytes.ok_or_else(|| msg!("photo-unknown-format", file = &name))?, &name)?;
         let small =
             DynamicImage::from(photo.clone()).resize(2 * VIEW[0], 2 * VIEW[1], FilterType::Triangle).into_rgba8();
         Ok(Self {

@@ -1,15 +1,15 @@
 //! The gift as it stands. Every change to it is soon on disk.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use base::{locale::Message, msg};
 use egui::Context;
 use image::RgbaImage;
+use kit::game::Host;
 
 use crate::{
-    companion::progress::Now,
-    content::gift::{Gift, MOST_GATE_CODES, Plan},
-    locale::{Locale, Message, msg},
-    store::gift_draft::{self, Found, Writer},
+    gift::{Gift, MOST_GATE_CODES, Plan},
+    gift_maker::draft_file::{self, Found, Writer},
 };
 
 #[derive(Default)]
@@ -28,17 +28,17 @@ pub struct Draft {
 
 impl Draft {
     /// Returns what the giver should be told.
-    pub fn load_once(&mut self, gifts: &Path, now: Now, locale: &Locale) -> Option<Message> {
+    pub fn load_once(&mut self, host: &Host) -> Option<Message> {
         if self.file.is_some() {
             return None;
         }
-        let file = gift_draft::file_in(gifts);
-        let found = gift_draft::read(&file, now.naive_local());
+        let file = draft_file::file_in(host.data_folder);
+        let found = draft_file::read(&file, host.now, host.services);
         self.file = Some(found.as_ref().map(|_| file).map_err(Message::clone));
         match found.ok()? {
             Found::Gift(gift) => self.replace(*gift),
             Found::SetAside(aside, cause) => {
-                return Some(msg!("maker-draft-damaged", file = aside.display(), cause = locale.say(&cause)));
+                return Some(msg!("maker-draft-damaged", file = aside.display(), cause = host.locale.say(&cause)));
             }
         }
         self.kept = (self.gift.plan.clone(), self.revision);

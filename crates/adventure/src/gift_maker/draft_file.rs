@@ -8,12 +8,16 @@ use std::{
     time::Duration,
 };
 
-use chrono::NaiveDateTime;
-
-use super::{set_aside, write_private};
-use crate::{
-    content::gift::{ENDING, Gift, Rigour},
+use base::{
+    files::write::{set_aside, write_private},
     locale::Message,
+};
+use chrono::NaiveDateTime;
+use kit::game::Services;
+
+use crate::{
+    gift::{ENDING, Gift, Rigour},
+    received::GIFTS_FOLDER,
 };
 
 /// Changes made within this time share one write.
@@ -26,16 +30,16 @@ pub enum Found {
     SetAside(PathBuf, Message),
 }
 
-pub fn file_in(gifts: &Path) -> PathBuf {
-    gifts.join(format!("draft.{ENDING}"))
+pub fn file_in(data_folder: &Path) -> PathBuf {
+    data_folder.join(GIFTS_FOLDER).join(format!("draft.{ENDING}"))
 }
 
 /// An error means that the file is still there, and must not be replaced.
-pub fn read(file: &Path, now: NaiveDateTime) -> Result<Found, Message> {
+pub fn read(file: &Path, now: NaiveDateTime, services: &dyn Services) -> Result<Found, Message> {
     if !file.exists() {
         return Ok(Found::Gift(Box::default()));
     }
-    Ok(match Gift::open(file, Rigour::Lenient) {
+    Ok(match Gift::open(file, Rigour::Lenient, services) {
         Ok(gift) => Found::Gift(Box::new(gift)),
         Err(cause) if cause.key() == "gift-too-new" || File::open(file).is_err() => return Err(cause),
         Err(cause) => Found::SetAside(set_aside(file, now)?, cause),

@@ -1,12 +1,12 @@
 //! The last message, and the manner of the game.
 
 use egui::{Ui, UiBuilder};
+use kit::{
+    Checkbox, RadioGroup, focus_by_default,
+    layout::{GAP, Rows},
+};
 
 use super::form::Form;
-use crate::{
-    kit::{Checkbox, RadioGroup, focus_by_default},
-    screens::{games::Rows, pets::GAP},
-};
 
 const CHOICES_HEIGHT: f32 = 82.0;
 

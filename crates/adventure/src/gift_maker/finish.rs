@@ -1,15 +1,12 @@
 //! Trying the gift, and saving it.
 
 use egui::{Rect, Ui};
-
-use super::{errands::Wish, form::Form, frame::Step};
-use crate::{
-    kit::{Button, Label, Separator, focus_by_default},
-    screens::{
-        games::{Rows, write},
-        pets::{BUTTON_HEIGHT, GAP},
-    },
+use kit::{
+    Button, Label, Separator, focus_by_default,
+    layout::{BUTTON_HEIGHT, GAP, Rows, write},
 };
+
+use super::{form::Form, frame::Step, jobs::Wish};
 
 const BUTTON_WIDTH: f32 = 160.0;
 const ROW: f32 = 52.0;

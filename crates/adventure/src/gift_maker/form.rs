@@ -2,27 +2,24 @@
 
 use std::collections::HashMap;
 
+use base::locale::Locale;
 use egui::{Id, Rect, Response, Ui, UiBuilder, Vec2, vec2};
+use kit::{
+    Button, Label, Sheet, TextBox, WithTooltip,
+    layout::{BUTTON_HEIGHT, LINE, write},
+};
 
 use super::{
     draft::Draft,
-    errands::Wish,
+    jobs::Wish,
     review::{Complaint, control_for},
     tableau::Tableau,
     words::Words,
 };
 use crate::{
-    adventure::{SceneId, Story},
-    content::{
-        adventure::{PORTRAIT, picture},
-        gift::{LONGEST_TEXT, Plan},
-    },
-    kit::{Button, Label, TextBox, WithTooltip},
-    locale::Locale,
-    screens::{
-        games::write,
-        pets::{BUTTON_HEIGHT, LINE, Sheet},
-    },
+    gift::{LONGEST_TEXT, Plan},
+    rules::{SceneId, Story},
+    story::{PORTRAIT, picture},
 };
 
 /// One pass over a page.

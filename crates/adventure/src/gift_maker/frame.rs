@@ -1,22 +1,18 @@
 //! What is round every page: the picture, the list of steps, the heading and the buttons.
 
+use base::msg;
 use egui::{Rect, Ui, ViewportCommand, vec2};
+use kit::{
+    Bevel, Button, Canvas, Label, ListBox, Separator,
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, write},
+};
 
 use super::{
     ending, finish,
     form::{Form, columns, warn},
     part, presents, rooms, secrets, who,
 };
-use crate::{
-    adventure::SceneId,
-    content::adventure::VIEW,
-    kit::{Bevel, Button, Canvas, Label, ListBox, Separator},
-    locale::msg,
-    screens::{
-        games::{Rows, write},
-        pets::{BUTTON_HEIGHT, GAP, LINE},
-    },
-};
+use crate::{rules::SceneId, story::VIEW};
 
 const SIDE_WIDTH: f32 = 124.0;
 const BUTTONS_WIDTH: f32 = 237.0;
@@ -92,7 +88,7 @@ fn footer(ui: &mut Ui, form: &Form, rect: Rect, step: &mut Step) {
             *step = to.unwrap_or(here);
         }
     }
-    if ui.place(close, Button::new(locale.text("room-close"))).clicked() {
+    if ui.place(close, Button::new(locale.text("game-close"))).clicked() {
         ui.send_viewport_cmd(ViewportCommand::Close);
     }
 

@@ -1,8 +1,8 @@
 //! Moving something about in a picture, by pointer and by keys.
 
+use base::color::Color;
 use egui::{Event, EventFilter, Key, Modifiers, PointerButton, Pos2, Rect, Response, Ui, Vec2};
-
-use crate::{kit::Canvas, theme::Color};
+use kit::Canvas;
 
 /// In pixels, with Shift.
 const STRIDE: f32 = 10.0;

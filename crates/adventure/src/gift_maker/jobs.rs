@@ -2,25 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
+use base::{
+    files::outputs,
+    locale::{Locale, Message},
+    msg,
+};
 use egui::Ui;
 use image::RgbaImage;
+use kit::game::{FileRequest, Host};
 
 use super::{
-    GiftMakerPage, Screen, Step,
+    GiftMakerWindow, Screen, Step,
     boxes::{OpenBox, Purpose},
     cropper::Cropper,
     finish::file_stem,
-    job::Job,
     placer::Placer,
+    worker::Job,
 };
 use crate::{
-    content::{
-        adventure::{Edition, PORTRAIT},
-        gift::{ENDING, Gift, Rigour, fridge_note_page, picture_sizes},
-    },
-    locale::{Locale, Message, msg},
-    screens::{adventure::AdventurePage, file_chooser::FileChooser},
-    store::outputs,
+    gift::{ENDING, Edition, Gift, Rigour, fridge_note_page, picture_sizes},
+    screens::AdventureWindow,
+    story::PORTRAIT,
 };
 
 /// The last two are listed so that choosing one says how to convert it.
@@ -59,12 +61,15 @@ fn work(ui: &Ui, caption: &'static str, task: impl FnOnce() -> Result<Done, Mess
     OpenBox::Working(caption, Job::start(ui, task))
 }
 
-impl GiftMakerPage {
-    pub(super) fn grant(&mut self, ui: &Ui, locale: &Locale, wish: Wish) {
+impl GiftMakerWindow {
+    pub(super) fn grant(&mut self, ui: &Ui, host: &Host, wish: Wish) {
+        let locale = host.locale;
         let room = self.story[self.room].id.clone();
         match wish {
-            Wish::ChoosePhoto(subject) => self.choose(FileChooser::open(PHOTO_ENDINGS), Purpose::Photo(subject)),
-            Wish::Dropped(file) => self.open = Some(self.take_dropped(ui, locale, file)),
+            Wish::ChoosePhoto(subject) => {
+                self.choose(host, FileRequest::Open { endings: PHOTO_ENDINGS }, Purpose::Photo(subject))
+            }
+            Wish::Dropped(file) => self.open = Some(self.take_dropped(ui, host, file)),
             Wish::RemovePhoto(subject) if subject == room => self.open = Some(OpenBox::AskingToRemove(subject)),
             Wish::RemovePhoto(subject) => self.draft.set_picture(&subject, None),
             Wish::TradePhotoForLook { person, look } => self.open = Some(OpenBox::AskingToTrade { person, look }),
@@ -79,16 +84,18 @@ impl GiftMakerPage {
             Wish::PutBack => drop(self.draft.gift.plan.props.remove(&room)),
             Wish::Leave => self.turn_to(ui, Screen::Pages),
             Wish::Preview => {
-                self.turn_to(ui, Screen::Preview(Box::new(AdventurePage::preview(self.draft.gift.clone()))))
+                self.turn_to(ui, Screen::Preview(Box::new(AdventureWindow::preview(self.draft.gift.clone()))))
             }
-            Wish::SaveGift => {
-                self.choose(FileChooser::save(&format!("{}.{ENDING}", self.stem(locale))), Purpose::SaveGift)
-            }
+            Wish::SaveGift => self.choose(
+                host,
+                FileRequest::Save { suggested_name: &format!("{}.{ENDING}", self.stem(locale)) },
+                Purpose::SaveGift,
+            ),
             Wish::SaveNote => {
                 let name = locale.say(&msg!("maker-note-file", name = self.stem(locale)));
-                self.choose(FileChooser::save(&format!("{name}.html")), Purpose::SaveNote);
+                self.choose(host, FileRequest::Save { suggested_name: &format!("{name}.html") }, Purpose::SaveNote);
             }
-            Wish::ChooseGift => self.choose(FileChooser::open(&[ENDING]), Purpose::OpenGift),
+            Wish::ChooseGift => self.choose(host, FileRequest::Open { endings: &[ENDING] }, Purpose::OpenGift),
             Wish::StartAgain => self.open = self.finish(ui, Done::Opened(Box::default())),
         }
         ui.request_repaint();
@@ -98,35 +105,39 @@ impl GiftMakerPage {
         file_stem(&self.words.names.get("speaker-player")).unwrap_or_else(|| locale.text("maker-nameless-file"))
     }
 
-    fn choose(&mut self, chooser: FileChooser, purpose: Purpose) {
-        let chooser = self.folder.iter().fold(chooser, |chooser, folder| chooser.starting_in(folder));
-        self.open = Some(OpenBox::Choosing(Box::new(chooser), purpose));
+    fn choose(&mut self, host: &Host, request: FileRequest, purpose: Purpose) {
+        self.open = Some(OpenBox::Choosing(host.services.file_dialog(request, self.folder.as_deref()), purpose));
     }
 
-    fn take_dropped(&mut self, ui: &Ui, locale: &Locale, file: PathBuf) -> OpenBox {
+    fn take_dropped(&mut self, ui: &Ui, host: &Host, file: PathBuf) -> OpenBox {
         let purpose = match (&self.screen, &self.cropper) {
             _ if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING)) => Purpose::OpenGift,
             (Screen::Cropping, Some(cropper)) => Purpose::Photo(cropper.subject.clone()),
             _ if self.step == Step::Rooms => Purpose::Photo(self.story[self.room].id.clone()),
             _ => return OpenBox::AskingWhatFor(file, Some(0)),
         };
-        self.use_file(ui, locale, &file, &purpose)
+        self.use_file(ui, host, &file, &purpose)
     }
 
-    pub(super) fn use_file(&mut self, ui: &Ui, locale: &Locale, file: &Path, purpose: &Purpose) -> OpenBox {
+    pub(super) fn use_file(&mut self, ui: &Ui, host: &Host, file: &Path, purpose: &Purpose) -> OpenBox {
         if let Err(refusal) = self.used_files.admit(file, purpose, self.draft.file()) {
             return OpenBox::News(refusal);
         }
-        let (file, gift, language) = (file.to_owned(), self.draft.gift.clone(), locale.language());
+        let file = file.to_owned();
+        let gift = self.draft.gift.clone();
+        let language = host.locale.language();
+        let services = host.services;
         match purpose {
             Purpose::Photo(subject) => {
                 let shape = picture_sizes(&self.story).remove(subject).unwrap_or(PORTRAIT);
                 let (ctx, subject) = (ui.ctx().clone(), subject.clone());
-                work(ui, "maker-reading", move || Ok(Done::Read(Box::new(Cropper::open(&ctx, &file, subject, shape)?))))
+                work(ui, "maker-reading", move || {
+                    Ok(Done::Read(Box::new(Cropper::open(&ctx, &file, subject, shape, services)?)))
+                })
             }
-            Purpose::OpenGift => {
-                work(ui, "maker-reading", move || Ok(Done::Opened(Box::new(Gift::open(&file, Rigour::Lenient)?))))
-            }
+            Purpose::OpenGift => work(ui, "maker-reading", move || {
+                Ok(Done::Opened(Box::new(Gift::open(&file, Rigour::Lenient, services)?)))
+            }),
             Purpose::SaveGift => work(ui, "maker-saving", move || {
                 let zip = gift.to_zip()?;
                 // The review may not have caught up with the last move.

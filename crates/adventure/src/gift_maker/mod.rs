@@ -3,13 +3,13 @@
 mod boxes;
 mod cropper;
 mod draft;
+mod draft_file;
 mod ending;
-mod errands;
 mod finish;
 mod form;
 mod frame;
 mod gestures;
-mod job;
+mod jobs;
 mod placer;
 mod presents;
 mod review;
@@ -21,45 +21,44 @@ mod tests;
 mod used_files;
 mod who;
 mod words;
+mod worker;
 
 use std::path::PathBuf;
 
+use base::locale::Locale;
 use egui::{Id, Rect, Ui, UiBuilder};
+use kit::{
+    game::{GameWindow, Host},
+    layout::change_screen,
+    pace_keys,
+};
 
 use self::{
     boxes::OpenBox,
     cropper::Cropper,
     draft::Draft,
-    errands::Wish,
     form::{Art, Form},
     frame::Step,
+    jobs::Wish,
     placer::Placer,
     review::Review,
     used_files::UsedFiles,
     words::Words,
 };
-use super::{
-    Page,
-    adventure::AdventurePage,
-    games::{WINDOW_SIZE, change_screen},
-};
 use crate::{
-    adventure::{SceneId, Story},
-    command::{Command, Outcome, Snapshot},
-    companion::progress::Now,
-    content::adventure::story,
-    kit::pace_keys,
-    locale::Locale,
+    rules::{SceneId, Story},
+    screens::AdventureWindow,
+    story::story,
 };
 
 enum Screen {
     Pages,
     Cropping,
     Placing(Placer),
-    Preview(Box<AdventurePage>),
+    Preview(Box<AdventureWindow>),
 }
 
-pub struct GiftMakerPage {
+pub struct GiftMakerWindow {
     /// Without the giver's changes.
     story: Story,
     draft: Draft,
@@ -77,7 +76,7 @@ pub struct GiftMakerPage {
     used_files: UsedFiles,
 }
 
-impl Default for GiftMakerPage {
+impl Default for GiftMakerWindow {
     fn default() -> Self {
         let story = story();
         let room = story.rooms().next().expect("the story is ours, and has rooms");
@@ -103,7 +102,7 @@ fn part(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().scope_id(Id::unique(("gift maker", name))).max_rect(rect))
 }
 
-impl GiftMakerPage {
+impl GiftMakerWindow {
     fn turn_to(&mut self, ui: &Ui, screen: Screen) {
         self.screen = screen;
         change_screen(ui);
@@ -126,35 +125,22 @@ impl GiftMakerPage {
     }
 }
 
-impl Page for GiftMakerPage {
+impl GameWindow for GiftMakerWindow {
     fn title(&self, locale: &Locale) -> String {
         locale.text("maker-title")
     }
 
-    fn size(&self) -> [u32; 2] {
-        WINDOW_SIZE
-    }
-
-    fn is_resizable(&self) -> bool {
-        false
-    }
-
-    fn answered(&mut self, outcome: &Outcome) {
+    fn show(&mut self, ui: &mut Ui, host: &mut Host) {
         if let Screen::Preview(preview) = &mut self.screen {
-            preview.answered(outcome);
-        }
-    }
-
-    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, now: Now) -> Vec<Command> {
-        if let Screen::Preview(preview) = &mut self.screen {
-            let commands = preview.show(ui, snapshot, locale, now);
+            preview.show(ui, host);
             if preview.is_left {
                 self.turn_to(ui, Screen::Pages);
             }
-            return commands;
+            return;
         }
+        let locale = host.locale;
         pace_keys(ui);
-        if let Some(news) = self.draft.load_once(&snapshot.gifts, now, locale) {
+        if let Some(news) = self.draft.load_once(host) {
             self.open = Some(OpenBox::News(news));
         }
         // Nothing on the first page depends on what is typed there, and each letter would have the story read again.
@@ -164,20 +150,15 @@ impl Page for GiftMakerPage {
         let wish = self.show_screen(ui, locale);
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         if let Some(wish) = wish.or(dropped.map(Wish::Dropped)).filter(|_| self.open.is_none()) {
-            self.grant(ui, locale, wish);
+            self.grant(ui, host, wish);
         }
-        self.show_box(ui, locale);
+        self.show_box(ui, host);
         self.draft.keep(ui);
         self.review.follow(ui, &self.draft);
-        Vec::new()
     }
 
     fn tune(&self) -> Option<&str> {
         if let Screen::Preview(preview) = &self.screen { preview.tune() } else { None }
-    }
-
-    fn take_sounds(&mut self) -> Vec<String> {
-        if let Screen::Preview(preview) = &mut self.screen { preview.take_sounds() } else { Vec::new() }
     }
 
     fn last_task(&self) -> Box<dyn FnOnce() + Send> {

@@ -1,26 +1,20 @@
 //! Drags a room's props into place over its photo.
 
+use base::{color::Color, geometry::Point};
 use egui::{CursorIcon, Id, Key, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+use kit::{
+    Bevel, Button, Canvas, Label,
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, place_rect, pressed, write},
+};
 
 use super::{
-    errands::Wish,
     form::{Form, warn},
     gestures::{CHOSEN, Drag, EDGE, Gesture, nudge, outline},
+    jobs::Wish,
     review::Complaint,
     tableau::Tableau,
 };
-use crate::{
-    adventure::SceneId,
-    content::gift::Plan,
-    geometry::Point,
-    kit::{Bevel, Button, Canvas, Label},
-    screens::{
-        adventure::Layout,
-        games::{Rows, place_rect, pressed, write},
-        pets::{BUTTON_HEIGHT, GAP, LINE},
-    },
-    theme::Color,
-};
+use crate::{gift::Plan, rules::SceneId, screens::Layout};
 
 const RED: Color = Color([0xff, 0x3b, 0x3b]);
 const WHITE: Color = Color([0xff; 3]);

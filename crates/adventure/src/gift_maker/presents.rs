@@ -1,22 +1,19 @@
 //! The five real presents.
 
+use base::msg;
 use egui::{Rect, Ui, Vec2};
+use kit::{
+    Button, Canvas, TextField, focus_by_default,
+    layout::{BUTTON_HEIGHT, GAP, Rows},
+};
 
 use super::{
-    errands::Wish,
     form::{Form, caption_beside},
+    jobs::Wish,
 };
 use crate::{
-    content::{
-        adventure::ICON,
-        gift::{LONGEST_TEXT, Present},
-    },
-    kit::{Button, Canvas, TextField, focus_by_default},
-    locale::msg,
-    screens::{
-        games::Rows,
-        pets::{BUTTON_HEIGHT, GAP},
-    },
+    gift::{LONGEST_TEXT, Present},
+    story::ICON,
 };
 
 const ROW: f32 = 2.0 * BUTTON_HEIGHT;

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use base::{locale::Locale, msg};
 use egui::Context;
 
-use super::{draft::Draft, frame::Step, job::Job, words::Words};
+use super::{draft::Draft, frame::Step, words::Words, worker::Job};
 use crate::{
-    adventure::Story,
-    content::adventure::{Edition, Fault, Misplaced},
-    locale::{Locale, msg},
+    gift::{Edition, Fault, Misplaced},
+    rules::Story,
 };
 
 pub struct Complaint {

@@ -1,21 +1,17 @@
 //! The list of rooms, and what can be done with the chosen one.
 
+use base::msg;
 use egui::{Ui, vec2};
+use kit::{
+    Bevel, Button, Canvas, Label, ListBox, focus_by_default,
+    layout::{BUTTON_HEIGHT, GAP, Rows, write},
+};
 
 use super::{
-    errands::Wish,
     form::{Form, columns},
+    jobs::Wish,
 };
-use crate::{
-    adventure::SceneId,
-    kit::{Bevel, Button, Canvas, Label, ListBox, focus_by_default},
-    locale::msg,
-    screens::{
-        adventure::VIEW_SIZE,
-        games::{Rows, write},
-        pets::{BUTTON_HEIGHT, GAP},
-    },
-};
+use crate::{rules::SceneId, screens::VIEW_SIZE};
 
 const ZOOM: f32 = 0.6;
 

@@ -1,17 +1,14 @@
 //! The codes, and the texts that lead to them.
 
+use base::msg;
 use egui::{Rect, Ui, vec2};
+use kit::{
+    DropDown, Font, TextField, focus_by_default,
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows},
+};
 
 use super::form::{Form, caption_above, caption_beside, columns};
-use crate::{
-    content::adventure::ICON,
-    kit::{DropDown, Font, TextField, focus_by_default},
-    locale::msg,
-    screens::{
-        games::Rows,
-        pets::{BUTTON_HEIGHT, GAP, LINE},
-    },
-};
+use crate::story::ICON;
 
 const CODE_WIDTH: f32 = 56.0;
 /// More than a code has, so that one too long is refused in words.

@@ -1,16 +1,17 @@
 //! A room with each of its props in one picture, as the giver needs to see it.
 
+use base::{
+    geometry::{self, Point},
+    sprite::Sprite,
+};
 use egui::{Context, Rect, Ui, vec2};
+use kit::Sheet;
 
 use crate::{
-    adventure::{Facts, Name, Prop},
-    content::{
-        adventure::{Edition, VIEW},
-        gift::{Gift, Plan},
-    },
-    geometry::{self, Point},
-    screens::{adventure::VIEW_SIZE, pets::Sheet},
-    sprite::Sprite,
+    gift::{Edition, Gift, Plan},
+    rules::{Facts, Name, Prop},
+    screens::VIEW_SIZE,
+    story::VIEW,
 };
 
 const WHOLE_VIEW: geometry::Rect = geometry::Rect::new(0, 0, VIEW[0] as i32, VIEW[1] as i32);

@@ -5,31 +5,26 @@ use std::{
     time::{Duration, Instant},
 };
 
+use base::locale::Language;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use image::{Rgb, RgbImage, Rgba, RgbaImage};
+use kit::{
+    game::testing::{GameRig, SERVICES, TestHost},
+    testing::{Drive, assert_text_fits, says},
+};
 use tempfile::TempDir;
 
 use super::{finish::file_stem, *};
 use crate::{
-    command::Window,
-    content::{
-        adventure::Edition,
-        gift::{Gift, Plan, Rigour},
-    },
-    kit::testing::Drive,
-    locale::Language,
-    screens::pets::testing::{Game, Rig, assert_text_fits, says},
-    store::{
-        gift_draft,
-        settings::{Setting, Switch},
-    },
+    gift::{Edition, Gift, Plan, Rigour},
+    gift_maker::draft_file,
 };
 
 const NAME: &str = "{ $x } \"Zé\" <b>";
 
 struct Maker {
-    rig: Rig,
+    rig: GameRig,
     folder: TempDir,
 }
 
@@ -54,10 +49,10 @@ fn with_rooms(rooms: &[&str]) -> Gift {
 impl Maker {
     fn start(language: Language, draft: Option<&[u8]>) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        draft.into_iter().for_each(|bytes| fs::write(gift_draft::file_in(folder.path()), bytes).unwrap());
-        let mut game = Game { locale: Locale::new(language), ..Game::new(Window::Gift, "halloween", &[]) };
-        game.snapshot.gifts = folder.path().to_owned();
-        game.snapshot.settings.apply(Setting::Switch(Switch::ReducedMotion, true));
+        fs::create_dir(folder.path().join(crate::received::GIFTS_FOLDER)).unwrap();
+        draft.into_iter().for_each(|bytes| fs::write(draft_file::file_in(folder.path()), bytes).unwrap());
+        let mut game = TestHost::new(&crate::HalloweenAnniversary, "gift", "halloween", language);
+        game.data_folder = folder.path().to_owned();
         let mut maker = Self { rig: game.start(), folder };
         maker.settle();
         maker
@@ -68,7 +63,7 @@ impl Maker {
     }
 
     #[track_caller]
-    fn wait_until(&mut self, check: impl Fn(&Rig) -> bool) {
+    fn wait_until(&mut self, check: impl Fn(&GameRig) -> bool) {
         let deadline = Instant::now() + Duration::from_secs(60);
         while !check(&self.rig) {
             assert!(Instant::now() < deadline);
@@ -142,8 +137,8 @@ impl Maker {
 
     /// What would be there if the pet quit now.
     fn draft(&self) -> Gift {
-        self.rig.state().page.last_task()();
-        Gift::open(&gift_draft::file_in(self.folder.path()), Rigour::Lenient).unwrap()
+        self.rig.state().window.last_task()();
+        Gift::open(&draft_file::file_in(self.folder.path()), Rigour::Lenient, &SERVICES).unwrap()
     }
 
     #[track_caller]
@@ -195,7 +190,7 @@ fn a_mistake_shows_where_it_can_be_mended_and_blocks_saving_until_it_is() {
     maker.pick("6. Finish");
     maker.press("maker-save");
     assert_eq!(maker.rig.get_by_role(Role::TextInput).value().unwrap(), "x Zé b.puffergift");
-    let saved = Gift::open(&maker.name_file("out").with_extension("puffergift"), Rigour::Strict).unwrap();
+    let saved = Gift::open(&maker.name_file("out").with_extension("puffergift"), Rigour::Strict, &SERVICES).unwrap();
     assert_eq!(saved.plan, Plan { player: NAME.into(), gate_codes: Some(vec!["0012".into()]), ..Plan::default() });
     maker.press("ok");
     maker.press("maker-save-note");
@@ -299,7 +294,7 @@ fn the_draft_is_lost_only_by_consent_and_a_damaged_one_is_set_aside() {
     let aside = fs::read_dir(maker.folder.path()).unwrap().next().unwrap().unwrap().path();
     maker.press("ok");
     maker.fill("Your name", "Bo");
-    let draft = gift_draft::file_in(maker.folder.path());
+    let draft = draft_file::file_in(maker.folder.path());
     maker.wait_until(|_| draft.exists());
     assert_eq!(fs::read(aside).unwrap(), b"PK half a file");
 
@@ -313,7 +308,7 @@ fn the_draft_is_lost_only_by_consent_and_a_damaged_one_is_set_aside() {
     maker.name_file("other.puffergift");
     maker.press("maker-replace");
     drop(maker.rig);
-    assert!(Gift::open(&draft, Rigour::Lenient).unwrap() == other, "closing writes it");
+    assert!(Gift::open(&draft, Rigour::Lenient, &SERVICES).unwrap() == other, "closing writes it");
 }
 
 #[test]
@@ -346,13 +341,13 @@ fn the_preview_has_its_music_saves_nothing_and_leads_back() {
     let mut maker = Maker::with(&Gift { plan: Plan { player: NAME.into(), ..Plan::default() }, ..Gift::default() });
     maker.pick("6. Finish");
     maker.press("maker-preview");
-    assert!(says(&maker.rig, &format!("For {NAME}, from")) && maker.rig.state().page.tune().is_some());
+    assert!(says(&maker.rig, &format!("For {NAME}, from")) && maker.rig.state().window.tune().is_some());
     maker.press("adventure-new");
     maker.press("Skip the opening");
     maker.assert_fits();
     maker.press("maker-leave-preview");
     let game = maker.rig.state();
-    assert!(maker.can_press("Play a preview") && game.page.tune().is_none() && game.sent.is_empty());
+    assert!(maker.can_press("Play a preview") && game.window.tune().is_none() && game.sent.is_empty());
 }
 
 #[test]

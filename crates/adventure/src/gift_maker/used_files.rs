@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use base::{files::outputs, locale::Message};
+
 use super::boxes::Purpose;
-use crate::{locale::Message, store::outputs};
 
 #[derive(Default)]
 pub struct UsedFiles {

@@ -2,23 +2,20 @@
 
 use std::sync::LazyLock;
 
+use base::{locale::Language, msg};
 use egui::{Rect, Response, Ui, Vec2, vec2};
+use kit::{
+    self, Bevel, Button, Canvas, DropDown, TextField, Tile, focus_by_default,
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows},
+};
 
 use super::{
-    errands::Wish,
     form::{Form, caption_above, columns},
+    jobs::Wish,
 };
 use crate::{
-    content::{
-        adventure::{PORTRAIT, looks_of},
-        gift::{LONGEST_NAME, Occasion, PEOPLE, Plan, Pronouns},
-    },
-    kit::{self, Bevel, Button, Canvas, DropDown, TextField, Tile, focus_by_default},
-    locale::{Language, msg},
-    screens::{
-        games::Rows,
-        pets::{BUTTON_HEIGHT, GAP, LINE},
-    },
+    gift::{LONGEST_NAME, Occasion, PEOPLE, Plan, Pronouns},
+    story::{PORTRAIT, looks_of},
 };
 
 const FIELD: f32 = LINE + BUTTON_HEIGHT;

@@ -1,12 +1,11 @@
 //! What the story calls things, and what it says where the giver says nothing.
 
+use base::locale::{Language, Locale};
+
 use crate::{
-    adventure::Story,
-    content::{
-        adventure::Text,
-        gift::{PEOPLE, Plan},
-    },
-    locale::{Language, Locale},
+    gift::{PEOPLE, Plan},
+    rules::Story,
+    story::Text,
 };
 
 pub struct Words {

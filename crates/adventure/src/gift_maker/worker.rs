@@ -3,9 +3,8 @@ use std::{
     thread,
 };
 
+use base::{locale::Message, msg};
 use egui::Context;
-
-use crate::locale::{Message, msg};
 
 /// Work on a thread of its own. The window gets a pass when it is done.
 pub struct Job<T>(Receiver<Result<T, Message>>);

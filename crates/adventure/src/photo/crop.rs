@@ -1,10 +1,10 @@
 //! The part of a photograph that is used.
 
+use base::geometry::Rect;
 use image::{DynamicImage, RgbImage, imageops::FilterType};
 use serde::{Deserialize, Serialize};
 
 use super::{grid::Grid, lab::Lab};
-use crate::geometry::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

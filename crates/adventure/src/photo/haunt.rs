@@ -1,5 +1,7 @@
 //! Makes a drawn room a haunted one: old wallpaper, night, and a few lodgers wherever there is space.
 
+use base::geometry::{Point, Rect};
+
 use super::{
     ROOM,
     drawing::Drawing,
@@ -10,7 +12,6 @@ use super::{
     stamp::{CELL, Stamp},
     things::Kind,
 };
-use crate::geometry::{Point, Rect};
 
 const FOR_THE_FLAME: Rect = Rect::new(150, 65, 180, 80);
 const UP_HIGH: Rect = Rect::new(30, 25, 420, 130);

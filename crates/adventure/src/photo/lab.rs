@@ -13,7 +13,7 @@ pub struct Lab {
 
 impl Lab {
     pub fn from_rgb(rgb: [u8; 3]) -> Self {
-        let [lightness, red, yellow] = super::oklab::oklab(rgb);
+        let [lightness, red, yellow] = base::oklab::oklab(rgb);
         Self { lightness, red, yellow }
     }
 

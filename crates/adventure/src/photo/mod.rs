@@ -8,7 +8,6 @@ mod haunt;
 mod lab;
 mod light;
 mod lines;
-mod oklab;
 mod palette;
 mod portrait;
 mod ruler;
@@ -21,12 +20,12 @@ mod things;
 
 use std::collections::HashMap;
 
-use image::{RgbImage, Rgba, RgbaImage};
-
-pub use crop::Crop;
 use drawing::Drawing;
 use grid::Grid;
+use image::{RgbImage, Rgba, RgbaImage};
 use palette::Paint;
+
+pub use crop::Crop;
 
 pub const ROOM: [u32; 2] = [480, 270];
 pub const PORTRAIT: [u32; 2] = [96, 96];

@@ -13,7 +13,7 @@ struct Swatch {
 
 static SWATCHES: LazyLock<Vec<Swatch>> = LazyLock::new(|| {
     let mut swatches = Vec::new();
-    for line in include_str!("../../assets/art/palette.txt").lines() {
+    for line in include_str!("../../../../assets/art/palette.txt").lines() {
         let words: Vec<&str> = line.split_whitespace().collect();
         let mut darker = words[1].to_owned();
         for (step, hex) in words[2..].iter().enumerate() {
@@ -31,7 +31,7 @@ static DARKER: LazyLock<Vec<Paint>> =
 
 static NIGHT: LazyLock<Vec<Vec<Paint>>> = LazyLock::new(|| {
     let level = |line: &str| line.split_whitespace().filter(|&word| word != "|").map(Paint::named).collect();
-    include_str!("../../assets/art/night.txt").lines().map(level).collect()
+    include_str!("../../../../assets/art/night.txt").lines().map(level).collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

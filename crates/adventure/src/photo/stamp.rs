@@ -24,7 +24,8 @@ pub enum Stamp {
 }
 
 static PIXELS: LazyLock<Vec<Vec<(Place, Paint)>>> = LazyLock::new(|| {
-    let sheet = image::load_from_memory(include_bytes!("../../assets/pictures/haunts.png")).unwrap_or_default();
+    let sheet =
+        image::load_from_memory(include_bytes!("../../../../assets/adventure/sheets/haunts.png")).unwrap_or_default();
     let mut stamps = vec![Vec::new(); (sheet.width() as i32 / CELL) as usize];
     for (x, y, pixel) in sheet.into_rgba8().enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0) {
         let ([rgb @ .., _], x, y) = (pixel.0, x as i32, y as i32);

@@ -1,15 +1,15 @@
 use std::{collections::HashSet, sync::LazyLock};
 
+use base::{
+    geometry::{Point, Rect},
+    testing,
+};
 use image::Rgb;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::{lab::Lab, palette::Ramp, *};
-use crate::{
-    geometry::{Point, Rect},
-    seeded,
-};
 
 const SOFA: Rect = Rect::new(60, 170, 130, 60);
 const DOOR: Rect = Rect::new(370, 70, 60, 130);
@@ -149,7 +149,7 @@ fn a_crop_starts_as_the_largest_middle_and_moves_across_the_slack() {
 }
 
 proptest! {
-    #![proptest_config(seeded::cases(200))]
+    #![proptest_config(testing::cases(200))]
 
     #[test]
     fn any_crop_is_inside_the_photo(width in 1..2000, height in 1..2000, [x, y, zoom] in [prop::num::f32::ANY; 3]) {

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use base::color::Color;
 use chrono::NaiveTime;
 use serde::Deserialize;
-
-use crate::theme::Color;
 
 type Texts = Vec<String>;
 

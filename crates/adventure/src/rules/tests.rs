@@ -7,7 +7,7 @@ use super::{
     source::Source,
     *,
 };
-use crate::content::adventure::{review::review, source, story};
+use crate::story::{review::review, source, story};
 
 /// Shared, since the walk takes seconds.
 pub static REPORT: LazyLock<Report> = LazyLock::new(|| check(&story()));
@@ -109,7 +109,7 @@ fn a_save_that_contradicts_itself_or_the_story_is_not_resumed() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(12))]
+    #![proptest_config(base::testing::cases(12))]
 
     /// Every fourth step is a hint's, so that the games get somewhere.
     #[test]

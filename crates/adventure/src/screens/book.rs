@@ -2,17 +2,20 @@
 
 use std::collections::HashMap;
 
-use egui::{Pos2, Ui};
-
-use crate::{
-    adventure::ItemId,
-    content::adventure::{Edition, ICON, PORTRAIT, Text, VIEW},
+use base::{
+    color::Color,
     geometry::Point,
     locale::Language,
-    screens::pets::{Pass, Sheet},
     sprite::{Collage, Sprite},
-    store::{gifts::GiftId, settings::Switch},
-    theme::Color,
+};
+use egui::{Pos2, Ui};
+use kit::{Sheet, game::Host};
+
+use crate::{
+    gift::Edition,
+    received::GiftId,
+    rules::ItemId,
+    story::{ICON, PORTRAIT, Text, VIEW},
 };
 
 pub struct Book {
@@ -64,8 +67,8 @@ impl Book {
         }
     }
 
-    pub fn follow(&mut self, pass: &Pass) {
-        let (language, is_family) = (pass.locale.language(), pass.snapshot.settings.is_on(Switch::Family));
+    pub fn follow(&mut self, host: &Host) {
+        let (language, is_family) = (host.locale.language(), host.settings.family);
         if (self.text.language, self.text.is_family) != self.edition.manner(language, is_family) {
             self.text = self.edition.text(language, is_family);
         }
@@ -75,8 +78,8 @@ impl Book {
         self.gift.is_none() && self.edition.gift.is_some()
     }
 
-    pub fn is_relaxed(&self, pass: &Pass) -> bool {
-        self.edition.is_relaxed() || pass.snapshot.settings.is_on(Switch::Relaxed)
+    pub fn is_relaxed(&self, host: &Host) -> bool {
+        self.edition.is_relaxed() || host.settings.relaxed
     }
 
     pub fn name_of(&self, item: ItemId) -> String {

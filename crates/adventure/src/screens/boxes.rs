@@ -1,17 +1,15 @@
 //! Pause, settings, how to play, the log, and choices offered as text.
 
 use egui::{Id, Key, Rect, Ui, UiBuilder, vec2};
+use kit::{
+    Bevel, Button, Canvas, Closed, Dialog, Font, Label, ScrollArea, Slider, focus_by_default,
+    game::{CommonSettings, Host, icons::Icon, setting_checkbox},
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons, pressed, write},
+    settings::TEXT_SPEEDS,
+};
 
 use super::{book::Book, figure, talk::name_of};
-use crate::{
-    adventure::{CloseUp, Game, Offer, Step},
-    kit::{Bevel, Button, Canvas, Closed, Dialog, Font, Label, ScrollArea, Slider, focus_by_default},
-    screens::{
-        games::{self, Comforts, Rows, buttons, icons::Icon, pressed, switch, write},
-        pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
-    },
-    store::settings::{Setting, Switch, TEXT_SPEEDS},
-};
+use crate::rules::{CloseUp, Game, Offer, Step};
 
 const HELP: [(Icon, &str); 5] = [
     (Icon::Search, "adventure-help-looking"),
@@ -20,7 +18,7 @@ const HELP: [(Icon, &str); 5] = [
     (Icon::Clock, "adventure-help-clock"),
     (Icon::Pause, "adventure-help-keys"),
 ];
-const SETTINGS_SIZE: egui::Vec2 = vec2(290.0, Comforts::SIZE.y + 76.0);
+const SETTINGS_SIZE: egui::Vec2 = vec2(290.0, CommonSettings::SIZE.y + 76.0);
 const LOG_SIZE: egui::Vec2 = vec2(500.0, 280.0);
 pub const NUMBER_KEYS: [Key; 10] =
     [Key::Num0, Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
@@ -31,50 +29,50 @@ pub enum Pause {
     Leave,
 }
 
-pub fn help(ui: &Ui, pass: &mut Pass) -> bool {
-    games::help(ui, pass, &HELP)
+pub fn help(ui: &Ui, host: &mut Host) -> bool {
+    kit::game::help(ui, host, &HELP)
 }
 
 /// The settings over `choices`. Escape is the last of them.
 pub fn settings(
     ui: &Ui,
-    pass: &mut Pass,
-    comforts: &mut Comforts,
+    host: &mut Host,
+    common_settings: &mut CommonSettings,
     title: &str,
     choices: &[(&str, Pause)],
 ) -> Option<Pause> {
-    let locale = pass.locale;
+    let locale = host.locale;
     let closed = Dialog::new(&locale.text(title), SETTINGS_SIZE + vec2(0.0, BUTTON_HEIGHT)).show(ui, |ui, rect| {
-        comforts.show(ui, pass);
-        let (name, saved) = (locale.text("settings-text-speed"), pass.snapshot.settings.text_speed as i32);
+        common_settings.show(ui, host);
+        let (name, saved) = (locale.text("settings-text-speed"), host.settings.text_speed as i32);
         ui.horizontal(|ui| {
             ui.add(Label::new(&name));
             let (mut speed, range) = (saved, *TEXT_SPEEDS.start() as i32..=*TEXT_SPEEDS.end() as i32);
             ui.add(Slider::new(&name, &mut speed, range).width(ui.available_width()));
-            pass.commands.extend((speed != saved).then(|| Setting::TextSpeed(speed as u32).into()));
+            host.settings.text_speed = speed as u32;
         });
-        switch(ui, pass, "settings-relaxed", Switch::Relaxed);
-        switch(ui, pass, "settings-family", Switch::Family);
+        setting_checkbox(ui, host, "settings-relaxed", |settings| &mut settings.relaxed);
+        setting_checkbox(ui, host, "settings-family", |settings| &mut settings.family);
         buttons(ui, rect, &Vec::from_iter(choices.iter().map(|&(key, choice)| (locale.text(key), choice))))
     });
     closed.map(|closed| if let Closed::With(choice) = closed { choice } else { Pause::Resume })
 }
 
 /// The latest is at the top.
-pub fn log(ui: &Ui, pass: &Pass, book: &Book, game: &Game) -> bool {
-    let title = pass.locale.text("adventure-log");
+pub fn log(ui: &Ui, host: &Host, book: &Book, game: &Game) -> bool {
+    let title = host.locale.text("adventure-log");
     let contents = |ui: &mut Ui, rect: Rect| {
         ScrollArea::new(&title).height(rect.height() - BUTTON_HEIGHT - GAP).show(ui, |ui| {
             for dialogue in game.log.iter().rev() {
                 let lines = book.edition.story.lines(dialogue).into_iter().map(|line| {
                     let said = book.text.get(&line.key);
-                    name_of(pass, book, &line.speaker).map_or(said.clone(), |name| format!("{name}: {said}"))
+                    name_of(host, book, &line.speaker).map_or(said.clone(), |name| format!("{name}: {said}"))
                 });
                 ui.add(Label::new(lines.collect::<Vec<_>>().join("\n")).wrap());
-                ui.add(crate::kit::Separator);
+                ui.add(kit::Separator);
             }
         });
-        buttons(ui, rect, &[(pass.locale.text("room-close"), ())])
+        buttons(ui, rect, &[(host.locale.text("game-close"), ())])
     };
     Dialog::new(&title, LOG_SIZE).show(ui, contents).is_some()
 }
@@ -99,11 +97,11 @@ pub fn answers(ui: &mut Ui, rows: &mut Rows, captions: &[String]) -> Option<usiz
 }
 
 /// Along the bottom of `view`.
-pub fn choice(ui: &mut Ui, pass: &Pass, book: &Book, view: Rect, close_up: &CloseUp, offers: &[Offer]) -> Option<Step> {
+pub fn choice(ui: &mut Ui, host: &Host, book: &Book, view: Rect, close_up: &CloseUp, offers: &[Offer]) -> Option<Step> {
     let text = |offer: &Offer| book.text.get(&format!("option-{}-{}", close_up.id, book.edition.story[offer.name]));
     let mut captions: Vec<String> = offers.iter().map(text).collect();
     let recalled = close_up.recall.as_ref().and_then(|dialogue| book.edition.story.lines(dialogue).pop());
-    captions.extend(recalled.is_none().then(|| pass.locale.text("adventure-never-mind")));
+    captions.extend(recalled.is_none().then(|| host.locale.text("adventure-never-mind")));
     let (recalled, within) = (recalled.map(|line| book.text.get(&line.key)), view.shrink(4.0));
     let recall_height =
         recalled.as_ref().map_or(0.0, |it| Font::Regular.wrapped(ui, it, within.width() - 2.0 * GAP).size().y);

@@ -3,7 +3,7 @@
 use egui::{Event, Modifiers, Ui};
 
 use super::{boxes::NUMBER_KEYS, view::Act};
-use crate::adventure::Lock;
+use crate::rules::Lock;
 
 #[derive(Default)]
 pub struct Dial {

@@ -3,6 +3,10 @@
 use std::collections::VecDeque;
 
 use egui::{Color32, Id, Rect, Ui};
+use kit::{
+    game::Host,
+    layout::{change_screen, now, progress},
+};
 
 use super::{
     Layout,
@@ -10,12 +14,8 @@ use super::{
     talk::{Reading, Talk},
 };
 use crate::{
-    adventure::{Beat, CloseUpId, Cue, ItemId, Position},
-    command::{DesktopCommand, FridgeNote},
-    screens::{
-        games::{change_screen, now, progress},
-        pets::Pass,
-    },
+    deliveries::fridge_note,
+    rules::{Beat, CloseUpId, Cue, ItemId, Position},
 };
 
 const FADE_SECONDS: f32 = 0.18;
@@ -44,8 +44,8 @@ pub enum News {
 }
 
 /// White that fades. With reduced motion there is none.
-pub fn flash(ui: &Ui, pass: &Pass, view: Rect, started: f64) {
-    let left = if pass.is_still() { 0.0 } else { 1.0 - progress(ui, started, FLASH_SECONDS) };
+pub fn flash(ui: &Ui, host: &Host, view: Rect, started: f64) {
+    let left = if host.settings.reduced_motion { 0.0 } else { 1.0 - progress(ui, started, FLASH_SECONDS) };
     if left > 0.0 {
         ui.painter().rect_filled(view, 0.0, Color32::from_white_alpha((left * 190.0) as u8));
     }
@@ -71,7 +71,7 @@ impl Director {
     }
 
     /// Goes on to the next beat that takes time. After the last, what shows is `end`.
-    pub fn advance(&mut self, ui: &Ui, pass: &mut Pass, book: &mut Book, end: &Position) -> Vec<News> {
+    pub fn advance(&mut self, ui: &Ui, host: &mut Host, book: &mut Book, end: &Position) -> Vec<News> {
         let mut news = Vec::new();
         if let Some(Showing::Leaving { started, for_where }) = &self.showing
             && progress(ui, *started, FADE_SECONDS) >= 1.0
@@ -86,7 +86,7 @@ impl Director {
                 break;
             };
             match cue {
-                Cue::Arrival(_) if pass.is_still() => self.arrive(ui, book),
+                Cue::Arrival(_) if host.settings.reduced_motion => self.arrive(ui, book),
                 Cue::Arrival(_) => {
                     self.showing = Some(Showing::Leaving { started: now(ui), for_where: position });
                     ui.request_repaint();
@@ -95,13 +95,10 @@ impl Director {
                 Cue::Dialogue(dialogue) => self.showing = Some(Showing::Talk(Talk::new(book, &dialogue))),
                 Cue::Note(note) => self.showing = Some(Showing::Note(Reading::new(note))),
                 Cue::Gain(item) => news.push(News::Gained(item)),
-                Cue::Sound(name) => pass.sound(&name),
+                Cue::Sound(name) => host.sound(&name),
                 Cue::Flash => self.flashed = Some(now(ui)),
                 Cue::Fetch(codes) => {
-                    let symbols =
-                        book.edition.story.code(&codes).iter().map(|key| (key.clone(), book.text.symbol(key)));
-                    let note = FridgeNote { line: book.text.get("fridge_note"), symbols: symbols.collect() };
-                    pass.commands.push(DesktopCommand::Fetch(note).into());
+                    host.deliver(fridge_note(book.gift, book.edition.story.code(&codes), &book.text, host.locale));
                     news.push(News::PetLeft);
                 }
             }
@@ -117,9 +114,9 @@ impl Director {
     }
 
     /// What the picture is multiplied by.
-    pub fn light(&self, ui: &Ui, pass: &Pass) -> Color32 {
+    pub fn light(&self, ui: &Ui, host: &Host) -> Color32 {
         let share = match (&self.showing, self.arrived) {
-            _ if pass.is_still() => 1.0,
+            _ if host.settings.reduced_motion => 1.0,
             (Some(Showing::Leaving { started, .. }), _) => 1.0 - progress(ui, *started, FADE_SECONDS),
             (_, Some(arrived)) => progress(ui, arrived, FADE_SECONDS),
             (_, None) => 1.0,
@@ -128,11 +125,11 @@ impl Director {
     }
 
     /// Over everything else.
-    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) {
-        self.flashed.into_iter().for_each(|started| flash(ui, pass, layout.view, started));
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, book: &mut Book, layout: Layout) {
+        self.flashed.into_iter().for_each(|started| flash(ui, host, layout.view, started));
         self.showing.take_if(|showing| match showing {
-            Showing::Talk(talk) => talk.show(ui, pass, book, layout),
-            Showing::Note(reading) => reading.show(ui, pass, book, layout),
+            Showing::Talk(talk) => talk.show(ui, host, book, layout),
+            Showing::Note(reading) => reading.show(ui, host, book, layout),
             Showing::Leaving { .. } => false,
         });
     }

@@ -1,8 +1,7 @@
 //! One digit on a slip: how many of an item are held, or the key that presses a button.
 
 use egui::{Pos2, Rect, Ui, Vec2, vec2};
-
-use crate::kit::{Canvas, Font};
+use kit::{Canvas, Font};
 
 pub const SIZE: Vec2 = vec2(13.0, 15.0);
 

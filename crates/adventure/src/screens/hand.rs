@@ -1,18 +1,15 @@
 //! The item in hand, however it got there, and the pointer that shows what a click would do.
 
+use base::msg;
 use egui::{CursorIcon, Key, Pos2, Rect, Ui, Vec2, vec2};
+use kit::{Canvas, Font, game::Host, layout::pressed};
 
 use super::{
     book::Book,
-    satchel::Slot,
+    inventory_bar::Slot,
     view::{Act, Thing},
 };
-use crate::{
-    adventure::{ItemId, Step},
-    kit::{Canvas, Font},
-    locale::msg,
-    screens::{games::pressed, pets::Pass},
-};
+use crate::rules::{ItemId, Step};
 
 const POINTER: u32 = 16;
 
@@ -72,28 +69,28 @@ impl Hand {
         None
     }
 
-    fn caption(&self, ui: &Ui, pass: &Pass, book: &Book, aim: Aim) -> String {
+    fn caption(&self, ui: &Ui, host: &Host, book: &Book, aim: Aim) -> String {
         match (self.holding(ui), aim) {
             (Some(held), Aim::Thing(Thing { name, act: Act::Hotspot(_) | Act::Target(_), .. })) => {
-                pass.locale.say(&msg!("adventure-use-on", item = book.name_of(held), thing = name))
+                host.locale.say(&msg!("adventure-use-on", item = book.name_of(held), thing = name))
             }
             (_, Aim::Thing(thing)) => thing.name.clone(),
             (Some(held), Aim::Item(item)) if held != item => {
-                pass.locale.say(&msg!("adventure-combine", item = book.name_of(held), thing = book.name_of(item)))
+                host.locale.say(&msg!("adventure-combine", item = book.name_of(held), thing = book.name_of(item)))
             }
             (_, Aim::Item(item)) => book.name_of(item),
         }
     }
 
     /// At the pointer, or else at `focus`. The name stays within `room`.
-    pub fn paint(&self, ui: &Ui, pass: &mut Pass, book: &mut Book, aim: Option<Aim>, focus: Option<Pos2>, room: Rect) {
+    pub fn paint(&self, ui: &Ui, host: &mut Host, book: &mut Book, aim: Option<Aim>, focus: Option<Pos2>, room: Rect) {
         let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|_| focus.is_none());
         let Some(at) = focus.or(pointer) else { return };
         match (self.holding(ui), aim) {
             (Some(item), _) => book.paint_icon(ui, item, at + vec2(6.0, -28.0)),
             (None, Some(Aim::Thing(thing))) => {
                 let corner = at - Vec2::splat(POINTER as f32 / 2.0);
-                let sheet = pass.cache.sheet(ui, "pointers", [POINTER; 2]);
+                let sheet = host.sheet(ui, "pointers", [POINTER; 2]);
                 sheet.paint(ui.painter(), [thing.pointer as usize, 0], corner, 1.0);
                 if pointer.is_some() {
                     ui.set_cursor_icon(CursorIcon::None);
@@ -103,7 +100,7 @@ impl Hand {
         }
         if let Some(aim) = aim {
             let above = if matches!(aim, Aim::Item(_)) { -50.0 } else { 14.0 };
-            slip(ui, &self.caption(ui, pass, book, aim), at + vec2(0.0, above), room);
+            slip(ui, &self.caption(ui, host, book, aim), at + vec2(0.0, above), room);
         }
     }
 }

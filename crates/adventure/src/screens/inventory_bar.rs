@@ -1,16 +1,16 @@
 //! The inventory's slots, those of the gifts, and things on their way to them.
 
 use egui::{Color32, Id, Key, Pos2, Rect, Role, Ui, UiBuilder, Vec2, vec2};
+use kit::{
+    Bevel, Canvas, Tile, color32,
+    game::Host,
+    layout::{describe, now, pressed, progress},
+};
 
 use super::{book::Book, figure};
 use crate::{
-    adventure::{ItemId, Position},
-    content::adventure::ICON,
-    kit::{Bevel, Canvas, Tile, color32},
-    screens::{
-        games::{now, pressed, progress},
-        pets::{Pass, describe},
-    },
+    rules::{ItemId, Position},
+    story::ICON,
 };
 
 pub const SLOT: f32 = ICON[0] as f32 + 2.0 * Bevel::WIDTH;
@@ -26,7 +26,7 @@ pub struct Slot {
 }
 
 #[derive(Default)]
-pub struct Satchel {
+pub struct InventoryBar {
     flights: Vec<Flight>,
 }
 
@@ -45,10 +45,10 @@ fn empty_slot(ui: &Ui, rect: Rect) {
     canvas.panel(rect, Bevel::Sunken, canvas.colors.face);
 }
 
-impl Satchel {
-    pub fn fly(&mut self, ui: &Ui, pass: &mut Pass, item: ItemId, from: Pos2) {
-        pass.sound("pick_up");
-        if !pass.is_still() {
+impl InventoryBar {
+    pub fn fly(&mut self, ui: &Ui, host: &mut Host, item: ItemId, from: Pos2) {
+        host.sound("pick_up");
+        if !host.settings.reduced_motion {
             self.flights.push(Flight { item, from, started: now(ui) });
         }
     }

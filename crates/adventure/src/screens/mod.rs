@@ -6,10 +6,10 @@ mod dial;
 mod director;
 mod figure;
 mod hand;
+mod inventory_bar;
 mod opening;
 mod panel;
 mod play;
-mod satchel;
 mod scene;
 mod shelf;
 mod talk;
@@ -19,24 +19,18 @@ mod the_end;
 mod title;
 mod view;
 
+use base::locale::Locale;
 use egui::{Rect, Ui, UiBuilder, Vec2, pos2, vec2};
+use kit::{
+    Bevel, Button,
+    game::{GameWindow, Host, HostRequest, LoadedSave},
+    layout::{BUTTON_HEIGHT, Rows, change_screen},
+};
 
 use self::{book::Book, opening::Opening, play::Play, shelf::Shelf, title::Title};
-use super::{
-    Page,
-    games::{Rows, WINDOW_SIZE, change_screen},
-    pets::{BUTTON_HEIGHT, Cache, Pass},
-};
 use crate::{
-    command::{Command, FileCommand, Outcome, Reply, Snapshot},
-    companion::progress::Now,
-    content::{
-        adventure::{Edition, VIEW},
-        gift::Gift,
-    },
-    kit::{Bevel, Button},
-    locale::Locale,
-    store::adventure_file::Kept,
+    gift::{Edition, Gift},
+    story::VIEW,
 };
 
 pub(super) const VIEW_SIZE: Vec2 = vec2(VIEW[0] as f32, VIEW[1] as f32);
@@ -65,24 +59,22 @@ impl Layout {
     }
 }
 
-pub struct AdventurePage {
+pub struct AdventureWindow {
     screen: Screen,
     book: Book,
     /// A preview has none.
     shelf: Option<Shelf>,
-    cache: Cache,
-    sounds: Vec<String>,
     /// The giver has ended the preview.
     pub is_left: bool,
 }
 
-impl Default for AdventurePage {
+impl Default for AdventureWindow {
     fn default() -> Self {
         Self::of(Edition::original(), Some(Shelf::default()))
     }
 }
 
-impl AdventurePage {
+impl AdventureWindow {
     /// Saves nothing and pays nothing.
     pub fn preview(gift: Gift) -> Self {
         Self::of(Edition::of(gift), None)
@@ -90,42 +82,34 @@ impl AdventurePage {
 
     fn of(edition: Edition, shelf: Option<Shelf>) -> Self {
         let (screen, book) = (Screen::Title(Box::default()), Book::new(edition, None));
-        Self { screen, book, shelf, cache: Cache::default(), sounds: Vec::new(), is_left: false }
+        Self { screen, book, shelf, is_left: false }
     }
 
-    /// Answers for the pet, and keeps back what would change the user's progress or leave a secret on the desktop.
-    fn rehearse(&mut self, ui: &Ui, mut commands: Vec<Command>) -> Vec<Command> {
-        if commands.contains(&FileCommand::LoadAdventure(None).into()) {
-            self.answered(&Ok(Reply::Adventure(None, Kept::Nothing)));
-            ui.request_repaint();
+    /// Answers for the host, and keeps back what would change the user's progress or leave a secret on the desktop.
+    fn withhold_requests(&mut self, ui: &Ui, host: &mut Host) {
+        for request in std::mem::take(&mut host.requests) {
+            if let HostRequest::LoadSave { file } = request {
+                self.save_loaded(&file, &LoadedSave::default());
+                ui.request_repaint();
+            }
         }
-        commands.retain(|command| matches!(command, Command::Files(FileCommand::Set(_))));
-        commands
     }
 }
 
-impl Page for AdventurePage {
+impl GameWindow for AdventureWindow {
     fn title(&self, locale: &Locale) -> String {
         locale.text("adventure-title")
     }
 
-    fn size(&self) -> [u32; 2] {
-        WINDOW_SIZE
-    }
-
-    fn is_resizable(&self) -> bool {
-        false
-    }
-
-    fn answered(&mut self, outcome: &Outcome) {
-        match &mut self.screen {
-            Screen::Title(title) => title.answered(&mut self.book, outcome),
-            Screen::Opening(_) | Screen::Play(_) => {}
+    fn save_loaded(&mut self, file: &str, save: &LoadedSave) {
+        if let Screen::Title(title) = &mut self.screen {
+            title.save_loaded(&mut self.book, file, save);
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
-        let (mut pass, book) = (Pass::new(snapshot, locale, &mut self.cache), &mut self.book);
+    fn show(&mut self, ui: &mut Ui, host: &mut Host) {
+        let locale = host.locale;
+        let book = &mut self.book;
         let mut layout = Layout::of(ui.available_rect_before_wrap());
         if book.is_preview() {
             let mut rows = Rows(layout.panel);
@@ -135,27 +119,27 @@ impl Page for AdventurePage {
         }
         if let (Screen::Title(title), Some(shelf)) = (&mut self.screen, &mut self.shelf) {
             let place = layout.panel.with_min_y(layout.view.bottom() - shelf::HEIGHT).with_max_y(layout.view.bottom());
-            match shelf.show(ui, &pass, place, book.gift).map(|story| shelf::take_down(&pass, story)) {
+            match shelf.show(ui, host, place, book.gift).map(|story| shelf::take_down(host, story)) {
                 Some(Ok(other)) => (*book, **title) = (other, Title::default()),
                 Some(Err(mistake)) => title.tell(mistake),
                 None => {}
             }
         }
-        book.follow(&pass);
+        book.follow(host);
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(std::mem::discriminant(&self.screen)));
         let next = match &mut self.screen {
-            Screen::Title(title) => title.show(ui, &mut pass, book, layout),
-            Screen::Opening(opening) => opening.show(ui, &mut pass, book, layout),
-            Screen::Play(play) => play.show(ui, &mut pass, book, layout),
+            Screen::Title(title) => title.show(ui, host, book, layout),
+            Screen::Opening(opening) => opening.show(ui, host, book, layout),
+            Screen::Play(play) => play.show(ui, host, book, layout),
         };
         if let Some(next) = next {
             self.screen = next;
             book.pictures.forget_layers();
             change_screen(ui);
         }
-        self.sounds.append(&mut pass.sounds);
-        let commands = pass.commands;
-        if self.shelf.is_some() { commands } else { self.rehearse(ui, commands) }
+        if self.shelf.is_none() {
+            self.withhold_requests(ui, host);
+        }
     }
 
     fn tune(&self) -> Option<&str> {
@@ -164,9 +148,5 @@ impl Page for AdventurePage {
             Screen::Title(_) | Screen::Opening(_) => Some(&story.title.music),
             Screen::Play(play) => story.music.first(play.shown().state.facts),
         }
-    }
-
-    fn take_sounds(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.sounds)
     }
 }

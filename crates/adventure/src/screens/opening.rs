@@ -1,16 +1,14 @@
 //! The quiz that cannot be won, and the curse.
 
 use egui::{Key, Rect, Ui, Vec2, vec2};
+use kit::{
+    Bevel, Button, Canvas, Label, ProgressBar,
+    game::{Host, Stage},
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, change_screen, now, pressed, progress, write},
+};
 
 use super::{Layout, Screen, book::Book, boxes::answers, director::flash, play::Play, talk::Talk, title::backdrop};
-use crate::{
-    adventure::source::{Quiz, Shot},
-    kit::{Bevel, Button, Canvas, Label, ProgressBar},
-    screens::{
-        games::{Rows, Stage, change_screen, now, pressed, progress, write},
-        pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
-    },
-};
+use crate::rules::source::{Quiz, Shot};
 
 /// Within the view.
 const QUESTION: Rect = Rect { min: egui::pos2(184.0, 44.0), max: egui::pos2(468.0, 226.0) };
@@ -27,52 +25,52 @@ pub struct Opening {
 }
 
 impl Opening {
-    pub fn begin(ui: &Ui, pass: &mut Pass, book: &Book) -> Screen {
+    pub fn begin(ui: &Ui, host: &mut Host, book: &Book) -> Screen {
         let mut opening = Self { shot: 0, started: 0.0, talk: None, stage: Stage::default() };
-        opening.cut_to(ui, pass, book, 0).unwrap_or(Screen::Opening(Box::new(opening)))
+        opening.cut_to(ui, host, book, 0).unwrap_or(Screen::Opening(Box::new(opening)))
     }
 
     /// Returns the game, after the last shot.
-    fn cut_to(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, shot: usize) -> Option<Screen> {
+    fn cut_to(&mut self, ui: &Ui, host: &mut Host, book: &Book, shot: usize) -> Option<Screen> {
         let Some(Shot { sound, say, .. }) = book.edition.story.opening.get(shot) else {
-            return Some(Play::begin(ui, pass, book));
+            return Some(Play::begin(ui, host, book));
         };
         (self.shot, self.started, self.talk) = (shot, now(ui), say.as_ref().map(|say| Talk::new(book, say)));
-        sound.iter().for_each(|sound| pass.sound(sound));
+        sound.iter().for_each(|sound| host.sound(sound));
         change_screen(ui);
         None
     }
 
-    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) -> Option<Screen> {
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, book: &mut Book, layout: Layout) -> Option<Screen> {
         let shot = book.edition.story.opening[self.shot].clone();
         let view = layout.view.translate(vec2(((layout.whole.width() - layout.view.width()) / 2.0).floor() - 2.0, 8.0));
-        let shake = if shot.shakes && !pass.is_still() { self.shake(ui, &shot) } else { Vec2::ZERO };
-        backdrop(ui, pass, book, &mut self.stage, &shot.picture, view.translate(shake));
+        let shake = if shot.shakes && !host.settings.reduced_motion { self.shake(ui, &shot) } else { Vec2::ZERO };
+        backdrop(ui, host, book, &mut self.stage, &shot.picture, view.translate(shake));
         if shot.flashes {
-            flash(ui, pass, view, self.started);
+            flash(ui, host, view, self.started);
         }
         // Before the dialogue, which would take the key for itself.
         let is_skipped = pressed(ui, Key::Escape);
         let is_over = match (&mut self.talk, &shot.quiz) {
-            (Some(talk), _) => talk.show(ui, pass, book, Layout { view, ..layout }),
+            (Some(talk), _) => talk.show(ui, host, book, Layout { view, ..layout }),
             (None, None) => true,
             (None, Some(quiz)) => {
-                if self.ask(ui, pass, book, quiz, QUESTION.translate(view.min.to_vec2() - shake)) {
-                    pass.sound("quiz_wrong");
+                if self.ask(ui, host, book, quiz, QUESTION.translate(view.min.to_vec2() - shake)) {
+                    host.sound("quiz_wrong");
                     self.talk = Some(Talk::new(book, &quiz.retort()));
                     ui.request_repaint();
                 }
                 false
             }
         };
-        let caption = pass.locale.text("adventure-skip");
+        let caption = host.locale.text("adventure-skip");
         let size = Button::size(ui, &caption);
         let place = Rect::from_min_size(view.right_bottom() + vec2(2.0 - size.x, 12.0), size);
         let skip = &mut ui.new_child(egui::UiBuilder::new().scope_id(egui::Id::unique("skip")));
         if skip.place(place, Button::new(caption)).clicked() || is_skipped {
-            return Some(Play::begin(ui, pass, book));
+            return Some(Play::begin(ui, host, book));
         }
-        if is_over { self.cut_to(ui, pass, book, self.shot + 1) } else { None }
+        if is_over { self.cut_to(ui, host, book, self.shot + 1) } else { None }
     }
 
     /// For as long as a question waits, or else for a moment.
@@ -83,12 +81,12 @@ impl Opening {
     }
 
     /// Returns whether it has been answered, or its time is up.
-    fn ask(&self, ui: &mut Ui, pass: &Pass, book: &Book, quiz: &Quiz, frame: Rect) -> bool {
+    fn ask(&self, ui: &mut Ui, host: &Host, book: &Book, quiz: &Quiz, frame: Rect) -> bool {
         let (canvas, mut rows) = (Canvas::new(ui), Rows(frame.shrink(8.0)));
         canvas.panel(frame, Bevel::Window, canvas.colors.face);
-        let spent = progress(ui, self.started, quiz.seconds * if pass.is_still() { CALM } else { 1.0 });
+        let spent = progress(ui, self.started, quiz.seconds * if host.settings.reduced_motion { CALM } else { 1.0 });
         let bar = rows.top(LINE + 2.0);
-        ui.place(bar, ProgressBar::new(pass.locale.text("adventure-time-left"), 1.0 - spent).width(bar.width()));
+        ui.place(bar, ProgressBar::new(host.locale.text("adventure-time-left"), 1.0 - spent).width(bar.width()));
         rows.top(GAP);
         let captions = quiz.answers().map(|key| book.text.get(&key));
         let question = rows.top(rows.0.height() - captions.len() as f32 * (BUTTON_HEIGHT + 2.0));

@@ -1,22 +1,18 @@
 //! Beside the scene: the clock, the pet and the buttons.
 
+use base::msg;
 use egui::{Id, Key, Rect, Ui, UiBuilder, Vec2, vec2};
-
-use super::{book::Book, satchel::GIFTS_HEIGHT};
-use crate::{
-    adventure::Position,
-    companion::species::Animation,
-    kit::{Bevel, Button, Canvas, Font, Label, Tile, WithTooltip},
-    locale::msg,
-    screens::{
-        games::{
-            Rows, Watcher,
-            icons::{self, Icon},
-            now, pressed, progress, write, write_centred,
-        },
-        pets::{BUTTON_HEIGHT, GAP, LINE, Pass, SMALL_LINE},
+use kit::{
+    Bevel, Button, Canvas, Font, Label, Tile, WithTooltip,
+    game::{
+        Host, PetGesture, WatchingPet,
+        icons::{self, Icon},
     },
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, SMALL_LINE, now, pressed, progress, write, write_centred},
 };
+
+use super::{book::Book, inventory_bar::GIFTS_HEIGHT};
+use crate::rules::Position;
 
 const CLOCK_HEIGHT: f32 = 24.0;
 const HURRY_SECONDS: u32 = 10 * 60;
@@ -34,7 +30,7 @@ pub enum Wish {
 
 #[derive(Default)]
 pub struct Panel {
-    pub watcher: Watcher,
+    pub watching_pet: WatchingPet,
     pub outlines_all: bool,
     errand: Option<f64>,
 }
@@ -42,19 +38,19 @@ pub struct Panel {
 impl Panel {
     pub fn send_pet_away(&mut self, ui: &Ui) {
         self.errand = Some(now(ui));
-        self.watcher.react(ui, Animation::Move);
+        self.watching_pet.react(ui, PetGesture::Move);
     }
 
     /// Returns where the gifts' slots go.
-    pub fn heading(ui: &mut Ui, pass: &mut Pass, book: &Book, shown: &Position, rows: &mut Rows) -> Rect {
+    pub fn heading(ui: &mut Ui, host: &mut Host, book: &Book, shown: &Position, rows: &mut Rows) -> Rect {
         let (story, well, canvas) = (&book.edition.story, rows.top(CLOCK_HEIGHT), Canvas::new(ui));
         canvas.bevel(well, Bevel::Sunken);
-        let is_relaxed = book.is_relaxed(pass);
+        let is_relaxed = book.is_relaxed(host);
         let time = Label::new(shown.time(story).format("%H:%M").to_string()).bold();
         let is_pressing = shown.seconds_left(story) <= HURRY_SECONDS && !is_relaxed;
         let place = Rect::from_center_size(well.center(), vec2(62.0, LINE));
         let icon = if is_relaxed { Icon::Pause } else { Icon::Clock };
-        icons::captioned(ui, pass, place, icon, if is_pressing { time.warning() } else { time });
+        icons::captioned(ui, host, place, icon, if is_pressing { time.warning() } else { time });
         write_centred(
             ui,
             rows.top(LINE + GAP),
@@ -64,20 +60,20 @@ impl Panel {
         let caption = rows.top(SMALL_LINE + 1.0);
         if shown.shows_gifts(story) {
             let count = msg!("adventure-gifts", found = shown.found.len(), all = story.gifts().count());
-            write(ui, caption.with_min_x(caption.left() + 9.0), Label::new(pass.locale.say(&count)).small());
+            write(ui, caption.with_min_x(caption.left() + 9.0), Label::new(host.locale.say(&count)).small());
         }
         rows.top(GIFTS_HEIGHT + 2.0)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect, has_item: bool, has_hint: bool) -> Option<Wish> {
-        let (locale, mut rows) = (pass.locale, Rows(rect));
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect, has_item: bool, has_hint: bool) -> Option<Wish> {
+        let (locale, mut rows) = (host.locale, Rows(rect));
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("panel")));
         let [icons_row, log, examine] = [0.0, 3.0, 3.0].map(|gap| {
             rows.bottom(gap);
             rows.bottom(BUTTON_HEIGHT)
         });
         rows.bottom(3.0);
-        let mut wishes = vec![(self.pet(ui, pass, rows.0, has_hint), Key::A, Wish::Hint)];
+        let mut wishes = vec![(self.pet(ui, host, rows.0, has_hint), Key::A, Wish::Hint)];
         let examine = ui.place(examine, Button::new(locale.text("adventure-examine")).enabled(has_item));
         wishes.push((examine.tooltip(&locale.text("adventure-examine-about")).clicked(), Key::E, Wish::Examine));
         wishes.push((ui.place(log, Button::new(locale.text("adventure-log"))).clicked(), Key::J, Wish::Log));
@@ -85,30 +81,33 @@ impl Panel {
         let corner =
             |index: f32| icons_row.min + vec2(index * ((rect.width() - BUTTON_HEIGHT - 1.0) / 3.0).floor(), 0.0);
         let outline = locale.text("adventure-outline");
-        if icons::icon_button(ui, pass, corner(0.0), Icon::Search, &outline, Some(self.outlines_all))
+        if icons::icon_button(ui, host, corner(0.0), Icon::Search, &outline, Some(self.outlines_all))
             || pressed(ui, Key::H)
         {
             self.outlines_all = !self.outlines_all;
             ui.request_repaint();
         }
-        icons::music_button(ui, pass, corner(1.0));
-        let help = icons::icon_button(ui, pass, corner(2.0), Icon::Unknown, &locale.text("room-help"), None);
-        let pause = icons::icon_button(ui, pass, corner(3.0), Icon::Pause, &locale.text("room-pause"), None);
+        icons::music_button(ui, host, corner(1.0));
+        let help = icons::icon_button(ui, host, corner(2.0), Icon::Unknown, &locale.text("game-help"), None);
+        let pause = icons::icon_button(ui, host, corner(3.0), Icon::Pause, &locale.text("game-pause"), None);
         wishes.extend([(help, Key::F1, Wish::Help), (pause, Key::P, Wish::Pause)]);
         wishes.into_iter().find(|&(was_clicked, key, _)| was_clicked || pressed(ui, key)).map(|(_, _, wish)| wish)
     }
 
     /// Returns whether it was asked.
-    fn pet(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect, has_hint: bool) -> bool {
-        let caption = pass.locale.text("adventure-hint");
-        let share = self.errand.filter(|_| !pass.is_still()).map_or(1.0, |left| progress(ui, left, ERRAND_SECONDS));
+    fn pet(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect, has_hint: bool) -> bool {
+        let caption = host.locale.text("adventure-hint");
+        let share = self
+            .errand
+            .filter(|_| !host.settings.reduced_motion)
+            .map_or(1.0, |left| progress(ui, left, ERRAND_SECONDS));
         let away = (4.0 * share.min(1.0 - share)).min(1.0) * rect.width();
         let face = |ui: &Ui, face: Rect| {
             let (canvas, mut rows) = (Canvas::new(ui), Rows(face));
             let (line, under) = (Font::Regular.line(ui, &caption, face.width()), rows.bottom(LINE + 2.0));
             canvas.caption(under.center_top() - vec2(line.size().x / 2.0, 0.0), &line, has_hint);
             let painter = ui.painter().with_clip_rect(face);
-            self.watcher.show_on(ui, &painter, pass, rows.0.shrink(GAP).translate(Vec2::RIGHT * away.round()));
+            self.watching_pet.show_on(ui, &painter, host, rows.0.shrink(GAP).translate(Vec2::RIGHT * away.round()));
         };
         ui.place(rect, |ui: &mut Ui| Tile::new(&caption, rect.size()).enabled(has_hint).show(ui, face)).clicked()
     }

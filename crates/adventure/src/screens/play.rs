@@ -1,6 +1,11 @@
 //! A game in progress: its clock, its saves and its boxes.
 
 use egui::{Key, Ui};
+use kit::{
+    Answer, MessageBox,
+    game::{CommonSettings, Host, PetGesture},
+    layout::{Rows, buttons, now, pressed},
+};
 
 use super::{
     Layout, Screen,
@@ -12,14 +17,9 @@ use super::{
     the_end,
 };
 use crate::{
-    adventure::{Beat, Cue, Game, Position, Step},
-    command::FileCommand,
-    companion::{progress::Move, species::Animation},
-    kit::{Answer, MessageBox},
-    screens::{
-        games::{Comforts, Rows, buttons, now, pressed},
-        pets::Pass,
-    },
+    received,
+    record::{Achievement, AdventureRecord},
+    rules::{Beat, Cue, Game, Position, Step},
 };
 
 /// A longer gap between two passes is a computer that slept.
@@ -37,7 +37,7 @@ pub struct Play {
 }
 
 enum OpenBox {
-    Paused(Comforts),
+    Paused(CommonSettings),
     Help,
     Log,
     TooLate,
@@ -50,17 +50,17 @@ impl OpenBox {
         match wish {
             Wish::Log => Some(Self::Log),
             Wish::Help => Some(Self::Help),
-            Wish::Pause => Some(Self::Paused(Comforts::default())),
+            Wish::Pause => Some(Self::Paused(CommonSettings::default())),
             Wish::Hint | Wish::Examine => None,
         }
     }
 }
 
 impl Play {
-    pub fn begin(ui: &Ui, pass: &mut Pass, book: &Book) -> Screen {
+    pub fn begin(ui: &Ui, host: &mut Host, book: &Book) -> Screen {
         let (game, beats) = Game::begin(&book.edition.story);
         let mut play = Self::of(ui, game);
-        play.tell(ui, pass, book, beats);
+        play.tell(ui, host, book, beats);
         Screen::Play(Box::new(play))
     }
 
@@ -81,42 +81,42 @@ impl Play {
         &self.director.shown
     }
 
-    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) -> Option<Screen> {
-        self.keep_time(ui, pass, book);
-        for news in self.director.advance(ui, pass, book, &self.game.now) {
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, book: &mut Book, layout: Layout) -> Option<Screen> {
+        self.keep_time(ui, host, book);
+        for news in self.director.advance(ui, host, book, &self.game.now) {
             match news {
                 News::PetLeft => self.panel.send_pet_away(ui),
                 News::Gained(item) => {
-                    self.scene.satchel.fly(ui, pass, item, self.scene.touched.unwrap_or(layout.view.center()));
-                    self.panel.watcher.react(ui, Animation::Happy);
+                    self.scene.inventory_bar.fly(ui, host, item, self.scene.touched.unwrap_or(layout.view.center()));
+                    self.panel.watching_pet.react(ui, PetGesture::Happy);
                 }
             }
         }
         let is_idle = !self.director.is_busy();
         let (is_over, takes_steps) = (self.shown().state.is_finished, is_idle && self.open.is_none());
         let (position, mut rows) = (&self.director.shown, Rows(layout.panel));
-        let gifts = Panel::heading(ui, pass, book, position, &mut rows);
-        let (note, light) = (self.director.note(), self.director.light(ui, pass));
+        let gifts = Panel::heading(ui, host, book, position, &mut rows);
+        let (note, light) = (self.director.note(), self.director.light(ui, host));
         let showing = Showing { position, note, light, outlines_all: self.panel.outlines_all, takes_steps };
-        let step = self.scene.show(ui, pass, book, layout, gifts, &showing);
-        let next = if is_over && is_idle { self.farewell(ui, pass, book, layout) } else { None };
+        let step = self.scene.show(ui, host, book, layout, gifts, &showing);
+        let next = if is_over && is_idle { self.farewell(ui, host, book, layout) } else { None };
         self.scene.paint_flights(ui, book);
-        self.director.show(ui, pass, book, layout);
-        let wish = self.panel.show(ui, pass, rows.0, self.scene.hand.item.is_some(), !is_over);
+        self.director.show(ui, host, book, layout);
+        let wish = self.panel.show(ui, host, rows.0, self.scene.hand.item.is_some(), !is_over);
         if takes_steps {
-            self.scene.paint_pointer(ui, pass, book, layout);
+            self.scene.paint_pointer(ui, host, book, layout);
         }
         self.open = self.open.take().or_else(|| wish.and_then(OpenBox::wished));
 
-        if let Some(step) = step.or_else(|| takes_steps.then(|| self.grant(ui, pass, book, wish)).flatten()) {
-            self.take(ui, pass, book, step);
+        if let Some(step) = step.or_else(|| takes_steps.then(|| self.grant(ui, host, book, wish)).flatten()) {
+            self.take(ui, host, book, step);
         }
         let waits_for_the_gloat = matches!(self.open, Some(OpenBox::TooLate)) && self.director.is_busy();
-        if waits_for_the_gloat { None } else { next.or_else(|| self.boxes(ui, pass, book)) }
+        if waits_for_the_gloat { None } else { next.or_else(|| self.boxes(ui, host, book)) }
     }
 
-    fn keep_time(&mut self, ui: &Ui, pass: &mut Pass, book: &Book) {
-        self.game.is_relaxed = book.is_relaxed(pass);
+    fn keep_time(&mut self, ui: &Ui, host: &mut Host, book: &Book) {
+        self.game.is_relaxed = book.is_relaxed(host);
         let (story, state) = (&book.edition.story, &self.game.now.state);
         let is_answering = state.view(story).is_some_and(|near| !story[near].is_drawn());
         let is_stopped = self.game.is_relaxed || state.is_finished || is_answering;
@@ -131,15 +131,15 @@ impl Play {
         ui.request_repaint_after_secs(LONGEST_TICK as f32 / 2.0);
         if self.game.is_too_late(&book.edition.story) {
             let beats = self.game.gloat(&book.edition.story);
-            self.tell(ui, pass, book, beats);
+            self.tell(ui, host, book, beats);
             self.open = Some(OpenBox::TooLate);
         } else if self.game.now.seconds / 60 != minute {
-            self.save(pass, book);
+            self.save(host, book);
         }
     }
 
     /// Returns a step, if that is what is wished for.
-    fn grant(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, wish: Option<Wish>) -> Option<Step> {
+    fn grant(&mut self, ui: &Ui, host: &mut Host, book: &Book, wish: Option<Wish>) -> Option<Step> {
         let (story, state) = (&book.edition.story, &self.game.now.state);
         let is_escape = pressed(ui, Key::Escape);
         if is_escape && self.scene.hand.item.take().is_some() {
@@ -155,68 +155,67 @@ impl Play {
         }
         match wish {
             Some(Wish::Examine) => return self.scene.hand.item.map(Step::Inspect),
-            Some(Wish::Hint) => self.game.hint(story).into_iter().for_each(|beats| self.tell(ui, pass, book, beats)),
+            Some(Wish::Hint) => self.game.hint(story).into_iter().for_each(|beats| self.tell(ui, host, book, beats)),
             None if is_escape => self.open = OpenBox::wished(Wish::Pause),
             _ => {}
         }
         None
     }
 
-    fn take(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, step: Step) {
+    fn take(&mut self, ui: &Ui, host: &mut Host, book: &Book, step: Step) {
         let Ok(beats) = self.game.play(&book.edition.story, step) else { return };
         if matches!(step, Step::Use(..) | Step::Combine(..) | Step::Inspect(_)) {
             self.scene.hand.item = None;
         }
-        self.tell(ui, pass, book, beats);
+        self.tell(ui, host, book, beats);
     }
 
     /// Saves and pays first, since the window may close in the middle of the telling.
-    fn tell(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, beats: Vec<Beat>) {
+    fn tell(&mut self, ui: &Ui, host: &mut Host, book: &Book, beats: Vec<Beat>) {
         for beat in &beats {
             if let Cue::Gain(item) = beat.cue
                 && book.edition.story[item].is_gift
             {
-                pass.commands.push(Move::FindGift(book.edition.story[item].id.clone()).into());
+                host.change_record::<AdventureRecord>(&Achievement::FoundGift(book.edition.story[item].id.clone()));
             }
         }
-        self.save(pass, book);
+        self.save(host, book);
         self.director.queue(ui, beats);
     }
 
-    fn save(&self, pass: &mut Pass, book: &Book) {
+    fn save(&self, host: &mut Host, book: &Book) {
         if book.can_save {
-            pass.commands
-                .push(FileCommand::SaveAdventure(book.gift, Box::new(self.game.saved(&book.edition.story))).into());
+            host.write_save(&received::save_file(book.gift), &self.game.saved(&book.edition.story));
         }
     }
 
-    fn farewell(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) -> Option<Screen> {
+    fn farewell(&mut self, ui: &mut Ui, host: &mut Host, book: &mut Book, layout: Layout) -> Option<Screen> {
         // Only now, or the news of the prize would talk over the message.
         if !std::mem::replace(&mut self.has_claimed_prize, true) {
-            pass.commands.push(Move::FinishAdventure.into());
+            host.change_record::<AdventureRecord>(&Achievement::Finished);
         }
-        the_end::paint(ui, pass, book, layout.view);
+        the_end::paint(ui, host, book, layout.view);
         let choices = [("adventure-read-again", true), ("adventure-leave", false)];
-        if !buttons(ui, layout.view.shrink(8.0), &choices.map(|(key, again)| (pass.locale.text(key), again)))? {
+        if !buttons(ui, layout.view.shrink(8.0), &choices.map(|(key, again)| (host.locale.text(key), again)))? {
             return Some(Screen::Title(Box::default()));
         }
         self.director.queue(ui, self.game.retell_ending(&book.edition.story));
         None
     }
 
-    fn boxes(&mut self, ui: &Ui, pass: &mut Pass, book: &Book) -> Option<Screen> {
-        let locale = pass.locale;
+    fn boxes(&mut self, ui: &Ui, host: &mut Host, book: &Book) -> Option<Screen> {
+        let locale = host.locale;
         let ask = |question, answers: &[&str]| {
             let answers = Vec::from_iter(answers.iter().map(|key| locale.text(key)));
             MessageBox::new(&locale.text("adventure-midnight"), &locale.text(question), &answers).show(ui)
         };
         self.open = match self.open.as_mut()? {
-            OpenBox::Help => boxes::help(ui, pass).then_some(None)?,
-            OpenBox::Log => boxes::log(ui, pass, book, &self.game).then_some(None)?,
-            OpenBox::Paused(comforts) => {
-                let choices = [("adventure-leave", Pause::Leave), ("room-continue", Pause::Resume)];
-                if boxes::settings(ui, pass, comforts, "room-paused", &choices)? == Pause::Leave {
-                    self.save(pass, book);
+            OpenBox::Help => boxes::help(ui, host).then_some(None)?,
+            OpenBox::Log => boxes::log(ui, host, book, &self.game).then_some(None)?,
+            OpenBox::Paused(common_settings) => {
+                let choices = [("adventure-leave", Pause::Leave), ("game-continue", Pause::Resume)];
+                if boxes::settings(ui, host, common_settings, "game-paused", &choices)? == Pause::Leave {
+                    self.save(host, book);
                     return Some(Screen::Title(Box::default()));
                 }
                 None
@@ -225,7 +224,7 @@ impl Play {
                 match ask("adventure-too-late", &["adventure-turn-back", "adventure-start-over", "adventure-leave"])? {
                     Answer::Button(0) | Answer::Cancelled => {
                         let beats = self.game.turn_back(&book.edition.story);
-                        self.tell(ui, pass, book, beats);
+                        self.tell(ui, host, book, beats);
                         None
                     }
                     Answer::Button(1) => Some(OpenBox::StartingOver),
@@ -235,7 +234,7 @@ impl Play {
             OpenBox::StartingOver
                 if ask("adventure-ask-new", &["cancel", "adventure-start-over"])? == Answer::Button(1) =>
             {
-                return Some(Self::begin(ui, pass, book));
+                return Some(Self::begin(ui, host, book));
             }
             OpenBox::StartingOver => Some(OpenBox::TooLate),
         };

@@ -1,6 +1,12 @@
 //! The picture and the inventory, and what the player does with them.
 
+use base::{color::Color, geometry};
 use egui::{Color32, Key, Pos2, Rect, Ui, vec2};
+use kit::{
+    Canvas,
+    game::{Host, Stage},
+    layout::{change_screen, place_point, place_rect, pressed},
+};
 
 use super::{
     Layout,
@@ -9,19 +15,12 @@ use super::{
     dial::Dial,
     figure,
     hand::{Aim, Hand, slip},
-    satchel::{Satchel, Slot},
+    inventory_bar::{InventoryBar, Slot},
     view::{Act, Thing, View},
 };
 use crate::{
-    adventure::{CloseUpId, Handling, Lock, Position, State, Step},
-    content::adventure::ICON,
-    geometry,
-    kit::Canvas,
-    screens::{
-        games::{Stage, change_screen, place_point, place_rect, pressed},
-        pets::Pass,
-    },
-    theme::Color,
+    rules::{CloseUpId, Handling, Lock, Position, State, Step},
+    story::ICON,
 };
 
 /// The palette's brightest fire.
@@ -30,7 +29,7 @@ const OUTLINE: Color = Color([0xff, 0xee, 0x94]);
 #[derive(Default)]
 pub struct Scene {
     pub hand: Hand,
-    pub satchel: Satchel,
+    pub inventory_bar: InventoryBar,
     /// Where the last thing was done, which is where a find flies from.
     pub touched: Option<Pos2>,
     stage: Stage<Vec<Layer>>,
@@ -67,7 +66,7 @@ impl Scene {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        pass: &mut Pass,
+        host: &mut Host,
         book: &mut Book,
         layout: Layout,
         gifts: Rect,
@@ -75,7 +74,7 @@ impl Scene {
     ) -> Option<Step> {
         let state = &showing.position.state;
         self.hand.item.take_if(|item| state.is_finished || state.count(&book.edition.story, *item) == 0);
-        let view = self.set_stage(ui, pass, book, showing);
+        let view = self.set_stage(ui, host, book, showing);
         let is_offered = |thing: &&Thing| self.hand.holding(ui).is_some() || !matches!(thing.act, Act::Target(_));
         let live: Vec<&Thing> = view.things.iter().filter(is_offered).filter(|_| showing.takes_steps).collect();
         let names = Vec::from_iter(live.iter().map(|thing| (thing.number, thing.name.clone())));
@@ -89,9 +88,9 @@ impl Scene {
 
         let outlined = live.iter().copied().filter(|_| showing.outlines_all).chain(pointed).map(|thing| thing.number);
         self.stage.paint(ui, layout.view, outlined.collect(), OUTLINE, showing.light);
-        let chosen = if showing.takes_steps { self.near_controls(ui, pass, book, layout.view) } else { None };
+        let chosen = if showing.takes_steps { self.near_controls(ui, host, book, layout.view) } else { None };
         let keyed = if showing.takes_steps { self.number_keys(ui, book, &view, layout.view) } else { None };
-        self.slots = self.satchel.show(ui, book, showing.position, [layout.strip, gifts], self.hand.item);
+        self.slots = self.inventory_bar.show(ui, book, showing.position, [layout.strip, gifts], self.hand.item);
         if !showing.takes_steps || state.is_finished {
             return None;
         }
@@ -106,10 +105,10 @@ impl Scene {
         let missed = pointing.response.clicked().then(|| under.map_or(Act::Close, |thing| thing.act)).or(pulled);
         let missed = missed.filter(|_| pointing.chosen.is_none());
         let mut acts = thing(pointing.chosen).map(|thing| thing.act).into_iter().chain(typed).chain(missed);
-        chosen.or(keyed).or(handled).or(looked).or_else(|| acts.find_map(|act| self.act(ui, pass, book, state, act)))
+        chosen.or(keyed).or(handled).or(looked).or_else(|| acts.find_map(|act| self.act(ui, host, book, state, act)))
     }
 
-    fn set_stage(&mut self, ui: &Ui, pass: &Pass, book: &mut Book, showing: &Showing) -> View {
+    fn set_stage(&mut self, ui: &Ui, host: &Host, book: &mut Book, showing: &Showing) -> View {
         let state = &showing.position.state;
         let near = state.view(&book.edition.story);
         if std::mem::replace(&mut self.near, near) != near {
@@ -119,25 +118,25 @@ impl Scene {
         let lock = lock_of(book, near);
         lock.filter(|_| showing.takes_steps).into_iter().for_each(|lock| self.dial.clear_if_tried(lock));
         let keys = lock.map_or(&[][..], |lock| self.dial.keys(lock));
-        let view = View::of(book, pass.locale, state, showing.note.or(near), keys);
-        let beat = Stage::<Vec<Layer>>::beat(ui, pass.is_still());
+        let view = View::of(book, host.locale, state, showing.note.or(near), keys);
+        let beat = Stage::<Vec<Layer>>::beat(ui, host.settings.reduced_motion);
         self.stage.set(view.layers.clone(), beat, view.numbers, |layers| book.compose(layers, beat));
         view
     }
 
     /// What a close-up has besides its picture.
-    fn near_controls(&self, ui: &mut Ui, pass: &Pass, book: &Book, view: Rect) -> Option<Step> {
+    fn near_controls(&self, ui: &mut Ui, host: &Host, book: &Book, view: Rect) -> Option<Step> {
         let close_up = &book.edition.story[self.near?];
         match &close_up.handling {
             Handling::Choice(offers) if !close_up.is_drawn() => {
-                return boxes::choice(ui, pass, book, view, close_up, offers);
+                return boxes::choice(ui, host, book, view, close_up, offers);
             }
             Handling::Lock(lock) if lock.has_wheels => {
                 if let Some([x, y]) = self.dial.caret().map(|wheel| lock.slots[wheel]) {
                     let wheel = place_rect(view.min, geometry::Rect::new(x, y, ICON[0] as i32, ICON[1] as i32));
                     Canvas::new(ui).ring(wheel, OUTLINE, OUTLINE);
                 }
-                slip(ui, &pass.locale.text("adventure-wheels"), view.center_bottom() - vec2(0.0, 22.0), view);
+                slip(ui, &host.locale.text("adventure-wheels"), view.center_bottom() - vec2(0.0, 22.0), view);
             }
             _ => {}
         }
@@ -178,7 +177,7 @@ impl Scene {
         }
     }
 
-    fn act(&mut self, ui: &Ui, pass: &mut Pass, book: &Book, state: &State, act: Act) -> Option<Step> {
+    fn act(&mut self, ui: &Ui, host: &mut Host, book: &Book, state: &State, act: Act) -> Option<Step> {
         ui.request_repaint();
         match (act, self.hand.item) {
             (Act::Hotspot(name) | Act::Target(name), Some(item)) => Some(Step::Use(item, name)),
@@ -190,7 +189,7 @@ impl Scene {
                 state.can_close().then_some(Step::Close)
             }
             (Act::Turn { .. } | Act::Press(_) | Act::Pull, _) => {
-                pass.sound("dial");
+                host.sound("dial");
                 Some(state.entering(&book.edition.story, &self.dial.handle(lock_of(book, self.near)?, act)?))
             }
         }
@@ -202,11 +201,11 @@ impl Scene {
     }
 
     pub fn paint_flights(&mut self, ui: &Ui, book: &mut Book) {
-        self.satchel.paint_flights(ui, book, &self.slots);
+        self.inventory_bar.paint_flights(ui, book, &self.slots);
     }
 
     /// Over everything else.
-    pub fn paint_pointer(&self, ui: &Ui, pass: &mut Pass, book: &mut Book, layout: Layout) {
+    pub fn paint_pointer(&self, ui: &Ui, host: &mut Host, book: &mut Book, layout: Layout) {
         let is_pointer_away = !ui.input(|input| input.pointer.hover_pos().is_some_and(|at| layout.view.contains(at)));
         let slot = self.pointed_slot().filter(|slot| is_pointer_away || slot.response.gained_focus());
         let (aim, focus) = match (&self.pointed, slot) {
@@ -216,6 +215,6 @@ impl Scene {
             }
             (None, None) => (None, None),
         };
-        self.hand.paint(ui, pass, book, aim, focus, layout.whole);
+        self.hand.paint(ui, host, book, aim, focus, layout.whole);
     }
 }

@@ -2,19 +2,18 @@
 
 use std::collections::VecDeque;
 
+use base::geometry;
 use egui::{Id, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use kit::{
+    Bevel, Canvas, Font,
+    game::{Host, PetGesture, Typing},
+    layout::{LINE, describe, now, place_rect, pressed},
+};
 
 use super::{Layout, book::Book};
 use crate::{
-    adventure::{CloseUpId, Handling, Line, Speaker, source::Note},
-    companion::species::Animation,
-    content::adventure::PORTRAIT,
-    geometry,
-    kit::{Bevel, Canvas, Font},
-    screens::{
-        games::{Typing, Watcher, now, place_rect, pressed},
-        pets::{LINE, Pass, describe},
-    },
+    rules::{CloseUpId, Handling, Line, Speaker, source::Note},
+    story::PORTRAIT,
 };
 
 const FACE: f32 = PORTRAIT[0] as f32;
@@ -36,9 +35,9 @@ pub struct Reading {
 }
 
 /// A click anywhere, or a key, goes on. It keeps the pointer from whatever was added before it.
-fn goes_on(ui: &mut Ui, pass: &Pass, layout: Layout) -> bool {
+fn goes_on(ui: &mut Ui, host: &Host, layout: Layout) -> bool {
     let response = ui.interact(layout.whole, Id::unique("go on"), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, pass.locale.text("adventure-next")));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, host.locale.text("adventure-next")));
     if ui.memory(|memory| memory.top_modal_layer().is_none()) {
         response.request_focus();
     }
@@ -50,7 +49,7 @@ fn goes_on(ui: &mut Ui, pass: &Pass, layout: Layout) -> bool {
 }
 
 /// Says that there is more, pointing down from `top_right`.
-fn more_mark(ui: &Ui, top_right: egui::Pos2, ink: crate::theme::Color) {
+fn more_mark(ui: &Ui, top_right: egui::Pos2, ink: base::color::Color) {
     for row in [0.0, 1.0, 2.0, 3.0] {
         Canvas::new(ui).fill(Rect::from_min_size(top_right + vec2(row - 7.0, row), vec2(7.0 - 2.0 * row, 1.0)), ink);
     }
@@ -62,7 +61,7 @@ impl Talk {
     }
 
     /// Returns whether it is over.
-    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, book: &mut Book, layout: Layout) -> bool {
         let Some(line) = self.lines.front() else { return true };
         let bottom = layout.view.shrink(MARGIN);
         let face = Rect::from_min_size(bottom.left_bottom() - vec2(0.0, FACE + 4.0), Vec2::splat(FACE + 4.0));
@@ -76,11 +75,11 @@ impl Talk {
         let canvas = Canvas::new(ui);
         canvas.panel(frame, Bevel::Window, canvas.colors.bubble);
         let words = Rect::from_min_size(frame.min + Vec2::splat(PADDING), vec2(width, height));
-        self.typing.show(ui, words, text, canvas.colors.bubble_text, pass.snapshot.settings.letters_a_second());
+        self.typing.show(ui, words, text, canvas.colors.bubble_text, host.settings.letters_a_second());
         if self.typing.is_complete() {
             more_mark(ui, frame.max - vec2(4.0, 9.0), canvas.colors.bubble_text);
         }
-        if let Some(name) = portray(ui, pass, book, &line.speaker, face, !self.typing.is_complete()) {
+        if let Some(name) = portray(ui, host, book, &line.speaker, face, !self.typing.is_complete()) {
             let name_line = Font::Bold.line(ui, &name, frame.width() - 2.0 * PADDING);
             let tab = Rect::from_min_size(frame.min - vec2(0.0, LINE), vec2(name_line.size().x + 2.0 * PADDING, LINE));
             describe(ui, tab, Role::Heading, &name);
@@ -88,7 +87,7 @@ impl Talk {
             canvas.text(tab.min + vec2(PADDING, 0.0), &name_line, canvas.colors.accent_text);
         }
 
-        if goes_on(ui, pass, layout) && !self.typing.hurry() {
+        if goes_on(ui, host, layout) && !self.typing.hurry() {
             (self.page, self.typing) = (self.page + 1, Typing::default());
             if self.page >= pages.len() {
                 self.page = 0;
@@ -99,18 +98,18 @@ impl Talk {
     }
 }
 
-pub fn name_of(pass: &Pass, book: &Book, speaker: &Speaker) -> Option<String> {
+pub fn name_of(host: &Host, book: &Book, speaker: &Speaker) -> Option<String> {
     match speaker {
         Speaker::Person { who, .. } => Some(book.text.get(&format!("speaker-{who}"))),
         Speaker::Item(_) => Some(book.text.get("speaker-giver")),
-        Speaker::Pet => Watcher::pet(pass).map(|pet| pet.name.clone()),
+        Speaker::Pet => host.pet.name().map(str::to_owned),
         Speaker::Narrator => None,
     }
 }
 
 /// Returns the speaker's name.
-fn portray(ui: &Ui, pass: &mut Pass, book: &mut Book, speaker: &Speaker, frame: Rect, talks: bool) -> Option<String> {
-    let (name, canvas, inside) = (name_of(pass, book, speaker)?, Canvas::new(ui), frame.shrink(Bevel::WIDTH));
+fn portray(ui: &Ui, host: &mut Host, book: &mut Book, speaker: &Speaker, frame: Rect, talks: bool) -> Option<String> {
+    let (name, canvas, inside) = (name_of(host, book, speaker)?, Canvas::new(ui), frame.shrink(Bevel::WIDTH));
     canvas.panel(frame, Bevel::Window, canvas.colors.face);
     match speaker {
         Speaker::Person { who, emotion } => {
@@ -122,7 +121,7 @@ fn portray(ui: &Ui, pass: &mut Pass, book: &mut Book, speaker: &Speaker, frame: 
             book.portrait(ui, &present, "").paint(ui.painter(), [0, 0], inside.min, 1.0);
         }
         Speaker::Item(item) => book.icon(ui, *item).paint(ui.painter(), [0, 0], inside.min, 3.0),
-        Speaker::Pet => Watcher::play(ui, ui.painter(), pass, Animation::Idle, inside.shrink(14.0)),
+        Speaker::Pet => host.pet.paint(ui, ui.painter(), PetGesture::Idle, inside.shrink(14.0)),
         Speaker::Narrator => {}
     }
     Some(name)
@@ -134,7 +133,7 @@ impl Reading {
     }
 
     /// Returns whether it is over.
-    pub fn show(&mut self, ui: &mut Ui, pass: &Pass, book: &Book, layout: Layout) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, host: &Host, book: &Book, layout: Layout) -> bool {
         let close_up = &book.edition.story[self.note];
         let Handling::Note(Note { area, ink }) = close_up.handling else { return true };
         let (area, text) = (place_rect(layout.view.min, geometry::Rect::from(area)), book.text.get(&close_up.note()));
@@ -148,7 +147,7 @@ impl Reading {
         if self.page + 1 < pages.len() {
             more_mark(ui, area.right_bottom(), ink);
         }
-        self.page += usize::from(goes_on(ui, pass, layout));
+        self.page += usize::from(goes_on(ui, host, layout));
         self.page >= pages.len()
     }
 }

@@ -1,56 +1,54 @@
 use std::collections::HashSet;
 
+use base::locale::Language;
 use egui::{Key, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
+use kit::{
+    Font,
+    game::testing::{GameRig, TestHost},
+    testing::{Drive, assert_text_fits, press, says, time_to_next_pass},
+};
+use serde_json::json;
 
 use super::{book::Layer, view::View, *};
 use crate::{
-    adventure::{
+    received::ORIGINAL_SAVE,
+    rules::{
         self, Handling, Speaker,
         check::Needs,
         tests::{REPORT, follow_hints},
     },
-    command::Window,
-    content::adventure::{Text, story},
-    kit::{Font, testing::Drive},
-    locale::Language,
-    screens::pets::testing::{Game, Rig, assert_text_fits, press, says, time_to_next_pass},
-    store::{
-        adventure_file::Kept,
-        settings::{Setting, Switch},
-    },
+    story::{Text, story},
 };
 
-/// With reduced motion, so that nothing has to be waited for.
-fn title(language: Language, saved: Option<&adventure::Game>) -> Rig {
-    let mut game = Game { locale: Locale::new(language), ..Game::new(Window::Adventure, "halloween", &[]) };
-    game.snapshot.settings.apply(Setting::Switch(Switch::ReducedMotion, true));
-    game.adventure = saved.map_or(Kept::Nothing, |saved| Kept::Game(Box::new(saved.saved(&story()))));
-    let mut rig = game.start();
+fn title(language: Language, saved: Option<&rules::Game>) -> GameRig {
+    let mut host = TestHost::new(&crate::HalloweenAnniversary, "adventure", "halloween", language);
+    host.saves.extend(saved.map(|saved| (ORIGINAL_SAVE.to_owned(), json!(saved.saved(&story())))));
+    let mut rig = host.start();
     rig.run();
     rig
 }
 
-fn press_key(rig: &mut Rig, key: &str) {
+fn press_key(rig: &mut GameRig, key: &str) {
     press(rig, &rig.state().locale.text(key));
 }
 
-fn resume(language: Language, saved: &adventure::Game) -> Rig {
+fn resume(language: Language, saved: &rules::Game) -> GameRig {
     let mut rig = title(language, Some(saved));
-    press_key(&mut rig, "room-continue");
+    press_key(&mut rig, "game-continue");
     rig
 }
 
-fn is_talking(rig: &Rig) -> bool {
+fn is_talking(rig: &GameRig) -> bool {
     rig.query_by_role_and_label(Role::Button, &rig.state().locale.text("adventure-next")).is_some()
 }
 
 #[track_caller]
-fn assert_fits(rig: &Rig) {
+fn assert_fits(rig: &GameRig) {
     assert_text_fits(rig, rig.ctx.content_rect());
 }
 
-fn hear_out(rig: &mut Rig) {
+fn hear_out(rig: &mut GameRig) {
     while is_talking(rig) {
         assert_fits(rig);
         press_key(rig, "adventure-next");
@@ -61,7 +59,7 @@ fn hear_out(rig: &mut Rig) {
 #[test]
 fn in_every_state_each_hotspot_shows_and_can_be_hit() {
     let (mut book, locale, mut seen) =
-        (Book::new(Edition::original(), None), Locale::new(Language::English), HashSet::new());
+        (Book::new(Edition::original(), None), base::testing::locale(Language::English), HashSet::new());
     for state in &REPORT.samples {
         let view = View::of(&book, &locale, state, state.view(&book.edition.story), &[0; 4]);
         // One new picture or one new pair of them is all that could hide something.
@@ -137,7 +135,7 @@ fn the_opening_can_be_played_through_and_shows_no_inventory() {
             rig.key_press(Key::Num2);
             rig.run_steps(3);
         }
-        assert_eq!(rig.state().adventure, Kept::Nothing);
+        assert!(rig.state().saves.is_empty());
         hear_out(&mut rig);
         assert!(says(&rig, &text.get("item-lighter")) && says(&rig, "23:00"));
     }
@@ -156,11 +154,11 @@ fn the_duel_the_ending_and_every_box_fit_in_both_languages() {
         }
         for round in 1..=3 {
             assert_fits(&rig);
-            assert!(!rig.state().snapshot.progress.owns("catfish"));
+            assert!(!rig.state().has_won("catfish"));
             press(&mut rig, &text.get(&format!("option-duel_{round}-rhyme")));
             hear_out(&mut rig);
         }
-        assert!(rig.state().snapshot.progress.owns("catfish"));
+        assert!(rig.state().has_won("catfish"));
         for who in ["speaker-player", "speaker-giver"] {
             assert!(rig.query_by_role_and_label(Role::Image, &text.get(who)).is_some(), "{who}");
         }
@@ -168,7 +166,7 @@ fn the_duel_the_ending_and_every_box_fit_in_both_languages() {
             assert!(rig.get_by_role_and_label(Role::Button, &idle).accesskit_node().is_disabled(), "{idle}");
         }
         press_key(&mut rig, "adventure-leave");
-        press_key(&mut rig, "room-continue");
+        press_key(&mut rig, "game-continue");
         assert!(says(&rig, &text.get("ending_reunion")));
     }
 }
@@ -181,13 +179,13 @@ fn a_gift_pays_only_the_first_time() {
     for _ in 0..2 {
         press(&mut rig, &Text::new(&story, Language::English, false).get("living_room-phone"));
         hear_out(&mut rig);
-        assert_eq!(rig.state().snapshot.progress.pearls, 2);
+        assert_eq!(rig.state().pearls_won(), 2);
         rig.keys(&[Key::P]);
         press_key(&mut rig, "adventure-leave");
-        rig.state_mut().page = Box::new(AdventurePage::default());
-        rig.state_mut().adventure = Kept::Game(Box::new(before_phone.saved(&story)));
+        rig.state_mut().window = Box::new(AdventureWindow::default());
+        rig.state_mut().saves.insert(ORIGINAL_SAVE.to_owned(), json!(before_phone.saved(&story)));
         rig.run();
-        press_key(&mut rig, "room-continue");
+        press_key(&mut rig, "game-continue");
     }
 }
 
@@ -195,22 +193,21 @@ fn a_gift_pays_only_the_first_time() {
 fn the_family_setting_renames_the_joint_and_a_still_relaxed_scene_asks_for_no_pass() {
     let story = story();
     let name = |is_family| Text::new(&story, Language::English, is_family).get("item-joint");
-    let mut rig = resume(Language::English, &adventure::Game::begin(&story).0);
+    let mut rig = resume(Language::English, &rules::Game::begin(&story).0);
     assert!(says(&rig, &name(false)) && !says(&rig, &name(true)));
-    for switch in [Switch::Family, Switch::Relaxed] {
-        rig.state_mut().snapshot.settings.apply(Setting::Switch(switch, true));
-    }
+    rig.state_mut().settings.family = true;
+    rig.state_mut().settings.relaxed = true;
     rig.run();
     assert!(says(&rig, &name(true)) && !says(&rig, &name(false)));
     assert!(time_to_next_pass(&rig) > 60.0);
 }
 
-fn saved_game(rig: &Rig) -> adventure::Game {
-    let Kept::Game(saved) = &rig.state().adventure else { panic!("nothing is saved") };
-    adventure::Game::resume(&story(), saved).unwrap()
+fn saved_game(rig: &GameRig) -> rules::Game {
+    let saved: &rules::Saved = &serde_json::from_value(rig.state().saves[ORIGINAL_SAVE].clone()).unwrap();
+    rules::Game::resume(&story(), saved).unwrap()
 }
 
-fn painted_digits(rig: &Rig) -> String {
+fn painted_digits(rig: &GameRig) -> String {
     let texts = rig.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
         egui::Shape::Text(text) => Some(text.galley.text()),
         _ => None,
@@ -221,12 +218,12 @@ fn painted_digits(rig: &Rig) -> String {
 #[test]
 fn midnight_can_be_left_and_is_still_there_on_coming_back() {
     let story = story();
-    let mut late = adventure::Game::begin(&story).0;
+    let mut late = rules::Game::begin(&story).0;
     late.pass(&story, late.now.seconds_left(&story));
     for language in Language::ALL {
         let mut rig = title(language, Some(&late));
         for _ in 0..2 {
-            press_key(&mut rig, "room-continue");
+            press_key(&mut rig, "game-continue");
             while is_talking(&rig) {
                 press_key(&mut rig, "adventure-next");
             }
@@ -285,7 +282,7 @@ fn a_hidden_gift_has_one_flat_colour_by_night() {
     let mut rig = resume(Language::English, &follow_hints(&story, |game| game.now.found.len() == 1));
     hear_out(&mut rig);
     let slot = rig.get_by_label(&Text::new(&story, Language::English, false).get("item-cheese")).rect();
-    let (picture, colors) = (rig.picture(), &rig.state().snapshot.theme.colors);
+    let (picture, colors) = (rig.picture(), &rig.state().theme.colors);
     let [shape, ground] = [colors.shadow, colors.face].map(|it| picture.find(slot.shrink(Bevel::WIDTH), it).len());
     assert!(shape > 200 && shape + ground == 32 * 32, "{shape} and {ground}");
 }

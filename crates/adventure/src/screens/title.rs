@@ -1,6 +1,13 @@
 //! The title screen.
 
+use base::{color::Color, locale::Message, msg};
 use egui::{Color32, Id, Key, Rect, Role, Ui, UiBuilder, Vec2, ViewportCommand, vec2};
+use kit::{
+    Answer, Canvas, Font, Label, MessageBox, focus_by_default,
+    game::{CommonSettings, Host, LoadedSave, Stage},
+    layout::{LINE, Rows, describe, pressed, write},
+};
+use serde::Deserialize;
 
 use super::{
     Layout, Screen,
@@ -10,17 +17,9 @@ use super::{
     play::Play,
 };
 use crate::{
-    adventure::Game,
-    command::{FileCommand, Outcome, Reply},
-    companion::progress::Move,
-    kit::{Answer, Canvas, Font, Label, MessageBox, focus_by_default},
-    locale::{Message, msg},
-    screens::{
-        games::{Comforts, Rows, Stage, pressed, write},
-        pets::{LINE, Pass, describe},
-    },
-    store::adventure_file::Kept,
-    theme::Color,
+    deliveries, received,
+    record::{Achievement, AdventureRecord},
+    rules::{Game, Saved},
 };
 
 /// From the palette, since they lie on the picture.
@@ -38,14 +37,13 @@ pub struct Title {
 enum Save {
     #[default]
     NotAskedFor,
-    /// Answers to the last screen's commands may come first.
     AskedFor,
     Known(Option<Game>),
 }
 
 enum OpenBox {
     Help,
-    Settings(Comforts),
+    Settings(CommonSettings),
     AskingIfNew,
     News(Message),
 }
@@ -62,8 +60,8 @@ pub fn headline(ui: &mut Ui, view: Rect, text: &str) {
 }
 
 /// A picture with nothing to click in it.
-pub fn backdrop(ui: &Ui, pass: &Pass, book: &mut Book, stage: &mut Stage<String>, name: &str, view: Rect) {
-    let beat = Stage::<String>::beat(ui, pass.is_still());
+pub fn backdrop(ui: &Ui, host: &Host, book: &mut Book, stage: &mut Stage<String>, name: &str, view: Rect) {
+    let beat = Stage::<String>::beat(ui, host.settings.reduced_motion);
     stage.set(name.to_owned(), beat, 0, |name| book.compose(&[Layer::scenery(name)], beat));
     stage.paint(ui, view, Vec::new(), HEADLINE_INK, Color32::WHITE);
 }
@@ -73,31 +71,20 @@ impl Title {
         self.open = Some(OpenBox::News(news));
     }
 
-    pub fn answered(&mut self, book: &mut Book, outcome: &Outcome) {
-        match outcome {
-            // The player has chosen another story since.
-            Ok(Reply::Adventure(gift, _)) if *gift != book.gift => return,
-            Ok(Reply::Adventure(..)) => book.can_save = true,
-            Err(_) if matches!(self.save, Save::AskedFor) => book.can_save = false,
-            _ => {}
+    pub fn save_loaded(&mut self, book: &mut Book, file: &str, loaded: &LoadedSave) {
+        // The player may have chosen another story since.
+        if file != received::save_file(book.gift) {
+            return;
         }
-        match outcome {
-            Ok(Reply::Adventure(_, Kept::Game(saved))) => {
-                self.save = Save::Known(Game::resume(&book.edition.story, saved))
-            }
-            Ok(Reply::Adventure(_, Kept::SetAside(news))) => {
-                (self.save, self.open) = (Save::Known(None), Some(OpenBox::News(news.clone())));
-            }
-            Ok(Reply::Adventure(_, Kept::Nothing)) | Err(_) if matches!(self.save, Save::AskedFor) => {
-                self.save = Save::Known(None);
-            }
-            _ => {}
-        }
+        let saved = loaded.save.as_ref().and_then(|save| Saved::deserialize(save).ok());
+        self.save = Save::Known(saved.and_then(|saved| Game::resume(&book.edition.story, &saved)));
+        book.can_save = !loaded.is_untouchable;
+        loaded.news.iter().for_each(|news| self.tell(news.clone()));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, book: &mut Book, layout: Layout) -> Option<Screen> {
-        let (locale, picture) = (pass.locale, book.edition.story.title.picture.clone());
-        backdrop(ui, pass, book, &mut self.stage, &picture, layout.view);
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, book: &mut Book, layout: Layout) -> Option<Screen> {
+        let (locale, picture) = (host.locale, book.edition.story.title.picture.clone());
+        backdrop(ui, host, book, &mut self.stage, &picture, layout.view);
         headline(ui, layout.view, &book.text.get("title"));
         let [player, giver] = ["speaker-player", "speaker-giver"].map(|key| book.text.get(key));
         let dedication = book.edition.gift.as_ref().map(|_| msg!("gift-tagline", player = player, giver = giver));
@@ -106,7 +93,9 @@ impl Title {
             Save::Known(game) => game.as_ref(),
             Save::AskedFor => return None,
             Save::NotAskedFor => {
-                pass.commands.push(FileCommand::LoadAdventure(book.gift).into());
+                let others = received::stories(host.data_folder).into_iter().filter(|&story| story != book.gift);
+                others.for_each(|story| host.take_away(&deliveries::note_name(story)));
+                host.load_save(&received::save_file(book.gift));
                 self.save = Save::AskedFor;
                 return None;
             }
@@ -115,7 +104,7 @@ impl Title {
         let (mut rows, mut next) = (Rows(layout.panel), None);
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("title buttons")));
         if let Some(game) = game {
-            let button = rows.button(ui, locale.text("room-continue"));
+            let button = rows.button(ui, locale.text("game-continue"));
             focus_by_default(&button);
             next = button.clicked().then(|| Play::resume(ui, book, game.clone()));
         }
@@ -128,29 +117,31 @@ impl Title {
             Some(false) => self.open = Some(OpenBox::AskingIfNew),
             has_finished => {
                 // The window may have been closed between the last rhyme and the prize.
-                pass.commands.extend(has_finished.map(|_| Move::FinishAdventure.into()));
-                next = Some(Opening::begin(ui, pass, book));
+                if has_finished.is_some() {
+                    host.change_record::<AdventureRecord>(&Achievement::Finished);
+                }
+                next = Some(Opening::begin(ui, host, book));
             }
         }
         rows.top(LINE / 2.0);
-        if rows.button(ui, locale.text("room-help")).clicked() || pressed(ui, Key::F1) {
+        if rows.button(ui, locale.text("game-help")).clicked() || pressed(ui, Key::F1) {
             self.open = Some(OpenBox::Help);
         }
-        if rows.button(ui, locale.text("room-settings")).clicked() {
-            self.open = Some(OpenBox::Settings(Comforts::default()));
+        if rows.button(ui, locale.text("game-settings")).clicked() {
+            self.open = Some(OpenBox::Settings(CommonSettings::default()));
         }
-        if !book.is_preview() && rows.button(ui, locale.text("room-close")).clicked() {
+        if !book.is_preview() && rows.button(ui, locale.text("game-close")).clicked() {
             ui.send_viewport_cmd(ViewportCommand::Close);
         }
-        next.or_else(|| self.boxes(ui, pass, book))
+        next.or_else(|| self.boxes(ui, host, book))
     }
 
-    fn boxes(&mut self, ui: &Ui, pass: &mut Pass, book: &Book) -> Option<Screen> {
-        let (locale, title) = (pass.locale, pass.locale.text("adventure-title"));
+    fn boxes(&mut self, ui: &Ui, host: &mut Host, book: &Book) -> Option<Screen> {
+        let (locale, title) = (host.locale, host.locale.text("adventure-title"));
         match self.open.as_mut()? {
-            OpenBox::Help => boxes::help(ui, pass).then_some(())?,
-            OpenBox::Settings(comforts) => {
-                boxes::settings(ui, pass, comforts, "room-settings", &[("ok", Pause::Resume)]).map(drop)?;
+            OpenBox::Help => boxes::help(ui, host).then_some(())?,
+            OpenBox::Settings(common_settings) => {
+                boxes::settings(ui, host, common_settings, "game-settings", &[("ok", Pause::Resume)]).map(drop)?;
             }
             OpenBox::News(news) => {
                 MessageBox::new(&title, &locale.say(news), &[locale.text("ok")]).show(ui).map(drop)?
@@ -159,7 +150,7 @@ impl Title {
                 let (question, answers) = (locale.text("adventure-ask-new"), ["adventure-start-over", "cancel"]);
                 let answers = answers.map(|key| locale.text(key));
                 if MessageBox::new(&title, &question, &answers).default_button(1).show(ui)? == Answer::Button(0) {
-                    return Some(Opening::begin(ui, pass, book));
+                    return Some(Opening::begin(ui, host, book));
                 }
             }
         }

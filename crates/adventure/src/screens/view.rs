@@ -1,11 +1,11 @@
 //! Works out what the picture holds, and what can be done to each thing in it.
 
+use base::{geometry::Point, locale::Locale, msg};
+
 use super::book::{Book, Layer};
 use crate::{
-    adventure::{CloseUp, CloseUpId, Handling, Lock, Name, State, source::Pointer},
-    content::adventure::ICON,
-    geometry::Point,
-    locale::{Locale, msg},
+    rules::{CloseUp, CloseUpId, Handling, Lock, Name, State, source::Pointer},
+    story::ICON,
 };
 
 const WAY_BACK: &str = "shared/back";
@@ -136,7 +136,7 @@ impl View {
 }
 
 /// The hotspot that is the arrow.
-pub fn way_back(story: &crate::adventure::Story, state: &State) -> Option<Name> {
+pub fn way_back(story: &crate::rules::Story, state: &State) -> Option<Name> {
     story[state.scene]
         .props
         .iter()

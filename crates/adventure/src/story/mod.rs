@@ -1,39 +1,30 @@
 //! Halloween Anniversary's files.
 
-mod edition;
-mod placing;
 pub mod review;
 mod text;
 
 use serde::de::DeserializeOwned;
 
-pub use self::{
-    edition::Edition,
-    placing::{Fault, Misplaced},
-    text::Text,
+pub use self::text::Text;
+use crate::{
+    content::ASSETS,
+    rules::{Story, source::Source},
 };
-use super::{Assets, asset, decoded, layers::frames_of};
-use crate::adventure::{Story, source::Source};
 
 /// Of a scene, a close-up and a shot of the opening.
 pub const VIEW: [u32; 2] = [480, 270];
 pub const ICON: [u32; 2] = [32, 32];
 pub const PORTRAIT: [u32; 2] = [96, 96];
 
-const PICTURES: &str = "adventure/pictures/";
-
-/// The names of the embedded files that lie between `folder` and `ending`.
-fn names_in(folder: &str, ending: &str) -> Vec<String> {
-    Assets::iter().filter_map(|path| Some(path.strip_prefix(folder)?.strip_suffix(ending)?.to_owned())).collect()
-}
+const PICTURES: &str = "pictures/";
 
 fn read<T: DeserializeOwned>(name: &str) -> T {
-    let bytes = asset(&format!("adventure/{name}.toml")).unwrap_or_default();
+    let bytes = ASSETS.read(&format!("{name}.toml")).unwrap_or_default();
     toml::from_slice(&bytes).unwrap_or_else(|mistake| panic!("{name}.toml is ours, and a test reads it: {mistake}"))
 }
 
 pub fn source() -> Source {
-    let scenes = names_in("adventure/scenes/", ".toml");
+    let scenes = ASSETS.names("scenes/", ".toml");
     Source {
         outline: read("story"),
         scenes: scenes.into_iter().map(|name| (name.clone(), read(&format!("scenes/{name}")))).collect(),
@@ -50,10 +41,10 @@ pub fn story() -> Story {
 
 /// How many drawn portraits a speaker has to choose from. The second is `WHO_2`.
 pub fn looks_of(who: &str) -> u8 {
-    let exists = |look: &u8| !names_in(&format!("{PICTURES}portraits/{who}_{look}+"), ".png").is_empty();
+    let exists = |look: &u8| !ASSETS.names(&format!("{PICTURES}portraits/{who}_{look}+"), ".png").is_empty();
     (2..u8::MAX).take_while(exists).last().unwrap_or(1)
 }
 
 pub fn picture(name: &str) -> image::RgbaImage {
-    decoded(&format!("{PICTURES}{name}.png"))
+    ASSETS.picture(&format!("{PICTURES}{name}"))
 }

@@ -2,17 +2,21 @@
 
 use std::collections::BTreeSet;
 
+use base::{
+    locale::Language,
+    sound::{has_effect, has_tune},
+};
+
 use super::{
-    PICTURES, Text, names_in,
+    PICTURES, Text,
     text::{keys_in, source_in},
 };
 use crate::{
-    adventure::{
+    content::ASSETS,
+    rules::{
         Story,
         check::{Needs, Objection},
     },
-    locale::Language,
-    sound::{has_effect, has_tune},
 };
 
 /// Windows and gifts choose from these folders for themselves.
@@ -35,11 +39,11 @@ pub fn review(story: &Story) -> Vec<Objection> {
         unused.extend(keys_in(&source).filter(|key| !is_used(key)).map(named));
     }
 
-    let pictures = BTreeSet::from_iter(names_in(PICTURES, ".png"));
+    let pictures = BTreeSet::from_iter(ASSETS.names(PICTURES, ".png"));
     let is_free = |name: &String| FREE_PICTURES.iter().any(|folder| name.starts_with(folder));
     missing.extend(needs.pictures.difference(&pictures).map(|name| format!("picture {name}")));
     unused.extend(pictures.difference(&needs.pictures).filter(|it| !is_free(it)).map(|name| format!("picture {name}")));
     missing.extend(needs.sounds.iter().filter(|name| !has_effect(name)).map(|name| format!("sound {name}")));
-    missing.extend(needs.tunes.iter().filter(|name| !has_tune(name)).map(|name| format!("tune {name}")));
+    missing.extend(needs.tunes.iter().filter(|name| !has_tune(ASSETS, name)).map(|name| format!("tune {name}")));
     missing.into_iter().map(Objection::Missing).chain(unused.into_iter().map(Objection::Unused)).collect()
 }

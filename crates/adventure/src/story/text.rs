@@ -1,12 +1,9 @@
 //! The story's words in one language, with its names and codes filled in.
 
+use base::locale::{Language, bundle_of};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use super::{asset, names_in};
-use crate::{
-    adventure::Story,
-    locale::{Language, bundle_of},
-};
+use crate::{content::ASSETS, rules::Story};
 
 const DEFAULT_OF: &str = "value-";
 
@@ -18,9 +15,7 @@ pub struct Text {
 }
 
 pub(super) fn source_in(language: Language) -> String {
-    let folder = format!("story/{}/", language.tag());
-    let files = names_in(&folder, "").into_iter().filter_map(|name| asset(&format!("{folder}{name}")));
-    files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned() + "\n").collect()
+    ASSETS.text_of_all(&format!("story/{}/", language.tag()))
 }
 
 pub(super) fn keys_in(source: &str) -> impl Iterator<Item = &str> {

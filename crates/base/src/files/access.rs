@@ -1,7 +1,8 @@
 //! Who may read a file, and how to tell that it has been replaced.
 
 use std::{
-    fs::{self, DirBuilder, Metadata, OpenOptions},
+    fs::{self, DirBuilder, File, Metadata, OpenOptions},
+    io,
     path::Path,
     time::SystemTime,
 };
@@ -26,6 +27,21 @@ impl FileStamp {
         let metadata = fs::metadata(path).ok()?;
         Some(Self { length: metadata.len(), modified: metadata.modified().ok(), identity: identity(&metadata) })
     }
+}
+
+/// Makes the folder, and any that are missing above it, for the user alone.
+pub fn create_folders(path: &Path) -> io::Result<()> {
+    private_folder_builder().recursive(true).create(path)
+}
+
+/// Makes a file for the user alone. It empties a file that is there already.
+pub fn create_file(path: &Path) -> io::Result<File> {
+    private_file_options().write(true).create(true).truncate(true).open(path)
+}
+
+/// Opens a file that is only there to be locked, and makes it if need be.
+pub fn open_lock_file(path: &Path) -> io::Result<File> {
+    private_file_options().write(true).create(true).truncate(false).open(path)
 }
 
 #[cfg(unix)]

@@ -11,21 +11,20 @@ use std::{
 use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::{
-    asset,
     bundle::{Bundle, folded},
     text_file::read_bytes,
 };
-use crate::locale::{Message, msg};
+use crate::{assets::Assets, locale::Message, msg};
 
 const LARGEST_PICTURE_FILE: u64 = 16 << 20;
 pub const LONGEST_PICTURE_SIDE: u32 = 4096;
 /// A PNG has told its size within this many bytes.
 pub const PNG_HEADER: u64 = 24;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Folder {
-    /// By its path in `assets`.
-    BuiltIn(String),
+    /// It has this path among those assets.
+    BuiltIn(Assets, String),
     Own(PathBuf),
     /// `prefix` is empty, or ends in a slash.
     Within {
@@ -38,7 +37,7 @@ impl Folder {
     /// For messages.
     pub fn name_of(&self, file: &str) -> String {
         match self {
-            Self::BuiltIn(folder) => format!("{folder}/{file}"),
+            Self::BuiltIn(_, folder) => format!("{folder}/{file}"),
             Self::Own(folder) => in_any_spelling(folder, file).display().to_string(),
             Self::Within { bundle, prefix } => bundle.name_of(&format!("{prefix}{file}")),
         }
@@ -47,7 +46,7 @@ impl Folder {
     /// `None` if there is no such file. `file` must come from us, or have been checked.
     pub fn read(&self, file: &str, limit: u64) -> Result<Option<Cow<'static, [u8]>>, Message> {
         match self {
-            Self::BuiltIn(folder) => Ok(asset(&format!("{folder}/{file}"))),
+            Self::BuiltIn(assets, folder) => Ok(assets.read(&format!("{folder}/{file}"))),
             Self::Own(folder) => Ok(read_bytes(&in_any_spelling(folder, file), limit)?.map(Cow::Owned)),
             Self::Within { bundle, prefix } => Ok(bundle.read(&format!("{prefix}{file}"), limit)?.map(Cow::Owned)),
         }
@@ -55,7 +54,7 @@ impl Folder {
 
     pub fn has(&self, file: &str) -> bool {
         match self {
-            Self::BuiltIn(folder) => asset(&format!("{folder}/{file}")).is_some(),
+            Self::BuiltIn(assets, folder) => assets.read(&format!("{folder}/{file}")).is_some(),
             Self::Own(folder) => in_any_spelling(folder, file).exists(),
             Self::Within { bundle, prefix } => bundle.find(&format!("{prefix}{file}")).is_some(),
         }
@@ -64,7 +63,7 @@ impl Folder {
     /// Reads only the header. `None` if the file is missing, or is no PNG.
     pub fn picture_size(&self, file: &str) -> Option<[u32; 2]> {
         match self {
-            Self::BuiltIn(folder) => png_size(&asset(&format!("{folder}/{file}"))?),
+            Self::BuiltIn(assets, folder) => png_size(&assets.read(&format!("{folder}/{file}"))?),
             Self::Own(folder) => png_size(&read_start(&in_any_spelling(folder, file), PNG_HEADER)?),
             Self::Within { bundle, prefix } => png_size(&bundle.start_of(&format!("{prefix}{file}"), PNG_HEADER)?),
         }

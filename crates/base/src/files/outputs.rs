@@ -8,10 +8,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use crate::{
-    content::bundle::folded,
-    locale::{Message, msg},
-};
+use crate::{files::bundle::folded, locale::Message, msg};
 
 /// Links may go round in circles.
 const MOST_LINKS: usize = 40;

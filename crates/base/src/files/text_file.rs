@@ -13,7 +13,7 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use crate::locale::{Message, msg};
+use crate::{locale::Message, msg};
 
 /// For settings, themes, pack manifests, levels and scripts.
 pub const SMALL_FILE: u64 = 1 << 20;

@@ -13,7 +13,7 @@ use super::{
 const LEVEL: f32 = 0.2;
 
 pub(super) static EFFECTS: LazyLock<HashMap<String, Vec<Entry>>> =
-    LazyLock::new(|| toml::from_str(include_str!("../../assets/sounds.toml")).unwrap_or_default());
+    LazyLock::new(|| toml::from_str(include_str!("../../../../assets/sounds.toml")).unwrap_or_default());
 
 /// The pet's own effects. Games name theirs in their data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

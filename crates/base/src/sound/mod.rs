@@ -1,4 +1,4 @@
-//! A small synthesiser, for the effects in `assets/sounds.toml` and the tunes in `assets/music`.
+//! A small synthesiser, for the effects in `assets/sounds.toml` and the games' tunes.
 
 mod effect;
 mod harmony;

@@ -1,8 +1,7 @@
-//! Reads the tunes in `assets/music`. `docs/music.md` describes the notation.
+//! Reads the tunes in a game's `music` folder. `docs/music.md` describes the notation.
 
 use std::collections::BTreeMap;
 
-use rust_embed::Embed;
 use serde::Deserialize;
 
 use super::{
@@ -11,6 +10,7 @@ use super::{
     tone::{Envelope, Note},
     wave::Wave,
 };
+use crate::assets::Assets;
 
 /// The level of a voice whose `level` is 1. It leaves room for effects over the music.
 const LEVEL: f32 = 0.07;
@@ -18,10 +18,6 @@ const ACCENT: f32 = 1.5;
 /// The share of its last step that a note leaves free, so that a repeated note is heard twice.
 const BREATH: f32 = 0.15;
 const ECHO_BEATS: f32 = 0.75;
-
-#[derive(Embed)]
-#[folder = "assets/music"]
-pub(super) struct TuneFiles;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -66,14 +62,14 @@ pub struct Tune {
     pub(super) echo_blocks: usize,
 }
 
-pub fn has_tune(name: &str) -> bool {
-    TuneFiles::get(&format!("{name}.toml")).is_some()
+pub fn has_tune(assets: Assets, name: &str) -> bool {
+    assets.read(&format!("music/{name}.toml")).is_some()
 }
 
 impl Tune {
-    pub fn named(name: &str) -> Result<Self, String> {
-        let file = TuneFiles::get(&format!("{name}.toml")).ok_or("no such tune")?;
-        Self::parse(&String::from_utf8_lossy(&file.data))
+    pub fn named(assets: Assets, name: &str) -> Result<Self, String> {
+        let file = assets.read(&format!("music/{name}.toml")).ok_or("no such tune")?;
+        Self::parse(&String::from_utf8_lossy(&file))
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, String> {

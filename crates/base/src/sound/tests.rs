@@ -3,7 +3,6 @@ use std::{collections::HashSet, iter};
 use super::{
     Effect::*,
     effect::EFFECTS,
-    notation::TuneFiles,
     player::Player,
     tone::{Envelope, Note, Tone},
     wave::Wave,
@@ -52,14 +51,16 @@ fn every_effect_is_short_audible_unclipped_and_free_of_clicks() {
         assert!(samples.len() < SECOND * 3 / 2, "{name}");
         assert!(samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01, "{name}");
     }
-    assert!(has_effect("blip") && !has_effect("blap") && !has_tune("blip"));
+    assert!(has_effect("blip") && !has_effect("blap"));
 }
 
 #[test]
 fn every_tune_is_long_full_level_and_loops_without_a_seam() {
-    assert!(has_tune("room-title"));
-    for file in TuneFiles::iter() {
-        let tune = Tune::named(file.trim_end_matches(".toml")).unwrap_or_else(|mistake| panic!("{file}: {mistake}"));
+    let scores = crate::testing::asset_texts("music");
+    assert!(scores.len() >= 7);
+    for (file, score) in scores {
+        let file = file.display();
+        let tune = Tune::parse(&score).unwrap_or_else(|mistake| panic!("{file}: {mistake}"));
         let length = tune.blocks * BLOCK;
         assert!(length >= 60 * SECOND, "{file}");
         let pitched = tune.cues.iter().map(|cue| cue.note).filter(|note| note.wave != Wave::Noise);

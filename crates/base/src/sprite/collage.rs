@@ -4,8 +4,8 @@ use image::{Rgba, RgbaImage};
 
 use super::{SOLID, Sprite};
 use crate::{
+    color::Color,
     geometry::{Point, Rect},
-    theme::Color,
 };
 
 const NOBODY: u8 = u8::MAX;

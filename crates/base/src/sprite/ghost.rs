@@ -1,12 +1,36 @@
 //! The night filter. It works from pixels alone, so that any pack's pet can be a ghost.
 
 use image::{Rgba, RgbaImage};
+use serde::{Deserialize, Serialize};
 
 use super::Sprite;
-use crate::{
-    geometry::Point,
-    theme::{Color, GhostFilter},
-};
+use crate::{color::Color, geometry::Point};
+
+/// The colours in which a pet is seen at night.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GhostFilter {
+    /// Of the body, in percent. Eyes and edge stay opaque.
+    pub opacity: u8,
+    /// Dark to light. Each pixel takes the one that matches its lightness.
+    pub tint: [Color; 5],
+    /// The glints in the eyes.
+    pub glint: Color,
+    pub glow: Color,
+    /// The opacity of each ring of the glow, in percent, from the edge outwards.
+    pub glow_rings: [u8; 3],
+    pub shiny_tint: Option<[Color; 5]>,
+}
+
+impl GhostFilter {
+    /// The tint replaces a pet's own colours, so a shiny one needs another to stand out.
+    pub fn for_pet(&self, is_shiny: bool) -> Self {
+        match self.shiny_tint.filter(|_| is_shiny) {
+            Some(tint) => Self { tint, glow: tint[3], ..*self },
+            None => Self { ..*self },
+        }
+    }
+}
 
 /// How far the glow reaches past a sprite, in its pixels.
 pub const GLOW_WIDTH: i32 = 3;
@@ -83,7 +107,11 @@ fn has_solid_at(sprite: &Sprite, x: i32, y: i32, distance: i32) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::themes::built_in_theme;
+
+    fn night_filter() -> GhostFilter {
+        let mut theme: toml::Table = toml::from_str(include_str!("../../../../themes/halloween.toml")).unwrap();
+        theme.remove("ghost").unwrap().try_into().unwrap()
+    }
 
     fn haunted(body: [u8; 3], translucent: bool) -> RgbaImage {
         let [red, green, blue] = body;
@@ -91,7 +119,7 @@ mod tests {
         for (x, shade) in [(9, 0), (10, 255), (11, 0)] {
             image.put_pixel(x, 10, Rgba([shade, shade, shade, 255]));
         }
-        let filter = built_in_theme("halloween").unwrap().ghost.unwrap();
+        let filter = night_filter();
         haunt(&Sprite { image, offset: Point::default() }, false, &filter, &[], translucent).image
     }
 
@@ -114,7 +142,7 @@ mod tests {
         let is_eye = |x: u32, y: u32| x.abs_diff(20).max(y.abs_diff(10)) == 1;
         let shade = |x, y| if [1, 8, 11].contains(&x) || is_eye(x, y) { 0 } else { 255 };
         let image = RgbaImage::from_fn(30, 20, |x, y| Rgba([shade(x, y), shade(x, y), shade(x, y), 255]));
-        let filter = built_in_theme("halloween").unwrap().ghost.unwrap();
+        let filter = night_filter();
         let ghost = haunt(&Sprite { image, offset: Point::default() }, true, &filter, &[], true).image;
         let [outline, limb, eye] = [1, 9, 20].map(|x| ghost.get_pixel(x + 3, 13).0);
         assert_eq!([outline, limb, eye], [[0x9F, 0xF5, 0xCF, 255], [0x9F, 0xF5, 0xCF, 166], [0xFF, 0xFD, 0xF5, 255]]);
@@ -122,7 +150,7 @@ mod tests {
 
     #[test]
     fn a_shiny_ghost_is_purple_unless_the_theme_has_one_tint_for_all() {
-        let filter = built_in_theme("halloween").unwrap().ghost.unwrap();
+        let filter = night_filter();
         let Color([red, green, blue]) = filter.for_pet(true).glow;
         assert!(blue > red && red > green && filter.for_pet(false) == filter);
         let plain = GhostFilter { shiny_tint: None, ..filter };

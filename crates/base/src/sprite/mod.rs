@@ -2,18 +2,16 @@
 
 mod collage;
 mod ghost;
-mod placeholder;
+pub mod layers;
 
 use image::{RgbaImage, imageops};
 
-pub use collage::{Collage, Patch};
-pub use ghost::{GLOW_WIDTH, haunt};
-pub use placeholder::placeholder;
-
 use crate::{
+    color::Color,
     geometry::{Point, Rect},
-    theme::Color,
 };
+pub use collage::{Collage, Patch};
+pub use ghost::{GLOW_WIDTH, GhostFilter, haunt};
 
 /// A pixel at least this opaque is part of the pet.
 const SOLID: u8 = 128;

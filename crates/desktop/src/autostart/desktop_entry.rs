@@ -2,7 +2,7 @@
 
 use super::{Autostart, is_same_program};
 
-const LAUNCHER: &str = include_str!("../../../packaging/pufferpet.desktop");
+const LAUNCHER: &str = include_str!("../../../../packaging/pufferpet.desktop");
 
 /// The keys that desktops use to switch an entry off, each with the value that does it.
 const OFF_SWITCHES: [(&str, bool); 3] =

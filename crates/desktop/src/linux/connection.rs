@@ -10,7 +10,7 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use crate::platform::DisplayError;
+use crate::DisplayError;
 
 x11rb::atom_manager! {
     pub Atoms: AtomsCookie {

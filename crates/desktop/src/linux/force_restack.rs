@@ -12,11 +12,11 @@ use x11rb::{
 
 use super::connection::Server;
 
-/// A jolt counts only once Mutter has taken in the new window, and nothing tells when that is.
+/// A force_restack counts only once Mutter has taken in the new window, and nothing tells when that is.
 const PAUSES: [Duration; 3] = [Duration::from_millis(40), Duration::from_millis(300), Duration::from_millis(1500)];
 
 /// Sends a speck of a window, off the screen, from the top of the stack to the bottom.
-pub fn jolt(server: Arc<Server>) {
+pub fn force_restack(server: Arc<Server>) {
     thread::spawn(move || -> Result<(), ReplyOrIdError> {
         let (x, speck) = (&server.x, server.x.generate_id()?);
         let (class, options) = (WindowClass::INPUT_OUTPUT, CreateWindowAux::new().override_redirect(1));

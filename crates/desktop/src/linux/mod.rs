@@ -2,7 +2,7 @@
 
 mod connection;
 mod desktop;
-mod jolt;
+mod force_restack;
 mod monitors;
 mod plain_window;
 mod stacking;
@@ -14,8 +14,8 @@ use std::env;
 use eframe::UserEvent;
 use winit::{event_loop::EventLoop, platform::x11::EventLoopBuilderExtX11};
 
-pub use super::unix::{connect_socket, detach, listen_on_socket, on_termination};
-use super::{Desktop, DisplayError, Waker};
+pub use crate::unix::{connect_socket, detach, listen_on_socket, on_termination};
+use crate::{Desktop, DisplayError, Waker};
 
 /// winit opens these while it runs, and panics without some of them.
 const LIBRARIES: [&str; 6] =

@@ -1,9 +1,9 @@
 //! Monitors, their work areas and their scaling.
 
+use base::{geometry::Rect, scene::Monitor};
 use x11rb::protocol::{randr::ConnectionExt, xproto::AtomEnum};
 
 use super::{connection::Server, stacking::has_full_screen_window, survey::Survey};
-use crate::{geometry::Rect, scene::Monitor};
 
 const USUAL_DPI: f32 = 96.0;
 /// Without `Xft.dpi`, a monitor denser than this counts as 200%.

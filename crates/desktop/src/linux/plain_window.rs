@@ -15,7 +15,7 @@ use x11rb::{
 };
 
 use super::connection::Server;
-use crate::platform::Picture;
+use crate::Picture;
 
 const DEPTH: u8 = 32;
 /// One, in the RENDER extension's fixed-point numbers.
@@ -115,7 +115,7 @@ mod tests {
     use image::RgbaImage;
 
     use super::*;
-    use crate::geometry::Rect;
+    use base::geometry::Rect;
 
     #[test]
     fn pixels_are_premultiplied_and_in_the_servers_order() {

@@ -1,9 +1,9 @@
 //! Decides where our windows belong in the stack. They bypass the window manager, so nobody else will.
 
+use base::geometry::Rect;
 use x11rb::protocol::xproto::Window;
 
 use super::survey::{Kind, TopLevel};
-use crate::geometry::Rect;
 
 /// The lockers seen so far. One stays a locker even if a new window is put over it for a moment.
 #[derive(Default)]

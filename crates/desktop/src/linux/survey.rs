@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
+use base::geometry::Rect;
 use x11rb::{
     errors::ReplyError,
     protocol::xproto::{ConnectionExt, MapState, Window, WindowClass},
 };
 
 use super::connection::Server;
-use crate::geometry::Rect;
 
 /// Window managers nest a client at most this deep in its frame.
 const DEEPEST_FRAME: usize = 4;

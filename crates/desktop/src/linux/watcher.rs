@@ -26,7 +26,7 @@ use x11rb::{
 };
 
 use super::connection::Server;
-use crate::platform::{Handle, Waker};
+use crate::{Handle, Waker};
 
 /// No monitor is narrower, so a narrower window cannot be a locker.
 const NARROWEST_MONITOR: u16 = 640;

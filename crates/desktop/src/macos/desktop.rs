@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use base::{geometry::Rect, scene::Scene};
 use objc2::{MainThreadMarker, rc::autoreleasepool};
 
 use super::{
@@ -11,11 +12,7 @@ use super::{
     survey,
     watcher::{PressWatcher, Watcher},
 };
-use crate::{
-    geometry::Rect,
-    platform::{Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker},
-    scene::Scene,
-};
+use crate::{Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker};
 
 /// Hearing other programs' windows move would need the accessibility permission, so we look.
 const SURVEY_WHEN_CALM: Duration = Duration::from_secs(1);

@@ -3,7 +3,7 @@
 //! A screen's corner is its corner in points times the largest scale of any screen, and from there it counts its own
 //! pixels. So screens never overlap and every pixel is a real one, but a coarser screen has a gap after it.
 
-use crate::geometry::{Point, Rect};
+use base::geometry::{Point, Rect};
 
 /// In points, from the top-left corner of the primary screen, with y growing downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -13,8 +13,8 @@ use winit::{
     platform::macos::{ActivationPolicy, EventLoopBuilderExtMacOS},
 };
 
-use super::DisplayError;
-pub use super::unix::{connect_socket, detach, listen_on_socket, on_termination};
+use crate::DisplayError;
+pub use crate::unix::{connect_socket, detach, listen_on_socket, on_termination};
 pub use desktop::open_desktop;
 
 /// A process needs no preparation here.

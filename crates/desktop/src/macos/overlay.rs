@@ -1,5 +1,6 @@
 //! One adopted window.
 
+use base::geometry::{Point, Rect};
 use objc2::{AnyThread, MainThreadMarker, rc::Retained};
 use objc2_app_kit::{
     NSApplication, NSEvent, NSFloatingWindowLevel, NSPopUpMenuWindowLevel, NSTrackingArea, NSTrackingAreaOptions,
@@ -11,10 +12,7 @@ use super::{
     focus,
     layout::{Frame, Layout},
 };
-use crate::{
-    geometry::{Point, Rect},
-    platform::{Handle, Layer},
-};
+use crate::{Handle, Layer};
 
 pub struct Overlay {
     pub window: Retained<NSWindow>,

@@ -2,6 +2,10 @@
 
 use std::time::Duration;
 
+use base::{
+    geometry::{Point, Rect},
+    scene::{Monitor, OpenWindow, Scene},
+};
 use objc2::{MainThreadMarker, runtime::NSObjectProtocol, sel};
 use objc2_app_kit::{NSEvent, NSEventModifierFlags, NSScreen, NSWorkspace};
 use objc2_core_foundation::{CFBoolean, CFDictionary, CFNumber, CFRetained, CFString, CFType, CGRect};
@@ -13,11 +17,7 @@ use objc2_core_graphics::{
 };
 
 use super::layout::{Frame, Layout, Screen};
-use crate::{
-    geometry::{Point, Rect},
-    platform::DisplayError,
-    scene::{Monitor, OpenWindow, Scene},
-};
+use crate::DisplayError;
 
 type Properties = CFDictionary<CFString, CFType>;
 

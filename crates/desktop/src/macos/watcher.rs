@@ -23,7 +23,7 @@ use objc2_app_kit::{
 };
 use objc2_foundation::{NSDistributedNotificationCenter, NSNotification, NSNotificationCenter, NSString, ns_string};
 
-use crate::platform::Waker;
+use crate::Waker;
 
 type Observer = Retained<ProtocolObject<dyn NSObjectProtocol>>;
 

@@ -4,7 +4,6 @@ mod copier;
 
 use std::sync::Arc;
 
-pub use copier::Copier;
 use eframe::{
     egui_glow::CallbackFn,
     glow::{self, HasContext},
@@ -13,6 +12,8 @@ use egui::{
     Color32, PaintCallback, Shape, TextureId,
     epaint::{ClippedShape, WHITE_UV},
 };
+
+pub use copier::Copier;
 
 /// In square points. Below this, leaving egui's batch costs more than it saves.
 const LARGE_AREA: f32 = 1500.0;

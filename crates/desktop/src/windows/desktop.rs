@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use base::{geometry::Rect, scene::Scene};
 use windows_sys::Win32::{
     Foundation::HWND,
     UI::{
@@ -15,11 +16,7 @@ use super::{
     survey,
     watcher::{self, Watcher},
 };
-use crate::{
-    geometry::Rect,
-    platform::{Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker},
-    scene::Scene,
-};
+use crate::{Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker};
 
 /// No event that we can afford says that a window has gone full screen, so we also look.
 const SURVEY_WHEN_CALM: Duration = Duration::from_secs(1);

@@ -21,7 +21,7 @@ use winit::{
     platform::windows::EventLoopBuilderExtWindows,
 };
 
-use super::DisplayError;
+use crate::DisplayError;
 pub use alert::alert_if_unheard;
 pub use desktop::open_desktop;
 pub use pipe::{connect_socket, listen_on_socket};

@@ -7,6 +7,7 @@ use std::{
     rc::Rc,
 };
 
+use base::geometry::{Point, Rect};
 use widestring::U16CString;
 use windows_sys::Win32::{
     Foundation::{FALSE, HWND, LPARAM, LRESULT, TRUE, WPARAM},
@@ -19,10 +20,7 @@ use windows_sys::Win32::{
     },
 };
 
-use crate::{
-    geometry::{Point, Rect},
-    platform::{Handle, Layer},
-};
+use crate::{Handle, Layer};
 
 /// Without a caption there is no frame, shadow or smallest size.
 const STYLE: WINDOW_STYLE = WS_POPUP | WS_CLIPSIBLINGS | WS_CLIPCHILDREN;

@@ -5,6 +5,10 @@ use std::{
     time::Duration,
 };
 
+use base::{
+    geometry::{Point, Rect},
+    scene::{Monitor, OpenWindow, Scene},
+};
 use windows_sys::{
     Win32::{
         Foundation::{FALSE, HWND, LPARAM, POINT, RECT, S_OK, TRUE},
@@ -20,11 +24,6 @@ use windows_sys::{
         },
     },
     core::BOOL,
-};
-
-use crate::{
-    geometry::{Point, Rect},
-    scene::{Monitor, OpenWindow, Scene},
 };
 
 /// The desktop, the taskbars, Start and Task View.

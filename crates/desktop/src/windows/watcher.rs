@@ -6,6 +6,7 @@ use std::{
     ptr::null_mut,
 };
 
+use base::geometry::Point;
 use widestring::u16cstr;
 use windows_sys::Win32::{
     Foundation::{FALSE, HWND, LPARAM, LRESULT, WPARAM},
@@ -25,7 +26,7 @@ use windows_sys::Win32::{
 };
 
 use super::{hidden_window::HiddenWindow, survey};
-use crate::{geometry::Point, platform::Waker};
+use crate::Waker;
 
 /// First and last of each range. EVENT_OBJECT_LOCATIONCHANGE is left out, as it fires for every move of the pointer.
 const WINDOW_EVENTS: [(u32, u32); 4] = [

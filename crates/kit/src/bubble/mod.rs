@@ -4,11 +4,11 @@ mod shape;
 
 use std::sync::Arc;
 
+use base::geometry::Rect;
 use egui::{Context, Galley, Role, Sense, Ui, WidgetInfo, accesskit::Live, vec2};
-
-use super::{Button, Canvas, Font, button, canvas::to_egui, fonts::LINE_HEIGHT};
-use crate::geometry::Rect;
 use shape::{Balloon, SHADOW, TAIL_HEIGHT};
+
+use crate::{Button, Canvas, Font, button, canvas::to_egui, fonts::LINE_HEIGHT};
 
 const PADDING_X: i32 = 9;
 const PADDING_Y: i32 = 6;

@@ -1,10 +1,9 @@
 //! The balloon as rows of pixels, so that painting it and cutting a window to it agree exactly.
 
+use base::geometry::Rect;
+
 use super::Tail;
-use crate::{
-    geometry::Rect,
-    kit::{Canvas, canvas::to_egui},
-};
+use crate::{Canvas, canvas::to_egui};
 
 pub const TAIL_HEIGHT: i32 = 9;
 pub const SHADOW: i32 = 2;

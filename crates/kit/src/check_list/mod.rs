@@ -6,7 +6,7 @@ use egui::{Key, Modifiers, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo, 
 
 pub use self::row::{Cell, CheckRow};
 use self::row::{Look, TEXT_LEFT};
-use super::{
+use crate::{
     Bevel, Canvas, Font,
     canvas::centered,
     control,

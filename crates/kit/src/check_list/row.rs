@@ -1,7 +1,7 @@
 use egui::{Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::Column;
-use crate::kit::{Canvas, Font, WithTooltip, checkbox, rows::TEXT_INSET};
+use crate::{Canvas, Font, WithTooltip, checkbox, rows::TEXT_INSET};
 
 const MARK_LEFT: f32 = 20.0;
 pub const TEXT_LEFT: f32 = 39.0;

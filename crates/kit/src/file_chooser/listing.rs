@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use base::{locale::Message, msg};
 use directories::UserDirs;
-
-use crate::locale::{Message, msg};
 
 pub struct Item {
     pub path: PathBuf,

@@ -6,20 +6,16 @@ mod tests;
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use base::{
+    locale::{Locale, Message},
+    msg,
+};
 use egui::{Rect, Ui, Vec2, vec2};
 
 use self::listing::Item;
-use super::{
-    games::{Rows, write},
-    pets::{BUTTON_HEIGHT, GAP, LINE},
-};
 use crate::{
-    kit::{
-        Answer, Button, Caret, Closed, Dialog, Font, Label, ListBox, MessageBox, TextField, WithTooltip,
-        focus_by_default,
-    },
-    locale::{Locale, Message, msg},
-    platform,
+    Answer, Button, Caret, Closed, Dialog, Font, Label, ListBox, MessageBox, TextField, WithTooltip, focus_by_default,
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, write},
 };
 
 const SIZE: Vec2 = vec2(500.0, 270.0);
@@ -37,6 +33,7 @@ pub struct FileChooser {
     purpose: Purpose,
     endings: Vec<String>,
     shortcuts: Vec<(&'static str, PathBuf)>,
+    drives: fn() -> Vec<PathBuf>,
     folder: PathBuf,
     items: Vec<Item>,
     selected: Option<usize>,
@@ -50,7 +47,7 @@ pub struct FileChooser {
 
 impl FileChooser {
     /// Lists the files with one of `endings`, such as `png`. Any other may still be typed.
-    pub fn open(endings: &'static [&'static str]) -> Self {
+    pub fn open(endings: &[&str]) -> Self {
         Self::new(Purpose::Open, endings.iter().map(ToString::to_string).collect(), "")
     }
 
@@ -71,6 +68,7 @@ impl FileChooser {
             purpose,
             endings,
             shortcuts,
+            drives: Vec::new,
             folder: folder.clone(),
             items: Vec::new(),
             selected: None,
@@ -80,6 +78,12 @@ impl FileChooser {
             replacing: None,
         }
         .starting_in(&folder)
+    }
+
+    /// At the root of a disk, the other disks that `drives` gives are listed too.
+    pub fn with_drives(self, drives: fn() -> Vec<PathBuf>) -> Self {
+        let folder = self.folder.clone();
+        Self { drives, ..self }.starting_in(&folder)
     }
 
     pub fn starting_in(mut self, folder: &Path) -> Self {
@@ -199,7 +203,7 @@ impl FileChooser {
         let folder = folder.canonicalize().ok().filter(|_| goes_back).unwrap_or_else(|| folder.components().collect());
         match listing::items_in(&folder, &self.endings) {
             Ok(items) => {
-                self.items = listing::other_drives(&folder, platform::drives()).chain(items).collect();
+                self.items = listing::other_drives(&folder, (self.drives)()).chain(items).collect();
                 (self.folder, self.selected, self.problem) = (folder, None, None);
             }
             Err(problem) => self.problem = Some(problem),

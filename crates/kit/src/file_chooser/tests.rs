@@ -1,14 +1,12 @@
 use std::fs;
 
+use base::locale::Language;
 use egui::{Event, Key, Modifiers, Role};
 use egui_kittest::{Harness, kittest::Queryable};
 use tempfile::TempDir;
 
 use super::*;
-use crate::{
-    kit::testing::{Drive, harness, normal},
-    locale::Language,
-};
+use crate::testing::{Drive, harness, normal};
 
 type Rig = Harness<'static, Option<Closed<PathBuf>>>;
 
@@ -18,7 +16,7 @@ fn shown(chooser: FileChooser) -> (Rig, TempDir) {
     for file in ["Férias/praia.PNG", "a.png", "notes.txt", ".hidden.png"] {
         fs::write(folder.path().join(file), "").unwrap();
     }
-    let (mut chooser, locale) = (chooser.starting_in(folder.path()), Locale::new(Language::English));
+    let (mut chooser, locale) = (chooser.starting_in(folder.path()), base::testing::locale(Language::English));
     let mut rig = harness(normal(), [640.0, 364.0], None, move |ui, closed| {
         if closed.is_none() {
             *closed = chooser.show(ui, &locale, "Choose");
@@ -87,7 +85,7 @@ fn saving_adds_the_ending_and_asks_before_replacing() {
 #[test]
 fn every_caption_fits_in_both_languages() {
     let rig = harness(normal(), [10.0, 10.0], (), |_, ()| {});
-    for locale in Language::ALL.map(Locale::new) {
+    for locale in Language::ALL.map(base::testing::locale) {
         for key in ["home", "desktop", "pictures", "downloads", "name", "this-folder"] {
             assert!(Button::size(&rig.ctx, &locale.text(&format!("chooser-{key}"))).x <= SIDE, "{key}");
         }
@@ -99,7 +97,8 @@ fn the_heading_gives_as_much_of_the_end_of_the_path_as_fits() {
     let folder = tempfile::tempdir().unwrap();
     let deep = folder.path().join("a folder with a very long name indeed, as some have").join("photos").join("2026");
     fs::create_dir_all(&deep).unwrap();
-    let (mut chooser, locale) = (FileChooser::open(&["png"]).starting_in(&deep), Locale::new(Language::English));
+    let (mut chooser, locale) =
+        (FileChooser::open(&["png"]).starting_in(&deep), base::testing::locale(Language::English));
     let rig = harness(normal(), [640.0, 364.0], (), move |ui, ()| drop(chooser.show(ui, &locale, "Choose")));
     rig.get_by_label(&format!("Look in: …{MAIN_SEPARATOR}photos{MAIN_SEPARATOR}2026"));
 }

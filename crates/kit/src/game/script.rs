@@ -5,14 +5,15 @@ use std::{
     path::Path,
 };
 
-use serde::Serialize;
-
-use crate::{
-    command::Refusal,
-    content::text_file::{SMALL_FILE, decode, read_bytes},
-    locale::{Message, msg},
+use base::{
+    files::text_file::{SMALL_FILE, decode, read_bytes},
+    locale::Message,
+    msg,
     terminal::{json, print},
 };
+use serde::Serialize;
+
+use super::console::CommandError;
 
 pub struct Script {
     name: String,
@@ -22,14 +23,14 @@ pub struct Script {
 
 impl Script {
     /// `-` is standard input.
-    pub fn read(path: &Path) -> Result<Self, Refusal> {
+    pub fn read(path: &Path) -> Result<Self, CommandError> {
         let is_piped = path == Path::new("-");
         let name = if is_piped { "stdin".to_owned() } else { path.display().to_string() };
         let bytes = if is_piped { read_input(&name).map(Some) } else { read_bytes(path, SMALL_FILE) };
         let text = bytes
             .and_then(|bytes| bytes.ok_or_else(|| msg!("file-missing", file = &name)))
             .and_then(|bytes| decode(&bytes, &name))
-            .map_err(Refusal::BadInput)?;
+            .map_err(CommandError::mistake)?;
         Ok(Self { name, text: text.replace("\r\n", "\n").replace('\r', "\n").to_lowercase() })
     }
 
@@ -39,8 +40,8 @@ impl Script {
         (1..).zip(words.map(Vec::from_iter)).filter(|(_, words)| !words.is_empty())
     }
 
-    pub fn blame(&self, line: usize, mistake: Message) -> Refusal {
-        Refusal::BadInput(mistake.at_line(&self.name, line))
+    pub fn blame(&self, line: usize, mistake: Message) -> CommandError {
+        CommandError::mistake(mistake.at_line(&self.name, line))
     }
 }
 

@@ -2,18 +2,20 @@
 
 use std::borrow::Cow;
 
+use base::{
+    color::Color,
+    geometry::Point,
+    sprite::{Collage, Patch},
+};
 use egui::{
     Color32, ColorImage, Id, Pos2, Rect, Response, Role, Sense, TextureFilter, TextureHandle, TextureOptions, Ui, Vec2,
     WidgetInfo, pos2,
 };
 
-use super::{now, place_point, place_rect};
 use crate::{
-    geometry::Point,
-    kit::{Bevel, Canvas},
-    screens::pets::BEAT_SECONDS,
-    sprite::{Collage, Patch},
-    theme::Color,
+    Bevel, Canvas,
+    game::BEAT_SECONDS,
+    layout::{now, place_point, place_rect},
 };
 
 /// `K` says what is in the picture. It is made again only when that, the beat or the outlines change.

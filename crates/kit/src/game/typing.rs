@@ -1,12 +1,11 @@
 //! Text that appears letter by letter.
 
+use base::color::Color;
 use egui::{Rect, Role, Ui};
 
-use super::{now, progress};
 use crate::{
-    kit::{Canvas, Font},
-    screens::pets::describe,
-    theme::Color,
+    Canvas, Font,
+    layout::{describe, now, progress},
 };
 
 #[derive(Default)]

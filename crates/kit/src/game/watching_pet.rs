@@ -1,54 +1,38 @@
-//! The player's own pet, looking on.
+//! The player's own pet, which looks on from a corner of a game.
 
-use egui::{Painter, Pos2, Rect, Ui, Vec2};
+use egui::{Painter, Rect, Ui};
 
-use super::now;
-use crate::{
-    companion::{
-        pet::{Pet, Stage},
-        species::Animation,
-    },
-    content::figures,
-    screens::pets::{Pass, Shot},
-};
+use super::host::{Host, PetGesture};
+use crate::layout::now;
 
 const REACTION_SECONDS: f64 = 1.6;
 
-#[derive(Default)]
-pub struct Watcher {
-    /// And until when.
-    reaction: Option<(Animation, f64)>,
+#[derive(Clone, Copy)]
+struct Reaction {
+    gesture: PetGesture,
+    ends_at: f64,
 }
 
-impl Watcher {
-    /// The first one out that is awake, or else any that is.
-    pub fn pet<'a>(pass: &Pass<'a>) -> Option<&'a Pet> {
-        let pets = pass.snapshot.progress.pets.iter();
-        pets.min_by_key(|pet| (pet.stage(figures()) == Stage::Dormant, !pet.on_desktop))
+#[derive(Default)]
+pub struct WatchingPet {
+    reaction: Option<Reaction>,
+}
+
+impl WatchingPet {
+    /// The pet makes the gesture for a moment, and then rests again.
+    pub fn react(&mut self, ui: &Ui, gesture: PetGesture) {
+        self.reaction = Some(Reaction { gesture, ends_at: now(ui) + REACTION_SECONDS });
     }
 
-    pub fn react(&mut self, ui: &Ui, animation: Animation) {
-        self.reaction = Some((animation, now(ui) + REACTION_SECONDS));
+    pub fn show(&mut self, ui: &Ui, host: &mut Host, place: Rect) {
+        self.show_on(ui, ui.painter(), host, place);
     }
 
-    pub fn show(&mut self, ui: &Ui, pass: &mut Pass, place: Rect) {
-        self.show_on(ui, ui.painter(), pass, place);
-    }
-
-    pub fn show_on(&mut self, ui: &Ui, painter: &Painter, pass: &mut Pass, place: Rect) {
-        self.reaction.take_if(|(_, until)| *until <= now(ui));
-        if let Some((_, until)) = self.reaction {
-            ui.request_repaint_after_secs((until - now(ui)) as f32);
+    pub fn show_on(&mut self, ui: &Ui, painter: &Painter, host: &mut Host, place: Rect) {
+        self.reaction.take_if(|reaction| reaction.ends_at <= now(ui));
+        if let Some(reaction) = self.reaction {
+            ui.request_repaint_after_secs((reaction.ends_at - now(ui)) as f32);
         }
-        let animation = self.reaction.map_or(Animation::Idle, |(animation, _)| animation);
-        Self::play(ui, painter, pass, animation, place);
-    }
-
-    pub fn play(ui: &Ui, painter: &Painter, pass: &mut Pass, animation: Animation, place: Rect) {
-        let Some(pet) = Self::pet(pass) else { return };
-        let is_still = pass.is_still();
-        let film = pass.cache.films.get(ui, pass.snapshot, Shot::Playing(pet.kind(figures()), animation));
-        let feet = Pos2::new(place.center().x, place.bottom());
-        film.play(ui, painter, feet, film.zoom_to_fit(1.0, place.size() + Vec2::splat(24.0)), is_still);
+        host.pet.paint(ui, painter, self.reaction.map_or(PetGesture::Idle, |reaction| reaction.gesture), place);
     }
 }

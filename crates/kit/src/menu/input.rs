@@ -1,5 +1,6 @@
 //! How a menu answers the pointer, the keyboard and screen readers.
 
+use base::geometry::Point;
 use egui::{Event, FocusDirection, Key, PointerButton, Pos2, Ui, accesskit::Action};
 
 use super::{
@@ -7,7 +8,6 @@ use super::{
     layout::{Kind, Row},
     paint::row_id,
 };
-use crate::geometry::Point;
 
 /// In seconds. Long enough to cut across other rows on the way to an open submenu.
 const SUBMENU_DELAY: f64 = 0.25;

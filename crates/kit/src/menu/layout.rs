@@ -1,12 +1,10 @@
 //! Places every panel of a menu before any is shown.
 
+use base::geometry::{Point, Rect};
 use egui::Context;
 
 use super::{Entry, Mark, mnemonic::Caption};
-use crate::{
-    geometry::{Point, Rect},
-    kit::{Font, fonts::LINE_HEIGHT},
-};
+use crate::{Font, fonts::LINE_HEIGHT};
 
 pub const ROW_HEIGHT: i32 = LINE_HEIGHT as i32 + 4;
 const SEPARATOR_HEIGHT: i32 = 9;

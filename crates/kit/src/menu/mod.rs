@@ -5,9 +5,8 @@ mod layout;
 mod mnemonic;
 mod paint;
 
+use base::geometry::{Point, Rect};
 use egui::{Context, Ui};
-
-use crate::geometry::{Point, Rect};
 use layout::Panel;
 pub use mnemonic::escape;
 

@@ -10,7 +10,7 @@ use super::{
     Mark, Menu,
     layout::{GUTTER, Kind, Row},
 };
-use crate::kit::{
+use crate::{
     Bevel, Canvas, Font,
     canvas::{centered, to_egui},
     fonts::as_painted,
@@ -32,7 +32,7 @@ impl<A: Clone> Menu<A> {
     pub(super) fn describe_and_paint(&self, ui: &mut Ui) {
         let origin = self.bounds().origin();
         let corner = ui.max_rect().min.round().to_vec2();
-        let in_window = |rect: crate::geometry::Rect| to_egui(rect.shifted(-origin.x, -origin.y)).translate(corner);
+        let in_window = |rect: base::geometry::Rect| to_egui(rect.shifted(-origin.x, -origin.y)).translate(corner);
         for (depth, level) in self.levels.iter().enumerate() {
             let panel = &self.panels[level.panel];
             let rect = in_window(panel.rect);

@@ -1,110 +1,82 @@
-//! What can be set, and how each value is spelled in `settings.toml`.
+//! Everything that the user can set. A field's name is its key in `settings.toml`.
+
+mod spelling;
 
 use std::ops::RangeInclusive;
 
+use base::locale::Language;
 use chrono::NaiveTime;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use crate::{
-    companion::behaviour::Roaming,
-    locale::{Language, Message, msg},
-};
+pub use self::spelling::{SettingError, parse_time};
+use self::spelling::{language, number, number_or_auto, or_auto, switch, time, word_or_auto};
 
 pub const SCALES: RangeInclusive<u32> = 1..=4;
 pub const PET_SIZES: RangeInclusive<u32> = 1..=4;
 pub const OPACITIES: RangeInclusive<u32> = 20..=100;
 pub const VOLUMES: RangeInclusive<u32> = 0..=100;
-/// The last shows a line at once.
+/// The last speed shows a line at once.
 pub const TEXT_SPEEDS: RangeInclusive<u32> = 1..=5;
-const NAP_SECONDS: RangeInclusive<u32> = 0..=86_400;
-const AUTO: &str = "auto";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Switch {
-    StayHere,
-    FollowPointer,
-    ClickThrough,
-    FadeOnHover,
-    LeaveFullScreen,
-    ReducedMotion,
-    /// The pet's own effects.
-    Sound,
-    Music,
-    GameSounds,
-    /// Stops the adventure's clock.
-    Relaxed,
-    Family,
-    /// In the task window.
-    HideDone,
-}
-
-impl Switch {
-    const ALL: [Self; 12] = [
-        Self::StayHere,
-        Self::FollowPointer,
-        Self::ClickThrough,
-        Self::FadeOnHover,
-        Self::LeaveFullScreen,
-        Self::ReducedMotion,
-        Self::Sound,
-        Self::Music,
-        Self::GameSounds,
-        Self::Relaxed,
-        Self::Family,
-        Self::HideDone,
-    ];
-
-    fn key(self) -> &'static str {
-        match self {
-            Self::StayHere => "stay_here",
-            Self::FollowPointer => "follow_pointer",
-            Self::ClickThrough => "click_through",
-            Self::FadeOnHover => "fade_on_hover",
-            Self::LeaveFullScreen => "leave_full_screen",
-            Self::ReducedMotion => "reduced_motion",
-            Self::Sound => "sound",
-            Self::Music => "music",
-            Self::GameSounds => "game_sounds",
-            Self::Relaxed => "relaxed",
-            Self::Family => "family",
-            Self::HideDone => "hide_done",
-        }
-    }
-}
-
-/// One key with its value. `None` is `auto`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Setting {
-    Theme(Option<String>),
-    Language(Option<Language>),
-    Scale(Option<u32>),
-    PetSize(u32),
-    Opacity(u32),
-    NightStarts(NaiveTime),
-    NightEnds(NaiveTime),
-    NapAfterSeconds(u32),
-    Volume(u32),
-    TextSpeed(u32),
-    Switch(Switch, bool),
-}
-
+/// `None` is written `auto`. Each `deserialize_with` accepts all the ways in which people type that kind of value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
+    #[serde(serialize_with = "or_auto", deserialize_with = "word_or_auto")]
     pub theme: Option<String>,
+    #[serde(with = "language")]
     pub language: Option<Language>,
-    /// Screen pixels to one pixel of a window or menu.
+    /// How many screen pixels make one pixel of a window or a menu.
+    #[serde(
+        serialize_with = "or_auto",
+        deserialize_with = "number_or_auto::<_, { *SCALES.start() }, { *SCALES.end() }>"
+    )]
     pub scale: Option<u32>,
-    /// Screen pixels to one pixel of a pet, at 100%.
+    /// How many screen pixels make one pixel of a pet, at 100%.
+    #[serde(deserialize_with = "number::<_, { *PET_SIZES.start() }, { *PET_SIZES.end() }>")]
     pub pet_size: u32,
+    #[serde(deserialize_with = "number::<_, { *OPACITIES.start() }, { *OPACITIES.end() }>")]
     pub opacity: u32,
+    #[serde(with = "time")]
     pub night_starts: NaiveTime,
+    #[serde(with = "time")]
     pub night_ends: NaiveTime,
-    /// Zero is never.
+    /// With zero the pets never nap.
+    #[serde(deserialize_with = "number::<_, 0, 86_400>")]
     pub nap_after_seconds: u32,
-    /// Of the pet and the games alike.
+    #[serde(deserialize_with = "switch")]
+    pub stay_here: bool,
+    #[serde(deserialize_with = "switch")]
+    pub follow_pointer: bool,
+    #[serde(deserialize_with = "switch")]
+    pub click_through: bool,
+    #[serde(deserialize_with = "switch")]
+    pub fade_on_hover: bool,
+    #[serde(deserialize_with = "switch")]
+    pub leave_full_screen: bool,
+    #[serde(deserialize_with = "switch")]
+    pub reduced_motion: bool,
+    /// Whether the task window leaves finished tasks out.
+    #[serde(deserialize_with = "switch")]
+    pub hide_done: bool,
+    /// Whether the pet plays its own effects.
+    #[serde(deserialize_with = "switch")]
+    pub sound: bool,
+    #[serde(deserialize_with = "switch")]
+    pub music: bool,
+    #[serde(deserialize_with = "switch")]
+    pub game_sounds: bool,
+    /// It holds for the pet and the games alike.
+    #[serde(deserialize_with = "number::<_, { *VOLUMES.start() }, { *VOLUMES.end() }>")]
     pub volume: u32,
+    #[serde(deserialize_with = "number::<_, { *TEXT_SPEEDS.start() }, { *TEXT_SPEEDS.end() }>")]
     pub text_speed: u32,
-    switches: [bool; Switch::ALL.len()],
+    /// Whether a game's clock is stopped.
+    #[serde(deserialize_with = "switch")]
+    pub relaxed: bool,
+    /// Whether a game leaves out what is not for children.
+    #[serde(deserialize_with = "switch")]
+    pub family: bool,
 }
 
 impl Default for Settings {
@@ -119,143 +91,87 @@ impl Default for Settings {
             night_starts: hour(18),
             night_ends: hour(6),
             nap_after_seconds: 300,
+            stay_here: false,
+            follow_pointer: false,
+            click_through: false,
+            fade_on_hover: false,
+            leave_full_screen: true,
+            reduced_motion: false,
+            hide_done: false,
+            sound: false,
+            music: true,
+            game_sounds: true,
             volume: 60,
             text_speed: 3,
-            switches: Switch::ALL
-                .map(|switch| matches!(switch, Switch::LeaveFullScreen | Switch::Music | Switch::GameSounds)),
+            relaxed: false,
+            family: false,
         }
     }
 }
 
+/// A new value for one setting, as `settings.toml` spells both.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setting {
+    pub key: String,
+    pub value: Value,
+}
+
+/// `setting!(music = false)` makes a [`Setting`] whose key and value the compiler has checked.
+#[macro_export]
+macro_rules! setting {
+    ($key:ident = $value:expr) => {
+        $crate::settings::Settings { $key: $value, ..Default::default() }.setting(stringify!($key))
+    };
+}
+
 impl Settings {
-    pub fn apply(&mut self, setting: Setting) {
-        match setting {
-            Setting::Theme(theme) => self.theme = theme,
-            Setting::Language(language) => self.language = language,
-            Setting::Scale(scale) => self.scale = scale,
-            Setting::PetSize(size) => self.pet_size = size,
-            Setting::Opacity(opacity) => self.opacity = opacity,
-            Setting::NightStarts(time) => self.night_starts = time,
-            Setting::NightEnds(time) => self.night_ends = time,
-            Setting::NapAfterSeconds(seconds) => self.nap_after_seconds = seconds,
-            Setting::Volume(volume) => self.volume = volume,
-            Setting::TextSpeed(speed) => self.text_speed = speed,
-            Setting::Switch(switch, on) => self.switches[switch as usize] = on,
-        }
+    fn to_table(&self) -> Map<String, Value> {
+        serde_json::to_value(self).and_then(serde_json::from_value).unwrap_or_default()
     }
 
-    pub fn is_on(&self, switch: Switch) -> bool {
-        self.switches[switch as usize]
+    /// Gives the present value of `key`.
+    pub fn setting(&self, key: &str) -> Setting {
+        Setting { key: key.to_owned(), value: self.to_table().remove(key).unwrap_or_default() }
+    }
+
+    /// Lists what would have to change for these settings to become `wanted`.
+    pub fn changes_to(&self, wanted: &Self) -> Vec<Setting> {
+        if self == wanted {
+            return Vec::new();
+        }
+        let present = self.to_table();
+        let changed = wanted.to_table().into_iter().filter(|(key, value)| present.get(key) != Some(value));
+        changed.map(|(key, value)| Setting { key, value }).collect()
+    }
+
+    /// The value may also be text as the user typed it. A refused one changes nothing.
+    pub fn apply(&mut self, setting: &Setting) -> Result<(), SettingError> {
+        let mut table = self.to_table();
+        *table.get_mut(&setting.key).ok_or(SettingError::UnknownKey)? = setting.value.clone();
+        *self = serde_json::from_value(table.into()).map_err(SettingError::from_serde)?;
+        Ok(())
     }
 
     pub fn language(&self) -> Language {
         self.language.unwrap_or_else(Language::of_system)
     }
 
-    pub fn roaming(&self) -> Roaming {
-        match (self.is_on(Switch::StayHere), self.is_on(Switch::FollowPointer)) {
-            (true, _) => Roaming::StayHere,
-            (false, true) => Roaming::FollowPointer,
-            (false, false) => Roaming::Free,
-        }
-    }
-
-    /// `None` shows a line at once.
+    /// How fast a game types its lines. With `None` it shows each at once.
     pub fn letters_a_second(&self) -> Option<f32> {
-        let is_typed = self.text_speed < *TEXT_SPEEDS.end() && !self.is_on(Switch::ReducedMotion);
+        let is_typed = self.text_speed < *TEXT_SPEEDS.end() && !self.reduced_motion;
         is_typed.then(|| 10.0 * 1.8f32.powi(self.text_speed as i32))
     }
 
-    /// The font is 12 pixels high: too small on a 1080p laptop, whatever its system's scaling says.
+    /// The font is 12 pixels high, which is too small on a 1080p laptop whatever its system's scaling says.
     pub fn ui_scale(&self, monitor_size: [u32; 2], system_scale: f32) -> u32 {
         let by_resolution = 1 + monitor_size[0].min(monitor_size[1]) / 1000;
         self.scale.unwrap_or(by_resolution.max(system_scale.round() as u32).min(*SCALES.end()))
     }
 
-    /// Screen pixels to one pixel of a pet: a whole number at any scaling.
+    /// How many screen pixels make one pixel of a pet. It is a whole number at any scaling.
     pub fn art_pixel(&self, system_scale: f32) -> u32 {
         ((self.pet_size as f32 * system_scale).round() as u32).max(1)
     }
-}
-
-impl Setting {
-    pub fn theme(name: &str) -> Self {
-        Self::Theme(Some(name.trim().to_lowercase()).filter(|name| name != AUTO))
-    }
-
-    /// `value` comes without its quotes. The message for a mistake still lacks its `file` and `line`.
-    pub fn parse(key: &str, value: &str) -> Result<Self, Message> {
-        let word = value.trim().to_lowercase();
-        let wrong = |message: Message| message.with("key", key).with("value", value);
-        let number = |range: RangeInclusive<u32>| {
-            let whole =
-                word.trim_end_matches(['%', 'x', ' ']).parse::<f64>().ok().filter(|number| number.fract() == 0.0);
-            let within =
-                whole.filter(|&number| number >= 0.0).map(|number| number as u32).filter(|n| range.contains(n));
-            within.ok_or_else(|| wrong(msg!("setting-wants-number", least = range.start(), most = range.end())))
-        };
-        let time = || parse_time(&word).ok_or_else(|| wrong(msg!("setting-wants-time")));
-        Ok(match key {
-            "theme" => Self::theme(&word),
-            "language" if word == AUTO => Self::Language(None),
-            "language" => {
-                Self::Language(Some(Language::from_tag(&word).ok_or_else(|| wrong(msg!("setting-wants-language")))?))
-            }
-            "scale" if word == AUTO => Self::Scale(None),
-            "scale" => Self::Scale(Some(number(SCALES)?)),
-            "pet_size" => Self::PetSize(number(PET_SIZES)?),
-            "opacity" => Self::Opacity(number(OPACITIES)?),
-            "night_starts" => Self::NightStarts(time()?),
-            "night_ends" => Self::NightEnds(time()?),
-            "nap_after_seconds" => Self::NapAfterSeconds(number(NAP_SECONDS)?),
-            "volume" => Self::Volume(number(VOLUMES)?),
-            "text_speed" => Self::TextSpeed(number(TEXT_SPEEDS)?),
-            _ => {
-                let switch = Switch::ALL.into_iter().find(|switch| switch.key() == key);
-                let switch = switch.ok_or_else(|| wrong(msg!("setting-unknown")))?;
-                match word.as_str() {
-                    "true" | "yes" | "on" | "1" => Self::Switch(switch, true),
-                    "false" | "no" | "off" | "0" => Self::Switch(switch, false),
-                    _ => return Err(wrong(msg!("setting-wants-switch"))),
-                }
-            }
-        })
-    }
-
-    pub fn to_toml(&self) -> (&'static str, toml::Value) {
-        let time = |time: &NaiveTime| time.format("%H:%M").to_string().into();
-        match self {
-            Self::Theme(theme) => ("theme", theme.as_deref().unwrap_or(AUTO).into()),
-            Self::Language(language) => ("language", language.map_or(AUTO, Language::tag).into()),
-            Self::Scale(scale) => ("scale", scale.map_or(AUTO.into(), toml::Value::from)),
-            Self::PetSize(size) => ("pet_size", (*size).into()),
-            Self::Opacity(opacity) => ("opacity", (*opacity).into()),
-            Self::NightStarts(starts) => ("night_starts", time(starts)),
-            Self::NightEnds(ends) => ("night_ends", time(ends)),
-            Self::NapAfterSeconds(seconds) => ("nap_after_seconds", (*seconds).into()),
-            Self::Volume(volume) => ("volume", (*volume).into()),
-            Self::TextSpeed(speed) => ("text_speed", (*speed).into()),
-            Self::Switch(switch, on) => (switch.key(), (*on).into()),
-        }
-    }
-}
-
-/// `18:00`, `18:00:00`, `18`, `18h30`, `6pm` or `6:30 pm`, in lower case.
-pub fn parse_time(text: &str) -> Option<NaiveTime> {
-    let half_of_day = [("am", 0), ("pm", 12)].iter().find_map(|(mark, from)| Some((text.strip_suffix(mark)?, from)));
-    let digits = half_of_day.map_or(text, |(digits, _)| digits).trim().trim_end_matches('h');
-    let parts: Vec<u32> = digits.split([':', 'h']).map(|part| part.parse().ok()).collect::<Option<_>>()?;
-    let (hour, minute) = match parts[..] {
-        [hour] => (hour, 0),
-        [hour, minute] | [hour, minute, 0..60] => (hour, minute),
-        _ => return None,
-    };
-    let hour = match half_of_day {
-        Some((_, from)) if (1..=12).contains(&hour) => hour % 12 + from,
-        Some(_) => return None,
-        None => hour,
-    };
-    NaiveTime::from_hms_opt(hour, minute, 0)
 }
 
 #[cfg(test)]

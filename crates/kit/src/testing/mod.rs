@@ -1,28 +1,31 @@
 //! Runs controls and screens without a window, and turns what they paint into pixels.
+#![allow(clippy::unwrap_used, reason = "a failure in a helper is a failure of its test")]
 
 mod picture;
 mod raster;
 
-use egui::{Event, Modifiers, PointerButton, Pos2, Ui, UiBuilder, Vec2};
-use egui_kittest::Harness;
-
-pub use picture::Picture;
+use egui::{Event, Modifiers, PointerButton, Pos2, Rect, Ui, UiBuilder, Vec2};
+use egui_kittest::{Harness, kittest::Queryable};
 
 use crate::theme::{Colors, Theme};
+pub use picture::Picture;
 
 /// The time that passes in each step of a harness, in seconds.
 pub const STEP: f32 = 0.01;
 
+/// A window's frame, title bar and margin take this much of its size.
+pub const WINDOW_FRAME: Vec2 = Vec2::new(22.0, 41.0);
+
 pub fn normal() -> Colors {
-    colors_of(include_str!("../../../themes/normal.toml"))
+    colors_of(include_str!("../../../../themes/normal.toml"))
 }
 
 pub fn halloween() -> Colors {
-    colors_of(include_str!("../../../themes/halloween.toml"))
+    colors_of(include_str!("../../../../themes/halloween.toml"))
 }
 
 pub fn all_themes() -> [Colors; 3] {
-    [normal(), halloween(), colors_of(include_str!("../../../themes/high-contrast.toml"))]
+    [normal(), halloween(), colors_of(include_str!("../../../../themes/high-contrast.toml"))]
 }
 
 fn colors_of(theme: &str) -> Colors {
@@ -89,4 +92,36 @@ impl<State> Drive for Harness<'_, State> {
     fn wait(&mut self, seconds: f32) {
         self.run_steps((seconds / STEP).round() as usize);
     }
+}
+
+pub fn press<State>(rig: &mut Harness<State>, name: &str) {
+    rig.get_by_role_and_label(egui::Role::Button, name).click_accesskit();
+    rig.run();
+}
+
+pub fn says<State>(rig: &Harness<State>, words: &str) -> bool {
+    rig.query_all_by_label_contains(words).next().is_some()
+}
+
+/// Fails if the last pass cut any text short, or painted any beyond `room`.
+#[track_caller]
+pub fn assert_text_fits<State>(rig: &Harness<State>, room: Rect) {
+    let mut seen: Vec<(Rect, String)> = Vec::new();
+    for clipped in &rig.output().shapes {
+        let egui::Shape::Text(text) = &clipped.shape else { continue };
+        let (rect, words) = (text.galley.rect.translate(text.pos.to_vec2()), text.galley.text());
+        assert!(!text.galley.elided, "{words:?} is cut short");
+        if clipped.clip_rect.contains_rect(rect) {
+            // A disabled caption is painted twice.
+            let clash = seen.iter().find(|(other, its)| its != words && other.shrink(1.0).intersects(rect));
+            assert!(room.contains_rect(rect) && clash.is_none(), "{words:?} at {rect:?} meets {clash:?}");
+            seen.push((rect, words.to_owned()));
+        }
+    }
+    assert!(!seen.is_empty());
+}
+
+/// In seconds.
+pub fn time_to_next_pass<State>(rig: &Harness<State>) -> f32 {
+    rig.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay.as_secs_f32()
 }

@@ -1,6 +1,5 @@
+use base::{color::Color, geometry};
 use egui::{Color32, ColorImage, Rect};
-
-use crate::{geometry, theme::Color};
 
 pub struct Picture(pub ColorImage);
 

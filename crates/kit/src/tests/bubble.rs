@@ -1,8 +1,7 @@
-use super::{
-    super::bubble::{Bubble, BubbleClick, Tail},
-    *,
-};
-use crate::geometry::Point;
+use base::geometry::Point;
+
+use super::*;
+use crate::bubble::{Bubble, BubbleClick, Tail};
 
 /// Outside any pass.
 fn measure(text: &str, buttons: &[&str], max_size: [i32; 2]) -> Bubble {

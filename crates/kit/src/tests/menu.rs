@@ -1,11 +1,9 @@
+use base::geometry::Point;
 use egui::{Key, PointerButton, Role, accesskit::Toggled};
 use proptest::prelude::*;
 
-use super::{
-    super::menu::{Entry, Mark, Menu, Outcome, escape},
-    *,
-};
-use crate::geometry::Point;
+use super::*;
+use crate::menu::{Entry, Mark, Menu, Outcome, escape};
 
 const SCREEN: geometry::Rect = geometry::Rect::new(0, 0, 1000, 800);
 
@@ -195,7 +193,7 @@ fn any_entries() -> impl Strategy<Value = Vec<Entry<()>>> {
 fn every_panel_stays_inside_the_area() {
     let ctx = egui::Context::default();
     install(&ctx);
-    let config = crate::seeded::cases(64);
+    let config = base::testing::cases(64);
     proptest!(config, |(entries in any_entries(), area in (-900..900, -900..900, 100..1400, 60..800), at in (-1000..2400, -1000..1800))| {
         let area = geometry::Rect::new(area.0, area.1, area.2, area.3);
         let menu = Menu::open(&ctx, entries, Point::new(at.0, at.1), area);

@@ -8,20 +8,18 @@ mod sharpness;
 mod text_box;
 mod window;
 
+use base::{color::Color, geometry};
 use egui::{Rect, Ui, pos2, vec2};
 use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
 };
 
-use super::{
+use crate::{
     testing::{Drive, all_themes, halloween, harness, normal},
+    theme::Colors,
     window::frame::WindowFrame,
     *,
-};
-use crate::{
-    geometry,
-    theme::{Color, Colors},
 };
 
 const NUMBERS: [&str; 12] =

@@ -2,7 +2,8 @@
 
 use egui::PointerButton;
 
-use super::{super::testing::Picture, *};
+use super::*;
+use crate::testing::Picture;
 
 fn hex(text: &str) -> Color {
     text.parse().unwrap()

@@ -1,11 +1,9 @@
 use egui::{Context, Event, Key, Plugin, RawInput};
 
-use super::{
-    super::{
-        bubble::{Bubble, Tail},
-        testing::Picture,
-    },
-    *,
+use super::*;
+use crate::{
+    bubble::{Bubble, Tail},
+    testing::Picture,
 };
 
 /// Odd, so that centring lands on half pixels.

@@ -1,12 +1,10 @@
 use egui::PointerButton;
 use winit::window::ResizeDirection;
 
-use super::{
-    super::window::{
-        frame::FrameAction,
-        placement::{fitting_scale, room_on},
-    },
-    *,
+use super::*;
+use crate::window::{
+    frame::FrameAction,
+    placement::{fitting_scale, room_on},
 };
 
 fn resizable<'a>() -> Harness<'a, Vec<FrameAction>> {
@@ -56,7 +54,7 @@ fn the_title_is_bold_and_dims_with_the_window() {
 fn the_title_buttons_act_while_a_box_is_open() {
     let mut harness = with_state(Vec::new(), |ui, actions| {
         actions.extend(frame(&button_names()).show(ui, |ui| {
-            assert_eq!(crate::kit::MessageBox::new("Midnight", "Time is up.", &["OK"]).show(ui), None);
+            assert_eq!(crate::MessageBox::new("Midnight", "Time is up.", &["OK"]).show(ui), None);
         }))
     });
     for name in ["Minimise", "Close"] {

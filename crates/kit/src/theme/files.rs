@@ -5,16 +5,17 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use base::{
+    files::{
+        bundle::folded,
+        text_file::{SMALL_FILE, parse_toml, read_bytes},
+    },
+    locale::Message,
+    msg,
+};
 use rust_embed::Embed;
 
-use super::{
-    bundle::folded,
-    text_file::{SMALL_FILE, parse_toml, read_bytes},
-};
-use crate::{
-    locale::{Message, msg},
-    theme::Theme,
-};
+use crate::theme::Theme;
 
 pub const DAY_THEME: &str = "normal";
 pub const NIGHT_THEME: &str = "halloween";
@@ -22,7 +23,7 @@ pub const NIGHT_THEME: &str = "halloween";
 pub const BUILT_IN_THEMES: [&str; 3] = [DAY_THEME, NIGHT_THEME, "high-contrast"];
 
 #[derive(Embed)]
-#[folder = "themes"]
+#[folder = "../../themes"]
 struct ThemeFiles;
 
 pub fn built_in_theme(name: &str) -> Option<Theme> {

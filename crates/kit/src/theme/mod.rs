@@ -1,10 +1,15 @@
 //! Colours by role, and the filter that pets are seen through.
 
-mod color;
+mod files;
+mod placeholder;
 
+use base::{color::Color, sprite::GhostFilter};
 use serde::{Deserialize, Serialize};
 
-pub use color::Color;
+pub use self::{
+    files::{BUILT_IN_THEMES, DAY_THEME, NIGHT_THEME, built_in_theme, load_theme, theme_names},
+    placeholder::placeholder,
+};
 
 /// What WCAG asks of ordinary text.
 pub const READABLE_CONTRAST: f32 = 4.5;
@@ -65,31 +70,6 @@ pub struct Colors {
     /// The shape drawn for a pet whose art is missing, and its outline.
     pub placeholder: Color,
     pub placeholder_edge: Color,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct GhostFilter {
-    /// Of the body, in percent. Eyes and edge stay opaque.
-    pub opacity: u8,
-    /// Dark to light. Each pixel takes the one that matches its lightness.
-    pub tint: [Color; 5],
-    /// The glints in the eyes.
-    pub glint: Color,
-    pub glow: Color,
-    /// The opacity of each ring of the glow, in percent, from the edge outwards.
-    pub glow_rings: [u8; 3],
-    pub shiny_tint: Option<[Color; 5]>,
-}
-
-impl GhostFilter {
-    /// The tint replaces a pet's own colours, so a shiny one needs another to stand out.
-    pub fn for_pet(&self, is_shiny: bool) -> Self {
-        match self.shiny_tint.filter(|_| is_shiny) {
-            Some(tint) => Self { tint, glow: tint[3], ..*self },
-            None => Self { ..*self },
-        }
-    }
 }
 
 /// A colour, with its key in a theme's file.

@@ -1,10 +1,7 @@
+use base::{color::Color, geometry::Point, sprite::Sprite};
 use image::{Rgba, RgbaImage};
 
-use super::Sprite;
-use crate::{
-    geometry::Point,
-    theme::{Color, Theme},
-};
+use crate::theme::Theme;
 
 const WIDTH: i32 = 40;
 const HEIGHT: i32 = 31;

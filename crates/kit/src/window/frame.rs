@@ -7,7 +7,7 @@ use super::{
     ButtonNames,
     title_bar::{self, BUTTON_SIZE, TitleBar},
 };
-use crate::kit::{Bevel, Canvas, control, glyphs};
+use crate::{Bevel, Canvas, control, glyphs};
 
 const MARGIN: f32 = 8.0;
 /// How far along each edge a corner can be grabbed.

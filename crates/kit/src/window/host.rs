@@ -16,7 +16,7 @@ use super::{
     frame::{FrameAction, WindowFrame},
     placement,
 };
-use crate::kit::{color32, force_scale, install, scale::restore_ime_scale, set_colors};
+use crate::{color32, force_scale, install, scale::restore_ime_scale, set_colors};
 
 /// Shows a screen as the root viewport of this process, until it is closed.
 ///
@@ -156,7 +156,7 @@ impl<S: Screen> eframe::App for Host<'_, S> {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.screen.logic(ctx);
         // eframe has already cleared this frame to the old face colour.
-        if self.screen.colors() != crate::kit::colors(ctx) {
+        if self.screen.colors() != crate::colors(ctx) {
             ctx.request_repaint();
         }
         self.follow_title_and_colors(ctx);
@@ -183,7 +183,7 @@ impl<S: Screen> eframe::App for Host<'_, S> {
             self.size = <[f32; 2]>::from(ui.content_rect().size()).map(|side| side as u32);
         }
         self.follow_scale(ui);
-        if self.screen.colors() != crate::kit::colors(ui) || self.screen.title() != self.title {
+        if self.screen.colors() != crate::colors(ui) || self.screen.title() != self.title {
             ui.request_repaint();
         }
     }

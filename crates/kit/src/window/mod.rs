@@ -5,12 +5,12 @@ mod host;
 pub(super) mod placement;
 pub(super) mod title_bar;
 
+use base::geometry::Rect;
 use eframe::glow;
 use egui::{Context, FullOutput, IconData, Ui};
 
+use crate::theme::Colors;
 pub use host::run_window;
-
-use crate::{geometry::Rect, theme::Colors};
 
 /// What a window shows. Everything is asked again in each pass, so it may change at any time.
 pub trait Screen {

@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
+use base::geometry::{Point, Rect};
 use winit::{
     dpi::{PhysicalPosition, PhysicalSize},
     window::Window,
 };
-
-use crate::geometry::{Point, Rect};
 
 /// Left free at the foot of a monitor whose work area is not known.
 const TASK_BAR: i32 = 40;

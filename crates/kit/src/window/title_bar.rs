@@ -1,6 +1,6 @@
 use egui::{Image, Rect, Role, Sense, TextureId, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::kit::{Bevel, Canvas, Font, WithTooltip, control, glyphs::Glyph};
+use crate::{Bevel, Canvas, Font, WithTooltip, control, glyphs::Glyph};
 
 pub const HEIGHT: f32 = 18.0;
 pub const BUTTON_SIZE: Vec2 = vec2(16.0, 14.0);

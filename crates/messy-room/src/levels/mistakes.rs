@@ -2,13 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use super::{MAN_FILE, ROOM_FILE, pictures::ROOM_SIZE};
-use crate::{
-    content::text_file::TomlFile,
-    locale::{Language, Message, msg},
-    room::{Action, FULL_METER, HARDEST, Item, Level, Offer},
+use base::{
+    files::text_file::TomlFile,
+    locale::{Language, Message},
+    msg,
     words::Words,
 };
+
+use super::{MAN_FILE, ROOM_FILE, pictures::ROOM_SIZE};
+use crate::rules::{Action, FULL_METER, HARDEST, Item, Level, Offer};
 
 /// These keep the solver quick, and the panel and the menus within the window.
 const MOST_ITEMS: usize = 60;
@@ -37,7 +39,7 @@ pub fn oversight(level: &Level) -> Option<(&'static str, String, Message)> {
     let door = level.room.door?;
     let (value, most) =
         [door.x, door.y].into_iter().zip(ROOM_SIZE).find(|&(at, most)| !(0..=most as i32).contains(&at))?;
-    Some((ROOM_FILE, "door".into(), msg!("level-range", key = "door", value = value, least = 0, most = most)))
+    Some((ROOM_FILE, "door".into(), msg!("value-range", key = "door", value = value, least = 0, most = most)))
 }
 
 struct Proofreader<'a> {
@@ -56,13 +58,13 @@ impl Proofreader<'_> {
 
     fn within(&mut self, key: &str, value: impl Into<usize>, range: RangeInclusive<usize>) {
         let (value, name) = (value.into(), key.rsplit('.').next().unwrap_or(key));
-        let mistake = msg!("level-range", key = name, value = value, least = range.start(), most = range.end());
+        let mistake = msg!("value-range", key = name, value = value, least = range.start(), most = range.end());
         self.require(range.contains(&value), key, mistake);
     }
 
     fn one_of<'k>(&mut self, key: &str, name: &str, known: impl IntoIterator<Item = &'k String>) {
         let known: Vec<&str> = known.into_iter().map(String::as_str).collect();
-        self.require(known.contains(&name), key, msg!("level-unknown", name = name, known = known.join(", ")));
+        self.require(known.contains(&name), key, msg!("value-unknown", name = name, known = known.join(", ")));
     }
 
     /// Ids become file names and words of a script.

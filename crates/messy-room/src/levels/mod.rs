@@ -7,27 +7,34 @@ mod tests;
 
 use std::{convert::identity, path::Path, sync::LazyLock};
 
+use base::{
+    files::{
+        bundle::{composed, folded},
+        folder::Folder,
+        text_file::{SMALL_FILE, TomlFile, decode},
+    },
+    locale::Message,
+    msg,
+};
 use serde::Deserialize;
 
-use super::{
-    Assets,
-    bundle::{composed, folded},
-    folder::Folder,
-    text_file::{SMALL_FILE, TomlFile, decode},
-};
 use crate::{
-    locale::{Message, msg},
-    room::{Level, Rulebook},
+    content::ASSETS,
+    rules::{Level, Rulebook},
 };
 
 const LEVEL_FORMAT: u32 = 1;
+/// The user's own levels are in this folder of the data folder.
+pub const OWN_LEVELS_FOLDER: &str = "rooms";
 pub const ROOM_FILE: &str = "room.toml";
 pub const MAN_FILE: &str = "man.toml";
 
 pub fn rulebook() -> &'static Rulebook {
     static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| Rulebook {
-        traits: toml::from_str(include_str!("../../../assets/rooms/traits.toml")).expect("the tests read the traits"),
-        ..toml::from_str(include_str!("../../../assets/rooms/interactions.toml")).expect("the tests read the actions")
+        traits: toml::from_str(include_str!("../../../../assets/messy-room/rooms/traits.toml"))
+            .expect("the tests read the traits"),
+        ..toml::from_str(include_str!("../../../../assets/messy-room/rooms/interactions.toml"))
+            .expect("the tests read the actions")
     });
     &RULEBOOK
 }
@@ -48,15 +55,14 @@ struct Versioned {
 
 impl Source {
     pub fn built_in() -> impl Iterator<Item = Self> {
-        Assets::iter().filter_map(|path| {
-            let name = path.strip_prefix("rooms/")?.strip_suffix(ROOM_FILE)?.strip_suffix('/')?;
-            Some(Self { name: name.to_owned(), folder: Folder::BuiltIn(format!("rooms/{name}")) })
-        })
+        let names = ASSETS.names("rooms/", &format!("/{ROOM_FILE}")).into_iter();
+        names.map(|name| Self { folder: Folder::BuiltIn(ASSETS, format!("rooms/{name}")), name })
     }
 
     /// Ours, then the user's by name.
-    pub fn all(own_rooms: &Path) -> Vec<Self> {
-        let paths = own_rooms.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    pub fn all(data_folder: &Path) -> Vec<Self> {
+        let paths =
+            data_folder.join(OWN_LEVELS_FOLDER).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
         let mut own: Vec<Self> = paths.filter(|path| path.is_dir()).map(|path| Self::at(&path)).collect();
         // Archivers and version control leave these.
         own.retain(|source| !source.name.starts_with('.') && source.name != "__MACOSX");
@@ -76,7 +82,7 @@ impl Source {
     }
 
     pub fn is_own(&self) -> bool {
-        !matches!(self.folder, Folder::BuiltIn(_))
+        !matches!(self.folder, Folder::BuiltIn(..))
     }
 
     /// A copy of one of ours must not share its stars.

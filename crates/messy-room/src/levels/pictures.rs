@@ -2,17 +2,15 @@
 
 use std::collections::HashMap;
 
+use base::{
+    files::folder::{Folder, LONGEST_PICTURE_SIDE},
+    locale::Message,
+    msg,
+    sprite::{Sprite, layers::frames_of},
+};
 use image::RgbaImage;
 
-use crate::{
-    content::{
-        folder::{Folder, LONGEST_PICTURE_SIDE},
-        layers::frames_of,
-    },
-    locale::{Message, msg},
-    room::{Level, looks},
-    sprite::Sprite,
-};
+use crate::rules::{Level, looks};
 
 pub const ROOM_SIZE: [u32; 2] = [432, 312];
 /// These two have a frame for each mood.

@@ -1,19 +1,16 @@
 use std::{collections::HashSet, fs};
 
+use base::{color::Color, locale::Language, sprite::Collage};
+
 use super::{
     pictures::{Pictures, ROOM_SIZE},
     *,
 };
-use crate::{
-    locale::{Language, Locale},
-    room::{Game, looks},
-    sprite::Collage,
-    theme::Color,
-};
+use crate::rules::{Game, looks};
 
 /// The files of the example in the manual.
 fn example() -> [String; 2] {
-    let mut blocks = include_str!("../../../docs/levels.md").split("```toml\n").skip(1);
+    let mut blocks = include_str!("../../../../docs/levels.md").split("```toml\n").skip(1);
     [(); 2].map(|()| blocks.next().unwrap().split("```").next().unwrap().to_owned())
 }
 
@@ -21,13 +18,13 @@ fn load([man, room]: [String; 2]) -> Result<Level, String> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("Man.TOML"), man).unwrap();
     fs::write(folder.path().join("room.toml"), room).unwrap();
-    Source::at(folder.path()).load().map_err(|mistakes| Locale::new(Language::English).say(&mistakes[0]))
+    Source::at(folder.path()).load().map_err(|mistakes| base::testing::locale(Language::English).say(&mistakes[0]))
 }
 
 #[test]
 fn the_manuals_example_can_be_won_however_it_is_saved() {
     for files in [example(), example().map(|text| format!("\u{feff}{}", text.replace('\n', "\r\n")))] {
-        assert_eq!(crate::room::solver::solve(&load(files).unwrap()).map(|solution| solution.par), Some(11));
+        assert_eq!(crate::rules::solver::solve(&load(files).unwrap()).map(|solution| solution.par), Some(11));
     }
 }
 

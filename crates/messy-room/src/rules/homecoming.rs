@@ -1,7 +1,8 @@
 //! What he says when he comes home, given what was really done.
 
+use base::words::Words;
+
 use super::{Action, Change, Game, Job, Level, Outcome, level::Scene, worth::worth};
-use crate::words::Words;
 
 const MOST_REACTIONS: usize = 3;
 /// A job that pleases him this much delights him.

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use base::{geometry::Point, words::Words};
 use serde::Deserialize;
 
 use super::{
     Action, Intensity, Rulebook,
     rulebook::{Interaction, Trait},
 };
-use crate::{geometry::Point, words::Words};
 
 #[derive(Clone, Debug)]
 pub struct Level {

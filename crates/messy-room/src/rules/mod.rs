@@ -4,7 +4,6 @@ mod game;
 pub mod homecoming;
 mod level;
 pub mod looks;
-pub mod record;
 mod rulebook;
 pub mod solver;
 #[cfg(test)]

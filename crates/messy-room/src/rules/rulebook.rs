@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use base::{color::Color, words::Words};
 use serde::Deserialize;
 
 use super::{Action, Item};
-use crate::{theme::Color, words::Words};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,17 +1,15 @@
 //! The game's small pictures, and the rows that pair them with text.
 
+use base::{locale::Locale, msg};
 use egui::{Pos2, Rect, Ui, vec2};
-
-pub use crate::screens::games::icons::{ICON, Icon, captioned, icon, icon_button};
-use crate::{
-    kit::Label,
-    locale::{Locale, msg},
-    room::{Intensity, Level, Quirk},
-    screens::{
-        games::write,
-        pets::{LINE, Pass},
-    },
+use kit::{
+    Label,
+    game::Host,
+    layout::{LINE, write},
 };
+
+use crate::rules::{Intensity, Level, Quirk};
+pub use kit::game::icons::{ICON, Icon, captioned, icon, icon_button};
 
 /// Columns of `room-stars.png`.
 #[derive(Clone, Copy)]
@@ -23,14 +21,14 @@ pub enum Badge {
     Idea,
 }
 
-pub fn badge(ui: &Ui, pass: &mut Pass, badge: Badge, corner: Pos2) {
-    pass.cache.sheet(ui, "room-stars", [32, 32]).paint(ui.painter(), [badge as usize, 0], corner, 1.0);
+pub fn badge(ui: &Ui, host: &mut Host, badge: Badge, corner: Pos2) {
+    host.sheet(ui, "stars", [32, 32]).paint(ui.painter(), [badge as usize, 0], corner, 1.0);
 }
 
-pub fn stars(ui: &Ui, pass: &mut Pass, earned: u8, of: u8, corner: Pos2) {
+pub fn stars(ui: &Ui, host: &mut Host, earned: u8, of: u8, corner: Pos2) {
     for index in 0..of {
         let star = if index < earned { Icon::Star } else { Icon::NoStar };
-        icon(ui, pass, star, corner + vec2(f32::from(index) * ICON, 0.0));
+        icon(ui, host, star, corner + vec2(f32::from(index) * ICON, 0.0));
     }
 }
 
@@ -57,7 +55,7 @@ pub fn describe_quirk(locale: &Locale, level: &Level, quirk: &Quirk, is_known: b
 /// A row for each trait, from the top of `rect`. Returns the name and meaning of the one under the pointer.
 pub fn traits(
     ui: &mut Ui,
-    pass: &mut Pass,
+    host: &mut Host,
     rect: Rect,
     level: &Level,
     knows: impl Fn(&Quirk) -> bool,
@@ -65,14 +63,14 @@ pub fn traits(
     let mut pointed = None;
     for (index, quirk) in level.man.quirks.iter().enumerate() {
         let row = Rect::from_min_size(rect.min + vec2(0.0, index as f32 * LINE), vec2(rect.width(), LINE));
-        let (picture, name, about) = describe_quirk(pass.locale, level, quirk, knows(quirk));
-        icon(ui, pass, picture, row.min);
+        let (picture, name, about) = describe_quirk(host.locale, level, quirk, knows(quirk));
+        icon(ui, host, picture, row.min);
         let words = Rect::from_min_max(row.min + vec2(ICON + 3.0, 1.0), row.max);
         write(ui, words, Label::new(&name).small().truncate());
         let response = ui.interact(row, ui.scope_id().with(("trait", index)), egui::Sense::focusable_noninteractive());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::ListItem, true, format!("{name}: {about}")));
         if response.has_focus() {
-            let canvas = crate::kit::Canvas::new(ui);
+            let canvas = kit::Canvas::new(ui);
             canvas.focus_line(row, canvas.colors.text);
         }
         if response.contains_pointer() || response.has_focus() {

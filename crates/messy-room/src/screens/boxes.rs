@@ -1,17 +1,15 @@
 //! How to play, settings, pause, starting again and discoveries. Each is shown in every pass until it says that it has closed.
 
+use base::msg;
 use egui::{Id, Rect, Ui, UiBuilder, vec2};
+use kit::{
+    Answer, Closed, Dialog, Font, Label, MessageBox, focus_by_default,
+    game::{CommonSettings, Host},
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons, write},
+};
 
 use super::art::{self, Badge, Icon};
-use crate::{
-    kit::{Answer, Closed, Dialog, Font, Label, MessageBox, focus_by_default},
-    locale::msg,
-    room::{Item, Level, Quirk},
-    screens::{
-        games::{self, Comforts, Rows, buttons, write},
-        pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
-    },
-};
+use crate::rules::{Item, Level, Quirk};
 
 const HELP: [(Icon, &str); 6] = [
     (Icon::Search, "room-help-items"),
@@ -26,9 +24,9 @@ const DISCOVERY_WIDTH: f32 = 330.0;
 #[derive(Clone, Copy)]
 struct HelpWasShown;
 
-pub fn help(ui: &Ui, pass: &mut Pass) -> bool {
+pub fn help(ui: &Ui, host: &mut Host) -> bool {
     ui.data_mut(|data| data.insert_temp(Id::NULL, HelpWasShown));
-    games::help(ui, pass, &HELP)
+    kit::game::help(ui, host, &HELP)
 }
 
 /// Since the window opened.
@@ -36,13 +34,15 @@ pub fn has_shown_help(ui: &Ui) -> bool {
     ui.data(|data| data.get_temp::<HelpWasShown>(Id::NULL)).is_some()
 }
 
-pub fn settings(ui: &Ui, pass: &mut Pass, comforts: &mut Comforts) -> bool {
-    let locale = pass.locale;
+pub fn settings(ui: &Ui, host: &mut Host, common_settings: &mut CommonSettings) -> bool {
+    let locale = host.locale;
     let contents = |ui: &mut Ui, rect: Rect| {
-        comforts.show(ui, pass);
+        common_settings.show(ui, host);
         buttons(ui, rect, &[(locale.text("ok"), ())])
     };
-    Dialog::new(&locale.text("room-settings"), Comforts::SIZE + vec2(0.0, BUTTON_HEIGHT)).show(ui, contents).is_some()
+    Dialog::new(&locale.text("game-settings"), CommonSettings::SIZE + vec2(0.0, BUTTON_HEIGHT))
+        .show(ui, contents)
+        .is_some()
 }
 
 #[derive(Clone, Copy)]
@@ -53,29 +53,29 @@ pub enum Pause {
     Leave,
 }
 
-pub fn pause(ui: &Ui, pass: &mut Pass, room: Rect, comforts: &mut Comforts) -> Option<Pause> {
-    let locale = pass.locale;
+pub fn pause(ui: &Ui, host: &mut Host, room: Rect, common_settings: &mut CommonSettings) -> Option<Pause> {
+    let locale = host.locale;
     let choices = [
         ("room-resume", Pause::Resume),
-        ("room-help", Pause::Help),
+        ("game-help", Pause::Help),
         ("room-restart", Pause::Restart),
         ("room-leave", Pause::Leave),
     ];
-    let size = Comforts::SIZE + vec2(0.0, choices.len() as f32 * (BUTTON_HEIGHT + GAP));
-    let closed = Dialog::new(&locale.text("room-paused"), size).over(room).show(ui, |ui, rect| {
+    let size = CommonSettings::SIZE + vec2(0.0, choices.len() as f32 * (BUTTON_HEIGHT + GAP));
+    let closed = Dialog::new(&locale.text("game-paused"), size).over(room).show(ui, |ui, rect| {
         let mut rows = Rows(rect);
         let pressed = choices.map(|(key, choice)| (rows.button(ui, locale.text(key)), choice));
         focus_by_default(&pressed[0].0);
         rows.top(GAP);
-        comforts.show(&mut ui.new_child(UiBuilder::new().max_rect(rows.0)), pass);
+        common_settings.show(&mut ui.new_child(UiBuilder::new().max_rect(rows.0)), host);
         pressed.iter().find(|(button, _)| button.clicked()).map(|(_, choice)| *choice)
     });
     closed.map(|closed| if let Closed::With(choice) = closed { choice } else { Pause::Resume })
 }
 
 /// Whether the player agrees to lose the game so far.
-pub fn ask_to_restart(ui: &Ui, pass: &Pass, over: Rect, level: &Level) -> Option<bool> {
-    let locale = pass.locale;
+pub fn ask_to_restart(ui: &Ui, host: &Host, over: Rect, level: &Level) -> Option<bool> {
+    let locale = host.locale;
     let question = locale.say(&msg!("room-ask-restart", name = level.man.name.get(locale.language().tag())));
     let answers = ["room-restart", "cancel"].map(|key| locale.text(key));
     let answer = MessageBox::new(&answers[0], &question, &answers).default_button(1).over(over).show(ui)?;
@@ -83,8 +83,8 @@ pub fn ask_to_restart(ui: &Ui, pass: &Pass, over: Rect, level: &Level) -> Option
 }
 
 /// `item` has brought `quirk` to light.
-pub fn discovery(ui: &Ui, pass: &mut Pass, room: Rect, level: &Level, quirk: &Quirk, item: &Item) -> bool {
-    let (locale, text_width) = (pass.locale, DISCOVERY_WIDTH - 40.0);
+pub fn discovery(ui: &Ui, host: &mut Host, room: Rect, level: &Level, quirk: &Quirk, item: &Item) -> bool {
+    let (locale, text_width) = (host.locale, DISCOVERY_WIDTH - 40.0);
     let is_its_secret = item.clue_to.as_ref().is_none_or(|hinted| *hinted == quirk.id);
     let story = item.secret.as_ref().filter(|_| is_its_secret).or(quirk.discovery.as_ref());
     let story = story.map_or("", |words| words.get(locale.language().tag()));
@@ -93,13 +93,13 @@ pub fn discovery(ui: &Ui, pass: &mut Pass, room: Rect, level: &Level, quirk: &Qu
     let size = vec2(DISCOVERY_WIDTH, story_height + about_height + 2.0 * LINE + 3.0 * GAP + BUTTON_HEIGHT);
 
     let contents = |ui: &mut Ui, rect: Rect| {
-        art::badge(ui, pass, Badge::Idea, rect.min);
+        art::badge(ui, host, Badge::Idea, rect.min);
         let mut rows = Rows(rect.with_min_x(rect.right() - text_width));
         write(ui, rows.top(story_height + 2.0 * GAP), Label::new(story));
         write(ui, rows.top(LINE), Label::new(locale.text("room-new-trait")).small());
-        art::captioned(ui, pass, rows.top(LINE), icon, Label::new(&name).bold().warning());
+        art::captioned(ui, host, rows.top(LINE), icon, Label::new(&name).bold().warning());
         write(ui, rows.top(about_height), Label::new(&about));
-        buttons(ui, rect, &[(locale.text("room-got-it"), ())])
+        buttons(ui, rect, &[(locale.text("game-got-it"), ())])
     };
     Dialog::new(&locale.text("room-discovery"), size).over(room).show(ui, contents).is_some()
 }

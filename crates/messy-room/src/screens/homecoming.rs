@@ -1,6 +1,11 @@
 //! He comes home, looks round and says what he thinks.
 
 use egui::{Id, Key, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
+use kit::{
+    Bevel, Canvas, Font, ScrollArea,
+    game::{Host, PetGesture, Stage, Typing, WatchingPet},
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons, pressed, write_centred},
+};
 
 use super::{
     Screen,
@@ -9,16 +14,10 @@ use super::{
     visit::{lay_out, pet_corner},
 };
 use crate::{
-    companion::{progress::Move, species::Animation},
-    kit::{Bevel, Canvas, Font, ScrollArea},
-    room::{
+    record::{RoomChange, RoomRecord, Score},
+    rules::{
         Game,
         homecoming::{self, Line, Mood},
-        record::Score,
-    },
-    screens::{
-        games::{Rows, Stage, Typing, Watcher, buttons, pressed, write_centred},
-        pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
     },
 };
 
@@ -41,7 +40,7 @@ pub struct Homecoming {
     scenery: Scenery,
     /// His portrait and his figure.
     likenesses: Option<[Likeness; 2]>,
-    watcher: Watcher,
+    watching_pet: WatchingPet,
 }
 
 #[derive(Clone, Copy)]
@@ -52,12 +51,12 @@ enum Choice {
 
 impl Homecoming {
     /// The result is saved now, so that closing the window in the middle of the scene loses no star.
-    pub fn begin(pass: &mut Pass, setting: Setting, game: Game) -> Screen {
-        let (level, record) = (&setting.level, &pass.snapshot.progress.room);
+    pub fn begin(host: &mut Host, setting: Setting, game: Game) -> Screen {
+        let (level, record) = (&setting.level, &host.record::<RoomRecord>());
         let score = Score { stars: game.verdict(level).stars, difference: game.difference };
         let new_stars = record.clone().finish(level.id.clone(), score);
-        pass.commands.push(Move::FinishRoom { level: level.id.clone(), score }.into());
-        pass.sound("door");
+        host.change_record::<RoomRecord>(&RoomChange::Finish { level: level.id.clone(), score });
+        host.sound("door");
         Screen::Homecoming(Box::new(Self {
             lines: homecoming::lines(level, &game),
             ending: Ending { setting, game, stars_before: record.stars(), new_stars },
@@ -65,24 +64,24 @@ impl Homecoming {
             typing: Typing::default(),
             scenery: Scenery::default(),
             likenesses: None,
-            watcher: Watcher::default(),
+            watching_pet: WatchingPet::default(),
         }))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect) -> Option<Screen> {
-        let Some(line) = self.lines.get(self.said) else { return Some(Results::open(ui, pass, self.ending.clone())) };
-        let (Ending { setting, game, .. }, locale) = (&self.ending, pass.locale);
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<Screen> {
+        let Some(line) = self.lines.get(self.said) else { return Some(Results::open(ui, host, self.ending.clone())) };
+        let (Ending { setting, game, .. }, locale) = (&self.ending, host.locale);
         let (level, tag, (room, panel)) = (&setting.level, locale.language().tag(), lay_out(rect));
         let [portrait, figure] =
             self.likenesses.get_or_insert_with(|| [Likeness::portrait(ui, setting), Likeness::figure(ui, setting)]);
 
         let evening = level.rules.look.dusk.len() - 1;
-        self.scenery.set(pass, setting, game, evening, Stage::<Moment>::beat(ui, pass.is_still()));
+        self.scenery.set(host, setting, game, evening, Stage::<Moment>::beat(ui, host.settings.reduced_motion));
         self.scenery.paint(ui, level, room, line.about.into_iter().collect());
         if let Some(door) = level.room.door {
             figure.paint_standing(ui, room.min, door, line.mood);
         }
-        self.watcher.show(ui, pass, pet_corner(room));
+        self.watching_pet.show(ui, host, pet_corner(room));
         let is_clicked = ui.interact(rect, Id::unique("anywhere"), Sense::CLICK).clicked();
 
         let mut rows = Rows(panel);
@@ -99,7 +98,7 @@ impl Homecoming {
             if line.is_narration { (colors.face, colors.text) } else { (colors.bubble, colors.bubble_text) };
         canvas.panel(rows.0, Bevel::Sunken, paper);
         let (inside, text) = (rows.0.shrink2(vec2(GAP, 4.0)), line.words.get(tag));
-        let speed = (!pass.is_still()).then_some(LETTERS_A_SECOND);
+        let speed = (!host.settings.reduced_motion).then_some(LETTERS_A_SECOND);
         ScrollArea::new(level.man.name.get(tag)).show(&mut ui.new_child(UiBuilder::new().max_rect(inside)), |ui| {
             let size = vec2(ui.available_width(), Font::Regular.wrapped(ui, text, ui.available_width()).size().y);
             let place = ui.allocate_space(size).1;
@@ -111,18 +110,18 @@ impl Homecoming {
         match buttons(ui, footer, &choices).or(by_key).or(is_clicked.then_some(Choice::Next))? {
             Choice::Skip => self.said = self.lines.len(),
             Choice::Next if self.typing.hurry() => {}
-            Choice::Next => self.next_line(ui, pass),
+            Choice::Next => self.next_line(ui, host),
         }
         ui.request_repaint();
         None
     }
 
-    fn next_line(&mut self, ui: &Ui, pass: &mut Pass) {
+    fn next_line(&mut self, ui: &Ui, host: &mut Host) {
         (self.said, self.typing) = (self.said + 1, Typing::default());
-        pass.sound("blip");
+        host.sound("blip");
         match self.lines.get(self.said).map(|line| line.mood) {
-            Some(Mood::Delighted | Mood::Moved) => self.watcher.react(ui, Animation::Happy),
-            Some(Mood::Lost | Mood::LetDown) => self.watcher.react(ui, Animation::LookDown),
+            Some(Mood::Delighted | Mood::Moved) => self.watching_pet.react(ui, PetGesture::Happy),
+            Some(Mood::Lost | Mood::LetDown) => self.watching_pet.react(ui, PetGesture::LookDown),
             _ => {}
         }
     }

@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
+use base::msg;
 use egui::{Context, Galley, Rect, Role, Ui, Vec2, pos2, vec2};
+use kit::{
+    Bevel, Canvas, Font, Label,
+    game::Host,
+    layout::{LINE, Rows, SMALL_LINE, describe},
+};
 
 use super::art::{self, Icon};
-use crate::{
-    kit::{Bevel, Canvas, Font, Label},
-    locale::msg,
-    room::{Change, FULL_METER, Game, Level},
-    screens::{
-        games::Rows,
-        pets::{LINE, Pass, SMALL_LINE, describe},
-    },
-};
+use crate::rules::{Change, FULL_METER, Game, Level};
 
 const NOTE_PADDING: Vec2 = vec2(4.0, 3.0);
 const BAR_HEIGHT: f32 = 14.0;
@@ -31,27 +29,27 @@ struct Meter<'a> {
     is_bad: bool,
 }
 
-pub fn satisfaction(ui: &mut Ui, pass: &mut Pass, rect: Rect, level: &Level, game: &Game, preview: Change) {
+pub fn satisfaction(ui: &mut Ui, host: &mut Host, rect: Rect, level: &Level, game: &Game, preview: Change) {
     let (value, marks) = (game.satisfaction.into(), &level.rules.stars);
-    let (name, preview) = (pass.locale.text("room-satisfaction"), preview.satisfaction);
+    let (name, preview) = (host.locale.text("room-satisfaction"), preview.satisfaction);
     let icon = Icon::Satisfaction;
-    Meter { icon, name, value, out_of: FULL_METER, preview, marks, is_bad: value < marks[0] }.show(ui, pass, rect);
+    Meter { icon, name, value, out_of: FULL_METER, preview, marks, is_bad: value < marks[0] }.show(ui, host, rect);
 }
 
-pub fn difference(ui: &mut Ui, pass: &mut Pass, rect: Rect, level: &Level, game: &Game, preview: Change) {
+pub fn difference(ui: &mut Ui, host: &mut Host, rect: Rect, level: &Level, game: &Game, preview: Change) {
     let (value, out_of) = (game.difference.into(), level.room.tolerance.into());
-    let (name, preview) = (pass.locale.text("room-difference"), preview.difference);
+    let (name, preview) = (host.locale.text("room-difference"), preview.difference);
     let is_bad = value + preview > out_of;
-    Meter { icon: Icon::Difference, name, value, out_of, preview, marks: &[out_of], is_bad }.show(ui, pass, rect);
+    Meter { icon: Icon::Difference, name, value, out_of, preview, marks: &[out_of], is_bad }.show(ui, host, rect);
 }
 
 impl Meter<'_> {
-    fn show(&self, ui: &mut Ui, pass: &mut Pass, rect: Rect) {
+    fn show(&self, ui: &mut Ui, host: &mut Host, rect: Rect) {
         let (canvas, mut rows) = (Canvas::new(ui), Rows(rect));
         let (colors, heading) = (canvas.colors, rows.top(LINE + 1.0));
         let reading = format!("{}/{}", self.value, self.out_of);
         describe(ui, rect, Role::Label, &format!("{} {reading}", self.name));
-        art::icon(ui, pass, self.icon, heading.min);
+        art::icon(ui, host, self.icon, heading.min);
         canvas.text(
             heading.min + vec2(art::ICON + 4.0, 0.0),
             &Font::Regular.line(ui, &self.name, rect.width()),
@@ -83,12 +81,12 @@ impl Meter<'_> {
     }
 }
 
-pub fn time_and_money(ui: &mut Ui, pass: &mut Pass, rect: Rect, game: &Game, is_late: bool) {
+pub fn time_and_money(ui: &mut Ui, host: &mut Host, rect: Rect, game: &Game, is_late: bool) {
     let (time, money) = rect.split_left_right_at_x(rect.left() + 106.0);
-    let left = Label::new(art::duration(pass.locale, game.minutes_left)).bold();
-    art::captioned(ui, pass, time, Icon::Clock, if is_late { left.warning() } else { left });
-    let purse = Label::new(pass.locale.say(&msg!("room-money", amount = game.budget))).bold();
-    art::captioned(ui, pass, money, Icon::Money, purse);
+    let left = Label::new(art::duration(host.locale, game.minutes_left)).bold();
+    art::captioned(ui, host, time, Icon::Clock, if is_late { left.warning() } else { left });
+    let purse = Label::new(host.locale.say(&msg!("room-money", amount = game.budget))).bold();
+    art::captioned(ui, host, money, Icon::Money, purse);
 }
 
 /// A heading and a few small lines, on paper.

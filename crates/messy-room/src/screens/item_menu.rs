@@ -1,17 +1,17 @@
 //! What can be done to one item, with the price and the likely effect of each.
 
+use base::{locale::Locale, msg};
 use egui::{Rect, Response, Ui, UiBuilder, vec2};
+use kit::{
+    Button, Canvas, Closed, Dialog, Font, Label, ScrollArea, Tile, focus_by_default,
+    game::Host,
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, SMALL_LINE, write},
+};
 
 use super::art::{self, Icon};
 use crate::{
-    command::why_not,
-    kit::{Button, Canvas, Closed, Dialog, Font, Label, ScrollArea, Tile, focus_by_default},
-    locale::{Locale, msg},
-    room::{Change, Forecast, Game, Item, Job, Level},
-    screens::{
-        games::{Rows, write},
-        pets::{BUTTON_HEIGHT, GAP, LINE, Pass, SMALL_LINE},
-    },
+    obstacle_text::why_not,
+    rules::{Change, Forecast, Game, Item, Job, Level},
 };
 
 const WIDTH: f32 = 220.0;
@@ -41,11 +41,11 @@ impl<'a> ItemMenu<'a> {
     pub fn show(
         &self,
         ui: &Ui,
-        pass: &mut Pass,
+        host: &mut Host,
         [beside, room]: [Rect; 2],
         preview: &mut Change,
     ) -> Option<Closed<Job<'a>>> {
-        let (Self { level, game, item }, locale) = (*self, pass.locale);
+        let (Self { level, game, item }, locale) = (*self, host.locale);
         let tag = locale.language().tag();
         let jobs: Vec<Job> = item.jobs().filter(|&job| game.offers(job)).collect();
         let description = item.description.as_ref().map_or("", |words| words.get(tag));
@@ -66,7 +66,7 @@ impl<'a> ItemMenu<'a> {
                 if jobs.is_empty() {
                     ui.add(Label::new(locale.text("room-item-done")));
                 }
-                let tiles: Vec<(Response, Job)> = jobs.iter().map(|&job| (self.tile(ui, pass, job), job)).collect();
+                let tiles: Vec<(Response, Job)> = jobs.iter().map(|&job| (self.tile(ui, host, job), job)).collect();
                 let open = || tiles.iter().filter(|(tile, _)| tile.enabled());
                 open().take(1).for_each(|(tile, _)| focus_by_default(tile));
                 let pointed = open().find(|(tile, _)| tile.hovered()).or(open().find(|(tile, _)| tile.has_focus()));
@@ -82,8 +82,8 @@ impl<'a> ItemMenu<'a> {
         closed.map(|closed| if let Closed::With(Some(job)) = closed { Closed::With(job) } else { Closed::Dismissed })
     }
 
-    fn tile(&self, ui: &mut Ui, pass: &mut Pass, job: Job) -> Response {
-        let (Self { level, game, .. }, locale, offer) = (*self, pass.locale, job.offer);
+    fn tile(&self, ui: &mut Ui, host: &mut Host, job: Job) -> Response {
+        let (Self { level, game, .. }, locale, offer) = (*self, host.locale, job.offer);
         let action = level.rules.actions.get(&offer.action);
         let label = offer.label.as_ref().or(action.map(|action| &action.name));
         let mut label = label.map_or("", |label| label.get(locale.language().tag())).to_owned();
@@ -118,7 +118,7 @@ impl<'a> ItemMenu<'a> {
         let (name, size) = (format!("{label}: {spoken}"), vec2(ui.available_width(), TILE_HEIGHT));
         Tile::new(&name, size).enabled(obstacle.is_none()).show(ui, |ui, face| {
             let (canvas, corner) = (Canvas::new(ui), face.min + vec2(4.0, 2.0));
-            art::icon(ui, pass, action.map_or(0, |action| action.icon), corner);
+            art::icon(ui, host, action.map_or(0, |action| action.icon), corner);
             let label = Font::Bold.line(ui, &label, LABEL_WIDTH + face.width() + 4.0 - WIDTH);
             canvas.caption(corner + vec2(art::ICON + 4.0, 0.0), &label, ui.is_enabled());
             let small = |text: &str| Font::Small.line(ui, text, face.width() - 6.0);
@@ -127,7 +127,7 @@ impl<'a> ItemMenu<'a> {
                 return canvas.text(icons + words, &small(warning), canvas.colors.second_accent);
             }
             for (icon, text, x) in &figures {
-                art::icon(ui, pass, *icon, icons + vec2(*x, 0.0));
+                art::icon(ui, host, *icon, icons + vec2(*x, 0.0));
                 let ink = if text.starts_with('-') { canvas.colors.second_accent } else { canvas.colors.text };
                 canvas.text(icons + words + vec2(x + art::ICON + 2.0, 0.0), &small(text), ink);
             }

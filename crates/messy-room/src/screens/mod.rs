@@ -13,20 +13,15 @@ mod tests;
 mod title;
 mod visit;
 
+use base::locale::Locale;
 use egui::{Ui, UiBuilder};
+use kit::{
+    game::{GameWindow, Host},
+    layout::change_screen,
+};
 
 use self::{
     homecoming::Homecoming, level_select::LevelSelect, results::Results, scenery::Setting, title::Title, visit::Visit,
-};
-use super::{
-    Page,
-    games::{WINDOW_SIZE, change_screen},
-    pets::{Cache, Pass},
-};
-use crate::{
-    command::{Command, Snapshot},
-    companion::progress::Now,
-    locale::Locale,
 };
 
 enum Screen {
@@ -37,15 +32,13 @@ enum Screen {
     Results(Box<Results>),
 }
 
-pub struct RoomPage {
+pub struct RoomWindow {
     screen: Screen,
-    cache: Cache,
-    sounds: Vec<String>,
 }
 
-impl Default for RoomPage {
+impl Default for RoomWindow {
     fn default() -> Self {
-        Self { screen: Screen::Title(Title::default()), cache: Cache::default(), sounds: Vec::new() }
+        Self { screen: Screen::Title(Title::default()) }
     }
 }
 
@@ -60,38 +53,27 @@ impl Screen {
     }
 }
 
-impl Page for RoomPage {
+impl GameWindow for RoomWindow {
     fn title(&self, locale: &Locale) -> String {
         let man = self.screen.setting().map(|setting| setting.level.man.name.get(locale.language().tag()));
         [Some(locale.text("room-title").as_str()), man].into_iter().flatten().collect::<Vec<_>>().join(" - ")
     }
 
-    fn size(&self) -> [u32; 2] {
-        WINDOW_SIZE
-    }
-
-    fn is_resizable(&self) -> bool {
-        false
-    }
-
-    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
-        let mut pass = Pass::new(snapshot, locale, &mut self.cache);
+    fn show(&mut self, ui: &mut Ui, host: &mut Host) {
         let rect = ui.available_rect_before_wrap();
         // Each screen has ids of its own, so that the focus does not pass to whatever takes a button's place.
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(std::mem::discriminant(&self.screen)));
         let next = match &mut self.screen {
-            Screen::Title(title) => title.show(ui, &mut pass, rect),
-            Screen::LevelSelect(select) => select.show(ui, &mut pass, rect),
-            Screen::Visit(visit) => visit.show(ui, &mut pass, rect),
-            Screen::Homecoming(homecoming) => homecoming.show(ui, &mut pass, rect),
-            Screen::Results(results) => results.show(ui, &mut pass, rect),
+            Screen::Title(title) => title.show(ui, host, rect),
+            Screen::LevelSelect(select) => select.show(ui, host, rect),
+            Screen::Visit(visit) => visit.show(ui, host, rect),
+            Screen::Homecoming(homecoming) => homecoming.show(ui, host, rect),
+            Screen::Results(results) => results.show(ui, host, rect),
         };
         if let Some(next) = next {
             self.screen = next;
             change_screen(ui);
         }
-        self.sounds.append(&mut pass.sounds);
-        pass.commands
     }
 
     fn tune(&self) -> Option<&str> {
@@ -101,9 +83,5 @@ impl Page for RoomPage {
             Screen::Visit(_) => Some("room-tidying"),
             Screen::Homecoming(_) => None,
         }
-    }
-
-    fn take_sounds(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.sounds)
     }
 }

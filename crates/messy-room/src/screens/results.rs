@@ -1,6 +1,15 @@
 //! Before and after, the stars and the par.
 
+use base::{
+    locale::{Locale, Message},
+    msg,
+};
 use egui::{Key, Rect, Role, Ui, Vec2, pos2, vec2};
+use kit::{
+    Bevel, Font, Label,
+    game::Host,
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons, describe, now, pressed, progress, write, write_centred},
+};
 
 use super::{
     Screen,
@@ -12,14 +21,8 @@ use super::{
     visit::Visit,
 };
 use crate::{
-    content::{figures, rooms::Source},
-    kit::{Bevel, Font, Label},
-    locale::{Locale, Message, msg},
-    room::{Change, Game, MOST_STARS, Man, Outcome, homecoming, solver},
-    screens::{
-        games::{Rows, buttons, now, pressed, progress, write, write_centred},
-        pets::{BUTTON_HEIGHT, GAP, LINE, Pass, describe},
-    },
+    levels::Source,
+    rules::{Change, Game, MOST_STARS, Man, Outcome, homecoming, solver},
 };
 
 const BADGE: f32 = 32.0;
@@ -43,11 +46,11 @@ enum Choice {
 }
 
 impl Results {
-    pub fn open(ui: &Ui, pass: &mut Pass, ending: Ending) -> Screen {
+    pub fn open(ui: &Ui, host: &mut Host, ending: Ending) -> Screen {
         let level = &ending.setting.level;
-        pass.sound(ending.game.verdict(level).outcome.id());
+        host.sound(ending.game.verdict(level).outcome.id());
         let unlocked = ending.stars_before + 1..=ending.stars_before + ending.new_stars;
-        let sources = Source::all(&pass.snapshot.rooms).into_iter().filter(|_| !unlocked.is_empty());
+        let sources = Source::all(host.data_folder).into_iter().filter(|_| !unlocked.is_empty());
         let men = sources.filter_map(|source| Some(source.load().ok()?.man));
         Screen::Results(Box::new(Self {
             par: solver::solve(level).map(|solution| solution.par),
@@ -60,10 +63,10 @@ impl Results {
         }))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect) -> Option<Screen> {
-        let (locale, mut rows) = (pass.locale, Rows(rect));
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<Screen> {
+        let (locale, mut rows) = (host.locale, Rows(rect));
         let footer = rows.bottom(BUTTON_HEIGHT);
-        self.pictures(ui, pass, rows.top(LINE + scenery::SIZE.y / 2.0 + 2.0 * Bevel::WIDTH));
+        self.pictures(ui, host, rows.top(LINE + scenery::SIZE.y / 2.0 + 2.0 * Bevel::WIDTH));
         let Ending { setting, game, .. } = &self.ending;
         let level = &setting.level;
         let moral =
@@ -73,8 +76,8 @@ impl Results {
         let column =
             |index: f32| Rows(Rect::from_min_size(rows.0.min + vec2(index * 209.0, 0.0), vec2(196.0, rows.0.height())));
         let mut meters = column(0.0);
-        hud::satisfaction(ui, pass, meters.top(hud::METER_HEIGHT + GAP), level, game, Change::default());
-        hud::difference(ui, pass, meters.top(hud::METER_HEIGHT), level, game, Change::default());
+        hud::satisfaction(ui, host, meters.top(hud::METER_HEIGHT + GAP), level, game, Change::default());
+        hud::difference(ui, host, meters.top(hud::METER_HEIGHT), level, game, Change::default());
         let time = art::duration(locale, level.room.minutes.saturating_sub(game.minutes_left));
         let mut spent = column(1.0);
         for (icon, text) in [
@@ -82,7 +85,7 @@ impl Results {
             (Icon::Money, msg!("room-spent", amount = level.room.budget.saturating_sub(game.budget))),
             (Icon::Search, msg!("room-jobs-done", count = game.deed_count())),
         ] {
-            art::captioned(ui, pass, spent.top(LINE + GAP), icon, Label::new(locale.say(&text)));
+            art::captioned(ui, host, spent.top(LINE + GAP), icon, Label::new(locale.say(&text)));
         }
         let mut par = column(2.0);
         if let Some(least) = self.par {
@@ -96,7 +99,7 @@ impl Results {
                     (msg!("room-par-missed", par = least), msg!("room-par-missed-about", difference = game.difference))
                 }
             };
-            art::captioned(ui, pass, par.top(LINE + 2.0), Icon::Par, Label::new(locale.say(&text)).bold());
+            art::captioned(ui, host, par.top(LINE + 2.0), Icon::Par, Label::new(locale.say(&text)).bold());
             write(ui, par.0, Label::new(locale.say(&about)).small());
         }
 
@@ -105,20 +108,20 @@ impl Results {
         let choices =
             [(locale.text("room-again"), Choice::Again), (locale.text("room-level-select"), Choice::LevelSelect)];
         Some(match buttons(ui, footer, &choices).or(pressed(ui, Key::Escape).then_some(Choice::LevelSelect))? {
-            Choice::Again => Visit::begin(pass, setting.clone(), Game::new(level)),
-            Choice::LevelSelect => LevelSelect::open(pass, self.newcomers.is_empty().then_some(&level.id)),
+            Choice::Again => Visit::begin(host, setting.clone(), Game::new(level)),
+            Choice::LevelSelect => LevelSelect::open(host, self.newcomers.is_empty().then_some(&level.id)),
         })
     }
 
     fn news(&self, locale: &Locale) -> Vec<Message> {
-        let pearls = self.ending.new_stars * figures().games.pearls_a_star;
+        let pearls = self.ending.new_stars * crate::content::prizes().pearls_a_star;
         let newcomer = |man: &Man| msg!("room-unlocked", name = man.name.get(locale.language().tag()));
         let paid = (pearls > 0).then(|| msg!("room-pearls", pearls = pearls));
         paid.into_iter().chain(self.newcomers.iter().take(1).map(newcomer)).collect()
     }
 
-    fn pictures(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect) {
-        let (Ending { setting, game, .. }, locale) = (&self.ending, pass.locale);
+    fn pictures(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) {
+        let (Ending { setting, game, .. }, locale) = (&self.ending, host.locale);
         let (level, size) = (&setting.level, scenery::SIZE / 2.0);
         let sides = [
             ("room-before", &Game::new(level), rect.left() + Bevel::WIDTH),
@@ -131,7 +134,7 @@ impl Results {
                 Font::Bold,
                 &locale.text(key),
             );
-            scenery.set(pass, setting, game, 0, 0);
+            scenery.set(host, setting, game, 0, 0);
             scenery.paint(
                 ui,
                 level,
@@ -161,16 +164,16 @@ impl Results {
         );
         let corner = |offset: f32| rows.0.center() + vec2(offset * (BADGE + 4.0), 0.0) - Vec2::splat(BADGE / 2.0);
         if matches!(verdict.outcome, Outcome::TooDifferent | Outcome::NotEnough) {
-            return art::badge(ui, pass, Badge::Heartbreak, corner(0.0));
+            return art::badge(ui, host, Badge::Heartbreak, corner(0.0));
         }
-        let seconds = if pass.is_still() { f32::EPSILON } else { SECONDS_A_STAR * f32::from(MOST_STARS) };
+        let seconds = if host.settings.reduced_motion { f32::EPSILON } else { SECONDS_A_STAR * f32::from(MOST_STARS) };
         let shown = verdict.stars.min((progress(ui, self.opened, seconds) * f32::from(MOST_STARS)) as u8);
         if std::mem::replace(&mut self.stars_shown, shown) < shown {
-            pass.sound("star");
+            host.sound("star");
         }
         for index in 0..MOST_STARS {
             let earned = if index + 1 == shown { Badge::GlintingStar } else { Badge::Star };
-            art::badge(ui, pass, if index < shown { earned } else { Badge::NoStar }, corner(f32::from(index) - 1.0));
+            art::badge(ui, host, if index < shown { earned } else { Badge::NoStar }, corner(f32::from(index) - 1.0));
         }
     }
 }

@@ -1,31 +1,30 @@
 //! A level with its pictures, and the room as it stands at one moment.
 
+use base::{
+    color::Color,
+    files::folder::Folder,
+    geometry::{self, Point},
+    locale::Message,
+    sprite::{Collage, Sprite},
+};
 use egui::{Color32, Pos2, Rect, Ui, Vec2, vec2};
 use image::RgbaImage;
+use kit::{
+    Bevel, Canvas, Sheet, color32,
+    game::{Host, Stage, icons::all_icons},
+    layout::place_point,
+};
 
 use crate::{
-    content::{
-        folder::Folder,
-        picture,
-        rooms::{
-            Source,
-            pictures::{self, FIGURE, PORTRAIT, Pictures, ROOM_SIZE},
-        },
+    levels::{
+        Source,
+        pictures::{self, FIGURE, PORTRAIT, Pictures, ROOM_SIZE},
     },
-    geometry::{self, Point},
-    kit::{Bevel, Canvas, color32},
-    locale::Message,
-    room::{
+    rules::{
         Game, Level,
         homecoming::Mood,
         looks::{self, Layer},
     },
-    screens::{
-        games::{Stage, place_point},
-        pets::{Pass, Sheet},
-    },
-    sprite::{Collage, Sprite},
-    theme::Color,
 };
 
 pub const SIZE: Vec2 = vec2(ROOM_SIZE[0] as f32, ROOM_SIZE[1] as f32);
@@ -68,7 +67,7 @@ impl Likeness {
     /// As much of the face as fits in `frame`.
     pub fn paint_framed(&self, ui: &Ui, frame: Rect, mood: Mood) {
         let (canvas, inside) = (Canvas::new(ui), frame.shrink(Bevel::WIDTH));
-        canvas.panel(frame, Bevel::Sunken, crate::content::rooms::rulebook().look.behind_portraits);
+        canvas.panel(frame, Bevel::Sunken, crate::levels::rulebook().look.behind_portraits);
         let zoom = if inside.width() < PORTRAIT.1[0] as f32 { 0.5 } else { 1.0 };
         let corner = inside.center() - Vec2::splat(PORTRAIT.1[0] as f32 * zoom / 2.0);
         if let Some(sheet) = &self.0 {
@@ -106,8 +105,8 @@ pub fn hour(level: &Level, game: &Game) -> usize {
 }
 
 impl Scenery {
-    pub fn set(&mut self, pass: &Pass, setting: &Setting, game: &Game, hour: usize, beat: usize) {
-        let (level, is_night) = (&setting.level, pass.sheet_row() == 1);
+    pub fn set(&mut self, host: &Host, setting: &Setting, game: &Game, hour: usize, beat: usize) {
+        let (level, is_night) = (&setting.level, host.is_night());
         if self.pictures.take_if(|pictures| pictures.is_night() != is_night).is_some() {
             self.is_pale = None;
         }
@@ -142,7 +141,7 @@ fn compose(level: &Level, pictures: &mut Pictures, moment: &Moment, beat: usize)
         match (frames.get(frame % frames.len().max(1)), item) {
             (Some(sprite), _) => collage.lay(sprite, *item),
             (None, Some(index)) => {
-                collage.lay(&stand_in(level, *index, icons.get_or_insert_with(|| picture("room-icons"))), *item);
+                collage.lay(&stand_in(level, *index, icons.get_or_insert_with(all_icons)), *item);
             }
             (None, None) => {}
         }

@@ -1,44 +1,42 @@
+use base::locale::Language;
 use egui::{Key, Rect, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
+use kit::{
+    Font,
+    game::testing::{GameRig, TestHost},
+    testing::{Drive, assert_text_fits, press, says, time_to_next_pass},
+};
 
 use super::*;
 use crate::{
-    command::Window,
-    kit::{Font, testing::Drive},
-    locale::Language,
-    room::{
-        self,
-        record::Score,
-        solver,
+    record::{RoomChange, RoomRecord, Score},
+    rules::{
+        self, solver,
         tests::{after, gary, shipped},
     },
-    screens::pets::testing::{Game, Rig, assert_text_fits, press, says, time_to_next_pass},
-    store::settings::{self, Switch},
 };
 
-/// With reduced motion, so that nothing has to be waited for.
-fn game(language: Language, unfinished: Option<room::Game>) -> Game {
-    let mut game = Game { locale: Locale::new(language), ..Game::new(Window::Room, "normal", &[]) };
-    game.snapshot.settings.apply(settings::Setting::Switch(Switch::ReducedMotion, true));
-    unfinished.into_iter().for_each(|unfinished| game.snapshot.progress.room.keep(unfinished));
-    game
+fn game(language: Language, unfinished: Option<rules::Game>) -> TestHost {
+    let mut host = TestHost::new(&crate::MessyRoom, "room", "normal", language);
+    unfinished.into_iter().for_each(|game| host.change_record::<RoomRecord>(&RoomChange::KeepUnfinished(game)));
+    host
 }
 
-fn press_key(rig: &mut Rig, key: &str) {
+fn press_key(rig: &mut GameRig, key: &str) {
     press(rig, &rig.state().locale.text(key));
 }
 
-fn resume(language: Language, unfinished: room::Game) -> Rig {
+fn resume(language: Language, unfinished: rules::Game) -> GameRig {
     let mut rig = game(language, Some(unfinished)).start();
-    press_key(&mut rig, "room-continue");
+    press_key(&mut rig, "game-continue");
     rig
 }
 
-fn button<'a>(rig: &'a Rig, start: &'a str) -> egui_kittest::Node<'a> {
+fn button<'a>(rig: &'a GameRig, start: &'a str) -> egui_kittest::Node<'a> {
     rig.get_by(move |node| node.role() == Role::Button && node.label().is_some_and(|label| label.starts_with(start)))
 }
 
-fn work(rig: &mut Rig, level: &room::Level, job: room::Job) {
+fn work(rig: &mut GameRig, level: &rules::Level, job: rules::Job) {
     let tag = rig.state().locale.language().tag();
     rig.click_at(button(rig, &format!("{}, ", job.item.name.get(tag))).rect().center());
     let label = job.offer.label.as_ref().unwrap_or(&level.rules.actions[&job.offer.action].name);
@@ -46,7 +44,7 @@ fn work(rig: &mut Rig, level: &room::Level, job: room::Job) {
 }
 
 #[track_caller]
-fn assert_fits(rig: &Rig) {
+fn assert_fits(rig: &GameRig) {
     assert_text_fits(rig, Rect::from_min_size(egui::Pos2::ZERO, rig.ctx.content_rect().size()));
 }
 
@@ -57,7 +55,7 @@ fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
         assert_fits(&rig);
         press_key(&mut rig, "room-play");
         for level in shipped() {
-            assert!(!rig.state().snapshot.progress.owns("shrimp"));
+            assert!(!rig.state().has_won("shrimp"));
             press(&mut rig, level.man.name.get(language.tag()));
             assert_fits(&rig);
             press_key(&mut rig, "room-start");
@@ -70,7 +68,7 @@ fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
                             open.query_all_by_role(Role::Button).all(|it| room.shrink(9.0).contains_rect(it.rect()))
                         );
                     }
-                    press_key(&mut rig, "room-got-it");
+                    press_key(&mut rig, "game-got-it");
                 }
             }
             if rig.query_by_label(&rig.state().locale.text("room-next")).is_none() {
@@ -84,8 +82,8 @@ fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
             assert!(says(&rig, &rig.state().locale.text("room-at-par")), "{}", level.id);
             press_key(&mut rig, "room-level-select");
         }
-        let progress = &rig.state().snapshot.progress;
-        assert_eq!((progress.room.stars(), progress.pearls, progress.owns("shrimp")), (15, 45, true));
+        let host = rig.state();
+        assert_eq!((host.record::<RoomRecord>().stars(), host.pearls_won(), host.has_won("shrimp")), (15, 45, true));
     }
 }
 
@@ -93,7 +91,7 @@ fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
 fn every_items_words_fit_their_places_in_both_languages() {
     let rig = game(Language::English, None).start();
     for (level, language) in shipped().iter().flat_map(|level| Language::ALL.map(|language| (level, language))) {
-        let (tag, locale) = (language.tag(), Locale::new(language));
+        let (tag, locale) = (language.tag(), base::testing::locale(language));
         let note_height = visit::note_height(level);
         let fits_note = |heading: &str, text: &str| {
             let [heading, text] =
@@ -104,7 +102,7 @@ fn every_items_words_fit_their_places_in_both_languages() {
             let (_, _, about) = art::describe_quirk(&locale, level, quirk, true);
             fits_note("", &about);
         }
-        for room::Job { item, offer } in level.jobs() {
+        for rules::Job { item, offer } in level.jobs() {
             fits_note(item.name.get(tag), item.description.as_ref().unwrap().get(tag));
             fits_note(item.name.get(tag), offer.remark.as_ref().unwrap().get(tag));
             let label = offer.label.as_ref().map_or("", |label| label.get(tag));
@@ -123,7 +121,7 @@ fn every_items_words_fit_their_places_in_both_languages() {
 #[test]
 fn tab_reaches_every_item_and_enter_works_on_it() {
     let level = gary();
-    let mut rig = resume(Language::English, room::Game::new(&level));
+    let mut rig = resume(Language::English, rules::Game::new(&level));
     for item in &level.room.items {
         rig.keys(&[Key::Tab]);
         assert!(button(&rig, &format!("{}, ", item.name.get("en"))).is_focused(), "{}", item.id);
@@ -132,14 +130,15 @@ fn tab_reaches_every_item_and_enter_works_on_it() {
         rig.keys(&[Key::Escape]);
     }
     rig.keys(&[Key::Enter, Key::Enter]);
-    assert_eq!(rig.state().snapshot.progress.room.unfinished().next().unwrap().deed_count(), 1);
+    assert_eq!(rig.state().record::<RoomRecord>().unfinished().next().unwrap().deed_count(), 1);
 }
 
 #[test]
 fn a_remark_outlasts_a_twitch_of_the_pointer_but_not_the_next_menu() {
     let level = gary();
-    let mut rig = resume(Language::English, room::Game::new(&level));
-    let place = |rig: &Rig, id| button(rig, &format!("{}, ", level.item(id).unwrap().name.get("en"))).rect().center();
+    let mut rig = resume(Language::English, rules::Game::new(&level));
+    let place =
+        |rig: &GameRig, id| button(rig, &format!("{}, ", level.item(id).unwrap().name.get("en"))).rect().center();
     let job = level.item("soda_cans").unwrap().jobs().next().unwrap();
     let remark = job.offer.remark.as_ref().unwrap().get("en");
     rig.click_at(place(&rig, "soda_cans"));
@@ -158,7 +157,7 @@ fn a_remark_outlasts_a_twitch_of_the_pointer_but_not_the_next_menu() {
 #[test]
 fn a_job_out_of_reach_is_disabled_with_its_reason() {
     let level = gary();
-    let mut poor = room::Game::new(&level);
+    let mut poor = rules::Game::new(&level);
     (poor.budget, poor.minutes_left) = (10, 20);
     let mut rig = resume(Language::English, poor);
     let lamp = format!("{}, ", level.item("lamp").unwrap().name.get("en"));
@@ -179,14 +178,17 @@ fn the_game_says_when_nothing_is_affordable_and_asks_before_finishing() {
     press(&mut rig, "I'm done");
     assert!(says(&rig, "You still have 1 min.") && rig.state().sent.is_empty());
     press(&mut rig, "Wait for him");
-    assert_eq!(rig.state().snapshot.progress.room.best("gary"), Some(Score { stars: 1, difference: 2 }));
-    assert_eq!(rig.state().snapshot.progress.room.unfinished().count(), 0);
+    assert_eq!(rig.state().record::<RoomRecord>().best("gary"), Some(Score { stars: 1, difference: 2 }));
+    assert_eq!(rig.state().record::<RoomRecord>().unfinished().count(), 0);
 }
 
 #[test]
 fn a_locked_man_cannot_be_visited() {
     let mut game = game(Language::English, None);
-    game.snapshot.progress.room.finish("gary".into(), Score { stars: 3, difference: 9 });
+    game.change_record::<RoomRecord>(&RoomChange::Finish {
+        level: "gary".into(),
+        score: Score { stars: 3, difference: 9 },
+    });
     let mut rig = game.start();
     press(&mut rig, "Play");
     for (name, is_open) in [("Theo", true), ("Bruno", false)] {
@@ -199,21 +201,24 @@ fn a_locked_man_cannot_be_visited() {
 fn the_room_darkens_and_the_music_hurries_as_he_nears() {
     let level = gary();
     let look = |minutes_left| {
-        let mut game = room::Game::new(&level);
+        let mut game = rules::Game::new(&level);
         game.minutes_left = minutes_left;
         let rig = resume(Language::English, game.clone());
-        (scenery::hour(&level, &game), rig.state().page.tune().unwrap().to_owned(), rig.picture().at(5, 150))
+        (scenery::hour(&level, &game), rig.state().window.tune().unwrap().to_owned(), rig.picture().at(5, 150))
     };
     let (noon, dusk) = (look(180), look(45));
     assert_eq!([(noon.0, noon.1.as_str()), (dusk.0, dusk.1.as_str())], [(0, "room-tidying"), (3, "room-hurry")]);
     assert!(dusk.2.unwrap().luminance() < noon.2.unwrap().luminance());
-    assert!(crate::sound::has_tune(&noon.1) && crate::sound::has_tune(&dusk.1));
-    assert!(room::Action::ALL.iter().all(|action| crate::sound::has_effect(action.id())));
+    assert!(
+        base::sound::has_tune(crate::content::ASSETS, &noon.1)
+            && base::sound::has_tune(crate::content::ASSETS, &dusk.1)
+    );
+    assert!(rules::Action::ALL.iter().all(|action| base::sound::has_effect(action.id())));
 }
 
 #[test]
 fn a_still_room_asks_for_no_passes() {
-    assert!(time_to_next_pass(&resume(Language::English, room::Game::new(&gary()))) > 60.0);
+    assert!(time_to_next_pass(&resume(Language::English, rules::Game::new(&gary()))) > 60.0);
 }
 
 #[test]
@@ -222,7 +227,7 @@ fn enter_alone_hears_every_line_of_the_homecoming() {
     let mut done = after(&level, &["couch deep_clean", "desk clean"]);
     done.minutes_left = 0;
     let mut rig = resume(Language::English, done.clone());
-    for line in room::homecoming::lines(&level, &done) {
+    for line in rules::homecoming::lines(&level, &done) {
         assert!(says(&rig, line.words.get("en")), "{line:?}");
         rig.keys(&[Key::Enter]);
     }
@@ -232,14 +237,14 @@ fn enter_alone_hears_every_line_of_the_homecoming() {
 
 #[test]
 fn a_first_visit_explains_the_rules_unless_they_were_just_read() {
-    for (way_in, explains) in [([].as_slice(), true), (&["room-help", "room-got-it"], false)] {
+    for (way_in, explains) in [([].as_slice(), true), (&["game-help", "game-got-it"], false)] {
         let mut rig = game(Language::English, None).start();
         way_in.iter().chain(&["room-play", "room-start"]).for_each(|key| press_key(&mut rig, key));
         assert_eq!(rig.query_by_role(Role::Dialog).is_some(), explains);
     }
 }
 
-fn at_the_briefing(language: Language, unfinished: room::Game) -> Rig {
+fn at_the_briefing(language: Language, unfinished: rules::Game) -> GameRig {
     let mut rig = game(language, Some(unfinished)).start();
     press_key(&mut rig, "room-play");
     rig
@@ -249,7 +254,7 @@ fn at_the_briefing(language: Language, unfinished: room::Game) -> Rig {
 fn starting_again_asks_first_and_keeps_the_game_unless_the_player_agrees() {
     let level = gary();
     let begun = after(&level, &["desk clean"]);
-    let saved = |rig: &Rig| rig.state().snapshot.progress.room.unfinished().next().cloned();
+    let saved = |rig: &GameRig| rig.state().record::<RoomRecord>().unfinished().next().cloned();
     for language in Language::ALL {
         let mut paused = resume(language, begun.clone());
         paused.keys(&[Key::P]);
@@ -263,7 +268,7 @@ fn starting_again_asks_first_and_keeps_the_game_unless_the_player_agrees() {
             press_key(&mut rig, "room-restart");
             let agree = rig.get_by_role(Role::AlertDialog).get_all_by_role(Role::Button).next().unwrap().rect();
             rig.click_at(agree.center());
-            assert_eq!(saved(&rig), Some(room::Game::new(&level)));
+            assert_eq!(saved(&rig), Some(rules::Game::new(&level)));
             assert!(
                 says(&rig, &art::duration(&rig.state().locale, level.room.minutes))
                     && says(&rig, &rig.state().locale.text("room-done"))
@@ -274,11 +279,11 @@ fn starting_again_asks_first_and_keeps_the_game_unless_the_player_agrees() {
 
 #[test]
 fn with_nothing_to_lose_nothing_is_asked() {
-    let mut rig = resume(Language::English, room::Game::new(&gary()));
+    let mut rig = resume(Language::English, rules::Game::new(&gary()));
     rig.keys(&[Key::P]);
     press(&mut rig, "Start again");
     assert!(rig.query_by_role(Role::AlertDialog).is_none() && rig.query_by_role(Role::Dialog).is_none());
-    assert!(says(&at_the_briefing(Language::English, room::Game::new(&gary())), "Start cleaning"));
+    assert!(says(&at_the_briefing(Language::English, rules::Game::new(&gary())), "Start cleaning"));
 }
 
 #[test]
@@ -290,7 +295,7 @@ fn the_briefing_marks_its_man_and_tells_how_his_game_stands() {
     assert!(!says(&rig, "Not played"));
     let is_marked = |name| {
         let spot = button(&rig, name).rect().right_bottom() - egui::Vec2::splat(8.0);
-        rig.picture().at(spot.x as _, spot.y as _) == Some(crate::kit::colors(&rig.ctx).selection)
+        rig.picture().at(spot.x as _, spot.y as _) == Some(kit::colors(&rig.ctx).selection)
     };
     assert_eq!(["Gary", "Theo"].map(is_marked), [true, false]);
 }

@@ -1,6 +1,12 @@
 //! The afternoon in his room.
 
+use base::msg;
 use egui::{CursorIcon, Key, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use kit::{
+    Answer, Bevel, Button, Canvas, Closed, Font, MessageBox,
+    game::{CommonSettings, Host, PetGesture, Stage, WatchingPet, icons::music_button},
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, now, place_point, pressed, progress},
+};
 
 use super::{
     Screen,
@@ -13,14 +19,8 @@ use super::{
     scenery::{self, Moment, Scenery, Setting},
 };
 use crate::{
-    companion::{progress::Move, species::Animation},
-    kit::{Answer, Bevel, Button, Canvas, Closed, Font, MessageBox},
-    locale::msg,
-    room::{Action, Change, Game, Item, Level, MOST_STARS, Played},
-    screens::{
-        games::{Comforts, Rows, Stage, Watcher, icons::music_button, now, place_point, pressed, progress},
-        pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
-    },
+    record::{RoomChange, RoomRecord},
+    rules::{Action, Change, Game, Item, Level, MOST_STARS, Played},
 };
 
 pub const PANEL_WIDTH: f32 = 178.0;
@@ -38,7 +38,7 @@ pub struct Visit {
     pub setting: Setting,
     game: Game,
     scenery: Scenery,
-    watcher: Watcher,
+    watching_pet: WatchingPet,
     doing: Doing,
     /// Until its first pass, a first visit owes the player the rules.
     is_first: bool,
@@ -58,7 +58,7 @@ enum Doing {
     Choosing(usize),
     Working(Flourish),
     Help,
-    Paused(Comforts),
+    Paused(CommonSettings),
     AskingToRestart,
     AskingIfDone,
     NothingLeft,
@@ -92,14 +92,14 @@ pub fn pet_corner(room: Rect) -> Rect {
 }
 
 impl Visit {
-    pub fn begin(pass: &Pass, setting: Setting, game: Game) -> Screen {
+    pub fn begin(host: &Host, setting: Setting, game: Game) -> Screen {
         Screen::Visit(Box::new(Self {
             setting,
             game,
             scenery: Scenery::default(),
-            watcher: Watcher::default(),
+            watching_pet: WatchingPet::default(),
             doing: Doing::Looking,
-            is_first: pass.snapshot.progress.room.is_empty(),
+            is_first: host.record::<RoomRecord>().is_empty(),
             discoveries: Vec::new(),
             aside: None,
             resting_at: None,
@@ -110,26 +110,26 @@ impl Visit {
     }
 
     /// The saved game goes at once, as the player was told.
-    pub fn restart(pass: &mut Pass, setting: Setting) -> Screen {
+    pub fn restart(host: &mut Host, setting: Setting) -> Screen {
         let game = Game::new(&setting.level);
-        pass.commands.push(Move::KeepRoom(game.clone()).into());
-        Self::begin(pass, setting, game)
+        host.change_record::<RoomRecord>(&RoomChange::KeepUnfinished(game.clone()));
+        Self::begin(host, setting, game)
     }
 
     pub fn is_in_a_hurry(&self) -> bool {
         scenery::hour(&self.setting.level, &self.game) + 1 == self.setting.level.rules.look.dusk.len()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect) -> Option<Screen> {
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<Screen> {
         let (room, panel) = lay_out(rect);
         if std::mem::take(&mut self.is_first) && !boxes::has_shown_help(ui) {
             self.doing = Doing::Help;
         }
         self.follow_pointer(ui);
-        let pointed = self.room(ui, pass, room);
-        self.panel(ui, pass, panel, pointed);
-        self.corner_buttons(ui, pass, room);
-        self.boxes(ui, pass, room)
+        let pointed = self.room(ui, host, room);
+        self.panel(ui, host, panel, pointed);
+        self.corner_buttons(ui, host, room);
+        self.boxes(ui, host, room)
     }
 
     fn follow_pointer(&mut self, ui: &Ui) {
@@ -142,14 +142,14 @@ impl Visit {
     }
 
     /// Returns the item that the pointer or the focus is on.
-    fn room(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect) -> Option<usize> {
-        let (level, locale) = (&self.setting.level, pass.locale);
+    fn room(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<usize> {
+        let (level, locale) = (&self.setting.level, host.locale);
         let share =
             if let Doing::Working(job) = &self.doing { progress(ui, job.started, FLOURISH_SECONDS) } else { 1.0 };
         // The picture changes while the effect covers most of it.
         let shown = if let (Doing::Working(job), ..0.45) = (&self.doing, share) { &job.before } else { &self.game };
-        let beat = Stage::<Moment>::beat(ui, pass.is_still());
-        self.scenery.set(pass, &self.setting, shown, scenery::hour(level, shown), beat);
+        let beat = Stage::<Moment>::beat(ui, host.settings.reduced_motion);
+        self.scenery.set(host, &self.setting, shown, scenery::hour(level, shown), beat);
 
         let items = level.room.items.iter().enumerate();
         let present = items.filter(|(_, item)| self.game.done_to(item).all(|job| job.offer.action != Action::Remove));
@@ -162,13 +162,13 @@ impl Visit {
         let has_work = |index: &usize| level.room.items[*index].jobs().any(|job| self.game.is_worth_trying(level, job));
         let all = things.iter().map(|(index, _)| *index).filter(|_| self.outlines_all).filter(has_work);
         self.scenery.paint(ui, level, rect, all.chain(pointed).collect());
-        self.watcher.show(ui, pass, pet_corner(rect));
+        self.watching_pet.show(ui, host, pet_corner(rect));
         if pointing.at.is_some() && pointing.response.hovered() {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
 
         if let Doing::Working(flourish) = &self.doing {
-            flourish.paint(ui, pass, rect, share);
+            flourish.paint(ui, host, rect, share);
             if share >= 1.0 || pointing.chosen.is_some() {
                 self.doing = Doing::Looking;
                 ui.request_repaint();
@@ -176,19 +176,19 @@ impl Visit {
         }
         if let Some(index) = pointing.chosen.filter(|_| self.discoveries.is_empty() && !self.game.is_over()) {
             (self.doing, self.aside) = (Doing::Choosing(index), None);
-            pass.sound("select");
+            host.sound("select");
         }
         pointed
     }
 
-    fn panel(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect, pointed: Option<usize>) {
-        let (level, game, locale, mut rows) = (&self.setting.level, &self.game, pass.locale, Rows(rect));
+    fn panel(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect, pointed: Option<usize>) {
+        let (level, game, locale, mut rows) = (&self.setting.level, &self.game, host.locale, Rows(rect));
         let preview = if matches!(self.doing, Doing::Choosing(_)) { self.preview } else { Change::default() };
-        hud::satisfaction(ui, pass, rows.top(hud::METER_HEIGHT), level, game, preview);
-        hud::difference(ui, pass, rows.top(hud::METER_HEIGHT), level, game, preview);
-        hud::time_and_money(ui, pass, rows.top(PURSE_HEIGHT), game, self.is_in_a_hurry());
+        hud::satisfaction(ui, host, rows.top(hud::METER_HEIGHT), level, game, preview);
+        hud::difference(ui, host, rows.top(hud::METER_HEIGHT), level, game, preview);
+        hud::time_and_money(ui, host, rows.top(PURSE_HEIGHT), game, self.is_in_a_hurry());
         let traits = rows.top(level.man.quirks.len() as f32 * LINE + 3.0);
-        let pointed_trait = art::traits(ui, pass, traits, level, |quirk| game.knows(quirk));
+        let pointed_trait = art::traits(ui, host, traits, level, |quirk| game.knows(quirk));
 
         let footer = rows.bottom(BUTTON_HEIGHT);
 
@@ -207,12 +207,12 @@ impl Visit {
         let (heading, text) = pointed_trait.or(aside).or(pointed_item).unwrap_or_else(idle);
         hud::note(ui, rows.top(note_height(level)), &heading, &text);
 
-        let is_paused = art::icon_button(ui, pass, footer.min, Icon::Pause, &locale.text("room-pause"), None);
+        let is_paused = art::icon_button(ui, host, footer.min, Icon::Pause, &locale.text("game-pause"), None);
         let done =
             ui.place(footer.with_min_x(footer.left() + BUTTON_HEIGHT + GAP), Button::new(locale.text("room-done")));
         if matches!(self.doing, Doing::Looking | Doing::Working(_)) && self.discoveries.is_empty() {
             if is_paused || pressed(ui, Key::Escape) || pressed(ui, Key::P) {
-                self.doing = Doing::Paused(Comforts::default());
+                self.doing = Doing::Paused(CommonSettings::default());
             } else if done.clicked() || pressed(ui, Key::D) {
                 self.doing = Doing::AskingIfDone;
             } else if pressed(ui, Key::F1) {
@@ -221,39 +221,39 @@ impl Visit {
         }
     }
 
-    fn corner_buttons(&mut self, ui: &mut Ui, pass: &mut Pass, room: Rect) {
-        let (locale, corner) = (pass.locale, room.right_top() + vec2(-28.0, 4.0));
+    fn corner_buttons(&mut self, ui: &mut Ui, host: &mut Host, room: Rect) {
+        let (locale, corner) = (host.locale, room.right_top() + vec2(-28.0, 4.0));
         let (name, is_on) = (locale.text("room-outline"), Some(self.outlines_all));
-        if art::icon_button(ui, pass, corner - vec2(27.0, 0.0), Icon::Search, &name, is_on) || pressed(ui, Key::H) {
+        if art::icon_button(ui, host, corner - vec2(27.0, 0.0), Icon::Search, &name, is_on) || pressed(ui, Key::H) {
             self.outlines_all = !self.outlines_all;
             ui.request_repaint();
         }
-        music_button(ui, pass, corner);
+        music_button(ui, host, corner);
         let stars = self.game.verdict(&self.setting.level).stars;
-        art::stars(ui, pass, stars, MOST_STARS, room.min + Vec2::splat(6.0));
+        art::stars(ui, host, stars, MOST_STARS, room.min + Vec2::splat(6.0));
     }
 
-    fn boxes(&mut self, ui: &mut Ui, pass: &mut Pass, room: Rect) -> Option<Screen> {
-        let (level, locale) = (&self.setting.level, pass.locale);
+    fn boxes(&mut self, ui: &mut Ui, host: &mut Host, room: Rect) -> Option<Screen> {
+        let (level, locale) = (&self.setting.level, host.locale);
         let name = level.man.name.get(locale.language().tag());
         let next = match &mut self.doing {
             Doing::Working(_) => return None,
-            Doing::Looking => return self.between_jobs(ui, pass, room),
-            Doing::Help => boxes::help(ui, pass).then_some(Doing::Looking)?,
+            Doing::Looking => return self.between_jobs(ui, host, room),
+            Doing::Help => boxes::help(ui, host).then_some(Doing::Looking)?,
             Doing::Choosing(index) => {
                 let index = *index;
-                self.choose(ui, pass, room, index)?
+                self.choose(ui, host, room, index)?
             }
-            Doing::Paused(comforts) => match boxes::pause(ui, pass, room, comforts)? {
+            Doing::Paused(common_settings) => match boxes::pause(ui, host, room, common_settings)? {
                 Pause::Resume => Doing::Looking,
                 Pause::Help => Doing::Help,
                 Pause::Restart if self.game == Game::new(level) => Doing::Looking,
                 Pause::Restart => Doing::AskingToRestart,
-                Pause::Leave => return Some(LevelSelect::open(pass, Some(&level.id))),
+                Pause::Leave => return Some(LevelSelect::open(host, Some(&level.id))),
             },
-            Doing::AskingToRestart => match boxes::ask_to_restart(ui, pass, room, level)? {
-                true => return Some(Self::restart(pass, self.setting.clone())),
-                false => Doing::Paused(Comforts::default()),
+            Doing::AskingToRestart => match boxes::ask_to_restart(ui, host, room, level)? {
+                true => return Some(Self::restart(host, self.setting.clone())),
+                false => Doing::Paused(CommonSettings::default()),
             },
             Doing::AskingIfDone | Doing::NothingLeft => {
                 let question = match self.doing {
@@ -263,7 +263,7 @@ impl Visit {
                 let (title, answers) =
                     (locale.text("room-done"), ["room-wait", "room-keep-looking"].map(|key| locale.text(key)));
                 if MessageBox::new(&title, &locale.say(&question), &answers).over(room).show(ui)? == Answer::Button(0) {
-                    return Some(Homecoming::begin(pass, self.setting.clone(), self.game.clone()));
+                    return Some(Homecoming::begin(host, self.setting.clone(), self.game.clone()));
                 }
                 Doing::Looking
             }
@@ -272,15 +272,15 @@ impl Visit {
         None
     }
 
-    fn between_jobs(&mut self, ui: &Ui, pass: &mut Pass, room: Rect) -> Option<Screen> {
+    fn between_jobs(&mut self, ui: &Ui, host: &mut Host, room: Rect) -> Option<Screen> {
         let level = &self.setting.level;
         if let Some((id, item)) = self.discoveries.last() {
             let quirk = level.man.quirks.iter().find(|quirk| quirk.id == *id);
-            if quirk.is_none_or(|quirk| boxes::discovery(ui, pass, room, level, quirk, &level.room.items[*item])) {
+            if quirk.is_none_or(|quirk| boxes::discovery(ui, host, room, level, quirk, &level.room.items[*item])) {
                 self.discoveries.pop();
             }
         } else if self.game.is_over() {
-            return Some(Homecoming::begin(pass, self.setting.clone(), self.game.clone()));
+            return Some(Homecoming::begin(host, self.setting.clone(), self.game.clone()));
         } else if !self.knows_nothing_is_left && !self.game.has_work_left(level) {
             (self.doing, self.knows_nothing_is_left) = (Doing::NothingLeft, true);
             ui.request_repaint();
@@ -288,46 +288,46 @@ impl Visit {
         None
     }
 
-    fn choose(&mut self, ui: &Ui, pass: &mut Pass, room: Rect, index: usize) -> Option<Doing> {
-        let (level, before, tag) = (&self.setting.level, self.game.clone(), pass.locale.language().tag());
+    fn choose(&mut self, ui: &Ui, host: &mut Host, room: Rect, index: usize) -> Option<Doing> {
+        let (level, before, tag) = (&self.setting.level, self.game.clone(), host.locale.language().tag());
         let (item, previewed) = (&level.room.items[index], self.preview);
         let beside = self.scenery.stage.place_of(index, room.min).unwrap_or(Rect::from_pos(room.center()));
-        let closed = ItemMenu { level, game: &before, item }.show(ui, pass, [beside, room], &mut self.preview);
+        let closed = ItemMenu { level, game: &before, item }.show(ui, host, [beside, room], &mut self.preview);
         if self.preview != previewed {
             ui.request_repaint();
         }
         let Closed::With(job) = closed? else { return Some(Doing::Looking) };
         let Ok(Played { was_cancelled, change, revealed }) = self.game.play(level, job) else { return None };
 
-        pass.commands.push(Move::KeepRoom(self.game.clone()).into());
-        pass.sound(if was_cancelled { "cancelled" } else { job.offer.action.id() });
+        host.change_record::<RoomRecord>(&RoomChange::KeepUnfinished(self.game.clone()));
+        host.sound(if was_cancelled { "cancelled" } else { job.offer.action.id() });
         if !revealed.is_empty() {
-            pass.sound("discovery");
+            host.sound("discovery");
         }
         let has_gone_too_far = self.game.difference > level.room.tolerance;
         let feeling = match change.satisfaction {
-            _ if was_cancelled || has_gone_too_far => Animation::Angry,
-            ..0 => Animation::Angry,
-            0 => Animation::Fidget,
-            1.. => Animation::Happy,
+            _ if was_cancelled || has_gone_too_far => PetGesture::Angry,
+            ..0 => PetGesture::Angry,
+            0 => PetGesture::Fidget,
+            1.. => PetGesture::Happy,
         };
-        self.watcher.react(ui, feeling);
+        self.watching_pet.react(ui, feeling);
         self.discoveries.extend(revealed.into_iter().map(|id| (id, index)));
         self.aside = job.offer.remark.as_ref().map(|words| (item.name.get(tag).to_owned(), words.get(tag).to_owned()));
         let row = EFFECT_ROWS.iter().position(|&action| action == job.offer.action && !was_cancelled);
         let at = self.scenery.stage.patch(index).map_or(room.center(), |patch| place_point(room.min, patch.heart));
-        let started = now(ui) - if pass.is_still() { FLOURISH_SECONDS.into() } else { 0.0 };
+        let started = now(ui) - if host.settings.reduced_motion { FLOURISH_SECONDS.into() } else { 0.0 };
         Some(Doing::Working(Flourish { started, row: row.unwrap_or(EFFECT_ROWS.len()), at, before, change }))
     }
 }
 
 impl Flourish {
-    fn paint(&self, ui: &Ui, pass: &mut Pass, room: Rect, share: f32) {
+    fn paint(&self, ui: &Ui, host: &mut Host, room: Rect, share: f32) {
         if share >= 1.0 {
             return;
         }
         let (frame, side) = ((share * EFFECT_FRAMES as f32) as usize, EFFECT_SIDE as f32);
-        let sheet = pass.cache.sheet(ui, "room-effects", [EFFECT_SIDE; 2]);
+        let sheet = host.sheet(ui, "effects", [EFFECT_SIDE; 2]);
         sheet.paint(&ui.painter().with_clip_rect(room), [frame, self.row], self.at - Vec2::splat(side / 2.0), 1.0);
         if self.change.satisfaction != 0 {
             let (canvas, figure) =
@@ -338,7 +338,7 @@ impl Flourish {
             canvas.fill(slip, canvas.colors.bubble);
             canvas.ring(slip, canvas.colors.bubble_text, canvas.colors.bubble_text);
             let icon = if self.change.satisfaction > 0 { Icon::Satisfaction } else { Icon::Heartbreak };
-            art::icon(ui, pass, icon, slip.min + vec2(2.0, 1.0));
+            art::icon(ui, host, icon, slip.min + vec2(2.0, 1.0));
             canvas.text(slip.min + vec2(art::ICON + 4.0, 1.0), &figure, canvas.colors.bubble_text);
         }
     }

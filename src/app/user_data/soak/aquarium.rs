@@ -2,6 +2,10 @@
 
 use std::{collections::HashMap, time::Duration};
 
+use base::{
+    geometry::{Point, Rect},
+    scene::OpenWindow,
+};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -13,8 +17,6 @@ use crate::{
         species::{Animation, Body},
     },
     content::{figures, pack::Costume},
-    geometry::{Point, Rect},
-    scene::OpenWindow,
 };
 
 const LAPTOP: Rect = Rect::new(0, 28, 1366, 740);

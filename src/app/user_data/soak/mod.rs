@@ -6,11 +6,12 @@ mod diary;
 use std::{collections::BTreeSet, fs};
 
 use chrono::{Datelike, NaiveDate, TimeDelta, Timelike, Weekday};
+use kit::theme::ThemeMode;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
 use self::{aquarium::Aquarium, diary::Diary};
-use super::Keeper;
+use super::UserData;
 use crate::{
     command::{FileCommand, Reply},
     companion::{
@@ -20,7 +21,6 @@ use crate::{
     },
     content::figures,
     store::{Paths, backups},
-    theme::ThemeMode,
 };
 
 const MINUTE: TimeDelta = TimeDelta::minutes(1);
@@ -29,7 +29,7 @@ const FIRST_MORNING: &str = "2027-01-30T08:00:00-03:00";
 const DAYS: i64 = 30;
 
 struct Month {
-    keeper: Keeper,
+    user_data: UserData,
     aquarium: Aquarium,
     diary: Diary,
     now: Now,
@@ -42,7 +42,7 @@ impl Month {
     fn begin(paths: Paths, seed: u64) -> Self {
         let now: Now = FIRST_MORNING.parse().unwrap();
         let mut month = Self {
-            keeper: Keeper::open(paths, now),
+            user_data: UserData::open(paths, now),
             aquarium: Aquarium::new(seed),
             diary: Diary::new(now.naive_local()),
             now,
@@ -50,20 +50,20 @@ impl Month {
             restarts: 0,
             suspends: 0,
         };
-        month.keeper.chance = Pcg32::seed_from_u64(seed);
+        month.user_data.chance = Pcg32::seed_from_u64(seed);
         diary::routines().into_iter().for_each(|(plan, falls_on)| month.add(plan, falls_on));
         month
     }
 
     fn play(&mut self, wanted: Move) -> Vec<Event> {
-        match self.keeper.apply(FileCommand::Play(wanted.clone()), self.now) {
+        match self.user_data.apply(FileCommand::Play(wanted.clone()), self.now) {
             Ok(Reply::Played(events)) => events,
             other => panic!("{wanted:?} at {}: {other:?}", self.now),
         }
     }
 
     fn may(&self, wanted: &Move) -> bool {
-        self.keeper.progress().check(wanted, figures()).is_ok()
+        self.user_data.progress().check(wanted, figures()).is_ok()
     }
 
     fn about_every(&mut self, minutes: u32) -> bool {
@@ -82,9 +82,9 @@ impl Month {
 
     /// As the overlay does at each turn.
     fn run_the_program(&mut self) {
-        self.keeper.keep_up(self.now);
+        self.user_data.poll(self.now);
         let mut reminded = BTreeSet::new();
-        while let Some(id) = self.keeper.due_reminder(self.now).map(|task| task.id) {
+        while let Some(id) = self.user_data.due_reminder(self.now).map(|task| task.id) {
             assert!(reminded.insert(id), "{id:?} twice at {}", self.now);
             self.play(Move::Task(TaskCommand::Reminded(id)));
         }
@@ -99,11 +99,11 @@ impl Month {
                 _ => {}
             }
         }
-        let events = self.keeper.take_events();
+        let events = self.user_data.take_events();
         assert!(events.len() < 30, "a burst at {}: {events:?}", self.now);
-        self.aquarium.gather(self.keeper.progress(), &events);
+        self.aquarium.gather(self.user_data.progress(), &events);
         if self.now.minute().is_multiple_of(5) {
-            self.keeper.remember_places(self.aquarium.places(), self.now);
+            self.user_data.remember_places(self.aquarium.places(), self.now);
         }
     }
 
@@ -136,11 +136,11 @@ impl Month {
 
     fn spend(&mut self) {
         if self.about_every(200) && self.may(&Move::OpenBox) {
-            self.diary.pearls -= if self.keeper.progress().boxes == 0 { 12 } else { 0 };
+            self.diary.pearls -= if self.user_data.progress().boxes == 0 { 12 } else { 0 };
             let [Event::BoxOpened { pet, .. }] = &self.play(Move::OpenBox)[..] else { panic!() };
             self.diary.pets += 1;
             if !self.may(&Move::SendOut(pet.id)) {
-                let out: Vec<PetId> = self.keeper.progress().on_desktop().map(|pet| pet.id).collect();
+                let out: Vec<PetId> = self.user_data.progress().on_desktop().map(|pet| pet.id).collect();
                 let leaving = *out.choose(&mut self.chance).unwrap();
                 self.play(Move::CallBack(leaving));
             }
@@ -153,13 +153,13 @@ impl Month {
     }
 
     fn check(&mut self) {
-        let (progress, now) = (self.keeper.progress(), self.now);
+        let (progress, now) = (self.user_data.progress(), self.now);
         assert_eq!((progress.pearls, progress.pets.len()), (self.diary.pearls, self.diary.pets), "at {now}");
         let today = Today::new(now.naive_local(), &figures().tasks);
         let done = progress.tasks.all().iter().map(|task| (task.id, task.is_done(today)));
         assert!(done.clone().eq(self.diary.what_is_done()), "at {now}: {:?}", Vec::from_iter(done));
-        assert_eq!(self.keeper.theme().mode == ThemeMode::Halloween, !(6..18).contains(&now.hour()), "at {now}");
-        assert_eq!((self.keeper.take_news(), self.keeper.told.len()), (vec![], 0));
+        assert_eq!(self.user_data.theme().mode == ThemeMode::Halloween, !(6..18).contains(&now.hour()), "at {now}");
+        assert_eq!((self.user_data.take_news(), self.user_data.told.len()), (vec![], 0));
     }
 
     fn pass(&mut self, minutes: i32) {
@@ -171,10 +171,10 @@ impl Month {
 
     /// Without saving anything first, as after a power cut.
     fn restart(&mut self, minutes: i32) {
-        let (paths, chance) = (self.keeper.paths().clone(), self.keeper.chance.clone());
-        assert_eq!(Keeper::open(paths.clone(), self.now).progress(), self.keeper.progress(), "at {}", self.now);
+        let (paths, chance) = (self.user_data.paths().clone(), self.user_data.chance.clone());
+        assert_eq!(UserData::open(paths.clone(), self.now).progress(), self.user_data.progress(), "at {}", self.now);
         self.pass(minutes);
-        self.keeper = Keeper { chance, ..Keeper::open(paths, self.now) };
+        self.user_data = UserData { chance, ..UserData::open(paths, self.now) };
         self.aquarium.empty();
         self.restarts += 1;
     }
@@ -196,7 +196,7 @@ impl Month {
         }
         self.check();
         let is_watched = self.about_every(watched_every);
-        self.aquarium.live(is_watched, is_away, self.keeper.progress().focus.is_some());
+        self.aquarium.live(is_watched, is_away, self.user_data.progress().focus.is_some());
         let is_bedtime = (self.now.hour(), self.now.minute()) == (23, 0);
         if is_bedtime && self.now.weekday() == Weekday::Fri && self.about_every(2) {
             self.stop_for(57 * 60);
@@ -232,8 +232,8 @@ fn soak(seed: u64, watched_every: u32) {
     let files: BTreeSet<_> = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     assert_eq!(files, ["backups".into(), "save.json".into()].into());
 
-    let Month { keeper, diary, aquarium, restarts, suspends, .. } = month;
-    let adults = keeper.progress().pets.iter().filter(|pet| pet.stage(figures()) == Stage::Adult).count();
+    let Month { user_data, diary, aquarium, restarts, suspends, .. } = month;
+    let adults = user_data.progress().pets.iter().filter(|pet| pet.stage(figures()) == Stage::Adult).count();
     let (reminders, steps, bytes) = (diary.reminders_given, aquarium.steps, fs::metadata(paths.save()).unwrap().len());
     let story = format!(
         "{reminders} reminders, {adults} adults, {restarts} restarts, {suspends} suspends, {steps} steps, a save of {bytes} bytes"

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, de::IgnoredAny};
-
-use crate::{
-    content::{
+use base::{
+    files::{
         bundle::Bundle,
-        pack::SHORTEST_FRAME_MS,
         text_file::{SMALL_FILE, decode},
     },
-    locale::{Message, msg},
+    locale::Message,
+    msg,
 };
+use serde::{Deserialize, de::IgnoredAny};
+
+use crate::content::pack::SHORTEST_FRAME_MS;
 
 /// In a sheet, and in one animation.
 const MOST_CELLS: usize = 256;

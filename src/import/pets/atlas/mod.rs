@@ -5,6 +5,7 @@ mod states;
 
 use std::collections::BTreeMap;
 
+use base::{files::bundle::Bundle, locale::Message, msg};
 use image::RgbaImage;
 
 use self::{
@@ -19,11 +20,7 @@ use super::{
 };
 use crate::{
     companion::species::{Animation, Facing, Gait},
-    content::{
-        bundle::Bundle,
-        pack::{FURTHEST_FROM_ANCHOR, MOST_MEGAPIXELS},
-    },
-    locale::{Message, msg},
+    content::pack::{FURTHEST_FROM_ANCHOR, MOST_MEGAPIXELS},
 };
 
 const SHEET: &str = "sheet.png";

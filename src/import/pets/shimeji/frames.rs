@@ -2,17 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::{
-    super::{
+use base::{files::bundle::Bundle, locale::Message};
+
+use super::script::{Action, Pose, Script};
+use crate::{
+    companion::species::Animation,
+    content::pack::FURTHEST_FROM_ANCHOR,
+    import::pets::{
         draft::Frame,
         picture::{Picture, locate},
     },
-    script::{Action, Pose, Script},
-};
-use crate::{
-    companion::species::Animation,
-    content::{bundle::Bundle, pack::FURTHEST_FROM_ANCHOR},
-    locale::Message,
 };
 
 const TICK_MS: f32 = 40.0;

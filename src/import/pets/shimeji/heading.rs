@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::super::draft::Frame;
-use crate::companion::species::{
-    Animation::{self, *},
-    Facing,
+use crate::{
+    companion::species::{
+        Animation::{self, *},
+        Facing,
+    },
+    import::pets::draft::Frame,
 };
 
 /// Which way the pictures go while they are not mirrored.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, btree_map::Range};
 
-use super::super::{join, split};
+use crate::import::pets::{join, split};
 
 const ACTION_FILES: [&str; 5] = ["actions.xml", "action.xml", "動作.xml", "one.xml", "1.xml"];
 const BEHAVIOUR_FILES: [&str; 6] = ["behaviors.xml", "behavior.xml", "behaviours.xml", "行動.xml", "two.xml", "2.xml"];

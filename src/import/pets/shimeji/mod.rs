@@ -9,6 +9,8 @@ mod xml;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use base::{files::bundle::Bundle, locale::Message, msg};
+
 pub use self::layout::{Layout, find, is_picture_folder};
 use self::{
     frames::{Frames, Lack, USUAL_SPEED},
@@ -21,8 +23,7 @@ use super::{
 };
 use crate::{
     companion::species::{Animation, Gait},
-    content::{bundle::Bundle, pack::FURTHEST_FROM_ANCHOR},
-    locale::{Message, msg},
+    content::pack::FURTHEST_FROM_ANCHOR,
 };
 
 const STANDARD: &[u8] = include_bytes!("../../../../assets/import/shimeji.xml");

@@ -1,12 +1,8 @@
 //! Shimeji's XML, in English or Japanese.
 
+use base::{files::text_file, locale::Message, msg};
 use encoding_rs::{Encoding, UTF_8};
 use roxmltree::{Document, Node};
-
-use crate::{
-    content::text_file,
-    locale::{Message, msg},
-};
 
 pub const LARGEST_FILE: u64 = 8 << 20;
 const DEEPEST: usize = 64;

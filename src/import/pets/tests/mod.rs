@@ -6,6 +6,7 @@ mod shimeji;
 
 use std::{fs, io::Cursor, path::Path};
 
+use base::locale::Language;
 use image::{ImageFormat, Rgba, RgbaImage};
 
 use super::*;
@@ -16,7 +17,6 @@ use crate::{
         species::{Animation, Facing},
     },
     content::pack::Costume,
-    locale::{Language, Locale},
 };
 
 type Files = Vec<(String, Vec<u8>)>;
@@ -91,7 +91,7 @@ struct Imported {
 }
 
 fn import_from(path: &Path) -> Result<Vec<Imported>, String> {
-    let locale = Locale::new(Language::English);
+    let locale = crate::content::locale(Language::English);
     let bundle = Bundle::open(path).map_err(|refusal| locale.say(&refusal))?;
     let import = |character: &Character| {
         let Converted { files, report } = convert(&bundle, character).map_err(|refusal| locale.say(&refusal))?;

@@ -69,7 +69,7 @@ const ODD_VALUES: [&str; 12] =
     ["", "0", "-1", "1e38", "NaN", "0,0", "1e38,-1e38", "99999,0.001", "Walk", "Rest", "/shime99.png", "${é}"];
 
 proptest! {
-    #![proptest_config(crate::seeded::cases(96))]
+    #![proptest_config(base::testing::cases(96))]
 
     #[test]
     fn a_pack_with_odd_values_is_refused_or_loads(changes in prop::collection::vec(any::<(Index, Index)>(), 1..12)) {

@@ -1,9 +1,10 @@
 use std::io::Write;
 
+use base::geometry::Rect;
 use encoding_rs::SHIFT_JIS;
 
 use super::*;
-use crate::{companion::species::Animation::*, geometry::Rect};
+use crate::companion::species::Animation::*;
 
 fn in_japanese(xml: &str) -> String {
     let words = "Mascot マスコット ActionList 動作リスト ActionReference 動作参照 Action 動作 BehaviorList 行動リスト \

@@ -15,28 +15,30 @@ use std::{
     thread,
 };
 
+use base::msg;
 use egui::{Context, Ui, vec2};
+use kit::{
+    Closed, Dialog, Label, ProgressBar,
+    game::{FileDialog, FileRequest, Services},
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons},
+};
 
 use self::report::{Entry, Report};
 use crate::{
-    import::{self, Fate, Imported, Stopped, Watcher},
-    kit::{Closed, Dialog, Label, ProgressBar},
-    locale::msg,
-    screens::{
-        file_chooser::FileChooser,
-        games::{Rows, buttons},
-        pets::{BUTTON_HEIGHT, GAP, LINE, Pass},
-    },
+    command::FileCommand,
+    games::SERVICES,
+    import::{self, Fate, FinishedImport, ImportError, Watcher},
+    screens::pets::Pass,
     store::Paths,
 };
 
 /// Archives that we cannot read are listed too, so that choosing one tells what to do.
-const ENDINGS: &[&str] = &["zip", "toml", "json", "puffergift", "rar", "7z"];
+const ENDINGS: &[&str] = &["zip", "toml", "json", "rar", "7z"];
 const WIDTH: f32 = 300.0;
 
 #[derive(Default)]
 pub struct Importing {
-    chooser: Option<FileChooser>,
+    chooser: Option<Box<dyn FileDialog>>,
     waiting: VecDeque<PathBuf>,
     job: Option<Job>,
     /// Shown once nothing is waiting.
@@ -52,12 +54,14 @@ struct Job {
 
 enum News {
     Progress(f32),
-    Over(Result<Imported, Stopped>),
+    Over(Result<FinishedImport, ImportError>),
 }
 
 impl Importing {
     pub fn choose(&mut self) {
-        self.chooser = Some(FileChooser::open(ENDINGS).or_folder());
+        let of_games = import::game_importers().flat_map(|importer| importer.archive_endings());
+        let endings: Vec<&str> = ENDINGS.iter().chain(of_games).copied().collect();
+        self.chooser = Some(SERVICES.file_dialog(FileRequest::OpenFileOrFolder { endings: &endings }, None));
     }
 
     /// A file may be dropped while another box is open. It then waits until `may_show`.
@@ -76,7 +80,7 @@ impl Importing {
         if self.job.is_none()
             && let Some(path) = self.waiting.pop_front()
         {
-            let data = pass.snapshot.packs.parent().unwrap_or(&pass.snapshot.packs);
+            let data = &pass.snapshot.data_folder;
             let (name, paths) =
                 (path.file_name().unwrap_or_default().display().to_string(), Paths::all_in(data.to_owned()));
             let job = Job::start(name, ui.ctx().clone(), move |watcher| import::import(&path, &paths, watcher));
@@ -100,20 +104,20 @@ impl Importing {
     }
 
     /// `source` is the name of the file or folder.
-    fn note(&mut self, source: String, outcome: Result<Imported, Stopped>, pass: &mut Pass) {
+    fn note(&mut self, source: String, outcome: Result<FinishedImport, ImportError>, pass: &mut Pass) {
         let locale = pass.locale;
         let causes = match outcome {
-            Ok(Imported { lines, commands }) => {
+            Ok(FinishedImport { lines, species }) => {
                 self.report.add(lines.into_iter().map(|line| {
                     let paragraphs = line.paragraphs(locale);
                     let (name, fate) = line.heading.unwrap_or_else(|| (source.clone(), Fate::Installed));
                     Entry { name, fate, paragraphs }
                 }));
-                return pass.commands.extend(commands.into_iter().map(Into::into));
+                return pass.commands.push(FileCommand::ReloadContent { imported: species }.into());
             }
-            Err(Stopped::Mistakes(mistakes)) => mistakes,
-            Err(Stopped::Disk(cause)) => vec![cause],
-            Err(Stopped::Cancelled) => Vec::new(),
+            Err(ImportError::Mistakes(mistakes)) => mistakes,
+            Err(ImportError::Disk(cause)) => vec![cause],
+            Err(ImportError::Cancelled) => Vec::new(),
         };
         let paragraphs = causes.iter().map(|cause| locale.say(cause)).chain([locale.text("import-none-installed")]);
         self.report.add([Entry { name: source, fate: Fate::LeftOut, paragraphs: paragraphs.collect() }]);
@@ -124,7 +128,7 @@ impl Job {
     fn start(
         name: String,
         ctx: Context,
-        work: impl FnOnce(Watcher) -> Result<Imported, Stopped> + Send + 'static,
+        work: impl FnOnce(Watcher) -> Result<FinishedImport, ImportError> + Send + 'static,
     ) -> Self {
         let ((sender, news), is_cancelled) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let must_stop = is_cancelled.clone();
@@ -143,13 +147,13 @@ impl Job {
     }
 
     /// Returns the outcome once there is one.
-    fn hear(&mut self) -> Option<Result<Imported, Stopped>> {
+    fn hear(&mut self) -> Option<Result<FinishedImport, ImportError>> {
         loop {
             match self.news.try_recv() {
                 Ok(News::Progress(fraction)) => self.fraction = fraction,
                 Ok(News::Over(outcome)) => return Some(outcome),
                 Err(TryRecvError::Empty) => return None,
-                Err(TryRecvError::Disconnected) => return Some(Err(Stopped::Cancelled)),
+                Err(TryRecvError::Disconnected) => return Some(Err(ImportError::Cancelled)),
             }
         }
     }

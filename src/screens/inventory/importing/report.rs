@@ -1,16 +1,16 @@
 //! What came of an import: a message for one thing, and a list to look through for several.
 
-use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
-
-use crate::{
-    import::Fate,
-    kit::{Button, Dialog, Label, ListBox, MessageBox, Panel, ScrollArea, focus_by_default},
-    locale::{Locale, Message, msg},
-    screens::{
-        games::{Rows, write},
-        pets::{BUTTON_HEIGHT, GAP, LINE},
-    },
+use base::{
+    locale::{Locale, Message},
+    msg,
 };
+use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
+use kit::{
+    Button, Dialog, Label, ListBox, MessageBox, Panel, ScrollArea, focus_by_default,
+    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, write},
+};
+
+use crate::import::Fate;
 
 const SIZE: Vec2 = vec2(500.0, 250.0);
 const LIST_WIDTH: f32 = 190.0;

@@ -4,19 +4,17 @@ use std::{
     time::{Duration, Instant},
 };
 
+use base::locale::Language;
 use egui::{Key, Role};
 use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
 };
+use kit::testing::{Drive, harness, normal};
 use tempfile::TempDir;
 
 use super::*;
-use crate::{
-    kit::testing::{Drive, harness, normal},
-    locale::{Language, Locale},
-    screens::{pets::Cache, tests::snapshot},
-};
+use crate::screens::{pets::Cache, tests::snapshot};
 
 const THEME: &str = include_str!("../../../../themes/normal.toml");
 
@@ -29,7 +27,8 @@ fn start() -> (Rig, TempDir) {
     for name in ["ash", "birch", "cedar", "elm"] {
         fs::write(folder.path().join(format!("download/{name}.toml")), THEME).unwrap();
     }
-    let (mut snapshot, locale, mut cache) = (snapshot(false), Locale::new(Language::English), Cache::default());
+    let (mut snapshot, locale, mut cache) =
+        (snapshot(false), crate::content::locale(Language::English), Cache::default());
     snapshot.packs = paths(&folder).packs();
     let rig = harness(normal(), [640.0, 364.0], Importing::default(), move |ui, importing| {
         importing.show(ui, &mut Pass::new(&snapshot, &locale, &mut cache), true);

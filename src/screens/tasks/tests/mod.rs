@@ -4,10 +4,15 @@ mod adding;
 mod list;
 mod look;
 
+use base::locale::Language;
 use egui::{Event as Input, Key, Modifiers, accesskit::Role, vec2};
 use egui_kittest::{
     Harness, Node,
     kittest::{NodeT, Queryable},
+};
+use kit::{
+    testing::{self, Drive},
+    theme::Colors,
 };
 use rand::SeedableRng;
 
@@ -15,10 +20,7 @@ use super::*;
 use crate::{
     command::FileCommand,
     companion::tasks::{Plan, Task},
-    kit::testing::{self, Drive},
-    locale::Language,
     screens::tests::snapshot,
-    theme::Colors,
 };
 
 /// The frame of a resizable window, its title bar and its margin.
@@ -59,7 +61,7 @@ impl Opened {
 
     /// On a Wednesday morning.
     fn new(colors: Colors, language: Language, plans: impl IntoIterator<Item = Plan>) -> Self {
-        let (page, locale, now) = (TasksPage::default(), Locale::new(language), at("2027-03-03T10:00"));
+        let (page, locale, now) = (TasksPage::default(), crate::content::locale(language), at("2027-03-03T10:00"));
         let mut desk = Desk { page, snapshot: snapshot(false), locale, now, sent: Vec::new() };
         for plan in plans {
             let today = Today::new(now.naive_local(), &figures().tasks);
@@ -83,7 +85,7 @@ impl Opened {
         let desk = self.0.state_mut();
         for command in std::mem::take(&mut desk.sent) {
             if let Command::Files(FileCommand::Set(setting)) = command {
-                desk.snapshot.settings.apply(setting);
+                desk.snapshot.settings.apply(&setting).unwrap();
                 desk.page.answered(&Ok(Reply::Done));
                 continue;
             }

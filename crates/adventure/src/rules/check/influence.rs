@@ -1,6 +1,6 @@
 //! Finds the variables and steps that progress depends on, so that the walk can leave the rest out.
 
-use crate::adventure::{
+use crate::rules::{
     step::Step,
     story::{DeedId, Effect, Handling, On, Prop, Rule, SceneId, Story},
 };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::adventure::story::{Effect, Handling, Story};
+use crate::rules::story::{Effect, Handling, Story};
 
 #[derive(Default)]
 pub struct Needs {

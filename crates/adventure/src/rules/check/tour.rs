@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::adventure::{
+use crate::rules::{
     state::{State, Witness},
     step::Step,
     story::{DeedId, Handling, ItemId, Story},

@@ -7,7 +7,7 @@ use super::{
     influence::Influence,
     tour::{Followed, close_up_steps},
 };
-use crate::adventure::{
+use crate::rules::{
     facts::FACT_BITS,
     state::State,
     step::Step,

@@ -1,7 +1,7 @@
 //! Reads the little language of conditions and effects, numbering names as it meets them.
 
 use super::Mistake;
-use crate::adventure::{
+use crate::rules::{
     facts::{Alternatives, Condition, Test, Variable},
     source::Source,
     story::{CloseUpId, Deed, DeedId, Effect, ItemId, Name, On, SceneId, Speaker},

@@ -14,10 +14,7 @@ use zip::{
 };
 
 use super::{Entry, MOST_ENTRIES, Place, names::RawName, too_many, unreadable};
-use crate::{
-    content::gift,
-    locale::{Message, msg},
-};
+use crate::{locale::Message, msg};
 
 /// Names and comments are held in memory, and each may be 64 KB long.
 const LARGEST_INDEX: u64 = 16 << 20;
@@ -33,10 +30,11 @@ pub fn list(path: &Path) -> Result<Vec<Entry>, Message> {
         return Err(msg!("bundle-unpack-first", file = path.display()));
     }
     if !start.starts_with(b"PK") {
-        // Whoever is sent a gift does not know that it is a zip.
-        return Err(match path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(gift::ENDING)) {
-            true => msg!("gift-damaged", file = path.display()),
-            false => msg!("bundle-not-zip", file = path.display()),
+        // Whoever is sent a file with an ending of ours does not know that it is a zip.
+        let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        return Err(match ending.strip_prefix("puffer") {
+            Some(_) => msg!("bundle-not-ours", file = path.display()),
+            None => msg!("bundle-not-zip", file = path.display()),
         });
     }
 

@@ -18,7 +18,7 @@ use zip::read::OwnedZipFileEntry;
 use self::names::RawName;
 pub use self::names::{composed, folded, is_junk, tidy};
 use super::{folder::read_start, text_file::read_bytes};
-use crate::locale::{Message, msg};
+use crate::{locale::Message, msg};
 
 pub const LARGEST_UNPACKED: u64 = 512 << 20;
 pub const MOST_ENTRIES: usize = 20_000;

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use super::{Entry, MOST_ENTRIES, Place, is_junk, names::RawName, too_many, unreadable};
-use crate::locale::{Message, msg};
+use crate::{locale::Message, msg};
 
 pub fn list(root: &Path) -> Result<Vec<Entry>, Message> {
     let real_root = root.canonicalize().map_err(|error| unreadable(root, error))?;

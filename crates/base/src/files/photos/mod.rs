@@ -7,7 +7,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, Rgb, RgbImage, metadata::Orientation};
 
-use crate::locale::{Message, msg};
+use crate::{locale::Message, msg};
 
 pub const LARGEST_FILE: u64 = 50 << 20;
 const MOST_MEGAPIXELS: u64 = 110;

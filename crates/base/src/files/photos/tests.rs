@@ -2,7 +2,7 @@ use image::{Rgba, RgbaImage, imageops};
 use proptest::prelude::*;
 
 use super::*;
-use crate::seeded;
+use crate::testing;
 
 const BASELINE: u8 = 0xc0;
 const PROGRESSIVE: u8 = 0xc2;
@@ -143,7 +143,7 @@ fn a_motion_photo_has_its_video_ignored() {
 }
 
 proptest! {
-    #![proptest_config(seeded::cases(300))]
+    #![proptest_config(testing::cases(300))]
 
     #[test]
     fn a_damaged_file_never_panics(

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use base::scene::{OpenWindow, Scene};
 use x11rb::{
     NONE,
     connection::Connection,
@@ -12,16 +13,13 @@ use x11rb::{
     },
 };
 
-use super::{
-    super::{
-        connection::Server,
-        monitors::monitors,
-        stacking,
-        survey::{Kind, Survey, survey},
-    },
-    X11Desktop,
+use super::X11Desktop;
+use crate::system::{
+    connection::Server,
+    monitors::monitors,
+    stacking,
+    survey::{Kind, Survey, survey},
 };
-use crate::scene::{OpenWindow, Scene};
 
 impl X11Desktop {
     pub(super) fn look_around(&mut self, server: &Server) -> Result<(), ReplyError> {

@@ -8,6 +8,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use base::{
+    geometry::{Point, Rect},
+    scene::Scene,
+};
 use x11rb::{
     CURRENT_TIME, NONE,
     connection::Connection,
@@ -23,12 +27,10 @@ use x11rb::{
 };
 
 use self::looking::screen_saver;
-use super::{connection::Server, jolt::jolt, plain_window::Easel, stacking::Lockers, watcher::Watcher};
-use crate::{
-    geometry::{Point, Rect},
-    platform::{Desktop, DisplayError, Handle, Layer, News, Outline, Picture, Pointer, Waker},
-    scene::Scene,
+use super::{
+    connection::Server, force_restack::force_restack, plain_window::Easel, stacking::Lockers, watcher::Watcher,
 };
+use crate::{Desktop, DisplayError, Handle, Layer, News, Outline, Picture, Pointer, Waker};
 
 /// Dragging a window changes the desktop hundreds of times a second.
 const TIME_BETWEEN_SURVEYS: Duration = Duration::from_millis(60);
@@ -223,7 +225,7 @@ impl Desktop for X11Desktop {
             this.look_around(server)?;
             server.x.map_window(id)?.check()?;
             if this.has_ceiling || this.keyboard.is_some() {
-                jolt(this.server.clone());
+                force_restack(this.server.clone());
             }
             Ok(())
         });

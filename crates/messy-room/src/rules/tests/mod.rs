@@ -3,7 +3,7 @@ mod rules;
 mod shipped;
 
 use super::*;
-use crate::content::rooms::{Source, rulebook};
+use crate::levels::{Source, rulebook};
 
 /// Easiest first.
 pub fn shipped() -> Vec<Level> {

@@ -1,9 +1,9 @@
 use std::sync::LazyLock;
 
+use base::testing;
 use proptest::{prelude::*, sample::Index};
 
 use super::*;
-use crate::seeded;
 
 static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(shipped);
 
@@ -20,7 +20,7 @@ fn least_difference(level: &Level, game: &Game) -> Option<u8> {
 }
 
 proptest! {
-    #![proptest_config(seeded::cases(128))]
+    #![proptest_config(testing::cases(128))]
 
     #[test]
     fn any_moves_keep_the_game_sound_and_resuming_changes_nothing(

@@ -1,5 +1,5 @@
 use super::*;
-use crate::room::homecoming::{self, Mood};
+use crate::rules::homecoming::{self, Mood};
 
 /// Money, minutes, satisfaction after traits, and difference.
 const GARYS_JOBS: [(&str, [i32; 4]); 39] = [

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use base::{locale::Language, words::Words};
+
 use super::*;
-use crate::{locale::Language, words::Words};
 
 #[test]
 fn the_solvers_way_earns_three_stars_at_par() {

@@ -1,0 +1,17 @@
+//! What every other crate of PufferPet builds on: geometry, sprites, translations, sound, and reading and writing files.
+//!
+//! Nothing here knows of egui, the desktop, the pet or a game.
+
+pub mod assets;
+pub mod color;
+pub mod files;
+pub mod geometry;
+pub mod locale;
+pub mod oklab;
+pub mod scene;
+pub mod sound;
+pub mod sprite;
+pub mod terminal;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+pub mod words;

@@ -1,0 +1,59 @@
+//! The help and the settings that every game shows alike.
+
+use egui::{Rect, Ui, Vec2, vec2};
+
+use super::{host::Host, icons};
+use crate::{
+    Checkbox, Dialog, Font, Label, Slider,
+    layout::{BUTTON_HEIGHT, GAP, Rows, buttons},
+    settings::{Settings, VOLUMES},
+};
+
+const HELP_WIDTH: f32 = 560.0;
+
+/// Shows how to play, as a paragraph beside each icon. Returns whether the box has closed.
+pub fn help(ui: &Ui, host: &mut Host, paragraphs: &[(icons::Icon, &str)]) -> bool {
+    let locale = host.locale;
+    let height = |key| Font::Regular.wrapped(ui, &locale.text(key), HELP_WIDTH - icons::ICON - 4.0).size().y + GAP;
+    let size = vec2(HELP_WIDTH, paragraphs.iter().map(|(_, key)| height(key)).sum::<f32>() + BUTTON_HEIGHT);
+    let contents = |ui: &mut Ui, rect: Rect| {
+        let mut rows = Rows(rect);
+        for &(icon, key) in paragraphs {
+            icons::captioned(ui, host, rows.top(height(key)), icon, Label::new(locale.text(key)));
+        }
+        buttons(ui, rect, &[(locale.text("game-got-it"), ())])
+    };
+    Dialog::new(&locale.text("game-help"), size).show(ui, contents).is_some()
+}
+
+pub fn setting_checkbox(ui: &mut Ui, host: &mut Host, label_key: &str, field: fn(&mut Settings) -> &mut bool) {
+    ui.add(Checkbox::new(field(&mut host.settings), host.locale.text(label_key)));
+}
+
+/// The controls for the settings that matter in any game.
+#[derive(Default)]
+pub struct CommonSettings {
+    /// It is kept here while the slider is dragged, so that the file is written once.
+    dragged_volume: Option<i32>,
+}
+
+impl CommonSettings {
+    pub const SIZE: Vec2 = vec2(220.0, 108.0);
+
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host) {
+        setting_checkbox(ui, host, "settings-music", |settings| &mut settings.music);
+        setting_checkbox(ui, host, "settings-game-sounds", |settings| &mut settings.game_sounds);
+        let name = host.locale.text("settings-volume");
+        ui.horizontal(|ui| {
+            ui.add(Label::new(&name));
+            let mut volume = self.dragged_volume.unwrap_or(host.settings.volume as i32);
+            let range = *VOLUMES.start() as i32..=*VOLUMES.end() as i32;
+            let slider = ui.add(Slider::new(&name, &mut volume, range).step(5).width(ui.available_width()));
+            self.dragged_volume = slider.is_pointer_button_down_on().then_some(volume);
+            if self.dragged_volume.is_none() {
+                host.settings.volume = volume as u32;
+            }
+        });
+        setting_checkbox(ui, host, "settings-reduced-motion", |settings| &mut settings.reduced_motion);
+    }
+}

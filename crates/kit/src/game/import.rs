@@ -1,0 +1,122 @@
+//! How a game tells `import` and `check` about the kinds of file that it takes.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use base::{
+    files::{bundle::Bundle, folder::Folder},
+    locale::Message,
+    terminal::{print, warn},
+};
+
+use super::{
+    console::{CommandError, Console},
+    services::Services,
+};
+
+const LARGEST_COPY: u64 = 64 << 20;
+/// Files that begin so are installed too, for their author's sake.
+const NOTICES: [&str; 5] = ["readme", "license", "licence", "copying", "credits"];
+
+pub trait Importer: Sync {
+    /// Lists the names of the files that, given alone, stand for their folder.
+    fn main_files(&self) -> &'static [&'static str];
+
+    /// Lists the endings of the game's own archives, for the file dialog.
+    fn archive_endings(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Finds the game's things in a folder or an archive, without reading them.
+    fn find(&self, bundle: &Arc<Bundle>) -> Vec<Box<dyn Importable>>;
+
+    /// Runs `check` if `argument` means one of the game's things by itself, such as a level by its id.
+    fn check_named(&self, _argument: &Path, _console: &Console) -> Option<Result<(), CommandError>> {
+        None
+    }
+}
+
+/// One thing that has been found, and may be installed.
+pub trait Importable: Send + Sync {
+    fn name(&self) -> &str;
+
+    /// Gives the path, within the bundle, of the file by which it was recognised.
+    fn found_by(&self) -> &str;
+
+    /// Whether all in the folder of that file is its own, so that none of it is taken for something else.
+    fn owns_its_folder(&self) -> bool {
+        true
+    }
+
+    /// Reads and validates it. An error holds at least one mistake.
+    fn prepare(&self, data_folder: &Path, services: &dyn Services) -> Result<Prepared, Vec<Message>>;
+
+    /// Examines it for `check`, and prints what it finds.
+    fn report(&self, console: &Console) -> Result<(), CommandError> {
+        let prepared = self.prepare(console.data_folder, console.services).map_err(CommandError::BadInput)?;
+        prepared.sentences.iter().for_each(|sentence| print(&console.locale.say(sentence)));
+        prepared.warnings.iter().for_each(|warning| warn(&console.locale.say(warning)));
+        Ok(())
+    }
+}
+
+/// Each file comes with its path within the thing's folder. A thing that is a single file has an empty path.
+pub type ImportedFiles = Box<dyn Iterator<Item = Result<(String, Vec<u8>), Message>>>;
+
+pub struct Prepared {
+    pub destination: Destination,
+    pub files: ImportedFiles,
+    /// They describe the thing to the user.
+    pub sentences: Vec<Message>,
+    pub warnings: Vec<Message>,
+}
+
+pub enum Destination {
+    /// It goes into `folder` under its own name and `ending`, or under another name if that is taken or `reserved`.
+    Named { folder: PathBuf, ending: &'static str, reserved: Vec<String> },
+    /// It replaces this file, whose name is made from its contents.
+    Exactly(PathBuf),
+}
+
+pub fn single_file(bytes: Vec<u8>) -> ImportedFiles {
+    Box::new([Ok((String::new(), bytes))].into_iter())
+}
+
+/// Reads the wanted files of `folder` one at a time, with any readme or licence.
+pub fn copies(folder: &Folder, is_wanted: impl Fn(&str) -> bool) -> ImportedFiles {
+    let Folder::Within { bundle, prefix } = folder.clone() else { return Box::new(std::iter::empty()) };
+    let is_notice = |file: &str| !file.contains('/') && NOTICES.iter().any(|it| file.to_lowercase().starts_with(it));
+    let inside = bundle.files().iter().filter_map(|file| file.strip_prefix(&prefix));
+    let wanted: Vec<String> = inside.filter(|file| is_wanted(file) || is_notice(file)).map(str::to_owned).collect();
+    Box::new(wanted.into_iter().map(move |file| {
+        let bytes = bundle.read(&format!("{prefix}{file}"), LARGEST_COPY)?;
+        Ok((file, bytes.unwrap_or_default()))
+    }))
+}
+
+/// A file of a bundle, with the folder that it lies in.
+pub struct FoundFile {
+    pub path: String,
+    /// At the top of the bundle, this is the bundle's own name.
+    pub folder_name: String,
+    pub folder: Folder,
+}
+
+/// Finds every file that is called `name`, at any depth and in any letter case.
+pub fn files_named(bundle: &Arc<Bundle>, name: &str) -> Vec<FoundFile> {
+    let find = |path: &String| {
+        let (prefix, own_name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+        own_name.eq_ignore_ascii_case(name).then(|| FoundFile {
+            path: path.clone(),
+            folder_name: prefix.rsplit('/').nth(1).map_or_else(|| bundle.name(), str::to_owned),
+            folder: Folder::Within { bundle: bundle.clone(), prefix: prefix.to_owned() },
+        })
+    };
+    bundle.files().iter().filter_map(find).collect()
+}
+
+pub fn has_one_of_the_names(path: &Path, names: &[&str]) -> bool {
+    path.file_name().is_some_and(|own| names.iter().any(|name| own.eq_ignore_ascii_case(name)))
+}

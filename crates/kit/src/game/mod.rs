@@ -1,0 +1,139 @@
+//! The interface between the pet program, which is called the host here, and a game. Also what games share.
+//!
+//! A game implements [`Game`] and is named once, in the host's list. It knows nothing of other games, tasks or the save.
+
+mod console;
+mod delivery;
+mod dialogs;
+mod host;
+pub mod icons;
+pub mod import;
+mod record;
+mod script;
+mod services;
+mod stage;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+mod typing;
+mod watching_pet;
+
+use std::path::Path;
+
+use base::{
+    assets::Assets,
+    locale::{Locale, Message},
+};
+use clap::ArgMatches;
+use egui::Ui;
+use serde_json::Value;
+
+pub use self::{
+    console::{CommandError, Console},
+    delivery::{Caption, Delivery, DeliveryOffer, DeliveryPicture},
+    dialogs::{CommonSettings, help, setting_checkbox},
+    host::{BEAT_SECONDS, Host, HostRequest, LoadedSave, PetGesture, PetPainter},
+    record::{Record, RecordFormat, Reward, Win},
+    script::{Script, print_json},
+    services::{FileDialog, FileRequest, Services, StandardServices},
+    stage::Stage,
+    typing::Typing,
+    watching_pet::WatchingPet,
+};
+
+/// Every game's window has this size, which fits a 1366 x 768 screen when it is doubled.
+pub const WINDOW_SIZE: [u32; 2] = [640, 364];
+
+/// All that the host knows of a game.
+pub trait Game: Sync {
+    /// The host puts this before the key of each [`Win`], so it must never change.
+    fn id(&self) -> &'static str;
+
+    /// The host takes the game's words from `locales/LANGUAGE/` in these, and its tunes from `music/`.
+    fn assets(&self) -> Assets;
+
+    fn windows(&self) -> &'static [WindowDeclaration];
+
+    /// Says how the game's record is kept. Use [`RecordFormat::of`].
+    fn record(&self) -> RecordFormat;
+
+    /// Lists what else the game keeps in the data folder, so that the host can keep it private.
+    fn data_files(&self) -> &'static [DataFile] {
+        &[]
+    }
+
+    /// Whether a save from [`Host::write_save`] can be played. One that cannot is set aside for its backup.
+    fn is_sound_save(&self, _save: &Value) -> bool {
+        true
+    }
+
+    /// Lists the species that can be won, for the collection to show.
+    fn prizes(&self) -> Vec<Prize> {
+        Vec::new()
+    }
+
+    fn subcommands(&self) -> Vec<clap::Command> {
+        Vec::new()
+    }
+
+    /// Runs one of `subcommands`. `matches` are those of the whole command line.
+    fn run(&self, _matches: &ArgMatches, _console: &Console) -> Result<(), CommandError> {
+        Ok(())
+    }
+
+    fn importer(&self) -> Option<&dyn import::Importer> {
+        None
+    }
+
+    /// Names what the pet should bring although no window is open. Each is brought once in a run.
+    fn waiting_deliveries(&self, _data_folder: &Path) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Makes one of the `waiting_deliveries`.
+    fn delivery(&self, _name: &str, _data_folder: &Path, _locale: &Locale) -> Option<Delivery> {
+        None
+    }
+}
+
+pub struct WindowDeclaration {
+    /// `pufferpet open` takes this name.
+    pub name: &'static str,
+    /// The message key of its entry in the pet's menu.
+    pub menu_label: &'static str,
+    /// The message key of its button in the task window and the inventory. A tool, such as an editor, has none.
+    pub button_label: Option<&'static str>,
+    pub open: fn() -> Box<dyn GameWindow>,
+}
+
+/// The inside of one of a game's windows.
+pub trait GameWindow {
+    fn title(&self, locale: &Locale) -> String;
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host);
+
+    /// Gives the answer to [`Host::load_save`].
+    fn save_loaded(&mut self, _file: &str, _save: &LoadedSave) {}
+
+    /// Names the tune that should be playing now. The host fades from one to the next.
+    fn tune(&self) -> Option<&str> {
+        None
+    }
+
+    /// Returns what to do, on another thread, before the process ends because the pet has gone.
+    fn last_task(&self) -> Box<dyn FnOnce() + Send> {
+        Box::new(|| ())
+    }
+}
+
+/// A file or a folder at the top of the data folder.
+pub struct DataFile {
+    pub name: &'static str,
+    /// The key of a message with a `$file`, with which `doctor` points to it.
+    pub doctor_label: Option<&'static str>,
+}
+
+pub struct Prize {
+    pub species: String,
+    /// It says in a few words how the species is won.
+    pub condition: Message,
+}

@@ -1,0 +1,63 @@
+//! What the host does for a game because it depends on the system: choosing files and decoding photos.
+
+use std::path::{Path, PathBuf};
+
+use base::{
+    files::photos,
+    locale::{Locale, Message},
+};
+use egui::Ui;
+use image::RgbImage;
+
+use crate::{dialog::Closed, file_chooser::FileChooser};
+
+pub trait Services: Sync {
+    fn file_dialog(&self, request: FileRequest, first_folder: Option<&Path>) -> Box<dyn FileDialog>;
+
+    /// Refuses quickly what `decode_photo` would refuse for its format or size. `name` is only for messages.
+    fn check_photo(&self, bytes: &[u8], name: &str) -> Result<(), Message>;
+
+    fn decode_photo(&self, bytes: &[u8], name: &str) -> Result<RgbImage, Message>;
+}
+
+pub enum FileRequest<'a> {
+    Open { endings: &'a [&'a str] },
+    OpenFileOrFolder { endings: &'a [&'a str] },
+    Save { suggested_name: &'a str },
+}
+
+pub trait FileDialog {
+    /// Call it in every pass until it returns how the dialog has closed.
+    fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) -> Option<Closed<PathBuf>>;
+}
+
+/// The kit's own file dialog, and the decoders that are built into the program.
+pub struct StandardServices {
+    /// Lists the roots of the disks, on a system that has more than one root.
+    pub drives: fn() -> Vec<PathBuf>,
+}
+
+impl Services for StandardServices {
+    fn file_dialog(&self, request: FileRequest, first_folder: Option<&Path>) -> Box<dyn FileDialog> {
+        let chooser = match request {
+            FileRequest::Open { endings } => FileChooser::open(endings),
+            FileRequest::OpenFileOrFolder { endings } => FileChooser::open(endings).or_folder(),
+            FileRequest::Save { suggested_name } => FileChooser::save(suggested_name),
+        };
+        Box::new(first_folder.into_iter().fold(chooser.with_drives(self.drives), FileChooser::starting_in))
+    }
+
+    fn check_photo(&self, bytes: &[u8], name: &str) -> Result<(), Message> {
+        photos::check(bytes, name).map(drop)
+    }
+
+    fn decode_photo(&self, bytes: &[u8], name: &str) -> Result<RgbImage, Message> {
+        photos::decode(bytes, name)
+    }
+}
+
+impl FileDialog for FileChooser {
+    fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) -> Option<Closed<PathBuf>> {
+        FileChooser::show(self, ui, locale, title)
+    }
+}

@@ -1,0 +1,130 @@
+//! Runs a game's window as the host would, without a pet program.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use base::locale::{Language, Locale};
+use egui::{Painter, Rect, Ui, Vec2};
+use egui_kittest::Harness;
+use serde_json::{Value, json};
+
+use super::{
+    Game, GameWindow, Host, HostRequest, LoadedSave, PetGesture, PetPainter, Record, Reward, StandardServices,
+    WINDOW_SIZE,
+};
+use crate::{
+    settings::Settings,
+    sheet::Sheets,
+    testing::{WINDOW_FRAME, harness},
+    theme::{Theme, built_in_theme},
+};
+
+pub static SERVICES: StandardServices = StandardServices { drives: Vec::new };
+
+pub type GameRig = Harness<'static, TestHost>;
+
+pub struct TestHost {
+    game: &'static dyn Game,
+    pub window: Box<dyn GameWindow>,
+    pub locale: Locale,
+    pub theme: Theme,
+    /// They begin with reduced motion, so that nothing has to be waited for.
+    pub settings: Settings,
+    pub data_folder: PathBuf,
+    record: Value,
+    pub saves: BTreeMap<String, Value>,
+    pub sent: Vec<HostRequest>,
+    sheets: Sheets,
+}
+
+struct InvisiblePet;
+
+impl PetPainter for InvisiblePet {
+    fn name(&self) -> Option<&str> {
+        Some("Puff")
+    }
+
+    fn paint(&mut self, _: &Ui, _: &Painter, _: PetGesture, _: Rect) {}
+}
+
+impl TestHost {
+    pub fn new(game: &'static dyn Game, window: &str, theme: &str, language: Language) -> Self {
+        let declared = game.windows().iter().find(|declared| declared.name == window);
+        Self {
+            game,
+            window: (declared.expect("the game declares that window").open)(),
+            locale: base::testing::locale(language),
+            theme: built_in_theme(theme).expect("the theme is one of ours"),
+            settings: Settings { reduced_motion: true, ..Settings::default() },
+            data_folder: PathBuf::new(),
+            record: (game.record().empty)(),
+            saves: BTreeMap::new(),
+            sent: Vec::new(),
+            sheets: Sheets::default(),
+        }
+    }
+
+    pub fn record<R: Record>(&self) -> R {
+        R::deserialize(&self.record).expect("the record is that game's")
+    }
+
+    pub fn change_record<R: Record>(&mut self, change: &R::Change) {
+        self.obey(HostRequest::ChangeRecord(json!(change)));
+    }
+
+    fn rewards(&self) -> impl Iterator<Item = Reward> {
+        (self.game.record().wins)(&self.record).into_iter().flatten().map(|win| win.reward)
+    }
+
+    pub fn pearls_won(&self) -> u32 {
+        self.rewards().map(|reward| if let Reward::Pearls(pearls) = reward { pearls } else { 0 }).sum()
+    }
+
+    pub fn has_won(&self, species: &str) -> bool {
+        self.rewards().any(|reward| reward == Reward::Pet(species.to_owned()))
+    }
+
+    pub fn start(self) -> GameRig {
+        let size = Vec2::from(WINDOW_SIZE.map(|side| side as f32)) - WINDOW_FRAME;
+        harness(self.theme.colors, size, self, |ui, this| this.show(ui))
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        let mut host = Host {
+            locale: &self.locale,
+            theme: &self.theme,
+            settings: self.settings.clone(),
+            now: Default::default(),
+            data_folder: &self.data_folder,
+            content_edition: 0,
+            services: &SERVICES,
+            pet: &mut InvisiblePet,
+            assets: self.game.assets(),
+            sheets: &mut self.sheets,
+            record: &self.record,
+            requests: Vec::new(),
+            sounds: Vec::new(),
+        };
+        self.window.show(ui, &mut host);
+        let Host { settings, requests, .. } = host;
+        self.settings = settings;
+        for request in requests {
+            self.sent.push(request.clone());
+            self.obey(request);
+            ui.request_repaint();
+        }
+    }
+
+    fn obey(&mut self, request: HostRequest) {
+        match request {
+            HostRequest::ChangeRecord(change) => {
+                self.record = (self.game.record().apply)(&self.record, &change).expect("the change is that game's");
+            }
+            HostRequest::LoadSave { file } => {
+                let loaded = LoadedSave { save: self.saves.get(&file).cloned(), ..LoadedSave::default() };
+                self.window.save_loaded(&file, &loaded);
+            }
+            HostRequest::WriteSave { file, save } => drop(self.saves.insert(file, save)),
+            HostRequest::Deliver(_) | HostRequest::TakeAway { .. } => {}
+        }
+    }
+}

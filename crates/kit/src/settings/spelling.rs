@@ -1,0 +1,138 @@
+//! How each kind of setting is written, and the looser ways in which people type it.
+
+use base::{
+    locale::{Language, Message},
+    msg,
+};
+use chrono::NaiveTime;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::{Value, json};
+
+const AUTO: &str = "auto";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum SettingError {
+    #[error("there is no such setting")]
+    UnknownKey,
+    #[error("the value is not a whole number from {least} to {most}")]
+    NotInRange { least: u32, most: u32 },
+    #[error("the value is not a time")]
+    NotATime,
+    #[error("the value is not a known language")]
+    NotALanguage,
+    #[error("the value is neither true nor false")]
+    NotASwitch,
+}
+
+impl SettingError {
+    /// serde carries a field's error only as text, so this one travels as JSON.
+    fn into_serde<E: de::Error>(self) -> E {
+        E::custom(json!(self))
+    }
+
+    pub(super) fn from_serde(error: serde_json::Error) -> Self {
+        serde_json::from_str(&error.to_string()).unwrap_or(Self::UnknownKey)
+    }
+
+    /// The message still lacks its `file` and `line`.
+    pub fn message(&self, key: &str, value: &str) -> Message {
+        let message = match self {
+            Self::UnknownKey => msg!("setting-unknown"),
+            Self::NotInRange { least, most } => msg!("setting-wants-number", least = least, most = most),
+            Self::NotATime => msg!("setting-wants-time"),
+            Self::NotALanguage => msg!("setting-wants-language"),
+            Self::NotASwitch => msg!("setting-wants-switch"),
+        };
+        message.with("key", key).with("value", value)
+    }
+}
+
+/// Gives `parse` the value as text in lower case, whether it was a string, a number or a boolean.
+fn parse_with<'de, D: Deserializer<'de>, T>(
+    deserializer: D,
+    parse: impl FnOnce(&str) -> Result<T, SettingError>,
+) -> Result<T, D::Error> {
+    let word = match Value::deserialize(deserializer)? {
+        Value::String(text) => text.trim().to_lowercase(),
+        other => other.to_string(),
+    };
+    parse(&word).map_err(SettingError::into_serde)
+}
+
+pub fn switch<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    parse_with(deserializer, |word| match word {
+        "true" | "yes" | "on" | "1" => Ok(true),
+        "false" | "no" | "off" | "0" => Ok(false),
+        _ => Err(SettingError::NotASwitch),
+    })
+}
+
+fn parse_number(word: &str, least: u32, most: u32) -> Result<u32, SettingError> {
+    let number = word.trim_end_matches(['%', 'x', ' ']).parse::<f64>().ok();
+    let whole = number.filter(|number| number.fract() == 0.0 && (least.into()..=most.into()).contains(number));
+    whole.map(|number| number as u32).ok_or(SettingError::NotInRange { least, most })
+}
+
+pub fn number<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(deserializer: D) -> Result<u32, D::Error> {
+    parse_with(deserializer, |word| parse_number(word, LEAST, MOST))
+}
+
+pub fn number_or_auto<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
+    deserializer: D,
+) -> Result<Option<u32>, D::Error> {
+    parse_with(deserializer, |word| (word != AUTO).then(|| parse_number(word, LEAST, MOST)).transpose())
+}
+
+pub fn word_or_auto<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    parse_with(deserializer, |word| Ok((word != AUTO).then(|| word.to_owned())))
+}
+
+pub fn or_auto<S: Serializer>(value: &Option<impl Serialize>, serializer: S) -> Result<S::Ok, S::Error> {
+    match value {
+        Some(value) => value.serialize(serializer),
+        None => serializer.serialize_str(AUTO),
+    }
+}
+
+pub mod language {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(language: &Option<Language>, serializer: S) -> Result<S::Ok, S::Error> {
+        or_auto(&language.map(Language::tag), serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Language>, D::Error> {
+        let known = |word: &str| Language::from_tag(word).ok_or(SettingError::NotALanguage);
+        parse_with(deserializer, |word| (word != AUTO).then(|| known(word)).transpose())
+    }
+}
+
+pub mod time {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(time: &NaiveTime, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&time.format("%H:%M"))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<NaiveTime, D::Error> {
+        parse_with(deserializer, |word| parse_time(word).ok_or(SettingError::NotATime))
+    }
+}
+
+/// Reads `18:00`, `18:00:00`, `18`, `18h30`, `6pm` or `6:30 pm`, in lower case.
+pub fn parse_time(text: &str) -> Option<NaiveTime> {
+    let half_of_day = [("am", 0), ("pm", 12)].iter().find_map(|(mark, from)| Some((text.strip_suffix(mark)?, from)));
+    let digits = half_of_day.map_or(text, |(digits, _)| digits).trim().trim_end_matches('h');
+    let parts: Vec<u32> = digits.split([':', 'h']).map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let (hour, minute) = match parts[..] {
+        [hour] => (hour, 0),
+        [hour, minute] | [hour, minute, 0..60] => (hour, minute),
+        _ => return None,
+    };
+    let hour = match half_of_day {
+        Some((_, from)) if (1..=12).contains(&hour) => hour % 12 + from,
+        Some(_) => return None,
+        None => hour,
+    };
+    NaiveTime::from_hms_opt(hour, minute, 0)
+}

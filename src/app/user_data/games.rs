@@ -1,0 +1,69 @@
+//! The games' files, and the paying of what has been won.
+
+use kit::game::{Game, Win};
+use serde_json::Value;
+
+use super::UserData;
+use crate::{
+    command::{GameCommand, Outcome, Refusal, Reply},
+    companion::progress::{Move, Now},
+    content::figures,
+    store::{game_files::GameFile, game_record::GameRecord},
+};
+
+impl UserData {
+    pub fn game_record(&self, game: &dyn Game) -> Option<&Value> {
+        self.records.iter().find(|record| record.game_id == game.id()).map(GameRecord::value)
+    }
+
+    pub(super) fn apply_for_game(&mut self, game: &dyn Game, command: GameCommand, now: Now) -> Outcome {
+        let version = game.record().version;
+        let reply = match command {
+            GameCommand::LoadSave { file } => {
+                let is_sound = |save: &_| game.is_sound_save(save);
+                let loaded = self.game_files.load(GameFile { name: &file, version }, is_sound, now.naive_local());
+                return Ok(Reply::GameSave { file, loaded: Box::new(loaded) });
+            }
+            GameCommand::WriteSave { file, save } => {
+                self.game_files.change(GameFile { name: &file, version }, save)?;
+                Reply::Noted
+            }
+            GameCommand::ChangeRecord(change) => {
+                self.follow_games(now);
+                for record in self.records.iter_mut().filter(|record| record.game_id == game.id()) {
+                    record.apply(&change, &mut self.game_files)?;
+                }
+                Reply::Done
+            }
+        };
+        // The record is written first. After a kill between the two writes, the next start pays what it holds.
+        let written = self.game_files.write(now.naive_local());
+        self.pay_wins(now);
+        written.map(|()| reply).map_err(Refusal::Unsaved)
+    }
+
+    /// Follows the records' files, and pays whatever they hold that is unpaid. Returns whether anything changed.
+    pub(super) fn follow_games(&mut self, now: Now) -> bool {
+        let mut has_changed = false;
+        for record in &mut self.records {
+            let before = record.value().clone();
+            self.game_news.extend(record.follow_disk(&mut self.game_files, now.naive_local()));
+            // The save lets go of an old record only once the game's own file holds it.
+            if let Some(older) = self.save.get().records_to_move.get(record.game_id)
+                && record.absorb(older, &mut self.game_files, now.naive_local())
+            {
+                self.save.change().records_to_move.remove(record.game_id);
+            }
+            has_changed |= *record.value() != before;
+        }
+        self.pay_wins(now) || has_changed
+    }
+
+    /// Returns whether anything was due.
+    pub(super) fn pay_wins(&mut self, now: Now) -> bool {
+        let wins = self.records.iter().flat_map(GameRecord::wins);
+        let due: Vec<Win> = wins.filter(|win| self.progress().is_due(win, figures())).cloned().collect();
+        // A write that fails is among the problems, and is tried again.
+        !due.is_empty() && !matches!(self.play(Move::Collect(due), now), Err(Refusal::Failure(_)))
+    }
+}

@@ -1,0 +1,81 @@
+//! Which windows there are.
+
+use std::sync::LazyLock;
+
+use clap::{ValueEnum, builder::PossibleValue};
+use kit::game::{Game, WindowDeclaration};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::games;
+
+/// It is sent between processes by the name that `pufferpet open` takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Window {
+    Tasks,
+    Inventory,
+    Box,
+    Settings,
+    /// One of the games has declared a window of this name.
+    OfGame(&'static str),
+}
+
+const OWN_WINDOWS: [(Window, &str); 4] =
+    [(Window::Tasks, "tasks"), (Window::Inventory, "inventory"), (Window::Box, "box"), (Window::Settings, "settings")];
+
+impl Window {
+    /// Gives every game's windows, in the order in which menus list them.
+    pub fn of_games() -> impl DoubleEndedIterator<Item = (Self, &'static WindowDeclaration)> {
+        games::all().flat_map(Game::windows).map(|declared| (Self::OfGame(declared.name), declared))
+    }
+
+    /// Gives the games' windows that have a button in other windows, each with the key of its label.
+    pub fn game_buttons() -> impl DoubleEndedIterator<Item = (Self, &'static str)> {
+        Self::of_games().filter_map(|(window, declared)| Some((window, declared.button_label?)))
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::value_variants().iter().copied().find(|window| window.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OfGame(name) => name,
+            _ => OWN_WINDOWS.iter().find(|(own, _)| *own == self).map_or("", |(_, name)| name),
+        }
+    }
+
+    /// Finds the game that has declared it. Pets, and what they carry, keep off a game's windows.
+    pub fn game(self) -> Option<(&'static dyn Game, &'static WindowDeclaration)> {
+        let Self::OfGame(name) = self else { return None };
+        games::all().find_map(|game| Some((game, game.windows().iter().find(|declared| declared.name == name)?)))
+    }
+}
+
+impl ValueEnum for Window {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Window>> = LazyLock::new(|| {
+            OWN_WINDOWS
+                .map(|(window, _)| window)
+                .into_iter()
+                .chain(Window::of_games().map(|(window, _)| window))
+                .collect()
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+impl Serialize for Window {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Window {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("there is no such window"))
+    }
+}

@@ -1,0 +1,36 @@
+//! Pays what the games have won, each key once.
+
+use kit::game::{Reward, Win};
+
+use super::{Event, Progress};
+use crate::companion::figures::Figures;
+
+impl Progress {
+    /// Whether `win` is unpaid and can be paid now. In a full home, a pet waits until another is released.
+    pub fn is_due(&self, win: &Win, figures: &Figures) -> bool {
+        !self.paid_wins.contains(&win.key)
+            && match &win.reward {
+                Reward::Pearls(_) => true,
+                Reward::Pet(species) => self.has_met(species) || self.places_taken(figures) < figures.pets.most_owned,
+            }
+    }
+
+    pub(super) fn collect(&mut self, wins: Vec<Win>, figures: &Figures) -> Vec<Event> {
+        let mut pearls: u32 = 0;
+        let mut arrivals = Vec::new();
+        for win in wins {
+            if !self.is_due(&win, figures) {
+                continue;
+            }
+            self.paid_wins.insert(win.key);
+            match win.reward {
+                Reward::Pearls(more) => pearls = pearls.saturating_add(more),
+                Reward::Pet(id) => {
+                    let species = figures.species.iter().find(|species| species.id == id && !self.has_met(&id));
+                    arrivals.extend(species.map(|species| Event::Earned(self.adopt(species, false))));
+                }
+            }
+        }
+        [self.pay(pearls), arrivals].concat()
+    }
+}

@@ -1,0 +1,40 @@
+//! A pet in another program's format, which is converted to a pack.
+
+use std::{path::Path, sync::Arc};
+
+use base::{files::bundle::Bundle, locale::Message};
+use kit::game::{
+    Services,
+    import::{Importable, Prepared},
+};
+
+use super::{pack, pets};
+
+struct FoundCharacter {
+    bundle: Arc<Bundle>,
+    character: pets::Character,
+}
+
+pub fn find(bundle: Bundle) -> Vec<Box<dyn Importable>> {
+    let bundle = Arc::new(bundle);
+    let characters = pets::find(&bundle).into_iter();
+    characters.map(|character| Box::new(FoundCharacter { bundle: bundle.clone(), character }) as _).collect()
+}
+
+impl Importable for FoundCharacter {
+    fn name(&self) -> &str {
+        self.character.name()
+    }
+
+    /// A Shimeji is recognised by many files, and nothing is sorted or looked for after it.
+    fn found_by(&self) -> &str {
+        ""
+    }
+
+    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
+        let pets::Converted { files, report } =
+            pets::convert(&self.bundle, &self.character).map_err(|cause| vec![cause])?;
+        let files = Box::new(files.into_iter().map(Ok));
+        Ok(Prepared { destination: pack::destination(data_folder), files, sentences: report, warnings: Vec::new() })
+    }
+}

@@ -1,0 +1,138 @@
+//! Shows a game's window as one of our pages, and turns what the game asks for into commands.
+
+use base::{assets::Assets, locale::Locale};
+use egui::{Painter, Pos2, Rect, Ui, Vec2};
+use kit::{
+    Sheets,
+    game::{Game, GameWindow, Host, HostRequest, PetGesture, PetPainter, WINDOW_SIZE, WindowDeclaration},
+};
+
+use super::{
+    page::Page,
+    pets::{Films, Shot},
+};
+use crate::{
+    command::{Command, DesktopCommand, FileCommand, GameCommand, Outcome, Reply, Snapshot},
+    companion::{
+        pet::{Pet, Stage},
+        progress::Now,
+        species::Animation,
+    },
+    content::figures,
+    games::SERVICES,
+};
+
+/// A pet may reach this many pixels past the place that a game gives it.
+const PET_OVERHANG: f32 = 24.0;
+
+pub struct GamePage {
+    game: &'static dyn Game,
+    window: Box<dyn GameWindow>,
+    films: Films,
+    sheets: Sheets,
+    sounds: Vec<String>,
+}
+
+impl GamePage {
+    pub fn new(game: &'static dyn Game, declared: &WindowDeclaration) -> Self {
+        Self { game, window: (declared.open)(), films: Films::default(), sheets: Sheets::default(), sounds: Vec::new() }
+    }
+
+    fn command_for(&self, request: HostRequest) -> Command {
+        let command = match request {
+            HostRequest::Deliver(delivery) => return DesktopCommand::Deliver(delivery).into(),
+            HostRequest::TakeAway { name } => return DesktopCommand::TakeAway { name }.into(),
+            HostRequest::ChangeRecord(change) => GameCommand::ChangeRecord(change),
+            HostRequest::LoadSave { file } => GameCommand::LoadSave { file },
+            HostRequest::WriteSave { file, save } => GameCommand::WriteSave { file, save },
+        };
+        FileCommand::Game { id: self.game.id().to_owned(), command }.into()
+    }
+}
+
+impl Page for GamePage {
+    fn title(&self, locale: &Locale) -> String {
+        self.window.title(locale)
+    }
+
+    fn size(&self) -> [u32; 2] {
+        WINDOW_SIZE
+    }
+
+    fn is_resizable(&self) -> bool {
+        false
+    }
+
+    fn answered(&mut self, outcome: &Outcome) {
+        if let Ok(Reply::GameSave { file, loaded }) = outcome {
+            self.window.save_loaded(file, loaded);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, now: Now) -> Vec<Command> {
+        let mut host = Host {
+            locale,
+            theme: &snapshot.theme,
+            settings: snapshot.settings.clone(),
+            now: now.naive_local(),
+            data_folder: &snapshot.data_folder,
+            content_edition: snapshot.content_edition,
+            services: &SERVICES,
+            pet: &mut PetInGame { snapshot, films: &mut self.films },
+            assets: self.game.assets(),
+            sheets: &mut self.sheets,
+            record: &snapshot.game_record,
+            requests: Vec::new(),
+            sounds: Vec::new(),
+        };
+        self.window.show(ui, &mut host);
+        let Host { settings, requests, sounds, .. } = host;
+        self.sounds.extend(sounds);
+        let changes = snapshot.settings.changes_to(&settings).into_iter().map(Command::from);
+        changes.chain(requests.into_iter().map(|request| self.command_for(request))).collect()
+    }
+
+    fn tune(&self) -> Option<(Assets, &str)> {
+        self.window.tune().map(|name| (self.game.assets(), name))
+    }
+
+    fn take_sounds(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.sounds)
+    }
+
+    fn last_task(&self) -> Box<dyn FnOnce() + Send> {
+        self.window.last_task()
+    }
+}
+
+struct PetInGame<'a> {
+    snapshot: &'a Snapshot,
+    films: &'a mut Films,
+}
+
+/// Chooses the first pet on the desktop that is awake, or else any that is.
+fn watching_pet(snapshot: &Snapshot) -> Option<&Pet> {
+    snapshot.progress.pets.iter().min_by_key(|pet| (pet.stage(figures()) == Stage::Dormant, !pet.on_desktop))
+}
+
+impl PetPainter for PetInGame<'_> {
+    fn name(&self) -> Option<&str> {
+        watching_pet(self.snapshot).map(|pet| pet.name.as_str())
+    }
+
+    fn paint(&mut self, ui: &Ui, painter: &Painter, gesture: PetGesture, place: Rect) {
+        let Some(pet) = watching_pet(self.snapshot) else { return };
+        let animation = match gesture {
+            PetGesture::Idle => Animation::Idle,
+            PetGesture::Move => Animation::Move,
+            PetGesture::Happy => Animation::Happy,
+            PetGesture::Angry => Animation::Angry,
+            PetGesture::Fidget => Animation::Fidget,
+            PetGesture::LookDown => Animation::LookDown,
+        };
+        let film = self.films.get(ui, self.snapshot, Shot::Playing(pet.kind(figures()), animation));
+        let feet = Pos2::new(place.center().x, place.bottom());
+        let zoom = film.zoom_to_fit(1.0, place.size() + Vec2::splat(PET_OVERHANG));
+        film.play(ui, painter, feet, zoom, self.snapshot.settings.reduced_motion);
+    }
+}
