@@ -1,4 +1,4 @@
-//! The shape of a pack's `pet.toml`. `docs/packs.md` explains each key.
+//! The shape of a pack's `pet.toml`. `docs/making/packs.md` explains each key.
 
 use std::collections::{BTreeMap, HashMap};
 

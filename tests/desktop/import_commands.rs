@@ -7,7 +7,8 @@ use crate::{import_samples::*, room_levels::ROOM, *};
 #[test]
 fn the_examples_in_the_manual_work() {
     let home = Home::empty();
-    assert!(include_str!("../../docs/packs.md").contains(PACK) && include_str!("../../docs/themes.md").contains(THEME));
+    assert!(include_str!("../../docs/making/packs.md").contains(PACK));
+    assert!(include_str!("../../docs/making/themes.md").contains(THEME));
     for example in ["snail", "seaside.toml"] {
         let ran = home.run(&["import", &format!("{}/examples/{example}", env!("CARGO_MANIFEST_DIR"))]);
         assert!(ran.code == Some(0) && ran.err.is_empty(), "{ran:?}");

@@ -33,7 +33,7 @@ pub struct Noise {
     pub seed: f32,
 }
 
-/// The attributes that the baker acts on itself; docs/art.md gives their meanings.
+/// The attributes that the baker acts on itself; docs/developing/art.md gives their meanings.
 #[derive(Default)]
 pub struct Attributes {
     pub at: [f32; 2],

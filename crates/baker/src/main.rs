@@ -1,4 +1,4 @@
-//! Bakes the sources in `assets/art` into the PNGs that the program ships. The manual is `docs/art.md`.
+//! Bakes the sources in `assets/art` into the PNGs that the program ships. The manual is `docs/developing/art.md`.
 
 mod attributes;
 mod bake;

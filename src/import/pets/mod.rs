@@ -1,4 +1,4 @@
-//! Turns other programs' pets into packs of our own format. `docs/importing.md` says what becomes of what.
+//! Turns other programs' pets into packs of our own format. `docs/making/importing.md` says what becomes of what.
 
 mod atlas;
 mod draft;

@@ -1,4 +1,5 @@
-//! The colours that all our art is drawn in, and what night makes of them. `docs/art.md` describes both files.
+//! Holds the colours that all our art is drawn in, and what night makes of them.
+//! `docs/developing/art.md` describes both files.
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,4 @@
-//! The rules of a point-and-click story. `docs/story-format.md` describes the data that they follow.
+//! The rules of a point-and-click story. `docs/developing/story-format.md` describes the data that they follow.
 
 pub mod check;
 mod compile;

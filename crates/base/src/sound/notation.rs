@@ -1,4 +1,4 @@
-//! Reads the tunes in a game's `music` folder. `docs/music.md` describes the notation.
+//! Reads the tunes in a game's `music` folder. `docs/developing/music.md` describes the notation.
 
 use std::collections::BTreeMap;
 

@@ -10,7 +10,7 @@ use crate::rules::{Game, looks};
 
 /// The files of the example in the manual.
 fn example() -> [String; 2] {
-    let mut blocks = include_str!("../../../../docs/levels.md").split("```toml\n").skip(1);
+    let mut blocks = include_str!("../../../../docs/making/levels.md").split("```toml\n").skip(1);
     [(); 2].map(|()| blocks.next().unwrap().split("```").next().unwrap().to_owned())
 }
 

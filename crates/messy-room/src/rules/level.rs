@@ -1,4 +1,4 @@
-//! One man and his room: the shapes of `man.toml` and `room.toml`. `docs/levels.md` explains each key.
+//! One man and his room: the shapes of `man.toml` and `room.toml`. `docs/making/levels.md` explains each key.
 
 use std::collections::BTreeMap;
 
