@@ -17,7 +17,7 @@ use base::{
     msg,
     terminal::warn,
 };
-use desktop::ending;
+use desktop::shutdown;
 
 use crate::{
     clock,
@@ -55,7 +55,7 @@ pub fn keep_log(paths: &Paths, locale: &Locale, process: String) {
     panic::set_hook(Box::new(move |panic| {
         let is_fatal = thread::current().name() == Some("main");
         // winit panics if it is the first to notice that the display has gone.
-        if ending::leave_if_display_is_lost() || IS_EXPECTED.get() {
+        if shutdown::leave_if_display_is_lost() || IS_EXPECTED.get() {
             return;
         }
         let entry = describe(panic, &process);

@@ -60,7 +60,7 @@ pub fn run(window: Window, paths: &Paths) -> Result<(), Message> {
     let (pet, snapshot) = PetConnection::open(paths, window, hear).ok_or_else(|| msg!("not-running"))?;
     let at_logout = leave.clone();
     desktop::on_termination(move || at_logout());
-    desktop::ending::on_lost_display(&event_loop, move || leave());
+    desktop::shutdown::on_lost_display(&event_loop, move || leave());
     let picture = |name| {
         let image = icon(name);
         IconData { width: image.width(), height: image.height(), rgba: image.into_raw() }
@@ -105,7 +105,7 @@ fn way_out(last_task: Box<dyn FnOnce() + Send>) -> WayOut {
         if let Some(task) = last_task.take() {
             task();
         }
-        desktop::ending::exit_at_once();
+        desktop::shutdown::exit_at_once();
     })
 }
 

@@ -66,7 +66,7 @@ pub fn run() -> ExitCode {
     let cause = locale.say(refusal.message());
     warn(&cause);
     if is_the_pet {
-        desktop::alert_if_unheard(&cause);
+        desktop::alert_if_no_terminal(&cause);
     }
     ExitCode::from(if matches!(refusal, Refusal::BadInput(_)) { 2 } else { 1 })
 }

@@ -3,9 +3,9 @@
 
 pub mod audio;
 pub mod autostart;
-pub mod ending;
 mod interface;
 pub mod opengl;
+pub mod shutdown;
 pub mod tray;
 #[cfg(unix)]
 mod unix;
@@ -17,14 +17,14 @@ mod system;
 
 pub use interface::{Desktop, Handle, Layer, News, Outline, Picture, Pointer, Waker};
 #[cfg(windows)]
-pub use system::{alert_if_unheard, drives};
+pub use system::{alert_if_no_terminal, drives};
 pub use system::{
     connect_socket, detach, event_loop, has_tray, listen_on_socket, on_termination, open_desktop, prepare_process,
 };
 
 /// Here standard error always leads somewhere, if only to the session's log.
 #[cfg(unix)]
-pub fn alert_if_unheard(_: &str) {}
+pub fn alert_if_no_terminal(_: &str) {}
 
 /// Here every disk is somewhere under one root.
 #[cfg(unix)]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use base::{
     geometry::Rect,
-    sprite::{GLOW_WIDTH, GhostFilter, haunt},
+    sprite::{GLOW_WIDTH, GhostFilter, to_ghost},
 };
 use image::RgbaImage;
 use kit::theme::{Theme, placeholder};
@@ -98,7 +98,7 @@ impl Appearance {
         let plain = self.costume().sprite(pose, self.filter().is_some());
         let Costume { art, lights, .. } = self.costume();
         let (is_smooth, silhouette) = (*art == Art::Smooth, plain.silhouette());
-        let ghost = self.filter().map(|filter| haunt(&plain, is_smooth, &filter, lights, self.translucent));
+        let ghost = self.filter().map(|filter| to_ghost(&plain, is_smooth, &filter, lights, self.translucent));
         let sprite = ghost.unwrap_or_else(|| plain.into_owned());
         Drawing { bounds: sprite.bounds(), image: sprite.image, is_smooth, silhouette }
     }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use base::{geometry::Point, msg, terminal::warn};
-use desktop::ending::on_lost_display;
+use desktop::shutdown::on_lost_display;
 use eframe::UserEvent;
 use winit::event_loop::EventLoop;
 

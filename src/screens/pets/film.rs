@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use base::{
     geometry::{Point, Rect},
-    sprite::haunt,
+    sprite::to_ghost,
 };
 use egui::{Context, Painter, Pos2, TextureOptions, Ui, Vec2, vec2};
 use kit::{
@@ -94,7 +94,7 @@ impl Film {
             let plain = costume.sprite(Pose { animation, frame, facing: Facing::Right }, filter.is_some());
             bounds = Some(bounds.map_or(plain.bounds(), |before| before.union(plain.bounds())));
             let sprite = match &filter {
-                Some(filter) => haunt(&plain, costume.art == Art::Smooth, filter, &costume.lights, true),
+                Some(filter) => to_ghost(&plain, costume.art == Art::Smooth, filter, &costume.lights, true),
                 None if is_silhouette => plain.into_owned().recolored(|_| theme.colors.shadow),
                 None => plain.into_owned(),
             };

@@ -82,7 +82,8 @@ impl Scene {
         let thing = |number: Option<usize>| live.iter().copied().find(|thing| Some(thing.number) == number);
         let hit = ui.input(|input| input.pointer.latest_pos()).and_then(|at| self.stage.thing_at(layout.view, at));
         let pointed = thing(if self.hand.dragged(ui).is_some() { hit } else { pointing.at });
-        let heart = |thing: &Thing| self.stage.patch(thing.number).map(|it| place_point(layout.view.min, it.heart));
+        let heart =
+            |thing: &Thing| self.stage.patch(thing.number).map(|it| place_point(layout.view.min, it.click_point));
         self.pointed = pointed.map(|thing| (thing.clone(), heart(thing).filter(|_| hit != Some(thing.number))));
         self.touched = thing(pointing.chosen).and_then(heart).or(self.touched);
 

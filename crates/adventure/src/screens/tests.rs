@@ -77,7 +77,7 @@ fn in_every_state_each_hotspot_shows_and_can_be_hit() {
             let whole = book.compose(&own, 0).patches(view.numbers)[thing.number].unwrap().area;
             let patch = patches[thing.number].unwrap_or_else(|| panic!("{} is hidden in {names:?}", thing.name));
             assert!(patch.area >= 80 && 2 * patch.area >= whole, "{} shows {} of {whole}", thing.name, patch.area);
-            assert_eq!(collage.hit(patch.heart, &patches), Some(thing.number), "{}", thing.name);
+            assert_eq!(collage.hit(patch.click_point, &patches), Some(thing.number), "{}", thing.name);
         }
     }
     assert!(seen.len() > 1000);

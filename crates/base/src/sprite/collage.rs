@@ -28,7 +28,7 @@ pub struct Patch {
     pub bounds: Rect,
     pub area: u32,
     /// A pixel near its middle, where the pointer would find it.
-    pub heart: Point,
+    pub click_point: Point,
 }
 
 impl Collage {
@@ -101,7 +101,7 @@ impl Collage {
         }
         let rough = |own: &Vec<Point>| {
             let bounds = own.iter().map(|point| Rect::new(point.x, point.y, 1, 1)).reduce(Rect::union)?;
-            Some(Patch { bounds, area: own.len() as u32, heart: own[0] })
+            Some(Patch { bounds, area: own.len() as u32, click_point: own[0] })
         };
         let rough: Vec<Option<Patch>> = pixels.iter().map(rough).collect();
         let centred = |(owner, (mut own, patch)): (usize, (Vec<Point>, &Option<Patch>))| {
@@ -109,8 +109,9 @@ impl Collage {
             let middle = patch.bounds.center();
             own.sort_by_cached_key(|point| (point.x - middle.x).pow(2) + (point.y - middle.y).pow(2));
             let finds_it = |point: Point| self.hit(point, &rough) == Some(owner);
-            let heart = own.iter().find(|point| points_in(Rect::new(point.x, point.y, 1, 1).grown(1)).all(finds_it));
-            Some(Patch { heart: heart.copied().unwrap_or(own[0]), ..patch })
+            let click_point =
+                own.iter().find(|point| points_in(Rect::new(point.x, point.y, 1, 1).grown(1)).all(finds_it));
+            Some(Patch { click_point: click_point.copied().unwrap_or(own[0]), ..patch })
         };
         pixels.into_iter().zip(&rough).enumerate().map(centred).collect()
     }
@@ -198,7 +199,7 @@ mod tests {
         let hits = [12, 11, 35, 36].map(|x| collage.hit(Point::new(x, 15), &patches));
         assert_eq!(hits, [Some(1), Some(0), Some(0), None]);
         assert_eq!(patches[2], None);
-        assert_eq!(collage.hit(patches[0].unwrap().heart, &patches), Some(0));
+        assert_eq!(collage.hit(patches[0].unwrap().click_point, &patches), Some(0));
         assert_eq!(collage.image().get_pixel(50, 5).0, [40, 0, 0, 255]);
     }
 }

@@ -42,7 +42,7 @@ const GLINT_REACH: i32 = 4;
 
 /// Tints `sprite` and makes it translucent inside a glow. Eyes and edge stay opaque: evenly faded, a ghost looks dull.
 /// `lights` keep their colour. Where the screen cannot blend, `translucent` is false and it is only tinted.
-pub fn haunt(sprite: &Sprite, is_smooth: bool, filter: &GhostFilter, lights: &[Color], translucent: bool) -> Sprite {
+pub fn to_ghost(sprite: &Sprite, is_smooth: bool, filter: &GhostFilter, lights: &[Color], translucent: bool) -> Sprite {
     let color = |x: i32, y: i32| {
         let [red, green, blue, _] = sprite.image.get_pixel(x as u32, y as u32).0;
         Color([red, green, blue])
@@ -120,7 +120,7 @@ mod tests {
             image.put_pixel(x, 10, Rgba([shade, shade, shade, 255]));
         }
         let filter = night_filter();
-        haunt(&Sprite { image, offset: Point::default() }, false, &filter, &[], translucent).image
+        to_ghost(&Sprite { image, offset: Point::default() }, false, &filter, &[], translucent).image
     }
 
     #[test]
@@ -143,7 +143,7 @@ mod tests {
         let shade = |x, y| if [1, 8, 11].contains(&x) || is_eye(x, y) { 0 } else { 255 };
         let image = RgbaImage::from_fn(30, 20, |x, y| Rgba([shade(x, y), shade(x, y), shade(x, y), 255]));
         let filter = night_filter();
-        let ghost = haunt(&Sprite { image, offset: Point::default() }, true, &filter, &[], true).image;
+        let ghost = to_ghost(&Sprite { image, offset: Point::default() }, true, &filter, &[], true).image;
         let [outline, limb, eye] = [1, 9, 20].map(|x| ghost.get_pixel(x + 3, 13).0);
         assert_eq!([outline, limb, eye], [[0x9F, 0xF5, 0xCF, 255], [0x9F, 0xF5, 0xCF, 166], [0xFF, 0xFD, 0xF5, 255]]);
     }

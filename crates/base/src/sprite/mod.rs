@@ -11,7 +11,7 @@ use crate::{
     geometry::{Point, Rect},
 };
 pub use collage::{Collage, Patch};
-pub use ghost::{GLOW_WIDTH, GhostFilter, haunt};
+pub use ghost::{GLOW_WIDTH, GhostFilter, to_ghost};
 
 /// A pixel at least this opaque is part of the pet.
 const SOLID: u8 = 128;

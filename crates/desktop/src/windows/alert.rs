@@ -13,7 +13,7 @@ use windows_sys::{
 };
 
 /// A program started from Explorer has no standard error. Returns once the user has closed the box.
-pub fn alert_if_unheard(text: &str) {
+pub fn alert_if_no_terminal(text: &str) {
     // SAFETY: these calls take no pointers, and reject a handle that is not valid.
     if unsafe { GetFileType(GetStdHandle(STD_ERROR_HANDLE)) } != FILE_TYPE_UNKNOWN {
         return;

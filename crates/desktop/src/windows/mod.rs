@@ -22,7 +22,7 @@ use winit::{
 };
 
 use crate::DisplayError;
-pub use alert::alert_if_unheard;
+pub use alert::alert_if_no_terminal;
 pub use desktop::open_desktop;
 pub use pipe::{connect_socket, listen_on_socket};
 pub use process::{detach, on_termination, prepare_process};

@@ -92,7 +92,7 @@ impl<K: PartialEq> Stage<K> {
         let mut chosen = None;
         for (thing, name) in things {
             // One that is hidden behind others can still be reached by keyboard.
-            let heart = self.patch(*thing).map_or(rect.center(), |patch| place_point(rect.min, patch.heart));
+            let heart = self.patch(*thing).map_or(rect.center(), |patch| place_point(rect.min, patch.click_point));
             let place = Rect::from_min_size(heart, Vec2::splat(1.0)).expand(2.0);
             let response = ui.interact(place, Id::unique(("thing", thing)), Sense::click());
             response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));

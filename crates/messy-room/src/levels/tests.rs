@@ -88,7 +88,12 @@ fn every_item_is_easy_to_hit_in_a_dirty_room_and_in_a_changed_one() {
             let patches = collage.patches(level.room.items.len());
             for layer in layers.iter().filter(|layer| layer.item.is_some()) {
                 let patch = layer.item.and_then(|item| patches[item]).filter(|patch| patch.area >= 80);
-                assert_eq!(patch.and_then(|patch| collage.hit(patch.heart, &patches)), layer.item, "{}", layer.picture);
+                assert_eq!(
+                    patch.and_then(|patch| collage.hit(patch.click_point, &patches)),
+                    layer.item,
+                    "{}",
+                    layer.picture
+                );
             }
         }
     }

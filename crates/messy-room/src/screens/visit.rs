@@ -315,7 +315,8 @@ impl Visit {
         self.discoveries.extend(revealed.into_iter().map(|id| (id, index)));
         self.aside = job.offer.remark.as_ref().map(|words| (item.name.get(tag).to_owned(), words.get(tag).to_owned()));
         let row = EFFECT_ROWS.iter().position(|&action| action == job.offer.action && !was_cancelled);
-        let at = self.scenery.stage.patch(index).map_or(room.center(), |patch| place_point(room.min, patch.heart));
+        let at =
+            self.scenery.stage.patch(index).map_or(room.center(), |patch| place_point(room.min, patch.click_point));
         let started = now(ui) - if host.settings.reduced_motion { FLOURISH_SECONDS.into() } else { 0.0 };
         Some(Doing::Working(Flourish { started, row: row.unwrap_or(EFFECT_ROWS.len()), at, before, change }))
     }

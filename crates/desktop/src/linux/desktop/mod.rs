@@ -1,7 +1,7 @@
 //! The overlay's windows on X11. They are override-redirect, which keeps them out of the taskbar, away from the
 //! focus and on every workspace under any window manager.
 
-mod looking;
+mod refresh;
 
 use std::{
     sync::Arc,
@@ -26,7 +26,7 @@ use x11rb::{
     wrapper::ConnectionExt as _,
 };
 
-use self::looking::screen_saver;
+use self::refresh::screen_saver;
 use super::{
     connection::Server, force_restack::force_restack, plain_window::Easel, stacking::Lockers, watcher::Watcher,
 };
