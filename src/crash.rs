@@ -50,8 +50,8 @@ fn print_panic(entry: &str) {
 
 pub fn keep_log(paths: &Paths, locale: &Locale, process: String) {
     let paths = paths.clone();
-    let (apology, pointer) =
-        (locale.text("crashed"), locale.say(&msg!("crash-logged", file = paths.crash_log().display())));
+    let apology = locale.text("crashed");
+    let pointer = locale.say(&msg!("crash-logged", file = paths.crash_log().display()));
     panic::set_hook(Box::new(move |panic| {
         let is_fatal = thread::current().name() == Some("main");
         // winit panics if it is the first to notice that the display has gone.

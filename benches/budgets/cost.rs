@@ -79,7 +79,8 @@ pub fn watch(desk: &Desk, processes: &[u32], time: Duration, user_is_away: bool)
     while start.elapsed() < time {
         let seconds = start.elapsed().as_secs_f64();
         if !user_is_away && seconds % 20.0 < 5.0 {
-            let (x, y) = (960.0 + 850.0 * (seconds * 1.3).sin(), 540.0 + 480.0 * (seconds * 0.9).cos());
+            let x = 960.0 + 850.0 * (seconds * 1.3).sin();
+            let y = 540.0 + 480.0 * (seconds * 0.9).cos();
             desk.x.warp_pointer(NONE, desk.root, 0, 0, 0, 0, x as i16, y as i16).unwrap();
             desk.x.flush().unwrap();
         }
@@ -119,7 +120,8 @@ pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, re
         }
         let user_is_away = case.name == "asleep";
         let (rates, display) = watch(desk, &[pet.process.id(), oneko.id()], time, user_is_away);
-        let ([ours, wakes], [peers, _]) = (rates[0], rates[1]);
+        let [ours, wakes] = rates[0];
+        let [peers, _] = rates[1];
         // With the pointer still there is no baseline to subtract, so that figure includes oneko's share.
         let display = if user_is_away { display } else { display - display_with_oneko };
         let details =

@@ -90,7 +90,8 @@ fn place_of_door(desk: &Desk, scene: &str, door: &str) -> (i32, i32) {
     let mut home = home_on(desk);
     save_adventure_in(&home, scene);
     let bus = Bus::start(&mut home);
-    let (_pet, glance) = (home.start(), Glance::on(&bus, &home));
+    let _pet = home.start();
+    let glance = Glance::on(&bus, &home);
     home.ok(&["open", ADVENTURE.name]);
     bus.activate(&home, "push button", "Continue");
     glance.rect_in(&glance.find(door, |node| node.is_button && node.name == door), desk.screen).center()
@@ -116,8 +117,10 @@ fn scene_changes(desk: &Desk, [here, door, there]: [&'static str; 3], report: &m
         wait_for_scene(&home, scene);
         thread::sleep(AFTER_A_CHANGE);
     }
-    let (changes, [after, _]) = (2 * ROUND_TRIPS, usage(windows[0]));
-    let (each, details) = (1000.0 * (after - before) / changes as f64, format!("mean of {changes}, with {here}"));
+    let changes = 2 * ROUND_TRIPS;
+    let [after, _] = usage(windows[0]);
+    let each = 1000.0 * (after - before) / changes as f64;
+    let details = format!("mean of {changes}, with {here}");
     report.row(&format!("adventure-scenes: {there}"), each, SCENE_CHANGE_BUDGET, "ms of CPU", &details);
 }
 
@@ -136,7 +139,8 @@ fn cost(desk: &Desk, pet: u32, time: Duration) -> [f64; 2] {
 impl Game {
     fn opening(&self, desk: &Desk, case: &str, report: &mut Report) {
         let home = home_on(desk);
-        let (_speaker, _pet) = (Speaker::plug_into(&home), home.start());
+        let _speaker = Speaker::plug_into(&home);
+        let _pet = home.start();
         // A line across the middle of the screen, where the window opens.
         let spot = Rect::new(0, desk.screen.height / 2, desk.screen.width, 1);
         let time = |_| {
@@ -161,7 +165,8 @@ impl Game {
 
     fn waiting(&self, desk: &Desk, time: Duration, case: &str, report: &mut Report) {
         let home = home_on(desk);
-        let (speaker, pet) = (Speaker::plug_into(&home), home.start());
+        let speaker = Speaker::plug_into(&home);
+        let pet = home.start();
         let window = self.begin(desk, &home);
         let heard = speaker.loud_bytes();
         let [percent, wakes] = cost(desk, pet.process.id(), time);
@@ -171,7 +176,8 @@ impl Game {
 
     fn minimised(&self, desk: &Desk, time: Duration, case: &str, report: &mut Report) {
         let home = home_on(desk);
-        let (_speaker, pet) = (Speaker::plug_into(&home), home.start());
+        let _speaker = Speaker::plug_into(&home);
+        let pet = home.start();
         let [alone, _] = cost(desk, pet.process.id(), time);
         let window = self.begin(desk, &home);
         desk.xdotool(&format!("windowminimize {window}"));

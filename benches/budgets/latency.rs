@@ -58,7 +58,8 @@ fn sorted(mut times: Vec<f64>) -> Vec<f64> {
 }
 
 pub fn start(desk: &Desk, report: &mut Report) {
-    let (home, spot) = (Home::on(desk, ""), Rect::new(570, 350, 60, 40));
+    let home = Home::on(desk, "");
+    let spot = Rect::new(570, 350, 60, 40);
     let time = |mut command: Command, color| {
         wait_until("a clear screen", || desk.look(spot).share(PAPER) == 1.0);
         let start = Instant::now();
@@ -72,7 +73,8 @@ pub fn start(desk: &Desk, report: &mut Report) {
         (time(home.command(PROGRAM), 0xFF_C9_4D), time(empty, EMPTY_WINDOW_COLOR))
     };
     let (ours, peers): (Vec<_>, Vec<_>) = (0..TRIES).map(pair).unzip();
-    let (ours, peers) = (sorted(ours)[TRIES / 2], sorted(peers)[TRIES / 2]);
+    let ours = sorted(ours)[TRIES / 2];
+    let peers = sorted(peers)[TRIES / 2];
     report.row(
         "start to first frame",
         ours / peers,
@@ -103,7 +105,8 @@ pub fn menu(desk: &Desk, report: &mut Report) {
         time
     };
     let times: Vec<f64> = (0..TRIES).map(time).collect();
-    let (first, times) = (times[0], sorted(times));
+    let first = times[0];
+    let times = sorted(times);
     report.row(
         "right-click to menu",
         times[TRIES - 1],

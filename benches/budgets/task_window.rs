@@ -48,7 +48,9 @@ fn cpu_at_rest(process: u32) -> f64 {
 
 /// What the main thread spends from `act` until `spot` changes: one frame, with its drawing by software GL.
 fn frame_cost(desk: &Desk, process: u32, spot: Rect, act: impl FnOnce() + Send) -> f64 {
-    let (before, picture, start) = (cpu_at_rest(process), desk.look(spot), Instant::now());
+    let before = cpu_at_rest(process);
+    let picture = desk.look(spot);
+    let start = Instant::now();
     thread::scope(|scope| {
         scope.spawn(act);
         while desk.look(spot) == picture {
@@ -88,9 +90,12 @@ fn frames(case: &Case, desk: &Desk, home: &Home, pet: &Running, report: &mut Rep
     home.ok(&["open", "tasks"]);
     let (id, _) = desk.wait_for_window("PufferPet Tasks");
     wait_until("the window to have the focus", || desk.focus() == id);
-    let (process, window) = (desk.numbers(id, "_NET_WM_PID")[0], desk.rect(id).unwrap());
+    let process = desk.numbers(id, "_NET_WM_PID")[0];
+    let window = desk.rect(id).unwrap();
     let spot = |x, y, width, height| Rect::new(window.x + 2 * x, window.y + 2 * y, 2 * width, 2 * height);
-    let (rows, checkboxes, todays_count) = (spot(50, 142, 40, 36), spot(22, 142, 3, 152), spot(12, 306, 90, 16));
+    let rows = spot(50, 142, 40, 36);
+    let checkboxes = spot(22, 142, 3, 152);
+    let todays_count = spot(12, 306, 90, 16);
     desk.see("the first frame", todays_count, |label| label.count(0xC0_C0_C0) > 0 && label.count(0) > 0);
     cpu_at_rest(process);
     desk.xdotool("key Down Next Next");

@@ -43,7 +43,8 @@ pub fn measure(is_wanted: &dyn Fn(&str) -> bool, report: &mut Report) {
         report.row("story", seconds, 10.0, "s", home.ok(&["adventure", "check"]).trim());
     }
     if is_wanted("photo") {
-        let (folder, file) = (home.outside("gift"), home.outside("gift.puffergift"));
+        let folder = home.outside("gift");
+        let file = home.outside("gift.puffergift");
         fs::create_dir_all(&folder).unwrap();
         photo().save(folder.join("room.jpg")).unwrap();
         fs::write(folder.join("gift.toml"), "photos.kitchen = 'room.jpg'").unwrap();

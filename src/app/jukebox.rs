@@ -85,8 +85,11 @@ fn lock(mix: &SharedMix) -> MutexGuard<'_, Mix> {
 }
 
 fn serve<Device>(requests: &Receiver<Request>, open: impl Fn(SharedMix) -> Option<Device>) {
-    let (mix, mut wish, mut device) = (SharedMix::default(), Wish::default(), None);
-    let (mut closes_at, mut may_open_at) = (None::<Instant>, Instant::now());
+    let mix = SharedMix::default();
+    let mut wish = Wish::default();
+    let mut device = None;
+    let mut closes_at = None::<Instant>;
+    let mut may_open_at = Instant::now();
     loop {
         let patience = closes_at.map_or(Duration::MAX, |time| time.saturating_duration_since(Instant::now()));
         let effect = match requests.recv_timeout(patience) {
@@ -149,7 +152,8 @@ mod tests {
 
     #[test]
     fn the_device_is_open_only_while_the_window_is_attended() {
-        let ((mut jukebox, requests), (opened, devices)) = (jukebox(), mpsc::channel());
+        let (mut jukebox, requests) = jukebox();
+        let (opened, devices) = mpsc::channel();
         let open = move |mix| {
             let (device, closed) = mpsc::channel::<()>();
             opened.send((mix, closed)).ok().map(|()| device)
@@ -166,7 +170,8 @@ mod tests {
 
     #[test]
     fn a_missing_device_is_not_looked_for_at_every_effect() {
-        let ((mut jukebox, requests), tries) = (jukebox(), std::cell::Cell::new(0));
+        let (mut jukebox, requests) = jukebox();
+        let tries = std::cell::Cell::new(0);
         jukebox.follow(tune("no such tune"), &Settings::default(), true);
         (0..20).for_each(|_| jukebox.play("blip".into()));
         drop(jukebox);
@@ -185,7 +190,8 @@ mod tests {
             (setting!(game_sounds = false), (true, false)),
             (setting!(volume = 0), (false, false)),
         ] {
-            let ((mut jukebox, requests), mut settings) = (jukebox(), Settings::default());
+            let (mut jukebox, requests) = jukebox();
+            let mut settings = Settings::default();
             settings.apply(&setting).unwrap();
             jukebox.follow(tune("room-title"), &settings, true);
             jukebox.play("blip".into());

@@ -229,7 +229,8 @@ impl kit::Screen for ConnectedPage {
             kit::settle_before_painting(ui);
         }
         if let Some(refusal) = &self.refusal {
-            let (text, buttons) = (self.locale.say(refusal), [self.locale.text("ok")]);
+            let text = self.locale.say(refusal);
+            let buttons = [self.locale.text("ok")];
             if MessageBox::new("PufferPet", &text, &buttons).show(ui).is_some() {
                 self.refusal = None;
             }

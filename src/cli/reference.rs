@@ -23,7 +23,8 @@ pub fn completions(shell: Shell) -> String {
 pub fn man_page() -> String {
     let mut program = args::program().disable_help_subcommand(true);
     program.build();
-    let (man, mut page) = (Man::new(program.clone()), Vec::new());
+    let man = Man::new(program.clone());
+    let mut page = Vec::new();
     let sections = [
         Man::render_title,
         Man::render_name_section,

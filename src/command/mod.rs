@@ -139,7 +139,8 @@ pub struct Remark(String);
 
 impl Remark {
     pub fn new(text: &str) -> Result<Self, Refusal> {
-        let (length, limit) = (text.chars().count(), figures().speech.most_characters);
+        let length = text.chars().count();
+        let limit = figures().speech.most_characters;
         if length > limit {
             return Err(Refusal::BadInput(msg!("say-too-long", length = length, limit = limit)));
         }
@@ -194,7 +195,8 @@ impl From<Message> for Refusal {
 
 impl From<Refused> for Refusal {
     fn from(refused: Refused) -> Self {
-        let (tasks, pets) = (&figures().tasks, &figures().pets);
+        let tasks = &figures().tasks;
+        let pets = &figures().pets;
         match refused {
             Refused::NoSuchTask(id) => Self::BadInput(msg!("refused-no-task", id = id.0)),
             Refused::EmptyTask => Self::BadInput(msg!("refused-empty-task")),

@@ -126,7 +126,8 @@ impl AnimationEntry {
     /// Writes a row out as frames. `None` if the entry is neither a complete row nor a list of frames.
     pub fn to_frames(&self, stage: &StageEntry) -> Option<Vec<FrameEntry>> {
         let Some(row) = self.row else { return Some(self.frames.clone()).filter(|frames| !frames.is_empty()) };
-        let (sheet, [width, height]) = (stage.sheet.as_ref()?, stage.cell?);
+        let sheet = stage.sheet.as_ref()?;
+        let [width, height] = stage.cell?;
         let columns = self.columns.clone().unwrap_or_else(|| (0..=u8::MAX).take(self.ms.len()).collect());
         if columns.is_empty() || columns.len() != self.ms.len() || !self.frames.is_empty() {
             return None;

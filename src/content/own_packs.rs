@@ -19,7 +19,8 @@ pub fn arrivals(packs: &Path, language: Language, is_wanted: impl Fn(&str) -> bo
     let entries = packs.read_dir().into_iter().flatten().flatten();
     let mut all: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
     all.sort();
-    let (mut arrivals, mut problems) = (Vec::new(), Vec::new());
+    let mut arrivals = Vec::new();
+    let mut problems = Vec::new();
     for species in all.into_iter().filter(|species| !is_junk(species) && is_wanted(species)) {
         match name_in(&Folder::Own(packs.join(&species)), language) {
             Ok(name) => arrivals.extend(name.map(|name| Arrival { species, name })),

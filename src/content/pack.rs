@@ -90,7 +90,8 @@ impl Costume {
     }
 
     pub(super) fn read(kind: &Kind, files: &mut PackFiles) -> Result<Self, Message> {
-        let (pack, stage) = (&kind.species, kind.stage);
+        let pack = &kind.species;
+        let stage = kind.stage;
         let (text, manifest) = files.manifest()?;
         let no_idle = |key: &str| text.blame(key, msg!("pack-no-idle", pack = pack));
         let mut stages = manifest.stages.range(stage..).chain(manifest.stages.iter().rev());
@@ -135,7 +136,8 @@ impl Costume {
     pub fn body(&self) -> Body {
         let bounds = self.bounds(Animation::Idle, false);
         let beats = self.frames.map(|frame| frame.beat);
-        let (half_width, height) = (bounds.right() as f32, -bounds.y.min(0) as f32);
+        let half_width = bounds.right() as f32;
+        let height = -bounds.y.min(0) as f32;
         Body { gait: self.gait, half_width, height, beats, weights: self.weights.clone() }
     }
 

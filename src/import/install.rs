@@ -67,7 +67,8 @@ impl TargetFolder {
 
     /// Returns the name that it goes by, and whether it was there already.
     fn put(&mut self, staged: &Staged, moves: &mut Moves) -> Result<(String, Fate), Message> {
-        let (wanted, mut number) = (safe_name(&staged.name), 1);
+        let wanted = safe_name(&staged.name);
+        let mut number = 1;
         loop {
             let name = if number == 1 { wanted.clone() } else { format!("{wanted}-{number}") };
             let file = format!("{name}{}", self.ending);

@@ -22,7 +22,8 @@ pub fn map<J: Sync, T: Send>(
     watcher: Watcher,
     work: impl Fn(usize, &J) -> Result<T, ImportError> + Sync,
 ) -> Result<Vec<T>, ImportError> {
-    let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+    let next = AtomicUsize::new(0);
+    let results = Mutex::new(Vec::new());
     let take_jobs = || {
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);

@@ -110,7 +110,8 @@ impl Page for SettingsPage {
 
 impl SettingsPage {
     fn pet(&mut self, ui: &mut Ui, form: &mut Form) {
-        let (locale, settings) = (form.locale, &form.snapshot.settings);
+        let locale = form.locale;
+        let settings = &form.snapshot.settings;
         GroupBox::new(locale.text("settings-moving")).show(ui, |ui| {
             form.switch(ui, "settings-stay-here", |settings| &mut settings.stay_here);
             form.switch(ui, "settings-follow-pointer", |settings| &mut settings.follow_pointer);
@@ -165,7 +166,8 @@ impl SettingsPage {
     }
 
     fn general(&mut self, ui: &mut Ui, form: &mut Form) {
-        let (locale, snapshot) = (form.locale, form.snapshot);
+        let locale = form.locale;
+        let snapshot = form.snapshot;
         let own_names = Language::ALL.map(|language| (Some(language), language.own_name().to_owned()));
         let languages = [(None, locale.text("settings-automatic"))].into_iter().chain(own_names).collect();
         form.choice(ui, "settings-language", languages, |settings| &mut settings.language);

@@ -40,8 +40,9 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
 #[test]
 fn every_tab_of_settings_fits_its_window_in_both_languages() {
     for language in Language::ALL {
-        let (page, snapshot, locale) =
-            (page_for(Window::Settings, Region::default()), snapshot(false), crate::content::locale(language));
+        let page = page_for(Window::Settings, Region::default());
+        let snapshot = snapshot(false);
+        let locale = crate::content::locale(language);
         let size = egui::vec2(page.size()[0] as f32 - FRAME[0], page.size()[1] as f32 - FRAME[1]);
         let mut harness = testing::harness(snapshot.theme.colors, size, page, |ui, page| {
             assert_eq!(page.show(ui, &snapshot, &locale, Now::default()), [], "looking changes nothing");
@@ -57,7 +58,8 @@ fn every_tab_of_settings_fits_its_window_in_both_languages() {
             let version = format!("PufferPet {}", env!("CARGO_PKG_VERSION"));
             assert_eq!(harness.query_by_label(&version).is_some(), tab == 3);
             for control in controls.into_iter().filter(|control| control.value().as_ref() != Some(&version)) {
-                let (rect, name) = (control.rect(), control.accesskit_node().label());
+                let rect = control.rect();
+                let name = control.accesskit_node().label();
                 assert!(rect.right() <= size.x - 8.0 && rect.bottom() < footer.top() - 8.0, "{name:?} at {rect:?}");
             }
         }

@@ -121,7 +121,8 @@ pub fn add(
 /// Of backups of one kind, all but the latest few and the last of each recent day and month. Days without a backup do
 /// not count.
 fn surplus(newest_first: &[Backup]) -> impl Iterator<Item = Backup> {
-    let (mut days, mut months) = (HashSet::new(), HashSet::new());
+    let mut days = HashSet::new();
+    let mut months = HashSet::new();
     newest_first.iter().enumerate().filter_map(move |(index, backup)| {
         let ends_a_day = days.insert(backup.made.date()) && days.len() <= DAYS_KEPT;
         let ends_a_month = months.insert((backup.made.year(), backup.made.month())) && months.len() <= MONTHS_KEPT;

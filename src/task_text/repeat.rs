@@ -146,7 +146,8 @@ fn diagnose(words: &[&str]) -> RepeatError {
 /// A list of days, which may follow "weekly" and may end in exceptions.
 fn days_of_the_week(words: &[&str]) -> Option<Vec<Weekday>> {
     if let Some(place) = words.iter().position(|word| ["except", "but", "exceto", "menos"].contains(word)) {
-        let (usual, exceptions) = (&words[..place], day_list(&words[place + 1..])?);
+        let usual = &words[..place];
+        let exceptions = day_list(&words[place + 1..])?;
         let usual = usual.strip_suffix(&[","]).unwrap_or(usual);
         let every_day = (interval(usual) == Some(Span::Days(1))).then(|| run_of_days(Mon, Sun));
         return Some(
@@ -207,7 +208,8 @@ fn first_days<'a>(words: &'a [&'a str]) -> Option<(Vec<Weekday>, &'a [&'a str])>
 /// It may run over the end of the week. "De segunda a segunda" is all of it.
 fn range(first: &str, last: &str) -> Option<Vec<Weekday>> {
     let day = |name: &str| weekdays(name.trim_end_matches('.'));
-    let (first, last) = (day(first)?, day(last)?);
+    let first = day(first)?;
+    let last = day(last)?;
     Some(run_of_days(first, if first == last { last.pred() } else { last }))
 }
 

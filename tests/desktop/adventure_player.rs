@@ -129,7 +129,8 @@ impl Adventurer {
         let all = outcomes(&self.home, &self.replay_options, &self.history);
         for (line, pair) in lines.iter().zip(all[all.len() - lines.len() - 1..].windows(2)) {
             eprintln!("{line}");
-            let (before, after) = (&pair[0], &pair[1]);
+            let before = &pair[0];
+            let after = &pair[1];
             assert_eq!(after.refused, None);
             let words: Vec<&str> = line.split_whitespace().collect();
             self.act(&words, before, &self.settle(before));
@@ -202,7 +203,8 @@ impl Adventurer {
             ["look", hotspot] => self.apply(Control::Hotspot(&reach(hotspot)), 3, "l"),
             ["read", item] => self.apply(Control::Slot(&self.slot_name(item, now)), 3, "l"),
             ["use", item, hotspot] => {
-                let (item, hotspot) = (self.slot_name(item, now), reach(hotspot));
+                let item = self.slot_name(item, now);
+                let hotspot = reach(hotspot);
                 self.bring(&item, Control::Hotspot(&hotspot), "Return");
             }
             ["combine", first, second] => self.combine(&self.slot_name(first, now), &self.slot_name(second, now)),
@@ -243,7 +245,8 @@ impl Adventurer {
             self.place_of(Control::Button("Examine item"));
             return self.apply(target, 1, key);
         }
-        let (slot, (x, y)) = (self.place_of(Control::Slot(item)), self.place_of(target).center());
+        let slot = self.place_of(Control::Slot(item));
+        let (x, y) = self.place_of(target).center();
         let corner = Rect::new(slot.x, slot.y, 1, 1);
         self.desk.see("the slot to stand out", corner, |picture| picture.at(0, 0) > FACE);
         self.desk.move_pointer(slot.center());
@@ -277,7 +280,8 @@ impl Adventurer {
     /// Waits for each page, and turns it with one click or key.
     #[track_caller]
     fn listen(&self, speeches: &[String]) {
-        let (notes, on_the_desktop) = (self.words.all(|key| key.starts_with("note-")), self.words.get("fridge_note"));
+        let notes = self.words.all(|key| key.starts_with("note-"));
+        let on_the_desktop = self.words.get("fridge_note");
         let mut last_page = None;
         for speech in speeches.iter().filter(|speech| !speech.starts_with(&on_the_desktop)) {
             let mut rest = squashed(speech);

@@ -21,7 +21,8 @@ impl Game {
     fn before(step: &str) -> Self {
         let all = &steps(WALKTHROUGH)[1..];
         let played = &all[..all.iter().position(|&line| line == step).unwrap()];
-        let (home, script) = (Home::empty(), format!("wait 0\n{}", played.join("\n")));
+        let home = Home::empty();
+        let script = format!("wait 0\n{}", played.join("\n"));
         Self { now: outcomes(&home, &[], &script).pop().unwrap(), home, words: Words::english(), script }
     }
 
@@ -96,7 +97,8 @@ fn the_walkthrough_visits_every_scene_and_ends_with_the_message() {
 
 #[test]
 fn each_step_prints_one_line_of_an_exact_shape_from_a_file_or_standard_input() {
-    let (home, script) = (Home::empty(), "# A look round\r\n\r\nclick pumpkin # grins\r\n\tclick   rake\r\nwait 7\r\n");
+    let home = Home::empty();
+    let script = "# A look round\r\n\r\nclick pumpkin # grins\r\n\tclick   rake\r\nwait 7\r\n";
     let start = r#"{"scene":"facade","inventory":["lighter","joint"],"gifts":[],"clock":"#;
     let pumpkin = json!(Words::english().speeches("facade-pumpkin-look"));
     let expected = [
@@ -389,7 +391,8 @@ fn at_midnight_the_owl_gloats_and_the_clock_goes_back_with_everything_kept() {
 fn the_easter_egg_uses_up_the_joint_and_keeps_the_lighter() {
     for line in ["combine lighter joint", "combine joint lighter"] {
         let mut game = Game::new();
-        let (said, inventory) = (game.words.speeches("egg_smoke egg_owl"), vec!["lighter".to_owned()]);
+        let said = game.words.speeches("egg_smoke egg_owl");
+        let inventory = vec!["lighter".to_owned()];
         let expected = Outcome { said, inventory, ..game.now.clone() };
         assert_eq!(game.play(line), &expected);
         game.refuses(line, "You are not holding joint.");

@@ -78,7 +78,8 @@ impl Words {
         bundle.set_use_isolating(false);
         bundle.add_resource(FluentResource::try_new(source).unwrap()).unwrap();
 
-        let (mut words, story) = (Self { bundle, keys, values: FluentArgs::new() }, read_rules("story.toml"));
+        let mut words = Self { bundle, keys, values: FluentArgs::new() };
+        let story = read_rules("story.toml");
         words.values.set("family", "no");
         words.values.set("gate_codes", story["codes"]["gate_codes"][0].as_str().unwrap().replace(' ', ""));
         let symbols = story["codes"]["safe"][0].as_str().unwrap().split(' ');

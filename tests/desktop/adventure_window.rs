@@ -18,7 +18,8 @@ fn fixture() -> Value {
 
 /// At the title screen, with a save that is `seconds` short of midnight.
 fn short_of_midnight(seconds: u32, settings: &str) -> Adventurer {
-    let (mut game, mut save) = (Adventurer::new(&format!("{QUICK}{settings}")), fixture());
+    let mut game = Adventurer::new(&format!("{QUICK}{settings}"));
+    let mut save = fixture();
     save["seconds"] = json!(3600 - seconds);
     game.home.write("adventure.json", save.to_string());
     game.open();
@@ -151,7 +152,8 @@ fn at_midnight_the_game_can_be_started_over_after_a_second_thought() {
 
 #[test]
 fn the_clock_stands_in_relaxed_mode_and_while_another_window_has_the_focus() {
-    let (relaxed, unwatched) = (short_of_midnight(1, "relaxed = true"), short_of_midnight(1, ""));
+    let relaxed = short_of_midnight(1, "relaxed = true");
+    let unwatched = short_of_midnight(1, "");
     let way_back = relaxed.words.get("backyard-back");
     relaxed.choose("Continue");
     relaxed.read(&[&way_back]);
@@ -183,7 +185,8 @@ fn a_damaged_save_is_set_aside_with_a_message_and_costs_no_task_or_pet() {
         let save: Value = serde_json::from_str(&home.read("save.json")).unwrap();
         (home.ok(&["task", "list"]), save["pets"].clone())
     };
-    let (before, whole) = (belongings(&game.home), read_file(FIXTURE));
+    let before = belongings(&game.home);
+    let whole = read_file(FIXTURE);
     assert!(before.0.contains("Carve the pumpkin"));
     let damaged = &whole[..whole.len() / 2];
     game.home.write("adventure.json", damaged);
@@ -203,7 +206,8 @@ fn a_damaged_save_is_set_aside_with_a_message_and_costs_no_task_or_pet() {
 
 #[test]
 fn a_save_from_a_newer_version_is_left_alone_while_a_game_is_played() {
-    let (mut game, newer) = (Adventurer::new(QUICK), r#"{"version": 2, "chapter": "Christmas"}"#);
+    let mut game = Adventurer::new(QUICK);
+    let newer = r#"{"version": 2, "chapter": "Christmas"}"#;
     game.home.write("adventure.json", newer);
     game.open();
     game.glance.find("the message", |node| node.name.contains("is from a newer PufferPet"));

@@ -150,7 +150,8 @@ fn logging_out_ends_it_cleanly() {
 
 #[test]
 fn a_start_on_a_second_display_says_where_the_pet_is() {
-    let (first, second) = (Desk::new(false), Desk::new(false));
+    let first = Desk::new(false);
+    let second = Desk::new(false);
     let mut home = Home::on(&first, "");
     let _pet = home.start();
     home.set("DISPLAY", format!("{}.0", first.name));

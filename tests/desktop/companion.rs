@@ -120,7 +120,8 @@ fn the_timer_shows_on_the_pet_survives_a_restart_pays_and_starts_the_break() {
     let _pet = home.start();
     open_menu(&desk, &home);
     desk.xdotool("key o");
-    let (pet, at_the_start) = (resting_pet(&home), plate());
+    let pet = resting_pet(&home);
+    let at_the_start = plate();
     wait_until("the plate to sit on the pet", || desk.wait_for_window(TIMER).1.bottom() == pet.y);
     home.ok(&["quit"]);
     wait_until_gone(&desk, TIMER);
@@ -185,7 +186,9 @@ fn with_sound_on_a_finished_task_is_heard_and_the_device_is_closed_again() {
     std::fs::write(home.outside(".asoundrc"), to_the_pipe).unwrap();
     let _pet = home.start();
     let listener = std::thread::spawn(move || {
-        let (mut speaker, mut bytes, mut loud) = (File::open(pipe).unwrap(), [0; 65_536], 0);
+        let mut speaker = File::open(pipe).unwrap();
+        let mut bytes = [0; 65_536];
+        let mut loud = 0;
         while let Ok(length @ 1..) = speaker.read(&mut bytes) {
             loud += bytes[..length].iter().filter(|&&byte| byte != 0).count();
         }

@@ -56,7 +56,9 @@ fn timed_add(home: &Home, receipts: &mut Receipts) -> Duration {
 
 #[test]
 fn killing_commands_at_any_moment_loses_nothing() {
-    let (home, mut receipts, mut chance) = (Home::empty(), Receipts::default(), Pcg32::seed_from_u64(1));
+    let home = Home::empty();
+    let mut receipts = Receipts::default();
+    let mut chance = Pcg32::seed_from_u64(1);
     import(&home, "Ballast, so that writing takes a while\n".repeat(300));
     for round in 0..30 {
         let usual = timed_add(&home, &mut receipts);
@@ -71,7 +73,9 @@ fn killing_commands_at_any_moment_loses_nothing() {
 #[test]
 fn killing_the_pet_at_any_moment_loses_nothing() {
     let desk = Desk::new(true);
-    let (home, mut receipts, mut chance) = (Home::on(&desk, ""), Receipts::default(), Pcg32::seed_from_u64(2));
+    let home = Home::on(&desk, "");
+    let mut receipts = Receipts::default();
+    let mut chance = Pcg32::seed_from_u64(2);
     for round in 0..5 {
         let pet = home.start();
         let usual = timed_add(&home, &mut receipts);
@@ -135,7 +139,8 @@ fn on_a_full_disk_a_command_acknowledges_nothing_and_spoils_nothing() {
 #[test]
 fn on_a_full_disk_the_pet_acknowledges_nothing_and_writes_once_there_is_room() {
     let desk = Desk::new(true);
-    let (home, mut receipts) = (Home::on(&desk, ""), Receipts::default());
+    let home = Home::on(&desk, "");
+    let mut receipts = Receipts::default();
     let mut starter = home.command("sh");
     starter.args(["-c", "trap '' XFSZ; exec \"$0\"", PROGRAM]);
     let pet = home.start_with(starter);

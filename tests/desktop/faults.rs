@@ -65,7 +65,8 @@ fn has_ended(process: &Pid) -> bool {
 fn assert_nothing_is_lost_by(end: impl FnOnce(&Player, &[Pid])) -> String {
     let mut player = in_a_game(false);
     open_maker(&mut player);
-    let (place, windows) = (resting_pet(&player.home), windows_of(&player.pet));
+    let place = resting_pet(&player.home);
+    let windows = windows_of(&player.pet);
     assert_eq!(windows.len(), 2);
     fill(&player, "Your name", "Bo\n");
     player.read(&["Set the two locks"]);
@@ -137,7 +138,8 @@ fn a_window_that_is_killed_is_missed_and_its_game_goes_on() {
 fn a_window_opens_again_only_if_it_ended_before_hearing_that_it_was_asked_for() {
     let desk = Desk::new(false);
     let home = Home::on(&desk, SETTINGS);
-    let (pet, title) = (home.start(), "PufferPet Tasks");
+    let pet = home.start();
+    let title = "PufferPet Tasks";
     home.ok(&["open", "tasks"]);
     desk.wait_for_window(title);
     let deaf = windows_of(&pet)[0];
@@ -189,7 +191,8 @@ fn the_window_manager_is_killed_and_started_again() {
     player.desk.window_manager.as_ref().unwrap().process.signal(Signal::KILL);
     player.desk.start_window_manager();
     assert_the_game_and_the_pet_go_on(&mut player, 1);
-    let (pet, game) = (player.desk.wait_for_window(PET).0, player.desk.wait_for_window(GAME).0);
+    let pet = player.desk.wait_for_window(PET).0;
+    let game = player.desk.wait_for_window(GAME).0;
     wait_until("the pet to be above the game", || player.desk.is_above(pet, game));
     open_menu(&player.desk, &player.home);
 }

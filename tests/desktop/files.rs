@@ -164,7 +164,8 @@ fn assert_is_written_back_whole(home: &Home, pet: &str) {
 
 #[test]
 fn a_played_save_of_the_first_format_is_written_back_with_nothing_lost() {
-    let (mut home, played) = (Home::empty(), include_str!("../fixtures/save-1-played.json"));
+    let mut home = Home::empty();
+    let played = include_str!("../fixtures/save-1-played.json");
     home.set("TZ", "UTC");
     home.fake_clock("2026-12-25 10:20:00");
     home.write("save.json", played);
@@ -173,7 +174,8 @@ fn a_played_save_of_the_first_format_is_written_back_with_nothing_lost() {
 
 #[test]
 fn a_save_with_a_messy_room_record_opens_whole_and_its_game_goes_on() {
-    let (desk, saved) = (Desk::new(false), include_str!("../fixtures/save-1-room.json"));
+    let desk = Desk::new(false);
+    let saved = include_str!("../fixtures/save-1-room.json");
     let mut home = Home::on(&desk, "scale = 1\nreduced_motion = true");
     home.write("save.json", saved);
     assert_is_written_back_whole(&home, "1");

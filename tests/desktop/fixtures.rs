@@ -56,7 +56,9 @@ fn column(rows: &[Value], key: &str) -> Value {
 #[test]
 fn its_save_means_the_same_and_is_written_back_whole() {
     let home = old_home();
-    let (old, status, tasks) = (json_in(&home, "save.json"), home.status(), tasks(&home));
+    let old = json_in(&home, "save.json");
+    let status = home.status();
+    let tasks = tasks(&home);
     assert_eq!((&status["pearls"], &status["boxes"]), (&json!(19), &json!(1)));
     let pets = status["pets"].as_array().unwrap();
     assert_eq!(column(pets, "species"), json!(["puffer", "angler", "Neko", "snail", "catfish"]));
@@ -86,7 +88,8 @@ fn its_packs_theme_and_level_have_no_mistake_and_the_level_plays_the_same() {
 
 #[test]
 fn its_gift_keeps_its_name_and_plays_to_its_own_ending() {
-    let (gift, home) = (format!("{FOLDER}/{GIFT}.puffergift"), Home::empty());
+    let gift = format!("{FOLDER}/{GIFT}.puffergift");
+    let home = Home::empty();
     home.ok(&["import", &gift]);
     assert!(home.path(&format!("{GIFT}.puffergift")).exists(), "its save goes by this name");
     let script = WALKTHROUGH.replace("2531", "1207");
@@ -102,10 +105,12 @@ fn its_gift_keeps_its_name_and_plays_to_its_own_ending() {
 
 #[test]
 fn it_runs_with_its_settings_its_imported_pet_and_its_adventure_half_played() {
-    let (desk, mut home) = (Desk::new(false), old_home());
+    let desk = Desk::new(false);
+    let mut home = old_home();
     home.set("DISPLAY", &desk.name);
     home.ok(&["pet", "out", "4"]);
-    let (settings, game) = (home.read("settings.toml"), json_in(&home, &format!("{GIFT}.json")));
+    let settings = home.read("settings.toml");
+    let game = json_in(&home, &format!("{GIFT}.json"));
     let bus = Bus::start(&mut home);
     let mut player =
         Player { pet: home.start(), window: desk.screen, glance: Glance::on(&bus, &home), bus, home, desk };
@@ -146,7 +151,8 @@ fn files_in_windows_1252_are_converted_once_and_their_originals_kept() {
 
 #[test]
 fn a_lived_in_home_starts_with_every_task_pet_star_and_setting_and_both_games_go_on() {
-    let (desk, mut home) = (Desk::new(false), copy_of(LIVED_IN));
+    let desk = Desk::new(false);
+    let mut home = copy_of(LIVED_IN);
     home.set("DISPLAY", &desk.name);
     let bus = Bus::start(&mut home);
     let mut player =

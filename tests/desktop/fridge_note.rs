@@ -58,7 +58,8 @@ fn delivered_note(player: &Player) -> Rect {
 #[test]
 fn a_pet_carries_it_out_of_the_game() {
     let player = with_the_diary("stay_here = false");
-    let (desk, focus) = (&player.desk, player.desk.focus());
+    let desk = &player.desk;
+    let focus = player.desk.focus();
     read_the_diary(&player);
     let (_, first_seen) = desk.wait_for_window(NOTE);
     let note = delivered_note(&player);
@@ -72,7 +73,9 @@ fn a_pet_carries_it_out_of_the_game() {
 #[test]
 fn it_is_dragged_is_never_doubled_leaves_for_a_film_and_closes() {
     let player = with_the_diary("");
-    let (desk, focus, pet) = (&player.desk, player.desk.focus(), resting_pet(&player.home));
+    let desk = &player.desk;
+    let focus = player.desk.focus();
+    let pet = resting_pet(&player.home);
     read_the_diary(&player);
     let (x, y) = delivered_note(&player).center();
     assert_eq!(resting_pet(&player.home), pet);

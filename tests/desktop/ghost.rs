@@ -38,7 +38,8 @@ fn at_22_00_it_is_a_green_ghost_of_60_to_70_percent_opacity_with_a_glow() {
     assert_eq!(home.status()["theme_mode"], "halloween");
 
     let channels = |color: Rgb| [16, 8, 0].map(|shift| (color >> shift & 0xFF) as f32);
-    let (on_black, on_white) = (channels(body_color(&desk, BLACK)), channels(body_color(&desk, WHITE)));
+    let on_black = channels(body_color(&desk, BLACK));
+    let on_white = channels(body_color(&desk, WHITE));
     for (dark, light) in on_black.into_iter().zip(on_white) {
         let opacity = 1.0 - (light - dark) / 255.0;
         assert!((0.6..=0.7).contains(&opacity), "opacity {opacity}");

@@ -19,7 +19,8 @@ where = "Look up."
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/gift-1.puffergift");
 
 fn pack(home: &Home, plan: &str) -> String {
-    let (folder, file) = (home.outside("presente de Ação"), home.outside("Ana.puffergift").display().to_string());
+    let folder = home.outside("presente de Ação");
+    let file = home.outside("Ana.puffergift").display().to_string();
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("gift.toml"), plan).unwrap();
     let photo = RgbImage::from_fn(640, 400, |x, y| Rgb([(x / 160 * 60) as u8, (y / 100 * 60) as u8, 90]));
@@ -41,8 +42,8 @@ fn a_gift_plays_to_its_own_ending_and_the_default_codes_fail() {
     let home = Home::empty();
     let gift = pack(&home, PLAN);
     let all = play(&home, &gift, &own_walkthrough());
-    let (ending, said) =
-        (all.last().unwrap(), all.iter().flat_map(|it| it.said.clone()).collect::<Vec<_>>().join("\n"));
+    let ending = all.last().unwrap();
+    let said = all.iter().flat_map(|it| it.said.clone()).collect::<Vec<_>>().join("\n");
     assert!(ending.finished && ending.said.contains(&"Happy birthday, { $player }!".into()));
     assert!(said.contains(NAME) && said.contains("a kite. Look up.") && said.contains("-0042"));
     for default in ["Jéssica", "Ric ", "Ric'", "2531", &Words::english().get("fridge_note")] {
@@ -57,7 +58,9 @@ fn a_gift_plays_to_its_own_ending_and_the_default_codes_fail() {
 
 #[test]
 fn the_pet_brings_the_note_if_the_giver_chose_that_or_for_the_last_hint() {
-    let (home, note, walkthrough) = (Home::empty(), Words::english().get("fridge_note"), own_walkthrough());
+    let home = Home::empty();
+    let note = Words::english().get("fridge_note");
+    let walkthrough = own_walkthrough();
     let has_note = |outcome: &Outcome| outcome.said.iter().any(|speech| speech.starts_with(&note));
     assert!(play(&home, &pack(&home, &format!("pet_brings_note = true\n{PLAN}")), &walkthrough).iter().any(has_note));
 
@@ -82,11 +85,13 @@ fn the_file_holds_the_finished_picture_and_nothing_of_the_photo() {
     let gift = pack(&home, &format!("{PLAN}[photos]\nkitchen = 'IMG_0412.JPG'"));
     let mut zip = zip::ZipArchive::new(fs::File::open(&gift).unwrap()).unwrap();
     let mut entry = |index| {
-        let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        let mut file = zip.by_index(index).unwrap();
+        let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).unwrap();
         (String::from_utf8_lossy(file.name_raw()).into_owned(), bytes)
     };
-    let ((plan_name, plan), (picture_name, picture)) = (entry(0), entry(1));
+    let (plan_name, plan) = entry(0);
+    let (picture_name, picture) = entry(1);
     assert_eq!((plan_name.as_str(), picture_name.as_str(), zip.len()), ("gift.toml", "pictures/kitchen.png", 2));
     let plan = String::from_utf8(plan).unwrap();
     assert!(plan.starts_with("format = 1\n") && !plan.to_lowercase().contains("img_"), "{plan}");
@@ -97,7 +102,8 @@ fn the_file_holds_the_finished_picture_and_nothing_of_the_photo() {
 fn a_prop_outside_the_picture_is_refused_by_its_line_and_no_file_is_left() {
     let home = Home::empty();
     fs::remove_file(pack(&home, "")).unwrap();
-    let (folder, file) = (home.outside("presente de Ação"), home.outside("Ana.puffergift"));
+    let folder = home.outside("presente de Ação");
+    let file = home.outside("Ana.puffergift");
     fs::write(folder.join("gift.toml"), "photos.kitchen = 'img_0412.jpg'\n[props.kitchen]\nstove = [400, 0]").unwrap();
     let refused = home.run(&["gift", "pack", folder.to_str().unwrap(), file.to_str().unwrap()]);
     refused.assert_refused(2, "line 3: stove reaches outside");

@@ -104,7 +104,8 @@ fn a_gift_made_in_the_wizard_is_played_to_its_end_in_another_home() {
         ("present_wine", "two tickets"),
         ("hidden_wine", "Try the piano."),
     ];
-    let (words, mut giver) = (Words::of("en", &given), Player::new(""));
+    let words = Words::of("en", &given);
+    let mut giver = Player::new("");
     open_maker(&mut giver);
     fill_in_the_words(&giver);
     let stove = haunt_the_kitchen(&giver, &words.get("kitchen-stove"));

@@ -40,7 +40,8 @@ fn every_kind_is_found_at_any_depth_of_a_folder_or_a_zip() {
         assert!(home.ok(&["check", &path]).contains("Par: 3"));
         assert!(tree(&home.outside("")) == untouched, "check changes nothing");
 
-        let (source, report) = (tree(&home.outside("Downloads")), home.ok(&["import", &path]));
+        let source = tree(&home.outside("Downloads"));
+        let report = home.ok(&["import", &path]);
         assert_eq!(report.lines().count(), 5, "{report}");
         assert!(tree(&home.outside("Downloads")) == source);
         assert_eq!(species(&home), ["Ana", "Bo", "snail"]);
@@ -243,7 +244,8 @@ fn a_name_matches_whether_or_not_its_accents_are_composed() {
 
 #[test]
 fn a_frame_may_have_a_wide_clear_margin() {
-    let (home, mut canvas) = (Home::empty(), image::RgbaImage::new(1920, 1080));
+    let home = Home::empty();
+    let mut canvas = image::RgbaImage::new(1920, 1080);
     canvas.put_pixel(960, 1000, image::Rgba([255; 4]));
     let manifest = "format = 1\n[stages.adult]\nspeed = 9\nanimations.idle.frames = [{ image = 'a.png', ms = 900 }]";
     let folder = unpack(&home, "dot", &file("pet.toml", manifest));

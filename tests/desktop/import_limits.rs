@@ -23,9 +23,11 @@ fn assert_refused_cheaply(home: &Home, path: &str, cause: &str) {
 /// A zip of one entry, whose index lists it `count` times.
 fn zip_of_entries(count: u64) -> Vec<u8> {
     let one = zipped(&file("a", ""));
-    let (start, end) = (one.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap(), one.len() - 22);
+    let start = one.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    let end = one.len() - 22;
     let mut zip = [&one[..start], &one[start..end].repeat(count as usize)].concat();
-    let (index_size, end_at) = ((zip.len() - start) as u64, zip.len() as u64);
+    let index_size = (zip.len() - start) as u64;
+    let end_at = zip.len() as u64;
     zip.extend(b"PK\x06\x06\x2c\0\0\0\0\0\0\0\x2d\0\x2d\0\0\0\0\0\0\0\0\0");
     zip.extend([count, count, index_size, start as u64].map(u64::to_le_bytes).concat());
     zip.extend([b"PK\x06\x07\0\0\0\0", &end_at.to_le_bytes()[..], b"\x01\0\0\0"].concat());
@@ -120,7 +122,8 @@ fn the_limits_of_packs_levels_and_gifts_are_named_before_their_pictures_fill_the
 
 #[test]
 fn what_cannot_be_read_says_what_to_do() {
-    let (home, zip) = (Home::empty(), zipped(&pack("", PACK)));
+    let home = Home::empty();
+    let zip = zipped(&pack("", PACK));
     for (name, bytes, cause) in [
         ("pet.zip", &b"Rar!\x1a\x07\x01\0"[..], "must be unpacked first"),
         ("pet.7z", b"7z\xbc\xaf\x27\x1c\0\x04", "must be unpacked first"),
@@ -213,7 +216,8 @@ fn mutated(bytes: &[u8], chance: &mut Pcg32) -> Vec<u8> {
 
 #[test]
 fn mutated_zips_packs_and_themes_are_installed_whole_or_refused() {
-    let (home, mut chance) = (Home::empty(), Pcg32::seed_from_u64(1));
+    let home = Home::empty();
+    let mut chance = Pcg32::seed_from_u64(1);
     let zip = zipped(&[pack("a/", PACK), file("b.toml", THEME), level("c/", ROOM)].concat());
     let night = include_bytes!("../../themes/halloween.toml");
     let mut installed = 0;
@@ -228,7 +232,8 @@ fn mutated_zips_packs_and_themes_are_installed_whole_or_refused() {
             ),
             _ => unpack(&home, "m", &[file("pet.toml", PACK), file("sheet.png", mutated(SHEET, &mut chance))].concat()),
         };
-        let (before, ran) = (stored(&home), home.run(&["import", &path]));
+        let before = stored(&home);
+        let ran = home.run(&["import", &path]);
         installed += usize::from(ran.code == Some(0));
         assert!(ran.code == Some(0) || ran.code == Some(2) && stored(&home) == before, "case {case}: {ran:?}");
     }

@@ -24,7 +24,8 @@ pub fn file(name: &str, bytes: impl AsRef<[u8]>) -> Files {
 }
 
 pub fn png(width: u32, height: u32, color: Rgb) -> Vec<u8> {
-    let ([_, red, green, blue], mut bytes) = (color.to_be_bytes(), Cursor::new(Vec::new()));
+    let [_, red, green, blue] = color.to_be_bytes();
+    let mut bytes = Cursor::new(Vec::new());
     RgbaImage::from_pixel(width, height, Rgba([red, green, blue, 255])).write_to(&mut bytes, ImageFormat::Png).unwrap();
     bytes.into_inner()
 }

@@ -35,8 +35,11 @@ fn see_imported_pet(desk: &Desk, id: u32, color: Rgb) {
 
 /// As a file manager does it.
 fn drop_on(desk: &Desk, title: &str, address: &str) {
-    let (x, (target, _), source) = (&desk.x, desk.wait_for_window(title), desk.wallpaper);
-    let (list, copy) = (desk.atom("text/uri-list"), desk.atom("XdndActionCopy"));
+    let x = &desk.x;
+    let (target, _) = desk.wait_for_window(title);
+    let source = desk.wallpaper;
+    let list = desk.atom("text/uri-list");
+    let copy = desk.atom("XdndActionCopy");
     let send = |name, data: [u32; 5]| {
         x.send_event(false, target, EventMask::NO_EVENT, ClientMessageEvent::new(32, target, desk.atom(name), data))
             .unwrap();

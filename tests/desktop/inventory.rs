@@ -97,7 +97,8 @@ fn a_screen_reader_finds_every_card_and_species() {
 #[test]
 fn the_window_its_cards_and_its_scroll_arrows_are_raised_by_day_and_night() {
     let opened = Opened::new("inventory", TITLE, "");
-    let (desk, list) = (&opened.desk, opened.rect("panel", "Pets"));
+    let desk = &opened.desk;
+    let list = opened.rect("panel", "Pets");
     let down = Rect::new(list.right() - 16, list.bottom() - 16, 16, 16);
     for (theme, face, raised) in LOOKS {
         opened.home.ok(&["theme", theme]);

@@ -9,7 +9,8 @@ use crate::{
 };
 
 fn is_cut_out(picture: &Picture) -> bool {
-    let (right, bottom) = (picture.width - 1, picture.height - 1);
+    let right = picture.width - 1;
+    let bottom = picture.height - 1;
     [(0, 0), (right, 0), (0, bottom), (right, bottom)].iter().all(|&(x, y)| picture.at(x, y) == PAPER)
         && picture.share(PUFFER_YELLOW) > 0.03
         && picture.count(BLACK) == 0
@@ -112,7 +113,8 @@ fn fade_on_hover_lets_the_pointer_through_until_it_rests_or_shift_is_held() {
     Desk::both(|desk| {
         let home = Home::on(&desk, "fade_on_hover = true");
         let _pet = home.start();
-        let (pet, (window, _)) = (resting_pet(&home), desk.wait_for_window(PET));
+        let pet = resting_pet(&home);
+        let (window, _) = desk.wait_for_window(PET);
         let is_solid = || !desk.clickable_parts(window).is_empty();
         let is_faint = |picture: Picture| picture.share(PUFFER_YELLOW) < 0.04 && picture.share(PAPER) < 0.95;
         stir_until(&desk, pet.center(), "a faint pet", || !is_solid() && is_faint(desk.look(pet)));
@@ -201,7 +203,8 @@ fn each_monitor_has_its_own_whole_scale_and_unplugging_one_loses_no_pet() {
     let desk = Desk::new(true);
     desk.run("xrandr --setmonitor plain 700/185x768/203+0+0 screen");
     desk.run("xrandr --setmonitor dense 666/85x700/89+700+0 none");
-    let (plain, dense) = (Rect::new(0, 0, 700, 768), Rect::new(700, 0, 666, 700));
+    let plain = Rect::new(0, 0, 700, 768);
+    let dense = Rect::new(700, 0, 666, 700);
     let home = Home::on(&desk, "reduced_motion = true");
     home.write_pets(&[json!({"place": [300, 400]})]);
     let _pet = home.start();

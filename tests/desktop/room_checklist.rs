@@ -19,7 +19,8 @@ fn can_start_a_new_game() {
     let player = Player::in_garys_room();
     player.desk.wait_for_window("Messy Room - Gary");
     player.read_meters(AT_FIRST);
-    let (room, states) = (read_asset("gary/room.toml"), &read_asset("interactions.toml")["state"]);
+    let room = read_asset("gary/room.toml");
+    let states = &read_asset("interactions.toml")["state"];
     let name = |item: &toml::Value| {
         format!("{}, {}", english(&item["name"]), english(&states[item["state"].as_str().unwrap()]))
     };
@@ -149,7 +150,8 @@ fn look_at_room(player: &Player) -> Vec<Rgb> {
         desk.xdotool("key h");
         desk.see("the outline button", button, |picture| is_raised(picture) == Some(raised));
     }
-    let (left, top) = (button.x + 55 - 432, button.y - 4);
+    let left = button.x + 55 - 432;
+    let top = button.y - 4;
     let parts = [Rect::new(left, top + 30, 432, 200), Rect::new(left + 70, top + 230, 362, 82)];
     parts.into_iter().flat_map(|part| desk.look(part).pixels).collect()
 }
@@ -181,7 +183,8 @@ fn all_item_states_display_correctly() {
         let after = look_at_room(&player);
         assert!(after != before, "{line} has left the room as it was");
         before = after;
-        let (start, nodes) = (format!("{}, ", names_in(line).0), player.read(&["I'm done"]));
+        let start = format!("{}, ", names_in(line).0);
+        let nodes = player.read(&["I'm done"]);
         assert_eq!(nodes.iter().find_map(|node| node.name.strip_prefix(&start)), state, "{line}");
     }
 }

@@ -128,7 +128,8 @@ fn an_unknown_name_is_an_error_that_gives_its_line_before_any_move_is_played() {
 
 #[test]
 fn it_neither_makes_a_save_nor_changes_one() {
-    let (home, script) = (Home::empty(), PLAYTHROUGH.map(|(line, _)| line).join("\n"));
+    let home = Home::empty();
+    let script = PLAYTHROUGH.map(|(line, _)| line).join("\n");
     assert!(replay(&home, "gary", &script).out.contains(GREAT));
     assert_eq!(home.files_in(""), [""; 0]);
 

@@ -131,14 +131,16 @@ fn pixmap_bytes_without_pets(desk: &Desk, home: &Home, process: u32) -> u64 {
 #[test]
 #[ignore = "takes half an hour"]
 fn five_pets_and_many_windows_leave_nothing_behind() {
-    let (length, rounds) = (Duration::from_secs(60) * chosen("SOAK_MINUTES", 30), chosen("SOAK_WINDOWS", 200));
+    let length = Duration::from_secs(60) * chosen("SOAK_MINUTES", 30);
+    let rounds = chosen("SOAK_WINDOWS", 200);
     let desk = Desk::new(true);
     desk.run("xset s off");
     desk.open(Style::Ordinary, Rect::new(100, 450, 400, 200), WHITE);
     let mut home = Home::on(&desk, ROAMING);
     home.program = env::var_os("SOAK_PROGRAM").map_or(home.program.clone(), Into::into);
     home.write_pets(&SPECIES.map(|species| json!({"species": species, "growth": 5})));
-    let (_bus, speaker) = (Bus::start(&mut home), Speaker::plug_into(&home));
+    let _bus = Bus::start(&mut home);
+    let speaker = Speaker::plug_into(&home);
     let mut pet = home.start();
     let process = pet.process.id();
 

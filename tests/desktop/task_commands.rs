@@ -140,7 +140,8 @@ fn a_file_with_anything_wrong_is_refused_whole() {
 
 #[test]
 fn an_export_carries_everything_to_a_new_home_even_the_first_three_tasks() {
-    let (home, new_home) = (Home::empty(), Home::empty());
+    let home = Home::empty();
+    let new_home = Home::empty();
     for text in ["x marks", "(A) thing", "due:soon", "# hash", "- dash", "[ ] box", "2027-03-04 party"] {
         add(&home, &["--", text]);
     }

@@ -33,7 +33,8 @@ fn start_weston(settings: &str) -> (Weston, Home) {
     home.write_settings(settings);
     home.write_pets(&[serde_json::json!({})]);
     home.set("XDG_RUNTIME_DIR", home.outside(""));
-    let (log, config) = (home.outside("weston.log"), home.outside("weston.ini"));
+    let log = home.outside("weston.log");
+    let config = home.outside("weston.ini");
     let shell = format!("background-color=0xff{PAPER:06x}\npanel-position=none\nstartup-animation=none");
     fs::write(&config, format!("[core]\nidle-time=0\n[shell]\n{shell}\n")).unwrap();
 
@@ -68,7 +69,8 @@ fn it_runs_and_an_unseen_pointer_does_not_pass_for_the_user_being_away() {
 #[test]
 fn the_pet_shows_without_a_box_and_its_menu_opens_acts_and_goes() {
     let (weston, home) = start_weston("");
-    let (monitor, xwayland) = (&weston.monitor, &weston.xwayland);
+    let monitor = &weston.monitor;
+    let xwayland = &weston.xwayland;
     let _pet = home.start();
     let pet = resting_pet(&home);
     weston.see("the pet", pet, |picture| {
@@ -98,7 +100,8 @@ fn the_pet_shows_without_a_box_and_its_menu_opens_acts_and_goes() {
 /// Once the pet has faded, the pointer `rests` on it or else leaves, which XWayland does not see.
 fn fade_and_open_the_menu(rests: bool) {
     let (weston, home) = start_weston("fade_on_hover = true");
-    let (monitor, xwayland) = (&weston.monitor, &weston.xwayland);
+    let monitor = &weston.monitor;
+    let xwayland = &weston.xwayland;
     let _pet = home.start();
     let pet = resting_pet(&home);
     let (window, _) = xwayland.wait_for_window(PET);

@@ -13,7 +13,8 @@ use fluent_bundle::FluentResource;
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     assert!(FluentResource::try_new(messages_source(language)).is_ok(), "{language:?} does not parse");
     let mut messages: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    let (source, mut key) = (messages_source(language), "");
+    let source = messages_source(language);
+    let mut key = "";
     for line in source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
         if !line.starts_with(' ') {
             key = line.split(' ').next().unwrap();

@@ -100,13 +100,17 @@ impl Desk {
 
     /// Opens another program's window, and waits until it shows.
     pub fn open(&self, style: Style, rect: Rect, color: Rgb) -> Window {
-        let (x, id) = (&self.x, self.x.generate_id().unwrap());
+        let x = &self.x;
+        let id = self.x.generate_id().unwrap();
         let events = EventMask::BUTTON_PRESS | EventMask::KEY_PRESS | EventMask::FOCUS_CHANGE;
         // i3 would tile a wallpaper, so there it bypasses the window manager, as those of xwinwrap and Conky do.
         let is_loose_wallpaper = style == Style::Wallpaper && Manager::chosen() == Manager::I3;
         let unmanaged = u32::from(style == Style::Unmanaged || is_loose_wallpaper);
         let options = CreateWindowAux::new().background_pixel(color).event_mask(events).override_redirect(unmanaged);
-        let (left, top, width, height) = (rect.x as i16, rect.y as i16, rect.width as u16, rect.height as u16);
+        let left = rect.x as i16;
+        let top = rect.y as i16;
+        let width = rect.width as u16;
+        let height = rect.height as u16;
         let class = WindowClass::INPUT_OUTPUT;
         x.create_window(
             COPY_DEPTH_FROM_PARENT,

@@ -28,7 +28,8 @@ impl Display {
     pub fn connect(name: &str) -> Self {
         let (x, _) = x11rb::connect(Some(name)).unwrap();
         let first = &x.setup().roots[0];
-        let (root, screen) = (first.root, Rect::new(0, 0, first.width_in_pixels.into(), first.height_in_pixels.into()));
+        let root = first.root;
+        let screen = Rect::new(0, 0, first.width_in_pixels.into(), first.height_in_pixels.into());
         Self { x, root, name: name.to_owned(), screen }
     }
 

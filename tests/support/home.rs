@@ -192,7 +192,8 @@ impl Home {
 
     pub fn start_with(&self, mut command: Command) -> Running {
         let mut process = Process::spawn(command.stdout(Stdio::null()).stderr(Stdio::piped()));
-        let (stderr, said) = (process.0.stderr.take().unwrap(), Arc::new(Mutex::new(String::new())));
+        let stderr = process.0.stderr.take().unwrap();
+        let said = Arc::new(Mutex::new(String::new()));
         let mut running = Running { process, said: said.clone() };
         thread::spawn(move || {
             BufReader::new(stderr)

@@ -60,13 +60,16 @@ impl Picture {
     /// `None` unless each side is one colour from corner to corner, which also makes the corners square.
     pub fn bevel(&self) -> Option<[Rgb; 4]> {
         let ring = |inset: i32| {
-            let (right, bottom) = (self.width - 1 - inset, self.height - 1 - inset);
-            let (lit, shaded) = (self.at(inset, inset), self.at(right, bottom));
+            let right = self.width - 1 - inset;
+            let bottom = self.height - 1 - inset;
+            let lit = self.at(inset, inset);
+            let shaded = self.at(right, bottom);
             let across = (inset..right).all(|x| self.at(x, inset) == lit && self.at(x, bottom) == shaded);
             let down = (inset..bottom).all(|y| self.at(inset, y) == lit && self.at(right, y) == shaded);
             (across && down).then_some([lit, shaded])
         };
-        let ([a, b], [c, d]) = (ring(0)?, ring(1)?);
+        let [a, b] = ring(0)?;
+        let [c, d] = ring(1)?;
         Some([a, b, c, d])
     }
 

@@ -26,7 +26,8 @@ pub struct Speaker {
 impl Speaker {
     /// Becomes the default device of everything run in `home`.
     pub fn plug_into(home: &Home) -> Arc<Self> {
-        let (pipe, speaker) = (home.outside("speaker"), Arc::new(Self::default()));
+        let pipe = home.outside("speaker");
+        let speaker = Arc::new(Self::default());
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         let to_the_pipe =
             format!("pcm.!default {{ type file slave.pcm {{ type null }} file \"{}\" format wav }}", pipe.display());
@@ -56,7 +57,8 @@ impl Speaker {
         let mut header = [0; WAV_HEADER];
         stream.read_exact(&mut header).ok()?;
         let bytes_a_second = u32::from_le_bytes(header[28..32].try_into().unwrap());
-        let (mut bytes, mut due) = (vec![0; (bytes_a_second / READS_A_SECOND) as usize], Instant::now());
+        let mut bytes = vec![0; (bytes_a_second / READS_A_SECOND) as usize];
+        let mut due = Instant::now();
         loop {
             stream.read_exact(&mut bytes).ok()?;
             self.loud_bytes.fetch_add(bytes.iter().filter(|&&byte| byte != 0).count(), Relaxed);

@@ -42,7 +42,8 @@ fn draw_frame(job: &Job, frame: &Frame, source: &Source, painter: &mut Painter) 
 
 pub fn sheet(job: &Job, palette: &Palette) -> Result<RgbaImage> {
     let (source, rows) = frames(job, palette)?;
-    let (cell_width, cell_height) = (source.canvas.width() as u32, source.canvas.height() as u32);
+    let cell_width = source.canvas.width() as u32;
+    let cell_height = source.canvas.height() as u32;
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0) as u32;
     let mut sheet = RgbaImage::new(columns * cell_width, rows.len() as u32 * cell_height);
     let stride = sheet.width() as usize;

@@ -113,7 +113,8 @@ impl<'a> Painter<'a> {
         allow_only(&[], element, attributes)?;
         let size = element.pixels.bounds();
         let (dx, dy) = if attributes.centred { (size.width() / 2, size.height() / 2) } else { (0, 0) };
-        let (x, y) = (whole(context.place.tx) as i32, whole(context.place.ty) as i32);
+        let x = whole(context.place.tx) as i32;
+        let y = whole(context.place.ty) as i32;
         Ok(element.pixels.clone().moved(x - dx, y - dy).clipped(self.source.canvas))
     }
 

@@ -50,13 +50,15 @@ impl NightTable {
 }
 
 fn dithered_level(brightness: &Pixmap, x: i32, y: i32, seam: f32) -> u8 {
-    let (last_x, last_y) = (brightness.width() as i32 - 1, brightness.height() as i32 - 1);
+    let last_x = brightness.width() as i32 - 1;
+    let last_y = brightness.height() as i32 - 1;
     let level = |x: i32, y: i32| {
         let sample = brightness.pixel(x.clamp(0, last_x) as u32, y.clamp(0, last_y) as u32);
         f32::from(sample.map_or(0, |sample| sample.red())) / 255.0 * f32::from(BRIGHTEST)
     };
     // Scaling the dither by the slope gives every seam the same width, however fast the light falls off.
-    let (across, down) = (level(x + 1, y) - level(x - 1, y), level(x, y + 1) - level(x, y - 1));
+    let across = level(x + 1, y) - level(x - 1, y);
+    let down = level(x, y + 1) - level(x, y - 1);
     let slope = (across * across + down * down).sqrt() / 2.0;
     let offset = (f32::from(BAYER[y as usize % 4][x as usize % 4]) + 0.5) / 16.0 - 0.5;
     ((level(x, y) + offset * (slope * seam).min(STRONGEST_DITHER)).round() as u8).min(BRIGHTEST)

@@ -45,7 +45,8 @@ pub fn contact_sheet(rows: &[Vec<Layer>], palette: &Palette, style: &Style) -> R
         });
         for (index, Rgb(ground)) in (0..).zip(BACKGROUNDS) {
             let [red, green, blue] = paint.map_or(ground, |(rgb, opacity)| blend(ground, rgb, opacity));
-            let (left, top) = ((x + index * across) as usize * zoom, (y + index * down) as usize * zoom);
+            let left = (x + index * across) as usize * zoom;
+            let top = (y + index * down) as usize * zoom;
             (top..top + zoom).for_each(|line| pixels[line * width + left..][..zoom].fill([red, green, blue, u8::MAX]));
         }
     });

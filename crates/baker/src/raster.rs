@@ -35,7 +35,8 @@ impl<'a> Rasteriser<'a> {
     }
 
     pub fn shape(&mut self, markup: &str, place: Transform, edges: Edges) -> Drawn<Layer> {
-        let (x, y) = (place.tx.round(), place.ty.round());
+        let x = place.tx.round();
+        let y = place.ty.round();
         let centre = if edges == Edges::Ink { 0.5 } else { 0.0 };
         let parts = [place.sx, place.ky, place.kx, place.sy, place.tx - x + centre, place.ty - y + centre];
         // Rounded, so that the last bit of a platform's sine cannot move a pixel.
@@ -46,7 +47,8 @@ impl<'a> Rasteriser<'a> {
             Edges::Ink => r#"shape-rendering="crispEdges" stroke-linecap="square""#,
         };
         let body = format!(r#"<g transform="matrix({matrix})" {style}>{markup}</g>"#);
-        let (x, y) = (x as i32, y as i32);
+        let x = x as i32;
+        let y = y as i32;
         if let Some(known) = self.shapes.get(&body) {
             return Ok(known.clone().moved(x, y).clipped(self.canvas));
         }
@@ -67,7 +69,8 @@ impl<'a> Rasteriser<'a> {
     }
 
     fn parse(&self, body: &str) -> Drawn<usvg::Tree> {
-        let (width, height) = (self.canvas.width(), self.canvas.height());
+        let width = self.canvas.width();
+        let height = self.canvas.height();
         let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>"#);
         usvg::Tree::from_str(&svg, &self.options, &usvg::Resolvers::default()).map_err(|error| error.to_string())
     }

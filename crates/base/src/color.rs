@@ -19,7 +19,8 @@ impl Color {
 
     /// WCAG's contrast ratio, from 1 to 21.
     pub fn contrast(self, other: Self) -> f32 {
-        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        let a = self.luminance() + 0.05;
+        let b = other.luminance() + 0.05;
         a.max(b) / a.min(b)
     }
 

@@ -41,7 +41,8 @@ impl Stream {
         sample_rate: u32,
         next_block: impl FnMut() -> [f32; N] + Send + 'static,
     ) -> Result<Self, String> {
-        let (device, sample_rate) = (open_device()?, NonZero::new(sample_rate).unwrap_or(NonZero::<u32>::MIN));
+        let device = open_device()?;
+        let sample_rate = NonZero::new(sample_rate).unwrap_or(NonZero::<u32>::MIN);
         device.mixer().add(Endless { samples: iter::repeat_with(next_block).flatten(), sample_rate });
         Ok(Self { _device: device })
     }

@@ -213,7 +213,8 @@ impl Gallery {
 fn panels(ui: &mut Ui) {
     ui.horizontal(|ui| {
         for bevel in [Bevel::Raised, Bevel::Pressed, Bevel::Window, Bevel::Sunken, Bevel::Groove] {
-            let (canvas, (rect, _)) = (Canvas::new(ui), ui.allocate_exact_size(vec2(75.0, 26.0), Sense::hover()));
+            let canvas = Canvas::new(ui);
+            let (rect, _) = ui.allocate_exact_size(vec2(75.0, 26.0), Sense::hover());
             canvas.bevel(rect, bevel);
             let name = Font::Regular.line(ui, &format!("{bevel:?}"), rect.width());
             canvas.text(rect.center() - name.size() / 2.0, &name, canvas.colors.text);

@@ -54,7 +54,8 @@ impl Button {
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
 
         let canvas = Canvas::new(ui);
-        let (rect, pressed) = (response.rect, control::held(&response));
+        let rect = response.rect;
+        let pressed = control::held(&response);
         let outlined = !pressed && (takes_enter || response.has_focus());
         if outlined {
             canvas.fill(rect, canvas.colors.dark);

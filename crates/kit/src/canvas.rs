@@ -77,7 +77,8 @@ impl Canvas {
 
     /// The dotted line that marks keyboard focus, just inside `rect`.
     pub fn focus_line(&self, rect: Rect, color: Color) {
-        let (width, height) = (rect.width().round() as i32, rect.height().round() as i32);
+        let width = rect.width().round() as i32;
+        let height = rect.height().round() as i32;
         let across = (0..width).flat_map(|x| [(x, 0), (x, height - 1)]);
         let down = (0..height).flat_map(|y| [(0, y), (width - 1, y)]);
         self.dots(rect.min, across.chain(down).filter(|(x, y)| (x + y) % 2 == 0).map(|(x, y)| (x, y, color)));
@@ -85,7 +86,8 @@ impl Canvas {
 
     pub fn checker(&self, rect: Rect, even: Color, odd: Color) {
         self.fill(rect, odd);
-        let (width, height) = (rect.width() as i32, rect.height() as i32);
+        let width = rect.width() as i32;
+        let height = rect.height() as i32;
         self.dots(rect.min, (0..height).flat_map(|y| (y % 2..width).step_by(2).map(move |x| (x, y, even))));
     }
 

@@ -46,7 +46,8 @@ impl<'a> Dialog<'a> {
 
     pub fn show<R>(self, ctx: &Context, contents: impl FnOnce(&mut Ui, Rect) -> Option<R>) -> Option<Closed<R>> {
         modal(ctx, Id::unique("dialog"), |ui, outside| {
-            let (window, border) = (outside.rect.shrink(4.0), Vec2::splat(FRAME + MARGIN));
+            let window = outside.rect.shrink(4.0);
+            let border = Vec2::splat(FRAME + MARGIN);
             let size = (self.inside + 2.0 * border + vec2(0.0, title_bar::HEIGHT)).min(window.size());
             let corner = self.beside.map_or(corner_over(self.over, size, window), |(near, within)| {
                 let goes_left = near.center().x > within.center().x;

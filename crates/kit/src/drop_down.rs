@@ -76,7 +76,8 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
     /// Below the box, or above it where that shows more rows.
     fn list_rect(&self, anchor: Rect, window: Rect) -> Rect {
         let fitting = |room: f32| (((room - 2.0) / ROW_HEIGHT) as usize).min(MAX_ROWS).min(self.items.len()).max(1);
-        let (below, above) = (fitting(window.bottom() - anchor.bottom()), fitting(anchor.top() - window.top()));
+        let below = fitting(window.bottom() - anchor.bottom());
+        let above = fitting(anchor.top() - window.top());
         let size = vec2(anchor.width().min(window.width()), below.max(above) as f32 * ROW_HEIGHT + 2.0);
         let corner = pos2(anchor.left(), if below >= above { anchor.bottom() } else { anchor.top() - size.y });
         Rect::from_min_size(corner.min(window.max - size).max(window.min).floor(), size)
@@ -84,7 +85,8 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
 
     /// Returns the list if it stays open.
     fn show_list(&mut self, ui: &Ui, anchor: &Response, mut list: OpenList) -> Option<OpenList> {
-        let (id, window) = (anchor.id.with("list"), ui.content_rect());
+        let id = anchor.id.with("list");
+        let window = ui.content_rect();
         let rect = self.list_rect(anchor.rect, window);
         let area = Area::new(anchor.id.with("layer")).order(Order::Foreground).fixed_pos(window.min).fade_in(false);
         let shown = area.accessibility_parent(anchor.id).show(ui, |ui| {
@@ -142,7 +144,8 @@ impl<S: AsRef<str>> Widget for DropDown<'_, S> {
     fn ui(mut self, ui: &mut Ui) -> Response {
         let width = self.width.unwrap_or_else(|| self.fitting_width(ui));
         let mut response = control::allocate(ui, vec2(width.floor(), button::MIN_SIZE.y), Sense::click_and_drag());
-        let (id, before) = (response.id, *self.chosen);
+        let id = response.id;
+        let before = *self.chosen;
 
         control::manage_focus(&response);
         let mut list = ui.data(|data| data.get_temp::<Option<OpenList>>(id)).flatten();

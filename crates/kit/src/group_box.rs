@@ -18,7 +18,8 @@ impl GroupBox {
     pub fn show<R>(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
         let shown = panel::column(ui, Frame::NONE.inner_margin(MARGIN), Some(self.title.clone()), contents);
 
-        let (canvas, rect) = (Canvas::new(ui), snap(shown.response.rect));
+        let canvas = Canvas::new(ui);
+        let rect = snap(shown.response.rect);
         canvas.bevel(rect.with_min_y(rect.top() + LINE_HEIGHT / 2.0 - 1.0), Bevel::Groove);
         let galley = Font::Regular.line(ui, &self.title, rect.width() - MARGIN.sum().x);
         let title = Rect::from_min_size(rect.min + vec2(MARGIN.leftf(), 0.0), galley.size());

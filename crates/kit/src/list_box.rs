@@ -36,7 +36,9 @@ impl<S: AsRef<str>> Widget for ListBox<'_, S> {
         let height = self.rows.map_or(ui.available_height(), |rows| rows as f32 * ROW_HEIGHT + 2.0 * Bevel::WIDTH);
         let size = vec2(self.width.unwrap_or_else(|| ui.available_width()), height);
         let mut response = control::allocate(ui, size.floor(), Sense::click());
-        let (id, inner, before) = (response.id, response.rect.shrink(Bevel::WIDTH), *self.selected);
+        let id = response.id;
+        let inner = response.rect.shrink(Bevel::WIDTH);
+        let before = *self.selected;
 
         control::manage_focus(&response);
         control::leave_enter_to_default_button(&response);

@@ -34,7 +34,8 @@ impl<'a, S: AsRef<str>> RadioGroup<'a, S> {
 
         let canvas = Canvas::new(ui);
         for (index, (caption, response)) in captions.iter().zip(&responses).enumerate() {
-            let (chosen, text) = (index == *self.chosen, self.captions[index].as_ref());
+            let chosen = index == *self.chosen;
+            let text = self.captions[index].as_ref();
             response.widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), chosen, text));
 
             let corner = response.rect.min + vec2(0.0, 2.0);

@@ -26,7 +26,8 @@ impl<S: AsRef<str>> Rows<'_, S> {
             scroll.reveal(Rangef::new(top, top + ROW_HEIGHT));
         }
         let column = scroll.column(ui);
-        let (view, origin) = (scroll.view(), column.max_rect().min);
+        let view = scroll.view();
+        let origin = column.max_rect().min;
         let first = ((view.top() - origin.y) / ROW_HEIGHT) as usize;
         let end = (((view.bottom() - origin.y) / ROW_HEIGHT).ceil() as usize).min(self.items.len());
         let rows = (first..end)
@@ -44,7 +45,8 @@ impl<S: AsRef<str>> Rows<'_, S> {
     }
 
     fn row(&self, ui: &Ui, index: usize, rect: Rect) -> Response {
-        let (text, selected) = (self.items[index].as_ref(), self.selected == Some(index));
+        let text = self.items[index].as_ref();
+        let selected = self.selected == Some(index);
         let response = ui.interact(rect, self.id.with(index), Sense::CLICK);
 
         response.widget_info(|| WidgetInfo::labeled(Role::ListBoxOption, ui.is_enabled(), text));

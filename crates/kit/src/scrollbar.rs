@@ -42,7 +42,8 @@ impl Scrollbar {
 
     /// Returns the new offset.
     pub fn show(&self, ui: &Ui, mut offset: f32) -> f32 {
-        let (track, thumb) = (self.track(), self.thumb(offset));
+        let track = self.track();
+        let thumb = self.thumb(offset);
         let up = ui.interact(self.rect.with_max_y(track.top()), self.id.with("up"), Sense::CLICK);
         let down = ui.interact(self.rect.with_min_y(track.bottom()), self.id.with("down"), Sense::CLICK);
         let page_up = ui.interact(track.with_max_y(thumb.top()), self.id.with("page up"), Sense::CLICK);

@@ -45,7 +45,8 @@ impl<'a> Slider<'a> {
     }
 
     fn nearest_stop(&self, value: f32) -> i32 {
-        let (Rangef { min, max }, step) = (self.span(), self.step as f32);
+        let Rangef { min, max } = self.span();
+        let step = self.step as f32;
         if value >= max { max as i32 } else { (min + ((value - min) / step).round() * step).min(max).max(min) as i32 }
     }
 
@@ -59,7 +60,8 @@ impl<'a> Slider<'a> {
         }
         let mut steps = 0.0;
         if response.has_focus() {
-            let (all, page) = (span.span(), (span.span() / self.step as f32 / 5.0).ceil());
+            let all = span.span();
+            let page = (span.span() / self.step as f32 / 5.0).ceil();
             for (up, down, size) in [
                 (Key::ArrowRight, Key::ArrowLeft, 1.0),
                 (Key::ArrowUp, Key::ArrowDown, 1.0),
@@ -98,7 +100,9 @@ impl<'a> Slider<'a> {
     }
 
     fn paint(&self, ui: &Ui, response: &Response, travel: Rangef) {
-        let (canvas, rect, span) = (Canvas::new(ui), response.rect, self.span());
+        let canvas = Canvas::new(ui);
+        let rect = response.rect;
+        let span = self.span();
         let x_of =
             |value: i32| lerp(travel, ((value as f32 - span.min) / span.span().max(1.0)).clamp(0.0, 1.0)).round();
         let track = Rect::from_min_size(rect.min + vec2(2.0, 9.0), vec2(rect.width() - 4.0, 4.0));

@@ -34,7 +34,8 @@ impl<'a> TextBox<'a> {
     }
 
     fn paint_heading(&self, ui: &Ui, row: egui::Rect) {
-        let (canvas, length) = (Canvas::new(ui), self.text.trim().chars().count());
+        let canvas = Canvas::new(ui);
+        let length = self.text.trim().chars().count();
         let count = Font::Small.line(ui, &format!("{length}/{}", self.limit), row.width());
         let ink = if length > self.limit { canvas.colors.second_accent } else { canvas.colors.text };
         canvas.text(pos2(row.right() - count.size().x, row.top() + 2.0), &count, ink);
@@ -46,12 +47,14 @@ impl Widget for TextBox<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let whole = control::allocate(ui, ui.available_size().floor(), Sense::hover());
         let (heading, rect) = whole.rect.split_top_bottom_at_y(whole.rect.top() + LINE_HEIGHT);
-        let (id, canvas) = (whole.id.with("text"), Canvas::new(ui));
+        let id = whole.id.with("text");
+        let canvas = Canvas::new(ui);
         canvas.panel(rect, Bevel::Sunken, canvas.colors.field);
 
         let mut scroll = Scroll::load(ui, whole.id, rect.shrink(Bevel::WIDTH));
         let mut column = scroll.column(ui);
-        let (view, corner) = (scroll.view(), column.max_rect().min + MARGIN.left_top());
+        let view = scroll.view();
+        let corner = column.max_rect().min + MARGIN.left_top();
         let placeholder = Font::Regular.wrapped(ui, self.placeholder, view.width() - MARGIN.sum().x);
         let caret_before = TextEdit::load_state(ui, id).and_then(|state| state.cursor.char_range());
         let keys = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };

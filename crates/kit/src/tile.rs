@@ -36,7 +36,8 @@ impl<'a> Tile<'a> {
                 None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.name),
             });
 
-            let (canvas, rect) = (Canvas::new(ui), response.rect);
+            let canvas = Canvas::new(ui);
+            let rect = response.rect;
             let is_down = self.is_down == Some(true);
             let (bevel, push) =
                 if is_down || control::held(&response) { (Bevel::Pressed, 1.0) } else { (Bevel::Raised, 0.0) };

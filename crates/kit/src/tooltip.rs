@@ -24,7 +24,8 @@ enum Tip {
 
 impl WithTooltip for Response {
     fn tooltip(self, text: &str) -> Self {
-        let (ctx, id) = (&self.ctx, self.id.with("tooltip"));
+        let ctx = &self.ctx;
+        let id = self.id.with("tooltip");
         if ctx.has_accesskit_node(self.id) {
             ctx.accesskit_node_builder(self.id, |node| node.set_description(text));
         }

@@ -97,7 +97,8 @@ impl Appearance {
     fn draw(&self, pose: Pose) -> Drawing {
         let plain = self.costume().sprite(pose, self.filter().is_some());
         let Costume { art, lights, .. } = self.costume();
-        let (is_smooth, silhouette) = (*art == Art::Smooth, plain.silhouette());
+        let is_smooth = *art == Art::Smooth;
+        let silhouette = plain.silhouette();
         let ghost = self.filter().map(|filter| to_ghost(&plain, is_smooth, &filter, lights, self.translucent));
         let sprite = ghost.unwrap_or_else(|| plain.into_owned());
         Drawing { bounds: sprite.bounds(), image: sprite.image, is_smooth, silhouette }

@@ -98,9 +98,12 @@ impl BubbleWindow {
 
 /// Above the speaker, or else below it, or else wherever it fits.
 fn place([width, height]: [i32; 2], scale: i32, speaker: Rect, work_area: Rect) -> (Rect, Tail) {
-    let (width, height, gap) = (width * scale, height * scale, 3 * scale);
+    let width = width * scale;
+    let height = height * scale;
+    let gap = 3 * scale;
     let at_height = |y| Rect::new(speaker.center().x - width / 2, y, width, height).moved_inside(work_area);
-    let (above, below) = (at_height(speaker.y - gap - height), at_height(speaker.bottom() + gap));
+    let above = at_height(speaker.y - gap - height);
+    let below = at_height(speaker.bottom() + gap);
     let tip = (speaker.center().x - above.x) / scale;
     if above.bottom() <= speaker.y {
         (above, Tail::Down(tip))

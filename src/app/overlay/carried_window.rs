@@ -106,8 +106,8 @@ impl CarriedWindow {
         let picture = Picture { image: &sprite.image, at: sprite.bounds(), is_smooth: false, opacity: 1.0 };
         let paper = PictureView::new(display.ctx, &picture);
         let view = CarriedView { paper, caption: delivery.caption.clone(), scale: 1 };
-        let (surface, silhouette) =
-            (Surface::open(display, Layer::Note, &delivery.window_title, view)?, sprite.silhouette());
+        let surface = Surface::open(display, Layer::Note, &delivery.window_title, view)?;
+        let silhouette = sprite.silhouette();
         Some(Self {
             delivery,
             surface,
@@ -173,7 +173,8 @@ impl CarriedWindow {
             self.press = None;
             return self.surface.hide(display);
         };
-        let (scale, composited) = (self.own_scale.unwrap_or(moment.ui_scale(monitor)), moment.scene.composited);
+        let scale = self.own_scale.unwrap_or(moment.ui_scale(monitor));
+        let composited = moment.scene.composited;
         let has_changed = self.shaped_for.replace((scale, composited)) != Some((scale, composited));
         if has_changed {
             self.surface.view().scale = scale;

@@ -80,8 +80,8 @@ impl Deliveries {
             )
         };
         // Better small than over the game.
-        let (usual, covers_game) =
-            (moment.ui_scale(monitor), |spot| game.and_then(|it| it.intersection(spot)).is_some());
+        let usual = moment.ui_scale(monitor);
+        let covers_game = |spot| game.and_then(|it| it.intersection(spot)).is_some();
         let scale = (2..=usual).rev().find(|&scale| !covers_game(spot_at(scale))).unwrap_or(1);
         let spot = spot_at(scale);
         self.window = CarriedWindow::open(display, delivery, spot, (scale < usual).then_some(scale));

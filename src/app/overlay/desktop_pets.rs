@@ -48,7 +48,8 @@ impl DesktopPets {
 
     /// Opens and closes windows to match the save. Returns why any pet lacks its art.
     pub fn gather(&mut self, display: &mut Display, user_data: &UserData, moment: &Moment) -> Vec<Message> {
-        let (out, packs) = (|| user_data.progress().on_desktop(), user_data.paths().packs());
+        let out = || user_data.progress().on_desktop();
+        let packs = user_data.paths().packs();
         let is_reloaded =
             std::mem::replace(&mut self.content_edition, user_data.content_edition()) != self.content_edition;
         let up_to_date = || out().filter(|pet| !is_reloaded || figures().is_ours(&pet.species));

@@ -133,7 +133,8 @@ impl MenuWindow {
 
     /// The open panels and the whole window, on the screen.
     fn on_screen(&self) -> Option<(Vec<Rect>, Rect)> {
-        let (view, area) = (self.surface.view(), self.opening.as_ref()?.area);
+        let view = self.surface.view();
+        let area = self.opening.as_ref()?.area;
         let menu = view.menu.as_ref()?;
         let place = |rect: Rect| rect.scaled(view.scale as i32).shifted(area.x, area.y);
         Some((menu.open_panels().into_iter().map(place).collect(), place(menu.bounds())))

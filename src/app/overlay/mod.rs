@@ -105,7 +105,8 @@ struct Overlay {
 
 impl Overlay {
     fn new(mut user_data: UserData, mailbox: Mailbox, mail: Receiver<Mail>, problem: Option<Message>) -> Self {
-        let (locale, now) = (crate::content::locale(user_data.settings().language()), Instant::now());
+        let locale = crate::content::locale(user_data.settings().language());
+        let now = Instant::now();
         let mut voice = Voice::new();
         let unrepaired = autostart::repair().err().map(|error| msg!("autostart-failed", cause = error));
         voice.report(&[user_data.take_news(), problem.into_iter().chain(unrepaired).collect()].concat(), &locale);
@@ -229,10 +230,11 @@ impl Overlay {
         }
         let first = self.desktop_pets.iter_mut().min_by_key(|pet| pet.id);
         self.bell.update(display, &moment, first.filter(|_| !self.unanswered.is_empty()));
-        let (wearer, speaker) = (self.desktop_pets.spokesman(None), self.desktop_pets.spokesman(self.voice.speaker()));
+        let wearer = self.desktop_pets.spokesman(None);
+        let speaker = self.desktop_pets.spokesman(self.voice.speaker());
         let plate = self.user_data.progress().focus.zip(wearer).and_then(|(focus, pet)| {
-            let (text, monitor) =
-                (timer_window::describe(focus, clock::now().timestamp(), &self.locale), pet.monitor(&moment)?);
+            let text = timer_window::describe(focus, clock::now().timestamp(), &self.locale);
+            let monitor = pet.monitor(&moment)?;
             Some(Plate { text, pet: pet.rect()?, work_area: monitor.work_area, scale: moment.ui_scale(monitor) })
         });
         self.timer.update(display, plate);

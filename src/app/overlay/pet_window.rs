@@ -155,7 +155,8 @@ impl PetWindow {
 
     /// Its window as it would be at rest, whether or not it shows.
     pub fn resting_rect(&self, moment: &Moment, monitor: &Monitor) -> Rect {
-        let (zoom, at) = (self.appearance.zoom(moment.settings.art_pixel(monitor.scale)), self.behaviour.place());
+        let zoom = self.appearance.zoom(moment.settings.art_pixel(monitor.scale));
+        let at = self.behaviour.place();
         zoomed(self.appearance.room_for(Animation::Idle), zoom).shifted(at.x, at.y).moved_inside(monitor.work_area)
     }
 
@@ -207,7 +208,9 @@ impl PetWindow {
 
     /// `None` if it cannot carry anything now.
     pub fn as_carrier(&self, moment: &Moment) -> Option<Carrier> {
-        let (rect, monitor, anchor) = (self.rect()?, self.monitor(moment)?, self.behaviour.place());
+        let rect = self.rect()?;
+        let monitor = self.monitor(moment)?;
+        let anchor = self.behaviour.place();
         let is_able = self.is_awake() && self.appearance.body.gait != Gait::Lie && !self.behaviour.is_in_hand();
         (is_able && moment.lets_pets_move() && !moment.pets_are_hidden).then(|| Carrier {
             anchor,
@@ -275,8 +278,9 @@ impl PetWindow {
     }
 
     fn present(&mut self, display: &mut Display, moment: &Moment, around: &Surroundings, elapsed: Duration) {
-        let (pose, anchor, settings) =
-            (self.appearance.first_alike(self.behaviour.pose()), self.behaviour.place(), moment.settings);
+        let pose = self.appearance.first_alike(self.behaviour.pose());
+        let anchor = self.behaviour.place();
+        let settings = moment.settings;
         let on_screen = |rect: Rect| zoomed(rect, around.zoom).shifted(anchor.x, anchor.y);
         let window = on_screen(self.appearance.room_for(pose.animation)).moved_inside(around.work_area);
         let clambers = self.appearance.body.gait == Gait::Clamber;

@@ -30,7 +30,8 @@ impl PlacesToSave {
         crash::on_survival(move |problem| mailbox.post(Mail::Problem(problem)));
 
         let places_to_save = Self(Arc::default());
-        let (places, paths) = (places_to_save.0.clone(), user_data.paths().clone());
+        let places = places_to_save.0.clone();
+        let paths = user_data.paths().clone();
         on_lost_display(event_loop, move || {
             // The running keeper is borrowed by a call that will never return.
             let mut user_data = UserData::open(paths.clone(), clock::now());

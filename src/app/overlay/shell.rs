@@ -59,8 +59,10 @@ pub fn run(ownership: Ownership, paths: Paths) -> Result<(), Message> {
     desktop::on_termination(move || on_signal.post(Mail::Chosen(DesktopCommand::Quit.into())));
     let desktop = desktop::open_desktop(waker).map_err(explain)?;
 
-    let (viewports, started) = (Viewports::default(), Rc::new(OnceCell::new()));
-    let (app, starting) = (viewports.clone(), started.clone());
+    let viewports = Viewports::default();
+    let started = Rc::new(OnceCell::new());
+    let app = viewports.clone();
+    let starting = started.clone();
     let create: eframe::AppCreator = Box::new(move |creation| {
         kit::install(&creation.egui_ctx);
         let root = creation.winit_window().ok_or("eframe made no window")?.id();
@@ -96,7 +98,9 @@ impl Shell {
         act: impl FnOnce(&mut Overlay, &mut Display) -> T,
     ) -> Option<T> {
         let (ctx, root) = self.started.get()?;
-        let (desktop, eframe, viewports) = (&mut *self.desktop, &mut self.eframe, &self.viewports);
+        let desktop = &mut *self.desktop;
+        let eframe = &mut self.eframe;
+        let viewports = &self.viewports;
         Some(act(&mut self.overlay, &mut Display { desktop, ctx, eframe, event_loop, viewports, root: *root }))
     }
 }

@@ -51,7 +51,8 @@ impl SnackWindow {
         if self.surface.placement().rect().is_some() {
             self.snack.advance(elapsed);
         }
-        let (size, middle) = (self.bounds, self.snack.place());
+        let size = self.bounds;
+        let middle = self.snack.place();
         let outline = Outline { clickable: Vec::new(), cut_to: (!composited).then(|| self.silhouette.clone()) };
         let has_new_shape = self.surface.set_outline(display, outline);
         let picture = Picture { image: &self.image, at: size, is_smooth: false, opacity: 1.0 };

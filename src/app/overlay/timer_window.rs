@@ -23,7 +23,8 @@ impl View for TimerView {
     }
 
     fn ui(&mut self, ui: &mut Ui) {
-        let (canvas, text) = (Canvas::new(ui), Font::Small.line(ui, &self.text, f32::INFINITY));
+        let canvas = Canvas::new(ui);
+        let text = Font::Small.line(ui, &self.text, f32::INFINITY);
         let plate =
             egui::Rect::from_min_size(pos2(0.0, 0.0), vec2(text.size().x.ceil() + 2.0 * PADDING as f32, HEIGHT as f32));
         canvas.panel(plate, Bevel::Window, canvas.colors.face);

@@ -211,7 +211,8 @@ impl UserData {
         if theme_is_stale {
             self.theme = ChosenTheme::new(settings, &self.paths, now);
         }
-        let (timer_moved_on, could_not_write) = (self.pass_time(now), self.write_problem.is_some());
+        let timer_moved_on = self.pass_time(now);
+        let could_not_write = self.write_problem.is_some();
         self.write(now);
         let today = Today::new(now.naive_local(), &figures().tasks).day;
         let is_another_day = std::mem::replace(&mut self.day, today) != today;
@@ -224,7 +225,8 @@ impl UserData {
     }
 
     fn write(&mut self, now: Now) {
-        let (save, settings) = (self.save.write(now.naive_local()), self.settings.write(now.naive_local()));
+        let save = self.save.write(now.naive_local());
+        let settings = self.settings.write(now.naive_local());
         self.write_problem = save
             .and(settings)
             .and(self.game_files.write(now.naive_local()))
@@ -234,7 +236,8 @@ impl UserData {
 }
 
 fn new_game(settings: &Settings, now: Now) -> Progress {
-    let (locale, mut tasks) = (crate::content::locale(settings.language()), TaskList::default());
+    let locale = crate::content::locale(settings.language());
+    let mut tasks = TaskList::default();
     for key in ["starter-task-water", "starter-task-stretch", "starter-task-focus"] {
         let plan = Plan { text: locale.text(key), repeat: Some(Repeat::Daily), ..Plan::default() };
         let _ = tasks.apply(TaskCommand::Add(plan), Today::new(now.naive_local(), &figures().tasks));

@@ -81,7 +81,8 @@ impl UserData {
 
     /// The task whose time has come.
     pub fn due_reminder(&mut self, now: Now) -> Option<&Task> {
-        let (today, tasks) = (Today::new(now.naive_local(), &figures().tasks), &self.save.get().tasks);
+        let today = Today::new(now.naive_local(), &figures().tasks);
+        let tasks = &self.save.get().tasks;
         self.reminder.take_if(|(day, _)| *day != today.day);
         let (_, earliest) = *self.reminder.get_or_insert_with(|| (today.day, tasks.next_reminder(today)));
         tasks.get(earliest.filter(|(moment, _)| *moment <= today.now)?.1)

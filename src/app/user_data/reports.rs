@@ -22,7 +22,8 @@ impl UserData {
             on_desktop: pet.on_desktop,
             rect: None,
         });
-        let (pearls, boxes) = (progress.pearls, progress.boxes);
+        let pearls = progress.pearls;
+        let boxes = progress.boxes;
         Ok(Status { running: false, theme_mode: self.theme().mode, pearls, boxes, pets: pets.collect() })
     }
 

@@ -16,7 +16,8 @@ const NOTE_HASTE: f32 = 2.0;
 pub fn free_spot([width, height]: [i32; 2], area: Rect, game: Option<Rect>, pet: Option<Rect>, pets: &[Rect]) -> Rect {
     let beside = game.or(pet).unwrap_or(Rect::new(area.right(), area.center().y, 0, 0));
     let gap = |room: i32, side: i32| ((room - side) / 2).clamp(0, side / 2);
-    let (x, y) = (beside.center().x - width / 2, beside.center().y - height / 2);
+    let x = beside.center().x - width / 2;
+    let y = beside.center().y - height / 2;
     let corners = [
         (beside.x - width - gap(beside.x - area.x, width), y),
         (beside.right() + gap(area.right() - beside.right(), width), y),

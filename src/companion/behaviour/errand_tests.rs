@@ -13,7 +13,8 @@ const SPECIES: [&str; 10] =
     ["puffer", "crab", "jelly", "starfish", "octopus", "angler", "ray", "blobfish", "catfish", "shrimp"];
 
 fn covers_game(world: &World, at: Point) -> bool {
-    let (half, height) = ((world.body.half_width * 2.0) as i32, (world.body.height * 2.0) as i32);
+    let half = (world.body.half_width * 2.0) as i32;
+    let height = (world.body.height * 2.0) as i32;
     Rect::new(at.x - half, at.y - height, 2 * half, height).intersection(GAME).is_some()
 }
 
@@ -49,7 +50,8 @@ fn a_pet_that_may_not_move_is_cornered_by_any_game_that_it_covers() {
 
 #[test]
 fn with_no_room_the_note_goes_over_the_games_side_panel() {
-    let (game, pet_on_the_left) = (AREA.grown(-20).shifted(10, 0), Rect::new(160, 960, 80, 80));
+    let game = AREA.grown(-20).shifted(10, 0);
+    let pet_on_the_left = Rect::new(160, 960, 80, 80);
     assert_eq!(free_spot(NOTE, AREA, Some(game), Some(pet_on_the_left), &[]).right(), AREA.right());
 }
 
@@ -64,7 +66,8 @@ fn every_species_brings_the_note_from_the_games_edge_without_a_jump() {
             speed: world.around.figures.errand_speed * 2.0,
         };
         let spot = free_spot(NOTE, AREA, Some(GAME), Some(Rect::new(160, 960, 80, 80)), &[]);
-        let (mut delivery, mut seen) = (DeliveryTrip::new(spot, AREA, game, carrier(&world)), Vec::new());
+        let mut delivery = DeliveryTrip::new(spot, AREA, game, carrier(&world));
+        let mut seen = Vec::new();
         loop {
             world.around.errand = Some(delivery.errand());
             world.run(TRAVEL_STEP.as_secs_f32());

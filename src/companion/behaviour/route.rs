@@ -17,7 +17,8 @@ pub fn plan(
     around: &Surroundings,
     chance: &mut impl Rng,
 ) -> Option<Vec<Leg>> {
-    let (figures, unit) = (around.figures, around.art_pixel);
+    let figures = around.figures;
+    let unit = around.art_pixel;
     let reach = figures.reach * unit * figures.reach_by_gait.get(&gait).unwrap_or(&1.0);
     let distance = |spot: &Vector| (*spot - from).length();
     let mut spots = resting_places(from, gait, reach, terrain, chance);
@@ -37,7 +38,8 @@ pub fn is_crowded(spot: Vector, around: &Surroundings) -> bool {
 
 fn resting_places(from: Vector, gait: Gait, reach: f32, terrain: &Terrain, chance: &mut impl Rng) -> Vec<Vector> {
     let mut stray = |value: f32, least: f32, most: f32| {
-        let (low, high) = ((value - reach).max(least).min(most), (value + reach).min(most).max(least));
+        let low = (value - reach).max(least).min(most);
+        let high = (value + reach).min(most).max(least);
         (low + (high - low) * chance.random::<f32>()).round()
     };
     if gait == Gait::Hang {
@@ -75,7 +77,8 @@ fn path(
     around: &Surroundings,
     chance: &mut impl Rng,
 ) -> Vec<Leg> {
-    let (way, straight) = (to - from, Leg::straight);
+    let way = to - from;
+    let straight = Leg::straight;
     let bowed = |to, bow| Leg { bow, ..straight(to) };
     match gait {
         Gait::Swim => vec![bowed(to, chance.random_range(0.05..0.2))],
@@ -83,7 +86,8 @@ fn path(
         Gait::Lurk => vec![bowed(to, 0.03)],
         Gait::Hang => vec![bowed(to, -0.25)],
         Gait::Pulse => {
-            let (down_right, up_right) = ((way.x + way.y) / 2.0, (way.x - way.y) / 2.0);
+            let down_right = (way.x + way.y) / 2.0;
+            let up_right = (way.x - way.y) / 2.0;
             let turns = [from + Vector::new(up_right, -up_right), from + Vector::new(down_right, down_right)];
             let turn =
                 turns.into_iter().find(|&turn| terrain.confine(turn) == turn).unwrap_or(terrain.confine(turns[0]));

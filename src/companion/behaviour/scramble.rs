@@ -11,7 +11,8 @@ use crate::companion::species::{
 /// `None` if no choice has any weight.
 pub fn weighted<T: Copy>(choices: &[(T, u32)], chance: &mut impl Rng) -> Option<T> {
     let total: u32 = choices.iter().map(|(_, weight)| weight).sum();
-    let (drawn, mut passed) = (chance.random_range(0..total.max(1)), 0);
+    let drawn = chance.random_range(0..total.max(1));
+    let mut passed = 0;
     let chosen = choices.iter().find(|(_, weight)| {
         passed += weight;
         drawn < passed
@@ -90,7 +91,8 @@ fn by_the_wall(
     let leg = |animation, x, y| Leg { animation, ..Leg::straight(Vector::new(x, y)) };
     let [left, right] = terrain.walls.unwrap_or([terrain.left, terrain.right]);
     let wall = if from.x - left <= right - from.x { left } else { right };
-    let (hold, ceiling) = (terrain.hold_at(from), terrain.ceiling.unwrap_or(terrain.top));
+    let hold = terrain.hold_at(from);
+    let ceiling = terrain.ceiling.unwrap_or(terrain.top);
     let reach = around.figures.reach * around.art_pixel;
     let mut between = |low: f32, high: f32| (low + (high - low) * chance.random::<f32>()).round();
     let mut near = |x: f32| between((x - reach).max(terrain.left), (x + reach).min(terrain.right));

@@ -44,7 +44,9 @@ impl Behaviour {
                 trip.took += step;
                 self.at = trip.advance(stride, around.art_pixel);
                 let is_called_off = trip.is_chosen && !(around.may_travel(body) && around.roaming == Roaming::Free);
-                let (leg, from, took) = (trip.leg().filter(|_| !is_called_off), trip.from, trip.took);
+                let leg = trip.leg().filter(|_| !is_called_off);
+                let from = trip.from;
+                let took = trip.took;
                 match leg {
                     Some(leg) => self.take_leg(leg, from, body, terrain),
                     None => {

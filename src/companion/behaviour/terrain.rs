@@ -85,9 +85,11 @@ impl<'a> Terrain<'a> {
 
     /// Where its anchor would put some of it over the game, or too near it. It may stand on the top edge.
     fn game_zone(&self) -> Option<Rect> {
-        let (game, clearance) = (self.around.game?, self.around.figures.clearance * self.around.art_pixel);
+        let game = self.around.game?;
+        let clearance = self.around.figures.clearance * self.around.art_pixel;
         let height = self.top - self.around.work_area.y as f32;
-        let (side, below) = ((self.half_width + clearance) as i32, (height + clearance) as i32);
+        let side = (self.half_width + clearance) as i32;
+        let below = (height + clearance) as i32;
         Some(Rect::from_edges(game.x - side, game.y + 1, game.right() + side, game.bottom() + below))
     }
 

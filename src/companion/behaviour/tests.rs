@@ -107,8 +107,10 @@ impl World {
     }
 
     fn is_on_screen(&self) -> bool {
-        let (at, area) = (self.pet.place(), self.around.work_area);
-        let (half_width, height) = (self.body.half_width as i32 * 2, self.body.height as i32 * 2);
+        let at = self.pet.place();
+        let area = self.around.work_area;
+        let half_width = self.body.half_width as i32 * 2;
+        let height = self.body.height as i32 * 2;
         area.covers(Rect::new(at.x - half_width, at.y - height, 2 * half_width, height))
     }
 }
@@ -125,7 +127,8 @@ fn in_eight_hours_it_mostly_rests_and_only_on_edges_and_windows() {
         let mut world = World::new(900, 400, seed);
         world.around.windows = &[LEDGE];
         world.run(30.0);
-        let (terrain_around, body) = (world.around, world.body.clone());
+        let terrain_around = world.around;
+        let body = world.body.clone();
         let terrain = Terrain::new(&body, &terrain_around);
         let states = world.run(8.0 * 3600.0);
         let (moving, resting): (Vec<_>, Vec<_>) = states.iter().partition(|state| state.1.animation == Animation::Move);

@@ -38,7 +38,8 @@ impl Progress {
             Some(letters.take(figures.pets.longest_name).collect::<String>().trim().to_owned())
                 .filter(|it| !it.is_empty())
         };
-        let (id, growth) = (self.new_pet_id(), figures.rarity(&species).adult);
+        let id = self.new_pet_id();
+        let growth = figures.rarity(&species).adult;
         let name = fitted(&name).or_else(|| fitted(&species)).unwrap_or_else(|| id.0.to_string());
         self.pets.push(Pet { id, name, species, shiny: false, growth, on_desktop: false, place: None });
     }

@@ -62,7 +62,9 @@ pub struct Progress {
 impl Progress {
     pub fn new(figures: &Figures, tasks: TaskList) -> Self {
         let starter = &figures.starter;
-        let (name, species, growth) = (starter.name.clone(), starter.species.clone(), starter.growth);
+        let name = starter.name.clone();
+        let species = starter.species.clone();
+        let growth = starter.growth;
         Self {
             welcomed: false,
             pearls: 0,

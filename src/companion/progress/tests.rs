@@ -226,7 +226,8 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let (task, pet) = (|| (1..5u32).prop_map(TaskId), || (1..5u32).prop_map(PetId));
+    let task = || (1..5u32).prop_map(TaskId);
+    let pet = || (1..5u32).prop_map(PetId);
     let repeats =
         vec![None, Some(Repeat::Daily), Some(Repeat::EveryDays(3.try_into().unwrap())), Some(Repeat::Monthly)];
     let plan = || {
@@ -260,7 +261,10 @@ proptest! {
     fn nothing_pays_twice_unless_the_clock_goes_back_the_books_balance_and_no_pet_is_lost(seed: u64, steps in prop::collection::vec(step(), 1..150)) {
         let mut game = Game::new(seed);
         game.progress.pearls = 20;
-        let (mut pearls, mut pets, mut paid, mut sessions) = (20i64, BTreeSet::from([PetId::STARTER]), HashSet::new(), 0);
+        let mut pearls = 20i64;
+        let mut pets = BTreeSet::from([PetId::STARTER]);
+        let mut paid = HashSet::new();
+        let mut sessions = 0;
         for step in steps {
             let before = game.progress.clone();
             let mut events = Vec::new();

@@ -18,7 +18,8 @@ impl TaskList {
     pub fn change_since(&self, old: &Self) -> Option<ListChange> {
         let is_same = |(new, old): &(&Task, &Task)| new == old;
         let same_at_start = self.list.iter().zip(&old.list).take_while(is_same).count();
-        let (new_tail, old_tail) = (&self.list[same_at_start..], &old.list[same_at_start..]);
+        let new_tail = &self.list[same_at_start..];
+        let old_tail = &old.list[same_at_start..];
         let same_at_end = new_tail.iter().rev().zip(old_tail.iter().rev()).take_while(is_same).count();
         let list = new_tail[..new_tail.len() - same_at_end].to_vec();
         let rest = Self { list, removed: self.removed.clone(), finished_by_day: self.finished_by_day.clone(), ..*self };
@@ -45,7 +46,8 @@ mod tests {
     };
 
     fn play(list: &mut TaskList, kind: u8, id: u32, other: u32) {
-        let (id, before) = (TaskId(id), Some(TaskId(other)));
+        let id = TaskId(id);
+        let before = Some(TaskId(other));
         let add = TaskCommand::Add(Plan { text: "Task".into(), ..Plan::default() });
         let commands = [
             add,
@@ -73,7 +75,8 @@ mod tests {
 
         #[test]
         fn a_copy_that_is_sent_each_change_stays_the_same(steps in prop::collection::vec((0..5u8, 1..8u32, 1..8u32), 0..40)) {
-            let (mut list, mut copy) = (TaskList::default(), TaskList::default());
+            let mut list = TaskList::default();
+            let mut copy = TaskList::default();
             for (kind, id, other) in steps {
                 play(&mut list, kind, id, other);
                 list.change_since(&copy).into_iter().for_each(|change| copy.apply_change(change));

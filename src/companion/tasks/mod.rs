@@ -155,7 +155,8 @@ impl TaskList {
                 self.list.insert(place.min(self.list.len()), task);
             }
             TaskCommand::Move { id, before } => {
-                let (from, to) = (self.place(id)?, before.map_or(Ok(self.list.len()), |other| self.place(other))?);
+                let from = self.place(id)?;
+                let to = before.map_or(Ok(self.list.len()), |other| self.place(other))?;
                 let task = self.list.remove(from);
                 self.list.insert(to - usize::from(from < to), task);
             }

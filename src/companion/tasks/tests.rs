@@ -134,7 +134,8 @@ fn a_task_of_the_small_hours_from_an_older_save_keeps_its_tick_its_streak_and_it
                 "finish": {{"occurrence": "{saved}", "on": "{ticked}", "streak": 3}}}}]}}"#
         );
         let mut list: TaskList = serde_json::from_str(&json).unwrap();
-        let (upgraded, next) = (at(&format!("{ticked}T20:00")), format!("{next}T01:00"));
+        let upgraded = at(&format!("{ticked}T20:00"));
+        let next = format!("{next}T01:00");
         assert!(list.all()[0].is_done(upgraded) && list.all()[0].streak(upgraded) == 3, "{json}");
         assert_eq!(list.next_reminder(at(&next)), Some((at(&next).now, ID)), "{json}");
         assert!(pays(&mut list, &next));
@@ -185,7 +186,8 @@ fn last_nights_reminder_is_answered_for_last_night_until_tonights_takes_its_plac
 
 #[test]
 fn moving_removing_and_bringing_back_keep_the_order() {
-    let (mut list, today) = (list_of(None, None, "2027-03-01T10:00"), at("2027-03-01T10:00"));
+    let mut list = list_of(None, None, "2027-03-01T10:00");
+    let today = at("2027-03-01T10:00");
     let mut order_after = |command| {
         list.apply(command, today).unwrap();
         list.all().iter().map(|task| task.id.0).collect::<Vec<_>>()
@@ -201,7 +203,8 @@ fn moving_removing_and_bringing_back_keep_the_order() {
 
 #[test]
 fn tasks_imported_as_done_never_pay_and_a_second_import_adds_nothing() {
-    let (mut list, today) = (TaskList::default(), at("2027-03-01T10:00"));
+    let mut list = TaskList::default();
+    let today = at("2027-03-01T10:00");
     let twin = Imported {
         plan: Plan { text: " call\tback ".into(), ..Plan::default() },
         is_done: true,

@@ -21,7 +21,8 @@ use crate::content::pack::{LARGEST_FILE, LONGEST_IMAGE_SIDE};
 pub fn locate<'a>(bundle: &'a Bundle, folder: &str, written: &str) -> Result<Option<&'a str>, Message> {
     let outside = || msg!("pets-path-outside", folder = bundle.name_of(folder), path = written.escape_debug());
     let mut parts: Vec<&str> = folder.split('/').filter(|part| !part.is_empty()).collect();
-    let (depth, mut leaves_folder) = (parts.len(), false);
+    let depth = parts.len();
+    let mut leaves_folder = false;
     for part in written.trim().split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")) {
         if part == ".." {
             parts.pop().ok_or_else(outside)?;

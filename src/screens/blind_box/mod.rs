@@ -140,8 +140,10 @@ impl Page for BoxPage {
     }
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
-        let (mut pass, phase) = (Pass::new(snapshot, locale, &mut self.cache), &mut self.phase);
-        let (room, now) = (ui.available_rect_before_wrap(), ui.input(|input| input.time));
+        let mut pass = Pass::new(snapshot, locale, &mut self.cache);
+        let phase = &mut self.phase;
+        let room = ui.available_rect_before_wrap();
+        let now = ui.input(|input| input.time);
         let is_starting = matches!(phase, Phase::Drawn(_));
         let is_still = pass.is_still();
         phase.advance(&mut pass, now, is_still);
@@ -205,7 +207,8 @@ fn invite(ui: &mut Ui, pass: &Pass, phase: &Phase, rect: Rect) {
 }
 
 fn introduce(ui: &mut Ui, pass: &mut Pass, prize: &Prize, rect: Rect) {
-    let (locale, drawn) = (pass.locale, &prize.pet);
+    let locale = pass.locale;
+    let drawn = &prize.pet;
     let pet = pass.snapshot.progress.pet(drawn.id).unwrap_or(drawn);
     let heading = locale.say(&msg!("box-prize", name = &pet.name, species = pass.species_name(&pet.species)));
     let rarity = pass.rarity_tag(figures().rarity_of(&pet.species));
@@ -230,8 +233,10 @@ fn introduce(ui: &mut Ui, pass: &mut Pass, prize: &Prize, rect: Rect) {
 
 /// A placard at the foot of the stage.
 fn new_sign(ui: &mut Ui, locale: &Locale, theatre: Rect) {
-    let (canvas, text) = (Canvas::new(ui), locale.text("box-new"));
-    let (padding, galley) = (vec2(14.0, 4.0), Font::Bold.line(ui, &text, theatre.width()));
+    let canvas = Canvas::new(ui);
+    let text = locale.text("box-new");
+    let padding = vec2(14.0, 4.0);
+    let galley = Font::Bold.line(ui, &text, theatre.width());
     let size = galley.size().ceil() + 2.0 * padding;
     let sign = Rect::from_min_size((theatre.center_bottom() - vec2(size.x / 2.0, size.y + GAP)).round(), size);
     describe(ui, sign, Role::Label, &text);
@@ -245,7 +250,8 @@ fn buttons(ui: &mut Ui, pass: &mut Pass, phase: &mut Phase, row: Rect, is_starti
     // Ids of their own, or the tags that appear above would shift them.
     let ui = &mut ui.new_child(UiBuilder::new().scope_id(ui.make_persistent_id("buttons")).max_rect(row));
     let place = |left: f32| Rect::from_min_size(pos2(left, row.top()), vec2(BUTTON_WIDTH, BUTTON_HEIGHT));
-    let (first, second) = (place(row.left()), place(row.left() + BUTTON_WIDTH + GAP));
+    let first = place(row.left());
+    let second = place(row.left() + BUTTON_WIDTH + GAP);
 
     let open = Button::new(locale.text("box-open-one"));
     // Enter opens the first box only, so that a held key cannot spend every pearl.

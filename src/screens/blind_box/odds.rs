@@ -18,13 +18,15 @@ const PERCENT_WIDTH: f32 = 32.0;
 
 /// A warning during the show would seem to be about the box that is opening.
 pub fn show(ui: &mut Ui, pass: &mut Pass, rect: Rect, may_warn: bool) {
-    let (locale, rules) = (pass.locale, &figures().blind_box);
+    let locale = pass.locale;
+    let rules = &figures().blind_box;
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
     let odds = GroupBox::new(locale.text("box-odds")).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (species, percent) in blind_box::odds(figures()) {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
-            let (tag, percent) = (pass.rarity_tag(species.rarity), format!("{percent}%"));
+            let tag = pass.rarity_tag(species.rarity);
+            let percent = format!("{percent}%");
             let tag_left = row.right() - PERCENT_WIDTH - tag.size(ui).x;
             ui.place(row.with_max_x(tag_left), Label::new(pass.species_name(&species.id)).truncate());
             tag.show(ui, pos2(tag_left, row.top() + 1.0));

@@ -70,7 +70,8 @@ impl Fanfare {
 
     /// Every box starts alike. From the third shake on, light shows under the lid.
     pub fn box_frame(self, seconds: f32) -> BoxFrame {
-        let (shake, within) = ((seconds / SHAKE) as u32, seconds % SHAKE);
+        let shake = (seconds / SHAKE) as u32;
+        let within = seconds % SHAKE;
         match shake {
             _ if shake >= self.shakes => BoxFrame::Squashed,
             _ if within < RATTLE => [BoxFrame::Left, BoxFrame::Right][(within / TILT) as usize % 2],

@@ -47,7 +47,9 @@ impl Stage {
     pub fn new(ctx: &Context, theme: &Theme) -> Self {
         let dye = Dye::new(&theme.colors);
         let dyed = |name, columns| Sheet::new(ctx, &dye.picture(name), [columns, 2]);
-        let (backdrop, curtains, boxes) = (dyed("stage", 1), dyed("curtains", 1), dyed("box", BoxFrame::COUNT));
+        let backdrop = dyed("stage", 1);
+        let curtains = dyed("curtains", 1);
+        let boxes = dyed("box", BoxFrame::COUNT);
         let glitter = Sheet::new(ctx, &picture("glitter"), [GLITTER_COUNT, 1]);
         Self { theme: theme.clone(), dye, backdrop, curtains, boxes, glitter }
     }
@@ -57,7 +59,8 @@ impl Stage {
     }
 
     pub fn paint(&self, ui: &Ui, pass: &mut Pass, rect: Rect, moment: Moment) {
-        let (canvas, inside) = (Canvas::new(ui), rect.shrink(Bevel::WIDTH));
+        let canvas = Canvas::new(ui);
+        let inside = rect.shrink(Bevel::WIDTH);
         canvas.panel(rect, Bevel::Sunken, self.dye.darkest);
         let scene = Scene { stage: self, painter: ui.painter_at(inside), corner: inside.min, row: pass.sheet_row() };
         scene.cell(&self.backdrop, 0, Pos2::ZERO);
@@ -143,7 +146,8 @@ impl Scene<'_> {
                 ThemeMode::Normal => dye.lightest,
                 ThemeMode::Halloween => theme.colors.highlight,
             };
-            let (center, grown) = (MOUTH - vec2(0.0, 16.0), (seconds / 0.4).min(1.0));
+            let center = MOUTH - vec2(0.0, 16.0);
+            let grown = (seconds / 0.4).min(1.0);
             for reach in [110.0, 66.0, 48.0] {
                 self.veil(&effects::rays(fanfare.rays, center, reach * grown, seconds * 0.8, ART), color, 0.42);
             }

@@ -171,7 +171,8 @@ fn with_reduced_motion_it_reveals_at_once_and_stays_still() {
 fn rarer_pets_get_a_bigger_moment() {
     let pets = [("crab", false), ("octopus", false), ("ray", false), ("crab", true), ("ray", true)];
     for pair in pets.map(|(species, shiny)| Fanfare::of(&pet_of(species, shiny))).windows(2) {
-        let (less, more) = (pair[0], pair[1]);
+        let less = pair[0];
+        let more = pair[1];
         assert!(less.build_up() < more.build_up() && less.celebration < more.celebration, "{pair:?}");
         assert!(less.confetti < more.confetti && less.rays <= more.rays && less.sparkles <= more.sparkles, "{pair:?}");
     }
@@ -181,7 +182,8 @@ fn rarer_pets_get_a_bigger_moment() {
 fn by_day_the_animation_is_minesweeper_grey() {
     let mut rig = drawing(with_a_free_box("normal"), "crab", false);
     rig.wait(0.5);
-    let (pixels, colors) = (theatre(&rig), rig.state().snapshot.theme.colors);
+    let pixels = theatre(&rig);
+    let colors = rig.state().snapshot.theme.colors;
     assert!(share(&pixels, |Color([red, green, blue])| red == green && green == blue) > 0.65);
     assert!([colors.face, colors.highlight, colors.shadow, colors.accent].iter().all(|color| pixels.contains(color)));
 }
@@ -190,7 +192,8 @@ fn by_day_the_animation_is_minesweeper_grey() {
 fn at_night_the_animation_is_dark_and_the_box_glows() {
     let mut rig = drawing(with_a_free_box("halloween"), "crab", false);
     rig.wait(0.5);
-    let (pixels, colors) = (theatre(&rig), rig.state().snapshot.theme.colors);
+    let pixels = theatre(&rig);
+    let colors = rig.state().snapshot.theme.colors;
     assert!(share(&pixels, |color| color.luminance() < 0.05) > 0.75);
     assert!([colors.text, colors.accent, colors.light].iter().all(|color| pixels.contains(color)));
     let picture = rig.picture();
@@ -202,9 +205,11 @@ fn at_night_the_animation_is_dark_and_the_box_glows() {
 fn the_box_is_raised_in_every_theme() {
     for theme in kit::theme::BUILT_IN_THEMES {
         let rig = with_a_free_box(theme).start();
-        let (picture, colors) = (rig.picture(), rig.state().snapshot.theme.colors);
+        let picture = rig.picture();
+        let colors = rig.state().snapshot.theme.colors;
         let at = |place: egui::Pos2| picture.at(place.x as i32, place.y as i32).unwrap();
-        let (left, right) = (FRONT.left_center(), FRONT.right_center());
+        let left = FRONT.left_center();
+        let right = FRONT.right_center();
         let across =
             [left + vec2(1.0, 0.0), left + vec2(12.0, 0.0), right - vec2(1.0, 0.0), right + vec2(4.0, 0.0)].map(at);
         assert!(across.is_sorted_by(|lit, shaded| lit.luminance() > shaded.luminance()), "{theme}: {across:?}");

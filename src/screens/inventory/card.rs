@@ -96,7 +96,8 @@ fn names(ui: &mut Ui, pass: &mut Pass, pet: &Pet, facts: Rect) {
 }
 
 fn growth(ui: &mut Ui, pass: &Pass, pet: &Pet, facts: Rect) {
-    let (locale, needs) = (pass.locale, figures().rarity(&pet.species));
+    let locale = pass.locale;
+    let needs = figures().rarity(&pet.species);
     let stage = pet.stage(figures());
     let words = match stage {
         Stage::Dormant => msg!("inventory-dormant", tasks = needs.baby - pet.growth),
@@ -123,7 +124,8 @@ fn notes(ui: &mut Ui, pass: &Pass, pet: &Pet, tank: Rect) {
 }
 
 fn actions(ui: &mut Ui, pass: &mut Pass, pet: &Pet, [first, second, third]: [Rect; 3], errand: &mut Errand) {
-    let (locale, name) = (pass.locale, &pet.name);
+    let locale = pass.locale;
+    let name = &pet.name;
     let button = |key, spoken| Button::new(locale.text(key)).named(locale.say(&spoken));
 
     let (travel, wanted) = if pet.on_desktop {

@@ -24,7 +24,8 @@ const NAME_TOP: f32 = TANK.y + 5.0;
 const INSIDE: Vec2 = vec2(TANK.x + 4.0, NAME_TOP + LINE + SMALL_LINE);
 
 pub fn show(ui: &mut Ui, pass: &mut Pass, shelf: &mut Shelf) {
-    let (locale, all) = (pass.locale, &figures().species);
+    let locale = pass.locale;
+    let all = &figures().species;
     shelf::grid(ui, &locale.text("inventory-collection"), all.len(), INSIDE, |ui, index, place| {
         let species = &all[index];
         let kind = Kind { species: species.id.clone(), stage: Stage::Adult, shiny: false };
@@ -52,6 +53,7 @@ pub fn show(ui: &mut Ui, pass: &mut Pass, shelf: &mut Shelf) {
 
 fn centered(ui: &mut Ui, line: Rect, font: Font, text: &str) {
     describe(ui, line, Role::Label, text);
-    let (canvas, galley) = (Canvas::new(ui), font.line(ui, text, line.width() + 4.0));
+    let canvas = Canvas::new(ui);
+    let galley = font.line(ui, text, line.width() + 4.0);
     canvas.text(line.center() - galley.size() / 2.0, &galley, canvas.colors.text);
 }

@@ -70,7 +70,8 @@ impl Page for InventoryPage {
         }
 
         let captions = ["inventory-pets", "inventory-collection"].map(|key| locale.text(key));
-        let (shelf, errand) = (&mut self.shelf, &mut self.errand);
+        let shelf = &mut self.shelf;
+        let errand = &mut self.errand;
         let height = room.height() - TABS_DROP - FOOTER_HEIGHT - 2.0;
         ui.add_space(TABS_DROP);
         Tabs::new(&mut self.tab, &captions).height(height).show(ui, |ui, tab| match tab {
@@ -86,7 +87,9 @@ impl Page for InventoryPage {
 }
 
 fn footer(ui: &mut Ui, pass: &mut Pass, importing: &mut Importing, rect: Rect) {
-    let (locale, progress, limits) = (pass.locale, &pass.snapshot.progress, &figures().pets);
+    let locale = pass.locale;
+    let progress = &pass.snapshot.progress;
+    let limits = &figures().pets;
     let mut right = rect.right();
     let mut next_place = |caption: &str| {
         let width = Button::size(ui, caption).x;

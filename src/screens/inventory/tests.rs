@@ -71,16 +71,19 @@ fn a_card_tells_species_rarity_and_growth() {
 fn cards_are_raised_with_sharp_corners_and_the_scrollbar_is_classic_in_both_themes() {
     for theme in ["normal", "halloween"] {
         let rig = family(theme);
-        let (picture, colors) = (rig.picture(), rig.state().snapshot.theme.colors);
+        let picture = rig.picture();
+        let colors = rig.state().snapshot.theme.colors;
         let raised = [colors.light, colors.dark, colors.highlight, colors.shadow];
         for name in ["Puff", "Wobble", "Kite", "Wick"] {
             picture.assert_bevel(card(&rig, name), raised);
         }
         let area = rig.get_by_role(Role::ScrollView).rect();
-        let (bar, square) = (area.with_min_x(area.right() - 16.0), Vec2::splat(16.0));
+        let bar = area.with_min_x(area.right() - 16.0);
+        let square = Vec2::splat(16.0);
         picture.assert_bevel(Rect::from_min_size(bar.min, square), raised);
         picture.assert_bevel(Rect::from_min_size(bar.max - square, square), raised);
-        let (x, y) = (bar.left() as i32 + 4, bar.bottom() as i32 - 20);
+        let x = bar.left() as i32 + 4;
+        let y = bar.bottom() as i32 - 20;
         assert!(picture.at(x, y) != picture.at(x + 1, y) && picture.at(x, y) == picture.at(x + 1, y + 1), "checkered");
     }
 }
@@ -89,7 +92,8 @@ fn cards_are_raised_with_sharp_corners_and_the_scrollbar_is_classic_in_both_them
 fn a_pet_moves_and_asks_for_a_pass_only_when_its_frame_changes() {
     let mut rig = Game::new(Window::Inventory, "normal", &[]).start();
     let look = |rig: &Rig| rig.picture().pixels(tank(rig, "Puff")).collect::<Vec<_>>();
-    let (first, wait) = (look(&rig), time_to_next_pass(&rig));
+    let first = look(&rig);
+    let wait = time_to_next_pass(&rig);
     assert!((0.3..1.0).contains(&wait), "{wait}");
     rig.wait(wait + 0.02);
     assert_ne!(look(&rig), first);
@@ -102,7 +106,8 @@ fn a_pet_moves_and_asks_for_a_pass_only_when_its_frame_changes() {
 #[test]
 fn pets_are_ghosts_at_night_and_missing_art_is_the_placeholder() {
     let rig = Game::new(Window::Inventory, "halloween", &[("Lost", "gone", 1)]).start();
-    let (picture, theme) = (rig.picture(), &rig.state().snapshot.theme);
+    let picture = rig.picture();
+    let theme = &rig.state().snapshot.theme;
     assert!(picture.find(tank(&rig, "Puff"), theme.ghost.as_ref().unwrap().tint[4]).len() > 20);
     assert!(picture.find(tank(&rig, "Lost"), theme.colors.placeholder_edge).len() > 20);
 }
@@ -154,7 +159,8 @@ fn releasing_asks_first_and_spares_the_starter() {
 fn species_not_met_are_nameless_silhouettes() {
     let mut rig = Game::new(Window::Inventory, "normal", &[]).start();
     turn_to_collection(&mut rig);
-    let (picture, shadow) = (rig.picture(), rig.state().snapshot.theme.colors.shadow);
+    let picture = rig.picture();
+    let shadow = rig.state().snapshot.theme.colors.shadow;
     let dark_in = |card: Rect| picture.find(card.shrink(12.0).with_max_y(card.top() + 64.0), shadow).len();
     let unknown: Vec<_> = rig.get_all_by_role_and_label(Role::Group, "???").map(|card| dark_in(card.rect())).collect();
     assert!(unknown.len() == 9 && unknown.iter().all(|&pixels| pixels > 300), "{unknown:?}");
@@ -187,7 +193,9 @@ fn of_hundreds_of_imported_pets_only_those_near_the_view_have_cards() {
     let cards = |rig: &Rig| rig.query_all_by_label_contains("Rename Guest").count();
     assert!(says(&rig, "Pets: 1 of 20") && (20..60).contains(&cards(&rig)));
     rig.hover_at(card(&rig, "Puff").center());
-    let (unit, phase, source) = (egui::MouseWheelUnit::Line, egui::TouchPhase::Move, egui::MouseWheelSource::Wheel);
+    let unit = egui::MouseWheelUnit::Line;
+    let phase = egui::TouchPhase::Move;
+    let source = egui::MouseWheelSource::Wheel;
     rig.event(egui::Event::MouseWheel {
         unit,
         delta: vec2(0.0, -5000.0),

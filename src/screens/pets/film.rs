@@ -89,7 +89,8 @@ impl Film {
 
         let body = costume.body();
         let beats = body.beats.frames(animation).iter().take(if is_silhouette { 1 } else { usize::MAX });
-        let (mut frames, mut bounds) = (Vec::new(), None::<Rect>);
+        let mut frames = Vec::new();
+        let mut bounds = None::<Rect>;
         for (frame, beat) in beats.enumerate() {
             let plain = costume.sprite(Pose { animation, frame, facing: Facing::Right }, filter.is_some());
             bounds = Some(bounds.map_or(plain.bounds(), |before| before.union(plain.bounds())));

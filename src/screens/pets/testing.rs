@@ -38,7 +38,8 @@ impl Game {
         for (&(name, species, growth), id) in pets.iter().zip(2..) {
             snapshot.progress.pets.push(Pet { id: PetId(id), name: name.into(), growth, ..pet_of(species, false) });
         }
-        let (locale, chance) = (crate::content::locale(Language::English), SmallRng::seed_from_u64(1));
+        let locale = crate::content::locale(Language::English);
+        let chance = SmallRng::seed_from_u64(1);
         Self { page: page_for(window, Default::default()), snapshot, locale, sent: Vec::new(), answers: true, chance }
     }
 

@@ -76,10 +76,12 @@ impl NewTask {
         let question = locale.say(&msg!("tasks-paste-question", count = self.pasted_lines.len()));
         let buttons = ["tasks-paste-each", "tasks-paste-join", "cancel"].map(|key| locale.text(key));
         let Some(answer) = MessageBox::new(&locale.text("tasks-new"), &question, &buttons).show(ui) else { return };
-        let (lines, draft) = (std::mem::take(&mut self.pasted_lines), &mut self.form.draft);
+        let lines = std::mem::take(&mut self.pasted_lines);
+        let draft = &mut self.form.draft;
         match answer {
             Answer::Button(0) => {
-                let (due, repeat) = (draft.due(view).ok().flatten(), draft.repeat().ok().flatten());
+                let due = draft.due(view).ok().flatten();
+                let repeat = draft.repeat().ok().flatten();
                 let tasks = lines.into_iter().map(|Item { text, is_ticked }| Imported {
                     plan: Plan { text, priority: draft.priority, due, repeat },
                     is_done: is_ticked,

@@ -32,7 +32,8 @@ pub struct Footer {
 
 impl Footer {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View, listing: &Listing, outbox: &mut Outbox) {
-        let (ui, mut lines) = (&mut section(ui, "footer", rect), Strip(rect));
+        let ui = &mut section(ui, "footer", rect);
+        let mut lines = Strip(rect);
         record(ui, lines.top(LINE), view, listing);
 
         let mut line = lines.top(LINE);
@@ -78,7 +79,8 @@ fn record(ui: &mut Ui, mut line: Strip, View { progress, locale, today, .. }: Vi
     let chart = BarChart::new(&weeks, &bars, 7);
     let chart_place = line.right(chart.width());
 
-    let (done, all) = (listing.done_today, listing.all_today);
+    let done = listing.done_today;
+    let all = listing.all_today;
     line.caption_left(ui, &locale.say(&msg!("tasks-today", done = done, all = all)));
     line.caption_right(ui, &weeks);
     line.right(0.0);

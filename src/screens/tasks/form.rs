@@ -107,9 +107,13 @@ impl Form {
             Purpose::Edit => (locale.text("tasks-edit-text"), locale.text("ok")),
         };
         let ui = &mut section(ui, if self.purpose == Purpose::Add { "new task" } else { "editor" }, rect);
-        let (mut lines, height) = (Strip(rect), self.height());
-        let (mut first, mut second, mut third) = (lines.top(LINE), lines.top(LINE), lines.top(LINE));
-        let (due_name, repeat_name) = (locale.text("tasks-due"), locale.text("tasks-repeat"));
+        let mut lines = Strip(rect);
+        let height = self.height();
+        let mut first = lines.top(LINE);
+        let mut second = lines.top(LINE);
+        let mut third = lines.top(LINE);
+        let due_name = locale.text("tasks-due");
+        let repeat_name = locale.text("tasks-repeat");
         let caption_width = Font::Regular.width(ui, &name).max(Font::Regular.width(ui, &repeat_name));
         let focus = self.focus.take();
         let field = |ui: &mut Ui, place: Rect, name: &str, text: &mut String, which: Field| {
@@ -117,7 +121,8 @@ impl Form {
             ui.place(place, TextField::new(name, text).keep_focus().take_focus(caret))
         };
 
-        let (confirm_place, due_place) = (first.right(BUTTON_WIDTH), first.right(DUE_WIDTH));
+        let confirm_place = first.right(BUTTON_WIDTH);
+        let due_place = first.right(DUE_WIDTH);
         caption(ui, first.left(caption_width), &name);
         first.caption_right(ui, &due_name);
         let text = field(ui, first.0, &name, &mut self.draft.text, Field::Text);
@@ -193,7 +198,8 @@ impl Form {
         ui.place(line.left(REPEAT_WIDTH), DropDown::new(repeat_name, &mut rhythm, &rhythms).width(REPEAT_WIDTH));
         self.draft.rhythm = RHYTHMS[rhythm].0;
 
-        let (name, mut priority) = (locale.text("tasks-priority"), priority_index(self.draft.priority));
+        let name = locale.text("tasks-priority");
+        let mut priority = priority_index(self.draft.priority);
         let priorities = PRIORITIES.map(|choice| locale.text(choice.1));
         line.caption_left(ui, &name);
         let choice = DropDown::new(&name, &mut priority, &priorities).width(PRIORITY_WIDTH);
@@ -204,7 +210,8 @@ impl Form {
 
     fn weekdays(&mut self, ui: &mut Ui, line: &mut Strip, locale: &Locale) {
         for (day, key) in WEEKDAYS {
-            let (name, mut is_chosen) = (locale.text(key), self.draft.weekdays.contains(&day));
+            let name = locale.text(key);
+            let mut is_chosen = self.draft.weekdays.contains(&day);
             let place = middle(line.left(Checkbox::width(ui, &name) + 4.0), 16.0);
             if ui.place(place, Checkbox::new(&mut is_chosen, name)).changed() {
                 self.draft.toggle_weekday(day);

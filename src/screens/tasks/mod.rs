@@ -125,8 +125,11 @@ impl Page for TasksPage {
         self.listing.refresh(view.progress.tasks.all(), &self.filter, today, &self.outbox);
 
         let mut room = Strip(ui.max_rect());
-        let (entry, groove, tools) = (room.top(self.new_task.form.height()).0, room.top(2.0).0, room.top(LINE));
-        let (footer, list) = (room.bottom(footer::HEIGHT).0, room.0);
+        let entry = room.top(self.new_task.form.height()).0;
+        let groove = room.top(2.0).0;
+        let tools = room.top(LINE);
+        let footer = room.bottom(footer::HEIGHT).0;
+        let list = room.0;
         let mut page = section(ui, "page", ui.max_rect());
         if self.editor.is_some() {
             page.disable();
@@ -168,11 +171,13 @@ impl TasksPage {
     }
 
     fn tools(&mut self, ui: &mut Ui, mut line: Strip, view: View) {
-        let (ui, locale) = (&mut section(ui, "tools", line.0), view.locale);
+        let ui = &mut section(ui, "tools", line.0);
+        let locale = view.locale;
         let captions = ["tasks-edit", "tasks-remove", "tasks-undo"].map(|key| locale.text(key));
         let width: f32 = captions.iter().map(|caption| Button::size(ui, caption).x + strip::GAP).sum();
         let mut buttons = Strip(line.right(width - strip::GAP));
-        let (name, hide_done) = (locale.text("tasks-search"), locale.text("tasks-hide-done"));
+        let name = locale.text("tasks-search");
+        let hide_done = locale.text("tasks-hide-done");
         let hide_place = middle(line.right(Checkbox::width(ui, &hide_done) + strip::GAP), 16.0);
 
         let width = Font::Regular.width(ui, &name).max(Font::Regular.width(ui, &locale.text("tasks-new")));
@@ -209,7 +214,8 @@ impl TasksPage {
     /// Returns where the selected row is.
     fn list(&mut self, ui: &mut Ui, rect: Rect, view: View) -> f32 {
         let View { progress, locale, today, .. } = view;
-        let (tasks, listing) = (progress.tasks.all(), &mut self.listing);
+        let tasks = progress.tasks.all();
+        let listing = &mut self.listing;
         let placeholder = match (tasks.is_empty(), self.filter.query.trim().is_empty()) {
             (true, _) => "tasks-none",
             (false, true) => "tasks-all-done",

@@ -25,7 +25,8 @@ fn is_past(due: Due, today: Today) -> bool {
 }
 
 pub fn describe(task: &Task, outbox: &Outbox, today: Today, locale: &Locale) -> CheckRow {
-    let (plan, is_checked) = (outbox.plan(task), outbox.is_done(task, today));
+    let plan = outbox.plan(task);
+    let is_checked = outbox.is_done(task, today);
     let is_overdue = !is_checked && task.due(today).is_some_and(|due| is_past(due, today));
     let due = task.due(today).map(|due| describe_due(due, today.now, locale));
     let repeat = plan.repeat.map(|repeat| describe_repeat(repeat, locale));

@@ -258,7 +258,9 @@ fn random_plan(chance: &mut Pcg32, now: NaiveDateTime) -> Plan {
 #[test]
 fn export_then_import_loses_nothing_and_importing_again_adds_nothing() {
     for seed in 0..200 {
-        let (mut chance, mut list, mut today) = (Pcg32::seed_from_u64(seed), TaskList::default(), today());
+        let mut chance = Pcg32::seed_from_u64(seed);
+        let mut list = TaskList::default();
+        let mut today = today();
         for _ in 0..15 {
             list.apply(TaskCommand::Add(random_plan(&mut chance, today.now)), today).unwrap();
             for id in list.all().iter().map(|task| task.id).collect::<Vec<_>>() {
@@ -270,7 +272,8 @@ fn export_then_import_loses_nothing_and_importing_again_adds_nothing() {
             }
             today = Today::new(today.now + TimeDelta::hours(chance.random_range(0..30)), today.figures);
         }
-        let (text, mut copy) = (export(list.all(), today), TaskList::default());
+        let text = export(list.all(), today);
+        let mut copy = TaskList::default();
         let import = || TaskCommand::Import(parse(&text, today).unwrap().tasks);
         copy.apply(import(), today).unwrap();
         let facts = |list: &TaskList| -> Vec<_> {

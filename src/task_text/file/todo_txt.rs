@@ -61,7 +61,8 @@ pub fn export(tasks: &[Task], today: Today) -> String {
 
 /// The creation date is always written. It ends the prefix, so that no text can be mistaken for one, or for Markdown.
 fn line(task: &Task, today: Today) -> String {
-    let (plan, done) = (&task.plan, task.finish.filter(|_| task.is_done(today)));
+    let plan = &task.plan;
+    let done = task.finish.filter(|_| task.is_done(today));
     let letter = plan.priority.map(char::from);
     let start = done.map(|finish| format!("x {}", finish.on)).or(letter.map(|letter| format!("({letter})")));
     let tags = [

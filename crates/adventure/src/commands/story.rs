@@ -38,12 +38,15 @@ enum Wish {
 }
 
 pub fn replay(edition: &Edition, script: &Path, console: &Console) -> Result<(), CommandError> {
-    let (story, text, script) = (&edition.story, edition.text(console.locale.language(), false), Script::read(script)?);
+    let story = &edition.story;
+    let text = edition.text(console.locale.language(), false);
+    let script = Script::read(script)?;
     let wishes = script.lines().map(|(line, words)| wish(story, &words).map_err(|it| script.blame(line, it)));
     let mut game = Game::begin(story).0;
     game.is_relaxed = edition.is_relaxed();
     for wish in wishes.collect::<Result<Vec<_>, _>>()? {
-        let (played, now) = (grant(story, &mut game, wish), &game.now);
+        let played = grant(story, &mut game, wish);
+        let now = &game.now;
         let names = |items: &[ItemId]| items.iter().map(|&item| story[item].id.as_str()).collect();
         print_json(&Outcome {
             scene: &story[now.state.scene].id,

@@ -57,7 +57,8 @@ impl Gift {
     /// The pictures are encoded afresh, so nothing but their pixels goes in. Nor does any date.
     pub fn to_zip(&self) -> Result<Vec<u8>, Message> {
         let write = || -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-            let (mut zip, options) = (ZipWriter::new(Cursor::new(Vec::new())), SimpleFileOptions::default());
+            let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+            let options = SimpleFileOptions::default();
             zip.start_file(PLAN_FILE, options)?;
             zip.write_all(toml::to_string(&self.plan)?.as_bytes())?;
             for (key, picture) in &self.pictures {

@@ -18,7 +18,8 @@ fn drawn(edition: &Edition, key: &str, name: &str) -> String {
         let [red, green, blue, _] = pixel.0;
         let _ = write!(pixels, r##"<path d="M{x} {y}h1v1h-1" fill="#{red:02x}{green:02x}{blue:02x}"/>"##);
     }
-    let ([width, height], name) = (ICON, escaped(name));
+    let [width, height] = ICON;
+    let name = escaped(name);
     format!(r#"<figure><svg viewBox="0 0 {width} {height}">{pixels}</svg><figcaption>{name}</figcaption></figure>"#)
 }
 

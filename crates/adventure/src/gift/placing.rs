@@ -45,7 +45,8 @@ pub enum Fault {
 
 impl Misplaced {
     pub fn message(&self) -> Message {
-        let (prop, room) = (&self.prop, &self.scene);
+        let prop = &self.prop;
+        let room = &self.scene;
         match &self.fault {
             Fault::Outside => msg!("gift-prop-outside", prop = prop, room = room),
             Fault::Covered => msg!("gift-prop-hidden", prop = prop, room = room),
@@ -100,7 +101,8 @@ impl Edition {
     }
 
     fn hidden(&self, scene: SceneId) -> Vec<Misplaced> {
-        let (props, mut hidden) = (&self.story[scene].props, Vec::new());
+        let props = &self.story[scene].props;
+        let mut hidden = Vec::new();
         let (mut sprites, mut seen) = (HashMap::<&str, Option<(u32, Sprite)>>::new(), HashSet::new());
         for facts in SAMPLES.iter().filter(|state| state.scene == scene).map(|state| state.facts) {
             let laid = props.iter().enumerate().skip(1).filter(|(_, prop)| prop.inside.is_none());

@@ -93,7 +93,8 @@ pub fn giver_of(file: &Path) -> String {
 impl Gift {
     /// Photos are converted. An error has at least one mistake.
     pub fn read(bundle: &Bundle, rigour: Rigour, services: &dyn Services) -> Result<Self, Vec<Message>> {
-        let (story, (mut plan, file)) = (story(), open_plan(bundle).map_err(|mistake| vec![mistake])?);
+        let story = story();
+        let (mut plan, file) = open_plan(bundle).map_err(|mistake| vec![mistake])?;
         let require_none = |mut mistakes: Vec<Mistake>| {
             mistakes.truncate(MOST_MISTAKES);
             if mistakes.is_empty() { Ok(()) } else { Err(file.blame_all(mistakes)) }
@@ -110,7 +111,8 @@ impl Gift {
         });
         require_none(unfit.collect())?;
 
-        let (mut pictures, mut mistakes) = (BTreeMap::new(), Vec::new());
+        let mut pictures = BTreeMap::new();
+        let mut mistakes = Vec::new();
         for (key, size) in picture_sizes(&story) {
             match picture(bundle, &plan, &key, size, services) {
                 Ok(found) => pictures.extend(found.map(|picture| (key, picture))),
@@ -206,7 +208,8 @@ fn picture(
 ) -> Result<Option<RgbaImage>, Message> {
     if let Some(photo) = plan.photos.get(key) {
         let bytes = read_photo(bundle, photo)?;
-        let (photo, crop) = (services.decode_photo(&bytes, photo)?, plan.crops.get(key).copied().unwrap_or_default());
+        let photo = services.decode_photo(&bytes, photo)?;
+        let crop = plan.crops.get(key).copied().unwrap_or_default();
         return Ok(Some(if size == VIEW { photo::room(&photo, crop) } else { photo::portrait(&photo, crop) }));
     }
     let path = within(bundle, &picture_file(key));

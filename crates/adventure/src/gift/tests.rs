@@ -28,7 +28,8 @@ fn with_every_picture() -> Gift {
 
 #[test]
 fn an_empty_plan_is_the_original_story_but_for_the_fridge_note_and_real_presents() {
-    let (edition, mut original) = (Edition::of(Gift { plan: plan("").unwrap(), ..Gift::default() }), story());
+    let edition = Edition::of(Gift { plan: plan("").unwrap(), ..Gift::default() });
+    let mut original = story();
     original.values.insert("edition".into(), "gift".into());
     assert_eq!((&edition.story.values, &edition.story.codes), (&original.values, &original.codes));
     assert!(original.fetches_freely && !edition.story.fetches_freely);
@@ -108,7 +109,8 @@ fn over_photos_every_prop_is_in_reach_until_it_is_moved_away_or_covered() {
     let kitchen = edition.story.scene_named("kitchen").unwrap();
     assert_eq!(edition.story.rooms().count(), 11);
     for room in edition.story.clone().rooms() {
-        let (id, first) = (edition.story[room].id.clone(), edition.story[room].movables()[0]);
+        let id = edition.story[room].id.clone();
+        let first = edition.story[room].movables()[0];
         edition.move_prop(&id, &edition.story[first].clone(), [0, 0]);
     }
     assert_eq!(edition.misplaced(), [].into());
@@ -117,14 +119,16 @@ fn over_photos_every_prop_is_in_reach_until_it_is_moved_away_or_covered() {
         let name = edition.story[kitchen].movables().into_iter().find(|&name| edition.story[name] == id).unwrap();
         edition.extent(kitchen, name).center()
     };
-    let (from, to) = (middle(&edition, "wine_cooler"), middle(&edition, "freezer"));
+    let from = middle(&edition, "wine_cooler");
+    let to = middle(&edition, "freezer");
     edition.move_prop("kitchen", "wine_cooler", [(to.x - from.x) as i16, 0]);
     assert_eq!(edition.shift("kitchen/wine"), Point::new(to.x - from.x, 0));
     edition.move_prop("kitchen", "stove", [300, 0]);
     assert!(edition.misplaced().contains(&astray("kitchen", "stove", Fault::Outside)));
 
     let centre = |name: &str| edition.frames(name, VIEW)[0].bounds().center();
-    let (from, to) = (centre("hallway/owl_note"), centre("hallway/living_room_door"));
+    let from = centre("hallway/owl_note");
+    let to = centre("hallway/living_room_door");
     edition.move_prop("hallway", "owl_note", [(to.x - from.x) as i16, (to.y - from.y) as i16]);
     assert!(edition.misplaced().contains(&astray("hallway", "owl_note", Fault::Covered)));
 }

@@ -55,7 +55,8 @@ impl GiftMakerWindow {
         let locale = host.locale;
         let title = locale.text("maker-title");
         let agrees = |question: Message, yes: &str| {
-            let (question, answers) = (locale.say(&question), [yes, "cancel"].map(|key| locale.text(key)));
+            let question = locale.say(&question);
+            let answers = [yes, "cancel"].map(|key| locale.text(key));
             MessageBox::new(&title, &question, &answers).default_button(1).show(ui).map(|it| it == Answer::Button(0))
         };
         match open {
@@ -102,13 +103,16 @@ impl GiftMakerWindow {
     }
 
     fn ask_what_for(&self, ui: &Ui, locale: &Locale, chosen: &mut Option<usize>) -> Option<Option<String>> {
-        let (story, title) = (&self.story, locale.text("maker-what-for"));
-        let (rooms, presents) = (story.rooms().map(|it| &story[it].id), story.gifts().map(|it| &story[it].id));
+        let story = &self.story;
+        let title = locale.text("maker-what-for");
+        let rooms = story.rooms().map(|it| &story[it].id);
+        let presents = story.gifts().map(|it| &story[it].id);
         let subjects = Vec::from_iter(PEOPLE.into_iter().chain(rooms.chain(presents).map(String::as_str)));
         let names = Vec::from_iter(subjects.iter().map(|subject| self.words.subject(locale, subject)));
         let contents = |ui: &mut Ui, rect: Rect| {
             let mut rows = Rows(rect);
-            let ([ok, cancel], _) = (columns(rows.bottom(BUTTON_HEIGHT), GAP), rows.bottom(GAP));
+            let [ok, cancel] = columns(rows.bottom(BUTTON_HEIGHT), GAP);
+            rows.bottom(GAP);
             let list = ui.place(rows.0, ListBox::new(&title, chosen, &names));
             focus_by_default(&list);
             let is_taken = ui.place(ok, Button::new(locale.text("ok")).default()).clicked() || list.double_clicked();

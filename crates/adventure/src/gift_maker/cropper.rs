@@ -81,7 +81,8 @@ impl Cropper {
 
     pub fn conversion(&self) -> impl FnOnce() -> RgbaImage + Send + use<> {
         let convert = if self.is_of_room() { photo::room } else { photo::portrait };
-        let (photo, crop) = (Arc::clone(&self.photo), self.crop);
+        let photo = Arc::clone(&self.photo);
+        let crop = self.crop;
         move || convert(&photo, crop)
     }
 
@@ -101,13 +102,15 @@ impl Cropper {
     }
 
     pub fn show(&mut self, ui: &mut Ui, form: &mut Form, whole: Rect) {
-        let (layout, locale) = (Layout::of(whole), form.locale);
+        let layout = Layout::of(whole);
+        let locale = form.locale;
         self.picture(ui, layout.view, &locale.text("maker-frame"));
         write(ui, layout.strip, Label::new(locale.text("maker-crop-help")));
 
         let mut rows = Rows(layout.panel);
         write(ui, rows.top(2.0 * LINE + GAP), Label::new(form.words.subject(locale, &self.subject)).bold());
-        let (name, before) = (locale.text("maker-zoom"), (self.crop.zoom * 100.0).round() as i32);
+        let name = locale.text("maker-zoom");
+        let before = (self.crop.zoom * 100.0).round() as i32;
         let place = caption_above(ui, rows.top(LINE + 30.0), &name);
         let notch =
             |event: &Event| if let Event::MouseWheel { delta, .. } = event { delta.y.clamp(-1.0, 1.0) } else { 0.0 };
@@ -156,9 +159,11 @@ impl Cropper {
             ui.set_cursor_icon(CursorIcon::Move);
         }
 
-        let (canvas, painter) = (Canvas::new(ui), ui.painter().with_clip_rect(view));
+        let canvas = Canvas::new(ui);
+        let painter = ui.painter().with_clip_rect(view);
         canvas.panel(view.expand(Bevel::WIDTH), Bevel::Sunken, EDGE);
-        let (frame, zoom) = ((self.part() * scale).translate(shown.min.to_vec2()), size.x / self.sheet_width);
+        let frame = (self.part() * scale).translate(shown.min.to_vec2());
+        let zoom = size.x / self.sheet_width;
         self.sheet.paint(&painter, [0, 0], shown.min, zoom);
         painter.rect_filled(view, 0.0, SHADE);
         self.sheet.paint(&painter.with_clip_rect(frame), [0, 0], shown.min, zoom);

@@ -11,13 +11,15 @@ use super::form::Form;
 const CHOICES_HEIGHT: f32 = 82.0;
 
 pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
-    let (choices, _) = (rows.bottom(CHOICES_HEIGHT), rows.bottom(GAP));
+    let choices = rows.bottom(CHOICES_HEIGHT);
+    rows.bottom(GAP);
     focus_by_default(&form.text_box(ui, rows.0, "message", |plan| &mut plan.message));
 
-    let (locale, plan) = (form.locale, &mut form.draft.gift.plan);
+    let locale = form.locale;
+    let plan = &mut form.draft.gift.plan;
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(choices));
-    let (mut pace, paces) =
-        (usize::from(plan.relaxed), ["maker-clock", "settings-relaxed"].map(|key| locale.text(key)));
+    let mut pace = usize::from(plan.relaxed);
+    let paces = ["maker-clock", "settings-relaxed"].map(|key| locale.text(key));
     ui.add(RadioGroup::new(locale.text("maker-pace"), &mut pace, &paces));
     plan.relaxed = pace == 1;
     ui.add(Checkbox::new(&mut plan.family, locale.text("maker-family")));

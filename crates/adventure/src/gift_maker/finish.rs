@@ -12,12 +12,13 @@ const BUTTON_WIDTH: f32 = 160.0;
 const ROW: f32 = 52.0;
 
 pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
-    let (locale, is_sound) = (form.locale, form.complaints.is_empty());
+    let locale = form.locale;
+    let is_sound = form.complaints.is_empty();
     // A covered prop is worth seeing in the preview, and is nothing to the note.
     let has_good_codes = form.complaints.iter().all(|it| it.step != Step::Secrets);
     let mut offer = |ui: &mut Ui, row: Rect, keys: [&str; 2], is_enabled: bool, wish: Wish| {
-        let ([caption, about], (place, beside)) =
-            (keys.map(|key| locale.text(key)), row.split_left_right_at_x(row.left() + BUTTON_WIDTH));
+        let [caption, about] = keys.map(|key| locale.text(key));
+        let (place, beside) = row.split_left_right_at_x(row.left() + BUTTON_WIDTH);
         let button = Button::new(caption).enabled(is_enabled);
         let response = form.button(ui, place.with_max_y(place.top() + BUTTON_HEIGHT), button, wish);
         write(ui, beside.with_min_x(beside.left() + 2.0 * GAP).with_min_y(row.top() + 3.0), Label::new(about));

@@ -83,8 +83,10 @@ impl Form<'_> {
     /// For one of the plan's long texts. Ours is there to be edited, and stays out of the plan until it differs, so
     /// that it goes on following the names, the codes and the language.
     pub fn text_box(&mut self, ui: &mut Ui, rect: Rect, key: &str, text: fn(&mut Plan) -> &mut String) -> Response {
-        let (name, default) = (self.name_of(key), self.words.default_of(key));
-        let (own, emptied) = (text(&mut self.draft.gift.plan), Id::unique(("emptied", key)));
+        let name = self.name_of(key);
+        let default = self.words.default_of(key);
+        let own = text(&mut self.draft.gift.plan);
+        let emptied = Id::unique(("emptied", key));
         // A box that the giver has emptied stays so while they are in it.
         let was_emptied = ui.data(|data| data.get_temp(emptied)).unwrap_or(false);
         let mut shown = if own.is_empty() && !was_emptied { default.clone() } else { own.clone() };

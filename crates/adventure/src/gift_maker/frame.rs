@@ -62,7 +62,8 @@ pub fn show(ui: &mut Ui, form: &mut Form, whole: Rect, step: &mut Step, room: &m
 }
 
 fn page(ui: &mut Ui, form: &mut Form, rect: Rect, step: Step, room: &mut SceneId) {
-    let ([_, heading, lead], mut rows) = (step.texts().map(|key| form.locale.text(key)), Rows(rect));
+    let [_, heading, lead] = step.texts().map(|key| form.locale.text(key));
+    let mut rows = Rows(rect);
     write(ui, rows.top(LINE), Label::new(heading).bold());
     write(ui, rows.top(LINE + GAP), Label::new(lead));
     match step {
@@ -78,7 +79,8 @@ fn page(ui: &mut Ui, form: &mut Form, rect: Rect, step: Step, room: &mut SceneId
 fn footer(ui: &mut Ui, form: &Form, rect: Rect, step: &mut Step) {
     let (notice, buttons) = rect.split_left_right_at_x(rect.right() - BUTTONS_WIDTH);
     let [back, next, close] = columns(buttons.with_min_y(rect.bottom() - BUTTON_HEIGHT), GAP);
-    let (locale, here) = (form.locale, *step);
+    let locale = form.locale;
+    let here = *step;
     let neighbour = |by| (here as usize).checked_add_signed(by).and_then(|index| Step::ALL.get(index).copied());
     for (place, button, to) in [
         (back, Button::new(locale.text("maker-back")), neighbour(-1)),

@@ -76,7 +76,8 @@ impl GiftMakerWindow {
             Wish::CropAgain => self.turn_to(ui, Screen::Cropping),
             Wish::Convert => {
                 self.open = self.cropper.as_ref().map(|cropper| {
-                    let (subject, convert) = (cropper.subject.clone(), cropper.conversion());
+                    let subject = cropper.subject.clone();
+                    let convert = cropper.conversion();
                     work(ui, "maker-converting", move || Ok(Done::Converted(subject, convert())))
                 });
             }
@@ -130,7 +131,8 @@ impl GiftMakerWindow {
         match purpose {
             Purpose::Photo(subject) => {
                 let shape = picture_sizes(&self.story).remove(subject).unwrap_or(PORTRAIT);
-                let (ctx, subject) = (ui.ctx().clone(), subject.clone());
+                let ctx = ui.ctx().clone();
+                let subject = subject.clone();
                 work(ui, "maker-reading", move || {
                     Ok(Done::Read(Box::new(Cropper::open(&ctx, &file, subject, shape, services)?)))
                 })

@@ -44,15 +44,19 @@ fn paint_alarm(ui: &Ui, place: Rect) {
 
 impl Placer {
     pub fn show(&mut self, ui: &mut Ui, form: &mut Form, whole: Rect, room: SceneId, can_crop: bool) {
-        let (layout, locale, id) = (Layout::of(whole), form.locale, &form.story[room].id);
-        let (tableau, view) = (form.art.room(ui, form.draft, form.story, room), layout.view);
+        let layout = Layout::of(whole);
+        let locale = form.locale;
+        let id = &form.story[room].id;
+        let tableau = form.art.room(ui, form.draft, form.story, room);
+        let view = layout.view;
         let plan = &mut form.draft.gift.plan;
         let pointed = self.follow_pointer(ui, tableau, plan, view);
         Canvas::new(ui).bevel(view.expand(Bevel::WIDTH), Bevel::Sunken);
         tableau.paint(ui, view, plan);
 
         let is_here = |it: &&Complaint| it.misplaced.as_ref().is_some_and(|it| it.scene == *id);
-        let (complaints, mut chosen) = (Vec::from_iter(form.complaints.iter().filter(is_here)), pointed);
+        let complaints = Vec::from_iter(form.complaints.iter().filter(is_here));
+        let mut chosen = pointed;
         let mut alarms = Vec::new();
         for (number, movable) in tableau.movables.iter().enumerate() {
             let place = place_rect(view.min, tableau.bounds(plan, number));
@@ -85,7 +89,8 @@ impl Placer {
             ("maker-other-photo", true, Wish::ChoosePhoto(id.clone())),
             ("maker-put-back", has_moved, Wish::PutBack),
         ] {
-            let (place, _) = (rows.top(BUTTON_HEIGHT), rows.top(GAP));
+            let place = rows.top(BUTTON_HEIGHT);
+            rows.top(GAP);
             form.button(ui, place, Button::new(locale.text(key)).enabled(is_enabled), wish);
         }
         match complaints.first() {

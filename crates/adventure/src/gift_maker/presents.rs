@@ -23,13 +23,16 @@ const BUTTON_WIDTH: f32 = 75.0;
 pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
     let story = form.story;
     for id in story.gifts().map(|gift| &story[gift].id) {
-        let (row, _) = (rows.top(ROW), rows.top(4.0));
+        let row = rows.top(ROW);
+        rows.top(4.0);
         let (frame, rest) = row.split_left_right_at_x(row.left() + ROW);
         let (texts, buttons) = rest.split_left_right_at_x(row.right() - BUTTON_WIDTH);
         picture(ui, form, frame, id);
         fields(ui, form, texts.shrink2(Vec2::RIGHT * GAP), id);
 
-        let (locale, subject, mut buttons) = (form.locale, form.words.subject(form.locale, id), Rows(buttons));
+        let locale = form.locale;
+        let subject = form.words.subject(form.locale, id);
+        let mut buttons = Rows(buttons);
         let choose =
             Button::new(locale.text("maker-photo")).named(locale.say(&msg!("maker-photo-of", subject = &subject)));
         form.button(ui, buttons.top(BUTTON_HEIGHT), choose, Wish::ChoosePhoto(id.clone()));
@@ -40,7 +43,8 @@ pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
 }
 
 fn picture(ui: &Ui, form: &mut Form, frame: Rect, id: &str) {
-    let (canvas, inside) = (Canvas::new(ui), frame.shrink(1.0));
+    let canvas = Canvas::new(ui);
+    let inside = frame.shrink(1.0);
     canvas.fill(frame, canvas.colors.field);
     canvas.ring(frame, canvas.colors.shadow, canvas.colors.highlight);
     let painter = &ui.painter().with_clip_rect(inside);
@@ -54,7 +58,8 @@ fn picture(ui: &Ui, form: &mut Form, frame: Rect, id: &str) {
 }
 
 fn fields(ui: &mut Ui, form: &mut Form, rect: Rect, id: &str) {
-    let (mut present, mut rows) = (form.draft.gift.plan.presents.get(id).cloned().unwrap_or_default(), Rows(rect));
+    let mut present = form.draft.gift.plan.presents.get(id).cloned().unwrap_or_default();
+    let mut rows = Rows(rect);
     for (key, caption, value, text) in
         [("what", "maker-what", "present", &mut present.what), ("where", "maker-where", "hidden", &mut present.hidden)]
     {

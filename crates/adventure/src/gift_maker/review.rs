@@ -70,7 +70,8 @@ impl Review {
             Complaint { step, text: locale.say(&mistake.with("key", format!("\"{name}\""))), misplaced: None }
         });
         let props = self.misplaced.iter().filter(|it| plan.props.contains_key(&it.scene)).map(|it| {
-            let (room, prop) = (words.subject(locale, &it.scene), words.prop(&it.scene, &it.prop));
+            let room = words.subject(locale, &it.scene);
+            let prop = words.prop(&it.scene, &it.prop);
             let said = match &it.fault {
                 Fault::Outside => msg!("maker-prop-outside", room = room, prop = prop),
                 Fault::Covered => msg!("maker-prop-covered", room = room, prop = prop),

@@ -16,7 +16,9 @@ use crate::{rules::SceneId, screens::VIEW_SIZE};
 const ZOOM: f32 = 0.6;
 
 pub fn show(ui: &mut Ui, form: &mut Form, rows: Rows, room: &mut SceneId) {
-    let (locale, story, rooms) = (form.locale, form.story, Vec::from_iter(form.story.rooms()));
+    let locale = form.locale;
+    let story = form.story;
+    let rooms = Vec::from_iter(form.story.rooms());
     let frame = (VIEW_SIZE * ZOOM).round() + 2.0 * vec2(Bevel::WIDTH, Bevel::WIDTH);
     let (list, rest) = rows.0.split_left_right_at_x(rows.0.right() - frame.x);
 
@@ -27,13 +29,16 @@ pub fn show(ui: &mut Ui, form: &mut Form, rows: Rows, room: &mut SceneId) {
     focus_by_default(&list);
     *room = chosen.map_or(*room, |index| rooms[index]);
 
-    let (id, mut rows) = (&story[*room].id, Rows(rest));
-    let (frame, _) = (rows.top(frame.y), rows.top(4.0));
+    let id = &story[*room].id;
+    let mut rows = Rows(rest);
+    let frame = rows.top(frame.y);
+    rows.top(4.0);
     Canvas::new(ui).bevel(frame, Bevel::Sunken);
     form.art.room(ui, form.draft, story, *room).paint(ui, frame.shrink(Bevel::WIDTH), &form.draft.gift.plan);
 
     let has_photo = form.draft.has_picture(id);
-    let ([choose, place], _) = (columns(rows.top(BUTTON_HEIGHT), GAP), rows.top(4.0));
+    let [choose, place] = columns(rows.top(BUTTON_HEIGHT), GAP);
+    rows.top(4.0);
     let [_, remove] = columns(rows.top(BUTTON_HEIGHT), GAP);
     form.button(ui, choose, Button::new(locale.text("maker-choose-photo")), Wish::ChoosePhoto(id.clone()));
     form.button(ui, place, Button::new(locale.text("maker-place")).enabled(has_photo), Wish::Place);

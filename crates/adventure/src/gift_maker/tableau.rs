@@ -42,7 +42,8 @@ impl Tableau {
         let photo = gift.pictures.get_key_value(room).map(|(room, photo)| (room.clone(), photo.clone()));
         let edition = Edition::of(Gift { plan: Plan::default(), pictures: photo.into_iter().collect() });
         let Some(id) = edition.story.scene_named(room) else { return Self::default() };
-        let (story, scene) = (&edition.story, &edition.story[id]);
+        let story = &edition.story;
+        let scene = &edition.story[id];
         let names = if edition.photo(room).is_some() { scene.movables() } else { Vec::new() };
         let leader_of = |picture: &str| scene.leaders.iter().find(|(it, _)| it == picture).map(|(_, leader)| *leader);
 
@@ -98,7 +99,8 @@ impl Tableau {
     }
 
     pub fn paint(&self, ui: &Ui, rect: Rect, plan: &Plan) {
-        let (painter, zoom) = (ui.painter().with_clip_rect(rect), rect.width() / VIEW_SIZE.x);
+        let painter = ui.painter().with_clip_rect(rect);
+        let zoom = rect.width() / VIEW_SIZE.x;
         for layer in &self.layers {
             let geometry::Rect { x, y, .. } = self.bounds_of(plan, layer);
             layer.sheet.paint(&painter, [0, 0], rect.min + vec2(x as f32, y as f32) * zoom, zoom);

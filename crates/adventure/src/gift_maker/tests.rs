@@ -124,7 +124,8 @@ impl Maker {
 
     /// Within one pass.
     fn drag(&mut self, from: Pos2, by: Vec2) {
-        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let button = PointerButton::Primary;
+        let modifiers = Modifiers::NONE;
         let [press, release] = [(from, true), (from + by, false)].map(|(pos, pressed)| Event::PointerButton {
             pos,
             button,
@@ -203,7 +204,8 @@ fn props_stay_inside_the_picture_and_a_covered_one_blocks_saving() {
     maker.pick("4. Rooms");
     maker.pick("The street");
     maker.press("maker-place");
-    let (gate, mailbox) = (maker.place_of("Gate"), maker.place_of("Mailbox"));
+    let gate = maker.place_of("Gate");
+    let mailbox = maker.place_of("Mailbox");
     maker.drag(mailbox.center(), vec2(-7.0, -30.0));
     maker.rig.key_press(Key::ArrowLeft);
     maker.rig.key_press_modifiers(Modifiers::SHIFT, Key::ArrowUp);

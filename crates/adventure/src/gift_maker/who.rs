@@ -29,7 +29,8 @@ static LOOKS: LazyLock<[u8; 2]> = LazyLock::new(|| PEOPLE.map(looks_of));
 pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
     let locale = form.locale;
     for (person, who) in PEOPLE.into_iter().enumerate() {
-        let (row, _) = (rows.top(FRAME), rows.top(3.0));
+        let row = rows.top(FRAME);
+        rows.top(3.0);
         let (frame, rest) = row.split_left_right_at_x(row.left() + FRAME);
         let mut rest = Rows(rest.with_min_x(rest.left() + GAP));
         let first = rest.top(FIELD);
@@ -37,8 +38,8 @@ pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
         if person == 0 {
             focus_by_default(&name(ui, form, field, who, |plan| &mut plan.player));
             let pronouns = [(Pronouns::She, "maker-she"), (Pronouns::He, "maker-he"), (Pronouns::They, "maker-they")];
-            let (place, choices) =
-                (beside.with_min_x(beside.left() + GAP), pronouns.map(|it| (it.0, locale.text(it.1))));
+            let place = beside.with_min_x(beside.left() + GAP);
+            let choices = pronouns.map(|it| (it.0, locale.text(it.1)));
             choose(ui, place, &locale.text("maker-pronouns"), &mut form.draft.gift.plan.pronouns, &choices);
         } else {
             name(ui, form, field, who, |plan| &mut plan.giver);
@@ -54,7 +55,8 @@ pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
         (Occasion::Anniversary, "maker-anniversary"),
         (Occasion::Other, "maker-halloween"),
     ];
-    let (plan, occasions) = (&mut form.draft.gift.plan, occasions.map(|(it, key)| (it, locale.text(key))));
+    let plan = &mut form.draft.gift.plan;
+    let occasions = occasions.map(|(it, key)| (it, locale.text(key)));
     choose(ui, occasion, &locale.text("maker-occasion"), &mut plan.occasion, &occasions);
     let mut languages = vec![(None, locale.text("maker-their-language"))];
     languages.extend(Language::ALL.map(|it| (Some(it), it.own_name().to_owned())));
@@ -62,7 +64,8 @@ pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
 }
 
 fn name(ui: &mut Ui, form: &mut Form, rect: Rect, key: &str, text: fn(&mut Plan) -> &mut String) -> Response {
-    let (name, default) = (form.name_of(key), form.story.values.get(key).map_or("", String::as_str));
+    let name = form.name_of(key);
+    let default = form.story.values.get(key).map_or("", String::as_str);
     let place = caption_above(ui, rect, &name);
     let field = TextField::new(name, text(&mut form.draft.gift.plan)).placeholder(default);
     // Over the limit, so that a long name is refused in words and not cut off.
@@ -71,7 +74,8 @@ fn name(ui: &mut Ui, form: &mut Form, rect: Rect, key: &str, text: fn(&mut Plan)
 
 fn choose<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, name: &str, value: &mut T, choices: &[(T, String)]) {
     let mut chosen = choices.iter().position(|(it, _)| it == value).unwrap_or_default();
-    let (place, captions) = (caption_above(ui, rect, name), Vec::from_iter(choices.iter().map(|(_, it)| it)));
+    let place = caption_above(ui, rect, name);
+    let captions = Vec::from_iter(choices.iter().map(|(_, it)| it));
     ui.place(place, DropDown::new(name, &mut chosen, &captions).width(place.width()));
     *value = choices[chosen].0;
 }
@@ -86,13 +90,14 @@ fn picture_of(form: &Form, who: &str, look: u8) -> String {
 }
 
 fn looks(ui: &mut Ui, form: &mut Form, row: Rect, person: usize) {
-    let (who, locale) = (PEOPLE[person], form.locale);
+    let who = PEOPLE[person];
+    let locale = form.locale;
     let whose = form.words.subject(locale, who);
     for look in 1..=LOOKS[person] {
         let place = Rect::from_min_size(row.min + vec2(f32::from(look - 1) * (TILE + 2.0), 0.0), Vec2::splat(TILE));
         let is_chosen = *look_of(&mut form.draft.gift.plan, person) == look && !form.draft.has_picture(who);
-        let (name, picture) =
-            (locale.say(&msg!("maker-look", whose = &whose, number = look)), picture_of(form, who, look));
+        let name = locale.say(&msg!("maker-look", whose = &whose, number = look));
+        let picture = picture_of(form, who, look);
         let sheet = form.art.ours(ui, &picture, PORTRAIT);
         let face = |ui: &Ui, face: Rect| {
             // A pressed bevel alone is hard to tell from a raised one at night.
@@ -115,7 +120,9 @@ fn looks(ui: &mut Ui, form: &mut Form, row: Rect, person: usize) {
 }
 
 fn portrait(ui: &Ui, form: &mut Form, frame: Rect, person: usize) {
-    let (who, canvas, corner) = (PEOPLE[person], Canvas::new(ui), frame.shrink(Bevel::WIDTH).min);
+    let who = PEOPLE[person];
+    let canvas = Canvas::new(ui);
+    let corner = frame.shrink(Bevel::WIDTH).min;
     canvas.panel(frame, Bevel::Sunken, canvas.colors.field);
     let look = *look_of(&mut form.draft.gift.plan, person);
     let drawn = picture_of(form, who, look);

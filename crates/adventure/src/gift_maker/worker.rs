@@ -11,7 +11,8 @@ pub struct Job<T>(Receiver<Result<T, Message>>);
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(ctx: &Context, work: impl FnOnce() -> Result<T, Message> + Send + 'static) -> Self {
-        let (ctx, (sender, receiver)) = (ctx.clone(), mpsc::channel());
+        let ctx = ctx.clone();
+        let (sender, receiver) = mpsc::channel();
         thread::spawn(move || {
             let _ = sender.send(work());
             ctx.request_repaint();

@@ -25,7 +25,8 @@ impl Default for Crop {
 impl Crop {
     /// In the proportions of `shape`, and inside the photo whatever the figures are.
     pub fn rect(self, photo: [u32; 2], shape: [u32; 2]) -> Rect {
-        let (photo, shape) = (photo.map(|side| side.max(1) as f32), shape.map(|side| side as f32));
+        let photo = photo.map(|side| side.max(1) as f32);
+        let shape = shape.map(|side| side as f32);
         let scale = (photo[0] / shape[0]).min(photo[1] / shape[1]) / self.zoom.max(1.0);
         let [width, height] = [0, 1].map(|axis| (shape[axis] * scale).round().max(1.0).min(photo[axis]));
         let start = |share: f32, slack: f32| (share.clamp(0.0, 1.0) * slack).round() as i32;

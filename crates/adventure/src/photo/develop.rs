@@ -4,7 +4,9 @@ use super::{grid::Grid, lab::Lab};
 
 /// Takes the lamps' tint away, judging it by the paler and greyer things.
 pub fn balanced(photo: &Grid<Lab>) -> Grid<Lab> {
-    let (mut red, mut yellow, mut total) = (0.0, 0.0, f32::EPSILON);
+    let mut red = 0.0;
+    let mut yellow = 0.0;
+    let mut total = f32::EPSILON;
     for colour in photo.cells.iter().filter(|colour| colour.lightness > 0.2 && colour.lightness < 0.95) {
         let weight = colour.lightness.powi(2) / (1.0 + (colour.chroma() / 0.08).powi(2));
         red += weight * colour.red;
@@ -12,7 +14,8 @@ pub fn balanced(photo: &Grid<Lab>) -> Grid<Lab> {
         total += weight;
     }
     // A blue cast is more likely the sky, and a green one leaves.
-    let (red, yellow) = ((red / total).max(0.0), (yellow / total).max(0.0));
+    let red = (red / total).max(0.0);
+    let yellow = (yellow / total).max(0.0);
     photo.map(|_, _, colour| {
         // What is whiter than the lamps would turn blue if it lost the whole tint.
         let has = (colour.red * red + colour.yellow * yellow) / (red * red + yellow * yellow + f32::EPSILON);
@@ -28,7 +31,8 @@ pub fn exposed(photo: &Grid<Lab>, evenness: f32) -> Grid<Lab> {
     photo.cells.iter().for_each(|&colour| darker[bin(colour) + 1] += 1.0 / photo.cells.len() as f32);
     (1..darker.len()).for_each(|index| darker[index] += darker[index - 1]);
     let reaching = |share: f32| darker.iter().position(|&sum| sum >= share).unwrap_or(256) as f32 / 255.0;
-    let (black, white) = (reaching(0.01).min(0.35), reaching(0.98).max(0.5));
+    let black = reaching(0.01).min(0.35);
+    let white = reaching(0.98).max(0.5);
     photo.map(|_, _, colour| {
         let stretched = ((colour.lightness - black) / (white - black)).clamp(0.0, 1.0);
         let place = (colour.lightness * 255.0).clamp(0.0, 255.0);
@@ -88,7 +92,9 @@ pub fn calmed(photo: &Grid<Lab>, busy: &Grid<f32>) -> Grid<Lab> {
         let sum = photo.map(|x, y, colour| part(colour) * busy[(x, y)]).blurred(3).blurred(2);
         sum.map(|x, y, sum| sum / weight[(x, y)].max(0.001))
     };
-    let (lightness, red, yellow) = (blurred(|lab| lab.lightness), blurred(|lab| lab.red), blurred(|lab| lab.yellow));
+    let lightness = blurred(|lab| lab.lightness);
+    let red = blurred(|lab| lab.red);
+    let yellow = blurred(|lab| lab.yellow);
     photo.map(|x, y, colour| {
         let overall = Lab { lightness: lightness[(x, y)], red: red[(x, y)], yellow: yellow[(x, y)] };
         colour.towards(overall, busy[(x, y)])

@@ -27,19 +27,22 @@ pub struct Drawing {
 impl Drawing {
     pub fn of_room(original: &Grid<Lab>) -> Self {
         let photo = develop::evenly_lit(&develop::exposed(&develop::balanced(original), 0.3));
-        let (busy, sky) = (develop::busyness(&photo), sky::find(original));
+        let busy = develop::busyness(&photo);
+        let sky = sky::find(original);
         let lines = lines::ink(&photo, &busy);
         let calm = develop::calmed(&photo, &busy);
         let flat = develop::smoothed(&calm, 4.0, 0.04).map(|x, y, colour| if sky[(x, y)] { SKY } else { colour });
 
         let tones = tones(&flat, &lines);
         let wholes = wholes(tones.clone());
-        let (things, owners) = (things::recognise(&wholes, original, &lines, &busy, &sky), tones.within(&wholes));
+        let things = things::recognise(&wholes, original, &lines, &busy, &sky);
+        let owners = tones.within(&wholes);
         let paints: Vec<Paint> =
             tones.shapes.iter().zip(&owners).map(|(tone, &owner)| things[owner].paint(tone.colour.lightness)).collect();
 
         let tones = within_the_lines(ruler::straightened(&tones.map, 1.7), &lines);
-        let (owners, paint) = (tones.map(|_, _, tone| owners[tone]), tones.map(|_, _, tone| paints[tone]));
+        let owners = tones.map(|_, _, tone| owners[tone]);
+        let paint = tones.map(|_, _, tone| paints[tone]);
         let things = owners.map(|_, _, owner| things[owner]);
         let ink = outlined(&lines, &owners, &paint);
         let ink = ink.map(|x, y, ink| if matches!(things[(x, y)].kind, Kind::Sky | Kind::Plant) { 0 } else { ink });

@@ -65,7 +65,9 @@ impl Grid<f32> {
 
     fn blurred_across_and_turned(&self, radius: i32) -> Self {
         let mut turned = Self { width: self.height, height: self.width, cells: self.cells.clone() };
-        let (width, height, radius) = (self.width as usize, self.height as usize, radius as usize);
+        let width = self.width as usize;
+        let height = self.height as usize;
+        let radius = radius as usize;
         for (y, row) in self.cells.chunks(width).enumerate() {
             let padded = [&vec![row[0]; radius], row, &vec![row[width - 1]; radius + 1]].concat();
             let mut sum: f32 = padded[..=2 * radius].iter().sum();

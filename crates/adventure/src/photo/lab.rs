@@ -31,14 +31,16 @@ impl Lab {
     }
 
     pub fn distance(self, other: Self) -> f32 {
-        let (lightness, red, yellow) =
-            (self.lightness - other.lightness, self.red - other.red, self.yellow - other.yellow);
+        let lightness = self.lightness - other.lightness;
+        let red = self.red - other.red;
+        let yellow = self.yellow - other.yellow;
         (lightness * lightness + HUE_WEIGHT * (red * red + yellow * yellow)).sqrt()
     }
 
     /// Small between the lit and the shaded side of one thing.
     pub fn tint_distance(self, other: Self) -> f32 {
-        let (own, others) = (1.3 / (self.lightness + 0.3), 1.3 / (other.lightness + 0.3));
+        let own = 1.3 / (self.lightness + 0.3);
+        let others = 1.3 / (other.lightness + 0.3);
         (self.red * own - other.red * others).hypot(self.yellow * own - other.yellow * others)
     }
 

@@ -98,7 +98,9 @@ fn edges(photo: &Grid<Lab>) -> Grid<Edge> {
 
 /// Uses up the crests that it passes. `sign` is 1 for forwards and -1 for backwards.
 fn follow(edges: &Grid<Edge>, crests: &mut Grid<bool>, start: Place, sign: f32) -> Vec<Place> {
-    let (mut path, mut place, mut heading) = (Vec::new(), start, edges[start].along);
+    let mut path = Vec::new();
+    let mut place = start;
+    let mut heading = edges[start].along;
     loop {
         let way = ((sign * heading[1]).atan2(sign * heading[0]) / std::f32::consts::FRAC_PI_4).round() as i32;
         let ahead = [0, 1, -1].map(|turn| WAYS[(way + turn).rem_euclid(8) as usize]);
@@ -120,7 +122,8 @@ fn follow(edges: &Grid<Edge>, crests: &mut Grid<bool>, start: Place, sign: f32) 
 /// A stroke one pixel off level or plumb would show as a nick.
 fn squared(mut corners: Vec<Place>) -> Vec<Place> {
     for index in 1..corners.len() {
-        let (from, to) = (corners[index - 1], &mut corners[index]);
+        let from = corners[index - 1];
+        let to = &mut corners[index];
         if (to.0 - from.0).abs() == 1 && (to.1 - from.1).abs() > 5 {
             to.0 = from.0;
         } else if (to.1 - from.1).abs() == 1 && (to.0 - from.0).abs() > 5 {

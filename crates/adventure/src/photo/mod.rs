@@ -37,7 +37,8 @@ pub fn room(photo: &RgbImage, crop: Crop) -> RgbaImage {
 
 /// The same room with its fire out.
 pub fn darkened(room: &RgbaImage) -> RgbaImage {
-    let (mut dark, mut known) = (room.clone(), HashMap::new());
+    let mut dark = room.clone();
+    let mut known = HashMap::new();
     for Rgba([rgb @ .., _]) in dark.pixels_mut() {
         *rgb = *known.entry(*rgb).or_insert_with(|| light::put_out(Paint::nearest(*rgb)).rgb());
     }

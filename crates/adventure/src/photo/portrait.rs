@@ -26,7 +26,8 @@ pub fn drawn(original: &Grid<Lab>) -> Grid<Paint> {
     let depth = photo.map(|x, y, colour| around[(x, y)] - colour.lightness);
     let ink = lines::without_crumbs(ink(&parts, &flat, &depth), 5);
     paint.map(|x, y, paint| {
-        let (own, part) = (photo[(x, y)], parts[(x, y)].colour);
+        let own = photo[(x, y)];
+        let part = parts[(x, y)].colour;
         let is_feature = |x, y| depth[(x, y)] > FEATURE && ramp_of(parts[(x, y)].colour) == Ramp::SKIN;
         let is_by_feature = || (-2..=2).any(|step| is_feature(x + step, y) || is_feature(x, y + step));
         let is_whiter = own.lightness > part.lightness - 0.05 && own.chroma() < 0.65 * part.chroma();
@@ -59,7 +60,8 @@ fn materials(flat: &Grid<Lab>) -> Shapes {
 }
 
 fn shaded(overall: Lab, here: Lab) -> Paint {
-    let (ramp, shade) = (ramp_of(overall), here.lightness - overall.lightness);
+    let ramp = ramp_of(overall);
+    let shade = here.lightness - overall.lightness;
     if ramp != Ramp::SKIN {
         return ramp.at(ramp.at(overall.lightness).lab().lightness + shade * 1.1);
     }

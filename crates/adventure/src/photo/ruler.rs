@@ -6,11 +6,14 @@ pub type Place = (i32, i32);
 
 /// The corners of a path that strays no more than `slack` pixels from `path`, by Douglas and Peucker's method.
 pub fn corners(path: &[Place], slack: f32) -> Vec<Place> {
-    let (first, last) = (path[0], path[path.len() - 1]);
-    let (across, down) = ((last.0 - first.0) as f32, (last.1 - first.1) as f32);
+    let first = path[0];
+    let last = path[path.len() - 1];
+    let across = (last.0 - first.0) as f32;
+    let down = (last.1 - first.1) as f32;
     let length = across.hypot(down);
     let strays = |&(x, y): &Place| {
-        let (x, y) = ((x - first.0) as f32, (y - first.1) as f32);
+        let x = (x - first.0) as f32;
+        let y = (y - first.1) as f32;
         if length == 0.0 { x.hypot(y) } else { (x * down - y * across).abs() / length }
     };
     // A long stroke hides a larger error than a short one.
@@ -67,7 +70,8 @@ fn borders(map: &Grid<usize>) -> Vec<(Vec<Place>, [usize; 2])> {
     };
     let mut open = Grid::from_fn(map.width + 1, map.height + 1, |x, y| {
         [0, 1, 2, 3].map(|way| {
-            let ([left, right], (x, y)) = (beside((x, y), way), (x + SIDES[way].0, y + SIDES[way].1));
+            let [left, right] = beside((x, y), way);
+            let (x, y) = (x + SIDES[way].0, y + SIDES[way].1);
             left != right && x >= 0 && y >= 0 && x <= map.width && y <= map.height
         })
     });
@@ -76,7 +80,9 @@ fn borders(map: &Grid<usize>) -> Vec<(Vec<Place>, [usize; 2])> {
     // Whatever is left after starting from every junction is a ring.
     for start in open.places().filter(|&place| is_junction[place]).chain(open.places()) {
         while let Some(first_way) = open[start].iter().position(|&way| way) {
-            let (mut path, mut place, mut next) = (vec![start], start, Some(first_way));
+            let mut path = vec![start];
+            let mut place = start;
+            let mut next = Some(first_way);
             while let Some(way) = next {
                 open[place][way] = false;
                 place = (place.0 + SIDES[way].0, place.1 + SIDES[way].1);

@@ -114,7 +114,8 @@ impl Shapes {
             }
         }
 
-        let (mut numbers, mut kept) = (parents.clone(), Vec::new());
+        let mut numbers = parents.clone();
+        let mut kept = Vec::new();
         for shape in (0..parents.len()).filter(|&shape| parents[shape] == shape) {
             numbers[shape] = kept.len();
             kept.push(Shape { perimeter: 0.0, ..shapes[shape] });
@@ -129,7 +130,8 @@ impl Shapes {
     fn gather_borders(&mut self, renumbered: &[usize]) {
         let mut by_shape: Vec<Vec<Border>> = vec![Vec::new(); self.shapes.len()];
         for border in &self.borders {
-            let (a, b) = (renumbered[border.between[0]], renumbered[border.between[1]]);
+            let a = renumbered[border.between[0]];
+            let b = renumbered[border.between[1]];
             if a == b {
                 continue;
             }

@@ -28,7 +28,9 @@ static PIXELS: LazyLock<Vec<Vec<(Place, Paint)>>> = LazyLock::new(|| {
         image::load_from_memory(include_bytes!("../../../../assets/adventure/sheets/haunts.png")).unwrap_or_default();
     let mut stamps = vec![Vec::new(); (sheet.width() as i32 / CELL) as usize];
     for (x, y, pixel) in sheet.into_rgba8().enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0) {
-        let ([rgb @ .., _], x, y) = (pixel.0, x as i32, y as i32);
+        let [rgb @ .., _] = pixel.0;
+        let x = x as i32;
+        let y = y as i32;
         let place = (x % CELL - CELL / 2, y - CELL / 2);
         stamps[(x / CELL) as usize].push((place, Paint::nearest(rgb)));
     }

@@ -81,7 +81,8 @@ fn a_wall_has_one_warm_pool_until_the_fire_is_out() {
         let colours = colours_in(picture, area);
         colours.iter().filter(|colour| colour.yellow > 0.03).count() as f32 / colours.len() as f32
     };
-    let (middle, side) = (Rect::new(200, 70, 80, 70), Rect::new(0, 70, 80, 70));
+    let middle = Rect::new(200, 70, 80, 70);
+    let side = Rect::new(0, 70, 80, 70);
     assert!(warm_share(&LIVING_ROOM, middle) > 0.9);
     assert!(warm_share(&LIVING_ROOM, side) < 0.02);
 
@@ -109,7 +110,8 @@ fn a_blue_wall_is_not_the_sky() {
 
 #[test]
 fn a_portrait_keeps_its_eyes_and_the_tone_of_its_skin() {
-    let (eye, cheek) = (Point::new(38, 42), Point::new(40, 60));
+    let eye = Point::new(38, 42);
+    let cheek = Point::new(40, 60);
     let mut lighter = 1.0;
     for skin in [[250, 210, 180], [200, 140, 100], [115, 72, 50]] {
         let face = photograph(PORTRAIT, |point| match point {
@@ -120,7 +122,8 @@ fn a_portrait_keeps_its_eyes_and_the_tone_of_its_skin() {
         let drawn = portrait(&face, Crop::default());
         assert_is_ours(&drawn, PORTRAIT);
         assert!(drawn == portrait(&face, Crop::default()));
-        let (eye, cheek) = (colour_at(&drawn, eye), colour_at(&drawn, cheek));
+        let eye = colour_at(&drawn, eye);
+        let cheek = colour_at(&drawn, cheek);
         assert!(
             (cheek.lightness - colour_at(&image::DynamicImage::from(face).into_rgba8(), Point::new(48, 60)).lightness)
                 .abs()

@@ -60,11 +60,15 @@ pub fn recognise(
     sky: &Grid<bool>,
 ) -> Vec<Thing> {
     let materials = materials(wholes.clone());
-    let (material_y, inked) = (materials.means(|(_, y)| y as f32), materials.means(|at| f32::from(lines[at] > 0)));
-    let (x, y) = (wholes.means(|(x, _)| x as f32), wholes.means(|(_, y)| y as f32));
-    let (busy, in_sky) = (wholes.means(|at| busy[at]), wholes.means(|at| f32::from(sky[at])));
+    let material_y = materials.means(|(_, y)| y as f32);
+    let inked = materials.means(|at| f32::from(lines[at] > 0));
+    let x = wholes.means(|(x, _)| x as f32);
+    let y = wholes.means(|(_, y)| y as f32);
+    let busy = wholes.means(|at| busy[at]);
+    let in_sky = wholes.means(|at| f32::from(sky[at]));
     let glare = wholes.means(|at| f32::from(original[at].lightness > 0.92));
-    let (mut touches_sky, mut touches_land) = (vec![false; x.len()], vec![false; x.len()]);
+    let mut touches_sky = vec![false; x.len()];
+    let mut touches_land = vec![false; x.len()];
     for (own, other) in wholes.borders.iter().flat_map(|&Border { between: [a, b], .. }| [(a, b), (b, a)]) {
         touches_sky[own] |= in_sky[other] > 0.5;
         touches_land[own] |= in_sky[other] <= 0.5;

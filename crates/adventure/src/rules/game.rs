@@ -81,7 +81,8 @@ impl Game {
 
     /// A step that is impossible changes nothing.
     pub fn play(&mut self, story: &Story, step: Step) -> Result<Vec<Beat>, Impossible> {
-        let (mut state, mut teller) = (self.now.state, self.teller(story));
+        let mut state = self.now.state;
+        let mut teller = self.teller(story);
         state.play(story, step, &mut teller)?;
         teller.game.now.state = state;
         Ok(teller.beats)
@@ -134,7 +135,8 @@ impl Game {
     }
 
     fn perform(&mut self, story: &Story, deed: DeedId) -> Vec<Beat> {
-        let (mut state, mut teller) = (self.now.state, self.teller(story));
+        let mut state = self.now.state;
+        let mut teller = self.teller(story);
         state.perform(story, deed, &mut teller);
         teller.beats
     }
@@ -183,7 +185,8 @@ impl Teller<'_> {
 
 impl Witness for Teller<'_> {
     fn effect(&mut self, effect: &Effect, state: &State) {
-        let (story, now) = (self.story, &mut self.game.now);
+        let story = self.story;
+        let now = &mut self.game.now;
         now.state = *state;
         match effect {
             Effect::Say(dialogue) => self.say(dialogue),

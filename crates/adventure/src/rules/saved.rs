@@ -56,7 +56,8 @@ impl Game {
         let items = |names: &[String], are_gifts: bool| -> Option<Vec<ItemId>> {
             names.iter().map(|name| story.item_named(name).filter(|&item| story[item].is_gift == are_gifts)).collect()
         };
-        let (carried, found) = (items(&saved.inventory, false)?, items(&saved.gifts, true)?);
+        let carried = items(&saved.inventory, false)?;
+        let found = items(&saved.gifts, true)?;
         let agrees = |item: ItemId| {
             let listed = carried.iter().chain(&found).filter(|&&other| other == item).count();
             let held = usize::from(state.count(story, item));

@@ -112,7 +112,8 @@ impl State {
             Step::Look(name) => rule(self.hotspot(story, name)?, &|on| on == On::Look),
             Step::Inspect(item) => Some(held(item)?.look),
             Step::Use(id, name) => {
-                let (item, prop) = (held(id)?, self.hotspot(story, name)?);
+                let item = held(id)?;
+                let prop = self.hotspot(story, name)?;
                 let fits = |on| on == On::Item(id) || on == On::Anything || on == On::Gift && item.is_gift;
                 rule(prop, &fits).or(Some(item.useless))
             }

@@ -115,7 +115,8 @@ proptest! {
     #[test]
     fn any_game_resumes_as_it_was_and_an_impossible_step_changes_nothing(picks in prop::collection::vec(any::<usize>(), 240)) {
         let story = story();
-        let (mut game, mut earlier) = (Game::begin(&story).0, Vec::new());
+        let mut game = Game::begin(&story).0;
+        let mut earlier = Vec::new();
         for (turn, pick) in picks.into_iter().enumerate() {
             let before = game.clone();
             earlier.extend(game.now.state.steps(&story).into_iter().skip(pick % 7).take(1));

@@ -68,7 +68,8 @@ impl Book {
     }
 
     pub fn follow(&mut self, host: &Host) {
-        let (language, is_family) = (host.locale.language(), host.settings.family);
+        let language = host.locale.language();
+        let is_family = host.settings.family;
         if (self.text.language, self.text.is_family) != self.edition.manner(language, is_family) {
             self.text = self.edition.text(language, is_family);
         }

@@ -44,10 +44,12 @@ pub fn settings(
     let locale = host.locale;
     let closed = Dialog::new(&locale.text(title), SETTINGS_SIZE + vec2(0.0, BUTTON_HEIGHT)).show(ui, |ui, rect| {
         common_settings.show(ui, host);
-        let (name, saved) = (locale.text("settings-text-speed"), host.settings.text_speed as i32);
+        let name = locale.text("settings-text-speed");
+        let saved = host.settings.text_speed as i32;
         ui.horizontal(|ui| {
             ui.add(Label::new(&name));
-            let (mut speed, range) = (saved, *TEXT_SPEEDS.start() as i32..=*TEXT_SPEEDS.end() as i32);
+            let mut speed = saved;
+            let range = *TEXT_SPEEDS.start() as i32..=*TEXT_SPEEDS.end() as i32;
             ui.add(Slider::new(&name, &mut speed, range).width(ui.available_width()));
             host.settings.text_speed = speed as u32;
         });
@@ -102,11 +104,13 @@ pub fn choice(ui: &mut Ui, host: &Host, book: &Book, view: Rect, close_up: &Clos
     let mut captions: Vec<String> = offers.iter().map(text).collect();
     let recalled = close_up.recall.as_ref().and_then(|dialogue| book.edition.story.lines(dialogue).pop());
     captions.extend(recalled.is_none().then(|| host.locale.text("adventure-never-mind")));
-    let (recalled, within) = (recalled.map(|line| book.text.get(&line.key)), view.shrink(4.0));
+    let recalled = recalled.map(|line| book.text.get(&line.key));
+    let within = view.shrink(4.0);
     let recall_height =
         recalled.as_ref().map_or(0.0, |it| Font::Regular.wrapped(ui, it, within.width() - 2.0 * GAP).size().y);
     let height = recall_height.ceil() + LINE + captions.len() as f32 * (BUTTON_HEIGHT + 2.0) + 2.0 * GAP;
-    let (frame, canvas) = (within.with_min_y(within.bottom() - height), Canvas::new(ui));
+    let frame = within.with_min_y(within.bottom() - height);
+    let canvas = Canvas::new(ui);
     canvas.panel(frame, Bevel::Window, canvas.colors.face);
     let mut rows = Rows(frame.shrink(GAP));
     if let Some(recalled) = recalled {

@@ -6,7 +6,8 @@ use kit::{Canvas, Font};
 pub const SIZE: Vec2 = vec2(13.0, 15.0);
 
 pub fn paint(ui: &Ui, corner: Pos2, digit: usize) {
-    let (canvas, slip) = (Canvas::new(ui), Rect::from_min_size(corner.round(), SIZE));
+    let canvas = Canvas::new(ui);
+    let slip = Rect::from_min_size(corner.round(), SIZE);
     let line = Font::Bold.line(ui, &digit.to_string(), SIZE.x);
     canvas.fill(slip, canvas.colors.bubble);
     canvas.ring(slip, canvas.colors.bubble_text, canvas.colors.bubble_text);

@@ -107,7 +107,8 @@ impl Hand {
 
 /// A line on a slip of paper, hanging from `top`.
 pub fn slip(ui: &Ui, text: &str, top: Pos2, room: Rect) {
-    let (canvas, line) = (Canvas::new(ui), Font::Regular.line(ui, text, room.width() - 8.0));
+    let canvas = Canvas::new(ui);
+    let line = Font::Regular.line(ui, text, room.width() - 8.0);
     let size = line.size().ceil() + vec2(8.0, 2.0);
     let rect = Rect::from_min_size((top - vec2(size.x / 2.0, 0.0)).min(room.max - size).max(room.min).round(), size);
     canvas.fill(rect, canvas.colors.bubble);

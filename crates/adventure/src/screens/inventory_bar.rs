@@ -76,13 +76,15 @@ impl InventoryBar {
             places.enumerate().map(|(n, it)| (it, kinds.get(n).copied())).collect();
         if shown.shows_gifts(&book.edition.story) {
             for (index, gift) in book.edition.story.gifts().enumerate() {
-                let (column, row) = (index % GIFTS_IN_A_ROW, index / GIFTS_IN_A_ROW);
+                let column = index % GIFTS_IN_A_ROW;
+                let row = index / GIFTS_IN_A_ROW;
                 let indent = (gifts.width() - GIFTS_IN_A_ROW as f32 * PITCH + row as f32 * PITCH) / 2.0;
                 wanted.push((slot_at(gifts.min + vec2(indent.floor(), 0.0), column, row), Some(gift)));
             }
         }
 
-        let (mut slots, ui) = (Vec::new(), &mut ui.new_child(UiBuilder::new()));
+        let mut slots = Vec::new();
+        let ui = &mut ui.new_child(UiBuilder::new());
         if shown.state.is_finished {
             ui.disable();
         }
@@ -100,7 +102,8 @@ impl InventoryBar {
     }
 
     fn full_slot(&self, ui: &mut Ui, book: &mut Book, rect: Rect, item: ItemId, count: u8, is_in_hand: bool) -> Slot {
-        let (name, is_on_its_way) = (book.name_of(item), self.flights.iter().any(|flight| flight.item == item));
+        let name = book.name_of(item);
+        let is_on_its_way = self.flights.iter().any(|flight| flight.item == item);
         let name = if count > 1 { format!("{name} ({count})") } else { name };
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("slot", item))).max_rect(rect));
         let response = Tile::new(&name, rect.size()).down(is_in_hand).show(ui, |ui, face| {

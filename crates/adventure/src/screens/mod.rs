@@ -81,7 +81,8 @@ impl AdventureWindow {
     }
 
     fn of(edition: Edition, shelf: Option<Shelf>) -> Self {
-        let (screen, book) = (Screen::Title(Box::default()), Book::new(edition, None));
+        let screen = Screen::Title(Box::default());
+        let book = Book::new(edition, None);
         Self { screen, book, shelf, is_left: false }
     }
 

@@ -76,13 +76,15 @@ impl Opening {
     /// For as long as a question waits, or else for a moment.
     fn shake(&self, ui: &Ui, shot: &Shot) -> Vec2 {
         let seconds = shot.quiz.as_ref().filter(|_| self.talk.is_none()).map_or(SHAKE_SECONDS, |quiz| quiz.seconds);
-        let (is_shaking, turn) = (progress(ui, self.started, seconds) < 1.0, now(ui) as f32 * 37.0);
+        let is_shaking = progress(ui, self.started, seconds) < 1.0;
+        let turn = now(ui) as f32 * 37.0;
         if is_shaking { (vec2(turn.sin(), (1.7 * turn).cos()) * 2.0).round() } else { Vec2::ZERO }
     }
 
     /// Returns whether it has been answered, or its time is up.
     fn ask(&self, ui: &mut Ui, host: &Host, book: &Book, quiz: &Quiz, frame: Rect) -> bool {
-        let (canvas, mut rows) = (Canvas::new(ui), Rows(frame.shrink(8.0)));
+        let canvas = Canvas::new(ui);
+        let mut rows = Rows(frame.shrink(8.0));
         canvas.panel(frame, Bevel::Window, canvas.colors.face);
         let spent = progress(ui, self.started, quiz.seconds * if host.settings.reduced_motion { CALM } else { 1.0 });
         let bar = rows.top(LINE + 2.0);

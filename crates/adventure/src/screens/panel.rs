@@ -43,7 +43,9 @@ impl Panel {
 
     /// Returns where the gifts' slots go.
     pub fn heading(ui: &mut Ui, host: &mut Host, book: &Book, shown: &Position, rows: &mut Rows) -> Rect {
-        let (story, well, canvas) = (&book.edition.story, rows.top(CLOCK_HEIGHT), Canvas::new(ui));
+        let story = &book.edition.story;
+        let well = rows.top(CLOCK_HEIGHT);
+        let canvas = Canvas::new(ui);
         canvas.bevel(well, Bevel::Sunken);
         let is_relaxed = book.is_relaxed(host);
         let time = Label::new(shown.time(story).format("%H:%M").to_string()).bold();
@@ -66,7 +68,8 @@ impl Panel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect, has_item: bool, has_hint: bool) -> Option<Wish> {
-        let (locale, mut rows) = (host.locale, Rows(rect));
+        let locale = host.locale;
+        let mut rows = Rows(rect);
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("panel")));
         let [icons_row, log, examine] = [0.0, 3.0, 3.0].map(|gap| {
             rows.bottom(gap);
@@ -103,8 +106,10 @@ impl Panel {
             .map_or(1.0, |left| progress(ui, left, ERRAND_SECONDS));
         let away = (4.0 * share.min(1.0 - share)).min(1.0) * rect.width();
         let face = |ui: &Ui, face: Rect| {
-            let (canvas, mut rows) = (Canvas::new(ui), Rows(face));
-            let (line, under) = (Font::Regular.line(ui, &caption, face.width()), rows.bottom(LINE + 2.0));
+            let canvas = Canvas::new(ui);
+            let mut rows = Rows(face);
+            let line = Font::Regular.line(ui, &caption, face.width());
+            let under = rows.bottom(LINE + 2.0);
             canvas.caption(under.center_top() - vec2(line.size().x / 2.0, 0.0), &line, has_hint);
             let painter = ui.painter().with_clip_rect(face);
             self.watching_pet.show_on(ui, &painter, host, rows.0.shrink(GAP).translate(Vec2::RIGHT * away.round()));

@@ -73,7 +73,9 @@ impl Play {
     }
 
     fn of(ui: &Ui, game: Game) -> Self {
-        let (director, scene, panel) = (Director::new(game.now.clone(), now(ui)), Scene::default(), Panel::default());
+        let director = Director::new(game.now.clone(), now(ui));
+        let scene = Scene::default();
+        let panel = Panel::default();
         Self { game, director, scene, panel, open: None, ticked: None, has_claimed_prize: false }
     }
 
@@ -93,10 +95,13 @@ impl Play {
             }
         }
         let is_idle = !self.director.is_busy();
-        let (is_over, takes_steps) = (self.shown().state.is_finished, is_idle && self.open.is_none());
-        let (position, mut rows) = (&self.director.shown, Rows(layout.panel));
+        let is_over = self.shown().state.is_finished;
+        let takes_steps = is_idle && self.open.is_none();
+        let position = &self.director.shown;
+        let mut rows = Rows(layout.panel);
         let gifts = Panel::heading(ui, host, book, position, &mut rows);
-        let (note, light) = (self.director.note(), self.director.light(ui, host));
+        let note = self.director.note();
+        let light = self.director.light(ui, host);
         let showing = Showing { position, note, light, outlines_all: self.panel.outlines_all, takes_steps };
         let step = self.scene.show(ui, host, book, layout, gifts, &showing);
         let next = if is_over && is_idle { self.farewell(ui, host, book, layout) } else { None };
@@ -117,7 +122,8 @@ impl Play {
 
     fn keep_time(&mut self, ui: &Ui, host: &mut Host, book: &Book) {
         self.game.is_relaxed = book.is_relaxed(host);
-        let (story, state) = (&book.edition.story, &self.game.now.state);
+        let story = &book.edition.story;
+        let state = &self.game.now.state;
         let is_answering = state.view(story).is_some_and(|near| !story[near].is_drawn());
         let is_stopped = self.game.is_relaxed || state.is_finished || is_answering;
         if is_stopped || self.director.is_busy() || self.open.is_some() || !ui.input(|input| input.focused) {
@@ -125,7 +131,8 @@ impl Play {
             return;
         }
         let since = self.ticked.filter(|ticked| now(ui) - ticked < 1.0 + LONGEST_TICK).unwrap_or(now(ui));
-        let (seconds, minute) = ((now(ui) - since).floor(), self.game.now.seconds / 60);
+        let seconds = (now(ui) - since).floor();
+        let minute = self.game.now.seconds / 60;
         self.ticked = Some(since + seconds);
         self.game.pass(&book.edition.story, seconds as u32);
         ui.request_repaint_after_secs(LONGEST_TICK as f32 / 2.0);
@@ -140,7 +147,8 @@ impl Play {
 
     /// Returns a step, if that is what is wished for.
     fn grant(&mut self, ui: &Ui, host: &mut Host, book: &Book, wish: Option<Wish>) -> Option<Step> {
-        let (story, state) = (&book.edition.story, &self.game.now.state);
+        let story = &book.edition.story;
+        let state = &self.game.now.state;
         let is_escape = pressed(ui, Key::Escape);
         if is_escape && self.scene.hand.item.take().is_some() {
             ui.request_repaint();

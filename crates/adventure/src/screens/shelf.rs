@@ -37,7 +37,9 @@ impl Shelf {
         let arrived: Vec<Option<GiftId>> = installed.iter().filter(is_new).copied().collect();
         self.stories.extend(arrived.iter().map(|&id| (id, label(host, id))));
         let mut chosen = self.stories.iter().position(|(id, _)| *id == open).unwrap_or_default();
-        let (before, name, mut rows) = (chosen, host.locale.text("gift-story"), Rows(rect));
+        let before = chosen;
+        let name = host.locale.text("gift-story");
+        let mut rows = Rows(rect);
         if self.stories.len() > 1 {
             write(ui, rows.top(SMALL_LINE + 2.0), Label::new(&name).small());
             let labels = Vec::from_iter(self.stories.iter().map(|(_, label)| host.locale.say(label)));

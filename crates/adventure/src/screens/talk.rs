@@ -109,7 +109,9 @@ pub fn name_of(host: &Host, book: &Book, speaker: &Speaker) -> Option<String> {
 
 /// Returns the speaker's name.
 fn portray(ui: &Ui, host: &mut Host, book: &mut Book, speaker: &Speaker, frame: Rect, talks: bool) -> Option<String> {
-    let (name, canvas, inside) = (name_of(host, book, speaker)?, Canvas::new(ui), frame.shrink(Bevel::WIDTH));
+    let name = name_of(host, book, speaker)?;
+    let canvas = Canvas::new(ui);
+    let inside = frame.shrink(Bevel::WIDTH);
     canvas.panel(frame, Bevel::Window, canvas.colors.face);
     match speaker {
         Speaker::Person { who, emotion } => {
@@ -136,7 +138,8 @@ impl Reading {
     pub fn show(&mut self, ui: &mut Ui, host: &Host, book: &Book, layout: Layout) -> bool {
         let close_up = &book.edition.story[self.note];
         let Handling::Note(Note { area, ink }) = close_up.handling else { return true };
-        let (area, text) = (place_rect(layout.view.min, geometry::Rect::from(area)), book.text.get(&close_up.note()));
+        let area = place_rect(layout.view.min, geometry::Rect::from(area));
+        let text = book.text.get(&close_up.note());
         // Smaller letters are better than a second page, but not than a third.
         let fits = |font: &Font| font.pages(ui, &text, area.size()).len() == 1;
         let font = [Font::Regular, Font::Small].into_iter().find(fits).unwrap_or(Font::Regular);

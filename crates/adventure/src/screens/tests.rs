@@ -58,8 +58,9 @@ fn hear_out(rig: &mut GameRig) {
 
 #[test]
 fn in_every_state_each_hotspot_shows_and_can_be_hit() {
-    let (mut book, locale, mut seen) =
-        (Book::new(Edition::original(), None), base::testing::locale(Language::English), HashSet::new());
+    let mut book = Book::new(Edition::original(), None);
+    let locale = base::testing::locale(Language::English);
+    let mut seen = HashSet::new();
     for state in &REPORT.samples {
         let view = View::of(&book, &locale, state, state.view(&book.edition.story), &[0; 4]);
         // One new picture or one new pair of them is all that could hide something.
@@ -86,7 +87,8 @@ fn in_every_state_each_hotspot_shows_and_can_be_hit() {
 /// The harness fails by itself on a glyph that the font lacks.
 #[test]
 fn every_line_note_and_name_fits_in_both_languages() {
-    let (story, rig) = (story(), title(Language::English, None));
+    let story = story();
+    let rig = title(Language::English, None);
     let needs = Needs::of(&story);
     let fits = |font: Font, text: &str, room| font.pages(&rig.ctx, text, room).len() == 1;
     for (language, is_family) in Language::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
@@ -94,7 +96,8 @@ fn every_line_note_and_name_fits_in_both_languages() {
         let lines = needs.dialogues.iter().filter(|id| !id.starts_with("note-")).flat_map(|id| story.lines(id));
         let mut all = String::new();
         for line in lines {
-            let (said, width) = (text.get(&line.key), if line.speaker == Speaker::Narrator { 454.0 } else { 354.0 });
+            let said = text.get(&line.key);
+            let width = if line.speaker == Speaker::Narrator { 454.0 } else { 354.0 };
             assert!(fits(Font::Regular, &said, vec2(width, 64.0)), "{said}");
             all += &said;
         }
@@ -120,7 +123,8 @@ fn every_line_note_and_name_fits_in_both_languages() {
 #[test]
 fn the_opening_can_be_played_through_and_shows_no_inventory() {
     for language in Language::ALL {
-        let (mut rig, story) = (title(language, None), story());
+        let mut rig = title(language, None);
+        let story = story();
         let text = Text::new(&story, language, false);
         assert_fits(&rig);
         press_key(&mut rig, "adventure-new");
@@ -146,7 +150,8 @@ fn the_duel_the_ending_and_every_box_fit_in_both_languages() {
     let story = story();
     let duel = follow_hints(&story, |game| game.now.state.view(&story).is_some_and(|id| story[id].recall.is_some()));
     for language in Language::ALL {
-        let (mut rig, text) = (resume(language, &duel), Text::new(&story, language, false));
+        let mut rig = resume(language, &duel);
+        let text = Text::new(&story, language, false);
         for key in [Key::F1, Key::J, Key::P] {
             rig.keys(&[key]);
             assert!(rig.query_by_role(Role::Dialog).is_some(), "{key:?}");
@@ -236,7 +241,8 @@ fn midnight_can_be_left_and_is_still_there_on_coming_back() {
 
 #[test]
 fn the_stove_is_set_by_the_numbers_that_it_shows() {
-    let (story, text) = (story(), Text::new(&story(), Language::English, false));
+    let story = story();
+    let text = Text::new(&story(), Language::English, false);
     let in_kitchen = follow_hints(&story, |game| story[game.now.state.scene].id == "kitchen");
     let mut rig = resume(Language::English, &in_kitchen);
     press(&mut rig, &text.get("kitchen-stove"));
@@ -251,7 +257,8 @@ fn the_stove_is_set_by_the_numbers_that_it_shows() {
 
 #[test]
 fn the_safe_and_the_answers_show_their_keys() {
-    let (story, text) = (story(), Text::new(&story(), Language::English, false));
+    let story = story();
+    let text = Text::new(&story(), Language::English, false);
     let mut rig = resume(Language::English, &follow_hints(&story, |game| story[game.now.state.scene].id == "bathroom"));
     press(&mut rig, &text.get("bathroom-safe"));
     hear_out(&mut rig);
@@ -282,7 +289,8 @@ fn a_hidden_gift_has_one_flat_colour_by_night() {
     let mut rig = resume(Language::English, &follow_hints(&story, |game| game.now.found.len() == 1));
     hear_out(&mut rig);
     let slot = rig.get_by_label(&Text::new(&story, Language::English, false).get("item-cheese")).rect();
-    let (picture, colors) = (rig.picture(), &rig.state().theme.colors);
+    let picture = rig.picture();
+    let colors = &rig.state().theme.colors;
     let [shape, ground] = [colors.shadow, colors.face].map(|it| picture.find(slot.shrink(Bevel::WIDTH), it).len());
     assert!(shape > 200 && shape + ground == 32 * 32, "{shape} and {ground}");
 }

@@ -24,7 +24,8 @@ pub fn paint(ui: &mut Ui, host: &Host, book: &mut Book, view: Rect) {
     for ([who, emotion], foot) in the_end.couple.iter().zip(if are_prints { PINNED } else { STANDING }) {
         let face = Rect::from_min_size(view.left_bottom() + foot - vec2(0.0, FACE.y), FACE);
         if are_prints {
-            let (canvas, print) = (Canvas::new(ui), face.expand(4.0).with_max_y(face.bottom() + 12.0));
+            let canvas = Canvas::new(ui);
+            let print = face.expand(4.0).with_max_y(face.bottom() + 12.0);
             canvas.fill(print, PAPER);
             canvas.ring(print, PAPER_EDGE, PAPER_EDGE);
             canvas.ring(face.expand(1.0), PAPER_EDGE, PAPER_EDGE);

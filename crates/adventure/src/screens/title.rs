@@ -50,7 +50,8 @@ enum OpenBox {
 
 /// Large letters near the top of `view`.
 pub fn headline(ui: &mut Ui, view: Rect, text: &str) {
-    let (canvas, line) = (Canvas::new(ui), Font::Headline.line(ui, text, view.width()));
+    let canvas = Canvas::new(ui);
+    let line = Font::Headline.line(ui, text, view.width());
     let place = Rect::from_min_size(view.center_top() + vec2(-line.size().x / 2.0, 26.0), line.size());
     describe(ui, place, Role::Heading, text);
     for offset in [[-2.0, 0.0], [2.0, 0.0], [0.0, -2.0], [0.0, 2.0], [2.0, 2.0], [-2.0, 2.0], [2.0, 4.0], [0.0, 4.0]] {
@@ -83,7 +84,8 @@ impl Title {
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, book: &mut Book, layout: Layout) -> Option<Screen> {
-        let (locale, picture) = (host.locale, book.edition.story.title.picture.clone());
+        let locale = host.locale;
+        let picture = book.edition.story.title.picture.clone();
         backdrop(ui, host, book, &mut self.stage, &picture, layout.view);
         headline(ui, layout.view, &book.text.get("title"));
         let [player, giver] = ["speaker-player", "speaker-giver"].map(|key| book.text.get(key));
@@ -101,7 +103,8 @@ impl Title {
             }
         };
 
-        let (mut rows, mut next) = (Rows(layout.panel), None);
+        let mut rows = Rows(layout.panel);
+        let mut next = None;
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("title buttons")));
         if let Some(game) = game {
             let button = rows.button(ui, locale.text("game-continue"));
@@ -137,7 +140,8 @@ impl Title {
     }
 
     fn boxes(&mut self, ui: &Ui, host: &mut Host, book: &Book) -> Option<Screen> {
-        let (locale, title) = (host.locale, host.locale.text("adventure-title"));
+        let locale = host.locale;
+        let title = host.locale.text("adventure-title");
         match self.open.as_mut()? {
             OpenBox::Help => boxes::help(ui, host).then_some(())?,
             OpenBox::Settings(common_settings) => {
@@ -147,7 +151,8 @@ impl Title {
                 MessageBox::new(&title, &locale.say(news), &[locale.text("ok")]).show(ui).map(drop)?
             }
             OpenBox::AskingIfNew => {
-                let (question, answers) = (locale.text("adventure-ask-new"), ["adventure-start-over", "cancel"]);
+                let question = locale.text("adventure-ask-new");
+                let answers = ["adventure-start-over", "cancel"];
                 let answers = answers.map(|key| locale.text(key));
                 if MessageBox::new(&title, &question, &answers).default_button(1).show(ui)? == Answer::Button(0) {
                     return Some(Opening::begin(ui, host, book));

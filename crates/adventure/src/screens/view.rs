@@ -91,7 +91,8 @@ impl View {
     }
 
     fn add_close_up(&mut self, book: &Book, locale: &Locale, state: &State, near: CloseUpId, keys: &[usize]) {
-        let (story, close_up) = (&book.edition.story, &book.edition.story[near]);
+        let story = &book.edition.story;
+        let close_up = &book.edition.story[near];
         let name = book.text.get(&format!("close_up-{}", close_up.id));
         let opener = story.opener(state.scene, near);
         let owner = opener.and_then(|prop| self.thing(name, Pointer::Use, Act::Target(prop.name)));
@@ -112,7 +113,8 @@ impl View {
 
     fn add_lock(&mut self, book: &Book, locale: &Locale, close_up: &CloseUp, lock: &Lock, keys: &[usize]) {
         for (wheel, (&[x, y], &key)) in lock.slots.iter().zip(keys).enumerate() {
-            let (key, mut owner) = (&lock.keys[key], None);
+            let key = &lock.keys[key];
+            let mut owner = None;
             if lock.has_wheels {
                 let number = wheel + 1;
                 let up = msg!("adventure-wheel-up", wheel = number, digit = key);

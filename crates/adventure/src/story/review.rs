@@ -26,9 +26,11 @@ pub fn review(story: &Story) -> Vec<Objection> {
     let needs = Needs::of(story);
     let lines = needs.dialogues.iter().flat_map(|dialogue| story.lines(dialogue)).map(|line| line.key);
     let keys: BTreeSet<String> = lines.chain(needs.captions).collect();
-    let (mut missing, mut unused) = (BTreeSet::new(), BTreeSet::new());
+    let mut missing = BTreeSet::new();
+    let mut unused = BTreeSet::new();
     for language in Language::ALL {
-        let (source, named) = (source_in(language), |key: &str| format!("{} text {key}", language.tag()));
+        let source = source_in(language);
+        let named = |key: &str| format!("{} text {key}", language.tag());
         for text in [false, true].map(|is_family| Text::new(story, language, is_family)) {
             missing.extend(keys.iter().filter(|key| text.find(key).is_none()).map(|key| named(key)));
         }

@@ -45,7 +45,8 @@ impl Text {
 
     /// `None` if there is no such message, or it names a value that there is not.
     pub fn find(&self, key: &str) -> Option<String> {
-        let (pattern, mut mistakes) = (self.bundle.get_message(key)?.value()?, Vec::new());
+        let pattern = self.bundle.get_message(key)?.value()?;
+        let mut mistakes = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&self.values), &mut mistakes);
         mistakes.is_empty().then(|| text.into_owned())
     }

@@ -95,7 +95,8 @@ impl TomlFile {
         let blame = |(key, mistake): (String, Message)| {
             let mut parts = key.split('.');
             let nested = std::iter::successors(root.as_ref(), |value| {
-                let (value, part) = (value.get_ref(), parts.next()?);
+                let value = value.get_ref();
+                let part = parts.next()?;
                 part.parse::<usize>().map_or_else(|_| value.get(part), |index| value.get(index))
             });
             mistake.at_line(&self.name, self.line_at(nested.last().map_or(0, |value| value.span().start)))

@@ -95,8 +95,8 @@ impl Tune {
             cues.extend(score.cues(voice, &words, &all_chords).map_err(|mistake| format!("{name}: {mistake}"))?);
         }
         cues.sort_by_key(|cue| cue.block);
-        let (blocks, echo_blocks) =
-            (blocks_in(score.seconds_at(all_chords.len())), blocks_in(ECHO_BEATS * 60.0 / score.tempo));
+        let blocks = blocks_in(score.seconds_at(all_chords.len()));
+        let echo_blocks = blocks_in(ECHO_BEATS * 60.0 / score.tempo);
         Ok(Self { cues, blocks, echo_blocks })
     }
 }

@@ -35,7 +35,8 @@ impl Player {
             (self.block, self.next_cue) = (0, 0);
         }
 
-        let (mut dry, mut wet) = ([0.0; BLOCK], [0.0; BLOCK]);
+        let mut dry = [0.0; BLOCK];
+        let mut wet = [0.0; BLOCK];
         self.tones.retain_mut(|(tone, echoes)| tone.add_to(if *echoes { &mut wet } else { &mut dry }));
         for ((sample, wet), echo) in dry.iter_mut().zip(wet).zip(&mut self.echoes[self.next_echo]) {
             self.dulled += ECHO_BRIGHTNESS * (*echo - self.dulled) + INAUDIBLE;

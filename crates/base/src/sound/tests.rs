@@ -72,7 +72,8 @@ fn every_tune_is_long_full_level_and_loops_without_a_seam() {
         assert!((0.1..0.35).contains(&peak(&samples)), "{file} peaks at {}", peak(&samples));
         assert!(samples.chunks_exact(2 * SECOND).all(|part| (0.015..0.09).contains(&loudness(part))), "{file}");
         assert!(steepest(&samples[length - 1..=length]) <= steepest(&samples[length - BLOCK..length]) * 2.0 + 0.002);
-        let (first, second) = (&samples[3 * SECOND..4 * SECOND], &samples[length + 3 * SECOND..]);
+        let first = &samples[3 * SECOND..4 * SECOND];
+        let second = &samples[length + 3 * SECOND..];
         assert!(first.iter().zip(second).all(|(one, other)| (one - other).abs() < 0.005), "{file} comes round changed");
     }
 }
@@ -108,7 +109,8 @@ fn a_mistake_in_a_tune_is_named() {
 fn a_high_note_has_nothing_but_its_harmonics() {
     let envelope = Envelope { sustain: 1.0, ..Envelope::default() };
     let note = Note { wave: Wave::Pulse, hz: 1900.0, to_hz: 1900.0, level: 1.0, held_ms: 1e4, envelope, vibrato: 0.0 };
-    let (mut tone, mut blocks) = (Tone::new(note, 0), [[0.0; BLOCK]; 100]);
+    let mut tone = Tone::new(note, 0);
+    let mut blocks = [[0.0; BLOCK]; 100];
     assert!(blocks.iter_mut().all(|block| tone.add_to(block)));
     let samples = blocks[50..].as_flattened();
     let strength = |hz: usize| {

@@ -80,12 +80,14 @@ impl Tone {
     pub fn add_to(&mut self, block: &mut Block) -> bool {
         self.blocks += 1;
         let seconds = self.blocks as f32 * BLOCK_SECONDS;
-        let (hz, target) = (self.note.hz_at(seconds), self.note.level_at(seconds * 1000.0));
+        let hz = self.note.hz_at(seconds);
+        let target = self.note.level_at(seconds * 1000.0);
         let rise = (target - self.level) / BLOCK as f32;
         if self.note.wave == Wave::Noise {
             self.add_noise(block, hz, rise);
         } else {
-            let (stride, brightness) = ((hz / RATE * u32::MAX as f32) as u32, self.note.wave.brightness(seconds));
+            let stride = (hz / RATE * u32::MAX as f32) as u32;
+            let brightness = self.note.wave.brightness(seconds);
             for sample in block {
                 self.level += rise;
                 self.phase = self.phase.wrapping_add(stride);

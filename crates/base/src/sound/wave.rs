@@ -71,7 +71,8 @@ impl Table {
     pub fn level(&self, phase: u32, brightness: f32) -> f32 {
         let index = (phase >> (32 - TABLE_BITS)) as usize;
         let between = (phase << TABLE_BITS) as f32 / u32::MAX as f32;
-        let (here, next) = (self.0[index], self.0[index + 1]);
+        let here = self.0[index];
+        let next = self.0[index + 1];
         (here[0] + brightness * here[1]) * (1.0 - between) + (next[0] + brightness * next[1]) * between
     }
 }

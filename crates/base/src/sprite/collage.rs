@@ -50,11 +50,14 @@ impl Collage {
     pub fn lay(&mut self, sprite: &Sprite, owner: Option<usize>) {
         let Some(shown) = sprite.bounds().intersection(self.bounds()) else { return };
         let owner = owner.and_then(|owner| u8::try_from(owner).ok()).unwrap_or(NOBODY);
-        let (width, sprite_width) = (self.image.width() as i32, sprite.image.width() as i32);
-        let (above, below) = (sprite.image.as_chunks::<4>().0, self.image.as_chunks_mut::<4>().0);
+        let width = self.image.width() as i32;
+        let sprite_width = sprite.image.width() as i32;
+        let above = sprite.image.as_chunks::<4>().0;
+        let below = self.image.as_chunks_mut::<4>().0;
         for y in shown.y..shown.bottom() {
             let from = ((y - sprite.offset.y) * sprite_width + shown.x - sprite.offset.x) as usize;
-            let (to, length) = ((y * width + shown.x) as usize, shown.width as usize);
+            let to = (y * width + shown.x) as usize;
+            let length = shown.width as usize;
             lay_row(&above[from..][..length], &mut below[to..][..length], &mut self.owners[to..][..length], owner);
         }
     }
@@ -95,7 +98,8 @@ impl Collage {
 
     /// For owners 0 to `count`. One that is wholly hidden has none.
     pub fn patches(&self, count: usize) -> Vec<Option<Patch>> {
-        let (mut pixels, width) = (vec![Vec::new(); count], self.image.width() as usize);
+        let mut pixels = vec![Vec::new(); count];
+        let width = self.image.width() as usize;
         for (index, &owner) in self.owners.iter().enumerate().filter(|(_, owner)| usize::from(**owner) < count) {
             pixels[usize::from(owner)].push(Point::new((index % width) as i32, (index / width) as i32));
         }
@@ -177,8 +181,8 @@ mod tests {
     #[test]
     fn one_odd_pixel_counts_wherever_it_lies_in_a_run() {
         for (usual, odd, x) in [(255, 0, 0), (255, 51, 31), (0, 255, 32), (0, 51, 69)] {
-            let (mut collage, mut sprite) =
-                (Collage::new([70, 1], Color([0; 3])), block(Rect::new(0, 0, 70, 1), usual));
+            let mut collage = Collage::new([70, 1], Color([0; 3]));
+            let mut sprite = block(Rect::new(0, 0, 70, 1), usual);
             sprite.image.get_pixel_mut(x, 0)[3] = odd;
             collage.lay(&sprite, Some(1));
             for (x, _, above) in sprite.image.enumerate_pixels() {

@@ -26,7 +26,8 @@ pub struct Sprite {
 impl Sprite {
     /// The part of `sheet` inside `cell`, less its clear margins. `anchor` is measured from the cell's corner.
     pub fn cut_from(sheet: &RgbaImage, cell: Rect, anchor: Point) -> Self {
-        let (mut drawn, clear) = (None::<Rect>, vec![0; cell.width as usize * 4]);
+        let mut drawn = None::<Rect>;
+        let clear = vec![0; cell.width as usize * 4];
         for y in cell.y..cell.bottom() {
             let start = (y as usize * sheet.width() as usize + cell.x as usize) * 4;
             let row = &sheet.as_raw()[start..start + cell.width as usize * 4];
@@ -34,7 +35,8 @@ impl Sprite {
             if row == clear {
                 continue;
             }
-            let (pixels, is_drawn) = (row.as_chunks::<4>().0, |pixel: &[u8; 4]| pixel[3] > 0);
+            let pixels = row.as_chunks::<4>().0;
+            let is_drawn = |pixel: &[u8; 4]| pixel[3] > 0;
             if let (Some(first), Some(last)) = (pixels.iter().position(is_drawn), pixels.iter().rposition(is_drawn)) {
                 let row = Rect::from_edges(cell.x + first as i32, y, cell.x + last as i32 + 1, y + 1);
                 drawn = Some(drawn.map_or(row, |above| above.union(row)));
@@ -90,7 +92,8 @@ impl Sprite {
     pub fn silhouette(&self) -> Vec<Rect> {
         let mut runs: Vec<Rect> = Vec::new();
         for (x, y, _) in self.image.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] >= SOLID) {
-            let (x, y) = (x as i32 + self.offset.x, y as i32 + self.offset.y);
+            let x = x as i32 + self.offset.x;
+            let y = y as i32 + self.offset.y;
             match runs.last_mut() {
                 Some(run) if (run.right(), run.y) == (x, y) => run.width += 1,
                 _ => runs.push(Rect::new(x, y, 1, 1)),

@@ -119,7 +119,9 @@ fn unescape(value: &str) -> String {
 fn words(command: &str) -> Vec<String> {
     let command = unescape(command).replace("%%", "%");
     let mut characters = command.chars();
-    let (mut words, mut word, mut in_quotes) = (Vec::new(), String::new(), false);
+    let mut words = Vec::new();
+    let mut word = String::new();
+    let mut in_quotes = false;
     while let Some(character) = characters.next() {
         match character {
             '"' => in_quotes = !in_quotes,

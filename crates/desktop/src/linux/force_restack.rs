@@ -18,8 +18,10 @@ const PAUSES: [Duration; 3] = [Duration::from_millis(40), Duration::from_millis(
 /// Sends a speck of a window, off the screen, from the top of the stack to the bottom.
 pub fn force_restack(server: Arc<Server>) {
     thread::spawn(move || -> Result<(), ReplyOrIdError> {
-        let (x, speck) = (&server.x, server.x.generate_id()?);
-        let (class, options) = (WindowClass::INPUT_OUTPUT, CreateWindowAux::new().override_redirect(1));
+        let x = &server.x;
+        let speck = server.x.generate_id()?;
+        let class = WindowClass::INPUT_OUTPUT;
+        let options = CreateWindowAux::new().override_redirect(1);
         x.create_window(
             COPY_DEPTH_FROM_PARENT,
             speck,

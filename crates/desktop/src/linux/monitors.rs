@@ -63,7 +63,8 @@ fn without_strut(area: Rect, monitor: Rect, screen: Rect, strut: &[u32]) -> Rect
     let number = |index: usize| strut.get(index).copied().map(coordinate);
     let band = |side: usize| {
         let depth = number(side)?;
-        let (start, end) = (number(4 + 2 * side).unwrap_or(0), number(5 + 2 * side).unwrap_or(u16::MAX.into()) + 1);
+        let start = number(4 + 2 * side).unwrap_or(0);
+        let end = number(5 + 2 * side).unwrap_or(u16::MAX.into()) + 1;
         let band = match side {
             0 => Rect::from_edges(0, start, depth, end),
             1 => Rect::from_edges(screen.width - depth, start, screen.width, end),
@@ -89,7 +90,8 @@ mod tests {
     #[test]
     fn a_panel_takes_room_from_its_own_monitor_only() {
         let screen = Rect::new(0, 0, 3286, 1080);
-        let (tall, short) = (Rect::new(0, 0, 1920, 1080), Rect::new(1920, 0, 1366, 768));
+        let tall = Rect::new(0, 0, 1920, 1080);
+        let short = Rect::new(1920, 0, 1366, 768);
         let under_the_short_one = [0, 0, 0, 1080 - 768 + 30, 0, 0, 0, 0, 0, 0, 1920, 3285];
         assert_eq!(without_strut(tall, tall, screen, &under_the_short_one), tall);
         assert_eq!(without_strut(short, short, screen, &under_the_short_one), Rect::new(1920, 0, 1366, 738));

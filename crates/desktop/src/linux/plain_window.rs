@@ -43,7 +43,8 @@ impl Easel {
         let format = formats.formats.iter().find(is_argb)?.id;
         let mut visuals = formats.screens.get(server.screen)?.depths.iter().flat_map(|depth| &depth.visuals);
         let visual = visuals.find(|visual| visual.format == format)?.visual;
-        let (colormap, mut scratch) = (x.generate_id().ok()?, [0; 5]);
+        let colormap = x.generate_id().ok()?;
+        let mut scratch = [0; 5];
         for id in &mut scratch {
             *id = x.generate_id().ok()?;
         }
@@ -53,7 +54,9 @@ impl Easel {
 
     /// It exists, unmapped, when this returns.
     pub fn open(&self, server: &Server, title: &str) -> Result<Window, ReplyOrIdError> {
-        let (x, atoms, id) = (&server.x, &server.atoms, server.x.generate_id()?);
+        let x = &server.x;
+        let atoms = &server.atoms;
+        let id = server.x.generate_id()?;
         let options = CreateWindowAux::new().override_redirect(1).colormap(self.colormap).border_pixel(0);
         let made =
             x.create_window(DEPTH, id, server.root, 0, 0, 1, 1, 0, WindowClass::INPUT_OUTPUT, self.visual, &options)?;
@@ -65,12 +68,15 @@ impl Easel {
     }
 
     pub fn paint(&self, server: &Server, window: Window, size: [i32; 2], picture: &Picture) -> Result<(), ReplyError> {
-        let (x, [source, source_view, background, background_view, pen]) = (&server.x, self.scratch);
-        let (at, (columns, rows)) = (picture.at, picture.image.dimensions());
+        let x = &server.x;
+        let [source, source_view, background, background_view, pen] = self.scratch;
+        let at = picture.at;
+        let (columns, rows) = picture.image.dimensions();
         let [width, height] = size.map(|side| side.max(1) as u16);
         x.create_pixmap(DEPTH, background, window, width, height)?;
         x.render_create_picture(background_view, background, self.format, &CreatePictureAux::new())?;
-        let (clear, whole) = (render::Color::default(), Rectangle { x: 0, y: 0, width, height });
+        let clear = render::Color::default();
+        let whole = Rectangle { x: 0, y: 0, width, height };
         x.render_fill_rectangles(PictOp::SRC, background_view, clear, &[whole])?;
 
         if columns > 0 && rows > 0 && at.width > 0 && at.height > 0 {
@@ -80,11 +86,15 @@ impl Easel {
             x.put_image(ImageFormat::Z_PIXMAP, source, pen, columns as u16, rows as u16, 0, 0, 0, DEPTH, &pixels)?;
             x.render_create_picture(source_view, source, self.format, &CreatePictureAux::new())?;
             let step = |pixels: u32, side: i32| (f64::from(ONE) * f64::from(pixels) / f64::from(side)).round() as i32;
-            let (matrix11, matrix22) = (step(columns, at.width), step(rows, at.height));
+            let matrix11 = step(columns, at.width);
+            let matrix22 = step(rows, at.height);
             let scaling = Transform { matrix11, matrix22, matrix33: ONE, ..Transform::default() };
             x.render_set_picture_transform(source_view, scaling)?;
             x.render_set_picture_filter(source_view, if picture.is_smooth { b"bilinear" } else { b"nearest" }, &[])?;
-            let (left, top, wide, high) = (at.x as i16, at.y as i16, at.width as u16, at.height as u16);
+            let left = at.x as i16;
+            let top = at.y as i16;
+            let wide = at.width as u16;
+            let high = at.height as u16;
             x.render_composite(PictOp::SRC, source_view, 0_u32, background_view, 0, 0, 0, 0, left, top, wide, high)?;
             x.render_free_picture(source_view)?;
             x.free_gc(pen)?;

@@ -49,7 +49,8 @@ pub struct Survey {
 
 pub fn survey(server: &Server, is_ours: impl Fn(Window) -> bool) -> Result<Survey, ReplyError> {
     let x = &server.x;
-    let (root_geometry, tree) = (x.get_geometry(server.root)?, x.query_tree(server.root)?);
+    let root_geometry = x.get_geometry(server.root)?;
+    let tree = x.query_tree(server.root)?;
     let clients = server.property(server.root, server.atoms._NET_CLIENT_LIST);
     let workspace = server.property(server.root, server.atoms._NET_CURRENT_DESKTOP);
     let root_geometry = root_geometry.reply()?;
@@ -67,7 +68,8 @@ pub fn survey(server: &Server, is_ours: impl Fn(Window) -> bool) -> Result<Surve
         // A window may have gone since the tree was read.
         let (Ok(attributes), Ok(geometry)) = (attributes.reply(), geometry.reply()) else { continue };
         let border = 2 * i32::from(geometry.border_width);
-        let (width, height) = (i32::from(geometry.width) + border, i32::from(geometry.height) + border);
+        let width = i32::from(geometry.width) + border;
+        let height = i32::from(geometry.height) + border;
         let rect = Rect::new(geometry.x.into(), geometry.y.into(), width, height);
         let can_be_seen = attributes.map_state == MapState::VIEWABLE && attributes.class == WindowClass::INPUT_OUTPUT;
         if can_be_seen && rect.intersection(screen).is_some() {

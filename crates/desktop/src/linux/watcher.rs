@@ -97,7 +97,8 @@ impl Watcher {
 
     /// Until the server goes.
     fn watch(&self, waker: &Waker) {
-        let (x, mut last_below) = (&self.0.server.x, HashMap::new());
+        let x = &self.0.server.x;
+        let mut last_below = HashMap::new();
         while let Ok(first) = x.wait_for_event() {
             let events = std::iter::once(first).chain(std::iter::from_fn(|| x.poll_for_event().ok()?));
             match events.map(|event| self.note(&event, &mut last_below)).max() {
@@ -111,7 +112,8 @@ impl Watcher {
     }
 
     fn note(&self, event: &Event, last_below: &mut HashMap<Window, Window>) -> Heard {
-        let (mut inbox, atoms) = (self.inbox(), &self.0.server.atoms);
+        let mut inbox = self.inbox();
+        let atoms = &self.0.server.atoms;
         if let Some((window, events)) = mouse_events(event) {
             inbox.mouse.extend(events.into_iter().map(|event| (Handle(window.into()), event)));
             return Heard::News;
@@ -172,7 +174,8 @@ fn mouse_events(event: &Event) -> Option<(Window, Vec<WindowEvent>)> {
 
 /// A server without one of the extensions only tells us less.
 fn subscribe(server: &Server) -> Result<(), ReplyError> {
-    let (x, root) = (&server.x, server.root);
+    let x = &server.x;
+    let root = server.root;
     let events = EventMask::STRUCTURE_NOTIFY | EventMask::SUBSTRUCTURE_NOTIFY | EventMask::PROPERTY_CHANGE;
     x.change_window_attributes(root, &ChangeWindowAttributesAux::new().event_mask(events))?.check()?;
     if x.xfixes_query_version(5, 0).is_ok_and(|version| version.reply().is_ok()) {

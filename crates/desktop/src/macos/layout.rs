@@ -54,7 +54,8 @@ impl Layout {
     pub fn to_pixels_on(&self, screen: &Screen, frame: Frame) -> Rect {
         let corner = self.corner(screen);
         let pixels = |points: f64| (points * screen.scale).floor() as i32;
-        let (x, y) = (pixels(frame.x - screen.frame.x), pixels(frame.y - screen.frame.y));
+        let x = pixels(frame.x - screen.frame.x);
+        let y = pixels(frame.y - screen.frame.y);
         Rect::new(corner.x + x, corner.y + y, pixels(frame.width), pixels(frame.height))
     }
 
@@ -64,7 +65,8 @@ impl Layout {
         let screen = self.screens.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let corner = self.corner(screen);
         let points = |pixels: i32| f64::from(pixels) / screen.scale;
-        let (x, y) = (screen.frame.x + points(rect.x - corner.x), screen.frame.y + points(rect.y - corner.y));
+        let x = screen.frame.x + points(rect.x - corner.x);
+        let y = screen.frame.y + points(rect.y - corner.y);
         Some((Frame { x, y, width: points(rect.width), height: points(rect.height) }, screen.scale))
     }
 

@@ -87,8 +87,10 @@ impl Overlay {
         // that choice.
         let scale = self.window.backingScaleFactor();
         if scale != expected_scale {
-            let (width, height) = (f64::from(rect.width) / scale, f64::from(rect.height) / scale);
-            let (x, y) = (frame.x + (frame.width - width) / 2.0, frame.y + (frame.height - height) / 2.0);
+            let width = f64::from(rect.width) / scale;
+            let height = f64::from(rect.height) / scale;
+            let x = frame.x + (frame.width - width) / 2.0;
+            let y = frame.y + (frame.height - height) / 2.0;
             self.set_frame(Frame { x, y, width, height }, layout);
         }
     }
@@ -100,7 +102,9 @@ impl Overlay {
         if !self.visible {
             return false;
         }
-        let (pointer, frame, scale) = (NSEvent::mouseLocation(), self.window.frame(), self.window.backingScaleFactor());
+        let pointer = NSEvent::mouseLocation();
+        let frame = self.window.frame();
+        let scale = self.window.backingScaleFactor();
         let pixels = |points: f64| (points * scale).floor() as i32;
         let at = Point::new(pixels(pointer.x - frame.origin.x), pixels(frame.max().y - pointer.y));
         let over_clear_part = Rect::new(0, 0, pixels(frame.size.width), pixels(frame.size.height)).contains(at)
@@ -119,7 +123,8 @@ impl Overlay {
         let size = NSSize::new(frame.width.ceil(), frame.height.ceil());
         let whole = Frame { x: frame.x.floor(), y: frame.y.floor(), width: size.width, height: size.height };
         let Frame { x, y, .. } = layout.flipped(whole);
-        let (current, origin) = (self.window.frame(), NSPoint::new(x, y));
+        let current = self.window.frame();
+        let origin = NSPoint::new(x, y);
         if current.size != size {
             self.window.setFrame_display(NSRect::new(origin, size), false);
         } else if current.origin != origin {

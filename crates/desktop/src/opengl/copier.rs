@@ -58,7 +58,8 @@ impl Copier {
             else {
                 continue;
             };
-            let (enlarged, image) = (self.enlarged.clone(), image.clone());
+            let enlarged = self.enlarged.clone();
+            let image = image.clone();
             let copy = CallbackFn::new(move |info, painter| {
                 let corner = (rect.min * info.pixels_per_point).round();
                 let corner = [corner.x as i32, info.screen_size_px[1] as i32 - corner.y as i32];
@@ -93,7 +94,8 @@ fn plain_showing(shape: &Shape, id: TextureId, size: [usize; 2], pixels_per_poin
         return None;
     }
     let corners = |rect: Rect| [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];
-    let (rect, whole) = (mesh.calc_bounds(), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+    let rect = mesh.calc_bounds();
+    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
     let tint = mesh.vertices[0].color;
     let is_plain = (mesh.vertices.iter().zip(corners(rect)).zip(corners(whole)))
         .all(|((vertex, place), uv)| (vertex.pos, vertex.uv, vertex.color) == (place, uv, tint));
@@ -149,7 +151,9 @@ unsafe fn copy(
         let Some(Enlarged { texture, framebuffer, made_of }) = enlarged else { return };
         gl.bind_framebuffer(glow::READ_FRAMEBUFFER, Some(*framebuffer));
         if !made_of.as_ref().is_some_and(|(before, its)| Arc::ptr_eq(before, image) && *its == look) {
-            let (target, format, kind) = (glow::TEXTURE_2D, glow::BGRA, glow::UNSIGNED_BYTE);
+            let target = glow::TEXTURE_2D;
+            let format = glow::BGRA;
+            let kind = glow::UNSIGNED_BYTE;
             gl.bind_texture(target, Some(*texture));
             let same_size = (made_of.as_ref())
                 .filter(|(before, its)| (before.resolution(), its.zoom) == (image.resolution(), look.zoom));
@@ -170,7 +174,8 @@ unsafe fn copy(
             }
             *made_of = Some((image.clone(), look));
         }
-        let (right, bottom) = (left + width, top - height);
+        let right = left + width;
+        let bottom = top - height;
         gl.blit_framebuffer(0, 0, width, height, left, top, right, bottom, glow::COLOR_BUFFER_BIT, glow::NEAREST);
         gl.bind_framebuffer(glow::READ_FRAMEBUFFER, None);
     }
@@ -184,7 +189,8 @@ mod tests {
 
     #[test]
     fn only_a_whole_opaque_picture_on_whole_pixels_is_copied() {
-        let (id, whole) = (TextureId::Managed(7), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+        let id = TextureId::Managed(7);
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         let place = Rect::from_min_size(pos2(3.0, 5.0), vec2(40.0, 20.0));
         let zoom =
             |rect, uv, tint| plain_showing(&Shape::image(id, rect, uv, tint), id, [40, 20], 2.0).map(|it| it.1.zoom);
@@ -209,7 +215,8 @@ mod tests {
     fn each_pixel_becomes_a_tinted_square() {
         let image =
             ColorImage::new([2, 3], [[Color32::GREEN; 2], [Color32::RED, Color32::BLUE], [Color32::GREEN; 2]].concat());
-        let (red, blue) = ([0, 0, 200, 255], [50, 0, 0, 255]);
+        let red = [0, 0, 200, 255];
+        let blue = [50, 0, 0, 255];
         let look = Look { zoom: 2, tint: Color32::from_rgb(200, 100, 50) };
         assert_eq!(enlarged_bgra(&image, 1..2, look), [red, red, blue, blue, red, red, blue, blue].concat());
     }

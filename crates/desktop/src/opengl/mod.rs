@@ -46,7 +46,8 @@ pub fn clear_large_fills(shapes: &mut [ClippedShape]) {
 
 fn plain_rectangle(shape: &Shape) -> Option<(egui::Rect, Color32)> {
     let Shape::Mesh(mesh) = shape else { return None };
-    let ([first, ..], rect) = (<&[_; 4]>::try_from(mesh.vertices.as_slice()).ok()?, mesh.calc_bounds());
+    let [first, ..] = <&[_; 4]>::try_from(mesh.vertices.as_slice()).ok()?;
+    let rect = mesh.calc_bounds();
     let corners = [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()];
     let is_plain = (mesh.vertices.iter().zip(corners))
         .all(|(vertex, corner)| (vertex.pos, vertex.color, vertex.uv) == (corner, first.color, WHITE_UV));

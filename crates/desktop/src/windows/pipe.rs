@@ -59,7 +59,8 @@ fn fnv1a(bytes: &[u8]) -> u64 {
 fn current_user() -> io::Result<String> {
     // A TOKEN_USER and the identifier behind it, which has at most 68 bytes.
     let mut buffer = [0_u64; 16];
-    let (mut token, mut size) = (null_mut(), size_of_val(&buffer) as u32);
+    let mut token = null_mut();
+    let mut size = size_of_val(&buffer) as u32;
     // SAFETY: the token is used only once it is open. The buffer has `size` bytes and the alignment of a TOKEN_USER,
     // and is read only once it is filled.
     unsafe {
@@ -76,7 +77,8 @@ fn current_user() -> io::Result<String> {
 
 fn owner(stream: &Stream) -> io::Result<String> {
     let Stream::NamedPipe(pipe) = stream;
-    let (mut owner, mut descriptor) = (null_mut(), null_mut());
+    let mut owner = null_mut();
+    let mut descriptor = null_mut();
     // SAFETY: the handle is open. `owner` points into `descriptor`, which is freed after its last use.
     unsafe {
         let code = GetSecurityInfo(

@@ -83,7 +83,8 @@ pub fn detach(command: &mut Command) {
 /// Some terminals end every process in their job. Asking to leave one that forbids it would fail the whole start.
 fn may_leave_job() -> bool {
     let mut limits = JOBOBJECT_BASIC_LIMIT_INFORMATION::default();
-    let (buffer, size) = ((&raw mut limits).cast(), size_of_val(&limits) as u32);
+    let buffer = (&raw mut limits).cast();
+    let size = size_of_val(&limits) as u32;
     // SAFETY: the buffer has the type that this class of information needs. A null job means our own.
     unsafe { QueryInformationJobObject(null_mut(), JobObjectBasicLimitInformation, buffer, size, null_mut()) };
     limits.LimitFlags & JOB_OBJECT_LIMIT_BREAKAWAY_OK != 0

@@ -100,7 +100,8 @@ fn monitor_handles() -> Vec<HMONITOR> {
 
 fn monitor(handle: HMONITOR, windows: &[Window]) -> Option<Monitor> {
     let mut info = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
-    let (mut dpi, mut vertical_dpi) = (USER_DEFAULT_SCREEN_DPI, 0);
+    let mut dpi = USER_DEFAULT_SCREEN_DPI;
+    let mut vertical_dpi = 0;
     // SAFETY: the pointers are to locals, and `info` states its own size. An unplugged monitor is rejected.
     unsafe {
         if GetMonitorInfoW(handle, &mut info) == FALSE {

@@ -108,10 +108,12 @@ impl Drop for Watcher {
 
 /// Windows can sign a user in and lock the session before it starts their programs.
 fn ask_whether_locked() -> bool {
-    let (mut answer, mut size) = (null_mut(), 0);
+    let mut answer = null_mut();
+    let mut size = 0;
     // SAFETY: on success the answer is a WTSINFOEXW, whose union has one member, and is ours to free.
     unsafe {
-        let (server, session) = (WTS_CURRENT_SERVER_HANDLE, WTS_CURRENT_SESSION);
+        let server = WTS_CURRENT_SERVER_HANDLE;
+        let session = WTS_CURRENT_SESSION;
         if WTSQuerySessionInformationW(server, session, WTSSessionInfoEx, &mut answer, &mut size) == FALSE {
             return false;
         }
@@ -146,7 +148,8 @@ unsafe extern "system" fn on_message(hwnd: HWND, message: u32, wparam: WPARAM, l
 
 fn is_press(handle: HRAWINPUT) -> bool {
     let mut input = RAWINPUT::default();
-    let (mut size, header_size) = (size_of_val(&input) as u32, size_of::<RAWINPUTHEADER>() as u32);
+    let mut size = size_of_val(&input) as u32;
+    let header_size = size_of::<RAWINPUTHEADER>() as u32;
     // SAFETY: `input` has `size` bytes, and its union is read as a mouse's only when the header says so.
     unsafe {
         GetRawInputData(handle, RID_INPUT, (&raw mut input).cast(), &mut size, header_size) != u32::MAX

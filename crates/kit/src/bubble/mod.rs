@@ -118,7 +118,8 @@ impl Bubble {
 
     /// Paints from the top-left corner of `ui`.
     pub fn show(&self, ui: &mut Ui, tail: Tail) -> Option<BubbleClick> {
-        let ([width, height], body) = (self.size(), self.body(tail));
+        let [width, height] = self.size();
+        let body = self.body(tail);
         let origin = ui.max_rect().min.round();
         let response =
             ui.allocate_rect(egui::Rect::from_min_size(origin, vec2(width as f32, height as f32)), Sense::CLICK);
@@ -127,7 +128,8 @@ impl Bubble {
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.text.text));
         ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 
-        let (canvas, body) = (Canvas::new(ui), body.shifted(origin.x as i32, origin.y as i32));
+        let canvas = Canvas::new(ui);
+        let body = body.shifted(origin.x as i32, origin.y as i32);
         Balloon::new(body, tail.shifted(body.x)).paint(&canvas);
         let corner = to_egui(body).min + vec2(PADDING_X as f32, PADDING_Y as f32);
         canvas.text(corner, &self.text.galley(ui), canvas.colors.bubble_text);

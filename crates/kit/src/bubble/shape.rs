@@ -48,7 +48,9 @@ impl Balloon {
         let solid = merged(self.0.iter().copied());
         // A pixel is inside when its four neighbours belong to the balloon too.
         let inside = merged(self.0.windows(3).map(|rows| {
-            let (above, row, below) = (rows[0], rows[1], rows[2]);
+            let above = rows[0];
+            let row = rows[1];
+            let below = rows[2];
             let right = (row.right() - 1).min(above.right()).min(below.right());
             Rect::from_edges((row.x + 1).max(above.x).max(below.x), row.y, right, row.bottom())
         }));

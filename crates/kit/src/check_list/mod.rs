@@ -77,7 +77,8 @@ impl CheckList<'_> {
             scroll.reveal(Rangef::new(top, top + ROW_HEIGHT));
         }
         let column = scroll.column(ui);
-        let (view, origin) = (scroll.view(), column.max_rect().top());
+        let view = scroll.view();
+        let origin = column.max_rect().top();
         self.paint_header(ui, inner.with_max_y(body.top()), view.right());
 
         // One control for all rows, so that a drag outlives its row's scrolling out of view.
@@ -149,7 +150,8 @@ impl CheckList<'_> {
     fn follow_drag(&self, ui: &Ui, pointer: &Response, scroll: &mut Scroll, origin: f32) -> Option<RowAction> {
         let is_grabbed = ui.data(|data| data.get_temp(pointer.id)) == Some(Grabbed(true));
         let from = self.selected.filter(|_| is_grabbed && (pointer.dragged() || pointer.drag_stopped()))?;
-        let (y, view) = (pointer.interact_pointer_pos()?.y, scroll.view());
+        let y = pointer.interact_pointer_pos()?.y;
+        let view = scroll.view();
         let within = view.y_range().clamp(y);
         let before = (((within - origin) / ROW_HEIGHT).round() as usize).min(self.count);
         let moves = before != from && before != from + 1;
@@ -177,7 +179,8 @@ impl CheckList<'_> {
             let galley = Font::Regular.line(ui, heading, place.width() - inset - Bevel::WIDTH);
             canvas.text(place.min + vec2(inset, 1.0), &galley, canvas.colors.text);
         };
-        let (mut left, mut right) = (rows_right, rect.right());
+        let mut left = rows_right;
+        let mut right = rect.right();
         for column in self.columns.iter().rev() {
             left -= column.width;
             paint(Rect::from_x_y_ranges(left..=right, rect.y_range()), &column.heading, TEXT_INSET + 2.0);

@@ -87,7 +87,9 @@ impl CheckRow {
         let mark = Font::Bold.line(ui, &self.mark.text, f32::INFINITY);
         canvas.text(at(row.left() + MARK_LEFT), &mark, ink_of(&self.mark));
 
-        let (mut left, mut text_right, mut is_cut) = (row.right(), row.right(), false);
+        let mut left = row.right();
+        let mut text_right = row.right();
+        let mut is_cut = false;
         for (cell, column) in self.cells.iter().zip(columns).rev() {
             left -= column.width;
             if !cell.text.is_empty() {

@@ -22,7 +22,8 @@ impl AsRef<str> for Item {
 pub fn items_in(folder: &Path, endings: &[impl AsRef<str>]) -> Result<Vec<Item>, Message> {
     let entries = folder.read_dir().map_err(|error| msg!("file-unreadable", file = folder.display(), cause = error))?;
     let item = |entry: std::fs::DirEntry| {
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+        let path = entry.path();
+        let name = entry.file_name().to_string_lossy().into_owned();
         let is_folder = path.is_dir();
         let is_wanted = is_folder || endings.is_empty() || endings.iter().any(|ending| ends_in(&path, ending.as_ref()));
         (is_wanted && !name.starts_with('.')).then(|| Item {

@@ -113,7 +113,8 @@ impl FileChooser {
 
     fn browse(&mut self, ui: &mut Ui, locale: &Locale, rect: Rect) -> Option<Closed<PathBuf>> {
         let mut rows = Rows(rect);
-        let (heading, _) = (rows.top(BUTTON_HEIGHT), rows.top(GAP));
+        let heading = rows.top(BUTTON_HEIGHT);
+        let _ = rows.top(GAP);
         let [last_row, _, name_row, _] = [BUTTON_HEIGHT, GAP, BUTTON_HEIGHT, GAP].map(|height| rows.bottom(height));
         let middle = |row: Rect| row.with_min_x(row.left() + SIDE + GAP).with_max_x(row.right() - SIDE - GAP);
         let right = |row: Rect| row.with_min_x(row.right() - SIDE);

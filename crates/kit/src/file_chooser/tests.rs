@@ -16,7 +16,8 @@ fn shown(chooser: FileChooser) -> (Rig, TempDir) {
     for file in ["Férias/praia.PNG", "a.png", "notes.txt", ".hidden.png"] {
         fs::write(folder.path().join(file), "").unwrap();
     }
-    let (mut chooser, locale) = (chooser.starting_in(folder.path()), base::testing::locale(Language::English));
+    let mut chooser = chooser.starting_in(folder.path());
+    let locale = base::testing::locale(Language::English);
     let mut rig = harness(normal(), [640.0, 364.0], None, move |ui, closed| {
         if closed.is_none() {
             *closed = chooser.show(ui, &locale, "Choose");
@@ -97,8 +98,8 @@ fn the_heading_gives_as_much_of_the_end_of_the_path_as_fits() {
     let folder = tempfile::tempdir().unwrap();
     let deep = folder.path().join("a folder with a very long name indeed, as some have").join("photos").join("2026");
     fs::create_dir_all(&deep).unwrap();
-    let (mut chooser, locale) =
-        (FileChooser::open(&["png"]).starting_in(&deep), base::testing::locale(Language::English));
+    let mut chooser = FileChooser::open(&["png"]).starting_in(&deep);
+    let locale = base::testing::locale(Language::English);
     let rig = harness(normal(), [640.0, 364.0], (), move |ui, ()| drop(chooser.show(ui, &locale, "Choose")));
     rig.get_by_label(&format!("Look in: …{MAIN_SEPARATOR}photos{MAIN_SEPARATOR}2026"));
 }

@@ -83,7 +83,8 @@ impl<K: PartialEq> Stage<K> {
     }
 
     pub fn thing_at(&self, rect: Rect, pointer: Pos2) -> Option<usize> {
-        let (scene, within) = (self.scene.as_ref().filter(|_| rect.contains(pointer))?, pointer - rect.min);
+        let scene = self.scene.as_ref().filter(|_| rect.contains(pointer))?;
+        let within = pointer - rect.min;
         scene.collage.hit(Point::new(within.x as i32, within.y as i32), &scene.patches)
     }
 

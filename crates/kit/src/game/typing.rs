@@ -27,7 +27,8 @@ impl Typing {
     /// The whole text is laid out first, so that no word jumps to the next line as it grows.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, text: &str, ink: Color, letters_a_second: Option<f32>) {
         describe(ui, rect, Role::Label, text);
-        let (length, started) = (text.chars().count() as f32, *self.started.get_or_insert(now(ui)));
+        let length = text.chars().count() as f32;
+        let started = *self.started.get_or_insert(now(ui));
         let speed = letters_a_second.filter(|_| !self.is_complete);
         let share = speed.map_or(1.0, |speed| progress(ui, started, length.max(1.0) / speed));
         self.is_complete = share >= 1.0;

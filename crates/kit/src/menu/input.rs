@@ -50,7 +50,8 @@ impl<A: Clone> Menu<A> {
     }
 
     fn on_screen(&self, ui: &Ui, pos: Pos2) -> Point {
-        let (bounds, pos) = (self.bounds(), pos - ui.max_rect().min.round());
+        let bounds = self.bounds();
+        let pos = pos - ui.max_rect().min.round();
         Point::new(bounds.x + pos.x.floor() as i32, bounds.y + pos.y.floor() as i32)
     }
 
@@ -138,7 +139,8 @@ impl<A: Clone> Menu<A> {
         let depth = self.active_depth();
         let selected = self.levels[depth].selected;
         let enabled = self.enabled_rows(depth, |_| true);
-        let (first, last) = (enabled.first().copied(), enabled.last().copied());
+        let first = enabled.first().copied();
+        let last = enabled.last().copied();
         let row = match key {
             Key::ArrowDown => next_after(&enabled, selected),
             Key::ArrowUp => enabled.iter().copied().rfind(|&row| Some(row) < selected).or(last),

@@ -81,7 +81,8 @@ fn add_panel<A>(
             Entry::Item { action, mark, enabled, .. } => (Kind::Item { action, mark }, enabled),
             Entry::Separator => (Kind::Separator, false),
             Entry::Submenu { entries, .. } => {
-                let (panel, enabled) = (panels.len(), !entries.is_empty());
+                let panel = panels.len();
+                let enabled = !entries.is_empty();
                 // The submenu overlaps the border, and its first row lines up with this one.
                 let beside = Rect::new(place.x, place.y - BORDER, place.width, place.height + 2 * BORDER);
                 if enabled {
@@ -98,7 +99,9 @@ fn add_panel<A>(
 fn flow(heights: &[i32], width: i32, room: Rect) -> Vec<Rect> {
     let all: i32 = heights.iter().sum();
     let columns = 1 + (all - 1).max(0) / room.height.max(1);
-    let (mut column, mut y, mut still_to_come) = (0, 0, all);
+    let mut column = 0;
+    let mut y = 0;
+    let mut still_to_come = all;
     let mut cells = Vec::new();
     for &height in heights {
         still_to_come -= height;
@@ -119,7 +122,8 @@ fn flow(heights: &[i32], width: i32, room: Rect) -> Vec<Rect> {
 
 /// Also returns whether the panel went to the left.
 fn position(width: i32, height: i32, Anchor { beside, leftwards }: Anchor, area: Rect) -> (Rect, bool) {
-    let (room_left, room_right) = (beside.x - area.x, area.right() - beside.right());
+    let room_left = beside.x - area.x;
+    let room_right = area.right() - beside.right();
     let leftwards = match (width <= room_left, width <= room_right) {
         (true, true) => leftwards,
         _ => room_left > room_right,

@@ -83,8 +83,10 @@ fn describe_row<A>(ui: &Ui, id: Id, rect: Rect, row: &Row<A>, open_submenu: Opti
 }
 
 fn paint_row<A>(ui: &Ui, rect: Rect, row: &Row<A>, selected: bool) {
-    let (canvas, gutter) = (Canvas::new(ui), GUTTER as f32);
-    let (left, right) = (rect.with_max_x(rect.left() + gutter), rect.with_min_x(rect.right() - gutter + 4.0));
+    let canvas = Canvas::new(ui);
+    let gutter = GUTTER as f32;
+    let left = rect.with_max_x(rect.left() + gutter);
+    let right = rect.with_min_x(rect.right() - gutter + 4.0);
     let picture = match row.kind {
         // It has no height at the top of a column.
         Kind::Separator if rect.height() == 0.0 => return,

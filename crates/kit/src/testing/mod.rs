@@ -109,7 +109,8 @@ pub fn assert_text_fits<State>(rig: &Harness<State>, room: Rect) {
     let mut seen: Vec<(Rect, String)> = Vec::new();
     for clipped in &rig.output().shapes {
         let egui::Shape::Text(text) = &clipped.shape else { continue };
-        let (rect, words) = (text.galley.rect.translate(text.pos.to_vec2()), text.galley.text());
+        let rect = text.galley.rect.translate(text.pos.to_vec2());
+        let words = text.galley.text();
         assert!(!text.galley.elided, "{words:?} is cut short");
         if clipped.clip_rect.contains_rect(rect) {
             // A disabled caption is painted twice.

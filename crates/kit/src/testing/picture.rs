@@ -34,8 +34,10 @@ impl Picture {
     /// Checks every pixel of the ring just inside `rect`. The second colour owns the two shared corners.
     #[track_caller]
     pub fn assert_ring(&self, rect: Rect, top_left: Color, bottom_right: Color) {
-        let (left, top, right, bottom) =
-            (rect.left() as i32, rect.top() as i32, rect.right() as i32 - 1, rect.bottom() as i32 - 1);
+        let left = rect.left() as i32;
+        let top = rect.top() as i32;
+        let right = rect.right() as i32 - 1;
+        let bottom = rect.bottom() as i32 - 1;
         for (x, y) in (left..=right)
             .flat_map(|x| [(x, top), (x, bottom)])
             .chain((top..=bottom).flat_map(|y| [(left, y), (right, y)]))

@@ -43,14 +43,18 @@ impl Plugin for Textures {
 
 impl Texture {
     fn sample(&self, uv: Pos2) -> [f32; 4] {
-        let (width, height) = (self.image.width(), self.image.height());
+        let width = self.image.width();
+        let height = self.image.height();
         let texel = |x: f32, y: f32| channels(self.image[((x as usize).min(width - 1), (y as usize).min(height - 1))]);
-        let (x, y) = (uv.x * width as f32, uv.y * height as f32);
+        let x = uv.x * width as f32;
+        let y = uv.y * height as f32;
         if self.filter == TextureFilter::Nearest {
             return texel(x, y);
         }
-        let (left, top) = ((x - 0.5).floor(), (y - 0.5).floor());
-        let (across, down) = (x - 0.5 - left, y - 0.5 - top);
+        let left = (x - 0.5).floor();
+        let top = (y - 0.5).floor();
+        let across = x - 0.5 - left;
+        let down = y - 0.5 - top;
         weighted([
             (texel(left, top), (1.0 - across) * (1.0 - down)),
             (texel(left + 1.0, top), across * (1.0 - down)),
@@ -127,7 +131,8 @@ fn span([a, b, c]: [Pos2; 3], y: f32) -> Option<(f32, f32)> {
         let (top, bottom) = if from.y < to.y { (from, to) } else { (to, from) };
         (top.y <= y && y < bottom.y).then(|| top.x + (bottom.x - top.x) * (y - top.y) / (bottom.y - top.y))
     });
-    let (first, second) = (crossings.next()?, crossings.next()?);
+    let first = crossings.next()?;
+    let second = crossings.next()?;
     Some((first.min(second), first.max(second)))
 }
 

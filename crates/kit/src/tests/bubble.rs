@@ -15,7 +15,8 @@ fn the_outline_is_exactly_the_painted_pixels() {
     let bubble = measure("Time for a glass of água.", &["Done", "Later"], [190, 140]);
     let [width, height] = bubble.size();
     for tail in [Tail::None, Tail::Down(30), Tail::Down(i32::MAX), Tail::Up(-5), Tail::Up(150)] {
-        let (picture, outline) = (showing(halloween(), |ui| bubble.show(ui, tail)).picture(), bubble.outline(tail));
+        let picture = showing(halloween(), |ui| bubble.show(ui, tail)).picture();
+        let outline = bubble.outline(tail);
         assert!(outline.iter().all(|&part| geometry::Rect::new(0, 0, width, height).covers(part)));
         for (x, y) in (0..150).flat_map(|y| (0..200).map(move |x| (x, y))) {
             assert_eq!(

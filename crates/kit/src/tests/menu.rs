@@ -46,7 +46,8 @@ fn panels(harness: &Harness<'_, Shown>) -> Vec<geometry::Rect> {
 fn criterion_7_1_a_menu_has_a_raised_border() {
     for colors in all_themes() {
         let harness = opened(colors);
-        let (picture, panel) = (harness.picture(), canvas::to_egui(panels(&harness)[0].shifted(-300, -200)));
+        let picture = harness.picture();
+        let panel = canvas::to_egui(panels(&harness)[0].shifted(-300, -200));
         picture.assert_bevel(panel, window_edge(&colors));
         assert_eq!(picture.pixels(picture.rect()).count(), panel.area() as usize);
     }
@@ -69,7 +70,8 @@ fn criterion_7_2_a_hovered_row_takes_the_selection_colours() {
 fn criterion_7_3_a_separator_is_shadow_over_highlight_in_a_row_of_9() {
     for colors in all_themes() {
         let harness = opened(colors);
-        let (above, below) = (harness.get_by_label("Feed").rect(), harness.get_by_label("Box").rect());
+        let above = harness.get_by_label("Feed").rect();
+        let below = harness.get_by_label("Box").rect();
         let row = Rect::from_min_max(above.left_bottom(), below.right_top());
         assert_eq!(row.height(), 9.0);
         let [dark, light] =
@@ -205,7 +207,8 @@ fn every_panel_stays_inside_the_area() {
 fn a_menu_too_tall_for_the_screen_is_split_evenly_at_a_separator() {
     let group = |names: &'static [&'static str]| names.iter().map(|&name| Entry::item(name, name)).collect::<Vec<_>>();
     let entries = [group(&NUMBERS[..5]), group(&NUMBERS[5..9]), group(&NUMBERS[9..11])].join(&Entry::Separator);
-    let (area, mut menu) = (geometry::Rect::new(0, 0, 400, 220), None);
+    let area = geometry::Rect::new(0, 0, 400, 220);
+    let mut menu = None;
     let harness = harness(normal(), [400.0, 220.0], (), move |ui, ()| {
         menu.get_or_insert_with(|| Menu::open(ui, entries.clone(), Point::new(0, 0), area).named("Pet")).show(ui);
     });

@@ -61,7 +61,8 @@ fn criterion_1_4_corners_are_square() {
     ];
     for (colors, add) in all_themes().into_iter().flat_map(|colors| controls.map(|add| (colors, add))) {
         let harness = harness(colors, [200.0, 150.0], Rect::NOTHING, |ui, place| *place = add(ui).rect);
-        let (picture, place) = (harness.picture(), *harness.state());
+        let picture = harness.picture();
+        let place = *harness.state();
         assert_eq!(picture.pixels(place).count(), place.area() as usize);
         assert_eq!(picture.pixels(picture.rect()).count(), place.area() as usize);
     }
@@ -110,8 +111,10 @@ fn criterion_3_4_halloween_button_borders_glow_purple() {
 }
 
 fn assert_caption_colors(colors: Colors, text: &str, face: &str) {
-    let (picture, inside) = (window_with_button(colors), BUTTON.shrink(2.0));
-    let (ink, paper) = (picture.find(inside, hex(text)).len(), picture.find(inside, hex(face)).len());
+    let picture = window_with_button(colors);
+    let inside = BUTTON.shrink(2.0);
+    let ink = picture.find(inside, hex(text)).len();
+    let paper = picture.find(inside, hex(face)).len();
     assert!(ink > 30);
     assert_eq!(ink + paper, inside.area() as usize);
 }

@@ -79,7 +79,8 @@ fn every_scale_is_an_exact_enlargement_whatever_the_system_s() {
     {
         let Picture(original) = painted(colors, 1.0, 1);
         for (system_scale, scale) in scales {
-            let (Picture(picture), scale) = (painted(colors, system_scale, scale), scale as usize);
+            let Picture(picture) = painted(colors, system_scale, scale);
+            let scale = scale as usize;
             assert_eq!([picture.width(), picture.height()], [original.width() * scale, original.height() * scale]);
             let bands = picture.pixels().chunks(picture.width() * scale);
             for (y, (row, band)) in original.pixels().chunks(original.width()).zip(bands).enumerate() {

@@ -32,7 +32,8 @@ fn the_placeholder_gives_way_to_text_and_the_count_goes_past_the_limit() {
 
 #[test]
 fn it_scrolls_to_the_caret() {
-    let (mut harness, text) = (text_box(400), "line\n".repeat(30) + "last");
+    let mut harness = text_box(400);
+    let text = "line\n".repeat(30) + "last";
     harness.event(Event::Paste(text.clone()));
     harness.run();
     assert!((140.0..150.0).contains(&painted(&harness, &text).unwrap().bottom()));

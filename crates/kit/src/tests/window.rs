@@ -101,7 +101,8 @@ fn edges_and_corners_resize() {
 
 #[test]
 fn the_room_is_the_monitors_own_work_area() {
-    let (left, right) = (geometry::Rect::new(0, 0, 1366, 768), geometry::Rect::new(1366, 0, 1920, 1080));
+    let left = geometry::Rect::new(0, 0, 1366, 768);
+    let right = geometry::Rect::new(1366, 0, 1920, 1080);
     let work_areas = [geometry::Rect::new(0, 48, 1366, 720), geometry::Rect::new(1430, 0, 1856, 1080)];
     assert_eq!([left, right].map(|monitor| room_on(monitor, &work_areas)), work_areas);
 }

@@ -19,7 +19,8 @@ pub fn placeholder(theme: &Theme, translucent: bool) -> Sprite {
     };
     let paint = |Color([red, green, blue]), alpha| Rgba([red, green, blue, alpha]);
     let image = RgbaImage::from_fn(WIDTH as u32, HEIGHT as u32, |x, y| {
-        let (x, y) = (x as i32, y as i32);
+        let x = x as i32;
+        let y = y as i32;
         let is_edge = [(-1, 0), (1, 0), (0, -1), (0, 1)].iter().any(|(dx, dy)| !is_inside(x + dx, y + dy));
         let is_eye = (27..30).contains(&x) && (11..15).contains(&y);
         match is_inside(x, y) {

@@ -123,7 +123,8 @@ fn resize_edges(ui: &Ui, id: Id, window: Rect, inner: Rect) -> Option<FrameActio
     if !responses.iter().any(Response::contains_pointer) {
         return None;
     }
-    let (pointer, middle) = (ui.pointer_interact_pos()?, window.shrink(CORNER_REACH));
+    let pointer = ui.pointer_interact_pos()?;
+    let middle = window.shrink(CORNER_REACH);
     let side = |at: f32, range: egui::Rangef| i8::from(at >= range.max) - i8::from(at < range.min);
     let (direction, cursor) = match (side(pointer.x, middle.x_range()), side(pointer.y, middle.y_range())) {
         (-1, -1) => (ResizeDirection::NorthWest, CursorIcon::ResizeNorthWest),

@@ -67,7 +67,8 @@ struct Host<'a, S> {
 
 impl<'a, S: Screen> Host<'a, S> {
     fn new(creation: &CreationContext<'_>, spec: &'a WindowSpec, make: impl FnOnce(&Context) -> S) -> Option<Self> {
-        let (ctx, window) = (&creation.egui_ctx, Arc::clone(creation.winit_window()?));
+        let ctx = &creation.egui_ctx;
+        let window = Arc::clone(creation.winit_window()?);
         install(ctx);
         let mut host = Self {
             screen: make(ctx),
@@ -148,7 +149,8 @@ impl<S: Screen> eframe::App for Host<'_, S> {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         force_scale(input, self.scale);
         if let Some(pos) = self.lost_press.take() {
-            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            let button = PointerButton::Primary;
+            let modifiers = Modifiers::NONE;
             input.events.insert(0, Event::PointerButton { pos, button, pressed: false, modifiers });
         }
     }

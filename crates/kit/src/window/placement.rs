@@ -13,7 +13,8 @@ const TASK_BAR: i32 = 40;
 
 pub fn monitor_of(window: &Window) -> Option<Rect> {
     let monitor = window.current_monitor().or_else(|| window.primary_monitor())?;
-    let (corner, size) = (monitor.position(), monitor.size());
+    let corner = monitor.position();
+    let size = monitor.size();
     Some(Rect::new(corner.x, corner.y, size.width as i32, size.height as i32)).filter(|rect| rect.width > 1)
 }
 
@@ -29,7 +30,8 @@ pub fn fitting_scale(wanted: u32, size: [u32; 2], room: Rect) -> u32 {
 }
 
 pub fn center_of(window: &Window) -> Option<Point> {
-    let (corner, size) = (window.outer_position().ok()?, window.outer_size());
+    let corner = window.outer_position().ok()?;
+    let size = window.outer_size();
     Some(Rect::new(corner.x, corner.y, size.width as i32, size.height as i32).center())
 }
 

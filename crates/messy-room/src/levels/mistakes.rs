@@ -57,7 +57,8 @@ impl Proofreader<'_> {
     }
 
     fn within(&mut self, key: &str, value: impl Into<usize>, range: RangeInclusive<usize>) {
-        let (value, name) = (value.into(), key.rsplit('.').next().unwrap_or(key));
+        let value = value.into();
+        let name = key.rsplit('.').next().unwrap_or(key);
         let mistake = msg!("value-range", key = name, value = value, least = range.start(), most = range.end());
         self.require(range.contains(&value), key, mistake);
     }

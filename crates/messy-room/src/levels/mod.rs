@@ -93,7 +93,8 @@ impl Source {
     /// Fails with every mistake that it finds, which is at least one.
     pub fn load(&self) -> Result<Level, Vec<Message>> {
         let read = || {
-            let (room_file, man_file) = (self.file(ROOM_FILE)?, self.file(MAN_FILE)?);
+            let room_file = self.file(ROOM_FILE)?;
+            let man_file = self.file(MAN_FILE)?;
             if room_file.parse::<Versioned>().is_ok_and(|Versioned { format }| format > LEVEL_FORMAT) {
                 return Err(msg!("level-too-new", file = self.folder.name_of(ROOM_FILE)));
             }

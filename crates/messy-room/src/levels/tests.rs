@@ -77,11 +77,13 @@ fn every_state_that_an_item_can_reach_has_a_picture_of_its_own_by_day_and_night(
 #[test]
 fn every_item_is_easy_to_hit_in_a_dirty_room_and_in_a_changed_one() {
     for source in Source::built_in() {
-        let (mut level, mut pictures) = (source.load().unwrap(), Pictures::new(source.folder.clone(), false));
+        let mut level = source.load().unwrap();
+        let mut pictures = Pictures::new(source.folder.clone(), false);
         (level.room.budget, level.room.minutes) = (u16::MAX, u16::MAX);
         let jobs: Vec<_> = level.real_jobs().collect();
         for done in [Vec::new(), jobs.clone(), jobs.iter().rev().copied().collect()] {
-            let (mut game, mut collage) = (Game::new(&level), Collage::new(ROOM_SIZE, Color([0; 3])));
+            let mut game = Game::new(&level);
+            let mut collage = Collage::new(ROOM_SIZE, Color([0; 3]));
             done.into_iter().for_each(|job| drop(game.play(&level, job)));
             let layers = looks::layers(&level, &game);
             layers.iter().for_each(|layer| collage.lay(&pictures.frames(&layer.picture)[0], layer.item));

@@ -34,7 +34,8 @@ fn spot_after<'a>(done: &[Job<'a>]) -> Option<&'a str> {
 
 /// Back to front.
 pub fn layers(level: &Level, game: &Game) -> Vec<Layer> {
-    let (items, order) = (&level.room.items, order(level));
+    let items = &level.room.items;
+    let order = order(level);
     let layer = |entry: &String| {
         let id = entry.split('+').next().unwrap_or_default();
         let Some(index) = items.iter().position(|item| item.id == id) else {

@@ -49,7 +49,9 @@ pub fn run(level: &Level) -> Trials {
 /// A refused job never becomes legal again, so going through a shuffled list is choosing evenly at every step.
 /// Returns whether the game won, ran short of money, and ran short of time.
 fn play_in_order(level: &Level, jobs: &[Job]) -> [bool; 3] {
-    let (mut game, mut has_won, mut left_over) = (Game::new(level), false, Vec::new());
+    let mut game = Game::new(level);
+    let mut has_won = false;
+    let mut left_over = Vec::new();
     for &job in jobs {
         match game.play(level, job) {
             Ok(_) => has_won |= game.verdict(level).stars == MOST_STARS,
@@ -62,7 +64,8 @@ fn play_in_order(level: &Level, jobs: &[Job]) -> [bool; 3] {
 }
 
 fn greed_wins(level: &Level, score: fn(Change) -> f32, chance: &mut impl Rng) -> bool {
-    let (mut game, mut jobs) = (Game::new(level), level.jobs().collect::<Vec<_>>());
+    let mut game = Game::new(level);
+    let mut jobs = level.jobs().collect::<Vec<_>>();
     jobs.shuffle(chance);
     while game.verdict(level).stars < MOST_STARS {
         jobs.retain(|&job| game.is_worth_trying(level, job));

@@ -47,7 +47,8 @@ impl Forecast {
 
 /// For an item that nothing has been done to, as far as the quirks that `count` go.
 pub fn worth(level: &Level, job: Job, counts: impl Fn(&Quirk) -> bool) -> Change {
-    let (item, offer) = (job.item, job.offer);
+    let item = job.item;
+    let offer = job.offer;
     let traits = level.traits().filter(|(quirk, _)| counts(quirk));
     let times = |figure: i32, quirk: &Quirk| {
         (figure as f32 * level.rules.intensity.get(&quirk.intensity).unwrap_or(&1.0)).round() as i32

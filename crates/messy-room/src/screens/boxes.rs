@@ -84,7 +84,8 @@ pub fn ask_to_restart(ui: &Ui, host: &Host, over: Rect, level: &Level) -> Option
 
 /// `item` has brought `quirk` to light.
 pub fn discovery(ui: &Ui, host: &mut Host, room: Rect, level: &Level, quirk: &Quirk, item: &Item) -> bool {
-    let (locale, text_width) = (host.locale, DISCOVERY_WIDTH - 40.0);
+    let locale = host.locale;
+    let text_width = DISCOVERY_WIDTH - 40.0;
     let is_its_secret = item.clue_to.as_ref().is_none_or(|hinted| *hinted == quirk.id);
     let story = item.secret.as_ref().filter(|_| is_its_secret).or(quirk.discovery.as_ref());
     let story = story.map_or("", |words| words.get(locale.language().tag()));

@@ -52,7 +52,8 @@ enum Choice {
 impl Homecoming {
     /// The result is saved now, so that closing the window in the middle of the scene loses no star.
     pub fn begin(host: &mut Host, setting: Setting, game: Game) -> Screen {
-        let (level, record) = (&setting.level, &host.record::<RoomRecord>());
+        let level = &setting.level;
+        let record = &host.record::<RoomRecord>();
         let score = Score { stars: game.verdict(level).stars, difference: game.difference };
         let new_stars = record.clone().finish(level.id.clone(), score);
         host.change_record::<RoomRecord>(&RoomChange::Finish { level: level.id.clone(), score });
@@ -70,8 +71,11 @@ impl Homecoming {
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<Screen> {
         let Some(line) = self.lines.get(self.said) else { return Some(Results::open(ui, host, self.ending.clone())) };
-        let (Ending { setting, game, .. }, locale) = (&self.ending, host.locale);
-        let (level, tag, (room, panel)) = (&setting.level, locale.language().tag(), lay_out(rect));
+        let Ending { setting, game, .. } = &self.ending;
+        let locale = host.locale;
+        let level = &setting.level;
+        let tag = locale.language().tag();
+        let (room, panel) = lay_out(rect);
         let [portrait, figure] =
             self.likenesses.get_or_insert_with(|| [Likeness::portrait(ui, setting), Likeness::figure(ui, setting)]);
 
@@ -97,7 +101,8 @@ impl Homecoming {
         let (paper, ink) =
             if line.is_narration { (colors.face, colors.text) } else { (colors.bubble, colors.bubble_text) };
         canvas.panel(rows.0, Bevel::Sunken, paper);
-        let (inside, text) = (rows.0.shrink2(vec2(GAP, 4.0)), line.words.get(tag));
+        let inside = rows.0.shrink2(vec2(GAP, 4.0));
+        let text = line.words.get(tag);
         let speed = (!host.settings.reduced_motion).then_some(LETTERS_A_SECOND);
         ScrollArea::new(level.man.name.get(tag)).show(&mut ui.new_child(UiBuilder::new().max_rect(inside)), |ui| {
             let size = vec2(ui.available_width(), Font::Regular.wrapped(ui, text, ui.available_width()).size().y);

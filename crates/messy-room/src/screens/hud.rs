@@ -30,23 +30,29 @@ struct Meter<'a> {
 }
 
 pub fn satisfaction(ui: &mut Ui, host: &mut Host, rect: Rect, level: &Level, game: &Game, preview: Change) {
-    let (value, marks) = (game.satisfaction.into(), &level.rules.stars);
-    let (name, preview) = (host.locale.text("room-satisfaction"), preview.satisfaction);
+    let value = game.satisfaction.into();
+    let marks = &level.rules.stars;
+    let name = host.locale.text("room-satisfaction");
+    let preview = preview.satisfaction;
     let icon = Icon::Satisfaction;
     Meter { icon, name, value, out_of: FULL_METER, preview, marks, is_bad: value < marks[0] }.show(ui, host, rect);
 }
 
 pub fn difference(ui: &mut Ui, host: &mut Host, rect: Rect, level: &Level, game: &Game, preview: Change) {
-    let (value, out_of) = (game.difference.into(), level.room.tolerance.into());
-    let (name, preview) = (host.locale.text("room-difference"), preview.difference);
+    let value = game.difference.into();
+    let out_of = level.room.tolerance.into();
+    let name = host.locale.text("room-difference");
+    let preview = preview.difference;
     let is_bad = value + preview > out_of;
     Meter { icon: Icon::Difference, name, value, out_of, preview, marks: &[out_of], is_bad }.show(ui, host, rect);
 }
 
 impl Meter<'_> {
     fn show(&self, ui: &mut Ui, host: &mut Host, rect: Rect) {
-        let (canvas, mut rows) = (Canvas::new(ui), Rows(rect));
-        let (colors, heading) = (canvas.colors, rows.top(LINE + 1.0));
+        let canvas = Canvas::new(ui);
+        let mut rows = Rows(rect);
+        let colors = canvas.colors;
+        let heading = rows.top(LINE + 1.0);
         let reading = format!("{}/{}", self.value, self.out_of);
         describe(ui, rect, Role::Label, &format!("{} {reading}", self.name));
         art::icon(ui, host, self.icon, heading.min);
@@ -92,7 +98,8 @@ pub fn time_and_money(ui: &mut Ui, host: &mut Host, rect: Rect, game: &Game, is_
 /// A heading and a few small lines, on paper.
 pub fn note(ui: &mut Ui, rect: Rect, heading: &str, text: &str) {
     describe(ui, rect, Role::Label, &format!("{heading}: {text}"));
-    let (canvas, corner) = (Canvas::new(ui), rect.min + NOTE_PADDING);
+    let canvas = Canvas::new(ui);
+    let corner = rect.min + NOTE_PADDING;
     canvas.panel(rect, Bevel::Sunken, canvas.colors.bubble);
     let [heading, text] = note_galleys(ui, rect.size(), heading, text);
     canvas.text(corner, &heading, canvas.colors.bubble_text);

@@ -45,7 +45,8 @@ impl<'a> ItemMenu<'a> {
         [beside, room]: [Rect; 2],
         preview: &mut Change,
     ) -> Option<Closed<Job<'a>>> {
-        let (Self { level, game, item }, locale) = (*self, host.locale);
+        let Self { level, game, item } = *self;
+        let locale = host.locale;
         let tag = locale.language().tag();
         let jobs: Vec<Job> = item.jobs().filter(|&job| game.offers(job)).collect();
         let description = item.description.as_ref().map_or("", |words| words.get(tag));
@@ -83,7 +84,9 @@ impl<'a> ItemMenu<'a> {
     }
 
     fn tile(&self, ui: &mut Ui, host: &mut Host, job: Job) -> Response {
-        let (Self { level, game, .. }, locale, offer) = (*self, host.locale, job.offer);
+        let Self { level, game, .. } = *self;
+        let locale = host.locale;
+        let offer = job.offer;
         let action = level.rules.actions.get(&offer.action);
         let label = offer.label.as_ref().or(action.map(|action| &action.name));
         let mut label = label.map_or("", |label| label.get(locale.language().tag())).to_owned();
@@ -92,7 +95,8 @@ impl<'a> ItemMenu<'a> {
         }
         let forecast = game.forecast(level, job);
         let Change { satisfaction, difference } = forecast.change();
-        let (obstacle, money) = (game.check(job).err(), locale.say(&msg!("room-money", amount = offer.cost)));
+        let obstacle = game.check(job).err();
+        let money = locale.say(&msg!("room-money", amount = offer.cost));
         let warning = match (forecast, obstacle) {
             (Forecast::Hurts(_), _) => Some(locale.say(&msg!("room-keepsake", satisfaction = satisfaction))),
             (_, obstacle) => obstacle.map(|obstacle| locale.say(&why_not(obstacle, job, game))),
@@ -104,8 +108,10 @@ impl<'a> ItemMenu<'a> {
             (Icon::Difference, signed(difference), 166.0),
         ];
         let spoken = warning.clone().unwrap_or_else(|| {
-            let (satisfaction, difference) = (signed(satisfaction), signed(difference));
-            let (cost, minutes) = (money, offer.minutes);
+            let satisfaction = signed(satisfaction);
+            let difference = signed(difference);
+            let cost = money;
+            let minutes = offer.minutes;
             locale.say(&msg!(
                 "room-job",
                 cost = cost,
@@ -115,14 +121,17 @@ impl<'a> ItemMenu<'a> {
             ))
         });
 
-        let (name, size) = (format!("{label}: {spoken}"), vec2(ui.available_width(), TILE_HEIGHT));
+        let name = format!("{label}: {spoken}");
+        let size = vec2(ui.available_width(), TILE_HEIGHT);
         Tile::new(&name, size).enabled(obstacle.is_none()).show(ui, |ui, face| {
-            let (canvas, corner) = (Canvas::new(ui), face.min + vec2(4.0, 2.0));
+            let canvas = Canvas::new(ui);
+            let corner = face.min + vec2(4.0, 2.0);
             art::icon(ui, host, action.map_or(0, |action| action.icon), corner);
             let label = Font::Bold.line(ui, &label, LABEL_WIDTH + face.width() + 4.0 - WIDTH);
             canvas.caption(corner + vec2(art::ICON + 4.0, 0.0), &label, ui.is_enabled());
             let small = |text: &str| Font::Small.line(ui, text, face.width() - 6.0);
-            let (icons, words) = (corner + vec2(0.0, LINE + 2.0), vec2(0.0, ((LINE - SMALL_LINE) / 2.0).ceil()));
+            let icons = corner + vec2(0.0, LINE + 2.0);
+            let words = vec2(0.0, ((LINE - SMALL_LINE) / 2.0).ceil());
             if let Some(warning) = &warning {
                 return canvas.text(icons + words, &small(warning), canvas.colors.second_accent);
             }

@@ -86,7 +86,9 @@ impl LevelSelect {
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<Screen> {
-        let (locale, record, mut rows) = (host.locale, &host.record::<RoomRecord>(), Rows(rect));
+        let locale = host.locale;
+        let record = &host.record::<RoomRecord>();
+        let mut rows = Rows(rect);
         let footer = rows.bottom(BUTTON_HEIGHT + GAP);
         let (list, details) = rows.0.split_left_right_at_x(rect.left() + LIST_WIDTH);
         self.list(&mut ui.new_child(UiBuilder::new().max_rect(list)), host);
@@ -94,7 +96,8 @@ impl LevelSelect {
         let details = details.with_min_x(details.left() + GAP);
         Canvas::new(ui).bevel(details, Bevel::Groove);
         let entry = self.entries.get_mut(self.chosen)?;
-        let (inside, id) = (details.shrink(Bevel::WIDTH + GAP), entry.source.id());
+        let inside = details.shrink(Bevel::WIDTH + GAP);
+        let id = entry.source.id();
         let is_begun = |game: &&Game| entry.setting.as_ref().is_ok_and(|it| **game != Game::new(&it.level));
         let unfinished = record.unfinished().find(|game| game.level == id).filter(is_begun);
         entry.paint_portrait(ui, Rect::from_min_size(inside.min, Vec2::splat(PORTRAIT_SIDE)));
@@ -158,7 +161,8 @@ impl LevelSelect {
 }
 
 fn card(ui: &mut Ui, host: &mut Host, entry: &mut Entry, is_chosen: bool) -> egui::Response {
-    let (locale, lock) = (host.locale, entry.lock(host));
+    let locale = host.locale;
+    let lock = entry.lock(host);
     let man = entry.setting.as_ref().map(|setting| setting.level.man.name.get(locale.language().tag()));
     let name = man.unwrap_or(&entry.source.name).to_owned();
     let stars = host.record::<RoomRecord>().best(&entry.source.id()).map_or(0, |best| best.stars);
@@ -166,7 +170,8 @@ fn card(ui: &mut Ui, host: &mut Host, entry: &mut Entry, is_chosen: bool) -> egu
         if !ui.is_rect_visible(face) {
             return;
         }
-        let (canvas, words) = (Canvas::new(ui), face.min + vec2(face.height() + 4.0, 8.0));
+        let canvas = Canvas::new(ui);
+        let words = face.min + vec2(face.height() + 4.0, 8.0);
         if is_chosen {
             // A pressed face is a pixel off, and the focus line needs the pixel round it.
             canvas.fill(face.translate(Vec2::splat(-1.0)).shrink(1.0), canvas.colors.selection);
@@ -188,7 +193,9 @@ fn card(ui: &mut Ui, host: &mut Host, entry: &mut Entry, is_chosen: bool) -> egu
 }
 
 fn introduce(ui: &mut Ui, host: &mut Host, rect: Rect, setting: &Setting, game: &Game, lock: Option<u32>) {
-    let (locale, level, man) = (host.locale, &setting.level, &setting.level.man);
+    let locale = host.locale;
+    let level = &setting.level;
+    let man = &setting.level.man;
     let say =
         |words: &Option<base::words::Words>| words.as_ref().map(|words| words.get(locale.language().tag()).to_owned());
     let mut rows = Rows(rect.with_min_x(rect.left() + PORTRAIT_SIDE + GAP));

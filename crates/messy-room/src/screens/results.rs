@@ -64,7 +64,8 @@ impl Results {
     }
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<Screen> {
-        let (locale, mut rows) = (host.locale, Rows(rect));
+        let locale = host.locale;
+        let mut rows = Rows(rect);
         let footer = rows.bottom(BUTTON_HEIGHT);
         self.pictures(ui, host, rows.top(LINE + scenery::SIZE.y / 2.0 + 2.0 * Bevel::WIDTH));
         let Ending { setting, game, .. } = &self.ending;
@@ -121,8 +122,10 @@ impl Results {
     }
 
     fn pictures(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) {
-        let (Ending { setting, game, .. }, locale) = (&self.ending, host.locale);
-        let (level, size) = (&setting.level, scenery::SIZE / 2.0);
+        let Ending { setting, game, .. } = &self.ending;
+        let locale = host.locale;
+        let level = &setting.level;
+        let size = scenery::SIZE / 2.0;
         let sides = [
             ("room-before", &Game::new(level), rect.left() + Bevel::WIDTH),
             ("room-after", game, rect.right() - Bevel::WIDTH - size.x),
@@ -143,7 +146,8 @@ impl Results {
             );
         }
 
-        let (verdict, mut rows) = (game.verdict(level), Rows(rect.shrink2(vec2(size.x + GAP, 0.0))));
+        let verdict = game.verdict(level);
+        let mut rows = Rows(rect.shrink2(vec2(size.x + GAP, 0.0)));
         let headline = match verdict.outcome {
             _ if game.deed_count() == 0 => "room-untouched",
             Outcome::TooDifferent => "room-too-different",

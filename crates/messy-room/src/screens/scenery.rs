@@ -66,7 +66,8 @@ impl Likeness {
 
     /// As much of the face as fits in `frame`.
     pub fn paint_framed(&self, ui: &Ui, frame: Rect, mood: Mood) {
-        let (canvas, inside) = (Canvas::new(ui), frame.shrink(Bevel::WIDTH));
+        let canvas = Canvas::new(ui);
+        let inside = frame.shrink(Bevel::WIDTH);
         canvas.panel(frame, Bevel::Sunken, crate::levels::rulebook().look.behind_portraits);
         let zoom = if inside.width() < PORTRAIT.1[0] as f32 { 0.5 } else { 1.0 };
         let corner = inside.center() - Vec2::splat(PORTRAIT.1[0] as f32 * zoom / 2.0);
@@ -100,13 +101,15 @@ pub struct Scenery {
 
 /// The sky's frame: it darkens as his return nears.
 pub fn hour(level: &Level, game: &Game) -> usize {
-    let (hours, spent) = (level.rules.look.dusk.len(), level.room.minutes.saturating_sub(game.minutes_left));
+    let hours = level.rules.look.dusk.len();
+    let spent = level.room.minutes.saturating_sub(game.minutes_left);
     (usize::from(spent) * hours / usize::from(level.room.minutes)).min(hours - 1)
 }
 
 impl Scenery {
     pub fn set(&mut self, host: &Host, setting: &Setting, game: &Game, hour: usize, beat: usize) {
-        let (level, is_night) = (&setting.level, host.is_night());
+        let level = &setting.level;
+        let is_night = host.is_night();
         if self.pictures.take_if(|pictures| pictures.is_night() != is_night).is_some() {
             self.is_pale = None;
         }

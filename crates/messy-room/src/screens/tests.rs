@@ -91,7 +91,8 @@ fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
 fn every_items_words_fit_their_places_in_both_languages() {
     let rig = game(Language::English, None).start();
     for (level, language) in shipped().iter().flat_map(|level| Language::ALL.map(|language| (level, language))) {
-        let (tag, locale) = (language.tag(), base::testing::locale(language));
+        let tag = language.tag();
+        let locale = base::testing::locale(language);
         let note_height = visit::note_height(level);
         let fits_note = |heading: &str, text: &str| {
             let [heading, text] =
@@ -206,7 +207,8 @@ fn the_room_darkens_and_the_music_hurries_as_he_nears() {
         let rig = resume(Language::English, game.clone());
         (scenery::hour(&level, &game), rig.state().window.tune().unwrap().to_owned(), rig.picture().at(5, 150))
     };
-    let (noon, dusk) = (look(180), look(45));
+    let noon = look(180);
+    let dusk = look(45);
     assert_eq!([(noon.0, noon.1.as_str()), (dusk.0, dusk.1.as_str())], [(0, "room-tidying"), (3, "room-hurry")]);
     assert!(dusk.2.unwrap().luminance() < noon.2.unwrap().luminance());
     assert!(

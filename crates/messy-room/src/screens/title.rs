@@ -35,7 +35,8 @@ fn latest_unfinished(host: &Host) -> Option<Box<(Setting, Game)>> {
 
 impl Title {
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<Screen> {
-        let (locale, size) = (host.locale, vec2(PICTURE[0] as f32, PICTURE[1] as f32));
+        let locale = host.locale;
+        let size = vec2(PICTURE[0] as f32, PICTURE[1] as f32);
         let picture = Rect::from_min_size(rect.min + vec2(8.0, ((rect.height() - size.y) / 2.0).floor()), size);
         let row = usize::from(host.is_night());
         host.sheet(ui, "title", PICTURE).paint(ui.painter(), [0, row], picture.min, 1.0);

@@ -143,7 +143,8 @@ impl Visit {
 
     /// Returns the item that the pointer or the focus is on.
     fn room(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<usize> {
-        let (level, locale) = (&self.setting.level, host.locale);
+        let level = &self.setting.level;
+        let locale = host.locale;
         let share =
             if let Doing::Working(job) = &self.doing { progress(ui, job.started, FLOURISH_SECONDS) } else { 1.0 };
         // The picture changes while the effect covers most of it.
@@ -182,7 +183,10 @@ impl Visit {
     }
 
     fn panel(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect, pointed: Option<usize>) {
-        let (level, game, locale, mut rows) = (&self.setting.level, &self.game, host.locale, Rows(rect));
+        let level = &self.setting.level;
+        let game = &self.game;
+        let locale = host.locale;
+        let mut rows = Rows(rect);
         let preview = if matches!(self.doing, Doing::Choosing(_)) { self.preview } else { Change::default() };
         hud::satisfaction(ui, host, rows.top(hud::METER_HEIGHT), level, game, preview);
         hud::difference(ui, host, rows.top(hud::METER_HEIGHT), level, game, preview);
@@ -222,8 +226,10 @@ impl Visit {
     }
 
     fn corner_buttons(&mut self, ui: &mut Ui, host: &mut Host, room: Rect) {
-        let (locale, corner) = (host.locale, room.right_top() + vec2(-28.0, 4.0));
-        let (name, is_on) = (locale.text("room-outline"), Some(self.outlines_all));
+        let locale = host.locale;
+        let corner = room.right_top() + vec2(-28.0, 4.0);
+        let name = locale.text("room-outline");
+        let is_on = Some(self.outlines_all);
         if art::icon_button(ui, host, corner - vec2(27.0, 0.0), Icon::Search, &name, is_on) || pressed(ui, Key::H) {
             self.outlines_all = !self.outlines_all;
             ui.request_repaint();
@@ -234,7 +240,8 @@ impl Visit {
     }
 
     fn boxes(&mut self, ui: &mut Ui, host: &mut Host, room: Rect) -> Option<Screen> {
-        let (level, locale) = (&self.setting.level, host.locale);
+        let level = &self.setting.level;
+        let locale = host.locale;
         let name = level.man.name.get(locale.language().tag());
         let next = match &mut self.doing {
             Doing::Working(_) => return None,
@@ -260,8 +267,8 @@ impl Visit {
                     Doing::NothingLeft => msg!("room-nothing-left", name = name),
                     _ => msg!("room-ask-done", name = name, time = art::duration(locale, self.game.minutes_left)),
                 };
-                let (title, answers) =
-                    (locale.text("room-done"), ["room-wait", "room-keep-looking"].map(|key| locale.text(key)));
+                let title = locale.text("room-done");
+                let answers = ["room-wait", "room-keep-looking"].map(|key| locale.text(key));
                 if MessageBox::new(&title, &locale.say(&question), &answers).over(room).show(ui)? == Answer::Button(0) {
                     return Some(Homecoming::begin(host, self.setting.clone(), self.game.clone()));
                 }
@@ -289,8 +296,11 @@ impl Visit {
     }
 
     fn choose(&mut self, ui: &Ui, host: &mut Host, room: Rect, index: usize) -> Option<Doing> {
-        let (level, before, tag) = (&self.setting.level, self.game.clone(), host.locale.language().tag());
-        let (item, previewed) = (&level.room.items[index], self.preview);
+        let level = &self.setting.level;
+        let before = self.game.clone();
+        let tag = host.locale.language().tag();
+        let item = &level.room.items[index];
+        let previewed = self.preview;
         let beside = self.scenery.stage.place_of(index, room.min).unwrap_or(Rect::from_pos(room.center()));
         let closed = ItemMenu { level, game: &before, item }.show(ui, host, [beside, room], &mut self.preview);
         if self.preview != previewed {
@@ -327,12 +337,13 @@ impl Flourish {
         if share >= 1.0 {
             return;
         }
-        let (frame, side) = ((share * EFFECT_FRAMES as f32) as usize, EFFECT_SIDE as f32);
+        let frame = (share * EFFECT_FRAMES as f32) as usize;
+        let side = EFFECT_SIDE as f32;
         let sheet = host.sheet(ui, "effects", [EFFECT_SIDE; 2]);
         sheet.paint(&ui.painter().with_clip_rect(room), [frame, self.row], self.at - Vec2::splat(side / 2.0), 1.0);
         if self.change.satisfaction != 0 {
-            let (canvas, figure) =
-                (Canvas::new(ui), Font::Bold.line(ui, &format!("{:+}", self.change.satisfaction), side));
+            let canvas = Canvas::new(ui);
+            let figure = Font::Bold.line(ui, &format!("{:+}", self.change.satisfaction), side);
             let size = figure.size().ceil() + vec2(art::ICON + 8.0, 2.0);
             let corner = self.at - vec2(size.x / 2.0, side / 2.0 + share * LINE + size.y / 2.0);
             let slip = Rect::from_min_size(corner.min(room.max - size).max(room.min).round(), size);

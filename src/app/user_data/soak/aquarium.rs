@@ -85,7 +85,8 @@ impl Aquarium {
             self.work_area = if self.work_area == LAPTOP { DOCKED } else { LAPTOP };
         }
         if self.chance.random_ratio(1, 10) {
-            let (id, corner) = (self.chance.random_range(0..4), self.somewhere());
+            let id = self.chance.random_range(0..4);
+            let corner = self.somewhere();
             self.windows.retain(|window| window.id != id);
             self.windows.insert(0, OpenWindow { id, rect: Rect::new(corner.x - 200, corner.y, 700, 500) });
         }
@@ -93,7 +94,8 @@ impl Aquarium {
 
     pub fn live(&mut self, is_watched: bool, user_is_away: bool, is_focusing: bool) {
         self.rearrange();
-        let (pointer, target) = (self.somewhere(), self.somewhere());
+        let pointer = self.somewhere();
+        let target = self.somewhere();
         let places: Vec<_> = self.places().collect();
         for Swimmer { id, kind, behaviour } in &mut self.pets {
             let neighbours = Vec::from_iter(places.iter().filter(|(other, _)| other != id).map(|(_, place)| *place));

@@ -47,7 +47,8 @@ impl Diary {
     pub fn new(now: NaiveDateTime) -> Self {
         let starter =
             |id| (TaskId(id), Entry { due: None, falls_on: Some(|_| true), is_done: false, snoozed_until: None });
-        let (tasks, reminders) = ((1..=3).map(starter).collect(), BTreeSet::new());
+        let tasks = (1..=3).map(starter).collect();
+        let reminders = BTreeSet::new();
         Self { pearls: 0, pets: 1, reminders_given: 0, now, tasks, reminders, paid_today: 0, focus_ends: None }
     }
 
@@ -78,7 +79,8 @@ impl Diary {
     }
 
     pub fn note_task(&mut self, id: TaskId, plan: &Plan, falls_on: FallsOn) {
-        let (due, falls_on) = (plan.due.and_then(Due::moment), plan.repeat.map(|_| falls_on));
+        let due = plan.due.and_then(Due::moment);
+        let falls_on = plan.repeat.map(|_| falls_on);
         self.tasks.insert(id, Entry { due, falls_on, is_done: false, snoozed_until: None });
     }
 

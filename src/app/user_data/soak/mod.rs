@@ -153,7 +153,8 @@ impl Month {
     }
 
     fn check(&mut self) {
-        let (progress, now) = (self.user_data.progress(), self.now);
+        let progress = self.user_data.progress();
+        let now = self.now;
         assert_eq!((progress.pearls, progress.pets.len()), (self.diary.pearls, self.diary.pets), "at {now}");
         let today = Today::new(now.naive_local(), &figures().tasks);
         let done = progress.tasks.all().iter().map(|task| (task.id, task.is_done(today)));
@@ -171,7 +172,8 @@ impl Month {
 
     /// Without saving anything first, as after a power cut.
     fn restart(&mut self, minutes: i32) {
-        let (paths, chance) = (self.user_data.paths().clone(), self.user_data.chance.clone());
+        let paths = self.user_data.paths().clone();
+        let chance = self.user_data.chance.clone();
         assert_eq!(UserData::open(paths.clone(), self.now).progress(), self.user_data.progress(), "at {}", self.now);
         self.pass(minutes);
         self.user_data = UserData { chance, ..UserData::open(paths, self.now) };
@@ -234,7 +236,9 @@ fn soak(seed: u64, watched_every: u32) {
 
     let Month { user_data, diary, aquarium, restarts, suspends, .. } = month;
     let adults = user_data.progress().pets.iter().filter(|pet| pet.stage(figures()) == Stage::Adult).count();
-    let (reminders, steps, bytes) = (diary.reminders_given, aquarium.steps, fs::metadata(paths.save()).unwrap().len());
+    let reminders = diary.reminders_given;
+    let steps = aquarium.steps;
+    let bytes = fs::metadata(paths.save()).unwrap().len();
     let story = format!(
         "{reminders} reminders, {adults} adults, {restarts} restarts, {suspends} suspends, {steps} steps, a save of {bytes} bytes"
     );

@@ -124,7 +124,8 @@ impl Grid {
 
     /// `None` past the last cell.
     pub fn rect(&self, cell: u32) -> Option<[u32; 4]> {
-        let (row, column) = (cell / self.columns, cell % self.columns);
+        let row = cell / self.columns;
+        let column = cell % self.columns;
         (row < self.rows).then(|| [column * self.width, row * self.height, self.width, self.height])
     }
 }

@@ -46,7 +46,8 @@ pub struct Frames<'a> {
 impl<'a> Frames<'a> {
     /// Checks the path and size of every picture that `script` names.
     pub fn new(bundle: &'a Bundle, folder: &str, script: &'a Script) -> Result<Self, Message> {
-        let (mut sources, mut sizes) = (HashMap::new(), HashMap::new());
+        let mut sources = HashMap::new();
+        let mut sizes = HashMap::new();
         let poses = script.actions.iter().flat_map(Action::poses);
         for written in poses.flat_map(|pose| [&pose.image].into_iter().chain(&pose.image_right)) {
             if sources.contains_key(written.as_str()) {

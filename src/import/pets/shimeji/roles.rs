@@ -107,7 +107,8 @@ pub fn weights(
 ) -> BTreeMap<Animation, u16> {
     const TRAVEL: [Animation; 6] = [Move, Run, Crawl, Climb, Ceiling, Jump];
     const POSTURES: [Animation; 6] = [Idle, Sit, Dangle, Lie, Cling, Hang];
-    let (mut sums, mut played) = (BTreeMap::new(), BTreeSet::<usize>::new());
+    let mut sums = BTreeMap::new();
+    let mut played = BTreeSet::<usize>::new();
     for (name, frequency) in frequencies.iter().filter(|(_, frequency)| **frequency > 0.0) {
         let steps = script.steps(name);
         played.extend(&steps);

@@ -114,7 +114,8 @@ impl Script {
 
     /// The actions with poses that `name` plays, in order, by their indices. It may be one itself.
     pub fn steps(&self, name: &str) -> Vec<usize> {
-        let (mut steps, mut unread) = (Vec::new(), vec![name]);
+        let mut steps = Vec::new();
+        let mut unread = vec![name];
         for _ in 0..MOST_STEPS {
             let Some(name) = unread.pop() else { break };
             let Some(&index) = self.by_name.get(&name.to_lowercase()) else { continue };

@@ -118,7 +118,9 @@ fn declared_encoding(bytes: &[u8], file: &str) -> Result<&'static Encoding, Mess
 
 /// Checks the limits before anything is built. What is malformed is left to the parser.
 fn check_shape(xml: &str, file: &str) -> Result<(), Message> {
-    let (mut rest, mut depth, mut tags) = (xml, 0_usize, 0);
+    let mut rest = xml;
+    let mut depth = 0_usize;
+    let mut tags = 0;
     while let Some((_, tag)) = rest.split_once('<') {
         let aside =
             [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")].into_iter().find(|(start, _)| tag.starts_with(start));

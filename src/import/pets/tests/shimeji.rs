@@ -44,7 +44,8 @@ fn the_xml_decides_frames_anchors_speeds_durations_and_weights() {
 
 #[test]
 fn every_layout_language_and_way_of_saving_gives_the_same_pack() {
-    let (actions, behaviours) = (ACTIONS.as_bytes(), BEHAVIOURS.as_bytes());
+    let actions = ACTIONS.as_bytes();
+    let behaviours = BEHAVIOURS.as_bytes();
     let japanese = [ACTIONS, BEHAVIOURS].map(in_japanese);
     let declared =
         [japanese[0].replace("UTF-8", "Shift_JIS"), format!("<?xml version='1.0' encoding='MS932'?>{}", japanese[1])];

@@ -71,7 +71,8 @@ impl Importing {
         if !may_show {
             return;
         }
-        let (locale, title) = (pass.locale, pass.locale.text("import-title"));
+        let locale = pass.locale;
+        let title = pass.locale.text("import-title");
         if let Some(outcome) = self.job.as_mut().and_then(Job::hear)
             && let Some(job) = self.job.take()
         {
@@ -81,8 +82,8 @@ impl Importing {
             && let Some(path) = self.waiting.pop_front()
         {
             let data = &pass.snapshot.data_folder;
-            let (name, paths) =
-                (path.file_name().unwrap_or_default().display().to_string(), Paths::all_in(data.to_owned()));
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            let paths = Paths::all_in(data.to_owned());
             let job = Job::start(name, ui.ctx().clone(), move |watcher| import::import(&path, &paths, watcher));
             (self.job, self.chooser) = (Some(job), None);
         }
@@ -130,7 +131,8 @@ impl Job {
         ctx: Context,
         work: impl FnOnce(Watcher) -> Result<FinishedImport, ImportError> + Send + 'static,
     ) -> Self {
-        let ((sender, news), is_cancelled) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
+        let (sender, news) = mpsc::channel();
+        let is_cancelled = Arc::new(AtomicBool::new(false));
         let must_stop = is_cancelled.clone();
         thread::spawn(move || {
             let tell = |news| {

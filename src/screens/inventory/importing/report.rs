@@ -50,7 +50,8 @@ impl Report {
     fn browse(&mut self, ui: &mut Ui, locale: &Locale, rect: Rect) -> Option<()> {
         let mut rows = Rows(rect);
         write(ui, rows.top(LINE + GAP), Label::new(self.totals(locale)).bold().truncate());
-        let (footer, _) = (rows.bottom(BUTTON_HEIGHT), rows.bottom(GAP));
+        let footer = rows.bottom(BUTTON_HEIGHT);
+        let _ = rows.bottom(GAP);
         let (list, details) = rows.0.split_left_right_at_x(rect.left() + LIST_WIDTH);
 
         let names = Vec::from_iter(self.entries.iter().map(|entry| entry.caption(locale)));

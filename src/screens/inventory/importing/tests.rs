@@ -27,8 +27,9 @@ fn start() -> (Rig, TempDir) {
     for name in ["ash", "birch", "cedar", "elm"] {
         fs::write(folder.path().join(format!("download/{name}.toml")), THEME).unwrap();
     }
-    let (mut snapshot, locale, mut cache) =
-        (snapshot(false), crate::content::locale(Language::English), Cache::default());
+    let mut snapshot = snapshot(false);
+    let locale = crate::content::locale(Language::English);
+    let mut cache = Cache::default();
     snapshot.packs = paths(&folder).packs();
     let rig = harness(normal(), [640.0, 364.0], Importing::default(), move |ui, importing| {
         importing.show(ui, &mut Pass::new(&snapshot, &locale, &mut cache), true);
@@ -58,7 +59,9 @@ fn wait_until(rig: &mut Rig, check: impl Fn(&Rig) -> bool) {
 #[test]
 fn the_bar_follows_the_work_and_cancel_installs_nothing_and_drops_what_waits() {
     let (mut rig, folder) = start();
-    let (download, data, (go_on, gate)) = (folder.path().join("download"), paths(&folder), mpsc::channel());
+    let download = folder.path().join("download");
+    let data = paths(&folder);
+    let (go_on, gate) = mpsc::channel();
     rig.state_mut().waiting.push_back(download.clone());
     let gate = Mutex::new(gate);
     let one_at_a_time = move |watcher: Watcher| {

@@ -59,7 +59,8 @@ fn rows_move_by_key_without_waiting_and_by_drag() {
     window.answer();
     assert_eq!(window.saved(), ["b", "c", "a", "d"]);
 
-    let (from, to) = (words_of(&window, "d"), words_of(&window, "c") - vec2(0.0, 6.0));
+    let from = words_of(&window, "d");
+    let to = words_of(&window, "c") - vec2(0.0, 6.0);
     window.0.button(from, PointerButton::Primary, true);
     window.0.button(to, PointerButton::Primary, false);
     window.answer();

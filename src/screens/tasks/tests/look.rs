@@ -22,7 +22,8 @@ fn no_controls_overlap_or_leave_the_window_in_either_language() {
             ];
             let controls: Vec<_> = roles.iter().flat_map(|&role| window.0.query_all_by_role(role)).collect();
             for (index, control) in controls.iter().enumerate() {
-                let (rect, name) = (control.rect(), control.accesskit_node().label());
+                let rect = control.rect();
+                let name = control.accesskit_node().label();
                 assert!(window.0.ctx.content_rect().contains_rect(rect) && rect.width() > 15.0, "{name:?} at {rect:?}");
                 let covered = controls[..index].iter().find(|other| other.rect().intersect(rect).is_positive());
                 assert!(covered.is_none(), "{name:?} covers {covered:?}");
@@ -41,7 +42,8 @@ fn the_editor_makes_room_to_say_all_that_is_wrong_with_a_date() {
     let mut window = Opened::new(testing::normal(), Language::BrazilianPortuguese, [plain("a")]);
     window.keys(&[Key::ArrowDown, Key::F2, Key::Tab]);
     window.write("qualquer dia desses");
-    let (problem, cancel) = (window.0.get_by_label_contains("não é uma data"), window.get(Role::Button, "Cancelar"));
+    let problem = window.0.get_by_label_contains("não é uma data");
+    let cancel = window.get(Role::Button, "Cancelar");
     assert!(problem.rect().top() > cancel.rect().bottom() && problem.rect().width() > 500.0);
 }
 

@@ -61,7 +61,9 @@ impl Opened {
 
     /// On a Wednesday morning.
     fn new(colors: Colors, language: Language, plans: impl IntoIterator<Item = Plan>) -> Self {
-        let (page, locale, now) = (TasksPage::default(), crate::content::locale(language), at("2027-03-03T10:00"));
+        let page = TasksPage::default();
+        let locale = crate::content::locale(language);
+        let now = at("2027-03-03T10:00");
         let mut desk = Desk { page, snapshot: snapshot(false), locale, now, sent: Vec::new() };
         for plan in plans {
             let today = Today::new(now.naive_local(), &figures().tasks);

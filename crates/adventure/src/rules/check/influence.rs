@@ -27,7 +27,8 @@ impl<'a> Influence<'a> {
     }
 
     fn read_by_what_matters(&self) -> u128 {
-        let (story, mut mask) = (self.story, 0);
+        let story = self.story;
+        let mut mask = 0;
         for prop in story.scenes.iter().flat_map(|scene| &scene.props) {
             for (index, rule) in prop.rules.iter().enumerate().filter(|(_, rule)| self.matters(rule.deed)) {
                 // An earlier rule can keep this one from being followed.

@@ -54,7 +54,8 @@ impl State {
 
     /// Every step that can be taken now.
     pub fn steps(&self, story: &Story) -> Vec<Step> {
-        let (held, mut steps) = (self.held(story), close_up_steps(story, self));
+        let held = self.held(story);
+        let mut steps = close_up_steps(story, self);
         for prop in story[self.scene].props.iter().filter(|prop| prop.is_live(self.facts)) {
             steps.extend([Step::Click(prop.name), Step::Look(prop.name)]);
             steps.extend(held.iter().map(|&item| Step::Use(item, prop.name)));
@@ -70,15 +71,20 @@ impl State {
 impl Tour {
     /// `landmarks` are reachable states that it might not come to by itself.
     pub fn of(story: &Story, landmarks: &[State]) -> Self {
-        let (mut followed, mut first) = (Followed::none(story), State::first(story));
+        let mut followed = Followed::none(story);
+        let mut first = State::first(story);
         first.perform(story, story[story.start].arrive, &mut followed);
-        let (mut seen, mut states, mut queue) = (FxHashMap::default(), Vec::new(), VecDeque::from([first]));
-        let (mut pairs, mut landmarks) = (FxHashSet::default(), landmarks.iter().copied());
+        let mut seen = FxHashMap::default();
+        let mut states = Vec::new();
+        let mut queue = VecDeque::from([first]);
+        let mut pairs = FxHashSet::default();
+        let mut landmarks = landmarks.iter().copied();
         while let Some((state, is_landmark)) =
             queue.pop_front().map(|it| (it, false)).or_else(|| Some((landmarks.next()?, true)))
         {
             let values: &mut FxHashSet<_> = seen.entry((state.scene, state.open, state.hint(story))).or_default();
-            let (known, held) = (values.len() + pairs.len(), state.held(story));
+            let known = values.len() + pairs.len();
+            let held = state.held(story);
             pairs.extend(held.iter().flat_map(|&item| held.iter().map(move |&other| (item, other))));
             values.extend(story.variables.iter().enumerate().map(|(index, (_, it))| (index, state.facts.get(*it))));
             if values.len() + pairs.len() == known && !is_landmark {

@@ -68,10 +68,12 @@ impl Walker<'_> {
     fn reach(&self, first: State) -> Reached {
         let numbers = FxHashMap::from_iter([(self.key(&first), 0)]);
         let mut reached = Reached { states: vec![first], numbers, landmarks: Vec::new() };
-        let (mut followed, mut next) = (Followed::none(self.story), 0);
+        let mut followed = Followed::none(self.story);
+        let mut next = 0;
         while let Some(&state) = reached.states.get(next) {
             next += 1;
-            let (own_key, near) = (self.key(&state), close_up_steps(self.story, &state));
+            let own_key = self.key(&state);
+            let near = close_up_steps(self.story, &state);
             for &step in self.steps[usize::from(state.scene.0)].iter().chain(&near) {
                 let mut after = state;
                 if after.play(self.story, step, &mut followed).is_ok() && self.key(&after) != own_key {
@@ -100,13 +102,16 @@ impl Walker<'_> {
 
     /// For each hint that gives out or goes round in circles, one state in which it does.
     fn stalls(&self, reached: &mut Reached) -> Vec<State> {
-        let (mut outlooks, mut stalls) = (vec![Outlook::Unknown; reached.states.len()], Vec::<State>::new());
-        let (mut trail, mut was_given) = (Vec::new(), vec![false; self.story.hints.len()]);
+        let mut outlooks = vec![Outlook::Unknown; reached.states.len()];
+        let mut stalls = Vec::<State>::new();
+        let mut trail = Vec::new();
+        let mut was_given = vec![false; self.story.hints.len()];
         for mut number in 0..reached.states.len() {
             while outlooks[number] == Outlook::Unknown && !reached.states[number].is_finished {
                 outlooks[number] = Outlook::BeingFollowed;
                 trail.push(number);
-                let (state, hint) = (reached.states[number], reached.states[number].hint(self.story));
+                let state = reached.states[number];
+                let hint = reached.states[number].hint(self.story);
                 if hint.is_some_and(|hint| !std::mem::replace(&mut was_given[hint], true)) {
                     reached.landmarks.push(state);
                 }
@@ -138,7 +143,8 @@ impl Walker<'_> {
 
 /// For each scene, the first click on the shortest way to it, whatever is locked.
 fn ways_from(story: &Story, from: SceneId) -> Vec<Option<Step>> {
-    let (mut ways, mut queue) = (vec![None; story.scenes.len()], std::collections::VecDeque::from([from]));
+    let mut ways = vec![None; story.scenes.len()];
+    let mut queue = std::collections::VecDeque::from([from]);
     while let Some(scene) = queue.pop_front() {
         for prop in &story[scene].props {
             for effect in prop.rules.iter().filter(|it| it.on == On::Click).flat_map(|it| &story[it.deed].effects) {

@@ -20,7 +20,8 @@ fn each<T, U>(all: impl IntoIterator<Item = T>, read: impl FnMut(T) -> Result<U,
 
 impl Story {
     pub fn compile(source: &Source) -> Result<Self, Mistake> {
-        let (outline, mut reader) = (source.outline.clone(), Reader::new(source));
+        let outline = source.outline.clone();
+        let mut reader = Reader::new(source);
         let items = each(&outline.item, |it| item(&mut reader, it))?;
         let scenes = each(&source.scenes, |(id, it)| scene(&mut reader, source, id, it))?;
         let close_ups = each(&source.close_ups, |(id, it)| close_up(&mut reader, id, it))?;

@@ -45,7 +45,8 @@ pub fn list(path: &Path) -> Result<Vec<Entry>, Message> {
     if zip.len() > MOST_ENTRIES {
         return Err(too_many(path));
     }
-    let (mut entries, mut index_start) = (Vec::new(), None);
+    let mut entries = Vec::new();
+    let mut index_start = None;
     for entry in zip.files().map_err(damaged)? {
         let entry = OwnedZipFileEntry::from(entry.map_err(damaged)?);
         let at = entry.central_header_start();

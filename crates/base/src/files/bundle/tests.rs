@@ -37,7 +37,8 @@ fn a_path_is_tidied_or_found_to_lead_outside() {
 fn a_folder_and_its_zip_hold_the_same() {
     use std::io::Write;
     let temp = tempfile::tempdir().unwrap();
-    let (folder, zipped) = (temp.path().join("Meu pet"), temp.path().join("Meu pet.zip"));
+    let folder = temp.path().join("Meu pet");
+    let zipped = temp.path().join("Meu pet.zip");
     let mut zip = zip::ZipWriter::new(fs::File::create(&zipped).unwrap());
     for file in ["img/Ação.PNG", "pet.toml", "img/Thumbs.db", "__MACOSX/pet.toml", "._pet.toml"] {
         fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();

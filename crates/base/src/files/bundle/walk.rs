@@ -7,7 +7,9 @@ use crate::{locale::Message, msg};
 
 pub fn list(root: &Path) -> Result<Vec<Entry>, Message> {
     let real_root = root.canonicalize().map_err(|error| unreadable(root, error))?;
-    let (mut entries, mut waiting, mut seen) = (Vec::new(), vec![(root.to_owned(), Vec::new())], 0);
+    let mut entries = Vec::new();
+    let mut waiting = vec![(root.to_owned(), Vec::new())];
+    let mut seen = 0;
     while let Some((folder, prefix)) = waiting.pop() {
         for found in fs::read_dir(&folder).map_err(|error| unreadable(&folder, error))? {
             let found = found.map_err(|error| unreadable(&folder, error))?;
@@ -18,7 +20,8 @@ pub fn list(root: &Path) -> Result<Vec<Entry>, Message> {
             if is_junk(&found.file_name().to_string_lossy()) {
                 continue;
             }
-            let (path, bytes) = (found.path(), [&prefix, found.file_name().as_encoded_bytes()].concat());
+            let path = found.path();
+            let bytes = [&prefix, found.file_name().as_encoded_bytes()].concat();
             let is_link = found.file_type().is_ok_and(|kind| kind.is_symlink());
             if is_link && !path.canonicalize().is_ok_and(|target| target.starts_with(&real_root)) {
                 return Err(msg!("bundle-link", file = root.display(), entry = String::from_utf8_lossy(&bytes)));

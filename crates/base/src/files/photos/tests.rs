@@ -28,7 +28,8 @@ fn segment(marker: u8, body: &[u8]) -> Vec<u8> {
 
 /// A JPEG of flat 8 by 8 blocks, since `image` writes neither CMYK nor progressive ones. With four `inks` it is CMYK.
 fn jpeg(blocks: &RgbImage, inks: u8, frame: u8, orientation: u8) -> Vec<u8> {
-    let (mut bits, mut previous) = (String::new(), [128; 4]);
+    let mut bits = String::new();
+    let mut previous = [128; 4];
     for &Rgb([red, green, blue]) in blocks.pixels() {
         // Adobe stores CMYK inverted: with no black, the other three read as RGB.
         for (value, previous) in [red, green, blue, 255].map(i32::from).into_iter().zip(&mut previous).take(inks.into())

@@ -98,7 +98,8 @@ impl X11Desktop {
     }
 
     fn take_over(&mut self, server: &Server, id: Window, layer: Layer, is_plain: bool) -> Result<Handle, ReplyError> {
-        let (x, atoms) = (&server.x, &server.atoms);
+        let x = &server.x;
+        let atoms = &server.atoms;
         self.watcher.inbox().ours.push(id);
         self.ours.push(OwnWindow { id, layer, rect: Rect::default(), is_visible: false, is_cut: false, is_plain });
         self.ours.sort_by_key(|own| own.layer);
@@ -137,7 +138,8 @@ fn set_shape(server: &Server, window: Window, kind: SK, rects: &[Rect]) -> Resul
 impl Desktop for X11Desktop {
     fn adopt(&mut self, title: &str, layer: Layer) -> Option<Handle> {
         self.attempt(|this, server| {
-            let (x, atoms) = (&server.x, &server.atoms);
+            let x = &server.x;
+            let atoms = &server.atoms;
             let children = x.query_tree(server.root)?.reply()?.children;
             // Another copy of the program, with other files, uses the same titles.
             let asked: Vec<_> = (children.into_iter())

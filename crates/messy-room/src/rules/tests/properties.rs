@@ -29,12 +29,14 @@ proptest! {
     ) {
         let level = level.get(&LEVELS);
         let jobs: Vec<Job> = level.jobs().collect();
-        let (mut game, mut resumed) = (Game::new(level), Game::new(level));
+        let mut game = Game::new(level);
+        let mut resumed = Game::new(level);
         for (pick, resumes) in picks {
             if resumes {
                 resumed = serde_json::from_str(&serde_json::to_string(&resumed).unwrap()).unwrap();
             }
-            let (job, before) = (*pick.get(&jobs), game.clone());
+            let job = *pick.get(&jobs);
+            let before = game.clone();
             let played = game.play(level, job);
             prop_assert_eq!(&resumed.play(level, job), &played);
             prop_assert_eq!(&resumed, &game);

@@ -50,7 +50,8 @@ fn readings(game: &Game) -> [i32; 4] {
 
 /// The preview and the result, each as satisfaction and difference.
 fn outcome_of(level: &Level) -> [[i32; 2]; 2] {
-    let (mut game, job) = (Game::new(level), level.jobs().next().unwrap());
+    let mut game = Game::new(level);
+    let job = level.jobs().next().unwrap();
     [game.forecast(level, job).change(), game.play(level, job).unwrap().change]
         .map(|it| [it.satisfaction, it.difference])
 }

@@ -9,7 +9,8 @@ use super::*;
 #[test]
 fn the_solvers_way_earns_three_stars_at_par() {
     let pars = shipped().into_iter().map(|level| {
-        let (solution, mut game) = (solver::solve(&level).unwrap(), Game::new(&level));
+        let solution = solver::solve(&level).unwrap();
+        let mut game = Game::new(&level);
         for &job in &solution.jobs {
             game.play(&level, job).unwrap();
         }
@@ -41,7 +42,8 @@ fn the_levels_keep_to_the_difficulty_table() {
 #[test]
 fn the_later_men_are_whole_characters_with_usual_figures() {
     for level in &shipped()[1..] {
-        let (id, quirks) = (&level.id, &level.man.quirks);
+        let id = &level.id;
+        let quirks = &level.man.quirks;
         assert!(level.room.items.len() >= 20 && (3..=5).contains(&quirks.len()), "{id}");
         assert!(quirks.iter().any(|quirk| quirk.hidden), "{id}");
         let unusual: Vec<_> = level.real_jobs().filter(|&job| !level.is_usual(job)).map(Job::script_line).collect();
@@ -63,7 +65,8 @@ fn together_the_levels_use_every_trait_action_and_category() {
 fn everything_is_written_in_both_languages() {
     let is_written = |words: Option<&Words>| words.is_some_and(|it| Language::ALL.iter().all(|own| it.has(own.tag())));
     for level in shipped() {
-        let (man, scenes) = (&level.man, &level.man.scenes);
+        let man = &level.man;
+        let scenes = &level.man.scenes;
         let scenes =
             [&scenes.too_different, &scenes.not_enough, &scenes.okay, &scenes.good, &scenes.great, &scenes.untouched];
         let lines = scenes.into_iter().flat_map(|scene| [&scene.arrives, &scene.opens, &scene.closes, &scene.moral]);
