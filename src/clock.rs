@@ -1,4 +1,4 @@
-//! The only place that reads the wall clock, the time zone and the region.
+//! Reads the wall clock, the time zone and the region. No other module does.
 
 use std::env;
 
@@ -6,11 +6,13 @@ use chrono::Local;
 
 use crate::{companion::progress::Now, task_text::Region};
 
-/// chrono rereads the system's time zone when it changes, so this follows travel as well as suspend.
+/// Returns the local time. chrono rereads the system's time zone when it changes, so this follows travel as well as
+/// suspend.
 pub fn now() -> Now {
     Local::now().fixed_offset()
 }
 
+/// Returns the time zone and the way in which the user writes dates.
 pub fn region() -> Region {
     // `sys_locale` tells the language of messages, and many people keep that English while their dates are local.
     let for_dates = ["LC_ALL", "LC_TIME", "LANG"].into_iter().filter_map(|name| env::var(name).ok());

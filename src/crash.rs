@@ -1,9 +1,8 @@
-//! What a panic leaves behind: a line in the log, and a sentence for the user.
+//! Turns a panic into a line in the crash log and a sentence for the user.
 
 use std::{
     backtrace::{Backtrace, BacktraceStatus},
-    cell::Cell,
-    env,
+    cell::{Cell, RefCell},
     panic::{self, AssertUnwindSafe, PanicHookInfo},
     sync::{
         OnceLock,
@@ -20,22 +19,25 @@ use base::{
 use desktop::shutdown;
 
 use crate::{
-    clock,
+    logging,
     store::{Paths, crash_log},
 };
 
-/// The name of the process that shows the pets.
-pub const PET: &str = "pet";
+/// The process that shows the pets has this name in the log.
+pub const PET_PROCESS: &str = "pet";
 
-static TELL_USER: OnceLock<Box<dyn Fn(Message) + Send + Sync>> = OnceLock::new();
+/// This shows a message in the pet's bubble or in a window's message box.
+static NOTIFY_USER: OnceLock<Box<dyn Fn(Message) + Send + Sync>> = OnceLock::new();
 /// A thread may panic before there is a way to tell the user.
-static IS_UNTOLD: AtomicBool = AtomicBool::new(false);
+static HAS_UNREPORTED_PANIC: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
-    static IS_EXPECTED: Cell<bool> = const { Cell::new(false) };
+    static IS_PANIC_EXPECTED: Cell<bool> = const { Cell::new(false) };
+    static EXPECTED_PANIC: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
-/// For the time before there is a log. The standard hook would print the message raw, and it may quote a file.
+/// Installs a panic hook for the time before there is a log. The standard hook would print the message raw, and it may
+/// quote a file.
 pub fn print_panics() {
     panic::set_hook(Box::new(|panic| print_panic(&describe(panic, "starting"))));
 }
@@ -48,66 +50,79 @@ fn print_panic(entry: &str) {
     }
 }
 
-pub fn keep_log(paths: &Paths, locale: &Locale, process: String) {
+/// Installs the panic hook that writes to the crash log, where `process` names this process.
+pub fn install_panic_logging(paths: &Paths, locale: &Locale, process: String) {
     let paths = paths.clone();
     let apology = locale.text("crashed");
-    let pointer = locale.say(&msg!("crash-logged", file = paths.crash_log().display()));
+    let log_location = locale.say(&msg!("crash-logged", file = paths.crash_log().display()));
     panic::set_hook(Box::new(move |panic| {
         let is_fatal = thread::current().name() == Some("main");
         // winit panics if it is the first to notice that the display has gone.
-        if shutdown::leave_if_display_is_lost() || IS_EXPECTED.get() {
+        if shutdown::leave_if_display_is_lost() {
             return;
         }
+        if IS_PANIC_EXPECTED.get() {
+            return EXPECTED_PANIC.set(place_and_message(panic));
+        }
         let entry = describe(panic, &process);
-        let is_logged = crash_log::add(&paths, &entry).is_ok();
+        let is_logged = crash_log::add(&paths, &format!("{entry}{}", logging::recent_warnings())).is_ok();
         print_panic(&entry);
-        warn(&if is_logged { format!("{apology} {pointer}") } else { apology.clone() });
-        if is_fatal && process == PET {
+        warn(&if is_logged { format!("{apology} {log_location}") } else { apology.clone() });
+        if is_fatal && process == PET_PROCESS {
             crash_log::mark_untold(&paths);
         } else if !is_fatal {
-            IS_UNTOLD.store(true, Ordering::SeqCst);
-            tell_what_is_untold();
+            HAS_UNREPORTED_PANIC.store(true, Ordering::SeqCst);
+            report_pending_panic();
         }
     }));
 }
 
-/// For a panic in a thread that the process outlives.
-pub fn on_survival(tell_user: impl Fn(Message) + Send + Sync + 'static) {
-    let _ = TELL_USER.set(Box::new(tell_user));
-    tell_what_is_untold();
+/// Sets how the user is told of a panic in a thread that the process outlives.
+pub fn on_thread_panic(notify_user: impl Fn(Message) + Send + Sync + 'static) {
+    let _ = NOTIFY_USER.set(Box::new(notify_user));
+    report_pending_panic();
 }
 
-fn tell_what_is_untold() {
-    if let Some(tell) = TELL_USER.get().filter(|_| IS_UNTOLD.swap(false, Ordering::SeqCst)) {
-        tell(msg!("crash-survived"));
+fn report_pending_panic() {
+    if let Some(notify) = NOTIFY_USER.get().filter(|_| HAS_UNREPORTED_PANIC.swap(false, Ordering::SeqCst)) {
+        notify(msg!("crash-survived"));
     }
 }
 
-/// For a library that reports a plain failure by panicking. Other threads' panics are logged meanwhile as ever.
-pub fn ignore_panic_in<T>(attempt: impl FnOnce() -> T) -> Option<T> {
-    IS_EXPECTED.set(true);
+/// Calls a library that reports a plain failure by panicking, and does not log that panic. Other threads' panics are
+/// still logged meanwhile.
+pub fn catch_expected_panic<T>(attempt: impl FnOnce() -> T) -> Result<T, CaughtPanic> {
+    IS_PANIC_EXPECTED.set(true);
     let result = panic::catch_unwind(AssertUnwindSafe(attempt));
-    IS_EXPECTED.set(false);
-    result.ok()
+    IS_PANIC_EXPECTED.set(false);
+    result.map_err(|_| CaughtPanic(EXPECTED_PANIC.take()))
 }
 
+/// Holds the place and the message of a panic that was expected.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct CaughtPanic(String);
+
 fn describe(panic: &PanicHookInfo, process: &str) -> String {
+    let thread = thread::current();
     format!(
-        "{} PufferPet {} on {}, {process}, thread {}, panicked at {}: {}",
-        clock::now().format("%Y-%m-%d %H:%M:%S%:z"),
-        env!("CARGO_PKG_VERSION"),
-        env::consts::OS,
-        thread::current().name().unwrap_or("unnamed"),
-        panic.location().map(ToString::to_string).unwrap_or_default(),
-        panic.payload_as_str().unwrap_or_default(),
+        "{}, thread {}, {}",
+        logging::line_heading(process),
+        thread.name().unwrap_or("unnamed"),
+        place_and_message(panic)
     )
 }
 
-/// For tests: with `PUFFERPET_CRASH=PLACE:MESSAGE`, panics on first reaching that place.
+fn place_and_message(panic: &PanicHookInfo) -> String {
+    let place = panic.location().map(ToString::to_string).unwrap_or_default();
+    format!("panicked at {place}: {}", panic.payload_as_str().unwrap_or_default())
+}
+
+/// Panics on first reaching `place`, if a test has set `PUFFERPET_CRASH=PLACE:MESSAGE`.
 #[cfg(debug_assertions)]
-pub fn rehearse(place: &str) {
+pub fn panic_if_requested(place: &str) {
     static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
-    if let Some((wanted, message)) = env::var("PUFFERPET_CRASH").unwrap_or_default().split_once(':')
+    if let Some((wanted, message)) = std::env::var("PUFFERPET_CRASH").unwrap_or_default().split_once(':')
         && wanted == place
         && !HAS_PANICKED.swap(true, Ordering::Relaxed)
     {

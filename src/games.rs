@@ -1,4 +1,4 @@
-//! The list of games. No other part of the program names one.
+//! Lists the games. No other part of the program names one.
 
 use std::sync::OnceLock;
 
@@ -6,8 +6,10 @@ use kit::game::{Game, StandardServices};
 
 const BUILT_IN: &[&dyn Game] = &[&messy_room::MessyRoom, &adventure::HalloweenAnniversary];
 
+/// Holds the games that were given to `add_games`.
 static ADDED: OnceLock<&[&dyn Game]> = OnceLock::new();
 
+/// Games reach the system, as for file dialogs, through these services.
 pub static SERVICES: StandardServices = StandardServices { drives: desktop::drives };
 
 /// Lets another program, such as a test, run the pet with more games. Call it once, before `run`.

@@ -9,6 +9,7 @@ mod content;
 mod crash;
 mod games;
 mod import;
+mod logging;
 mod screens;
 mod store;
 mod task_text;

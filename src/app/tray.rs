@@ -1,4 +1,4 @@
-//! The pet's menu in the tray.
+//! Shows the pet's icon and menu in the system tray.
 
 use base::locale::Locale;
 use desktop::tray::{Tray, TrayEntry, TrayEvent};
@@ -7,7 +7,7 @@ use kit::{
     theme::ThemeMode,
 };
 
-use super::mailbox::{Mail, Mailbox};
+use super::mailbox::{Mailbox, MainThreadEvent};
 use crate::{
     command::{Command, Snapshot},
     companion::tasks::Task,
@@ -15,6 +15,7 @@ use crate::{
     screens::menu::entries,
 };
 
+/// Keeps the tray's icon and menu in step with the pet.
 pub struct PetTray {
     tray: Tray,
     shown: (ThemeMode, Vec<TrayEntry>),
@@ -22,37 +23,39 @@ pub struct PetTray {
 
 impl PetTray {
     pub(super) fn new(snapshot: &Snapshot, locale: &Locale, mailbox: Mailbox) -> Option<Self> {
-        let shown = (snapshot.theme.mode, convert(entries(snapshot, &[], locale, None)));
-        let react = move |event| match event {
-            TrayEvent::Clicked => mailbox.post(Mail::TrayClicked),
-            TrayEvent::Chosen(id) => serde_json::from_str(&id).into_iter().for_each(|c| mailbox.post(Mail::Chosen(c))),
+        let shown = (snapshot.theme.mode, to_tray_entries(entries(snapshot, &[], locale, None)));
+        let on_event = move |event| match event {
+            TrayEvent::Clicked => mailbox.post(MainThreadEvent::TrayClicked),
+            TrayEvent::Chosen(id) => {
+                serde_json::from_str(&id).into_iter().for_each(|c| mailbox.post(MainThreadEvent::UserChose(c)))
+            }
         };
-        Some(Self { tray: Tray::new(&picture(shown.0), &shown.1, react)?, shown })
+        Some(Self { tray: Tray::new(&tray_icon(shown.0), &shown.1, on_event)?, shown })
     }
 
     /// A clicked item ticks itself, so after a choice the menu is rebuilt even if nothing has changed.
     pub fn update(&mut self, snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, after_choice: bool) {
-        let wanted = (snapshot.theme.mode, convert(entries(snapshot, unanswered, locale, None)));
+        let wanted = (snapshot.theme.mode, to_tray_entries(entries(snapshot, unanswered, locale, None)));
         if after_choice || wanted != self.shown {
-            self.tray.update(&picture(wanted.0), &wanted.1);
+            self.tray.update(&tray_icon(wanted.0), &wanted.1);
             self.shown = wanted;
         }
     }
 }
 
-fn picture(mode: ThemeMode) -> image::RgbaImage {
+fn tray_icon(mode: ThemeMode) -> image::RgbaImage {
     icon(if mode == ThemeMode::Halloween { "ghost-32" } else { "app-32" })
 }
 
 /// An item's id is its command, so a click on a menu that has since changed still does what it said.
-fn convert(entries: Vec<Entry<Command>>) -> Vec<TrayEntry> {
+fn to_tray_entries(entries: Vec<Entry<Command>>) -> Vec<TrayEntry> {
     let convert_one = |entry| match entry {
         Entry::Item { enabled: false, .. } => None,
         Entry::Item { label, action, mark, .. } => {
             let ticked = if let Mark::Tick(on) | Mark::Radio(on) = mark { Some(on) } else { None };
             Some(TrayEntry::Item { id: serde_json::to_string(&action).ok()?, label, ticked })
         }
-        Entry::Submenu { label, entries } => Some(TrayEntry::Submenu { label, entries: convert(entries) }),
+        Entry::Submenu { label, entries } => Some(TrayEntry::Submenu { label, entries: to_tray_entries(entries) }),
         Entry::Separator => Some(TrayEntry::Separator),
     };
     entries.into_iter().filter_map(convert_one).collect()

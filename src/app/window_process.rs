@@ -1,4 +1,5 @@
-//! A window's own process. It shows what the pet sends, and sends commands back. It never writes the save.
+//! Runs a window in a process of its own. It shows what the pet sends, and sends commands back. It never writes the
+//! save.
 
 use std::{
     sync::{
@@ -18,49 +19,52 @@ use eframe::glow;
 use egui::{Context, FullOutput, IconData, Ui, ViewportCommand};
 use kit::{ButtonNames, MessageBox, WindowSpec, theme::Colors};
 
-use super::{jukebox::Jukebox, open_event_loop, pet_connection::PetConnection, wire::Notice};
+use super::{
+    OpenError, instance, open_event_loop, pet_connection::PetConnection, window_audio::WindowAudio, wire::WindowNotice,
+};
 use crate::{
-    command::{DesktopCommand, Presence, Refusal, Reply, Snapshot, Window},
+    command::{AppWindow, DesktopCommand, GameWindowState, Refusal, Reply, Snapshot},
     content::icon,
-    crash,
+    crash, logging,
     screens::{Page, page_for},
     store::Paths,
 };
 
-/// What other threads have for the window.
-enum News {
-    FromPet(Notice),
+/// Other threads send these to the window's main thread.
+enum WindowInput {
+    FromPet(WindowNotice),
     /// A thread of this process has panicked.
     Problem(Message),
 }
 
-pub fn run(window: Window, paths: &Paths) -> Result<(), Message> {
-    let event_loop = open_event_loop()?;
+/// Shows `window` until it is closed or the pet goes.
+pub fn run(window: AppWindow, paths: &Paths) -> Result<(), Message> {
+    let event_loop = open_event_loop().map_err(|error| report_open_failure(paths, window, error))?;
     let page = page_for(window, crate::clock::region());
-    let leave = way_out(page.last_task());
-    let (sender, news) = mpsc::channel();
+    let exit = exit_handler(page.exit_task());
+    let (sender, inputs) = mpsc::channel();
     // macOS opens the windows of a program without a Dock icon behind the others.
-    let _ = sender.send(News::FromPet(Notice::Raise));
+    let _ = sender.send(WindowInput::FromPet(WindowNotice::Raise));
     let context = Arc::new(OnceLock::<Context>::new());
-    let painter = context.clone();
-    let post = Arc::new(move |news| {
-        let _ = sender.send(news);
+    let context_to_repaint = context.clone();
+    let post = Arc::new(move |inputs| {
+        let _ = sender.send(inputs);
         // With no delay egui would paint twice. This also lets a state and its reply share a frame.
-        painter.get().inspect(|ctx| ctx.request_repaint_after(Duration::from_millis(1)));
+        context_to_repaint.get().inspect(|ctx| ctx.request_repaint_after(Duration::from_millis(1)));
     });
     let post_problem = post.clone();
-    crash::on_survival(move |problem| post_problem(News::Problem(problem)));
-    let without_pet = leave.clone();
-    let hear = move |notice| match notice {
-        Some(Notice::Reply { outcome: Ok(Reply::Noted), .. }) => {}
-        Some(notice) => post(News::FromPet(notice)),
+    crash::on_thread_panic(move |problem| post_problem(WindowInput::Problem(problem)));
+    let without_pet = exit.clone();
+    let on_notice = move |notice| match notice {
+        Some(WindowNotice::Reply { outcome: Ok(Reply::Noted), .. }) => {}
+        Some(notice) => post(WindowInput::FromPet(notice)),
         // The pet has gone, and with it everything that this window could change.
         None => without_pet(),
     };
-    let (pet, snapshot) = PetConnection::open(paths, window, hear).ok_or_else(|| msg!("not-running"))?;
-    let at_logout = leave.clone();
+    let (pet, snapshot) = PetConnection::open(paths, window, on_notice).ok_or_else(|| msg!("not-running"))?;
+    let at_logout = exit.clone();
     desktop::on_termination(move || at_logout());
-    desktop::shutdown::on_lost_display(&event_loop, move || leave());
+    desktop::shutdown::on_lost_display(&event_loop, move || exit());
     let picture = |name| {
         let image = icon(name);
         IconData { width: image.width(), height: image.height(), rgba: image.into_raw() }
@@ -75,73 +79,86 @@ pub fn run(window: Window, paths: &Paths) -> Result<(), Message> {
     let locale = crate::content::locale(snapshot.settings.language());
     let make = |ctx: &Context| {
         context.get_or_init(|| ctx.clone());
+        logging::note_window_opened();
         ConnectedPage {
             pet: pet.clone(),
-            news,
+            inputs,
             page,
             snapshot,
             locale,
             refusal: None,
-            has_told_of_the_disk: false,
+            has_reported_unsaved: false,
             is_game: window.game().is_some_and(|(_, declared)| declared.button_label.is_some()),
-            wants_room: window.game().is_some(),
+            pets_avoid_it: window.game().is_some(),
             presence: None,
-            jukebox: Jukebox::default(),
+            audio: WindowAudio::default(),
             copier: None,
         }
     };
-    let shown = kit::run_window(event_loop, spec, make).map_err(|_| msg!("display-no-opengl"));
+    let shown = kit::run_window(event_loop, spec, make);
     pet.wait_for_replies();
-    shown
+    shown.map_err(|error| report_open_failure(paths, window, OpenError::from_eframe(Some(error.to_string()))))
 }
 
-type WayOut = Arc<dyn Fn() + Send + Sync>;
+/// Logs why the window could not open, tells the pet so that its bubble can say it, and returns the words.
+fn report_open_failure(paths: &Paths, window: AppWindow, error: OpenError) -> Message {
+    let cause = error.log_and_describe();
+    if let Some(pet) = instance::find_running(paths) {
+        let _ = pet.ask(&DesktopCommand::OpenFailed { window, cause: cause.clone() }.into());
+    }
+    cause
+}
 
-/// At logout the pet, the display and a signal all end the process at once. The later ones wait for `last_task`.
-fn way_out(last_task: Box<dyn FnOnce() + Send>) -> WayOut {
-    let last_task = Mutex::new(Some(last_task));
+/// Ends the window's process from any thread.
+type ExitHandler = Arc<dyn Fn() + Send + Sync>;
+
+/// At logout the pet, the display and a signal all end the process at once. The later ones wait for `exit_task`.
+fn exit_handler(exit_task: Box<dyn FnOnce() + Send>) -> ExitHandler {
+    let exit_task = Mutex::new(Some(exit_task));
     Arc::new(move || {
-        let mut last_task = last_task.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(task) = last_task.take() {
+        let mut exit_task = exit_task.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(task) = exit_task.take() {
             task();
         }
         desktop::shutdown::exit_at_once();
     })
 }
 
+/// Shows a page in a window, and connects it to the pet and to the sound device.
 struct ConnectedPage {
     page: Box<dyn Page>,
     snapshot: Box<Snapshot>,
     locale: Locale,
     pet: Arc<PetConnection>,
-    news: Receiver<News>,
+    inputs: Receiver<WindowInput>,
     refusal: Option<Message>,
-    /// A game saves after every move, and one box is enough.
-    has_told_of_the_disk: bool,
+    /// A game saves after every move, so a disk that refuses writes is reported only once.
+    has_reported_unsaved: bool,
+    /// This is a game that is played, and not one of a game's tools.
     is_game: bool,
-    wants_room: bool,
-    /// As the pet last heard it.
-    presence: Option<Presence>,
-    jukebox: Jukebox,
+    pets_avoid_it: bool,
+    /// The pet was last sent this size and focus.
+    presence: Option<GameWindowState>,
+    audio: WindowAudio,
     copier: Option<Copier>,
 }
 
 impl ConnectedPage {
-    fn tell_presence(&mut self, ctx: &Context) {
+    fn report_size_and_focus(&mut self, ctx: &Context) {
         let size = (ctx.viewport_rect().size() * ctx.pixels_per_point()).round();
         let presence =
-            Presence { size: [size.x as u32, size.y as u32], has_focus: ctx.input(|input| input.raw.focused) };
-        if self.wants_room && self.presence.replace(presence) != Some(presence) {
+            GameWindowState { size: [size.x as u32, size.y as u32], has_focus: ctx.input(|input| input.raw.focused) };
+        if self.pets_avoid_it && self.presence.replace(presence) != Some(presence) {
             self.pet.send(DesktopCommand::Present(presence).into());
         }
     }
 
     fn play_sounds(&mut self, ctx: &Context) {
         // Only the raw input is kept up to date while the window is minimised.
-        let is_attended = ctx.input(|input| input.raw.focused && input.viewport().minimized != Some(true));
-        self.jukebox.follow(self.page.tune(), &self.snapshot.settings, is_attended);
+        let is_active = ctx.input(|input| input.raw.focused && input.viewport().minimized != Some(true));
+        self.audio.update(self.page.tune(), &self.snapshot.settings, is_active);
         for effect in self.page.take_sounds() {
-            self.jukebox.play(effect);
+            self.audio.play(effect);
         }
     }
 }
@@ -174,28 +191,28 @@ impl kit::Screen for ConnectedPage {
     }
 
     fn logic(&mut self, ctx: &Context) {
-        for news in self.news.try_iter() {
-            match news {
-                News::FromPet(Notice::State(mut snapshot)) => {
+        for inputs in self.inputs.try_iter() {
+            match inputs {
+                WindowInput::FromPet(WindowNotice::State(mut snapshot)) => {
                     snapshot.progress.tasks = std::mem::take(&mut self.snapshot.progress.tasks);
                     self.snapshot = snapshot;
                     self.page.snapshot_changed();
                 }
-                News::FromPet(Notice::Tasks(change)) => {
+                WindowInput::FromPet(WindowNotice::Tasks(change)) => {
                     self.snapshot.progress.tasks.apply_change(*change);
                     self.page.snapshot_changed();
                 }
-                News::FromPet(Notice::Reply { outcome, .. }) => {
-                    self.page.answered(&outcome);
+                WindowInput::FromPet(WindowNotice::Reply { outcome, .. }) => {
+                    self.page.on_reply(&outcome);
                     let refusal = outcome.err().and_then(|refusal| match refusal {
-                        Refusal::Unsaved(_) if std::mem::replace(&mut self.has_told_of_the_disk, true) => None,
+                        Refusal::Unsaved(_) if std::mem::replace(&mut self.has_reported_unsaved, true) => None,
                         Refusal::Unsaved(cause) => Some(msg!("change-unsaved", cause = self.locale.say(&cause))),
                         other => Some(other.message().clone()),
                     });
                     self.refusal = refusal.or(self.refusal.take());
                 }
-                News::Problem(problem) => self.refusal = Some(problem),
-                News::FromPet(Notice::Raise) => {
+                WindowInput::Problem(problem) => self.refusal = Some(problem),
+                WindowInput::FromPet(WindowNotice::Raise) => {
                     self.pet.send(DesktopCommand::Raised.into());
                     ctx.send_viewport_cmd(ViewportCommand::Focus);
                 }
@@ -203,7 +220,7 @@ impl kit::Screen for ConnectedPage {
         }
         crate::content::switch_language(&mut self.locale, self.snapshot.settings.language());
         self.play_sounds(ctx);
-        self.tell_presence(ctx);
+        self.report_size_and_focus(ctx);
     }
 
     fn meet_opengl(&mut self, gl: &glow::Context) {
@@ -219,12 +236,12 @@ impl kit::Screen for ConnectedPage {
 
     fn ui(&mut self, ui: &mut Ui) {
         #[cfg(debug_assertions)]
-        crash::rehearse("window");
+        crash::panic_if_requested("window");
         for command in self.page.show(ui, &self.snapshot, &self.locale, crate::clock::now()) {
             self.pet.send(command);
         }
         self.play_sounds(ui);
-        self.tell_presence(ui);
+        self.report_size_and_focus(ui);
         if self.is_game {
             kit::settle_before_painting(ui);
         }

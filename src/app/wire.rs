@@ -1,40 +1,41 @@
-//! How our processes talk over the pet's socket: one line of JSON for each message.
+//! Carries messages between our processes over the pet's socket, as one line of JSON each.
 //!
-//! A command sends one `Command` and reads one `Outcome`. A window begins with `DesktopCommand::Attach`, and then
-//! sends `Request`s and reads `Notice`s for as long as it is open.
+//! A command sends one `Command` and reads one `CommandOutcome`. A window begins with `DesktopCommand::Attach`, and then
+//! sends `WindowRequest`s and reads `WindowNotice`s for as long as it is open.
 
 use std::io::{self, BufRead, Read, Write};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    command::{Command, Outcome, Snapshot},
+    command::{Command, CommandOutcome, Snapshot},
     companion::tasks::ListChange,
 };
 
-const LONGEST_LINE: u64 = 256 << 20;
+const MAX_LINE_BYTES: u64 = 256 << 20;
 
+/// A window sends each command with a number, which the reply repeats.
 #[derive(Serialize, Deserialize)]
-pub struct Request {
+pub struct WindowRequest {
     /// A window counts its requests from 1.
     pub number: u64,
     pub command: Command,
 }
 
-/// What the pet tells a window. The first is always a `State`.
+/// The pet sends these to a window. The first is always a `State`.
 #[derive(Serialize, Deserialize)]
-pub enum Notice {
+pub enum WindowNotice {
     /// It is sent only when something that the window shows has changed. Its tasks are left out.
     State(Box<Snapshot>),
+    /// The task window is sent only what has changed in the list.
     Tasks(Box<ListChange>),
     /// Every request gets one, in order, after the notices that show its effect.
-    Reply {
-        number: u64,
-        outcome: Outcome,
-    },
+    Reply { number: u64, outcome: CommandOutcome },
+    /// Asks the window to come to the front.
     Raise,
 }
 
+/// Writes `message` as one line of JSON.
 pub fn send(mut to: impl Write, message: &impl Serialize) -> io::Result<()> {
     let mut line = serde_json::to_vec(message)?;
     line.push(b'\n');
@@ -42,9 +43,10 @@ pub fn send(mut to: impl Write, message: &impl Serialize) -> io::Result<()> {
     to.flush()
 }
 
+/// Reads one line of JSON.
 pub fn receive<T: DeserializeOwned>(from: impl BufRead) -> io::Result<T> {
     let mut line = Vec::new();
-    if Read::take(from, LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+    if Read::take(from, MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
         return Err(io::ErrorKind::UnexpectedEof.into());
     }
     Ok(serde_json::from_slice(&line)?)

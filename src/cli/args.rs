@@ -1,8 +1,10 @@
+//! Declares the command line. clap prints the doc comments of its items as the help text.
+
 use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 
-use crate::{command::Window, games};
+use crate::{command::AppWindow, games};
 
 /// A pufferfish that lives on your desktop.
 ///
@@ -11,24 +13,24 @@ use crate::{command::Window, games};
 #[command(name = "pufferpet", version)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub action: Option<Action>,
+    pub action: Option<CliCommand>,
 }
 
 /// Describes the whole command line: our own commands, and then the games'.
 pub fn program() -> clap::Command {
     let of_games = games::all().flat_map(|game| game.subcommands());
-    Arguments::command().subcommands(of_games.map(|command| command.display_order(AFTER_CHECK)))
+    Arguments::command().subcommands(of_games.map(|command| command.display_order(GAME_COMMANDS_ORDER)))
 }
 
 /// `--help` lists the games' commands at this place.
-const AFTER_CHECK: usize = 15;
+const GAME_COMMANDS_ORDER: usize = 15;
 
 #[derive(Subcommand)]
-pub enum Action {
+pub enum CliCommand {
     /// Open a window, starting the pet if need be
     Open {
         #[arg(ignore_case = true)]
-        window: Window,
+        window: AppWindow,
     },
     /// Show the pets, starting them if need be
     Show,
@@ -101,7 +103,7 @@ pub enum Action {
     ManPage,
     /// How the pet starts each of its windows
     #[command(hide = true)]
-    Window { window: Window },
+    Window { window: AppWindow },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -115,7 +117,7 @@ pub enum ConflictAnswer {
 #[derive(Subcommand)]
 pub enum TaskAction {
     /// Add a task, and print its id
-    Add(NewTask),
+    Add(AddTaskArgs),
     /// Show every task, done ones too
     List {
         /// Print JSON
@@ -135,7 +137,7 @@ pub enum TaskAction {
 }
 
 #[derive(Args)]
-pub struct NewTask {
+pub struct AddTaskArgs {
     #[arg(required = true, allow_negative_numbers = true)]
     pub text: Vec<String>,
     /// Repeat every day

@@ -1,14 +1,14 @@
-//! The `conflict` command: what two copies of the save disagree on, and the user's answer.
+//! The `conflict` command shows what two copies of the save disagree on, and takes the user's answer.
 
 use base::terminal::{print, print_lines, warn};
 
-use super::{Session, args::ConflictAnswer};
+use super::{CliContext, args::ConflictAnswer};
 use crate::{
     command::{FileCommand, Refusal, Reply},
     store::save_file::Conflict,
 };
 
-impl Session<'_> {
+impl CliContext<'_> {
     pub(super) fn conflict(&self, answer: Option<ConflictAnswer>) -> Result<(), Refusal> {
         let Some(conflict) = self.find_conflict()? else {
             print(&self.locale.text("conflict-none"));
@@ -20,7 +20,7 @@ impl Session<'_> {
             return Ok(());
         };
         let brings_tasks_over = answer == ConflictAnswer::Bring;
-        self.apply_quietly(FileCommand::SettleConflict { brings_tasks_over })?;
+        self.apply_without_conflict_warning(FileCommand::SettleConflict { brings_tasks_over })?;
         print(&self.locale.text(if brings_tasks_over { "conflict-brought" } else { "conflict-left" }));
         Ok(())
     }
@@ -33,7 +33,7 @@ impl Session<'_> {
     }
 
     fn find_conflict(&self) -> Result<Option<Conflict>, Refusal> {
-        Ok(match self.apply_quietly(FileCommand::FindConflict)? {
+        Ok(match self.apply_without_conflict_warning(FileCommand::FindConflict)? {
             Reply::Conflict(conflict) => Some(conflict),
             _ => None,
         })

@@ -1,4 +1,5 @@
-//! What this desktop supports, what is degraded and why, and where the files are. It changes nothing.
+//! The `doctor` command says what this desktop supports, what is degraded and why, and where the files are. It changes
+//! nothing.
 
 use std::sync::Arc;
 
@@ -12,13 +13,15 @@ use desktop::autostart::{self, Autostart};
 use kit::settings::Settings;
 
 use crate::{
-    app::{explain, instance, overlay, user_data::ChosenTheme},
-    clock, games,
+    app::{OpenError, instance, overlay, user_data::ChosenTheme},
+    clock, games, logging,
     store::{Paths, backups, crash_log, save_file, settings_file::SettingsFile},
 };
 
-type Finding = Result<Message, Message>;
+/// One line of the report is `Ok` if the thing works, and `Err` if it is degraded.
+type DoctorFinding = Result<Message, Message>;
 
+/// Returns the whole text that `doctor` prints.
 pub fn report(paths: &Paths, locale: &Locale) -> String {
     let settings = SettingsFile::open(paths);
     let running = instance::find_running(paths).map_or(msg!("not-running"), |_| msg!("status-running"));
@@ -54,6 +57,7 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
     }
     let crashed = |date| Err(msg!("doctor-crash", date = date, file = paths.crash_log().display()));
     findings.extend(crash_log::last_date(paths).map(crashed));
+    findings.extend(logging::logged_failures(paths).into_iter().map(Err));
 
     let mut lines = vec![format!("PufferPet {}", env!("CARGO_PKG_VERSION")), String::new()];
     lines.extend(findings.iter().map(|finding| match finding {
@@ -77,10 +81,10 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
     Vec::from_iter(lines.iter().map(|line| one_line(line))).join("\n")
 }
 
-fn describe_desktop(settings: &Settings) -> Vec<Finding> {
+fn describe_desktop(settings: &Settings) -> Vec<DoctorFinding> {
     let mut desktop = match desktop::open_desktop(Arc::new(|| {})) {
         Ok(desktop) => desktop,
-        Err(error) => return vec![Err(explain(error))],
+        Err(error) => return vec![Err(OpenError::Display(error).into())],
     };
     let scene = desktop.poll().scene.unwrap_or_default();
     let geometry = |rect: Rect| format!("{}x{}{:+}{:+}", rect.width, rect.height, rect.x, rect.y);
@@ -93,9 +97,10 @@ fn describe_desktop(settings: &Settings) -> Vec<Finding> {
             pixel = settings.art_pixel(monitor.scale),
         ))
     });
-    let mut findings: Vec<Finding> = monitors.collect();
+    let mut findings: Vec<DoctorFinding> = monitors.collect();
     findings.push(if scene.composited { Ok(msg!("doctor-compositor")) } else { Err(msg!("doctor-no-compositor")) });
     findings.push(desktop.idle_time().map(|_| msg!("doctor-idle")).ok_or(msg!("doctor-no-idle")));
-    findings.push(overlay::graphics_driver().map(|driver| msg!("doctor-opengl", driver = driver)));
+    findings
+        .push(overlay::graphics_driver().map(|driver| msg!("doctor-opengl", driver = driver)).map_err(Message::from));
     findings
 }

@@ -1,4 +1,4 @@
-//! `import` and `check`.
+//! Runs the `import` and `check` commands.
 
 use std::{
     path::Path,
@@ -10,32 +10,33 @@ use base::{
     terminal::{print, show_progress, warn},
 };
 
-use super::Session;
+use super::CliContext;
 use crate::{
-    command::{DesktopCommand, FileCommand, Refusal, Remark},
+    command::{BubbleText, DesktopCommand, FileCommand, Refusal},
     import::{self, ImportError, ReportLine},
 };
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-impl Session<'_> {
+impl CliContext<'_> {
     pub(super) fn install(&self, path: &Path) -> Result<(), Refusal> {
         // Ctrl+C then stops it between two things, where it can still clear up.
         desktop::on_termination(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
-        let imported = self.watched(|watcher| import::import(path, &self.paths, watcher))?;
+        let imported = self.with_progress(|watcher| import::import(path, &self.paths, watcher))?;
         self.report(&imported.lines);
         self.apply(FileCommand::ReloadContent { imported: imported.species }).map(drop)
     }
 
-    /// A file manager has no terminal, so the pet also says why an import has failed.
+    /// Imports and then shows the pets. A file manager has no terminal, so the pet also says why an import has failed.
     pub(super) fn install_and_show(&self, path: &Path) -> Result<(), Refusal> {
-        let show = || self.tell_or_launch(DesktopCommand::Show, DesktopCommand::Show);
+        let show = || self.send_or_launch(DesktopCommand::Show, DesktopCommand::Show);
         let Err(refusal) = self.install(path) else { return show() };
         if !IS_INTERRUPTED.load(Ordering::Relaxed) {
             let cause = self.locale.say(refusal.message());
-            let remark = Remark::new(&cause).or_else(|_| Remark::new(&self.locale.text("import-none-installed")));
+            let remark =
+                BubbleText::new(&cause).or_else(|_| BubbleText::new(&self.locale.text("import-none-installed")));
             // With no display, the import's own failure is still the one to report.
-            let _ = show().and_then(|()| self.tell(DesktopCommand::Say(remark?)));
+            let _ = show().and_then(|()| self.send_to_pet(DesktopCommand::Say(remark?)));
         }
         Err(refusal)
     }
@@ -50,19 +51,20 @@ impl Session<'_> {
         if is_checked {
             return Ok(());
         }
-        let checked = self.watched(|watcher| import::check(path, &self.paths, watcher))?;
+        let checked = self.with_progress(|watcher| import::check(path, &self.paths, watcher))?;
         self.report(&checked.lines);
         self.run_for_game(|console| checked.game_things.iter().try_for_each(|thing| thing.report(console)))
     }
 
-    fn watched<T>(&self, work: impl FnOnce(import::Watcher) -> Result<T, ImportError>) -> Result<T, Refusal> {
+    /// Runs `work` with a progress count on the terminal, and lets Ctrl+C cancel it.
+    fn with_progress<T>(&self, work: impl FnOnce(import::Watcher) -> Result<T, ImportError>) -> Result<T, Refusal> {
         let done = work(&|done, all| {
             show_progress(&format!("{done}/{all}"));
             !IS_INTERRUPTED.load(Ordering::Relaxed)
         });
         show_progress("");
         done.map_err(|stopped| match stopped {
-            ImportError::Mistakes(mistakes) => self.refuse_for(mistakes),
+            ImportError::Mistakes(mistakes) => self.refusal_from_mistakes(mistakes),
             ImportError::Disk(cause) => Refusal::Failure(cause),
             ImportError::Cancelled => Refusal::Failure(msg!("import-none-installed")),
         })

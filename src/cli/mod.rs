@@ -1,4 +1,4 @@
-//! The command line. A command goes to the running pet, or else works on the files itself.
+//! Runs the command line. A command goes to the running pet, or else works on the files itself.
 
 mod args;
 mod conflict;
@@ -21,18 +21,18 @@ use clap::FromArgMatches;
 use desktop::autostart::{self, Autostart};
 use kit::{settings::Setting, theme::ThemeMode};
 
-use self::args::{Action, Arguments, AutostartChoice, BoxAction};
+use self::args::{Arguments, AutostartChoice, BoxAction, CliCommand};
 use crate::{
     app::{
-        instance::{self, Claim},
+        instance::{self, InstanceClaim},
         overlay,
         user_data::{UserData, set_autostart},
         window_process,
     },
     clock,
-    command::{DesktopCommand, FileCommand, Outcome, Refusal, Remark, Reply, Status},
+    command::{BubbleText, CommandOutcome, DesktopCommand, FileCommand, Refusal, Reply, Status},
     companion::{pet::Stage, progress::Move},
-    crash,
+    crash, logging,
     store::{Paths, backups, settings_file::SettingsFile, upgrade::upgrade},
 };
 
@@ -40,26 +40,32 @@ use crate::{
 pub fn run() -> ExitCode {
     desktop::prepare_process();
     crash::print_panics();
+    logging::install();
     let matches = terminal::parse_arguments(args::program());
-    let game = matches.subcommand_name().and_then(games::owner_of);
+    let game = matches.subcommand_name().and_then(games::game_with_subcommand);
     let action = Arguments::from_arg_matches(&matches).ok().and_then(|arguments| arguments.action);
     let is_the_pet = matches.subcommand().is_none();
     let paths = Paths::find();
-    let reads_no_files = matches!(action, Some(Action::Completions { .. } | Action::ManPage | Action::Window { .. }));
-    let upgrades = !reads_no_files && !matches!(action, Some(Action::Doctor));
+    let reads_no_files =
+        matches!(action, Some(CliCommand::Completions { .. } | CliCommand::ManPage | CliCommand::Window { .. }));
+    let upgrades = !reads_no_files && !matches!(action, Some(CliCommand::Doctor));
     let not_upgraded = paths.as_ref().ok().filter(|_| upgrades).and_then(|paths| upgrade(paths).err());
     let settings = paths.as_ref().ok().map(SettingsFile::open);
     let locale =
         crate::content::locale(settings.as_ref().map_or_else(Language::of_system, |file| file.get().language()));
     not_upgraded.iter().for_each(|problem| warn(&locale.say(problem)));
     if let Ok(paths) = &paths {
-        crash::keep_log(paths, &locale, name_of_process(&matches, action.as_ref()));
+        let process = name_of_process(&matches, action.as_ref());
+        if is_the_pet || matches!(action, Some(CliCommand::Window { .. })) {
+            logging::write_to_crash_log(paths, &process);
+        }
+        crash::install_panic_logging(paths, &locale, process);
     }
     let done = paths.map_err(Refusal::from).and_then(|paths| {
-        let session = Session { paths, locale: &locale };
+        let context = CliContext { paths, locale: &locale };
         match game {
-            Some(game) => session.run_for_game(|console| game.run(&matches, console)),
-            None => session.perform(action),
+            Some(game) => context.run_for_game(|console| game.run(&matches, console)),
+            None => context.run_command(action),
         }
     });
     let Err(refusal) = done else { return ExitCode::SUCCESS };
@@ -71,88 +77,93 @@ pub fn run() -> ExitCode {
     ExitCode::from(if matches!(refusal, Refusal::BadInput(_)) { 2 } else { 1 })
 }
 
-/// Without a command's arguments, which may be private.
-fn name_of_process(matches: &clap::ArgMatches, action: Option<&Action>) -> String {
+/// Names this process for the log. A command's arguments are left out, since they may be private.
+fn name_of_process(matches: &clap::ArgMatches, action: Option<&CliCommand>) -> String {
     match (matches.subcommand_name(), action) {
-        (None, _) => crash::PET.to_owned(),
-        (_, Some(Action::Window { window })) => format!("window {}", window.name()),
+        (None, _) => crash::PET_PROCESS.to_owned(),
+        (_, Some(CliCommand::Window { window })) => format!("window {}", window.name()),
         (Some(command), _) => format!("command {command}"),
     }
 }
 
-struct Session<'a> {
+/// Holds what every command needs: where the files are, and the user's language.
+struct CliContext<'a> {
     paths: Paths,
     locale: &'a Locale,
 }
 
-impl Session<'_> {
-    fn perform(&self, action: Option<Action>) -> Result<(), Refusal> {
-        let Some(action) = action else { return self.start() };
+impl CliContext<'_> {
+    fn run_command(&self, action: Option<CliCommand>) -> Result<(), Refusal> {
+        let Some(action) = action else { return self.start_pet() };
         match action {
-            Action::Open { window } => self.tell_or_launch(DesktopCommand::Open(window), DesktopCommand::Open(window)),
-            Action::Show => self.tell_or_launch(DesktopCommand::Show, DesktopCommand::Show),
-            Action::Toggle => self.tell_or_launch(DesktopCommand::Toggle, DesktopCommand::Show),
-            Action::Hide => self.tell(DesktopCommand::Hide).map(drop),
-            Action::Quit => Ok(instance::stop(&self.paths)?),
-            Action::Say { text } => {
-                let was_heard = self.tell(DesktopCommand::Say(Remark::new(&text.join(" "))?))?;
-                if was_heard { Ok(()) } else { Err(msg!("not-running").into()) }
+            CliCommand::Open { window } => {
+                self.send_or_launch(DesktopCommand::Open(window), DesktopCommand::Open(window))
             }
-            Action::Status { json } => {
+            CliCommand::Show => self.send_or_launch(DesktopCommand::Show, DesktopCommand::Show),
+            CliCommand::Toggle => self.send_or_launch(DesktopCommand::Toggle, DesktopCommand::Show),
+            CliCommand::Hide => self.send_to_pet(DesktopCommand::Hide).map(drop),
+            CliCommand::Quit => Ok(instance::stop(&self.paths)?),
+            CliCommand::Say { text } => {
+                let was_running = self.send_to_pet(DesktopCommand::Say(BubbleText::new(&text.join(" "))?))?;
+                if was_running { Ok(()) } else { Err(msg!("not-running").into()) }
+            }
+            CliCommand::Status { json } => {
                 if let Reply::Status(status) = self.apply(FileCommand::Status)? {
-                    print_lines(&if json { terminal::json(&status) } else { self.describe(&status) });
+                    print_lines(&if json { terminal::json(&status) } else { self.describe_status(&status) });
                 }
                 Ok(())
             }
-            Action::Task(action) => self.task(action),
-            Action::Focus { minutes } => self.focus(minutes.as_deref()),
-            Action::Box(BoxAction::Open) => self.play_and_report(Move::OpenBox, None),
-            Action::Pet(action) => self.pet(action),
-            Action::Conflict { answer } => self.conflict(answer),
-            Action::Theme { name } => {
+            CliCommand::Task(action) => self.task(action),
+            CliCommand::Focus { minutes } => self.focus(minutes.as_deref()),
+            CliCommand::Box(BoxAction::Open) => self.play_and_report(Move::OpenBox, None),
+            CliCommand::Pet(action) => self.pet(action),
+            CliCommand::Conflict { answer } => self.conflict(answer),
+            CliCommand::Theme { name } => {
                 self.apply(FileCommand::Set(Setting { key: "theme".to_owned(), value: name.into() })).map(drop)
             }
-            Action::Autostart { choice } => self.autostart(choice),
-            Action::Import { path, show: false } => self.install(&path),
-            Action::Import { path, show: true } => self.install_and_show(&path),
-            Action::Check { path } => self.check(&path),
-            Action::Doctor => {
+            CliCommand::Autostart { choice } => self.autostart(choice),
+            CliCommand::Import { path, show: false } => self.install(&path),
+            CliCommand::Import { path, show: true } => self.install_and_show(&path),
+            CliCommand::Check { path } => self.check(&path),
+            CliCommand::Doctor => {
                 print_lines(&doctor::report(&self.paths, self.locale));
                 Ok(())
             }
-            Action::Completions { shell } => {
+            CliCommand::Completions { shell } => {
                 print_lines(reference::completions(shell).trim_end());
                 Ok(())
             }
-            Action::ManPage => {
+            CliCommand::ManPage => {
                 print_lines(reference::man_page().trim_end());
                 Ok(())
             }
-            Action::Window { window } => Ok(window_process::run(window, &self.paths)?),
+            CliCommand::Window { window } => Ok(window_process::run(window, &self.paths)?),
         }
     }
 
-    fn start(&self) -> Result<(), Refusal> {
+    /// Becomes the pet, or calls back the one that is already running.
+    fn start_pet(&self) -> Result<(), Refusal> {
         match instance::claim(&self.paths)? {
-            Claim::Running(pet) => {
+            InstanceClaim::Running(pet) => {
                 pet.ask(&DesktopCommand::ComeBack.into())?;
-                self.other_display().map_or(Ok(()), |elsewhere| Err(elsewhere.into()))
+                self.other_display_warning().map_or(Ok(()), |elsewhere| Err(elsewhere.into()))
             }
-            Claim::Owner(ownership) => Ok(overlay::run(ownership, self.paths.clone())?),
+            InstanceClaim::Owner(ownership) => Ok(overlay::run(ownership, self.paths.clone())?),
         }
     }
 
-    /// Returns whether a pet was running.
-    fn tell(&self, command: DesktopCommand) -> Result<bool, Refusal> {
+    /// Sends `command` to the running pet, and returns whether there was one.
+    fn send_to_pet(&self, command: DesktopCommand) -> Result<bool, Refusal> {
         match instance::claim(&self.paths)? {
-            Claim::Running(pet) => pet.ask(&command.into()).map(|_| true),
-            Claim::Owner(_) => Ok(false),
+            InstanceClaim::Running(pet) => pet.ask(&command.into()).map(|_| true),
+            InstanceClaim::Owner(_) => Ok(false),
         }
     }
 
-    fn tell_or_launch(&self, if_running: DesktopCommand, after_launch: DesktopCommand) -> Result<(), Refusal> {
-        if self.tell(if_running)? {
-            self.other_display().iter().for_each(|elsewhere| warn(&self.locale.say(elsewhere)));
+    /// Sends `if_running` to the running pet, or else starts one and sends it `after_launch`.
+    fn send_or_launch(&self, if_running: DesktopCommand, after_launch: DesktopCommand) -> Result<(), Refusal> {
+        if self.send_to_pet(if_running)? {
+            self.other_display_warning().iter().for_each(|elsewhere| warn(&self.locale.say(elsewhere)));
         } else {
             launch::launch(&self.paths, &after_launch.into())?;
         }
@@ -160,7 +171,7 @@ impl Session<'_> {
     }
 
     /// Says where the running pet is, if this process has a display and it is another.
-    fn other_display(&self) -> Option<Message> {
+    fn other_display_warning(&self) -> Option<Message> {
         let here = desktop::display_name()?;
         match instance::find_running(&self.paths)?.ask(&DesktopCommand::WhichDisplay.into()) {
             Ok(Reply::Display(Some(there))) if there != here => Some(msg!("running-elsewhere", display = there)),
@@ -168,18 +179,19 @@ impl Session<'_> {
         }
     }
 
-    fn apply(&self, command: FileCommand) -> Outcome {
-        let outcome = self.apply_quietly(command);
+    /// Applies `command`, and then warns if two copies of the save conflict.
+    fn apply(&self, command: FileCommand) -> CommandOutcome {
+        let outcome = self.apply_without_conflict_warning(command);
         if !backups::unanswered(&self.paths.backups()).is_empty() {
             self.warn_of_conflict();
         }
         outcome
     }
 
-    /// Says nothing of a conflict.
-    fn apply_quietly(&self, command: FileCommand) -> Outcome {
-        let (outcome, news) = match instance::claim(&self.paths)? {
-            Claim::Running(pet) => {
+    /// Applies `command` through the running pet, or else to the files themselves.
+    fn apply_without_conflict_warning(&self, command: FileCommand) -> CommandOutcome {
+        let (outcome, messages) = match instance::claim(&self.paths)? {
+            InstanceClaim::Running(pet) => {
                 let outcome = pet.ask(&command.into()).map_err(|refusal| match refusal {
                     Refusal::Unsaved(cause) => {
                         Refusal::Unsaved(msg!("change-unsaved", cause = self.locale.say(&cause)))
@@ -189,17 +201,18 @@ impl Session<'_> {
                 let settings = SettingsFile::open(&self.paths);
                 (outcome, settings.mistakes().iter().cloned().chain(settings.damage()).collect())
             }
-            Claim::Owner(_ownership) => {
+            InstanceClaim::Owner(_ownership) => {
                 let mut user_data = UserData::open(self.paths.clone(), clock::now());
-                (user_data.apply(command, clock::now()), user_data.take_news())
+                (user_data.apply(command, clock::now()), user_data.take_new_problems())
             }
         };
         let refusal = outcome.as_ref().err().map(Refusal::message);
-        news.iter().filter(|&problem| Some(problem) != refusal).for_each(|problem| warn(&self.locale.say(problem)));
+        messages.iter().filter(|&problem| Some(problem) != refusal).for_each(|problem| warn(&self.locale.say(problem)));
         outcome
     }
 
-    /// Not through the running pet: the entry should name the program that the user has just called.
+    /// Changes the login entry from this process and not through the running pet, because the entry should name the
+    /// program that the user has just called.
     fn autostart(&self, choice: AutostartChoice) -> Result<(), Refusal> {
         let on = match choice {
             AutostartChoice::On => true,
@@ -220,7 +233,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn describe(&self, status: &Status) -> String {
+    fn describe_status(&self, status: &Status) -> String {
         let locale = self.locale;
         let mut lines = vec![
             locale.text(if status.running { "status-running" } else { "not-running" }),

@@ -1,8 +1,8 @@
-//! The `focus`, `box` and `pet` commands, and the words for what a move has brought about.
+//! Runs the `focus`, `box` and `pet` commands, and puts a move's events into words.
 
 use base::{locale::Message, msg, terminal::print};
 
-use super::{Session, args::PetAction};
+use super::{CliContext, args::PetAction};
 use crate::{
     command::{FileCommand, Refusal, Reply},
     companion::{
@@ -13,7 +13,7 @@ use crate::{
     content::{figures, pack::species_name},
 };
 
-impl Session<'_> {
+impl CliContext<'_> {
     pub(super) fn focus(&self, length: Option<&str>) -> Result<(), Refusal> {
         let minutes = match length {
             None => figures().focus.minutes,
@@ -32,18 +32,20 @@ impl Session<'_> {
         }
     }
 
+    /// Makes a move, and returns the events that it caused.
     pub(super) fn play(&self, wanted: Move) -> Result<Vec<Event>, Refusal> {
         Ok(if let Reply::Played(events) = self.apply(FileCommand::Play(wanted))? { events } else { Vec::new() })
     }
 
+    /// Makes a move, and prints `confirmation` and the move's events on one line.
     pub(super) fn play_and_report(&self, wanted: Move, confirmation: Option<Message>) -> Result<(), Refusal> {
         let events = self.play(wanted)?;
-        let news = confirmation.into_iter().chain(events.iter().filter_map(|event| self.news_of(event)));
-        print(&news.map(|message| self.locale.say(&message)).collect::<Vec<_>>().join(" "));
+        let messages = confirmation.into_iter().chain(events.iter().filter_map(|event| self.describe_event(event)));
+        print(&messages.map(|message| self.locale.say(&message)).collect::<Vec<_>>().join(" "));
         Ok(())
     }
 
-    fn news_of(&self, event: &Event) -> Option<Message> {
+    fn describe_event(&self, event: &Event) -> Option<Message> {
         Some(match event {
             Event::TasksImported { added, known } => msg!("cli-imported", added = added, known = known),
             Event::Paid { pearls } => msg!("cli-paid", pearls = pearls),

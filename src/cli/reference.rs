@@ -1,4 +1,4 @@
-//! The command line's description of itself, for shells and for `man`.
+//! Describes the command line for shells and for `man`.
 
 use clap_complete::Shell;
 use clap_mangen::{
@@ -19,7 +19,7 @@ pub fn completions(shell: Shell) -> String {
     String::from_utf8_lossy(&script).into_owned()
 }
 
-/// One page with every command on it. clap_mangen alone would refer to a page for each.
+/// Returns one manual page with every command on it. clap_mangen alone would refer to a page for each.
 pub fn man_page() -> String {
     let mut program = args::program().disable_help_subcommand(true);
     program.build();

@@ -1,4 +1,4 @@
-//! The `task` commands.
+//! Runs the `task` commands.
 
 use std::{
     env,
@@ -13,8 +13,8 @@ use base::{
 use serde::Serialize;
 
 use super::{
-    Session,
-    args::{NewTask, TaskAction},
+    CliContext,
+    args::{AddTaskArgs, TaskAction},
 };
 use crate::{
     clock,
@@ -30,9 +30,9 @@ use crate::{
     },
 };
 
-/// Printed by `task list --json`: scripts rely on every name here.
+/// `task list --json` prints this for each task, so scripts rely on every name here.
 #[derive(Serialize)]
-struct Listed<'a> {
+struct TaskJson<'a> {
     id: TaskId,
     text: &'a str,
     daily: bool,
@@ -43,7 +43,7 @@ struct Listed<'a> {
     streak: u32,
 }
 
-impl<'a> Listed<'a> {
+impl<'a> TaskJson<'a> {
     fn new(task: &'a Task, today: Today) -> Self {
         Self {
             id: task.id,
@@ -62,14 +62,14 @@ fn today() -> Today<'static> {
     Today::new(clock::now().naive_local(), &figures().tasks)
 }
 
-impl Session<'_> {
+impl CliContext<'_> {
     pub(super) fn task(&self, action: TaskAction) -> Result<(), Refusal> {
         let change = |command, confirmation| self.play_and_report(Move::Task(command), Some(confirmation));
         match action {
             TaskAction::Add(new) => self.add(new),
-            TaskAction::List { json: false } => self.print_tasks(|tasks, today| self.table(tasks, today)),
+            TaskAction::List { json: false } => self.print_tasks(|tasks, today| self.format_table(tasks, today)),
             TaskAction::List { json: true } => self.print_tasks(|tasks, today| {
-                let listed: Vec<Listed> = tasks.iter().map(|task| Listed::new(task, today)).collect();
+                let listed: Vec<TaskJson> = tasks.iter().map(|task| TaskJson::new(task, today)).collect();
                 json(&listed) + "\n"
             }),
             TaskAction::Done { id } => change(TaskCommand::Done(TaskId(id)), msg!("cli-task-done", id = id)),
@@ -80,7 +80,7 @@ impl Session<'_> {
         }
     }
 
-    fn add(&self, new: NewTask) -> Result<(), Refusal> {
+    fn add(&self, new: AddTaskArgs) -> Result<(), Refusal> {
         let now = clock::now();
         let region = clock::region();
         let arguments: Vec<String> = env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
@@ -125,7 +125,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn table(&self, tasks: &[Task], today: Today) -> String {
+    fn format_table(&self, tasks: &[Task], today: Today) -> String {
         let width = tasks.iter().map(|task| task.id.0).max().unwrap_or(0).to_string().len();
         let row = |task: &Task| {
             let tick = if task.is_done(today) { 'x' } else { ' ' };

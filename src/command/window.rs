@@ -1,4 +1,4 @@
-//! Which windows there are.
+//! Lists the windows that can be opened. A new one of the pet's own also needs its arm in `screens::page_for`.
 
 use std::sync::LazyLock;
 
@@ -8,21 +8,27 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::games;
 
-/// It is sent between processes by the name that `pufferpet open` takes.
+/// Identifies an ordinary window. It is sent between processes by the name that `pufferpet open` takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Window {
+pub enum AppWindow {
     Tasks,
     Inventory,
+    /// This window opens blind boxes.
     Box,
     Settings,
     /// One of the games has declared a window of this name.
     OfGame(&'static str),
 }
 
-const OWN_WINDOWS: [(Window, &str); 4] =
-    [(Window::Tasks, "tasks"), (Window::Inventory, "inventory"), (Window::Box, "box"), (Window::Settings, "settings")];
+/// Names each window that does not belong to a game.
+const OWN_WINDOWS: [(AppWindow, &str); 4] = [
+    (AppWindow::Tasks, "tasks"),
+    (AppWindow::Inventory, "inventory"),
+    (AppWindow::Box, "box"),
+    (AppWindow::Settings, "settings"),
+];
 
-impl Window {
+impl AppWindow {
     /// Gives every game's windows, in the order in which menus list them.
     pub fn of_games() -> impl DoubleEndedIterator<Item = (Self, &'static WindowDeclaration)> {
         games::all().flat_map(Game::windows).map(|declared| (Self::OfGame(declared.name), declared))
@@ -44,20 +50,20 @@ impl Window {
         }
     }
 
-    /// Finds the game that has declared it. Pets, and what they carry, keep off a game's windows.
+    /// Finds the game that has declared this window. Pets, and what they carry, keep off a game's windows.
     pub fn game(self) -> Option<(&'static dyn Game, &'static WindowDeclaration)> {
         let Self::OfGame(name) = self else { return None };
         games::all().find_map(|game| Some((game, game.windows().iter().find(|declared| declared.name == name)?)))
     }
 }
 
-impl ValueEnum for Window {
+impl ValueEnum for AppWindow {
     fn value_variants<'a>() -> &'a [Self] {
-        static ALL: LazyLock<Vec<Window>> = LazyLock::new(|| {
+        static ALL: LazyLock<Vec<AppWindow>> = LazyLock::new(|| {
             OWN_WINDOWS
                 .map(|(window, _)| window)
                 .into_iter()
-                .chain(Window::of_games().map(|(window, _)| window))
+                .chain(AppWindow::of_games().map(|(window, _)| window))
                 .collect()
         });
         &ALL
@@ -68,13 +74,13 @@ impl ValueEnum for Window {
     }
 }
 
-impl Serialize for Window {
+impl Serialize for AppWindow {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name())
     }
 }
 
-impl<'de> Deserialize<'de> for Window {
+impl<'de> Deserialize<'de> for AppWindow {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::named(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("there is no such window"))
     }

@@ -1,10 +1,10 @@
-//! The choices that both the menu and Settings offer.
+//! Lists the choices that both the menu and Settings offer.
 
 use base::locale::Locale;
 
 use crate::command::Snapshot;
 
-/// Each theme that can be chosen, `None` being `auto`, with its name for people.
+/// Returns each theme that can be chosen, with its label. `None` stands for `auto`.
 pub fn theme_choices(snapshot: &Snapshot, locale: &Locale) -> Vec<(Option<String>, String)> {
     let named = snapshot.theme_names.iter().map(|name| {
         let label = match name.as_str() {
@@ -18,7 +18,7 @@ pub fn theme_choices(snapshot: &Snapshot, locale: &Locale) -> Vec<(Option<String
     [(None, locale.text("theme-auto"))].into_iter().chain(named).collect()
 }
 
-/// Each pet size with its name.
+/// Returns each pet size with its label.
 pub fn size_choices(locale: &Locale) -> Vec<(u32, String)> {
     let names = ["size-small", "size-medium", "size-large", "size-huge"].map(|key| locale.text(key));
     kit::settings::PET_SIZES.zip(names).collect()

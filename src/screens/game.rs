@@ -9,10 +9,10 @@ use kit::{
 
 use super::{
     page::Page,
-    pets::{Films, Shot},
+    pets::{ClipCache, ClipKey},
 };
 use crate::{
-    command::{Command, DesktopCommand, FileCommand, GameCommand, Outcome, Reply, Snapshot},
+    command::{Command, CommandOutcome, DesktopCommand, FileCommand, GameCommand, Reply, Snapshot},
     companion::{
         pet::{Pet, Stage},
         progress::Now,
@@ -25,17 +25,24 @@ use crate::{
 /// A pet may reach this many pixels past the place that a game gives it.
 const PET_OVERHANG: f32 = 24.0;
 
+/// Adapts a game's window to the `Page` trait.
 pub struct GamePage {
     game: &'static dyn Game,
     window: Box<dyn GameWindow>,
-    films: Films,
+    clips: ClipCache,
     sheets: Sheets,
     sounds: Vec<String>,
 }
 
 impl GamePage {
     pub fn new(game: &'static dyn Game, declared: &WindowDeclaration) -> Self {
-        Self { game, window: (declared.open)(), films: Films::default(), sheets: Sheets::default(), sounds: Vec::new() }
+        Self {
+            game,
+            window: (declared.open)(),
+            clips: ClipCache::default(),
+            sheets: Sheets::default(),
+            sounds: Vec::new(),
+        }
     }
 
     fn command_for(&self, request: HostRequest) -> Command {
@@ -63,7 +70,7 @@ impl Page for GamePage {
         false
     }
 
-    fn answered(&mut self, outcome: &Outcome) {
+    fn on_reply(&mut self, outcome: &CommandOutcome) {
         if let Ok(Reply::GameSave { file, loaded }) = outcome {
             self.window.save_loaded(file, loaded);
         }
@@ -78,7 +85,7 @@ impl Page for GamePage {
             data_folder: &snapshot.data_folder,
             content_edition: snapshot.content_edition,
             services: &SERVICES,
-            pet: &mut PetInGame { snapshot, films: &mut self.films },
+            pet: &mut PetInGame { snapshot, clips: &mut self.clips },
             assets: self.game.assets(),
             sheets: &mut self.sheets,
             record: &snapshot.game_record,
@@ -100,14 +107,15 @@ impl Page for GamePage {
         std::mem::take(&mut self.sounds)
     }
 
-    fn last_task(&self) -> Box<dyn FnOnce() + Send> {
+    fn exit_task(&self) -> Box<dyn FnOnce() + Send> {
         self.window.last_task()
     }
 }
 
+/// Paints the user's pet inside a game's window.
 struct PetInGame<'a> {
     snapshot: &'a Snapshot,
-    films: &'a mut Films,
+    clips: &'a mut ClipCache,
 }
 
 /// Chooses the first pet on the desktop that is awake, or else any that is.
@@ -130,9 +138,9 @@ impl PetPainter for PetInGame<'_> {
             PetGesture::Fidget => Animation::Fidget,
             PetGesture::LookDown => Animation::LookDown,
         };
-        let film = self.films.get(ui, self.snapshot, Shot::Playing(pet.kind(figures()), animation));
+        let clip = self.clips.get(ui, self.snapshot, ClipKey::Playing(pet.kind(figures()), animation));
         let feet = Pos2::new(place.center().x, place.bottom());
-        let zoom = film.zoom_to_fit(1.0, place.size() + Vec2::splat(PET_OVERHANG));
-        film.play(ui, painter, feet, zoom, self.snapshot.settings.reduced_motion);
+        let zoom = clip.zoom_to_fit(1.0, place.size() + Vec2::splat(PET_OVERHANG));
+        clip.play(ui, painter, feet, zoom, self.snapshot.settings.reduced_motion);
     }
 }

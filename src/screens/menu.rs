@@ -1,4 +1,4 @@
-//! The entries of the right-click menu, which the tray shows too.
+//! Builds the entries of the right-click menu, which the tray shows too.
 
 use base::{locale::Locale, msg};
 use kit::{
@@ -9,16 +9,16 @@ use kit::{
 
 use super::choices::{size_choices, theme_choices};
 use crate::{
-    command::{Command, DesktopCommand, FileCommand, Snapshot, Window},
+    command::{AppWindow, Command, DesktopCommand, FileCommand, Snapshot},
     companion::{pet::PetId, progress::Move, tasks::Task},
     content::figures,
 };
 
 /// Settings lists every theme; the menu must fit a small screen.
 const MOST_THEMES: usize = 16;
-/// The bell leads to the rest, which also move up as these are answered.
+/// The menu lists this many reminders. The bell leads to the rest, which also move up as these are answered.
 const MOST_REMINDERS: usize = 12;
-/// In characters.
+/// A reminder's label is cut after this many characters.
 const LONGEST_REMINDER: usize = 32;
 
 fn reminder_entry(task: &Task) -> Entry<Command> {
@@ -29,7 +29,7 @@ fn reminder_entry(task: &Task) -> Entry<Command> {
     Entry::item(escape(&label), DesktopCommand::Remind(task.id).into())
 }
 
-/// `unanswered` are the tasks whose reminders wait, and `pet` is the one that was right-clicked.
+/// Builds the menu. `unanswered` are the tasks whose reminders wait, and `pet` is the one that was right-clicked.
 pub fn entries(snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, pet: Option<PetId>) -> Vec<Entry<Command>> {
     let settings = &snapshot.settings;
     let item = |key, command: DesktopCommand| Entry::item(locale.text(key), command.into());
@@ -52,13 +52,14 @@ pub fn entries(snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, pet: O
     };
     let minutes = figures().focus.minutes;
     let mut entries = vec![
-        item("menu-tasks", DesktopCommand::Open(Window::Tasks)),
-        item("menu-inventory", DesktopCommand::Open(Window::Inventory)),
-        item("menu-box", DesktopCommand::Open(Window::Box)),
+        item("menu-tasks", DesktopCommand::Open(AppWindow::Tasks)),
+        item("menu-inventory", DesktopCommand::Open(AppWindow::Inventory)),
+        item("menu-box", DesktopCommand::Open(AppWindow::Box)),
         Entry::Separator,
     ];
-    entries
-        .extend(Window::of_games().map(|(window, declared)| item(declared.menu_label, DesktopCommand::Open(window))));
+    entries.extend(
+        AppWindow::of_games().map(|(window, declared)| item(declared.menu_label, DesktopCommand::Open(window))),
+    );
     entries.extend([
         Entry::Separator,
         match snapshot.progress.focus {
@@ -85,7 +86,7 @@ pub fn entries(snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, pet: O
         Entry::Submenu { label: locale.text("menu-theme"), entries: themes.collect() },
         Entry::Submenu { label: locale.text("menu-size"), entries: sizes.collect() },
         Entry::marked(locale.text("menu-start-at-login"), at_login.into(), Mark::Tick(snapshot.starts_at_login)),
-        item("menu-settings", DesktopCommand::Open(Window::Settings)),
+        item("menu-settings", DesktopCommand::Open(AppWindow::Settings)),
         Entry::Separator,
         match snapshot.pets_are_hidden {
             true => item("menu-show", DesktopCommand::Show),

@@ -1,4 +1,4 @@
-//! What each window and the menu hold. A screen reads a snapshot and returns commands.
+//! Holds the contents of each window and of the menu. A screen reads a snapshot and returns commands.
 
 mod blind_box;
 mod choices;
@@ -13,15 +13,16 @@ mod tasks;
 pub mod tests;
 
 pub use self::page::Page;
-use crate::{command::Window, task_text::Region};
+use crate::{command::AppWindow, task_text::Region};
 
-pub fn page_for(window: Window, region: Region) -> Box<dyn Page> {
+/// Makes the page that fills `window`.
+pub fn page_for(window: AppWindow, region: Region) -> Box<dyn Page> {
     match window {
-        Window::Tasks => Box::new(tasks::TasksPage::new(region)),
-        Window::Settings => Box::new(settings::SettingsPage::default()),
-        Window::Inventory => Box::new(inventory::InventoryPage::default()),
-        Window::Box => Box::new(blind_box::BoxPage::default()),
-        Window::OfGame(_) => {
+        AppWindow::Tasks => Box::new(tasks::TasksPage::new(region)),
+        AppWindow::Settings => Box::new(settings::SettingsPage::default()),
+        AppWindow::Inventory => Box::new(inventory::InventoryPage::default()),
+        AppWindow::Box => Box::new(blind_box::BoxPage::default()),
+        AppWindow::OfGame(_) => {
             let (game, declared) = window.game().expect("a game's window is made only from its declaration");
             Box::new(game::GamePage::new(game, declared))
         }

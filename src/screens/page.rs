@@ -1,18 +1,18 @@
-//! What a window's process needs of the screen that it shows.
+//! Defines what a window's process needs of the screen that it shows.
 
 use base::{assets::Assets, locale::Locale};
 use egui::Ui;
 
 use crate::{
-    command::{Command, Outcome, Snapshot},
+    command::{Command, CommandOutcome, Snapshot},
     companion::progress::Now,
 };
 
-/// The inside of an ordinary window.
+/// A page fills the inside of an ordinary window.
 pub trait Page {
     fn title(&self, locale: &Locale) -> String;
 
-    /// In UI pixels, frame included.
+    /// Returns the window's first size in UI pixels, including its frame.
     fn size(&self) -> [u32; 2];
 
     fn is_resizable(&self) -> bool;
@@ -20,10 +20,11 @@ pub trait Page {
     /// The next `show` gets a new snapshot, so what was worked out from the last one is stale.
     fn snapshot_changed(&mut self) {}
 
-    /// Once for each command that `show` returned, in order, when the snapshot already shows it. The host puts a
-    /// refusal in a message box. A `Reply::Noted` is not passed on.
-    fn answered(&mut self, _outcome: &Outcome) {}
+    /// This is called once for each command that `show` returned, in order, when the snapshot already shows its effect.
+    /// The host puts a refusal in a message box. A `Reply::Noted` is not passed on.
+    fn on_reply(&mut self, _outcome: &CommandOutcome) {}
 
+    /// Draws one pass, and returns the commands that the user has given in it.
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, now: Now) -> Vec<Command>;
 
     /// Names what should be playing now, with the assets that hold it. The host fades from one tune to the next.
@@ -31,13 +32,13 @@ pub trait Page {
         None
     }
 
-    /// Effects to play now, by their names in `assets/sounds.toml`. Asked for after each `show`.
+    /// Returns the effects to play now, by their names in `assets/sounds.toml`. It is called after each `show`.
     fn take_sounds(&mut self) -> Vec<String> {
         Vec::new()
     }
 
-    /// What to do, on another thread, before the process ends because the pet has gone.
-    fn last_task(&self) -> Box<dyn FnOnce() + Send> {
+    /// Returns what must be done, on another thread, before the process ends because the pet has gone.
+    fn exit_task(&self) -> Box<dyn FnOnce() + Send> {
         Box::new(|| ())
     }
 }

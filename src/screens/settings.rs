@@ -1,4 +1,4 @@
-//! The Settings window. Every change applies at once.
+//! Shows the Settings window. Every change applies at once.
 
 use std::ops::RangeInclusive;
 
@@ -32,12 +32,13 @@ const LOOK_TAB: usize = 1;
 const GENERAL_TAB: usize = 3;
 const NAP_MINUTES: [u32; 6] = [0, 1, 5, 10, 30, 60];
 
+/// Fills the Settings window, and remembers edits that are under way.
 #[derive(Default)]
 pub struct SettingsPage {
     tab: usize,
-    /// What is being typed for the start and the end of the night.
+    /// Holds what is being typed for the start and the end of the night.
     typed_times: [Option<String>; 2],
-    /// While a slider is dragged, so that the file is written once.
+    /// A slider's value waits here while it is dragged, so that the file is written once.
     dragged_opacity: Option<i32>,
     dragged_volume: Option<i32>,
     backup: Option<Backup>,
@@ -45,10 +46,10 @@ pub struct SettingsPage {
 }
 
 /// Picks the setting that a control edits.
-type Field<T> = fn(&mut Settings) -> &mut T;
+type SettingField<T> = fn(&mut Settings) -> &mut T;
 
-/// One pass over the window.
-struct Form<'a> {
+/// Lays out the controls of the Settings window during one egui pass, and collects their changes.
+struct SettingsForm<'a> {
     snapshot: &'a Snapshot,
     locale: &'a Locale,
     /// The controls edit this copy, and what differs at the end of the pass is sent.
@@ -70,7 +71,7 @@ impl Page for SettingsPage {
     }
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
-        let mut form = Form { snapshot, locale, edited: snapshot.settings.clone(), commands: Vec::new() };
+        let mut form = SettingsForm { snapshot, locale, edited: snapshot.settings.clone(), commands: Vec::new() };
         let mut captions = ["settings-pet", "settings-look", "settings-sound-tab", "settings-general"]
             .map(|key| locale.text(key))
             .to_vec();
@@ -79,10 +80,10 @@ impl Page for SettingsPage {
         }
         let mut tab = self.tab.min(captions.len() - 1);
         Tabs::new(&mut tab, &captions).height(ui.available_height() - FOOTER_HEIGHT).show(ui, |ui, tab| match tab {
-            0 => self.pet(ui, &mut form),
-            LOOK_TAB => self.look(ui, &mut form),
-            2 => self.sound(ui, &mut form),
-            GENERAL_TAB => self.general(ui, &mut form),
+            0 => self.pet_tab(ui, &mut form),
+            LOOK_TAB => self.look_tab(ui, &mut form),
+            2 => self.sound_tab(ui, &mut form),
+            GENERAL_TAB => self.general_tab(ui, &mut form),
             _ => form.problems(ui),
         });
         self.tab = tab;
@@ -109,13 +110,13 @@ impl Page for SettingsPage {
 }
 
 impl SettingsPage {
-    fn pet(&mut self, ui: &mut Ui, form: &mut Form) {
+    fn pet_tab(&mut self, ui: &mut Ui, form: &mut SettingsForm) {
         let locale = form.locale;
         let settings = &form.snapshot.settings;
         GroupBox::new(locale.text("settings-moving")).show(ui, |ui| {
-            form.switch(ui, "settings-stay-here", |settings| &mut settings.stay_here);
-            form.switch(ui, "settings-follow-pointer", |settings| &mut settings.follow_pointer);
-            form.switch(ui, "settings-reduced-motion", |settings| &mut settings.reduced_motion);
+            form.checkbox(ui, "settings-stay-here", |settings| &mut settings.stay_here);
+            form.checkbox(ui, "settings-follow-pointer", |settings| &mut settings.follow_pointer);
+            form.checkbox(ui, "settings-reduced-motion", |settings| &mut settings.reduced_motion);
             let mut naps: Vec<u32> = NAP_MINUTES.iter().map(|minutes| minutes * 60).collect();
             if let Err(place) = naps.binary_search(&settings.nap_after_seconds) {
                 naps.insert(place, settings.nap_after_seconds);
@@ -126,51 +127,51 @@ impl SettingsPage {
                 _ => locale.say(&msg!("settings-nap-seconds", seconds = seconds)),
             };
             let naps = naps.into_iter().map(|seconds| (seconds, describe(seconds))).collect();
-            form.choice(ui, "settings-nap", naps, |settings| &mut settings.nap_after_seconds);
+            form.drop_down(ui, "settings-nap", naps, |settings| &mut settings.nap_after_seconds);
         });
         GroupBox::new(locale.text("settings-out-of-the-way")).show(ui, |ui| {
-            form.switch(ui, "settings-click-through", |settings| &mut settings.click_through);
-            form.switch(ui, "settings-fade-on-hover", |settings| &mut settings.fade_on_hover);
-            form.switch(ui, "settings-leave-full-screen", |settings| &mut settings.leave_full_screen);
+            form.checkbox(ui, "settings-click-through", |settings| &mut settings.click_through);
+            form.checkbox(ui, "settings-fade-on-hover", |settings| &mut settings.fade_on_hover);
+            form.checkbox(ui, "settings-leave-full-screen", |settings| &mut settings.leave_full_screen);
         });
     }
 
-    fn look(&mut self, ui: &mut Ui, form: &mut Form) {
+    fn look_tab(&mut self, ui: &mut Ui, form: &mut SettingsForm) {
         let locale = form.locale;
         GroupBox::new(locale.text("settings-day-and-night")).show(ui, |ui| {
-            form.choice(ui, "settings-theme", theme_choices(form.snapshot, locale), |settings| &mut settings.theme);
+            form.drop_down(ui, "settings-theme", theme_choices(form.snapshot, locale), |settings| &mut settings.theme);
             let [starts, ends] = &mut self.typed_times;
-            form.time(ui, "settings-night-starts", starts, |settings| &mut settings.night_starts);
-            form.time(ui, "settings-night-ends", ends, |settings| &mut settings.night_ends);
+            form.time_field(ui, "settings-night-starts", starts, |settings| &mut settings.night_starts);
+            form.time_field(ui, "settings-night-ends", ends, |settings| &mut settings.night_ends);
         });
         GroupBox::new(locale.text("settings-sizes")).show(ui, |ui| {
-            form.choice(ui, "settings-pet-size", size_choices(locale), |settings| &mut settings.pet_size);
+            form.drop_down(ui, "settings-pet-size", size_choices(locale), |settings| &mut settings.pet_size);
             let fixed = SCALES.map(|scale| (Some(scale), format!("{}%", scale * 100)));
             let scales = [(None, locale.text("settings-automatic"))].into_iter().chain(fixed).collect();
-            form.choice(ui, "settings-scale", scales, |settings| &mut settings.scale);
+            form.drop_down(ui, "settings-scale", scales, |settings| &mut settings.scale);
             let dragged = &mut self.dragged_opacity;
-            form.percentage(ui, "settings-opacity", dragged, OPACITIES, |settings| &mut settings.opacity);
+            form.percent_slider(ui, "settings-opacity", dragged, OPACITIES, |settings| &mut settings.opacity);
         });
     }
 
-    fn sound(&mut self, ui: &mut Ui, form: &mut Form) {
+    fn sound_tab(&mut self, ui: &mut Ui, form: &mut SettingsForm) {
         let locale = form.locale;
-        form.percentage(ui, "settings-volume", &mut self.dragged_volume, VOLUMES, |settings| &mut settings.volume);
+        form.percent_slider(ui, "settings-volume", &mut self.dragged_volume, VOLUMES, |settings| &mut settings.volume);
         GroupBox::new(locale.text("settings-on-the-desktop")).show(ui, |ui| {
-            form.switch(ui, "settings-sound", |settings| &mut settings.sound);
+            form.checkbox(ui, "settings-sound", |settings| &mut settings.sound);
         });
         GroupBox::new(locale.text("settings-in-games")).show(ui, |ui| {
-            form.switch(ui, "settings-music", |settings| &mut settings.music);
-            form.switch(ui, "settings-game-sounds", |settings| &mut settings.game_sounds);
+            form.checkbox(ui, "settings-music", |settings| &mut settings.music);
+            form.checkbox(ui, "settings-game-sounds", |settings| &mut settings.game_sounds);
         });
     }
 
-    fn general(&mut self, ui: &mut Ui, form: &mut Form) {
+    fn general_tab(&mut self, ui: &mut Ui, form: &mut SettingsForm) {
         let locale = form.locale;
         let snapshot = form.snapshot;
         let own_names = Language::ALL.map(|language| (Some(language), language.own_name().to_owned()));
         let languages = [(None, locale.text("settings-automatic"))].into_iter().chain(own_names).collect();
-        form.choice(ui, "settings-language", languages, |settings| &mut settings.language);
+        form.drop_down(ui, "settings-language", languages, |settings| &mut settings.language);
         let mut at_login = snapshot.starts_at_login;
         if ui.add(Checkbox::new(&mut at_login, locale.text("settings-start-at-login"))).changed() {
             form.commands.push(FileCommand::StartAtLogin(at_login).into());
@@ -195,7 +196,7 @@ impl SettingsPage {
         });
     }
 
-    fn confirm_restore(&mut self, ui: &Ui, form: &mut Form) {
+    fn confirm_restore(&mut self, ui: &Ui, form: &mut SettingsForm) {
         let Some(backup) = self.backup.filter(|_| self.is_confirming_restore) else { return };
         let locale = form.locale;
         let date = backup.made.format("%Y-%m-%d %H:%M");
@@ -209,12 +210,12 @@ impl SettingsPage {
     }
 }
 
-impl Form<'_> {
-    fn switch(&mut self, ui: &mut Ui, key: &str, field: Field<bool>) {
+impl SettingsForm<'_> {
+    fn checkbox(&mut self, ui: &mut Ui, key: &str, field: SettingField<bool>) {
         ui.add(Checkbox::new(field(&mut self.edited), self.locale.text(key)));
     }
 
-    fn choice<T: PartialEq>(&mut self, ui: &mut Ui, key: &str, choices: Vec<(T, String)>, field: Field<T>) {
+    fn drop_down<T: PartialEq>(&mut self, ui: &mut Ui, key: &str, choices: Vec<(T, String)>, field: SettingField<T>) {
         let (mut values, labels): (Vec<T>, Vec<String>) = choices.into_iter().unzip();
         let setting = field(&mut self.edited);
         let before = values.iter().position(|value| value == setting).unwrap_or(0);
@@ -227,13 +228,13 @@ impl Form<'_> {
     }
 
     /// The value applies when the slider is let go.
-    fn percentage(
+    fn percent_slider(
         &mut self,
         ui: &mut Ui,
         key: &str,
         dragged: &mut Option<i32>,
         range: RangeInclusive<u32>,
-        field: Field<u32>,
+        field: SettingField<u32>,
     ) {
         let name = self.locale.text(key);
         let setting = field(&mut self.edited);
@@ -251,7 +252,7 @@ impl Form<'_> {
     }
 
     /// The time applies when the field is left. What is not a time stays there, with a warning.
-    fn time(&mut self, ui: &mut Ui, key: &str, typed: &mut Option<String>, field: Field<NaiveTime>) {
+    fn time_field(&mut self, ui: &mut Ui, key: &str, typed: &mut Option<String>, field: SettingField<NaiveTime>) {
         let name = self.locale.text(key);
         let setting = field(&mut self.edited);
         let mut text = typed.clone().unwrap_or_else(|| setting.format("%H:%M").to_string());
@@ -290,7 +291,7 @@ impl Form<'_> {
     }
 }
 
-/// A caption, and a control that lines up with those above and below.
+/// Shows a caption, and a control that lines up with those above and below.
 fn row<R>(ui: &mut Ui, caption: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
     let across = Layout::left_to_right(Align::Center);
     let contents = |ui: &mut Ui| {

@@ -15,7 +15,7 @@ use kit::{
 use super::*;
 use crate::{command::Snapshot, companion::progress::Now};
 
-/// The frame, the title bar and the margin.
+/// The frame, the title bar and the margin take this much room.
 pub const FRAME: [f32; 2] = [22.0, 41.0];
 
 pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
@@ -40,7 +40,7 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
 #[test]
 fn every_tab_of_settings_fits_its_window_in_both_languages() {
     for language in Language::ALL {
-        let page = page_for(Window::Settings, Region::default());
+        let page = page_for(AppWindow::Settings, Region::default());
         let snapshot = snapshot(false);
         let locale = crate::content::locale(language);
         let size = egui::vec2(page.size()[0] as f32 - FRAME[0], page.size()[1] as f32 - FRAME[1]);

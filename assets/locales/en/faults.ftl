@@ -6,5 +6,7 @@ window-crashed = A bug has closed that window. You can open it again. "pufferpet
 window-was-ended = A window has closed unexpectedly. You can open it again.
 window-did-not-start = The window could not be opened. "pufferpet doctor" says what is missing.
 doctor-crash = PufferPet last ran into a bug on { $date }. To report it, send this file, which you may then delete: { $file }
+doctor-open-failure = The pet or a window last failed to open on { $date } ({ $cause }). It is noted in this file, which you may delete: { $file }
+doctor-library-error = A graphics library last reported an error on { $date } ({ $cause }). It is noted in this file, which you may delete: { $file }
 display-lost = The display has gone, so PufferPet has stopped.
 change-unsaved = { $cause }. The change holds while the pet runs, and will be saved as soon as it can be.

@@ -117,7 +117,7 @@ display-none = Não há tela: DISPLAY não está definida. Abra o PufferPet em u
 display-no-xwayland = Esta sessão Wayland não tem o XWayland, de que o PufferPet precisa. Instale ou ative-o e entre de novo.
 display-unreachable = Não foi possível abrir a tela. { $cause }
 display-missing-library = Falta a biblioteca { $library }. Instale-a com o gerenciador de pacotes do sistema.
-display-no-opengl = O OpenGL não funciona nesta tela. Instale o driver de vídeo ou, no Linux, o Mesa (libgl1 e libgl1-mesa-dri).
+display-no-opengl = O OpenGL não funciona nesta tela. Instale o driver de vídeo ou, no Linux, o Mesa (libgl1 e libgl1-mesa-dri). A causa: { $cause }
 
 ## Files
 

@@ -17,37 +17,47 @@ use crate::{
     content::pack::{Art, Costume},
 };
 
-/// Enough for every resting pose in both directions.
+/// This many cached pictures are enough for every resting pose in both directions.
 const PICTURES_KEPT: usize = 48;
 
-pub struct Drawing {
+/// Holds the finished picture of a pet in one pose.
+pub struct PoseImage {
     pub image: RgbaImage,
     pub is_smooth: bool,
-    /// These two are in the pack's pixels, from the anchor.
+    /// The bounds and the silhouette are in the pack's pixels, measured from the pet's anchor.
     pub bounds: Rect,
     pub silhouette: Vec<Rect>,
 }
 
+/// Draws one pet in the current theme, and caches the pictures.
 pub struct Appearance {
-    /// `None` when the pack is missing or broken.
+    /// This is `None` when the pack is missing or broken.
     own_costume: Option<Costume>,
-    stand_in: Costume,
+    placeholder_costume: Costume,
     is_shiny: bool,
     pub body: Body,
     theme: Theme,
     translucent: bool,
-    pictures: HashMap<Pose, Drawing>,
+    pictures: HashMap<Pose, PoseImage>,
 }
 
 impl Appearance {
     pub fn new(own_costume: Option<Costume>, is_shiny: bool, theme: &Theme, translucent: bool) -> Self {
-        let stand_in = Costume::still(placeholder(theme, translucent));
-        let body = own_costume.as_ref().unwrap_or(&stand_in).body();
-        Self { own_costume, stand_in, is_shiny, body, theme: theme.clone(), translucent, pictures: HashMap::new() }
+        let placeholder_costume = Costume::still(placeholder(theme, translucent));
+        let body = own_costume.as_ref().unwrap_or(&placeholder_costume).body();
+        Self {
+            own_costume,
+            placeholder_costume,
+            is_shiny,
+            body,
+            theme: theme.clone(),
+            translucent,
+            pictures: HashMap::new(),
+        }
     }
 
-    /// Returns whether its pictures have changed.
-    pub fn follow(&mut self, theme: &Theme, translucent: bool) -> bool {
+    /// Switches to `theme`, and returns whether that has changed the pictures.
+    pub fn set_theme(&mut self, theme: &Theme, translucent: bool) -> bool {
         let has_changed = (theme, translucent) != (&self.theme, self.translucent);
         if has_changed {
             *self = Self::new(self.own_costume.take(), self.is_shiny, theme, translucent);
@@ -56,15 +66,15 @@ impl Appearance {
     }
 
     fn costume(&self) -> &Costume {
-        self.own_costume.as_ref().unwrap_or(&self.stand_in)
+        self.own_costume.as_ref().unwrap_or(&self.placeholder_costume)
     }
 
-    /// The placeholder is made in the theme's colours already.
+    /// Returns the theme's ghost filter. The placeholder gets none, as it is made in the theme's colours already.
     fn filter(&self) -> Option<GhostFilter> {
         self.theme.ghost.as_ref().filter(|_| self.own_costume.is_some()).map(|filter| filter.for_pet(self.is_shiny))
     }
 
-    /// Screen pixels to one of the pack's.
+    /// Returns how many screen pixels one of the pack's pixels takes.
     pub fn zoom(&self, art_pixel: u32) -> f32 {
         match self.costume().art {
             Art::Pixel => art_pixel as f32,
@@ -72,19 +82,21 @@ impl Appearance {
         }
     }
 
-    /// The room that its window needs. Resting and swimming share one size, so that the window is seldom resized.
-    pub fn room_for(&self, animation: Animation) -> Rect {
+    /// Returns the room that the pet's window needs. Resting and swimming share one size, so that the window is seldom
+    /// resized.
+    pub fn window_bounds(&self, animation: Animation) -> Rect {
         let is_ghost = self.filter().is_some();
         let [current, idle, moving] =
             [animation, Animation::Idle, Animation::Move].map(|animation| self.costume().bounds(animation, is_ghost));
         current.union(idle).union(moving).grown(if is_ghost { GLOW_WIDTH } else { 0 })
     }
 
+    /// Returns the first pose that has the same picture as `pose`, so that the two share a cache entry.
     pub fn first_alike(&self, pose: Pose) -> Pose {
         self.costume().first_alike(pose)
     }
 
-    pub fn drawing(&mut self, pose: Pose) -> &Drawing {
+    pub fn pose_image(&mut self, pose: Pose) -> &PoseImage {
         if !self.pictures.contains_key(&pose) {
             if self.pictures.len() >= PICTURES_KEPT {
                 self.pictures.clear();
@@ -94,13 +106,13 @@ impl Appearance {
         &self.pictures[&pose]
     }
 
-    fn draw(&self, pose: Pose) -> Drawing {
+    fn draw(&self, pose: Pose) -> PoseImage {
         let plain = self.costume().sprite(pose, self.filter().is_some());
         let Costume { art, lights, .. } = self.costume();
         let is_smooth = *art == Art::Smooth;
         let silhouette = plain.silhouette();
         let ghost = self.filter().map(|filter| to_ghost(&plain, is_smooth, &filter, lights, self.translucent));
         let sprite = ghost.unwrap_or_else(|| plain.into_owned());
-        Drawing { bounds: sprite.bounds(), image: sprite.image, is_smooth, silhouette }
+        PoseImage { bounds: sprite.bounds(), image: sprite.image, is_smooth, silhouette }
     }
 }

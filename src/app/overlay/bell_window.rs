@@ -1,4 +1,5 @@
-//! The bell that the first pet wears while a reminder waits for an answer. It keeps still, and so costs no wake-ups.
+//! Shows the bell that the first pet wears while a reminder waits for an answer. It keeps still, and so costs no
+//! wake-ups.
 
 use base::{
     geometry::{Point, Rect},
@@ -7,19 +8,15 @@ use base::{
 use desktop::{Layer, Outline, Picture};
 use winit::window::WindowId;
 
-use super::{
-    pet_window::{Moment, PetWindow},
-    picture_window::PictureWindow,
-    surface::Display,
-};
+use super::{pet_window::PetWindow, picture_window::PictureWindow, surface::DisplayContext, turn_context::TurnContext};
 use crate::content::icon;
 
-/// In art pixels, how far the bell hangs over the pet.
+/// The bell hangs over the pet by this many art pixels.
 const OVERLAP: i32 = 4;
 
-/// All that decides what the window shows and where it takes the pointer.
+/// Holds everything that decides what the bell's window shows and where it takes the pointer.
 #[derive(Clone, Copy, PartialEq)]
-struct Look {
+struct BellLook {
     icon: &'static str,
     art_pixel: i32,
     opacity: f32,
@@ -27,10 +24,11 @@ struct Look {
     is_clickable: bool,
 }
 
+/// Shows a small bell beside a pet's head while a reminder is unanswered.
 #[derive(Default)]
 pub struct BellWindow {
     surface: Option<PictureWindow>,
-    drawn: Option<(Look, Sprite)>,
+    drawn: Option<(BellLook, Sprite)>,
 }
 
 impl BellWindow {
@@ -38,27 +36,27 @@ impl BellWindow {
         Some(self.surface.as_ref()?.placement().id())
     }
 
-    /// Without a `wearer` that shows, there is no bell.
-    pub fn update(&mut self, display: &mut Display, moment: &Moment, wearer: Option<&mut PetWindow>) {
-        if wearer.and_then(|pet| self.show_on(display, moment, pet)).is_none() {
+    /// Shows the bell on `first_pet`, or closes its window if there is no such pet in sight.
+    pub fn update(&mut self, display: &mut DisplayContext, turn: &TurnContext, first_pet: Option<&mut PetWindow>) {
+        if first_pet.and_then(|pet| self.show_on(display, turn, pet)).is_none() {
             std::mem::take(self).surface.into_iter().for_each(|surface| surface.close(display));
         }
     }
 
-    fn show_on(&mut self, display: &mut Display, moment: &Moment, pet: &mut PetWindow) -> Option<()> {
-        let monitor = pet.monitor(moment)?;
-        let shoulders = pet.shoulders(moment, monitor)?;
+    fn show_on(&mut self, display: &mut DisplayContext, turn: &TurnContext, pet: &mut PetWindow) -> Option<()> {
+        let monitor = pet.monitor(turn)?;
+        let shoulders = pet.shoulders(turn, monitor)?;
         if self.surface.is_none() {
-            // Above every pet, so that one who swims past does not hide it.
+            // It goes above every pet, so that one that swims past does not hide it.
             self.surface = PictureWindow::open(display, Layer::Bubble, "PufferPet bell");
         }
         let surface = self.surface.as_mut()?;
-        let look = Look {
-            icon: if moment.theme.ghost.is_some() { "bell-night" } else { "bell" },
-            art_pixel: moment.settings.art_pixel(monitor.scale) as i32,
-            opacity: moment.pet_opacity(),
-            is_composited: moment.scene.composited,
-            is_clickable: !moment.settings.click_through,
+        let look = BellLook {
+            icon: if turn.theme.ghost.is_some() { "bell-night" } else { "bell" },
+            art_pixel: turn.settings.art_pixel(monitor.scale) as i32,
+            opacity: turn.pet_opacity(),
+            is_composited: turn.scene.composited,
+            is_clickable: !turn.settings.click_through,
         };
         self.drawn.take_if(|(drawn, _)| *drawn != look);
         let is_new = self.drawn.is_none();
@@ -76,7 +74,8 @@ impl BellWindow {
     }
 }
 
-/// On the right of the head, or on its left at the screen's edge. The timer and the bubble have the room above.
+/// Puts the bell on the right of the head, or on its left at the screen's edge. The timer and the bubble have the room
+/// above.
 fn place(size: Rect, shoulders: Rect, overlap: i32, work_area: Rect) -> Rect {
     let right = shoulders.right() - overlap;
     let x = if right + size.width <= work_area.right() { right } else { shoulders.x + overlap - size.width };

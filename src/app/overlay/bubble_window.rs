@@ -1,4 +1,4 @@
-//! The speech bubble. Its window exists only while there is something to say.
+//! Shows the speech bubble. Its window exists only while there is something to say.
 
 use base::geometry::Rect;
 use desktop::Layer;
@@ -6,9 +6,10 @@ use egui::Ui;
 use kit::bubble::{Bubble, BubbleClick, Tail};
 use winit::window::WindowId;
 
-use super::surface::{Display, Surface, View};
+use super::surface::{DisplayContext, OverlayView, Surface};
 use crate::{command::Command, companion::speech::Speech};
 
+/// Paints a speech bubble, and remembers a click on it.
 struct BubbleView {
     bubble: Bubble,
     tail: Tail,
@@ -16,7 +17,7 @@ struct BubbleView {
     click: Option<BubbleClick>,
 }
 
-impl View for BubbleView {
+impl OverlayView for BubbleView {
     fn scale(&self) -> u32 {
         self.scale
     }
@@ -26,17 +27,17 @@ impl View for BubbleView {
     }
 }
 
-/// What a bubble says and the room that it has. When this changes, it is measured anew.
+/// Holds what a bubble says and the room that it has. When this changes, the bubble is measured anew.
 #[derive(Clone, PartialEq)]
-pub struct Brief {
+pub struct BubbleContent {
     pub speech: Speech<Command>,
     pub work_area: Rect,
     pub scale: u32,
 }
 
-impl Brief {
-    /// Long text gets a smaller scale before it loses words.
-    fn measure(&self, display: &Display) -> BubbleView {
+impl BubbleContent {
+    /// Lays the bubble out. Long text gets a smaller scale before it loses words.
+    fn measure(&self, display: &DisplayContext) -> BubbleView {
         let buttons: Vec<String> = self.speech.answers.iter().map(|answer| answer.label.clone()).collect();
         let mut scale = self.scale;
         loop {
@@ -50,18 +51,19 @@ impl Brief {
     }
 }
 
+/// Owns the window of the speech bubble that shows now.
 pub struct BubbleWindow {
     surface: Surface<BubbleView>,
-    brief: Brief,
+    content: BubbleContent,
 }
 
 impl BubbleWindow {
-    pub fn open(display: &mut Display, brief: Brief) -> Option<Self> {
-        let view = brief.measure(display);
-        Some(Self { surface: Surface::open(display, Layer::Bubble, "PufferPet bubble", view)?, brief })
+    pub fn open(display: &mut DisplayContext, content: BubbleContent) -> Option<Self> {
+        let view = content.measure(display);
+        Some(Self { surface: Surface::open(display, Layer::Bubble, "PufferPet bubble", view)?, content })
     }
 
-    pub fn close(self, display: &mut Display) {
+    pub fn close(self, display: &mut DisplayContext) {
         self.surface.close(display);
     }
 
@@ -73,20 +75,27 @@ impl BubbleWindow {
         self.surface.view().click.take()
     }
 
-    pub fn repaint(&self, display: &mut Display) {
+    pub fn repaint(&self, display: &mut DisplayContext) {
         self.surface.repaint(display);
     }
 
-    /// Stands by `speaker`, and points at it if it can be seen.
-    pub fn show(&mut self, display: &mut Display, brief: Brief, speaker: Rect, speaker_shows: bool, composited: bool) {
-        let is_new = brief != self.brief;
+    /// Places the bubble beside `speaker`, and points its tail at the speaker if that can be seen.
+    pub fn show(
+        &mut self,
+        display: &mut DisplayContext,
+        content: BubbleContent,
+        speaker: Rect,
+        speaker_shows: bool,
+        composited: bool,
+    ) {
+        let is_new = content != self.content;
         if is_new {
-            *self.surface.view() = brief.measure(display);
-            self.brief = brief;
+            *self.surface.view() = content.measure(display);
+            self.content = content;
         }
         let mut view = self.surface.view();
         let scale = view.scale as i32;
-        let (rect, tail) = place(view.bubble.size(), scale, speaker, self.brief.work_area);
+        let (rect, tail) = place(view.bubble.size(), scale, speaker, self.content.work_area);
         let tail = if speaker_shows { tail } else { Tail::None };
         let has_changed = std::mem::replace(&mut view.tail, tail) != tail || is_new;
         let parts = view.bubble.outline(tail).into_iter().map(|part| part.scaled(scale)).collect();
@@ -96,7 +105,7 @@ impl BubbleWindow {
     }
 }
 
-/// Above the speaker, or else below it, or else wherever it fits.
+/// Puts the bubble above the speaker, or else below it, or else wherever it fits.
 fn place([width, height]: [i32; 2], scale: i32, speaker: Rect, work_area: Rect) -> (Rect, Tail) {
     let width = width * scale;
     let height = height * scale;

@@ -1,4 +1,5 @@
-//! What a pet has brought, on the desktop. The mouse on it never reaches egui, so it is painted only once.
+//! Shows the picture that a pet has carried onto the desktop. Mouse events on it never reach egui, so it is painted
+//! only once.
 
 use base::{
     color::Color,
@@ -15,26 +16,27 @@ use kit::{
 use winit::window::WindowId;
 
 use super::{
-    pet_window::Moment,
     picture_view::PictureView,
-    surface::{Display, Surface, View},
+    surface::{DisplayContext, OverlayView, Surface},
+    turn_context::TurnContext,
 };
-use crate::command::Window;
+use crate::command::AppWindow;
 
 const CLOSE_BOX_SIDE: u32 = 13;
 /// The close box belongs to the picture, so its colours do not follow the theme.
 const CLOSE_BOX_INK: Color = Color([0x2b, 0x1d, 0x3a]);
 const CLOSE_BOX_FACE: Color = Color([0xff, 0xff, 0xff]);
-/// A click may move it this many pixels.
-const SLIP: f32 = 5.0;
+/// A press that moves the picture by fewer pixels than this is a click, and not a drag.
+const CLICK_TOLERANCE: f32 = 5.0;
 
+/// Paints a delivered picture and its caption.
 struct CarriedView {
     paper: PictureView,
     caption: Option<Caption>,
     scale: u32,
 }
 
-impl View for CarriedView {
+impl OverlayView for CarriedView {
     fn scale(&self) -> u32 {
         self.scale
     }
@@ -67,41 +69,43 @@ fn with_close_box(delivery: &Delivery) -> RgbaImage {
     whole
 }
 
-/// What letting go of the button means.
+/// Says what should happen when the mouse button is let go over a delivered picture.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Release {
+pub enum ReleaseAction {
     Nothing,
     Close,
-    Open(Window),
+    Open(AppWindow),
 }
 
+/// Says which part of a delivered picture the mouse button went down on.
 #[derive(Clone, Copy)]
-enum Press {
+enum CarriedPress {
     CloseBox,
-    /// `grip` is from the window's corner, which was at `from`.
-    Paper {
+    /// The picture is held at `grip`, measured from the window's corner, which was at `from`.
+    Picture {
         grip: Point,
         from: Point,
     },
 }
 
+/// Shows a picture from a game on the desktop, where the user can drag, click or close it.
 pub struct CarriedWindow {
     pub delivery: Delivery,
     surface: Surface<CarriedView>,
-    /// In the picture's pixels.
+    /// These rectangles cover the opaque pixels, and are in the picture's own pixels.
     silhouette: Vec<Rect>,
-    /// The scale and the compositing that its outline was made for.
+    /// The window's outline was made for this scale and this state of compositing.
     shaped_for: Option<(u32, bool)>,
     place: Rect,
-    /// When the usual one left it no room.
+    /// This smaller scale is set when the usual one left the picture no room.
     own_scale: Option<u32>,
-    /// Where the window system last saw the pointer, from the window's corner.
+    /// The window system last saw the pointer here, measured from the window's corner.
     cursor: Point,
-    press: Option<Press>,
+    press: Option<CarriedPress>,
 }
 
 impl CarriedWindow {
-    pub fn open(display: &mut Display, delivery: Delivery, place: Rect, own_scale: Option<u32>) -> Option<Self> {
+    pub fn open(display: &mut DisplayContext, delivery: Delivery, place: Rect, own_scale: Option<u32>) -> Option<Self> {
         let sprite = Sprite { image: with_close_box(&delivery), offset: Point::default() };
         let picture = Picture { image: &sprite.image, at: sprite.bounds(), is_smooth: false, opacity: 1.0 };
         let paper = PictureView::new(display.ctx, &picture);
@@ -120,7 +124,7 @@ impl CarriedWindow {
         })
     }
 
-    pub fn close(self, display: &mut Display) {
+    pub fn close(self, display: &mut DisplayContext) {
         self.surface.close(display);
     }
 
@@ -133,7 +137,7 @@ impl CarriedWindow {
     }
 
     pub fn is_dragged(&self) -> bool {
-        matches!(self.press, Some(Press::Paper { .. }))
+        matches!(self.press, Some(CarriedPress::Picture { .. }))
     }
 
     pub fn cursor_moved(&mut self, in_window: Point) {
@@ -146,35 +150,39 @@ impl CarriedWindow {
 
     pub fn press(&mut self) {
         self.press = Some(if self.is_over_close_box() {
-            Press::CloseBox
+            CarriedPress::CloseBox
         } else {
-            Press::Paper { grip: self.cursor, from: self.place.origin() }
+            CarriedPress::Picture { grip: self.cursor, from: self.place.origin() }
         });
     }
 
-    pub fn release(&mut self) -> Release {
+    pub fn release(&mut self) -> ReleaseAction {
         match self.press.take() {
-            Some(Press::CloseBox) if self.is_over_close_box() => Release::Close,
-            Some(Press::Paper { from, .. }) if from.distance(self.place.origin()) < SLIP => {
-                let offered = self.delivery.offer.as_ref().and_then(|offer| Window::named(&offer.window));
-                offered.map_or(Release::Nothing, Release::Open)
+            Some(CarriedPress::CloseBox) if self.is_over_close_box() => ReleaseAction::Close,
+            Some(CarriedPress::Picture { from, .. }) if from.distance(self.place.origin()) < CLICK_TOLERANCE => {
+                let offered = self.delivery.offer.as_ref().and_then(|offer| AppWindow::named(&offer.window));
+                offered.map_or(ReleaseAction::Nothing, ReleaseAction::Open)
             }
-            _ => Release::Nothing,
+            _ => ReleaseAction::Nothing,
         }
     }
 
-    pub fn show(&mut self, display: &mut Display, moment: &Moment) {
+    pub fn show(&mut self, display: &mut DisplayContext, turn: &TurnContext) {
         let mut home = self.place.center();
-        if let (Some(Press::Paper { grip, .. }), Some(pointer)) = (self.press, moment.pointer) {
-            (home, self.place.x, self.place.y) = (pointer.at, pointer.at.x - grip.x, pointer.at.y - grip.y);
+        if let Some(CarriedPress::Picture { grip, .. }) = self.press
+            && let Some(pointer) = turn.pointer
+        {
+            home = pointer.at;
+            self.place.x = pointer.at.x - grip.x;
+            self.place.y = pointer.at.y - grip.y;
         }
-        let Some(monitor) = moment.scene.monitor_near(home).filter(|monitor| moment.allows(monitor)) else {
+        let Some(monitor) = turn.scene.monitor_near(home).filter(|monitor| turn.may_show_on(monitor)) else {
             // A hidden window hears of no release.
             self.press = None;
             return self.surface.hide(display);
         };
-        let scale = self.own_scale.unwrap_or(moment.ui_scale(monitor));
-        let composited = moment.scene.composited;
+        let scale = self.own_scale.unwrap_or(turn.ui_scale(monitor));
+        let composited = turn.scene.composited;
         let has_changed = self.shaped_for.replace((scale, composited)) != Some((scale, composited));
         if has_changed {
             self.surface.view().scale = scale;

@@ -1,53 +1,60 @@
-//! Every way in ends here: menu, tray, bubble, windows and command line.
+//! Applies the commands that come from the menu, the tray, the bubble, the windows and the command line.
 
-use base::geometry::Rect;
+use base::{geometry::Rect, msg};
 use kit::{game::Delivery, setting};
 
-use super::{Overlay, Stale, surface::Display};
+use super::{PetApp, Staleness, surface::DisplayContext};
 use crate::{
-    app::{mailbox::Mail, wire::Request},
+    app::{mailbox::MainThreadEvent, wire::WindowRequest},
     clock,
-    command::{Command, DesktopCommand, FileCommand, GameCommand, Outcome, Refusal, Remark, Reply, Window},
+    command::{
+        AppWindow, BubbleText, Command, CommandOutcome, DesktopCommand, FileCommand, GameCommand, Refusal, Reply,
+    },
     companion::speech::{Answer, Speech},
 };
 
-impl Overlay {
-    pub(super) fn open_mail(&mut self, display: &mut Display, mail: Mail) {
+impl PetApp {
+    /// Handles one event that another thread has posted.
+    pub(super) fn handle_event(&mut self, display: &mut DisplayContext, mail: MainThreadEvent) {
         match mail {
-            Mail::FromCommandLine(command, reply) => {
+            MainThreadEvent::FromCommandLine(command, reply) => {
                 let outcome = self.apply(display, command);
                 // A script may look at the screen as soon as it has its answer.
-                if self.stale > Stale::Nothing {
-                    self.turn(display);
+                if self.stale > Staleness::Nothing {
+                    self.run_turn(display);
                 }
                 let _ = reply.send(outcome);
             }
-            Mail::WindowAttached(window, stream) => self.windows.attach(window, stream),
-            Mail::FromWindow(window, Request { number, command }) => {
+            MainThreadEvent::WindowAttached(window, stream) => self.windows.attach(window, stream),
+            MainThreadEvent::FromWindow(window, WindowRequest { number, command }) => {
                 let outcome = self.apply_for_window(display, window, command);
                 self.windows.reply(window, number, outcome);
             }
-            Mail::Problem(problem) => {
-                self.voice.report(&[problem], &self.locale);
-                self.invalidate(Stale::Desktop);
+            MainThreadEvent::Problem(problem) => {
+                self.bubbles.report(&[problem], &self.locale);
+                self.invalidate(Staleness::Desktop);
             }
-            Mail::WindowClosed(window) => {
-                let is_wanted_back = self.windows.forget(window);
-                self.senses.hear_of_game(window, None);
-                if window == Window::Box {
-                    self.choose(display, DesktopCommand::Reveal.into());
+            MainThreadEvent::WindowClosed(window, status) => {
+                let problem = status.and_then(|status| self.windows.describe_exit(window, status));
+                let should_reopen = self.windows.forget(window);
+                self.desktop_state.set_game_window_state(window, None);
+                if window == AppWindow::Box {
+                    self.apply_or_report(display, DesktopCommand::Reveal.into());
                 }
-                if is_wanted_back {
-                    self.choose(display, DesktopCommand::Open(window).into());
+                if should_reopen {
+                    self.apply_or_report(display, DesktopCommand::Open(window).into());
+                }
+                if let Some(problem) = problem {
+                    self.handle_event(display, MainThreadEvent::Problem(problem));
                 }
             }
-            Mail::Chosen(command) => {
-                self.choose(display, command);
-                self.invalidate(Stale::Tray);
+            MainThreadEvent::UserChose(command) => {
+                self.apply_or_report(display, command);
+                self.invalidate(Staleness::Tray);
             }
-            Mail::TrayClicked => {
+            MainThreadEvent::TrayClicked => {
                 let is_out_of_reach = self.pets_are_hidden || self.user_data.settings().click_through;
-                self.choose(
+                self.apply_or_report(
                     display,
                     if is_out_of_reach { DesktopCommand::ComeBack } else { DesktopCommand::Hide }.into(),
                 );
@@ -55,11 +62,18 @@ impl Overlay {
         }
     }
 
-    fn apply_for_window(&mut self, display: &mut Display, window: Window, command: Command) -> Outcome {
+    /// Applies a window's request, including those that mean something only from a window.
+    fn apply_for_window(
+        &mut self,
+        display: &mut DisplayContext,
+        window: AppWindow,
+        command: Command,
+    ) -> CommandOutcome {
         match command {
             Command::Desktop(DesktopCommand::Present(presence)) => {
-                self.senses.hear_of_game(window, Some(presence).filter(|_| self.windows.is_open(window)));
-                self.invalidate(Stale::Desktop);
+                self.desktop_state
+                    .set_game_window_state(window, Some(presence).filter(|_| self.windows.is_open(window)));
+                self.invalidate(Staleness::Desktop);
             }
             Command::Desktop(DesktopCommand::Raised) => self.windows.note_raised(window),
             // It comes with every step, and changes nothing that anyone shows.
@@ -68,8 +82,8 @@ impl Overlay {
             }
             command => {
                 let outcome = self.apply(display, command);
-                self.windows.keep_surprise(&outcome);
-                self.turn(display);
+                self.windows.hide_unrevealed_pet(&outcome);
+                self.run_turn(display);
                 return outcome;
             }
         }
@@ -77,8 +91,10 @@ impl Overlay {
     }
 
     /// Acts on what the user has clicked in the menu or the bubble.
-    pub(super) fn take_choices(&mut self, display: &mut Display) {
-        if let Some(command) = self.menu.as_mut().and_then(|menu| menu.update(display, self.senses.scene.composited)) {
+    pub(super) fn apply_clicked_commands(&mut self, display: &mut DisplayContext) {
+        if let Some(command) =
+            self.menu.as_mut().and_then(|menu| menu.update(display, self.desktop_state.scene.composited))
+        {
             // After these a right-click no longer opens the menu, so say how to get back.
             let hint = match &command {
                 Command::Desktop(DesktopCommand::Hide) => Some(self.locale.text("hint-hidden")),
@@ -90,31 +106,32 @@ impl Overlay {
                 }
                 _ => None,
             };
-            self.choose(display, command);
-            hint.into_iter().for_each(|hint| self.voice.say(hint));
+            self.apply_or_report(display, command);
+            hint.into_iter().for_each(|hint| self.bubbles.say(hint));
         }
-        if let Some(answer) = self.voice.take_answer() {
-            self.invalidate(Stale::Desktop);
-            answer.into_iter().for_each(|command| self.choose(display, command));
+        if let Some(answer) = self.bubbles.take_answer() {
+            self.invalidate(Staleness::Desktop);
+            answer.into_iter().for_each(|command| self.apply_or_report(display, command));
         }
     }
 
-    pub(super) fn choose(&mut self, display: &mut Display, command: Command) {
+    /// Applies a command for which nobody waits, and shows a refusal in a bubble.
+    pub(super) fn apply_or_report(&mut self, display: &mut DisplayContext, command: Command) {
         if let Err(refusal) = self.apply(display, command) {
-            let mut problems = self.user_data.take_news();
+            let mut problems = self.user_data.take_new_problems();
             if !problems.contains(refusal.message()) {
                 problems.push(refusal.message().clone());
             }
-            self.voice.report(&problems, &self.locale);
+            self.bubbles.report(&problems, &self.locale);
         }
     }
 
-    fn apply(&mut self, display: &mut Display, command: Command) -> Outcome {
+    fn apply(&mut self, display: &mut DisplayContext, command: Command) -> CommandOutcome {
         if !matches!(
             command,
             Command::Files(FileCommand::Status | FileCommand::ListTasks) | Command::Desktop(DesktopCommand::Sound(_))
         ) {
-            self.invalidate(Stale::State);
+            self.invalidate(Staleness::State);
         }
         match command {
             Command::Files(FileCommand::Status) => self.status(display),
@@ -123,10 +140,10 @@ impl Overlay {
         }
     }
 
-    fn status(&mut self, display: &mut Display) -> Outcome {
+    fn status(&mut self, display: &mut DisplayContext) -> CommandOutcome {
         if self.user_data.poll(clock::now()) {
-            self.invalidate(Stale::State);
-            self.turn(display);
+            self.invalidate(Staleness::State);
+            self.run_turn(display);
         }
         let mut status = self.user_data.status()?;
         status.running = true;
@@ -136,70 +153,71 @@ impl Overlay {
         Ok(Reply::Status(status))
     }
 
-    /// The pet's words go with a button for the delivery's offer, if it has one.
+    /// Returns the pet's words for a delivery, with a button for its offer if it has one.
     fn speech_for(&self, delivery: &Delivery) -> Result<Speech<Command>, Refusal> {
-        let words = Remark::new(&delivery.words)?.into_text();
+        let words = BubbleText::new(&delivery.words)?.into_text();
         let Some(offer) = &delivery.offer else { return Ok(Speech::remark(words)) };
-        let open = Window::named(&offer.window).map(|window| DesktopCommand::Open(window).into());
+        let open = AppWindow::named(&offer.window).map(|window| DesktopCommand::Open(window).into());
         let later = Answer { label: self.locale.text("free-box-later"), action: None };
         Ok(Speech::question(words, vec![Answer { label: offer.label.clone(), action: open }, later]))
     }
 
-    /// `from` is the game's window, if the delivery is to come out of one.
-    fn deliver(&mut self, display: &mut Display, delivery: Delivery, from: Option<Rect>) -> Result<(), Refusal> {
+    /// Starts a delivery. `from` is the game's window, if the picture is to come out of one.
+    fn deliver(&mut self, display: &mut DisplayContext, delivery: Delivery, from: Option<Rect>) -> Result<(), Refusal> {
         let speech = self.speech_for(&delivery)?;
-        let moment = self.senses.moment(&self.user_data, self.pets_are_hidden, None);
-        self.deliveries.fetch(display, &moment, &self.desktop_pets, from, delivery, speech);
+        let turn = self.desktop_state.turn_context(&self.user_data, self.pets_are_hidden, None);
+        self.deliveries.start_delivery(display, &turn, &self.desktop_pets, from, delivery, speech);
         Ok(())
     }
 
     /// Brings what a game has waiting, such as a gift that has not been begun.
-    pub(super) fn bring_waiting_delivery(&mut self, display: &mut Display) {
+    pub(super) fn bring_waiting_delivery(&mut self, display: &mut DisplayContext) {
         let Some(delivery) = self.deliveries.take_waiting(self.user_data.paths().data(), &self.locale) else { return };
-        let offered = delivery.offer.as_ref().and_then(|offer| Window::named(&offer.window));
+        let offered = delivery.offer.as_ref().and_then(|offer| AppWindow::named(&offer.window));
         if offered.is_some_and(|window| self.windows.is_open(window)) {
             // The picture would land on the game.
-            self.voice.say(delivery.words);
+            self.bubbles.say(delivery.words);
         } else {
             let _ = self.deliver(display, delivery, None);
         }
-        self.invalidate(Stale::Desktop);
+        self.invalidate(Staleness::Desktop);
     }
 
-    fn apply_to_desktop(&mut self, display: &mut Display, command: DesktopCommand) -> Outcome {
+    fn apply_to_desktop(&mut self, display: &mut DisplayContext, command: DesktopCommand) -> CommandOutcome {
         match command {
             DesktopCommand::Show => self.pets_are_hidden = false,
             DesktopCommand::Hide => self.pets_are_hidden = true,
             DesktopCommand::Toggle => self.pets_are_hidden = !self.pets_are_hidden,
             DesktopCommand::ComeBack => {
                 self.pets_are_hidden = false;
-                self.desktop_pets.iter_mut().for_each(|pet| pet.come_when_called());
-                self.user_data.send_someone_out(clock::now());
+                self.desktop_pets.iter_mut().for_each(|pet| pet.greet());
+                self.user_data.ensure_a_pet_is_out(clock::now());
                 if self.user_data.settings().click_through {
                     return self.apply(display, setting!(click_through = false).into());
                 }
             }
-            DesktopCommand::Say(remark) => self.voice.say(remark.into_text()),
-            DesktopCommand::Remind(task) => self.recall_reminder(task),
-            DesktopCommand::Sound(effect) => self.sound(effect),
+            DesktopCommand::Say(remark) => self.bubbles.say(remark.into_text()),
+            DesktopCommand::Remind(task) => self.show_reminder_again(task),
+            DesktopCommand::Sound(effect) => self.play_sound(effect),
             DesktopCommand::Open(window) => {
-                self.voice.withdraw_offer_of(window);
+                self.bubbles.withdraw_offer_of(window);
                 // An offer lies in the middle of the screen, where the game is about to be.
                 if window.game().is_some() && self.deliveries.carried().is_some_and(|it| it.offer.is_some()) {
-                    self.deliveries.throw_away(display);
+                    self.deliveries.discard(display);
                 }
                 self.user_data.apply(FileCommand::Reload, clock::now())?;
-                self.windows.open(window)?;
+                self.windows.open(window).map_err(|error| msg!("window-failed", cause = error))?;
                 self.windows.update(&self.user_data.snapshot(self.pets_are_hidden), &self.user_data);
             }
-            DesktopCommand::Deliver(delivery) => self.deliver(display, *delivery, self.senses.game_window())?,
+            DesktopCommand::Deliver(delivery) => self.deliver(display, *delivery, self.desktop_state.game_window())?,
             DesktopCommand::TakeAway { name } => {
                 if self.deliveries.carried().is_some_and(|carried| carried.name == name) {
-                    self.deliveries.throw_away(display);
+                    self.deliveries.discard(display);
                 }
             }
             // These mean something only from a window.
             DesktopCommand::Attach(_) | DesktopCommand::Present(_) | DesktopCommand::Raised => {}
+            DesktopCommand::OpenFailed { window, cause } => self.windows.note_open_failure(window, cause),
             DesktopCommand::WhichDisplay => return Ok(Reply::Display(desktop::display_name())),
             DesktopCommand::Reveal => self.windows.reveal(),
             DesktopCommand::Quit => self.is_quitting = true,

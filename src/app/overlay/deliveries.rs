@@ -10,10 +10,8 @@ use kit::game::{Delivery, Game};
 use winit::window::WindowId;
 
 use super::{
-    carried_window::CarriedWindow,
-    desktop_pets::DesktopPets,
-    pet_window::{Moment, PetWindow},
-    surface::Display,
+    carried_window::CarriedWindow, desktop_pets::DesktopPets, pet_window::PetWindow, surface::DisplayContext,
+    turn_context::TurnContext,
 };
 use crate::{
     command::Command,
@@ -27,24 +25,26 @@ use crate::{
 
 const CARRYING_STEP: Duration = Duration::from_millis(32);
 
+/// Tracks the one picture that a game may have on the desktop, and the pet that is carrying it there.
 #[derive(Default)]
 pub struct Deliveries {
     window: Option<CarriedWindow>,
     trip: Option<(PetId, DeliveryTrip)>,
-    /// What is said once the picture is in place.
+    /// The pet says this once the picture is in place.
     speech: Option<Speech<Command>>,
     /// This game has a delivery of that name to be brought next.
     waiting: Option<(&'static dyn Game, String)>,
-    /// Each waiting delivery comes once in a run.
+    /// Names the waiting deliveries that have been brought, since each comes only once in a run.
     brought: HashSet<String>,
 }
 
 impl Deliveries {
-    /// A picture that is out already stays where it is, and any other makes way. `game` is the window that it comes from.
-    pub fn fetch(
+    /// Starts bringing a picture out of the window at `game`. If that picture is out already it stays where it is, and
+    /// any other makes way.
+    pub fn start_delivery(
         &mut self,
-        display: &mut Display,
-        moment: &Moment,
+        display: &mut DisplayContext,
+        turn: &TurnContext,
         desktop_pets: &DesktopPets,
         game: Option<Rect>,
         delivery: Delivery,
@@ -54,17 +54,18 @@ impl Deliveries {
             self.speech = Some(speech);
             return;
         }
-        self.throw_away(display);
+        self.discard(display);
         self.speech = Some(speech);
-        let monitor = game.and_then(|game| moment.scene.monitor_near(game.center()));
+        let monitor = game.and_then(|game| turn.scene.monitor_near(game.center()));
         let monitor =
-            monitor.or_else(|| desktop_pets.spokesman(None)?.monitor(moment)).or(moment.scene.monitors.first());
+            monitor.or_else(|| desktop_pets.pet_or_first(None)?.monitor(turn)).or(turn.scene.monitors.first());
         let Some(monitor) = monitor else { return };
-        let able = desktop_pets.iter().filter(|pet| pet.monitor(moment) == Some(monitor));
-        let able = able.filter_map(|pet| Some((pet, pet.as_carrier(moment)?))).min_by_key(|(pet, _)| pet.id);
+        let carrier_pet = desktop_pets.iter().filter(|pet| pet.monitor(turn) == Some(monitor));
+        let carrier_pet =
+            carrier_pet.filter_map(|pet| Some((pet, pet.as_carrier(turn)?))).min_by_key(|(pet, _)| pet.id);
 
-        let pet = able.map(|(pet, _)| pet).or(desktop_pets.spokesman(None)).and_then(PetWindow::rect);
-        let bystanders = desktop_pets.iter().filter(|other| able.is_none_or(|(pet, _)| pet.id != other.id));
+        let pet = carrier_pet.map(|(pet, _)| pet).or(desktop_pets.pet_or_first(None)).and_then(PetWindow::rect);
+        let bystanders = desktop_pets.iter().filter(|other| carrier_pet.is_none_or(|(pet, _)| pet.id != other.id));
         let bystanders: Vec<Rect> = bystanders.filter_map(PetWindow::rect).collect();
         // With no game to come out of, it is brought to where the user will see it.
         let middle = Rect { width: 1, height: 1, ..monitor.work_area }
@@ -79,21 +80,22 @@ impl Deliveries {
                 &bystanders,
             )
         };
-        // Better small than over the game.
-        let usual = moment.ui_scale(monitor);
+        // The picture is made smaller if it would otherwise cover the game.
+        let usual = turn.ui_scale(monitor);
         let covers_game = |spot| game.and_then(|it| it.intersection(spot)).is_some();
         let scale = (2..=usual).rev().find(|&scale| !covers_game(spot_at(scale))).unwrap_or(1);
         let spot = spot_at(scale);
         self.window = CarriedWindow::open(display, delivery, spot, (scale < usual).then_some(scale));
-        self.trip = able.map(|(pet, carrier)| (pet.id, DeliveryTrip::new(spot, monitor.work_area, game, carrier)));
+        self.trip =
+            carrier_pet.map(|(pet, carrier)| (pet.id, DeliveryTrip::new(spot, monitor.work_area, game, carrier)));
     }
 
     pub fn carried(&self) -> Option<&Delivery> {
         self.window.as_ref().map(|window| &window.delivery)
     }
 
-    /// Which pet should go where.
-    pub fn errand(&self) -> Option<(PetId, Point)> {
+    /// Returns the pet that is carrying the picture, and the point that it should go to.
+    pub fn carrier_goal(&self) -> Option<(PetId, Point)> {
         self.trip.as_ref().map(|(pet, trip)| (*pet, trip.errand()))
     }
 
@@ -106,15 +108,17 @@ impl Deliveries {
     }
 
     pub fn in_window(&mut self, window: WindowId) -> Option<&mut CarriedWindow> {
-        self.window.as_mut().filter(|note| note.window() == window)
+        self.window.as_mut().filter(|carried| carried.window() == window)
     }
 
-    pub fn throw_away(&mut self, display: &mut Display) {
-        (self.trip, self.speech) = (None, None);
+    pub fn discard(&mut self, display: &mut DisplayContext) {
+        self.trip = None;
+        self.speech = None;
         self.window.take().into_iter().for_each(|window| window.close(display));
     }
 
-    pub fn look_for_waiting(&mut self, data_folder: &Path) {
+    /// Asks each game whether it has a delivery that has not been brought yet.
+    pub fn find_waiting(&mut self, data_folder: &Path) {
         for game in games::all() {
             for name in game.waiting_deliveries(data_folder) {
                 if self.brought.insert(name.clone()) {
@@ -132,19 +136,21 @@ impl Deliveries {
     /// Call it after the pets have moved. Returns what to say, when the picture has just arrived.
     pub fn update(
         &mut self,
-        display: &mut Display,
-        moment: &Moment,
+        display: &mut DisplayContext,
+        turn: &TurnContext,
         desktop_pets: &mut DesktopPets,
         elapsed: Duration,
     ) -> Option<Speech<Command>> {
         let mut speaker = None;
-        if let (Some(window), Some((id, mut trip))) = (&mut self.window, self.trip.take()) {
+        if let Some((id, mut trip)) = self.trip.take()
+            && let Some(window) = &mut self.window
+        {
             let pet = desktop_pets.iter_mut().find(|pet| pet.id == id);
-            let carrier = pet.as_ref().and_then(|pet| pet.as_carrier(moment)).filter(|_| !window.is_dragged());
+            let carrier = pet.as_ref().and_then(|pet| pet.as_carrier(turn)).filter(|_| !window.is_dragged());
             if carrier.is_some_and(|carrier| !trip.advance(elapsed, carrier)) {
                 if let Some(place) = trip.note() {
                     window.move_to(place);
-                    window.show(display, moment);
+                    window.show(display, turn);
                 }
                 self.trip = Some((id, trip));
                 return None;
@@ -153,7 +159,7 @@ impl Deliveries {
             pet.into_iter().for_each(|pet| pet.cheer(1));
             speaker = Some(id);
         }
-        self.window.iter_mut().for_each(|window| window.show(display, moment));
+        self.window.iter_mut().for_each(|window| window.show(display, turn));
         self.speech.take().map(|speech| Speech { speaker, ..speech })
     }
 }

@@ -1,4 +1,4 @@
-//! All the pets on the desktop.
+//! Manages all the pets that are on the desktop.
 
 use std::time::Duration;
 
@@ -7,9 +7,10 @@ use rand_pcg::Pcg32;
 use winit::window::WindowId;
 
 use super::{
-    pet_window::{Company, Moment, PetWindow},
+    pet_window::{NearbyThings, PetWindow},
     snack_window::SnackWindow,
-    surface::Display,
+    surface::DisplayContext,
+    turn_context::TurnContext,
 };
 use crate::{
     app::user_data::UserData,
@@ -18,20 +19,21 @@ use crate::{
 };
 
 /// New pets line up on the floor from the right, this many art pixels apart.
-const SPACING: i32 = 110;
+const NEW_PET_SPACING: i32 = 110;
 
+/// Owns the window of each pet that is out, and the snack that they may eat.
 pub struct DesktopPets {
     pets: Vec<PetWindow>,
     snack: Option<SnackWindow>,
-    /// Bought, and waiting for the one before to be eaten.
-    snacks_owed: u32,
+    /// This many snacks have been bought, and wait for the one before to be eaten.
+    queued_snacks: u32,
     content_edition: u32,
-    chance: Pcg32,
+    rng: Pcg32,
 }
 
 impl DesktopPets {
     pub fn new() -> Self {
-        Self { pets: Vec::new(), snack: None, snacks_owed: 0, content_edition: 0, chance: crate::app::fresh_chance() }
+        Self { pets: Vec::new(), snack: None, queued_snacks: 0, content_edition: 0, rng: crate::app::new_rng() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &PetWindow> {
@@ -47,7 +49,12 @@ impl DesktopPets {
     }
 
     /// Opens and closes windows to match the save. Returns why any pet lacks its art.
-    pub fn gather(&mut self, display: &mut Display, user_data: &UserData, moment: &Moment) -> Vec<Message> {
+    pub fn sync_with_save(
+        &mut self,
+        display: &mut DisplayContext,
+        user_data: &UserData,
+        turn: &TurnContext,
+    ) -> Vec<Message> {
         let out = || user_data.progress().on_desktop();
         let packs = user_data.paths().packs();
         let is_reloaded =
@@ -58,73 +65,71 @@ impl DesktopPets {
             leaving.close(display);
         }
         let mut problems = Vec::new();
-        let Some(primary) = moment.scene.monitors.first() else { return problems };
+        let Some(primary) = turn.scene.monitors.first() else { return problems };
         for (index, pet) in out().enumerate() {
             if self.pets.iter().any(|window| window.id == pet.id) {
                 continue;
             }
-            let inset = (index as i32 + 1) * SPACING * moment.settings.art_pixel(primary.scale) as i32;
+            let inset = (index as i32 + 1) * NEW_PET_SPACING * turn.settings.art_pixel(primary.scale) as i32;
             let first_place = Point::new(primary.work_area.right() - inset, primary.work_area.bottom());
             let current_place = places.iter().find(|(id, _)| *id == pet.id).map(|(_, place)| *place);
             let place = current_place.or(pet.place).unwrap_or(first_place);
             let costume = Costume::load(&packs, &pet.kind(figures()));
             let costume = costume.map_err(|problem| problems.push(problem)).ok();
-            self.pets.extend(PetWindow::open(display, pet, costume, place, moment));
+            self.pets.extend(PetWindow::open(display, pet, costume, place, turn));
         }
         problems
     }
 
-    /// The pet with this id if it is out, or else the first.
-    pub fn spokesman(&self, wanted: Option<PetId>) -> Option<&PetWindow> {
+    /// Returns the pet with this id if it is out, or else the first.
+    pub fn pet_or_first(&self, wanted: Option<PetId>) -> Option<&PetWindow> {
         self.pets.iter().find(|pet| Some(pet.id) == wanted).or(self.pets.iter().min_by_key(|pet| pet.id))
     }
 
-    pub fn owe_snack(&mut self) {
-        self.snacks_owed += 1;
+    pub fn queue_snack(&mut self) {
+        self.queued_snacks += 1;
     }
 
-    /// Returns when the first of them next has something to do.
+    /// Advances the pets and the snack by `elapsed`. Returns how soon one of them next has something to do.
     pub fn update(
         &mut self,
-        display: &mut Display,
-        moment: &Moment,
+        display: &mut DisplayContext,
+        turn: &TurnContext,
         errand: Option<(PetId, Point)>,
         elapsed: Duration,
     ) -> Option<Duration> {
-        let (snack, places): (_, Vec<_>) = (
-            self.snack.as_ref().map(|window| window.snack).filter(Snack::is_noticed).map(|snack| snack.place()),
-            self.places().collect(),
-        );
+        let snack = self.snack.as_ref().map(|window| window.snack).filter(Snack::is_noticed).map(|snack| snack.place());
+        let places: Vec<_> = self.places().collect();
         let update = |pet: &mut PetWindow| {
             let neighbours: Vec<Point> =
                 places.iter().filter(|(id, _)| *id != pet.id).map(|(_, place)| *place).collect();
             let errand = errand.filter(|(id, _)| *id == pet.id).map(|(_, goal)| goal);
-            pet.update(display, moment, Company { neighbours: &neighbours, snack, errand }, elapsed, &mut self.chance)
+            pet.update(display, turn, NearbyThings { neighbours: &neighbours, snack, errand }, elapsed, &mut self.rng)
         };
         let pets_next = self.pets.iter_mut().filter_map(update).min();
-        if self.snack.is_none() && self.snacks_owed > 0 {
-            self.snack = self.drop_snack(display, moment);
-            self.snacks_owed -= u32::from(self.snack.is_some());
+        if self.snack.is_none() && self.queued_snacks > 0 {
+            self.snack = self.drop_snack(display, turn);
+            self.queued_snacks -= u32::from(self.snack.is_some());
         }
         let snack_next = self.snack.as_mut().and_then(|window| {
-            let monitor = moment.scene.monitor_near(window.snack.place());
-            let may_show = !moment.pets_are_hidden && monitor.is_some_and(|monitor| moment.allows(monitor));
-            window.update(display, elapsed, may_show, moment.scene.composited)
+            let monitor = turn.scene.monitor_near(window.snack.place());
+            let may_show = !turn.pets_are_hidden && monitor.is_some_and(|monitor| turn.may_show_on(monitor));
+            window.update(display, elapsed, may_show, turn.scene.composited)
         });
         pets_next.into_iter().chain(snack_next).min()
     }
 
-    fn drop_snack(&self, display: &mut Display, moment: &Moment) -> Option<SnackWindow> {
+    fn drop_snack(&self, display: &mut DisplayContext, turn: &TurnContext) -> Option<SnackWindow> {
         let (pet, rect) = self.pets.iter().filter(|pet| pet.is_awake()).find_map(|pet| Some((pet, pet.rect()?)))?;
-        let monitor = pet.monitor(moment)?;
-        let art_pixel = moment.settings.art_pixel(monitor.scale);
-        let pets_move = moment.lets_pets_move();
+        let monitor = pet.monitor(turn)?;
+        let art_pixel = turn.settings.art_pixel(monitor.scale);
+        let pets_move = turn.lets_pets_move();
         let snack = Snack::dropped_near(rect, monitor.work_area, pets_move, art_pixel as f32, &figures().snack);
         SnackWindow::open(display, snack, art_pixel as i32)
     }
 
-    /// Returns whether a pet has just eaten the snack.
-    pub fn feed(&mut self, display: &mut Display) -> bool {
+    /// Lets a pet that has reached the snack eat it, and returns whether one did.
+    pub fn feed(&mut self, display: &mut DisplayContext) -> bool {
         let awake =
             self.pets.iter_mut().filter(|pet| pet.is_awake()).filter_map(|pet| pet.rect().map(|rect| (pet, rect)));
         let Some(eater) = self.snack.as_ref().and_then(|window| window.snack.eater(awake)) else { return false };

@@ -1,4 +1,4 @@
-//! The event loop. It stands between winit and eframe, so that only a change of picture causes a repaint.
+//! Runs the pet's event loop. It stands between winit and eframe, so that only a change of picture causes a repaint.
 
 use std::{
     cell::OnceCell,
@@ -19,45 +19,47 @@ use winit::{
 };
 
 use super::{
-    Overlay,
-    graphics::{end_loop, options, start_quietly},
+    PetApp,
+    graphics::{end_loop, options, start_eframe},
     places_to_save::PlacesToSave,
-    surface::{Display, MENU_TITLE, Viewports},
+    surface::{DisplayContext, MENU_TITLE, Viewports},
 };
 use crate::{
     app::{
-        explain,
-        instance::{Ownership, Server},
-        mailbox::{Mail, Mailbox},
+        OpenError,
+        command_server::CommandServer,
+        instance::InstanceLock,
+        mailbox::{Mailbox, MainThreadEvent},
         user_data::UserData,
     },
     clock,
     command::DesktopCommand,
+    logging,
     store::Paths,
 };
 
 /// No viewport has this id, so a request to repaint it only wakes the loop.
-fn wake_up_call() -> ViewportId {
+fn wake_up_viewport() -> ViewportId {
     ViewportId::from_hash_of("wake up")
 }
 
 /// Runs the pet until it is told to quit.
-pub fn run(ownership: Ownership, paths: Paths) -> Result<(), Message> {
+pub fn run(ownership: InstanceLock, paths: Paths) -> Result<(), Message> {
     let event_loop = crate::app::open_event_loop()?;
     // Raw events would wake us on every move of the mouse.
     event_loop.listen_device_events(DeviceEvents::Never);
     let proxy = Mutex::new(event_loop.create_proxy());
     let waker: Waker = Arc::new(move || {
         let call =
-            UserEvent::RequestRepaint { viewport_id: wake_up_call(), when: Instant::now(), cumulative_pass_nr: 0 };
+            UserEvent::RequestRepaint { viewport_id: wake_up_viewport(), when: Instant::now(), cumulative_pass_nr: 0 };
         let _ = proxy.lock().map(|proxy| proxy.send_event(call));
     });
     let (sender, mail) = mpsc::channel();
     let mailbox = Mailbox { sender, waker: waker.clone() };
-    let (server, deafness) = Server::start(ownership, &paths, mailbox.clone());
+    let (server, listen_error) = CommandServer::start(ownership, &paths, mailbox.clone());
     let on_signal = mailbox.clone();
-    desktop::on_termination(move || on_signal.post(Mail::Chosen(DesktopCommand::Quit.into())));
-    let desktop = desktop::open_desktop(waker).map_err(explain)?;
+    desktop::on_termination(move || on_signal.post(MainThreadEvent::UserChose(DesktopCommand::Quit.into())));
+    let desktop = desktop::open_desktop(waker).map_err(OpenError::Display)?;
 
     let viewports = Viewports::default();
     let started = Rc::new(OnceCell::new());
@@ -67,47 +69,56 @@ pub fn run(ownership: Ownership, paths: Paths) -> Result<(), Message> {
         kit::install(&creation.egui_ctx);
         let root = creation.winit_window().ok_or("eframe made no window")?.id();
         starting.get_or_init(|| (creation.egui_ctx.clone(), root));
+        logging::note_window_opened();
         Ok(Box::new(app))
     });
     let eframe = eframe::create_native(MENU_TITLE, options(), create, &event_loop);
 
     let user_data = UserData::open(paths, clock::now());
     let places_to_save = PlacesToSave::prepare(&event_loop, &user_data, &mailbox);
-    let overlay = Overlay::new(user_data, mailbox, mail, deafness);
-    let mut shell = Shell { eframe, desktop, viewports, started, overlay, places_to_save, server };
-    let ended = event_loop.run_app(&mut shell);
-    shell.started.get().ok_or_else(|| msg!("display-no-opengl"))?;
+    let overlay = PetApp::new(user_data, mailbox, mail, listen_error.map(Message::from));
+    let mut handler =
+        EventHandler { eframe, desktop, viewports, started, start_panic: None, overlay, places_to_save, server };
+    let ended = event_loop.run_app(&mut handler);
+    if handler.started.get().is_none() {
+        let fallback = handler.start_panic.take().or(ended.err().map(|error| error.to_string()));
+        return Err(OpenError::from_eframe(fallback).log_and_describe());
+    }
     ended.map_err(|error| msg!("display-unreachable", cause = error))
 }
 
-struct Shell {
+/// Receives winit's events, and passes each to the pet or to eframe.
+struct EventHandler {
     eframe: EframeWinitApplication<'static>,
     desktop: Box<dyn Desktop>,
     viewports: Viewports,
-    /// Stays empty if OpenGL does not start: eframe keeps that error to itself.
+    /// Holds egui's context and the root window. It stays empty if eframe does not start.
     started: Rc<OnceCell<(Context, WindowId)>>,
-    overlay: Overlay,
+    /// Holds the text of eframe's panic, if it panicked while starting.
+    start_panic: Option<String>,
+    overlay: PetApp,
     places_to_save: PlacesToSave,
-    server: Server,
+    server: CommandServer,
 }
 
-impl Shell {
+impl EventHandler {
+    /// Calls `act` with the means to change windows, or returns `None` if eframe has not started.
     fn with_display<T>(
         &mut self,
         event_loop: &ActiveEventLoop,
-        act: impl FnOnce(&mut Overlay, &mut Display) -> T,
+        act: impl FnOnce(&mut PetApp, &mut DisplayContext) -> T,
     ) -> Option<T> {
         let (ctx, root) = self.started.get()?;
         let desktop = &mut *self.desktop;
         let eframe = &mut self.eframe;
         let viewports = &self.viewports;
-        Some(act(&mut self.overlay, &mut Display { desktop, ctx, eframe, event_loop, viewports, root: *root }))
+        Some(act(&mut self.overlay, &mut DisplayContext { desktop, ctx, eframe, event_loop, viewports, root: *root }))
     }
 }
 
-impl ApplicationHandler<UserEvent> for Shell {
+impl ApplicationHandler<UserEvent> for EventHandler {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        start_quietly(&mut self.eframe, event_loop);
+        self.start_panic = start_eframe(&mut self.eframe, event_loop);
         if self.started.get().is_none() {
             end_loop(event_loop);
         }
@@ -118,7 +129,7 @@ impl ApplicationHandler<UserEvent> for Shell {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
-        if !matches!(event, UserEvent::RequestRepaint { viewport_id, .. } if viewport_id == wake_up_call()) {
+        if !matches!(event, UserEvent::RequestRepaint { viewport_id, .. } if viewport_id == wake_up_viewport()) {
             self.eframe.user_event(event_loop, event);
         }
     }
@@ -131,7 +142,10 @@ impl ApplicationHandler<UserEvent> for Shell {
             | WindowEvent::Resized(_)
             | WindowEvent::Occluded(_)
             | WindowEvent::CloseRequested => false,
-            _ => self.with_display(event_loop, |overlay, display| overlay.react(display, window, &event)) == Some(true),
+            _ => {
+                self.with_display(event_loop, |overlay, display| overlay.handle_window_event(display, window, &event))
+                    == Some(true)
+            }
         };
         if is_for_egui {
             self.eframe.window_event(event_loop, window, event);
@@ -139,9 +153,9 @@ impl ApplicationHandler<UserEvent> for Shell {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(Some(ours)) = self.with_display(event_loop, Overlay::update) else { return end_loop(event_loop) };
+        let Some(Some(ours)) = self.with_display(event_loop, PetApp::update) else { return end_loop(event_loop) };
         self.server.poll();
-        self.places_to_save.note(self.overlay.desktop_pets.places());
+        self.places_to_save.update(self.overlay.desktop_pets.places());
         let wake_at = match event_loop.control_flow() {
             ControlFlow::WaitUntil(eframes) => eframes.min(ours),
             ControlFlow::Wait | ControlFlow::Poll => ours,
@@ -150,7 +164,7 @@ impl ApplicationHandler<UserEvent> for Shell {
     }
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
-        self.with_display(event_loop, Overlay::leave);
+        self.with_display(event_loop, PetApp::shut_down);
         if self.started.get().is_some() {
             self.eframe.exiting(event_loop);
         }

@@ -1,4 +1,4 @@
-//! The right-click menu. Its window always exists, so opening it costs only a paint.
+//! Shows the right-click menu. Its window always exists, so opening it costs only a paint.
 
 use std::time::{Duration, Instant};
 
@@ -8,24 +8,25 @@ use egui::{Color32, Mesh, Pos2, Role, Sense, Ui, Vec2, WidgetInfo, accesskit::Li
 use kit::menu::{Entry, Menu, Outcome};
 use winit::{event::WindowEvent, window::WindowId};
 
-use super::surface::{Display, MENU_TITLE, Surface, View};
+use super::surface::{DisplayContext, MENU_TITLE, OverlayView, Surface};
 use crate::{command::Command, companion::pet::PetId};
 
 /// Wayland compositors take the focus back at once. That is not the user choosing another window.
-const FOCUS_SETTLES: Duration = Duration::from_millis(500);
+const FOCUS_GRACE_PERIOD: Duration = Duration::from_millis(500);
 /// Without the focus, neither Escape nor a click on a native Wayland window reaches us.
 const ABANDONED_AFTER: Duration = Duration::from_secs(2);
 
+/// Paints the right-click menu, and remembers how the user ended it.
 #[derive(Default)]
 struct MenuView {
     menu: Option<Menu<Command>>,
     scale: u32,
-    ending: Option<Outcome<Command>>,
-    /// The bubble's words. Screen readers cannot see the bubble's own window.
+    final_outcome: Option<Outcome<Command>>,
+    /// Repeats the bubble's words, because screen readers cannot see the bubble's own window.
     announcement: Option<String>,
 }
 
-impl View for MenuView {
+impl OverlayView for MenuView {
     fn scale(&self) -> u32 {
         self.scale
     }
@@ -40,52 +41,54 @@ impl View for MenuView {
         let Some(menu) = &mut self.menu else { return warm_up_shaders(ui) };
         let outcome = menu.show(ui);
         if outcome != Outcome::Open {
-            self.ending.get_or_insert(outcome);
+            self.final_outcome.get_or_insert(outcome);
         }
     }
 }
 
 /// Software OpenGL builds its shaders for the first triangle, which the first right-click should not wait for.
 fn warm_up_shaders(ui: &Ui) {
-    // A mesh, because egui leaves out a transparent rectangle.
-    let mut speck = Mesh::default();
-    speck.add_colored_rect(egui::Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0)), Color32::TRANSPARENT);
-    ui.painter().add(speck);
+    // This is a mesh, because egui leaves out a transparent rectangle.
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(egui::Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0)), Color32::TRANSPARENT);
+    ui.painter().add(mesh);
 }
 
-struct Opening {
+/// Holds what is known about the right-click menu while it is open.
+struct OpenMenu {
     pet: PetId,
     at: Point,
-    /// On the screen. The menu counts its UI pixels from this corner.
+    /// This is the monitor's work area. The menu counts its UI pixels from its corner.
     area: Rect,
     since: Instant,
     has_focus: bool,
     pointer_left: Option<Instant>,
 }
 
+/// Owns the window of the right-click menu.
 pub struct MenuWindow {
     surface: Surface<MenuView>,
-    opening: Option<Opening>,
+    open_menu: Option<OpenMenu>,
 }
 
 impl MenuWindow {
-    pub fn new(display: &mut Display) -> Option<Self> {
-        Some(Self { surface: Surface::open(display, Layer::Menu, MENU_TITLE, MenuView::default())?, opening: None })
+    pub fn new(display: &mut DisplayContext) -> Option<Self> {
+        Some(Self { surface: Surface::open(display, Layer::Menu, MENU_TITLE, MenuView::default())?, open_menu: None })
     }
 
     pub fn window(&self) -> WindowId {
         self.surface.id()
     }
 
-    /// Whose menu is open.
+    /// Returns the pet whose menu is open.
     pub fn pet(&self) -> Option<PetId> {
-        self.opening.as_ref().map(|opening| opening.pet)
+        self.open_menu.as_ref().map(|open_menu| open_menu.pet)
     }
 
-    /// `area` is the work area. A menu too big for it gets a smaller scale.
+    /// Opens the menu at `at` within the work area `area`. A menu too big for that gets a smaller scale.
     pub fn open(
         &mut self,
-        display: &mut Display,
+        display: &mut DisplayContext,
         entries: &[Entry<Command>],
         pet: PetId,
         at: Point,
@@ -102,14 +105,16 @@ impl MenuWindow {
         };
         let Some((menu, scale)) = (1..=scale).rev().find_map(lay_out) else { return };
         let mut view = self.surface.view();
-        (view.menu, view.scale, view.ending) = (Some(menu), scale, None);
+        view.menu = Some(menu);
+        view.scale = scale;
+        view.final_outcome = None;
         drop(view);
         let since = Instant::now();
-        self.opening = Some(Opening { pet, at, area, since, has_focus: false, pointer_left: Some(since) });
+        self.open_menu = Some(OpenMenu { pet, at, area, since, has_focus: false, pointer_left: Some(since) });
     }
 
-    pub fn close(&mut self, display: &mut Display) {
-        if self.opening.take().is_some() {
+    pub fn close(&mut self, display: &mut DisplayContext) {
+        if self.open_menu.take().is_some() {
             display.desktop.return_keyboard();
             self.surface.hide(display);
             self.surface.view().menu = None;
@@ -118,46 +123,47 @@ impl MenuWindow {
         }
     }
 
-    pub fn react(&mut self, display: &mut Display, event: &WindowEvent) {
-        let Some(opening) = &mut self.opening else { return };
+    pub fn handle_window_event(&mut self, display: &mut DisplayContext, event: &WindowEvent) {
+        let Some(open_menu) = &mut self.open_menu else { return };
         match *event {
-            WindowEvent::Focused(false) if opening.has_focus && opening.since.elapsed() > FOCUS_SETTLES => {
+            WindowEvent::Focused(false) if open_menu.has_focus && open_menu.since.elapsed() > FOCUS_GRACE_PERIOD => {
                 self.close(display)
             }
-            WindowEvent::Focused(has_focus) => opening.has_focus = has_focus,
-            WindowEvent::CursorEntered { .. } => opening.pointer_left = None,
-            WindowEvent::CursorLeft { .. } => opening.pointer_left = Some(Instant::now()),
+            WindowEvent::Focused(has_focus) => open_menu.has_focus = has_focus,
+            WindowEvent::CursorEntered { .. } => open_menu.pointer_left = None,
+            WindowEvent::CursorLeft { .. } => open_menu.pointer_left = Some(Instant::now()),
             _ => {}
         }
     }
 
-    /// The open panels and the whole window, on the screen.
+    /// Returns the places on the screen of the open panels and of the whole window.
     fn on_screen(&self) -> Option<(Vec<Rect>, Rect)> {
         let view = self.surface.view();
-        let area = self.opening.as_ref()?.area;
+        let area = self.open_menu.as_ref()?.area;
         let menu = view.menu.as_ref()?;
         let place = |rect: Rect| rect.scaled(view.scale as i32).shifted(area.x, area.y);
         Some((menu.open_panels().into_iter().map(place).collect(), place(menu.bounds())))
     }
 
-    pub fn pressed_anywhere(&mut self, display: &mut Display, press: Point) {
-        let (Some(opening), Some((panels, _))) = (&self.opening, self.on_screen()) else { return };
+    pub fn close_if_pressed_outside(&mut self, display: &mut DisplayContext, press: Point) {
+        let Some(open_menu) = &self.open_menu else { return };
+        let Some((panels, _)) = self.on_screen() else { return };
         // The press that opened the menu may be reported late.
-        if press != opening.at && !panels.iter().any(|panel| panel.contains(press)) {
+        if press != open_menu.at && !panels.iter().any(|panel| panel.contains(press)) {
             self.close(display);
         }
     }
 
     /// Returns what the user chose.
-    pub fn update(&mut self, display: &mut Display, composited: bool) -> Option<Command> {
+    pub fn update(&mut self, display: &mut DisplayContext, composited: bool) -> Option<Command> {
         let (panels, window) = self.on_screen()?;
-        let ending = self.surface.view().ending.take();
-        let opening = self.opening.as_ref()?;
+        let final_outcome = self.surface.view().final_outcome.take();
+        let open_menu = self.open_menu.as_ref()?;
         let is_abandoned =
-            !opening.has_focus && opening.pointer_left.is_some_and(|left| left.elapsed() > ABANDONED_AFTER);
-        if ending.is_some() || is_abandoned {
+            !open_menu.has_focus && open_menu.pointer_left.is_some_and(|left| left.elapsed() > ABANDONED_AFTER);
+        if final_outcome.is_some() || is_abandoned {
             self.close(display);
-            return if let Some(Outcome::Chosen(command)) = ending { Some(command) } else { None };
+            return if let Some(Outcome::Chosen(command)) = final_outcome { Some(command) } else { None };
         }
         let parts = panels.iter().map(|panel| panel.shifted(-window.x, -window.y)).collect();
         let is_opening = self.surface.rect().is_none();
@@ -169,13 +175,14 @@ impl MenuWindow {
         None
     }
 
-    pub fn repaint(&self, display: &mut Display) {
-        if self.opening.is_some() {
+    pub fn repaint(&self, display: &mut DisplayContext) {
+        if self.open_menu.is_some() {
             self.surface.repaint(display);
         }
     }
 
-    pub fn announce(&mut self, display: &mut Display, words: Option<&str>) {
+    /// Gives screen readers the words of the bubble.
+    pub fn announce(&mut self, display: &mut DisplayContext, words: Option<&str>) {
         if self.surface.view().announcement.as_deref() != words {
             self.surface.view().announcement = words.map(String::from);
             self.surface.repaint(display);

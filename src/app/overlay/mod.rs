@@ -1,4 +1,5 @@
-//! The running pet: everything that floats over the desktop, and the turn that keeps it going.
+//! Runs the pet: everything that floats over the desktop. Each turn of the event loop moves the pets and updates their
+//! windows.
 
 mod appearance;
 mod bell_window;
@@ -8,8 +9,10 @@ mod commands;
 mod conflict;
 mod deliveries;
 mod desktop_pets;
+mod desktop_state;
+mod event_loop;
 mod graphics;
-mod hover;
+mod hover_fade;
 mod input;
 mod menu_window;
 mod pet_window;
@@ -19,12 +22,11 @@ mod placement;
 mod places_to_save;
 mod reactions;
 mod reminders;
-mod senses;
-mod shell;
 mod snack_window;
+mod speech_bubbles;
 mod surface;
 mod timer_window;
-mod voice;
+mod turn_context;
 
 use std::{
     sync::mpsc::Receiver,
@@ -42,86 +44,95 @@ use self::{
     bell_window::BellWindow,
     deliveries::Deliveries,
     desktop_pets::DesktopPets,
+    desktop_state::DesktopState,
     menu_window::MenuWindow,
-    senses::Senses,
-    surface::Display,
-    timer_window::{Plate, TimerWindow},
-    voice::Voice,
+    speech_bubbles::SpeechBubbles,
+    surface::DisplayContext,
+    timer_window::{TimerLabel, TimerWindow},
 };
 use super::{
-    mailbox::{Mail, Mailbox},
+    child_windows::ChildWindows,
+    mailbox::{Mailbox, MainThreadEvent},
     tray::PetTray,
     user_data::UserData,
-    windows::Windows,
 };
 use crate::{clock, companion::tasks::Task};
+pub use event_loop::run;
 pub use graphics::graphics_driver;
-pub use shell::run;
 
 /// The clock, the settings file and the user's presence are checked at the first turn after this long.
-const CHORES_EVERY: Duration = Duration::from_secs(1);
+const PERIODIC_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 /// Timers stop during suspend, so this also bounds how late the theme is after one.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3);
 /// A pet's own wandering is not worth waking the disk more often.
 const PLACES_SAVED_EVERY: Duration = Duration::from_secs(300);
 
-/// How much must be done at once, before any timer says so.
+/// Says how much is out of date, and so must be redone before the next timer is due.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Stale {
+enum Staleness {
     Nothing,
     /// Pets and bubble must look at the desktop again.
     Desktop,
     /// Settings, theme or save have changed, which the tray and the windows must hear too.
     State,
-    /// The same, after a choice in the tray.
+    /// The state has changed through a choice in the tray, so the tray's menu must be rebuilt too.
     Tray,
 }
 
-struct Overlay {
+/// Holds the whole state of the running pet: the user's data, the overlay's windows, the tray and the child windows.
+struct PetApp {
     user_data: UserData,
     locale: Locale,
     mailbox: Mailbox,
-    mail: Receiver<Mail>,
-    senses: Senses,
+    mail: Receiver<MainThreadEvent>,
+    desktop_state: DesktopState,
     desktop_pets: DesktopPets,
     deliveries: Deliveries,
-    voice: Voice,
+    bubbles: SpeechBubbles,
     timer: TimerWindow,
     bell: BellWindow,
-    /// The tasks whose reminders wait for an answer, with the longest wait first.
+    /// Lists the tasks whose reminders wait for an answer, with the longest wait first.
     unanswered: Vec<Task>,
     speaker: Option<Speaker>,
     menu: Option<MenuWindow>,
     tray: Option<PetTray>,
-    windows: Windows,
+    windows: ChildWindows,
     pets_are_hidden: bool,
     is_quitting: bool,
-    stale: Stale,
+    stale: Staleness,
     last_turn: Instant,
     next_turn: Instant,
-    next_chores: Instant,
+    next_periodic_checks: Instant,
     next_place_saving: Instant,
 }
 
-impl Overlay {
-    fn new(mut user_data: UserData, mailbox: Mailbox, mail: Receiver<Mail>, problem: Option<Message>) -> Self {
+impl PetApp {
+    fn new(
+        mut user_data: UserData,
+        mailbox: Mailbox,
+        mail: Receiver<MainThreadEvent>,
+        problem: Option<Message>,
+    ) -> Self {
         let locale = crate::content::locale(user_data.settings().language());
         let now = Instant::now();
-        let mut voice = Voice::new();
+        let mut bubbles = SpeechBubbles::new();
         let unrepaired = autostart::repair().err().map(|error| msg!("autostart-failed", cause = error));
-        voice.report(&[user_data.take_news(), problem.into_iter().chain(unrepaired).collect()].concat(), &locale);
-        user_data.read_login_entry();
-        user_data.send_someone_out(clock::now());
+        bubbles.report(
+            &[user_data.take_new_problems(), problem.into_iter().chain(unrepaired).collect()].concat(),
+            &locale,
+        );
+        user_data.refresh_autostart();
+        user_data.ensure_a_pet_is_out(clock::now());
         Self {
-            windows: Windows::new(mailbox.clone()),
+            windows: ChildWindows::new(mailbox.clone()),
             user_data,
             locale,
             mailbox,
             mail,
-            senses: Senses::default(),
+            desktop_state: DesktopState::default(),
             desktop_pets: DesktopPets::new(),
             deliveries: Deliveries::default(),
-            voice,
+            bubbles,
             timer: TimerWindow::default(),
             bell: BellWindow::default(),
             unanswered: Vec::new(),
@@ -130,123 +141,128 @@ impl Overlay {
             tray: None,
             pets_are_hidden: false,
             is_quitting: false,
-            stale: Stale::State,
+            stale: Staleness::State,
             last_turn: now,
             next_turn: now,
-            next_chores: now,
+            next_periodic_checks: now,
             next_place_saving: now + PLACES_SAVED_EVERY,
         }
     }
 
-    fn invalidate(&mut self, stale: Stale) {
+    fn invalidate(&mut self, stale: Staleness) {
         self.stale = self.stale.max(stale);
     }
 
     /// Runs each time the event loop wakes. Returns when it must wake next, or `None` to quit.
-    fn update(&mut self, display: &mut Display) -> Option<Instant> {
-        self.hear_desktop(display);
+    fn update(&mut self, display: &mut DisplayContext) -> Option<Instant> {
+        self.poll_desktop(display);
         if self.menu.is_none() {
             self.start(display);
         }
         while !self.is_quitting
             && let Ok(mail) = self.mail.try_recv()
         {
-            self.open_mail(display, mail);
+            self.handle_event(display, mail);
         }
-        self.take_choices(display);
-        if self.stale > Stale::Nothing || Instant::now() >= self.next_turn {
-            self.turn(display);
+        self.apply_clicked_commands(display);
+        if self.stale > Staleness::Nothing || Instant::now() >= self.next_turn {
+            self.run_turn(display);
         }
         self.bring_waiting_delivery(display);
-        // Again, because what was just shown or moved may call for an earlier look.
-        let poll_in = self.hear_desktop(display).unwrap_or(LONGEST_SLEEP);
-        let wait = if self.stale > Stale::Nothing { Duration::ZERO } else { poll_in };
+        // The desktop is polled again, because what was just shown or moved may call for an earlier look.
+        let poll_in = self.poll_desktop(display).unwrap_or(LONGEST_SLEEP);
+        let wait = if self.stale > Staleness::Nothing { Duration::ZERO } else { poll_in };
         (!self.is_quitting).then(|| self.next_turn.min(Instant::now() + wait))
     }
 
-    /// Returns how soon the platform wants to be asked again.
-    fn hear_desktop(&mut self, display: &mut Display) -> Option<Duration> {
+    /// Takes the platform's news of monitors, windows and the mouse. Returns how soon it wants to be asked again.
+    fn poll_desktop(&mut self, display: &mut DisplayContext) -> Option<Duration> {
         let news = display.desktop.poll();
-        if let (Some(menu), Some(press)) = (&mut self.menu, news.press) {
-            menu.pressed_anywhere(display, press);
+        if let Some(menu) = &mut self.menu
+            && let Some(press) = news.press
+        {
+            menu.close_if_pressed_outside(display, press);
         }
         if let Some(scene) = news.scene {
-            let monitors_changed = scene.monitors != self.senses.scene.monitors;
+            let monitors_changed = scene.monitors != self.desktop_state.scene.monitors;
             if let Some(menu) = self.menu.as_mut().filter(|_| scene.locked || monitors_changed) {
                 menu.close(display);
             }
-            self.windows.follow_monitors(&scene.monitors);
-            self.senses.scene = scene;
-            self.invalidate(if monitors_changed { Stale::State } else { Stale::Desktop });
+            self.windows.set_monitors(&scene.monitors);
+            self.desktop_state.scene = scene;
+            self.invalidate(if monitors_changed { Staleness::State } else { Staleness::Desktop });
         }
         for (window, event) in &news.mouse {
-            self.react(display, window.0.into(), event);
+            self.handle_window_event(display, window.0.into(), event);
         }
         news.poll_in
     }
 
-    /// The pet comes first, and then what nobody is waiting for.
-    fn start(&mut self, display: &mut Display) {
+    /// Shows the pet first, and then makes the menu and the tray, which nobody is waiting for.
+    fn start(&mut self, display: &mut DisplayContext) {
         kit::set_colors(display.ctx, &self.user_data.theme().colors);
-        self.turn(display);
+        self.run_turn(display);
         self.menu = MenuWindow::new(display);
         let snapshot = self.user_data.snapshot(false);
-        if self.user_data.welcome(clock::now()) {
+        if self.user_data.take_first_start(clock::now()) {
             let name = self.user_data.progress().pets.first().map_or("", |pet| &pet.name);
-            self.voice.welcome(name, !snapshot.starts_at_login, &self.locale);
+            self.bubbles.welcome(name, !snapshot.starts_at_login, &self.locale);
         }
         self.tray = PetTray::new(&snapshot, &self.locale, self.mailbox.clone());
-        self.invalidate(Stale::State);
+        self.invalidate(Staleness::State);
     }
 
-    fn turn(&mut self, display: &mut Display) {
+    /// Advances the pets, the bubble and the timers to the present, and schedules the next turn.
+    fn run_turn(&mut self, display: &mut DisplayContext) {
         let now = Instant::now();
         let elapsed = now - std::mem::replace(&mut self.last_turn, now);
-        self.voice.pass_time(elapsed, self.senses.user_is_away);
-        if now >= self.next_chores {
-            self.next_chores = now + CHORES_EVERY;
-            self.do_chores(display);
+        self.bubbles.pass_time(elapsed, self.desktop_state.user_is_away);
+        if now >= self.next_periodic_checks {
+            self.next_periodic_checks = now + PERIODIC_CHECK_INTERVAL;
+            self.run_periodic_checks(display);
         }
-        if self.stale >= Stale::State {
-            self.follow_state(display);
+        if self.stale >= Staleness::State {
+            self.sync_with_user_data(display);
         }
-        self.stale = Stale::Nothing;
-        self.remind();
+        self.stale = Staleness::Nothing;
+        self.update_reminder();
         if self.desktop_pets.feed(display) {
-            self.sound(Effect::Munch);
+            self.play_sound(Effect::Munch);
         }
 
         let is_handled =
             self.deliveries.is_dragged() || self.desktop_pets.iter().any(|pet| pet.behaviour().is_in_hand());
-        if is_handled || !(self.pets_are_hidden || self.senses.user_is_away) {
-            self.senses.find_pointer(display.desktop, is_handled || self.user_data.settings().fade_on_hover);
+        if is_handled || !(self.pets_are_hidden || self.desktop_state.user_is_away) {
+            self.desktop_state.refresh_pointer(display.desktop, is_handled || self.user_data.settings().fade_on_hover);
         }
-        let speaker = self.voice.words().and(self.desktop_pets.spokesman(self.voice.speaker())).map(|pet| pet.id);
-        let attended = self.menu.as_ref().and_then(MenuWindow::pet).or(speaker);
-        let moment = self.senses.moment(&self.user_data, self.pets_are_hidden, attended);
-        let pets_next = self.desktop_pets.update(display, &moment, self.deliveries.errand(), elapsed);
-        if let Some(speech) = self.deliveries.update(display, &moment, &mut self.desktop_pets, elapsed) {
-            self.voice.push(speech);
+        let speaker =
+            self.bubbles.shown_text().and(self.desktop_pets.pet_or_first(self.bubbles.speaker())).map(|pet| pet.id);
+        let busy_pet = self.menu.as_ref().and_then(MenuWindow::pet).or(speaker);
+        let turn = self.desktop_state.turn_context(&self.user_data, self.pets_are_hidden, busy_pet);
+        let pets_next = self.desktop_pets.update(display, &turn, self.deliveries.carrier_goal(), elapsed);
+        if let Some(speech) = self.deliveries.update(display, &turn, &mut self.desktop_pets, elapsed) {
+            self.bubbles.push(speech);
         }
         let first = self.desktop_pets.iter_mut().min_by_key(|pet| pet.id);
-        self.bell.update(display, &moment, first.filter(|_| !self.unanswered.is_empty()));
-        let wearer = self.desktop_pets.spokesman(None);
-        let speaker = self.desktop_pets.spokesman(self.voice.speaker());
-        let plate = self.user_data.progress().focus.zip(wearer).and_then(|(focus, pet)| {
+        self.bell.update(display, &turn, first.filter(|_| !self.unanswered.is_empty()));
+        let first_pet = self.desktop_pets.pet_or_first(None);
+        let speaker = self.desktop_pets.pet_or_first(self.bubbles.speaker());
+        let plate = self.user_data.progress().focus.zip(first_pet).and_then(|(focus, pet)| {
             let text = timer_window::describe(focus, clock::now().timestamp(), &self.locale);
-            let monitor = pet.monitor(&moment)?;
-            Some(Plate { text, pet: pet.rect()?, work_area: monitor.work_area, scale: moment.ui_scale(monitor) })
+            let monitor = pet.monitor(&turn)?;
+            Some(TimerLabel { text, pet: pet.rect()?, work_area: monitor.work_area, scale: turn.ui_scale(monitor) })
         });
         self.timer.update(display, plate);
-        let worn = self.timer.rect().filter(|_| speaker.map(|pet| pet.id) == wearer.map(|pet| pet.id));
-        let bubble_next = self.voice.update(display, &moment, speaker, worn);
-        // The chores do not ask while the pets are hidden, but a reminder must not pass for seen by someone who is away.
-        if self.pets_are_hidden && self.voice.words().is_some() {
-            self.senses.look_for_user(display.desktop, self.user_data.settings().nap_after_seconds);
+        let timer_rect = self.timer.rect().filter(|_| speaker.map(|pet| pet.id) == first_pet.map(|pet| pet.id));
+        let bubble_next = self.bubbles.update(display, &turn, speaker, timer_rect);
+        // The periodic checks skip this while the pets are hidden, but a reminder must not pass for seen by an absent
+        // user.
+        if self.pets_are_hidden && self.bubbles.shown_text().is_some() {
+            self.desktop_state.refresh_user_is_away(display.desktop, self.user_data.settings().nap_after_seconds);
         }
         self.note_shown_reminder();
         if let Some(menu) = &mut self.menu {
-            menu.announce(display, self.voice.words());
+            menu.announce(display, self.bubbles.shown_text());
         }
         self.next_turn = now
             + [pets_next, bubble_next, self.deliveries.next_step()]
@@ -256,47 +272,50 @@ impl Overlay {
 
         if now >= self.next_place_saving && self.desktop_pets.iter().all(|pet| pet.behaviour().is_settled()) {
             self.next_place_saving = now + PLACES_SAVED_EVERY;
-            self.user_data.remember_places(self.desktop_pets.places(), clock::now());
+            self.user_data.save_places(self.desktop_pets.places(), clock::now());
         }
     }
 
-    fn do_chores(&mut self, display: &mut Display) {
+    /// Checks the clock, the user's files and whether the user is away.
+    fn run_periodic_checks(&mut self, display: &mut DisplayContext) {
         if self.user_data.poll(clock::now()) {
-            self.invalidate(Stale::State);
+            self.invalidate(Staleness::State);
         }
         // Asking costs a wake-up, and the answer means nothing to hidden pets.
         if !self.pets_are_hidden {
-            self.senses.look_for_user(display.desktop, self.user_data.settings().nap_after_seconds);
+            self.desktop_state.refresh_user_is_away(display.desktop, self.user_data.settings().nap_after_seconds);
         }
-        self.voice.report(&self.user_data.take_news(), &self.locale);
+        self.bubbles.report(&self.user_data.take_new_problems(), &self.locale);
     }
 
-    fn follow_state(&mut self, display: &mut Display) {
+    /// Brings the pets, the windows and the tray up to date after the settings, the theme or the save have changed.
+    fn sync_with_user_data(&mut self, display: &mut DisplayContext) {
         crate::content::switch_language(&mut self.locale, self.user_data.settings().language());
         if kit::colors(display.ctx) != self.user_data.theme().colors {
             kit::set_colors(display.ctx, &self.user_data.theme().colors);
-            self.voice.repaint(display);
+            self.bubbles.repaint(display);
             self.timer.repaint(display);
             self.menu.iter().for_each(|menu| menu.repaint(display));
         }
-        let moment = self.senses.moment(&self.user_data, self.pets_are_hidden, None);
-        let missing_art = self.desktop_pets.gather(display, &self.user_data, &moment);
-        self.voice.report(&[self.user_data.take_news(), missing_art].concat(), &self.locale);
+        let turn = self.desktop_state.turn_context(&self.user_data, self.pets_are_hidden, None);
+        let missing_art = self.desktop_pets.sync_with_save(display, &self.user_data, &turn);
+        self.bubbles.report(&[self.user_data.take_new_problems(), missing_art].concat(), &self.locale);
         self.react_to_events();
         self.find_unanswered_reminders();
         self.ask_about_conflict();
 
         let snapshot = self.user_data.snapshot(self.pets_are_hidden);
-        self.deliveries.look_for_waiting(self.user_data.paths().data());
+        self.deliveries.find_waiting(self.user_data.paths().data());
         self.windows.update(&snapshot, &self.user_data);
         if let Some(tray) = &mut self.tray {
-            tray.update(&snapshot, &self.unanswered, &self.locale, self.stale == Stale::Tray);
+            tray.update(&snapshot, &self.unanswered, &self.locale, self.stale == Staleness::Tray);
         }
         desktop::return_free_memory();
     }
 
-    fn leave(&mut self, display: &mut Display) {
+    /// Closes the menu and saves the pets' places before the process ends.
+    fn shut_down(&mut self, display: &mut DisplayContext) {
         self.menu.iter_mut().for_each(|menu| menu.close(display));
-        self.user_data.remember_places(self.desktop_pets.places(), clock::now());
+        self.user_data.save_places(self.desktop_pets.places(), clock::now());
     }
 }

@@ -1,16 +1,19 @@
-//! One pet on the desktop: its behaviour, its look and its window.
+//! Shows one pet on the desktop, and joins its behaviour to its picture and its window.
 
 use std::time::Duration;
 
 use base::{
     geometry::{Point, Rect},
-    scene::{Monitor, Scene},
+    scene::Monitor,
 };
-use desktop::{Layer, Outline, Picture, Pointer};
-use kit::{settings::Settings, theme::Theme};
+use desktop::{Layer, Outline, Picture};
+
 use rand::Rng;
 
-use super::{appearance::Appearance, hover::Hover, picture_window::PictureWindow, surface::Display};
+use super::{
+    appearance::Appearance, hover_fade::HoverFade, picture_window::PictureWindow, surface::DisplayContext,
+    turn_context::TurnContext,
+};
 use crate::{
     companion::{
         behaviour::{Behaviour, Pose, Roaming, Surroundings, delivery::Carrier},
@@ -20,71 +23,25 @@ use crate::{
     content::{figures, pack::Costume},
 };
 
-/// The share of its opacity that a pet keeps under the pointer, with "fade on hover".
-const FADED: f32 = 0.25;
+/// A pet keeps this share of its opacity under the pointer, with "fade on hover".
+const FADED_OPACITY: f32 = 0.25;
 /// A faded pet gets no pointer events, so the pointer is looked for this often.
 const HOVER_POLL: Duration = Duration::from_millis(80);
-/// In art pixels, how much of a pet's top counts as its head and shoulders.
+/// This many art pixels at a pet's top count as its head and shoulders.
 const SHOULDER_HEIGHT: i32 = 12;
 
-/// What all pets share for one moment.
-pub struct Moment<'a> {
-    pub scene: &'a Scene,
-    pub settings: &'a Settings,
-    pub theme: &'a Theme,
-    pub pointer: Option<Pointer>,
-    pub user_is_away: bool,
-    pub pets_are_hidden: bool,
-    /// The pet whose menu or bubble is open.
-    pub attended: Option<PetId>,
-    pub is_focusing: bool,
-    /// The window of a game that has the focus.
-    pub game: Option<Rect>,
-}
-
-impl Moment<'_> {
-    pub fn roaming(&self) -> Roaming {
-        match self.settings {
-            _ if self.is_focusing => Roaming::Hushed,
-            Settings { stay_here: true, .. } => Roaming::StayHere,
-            Settings { follow_pointer: true, .. } => Roaming::FollowPointer,
-            _ => Roaming::Free,
-        }
-    }
-
-    pub fn lets_pets_move(&self) -> bool {
-        self.lets_pets_roam() && !self.settings.reduced_motion
-    }
-
-    fn lets_pets_roam(&self) -> bool {
-        matches!(self.roaming(), Roaming::Free | Roaming::FollowPointer)
-    }
-
-    pub fn ui_scale(&self, monitor: &Monitor) -> u32 {
-        self.settings.ui_scale([monitor.bounds.width as u32, monitor.bounds.height as u32], monitor.scale)
-    }
-
-    pub fn pet_opacity(&self) -> f32 {
-        if self.scene.composited { self.settings.opacity as f32 / 100.0 } else { 1.0 }
-    }
-
-    /// Whether anything of ours may show on `monitor`.
-    pub fn allows(&self, monitor: &Monitor) -> bool {
-        !(self.scene.locked || (monitor.full_screen && self.settings.leave_full_screen))
-    }
-}
-
-/// What shares the desktop with a pet.
+/// Holds the places of the other things on the desktop that a pet reacts to.
 #[derive(Clone, Copy)]
-pub struct Company<'a> {
+pub struct NearbyThings<'a> {
     pub neighbours: &'a [Point],
     pub snack: Option<Point>,
+    /// The pet should carry a delivery to this point.
     pub errand: Option<Point>,
 }
 
-/// All that decides what the window shows and where it takes the pointer.
+/// Holds everything that decides what a pet's window shows and where it takes the pointer.
 #[derive(Clone, Copy, PartialEq)]
-struct Shown {
+struct PetLook {
     pose: Pose,
     at: Rect,
     opacity: f32,
@@ -92,27 +49,28 @@ struct Shown {
     is_clickable: bool,
 }
 
+/// Owns the behaviour, the pictures and the window of one pet on the desktop.
 pub struct PetWindow {
     pub id: PetId,
     kind: Kind,
     behaviour: Behaviour,
     appearance: Appearance,
     surface: PictureWindow,
-    shown: Option<Shown>,
-    /// Where the window system last saw the pointer over it, on the screen.
+    shown: Option<PetLook>,
+    /// The window system last saw the pointer over the pet at this point of the screen.
     cursor: Option<Point>,
-    hover: Hover,
+    hover: HoverFade,
 }
 
 impl PetWindow {
     pub fn open(
-        display: &mut Display,
+        display: &mut DisplayContext,
         pet: &Pet,
         costume: Option<Costume>,
         place: Point,
-        moment: &Moment,
+        turn: &TurnContext,
     ) -> Option<Self> {
-        let appearance = Appearance::new(costume, pet.shiny, moment.theme, moment.scene.composited);
+        let appearance = Appearance::new(costume, pet.shiny, turn.theme, turn.scene.composited);
         Some(Self {
             id: pet.id,
             kind: pet.kind(figures()),
@@ -121,14 +79,15 @@ impl PetWindow {
             surface: PictureWindow::open(display, Layer::Pet, &format!("PufferPet pet {}", pet.id.0))?,
             shown: None,
             cursor: None,
-            hover: Hover::new(),
+            hover: HoverFade::new(),
         })
     }
 
-    pub fn close(self, display: &mut Display) {
+    pub fn close(self, display: &mut DisplayContext) {
         self.surface.close(display);
     }
 
+    /// Returns whether this window is for `pet` as it looks now.
     pub fn shows(&self, pet: &Pet) -> bool {
         self.id == pet.id && self.kind == pet.kind(figures())
     }
@@ -149,24 +108,25 @@ impl PetWindow {
         self.cursor
     }
 
-    pub fn monitor<'a>(&self, moment: &Moment<'a>) -> Option<&'a Monitor> {
-        moment.scene.monitor_near(self.behaviour.home(moment.pointer.map(|pointer| pointer.at)))
+    pub fn monitor<'a>(&self, turn: &TurnContext<'a>) -> Option<&'a Monitor> {
+        turn.scene.monitor_near(self.behaviour.home(turn.pointer.map(|pointer| pointer.at)))
     }
 
-    /// Its window as it would be at rest, whether or not it shows.
-    pub fn resting_rect(&self, moment: &Moment, monitor: &Monitor) -> Rect {
-        let zoom = self.appearance.zoom(moment.settings.art_pixel(monitor.scale));
+    /// Returns where the window would be with the pet at rest, whether or not it shows.
+    pub fn resting_rect(&self, turn: &TurnContext, monitor: &Monitor) -> Rect {
+        let zoom = self.appearance.zoom(turn.settings.art_pixel(monitor.scale));
         let at = self.behaviour.place();
-        zoomed(self.appearance.room_for(Animation::Idle), zoom).shifted(at.x, at.y).moved_inside(monitor.work_area)
+        zoomed(self.appearance.window_bounds(Animation::Idle), zoom).shifted(at.x, at.y).moved_inside(monitor.work_area)
     }
 
-    /// The top of its body on the screen, while it shows. What is worn there does not shake with every frame.
-    pub fn shoulders(&mut self, moment: &Moment, monitor: &Monitor) -> Option<Rect> {
+    /// Returns the top of the pet's body on the screen, while it shows. It is taken from the first frame, so that what
+    /// is worn there does not shake.
+    pub fn shoulders(&mut self, turn: &TurnContext, monitor: &Monitor) -> Option<Rect> {
         let window = self.rect()?;
-        let art_pixel = moment.settings.art_pixel(monitor.scale);
+        let art_pixel = turn.settings.art_pixel(monitor.scale);
         let zoom = self.appearance.zoom(art_pixel);
         let anchor = self.behaviour.place();
-        let runs = &self.appearance.drawing(Pose { frame: 0, ..self.behaviour.pose() }).silhouette;
+        let runs = &self.appearance.pose_image(Pose { frame: 0, ..self.behaviour.pose() }).silhouette;
         let runs = runs.iter().map(|&run| zoomed(run, zoom).shifted(anchor.x, anchor.y));
         let top = runs.clone().next()?.y;
         let shoulders = runs.take_while(|run| run.y < top + SHOULDER_HEIGHT * art_pixel as i32).reduce(Rect::union)?;
@@ -186,18 +146,20 @@ impl PetWindow {
         self.behaviour.press(at);
     }
 
-    pub fn release(&mut self, moment: &Moment) {
-        if let Some(monitor) = self.monitor(moment) {
-            let around = self.surroundings(moment, monitor);
+    pub fn release(&mut self, turn: &TurnContext) {
+        if let Some(monitor) = self.monitor(turn) {
+            let around = self.surroundings(turn, monitor);
             self.behaviour.release(&self.appearance.body, &around);
         }
     }
 
-    pub fn come_when_called(&mut self) {
-        self.hover.stay_solid_for_a_visit();
+    /// Has the pet greet the user, and keeps it from fading until the pointer has been over it.
+    pub fn greet(&mut self) {
+        self.hover.stay_solid_until_hovered();
         self.behaviour.perform(Animation::Greet, 1, &self.appearance.body);
     }
 
+    /// Plays the happy animation this many times.
     pub fn cheer(&mut self, times: usize) {
         self.behaviour.perform(Animation::Happy, times, &self.appearance.body);
     }
@@ -206,101 +168,102 @@ impl PetWindow {
         self.kind.stage != Stage::Dormant
     }
 
-    /// `None` if it cannot carry anything now.
-    pub fn as_carrier(&self, moment: &Moment) -> Option<Carrier> {
+    /// Describes the pet for a delivery, or returns `None` if it cannot carry anything now.
+    pub fn as_carrier(&self, turn: &TurnContext) -> Option<Carrier> {
         let rect = self.rect()?;
-        let monitor = self.monitor(moment)?;
+        let monitor = self.monitor(turn)?;
         let anchor = self.behaviour.place();
         let is_able = self.is_awake() && self.appearance.body.gait != Gait::Lie && !self.behaviour.is_in_hand();
-        (is_able && moment.lets_pets_move() && !moment.pets_are_hidden).then(|| Carrier {
+        (is_able && turn.lets_pets_move() && !turn.pets_are_hidden).then(|| Carrier {
             anchor,
             height: anchor.y - rect.y,
             has_arrived: self.behaviour.is_settled(),
-            speed: figures().behaviour.errand_speed * moment.settings.art_pixel(monitor.scale) as f32,
+            speed: figures().behaviour.errand_speed * turn.settings.art_pixel(monitor.scale) as f32,
         })
     }
 
-    fn surroundings<'a>(&self, moment: &Moment<'a>, monitor: &Monitor) -> Surroundings<'a> {
-        let art_pixel = moment.settings.art_pixel(monitor.scale);
-        let is_attended = moment.attended == Some(self.id) && !moment.is_focusing;
+    fn surroundings<'a>(&self, turn: &TurnContext<'a>, monitor: &Monitor) -> Surroundings<'a> {
+        let art_pixel = turn.settings.art_pixel(monitor.scale);
+        let is_busy = turn.busy_pet == Some(self.id) && !turn.is_focusing;
         Surroundings {
             work_area: monitor.work_area,
-            windows: &moment.scene.windows,
-            pointer: moment.pointer.map(|pointer| pointer.at),
-            user_is_away: moment.user_is_away,
+            windows: &turn.scene.windows,
+            pointer: turn.pointer.map(|pointer| pointer.at),
+            user_is_away: turn.user_is_away,
             neighbours: &[],
             snack: None,
             errand: None,
-            game: moment.game.filter(|_| moment.lets_pets_roam()),
-            roaming: if is_attended { Roaming::StayHere } else { moment.roaming() },
-            reduced_motion: moment.settings.reduced_motion,
+            game: turn.game.filter(|_| turn.lets_pets_roam()),
+            roaming: if is_busy { Roaming::StayHere } else { turn.roaming() },
+            reduced_motion: turn.settings.reduced_motion,
             zoom: self.appearance.zoom(art_pixel),
             art_pixel: art_pixel as f32,
             figures: &figures().behaviour,
         }
     }
 
-    /// Lives through `elapsed` and shows the result. Returns when it next has something to do.
+    /// Advances the pet by `elapsed` and shows the result. Returns how soon it next has something to do.
     pub fn update(
         &mut self,
-        display: &mut Display,
-        moment: &Moment,
-        company: Company,
+        display: &mut DisplayContext,
+        turn: &TurnContext,
+        nearby: NearbyThings,
         elapsed: Duration,
-        chance: &mut impl Rng,
+        rng: &mut impl Rng,
     ) -> Option<Duration> {
-        let Some(monitor) = self.monitor(moment).filter(|monitor| moment.allows(monitor) && !moment.pets_are_hidden)
+        let Some(monitor) = self.monitor(turn).filter(|monitor| turn.may_show_on(monitor) && !turn.pets_are_hidden)
         else {
             // A hidden window hears of no release.
-            self.release(moment);
+            self.release(turn);
             self.surface.hide(display);
             return None;
         };
-        if self.appearance.follow(moment.theme, moment.scene.composited) {
+        if self.appearance.set_theme(turn.theme, turn.scene.composited) {
             self.shown = None;
         }
-        let snack = company.snack.filter(|&snack| monitor.bounds.contains(snack));
+        let snack = nearby.snack.filter(|&snack| monitor.bounds.contains(snack));
         let around = Surroundings {
-            neighbours: company.neighbours,
+            neighbours: nearby.neighbours,
             snack,
-            errand: company.errand,
-            ..self.surroundings(moment, monitor)
+            errand: nearby.errand,
+            ..self.surroundings(turn, monitor)
         };
-        let may_leave = moment.settings.leave_full_screen && moment.attended != Some(self.id);
+        let may_leave = turn.settings.leave_full_screen && turn.busy_pet != Some(self.id);
         if may_leave && self.behaviour.is_cornered(&self.appearance.body, &around) {
             self.surface.hide(display);
             return None;
         }
         let elapsed = if self.rect().is_some() { elapsed } else { Duration::ZERO };
-        self.behaviour.advance(elapsed, &self.appearance.body, &around, chance);
-        self.present(display, moment, &around, elapsed);
+        self.behaviour.advance(elapsed, &self.appearance.body, &around, rng);
+        self.present(display, turn, &around, elapsed);
         Some(self.behaviour.next_change().min(if self.hover.is_waiting() { HOVER_POLL } else { Duration::MAX }))
     }
 
-    fn present(&mut self, display: &mut Display, moment: &Moment, around: &Surroundings, elapsed: Duration) {
+    /// Places, shapes and paints the window for the pet's current pose.
+    fn present(&mut self, display: &mut DisplayContext, turn: &TurnContext, around: &Surroundings, elapsed: Duration) {
         let pose = self.appearance.first_alike(self.behaviour.pose());
         let anchor = self.behaviour.place();
-        let settings = moment.settings;
+        let settings = turn.settings;
         let on_screen = |rect: Rect| zoomed(rect, around.zoom).shifted(anchor.x, anchor.y);
-        let window = on_screen(self.appearance.room_for(pose.animation)).moved_inside(around.work_area);
+        let window = on_screen(self.appearance.window_bounds(pose.animation)).moved_inside(around.work_area);
         let clambers = self.appearance.body.gait == Gait::Clamber;
-        let drawing = self.appearance.drawing(pose);
+        let drawing = self.appearance.pose_image(pose);
         // Puffing up against an edge pushes it inwards, for as long as the frame needs. One that holds on to the edge is cut off by it.
         let wanted = on_screen(drawing.bounds);
         let at = if clambers { wanted } else { wanted.moved_inside(window) }.shifted(-window.x, -window.y);
 
         let pointer = around.pointer.filter(|&at| settings.fade_on_hover && window.contains(at));
         self.hover.advance(pointer, elapsed);
-        let is_held_solid = self.behaviour.is_in_hand() || moment.pointer.is_some_and(|pointer| pointer.shift_held);
+        let is_held_solid = self.behaviour.is_in_hand() || turn.pointer.is_some_and(|pointer| pointer.shift_held);
         let is_faded = self.hover.is_faded() && !is_held_solid;
-        let opacity = moment.pet_opacity() * if is_faded && moment.scene.composited { FADED } else { 1.0 };
+        let opacity = turn.pet_opacity() * if is_faded && turn.scene.composited { FADED_OPACITY } else { 1.0 };
         let is_clickable = !is_faded && !settings.click_through;
-        let shown = Shown { pose, at, opacity, is_faded, is_clickable };
+        let shown = PetLook { pose, at, opacity, is_faded, is_clickable };
         let has_changed = self.shown.replace(shown) != Some(shown);
         if has_changed {
             let in_window = |run: Rect| on_screen(run).shifted(at.x - wanted.x, at.y - wanted.y);
             let runs = || drawing.silhouette.iter().copied();
-            let cut_to = match (moment.scene.composited, is_faded) {
+            let cut_to = match (turn.scene.composited, is_faded) {
                 (true, _) => None,
                 (false, false) => Some(runs().map(in_window).collect()),
                 (false, true) => Some(runs().flat_map(stippled).map(in_window).collect()),
@@ -320,7 +283,7 @@ fn zoomed(rect: Rect, zoom: f32) -> Rect {
     Rect::from_edges(left, top, right, bottom)
 }
 
-/// One pixel in four: how a pet fades where nothing can be translucent.
+/// Keeps one pixel in four of `run`, which is how a pet fades where nothing can be translucent.
 fn stippled(run: Rect) -> impl Iterator<Item = Rect> {
     let is_kept = move |x: &i32| run.y % 2 == 0 && (x + run.y / 2) % 2 == 0;
     (run.x..run.right()).filter(is_kept).map(move |x| Rect::new(x, run.y, 1, 1))

@@ -1,11 +1,12 @@
-//! One picture, painted by egui.
+//! Paints one picture with egui.
 
 use base::geometry::Rect;
 use desktop::Picture;
 use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions, Ui, pos2};
 
-use super::surface::View;
+use super::surface::OverlayView;
 
+/// Paints one picture, for systems that cannot show it without OpenGL.
 #[derive(Default)]
 pub struct PictureView {
     texture: Option<TextureHandle>,
@@ -21,7 +22,7 @@ impl PictureView {
     }
 }
 
-impl View for PictureView {
+impl OverlayView for PictureView {
     fn scale(&self) -> u32 {
         1
     }

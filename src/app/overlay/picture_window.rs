@@ -1,4 +1,4 @@
-//! A window that shows one picture after another, by the cheapest way that the system has.
+//! Shows one picture after another in a window, by the cheapest way that the system has.
 
 use base::geometry::Rect;
 use desktop::{Layer, Outline, Picture};
@@ -6,24 +6,26 @@ use desktop::{Layer, Outline, Picture};
 use super::{
     picture_view::PictureView,
     placement::Placement,
-    surface::{Display, Surface},
+    surface::{DisplayContext, Surface},
 };
 
+/// This overlay window shows only a picture, such as a pet, a snack or the bell.
 pub enum PictureWindow {
     /// The platform paints it, without OpenGL.
     Plain(Placement),
+    /// eframe paints it.
     Viewport(Surface<PictureView>),
 }
 
 impl PictureWindow {
-    pub fn open(display: &mut Display, layer: Layer, title: &str) -> Option<Self> {
+    pub fn open(display: &mut DisplayContext, layer: Layer, title: &str) -> Option<Self> {
         match display.desktop.open_plain(title, layer) {
             Some(handle) => Some(Self::Plain(Placement::hidden(handle))),
             None => Surface::open(display, layer, title, PictureView::default()).map(Self::Viewport),
         }
     }
 
-    pub fn close(self, display: &mut Display) {
+    pub fn close(self, display: &mut DisplayContext) {
         match self {
             Self::Plain(placement) => display.desktop.release(placement.handle),
             Self::Viewport(surface) => surface.close(display),
@@ -37,15 +39,15 @@ impl PictureWindow {
         }
     }
 
-    /// Returns whether it is a new one.
-    pub fn set_outline(&mut self, display: &mut Display, outline: Outline) -> bool {
+    /// Sets the window's shape, and returns whether that has changed.
+    pub fn set_outline(&mut self, display: &mut DisplayContext, outline: Outline) -> bool {
         match self {
             Self::Plain(placement) => placement.set_outline(display.desktop, outline),
             Self::Viewport(surface) => surface.set_outline(display, outline),
         }
     }
 
-    pub fn show(&mut self, display: &mut Display, rect: Rect, picture: &Picture, is_new_picture: bool) {
+    pub fn show(&mut self, display: &mut DisplayContext, rect: Rect, picture: &Picture, is_new_picture: bool) {
         match self {
             Self::Plain(placement) => {
                 if is_new_picture || placement.is_resized_by(rect) {
@@ -63,7 +65,7 @@ impl PictureWindow {
         }
     }
 
-    pub fn hide(&mut self, display: &mut Display) {
+    pub fn hide(&mut self, display: &mut DisplayContext) {
         match self {
             Self::Plain(placement) => drop(placement.set_visible(display.desktop, false)),
             Self::Viewport(surface) => surface.hide(display),

@@ -1,9 +1,10 @@
-//! Where one of the overlay's windows is, and its shape. The platform hears only of changes.
+//! Tracks the place and the shape of an overlay window, so that the platform is told only of changes.
 
 use base::geometry::Rect;
 use desktop::{Desktop, Handle, Outline};
 use winit::window::WindowId;
 
+/// Remembers the place, the visibility and the shape that the platform was last given for a window.
 pub struct Placement {
     pub handle: Handle,
     rect: Rect,
@@ -20,7 +21,7 @@ impl Placement {
         self.handle.0.into()
     }
 
-    /// Where it is, while it shows.
+    /// Returns the window's place, or `None` while it is hidden.
     pub fn rect(&self) -> Option<Rect> {
         self.is_visible.then_some(self.rect)
     }
@@ -35,7 +36,7 @@ impl Placement {
         }
     }
 
-    /// Returns whether that is a change.
+    /// Shows or hides the window, and returns whether that is a change.
     pub fn set_visible(&mut self, desktop: &mut dyn Desktop, visible: bool) -> bool {
         let is_change = std::mem::replace(&mut self.is_visible, visible) != visible;
         if is_change {
@@ -44,7 +45,7 @@ impl Placement {
         is_change
     }
 
-    /// Returns whether it is a new one.
+    /// Sets the window's shape, and returns whether that has changed.
     pub fn set_outline(&mut self, desktop: &mut dyn Desktop, outline: Outline) -> bool {
         let is_new = self.outline.as_ref() != Some(&outline);
         if is_new {

@@ -1,4 +1,4 @@
-//! The ends that the event loop does not see coming: a lost display, and a panic.
+//! Prepares for the two ends that the event loop does not see coming: a lost display, and a panic.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -9,7 +9,7 @@ use winit::event_loop::EventLoop;
 
 use crate::{
     app::{
-        mailbox::{Mail, Mailbox},
+        mailbox::{Mailbox, MainThreadEvent},
         user_data::UserData,
     },
     clock,
@@ -18,30 +18,32 @@ use crate::{
     store::crash_log,
 };
 
-/// The pets' places, which are all that the disk is ever behind on unless it refuses a write.
+/// Keeps a copy of the pets' places, to be saved if the display is lost. They are all that the disk is ever behind on,
+/// unless it refuses a write.
 pub struct PlacesToSave(Arc<Mutex<Vec<(PetId, Point)>>>);
 
 impl PlacesToSave {
+    /// Installs the handlers for a lost display and for a thread's panic, and reports a crash of the last run.
     pub fn prepare(event_loop: &EventLoop<UserEvent>, user_data: &UserData, mailbox: &Mailbox) -> Self {
         if crash_log::take_untold(user_data.paths()) {
-            mailbox.post(Mail::Problem(msg!("crash-last-time")));
+            mailbox.post(MainThreadEvent::Problem(msg!("crash-last-time")));
         }
         let mailbox = mailbox.clone();
-        crash::on_survival(move |problem| mailbox.post(Mail::Problem(problem)));
+        crash::on_thread_panic(move |problem| mailbox.post(MainThreadEvent::Problem(problem)));
 
         let places_to_save = Self(Arc::default());
         let places = places_to_save.0.clone();
         let paths = user_data.paths().clone();
         on_lost_display(event_loop, move || {
-            // The running keeper is borrowed by a call that will never return.
+            // The running `UserData` is borrowed by a call that will never return.
             let mut user_data = UserData::open(paths.clone(), clock::now());
-            user_data.remember_places(places.lock().unwrap_or_else(PoisonError::into_inner).drain(..), clock::now());
+            user_data.save_places(places.lock().unwrap_or_else(PoisonError::into_inner).drain(..), clock::now());
             warn(&crate::content::locale(user_data.settings().language()).text("display-lost"));
         });
         places_to_save
     }
 
-    pub fn note(&self, places: impl Iterator<Item = (PetId, Point)>) {
+    pub fn update(&self, places: impl Iterator<Item = (PetId, Point)>) {
         let mut noted = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         noted.clear();
         noted.extend(places);

@@ -1,4 +1,4 @@
-//! How the pets answer what happens in the game: gestures, bubbles and sounds.
+//! Has the pets answer events, such as a finished task, with gestures, bubbles and sounds.
 
 use base::{
     msg,
@@ -6,10 +6,10 @@ use base::{
 };
 use desktop::audio::Speaker;
 
-use super::Overlay;
+use super::PetApp;
 use crate::{
-    app::mailbox::Mail,
-    command::{DesktopCommand, Window},
+    app::mailbox::MainThreadEvent,
+    command::{AppWindow, DesktopCommand},
     companion::{
         pet::Stage,
         progress::Event,
@@ -18,31 +18,34 @@ use crate::{
     content::{figures, pack::species_name},
 };
 
-impl Overlay {
-    pub(super) fn sound(&mut self, effect: Effect) {
+impl PetApp {
+    pub(super) fn play_sound(&mut self, effect: Effect) {
         let gain = gain_at(self.user_data.settings().volume);
         if self.user_data.settings().sound && gain > 0.0 {
             let samples = effect.samples().iter().map(|sample| sample * gain).collect();
             let mailbox = self.mailbox.clone();
-            let complain = move |cause| mailbox.post(Mail::Problem(msg!("sound-no-device", cause = cause)));
-            self.speaker.get_or_insert_with(|| Speaker::new(SAMPLE_RATE, complain)).play(samples);
+            let report_problem =
+                move |cause| mailbox.post(MainThreadEvent::Problem(msg!("sound-no-device", cause = cause)));
+            self.speaker.get_or_insert_with(|| Speaker::new(SAMPLE_RATE, report_problem)).play(samples);
         }
     }
 
-    /// One tick can finish, pay and grow. Only the last and grandest of its sounds is played.
+    /// Reacts to every new event. Ticking one task can finish, pay and grow, so only the last and grandest sound is
+    /// played.
     pub(super) fn react_to_events(&mut self) {
         let events = self.user_data.take_events();
         if let Some(effect) = events.into_iter().filter_map(|event| self.react_to(event)).last() {
-            self.sound(effect);
+            self.play_sound(effect);
         }
     }
 
+    /// Shows the pets' reaction to `event`, and returns the sound that goes with it.
     fn react_to(&mut self, event: Event) -> Option<Effect> {
         let locale = &self.locale;
         match event {
             Event::TaskAdded(_) | Event::TasksImported { .. } => None,
             Event::BoxOpened { .. } => {
-                self.voice.withdraw_offer_of(Window::Box);
+                self.bubbles.withdraw_offer_of(AppWindow::Box);
                 None
             }
             Event::TaskFinished => {
@@ -57,42 +60,42 @@ impl Overlay {
                 } else {
                     msg!("pet-woke", name = name)
                 };
-                self.voice.push(Speech { speaker: Some(id), ..Speech::remark(locale.say(&news)) });
+                self.bubbles.push(Speech { speaker: Some(id), ..Speech::remark(locale.say(&news)) });
                 self.desktop_pets.iter_mut().for_each(|pet| pet.cheer(if pet.id == id { 3 } else { 1 }));
                 Some(Effect::Grew)
             }
             Event::FreeBox => {
                 let open = Answer {
                     label: locale.text("free-box-open"),
-                    action: Some(DesktopCommand::Open(Window::Box).into()),
+                    action: Some(DesktopCommand::Open(AppWindow::Box).into()),
                 };
                 let later = Answer { label: locale.text("free-box-later"), action: None };
-                self.voice.push(Speech::question(locale.text("free-box"), vec![open, later]));
+                self.bubbles.push(Speech::question(locale.text("free-box"), vec![open, later]));
                 None
             }
             Event::Earned(pet) => {
                 let species = species_name(&pet.species, locale.language()).to_lowercase();
-                let action = Some(DesktopCommand::Open(Window::Inventory).into());
+                let action = Some(DesktopCommand::Open(AppWindow::Inventory).into());
                 let answers = vec![
                     Answer { label: locale.text("pet-earned-open"), action },
                     Answer { label: locale.text("free-box-later"), action: None },
                 ];
                 let news = locale.say(&msg!("pet-earned", name = pet.name, species = species));
-                self.voice.push(Speech::question(news, answers));
+                self.bubbles.push(Speech::question(news, answers));
                 Some(Effect::RareReveal)
             }
             Event::FocusEnded => {
-                self.voice.say(locale.say(&msg!("focus-ended", minutes = figures().focus.break_minutes)));
+                self.bubbles.say(locale.say(&msg!("focus-ended", minutes = figures().focus.break_minutes)));
                 self.desktop_pets.iter_mut().for_each(|pet| pet.cheer(1));
                 Some(Effect::Chime)
             }
             Event::BreakEnded => {
-                self.voice.say(locale.text("break-ended"));
+                self.bubbles.say(locale.text("break-ended"));
                 Some(Effect::Chime)
             }
             Event::SnackBought => {
                 self.pets_are_hidden = false;
-                self.desktop_pets.owe_snack();
+                self.desktop_pets.queue_snack();
                 None
             }
         }

@@ -1,8 +1,8 @@
-//! Reminders: each comes by itself once, and then waits to be asked for until it is answered.
+//! Shows reminders. Each comes by itself once, and can then be asked for again until it is answered.
 
 use base::{msg, sound::Effect};
 
-use super::{Overlay, Stale};
+use super::{PetApp, Staleness};
 use crate::{
     clock,
     command::FileCommand,
@@ -19,44 +19,44 @@ fn today() -> Today<'static> {
     Today::new(clock::now().naive_local(), &figures().tasks)
 }
 
-impl Overlay {
+impl PetApp {
     /// One reminder shows at a time, and is withdrawn if it is answered elsewhere meanwhile.
-    pub(super) fn remind(&mut self) {
-        if let Some(id) = self.voice.reminder() {
+    pub(super) fn update_reminder(&mut self) {
+        if let Some(id) = self.bubbles.reminder() {
             let waits = |task: &Task| task.unanswered_reminder(today()).is_some();
-            if self.user_data.progress().tasks.get(id).is_some_and(waits) || self.has_come(id) {
+            if self.user_data.progress().tasks.get(id).is_some_and(waits) || self.is_reminder_due(id) {
                 return;
             }
-            self.voice.withdraw_reminder();
+            self.bubbles.withdraw_reminder();
         }
         let Some(task) = self.user_data.due_reminder(clock::now()) else { return };
         let id = task.id;
         let text = self.locale.say(&msg!("reminder", task = &task.plan.text));
-        self.ask_about(id, text);
+        self.show_reminder(id, text);
     }
 
-    /// Whether a task's reminder is due and not yet given. One that is only asked for again is not.
-    fn has_come(&mut self, id: TaskId) -> bool {
+    /// Returns whether a task's reminder is due and not yet given. One that is only asked for again is not due.
+    fn is_reminder_due(&mut self, id: TaskId) -> bool {
         self.user_data.due_reminder(clock::now()).is_some_and(|task| task.id == id)
     }
 
-    fn ask_about(&mut self, id: TaskId, text: String) {
+    fn show_reminder(&mut self, id: TaskId, text: String) {
         let answer = |key, command: TaskCommand| Answer { label: self.locale.text(key), action: Some(command.into()) };
         let done = answer("reminder-done", TaskCommand::DoneAsReminded(id));
         let snooze = answer("reminder-snooze", TaskCommand::Snooze(id));
-        self.voice.push(Speech { reminds_of: Some(id), ..Speech::question(text, vec![done, snooze]) });
+        self.bubbles.push(Speech { reminds_of: Some(id), ..Speech::question(text, vec![done, snooze]) });
     }
 
-    /// Only a reminder that the user could see counts as given. One that waited through a shutdown comes again.
+    /// Marks the reminder as given if the user could see it. One that waited through a shutdown comes again.
     pub(super) fn note_shown_reminder(&mut self) {
-        if !self.senses.user_is_away
-            && let Some(id) = self.voice.take_shown_reminder()
-            && self.has_come(id)
+        if !self.desktop_state.user_is_away
+            && let Some(id) = self.bubbles.take_shown_reminder()
+            && self.is_reminder_due(id)
         {
-            // A refused write is reported, and tried again, with the keeper's other problems.
+            // A refused write is reported, and tried again, with the other problems of `UserData`.
             let _ = self.user_data.apply(FileCommand::Play(Move::Task(TaskCommand::Reminded(id))), clock::now());
-            self.sound(Effect::Chime);
-            self.invalidate(Stale::State);
+            self.play_sound(Effect::Chime);
+            self.invalidate(Staleness::State);
         }
     }
 
@@ -65,21 +65,21 @@ impl Overlay {
         let tasks = self.user_data.progress().tasks.unanswered_reminders(today());
         let has_shrunk = tasks.len() < self.unanswered.len();
         self.unanswered = tasks.into_iter().cloned().collect();
-        // Its bubble says how many there are.
-        if let Some(id) = self.voice.reminder().filter(|_| has_shrunk) {
-            self.recall_reminder(id);
+        // The bubble says how many reminders there are, so it must be shown afresh.
+        if let Some(id) = self.bubbles.reminder().filter(|_| has_shrunk) {
+            self.show_reminder_again(id);
         }
     }
 
     /// Brings back the reminder that has waited longest or, if one shows, the next.
-    pub(super) fn recall_next_reminder(&mut self) {
-        let shown = self.unanswered.iter().position(|task| Some(task.id) == self.voice.reminder());
+    pub(super) fn show_next_reminder(&mut self) {
+        let shown = self.unanswered.iter().position(|task| Some(task.id) == self.bubbles.reminder());
         if let Some(next) = shown.and_then(|place| self.unanswered.get(place + 1)).or(self.unanswered.first()) {
-            self.recall_reminder(next.id);
+            self.show_reminder_again(next.id);
         }
     }
 
-    pub(super) fn recall_reminder(&mut self, id: TaskId) {
+    pub(super) fn show_reminder_again(&mut self, id: TaskId) {
         let today = today();
         let Some(place) = self.unanswered.iter().position(|task| task.id == id) else { return };
         let task = &self.unanswered[place];
@@ -91,8 +91,8 @@ impl Overlay {
             let which = msg!("reminder-one-of", number = place + 1, count = self.unanswered.len());
             text = format!("{text}\n\n{}", self.locale.say(&which));
         }
-        self.voice.withdraw_reminder();
-        self.ask_about(id, text);
-        self.invalidate(Stale::Desktop);
+        self.bubbles.withdraw_reminder();
+        self.show_reminder(id, text);
+        self.invalidate(Staleness::Desktop);
     }
 }

@@ -1,4 +1,4 @@
-//! A snack on the desktop. Clicks go through it.
+//! Shows a snack on the desktop. Clicks go through it.
 
 use std::time::Duration;
 
@@ -9,22 +9,23 @@ use base::{
 use desktop::{Layer, Outline, Picture};
 use image::RgbaImage;
 
-use super::{picture_window::PictureWindow, surface::Display};
+use super::{picture_window::PictureWindow, surface::DisplayContext};
 use crate::{companion::snack::Snack, content::icon};
 
 const SINKING_STEP: Duration = Duration::from_millis(32);
 
+/// Shows a snack that sinks to the floor until a pet eats it.
 pub struct SnackWindow {
     pub snack: Snack,
     surface: PictureWindow,
     image: RgbaImage,
-    /// These two are from the window's corner.
+    /// The bounds and the silhouette are measured from the window's corner.
     bounds: Rect,
     silhouette: Vec<Rect>,
 }
 
 impl SnackWindow {
-    pub fn open(display: &mut Display, snack: Snack, art_pixel: i32) -> Option<Self> {
+    pub fn open(display: &mut DisplayContext, snack: Snack, art_pixel: i32) -> Option<Self> {
         let sprite = Sprite { image: icon("snack"), offset: Point::default() };
         let bounds = sprite.bounds().scaled(art_pixel);
         let silhouette = sprite.silhouette().into_iter().map(|run| run.scaled(art_pixel)).collect();
@@ -32,14 +33,14 @@ impl SnackWindow {
         Some(Self { snack, surface, image: sprite.image, bounds, silhouette })
     }
 
-    pub fn close(self, display: &mut Display) {
+    pub fn close(self, display: &mut DisplayContext) {
         self.surface.close(display);
     }
 
-    /// Returns when it next moves.
+    /// Moves and shows the snack. Returns how soon it next moves.
     pub fn update(
         &mut self,
-        display: &mut Display,
+        display: &mut DisplayContext,
         elapsed: Duration,
         may_show: bool,
         composited: bool,

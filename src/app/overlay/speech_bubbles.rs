@@ -1,4 +1,4 @@
-//! What the pets have to say, and the bubble that says it.
+//! Queues what the pets have to say, and shows it one bubble at a time.
 
 use std::time::Duration;
 
@@ -11,12 +11,13 @@ use kit::bubble::BubbleClick;
 use winit::window::WindowId;
 
 use super::{
-    bubble_window::{Brief, BubbleWindow},
-    pet_window::{Moment, PetWindow},
-    surface::Display,
+    bubble_window::{BubbleContent, BubbleWindow},
+    pet_window::PetWindow,
+    surface::DisplayContext,
+    turn_context::TurnContext,
 };
 use crate::{
-    command::{Command, DesktopCommand, FileCommand, Window},
+    command::{AppWindow, Command, DesktopCommand, FileCommand},
     companion::{
         pet::PetId,
         speech::{Answer, Speech, SpeechQueue},
@@ -28,26 +29,27 @@ use crate::{
 /// A file full of mistakes still gets a small bubble. Settings and `doctor` list them all.
 const PROBLEMS_IN_A_BUBBLE: usize = 3;
 
-/// In UI pixels. With less room beside a game, a bubble had better cover it than lose words.
-const NARROWEST_SIDE: i32 = 260;
+/// With fewer UI pixels than this beside a game, a bubble had better cover the game than lose words.
+const MIN_WIDTH_BESIDE_GAME: i32 = 260;
 
-/// The part of `area` to the left or right of `game` that holds `x`, if a bubble fits there.
-fn side_of(game: Rect, x: i32, area: Rect, scale: u32) -> Option<Rect> {
+/// Returns the part of `area` to the left or right of `game` that holds `x`, if a bubble fits there.
+fn area_beside_game(game: Rect, x: i32, area: Rect, scale: u32) -> Option<Rect> {
     let sides = [(area.x, game.x), (game.right(), area.right())];
     let (left, right) = sides.into_iter().find(|&(left, right)| (left..right).contains(&x))?;
     let side = Rect::from_edges(left, area.y, right, area.bottom()).intersection(area)?;
-    (side.width >= NARROWEST_SIDE * scale as i32).then_some(side)
+    (side.width >= MIN_WIDTH_BESIDE_GAME * scale as i32).then_some(side)
 }
 
-pub struct Voice {
+/// Holds the queue of things to say, and the bubble that shows the first of them.
+pub struct SpeechBubbles {
     queue: SpeechQueue<Command>,
     bubble: Option<BubbleWindow>,
     has_unshown_reminder: bool,
-    /// What `pass_time` is about: words that came later have not been seen yet.
+    /// `pass_time` counts only for this speech, because words that came later have not been seen yet.
     last_shown: Option<Speech<Command>>,
 }
 
-impl Voice {
+impl SpeechBubbles {
     pub fn new() -> Self {
         Self { queue: SpeechQueue::new(&figures().speech), bubble: None, has_unshown_reminder: false, last_shown: None }
     }
@@ -61,7 +63,7 @@ impl Voice {
         self.queue.push(speech);
     }
 
-    /// The task whose reminder shows or waits.
+    /// Returns the task whose reminder shows or waits.
     pub fn reminder(&self) -> Option<TaskId> {
         self.queue.reminder()
     }
@@ -70,21 +72,23 @@ impl Voice {
         self.queue.withdraw_reminder();
     }
 
+    /// Drops any question that has a button for `command`.
     pub fn withdraw_offer(&mut self, command: &Command) {
         self.queue.withdraw_offer(command);
     }
 
-    pub fn withdraw_offer_of(&mut self, window: Window) {
+    /// Drops any question that offers to open `window`.
+    pub fn withdraw_offer_of(&mut self, window: AppWindow) {
         self.queue.withdraw_offer(&DesktopCommand::Open(window).into());
     }
 
-    /// `Some` the first time that it is asked while a reminder shows.
+    /// Returns the task whose reminder shows, but only the first time that it is asked.
     pub fn take_shown_reminder(&mut self) -> Option<TaskId> {
         let task = self.bubble.as_ref().and(self.queue.current())?.reminds_of?;
         std::mem::take(&mut self.has_unshown_reminder).then_some(task)
     }
 
-    /// The pet that is to say the present words, if it matters which.
+    /// Returns the pet that is to say the present words, if it matters which.
     pub fn speaker(&self) -> Option<PetId> {
         self.queue.current()?.speaker
     }
@@ -101,7 +105,7 @@ impl Voice {
         self.push(Speech::question(format!("{greeting}\n\n{}", locale.text("welcome-question")), answers));
     }
 
-    /// In a bubble that waits to be read, and on standard error.
+    /// Reports problems on standard error, and in a bubble that waits to be read.
     pub fn report(&mut self, problems: &[Message], locale: &Locale) {
         let lines: Vec<String> = problems.iter().map(|problem| locale.say(problem)).collect();
         lines.iter().for_each(|line| base::terminal::warn(line));
@@ -115,16 +119,17 @@ impl Voice {
         self.bubble.as_ref().map(BubbleWindow::window)
     }
 
-    /// The words that show now.
-    pub fn words(&self) -> Option<&str> {
+    /// Returns the words that show now.
+    pub fn shown_text(&self) -> Option<&str> {
         self.bubble.as_ref().and(self.queue.current()).map(|speech| speech.text.as_str())
     }
 
-    pub fn repaint(&self, display: &mut Display) {
+    pub fn repaint(&self, display: &mut DisplayContext) {
         self.bubble.iter().for_each(|bubble| bubble.repaint(display));
     }
 
-    /// `Some` if a click has closed the bubble, with the chosen button's command. A question needs a button.
+    /// Returns `Some` if a click has closed the bubble, with the chosen button's command. Only a button closes a
+    /// question.
     pub fn take_answer(&mut self) -> Option<Option<Command>> {
         match self.bubble.as_mut()?.take_click()? {
             BubbleClick::Button(index) => Some(self.queue.close(Some(index))),
@@ -132,43 +137,43 @@ impl Voice {
         }
     }
 
-    /// A bubble waits for a user who is away or watching a film.
+    /// Counts `elapsed` against the bubble's time. A bubble waits for a user who is away or watching a film.
     pub fn pass_time(&mut self, elapsed: Duration, user_is_away: bool) {
         if self.bubble.is_some() && !user_is_away && self.queue.current() == self.last_shown.as_ref() {
             self.queue.was_shown_for(elapsed);
         }
     }
 
-    /// `worn` is the speaker's timer, which the bubble leaves in sight. Returns when the bubble runs out of time.
+    /// Shows the bubble, clear of the speaker's timer at `timer_rect`. Returns how soon the bubble runs out of time.
     pub fn update(
         &mut self,
-        display: &mut Display,
-        moment: &Moment,
+        display: &mut DisplayContext,
+        turn: &TurnContext,
         speaker: Option<&PetWindow>,
-        worn: Option<Rect>,
+        timer_rect: Option<Rect>,
     ) -> Option<Duration> {
-        let monitor = speaker.map_or(moment.scene.monitors.first(), |pet| pet.monitor(moment));
-        let (Some(speech), Some(monitor)) = (self.queue.current(), monitor.filter(|monitor| moment.allows(monitor)))
-        else {
+        let monitor = speaker.map_or(turn.scene.monitors.first(), |pet| pet.monitor(turn));
+        let monitor = monitor.filter(|monitor| turn.may_show_on(monitor));
+        let Some((speech, monitor)) = self.queue.current().zip(monitor) else {
             self.bubble.take()?.close(display);
             return None;
         };
-        let scale = moment.ui_scale(monitor);
+        let scale = turn.ui_scale(monitor);
         let pet = speaker.map(|pet| pet.behaviour().place().x);
-        let beside_game = moment.game.zip(pet).and_then(|(game, x)| side_of(game, x, monitor.work_area, scale));
+        let beside_game = turn.game.zip(pet).and_then(|(game, x)| area_beside_game(game, x, monitor.work_area, scale));
         let work_area = beside_game.unwrap_or(monitor.work_area);
-        let brief = Brief { speech: speech.clone(), work_area, scale };
+        let content = BubbleContent { speech: speech.clone(), work_area, scale };
         self.last_shown = Some(speech.clone());
         if self.bubble.is_none() {
-            self.bubble = BubbleWindow::open(display, brief.clone());
+            self.bubble = BubbleWindow::open(display, content.clone());
         }
         let corner = work_area.shifted(work_area.width, work_area.height);
         // A remark makes way for hearts and spikes. Buttons must not move from under the pointer.
         let gesturing = speaker.and_then(PetWindow::rect).filter(|_| speech.answers.is_empty());
-        let beside = gesturing.or(speaker.map(|pet| pet.resting_rect(moment, monitor))).unwrap_or(corner);
-        let beside = worn.map_or(beside, |worn| beside.union(worn));
+        let beside = gesturing.or(speaker.map(|pet| pet.resting_rect(turn, monitor))).unwrap_or(corner);
+        let beside = timer_rect.map_or(beside, |timer_rect| beside.union(timer_rect));
         let speaker_shows = speaker.is_some_and(|pet| pet.rect().is_some());
-        self.bubble.as_mut()?.show(display, brief, beside, speaker_shows, moment.scene.composited);
-        self.queue.time_left().filter(|_| !moment.user_is_away)
+        self.bubble.as_mut()?.show(display, content, beside, speaker_shows, turn.scene.composited);
+        self.queue.time_left().filter(|_| !turn.user_is_away)
     }
 }

@@ -1,4 +1,4 @@
-//! The overlay's windows. eframe makes and paints them; the platform places, shapes and stacks them.
+//! Opens the overlay's windows. eframe makes and paints them; the platform places, shapes and stacks them.
 
 use std::{
     cell::RefCell,
@@ -19,25 +19,26 @@ use super::placement::Placement;
 
 pub const MENU_TITLE: &str = "PufferPet menu";
 
-/// What a window paints.
-pub trait View: Send {
-    /// Screen pixels to one egui point.
+/// Paints the contents of one overlay window.
+pub trait OverlayView: Send {
+    /// Returns how many screen pixels one egui point takes.
     fn scale(&self) -> u32;
 
     fn ui(&mut self, ui: &mut Ui);
 }
 
+/// Pairs one of egui's viewports with the view that paints it.
 struct Viewport {
     id: ViewportId,
     title: String,
-    view: Arc<Mutex<dyn View>>,
+    view: Arc<Mutex<dyn OverlayView>>,
 }
 
 fn lock<V: ?Sized>(view: &Mutex<V>) -> MutexGuard<'_, V> {
     view.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The whole of our `eframe::App`: it paints the root's view and keeps the other viewports alive.
+/// Serves as the whole of our `eframe::App`: it paints the root's view and keeps the other viewports alive.
 #[derive(Clone, Default)]
 pub struct Viewports(Rc<RefCell<Vec<Viewport>>>);
 
@@ -53,7 +54,7 @@ impl eframe::App for Viewports {
             if *id == ViewportId::ROOT {
                 lock(view).ui(ui);
             } else {
-                // Deferred, because one immediate viewport repaints them all.
+                // The viewport is deferred, because one immediate viewport repaints them all.
                 let view = view.clone();
                 ui.show_viewport_deferred(*id, parked_window(title), move |ui, _| lock(&view).ui(ui));
             }
@@ -69,7 +70,7 @@ impl eframe::App for Viewports {
     }
 }
 
-/// Visible but off screen: eframe slows down for a window that it knows to be hidden.
+/// Describes a window that starts visible but off screen, because eframe slows down for one that it knows to be hidden.
 pub fn parked_window(title: &str) -> ViewportBuilder {
     ViewportBuilder::default()
         .with_title(title)
@@ -86,8 +87,8 @@ pub fn parked_window(title: &str) -> ViewportBuilder {
         .with_position([-10_000.0, -10_000.0])
 }
 
-/// Everything needed to change a window, for one turn of the event loop.
-pub struct Display<'a> {
+/// Borrows everything that is needed to change a window, for one turn of the event loop.
+pub struct DisplayContext<'a> {
     pub desktop: &'a mut dyn Desktop,
     pub ctx: &'a Context,
     pub eframe: &'a mut EframeWinitApplication<'static>,
@@ -96,22 +97,23 @@ pub struct Display<'a> {
     pub root: WindowId,
 }
 
-impl Display<'_> {
-    /// Paints now. Asking egui instead would paint twice.
+impl DisplayContext<'_> {
+    /// Paints the window at once. Asking egui instead would paint twice.
     fn paint(&mut self, window: WindowId) {
         self.eframe.window_event(self.event_loop, window, WindowEvent::RedrawRequested);
     }
 }
 
+/// Owns one overlay window that eframe paints with the view `V`.
 pub struct Surface<V> {
     viewport: ViewportId,
     placement: Placement,
     view: Arc<Mutex<V>>,
 }
 
-impl<V: View + 'static> Surface<V> {
-    /// The menu takes the root viewport, which is the only one that screen readers see.
-    pub fn open(display: &mut Display, layer: Layer, title: &str, view: V) -> Option<Self> {
+impl<V: OverlayView + 'static> Surface<V> {
+    /// Opens a hidden window. The menu takes the root viewport, which is the only one that screen readers see.
+    pub fn open(display: &mut DisplayContext, layer: Layer, title: &str, view: V) -> Option<Self> {
         let id = if layer == Layer::Menu { ViewportId::ROOT } else { ViewportId::from_hash_of(title) };
         let view = Arc::new(Mutex::new(view));
         display.viewports.0.borrow_mut().push(Viewport { id, title: title.to_owned(), view: view.clone() });
@@ -123,7 +125,7 @@ impl<V: View + 'static> Surface<V> {
         Some(Self { viewport: id, placement: Placement::hidden(handle), view })
     }
 
-    pub fn close(self, display: &mut Display) {
+    pub fn close(self, display: &mut DisplayContext) {
         display.desktop.release(self.handle());
         display.viewports.0.borrow_mut().retain(|viewport| viewport.id != self.viewport);
         display.paint(display.root);
@@ -141,18 +143,18 @@ impl<V: View + 'static> Surface<V> {
         self.placement.id()
     }
 
-    /// Painting locks it too, so let go before `show` or `repaint`.
+    /// Locks the view. Painting locks it too, so let go before `show` or `repaint`.
     pub fn view(&self) -> MutexGuard<'_, V> {
         lock(&self.view)
     }
 
-    /// Where it is, while it shows.
+    /// Returns the window's place, or `None` while it is hidden.
     pub fn rect(&self) -> Option<Rect> {
         self.placement.rect()
     }
 
-    /// Does only what has changed, and paints if it has to or `view_changed`.
-    pub fn show(&mut self, display: &mut Display, rect: Rect, view_changed: bool) {
+    /// Shows the window at `rect`. It paints only if the window was hidden or resized, or `view_changed` is set.
+    pub fn show(&mut self, display: &mut DisplayContext, rect: Rect, view_changed: bool) {
         let was_resized = self.placement.is_resized_by(rect);
         self.placement.move_to(display.desktop, rect);
         if was_resized {
@@ -165,21 +167,22 @@ impl<V: View + 'static> Surface<V> {
         }
     }
 
-    pub fn repaint(&self, display: &mut Display) {
+    pub fn repaint(&self, display: &mut DisplayContext) {
         display.paint(self.id());
     }
 
-    /// Returns whether it is a new one.
-    pub fn set_outline(&mut self, display: &mut Display, outline: Outline) -> bool {
+    /// Sets the window's shape, and returns whether that has changed.
+    pub fn set_outline(&mut self, display: &mut DisplayContext, outline: Outline) -> bool {
         self.placement.set_outline(display.desktop, outline)
     }
 
-    /// For a window whose every painted pixel is opaque and takes the pointer.
-    pub fn set_solid_parts(&mut self, display: &mut Display, parts: Vec<Rect>, composited: bool) -> bool {
+    /// Shapes a window whose every painted pixel is opaque and takes the pointer. Returns whether the shape has
+    /// changed.
+    pub fn set_solid_parts(&mut self, display: &mut DisplayContext, parts: Vec<Rect>, composited: bool) -> bool {
         self.set_outline(display, Outline { cut_to: (!composited).then(|| parts.clone()), clickable: parts })
     }
 
-    pub fn hide(&mut self, display: &mut Display) {
+    pub fn hide(&mut self, display: &mut DisplayContext) {
         self.placement.set_visible(display.desktop, false);
     }
 }

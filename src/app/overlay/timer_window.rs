@@ -1,23 +1,24 @@
-//! The focus timer, worn by the first pet as a small plate over its head.
+//! Shows the focus timer as a small label over the first pet's head.
 
 use base::{geometry::Rect, locale::Locale, msg};
 use desktop::{Layer, Outline};
 use egui::{Ui, pos2, vec2};
 use kit::{Bevel, Canvas, Font};
 
-use super::surface::{Display, Surface, View};
+use super::surface::{DisplayContext, OverlayView, Surface};
 use crate::companion::focus::{Focus, Phase};
 
 const HEIGHT: i32 = 17;
 const PADDING: i32 = 5;
 
+/// Paints the focus timer's label.
 #[derive(Clone, Default, PartialEq)]
 struct TimerView {
     text: String,
     scale: u32,
 }
 
-impl View for TimerView {
+impl OverlayView for TimerView {
     fn scale(&self) -> u32 {
         self.scale
     }
@@ -32,7 +33,7 @@ impl View for TimerView {
     }
 }
 
-/// Whole minutes, because seconds ticking in the corner of the eye are no help to focus.
+/// Gives the time left in whole minutes, because seconds ticking in the corner of the eye are no help to focus.
 pub fn describe(focus: Focus, now: i64, locale: &Locale) -> String {
     let minutes = focus.seconds_left(now).div_ceil(60).max(1);
     locale.say(&match focus.phase {
@@ -41,14 +42,16 @@ pub fn describe(focus: Focus, now: i64, locale: &Locale) -> String {
     })
 }
 
-pub struct Plate {
+/// Says what the focus timer's label reads, and where it may go.
+pub struct TimerLabel {
     pub text: String,
-    /// The window of the pet that wears it.
+    /// The label goes above the pet's window, which is here.
     pub pet: Rect,
     pub work_area: Rect,
     pub scale: u32,
 }
 
+/// Owns the window of the focus timer's label, which exists only while the timer runs.
 #[derive(Default)]
 pub struct TimerWindow(Option<Surface<TimerView>>);
 
@@ -57,12 +60,12 @@ impl TimerWindow {
         self.0.as_ref()?.rect()
     }
 
-    pub fn repaint(&self, display: &mut Display) {
+    pub fn repaint(&self, display: &mut DisplayContext) {
         self.0.iter().for_each(|surface| surface.repaint(display));
     }
 
-    pub fn update(&mut self, display: &mut Display, plate: Option<Plate>) {
-        let Some(Plate { text, pet, work_area, scale }) = plate else {
+    pub fn update(&mut self, display: &mut DisplayContext, plate: Option<TimerLabel>) {
+        let Some(TimerLabel { text, pet, work_area, scale }) = plate else {
             return self.0.take().into_iter().for_each(|surface| surface.close(display));
         };
         if self.0.is_none() {

@@ -1,22 +1,23 @@
-//! The games' files, and the paying of what has been won.
+//! Reads and writes the games' files, and pays the prizes that have been won.
 
 use kit::game::{Game, Win};
 use serde_json::Value;
 
 use super::UserData;
 use crate::{
-    command::{GameCommand, Outcome, Refusal, Reply},
+    command::{CommandOutcome, GameCommand, Refusal, Reply},
     companion::progress::{Move, Now},
     content::figures,
     store::{game_files::GameFile, game_record::GameRecord},
 };
 
 impl UserData {
+    /// Returns the game's lasting record, such as its stars and its unfinished rooms.
     pub fn game_record(&self, game: &dyn Game) -> Option<&Value> {
         self.records.iter().find(|record| record.game_id == game.id()).map(GameRecord::value)
     }
 
-    pub(super) fn apply_for_game(&mut self, game: &dyn Game, command: GameCommand, now: Now) -> Outcome {
+    pub(super) fn apply_for_game(&mut self, game: &dyn Game, command: GameCommand, now: Now) -> CommandOutcome {
         let version = game.record().version;
         let reply = match command {
             GameCommand::LoadSave { file } => {
@@ -29,7 +30,7 @@ impl UserData {
                 Reply::Noted
             }
             GameCommand::ChangeRecord(change) => {
-                self.follow_games(now);
+                self.sync_game_records(now);
                 for record in self.records.iter_mut().filter(|record| record.game_id == game.id()) {
                     record.apply(&change, &mut self.game_files)?;
                 }
@@ -43,11 +44,11 @@ impl UserData {
     }
 
     /// Follows the records' files, and pays whatever they hold that is unpaid. Returns whether anything changed.
-    pub(super) fn follow_games(&mut self, now: Now) -> bool {
+    pub(super) fn sync_game_records(&mut self, now: Now) -> bool {
         let mut has_changed = false;
         for record in &mut self.records {
             let before = record.value().clone();
-            self.game_news.extend(record.follow_disk(&mut self.game_files, now.naive_local()));
+            self.game_notices.extend(record.follow_disk(&mut self.game_files, now.naive_local()));
             // The save lets go of an old record only once the game's own file holds it.
             if let Some(older) = self.save.get().records_to_move.get(record.game_id)
                 && record.absorb(older, &mut self.game_files, now.naive_local())
@@ -59,7 +60,7 @@ impl UserData {
         self.pay_wins(now) || has_changed
     }
 
-    /// Returns whether anything was due.
+    /// Pays each prize that the records hold and the save has not paid. Returns whether any was due.
     pub(super) fn pay_wins(&mut self, now: Now) -> bool {
         let wins = self.records.iter().flat_map(GameRecord::wins);
         let due: Vec<Win> = wins.filter(|win| self.progress().is_due(win, figures())).cloned().collect();

@@ -19,7 +19,7 @@ use rand_pcg::Pcg32;
 
 pub use self::theme::ChosenTheme;
 use crate::{
-    command::{FileCommand, Outcome, Refusal, Reply},
+    command::{CommandOutcome, FileCommand, Refusal, Reply},
     companion::{
         Refused,
         progress::{Event, Now, Progress},
@@ -37,43 +37,45 @@ use crate::{
     },
 };
 
+/// Owns the user's settings, save, theme and game files. Every change to them goes through it.
 pub struct UserData {
     paths: Paths,
     settings: SettingsFile,
     save: SaveFile,
     game_files: GameFiles,
     records: Vec<GameRecord>,
-    /// What has happened to the records' files that the user has not been told yet.
-    game_news: Vec<Message>,
+    /// Holds what has happened to the records' files that the user has not been told yet.
+    game_notices: Vec<Message>,
     theme: ChosenTheme,
-    /// Asking the system can take too long for a menu, so it is asked on `Reload`.
+    /// Asking the system for this can take too long for a menu, so it is asked on `Reload`.
     starts_at_login: bool,
     write_problem: Option<Message>,
-    /// Why packs in the user's folder could not move in.
+    /// Says why packs in the user's folder could not be adopted.
     pack_problems: Vec<Message>,
     content_edition: u32,
-    /// The lasting problems that the user has heard of.
-    told: Vec<Message>,
-    /// What the pets have not yet reacted to.
+    /// Lists the lasting problems that the user has already been told of.
+    reported_problems: Vec<Message>,
+    /// The pets have not yet reacted to these events.
     events: Vec<Event>,
-    /// The earliest reminder, as found on a task day. Looking through every task each second would cost too much.
-    reminder: Option<(NaiveDate, Option<(NaiveDateTime, TaskId)>)>,
+    /// Caches the earliest reminder, with the task day on which it was found. Looking through every task each second
+    /// would cost too much.
+    next_reminder: Option<(NaiveDate, Option<(NaiveDateTime, TaskId)>)>,
     day: NaiveDate,
-    chance: Pcg32,
+    rng: Pcg32,
 }
 
 impl UserData {
-    /// The caller owns the instance.
+    /// Opens the user's files. The caller must hold the instance lock.
     pub fn open(paths: Paths, now: Now) -> Self {
         private::close_existing(&paths, Depth::ExposedFolders);
         let mut settings = SettingsFile::open(&paths);
         settings.mend_at_start(now.naive_local());
-        let save = SaveFile::open(&paths, now.naive_local(), || new_game(settings.get(), now));
+        let save = SaveFile::open(&paths, now.naive_local(), || new_progress(settings.get(), now));
         let theme = ChosenTheme::new(settings.get(), &paths, now);
         let mut user_data = Self {
             game_files: GameFiles::new(&paths),
             records: crate::games::all().map(GameRecord::new).collect(),
-            game_news: Vec::new(),
+            game_notices: Vec::new(),
             paths,
             settings,
             save,
@@ -82,16 +84,16 @@ impl UserData {
             write_problem: None,
             pack_problems: Vec::new(),
             content_edition: 0,
-            told: Vec::new(),
+            reported_problems: Vec::new(),
             events: Vec::new(),
-            reminder: None,
+            next_reminder: None,
             day: NaiveDate::default(),
-            chance: super::fresh_chance(),
+            rng: super::new_rng(),
         };
         staging::sweep(&user_data.paths);
         user_data.poll(now);
         // A save that cannot be changed is among the problems already.
-        let _ = user_data.take_in_packs(&[], now);
+        let _ = user_data.adopt_new_packs(&[], now);
         user_data
     }
 
@@ -115,22 +117,23 @@ impl UserData {
         self.content_edition
     }
 
-    /// A change is on disk before this returns `Ok`. Of those that fail, only an `Unsaved` one applies.
-    pub fn apply(&mut self, command: FileCommand, now: Now) -> Outcome {
+    /// Applies a command. A change is on disk before this returns `Ok`. Of those that fail, only an `Unsaved` one
+    /// applies.
+    pub fn apply(&mut self, command: FileCommand, now: Now) -> CommandOutcome {
         // If this fails, so does the write that follows, and that is reported.
         let _ = self.save.follow_disk(now.naive_local());
         let written = match command {
             FileCommand::FindConflict => return Ok(self.save.conflict().map_or(Reply::Done, Reply::Conflict)),
             FileCommand::SettleConflict { brings_tasks_over } => {
-                self.real_progress()?;
+                self.usable_progress()?;
                 if !self.save.settle_conflict(brings_tasks_over, figures().tasks.most_tasks) {
                     return Err(Refused::TooManyTasks.into());
                 }
-                self.reminder = None;
+                self.next_reminder = None;
                 self.save.write(now.naive_local())
             }
             FileCommand::Status => return self.status().map(Reply::Status),
-            FileCommand::ListTasks => return Ok(Reply::Tasks(self.real_progress()?.tasks.all().to_vec())),
+            FileCommand::ListTasks => return Ok(Reply::Tasks(self.usable_progress()?.tasks.all().to_vec())),
             FileCommand::Play(wanted) => {
                 let played = self.play(wanted, now);
                 // A released pet may have made room for a prize.
@@ -146,26 +149,26 @@ impl UserData {
                 self.settings.write(now.naive_local())
             }
             FileCommand::RestoreBackup(backup) => {
-                self.reminder = None;
+                self.next_reminder = None;
                 self.save.restore(backup, now.naive_local())?;
-                self.follow_games(now);
+                self.sync_game_records(now);
                 self.save.write(now.naive_local())
             }
             FileCommand::StartAtLogin(on) => {
                 let switched = set_autostart(on);
-                self.read_login_entry();
+                self.refresh_autostart();
                 switched?;
                 Ok(())
             }
             FileCommand::Reload => {
                 self.settings.reread();
-                self.read_login_entry();
-                let _ = self.take_in_packs(&[], now);
+                self.refresh_autostart();
+                let _ = self.adopt_new_packs(&[], now);
                 Ok(())
             }
             FileCommand::ReloadContent { imported } => {
                 self.content_edition += 1;
-                self.take_in_packs(&imported, now)?;
+                self.adopt_new_packs(&imported, now)?;
                 return self.apply(FileCommand::Reload, now);
             }
         };
@@ -174,10 +177,11 @@ impl UserData {
         written.map(|()| Reply::Done).map_err(Refusal::Unsaved)
     }
 
-    pub fn read_login_entry(&mut self) {
+    pub fn refresh_autostart(&mut self) {
         self.starts_at_login = autostart::status().is_ok_and(|status| status == Autostart::On);
     }
 
+    /// Changes one setting, and switches off any other that contradicts it.
     fn set(&mut self, setting: Setting) -> Result<(), Refusal> {
         let before = self.settings().clone();
         let mut wanted = before.clone();
@@ -202,12 +206,12 @@ impl UserData {
         let _ = self.save.follow_disk(now.naive_local());
         let save_has_changed = self.save.take_outside_change();
         if save_has_changed {
-            self.reminder = None;
+            self.next_reminder = None;
         }
-        let games_have_changed = self.follow_games(now);
+        let games_have_changed = self.sync_game_records(now);
         let was_edited = self.settings.follow_edits();
         let settings = self.settings.get();
-        let theme_is_stale = was_edited || self.theme.is_behind(settings, now);
+        let theme_is_stale = was_edited || self.theme.is_stale(settings, now);
         if theme_is_stale {
             self.theme = ChosenTheme::new(settings, &self.paths, now);
         }
@@ -224,6 +228,7 @@ impl UserData {
             || could_not_write != self.write_problem.is_some()
     }
 
+    /// Writes every file that has changed, and remembers the first failure.
     fn write(&mut self, now: Now) {
         let save = self.save.write(now.naive_local());
         let settings = self.settings.write(now.naive_local());
@@ -235,7 +240,8 @@ impl UserData {
     }
 }
 
-fn new_game(settings: &Settings, now: Now) -> Progress {
+/// Returns a new user's progress, with three daily tasks in their language.
+fn new_progress(settings: &Settings, now: Now) -> Progress {
     let locale = crate::content::locale(settings.language());
     let mut tasks = TaskList::default();
     for key in ["starter-task-water", "starter-task-stretch", "starter-task-focus"] {
@@ -245,6 +251,7 @@ fn new_game(settings: &Settings, now: Now) -> Progress {
     Progress::new(figures(), tasks)
 }
 
+/// Adds or removes the login entry.
 pub fn set_autostart(on: bool) -> Result<(), Message> {
     autostart::set(on).map_err(|error| msg!("autostart-failed", cause = error))
 }

@@ -1,4 +1,4 @@
-//! Every change to the game, and what becomes of one that the disk refuses.
+//! Applies every change to the user's progress, and decides what becomes of one that the disk refuses.
 
 use base::{geometry::Point, locale::Message};
 
@@ -13,15 +13,16 @@ use crate::{
     content::{figures, own_packs},
 };
 
-/// Whoever hears that one of these has failed will ask again, so it is undone if it cannot be saved. A box's draw must
-/// not be seen either, or a restart would draw again.
-fn counts_twice(wanted: &Move) -> bool {
+/// Returns whether making the move twice does more than making it once. Whoever hears that it has failed will ask
+/// again, so it is undone if it cannot be saved. A box's draw must not be seen either, or a restart would draw again.
+fn is_unsafe_to_repeat(wanted: &Move) -> bool {
     matches!(wanted, Move::OpenBox | Move::BuySnack | Move::Task(TaskCommand::Add(_) | TaskCommand::BringBack))
 }
 
 impl UserData {
-    /// A pack whose pet was released stays away, unless it is among those just `imported`.
-    pub(super) fn take_in_packs(&mut self, imported: &[String], now: Now) -> Result<(), Refusal> {
+    /// Gives the user a pet for each new pack in their folder. A pack whose pet was released stays away, unless it is
+    /// among those just `imported`.
+    pub(super) fn adopt_new_packs(&mut self, imported: &[String], now: Now) -> Result<(), Refusal> {
         let progress = self.progress();
         let is_new = |species: &str| {
             let is_due = !progress.has_met(species) || imported.iter().any(|one| one == species);
@@ -32,19 +33,20 @@ impl UserData {
         if arrivals.is_empty() { Ok(()) } else { self.play(Move::TakeIn(arrivals), now).map(drop) }
     }
 
-    /// Not the stand-in for a save that must be left alone.
-    pub(super) fn real_progress(&self) -> Result<&Progress, Message> {
+    /// Returns the progress, or why not if it is only a stand-in for a save that must be left alone.
+    pub(super) fn usable_progress(&self) -> Result<&Progress, Message> {
         self.save.untouchable().cloned().map_or(Ok(self.progress()), Err)
     }
 
+    /// Makes a move and saves it. Returns the events that it caused.
     pub(super) fn play(&mut self, wanted: Move, now: Now) -> Result<Vec<Event>, Refusal> {
-        self.real_progress()?;
+        self.usable_progress()?;
         self.pass_time(now);
         #[cfg(debug_assertions)]
-        crate::crash::rehearse("move");
-        let before = counts_twice(&wanted).then(|| self.progress().clone());
-        let events = self.save.try_change(|progress| progress.play(wanted, now, figures(), &mut self.chance))?;
-        self.reminder = None;
+        crate::crash::panic_if_requested("move");
+        let before = is_unsafe_to_repeat(&wanted).then(|| self.progress().clone());
+        let events = self.save.try_change(|progress| progress.play(wanted, now, figures(), &mut self.rng))?;
+        self.next_reminder = None;
         let outcome = match (self.save.write(now.naive_local()), before) {
             (Err(problem), Some(before)) => {
                 *self.save.change() = before;
@@ -59,7 +61,7 @@ impl UserData {
         outcome
     }
 
-    /// Returns whether anything changed.
+    /// Advances the focus timer to `now`, and returns whether anything changed.
     pub(super) fn pass_time(&mut self, now: Now) -> bool {
         let is_behind = self.progress().is_behind(now, figures());
         if is_behind {
@@ -68,8 +70,8 @@ impl UserData {
         is_behind
     }
 
-    /// With every pet called back, starting the program would show nothing, not even a way to the menu.
-    pub fn send_someone_out(&mut self, now: Now) {
+    /// Sends the starter out if no pet is. The program would otherwise show nothing, not even a way to the menu.
+    pub fn ensure_a_pet_is_out(&mut self, now: Now) {
         if self.progress().on_desktop().next().is_none() {
             let _ = self.play(Move::SendOut(PetId::STARTER), now);
         }
@@ -79,17 +81,17 @@ impl UserData {
         std::mem::take(&mut self.events)
     }
 
-    /// The task whose time has come.
+    /// Returns the task whose reminder is due now.
     pub fn due_reminder(&mut self, now: Now) -> Option<&Task> {
         let today = Today::new(now.naive_local(), &figures().tasks);
         let tasks = &self.save.get().tasks;
-        self.reminder.take_if(|(day, _)| *day != today.day);
-        let (_, earliest) = *self.reminder.get_or_insert_with(|| (today.day, tasks.next_reminder(today)));
+        self.next_reminder.take_if(|(day, _)| *day != today.day);
+        let (_, earliest) = *self.next_reminder.get_or_insert_with(|| (today.day, tasks.next_reminder(today)));
         tasks.get(earliest.filter(|(moment, _)| *moment <= today.now)?.1)
     }
 
     /// Returns whether this is the first start, and remembers that it no longer is.
-    pub fn welcome(&mut self, now: Now) -> bool {
+    pub fn take_first_start(&mut self, now: Now) -> bool {
         let is_first = !self.progress().welcomed && self.save.untouchable().is_none();
         if is_first {
             self.save.change().welcomed = true;
@@ -98,7 +100,7 @@ impl UserData {
         is_first
     }
 
-    pub fn remember_places(&mut self, places: impl Iterator<Item = (PetId, Point)>, now: Now) {
+    pub fn save_places(&mut self, places: impl Iterator<Item = (PetId, Point)>, now: Now) {
         for (id, place) in places {
             let has_moved = self.progress().pets.iter().any(|pet| pet.id == id && pet.place != Some(place));
             if has_moved && let Ok(pet) = self.save.change_places().pet_mut(id) {

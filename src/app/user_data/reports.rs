@@ -1,4 +1,4 @@
-//! What the keeper tells: the status, its problems, and all that a window shows.
+//! Reports on the user's data: the status, the problems, and all that a window shows.
 
 use base::locale::Message;
 use kit::theme::theme_names;
@@ -11,9 +11,9 @@ use crate::{
 };
 
 impl UserData {
-    /// As it is with no pet running.
+    /// Returns the status as it is with no pet running.
     pub fn status(&self) -> Result<Status, Refusal> {
-        let progress = self.real_progress()?;
+        let progress = self.usable_progress()?;
         let pets = progress.pets.iter().map(|pet| PetStatus {
             id: pet.id,
             name: pet.name.clone(),
@@ -32,18 +32,18 @@ impl UserData {
         single.into_iter().flatten().chain(self.settings.mistakes()).chain(&self.pack_problems).cloned().collect()
     }
 
-    /// Each problem is told once, and again only if it has gone away in between.
-    pub fn take_news(&mut self) -> Vec<Message> {
+    /// Returns the problems that are new. Each is given once, and again only if it has gone away in between.
+    pub fn take_new_problems(&mut self) -> Vec<Message> {
         let problems = self.problems();
         let mut news = [
             self.save.take_news(),
             self.settings.take_news(),
             self.game_files.take_news(),
-            std::mem::take(&mut self.game_news),
+            std::mem::take(&mut self.game_notices),
         ]
         .concat();
-        news.extend(problems.iter().filter(|problem| !self.told.contains(problem)).cloned());
-        self.told = problems;
+        news.extend(problems.iter().filter(|problem| !self.reported_problems.contains(problem)).cloned());
+        self.reported_problems = problems;
         news
     }
 

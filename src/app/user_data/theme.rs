@@ -1,4 +1,4 @@
-//! The theme that the settings and the clock call for.
+//! Chooses the theme that the settings and the clock call for.
 
 use base::locale::Message;
 use kit::{
@@ -11,9 +11,10 @@ use crate::{
     store::Paths,
 };
 
+/// Holds the theme in use, which is the user's choice or else the one for the time of day.
 pub struct ChosenTheme {
     pub theme: Theme,
-    /// Why the user's choice gave way to the clock's.
+    /// Says why the user's choice gave way to the clock's.
     pub problem: Option<Message>,
     at_night: bool,
 }
@@ -29,8 +30,8 @@ impl ChosenTheme {
         }
     }
 
-    /// Whether night has fallen or ended since it was chosen.
-    pub(super) fn is_behind(&self, settings: &Settings, now: Now) -> bool {
+    /// Returns whether night has fallen or ended since the theme was chosen.
+    pub(super) fn is_stale(&self, settings: &Settings, now: Now) -> bool {
         self.at_night != is_night(now.naive_local(), settings.night_starts, settings.night_ends)
     }
 }

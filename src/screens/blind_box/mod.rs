@@ -1,9 +1,10 @@
-//! The blind box window. The pet draws and saves; this only makes a show of what it answers.
+//! Shows the blind box window. The pet's process draws the prize and saves it, and this window only animates the
+//! result.
 
-mod dye;
 mod effects;
 mod odds;
-mod script;
+mod palette;
+mod reveal;
 mod stage;
 #[cfg(test)]
 mod tests;
@@ -16,15 +17,15 @@ use kit::{
 };
 
 use self::{
-    script::{Fanfare, Moment},
-    stage::Stage,
+    reveal::{RevealStyle, StageAction},
+    stage::BoxStage,
 };
 use super::{
     page::Page,
-    pets::{Cache, Pass},
+    pets::{PetUi, PetUiCache},
 };
 use crate::{
-    command::{Command, DesktopCommand, Outcome, Reply, Snapshot, Window},
+    command::{AppWindow, Command, CommandOutcome, DesktopCommand, Reply, Snapshot},
     companion::{
         pet::Pet,
         progress::{Event, Move, Now},
@@ -35,36 +36,40 @@ use crate::{
 const FRAME_TIME: f32 = 1.0 / 30.0;
 const BUTTON_WIDTH: f32 = 104.0;
 
+/// Fills the window in which the user opens blind boxes.
 #[derive(Default)]
 pub struct BoxPage {
-    phase: Phase,
-    stage: Option<Stage>,
-    cache: Cache,
+    phase: BoxPhase,
+    stage: Option<BoxStage>,
+    cache: PetUiCache,
 }
 
+/// Says how far the opening of a blind box has got.
 #[derive(Default)]
-enum Phase {
+enum BoxPhase {
     #[default]
     Shut,
     /// Nothing moves until the draw is saved.
-    Asked,
-    Drawn(Prize),
-    Shaking(Prize, Start),
-    Celebrating(Prize, Start),
-    Shown(Prize),
+    AwaitingDraw,
+    Drawn(DrawnPet),
+    Shaking(DrawnPet, StartSeconds),
+    Celebrating(DrawnPet, StartSeconds),
+    Shown(DrawnPet),
 }
 
-/// On egui's clock.
-type Start = f64;
+/// A phase began at this time on egui's clock.
+type StartSeconds = f64;
 
-struct Prize {
+/// Holds the pet that was drawn from a box, and how it is to be revealed.
+struct DrawnPet {
     pet: Pet,
     is_new: bool,
-    fanfare: Fanfare,
+    style: RevealStyle,
 }
 
-impl Phase {
-    fn revealed(&self) -> Option<&Prize> {
+impl BoxPhase {
+    /// Returns the pet once it is out of the box.
+    fn revealed(&self) -> Option<&DrawnPet> {
         match self {
             Self::Celebrating(prize, _) | Self::Shown(prize) => Some(prize),
             _ => None,
@@ -79,34 +84,34 @@ impl Phase {
         matches!(self, Self::Shaking(..) | Self::Celebrating(..))
     }
 
-    fn moment(&self, now: f64) -> Moment<'_> {
+    fn stage_action(&self, now: f64) -> StageAction<'_> {
         match self {
-            Self::Shut | Self::Asked | Self::Drawn(_) => Moment::Waiting,
-            Self::Shaking(prize, start) => Moment::Shaking(prize, (now - start) as f32),
-            Self::Celebrating(prize, start) => Moment::Celebrating(prize, (now - start) as f32),
-            Self::Shown(prize) => Moment::Resting(prize),
+            Self::Shut | Self::AwaitingDraw | Self::Drawn(_) => StageAction::Waiting,
+            Self::Shaking(prize, start) => StageAction::Shaking(prize, (now - start) as f32),
+            Self::Celebrating(prize, start) => StageAction::Celebrating(prize, (now - start) as f32),
+            Self::Shown(prize) => StageAction::Resting(prize),
         }
     }
 
     /// Moves on if it is time to, and tells the pet what goes with that.
-    fn advance(&mut self, pass: &mut Pass, now: f64, skips: bool) {
+    fn advance(&mut self, pet_ui: &mut PetUi, now: f64, skips: bool) {
         let was_hidden = self.revealed().is_none();
-        let has_lasted = |start: Start, seconds: f32| now - start >= f64::from(seconds);
+        let has_lasted = |start: StartSeconds, seconds: f32| now - start >= f64::from(seconds);
         let sound;
         (sound, *self) = match std::mem::take(self) {
-            Self::Drawn(prize) | Self::Shaking(prize, _) if skips => (Some(prize.fanfare.sound), Self::Shown(prize)),
+            Self::Drawn(prize) | Self::Shaking(prize, _) if skips => (Some(prize.style.sound), Self::Shown(prize)),
             Self::Drawn(prize) => (Some(Effect::BoxShakes), Self::Shaking(prize, now)),
-            Self::Shaking(prize, start) if has_lasted(start, prize.fanfare.build_up()) => {
-                (Some(prize.fanfare.sound), Self::Celebrating(prize, now))
+            Self::Shaking(prize, start) if has_lasted(start, prize.style.seconds_before_opening()) => {
+                (Some(prize.style.sound), Self::Celebrating(prize, now))
             }
-            Self::Celebrating(prize, start) if skips || has_lasted(start, prize.fanfare.celebration) => {
+            Self::Celebrating(prize, start) if skips || has_lasted(start, prize.style.celebration_seconds) => {
                 (None, Self::Shown(prize))
             }
             unchanged => (None, unchanged),
         };
-        pass.commands.extend(sound.map(|sound| DesktopCommand::Sound(sound).into()));
+        pet_ui.commands.extend(sound.map(|sound| DesktopCommand::Sound(sound).into()));
         if was_hidden && self.revealed().is_some() {
-            pass.commands.push(DesktopCommand::Reveal.into());
+            pet_ui.commands.push(DesktopCommand::Reveal.into());
         }
     }
 }
@@ -124,71 +129,76 @@ impl Page for BoxPage {
         false
     }
 
-    fn answered(&mut self, outcome: &Outcome) {
+    fn on_reply(&mut self, outcome: &CommandOutcome) {
         match outcome {
             Ok(Reply::Played(events)) => {
                 for event in events {
                     if let Event::BoxOpened { pet, is_new } = event {
-                        self.phase =
-                            Phase::Drawn(Prize { pet: pet.clone(), is_new: *is_new, fanfare: Fanfare::of(pet) });
+                        self.phase = BoxPhase::Drawn(DrawnPet {
+                            pet: pet.clone(),
+                            is_new: *is_new,
+                            style: RevealStyle::of(pet),
+                        });
                     }
                 }
             }
-            Err(_) if matches!(self.phase, Phase::Asked) => self.phase = Phase::Shut,
+            Err(_) if matches!(self.phase, BoxPhase::AwaitingDraw) => self.phase = BoxPhase::Shut,
             _ => {}
         }
     }
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
-        let mut pass = Pass::new(snapshot, locale, &mut self.cache);
+        let mut pet_ui = PetUi::new(snapshot, locale, &mut self.cache);
         let phase = &mut self.phase;
         let room = ui.available_rect_before_wrap();
         let now = ui.input(|input| input.time);
-        let is_starting = matches!(phase, Phase::Drawn(_));
-        let is_still = pass.is_still();
-        phase.advance(&mut pass, now, is_still);
+        let is_starting = matches!(phase, BoxPhase::Drawn(_));
+        let has_reduced_motion = pet_ui.has_reduced_motion();
+        phase.advance(&mut pet_ui, now, has_reduced_motion);
 
-        let theatre = Rect::from_min_size(room.min, stage::SIZE);
+        let stage_rect = Rect::from_min_size(room.min, stage::SIZE);
         describe(
             ui,
-            theatre,
+            stage_rect,
             Role::Image,
             &locale.text(if phase.revealed().is_some() { "box-open" } else { "box-shut" }),
         );
         let stage = self.stage.take().filter(|stage| stage.is_for(&snapshot.theme));
-        let stage = self.stage.insert(stage.unwrap_or_else(|| Stage::new(ui, &snapshot.theme)));
-        stage.paint(ui, &mut pass, theatre, phase.moment(now));
+        let stage = self.stage.insert(stage.unwrap_or_else(|| BoxStage::new(ui, &snapshot.theme)));
+        stage.paint(ui, &mut pet_ui, stage_rect, phase.stage_action(now));
 
-        let row =
-            Rect::from_min_max(pos2(room.left(), room.bottom() - BUTTON_HEIGHT), pos2(theatre.right(), room.bottom()));
-        let caption = Rect::from_min_max(theatre.left_bottom() + vec2(0.0, GAP), row.right_top());
+        let row = Rect::from_min_max(
+            pos2(room.left(), room.bottom() - BUTTON_HEIGHT),
+            pos2(stage_rect.right(), room.bottom()),
+        );
+        let caption = Rect::from_min_max(stage_rect.left_bottom() + vec2(0.0, GAP), row.right_top());
         match phase.revealed() {
             Some(prize) => {
-                introduce(ui, &mut pass, prize, caption);
+                show_pet_caption(ui, &mut pet_ui, prize, caption);
                 if prize.is_new {
-                    new_sign(ui, locale, theatre);
+                    show_new_species_sign(ui, locale, stage_rect);
                 }
             }
-            None => invite(ui, &pass, phase, caption),
+            None => show_instructions(ui, &pet_ui, phase, caption),
         }
         let was_playing = phase.is_playing();
-        let is_skipped = buttons(ui, &mut pass, phase, row, is_starting);
-        odds::show(ui, &mut pass, room.with_min_x(theatre.right() + 10.0), phase.is_at_rest());
+        let is_skipped = buttons(ui, &mut pet_ui, phase, row, is_starting);
+        odds::show(ui, &mut pet_ui, room.with_min_x(stage_rect.right() + 10.0), phase.is_at_rest());
 
-        // After the buttons, so that the key or click that skips does not also press what appears.
+        // This comes after the buttons, so that the key or click that skips does not also press what appears.
         if !was_playing {
             close_on_escape(ui);
         } else if is_skipped || !is_starting && wants_to_skip(ui) {
-            phase.advance(&mut pass, now, true);
+            phase.advance(&mut pet_ui, now, true);
             ui.request_repaint();
         } else {
             ui.request_repaint_after_secs(FRAME_TIME);
         }
-        pass.commands
+        pet_ui.commands
     }
 }
 
-/// The second half of a double click on "Open a box" is no wish to skip.
+/// Returns whether a click or a key skips the animation. The second half of a double click on "Open a box" does not.
 fn wants_to_skip(ui: &Ui) -> bool {
     ui.input(|input| {
         input.pointer.primary_clicked() && !input.pointer.button_double_clicked(egui::PointerButton::Primary)
@@ -197,22 +207,22 @@ fn wants_to_skip(ui: &Ui) -> bool {
     })
 }
 
-fn invite(ui: &mut Ui, pass: &Pass, phase: &Phase, rect: Rect) {
+fn show_instructions(ui: &mut Ui, pet_ui: &PetUi, phase: &BoxPhase, rect: Rect) {
     let (heading, words) = match phase {
-        Phase::Shut => ("box-heading", "box-invitation"),
+        BoxPhase::Shut => ("box-heading", "box-invitation"),
         _ => ("box-opening", "box-skip-hint"),
     };
-    ui.place(strip(rect, 0.0, LINE), Label::new(pass.locale.text(heading)).bold().truncate());
-    ui.place(rect.with_min_y(rect.top() + LINE + 3.0), Label::new(pass.locale.text(words)).wrap());
+    ui.place(strip(rect, 0.0, LINE), Label::new(pet_ui.locale.text(heading)).bold().truncate());
+    ui.place(rect.with_min_y(rect.top() + LINE + 3.0), Label::new(pet_ui.locale.text(words)).wrap());
 }
 
-fn introduce(ui: &mut Ui, pass: &mut Pass, prize: &Prize, rect: Rect) {
-    let locale = pass.locale;
+fn show_pet_caption(ui: &mut Ui, pet_ui: &mut PetUi, prize: &DrawnPet, rect: Rect) {
+    let locale = pet_ui.locale;
     let drawn = &prize.pet;
-    let pet = pass.snapshot.progress.pet(drawn.id).unwrap_or(drawn);
-    let heading = locale.say(&msg!("box-prize", name = &pet.name, species = pass.species_name(&pet.species)));
-    let rarity = pass.rarity_tag(figures().rarity_of(&pet.species));
-    let tags: Vec<_> = [rarity].into_iter().chain(pet.shiny.then(|| pass.note_tag("pets-shiny"))).collect();
+    let pet = pet_ui.snapshot.progress.pet(drawn.id).unwrap_or(drawn);
+    let heading = locale.say(&msg!("box-prize", name = &pet.name, species = pet_ui.species_name(&pet.species)));
+    let rarity = pet_ui.rarity_badge(figures().rarity_of(&pet.species));
+    let tags: Vec<_> = [rarity].into_iter().chain(pet.shiny.then(|| pet_ui.note_badge("pets-shiny"))).collect();
 
     let tags_width: f32 = tags.iter().map(|tag| tag.size(ui).x + 3.0).sum();
     let width = (Font::Bold.width(ui, &heading) + 2.0).min(rect.width() - tags_width - 3.0);
@@ -231,23 +241,24 @@ fn introduce(ui: &mut Ui, pass: &mut Pass, prize: &Prize, rect: Rect) {
     ui.place(rect.with_min_y(rect.top() + LINE + 3.0), Label::new(locale.say(&words)).wrap());
 }
 
-/// A placard at the foot of the stage.
-fn new_sign(ui: &mut Ui, locale: &Locale, theatre: Rect) {
+/// Shows a sign at the foot of the stage for a species that the user has not had before.
+fn show_new_species_sign(ui: &mut Ui, locale: &Locale, stage_rect: Rect) {
     let canvas = Canvas::new(ui);
     let text = locale.text("box-new");
     let padding = vec2(14.0, 4.0);
-    let galley = Font::Bold.line(ui, &text, theatre.width());
+    let galley = Font::Bold.line(ui, &text, stage_rect.width());
     let size = galley.size().ceil() + 2.0 * padding;
-    let sign = Rect::from_min_size((theatre.center_bottom() - vec2(size.x / 2.0, size.y + GAP)).round(), size);
+    let sign = Rect::from_min_size((stage_rect.center_bottom() - vec2(size.x / 2.0, size.y + GAP)).round(), size);
     describe(ui, sign, Role::Label, &text);
     canvas.panel(sign, Bevel::Raised, canvas.colors.accent);
     canvas.text(sign.min + padding, &galley, canvas.colors.accent_text);
 }
 
-/// Returns whether Skip was pressed. That button turns into Send out, and keeps the focus as it does.
-fn buttons(ui: &mut Ui, pass: &mut Pass, phase: &mut Phase, row: Rect, is_starting: bool) -> bool {
-    let locale = pass.locale;
-    // Ids of their own, or the tags that appear above would shift them.
+/// Shows the buttons, and returns whether Skip was pressed. That button turns into Send out, and keeps the focus as it
+/// does.
+fn buttons(ui: &mut Ui, pet_ui: &mut PetUi, phase: &mut BoxPhase, row: Rect, is_starting: bool) -> bool {
+    let locale = pet_ui.locale;
+    // The buttons get ids of their own, or the badges that appear above would shift them.
     let ui = &mut ui.new_child(UiBuilder::new().scope_id(ui.make_persistent_id("buttons")).max_rect(row));
     let place = |left: f32| Rect::from_min_size(pos2(left, row.top()), vec2(BUTTON_WIDTH, BUTTON_HEIGHT));
     let first = place(row.left());
@@ -255,36 +266,36 @@ fn buttons(ui: &mut Ui, pass: &mut Pass, phase: &mut Phase, row: Rect, is_starti
 
     let open = Button::new(locale.text("box-open-one"));
     // Enter opens the first box only, so that a held key cannot spend every pearl.
-    let open = if matches!(phase, Phase::Shut) { open.default() } else { open };
-    // No tooltip, which would cover the prize's caption: the odds say what is in the way.
-    let open = ui.place(first, open.enabled(phase.is_at_rest() && pass.obstacle(&Move::OpenBox).is_none()));
+    let open = if matches!(phase, BoxPhase::Shut) { open.default() } else { open };
+    // It has no tooltip, which would cover the prize's caption. The odds say what is in the way.
+    let open = ui.place(first, open.enabled(phase.is_at_rest() && pet_ui.refusal_reason(&Move::OpenBox).is_none()));
     let next = match phase {
-        Phase::Shown(prize) => send_out(ui, pass, &prize.pet, second),
+        BoxPhase::Shown(prize) => send_out_button(ui, pet_ui, &prize.pet, second),
         _ => ui.place(second, Button::new(locale.text("box-skip")).enabled(phase.is_playing())),
     };
     if ui.place(place(row.right() - BUTTON_WIDTH), Button::new(locale.text("box-inventory"))).clicked() {
-        pass.commands.push(DesktopCommand::Open(Window::Inventory).into());
+        pet_ui.commands.push(DesktopCommand::Open(AppWindow::Inventory).into());
     }
     if is_starting {
         next.request_focus();
     }
     if open.clicked() {
-        *phase = Phase::Asked;
-        pass.commands.push(Move::OpenBox.into());
+        *phase = BoxPhase::AwaitingDraw;
+        pet_ui.commands.push(Move::OpenBox.into());
     }
     phase.is_playing() && next.clicked()
 }
 
-fn send_out(ui: &mut Ui, pass: &mut Pass, drawn: &Pet, rect: Rect) -> egui::Response {
-    let pet = pass.snapshot.progress.pet(drawn.id).unwrap_or(drawn);
-    let name = pass.locale.say(&msg!("pets-send-out-named", name = &pet.name));
-    let button = Button::new(pass.locale.text("pets-send-out")).named(name);
+fn send_out_button(ui: &mut Ui, pet_ui: &mut PetUi, drawn: &Pet, rect: Rect) -> egui::Response {
+    let pet = pet_ui.snapshot.progress.pet(drawn.id).unwrap_or(drawn);
+    let name = pet_ui.locale.say(&msg!("pets-send-out-named", name = &pet.name));
+    let button = Button::new(pet_ui.locale.text("pets-send-out")).named(name);
     if pet.on_desktop {
         return ui.place(rect, button.enabled(false));
     }
-    let response = pass.button_for(ui, rect, button, &Move::SendOut(pet.id), "");
+    let response = pet_ui.button_for(ui, rect, button, &Move::SendOut(pet.id), "");
     if response.clicked() {
-        pass.commands.push(Move::SendOut(pet.id).into());
+        pet_ui.commands.push(Move::SendOut(pet.id).into());
     }
     response
 }

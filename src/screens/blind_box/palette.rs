@@ -8,16 +8,17 @@ use kit::theme::Colors;
 
 use crate::content::picture;
 
-pub struct Dye {
+/// Maps the colours in the blind box's art to the theme's.
+pub struct StagePalette {
     swaps: HashMap<Rgba<u8>, Rgba<u8>>,
     pub darkest: Color,
     pub lightest: Color,
     pub gold: Color,
 }
 
-impl Dye {
+impl StagePalette {
     pub fn new(colors: &Colors) -> Self {
-        // By lightness, since a dark theme's face is darker than its shadow.
+        // They are sorted by lightness, since a dark theme's face is darker than its shadow.
         let mut bevel = [colors.dark, colors.shadow, colors.face, colors.light, colors.highlight];
         bevel.sort_by(|a, b| a.luminance().total_cmp(&b.luminance()));
         let [darkest, dark, middle, light, lightest] = bevel;
@@ -36,6 +37,7 @@ impl Dye {
         Self { swaps: swaps.collect(), darkest, lightest, gold }
     }
 
+    /// Loads a picture and gives it the theme's colours.
     pub fn picture(&self, name: &str) -> RgbaImage {
         let mut image = picture(name);
         for pixel in image.pixels_mut().filter(|pixel| pixel[3] > 0) {

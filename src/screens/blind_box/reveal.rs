@@ -1,24 +1,25 @@
-//! How big a moment each pet gets, and what the box does when.
+//! Decides how grand each pet's reveal is, and times the box's animation.
 
 use base::sound::Effect;
 
-use super::Prize;
+use super::DrawnPet;
 use crate::{
     companion::{figures::Rarity, pet::Pet},
     content::figures,
 };
 
-/// One rattle and the pause after it. Times are in seconds.
-const SHAKE: f32 = 0.6;
-const RATTLE: f32 = 0.4;
-const TILT: f32 = 0.067;
-/// The crouch before the lid flies.
-const CROUCH: f32 = 0.25;
+/// A shake is one rattle and the pause after it.
+const SHAKE_SECONDS: f32 = 0.6;
+const RATTLE_SECONDS: f32 = 0.4;
+const TILT_SECONDS: f32 = 0.067;
+/// The box crouches for this long before its lid flies.
+const CROUCH_SECONDS: f32 = 0.25;
 
+/// Sets the length and the effects of a box's opening. Rarer pets get more of each.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fanfare {
+pub struct RevealStyle {
     pub shakes: u32,
-    pub celebration: f32,
+    pub celebration_seconds: f32,
     pub rays: u32,
     pub is_golden: bool,
     pub confetti: u32,
@@ -26,11 +27,11 @@ pub struct Fanfare {
     pub sound: Effect,
 }
 
-impl Fanfare {
+impl RevealStyle {
     pub fn of(pet: &Pet) -> Self {
         let common = Self {
             shakes: 2,
-            celebration: 1.2,
+            celebration_seconds: 1.2,
             rays: 0,
             is_golden: false,
             confetti: 10,
@@ -39,10 +40,10 @@ impl Fanfare {
         };
         let plain = match figures().rarity_of(&pet.species) {
             Rarity::Common => common,
-            Rarity::Uncommon => Self { shakes: 3, celebration: 1.8, rays: 8, confetti: 36, ..common },
+            Rarity::Uncommon => Self { shakes: 3, celebration_seconds: 1.8, rays: 8, confetti: 36, ..common },
             Rarity::Rare | Rarity::Earned => Self {
                 shakes: 4,
-                celebration: 2.6,
+                celebration_seconds: 2.6,
                 rays: 12,
                 is_golden: true,
                 confetti: 90,
@@ -55,7 +56,7 @@ impl Fanfare {
         }
         Self {
             shakes: plain.shakes + 3,
-            celebration: plain.celebration + 1.6,
+            celebration_seconds: plain.celebration_seconds + 1.6,
             rays: 16,
             is_golden: true,
             confetti: plain.confetti + 100,
@@ -64,24 +65,25 @@ impl Fanfare {
         }
     }
 
-    pub fn build_up(self) -> f32 {
-        self.shakes as f32 * SHAKE + CROUCH
+    pub fn seconds_before_opening(self) -> f32 {
+        self.shakes as f32 * SHAKE_SECONDS + CROUCH_SECONDS
     }
 
-    /// Every box starts alike. From the third shake on, light shows under the lid.
+    /// Returns the box's frame at this time. Every box starts alike, and from the third shake on light shows under the
+    /// lid.
     pub fn box_frame(self, seconds: f32) -> BoxFrame {
-        let shake = (seconds / SHAKE) as u32;
-        let within = seconds % SHAKE;
+        let shake = (seconds / SHAKE_SECONDS) as u32;
+        let within = seconds % SHAKE_SECONDS;
         match shake {
             _ if shake >= self.shakes => BoxFrame::Squashed,
-            _ if within < RATTLE => [BoxFrame::Left, BoxFrame::Right][(within / TILT) as usize % 2],
+            _ if within < RATTLE_SECONDS => [BoxFrame::Left, BoxFrame::Right][(within / TILT_SECONDS) as usize % 2],
             0 | 1 => BoxFrame::Shut,
             _ => BoxFrame::Ajar,
         }
     }
 }
 
-/// The columns of `box.png`.
+/// Names the columns of `box.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoxFrame {
     Shut,
@@ -98,11 +100,11 @@ impl BoxFrame {
     pub const COUNT: usize = Self::TumblingLid as usize + 1;
 }
 
-/// What the stage shows, with the seconds since that began.
+/// Says what the stage shows, with the seconds since that began.
 #[derive(Clone, Copy)]
-pub enum Moment<'a> {
+pub enum StageAction<'a> {
     Waiting,
-    Shaking(&'a Prize, f32),
-    Celebrating(&'a Prize, f32),
-    Resting(&'a Prize),
+    Shaking(&'a DrawnPet, f32),
+    Celebrating(&'a DrawnPet, f32),
+    Resting(&'a DrawnPet),
 }

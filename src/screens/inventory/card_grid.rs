@@ -1,44 +1,45 @@
-//! What both tabs are made of: a scrolling grid of raised cards, each with a pet in a tank.
+//! Lays out both tabs of the inventory as a scrolling grid of raised cards, each with a pet in a tank.
 
 use egui::{Id, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 use kit::{Bevel, Canvas, Panel, ScrollArea, Sheet};
 
 use crate::{
     content::picture,
-    screens::pets::{Pass, Shot},
+    screens::pets::{ClipKey, PetUi},
 };
 
-/// Its bevel included.
-pub const TANK: Vec2 = vec2(96.0, 72.0);
-const SAND: f32 = 5.0;
+/// A tank has this size, including its bevel.
+pub const TANK_SIZE: Vec2 = vec2(96.0, 72.0);
+const SAND_HEIGHT: f32 = 5.0;
 const SPACING: f32 = 3.0;
 /// Cards further than this from the view do not exist. Tab and screen readers still reach those of a full home.
 const SPARE_CARDS: usize = 24;
 const CARD_PADDING: i8 = 3;
 const CARD_BORDER: f32 = Bevel::WIDTH + CARD_PADDING as f32;
 
+/// Paints the fish tank on each card, and keeps its picture loaded.
 #[derive(Default)]
-pub struct Shelf {
+pub struct TankPainter {
     tank: Option<Sheet>,
 }
 
-impl Shelf {
-    /// Loads nothing while the tank is scrolled out of sight.
-    pub fn tank(&mut self, ui: &Ui, pass: &mut Pass, rect: Rect, shot: Shot) {
+impl TankPainter {
+    /// Paints a pet in a tank. It loads nothing while the tank is scrolled out of sight.
+    pub fn paint(&mut self, ui: &Ui, pet_ui: &mut PetUi, rect: Rect, clip_key: ClipKey) {
         if !ui.is_rect_visible(rect) {
             return;
         }
         let water = rect.shrink(Bevel::WIDTH);
         let painter = ui.painter_at(water);
         let tank = self.tank.get_or_insert_with(|| Sheet::new(ui, &picture("tank"), [1, 2]));
-        tank.paint(&painter, [0, pass.sheet_row()], water.min, 1.0);
+        tank.paint(&painter, [0, pet_ui.sheet_row()], water.min, 1.0);
         Canvas::new(ui).bevel(rect, Bevel::Sunken);
 
-        let is_still = pass.is_still();
-        let film = pass.cache.films.get(ui, pass.snapshot, shot);
-        // Better to lose the tip of a fin than to halve the pet.
-        let zoom = film.zoom_to_fit(1.0, water.size() * 1.25);
-        film.play(ui, &painter, water.center_bottom() - vec2(0.0, SAND), zoom, is_still);
+        let has_reduced_motion = pet_ui.has_reduced_motion();
+        let clip = pet_ui.cache.clips.get(ui, pet_ui.snapshot, clip_key);
+        // It is better to lose the tip of a fin than to halve the pet.
+        let zoom = clip.zoom_to_fit(1.0, water.size() * 1.25);
+        clip.play(ui, &painter, water.center_bottom() - vec2(0.0, SAND_HEIGHT), zoom, has_reduced_motion);
     }
 }
 
@@ -64,7 +65,7 @@ pub fn grid(ui: &mut Ui, name: &str, count: usize, inside: Vec2, mut show: impl 
     });
 }
 
-/// `id` keeps the focus with a card when those before it go. `contents` is given the room inside.
+/// Shows one card, and gives `contents` the room inside. `id` keeps the focus with a card when those before it go.
 pub fn card(ui: &mut Ui, id: Id, name: &str, place: Rect, contents: impl FnOnce(&mut Ui, Rect)) {
     let mut ui = ui.new_child(UiBuilder::new().scope_id(id).max_rect(place));
     let shown = Panel::card().padding(CARD_PADDING).named(name).show(&mut ui, |ui| {

@@ -1,4 +1,4 @@
-//! Every species, met or not.
+//! Shows a card for every species, whether or not the user has met it.
 
 use base::msg;
 use egui::{Align2, Rect, Role, Ui, Vec2, vec2};
@@ -7,7 +7,7 @@ use kit::{
     layout::{LINE, SMALL_LINE, describe, strip},
 };
 
-use super::shelf::{self, Shelf, TANK};
+use super::card_grid::{self, TANK_SIZE, TankPainter};
 use crate::{
     companion::{
         pet::{Kind, Stage},
@@ -15,36 +15,36 @@ use crate::{
     },
     content::figures,
     games,
-    screens::pets::{Pass, Shot},
+    screens::pets::{ClipKey, PetUi},
 };
 
 /// The rarity hangs over the lower edge of the tank, where it hides no face.
-const TAG_TOP: f32 = TANK.y - 9.0;
-const NAME_TOP: f32 = TANK.y + 5.0;
-const INSIDE: Vec2 = vec2(TANK.x + 4.0, NAME_TOP + LINE + SMALL_LINE);
+const TAG_TOP: f32 = TANK_SIZE.y - 9.0;
+const NAME_TOP: f32 = TANK_SIZE.y + 5.0;
+const CARD_INNER_SIZE: Vec2 = vec2(TANK_SIZE.x + 4.0, NAME_TOP + LINE + SMALL_LINE);
 
-pub fn show(ui: &mut Ui, pass: &mut Pass, shelf: &mut Shelf) {
-    let locale = pass.locale;
+pub fn show(ui: &mut Ui, pet_ui: &mut PetUi, tanks: &mut TankPainter) {
+    let locale = pet_ui.locale;
     let all = &figures().species;
-    shelf::grid(ui, &locale.text("inventory-collection"), all.len(), INSIDE, |ui, index, place| {
+    card_grid::grid(ui, &locale.text("inventory-collection"), all.len(), CARD_INNER_SIZE, |ui, index, place| {
         let species = &all[index];
         let kind = Kind { species: species.id.clone(), stage: Stage::Adult, shiny: false };
-        let (name, shot) = if pass.snapshot.progress.has_met(&species.id) {
-            (pass.species_name(&species.id), Shot::Playing(kind, Animation::Idle))
+        let (name, clip_key) = if pet_ui.snapshot.progress.has_met(&species.id) {
+            (pet_ui.species_name(&species.id), ClipKey::Playing(kind, Animation::Idle))
         } else {
-            (locale.text("collection-unknown"), Shot::Silhouette(kind))
+            (locale.text("collection-unknown"), ClipKey::Silhouette(kind))
         };
         let prize = games::all().flat_map(|game| game.prizes()).find(|prize| prize.species == species.id);
         let chance = || msg!("collection-chance", percent = figures().rarity(&species.id).percent);
         let source = prize.map_or_else(chance, |prize| prize.condition);
         let id = ui.make_persistent_id(&species.id);
-        shelf::card(ui, id, &name, place, |ui, inside| {
-            let tank = Align2::CENTER_TOP.align_size_within_rect(TANK, inside);
-            let tank = Rect::from_min_size(tank.min.floor(), TANK);
-            shelf.tank(ui, pass, tank, shot);
+        card_grid::card(ui, id, &name, place, |ui, inside| {
+            let tank = Align2::CENTER_TOP.align_size_within_rect(TANK_SIZE, inside);
+            let tank = Rect::from_min_size(tank.min.floor(), TANK_SIZE);
+            tanks.paint(ui, pet_ui, tank, clip_key);
             let font = if Font::Regular.width(ui, &name) > inside.width() { Font::Small } else { Font::Regular };
             centered(ui, strip(inside, NAME_TOP, LINE), font, &name);
-            let tag = pass.rarity_tag(species.rarity);
+            let tag = pet_ui.rarity_badge(species.rarity);
             tag.show(ui, tank.center_top() + vec2(-tag.size(ui).x / 2.0, TAG_TOP));
             centered(ui, strip(inside, NAME_TOP + LINE, SMALL_LINE), Font::Small, &locale.say(&source));
         });

@@ -6,78 +6,78 @@ use kit::testing::{Drive, assert_text_fits, press, says, time_to_next_pass};
 use super::*;
 use crate::{
     companion::pet::PetId,
-    screens::pets::testing::{Game, Rig},
+    screens::pets::testing::{PageHarness, PageTester},
 };
 
 const FAMILY: [(&str, &str, u32); 5] =
     [("Wobble", "jelly", 0), ("Kite", "ray", 3), ("Wick", "angler", 3), ("Lost", "gone", 1), ("Snips", "crab", 1)];
 
-fn family(theme: &str) -> Rig {
-    Game::new(Window::Inventory, theme, &FAMILY).start()
+fn family(theme: &str) -> PageHarness {
+    PageTester::new(AppWindow::Inventory, theme, &FAMILY).start()
 }
 
-fn card(rig: &Rig, name: &str) -> Rect {
-    rig.get_by_role_and_label(Role::Group, name).rect()
+fn card(harness: &PageHarness, name: &str) -> Rect {
+    harness.get_by_role_and_label(Role::Group, name).rect()
 }
 
-fn tank(rig: &Rig, name: &str) -> Rect {
-    Rect::from_min_size(card(rig, name).min + Vec2::splat(5.0), shelf::TANK).shrink(2.0)
+fn tank(harness: &PageHarness, name: &str) -> Rect {
+    Rect::from_min_size(card(harness, name).min + Vec2::splat(5.0), card_grid::TANK_SIZE).shrink(2.0)
 }
 
-fn why_greyed(rig: &Rig, name: &str) -> String {
-    let button = rig.get_by_role_and_label(Role::Button, name).accesskit_node();
+fn why_greyed(harness: &PageHarness, name: &str) -> String {
+    let button = harness.get_by_role_and_label(Role::Button, name).accesskit_node();
     assert!(button.is_disabled(), "{name}");
     button.description().unwrap().to_string()
 }
 
-fn turn_to_collection(rig: &mut Rig) {
-    rig.get_all_by_role(Role::Tab).nth(1).unwrap().click();
-    rig.run();
+fn turn_to_collection(harness: &mut PageHarness) {
+    harness.get_all_by_role(Role::Tab).nth(1).unwrap().click();
+    harness.run();
 }
 
 #[test]
 fn both_tabs_fit_in_both_languages() {
     let everyone: Vec<_> = figures().species.iter().map(|species| (&*species.names[0], &*species.id, 1)).collect();
     for language in Language::ALL {
-        let mut game = Game::new(Window::Inventory, "normal", &everyone[1..]);
-        game.locale = crate::content::locale(language);
-        game.snapshot.progress.pets[0].shiny = true;
-        let mut rig = game.start();
-        assert_text_fits(&rig, rig.ctx.content_rect());
-        turn_to_collection(&mut rig);
-        assert_text_fits(&rig, rig.ctx.content_rect());
-        assert!(rig.query_by_role(Role::ScrollBar).is_none(), "all ten species show at once");
-        assert_eq!(rig.state().sent, [], "looking changes nothing");
+        let mut tester = PageTester::new(AppWindow::Inventory, "normal", &everyone[1..]);
+        tester.locale = crate::content::locale(language);
+        tester.snapshot.progress.pets[0].shiny = true;
+        let mut harness = tester.start();
+        assert_text_fits(&harness, harness.ctx.content_rect());
+        turn_to_collection(&mut harness);
+        assert_text_fits(&harness, harness.ctx.content_rect());
+        assert!(harness.query_by_role(Role::ScrollBar).is_none(), "all ten species show at once");
+        assert_eq!(harness.state().sent, [], "looking changes nothing");
     }
 }
 
 #[test]
 fn a_card_tells_species_rarity_and_growth() {
-    let rig = family("normal");
+    let harness = family("normal");
     for (name, facts) in [
         ("Puff", ["Pufferfish", "Common", "Baby. Tasks to grow up: 2"]),
         ("Wobble", ["Wobble", "Common", "Dormant. Tasks to wake: 1"]),
         ("Kite", ["Kite", "Rare", "Baby. Tasks to grow up: 2"]),
         ("Wick", ["Wick", "Uncommon", "Adult. All grown up!"]),
     ] {
-        let card = rig.get_by_role_and_label(Role::Group, name);
+        let card = harness.get_by_role_and_label(Role::Group, name);
         assert!(facts.iter().all(|fact| card.query_all_by_label(fact).next().is_some()), "{name}");
     }
-    assert_eq!(rig.get_by_label("Growth of Kite").accesskit_node().numeric_value(), Some(60.0));
-    assert!(says(&rig, "Pets: 5 of 20. FinishedImport: 1. On the desktop: 1 of 5."));
+    assert_eq!(harness.get_by_label("Growth of Kite").accesskit_node().numeric_value(), Some(60.0));
+    assert!(says(&harness, "Pets: 5 of 20. FinishedImport: 1. On the desktop: 1 of 5."));
 }
 
 #[test]
 fn cards_are_raised_with_sharp_corners_and_the_scrollbar_is_classic_in_both_themes() {
     for theme in ["normal", "halloween"] {
-        let rig = family(theme);
-        let picture = rig.picture();
-        let colors = rig.state().snapshot.theme.colors;
+        let harness = family(theme);
+        let picture = harness.picture();
+        let colors = harness.state().snapshot.theme.colors;
         let raised = [colors.light, colors.dark, colors.highlight, colors.shadow];
         for name in ["Puff", "Wobble", "Kite", "Wick"] {
-            picture.assert_bevel(card(&rig, name), raised);
+            picture.assert_bevel(card(&harness, name), raised);
         }
-        let area = rig.get_by_role(Role::ScrollView).rect();
+        let area = harness.get_by_role(Role::ScrollView).rect();
         let bar = area.with_min_x(area.right() - 16.0);
         let square = Vec2::splat(16.0);
         picture.assert_bevel(Rect::from_min_size(bar.min, square), raised);
@@ -90,122 +90,123 @@ fn cards_are_raised_with_sharp_corners_and_the_scrollbar_is_classic_in_both_them
 
 #[test]
 fn a_pet_moves_and_asks_for_a_pass_only_when_its_frame_changes() {
-    let mut rig = Game::new(Window::Inventory, "normal", &[]).start();
-    let look = |rig: &Rig| rig.picture().pixels(tank(rig, "Puff")).collect::<Vec<_>>();
-    let first = look(&rig);
-    let wait = time_to_next_pass(&rig);
+    let mut harness = PageTester::new(AppWindow::Inventory, "normal", &[]).start();
+    let look = |harness: &PageHarness| harness.picture().pixels(tank(harness, "Puff")).collect::<Vec<_>>();
+    let first = look(&harness);
+    let wait = time_to_next_pass(&harness);
     assert!((0.3..1.0).contains(&wait), "{wait}");
-    rig.wait(wait + 0.02);
-    assert_ne!(look(&rig), first);
+    harness.wait(wait + 0.02);
+    assert_ne!(look(&harness), first);
 
-    rig.state_mut().snapshot.settings.reduced_motion = true;
-    rig.run();
-    assert!(time_to_next_pass(&rig) > 60.0);
+    harness.state_mut().snapshot.settings.reduced_motion = true;
+    harness.run();
+    assert!(time_to_next_pass(&harness) > 60.0);
 }
 
 #[test]
 fn pets_are_ghosts_at_night_and_missing_art_is_the_placeholder() {
-    let rig = Game::new(Window::Inventory, "halloween", &[("Lost", "gone", 1)]).start();
-    let picture = rig.picture();
-    let theme = &rig.state().snapshot.theme;
-    assert!(picture.find(tank(&rig, "Puff"), theme.ghost.as_ref().unwrap().tint[4]).len() > 20);
-    assert!(picture.find(tank(&rig, "Lost"), theme.colors.placeholder_edge).len() > 20);
+    let harness = PageTester::new(AppWindow::Inventory, "halloween", &[("Lost", "gone", 1)]).start();
+    let picture = harness.picture();
+    let theme = &harness.state().snapshot.theme;
+    assert!(picture.find(tank(&harness, "Puff"), theme.ghost.as_ref().unwrap().tint[4]).len() > 20);
+    assert!(picture.find(tank(&harness, "Lost"), theme.colors.placeholder_edge).len() > 20);
 }
 
 #[test]
 fn pets_go_out_and_come_back_until_the_desktop_is_full() {
-    let mut rig = family("normal");
+    let mut harness = family("normal");
     for name in ["Wobble", "Kite", "Wick", "Lost"] {
-        press(&mut rig, &format!("Send out {name}"));
+        press(&mut harness, &format!("Send out {name}"));
     }
-    assert!(why_greyed(&rig, "Send out Snips").contains("Call one back first"));
-    press(&mut rig, "Call back Puff");
-    press(&mut rig, "Send out Snips");
-    let at_home: Vec<_> = rig.state().snapshot.progress.pets.iter().filter(|pet| !pet.on_desktop).collect();
+    assert!(why_greyed(&harness, "Send out Snips").contains("Call one back first"));
+    press(&mut harness, "Call back Puff");
+    press(&mut harness, "Send out Snips");
+    let at_home: Vec<_> = harness.state().snapshot.progress.pets.iter().filter(|pet| !pet.on_desktop).collect();
     assert_eq!((at_home.len(), at_home[0].id), (1, PetId::STARTER));
 }
 
 #[test]
 fn renaming_replaces_the_name_refuses_an_empty_one_and_can_be_cancelled() {
-    let mut rig = family("normal");
-    press(&mut rig, "Rename Kite");
-    rig.keys(&[Key::Backspace, Key::Enter]);
-    assert!(why_greyed(&rig, "OK").contains("1 to 24 characters"));
-    rig.get_by_role(Role::TextInput).type_text("Pipá");
-    rig.keys(&[Key::Enter]);
-    assert!(rig.get_by_label("Rename Pipá").is_focused());
+    let mut harness = family("normal");
+    press(&mut harness, "Rename Kite");
+    harness.keys(&[Key::Backspace, Key::Enter]);
+    assert!(why_greyed(&harness, "OK").contains("1 to 24 characters"));
+    harness.get_by_role(Role::TextInput).type_text("Pipá");
+    harness.keys(&[Key::Enter]);
+    assert!(harness.get_by_label("Rename Pipá").is_focused());
 
-    press(&mut rig, "Rename Pipá");
-    rig.get_by_role(Role::TextInput).type_text("No");
-    rig.keys(&[Key::Escape]);
-    assert!(rig.query_by_role(Role::TextInput).is_none());
-    assert_eq!(rig.state().sent, [Move::Rename(PetId(3), "Pipá".into()).into()]);
+    press(&mut harness, "Rename Pipá");
+    harness.get_by_role(Role::TextInput).type_text("No");
+    harness.keys(&[Key::Escape]);
+    assert!(harness.query_by_role(Role::TextInput).is_none());
+    assert_eq!(harness.state().sent, [Move::Rename(PetId(3), "Pipá".into()).into()]);
 }
 
 #[test]
 fn releasing_asks_first_and_spares_the_starter() {
-    let mut rig = family("normal");
-    assert_eq!(why_greyed(&rig, "Release Puff"), "Your first pet stays with you.");
-    press(&mut rig, "Release Kite");
-    rig.keys(&[Key::Enter]);
-    assert_eq!(rig.state().sent, [], "the default is to keep it");
-    press(&mut rig, "Release Kite");
-    press(&mut rig, "Release");
-    assert_eq!(rig.state().sent, [Move::Release(PetId(3)).into()]);
-    assert!(!says(&rig, "Kite"));
+    let mut harness = family("normal");
+    assert_eq!(why_greyed(&harness, "Release Puff"), "Your first pet stays with you.");
+    press(&mut harness, "Release Kite");
+    harness.keys(&[Key::Enter]);
+    assert_eq!(harness.state().sent, [], "the default is to keep it");
+    press(&mut harness, "Release Kite");
+    press(&mut harness, "Release");
+    assert_eq!(harness.state().sent, [Move::Release(PetId(3)).into()]);
+    assert!(!says(&harness, "Kite"));
 }
 
 #[test]
 fn species_not_met_are_nameless_silhouettes() {
-    let mut rig = Game::new(Window::Inventory, "normal", &[]).start();
-    turn_to_collection(&mut rig);
-    let picture = rig.picture();
-    let shadow = rig.state().snapshot.theme.colors.shadow;
+    let mut harness = PageTester::new(AppWindow::Inventory, "normal", &[]).start();
+    turn_to_collection(&mut harness);
+    let picture = harness.picture();
+    let shadow = harness.state().snapshot.theme.colors.shadow;
     let dark_in = |card: Rect| picture.find(card.shrink(12.0).with_max_y(card.top() + 64.0), shadow).len();
-    let unknown: Vec<_> = rig.get_all_by_role_and_label(Role::Group, "???").map(|card| dark_in(card.rect())).collect();
+    let unknown: Vec<_> =
+        harness.get_all_by_role_and_label(Role::Group, "???").map(|card| dark_in(card.rect())).collect();
     assert!(unknown.len() == 9 && unknown.iter().all(|&pixels| pixels > 300), "{unknown:?}");
-    assert!(dark_in(card(&rig, "Pufferfish")) < 100);
-    assert_eq!(["Earn 15 room stars", "Win the adventure"].map(|way| rig.get_all_by_label(way).count()), [1, 1]);
+    assert!(dark_in(card(&harness, "Pufferfish")) < 100);
+    assert_eq!(["Earn 15 room stars", "Win the adventure"].map(|way| harness.get_all_by_label(way).count()), [1, 1]);
 }
 
 #[test]
 fn its_buttons_buy_a_snack_and_open_the_other_windows() {
-    let mut rig = family("normal");
-    assert!(why_greyed(&rig, "Snack").starts_with("Not enough pearls"));
-    rig.state_mut().snapshot.progress.pearls = 3;
-    rig.run();
+    let mut harness = family("normal");
+    assert!(why_greyed(&harness, "Snack").starts_with("Not enough pearls"));
+    harness.state_mut().snapshot.progress.pearls = 3;
+    harness.run();
     for name in ["Snack", "Blind box", "Adventure", "Tasks"] {
-        press(&mut rig, name);
+        press(&mut harness, name);
     }
     let open = |window| DesktopCommand::Open(window).into();
     assert_eq!(
-        rig.state().sent,
-        [Move::BuySnack.into(), open(Window::Box), open(Window::OfGame("adventure")), open(Window::Tasks)]
+        harness.state().sent,
+        [Move::BuySnack.into(), open(AppWindow::Box), open(AppWindow::OfGame("adventure")), open(AppWindow::Tasks)]
     );
-    assert!(says(&rig, "Pearls: 2"));
+    assert!(says(&harness, "Pearls: 2"));
 }
 
 #[test]
 fn of_hundreds_of_imported_pets_only_those_near_the_view_have_cards() {
     let names: Vec<String> = (0..500).map(|number| format!("Guest {number}")).collect();
     let guests: Vec<_> = names.iter().map(|name| (name.as_str(), name.as_str(), 3)).collect();
-    let mut rig = Game::new(Window::Inventory, "normal", &guests).start();
-    let cards = |rig: &Rig| rig.query_all_by_label_contains("Rename Guest").count();
-    assert!(says(&rig, "Pets: 1 of 20") && (20..60).contains(&cards(&rig)));
-    rig.hover_at(card(&rig, "Puff").center());
+    let mut harness = PageTester::new(AppWindow::Inventory, "normal", &guests).start();
+    let cards = |harness: &PageHarness| harness.query_all_by_label_contains("Rename Guest").count();
+    assert!(says(&harness, "Pets: 1 of 20") && (20..60).contains(&cards(&harness)));
+    harness.hover_at(card(&harness, "Puff").center());
     let unit = egui::MouseWheelUnit::Line;
     let phase = egui::TouchPhase::Move;
     let source = egui::MouseWheelSource::Wheel;
-    rig.event(egui::Event::MouseWheel {
+    harness.event(egui::Event::MouseWheel {
         unit,
         delta: vec2(0.0, -5000.0),
         phase,
         source,
         modifiers: Default::default(),
     });
-    rig.run_steps(3);
-    assert!(rig.ctx.content_rect().contains_rect(card(&rig, "Guest 499")) && cards(&rig) < 60);
-    rig.get_by_label("Send out Guest 499").click_accesskit();
-    rig.run_steps(2);
-    assert!(rig.state().snapshot.progress.pets[500].on_desktop);
+    harness.run_steps(3);
+    assert!(harness.ctx.content_rect().contains_rect(card(&harness, "Guest 499")) && cards(&harness) < 60);
+    harness.get_by_label("Send out Guest 499").click_accesskit();
+    harness.run_steps(2);
+    assert!(harness.state().snapshot.progress.pets[500].on_desktop);
 }

@@ -1,4 +1,4 @@
-//! A pet playing one animation in a window. A costume is let go once the few frames needed are cut from it.
+//! Plays one animation of a pet in a window. A costume is dropped once the few frames needed are cut from it.
 
 use std::collections::HashMap;
 
@@ -22,63 +22,68 @@ use crate::{
     content::pack::{Art, Costume},
 };
 
-/// All films change frame on these ticks, so that twenty pets cost no more passes than a few.
+/// All clips change frame on ticks of this many seconds, so that twenty pets cost no more passes than a few.
 const TICK: f64 = 0.1;
 /// A frame this long or longer lasts whole beats of the games' scenery, and so shares its passes.
 const TICKS_TO_A_BEAT: u64 = (kit::game::BEAT_SECONDS / TICK).round() as u64;
-/// Beyond this, those out of sight are let go. Someone may scroll through hundreds of imported pets.
-const FILMS_KEPT: usize = 64;
+/// Beyond this number, clips that are out of sight are dropped. Someone may scroll through hundreds of imported pets.
+const MAX_CLIPS_KEPT: usize = 64;
 
+/// Says which picture of a pet is wanted: an animation, or the silhouette of a species not yet met.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Shot {
+pub enum ClipKey {
     Playing(Kind, Animation),
     Silhouette(Kind),
 }
 
+/// Caches the pets' animations until the theme or the packs change.
 #[derive(Default)]
-pub struct Films {
+pub struct ClipCache {
     theme: Option<Theme>,
     content_edition: u32,
-    /// Each with the last pass that showed it.
-    films: HashMap<Shot, (u64, Film)>,
+    /// Each clip is kept with the number of the last pass that showed it.
+    clips: HashMap<ClipKey, (u64, Clip)>,
 }
 
-impl Films {
-    pub fn get(&mut self, ctx: &Context, snapshot: &Snapshot, shot: Shot) -> &Film {
+impl ClipCache {
+    pub fn get(&mut self, ctx: &Context, snapshot: &Snapshot, clip_key: ClipKey) -> &Clip {
         let content_edition = snapshot.content_edition;
         if self.theme.as_ref() != Some(&snapshot.theme) || self.content_edition != content_edition {
-            *self = Self { theme: Some(snapshot.theme.clone()), content_edition, films: HashMap::new() };
+            *self = Self { theme: Some(snapshot.theme.clone()), content_edition, clips: HashMap::new() };
         }
         let pass = ctx.cumulative_pass_nr();
-        if self.films.len() > FILMS_KEPT {
-            self.films.retain(|_, (shown, _)| *shown + 1 >= pass);
+        if self.clips.len() > MAX_CLIPS_KEPT {
+            self.clips.retain(|_, (shown, _)| *shown + 1 >= pass);
         }
-        let (shown, film) = self.films.entry(shot).or_insert_with_key(|shot| (pass, Film::new(ctx, snapshot, shot)));
+        let (shown, clip) =
+            self.clips.entry(clip_key).or_insert_with_key(|clip_key| (pass, Clip::new(ctx, snapshot, clip_key)));
         *shown = pass;
-        film
+        clip
     }
 }
 
-struct Frame {
+/// Holds one picture of a clip, and how long it shows.
+struct ClipFrame {
     picture: Sheet,
-    /// From the pet's anchor.
+    /// The picture's corner is this far from the pet's anchor.
     offset: Point,
     ticks: u64,
 }
 
-pub struct Film {
-    frames: Vec<Frame>,
-    /// Holds every frame, glow aside.
+/// Holds the frames of one animation of one pet, ready to paint.
+pub struct Clip {
+    frames: Vec<ClipFrame>,
+    /// This rectangle covers every frame, but not a ghost's glow.
     bounds: Rect,
     art: Art,
 }
 
-impl Film {
-    fn new(ctx: &Context, snapshot: &Snapshot, shot: &Shot) -> Self {
+impl Clip {
+    fn new(ctx: &Context, snapshot: &Snapshot, clip_key: &ClipKey) -> Self {
         let theme = &snapshot.theme;
-        let (kind, animation, is_silhouette) = match shot {
-            Shot::Playing(kind, animation) => (kind, *animation, false),
-            Shot::Silhouette(kind) => (kind, Animation::Idle, true),
+        let (kind, animation, is_silhouette) = match clip_key {
+            ClipKey::Playing(kind, animation) => (kind, *animation, false),
+            ClipKey::Silhouette(kind) => (kind, Animation::Idle, true),
         };
         let own = Costume::load(&snapshot.packs, kind).ok();
         // The placeholder is made in the theme's colours already.
@@ -103,12 +108,12 @@ impl Film {
             let whole_beats = (ticks + TICKS_TO_A_BEAT / 2) / TICKS_TO_A_BEAT * TICKS_TO_A_BEAT;
             let ticks = if ticks >= TICKS_TO_A_BEAT { whole_beats } else { ticks };
             let picture = Sheet::filtered(ctx, &sprite.image, [1, 1], options);
-            frames.push(Frame { picture, offset: sprite.offset, ticks });
+            frames.push(ClipFrame { picture, offset: sprite.offset, ticks });
         }
         Self { frames, bounds: bounds.unwrap_or_default(), art: costume.art }
     }
 
-    /// `wanted`, or the largest whole fraction of it at which the pet fits `room`.
+    /// Returns `wanted`, or the largest whole fraction of it at which the pet fits `room`.
     pub fn zoom_to_fit(&self, wanted: f32, room: Vec2) -> f32 {
         let zoom = if self.art == Art::Pixel { wanted } else { wanted / 2.0 };
         let excess = vec2(self.bounds.width as f32, self.bounds.height as f32) * zoom / room;
@@ -116,8 +121,8 @@ impl Film {
     }
 
     /// Stands the pet on `feet`, and asks for a pass when its frame will change.
-    pub fn play(&self, ui: &Ui, painter: &Painter, feet: Pos2, zoom: f32, is_still: bool) {
-        let is_moving = !is_still && self.frames.len() > 1;
+    pub fn play(&self, ui: &Ui, painter: &Painter, feet: Pos2, zoom: f32, has_reduced_motion: bool) {
+        let is_moving = !has_reduced_motion && self.frames.len() > 1;
         let now = if is_moving { ui.input(|input| input.time) } else { 0.0 };
         let tick = (now / TICK) as u64;
         let length: u64 = self.frames.iter().map(|frame| frame.ticks).sum();
@@ -130,7 +135,7 @@ impl Film {
         let corner = vec2(frame.offset.x as f32, (frame.offset.y - self.bounds.bottom()) as f32);
         frame.picture.paint(painter, [0, 0], feet + corner * zoom, zoom);
         if is_moving {
-            // A little late, since a pass that came early would show the old frame again.
+            // It asks for a little later, since a pass that came early would show the old frame again.
             ui.request_repaint_after_secs((ends as f64 * TICK - now + TICK / 20.0) as f32);
         }
     }

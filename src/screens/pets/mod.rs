@@ -1,6 +1,6 @@
-//! What the windows that show pets share.
+//! Provides the helpers that are shared by the windows that show pets.
 
-mod film;
+mod clip;
 #[cfg(test)]
 pub mod testing;
 
@@ -18,46 +18,46 @@ use kit::{
     theme::{Colors, ThemeMode},
 };
 
-pub use self::film::{Films, Shot};
+pub use self::clip::{ClipCache, ClipKey};
 use crate::{
     command::{Command, Refusal, Snapshot},
     companion::{figures::Rarity, progress::Move},
     content::{figures, icon, pack::species_name},
 };
 
-/// What is slow to make, kept from one pass to the next.
+/// Keeps the pictures and names that are slow to make from one egui pass to the next.
 #[derive(Default)]
-pub struct Cache {
-    pub films: Films,
+pub struct PetUiCache {
+    pub clips: ClipCache,
     species_names: HashMap<(String, &'static str), String>,
     pearl: Option<Sheet>,
 }
 
-impl Cache {
+impl PetUiCache {
     pub fn species_name(&mut self, species: &str, language: Language) -> String {
         let name = self.species_names.entry((species.to_owned(), language.tag()));
         name.or_insert_with(|| species_name(species, language)).clone()
     }
 }
 
-/// One pass over a window.
-pub struct Pass<'a> {
+/// Holds what a window that shows pets needs during one egui pass, and collects its commands.
+pub struct PetUi<'a> {
     pub snapshot: &'a Snapshot,
     pub locale: &'a Locale,
-    pub cache: &'a mut Cache,
+    pub cache: &'a mut PetUiCache,
     pub commands: Vec<Command>,
 }
 
-impl<'a> Pass<'a> {
-    pub fn new(snapshot: &'a Snapshot, locale: &'a Locale, cache: &'a mut Cache) -> Self {
+impl<'a> PetUi<'a> {
+    pub fn new(snapshot: &'a Snapshot, locale: &'a Locale, cache: &'a mut PetUiCache) -> Self {
         Self { snapshot, locale, cache, commands: Vec::new() }
     }
 
-    pub fn is_still(&self) -> bool {
+    pub fn has_reduced_motion(&self) -> bool {
         self.snapshot.settings.reduced_motion
     }
 
-    /// Sheets have a row for the day and one for the night.
+    /// Returns the row of a sprite sheet for this theme. Sheets have one for the day and one for the night.
     pub fn sheet_row(&self) -> usize {
         usize::from(self.snapshot.theme.mode == ThemeMode::Halloween)
     }
@@ -66,27 +66,28 @@ impl<'a> Pass<'a> {
         self.cache.species_name(species, self.locale.language())
     }
 
-    /// Why `wanted` would be refused.
-    pub fn obstacle(&self, wanted: &Move) -> Option<String> {
+    /// Says why `wanted` would be refused, or returns `None` if it would not.
+    pub fn refusal_reason(&self, wanted: &Move) -> Option<String> {
         let refused = self.snapshot.progress.check(wanted, figures()).err()?;
         Some(self.locale.say(Refusal::from(refused).message()))
     }
 
-    /// Greyed while `wanted` would be refused, with the reason as its tooltip in place of `hint`.
+    /// Shows a button that is greyed while `wanted` would be refused, with the reason as its tooltip in place of
+    /// `hint`.
     pub fn button_for(&self, ui: &mut Ui, rect: Rect, button: Button, wanted: &Move, hint: &str) -> Response {
-        let obstacle = self.obstacle(wanted);
-        ui.place(rect, button.enabled(obstacle.is_none())).tooltip(obstacle.as_deref().unwrap_or(hint))
+        let refusal_reason = self.refusal_reason(wanted);
+        ui.place(rect, button.enabled(refusal_reason.is_none())).tooltip(refusal_reason.as_deref().unwrap_or(hint))
     }
 
-    /// The pearl and how many the user has, on one line.
-    pub fn pearls(&mut self, ui: &mut Ui, rect: Rect) {
+    /// Shows the pearl's icon and how many the user has, on one line.
+    pub fn show_pearls(&mut self, ui: &mut Ui, rect: Rect) {
         let pearl = self.cache.pearl.get_or_insert_with(|| Sheet::new(ui, &icon("pearl"), [1, 1]));
         pearl.paint(ui.painter(), [0, 0], rect.min + vec2(0.0, 2.0), 1.0);
         let text = self.locale.say(&msg!("pets-pearls", pearls = self.snapshot.progress.pearls));
         ui.place(rect.with_min_x(rect.left() + LINE), Label::new(text).bold().truncate());
     }
 
-    pub fn rarity_tag(&self, rarity: Rarity) -> Tag {
+    pub fn rarity_badge(&self, rarity: Rarity) -> TextBadge {
         let Colors { face, text, accent, accent_text, second_accent, .. } = self.snapshot.theme.colors;
         let (key, ink, paper) = match rarity {
             Rarity::Common => ("rarity-common", text, face),
@@ -94,24 +95,24 @@ impl<'a> Pass<'a> {
             Rarity::Rare => ("rarity-rare", face, second_accent),
             Rarity::Earned => ("rarity-earned", face, text),
         };
-        Tag { text: self.locale.text(key), ink, paper }
+        TextBadge { text: self.locale.text(key), ink, paper }
     }
 
-    /// For what is so of one pet, such as being shiny.
-    pub fn note_tag(&self, key: &str) -> Tag {
+    /// Makes a badge for a fact about one pet, such as being shiny.
+    pub fn note_badge(&self, key: &str) -> TextBadge {
         let colors = self.snapshot.theme.colors;
-        Tag { text: self.locale.text(key), ink: colors.bubble_text, paper: colors.bubble }
+        TextBadge { text: self.locale.text(key), ink: colors.bubble_text, paper: colors.bubble }
     }
 }
 
-/// A word on a coloured slip.
-pub struct Tag {
+/// A badge is a word on a small coloured rectangle, such as a pet's rarity.
+pub struct TextBadge {
     text: String,
     ink: Color,
     paper: Color,
 }
 
-impl Tag {
+impl TextBadge {
     const PADDING: f32 = 3.0;
 
     pub fn size(&self, ui: &Ui) -> Vec2 {

@@ -7,7 +7,7 @@ use kit::{testing, theme::built_in_theme};
 use rand::{SeedableRng, rngs::SmallRng};
 
 use crate::{
-    command::{Command, FileCommand, Refusal, Reply, Snapshot, Window},
+    command::{AppWindow, Command, FileCommand, Refusal, Reply, Snapshot},
     companion::{
         pet::{Pet, PetId},
         progress::Now,
@@ -19,56 +19,57 @@ use crate::{
     },
 };
 
-pub struct Game {
+/// Stands in for the pet in tests: it shows a page, and applies the page's commands to a snapshot.
+pub struct PageTester {
     pub page: Box<dyn Page>,
     pub snapshot: Snapshot,
     pub locale: Locale,
     pub sent: Vec<Command>,
     /// While false, commands are only collected.
     pub answers: bool,
-    pub chance: SmallRng,
+    pub rng: SmallRng,
 }
 
-pub type Rig = Harness<'static, Game>;
+pub type PageHarness = Harness<'static, PageTester>;
 
-impl Game {
-    /// The starter, and a pet at home for each name, species and growth.
-    pub fn new(window: Window, theme: &str, pets: &[(&str, &str, u32)]) -> Self {
+impl PageTester {
+    /// Gives the user the starter, and a pet at home for each name, species and growth.
+    pub fn new(window: AppWindow, theme: &str, pets: &[(&str, &str, u32)]) -> Self {
         let mut snapshot = Snapshot { theme: built_in_theme(theme).unwrap(), ..snapshot(false) };
         for (&(name, species, growth), id) in pets.iter().zip(2..) {
             snapshot.progress.pets.push(Pet { id: PetId(id), name: name.into(), growth, ..pet_of(species, false) });
         }
         let locale = crate::content::locale(Language::English);
-        let chance = SmallRng::seed_from_u64(1);
-        Self { page: page_for(window, Default::default()), snapshot, locale, sent: Vec::new(), answers: true, chance }
+        let rng = SmallRng::seed_from_u64(1);
+        Self { page: page_for(window, Default::default()), snapshot, locale, sent: Vec::new(), answers: true, rng }
     }
 
-    pub fn start(self) -> Rig {
+    pub fn start(self) -> PageHarness {
         let [width, height] = self.page.size();
         let grip = if self.page.is_resizable() { 2.0 } else { 0.0 };
         let size = vec2(width as f32 - FRAME[0] - grip, height as f32 - FRAME[1] - grip);
-        testing::harness(self.snapshot.theme.colors, size, self, |ui, game| {
-            for command in game.page.show(ui, &game.snapshot, &game.locale, Now::default()) {
-                game.obey(command);
+        testing::harness(self.snapshot.theme.colors, size, self, |ui, tester| {
+            for command in tester.page.show(ui, &tester.snapshot, &tester.locale, Now::default()) {
+                tester.apply(command);
                 ui.request_repaint();
             }
         })
     }
 
-    fn obey(&mut self, command: Command) {
+    fn apply(&mut self, command: Command) {
         self.sent.push(command.clone());
         if !self.answers {
             return;
         }
         let outcome = match command {
             Command::Files(FileCommand::Play(wanted)) => {
-                let played = self.snapshot.progress.play(wanted, Now::default(), figures(), &mut self.chance);
+                let played = self.snapshot.progress.play(wanted, Now::default(), figures(), &mut self.rng);
                 played.map(Reply::Played).map_err(Refusal::from)
             }
             _ => Ok(Reply::Done),
         };
         self.page.snapshot_changed();
-        self.page.answered(&outcome);
+        self.page.on_reply(&outcome);
     }
 }
 

@@ -3,17 +3,18 @@
 const BULLETS: [char; 13] = ['-', '*', '+', '–', '—', '•', '◦', '‣', '▪', '●', '○', '·', '\u{F0B7}'];
 const BOXES: [(&str, bool); 7] =
     [("[ ]", false), ("[]", false), ("☐", false), ("[x]", true), ("[X]", true), ("☑", true), ("☒", true)];
-/// More would be a year.
+/// A list's number has at most this many digits, since a longer one would be a year.
 const MOST_DIGITS: usize = 3;
 
+/// Holds one pasted line without its bullet, number or checkbox.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Item {
+pub struct PastedLine {
     pub text: String,
     pub is_ticked: bool,
 }
 
-/// Leaves out lines that hold nothing else. A number is a mark only among several lines.
-pub fn items(lines: &[&str]) -> Vec<Item> {
+/// Strips the list marks, and leaves out lines that hold nothing else. A number is a mark only among several lines.
+pub fn items(lines: &[&str]) -> Vec<PastedLine> {
     let item = |line: &&str| {
         let line = line.trim();
         let marked = line.strip_prefix(BULLETS).or_else(|| after_number(line).filter(|_| lines.len() > 1));
@@ -21,7 +22,7 @@ pub fn items(lines: &[&str]) -> Vec<Item> {
         let boxed =
             BOXES.iter().find_map(|&(mark, is_ticked)| Some((after_space(line.strip_prefix(mark)?)?, is_ticked)));
         let (text, is_ticked) = boxed.unwrap_or((line, false));
-        (!text.is_empty()).then(|| Item { text: text.to_owned(), is_ticked })
+        (!text.is_empty()).then(|| PastedLine { text: text.to_owned(), is_ticked })
     };
     lines.iter().filter_map(item).collect()
 }
@@ -31,7 +32,7 @@ fn after_number(line: &str) -> Option<&str> {
     rest.strip_prefix(['.', ')']).filter(|_| (1..=MOST_DIGITS).contains(&(line.len() - rest.len())))
 }
 
-/// Without a space, what came before was part of a word.
+/// Returns the text after a mark, or `None` if no space follows and so the mark was part of a word.
 fn after_space(rest: &str) -> Option<&str> {
     (rest.is_empty() || rest.starts_with(char::is_whitespace)).then(|| rest.trim_start())
 }

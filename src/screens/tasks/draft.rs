@@ -1,21 +1,22 @@
-//! A task as it is being typed.
+//! Holds a task as it is being typed, and turns it into a plan.
 
 use std::num::NonZeroU16;
 
 use base::{locale::Message, msg};
 use chrono::Weekday;
 
-use super::View;
+use super::TaskContext;
 use crate::{
     companion::tasks::{Due, Plan, Priority, Repeat, Weekdays},
     task_text::{DueError, read_due},
 };
 
-/// The form has room to offer this many.
+/// The form has room to offer this many readings of an ambiguous date.
 const MOST_READINGS: usize = 3;
 
+/// Lists the choices of the form's Repeat drop-down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Rhythm {
+pub enum RepeatKind {
     #[default]
     Once,
     Daily,
@@ -24,56 +25,86 @@ pub enum Rhythm {
     Monthly,
 }
 
+/// Names a field of the task form that can be given the focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
+pub enum TaskField {
     Text,
     Due,
     Repeat,
 }
 
+/// Holds the contents of the task form, which need not be valid yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
+pub struct TaskDraft {
     pub text: String,
     pub due: String,
-    /// Which reading of `due` is chosen, if it has several.
+    /// Says which reading of `due` is chosen, if it has several.
     pub chosen_reading: usize,
-    pub rhythm: Rhythm,
+    pub repeat_kind: RepeatKind,
     pub weekdays: Vec<Weekday>,
-    /// Days from one occurrence to the next.
-    pub gap: String,
+    /// Holds the typed number of days from one occurrence to the next.
+    pub interval_days: String,
     pub priority: Option<Priority>,
-    /// What the task had before this edit. It stands for as long as its text does, whatever the parser would say.
+    /// The task had this due date before the edit. It stands for as long as its text does, whatever the parser would
+    /// say.
     saved_due: Option<Due>,
+}
+
+/// Says why a draft's due date or repeat rule cannot be used.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum TaskDraftError {
+    #[error("the due date cannot be read")]
+    BadDue { error: DueError, typed: String },
+    #[error("no weekday is chosen")]
+    NoWeekday,
+    #[error("the number of days between repeats is not valid")]
+    BadInterval,
+}
+
+impl From<TaskDraftError> for Message {
+    fn from(error: TaskDraftError) -> Self {
+        match error {
+            TaskDraftError::BadDue { error, typed } => error.message(&typed),
+            TaskDraftError::NoWeekday => msg!("tasks-no-weekday"),
+            TaskDraftError::BadInterval => msg!("tasks-bad-gap", limit = NonZeroU16::MAX),
+        }
+    }
 }
 
 fn as_typed(due: Due) -> String {
     due.to_string().replace('T', " ")
 }
 
-impl Default for Draft {
+impl Default for TaskDraft {
     fn default() -> Self {
         Self::of(&Plan::default())
     }
 }
 
-impl Draft {
+impl TaskDraft {
     pub fn of(plan: &Plan) -> Self {
         let mut draft = Self {
             text: plan.text.clone(),
             due: plan.due.map(as_typed).unwrap_or_default(),
             chosen_reading: 0,
-            rhythm: Rhythm::Once,
+            repeat_kind: RepeatKind::Once,
             weekdays: vec![Weekday::Mon, Weekday::Tue, Weekday::Wed, Weekday::Thu, Weekday::Fri],
-            gap: "2".to_owned(),
+            interval_days: "2".to_owned(),
             priority: plan.priority,
             saved_due: plan.due,
         };
         match plan.repeat {
             None => {}
-            Some(Repeat::Daily) => draft.rhythm = Rhythm::Daily,
-            Some(Repeat::Monthly) => draft.rhythm = Rhythm::Monthly,
-            Some(Repeat::Weekdays(days)) => (draft.rhythm, draft.weekdays) = (Rhythm::Weekdays, days.into()),
-            Some(Repeat::EveryDays(gap)) => (draft.rhythm, draft.gap) = (Rhythm::EveryDays, gap.to_string()),
+            Some(Repeat::Daily) => draft.repeat_kind = RepeatKind::Daily,
+            Some(Repeat::Monthly) => draft.repeat_kind = RepeatKind::Monthly,
+            Some(Repeat::Weekdays(days)) => {
+                draft.repeat_kind = RepeatKind::Weekdays;
+                draft.weekdays = days.into();
+            }
+            Some(Repeat::EveryDays(gap)) => {
+                draft.repeat_kind = RepeatKind::EveryDays;
+                draft.interval_days = gap.to_string();
+            }
         }
         draft
     }
@@ -85,43 +116,43 @@ impl Draft {
         }
     }
 
-    /// What the due date could be, the likeliest first. An empty field has no reading.
-    pub fn due_readings(&self, view: View) -> Result<Vec<Due>, Message> {
+    /// Returns the dates that the typed text could mean, the likeliest first. An empty field has no reading.
+    pub fn due_readings(&self, context: TaskContext) -> Result<Vec<Due>, TaskDraftError> {
         match self.due.trim() {
             "" => Ok(Vec::new()),
             typed if self.saved_due.is_some_and(|due| as_typed(due) == typed) => Ok(Vec::from_iter(self.saved_due)),
-            typed => match read_due(typed, view.now, view.region) {
+            typed => match read_due(typed, context.now, context.region) {
                 Ok(due) => Ok(vec![due]),
                 Err(DueError::Ambiguous(readings)) if readings.len() <= MOST_READINGS => Ok(readings),
-                Err(error) => Err(error.message(typed)),
+                Err(error) => Err(TaskDraftError::BadDue { error, typed: typed.to_owned() }),
             },
         }
     }
 
-    pub fn due(&self, view: View) -> Result<Option<Due>, Message> {
-        let readings = self.due_readings(view)?;
+    pub fn due(&self, context: TaskContext) -> Result<Option<Due>, TaskDraftError> {
+        let readings = self.due_readings(context)?;
         Ok(readings.get(self.chosen_reading).or(readings.first()).copied())
     }
 
-    pub fn repeat(&self) -> Result<Option<Repeat>, Message> {
-        Ok(Some(match self.rhythm {
-            Rhythm::Once => return Ok(None),
-            Rhythm::Daily => Repeat::Daily,
-            Rhythm::Weekdays => {
-                Repeat::Weekdays(Weekdays::new(self.weekdays.clone()).ok_or_else(|| msg!("tasks-no-weekday"))?)
+    pub fn repeat(&self) -> Result<Option<Repeat>, TaskDraftError> {
+        Ok(Some(match self.repeat_kind {
+            RepeatKind::Once => return Ok(None),
+            RepeatKind::Daily => Repeat::Daily,
+            RepeatKind::Weekdays => {
+                Repeat::Weekdays(Weekdays::new(self.weekdays.clone()).ok_or(TaskDraftError::NoWeekday)?)
             }
-            Rhythm::Monthly => Repeat::Monthly,
-            Rhythm::EveryDays => {
-                Repeat::EveryDays(self.gap.trim().parse().map_err(|_| msg!("tasks-bad-gap", limit = NonZeroU16::MAX))?)
+            RepeatKind::Monthly => Repeat::Monthly,
+            RepeatKind::EveryDays => {
+                Repeat::EveryDays(self.interval_days.trim().parse().map_err(|_| TaskDraftError::BadInterval)?)
             }
         }))
     }
 
-    /// Or the field that needs mending.
-    pub fn plan(&self, view: View) -> Result<Plan, Field> {
-        let text = Some(self.text.trim()).filter(|text| !text.is_empty()).ok_or(Field::Text)?.to_owned();
-        let due = self.due(view).map_err(|_| Field::Due)?;
-        let repeat = self.repeat().map_err(|_| Field::Repeat)?;
+    /// Returns the task's plan, or the first field that is not valid.
+    pub fn plan(&self, context: TaskContext) -> Result<Plan, TaskField> {
+        let text = Some(self.text.trim()).filter(|text| !text.is_empty()).ok_or(TaskField::Text)?.to_owned();
+        let due = self.due(context).map_err(|_| TaskField::Due)?;
+        let repeat = self.repeat().map_err(|_| TaskField::Repeat)?;
         Ok(Plan { text, priority: self.priority, due, repeat })
     }
 }

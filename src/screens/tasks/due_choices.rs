@@ -1,47 +1,47 @@
-//! The line that offers the readings of a due date which has several, such as `05/04/2027`.
+//! Shows the line that offers the readings of a due date which has several, such as `05/04/2027`.
 
 use base::msg;
 use egui::{Align, Key, Layout, Rect, Ui, UiBuilder, accesskit::Live};
 use kit::{Font, Label, RadioGroup};
 
 use super::{
-    View,
-    form::take,
-    strip::{GAP, Strip, middle},
+    TaskContext,
+    keys::consume_key,
+    layout::{GAP, RectCutter, centered_band},
 };
 use crate::{
     companion::tasks::Due,
     task_text::{describe_due, describe_due_in_full},
 };
 
-/// The room that a radio button takes beside its caption, with the gap before the next.
+/// A radio button takes this much room beside its caption, with the gap before the next.
 const BUTTON_ROOM: f32 = 21.0 + 2.0 * GAP;
 
 /// Call it before the due date's field is shown, which would move its caret by these keys.
-pub fn follow_arrows(ui: &Ui, chosen: &mut usize, count: usize) {
-    while take(ui, Key::ArrowDown) {
+pub fn handle_arrow_keys(ui: &Ui, chosen: &mut usize, count: usize) {
+    while consume_key(ui, Key::ArrowDown) {
         *chosen = (*chosen + 1) % count;
     }
-    while take(ui, Key::ArrowUp) {
+    while consume_key(ui, Key::ArrowUp) {
         *chosen = (*chosen + count - 1) % count;
     }
 }
 
-/// Returns whether one of the readings has the focus.
-pub fn offer(ui: &mut Ui, line: Rect, readings: &[Due], chosen: &mut usize, view: View) -> bool {
-    let locale = view.locale;
+/// Shows the readings as radio buttons, and returns whether one of them has the focus.
+pub fn offer(ui: &mut Ui, line: Rect, readings: &[Due], chosen: &mut usize, context: TaskContext) -> bool {
+    let locale = context.locale;
     // Three dates in full, each with a time, would not fit.
     let caption = |&due: &Due| match due.time {
-        Some(_) => describe_due(due, view.today.now, locale),
+        Some(_) => describe_due(due, context.today.now, locale),
         None => describe_due_in_full(due, locale),
     };
     let captions: Vec<String> = readings.iter().map(caption).collect();
     *chosen %= captions.len();
-    let mut line = Strip(line);
+    let mut line = RectCutter(line);
     let width: f32 = captions.iter().map(|caption| Font::Regular.width(ui, caption) + BUTTON_ROOM).sum();
-    let buttons_place = middle(line.right(width - 2.0 * GAP), 16.0);
+    let buttons_place = centered_band(line.right(width - 2.0 * GAP), 16.0);
     let question = locale.text("tasks-due-which");
-    let question_place = middle(line.right(Font::Bold.width(ui, &question) + GAP), 16.0);
+    let question_place = centered_band(line.right(Font::Bold.width(ui, &question) + GAP), 16.0);
     let label = ui.place(question_place, Label::new(&question).bold());
     let mut row = ui.new_child(UiBuilder::new().max_rect(buttons_place).layout(Layout::left_to_right(Align::Min)));
     row.spacing_mut().item_spacing.x = 2.0 * GAP;

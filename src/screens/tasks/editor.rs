@@ -1,29 +1,31 @@
-//! The card that opens over a row to edit its task.
+//! Shows the card that opens over a row to edit its task.
 
 use egui::{Id, Rect, Sense, Ui, vec2};
 use kit::{Bevel, Canvas, ROW_HEIGHT};
 
 use super::{
-    View,
-    draft::Draft,
-    form::{Form, Purpose, Verdict},
+    TaskContext,
+    draft::TaskDraft,
+    form::{FormPurpose, FormResult, TaskForm},
 };
 use crate::companion::tasks::TaskId;
 
 const PADDING: f32 = 7.0;
 
-pub struct Editor {
+/// Edits one task in a card that lies over the list.
+pub struct TaskEditor {
     pub id: TaskId,
-    pub form: Form,
+    pub form: TaskForm,
 }
 
-impl Editor {
-    pub fn new(id: TaskId, draft: Draft) -> Self {
-        Self { id, form: Form::new(Purpose::Edit, draft) }
+impl TaskEditor {
+    pub fn new(id: TaskId, draft: TaskDraft) -> Self {
+        Self { id, form: TaskForm::new(FormPurpose::Edit, draft) }
     }
 
-    /// Its text field covers the row at `row_top`, as far as `list` has room. A click elsewhere keeps the changes.
-    pub fn show(&mut self, ui: &mut Ui, list: Rect, row_top: f32, view: View) -> Option<Verdict> {
+    /// Shows the card with its text field over the row at `row_top`, as far as `list` has room. A click elsewhere keeps
+    /// the changes.
+    pub fn show(&mut self, ui: &mut Ui, list: Rect, row_top: f32, context: TaskContext) -> Option<FormResult> {
         let card = card_over(list, row_top, self.form.height() + 2.0 * PADDING);
         let elsewhere = ui.interact(ui.max_rect(), Id::unique("around the editor"), Sense::CLICK);
         ui.interact(card, Id::unique("the editor's card"), Sense::CLICK);
@@ -32,16 +34,16 @@ impl Editor {
         canvas.panel(card.shrink(1.0), Bevel::Window, canvas.colors.face);
 
         let margin = vec2(PADDING, ((card.height() - self.form.height()) / 2.0).floor());
-        let verdict = self.form.show(ui, card.shrink2(margin), view);
+        let result = self.form.show(ui, card.shrink2(margin), context);
         // The third click of a hasty double-click is not a decision.
         if elsewhere.clicked() && !elsewhere.double_clicked() && !elsewhere.triple_clicked() {
-            return self.form.submit(view).map(Verdict::Submitted);
+            return self.form.submit(context).map(FormResult::Submitted);
         }
-        verdict
+        result
     }
 }
 
-/// Grows to whole rows, so that it cuts through no task's words.
+/// Places the card, and grows it to whole rows so that it cuts through no task's words.
 fn card_over(list: Rect, row_top: f32, height: f32) -> Rect {
     let top = (row_top - ROW_HEIGHT).min(list.bottom() - height).max(list.top());
     let edge = |y: f32, round: fn(f32) -> f32| row_top + round((y - row_top) / ROW_HEIGHT) * ROW_HEIGHT;

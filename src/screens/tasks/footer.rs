@@ -1,4 +1,5 @@
-//! Below the list: how today and the last weeks went, the other windows, the pearls and the focus timer.
+//! Shows what is below the list: how today and the last weeks went, the other windows' buttons, the pearls and the
+//! focus timer.
 
 use std::time::Duration;
 
@@ -8,13 +9,13 @@ use egui::{ColorImage, Image, Rect, Role, Sense, TextureHandle, TextureOptions, 
 use kit::{BarChart, Bevel, Button, Canvas, Font, ProgressBar, WithTooltip};
 
 use super::{
-    View,
-    listing::Listing,
+    TaskContext,
+    layout::{GAP, LINE, LINE_GAP, RectCutter, centered_band, section},
     outbox::Outbox,
-    strip::{GAP, LINE, LINE_GAP, Strip, middle, section},
+    visible_tasks::VisibleTasks,
 };
 use crate::{
-    command::{DesktopCommand, Window},
+    command::{AppWindow, DesktopCommand},
     companion::{focus::Phase, progress::Move},
     content::{figures, icon},
 };
@@ -23,53 +24,59 @@ pub const HEIGHT: f32 = 2.0 * LINE + LINE_GAP;
 const DAYS_SHOWN: u64 = 28;
 const FOCUS_WIDTH: f32 = 128.0;
 const PEARL_SIDE: f32 = 12.0;
-const WINDOWS: [(Window, &str); 2] = [(Window::Inventory, "tasks-inventory"), (Window::Box, "tasks-box")];
+const WINDOWS: [(AppWindow, &str); 2] = [(AppWindow::Inventory, "tasks-inventory"), (AppWindow::Box, "tasks-box")];
 
+/// Draws the two lines below the task list.
 #[derive(Default)]
-pub struct Footer {
+pub struct TasksFooter {
     pearl: Option<TextureHandle>,
 }
 
-impl Footer {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View, listing: &Listing, outbox: &mut Outbox) {
+impl TasksFooter {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, context: TaskContext, visible: &VisibleTasks, outbox: &mut Outbox) {
         let ui = &mut section(ui, "footer", rect);
-        let mut lines = Strip(rect);
-        record(ui, lines.top(LINE), view, listing);
+        let mut lines = RectCutter(rect);
+        show_progress_line(ui, lines.top(LINE), context, visible);
 
         let mut line = lines.top(LINE);
-        for (window, key) in WINDOWS.into_iter().chain(Window::game_buttons()) {
-            if line.button_left(ui, &view.locale.text(key), true).clicked() {
+        for (window, key) in WINDOWS.into_iter().chain(AppWindow::game_buttons()) {
+            if line.button_left(ui, &context.locale.text(key), true).clicked() {
                 outbox.send(DesktopCommand::Open(window));
             }
         }
-        focus_button(ui, line.right(FOCUS_WIDTH), view, outbox);
-        self.pearls(ui, &mut line, view);
+        focus_button(ui, line.right(FOCUS_WIDTH), context, outbox);
+        self.pearls(ui, &mut line, context);
     }
 
-    fn pearls(&mut self, ui: &mut Ui, line: &mut Strip, view: View) {
-        let pearls = view.progress.pearls;
+    fn pearls(&mut self, ui: &mut Ui, line: &mut RectCutter, context: TaskContext) {
+        let pearls = context.progress.pearls;
         let count = Font::Bold.line(ui, &pearls.to_string(), f32::INFINITY);
         let well = line.right(count.size().x.ceil().max(16.0) + PEARL_SIDE + 3.0 * GAP);
-        let name = view.locale.say(&msg!("tasks-pearls", pearls = pearls));
+        let name = context.locale.say(&msg!("tasks-pearls", pearls = pearls));
         let response = ui.interact(well, egui::Id::unique("pearl count"), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
         response.tooltip(&name);
 
         let canvas = Canvas::new(ui);
         canvas.panel(well, Bevel::Sunken, canvas.colors.field);
-        let corner = middle(well, 16.0).right_top() - vec2(GAP + count.size().x, 0.0);
+        let corner = centered_band(well, 16.0).right_top() - vec2(GAP + count.size().x, 0.0);
         canvas.text(corner, &count, canvas.colors.field_text);
         let pearl = self.pearl.get_or_insert_with(|| {
             let image = icon("pearl");
             let picture = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image);
             ui.load_texture("pearl", picture, TextureOptions::NEAREST)
         });
-        let place = Rect::from_min_size(middle(well, PEARL_SIDE).min + vec2(GAP, 0.0), Vec2::splat(PEARL_SIDE));
+        let place = Rect::from_min_size(centered_band(well, PEARL_SIDE).min + vec2(GAP, 0.0), Vec2::splat(PEARL_SIDE));
         Image::new(&*pearl).paint_at(ui, place);
     }
 }
 
-fn record(ui: &mut Ui, mut line: Strip, View { progress, locale, today, .. }: View, listing: &Listing) {
+fn show_progress_line(
+    ui: &mut Ui,
+    mut line: RectCutter,
+    TaskContext { progress, locale, today, .. }: TaskContext,
+    visible: &VisibleTasks,
+) {
     let days = (0..DAYS_SHOWN).rev().filter_map(|ago| today.day.checked_sub_days(Days::new(ago)));
     let bars: Vec<(String, u32)> = days
         .map(|day| (day, progress.tasks.finished_on(day)))
@@ -79,16 +86,19 @@ fn record(ui: &mut Ui, mut line: Strip, View { progress, locale, today, .. }: Vi
     let chart = BarChart::new(&weeks, &bars, 7);
     let chart_place = line.right(chart.width());
 
-    let done = listing.done_today;
-    let all = listing.all_today;
+    let done = visible.done_today;
+    let all = visible.all_today;
     line.caption_left(ui, &locale.say(&msg!("tasks-today", done = done, all = all)));
     line.caption_right(ui, &weeks);
     line.right(0.0);
-    ui.place(middle(line.0, 18.0), ProgressBar::new(locale.text("tasks-progress"), done as f32 / all.max(1) as f32));
+    ui.place(
+        centered_band(line.0, 18.0),
+        ProgressBar::new(locale.text("tasks-progress"), done as f32 / all.max(1) as f32),
+    );
     ui.place(chart_place, chart);
 }
 
-fn focus_button(ui: &mut Ui, place: Rect, View { progress, locale, now, .. }: View, outbox: &mut Outbox) {
+fn focus_button(ui: &mut Ui, place: Rect, TaskContext { progress, locale, now, .. }: TaskContext, outbox: &mut Outbox) {
     let minutes = figures().focus.minutes;
     let (button, wanted) = match progress.focus {
         None => (Button::new(locale.say(&msg!("tasks-focus", minutes = minutes))), Move::StartFocus { minutes }),

@@ -7,10 +7,10 @@ pub const LINE: f32 = 23.0;
 pub const GAP: f32 = 6.0;
 pub const LINE_GAP: f32 = 4.0;
 
-/// The room that is left.
-pub struct Strip(pub Rect);
+/// Holds the room that is left, from whose edges the places of controls are cut.
+pub struct RectCutter(pub Rect);
 
-impl Strip {
+impl RectCutter {
     pub fn top(&mut self, height: f32) -> Self {
         let piece = self.0.with_max_y(self.0.top() + height);
         self.0.min.y += height + LINE_GAP;
@@ -51,13 +51,13 @@ impl Strip {
     }
 }
 
-/// A band of `height` across the middle of `rect`.
-pub fn middle(rect: Rect, height: f32) -> Rect {
+/// Returns a band of `height` across the middle of `rect`.
+pub fn centered_band(rect: Rect, height: f32) -> Rect {
     Rect::from_min_size(rect.min + vec2(0.0, ((rect.height() - height) / 2.0).ceil()), vec2(rect.width(), height))
 }
 
 pub fn caption(ui: &mut Ui, place: Rect, text: &str) -> Response {
-    ui.place(middle(place, 16.0), Label::new(text).truncate())
+    ui.place(centered_band(place, 16.0), Label::new(text).truncate())
 }
 
 /// The controls in a section keep their identity, and so the focus, whatever comes and goes before it.

@@ -1,19 +1,20 @@
-//! The task window.
+//! Shows the task window.
 
 mod bullets;
 mod draft;
+mod due_choices;
 mod editor;
-mod entry;
 mod footer;
 mod form;
-mod listing;
+mod keys;
+mod layout;
+mod new_task;
 mod outbox;
-mod readings;
 mod row;
 mod search;
-mod strip;
 #[cfg(test)]
 mod tests;
+mod visible_tasks;
 
 use std::time::Duration;
 
@@ -23,18 +24,19 @@ use egui::{Key, Modifiers, Rect, Ui};
 use kit::{Button, Caret, CheckList, Checkbox, Font, RowAction, Separator, TextField, WithTooltip, setting};
 
 use self::{
-    draft::{Draft, Field},
-    editor::Editor,
-    entry::NewTask,
-    footer::Footer,
-    form::{Verdict, take, take_with},
-    listing::{Filter, Listing},
+    draft::{TaskDraft, TaskField},
+    editor::TaskEditor,
+    footer::TasksFooter,
+    form::FormResult,
+    keys::{consume_key, consume_shortcut},
+    layout::{LINE, RectCutter, centered_band, section},
+    new_task::NewTaskArea,
     outbox::Outbox,
-    strip::{LINE, Strip, middle, section},
+    visible_tasks::{TaskFilter, VisibleTasks},
 };
 use super::page::Page;
 use crate::{
-    command::{Command, Outcome, Reply, Snapshot},
+    command::{Command, CommandOutcome, Reply, Snapshot},
     companion::{
         progress::{Event, Now, Progress},
         tasks::{TaskCommand, TaskId, Today},
@@ -43,9 +45,9 @@ use crate::{
     task_text::Region,
 };
 
-/// What one pass is drawn from.
+/// Holds the progress, the language and the time that one pass of the task window is drawn from.
 #[derive(Clone, Copy)]
-struct View<'a> {
+struct TaskContext<'a> {
     progress: &'a Progress,
     locale: &'a Locale,
     now: Now,
@@ -53,19 +55,20 @@ struct View<'a> {
     today: Today<'a>,
 }
 
+/// Fills the task window with the form, the list and the footer.
 #[derive(Default)]
 pub struct TasksPage {
     region: Region,
-    new_task: NewTask,
-    editor: Option<Editor>,
-    filter: Filter,
-    listing: Listing,
-    footer: Footer,
+    new_task: NewTaskArea,
+    editor: Option<TaskEditor>,
+    filter: TaskFilter,
+    visible: VisibleTasks,
+    footer: TasksFooter,
     outbox: Outbox,
     list_takes_focus: bool,
     /// Pasted tasks go to the end of the list, which may be out of sight.
     shows_pasted: bool,
-    /// Those removed since the window opened, which Ctrl+Z brings back even from an empty text field.
+    /// Lists the tasks removed since the window opened, which Ctrl+Z brings back even from an empty text field.
     removed: Vec<TaskId>,
 }
 
@@ -83,26 +86,26 @@ impl Page for TasksPage {
     }
 
     fn snapshot_changed(&mut self) {
-        self.listing.invalidate();
+        self.visible.invalidate();
     }
 
-    fn answered(&mut self, outcome: &Outcome) {
+    fn on_reply(&mut self, outcome: &CommandOutcome) {
         let Some(mut sent) = self.outbox.take_answered() else { return };
         match outcome {
             Ok(Reply::Played(events)) => {
                 if let Some(&Event::TaskAdded(id)) = events.first() {
                     // A search would hide the new task, and the user would add it again.
                     self.filter.query.clear();
-                    self.listing.go_to(id);
+                    self.visible.go_to(id);
                 }
                 self.shows_pasted |= matches!(events.first(), Some(Event::TasksImported { added: 1.., .. }));
             }
             Ok(_) => {}
             Err(_) => {
-                self.listing.invalidate();
+                self.visible.invalidate();
                 match (sent.draft.take(), sent.task_command()) {
                     (Some(draft), Some(&TaskCommand::Edit(id, _))) if self.editor.is_none() => {
-                        self.editor = Some(Editor::new(id, draft));
+                        self.editor = Some(TaskEditor::new(id, draft));
                     }
                     (draft, _) => self.new_task.refused.extend(draft),
                 }
@@ -113,35 +116,35 @@ impl Page for TasksPage {
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, now: Now) -> Vec<Command> {
         kit::pace_keys(ui);
         let today = Today::new(now.naive_local(), &figures().tasks);
-        let view = View { progress: &snapshot.progress, locale, now, region: self.region, today };
-        self.new_task.give_back_refused();
+        let context = TaskContext { progress: &snapshot.progress, locale, now, region: self.region, today };
+        self.new_task.restore_refused_draft();
         if std::mem::take(&mut self.shows_pasted)
-            && let Some(last) = view.progress.tasks.all().last()
+            && let Some(last) = context.progress.tasks.all().last()
         {
             self.filter.query.clear();
-            self.listing.go_to(last.id);
+            self.visible.go_to(last.id);
         }
         self.filter.hides_done = self.outbox.hides_done(&snapshot.settings);
-        self.listing.refresh(view.progress.tasks.all(), &self.filter, today, &self.outbox);
+        self.visible.refresh(context.progress.tasks.all(), &self.filter, today, &self.outbox);
 
-        let mut room = Strip(ui.max_rect());
+        let mut room = RectCutter(ui.max_rect());
         let entry = room.top(self.new_task.form.height()).0;
-        let groove = room.top(2.0).0;
-        let tools = room.top(LINE);
+        let separator = room.top(2.0).0;
+        let toolbar = room.top(LINE);
         let footer = room.bottom(footer::HEIGHT).0;
         let list = room.0;
         let mut page = section(ui, "page", ui.max_rect());
         if self.editor.is_some() {
             page.disable();
         }
-        self.follow_shortcuts(&page, view);
-        self.new_task.show(&mut page, entry, view, &mut self.outbox);
-        page.place(groove, Separator);
-        self.tools(&mut page, tools, view);
-        let selected_top = self.list(&mut page, list, view);
-        self.footer.show(&mut page, footer, view, &self.listing, &mut self.outbox);
+        self.handle_shortcuts(&page, context);
+        self.new_task.show(&mut page, entry, context, &mut self.outbox);
+        page.place(separator, Separator);
+        self.show_toolbar(&mut page, toolbar, context);
+        let selected_top = self.list(&mut page, list, context);
+        self.footer.show(&mut page, footer, context, &self.visible, &mut self.outbox);
         drop(page);
-        self.edit(ui, list, selected_top, view);
+        self.edit(ui, list, selected_top, context);
 
         wake_at(ui, next_change_of_day(today), today);
         let commands = self.outbox.end_pass();
@@ -157,65 +160,67 @@ impl TasksPage {
         Self { region, ..Self::default() }
     }
 
-    fn follow_shortcuts(&mut self, ui: &Ui, view: View) {
+    fn handle_shortcuts(&mut self, ui: &Ui, context: TaskContext) {
         let form = &mut self.new_task.form;
-        if take_with(ui, Modifiers::COMMAND, Key::N) {
-            form.focus = Some(Field::Text);
+        if consume_shortcut(ui, Modifiers::COMMAND, Key::N) {
+            form.focus = Some(TaskField::Text);
         }
-        self.list_takes_focus |= form.text_has_focus && take(ui, Key::ArrowDown);
+        self.list_takes_focus |= form.text_has_focus && consume_key(ui, Key::ArrowDown);
         let has_nothing_typed = form.text_has_focus && form.draft.text.is_empty();
         let undoes_removal = !ui.text_edit_focused() || has_nothing_typed && !self.removed.is_empty();
-        if undoes_removal && self.can_bring_back(view) && take_with(ui, Modifiers::COMMAND, Key::Z) {
-            self.bring_back(view);
+        if undoes_removal && self.can_bring_back(context) && consume_shortcut(ui, Modifiers::COMMAND, Key::Z) {
+            self.bring_back(context);
         }
     }
 
-    fn tools(&mut self, ui: &mut Ui, mut line: Strip, view: View) {
+    fn show_toolbar(&mut self, ui: &mut Ui, mut line: RectCutter, context: TaskContext) {
         let ui = &mut section(ui, "tools", line.0);
-        let locale = view.locale;
+        let locale = context.locale;
         let captions = ["tasks-edit", "tasks-remove", "tasks-undo"].map(|key| locale.text(key));
-        let width: f32 = captions.iter().map(|caption| Button::size(ui, caption).x + strip::GAP).sum();
-        let mut buttons = Strip(line.right(width - strip::GAP));
+        let width: f32 = captions.iter().map(|caption| Button::size(ui, caption).x + layout::GAP).sum();
+        let mut buttons = RectCutter(line.right(width - layout::GAP));
         let name = locale.text("tasks-search");
         let hide_done = locale.text("tasks-hide-done");
-        let hide_place = middle(line.right(Checkbox::width(ui, &hide_done) + strip::GAP), 16.0);
+        let hide_place = centered_band(line.right(Checkbox::width(ui, &hide_done) + layout::GAP), 16.0);
 
         let width = Font::Regular.width(ui, &name).max(Font::Regular.width(ui, &locale.text("tasks-new")));
-        strip::caption(ui, line.left(width), &name);
-        let caret = take_with(ui, Modifiers::COMMAND, Key::F).then_some(Caret::SelectingAll);
+        layout::caption(ui, line.left(width), &name);
+        let caret = consume_shortcut(ui, Modifiers::COMMAND, Key::F).then_some(Caret::SelectingAll);
         let search = ui.place(line.0, TextField::new(&name, &mut self.filter.query).keep_focus().take_focus(caret));
-        self.list_takes_focus |= search.has_focus() && (take(ui, Key::Enter) || take(ui, Key::ArrowDown));
-        if !self.filter.query.is_empty() && !self.new_task.form.text_has_focus && take(ui, Key::Escape) {
+        self.list_takes_focus |= search.has_focus() && (consume_key(ui, Key::Enter) || consume_key(ui, Key::ArrowDown));
+        if !self.filter.query.is_empty() && !self.new_task.form.text_has_focus && consume_key(ui, Key::Escape) {
             self.filter.query.clear();
             ui.request_repaint();
         }
         if ui.place(hide_place, Checkbox::new(&mut self.filter.hides_done, hide_done)).changed() {
             self.outbox.send(setting!(hide_done = self.filter.hides_done));
         }
-        self.listing.refresh(view.progress.tasks.all(), &self.filter, view.today, &self.outbox);
+        self.visible.refresh(context.progress.tasks.all(), &self.filter, context.today, &self.outbox);
 
         let [edit, remove, undo] = captions;
         for (caption, action) in [(edit, RowAction::Open as fn(usize) -> RowAction), (remove, RowAction::Remove)] {
-            let selected = self.listing.selected;
-            if let (true, Some(index)) = (buttons.button_left(ui, &caption, selected.is_some()).clicked(), selected) {
-                self.act(action(index), view);
+            let selected = self.visible.selected;
+            if buttons.button_left(ui, &caption, selected.is_some()).clicked()
+                && let Some(index) = selected
+            {
+                self.apply_row_action(action(index), context);
                 self.list_takes_focus = true;
             }
         }
         let removed =
-            view.progress.tasks.last_removed().map(|task| task.plan.text.chars().take(80).collect::<String>());
+            context.progress.tasks.last_removed().map(|task| task.plan.text.chars().take(80).collect::<String>());
         let hint = removed.map(|text| locale.say(&msg!("tasks-undo-hint", text = text))).unwrap_or_default();
-        if buttons.button_left(ui, &undo, self.can_bring_back(view)).tooltip(&hint).clicked() {
-            self.bring_back(view);
+        if buttons.button_left(ui, &undo, self.can_bring_back(context)).tooltip(&hint).clicked() {
+            self.bring_back(context);
             self.list_takes_focus = true;
         }
     }
 
-    /// Returns where the selected row is.
-    fn list(&mut self, ui: &mut Ui, rect: Rect, view: View) -> f32 {
-        let View { progress, locale, today, .. } = view;
+    /// Shows the list, and returns the top of the selected row.
+    fn list(&mut self, ui: &mut Ui, rect: Rect, context: TaskContext) -> f32 {
+        let TaskContext { progress, locale, today, .. } = context;
         let tasks = progress.tasks.all();
-        let listing = &mut self.listing;
+        let visible = &mut self.visible;
         let placeholder = match (tasks.is_empty(), self.filter.query.trim().is_empty()) {
             (true, _) => "tasks-none",
             (false, true) => "tasks-all-done",
@@ -225,37 +230,37 @@ impl TasksPage {
             name: &locale.text("tasks-list"),
             heading: &locale.text("tasks-column"),
             columns: &row::columns(locale),
-            count: listing.entries.len(),
+            count: visible.entries.len(),
             placeholder: &locale.text(placeholder),
-            selected: &mut listing.selected,
-            reveal: std::mem::take(&mut listing.reveal),
+            selected: &mut visible.selected,
+            reveal: std::mem::take(&mut visible.reveal),
             take_focus: std::mem::take(&mut self.list_takes_focus),
         };
         let shown = list.show(&mut section(ui, "list", rect), |index| {
-            let task = &tasks[listing.entries[index].place];
+            let task = &tasks[visible.entries[index].place];
             if let Some(moment) = row::turns_overdue_at(task, today) {
                 wake_at(ui, moment, today);
             }
             row::describe(task, &self.outbox, today, locale)
         });
         for action in shown.actions {
-            self.act(action, view);
+            self.apply_row_action(action, context);
         }
         shown.selected_top
     }
 
-    fn act(&mut self, action: RowAction, view: View) -> Option<()> {
-        let task_at = |index: usize| view.progress.tasks.all().get(self.listing.entries.get(index)?.place);
+    fn apply_row_action(&mut self, action: RowAction, context: TaskContext) -> Option<()> {
+        let task_at = |index: usize| context.progress.tasks.all().get(self.visible.entries.get(index)?.place);
         let command = match action {
             RowAction::Open(index) => {
                 let task = task_at(index)?;
-                self.editor = Some(Editor::new(task.id, Draft::of(self.outbox.plan(task))));
-                self.listing.reveal = true;
+                self.editor = Some(TaskEditor::new(task.id, TaskDraft::of(self.outbox.plan(task))));
+                self.visible.reveal = true;
                 return Some(());
             }
             RowAction::Toggle(index) => {
                 let task = task_at(index)?;
-                (if self.outbox.is_done(task, view.today) { TaskCommand::Undo } else { TaskCommand::Done })(task.id)
+                (if self.outbox.is_done(task, context.today) { TaskCommand::Undo } else { TaskCommand::Done })(task.id)
             }
             RowAction::Remove(index) => {
                 let id = task_at(index)?.id;
@@ -266,41 +271,43 @@ impl TasksPage {
                 TaskCommand::Move { id: task_at(from)?.id, before: task_at(before).map(|task| task.id) }
             }
         };
-        self.listing.anticipate(&command);
+        self.visible.apply_early(&command);
         self.outbox.send(command);
         Some(())
     }
 
-    fn edit(&mut self, ui: &mut Ui, list: Rect, row_top: f32, view: View) {
+    fn edit(&mut self, ui: &mut Ui, list: Rect, row_top: f32, context: TaskContext) {
         let Some(editor) = &mut self.editor else { return };
-        let Some(verdict) = editor.show(ui, list, row_top, view) else { return };
-        if let Verdict::Submitted(plan) = verdict {
-            match view.progress.tasks.get(editor.id) {
+        let Some(result) = editor.show(ui, list, row_top, context) else { return };
+        if let FormResult::Submitted(plan) = result {
+            match context.progress.tasks.get(editor.id) {
                 Some(task) if *self.outbox.plan(task) == plan => {}
                 Some(_) => self.outbox.send_typed(TaskCommand::Edit(editor.id, plan), Some(editor.form.draft.clone())),
                 // It was removed from elsewhere during the edit.
                 None => self.new_task.refused.push_back(editor.form.draft.clone()),
             }
         }
-        (self.editor, self.list_takes_focus) = (None, true);
+        self.editor = None;
+        self.list_takes_focus = true;
         ui.request_repaint();
     }
 
-    fn can_bring_back(&self, view: View) -> bool {
-        view.progress.tasks.last_removed().is_some()
+    fn can_bring_back(&self, context: TaskContext) -> bool {
+        context.progress.tasks.last_removed().is_some()
             || self.outbox.task_commands().any(|command| matches!(command, TaskCommand::Remove(_)))
     }
 
-    fn bring_back(&mut self, view: View) {
-        let id = self.removed.pop().or(view.progress.tasks.last_removed().map(|task| task.id));
+    fn bring_back(&mut self, context: TaskContext) {
+        let id = self.removed.pop().or(context.progress.tasks.last_removed().map(|task| task.id));
         if let Some(id) = id {
-            self.listing.go_to(id);
+            self.visible.go_to(id);
         }
         self.outbox.send(TaskCommand::BringBack);
     }
 }
 
-/// Repeating tasks come round when the task day starts, and "tomorrow" becomes "today" at midnight.
+/// Returns when the list next changes by itself. Repeating tasks come round when the task day starts, and "tomorrow"
+/// becomes "today" at midnight.
 fn next_change_of_day(today: Today) -> NaiveDateTime {
     let midnight = today.now.date().and_time(NaiveTime::MIN);
     let start = midnight + TimeDelta::hours(today.figures.day_starts_at.into());
@@ -311,7 +318,7 @@ fn wake_at(ui: &Ui, moment: NaiveDateTime, today: Today) {
     wake_after(ui, (moment - today.now).to_std().unwrap_or_default());
 }
 
-/// egui wakes a frame early, which would show nothing new and call for another.
+/// Asks for a pass a little after `delay`. egui wakes a frame early, which would show nothing new and call for another.
 fn wake_after(ui: &Ui, delay: Duration) {
     ui.request_repaint_after(delay + Duration::from_secs_f32(2.0 * ui.input(|input| input.predicted_dt)));
 }

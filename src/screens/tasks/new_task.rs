@@ -1,4 +1,4 @@
-//! Adding tasks: by Enter, or by pasting several lines.
+//! Adds tasks when the user presses Enter or pastes several lines.
 
 use std::collections::VecDeque;
 
@@ -7,47 +7,52 @@ use egui::{Event, Rect, Ui};
 use kit::{Answer, MessageBox};
 
 use super::{
-    View,
-    bullets::{self, Item},
-    draft::{Draft, Field},
-    form::{Form, Purpose, Verdict},
+    TaskContext,
+    bullets::{self, PastedLine},
+    draft::{TaskDraft, TaskField},
+    form::{FormPurpose, FormResult, TaskForm},
     outbox::Outbox,
 };
 use crate::companion::tasks::{Imported, Plan, TaskCommand};
 
-pub struct NewTask {
-    pub form: Form,
-    /// Each goes back into the form when that is next empty.
-    pub refused: VecDeque<Draft>,
-    /// Until the user has said what they are.
-    pasted_lines: Vec<Item>,
+/// Fills the top of the task window, where new tasks are typed or pasted.
+pub struct NewTaskArea {
+    pub form: TaskForm,
+    /// Each draft that the pet has refused goes back into the form when that is next empty.
+    pub refused: VecDeque<TaskDraft>,
+    /// Pasted lines wait here until the user has said whether they are one task or several.
+    pasted_lines: Vec<PastedLine>,
 }
 
-impl Default for NewTask {
+impl Default for NewTaskArea {
     fn default() -> Self {
-        Self { form: Form::new(Purpose::Add, Draft::default()), refused: VecDeque::new(), pasted_lines: Vec::new() }
+        Self {
+            form: TaskForm::new(FormPurpose::Add, TaskDraft::default()),
+            refused: VecDeque::new(),
+            pasted_lines: Vec::new(),
+        }
     }
 }
 
-impl NewTask {
-    pub fn give_back_refused(&mut self) {
+impl NewTaskArea {
+    pub fn restore_refused_draft(&mut self) {
         if self.form.draft.text.is_empty()
             && let Some(draft) = self.refused.pop_front()
         {
-            self.form = Form::new(Purpose::Add, draft);
+            self.form = TaskForm::new(FormPurpose::Add, draft);
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View, outbox: &mut Outbox) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, context: TaskContext, outbox: &mut Outbox) {
         if self.form.text_has_focus {
             self.catch_pasted_lines(ui);
         }
-        if let Some(Verdict::Submitted(plan)) = self.form.show(ui, rect, view) {
+        if let Some(FormResult::Submitted(plan)) = self.form.show(ui, rect, context) {
             outbox.send_typed(TaskCommand::Add(plan), Some(std::mem::take(&mut self.form.draft)));
-            self.form.focus = Some(Field::Text);
+            self.form.focus = Some(TaskField::Text);
         }
         if !self.pasted_lines.is_empty() {
-            self.ask_about_lines(ui, view, outbox);
+            self.ask_about_lines(ui, context, outbox);
         }
     }
 
@@ -71,8 +76,8 @@ impl NewTask {
         });
     }
 
-    fn ask_about_lines(&mut self, ui: &Ui, view: View, outbox: &mut Outbox) {
-        let locale = view.locale;
+    fn ask_about_lines(&mut self, ui: &Ui, context: TaskContext, outbox: &mut Outbox) {
+        let locale = context.locale;
         let question = locale.say(&msg!("tasks-paste-question", count = self.pasted_lines.len()));
         let buttons = ["tasks-paste-each", "tasks-paste-join", "cancel"].map(|key| locale.text(key));
         let Some(answer) = MessageBox::new(&locale.text("tasks-new"), &question, &buttons).show(ui) else { return };
@@ -80,9 +85,9 @@ impl NewTask {
         let draft = &mut self.form.draft;
         match answer {
             Answer::Button(0) => {
-                let due = draft.due(view).ok().flatten();
+                let due = draft.due(context).ok().flatten();
                 let repeat = draft.repeat().ok().flatten();
-                let tasks = lines.into_iter().map(|Item { text, is_ticked }| Imported {
+                let tasks = lines.into_iter().map(|PastedLine { text, is_ticked }| Imported {
                     plan: Plan { text, priority: draft.priority, due, repeat },
                     is_done: is_ticked,
                     ..Default::default()
@@ -91,7 +96,7 @@ impl NewTask {
             }
             Answer::Button(1) => {
                 draft.text += &Vec::from_iter(lines.into_iter().map(|line| line.text)).join(" ");
-                self.form.focus = Some(Field::Text);
+                self.form.focus = Some(TaskField::Text);
             }
             Answer::Button(_) | Answer::Cancelled => {}
         }

@@ -1,10 +1,11 @@
-//! Commands that have been sent and not yet answered. The window shows their effect without waiting for the pet.
+//! Remembers commands that have been sent and not yet answered, so that the window can show their effect without
+//! waiting for the pet.
 
 use std::collections::VecDeque;
 
 use kit::settings::Settings;
 
-use super::draft::Draft;
+use super::draft::TaskDraft;
 use crate::{
     command::{Command, FileCommand},
     companion::{
@@ -13,13 +14,14 @@ use crate::{
     },
 };
 
-pub struct Sent {
+/// Holds a command that waits for the pet's reply.
+pub struct SentCommand {
     pub command: Command,
-    /// What was typed, to be given back if the command is refused.
-    pub draft: Option<Draft>,
+    /// Holds what was typed, to be given back if the command is refused.
+    pub draft: Option<TaskDraft>,
 }
 
-impl Sent {
+impl SentCommand {
     pub fn task_command(&self) -> Option<&TaskCommand> {
         match &self.command {
             Command::Files(FileCommand::Play(Move::Task(command))) => Some(command),
@@ -28,9 +30,10 @@ impl Sent {
     }
 }
 
+/// Queues the task window's commands until the pet has answered them.
 #[derive(Default)]
 pub struct Outbox {
-    unanswered: VecDeque<Sent>,
+    unanswered: VecDeque<SentCommand>,
     of_this_pass: Vec<Command>,
 }
 
@@ -39,25 +42,27 @@ impl Outbox {
         self.send_typed(command, None);
     }
 
-    pub fn send_typed(&mut self, command: impl Into<Command>, draft: Option<Draft>) {
+    pub fn send_typed(&mut self, command: impl Into<Command>, draft: Option<TaskDraft>) {
         let command = command.into();
         self.of_this_pass.push(command.clone());
-        self.unanswered.push_back(Sent { command, draft });
+        self.unanswered.push_back(SentCommand { command, draft });
     }
 
+    /// Returns the commands that were given during this pass.
     pub fn end_pass(&mut self) -> Vec<Command> {
         std::mem::take(&mut self.of_this_pass)
     }
 
-    pub fn take_answered(&mut self) -> Option<Sent> {
+    pub fn take_answered(&mut self) -> Option<SentCommand> {
         self.unanswered.pop_front()
     }
 
-    /// Oldest first.
+    /// Returns the unanswered task commands, the oldest first.
     pub fn task_commands(&self) -> impl DoubleEndedIterator<Item = &TaskCommand> {
-        self.unanswered.iter().filter_map(Sent::task_command)
+        self.unanswered.iter().filter_map(SentCommand::task_command)
     }
 
+    /// Returns whether the task will be done once the unanswered commands are applied.
     pub fn is_done(&self, task: &Task, today: Today) -> bool {
         let wanted = self.task_commands().rev().find_map(|command| match *command {
             TaskCommand::Done(id) if id == task.id => Some(true),
@@ -75,6 +80,7 @@ impl Outbox {
         wanted.unwrap_or(settings.hide_done)
     }
 
+    /// Returns the task's plan as it will be once the unanswered commands are applied.
     pub fn plan<'a>(&'a self, task: &'a Task) -> &'a Plan {
         let edited = self.task_commands().rev().find_map(|command| match command {
             TaskCommand::Edit(id, plan) if *id == task.id => Some(plan),

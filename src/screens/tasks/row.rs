@@ -1,4 +1,4 @@
-//! What the list says about one task.
+//! Describes one task as a row of the list.
 
 use base::{locale::Locale, msg};
 use chrono::NaiveDateTime;
@@ -15,7 +15,7 @@ pub fn columns(locale: &Locale) -> [Column; 3] {
         .map(|(key, width)| Column { heading: locale.text(key), width })
 }
 
-/// When the row next changes by itself, short of a new day.
+/// Returns when the task becomes overdue, if it has a due time that is still to come.
 pub fn turns_overdue_at(task: &Task, today: Today) -> Option<NaiveDateTime> {
     task.due(today)?.moment().filter(|&moment| moment > today.now)
 }

@@ -2,17 +2,18 @@
 
 use crate::task_text::fold;
 
-pub struct Search {
+/// Holds the words of a search, without their case and accents.
+pub struct TaskSearch {
     words: Vec<String>,
 }
 
-impl Search {
+impl TaskSearch {
     pub fn new(query: &str) -> Self {
         Self { words: fold(query).split_whitespace().map(str::to_owned).collect() }
     }
 
-    /// Whether `text` holds every word, in any order.
-    pub fn finds(&self, text: &str) -> bool {
+    /// Returns whether `text` holds every word, in any order.
+    pub fn matches(&self, text: &str) -> bool {
         if self.words.is_empty() {
             return true;
         }
@@ -32,10 +33,10 @@ mod tests {
         for (plain, accented) in forms.split(' ').map(|forms| forms.split_at(forms.ceil_char_boundary(1))) {
             let plain = plain.repeat(accented.chars().count());
             for text in [accented.to_owned(), accented.to_uppercase()] {
-                assert!(Search::new(&plain).finds(&text) && Search::new(&text).finds(&plain), "{text}");
+                assert!(TaskSearch::new(&plain).matches(&text) && TaskSearch::new(&text).matches(&plain), "{text}");
             }
         }
-        assert!(Search::new("reunião 한글").finds("한글 Reunia\u{303}o"));
-        assert!(!Search::new("कुल").finds("कल") && !Search::new("pão").finds("pé"));
+        assert!(TaskSearch::new("reunião 한글").matches("한글 Reunia\u{303}o"));
+        assert!(!TaskSearch::new("कुल").matches("कल") && !TaskSearch::new("pão").matches("pé"));
     }
 }

@@ -1,4 +1,4 @@
-//! What the user expects from the manual, worked out without the program's rules.
+//! Works out what the user expects from the manual, without the program's rules.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,8 +6,10 @@ use chrono::{Datelike, NaiveDate, NaiveDateTime, TimeDelta, Timelike, Weekday};
 
 use crate::companion::tasks::{Due, Plan, Repeat, TaskId, Weekdays};
 
+/// Says whether a repeating task falls on a date.
 type FallsOn = fn(NaiveDate) -> bool;
 
+/// Returns the repeating tasks of the simulated user.
 pub fn routines() -> [(Plan, FallsOn); 5] {
     let plan = |text: &str, first: &str, repeat| {
         let first: NaiveDateTime = first.parse().unwrap();
@@ -24,36 +26,38 @@ pub fn routines() -> [(Plan, FallsOn); 5] {
     ]
 }
 
-struct Entry {
+struct ExpectedTask {
     due: Option<NaiveDateTime>,
-    /// `None` for a task that does not repeat.
+    /// This is `None` for a task that does not repeat.
     falls_on: Option<FallsOn>,
     is_done: bool,
     snoozed_until: Option<NaiveDateTime>,
 }
 
-pub struct Diary {
+/// Predicts the pearls, the pets and the reminders, for the soak test to compare with the real ones.
+pub struct ExpectedState {
     pub pearls: u32,
     pub pets: usize,
     pub reminders_given: usize,
     now: NaiveDateTime,
-    tasks: BTreeMap<TaskId, Entry>,
+    tasks: BTreeMap<TaskId, ExpectedTask>,
     reminders: BTreeSet<TaskId>,
     paid_today: u32,
     focus_ends: Option<NaiveDateTime>,
 }
 
-impl Diary {
+impl ExpectedState {
     pub fn new(now: NaiveDateTime) -> Self {
-        let starter =
-            |id| (TaskId(id), Entry { due: None, falls_on: Some(|_| true), is_done: false, snoozed_until: None });
+        let starter = |id| {
+            (TaskId(id), ExpectedTask { due: None, falls_on: Some(|_| true), is_done: false, snoozed_until: None })
+        };
         let tasks = (1..=3).map(starter).collect();
         let reminders = BTreeSet::new();
         Self { pearls: 0, pets: 1, reminders_given: 0, now, tasks, reminders, paid_today: 0, focus_ends: None }
     }
 
     /// Call it for every minute, whether or not the computer is on.
-    pub fn turn_to(&mut self, now: NaiveDateTime) {
+    pub fn advance_to(&mut self, now: NaiveDateTime) {
         self.now = now;
         let day_begins = (now.hour(), now.minute()) == (4, 0);
         if day_begins {
@@ -81,7 +85,7 @@ impl Diary {
     pub fn note_task(&mut self, id: TaskId, plan: &Plan, falls_on: FallsOn) {
         let due = plan.due.and_then(Due::moment);
         let falls_on = plan.repeat.map(|_| falls_on);
-        self.tasks.insert(id, Entry { due, falls_on, is_done: false, snoozed_until: None });
+        self.tasks.insert(id, ExpectedTask { due, falls_on, is_done: false, snoozed_until: None });
     }
 
     pub fn note_tick(&mut self, id: TaskId) {

@@ -1,7 +1,7 @@
-//! A month of use, a minute at a time: the real keeper on real files, and the pets' real behaviour.
+//! Simulates a month of use, a minute at a time, with the real `UserData` on real files and the pets' real behaviour.
 
-mod aquarium;
-mod diary;
+mod expected_state;
+mod simulated_desktop;
 
 use std::{collections::BTreeSet, fs};
 
@@ -10,7 +10,7 @@ use kit::theme::ThemeMode;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
-use self::{aquarium::Aquarium, diary::Diary};
+use self::{expected_state::ExpectedState, simulated_desktop::SimulatedDesktop};
 use super::UserData;
 use crate::{
     command::{FileCommand, Reply},
@@ -28,30 +28,31 @@ const MINUTE: TimeDelta = TimeDelta::minutes(1);
 const FIRST_MORNING: &str = "2027-01-30T08:00:00-03:00";
 const DAYS: i64 = 30;
 
-struct Month {
+/// Plays a user who adds tasks, spends pearls, suspends and restarts for a month.
+struct MonthSimulation {
     user_data: UserData,
-    aquarium: Aquarium,
-    diary: Diary,
+    desktop: SimulatedDesktop,
+    expected: ExpectedState,
     now: Now,
-    chance: Pcg32,
+    rng: Pcg32,
     restarts: u32,
     suspends: u32,
 }
 
-impl Month {
+impl MonthSimulation {
     fn begin(paths: Paths, seed: u64) -> Self {
         let now: Now = FIRST_MORNING.parse().unwrap();
         let mut month = Self {
             user_data: UserData::open(paths, now),
-            aquarium: Aquarium::new(seed),
-            diary: Diary::new(now.naive_local()),
+            desktop: SimulatedDesktop::new(seed),
+            expected: ExpectedState::new(now.naive_local()),
             now,
-            chance: Pcg32::seed_from_u64(seed),
+            rng: Pcg32::seed_from_u64(seed),
             restarts: 0,
             suspends: 0,
         };
-        month.user_data.chance = Pcg32::seed_from_u64(seed);
-        diary::routines().into_iter().for_each(|(plan, falls_on)| month.add(plan, falls_on));
+        month.user_data.rng = Pcg32::seed_from_u64(seed);
+        expected_state::routines().into_iter().for_each(|(plan, falls_on)| month.add(plan, falls_on));
         month
     }
 
@@ -62,25 +63,25 @@ impl Month {
         }
     }
 
-    fn may(&self, wanted: &Move) -> bool {
+    fn is_allowed(&self, wanted: &Move) -> bool {
         self.user_data.progress().check(wanted, figures()).is_ok()
     }
 
-    fn about_every(&mut self, minutes: u32) -> bool {
-        self.chance.random_ratio(1, minutes)
+    fn one_chance_in(&mut self, minutes: u32) -> bool {
+        self.rng.random_ratio(1, minutes)
     }
 
     fn add(&mut self, plan: Plan, falls_on: fn(NaiveDate) -> bool) {
         let [Event::TaskAdded(id)] = self.play(Move::Task(TaskCommand::Add(plan.clone())))[..] else { panic!() };
-        self.diary.note_task(id, &plan, falls_on);
+        self.expected.note_task(id, &plan, falls_on);
     }
 
     fn tick(&mut self, id: TaskId) {
         self.play(Move::Task(TaskCommand::Done(id)));
-        self.diary.note_tick(id);
+        self.expected.note_tick(id);
     }
 
-    /// As the overlay does at each turn.
+    /// Does what the overlay does at each turn.
     fn run_the_program(&mut self) {
         self.user_data.poll(self.now);
         let mut reminded = BTreeSet::new();
@@ -88,108 +89,108 @@ impl Month {
             assert!(reminded.insert(id), "{id:?} twice at {}", self.now);
             self.play(Move::Task(TaskCommand::Reminded(id)));
         }
-        assert_eq!(reminded, self.diary.take_reminders(), "at {}", self.now);
+        assert_eq!(reminded, self.expected.take_reminders(), "at {}", self.now);
         for id in reminded {
-            match self.chance.random_range(0..10) {
+            match self.rng.random_range(0..10) {
                 0..6 => self.tick(id),
                 6..9 => {
                     self.play(Move::Task(TaskCommand::Snooze(id)));
-                    self.diary.note_snooze(id);
+                    self.expected.note_snooze(id);
                 }
                 _ => {}
             }
         }
         let events = self.user_data.take_events();
         assert!(events.len() < 30, "a burst at {}: {events:?}", self.now);
-        self.aquarium.gather(self.user_data.progress(), &events);
+        self.desktop.sync_with_progress(self.user_data.progress(), &events);
         if self.now.minute().is_multiple_of(5) {
-            self.user_data.remember_places(self.aquarium.places(), self.now);
+            self.user_data.save_places(self.desktop.places(), self.now);
         }
     }
 
     fn work(&mut self) {
-        if self.about_every(100) {
-            let at = self.now.naive_local() + MINUTE * self.chance.random_range(1..3000);
-            let due = self.about_every(2).then_some(Due { date: at.date(), time: Some(at.time()) });
+        if self.one_chance_in(100) {
+            let at = self.now.naive_local() + MINUTE * self.rng.random_range(1..3000);
+            let due = self.one_chance_in(2).then_some(Due { date: at.date(), time: Some(at.time()) });
             self.add(Plan { text: format!("Something from {}", self.now), due, ..Plan::default() }, |_| false);
         }
-        if self.about_every(60)
-            && let Some(&id) = self.diary.tasks_without_a_time().choose(&mut self.chance)
+        if self.one_chance_in(60)
+            && let Some(&id) = self.expected.tasks_without_a_time().choose(&mut self.rng)
         {
             self.tick(id);
-            if self.about_every(8) {
+            if self.one_chance_in(8) {
                 self.play(Move::Task(TaskCommand::Undo(id)));
                 self.tick(id);
             }
         }
-        if self.about_every(600) {
-            for id in self.diary.take_finished() {
+        if self.one_chance_in(600) {
+            for id in self.expected.take_finished() {
                 self.play(Move::Task(TaskCommand::Remove(id)));
             }
         }
-        if self.about_every(240) {
-            let minutes = if self.about_every(5) { None } else { Some(self.chance.random_range(15..=50)) };
+        if self.one_chance_in(240) {
+            let minutes = if self.one_chance_in(5) { None } else { Some(self.rng.random_range(15..=50)) };
             self.play(minutes.map_or(Move::StopFocus, |minutes| Move::StartFocus { minutes }));
-            self.diary.note_focus(minutes);
+            self.expected.note_focus(minutes);
         }
     }
 
     fn spend(&mut self) {
-        if self.about_every(200) && self.may(&Move::OpenBox) {
-            self.diary.pearls -= if self.user_data.progress().boxes == 0 { 12 } else { 0 };
+        if self.one_chance_in(200) && self.is_allowed(&Move::OpenBox) {
+            self.expected.pearls -= if self.user_data.progress().boxes == 0 { 12 } else { 0 };
             let [Event::BoxOpened { pet, .. }] = &self.play(Move::OpenBox)[..] else { panic!() };
-            self.diary.pets += 1;
-            if !self.may(&Move::SendOut(pet.id)) {
+            self.expected.pets += 1;
+            if !self.is_allowed(&Move::SendOut(pet.id)) {
                 let out: Vec<PetId> = self.user_data.progress().on_desktop().map(|pet| pet.id).collect();
-                let leaving = *out.choose(&mut self.chance).unwrap();
+                let leaving = *out.choose(&mut self.rng).unwrap();
                 self.play(Move::CallBack(leaving));
             }
             self.play(Move::SendOut(pet.id));
         }
-        if self.about_every(500) && self.may(&Move::BuySnack) {
+        if self.one_chance_in(500) && self.is_allowed(&Move::BuySnack) {
             self.play(Move::BuySnack);
-            self.diary.pearls -= 1;
+            self.expected.pearls -= 1;
         }
     }
 
     fn check(&mut self) {
         let progress = self.user_data.progress();
         let now = self.now;
-        assert_eq!((progress.pearls, progress.pets.len()), (self.diary.pearls, self.diary.pets), "at {now}");
+        assert_eq!((progress.pearls, progress.pets.len()), (self.expected.pearls, self.expected.pets), "at {now}");
         let today = Today::new(now.naive_local(), &figures().tasks);
         let done = progress.tasks.all().iter().map(|task| (task.id, task.is_done(today)));
-        assert!(done.clone().eq(self.diary.what_is_done()), "at {now}: {:?}", Vec::from_iter(done));
+        assert!(done.clone().eq(self.expected.what_is_done()), "at {now}: {:?}", Vec::from_iter(done));
         assert_eq!(self.user_data.theme().mode == ThemeMode::Halloween, !(6..18).contains(&now.hour()), "at {now}");
-        assert_eq!((self.user_data.take_news(), self.user_data.told.len()), (vec![], 0));
+        assert_eq!((self.user_data.take_new_problems(), self.user_data.reported_problems.len()), (vec![], 0));
     }
 
     fn pass(&mut self, minutes: i32) {
         for _ in 0..minutes {
             self.now += MINUTE;
-            self.diary.turn_to(self.now.naive_local());
+            self.expected.advance_to(self.now.naive_local());
         }
     }
 
-    /// Without saving anything first, as after a power cut.
+    /// Restarts without saving anything first, as after a power cut.
     fn restart(&mut self, minutes: i32) {
         let paths = self.user_data.paths().clone();
-        let chance = self.user_data.chance.clone();
+        let rng = self.user_data.rng.clone();
         assert_eq!(UserData::open(paths.clone(), self.now).progress(), self.user_data.progress(), "at {}", self.now);
         self.pass(minutes);
-        self.user_data = UserData { chance, ..UserData::open(paths, self.now) };
-        self.aquarium.empty();
+        self.user_data = UserData { rng, ..UserData::open(paths, self.now) };
+        self.desktop.clear_pets();
         self.restarts += 1;
     }
 
     fn stop_for(&mut self, minutes: i32) {
-        if self.about_every(3) {
+        if self.one_chance_in(3) {
             return self.restart(minutes);
         }
         self.pass(minutes);
         self.suspends += 1;
     }
 
-    fn live_a_minute(&mut self, watched_every: u32) {
+    fn simulate_minute(&mut self, watched_every: u32) {
         let is_away = !(8..23).contains(&self.now.hour());
         self.run_the_program();
         if !is_away {
@@ -197,16 +198,16 @@ impl Month {
             self.spend();
         }
         self.check();
-        let is_watched = self.about_every(watched_every);
-        self.aquarium.live(is_watched, is_away, self.user_data.progress().focus.is_some());
+        let is_watched = self.one_chance_in(watched_every);
+        self.desktop.simulate_minute(is_watched, is_away, self.user_data.progress().focus.is_some());
         let is_bedtime = (self.now.hour(), self.now.minute()) == (23, 0);
-        if is_bedtime && self.now.weekday() == Weekday::Fri && self.about_every(2) {
+        if is_bedtime && self.now.weekday() == Weekday::Fri && self.one_chance_in(2) {
             self.stop_for(57 * 60);
-        } else if is_bedtime && !self.about_every(4) {
-            let night = self.chance.random_range(8 * 60..11 * 60);
+        } else if is_bedtime && !self.one_chance_in(4) {
+            let night = self.rng.random_range(8 * 60..11 * 60);
             self.stop_for(night);
-        } else if self.about_every(400) {
-            let pause = self.chance.random_range(1..180);
+        } else if self.one_chance_in(400) {
+            let pause = self.rng.random_range(1..180);
             self.stop_for(pause);
         } else {
             self.pass(1);
@@ -218,10 +219,10 @@ impl Month {
 fn soak(seed: u64, watched_every: u32) {
     let home = tempfile::tempdir().unwrap();
     let paths = Paths::all_in(home.path().into());
-    let mut month = Month::begin(paths.clone(), seed);
+    let mut month = MonthSimulation::begin(paths.clone(), seed);
     let end = month.now + TimeDelta::days(DAYS);
     while month.now < end {
-        month.live_a_minute(watched_every);
+        month.simulate_minute(watched_every);
         if month.now.minute() == 0 {
             let kept = backups::list(&paths.backups());
             let of_play = kept.iter().filter(|backup| backup.kind == backups::BackupKind::Play).count();
@@ -234,16 +235,16 @@ fn soak(seed: u64, watched_every: u32) {
     let files: BTreeSet<_> = fs::read_dir(home.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     assert_eq!(files, ["backups".into(), "save.json".into()].into());
 
-    let Month { user_data, diary, aquarium, restarts, suspends, .. } = month;
+    let MonthSimulation { user_data, expected, desktop, restarts, suspends, .. } = month;
     let adults = user_data.progress().pets.iter().filter(|pet| pet.stage(figures()) == Stage::Adult).count();
-    let reminders = diary.reminders_given;
-    let steps = aquarium.steps;
+    let reminders = expected.reminders_given;
+    let steps = desktop.steps;
     let bytes = fs::metadata(paths.save()).unwrap().len();
-    let story = format!(
+    let summary = format!(
         "{reminders} reminders, {adults} adults, {restarts} restarts, {suspends} suspends, {steps} steps, a save of {bytes} bytes"
     );
-    println!("{story}");
-    assert!(reminders > 100 && adults >= 5 && restarts >= 10 && suspends >= 10, "too quiet a month: {story}");
+    println!("{summary}");
+    assert!(reminders > 100 && adults >= 5 && restarts >= 10 && suspends >= 10, "too quiet a month: {summary}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Importing from the inventory: choosing or dropping, waiting, and reading the report.
+//! Imports from the inventory window: the user chooses or drops a file, waits, and reads the report.
 
 mod report;
 #[cfg(test)]
@@ -23,73 +23,78 @@ use kit::{
     layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons},
 };
 
-use self::report::{Entry, Report};
+use self::report::{ImportReport, ImportReportEntry};
 use crate::{
     command::FileCommand,
     games::SERVICES,
     import::{self, Fate, FinishedImport, ImportError, Watcher},
-    screens::pets::Pass,
+    screens::pets::PetUi,
     store::Paths,
 };
 
 /// Archives that we cannot read are listed too, so that choosing one tells what to do.
-const ENDINGS: &[&str] = &["zip", "toml", "json", "rar", "7z"];
+const FILE_EXTENSIONS: &[&str] = &["zip", "toml", "json", "rar", "7z"];
 const WIDTH: f32 = 300.0;
 
+/// Shows the file dialog, the progress bar and the report of an import, one after another.
 #[derive(Default)]
-pub struct Importing {
+pub struct ImportDialogs {
     chooser: Option<Box<dyn FileDialog>>,
     waiting: VecDeque<PathBuf>,
-    job: Option<Job>,
-    /// Shown once nothing is waiting.
-    report: Report,
+    job: Option<ImportJob>,
+    /// This is shown once no file is waiting.
+    report: ImportReport,
 }
 
-struct Job {
+/// Tracks an import that is running on another thread.
+struct ImportJob {
     name: String,
     fraction: f32,
-    news: Receiver<News>,
+    updates: Receiver<ImportUpdate>,
     is_cancelled: Arc<AtomicBool>,
 }
 
-enum News {
+/// The importing thread sends these to the window.
+enum ImportUpdate {
     Progress(f32),
-    Over(Result<FinishedImport, ImportError>),
+    Finished(Result<FinishedImport, ImportError>),
 }
 
-impl Importing {
+impl ImportDialogs {
+    /// Opens the dialog for choosing a file or a folder.
     pub fn choose(&mut self) {
         let of_games = import::game_importers().flat_map(|importer| importer.archive_endings());
-        let endings: Vec<&str> = ENDINGS.iter().chain(of_games).copied().collect();
+        let endings: Vec<&str> = FILE_EXTENSIONS.iter().chain(of_games).copied().collect();
         self.chooser = Some(SERVICES.file_dialog(FileRequest::OpenFileOrFolder { endings: &endings }, None));
     }
 
     /// A file may be dropped while another box is open. It then waits until `may_show`.
-    pub fn show(&mut self, ui: &Ui, pass: &mut Pass, may_show: bool) {
+    pub fn show(&mut self, ui: &Ui, pet_ui: &mut PetUi, may_show: bool) {
         let dropped = ui.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         self.waiting.extend(dropped.iter().map(|file| file.path().to_owned()));
         if !may_show {
             return;
         }
-        let locale = pass.locale;
-        let title = pass.locale.text("import-title");
-        if let Some(outcome) = self.job.as_mut().and_then(Job::hear)
+        let locale = pet_ui.locale;
+        let title = pet_ui.locale.text("import-title");
+        if let Some(outcome) = self.job.as_mut().and_then(ImportJob::poll)
             && let Some(job) = self.job.take()
         {
-            self.note(job.name, outcome, pass);
+            self.add_to_report(job.name, outcome, pet_ui);
         }
         if self.job.is_none()
             && let Some(path) = self.waiting.pop_front()
         {
-            let data = &pass.snapshot.data_folder;
+            let data = &pet_ui.snapshot.data_folder;
             let name = path.file_name().unwrap_or_default().display().to_string();
             let paths = Paths::all_in(data.to_owned());
-            let job = Job::start(name, ui.ctx().clone(), move |watcher| import::import(&path, &paths, watcher));
-            (self.job, self.chooser) = (Some(job), None);
+            let job = ImportJob::start(name, ui.ctx().clone(), move |watcher| import::import(&path, &paths, watcher));
+            self.job = Some(job);
+            self.chooser = None;
         }
 
         if let Some(job) = &self.job {
-            if job.show(ui, pass, &title) {
+            if job.show(ui, pet_ui, &title) {
                 job.is_cancelled.store(true, Ordering::Relaxed);
                 self.waiting.clear();
             }
@@ -104,70 +109,70 @@ impl Importing {
         }
     }
 
-    /// `source` is the name of the file or folder.
-    fn note(&mut self, source: String, outcome: Result<FinishedImport, ImportError>, pass: &mut Pass) {
-        let locale = pass.locale;
+    /// Adds an import's outcome to the report. `source` is the name of the file or folder.
+    fn add_to_report(&mut self, source: String, outcome: Result<FinishedImport, ImportError>, pet_ui: &mut PetUi) {
+        let locale = pet_ui.locale;
         let causes = match outcome {
             Ok(FinishedImport { lines, species }) => {
                 self.report.add(lines.into_iter().map(|line| {
                     let paragraphs = line.paragraphs(locale);
                     let (name, fate) = line.heading.unwrap_or_else(|| (source.clone(), Fate::Installed));
-                    Entry { name, fate, paragraphs }
+                    ImportReportEntry { name, fate, paragraphs }
                 }));
-                return pass.commands.push(FileCommand::ReloadContent { imported: species }.into());
+                return pet_ui.commands.push(FileCommand::ReloadContent { imported: species }.into());
             }
             Err(ImportError::Mistakes(mistakes)) => mistakes,
             Err(ImportError::Disk(cause)) => vec![cause],
             Err(ImportError::Cancelled) => Vec::new(),
         };
         let paragraphs = causes.iter().map(|cause| locale.say(cause)).chain([locale.text("import-none-installed")]);
-        self.report.add([Entry { name: source, fate: Fate::LeftOut, paragraphs: paragraphs.collect() }]);
+        self.report.add([ImportReportEntry { name: source, fate: Fate::LeftOut, paragraphs: paragraphs.collect() }]);
     }
 }
 
-impl Job {
+impl ImportJob {
     fn start(
         name: String,
         ctx: Context,
         work: impl FnOnce(Watcher) -> Result<FinishedImport, ImportError> + Send + 'static,
     ) -> Self {
-        let (sender, news) = mpsc::channel();
+        let (sender, updates) = mpsc::channel();
         let is_cancelled = Arc::new(AtomicBool::new(false));
         let must_stop = is_cancelled.clone();
         thread::spawn(move || {
-            let tell = |news| {
-                let _ = sender.send(news);
+            let send = |updates| {
+                let _ = sender.send(updates);
                 ctx.request_repaint();
             };
             let watcher = |done: usize, all: usize| {
-                tell(News::Progress(done as f32 / all as f32));
+                send(ImportUpdate::Progress(done as f32 / all as f32));
                 !must_stop.load(Ordering::Relaxed)
             };
-            tell(News::Over(work(&watcher)));
+            send(ImportUpdate::Finished(work(&watcher)));
         });
-        Self { name, fraction: 0.0, news, is_cancelled }
+        Self { name, fraction: 0.0, updates, is_cancelled }
     }
 
     /// Returns the outcome once there is one.
-    fn hear(&mut self) -> Option<Result<FinishedImport, ImportError>> {
+    fn poll(&mut self) -> Option<Result<FinishedImport, ImportError>> {
         loop {
-            match self.news.try_recv() {
-                Ok(News::Progress(fraction)) => self.fraction = fraction,
-                Ok(News::Over(outcome)) => return Some(outcome),
+            match self.updates.try_recv() {
+                Ok(ImportUpdate::Progress(fraction)) => self.fraction = fraction,
+                Ok(ImportUpdate::Finished(outcome)) => return Some(outcome),
                 Err(TryRecvError::Empty) => return None,
                 Err(TryRecvError::Disconnected) => return Some(Err(ImportError::Cancelled)),
             }
         }
     }
 
-    /// Returns whether the user wants it stopped.
-    fn show(&self, ui: &Ui, pass: &Pass, title: &str) -> bool {
-        let words = pass.locale.say(&msg!("import-working", name = &self.name));
+    /// Shows the progress bar, and returns whether the user has cancelled.
+    fn show(&self, ui: &Ui, pet_ui: &PetUi, title: &str) -> bool {
+        let words = pet_ui.locale.say(&msg!("import-working", name = &self.name));
         let contents = |ui: &mut Ui, rect| {
             let mut rows = Rows(rect);
             ui.place(rows.top(LINE + GAP).with_max_y(rows.0.top() - GAP), Label::new(&words).truncate());
             ui.place(rows.top(BUTTON_HEIGHT), ProgressBar::new(&words, self.fraction));
-            buttons(ui, rect, &[(pass.locale.text("cancel"), ())])
+            buttons(ui, rect, &[(pet_ui.locale.text("cancel"), ())])
         };
         Dialog::new(title, vec2(WIDTH, LINE + 2.0 * (GAP + BUTTON_HEIGHT))).show(ui, contents).is_some()
     }

@@ -1,4 +1,4 @@
-//! What came of an import: a message for one thing, and a list to look through for several.
+//! Shows what came of an import: a message for one thing, and a list to look through for several.
 
 use base::{
     locale::{Locale, Message},
@@ -15,27 +15,29 @@ use crate::import::Fate;
 const SIZE: Vec2 = vec2(500.0, 250.0);
 const LIST_WIDTH: f32 = 190.0;
 
-pub struct Entry {
+/// Says what became of one imported thing.
+pub struct ImportReportEntry {
     pub name: String,
     pub fate: Fate,
     pub paragraphs: Vec<String>,
 }
 
+/// Collects the results of imports until the user has read them.
 #[derive(Default)]
-pub struct Report {
-    /// What was left out comes first.
-    entries: Vec<Entry>,
+pub struct ImportReport {
+    /// The things that were left out come first.
+    entries: Vec<ImportReportEntry>,
     selected: Option<usize>,
 }
 
-impl Report {
-    pub fn add(&mut self, entries: impl IntoIterator<Item = Entry>) {
+impl ImportReport {
+    pub fn add(&mut self, entries: impl IntoIterator<Item = ImportReportEntry>) {
         self.entries.extend(entries);
         self.entries.sort_by_key(|entry| entry.fate);
         self.selected = Some(0);
     }
 
-    /// Until it is closed, which empties it.
+    /// Shows the report until it is closed, which empties it.
     pub fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) {
         let is_closed = match &self.entries[..] {
             [] => false,
@@ -81,7 +83,7 @@ impl Report {
     }
 }
 
-impl Entry {
+impl ImportReportEntry {
     fn caption(&self, locale: &Locale) -> String {
         match self.fate {
             Fate::LeftOut => locale.say(&msg!("import-row-left-out", name = &self.name)),

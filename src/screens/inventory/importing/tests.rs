@@ -14,14 +14,14 @@ use kit::testing::{Drive, harness, normal};
 use tempfile::TempDir;
 
 use super::*;
-use crate::screens::{pets::Cache, tests::snapshot};
+use crate::screens::{pets::PetUiCache, tests::snapshot};
 
 const THEME: &str = include_str!("../../../../themes/normal.toml");
 
-type Rig = Harness<'static, Importing>;
+type ImportHarness = Harness<'static, ImportDialogs>;
 
-/// With a folder `download` of four themes, beside an empty data folder.
-fn start() -> (Rig, TempDir) {
+/// Starts with a folder `download` of four themes, beside an empty data folder.
+fn start() -> (ImportHarness, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("download")).unwrap();
     for name in ["ash", "birch", "cedar", "elm"] {
@@ -29,10 +29,10 @@ fn start() -> (Rig, TempDir) {
     }
     let mut snapshot = snapshot(false);
     let locale = crate::content::locale(Language::English);
-    let mut cache = Cache::default();
+    let mut cache = PetUiCache::default();
     snapshot.packs = paths(&folder).packs();
-    let rig = harness(normal(), [640.0, 364.0], Importing::default(), move |ui, importing| {
-        importing.show(ui, &mut Pass::new(&snapshot, &locale, &mut cache), true);
+    let rig = harness(normal(), [640.0, 364.0], ImportDialogs::default(), move |ui, importing| {
+        importing.show(ui, &mut PetUi::new(&snapshot, &locale, &mut cache), true);
     });
     (rig, folder)
 }
@@ -41,12 +41,12 @@ fn paths(folder: &TempDir) -> Paths {
     Paths::all_in(folder.path().join("data"))
 }
 
-fn says(rig: &Rig, words: &str) -> bool {
+fn says(rig: &ImportHarness, words: &str) -> bool {
     rig.query_all_by_label_contains(words).next().is_some()
 }
 
 #[track_caller]
-fn wait_until(rig: &mut Rig, check: impl Fn(&Rig) -> bool) {
+fn wait_until(rig: &mut ImportHarness, check: impl Fn(&ImportHarness) -> bool) {
     let deadline = Instant::now() + Duration::from_secs(60);
     while !check(rig) {
         assert!(Instant::now() < deadline);
@@ -70,10 +70,10 @@ fn the_bar_follows_the_work_and_cancel_installs_nothing_and_drops_what_waits() {
             watcher(done, all)
         })
     };
-    rig.state_mut().job = Some(Job::start("download".into(), rig.ctx.clone(), one_at_a_time));
+    rig.state_mut().job = Some(ImportJob::start("download".into(), rig.ctx.clone(), one_at_a_time));
     for percent in [25.0, 50.0] {
         go_on.send(()).unwrap();
-        let bar = |rig: &Rig| rig.query_by_role(Role::ProgressIndicator)?.accesskit_node().numeric_value();
+        let bar = |rig: &ImportHarness| rig.query_by_role(Role::ProgressIndicator)?.accesskit_node().numeric_value();
         wait_until(&mut rig, |rig| bar(rig) == Some(percent));
     }
     assert!(says(&rig, "Importing download..."));

@@ -17,7 +17,7 @@ fn commit(text: &str) -> [Input; 2] {
 
 #[test]
 fn tasks_typed_within_one_frame_all_arrive_and_the_field_keeps_the_focus() {
-    let mut window = Opened::with(&[]);
+    let mut window = TestWindow::with(&[]);
     window.in_one_frame(["one", " ", "two", "three"].into_iter().flat_map(line).chain([Input::Text("fo".into())]));
     window.answer();
     assert_eq!(window.saved(), ["one", "two", "three"]);
@@ -27,7 +27,7 @@ fn tasks_typed_within_one_frame_all_arrive_and_the_field_keeps_the_focus() {
 
 #[test]
 fn the_enter_that_ends_a_composition_adds_nothing() {
-    let mut window = Opened::with(&[]);
+    let mut window = TestWindow::with(&[]);
     window.in_one_frame([preedit("にほん")]);
     window.in_one_frame(press(Key::Enter).into_iter().chain(commit("日本")));
     window.in_one_frame([preedit("ご")]);
@@ -40,7 +40,7 @@ fn the_enter_that_ends_a_composition_adds_nothing() {
 
 #[test]
 fn an_enter_straight_after_a_dead_key_adds() {
-    let mut window = Opened::with(&[]);
+    let mut window = TestWindow::with(&[]);
     window.write("caf");
     window.in_one_frame([preedit("´")].into_iter().chain(commit("é")).chain(press(Key::Enter)));
     window.answer();
@@ -49,7 +49,7 @@ fn an_enter_straight_after_a_dead_key_adds() {
 
 #[test]
 fn a_refused_task_comes_back_without_overwriting_the_next() {
-    let mut window = Opened::with(&[]);
+    let mut window = TestWindow::with(&[]);
     let long = "x".repeat(figures().tasks.most_characters + 1);
     window.in_one_frame(line(&long).chain([Input::Text("next".into())]));
     window.answer();
@@ -61,7 +61,7 @@ fn a_refused_task_comes_back_without_overwriting_the_next() {
 
 #[test]
 fn pasted_lines_become_tasks_or_one_text_as_the_user_says() {
-    let mut window = Opened::with(&[]);
+    let mut window = TestWindow::with(&[]);
     window.in_one_frame([Input::Paste("milk\r\n\r\neggs\r\n".into())]);
     window.click(Role::Button, "A task each");
     window.answer();
@@ -74,7 +74,7 @@ fn pasted_lines_become_tasks_or_one_text_as_the_user_says() {
 
 #[test]
 fn a_pasted_list_loses_its_bullets_and_keeps_its_ticks_unpaid() {
-    let mut window = Opened::with(&[]);
+    let mut window = TestWindow::with(&[]);
     window.in_one_frame([Input::Paste("- [ ] milk\n- [x] eggs\n-\n".into())]);
     window.click(Role::Button, "A task each");
     window.answer();
@@ -90,7 +90,7 @@ fn a_pasted_list_loses_its_bullets_and_keeps_its_ticks_unpaid() {
 #[test]
 fn the_list_scrolls_to_what_was_pasted() {
     let mut window =
-        Opened::new(testing::normal(), Language::English, (0..40).map(|number| plain(&number.to_string())));
+        TestWindow::new(testing::normal(), Language::English, (0..40).map(|number| plain(&number.to_string())));
     window.in_one_frame([Input::Paste("milk\neggs".into())]);
     window.click(Role::Button, "A task each");
     window.answer();
@@ -99,7 +99,7 @@ fn the_list_scrolls_to_what_was_pasted() {
 
 #[test]
 fn a_due_date_is_explained_and_an_unclear_one_holds_the_task_back() {
-    let mut window = Opened::with(&[]);
+    let mut window = TestWindow::with(&[]);
     window.in_one_frame([Input::Text("dentist".into())].into_iter().chain(press(Key::Tab)).chain(line("soon")));
     assert!(window.says("is not a date") && window.0.state().sent.is_empty());
     window.chord(Modifiers::COMMAND, Key::A);
@@ -111,7 +111,7 @@ fn a_due_date_is_explained_and_an_unclear_one_holds_the_task_back() {
     assert!(window.get(Role::TextInput, "New task").is_focused() && window.typed("Due").is_empty());
 }
 
-fn dues(window: &Opened) -> Vec<String> {
+fn dues(window: &TestWindow) -> Vec<String> {
     window.tasks().iter().filter_map(|task| task.plan.due).map(|due| due.to_string()).collect()
 }
 
@@ -121,7 +121,7 @@ fn both_readings_of_a_date_are_offered_and_enter_takes_the_regions() {
         (false, ["Mon 5 Apr 2027", "Tue 4 May 2027"], "2027-04-05"),
         (true, ["Tue 4 May 2027", "Mon 5 Apr 2027"], "2027-05-04"),
     ] {
-        let mut window = Opened::with(&[]);
+        let mut window = TestWindow::with(&[]);
         window.0.state_mut().page.region.writes_month_first = writes_month_first;
         window.write("dentist");
         window.keys(&[Key::Tab]);
@@ -137,7 +137,7 @@ fn both_readings_of_a_date_are_offered_and_enter_takes_the_regions() {
 
 #[test]
 fn the_other_reading_is_chosen_by_an_arrow_or_a_click_until_the_date_is_typed_again() {
-    let mut window = Opened::with(&["a"]);
+    let mut window = TestWindow::with(&["a"]);
     window.keys(&[Key::ArrowDown, Key::F2, Key::Tab]);
     window.write("05/04/2027");
     window.keys(&[Key::ArrowDown, Key::Enter]);
@@ -162,7 +162,7 @@ fn the_other_reading_is_chosen_by_an_arrow_or_a_click_until_the_date_is_typed_ag
 
 #[test]
 fn repeat_and_priority_are_chosen_by_keyboard() {
-    let mut window = Opened::with(&[]);
+    let mut window = TestWindow::with(&[]);
     window.write("gym");
     window.keys(&[Key::Tab, Key::Tab, Key::ArrowDown, Key::ArrowDown, Key::Tab, Key::ArrowDown]);
     window.keys(&[Key::Tab, Key::Tab, Key::Space]);

@@ -2,21 +2,21 @@ use egui::{PointerButton, Pos2, ViewportId};
 
 use super::*;
 use crate::{
-    command::{DesktopCommand, Window},
+    command::{AppWindow, DesktopCommand},
     companion::tasks::{Priority, Repeat},
 };
 
-fn words_of(window: &Opened, text: &str) -> Pos2 {
+fn words_of(window: &TestWindow, text: &str) -> Pos2 {
     window.get(Role::CheckBox, text).rect().center() + vec2(80.0, 0.0)
 }
 
-fn next_repaint(window: &Opened) -> Duration {
+fn next_repaint(window: &TestWindow) -> Duration {
     window.0.output().viewport_output[&ViewportId::ROOT].repaint_delay
 }
 
 #[test]
 fn a_tick_shows_before_the_pet_answers_and_then_counts() {
-    let mut window = Opened::with(&["a", "b"]);
+    let mut window = TestWindow::with(&["a", "b"]);
     window.click(Role::CheckBox, "b");
     assert!(window.is_ticked("b") && !window.is_ticked("a"));
     window.keys(&[Key::ArrowUp, Key::Space, Key::Space]);
@@ -27,7 +27,8 @@ fn a_tick_shows_before_the_pet_answers_and_then_counts() {
 
 #[test]
 fn only_the_rows_in_view_exist_and_keys_reach_the_rest() {
-    let mut window = Opened::new(testing::normal(), Language::English, (0..5000).map(|n| plain(&format!("task {n}"))));
+    let mut window =
+        TestWindow::new(testing::normal(), Language::English, (0..5000).map(|n| plain(&format!("task {n}"))));
     assert!(window.rows().len() < 15);
     window.keys(&[Key::ArrowDown, Key::End, Key::Space]);
     assert!(window.is_ticked("task 4999"));
@@ -37,7 +38,7 @@ fn only_the_rows_in_view_exist_and_keys_reach_the_rest() {
 
 #[test]
 fn keys_that_arrive_together_follow_the_focus_from_control_to_control() {
-    let mut window = Opened::with(&["a", "b", "c"]);
+    let mut window = TestWindow::with(&["a", "b", "c"]);
     window.in_one_frame([Key::ArrowDown, Key::ArrowDown, Key::F2, Key::ArrowLeft].into_iter().flat_map(press));
     window.in_one_frame(
         [Input::Text("a".into())].into_iter().chain([Key::Enter, Key::Space].into_iter().flat_map(press)),
@@ -50,7 +51,7 @@ fn keys_that_arrive_together_follow_the_focus_from_control_to_control() {
 
 #[test]
 fn rows_move_by_key_without_waiting_and_by_drag() {
-    let mut window = Opened::with(&["a", "b", "c", "d"]);
+    let mut window = TestWindow::with(&["a", "b", "c", "d"]);
     window.keys(&[Key::ArrowDown]);
     for key in [Key::ArrowUp, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowUp] {
         window.chord(Modifiers::ALT, key);
@@ -69,7 +70,7 @@ fn rows_move_by_key_without_waiting_and_by_drag() {
 
 #[test]
 fn removed_tasks_come_back_by_key_and_by_button() {
-    let mut window = Opened::with(&["a", "b", "c"]);
+    let mut window = TestWindow::with(&["a", "b", "c"]);
     window.keys(&[Key::ArrowDown, Key::Delete, Key::Delete]);
     assert_eq!(window.rows(), ["c"]);
     window.chord(Modifiers::COMMAND, Key::Z);
@@ -85,7 +86,7 @@ fn removed_tasks_come_back_by_key_and_by_button() {
 fn an_edit_keeps_what_it_did_not_touch_and_escape_keeps_everything() {
     let due = crate::task_text::parse_due("2020-01-31 9am", at("2020-01-01T10:00").naive_local()).ok();
     let plan = Plan { due, repeat: Some(Repeat::Monthly), priority: Priority::try_from('F').ok(), ..plain("rent") };
-    let mut window = Opened::new(testing::normal(), Language::English, [plan.clone()]);
+    let mut window = TestWindow::new(testing::normal(), Language::English, [plan.clone()]);
     window.keys(&[Key::ArrowDown, Key::F2]);
     window.write(" never");
     window.keys(&[Key::Escape, Key::Enter]);
@@ -98,7 +99,7 @@ fn an_edit_keeps_what_it_did_not_touch_and_escape_keeps_everything() {
 
 #[test]
 fn a_double_click_edits_and_a_click_elsewhere_keeps_the_change() {
-    let mut window = Opened::with(&["a", "b"]);
+    let mut window = TestWindow::with(&["a", "b"]);
     let place = words_of(&window, "b");
     window.0.click_at(place);
     window.0.click_at(place);
@@ -111,7 +112,7 @@ fn a_double_click_edits_and_a_click_elsewhere_keeps_the_change() {
 
 #[test]
 fn search_ignores_case_and_accents_and_done_tasks_can_be_hidden() {
-    let mut window = Opened::with(&["Comprar PÃO", "pa\u{303}o de queijo", "Leite"]);
+    let mut window = TestWindow::with(&["Comprar PÃO", "pa\u{303}o de queijo", "Leite"]);
     window.chord(Modifiers::COMMAND, Key::F);
     window.write("pao");
     assert_eq!(window.rows().len(), 2);
@@ -125,7 +126,7 @@ fn search_ignores_case_and_accents_and_done_tasks_can_be_hidden() {
 
 #[test]
 fn hide_done_is_still_on_when_the_window_is_next_opened() {
-    let mut window = Opened::with(&["milk", "eggs"]);
+    let mut window = TestWindow::with(&["milk", "eggs"]);
     window.click(Role::CheckBox, "milk");
     window.click(Role::CheckBox, "Hide done");
     window.answer();
@@ -139,7 +140,7 @@ fn hide_done_is_still_on_when_the_window_is_next_opened() {
 #[test]
 fn it_sleeps_until_four_and_then_a_daily_task_is_open_again() {
     let daily = Plan { repeat: Some(Repeat::Daily), ..plain("water") };
-    let mut window = Opened::new(testing::normal(), Language::English, [daily]);
+    let mut window = TestWindow::new(testing::normal(), Language::English, [daily]);
     window.click(Role::CheckBox, "water");
     window.answer();
     window.0.state_mut().now = at("2027-03-04T03:58");
@@ -153,7 +154,7 @@ fn it_sleeps_until_four_and_then_a_daily_task_is_open_again() {
 
 #[test]
 fn the_caret_stops_blinking_in_an_idle_window() {
-    let mut window = Opened::with(&[]);
+    let mut window = TestWindow::with(&[]);
     window.0.ctx.all_styles_mut(|style| style.visuals.text_cursor.blink = true);
     window.write("a");
     assert!(next_repaint(&window).as_secs() == 0);
@@ -163,7 +164,7 @@ fn the_caret_stops_blinking_in_an_idle_window() {
 
 #[test]
 fn the_buttons_run_the_timer_and_open_the_other_windows() {
-    let mut window = Opened::with(&[]);
+    let mut window = TestWindow::with(&[]);
     window.click(Role::Button, "Focus 25 min");
     window.answer();
     assert!(next_repaint(&window) < Duration::from_secs(2));
@@ -172,5 +173,5 @@ fn the_buttons_run_the_timer_and_open_the_other_windows() {
     assert_eq!(window.0.state().snapshot.progress.focus, None);
     window.click(Role::Button, "Inventory");
     window.click(Role::Button, "Blind box");
-    assert_eq!(window.0.state().sent, [Window::Inventory, Window::Box].map(|to| DesktopCommand::Open(to).into()));
+    assert_eq!(window.0.state().sent, [AppWindow::Inventory, AppWindow::Box].map(|to| DesktopCommand::Open(to).into()));
 }

@@ -1,15 +1,19 @@
-use super::{draft::Rhythm, *};
+use super::{draft::RepeatKind, *};
 
 #[test]
 fn no_controls_overlap_or_leave_the_window_in_either_language() {
     for language in Language::ALL {
-        let rhythms = [Rhythm::Once, Rhythm::Weekdays, Rhythm::EveryDays];
-        for (rhythm, due) in
-            rhythms.into_iter().flat_map(|rhythm| ["soon", "3/4", "5.04", "2 horas"].map(|due| (rhythm, due)))
+        let repeat_kinds = [RepeatKind::Once, RepeatKind::Weekdays, RepeatKind::EveryDays];
+        for (repeat_kind, due) in repeat_kinds
+            .into_iter()
+            .flat_map(|repeat_kind| ["soon", "3/4", "5.04", "2 horas"].map(|due| (repeat_kind, due)))
         {
-            let mut window = Opened::new(testing::normal(), language, []);
+            let mut window = TestWindow::new(testing::normal(), language, []);
             let draft = &mut window.0.state_mut().page.new_task.form.draft;
-            (draft.rhythm, draft.due, draft.gap, draft.weekdays) = (rhythm, due.into(), "0".into(), Vec::new());
+            draft.repeat_kind = repeat_kind;
+            draft.due = due.into();
+            draft.interval_days = "0".into();
+            draft.weekdays = Vec::new();
             window.settle();
             let roles = [
                 Role::Button,
@@ -39,7 +43,7 @@ fn no_controls_overlap_or_leave_the_window_in_either_language() {
 
 #[test]
 fn the_editor_makes_room_to_say_all_that_is_wrong_with_a_date() {
-    let mut window = Opened::new(testing::normal(), Language::BrazilianPortuguese, [plain("a")]);
+    let mut window = TestWindow::new(testing::normal(), Language::BrazilianPortuguese, [plain("a")]);
     window.keys(&[Key::ArrowDown, Key::F2, Key::Tab]);
     window.write("qualquer dia desses");
     let problem = window.0.get_by_label_contains("não é uma data");
@@ -51,10 +55,11 @@ fn the_editor_makes_room_to_say_all_that_is_wrong_with_a_date() {
 fn an_overdue_date_has_the_warning_colour_until_the_task_is_struck_out() {
     for colors in testing::all_themes() {
         let due = crate::task_text::parse_due("today 11am", at("2027-03-03T10:00").naive_local()).ok();
-        let mut window = Opened::new(colors, Language::English, [plain("first"), Plan { due, ..plain("tax return") }]);
+        let mut window =
+            TestWindow::new(colors, Language::English, [plain("first"), Plan { due, ..plain("tax return") }]);
         let square = window.get(Role::CheckBox, "tax return").rect();
         let row = square.with_min_x(square.right()).with_max_x(600.0);
-        let warns = |window: &Opened| !window.0.picture().find(row, colors.second_accent).is_empty();
+        let warns = |window: &TestWindow| !window.0.picture().find(row, colors.second_accent).is_empty();
         assert!(!warns(&window));
         window.0.state_mut().now = at("2027-03-03T11:00");
         window.settle();
@@ -70,7 +75,7 @@ fn an_overdue_date_has_the_warning_colour_until_the_task_is_struck_out() {
 #[test]
 fn only_text_that_is_cut_short_has_a_tooltip() {
     let long = "a very long task ".repeat(10);
-    let mut window = Opened::with(&["short", &long]);
+    let mut window = TestWindow::with(&["short", &long]);
     for (text, has_tooltip) in [("short", false), (long.trim(), true)] {
         window.0.hover_at(window.get(Role::CheckBox, text).rect().center() + vec2(50.0, 0.0));
         window.0.wait(0.6);

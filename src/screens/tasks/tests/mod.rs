@@ -1,4 +1,4 @@
-//! The window against the real rules, with a pet that answers only when told to.
+//! Tests the window against the real rules, with a pet that answers only when told to.
 
 mod adding;
 mod list;
@@ -23,10 +23,10 @@ use crate::{
     screens::tests::snapshot,
 };
 
-/// The frame of a resizable window, its title bar and its margin.
+/// The frame of a resizable window, its title bar and its margin take this much room.
 const FRAME: [f32; 2] = [24.0, 42.0];
 
-struct Desk {
+struct PageState {
     page: TasksPage,
     snapshot: Snapshot,
     locale: Locale,
@@ -34,7 +34,7 @@ struct Desk {
     sent: Vec<Command>,
 }
 
-struct Opened(Harness<'static, Desk>);
+struct TestWindow(Harness<'static, PageState>);
 
 fn at(time: &str) -> Now {
     format!("{time}:00+00:00").parse().unwrap()
@@ -54,17 +54,17 @@ fn press(key: Key) -> [Input; 2] {
     })
 }
 
-impl Opened {
+impl TestWindow {
     fn with(texts: &[&str]) -> Self {
         Self::new(testing::normal(), Language::English, texts.iter().map(|text| plain(text)))
     }
 
-    /// On a Wednesday morning.
+    /// Opens the window on a Wednesday morning.
     fn new(colors: Colors, language: Language, plans: impl IntoIterator<Item = Plan>) -> Self {
         let page = TasksPage::default();
         let locale = crate::content::locale(language);
         let now = at("2027-03-03T10:00");
-        let mut desk = Desk { page, snapshot: snapshot(false), locale, now, sent: Vec::new() };
+        let mut desk = PageState { page, snapshot: snapshot(false), locale, now, sent: Vec::new() };
         for plan in plans {
             let today = Today::new(now.naive_local(), &figures().tasks);
             desk.snapshot.progress.tasks.apply(TaskCommand::Add(plan), today).unwrap();
@@ -88,14 +88,14 @@ impl Opened {
         for command in std::mem::take(&mut desk.sent) {
             if let Command::Files(FileCommand::Set(setting)) = command {
                 desk.snapshot.settings.apply(&setting).unwrap();
-                desk.page.answered(&Ok(Reply::Done));
+                desk.page.on_reply(&Ok(Reply::Done));
                 continue;
             }
             let Command::Files(FileCommand::Play(wanted)) = command else { panic!("{command:?} is no move") };
             let chance = &mut rand_pcg::Pcg32::seed_from_u64(1);
             let played = desk.snapshot.progress.play(wanted, desk.now, figures(), chance);
             desk.page.snapshot_changed();
-            desk.page.answered(&played.map(Reply::Played).map_err(Into::into));
+            desk.page.on_reply(&played.map(Reply::Played).map_err(Into::into));
         }
         self.settle();
     }

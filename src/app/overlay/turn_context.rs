@@ -1,0 +1,59 @@
+//! Gathers what every overlay window needs to know during one turn of the event loop.
+
+use base::{
+    geometry::Rect,
+    scene::{Monitor, Scene},
+};
+use desktop::Pointer;
+use kit::{settings::Settings, theme::Theme};
+
+use crate::companion::{behaviour::Roaming, pet::PetId};
+
+/// Holds the desktop, the settings and the theme as they are during one turn of the event loop.
+pub struct TurnContext<'a> {
+    pub scene: &'a Scene,
+    pub settings: &'a Settings,
+    pub theme: &'a Theme,
+    pub pointer: Option<Pointer>,
+    pub user_is_away: bool,
+    pub pets_are_hidden: bool,
+    /// This pet's menu or bubble is open, so it stays where it is.
+    pub busy_pet: Option<PetId>,
+    /// The focus timer is in its work phase.
+    pub is_focusing: bool,
+    /// Gives the place of a game's window while that has the focus.
+    pub game: Option<Rect>,
+}
+
+impl TurnContext<'_> {
+    /// Returns how freely the settings and the focus timer let the pets move.
+    pub fn roaming(&self) -> Roaming {
+        match self.settings {
+            _ if self.is_focusing => Roaming::Hushed,
+            Settings { stay_here: true, .. } => Roaming::StayHere,
+            Settings { follow_pointer: true, .. } => Roaming::FollowPointer,
+            _ => Roaming::Free,
+        }
+    }
+
+    pub fn lets_pets_move(&self) -> bool {
+        self.lets_pets_roam() && !self.settings.reduced_motion
+    }
+
+    pub fn lets_pets_roam(&self) -> bool {
+        matches!(self.roaming(), Roaming::Free | Roaming::FollowPointer)
+    }
+
+    pub fn ui_scale(&self, monitor: &Monitor) -> u32 {
+        self.settings.ui_scale([monitor.bounds.width as u32, monitor.bounds.height as u32], monitor.scale)
+    }
+
+    pub fn pet_opacity(&self) -> f32 {
+        if self.scene.composited { self.settings.opacity as f32 / 100.0 } else { 1.0 }
+    }
+
+    /// Returns whether any of the overlay's windows may show on `monitor`.
+    pub fn may_show_on(&self, monitor: &Monitor) -> bool {
+        !(self.scene.locked || (monitor.full_screen && self.settings.leave_full_screen))
+    }
+}

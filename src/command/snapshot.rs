@@ -1,0 +1,65 @@
+//! Defines the copies of the pet's state that go to `status`, the menus and the windows.
+
+use std::path::PathBuf;
+
+use base::{geometry::Rect, locale::Message};
+use kit::{
+    settings::Settings,
+    theme::{Theme, ThemeMode},
+};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{
+    companion::{
+        pet::{PetId, Stage},
+        progress::Progress,
+    },
+    store::{backups::Backup, save_file::Conflict},
+};
+
+/// `status --json` prints this, so scripts rely on every name here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Status {
+    pub running: bool,
+    pub theme_mode: ThemeMode,
+    pub pearls: u32,
+    pub boxes: u32,
+    pub pets: Vec<PetStatus>,
+}
+
+/// Describes one pet in the output of `status`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PetStatus {
+    pub id: PetId,
+    pub name: String,
+    pub species: String,
+    pub stage: Stage,
+    pub on_desktop: bool,
+    /// Gives the place of the pet's window, or `None` while that does not show.
+    pub rect: Option<Rect>,
+}
+
+/// Holds a copy of everything that a menu or a window shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub settings: Settings,
+    pub theme: Theme,
+    pub theme_names: Vec<String>,
+    pub starts_at_login: bool,
+    pub backups: Vec<Backup>,
+    pub problems: Vec<Message>,
+    pub conflict: Option<Conflict>,
+    pub pets_are_hidden: bool,
+    /// The tasks are left out of this, except for the task window.
+    pub progress: Progress,
+    /// The user's own pet packs are in this folder.
+    pub packs: PathBuf,
+    pub data_folder: PathBuf,
+    /// A game's windows get that game's record here, and other windows get null.
+    pub game_record: Value,
+    /// This number goes up when what was read from the data folder must be read again.
+    pub content_edition: u32,
+    /// Holds each monitor's work area. It is filled in only for windows.
+    pub work_areas: Vec<Rect>,
+}
