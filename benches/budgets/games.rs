@@ -10,7 +10,7 @@ use x11rb::protocol::xproto::Window;
 use crate::{
     Report,
     cost::{family, usage, watch},
-    support::{Bus, Desk, Glance, Home, PAPER, Rect, Speaker, wait_until},
+    support::{AccessibilityTree, Bus, Desk, Home, PAPER, Rect, Speaker, wait_until},
 };
 
 const TRIES: usize = 11;
@@ -91,10 +91,10 @@ fn place_of_door(desk: &Desk, scene: &str, door: &str) -> (i32, i32) {
     save_adventure_in(&home, scene);
     let bus = Bus::start(&mut home);
     let _pet = home.start();
-    let glance = Glance::on(&bus, &home);
+    let tree = AccessibilityTree::on(&bus, &home);
     home.ok(&["open", ADVENTURE.name]);
     bus.activate(&home, "push button", "Continue");
-    glance.rect_in(&glance.find(door, |node| node.is_button && node.name == door), desk.screen).center()
+    tree.rect_in(&tree.find(door, |node| node.is_button && node.name == door), desk.screen).center()
 }
 
 /// The window process's CPU time for each change, in through a door and back, with no fade and no music.

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::{adventure_story::*, *};
+use crate::{support::adventure_story::*, *};
 
 const GIFTS: [&str; 5] = ["phone", "chocolates", "wine", "cheese", "clothes"];
 

@@ -4,7 +4,10 @@ use std::{fs, io::Read};
 
 use image::{Rgb, RgbImage};
 
-use crate::{adventure_story::*, *};
+use crate::{
+    support::{adventure_story::*, gifts::*},
+    *,
+};
 
 const NAME: &str = "{ $x } \"A\" <b> 🎃";
 const PLAN: &str = r#"player = '{ $x } "A" <b> 🎃'
@@ -16,7 +19,6 @@ message = "Happy birthday, { $player }!"
 what = "a kite"
 where = "Look up."
 "#;
-const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/gift-1.puffergift");
 
 fn pack(home: &Home, plan: &str) -> String {
     let folder = home.outside("presente de Ação");
@@ -119,21 +121,4 @@ fn a_gift_of_the_first_format_is_checked_imported_once_and_gives_nothing_away() 
     // Its save goes by this name, so no later version may give it another.
     assert_eq!(home.files_in("gifts"), ["aa7df5918a80d482.puffergift"]);
     assert!(play(&home, FIXTURE, &own_walkthrough()).last().unwrap().finished);
-}
-
-#[test]
-fn the_pet_brings_a_parcel_that_opens_the_gift_which_has_a_save_of_its_own() {
-    let mut player = room_player::Player::new("stay_here = false");
-    player.home.ok(&["show"]);
-    player.home.ok(&["import", FIXTURE]);
-    player.glance.find("the news", |node| node.name.contains("A parcel for you, from Bo!"));
-    let (_, parcel) = player.desk.wait_for_window("PufferPet parcel");
-    player.desk.click(parcel.center(), 1);
-    player.turn_to("Halloween Anniversary");
-    wait_until_gone(&player.desk, "PufferPet parcel");
-    player.glance.find("the dedication", |node| node.name.starts_with("For Ana, from Bo."));
-    player.press("New game");
-    player.press("Skip the opening");
-    support::wait_until("the save", || player.home.files_in("gifts").iter().any(|file| file.ends_with(".json")));
-    assert!(!player.home.path("adventure.json").exists());
 }

@@ -2,7 +2,10 @@
 
 use serde_json::json;
 
-use crate::{import_samples::*, room_levels::ROOM, *};
+use crate::{
+    support::{import_samples::*, rooms::ROOM},
+    *,
+};
 
 #[test]
 fn the_examples_in_the_manual_work() {

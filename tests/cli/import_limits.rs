@@ -6,9 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::{
-    import_samples::*,
-    room_levels::ROOM,
-    support::{PROGRAM, Process, Ran, wait_until},
+    support::{PROGRAM, Process, Ran, import_samples::*, rooms::ROOM, wait_until},
     *,
 };
 

@@ -1,18 +1,15 @@
 //! An import is all or nothing and is private, and `gift pack` writes over nothing that it reads.
 
-use std::{
-    fs,
-    os::unix::fs::{PermissionsExt, symlink},
-};
+use std::fs;
+#[cfg(unix)]
+use std::os::unix::fs::{PermissionsExt, symlink};
 
 use image::{Rgb, RgbImage};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::{
-    import_samples::*,
-    room_levels::ROOM,
-    support::{PROGRAM, Ran},
+    support::{PROGRAM, Ran, import_samples::*, rooms::ROOM},
     *,
 };
 
@@ -28,6 +25,7 @@ fn one_of_everything(home: &Home) -> String {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_disk_that_takes_the_pets_but_not_the_gift_gets_neither() {
     let home = Home::empty();
     let folder = one_of_everything(&home);
@@ -56,6 +54,7 @@ fn a_failure_at_the_last_step_takes_back_only_what_the_import_has_added() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn what_an_import_makes_is_private() {
     let home = Home::empty();
     home.status();
@@ -88,6 +87,7 @@ fn home_with_a_gift_folder() -> Home {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn packing_writes_over_no_input_and_puts_no_two_outputs_in_one_file() {
     let home = home_with_a_gift_folder();
     let downloads = home.outside("Downloads");

@@ -1,43 +1,9 @@
 //! `check`, and levels that users make.
 
-use crate::{room_player::Player, room_replay::replay, *};
-
-pub const MAN: &str = r#"name = "Ned"
-difficulty = 1
-"#;
-
-pub const ROOM: &str = r#"budget = 10
-minutes = 90
-tolerance = 60
-
-[[item]]
-id = "kettle"
-name = "Kettle"
-category = "electronics"
-state = "dirty"
-
-[[item.action]]
-do = "clean"
-label = "Descale it"
-cost = 4
-minutes = 10
-satisfaction = 30
-difference = 3
-
-[[item.action]]
-do = "replace"
-cost = 40
-minutes = 10
-satisfaction = 35
-difference = 20
-"#;
-
-/// Returns its folder.
-fn write_level(home: &Home, name: &str, man: &str, room: &str) -> String {
-    home.write(&format!("rooms/{name}/man.toml"), man);
-    home.write(&format!("rooms/{name}/room.toml"), room);
-    home.path(&format!("rooms/{name}")).to_str().unwrap().to_owned()
-}
+use crate::{
+    support::rooms::{replay, *},
+    *,
+};
 
 #[test]
 fn the_solver_reports_a_par_and_a_way_that_earns_it() {
@@ -102,24 +68,4 @@ fn a_level_that_cannot_earn_three_stars_fails_its_check() {
         let folder = write_level(&home, "ned", MAN, &ROOM.replace(enough, too_little));
         home.run(&["check", &folder]).assert_refused(2, "No way of playing this level earns three stars.");
     }
-}
-
-#[test]
-fn a_users_level_is_played_from_level_select_with_a_broken_one_beside_it() {
-    let mut player = Player::new("reduced_motion = true");
-    write_level(&player.home, "draft", MAN, &ROOM.replace("electronics", "gadgets"));
-    write_level(&player.home, "ned", MAN, ROOM);
-    player.open();
-    player.press("Play");
-    // Their cards are below the fold.
-    player.bus.activate(&player.home, "toggle button", "draft");
-    player.glance.find("the mistake", |node| node.name.contains("room.toml, line 8"));
-    assert!(player.read(&["Back"]).iter().all(|node| node.name != "Start cleaning"));
-
-    player.bus.activate(&player.home, "toggle button", "Ned");
-    player.start_cleaning();
-    player.choose("Kettle", "Descale it");
-    player.read_meters([80, 3, 6, 80]);
-    player.press("Wait for him");
-    player.read(&["3 of 3 stars", "Par 3, yours 3"]);
 }

@@ -1,21 +1,13 @@
 //! `room replay`. None of these has a display.
 
-use std::fs::{self, File};
+use std::fs::{self};
 
 use crate::{
-    room_player::{KEEPSAKE, Meters, PLAYTHROUGH, WHOLE_AFTERNOON},
-    support::{PROGRAM, Ran},
+    support::rooms::{KEEPSAKE, Meters, PLAYTHROUGH, WHOLE_AFTERNOON, *},
     *,
 };
 
 const GREAT: &str = r#"{"outcome":"great","stars":3}"#;
-
-/// Through standard input.
-pub fn replay(home: &Home, level: &str, script: impl AsRef<[u8]>) -> Ran {
-    fs::write(home.outside("input"), script).unwrap();
-    let input = File::open(home.outside("input")).unwrap();
-    Ran::of(home.command(PROGRAM).args(["room", "replay", level, "-"]).stdin(input))
-}
 
 #[track_caller]
 fn lines_for(script: &str) -> Vec<String> {

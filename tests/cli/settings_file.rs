@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{support::wait_until, *};
+use crate::*;
 
 const MINE: &str = "# Mine\nopacity = 85\ntheme = \"halloween\"\nnight_starts = \"03:00\"\nnight_ends = \"03:00\"\n";
 
@@ -37,19 +37,6 @@ fn deleting_the_file_or_a_line_resets_on_purpose() {
         assert!(ran.out.contains("\"normal\"") && ran.err.is_empty(), "{ran:?}");
         assert_eq!(home.read("settings.toml"), left.unwrap_or_default());
     }
-}
-
-#[test]
-fn a_running_pet_keeps_its_settings_while_the_file_is_empty_and_then_mends_it() {
-    let desk = Desk::new(false);
-    let home = Home::on(&desk, "theme = \"halloween\"\n");
-    let pet = home.start();
-    let settings = home.read("settings.toml");
-    home.write("settings.toml", "");
-    assert_eq!(home.status()["theme_mode"], "halloween");
-    pet.wait_to_say("brought back your last good settings");
-    desk.wait_for_window(BUBBLE);
-    wait_until("the file to be mended", || home.read("settings.toml") == settings);
 }
 
 #[test]

@@ -5,19 +5,9 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::{
-    support::{PROGRAM, Ran},
+    support::{PROGRAM, Ran, tasks::*},
     *,
 };
-
-pub fn tasks(home: &Home) -> Vec<Value> {
-    serde_json::from_str(&home.ok(&["task", "list", "--json"])).unwrap()
-}
-
-pub fn import(home: &Home, content: impl AsRef<[u8]>) -> Ran {
-    let file = home.outside("my list.txt");
-    fs::write(&file, content).unwrap();
-    home.run(&["task", "import", file.to_str().unwrap()])
-}
 
 fn add(home: &Home, arguments: &[&str]) -> String {
     home.ok(&[&["task", "add"], arguments].concat()).trim().to_owned()
@@ -159,6 +149,7 @@ fn an_export_carries_everything_to_a_new_home_even_the_first_three_tasks() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn an_export_that_cannot_be_written_fails() {
     let home = Home::empty();
     let full = fs::File::options().write(true).open("/dev/full").unwrap();

@@ -3,8 +3,10 @@
 use std::fs;
 
 use crate::{
-    support::{PROGRAM, Ran},
-    task_commands::{import, tasks},
+    support::{
+        PROGRAM, Ran,
+        tasks::{import, tasks},
+    },
     *,
 };
 

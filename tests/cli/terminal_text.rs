@@ -5,10 +5,12 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::{
-    import_samples::THEME,
-    room_levels::ROOM,
-    support::{PROGRAM, Ran},
-    task_commands::{import, tasks},
+    support::{
+        PROGRAM, Ran,
+        import_samples::THEME,
+        rooms::ROOM,
+        tasks::{import, tasks},
+    },
     *,
 };
 
@@ -53,6 +55,7 @@ fn an_edited_save_cannot_steer_the_terminal_and_its_json_keeps_its_values() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn an_export_has_one_line_a_task_and_keeps_the_direction_of_text_only_in_a_file() {
     let home = home_with_edited_save();
     let exported = home.ok(&["task", "export"]);

@@ -3,8 +3,7 @@
 use serde_json::Value;
 
 use crate::{
-    support::{PROGRAM, Ran},
-    task_commands::tasks,
+    support::{PROGRAM, Ran, tasks::tasks},
     *,
 };
 

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    task_commands::{import, tasks},
+    support::tasks::{import, tasks},
     *,
 };
 

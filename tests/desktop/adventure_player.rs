@@ -5,9 +5,12 @@
 use std::ops::Deref;
 
 use crate::{
-    adventure_story::{Outcome, Words, outcomes, read_rules, steps},
     room_player::Player,
-    support::{Node, wait_until},
+    support::{
+        Node,
+        adventure_story::{Outcome, Words, outcomes, read_rules, steps},
+        wait_until,
+    },
     *,
 };
 
@@ -110,7 +113,7 @@ impl Adventurer {
                 continue;
             };
             let either = [quiz, &format!("{quiz}-retort")].map(|key| self.words.get(key));
-            self.glance.find(quiz, |node| either.contains(&node.name));
+            self.tree.find(quiz, |node| either.contains(&node.name));
             // A later question may run out on a busy machine. A late key does no harm, and a late click would.
             match std::mem::take(&mut is_first) && self.style != Style::Keyboard {
                 true => self.press(&self.words.get(&format!("{quiz}-b"))),
@@ -138,7 +141,7 @@ impl Adventurer {
             // Such a click opens a close-up, unless it repeats a gesture.
             let is_alike = (&after.scene, &after.inventory) == (&before.scene, &before.inventory);
             if words[0] == "click" && after.said.is_empty() && is_alike && !words[1].starts_with("gesture_") {
-                self.glance.find("a close-up", |node| WAYS_OUT.contains(&node.name.as_str()));
+                self.tree.find("a close-up", |node| WAYS_OUT.contains(&node.name.as_str()));
             }
             self.settle(after);
         }
@@ -184,7 +187,7 @@ impl Adventurer {
                     .iter()
                     .all(|slot| nodes.iter().any(|node| node.name == *slot && node.is_button != now.finished))
         };
-        wait_for(&format!("{heading} with {slots:?}"), || Some(self.glance.nodes()).filter(is_settled))
+        wait_for(&format!("{heading} with {slots:?}"), || Some(self.tree.nodes()).filter(is_settled))
     }
 
     #[track_caller]
@@ -291,7 +294,7 @@ impl Adventurer {
                     !node.is_button && rest.starts_with(&page) && page.len() >= rest.len().min(SHORTEST_FULL_PAGE)
                 };
                 let page = wait_for(speech, || {
-                    let nodes = self.glance.nodes();
+                    let nodes = self.tree.nodes();
                     let takes_input = |it: &Node| it.name == NEXT && (it.has_focus || self.style != Style::Keyboard);
                     nodes.iter().any(takes_input).then(|| nodes.into_iter().find(is_page))?
                 });
@@ -310,7 +313,7 @@ impl Adventurer {
     /// Until then a click would only hurry it. The screen may still hold `last_page`, with that page's mark.
     #[track_caller]
     fn see_typed_out(&self, page: &Node, last_page: Option<Picture>) -> Picture {
-        let words = self.glance.rect_in(page, self.window);
+        let words = self.tree.rect_in(page, self.window);
         let end = Rect::new(words.right() - 295, words.bottom() - 40, 300, 40);
         self.desk.see("the mark that says there is more", end, |picture| {
             picture.at(299, 38) != picture.at(299, 30)
@@ -331,14 +334,14 @@ impl Adventurer {
             return self.desk.click(place.center(), button);
         }
         let focused = |nodes: Vec<Node>| nodes.into_iter().find(|node| node.has_focus);
-        let mut at = focused(self.glance.nodes());
+        let mut at = focused(self.tree.nodes());
         wait_until("Tab to reach it", || {
             if self.find_among(at.as_slice(), control).is_some() {
                 return true;
             }
             self.desk.xdotool("key Tab");
             let has_moved = |node: &Node| at.as_ref().is_none_or(|at| at.name != node.name);
-            at = Some(wait_for("the focus to move", || focused(self.glance.nodes()).filter(has_moved)));
+            at = Some(wait_for("the focus to move", || focused(self.tree.nodes()).filter(has_moved)));
             false
         });
         self.desk.xdotool(&format!("key {key}"));
@@ -347,13 +350,13 @@ impl Adventurer {
     #[track_caller]
     fn place_of(&self, control: Control) -> Rect {
         let (Control::Hotspot(name) | Control::Slot(name) | Control::Button(name)) = control;
-        wait_for(name, || self.find_among(&self.glance.nodes(), control))
+        wait_for(name, || self.find_among(&self.tree.nodes(), control))
     }
 
     fn find_among(&self, nodes: &[Node], control: Control) -> Option<Rect> {
         let (Control::Hotspot(name) | Control::Slot(name) | Control::Button(name)) = control;
         let namesakes = nodes.iter().filter(|node| node.is_button && node.name == name);
-        namesakes.map(|node| self.glance.rect_in(node, self.window)).find(|place| match control {
+        namesakes.map(|node| self.tree.rect_in(node, self.window)).find(|place| match control {
             Control::Hotspot(_) => place.width <= WIDEST_HOTSPOT,
             Control::Slot(_) => place.width > WIDEST_HOTSPOT,
             Control::Button(_) => true,

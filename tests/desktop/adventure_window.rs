@@ -4,8 +4,11 @@ use serde_json::{Value, json};
 
 use crate::{
     adventure_player::{Adventurer, QUICK, Style, TITLE},
-    adventure_story::{HALF_WAY, WALKTHROUGH, read_file},
-    support::{self, wait_until},
+    support::{
+        self,
+        adventure_story::{HALF_WAY, WALKTHROUGH, read_file},
+        wait_until,
+    },
     *,
 };
 
@@ -27,7 +30,7 @@ fn short_of_midnight(seconds: u32, settings: &str) -> Adventurer {
 }
 
 fn shows(game: &Adventurer, name: &str) -> bool {
-    game.glance.nodes().iter().any(|node| node.name == name)
+    game.tree.nodes().iter().any(|node| node.name == name)
 }
 
 #[test]
@@ -159,10 +162,10 @@ fn the_clock_stands_in_relaxed_mode_and_while_another_window_has_the_focus() {
     relaxed.read(&[&way_back]);
 
     let (window, _) = unwatched.desk.wait_for_window(TITLE);
-    unwatched.glance.find("Continue", |node| node.name == "Continue" && node.has_focus);
+    unwatched.tree.find("Continue", |node| node.name == "Continue" && node.has_focus);
     let other = unwatched.desk.open(support::Style::Ordinary, Rect::new(1200, 60, 100, 100), WHITE);
     unwatched.desk.xdotool(&format!("windowactivate --sync {other}"));
-    wait_until("the game to lose the focus", || unwatched.glance.nodes().iter().all(|node| !node.has_focus));
+    wait_until("the game to lose the focus", || unwatched.tree.nodes().iter().all(|node| !node.has_focus));
     unwatched.bus.activate(&unwatched.home, "push button", "Continue");
     unwatched.read(&[&way_back]);
 
@@ -192,7 +195,7 @@ fn a_damaged_save_is_set_aside_with_a_message_and_costs_no_task_or_pet() {
     game.home.write("adventure.json", damaged);
     game.open();
 
-    let message = game.glance.find("the message", |node| node.name.contains("save was damaged")).name;
+    let message = game.tree.find("the message", |node| node.name.contains("save was damaged")).name;
     let aside = game.home.files_in("").into_iter().find(|file| file.starts_with("adventure.json.damaged-")).unwrap();
     assert!(message.contains(&aside), "{message}");
     assert_eq!(game.home.read(&aside), damaged);
@@ -210,7 +213,7 @@ fn a_save_from_a_newer_version_is_left_alone_while_a_game_is_played() {
     let newer = r#"{"version": 2, "chapter": "Christmas"}"#;
     game.home.write("adventure.json", newer);
     game.open();
-    game.glance.find("the message", |node| node.name.contains("is from a newer PufferPet"));
+    game.tree.find("the message", |node| node.name.contains("is from a newer PufferPet"));
     game.choose("OK");
     wait_until("the message to go", || !shows(&game, "OK"));
     game.skip_the_opening();

@@ -2,7 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::{support::Running, task_commands::tasks, *};
+use crate::{
+    support::{Running, tasks::tasks},
+    *,
+};
 
 const TIMER: &str = "PufferPet timer";
 

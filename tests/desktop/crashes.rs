@@ -1,58 +1,7 @@
 //! What a panic leaves behind. Only a debug build can be asked for one.
 #![cfg(debug_assertions)]
 
-use std::{fs, process::Output};
-
-use crate::{support::PROGRAM, *};
-
-const PANIC: Option<i32> = Some(101);
-
-fn crash_a_command(home: &Home, message: &str) -> Output {
-    let mut command = home.command(PROGRAM);
-    command.env("PUFFERPET_CRASH", format!("move:{message}")).args(["task", "add", "Secret plan"]).output().unwrap()
-}
-
-#[track_caller]
-fn assert_logged_once(home: &Home, parts: &[&str]) {
-    let log = home.read("crash.log");
-    assert!(log.lines().count() == 1 && parts.iter().all(|part| log.contains(part)), "{log}");
-    assert!(home.ok(&["doctor"]).contains(home.path("crash.log").to_str().unwrap()));
-}
-
-#[test]
-fn a_command_leaves_one_line_without_its_arguments_and_doctor_points_to_it() {
-    let mut home = Home::empty();
-    home.set("TZ", "UTC");
-    home.fake_clock("2027-03-04 10:00:00");
-    assert!(!home.ok(&["doctor"]).contains("crash.log"));
-    let ran = crash_a_command(&home, "two\nlines");
-    let said = String::from_utf8(ran.stderr).unwrap();
-    assert!(ran.status.code() == PANIC && said.contains("has run into a bug. It is noted in"), "{said}");
-    let start = format!("2027-03-04 10:00:00+00:00 PufferPet {} on linux, command task,", env!("CARGO_PKG_VERSION"));
-    assert_logged_once(&home, &[&start, "at src/crash.rs:", ": two lines\n"]);
-    assert!(!home.read("crash.log").contains("Secret"));
-    assert!(home.ok(&["doctor"]).contains("!!  PufferPet last ran into a bug on 2027-03-04"));
-}
-
-#[test]
-fn the_log_keeps_the_last_twenty_and_cuts_long_messages() {
-    let home = Home::empty();
-    for number in 1..=22 {
-        crash_a_command(&home, &format!("number {number}, {}", "é".repeat(5000)));
-    }
-    let log = home.read("crash.log");
-    assert!(log.lines().map(|line| line.chars().count()).eq([600; 20]));
-    assert!(!log.contains("number 2,") && log.contains("number 3,") && log.contains("number 22,"));
-}
-
-#[test]
-fn a_log_that_cannot_be_written_is_no_second_error() {
-    let home = Home::empty();
-    fs::create_dir_all(home.path("crash.log/in the way")).unwrap();
-    let ran = crash_a_command(&home, "oops");
-    let said = String::from_utf8(ran.stderr).unwrap();
-    assert!(ran.status.code() == PANIC && said.ends_with("oops\npufferpet: PufferPet has run into a bug.\n"), "{said}");
-}
+use crate::{support::crash_log::*, *};
 
 #[test]
 fn the_pet_says_once_at_its_next_start_that_it_crashed() {

@@ -11,8 +11,7 @@ use std::{
 use crate::{
     adventure_player::{Adventurer, QUICK},
     gift_maker::{fill, open_maker},
-    support::{Ran, wait_until},
-    task_commands::tasks,
+    support::{Ran, tasks::tasks, wait_until},
     *,
 };
 
@@ -152,12 +151,12 @@ fn an_adventure_and_a_draft_wait_for_a_disk_that_has_turned_read_only() {
         let folder = game.home.path("");
         let disk = Mount::read_only(&folder);
         let mailbox = game.words.get("facade-mailbox");
-        game.click(&game.glance.find("the mailbox", |node| node.name == mailbox));
-        game.glance.find("the news", |node| node.name.contains("The change holds"));
+        game.click(&game.tree.find("the mailbox", |node| node.name == mailbox));
+        game.tree.find("the news", |node| node.name.contains("The change holds"));
         game.pet.wait_to_say("adventure.json cannot be written");
         open_maker(&mut game.player);
         fill(&game, "Your name", "Bo\n");
-        game.glance.find("the news", |node| node.name.contains("draft.puffergift cannot be written"));
+        game.tree.find("the news", |node| node.name.contains("draft.puffergift cannot be written"));
 
         let before = game.saved();
         drop(disk);

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     gift_maker::{fill, open_maker},
     room_player::{PLAYTHROUGH, Player},
-    support::{Bus, Glance, PAPER, Running, wait_for, wait_until},
+    support::{AccessibilityTree, Bus, PAPER, Running, wait_for, wait_until},
     *,
 };
 
@@ -18,7 +18,7 @@ const GAME: &str = "Messy Room - Gary";
 fn log_in(desk: Desk, mut home: Home) -> Player {
     home.set("DISPLAY", &desk.name);
     let bus = Bus::start(&mut home);
-    Player { pet: home.start(), window: desk.screen, glance: Glance::on(&bus, &home), bus, home, desk }
+    Player { pet: home.start(), window: desk.screen, tree: AccessibilityTree::on(&bus, &home), bus, home, desk }
 }
 
 fn saved(home: &Home) -> Value {
@@ -73,8 +73,8 @@ fn assert_nothing_is_lost_by(end: impl FnOnce(&Player, &[Pid])) -> String {
     end(&player, &windows);
     player.pet.assert_exits_cleanly();
     wait_until("the windows' processes to end", || windows.iter().all(has_ended));
-    let Player { pet, glance, bus, home, desk, .. } = player;
-    drop((glance, bus, desk));
+    let Player { pet, tree, bus, home, desk, .. } = player;
+    drop((tree, bus, desk));
     assert_eq!(home.read("crash.log"), "");
     assert!(saved(&home)["pets"][0]["place"][0].as_i64().unwrap() > 0);
 

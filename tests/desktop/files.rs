@@ -1,57 +1,12 @@
 //! Settings, themes and saves, whole and broken.
 
-use std::fs;
-
 use crate::{
     room_player::Player,
-    support::{Bus, Glance, PROGRAM, Ran, wait_until},
+    support::{AccessibilityTree, Bus, PROGRAM, Ran, saves::*, wait_until},
     *,
 };
 
 const NORMAL_THEME: &str = include_str!("../../themes/normal.toml");
-
-#[test]
-fn without_pufferpet_home_files_go_where_the_system_expects() {
-    let mut home = Home::empty();
-    home.unset("PUFFERPET_HOME");
-    home.ok(&["theme", "normal"]);
-    assert!(home.outside("config/pufferpet/settings.toml").exists());
-    assert!(home.outside(".local/share/pufferpet/save.json").exists());
-}
-
-#[test]
-fn a_mistake_in_the_settings_is_named_with_its_line_while_the_rest_applies() {
-    let home = Home::empty();
-    let text = "\u{feff}# mine\r\nscale = \"big\r\ntheme = \"HALLOWEEN\" # boo\r\nstay_here = True\r\n";
-    home.write("settings.toml", text);
-    let ran = home.run(&["status", "--json"]);
-    assert!(ran.code == Some(0) && ran.out.contains("halloween"), "{ran:?}");
-    assert!(ran.err.lines().count() == 1 && ran.err.contains("settings.toml, line 2:"), "{ran:?}");
-    home.ok(&["theme", "normal"]);
-    assert_eq!(home.read("settings.toml"), text.replace("HALLOWEEN", "normal").replace('\u{feff}', ""));
-}
-
-#[test]
-fn settings_that_are_not_text_or_too_big_are_kept() {
-    let home = Home::empty();
-    home.write("settings.toml", vec![b'#'; 2 << 20]);
-    home.run(&["theme", "normal"]).assert_refused(1, "limit of 1 MB");
-    assert_eq!(home.read("settings.toml").len(), 2 << 20);
-    home.write("settings.toml", [0; 64]);
-    assert!(home.run(&["status"]).err.contains("not a text file"));
-    home.ok(&["theme", "normal"]);
-    assert!(home.files_in("").iter().any(|file| file.starts_with("settings.toml.damaged")));
-}
-
-#[test]
-fn a_linked_settings_file_stays_a_link() {
-    let home = Home::empty();
-    home.ok(&["status"]);
-    fs::write(home.outside("dotfiles.toml"), "").unwrap();
-    std::os::unix::fs::symlink(home.outside("dotfiles.toml"), home.path("settings.toml")).unwrap();
-    home.ok(&["theme", "normal"]);
-    assert_eq!(fs::read_to_string(home.outside("dotfiles.toml")).unwrap(), "theme = \"normal\"\n");
-}
 
 #[test]
 fn a_users_theme_colours_the_menu_and_a_broken_one_is_named_with_its_line() {
@@ -70,35 +25,6 @@ fn a_users_theme_colours_the_menu_and_a_broken_one_is_named_with_its_line() {
     home.run(&["theme", "broken"]).assert_refused(2, &cause);
     home.ok(&["theme", "mint"]);
     desk.see("a mint menu", open_menu(&desk, &home), |menu| menu.share(0xAA_EE_CC) > 0.7);
-}
-
-fn home_with_a_backup() -> Home {
-    let home = Home::empty();
-    home.write("backups/save-2026-01-02-030405-1.json", include_str!("../fixtures/save-1.json"));
-    home
-}
-
-#[test]
-fn a_save_of_the_first_format_opens_whole() {
-    let home = Home::empty();
-    home.write("save.json", include_str!("../fixtures/save-1.json"));
-    let status = home.status();
-    assert_eq!((&status["pearls"], &status["boxes"]), (&7.into(), &1.into()));
-    assert_eq!((&status["pets"][0]["name"], &status["pets"][0]["stage"]), (&"Pipoca".into(), &"adult".into()));
-}
-
-#[test]
-fn an_empty_zeroed_or_cut_off_save_is_set_aside_for_the_newest_good_backup() {
-    for damaged in [&b""[..], &[0; 300], b"{\"version\": 1, \"pearls\": 9"] {
-        let home = home_with_a_backup();
-        home.write("backups/save-2026-01-03-000000-2.json", "{");
-        home.write("save.json", damaged);
-        let ran = home.run(&["status", "--json"]);
-        assert!(ran.out.contains("\"pearls\":7") && ran.err.contains("backup of 2026-01-02 03:04"), "{ran:?}");
-        let aside = home.files_in("").into_iter().find(|file| file.starts_with("save.json.damaged")).unwrap();
-        assert_eq!(fs::read(home.path(&aside)).unwrap(), damaged);
-        assert_eq!(home.run(&["status"]).err, "");
-    }
 }
 
 #[test]
@@ -151,27 +77,6 @@ fn when_the_disk_refuses_the_pet_keeps_running_says_so_and_tries_again() {
     wait_until("the write to be tried again", || home.read("settings.toml").contains("halloween"));
 }
 
-/// Calls in a `pet` that is out, and sends it out again. The save must then hold what it held, and its history.
-#[track_caller]
-fn assert_is_written_back_whole(home: &Home, pet: &str) {
-    let save = || serde_json::from_str::<serde_json::Value>(&home.read("save.json")).unwrap();
-    let before = save();
-    ["in", "out"].iter().for_each(|way| drop(home.ok(&["pet", way, pet])));
-    let mut after = save();
-    assert!(after.as_object_mut().unwrap().remove("history").is_some(), "it was not written");
-    assert_eq!(after, before);
-}
-
-#[test]
-fn a_played_save_of_the_first_format_is_written_back_with_nothing_lost() {
-    let mut home = Home::empty();
-    let played = include_str!("../fixtures/save-1-played.json");
-    home.set("TZ", "UTC");
-    home.fake_clock("2026-12-25 10:20:00");
-    home.write("save.json", played);
-    assert_is_written_back_whole(&home, "2");
-}
-
 #[test]
 fn a_save_with_a_messy_room_record_opens_whole_and_its_game_goes_on() {
     let desk = Desk::new(false);
@@ -182,7 +87,7 @@ fn a_save_with_a_messy_room_record_opens_whole_and_its_game_goes_on() {
 
     let bus = Bus::start(&mut home);
     let mut player =
-        Player { pet: home.start(), window: desk.screen, glance: Glance::on(&bus, &home), bus, home, desk };
+        Player { pet: home.start(), window: desk.screen, tree: AccessibilityTree::on(&bus, &home), bus, home, desk };
     player.open();
     player.press("Continue");
     player.read_meters([71, 15, 128, 125]);

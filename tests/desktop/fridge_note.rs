@@ -27,17 +27,17 @@ fn with_the_diary(settings: &str) -> Player {
 }
 
 fn is_announced(player: &Player) -> bool {
-    player.glance.nodes().iter().any(|node| node.name.contains(SYMBOLS))
+    player.tree.nodes().iter().any(|node| node.name.contains(SYMBOLS))
 }
 
 fn read_the_diary(player: &Player) {
-    let diary = player.glance.find("the diary", |node| node.is_button && node.name.ends_with("'s diary"));
-    player.desk.click(player.glance.rect_in(&diary, player.window).center(), 3);
+    let diary = player.tree.find("the diary", |node| node.is_button && node.name.ends_with("'s diary"));
+    player.desk.click(player.tree.rect_in(&diary, player.window).center(), 3);
     player.read(&["Next"]);
     wait_until("the last page", || {
         // Below the clock, where a click too many presses nothing.
         player.desk.click((player.window.right() - 70, player.window.y + 100), 1);
-        player.glance.nodes().iter().all(|node| node.name != "Next")
+        player.tree.nodes().iter().all(|node| node.name != "Next")
     });
 }
 

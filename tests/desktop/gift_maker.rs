@@ -4,9 +4,11 @@ use image::RgbImage;
 
 use crate::{
     adventure_player::{Adventurer, QUICK},
-    adventure_story::{WALKTHROUGH, Words},
     room_player::{Player, is_button},
-    support::wait_until,
+    support::{
+        adventure_story::{WALKTHROUGH, Words},
+        wait_until,
+    },
     *,
 };
 
@@ -27,8 +29,8 @@ fn type_text(giver: &Player, text: &str) {
 
 #[track_caller]
 pub fn fill(giver: &Player, field: &str, text: &str) {
-    giver.click(&giver.glance.find(field, |node| node.name == field));
-    giver.glance.find("the caret", |node| node.name == field && node.has_focus);
+    giver.click(&giver.tree.find(field, |node| node.name == field));
+    giver.tree.find("the caret", |node| node.name == field && node.has_focus);
     giver.desk.xdotool("key ctrl+a");
     type_text(giver, text);
 }
@@ -36,13 +38,13 @@ pub fn fill(giver: &Player, field: &str, text: &str) {
 /// In the file chooser, once it has opened.
 #[track_caller]
 fn name_file(giver: &Player, name: &str) {
-    giver.glance.find("the chooser", |node| node.name == "File name:" && node.has_focus);
+    giver.tree.find("the chooser", |node| node.name == "File name:" && node.has_focus);
     type_text(giver, &format!("{name}\n"));
 }
 
 #[track_caller]
 fn place_of(player: &Player, button: &str) -> Rect {
-    player.glance.rect_in(&player.glance.find(button, |node| node.is_button && node.name == button), player.window)
+    player.tree.rect_in(&player.tree.find(button, |node| node.is_button && node.name == button), player.window)
 }
 
 /// A wall with a window in it, over a floor.
@@ -61,10 +63,10 @@ fn fill_in_the_words(giver: &Player) {
     fill(giver, "The gate's four digits", "0042");
     for (slot, key) in [(1, "d"), (4, "t")] {
         let name = format!("Symbol {slot}");
-        giver.click(&giver.glance.find(&name, |node| node.name == name));
-        giver.glance.find("its list", |node| node.name == "square");
+        giver.click(&giver.tree.find(&name, |node| node.name == name));
+        giver.tree.find("its list", |node| node.name == "square");
         giver.desk.xdotool(&format!("key {key} Return"));
-        wait_until("the list to close", || giver.glance.nodes().iter().all(|node| node.name != "square"));
+        wait_until("the list to close", || giver.tree.nodes().iter().all(|node| node.name != "square"));
     }
     giver.press("Next >");
     fill(giver, "Wine: the real present", "two tickets");
@@ -74,16 +76,16 @@ fn fill_in_the_words(giver: &Player) {
 /// Returns where the stove ends up, within the window.
 fn haunt_the_kitchen(giver: &Player, stove: &str) -> Rect {
     photo().save(giver.home.outside("our kitchen.jpg")).unwrap();
-    giver.click(&giver.glance.find("the kitchen", |node| node.name == "The kitchen"));
+    giver.click(&giver.tree.find("the kitchen", |node| node.name == "The kitchen"));
     giver.press("Choose a photo...");
     name_file(giver, "our kitchen.jpg");
     // A window ignores the pointer for one more pass after a box has closed. The focus shows that it is over.
-    giver.glance.find("the crop", |node| node.name == "The part that is used" && node.has_focus);
+    giver.tree.find("the crop", |node| node.name == "The part that is used" && node.has_focus);
     giver.press("Haunt it");
     let before = place_of(giver, stove);
     wait_until("the props to take the focus", || {
         giver.desk.xdotool("key Tab");
-        giver.glance.nodes().iter().any(|node| node.is_button && node.has_focus)
+        giver.tree.nodes().iter().any(|node| node.is_button && node.has_focus)
     });
     let (x, y) = before.center();
     giver.desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove {} {} mouseup 1", x + SHIFT.0, y + SHIFT.1));
@@ -114,7 +116,7 @@ fn a_gift_made_in_the_wizard_is_played_to_its_end_in_another_home() {
     giver.press("Next >");
     giver.press("Save the gift...");
     name_file(&giver, "");
-    giver.glance.find("the news", |node| node.name.starts_with("Saved as"));
+    giver.tree.find("the news", |node| node.name.starts_with("Saved as"));
     let file = giver.home.outside("Ana x b.puffergift").display().to_string();
     giver.home.ok(&["quit"]);
 
@@ -137,7 +139,7 @@ fn a_gift_made_in_the_wizard_is_played_to_its_end_in_another_home() {
     let (to_the_safe, rest) = rest.split_once("click cheese").unwrap();
     game.play(&format!("click freezer{to_the_safe}"));
     let cheese = game.words.get("bathroom-cheese");
-    assert!(game.glance.nodes().iter().all(|node| !is_button(node, &cheese)), "the usual symbols opened the safe");
+    assert!(game.tree.nodes().iter().all(|node| !is_button(node, &cheese)), "the usual symbols opened the safe");
     game.play(&format!("click safe\nenter diamond circle square triangle\nclick cheese{rest}"));
     game.read(&["The End"]);
     game.choose("Read the message again");

@@ -14,9 +14,8 @@ use x11rb::{
 };
 
 use crate::{
-    import_samples::*,
     inventory::{Opened, TITLE},
-    support::wait_until,
+    support::{import_samples::*, wait_until},
     *,
 };
 

@@ -4,8 +4,6 @@
 
 mod adventure_doors;
 mod adventure_player;
-mod adventure_replay;
-mod adventure_story;
 mod adventure_window;
 mod blind_box;
 mod bubbles;
@@ -20,13 +18,9 @@ mod files;
 mod fixtures;
 mod fridge_note;
 mod ghost;
-mod gift_commands;
+mod gift_launcher;
 mod gift_maker;
-mod import_commands;
-mod import_limits;
-mod import_packs;
-mod import_safety;
-mod import_samples;
+mod gift_parcel;
 mod import_window;
 mod imported_pet;
 mod inventory;
@@ -36,13 +30,10 @@ mod monitors;
 mod overlay;
 mod panel;
 mod pet;
-mod privacy;
-mod reference;
 mod reminders;
 mod room_checklist;
-mod room_levels;
+mod room_own_level;
 mod room_player;
-mod room_replay;
 mod room_window;
 mod saves;
 mod settings_file;
@@ -51,15 +42,10 @@ mod soak;
 mod stacking;
 #[path = "../support/mod.rs"]
 mod support;
-mod task_commands;
-mod task_files;
 mod task_window;
-mod terminal_text;
 mod tray;
-mod typed_dates;
 mod wayland;
 mod whole_loop;
-mod wrong_clock;
 
 use support::{Desk, Home, Picture, Rect, Rgb, wait_for};
 

@@ -3,8 +3,7 @@
 use serde_json::json;
 
 use crate::{
-    support::{Bus, Running, Style, wait_until},
-    task_commands::tasks,
+    support::{Bus, Running, Style, tasks::tasks, wait_until},
     *,
 };
 

@@ -142,7 +142,7 @@ fn write_long_afternoon(home: &Home) {
 /// The room without its stars, its buttons and the pet's corner, once no box or outline is on it.
 fn look_at_room(player: &Player) -> Vec<Rgb> {
     let Player { desk, window, .. } = player;
-    let button = player.glance.rect_in(&player.in_the_room("Outline what is left"), *window);
+    let button = player.tree.rect_in(&player.in_the_room("Outline what is left"), *window);
     desk.move_pointer((window.right() - 20, window.y + 40));
     // Seeing the button go down and up shows that the screen has caught up.
     let is_raised = |picture: &Picture| picture.bevel().map(|rings| rings[1] == BLACK);

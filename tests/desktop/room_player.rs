@@ -8,41 +8,13 @@ use std::{
 use serde_json::json;
 use toml::Value;
 
+pub use crate::support::rooms::*;
 use crate::{
-    support::{Bus, Glance, Node, Running, wait_until},
+    support::{AccessibilityTree, Bus, Node, Running, wait_until},
     *,
 };
 
 pub const TITLE: &str = "Messy Room";
-
-/// Satisfaction, Difference, budget and minutes left.
-pub type Meters = [u32; 4];
-pub const AT_FIRST: Meters = [50, 0, 150, 180];
-
-/// The design's example game. The trophy is a keepsake, so throwing it out is cancelled.
-pub const PLAYTHROUGH: [(&str, Meters); 9] = [
-    ("pizza_boxes remove", [58, 5, 150, 175]),
-    ("gaming_console clean", [68, 7, 145, 165]),
-    ("game_cases organize", [74, 11, 145, 150]),
-    ("soda_cans remove", [79, 13, 145, 145]),
-    ("dishes_pile clean", [89, 17, 135, 125]),
-    (KEEPSAKE, [89, 17, 135, 125]),
-    ("old_trophy clean", [91, 18, 135, 120]),
-    ("couch deep_clean", [100, 25, 115, 80]),
-    ("bed clean", [100, 27, 115, 70]),
-];
-pub const KEEPSAKE: &str = "old_trophy remove";
-
-/// These take exactly as long as Gary is out.
-pub const WHOLE_AFTERNOON: [&str; 7] = [
-    "couch deep_clean",
-    "lamp fix",
-    "cables organize",
-    "bed deep_clean",
-    "dishes_pile clean",
-    "desk organize",
-    "dresser organize",
-];
 
 pub fn asset(file: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/messy-room/rooms").join(file)
@@ -73,7 +45,7 @@ pub fn names_in(line: &str) -> (String, String) {
 
 pub struct Player {
     pub pet: Running,
-    pub glance: Glance,
+    pub tree: AccessibilityTree,
     pub bus: Bus,
     pub home: Home,
     pub desk: Desk,
@@ -88,7 +60,7 @@ impl Player {
         let mut home = Home::on(&desk, &format!("{scale}{settings}"));
         home.write_pets(&[json!({"place": [100, 700]})]);
         let bus = Bus::start(&mut home);
-        Self { pet: home.start(), window: desk.screen, glance: Glance::on(&bus, &home), bus, home, desk }
+        Self { pet: home.start(), window: desk.screen, tree: AccessibilityTree::on(&bus, &home), bus, home, desk }
     }
 
     /// Without animations, which only take time.
@@ -122,18 +94,18 @@ impl Player {
 
     #[track_caller]
     pub fn press(&self, name: &str) {
-        self.click(&self.glance.find(name, |node| node.is_button && node.name == name));
+        self.click(&self.tree.find(name, |node| node.is_button && node.name == name));
     }
 
     pub fn click(&self, node: &Node) {
-        self.desk.click(self.glance.rect_in(node, self.window).center(), 1);
+        self.desk.click(self.tree.rect_in(node, self.window).center(), 1);
     }
 
     /// Waits until one reading of the window has a control for each of `names`, and returns that reading.
     #[track_caller]
     pub fn read(&self, names: &[&str]) -> Vec<Node> {
         let has_all = |all: &Vec<Node>| names.iter().all(|name| all.iter().any(|node| node.name == *name));
-        wait_for(&format!("{names:?}"), || Some(self.glance.nodes()).filter(has_all))
+        wait_for(&format!("{names:?}"), || Some(self.tree.nodes()).filter(has_all))
     }
 
     #[track_caller]
@@ -150,7 +122,7 @@ impl Player {
     #[track_caller]
     pub fn in_the_room(&self, start: &str) -> Node {
         wait_for(start, || {
-            let nodes = Some(self.glance.nodes()).filter(|nodes| nodes.iter().all(|node| !node.is_dialog))?;
+            let nodes = Some(self.tree.nodes()).filter(|nodes| nodes.iter().all(|node| !node.is_dialog))?;
             nodes.into_iter().find(|node| is_button(node, start))
         })
     }
@@ -163,7 +135,7 @@ impl Player {
     /// In the open item menu.
     #[track_caller]
     pub fn job(&self, label: &str) -> Node {
-        self.glance.find(label, |node| is_button(node, &format!("{label}: ")))
+        self.tree.find(label, |node| is_button(node, &format!("{label}: ")))
     }
 
     #[track_caller]

@@ -32,7 +32,7 @@ fn the_example_playthrough_by_clicks_from_the_pets_menu_to_the_pearls() {
     wait_until("him to finish", || {
         // A click on the room finishes a line or turns to the next, and one too many presses nothing.
         player.desk.click(player.window.center(), 1);
-        player.glance.nodes().iter().any(|node| node.name == "Try again")
+        player.tree.nodes().iter().any(|node| node.name == "Try again")
     });
     player.read(&["Wonderful!", "3 of 3 stars", "Par 7, yours 27", "Time taken: 1 h 50 min", "Spent: $35"]);
     wait_until("the pearls", || player.home.status()["pearls"] == 9);
@@ -62,9 +62,9 @@ fn it_starts_from_the_inventory() {
 fn a_game_is_played_by_keyboard_alone() {
     let mut player = Player::new("");
     player.open();
-    let Player { glance, desk, .. } = &player;
+    let Player { tree, desk, .. } = &player;
     let enter = |start: &str| {
-        glance.find(start, |node| is_button(node, start) && node.has_focus);
+        tree.find(start, |node| is_button(node, start) && node.has_focus);
         desk.xdotool("key Return");
     };
     ["Play", "Start cleaning", "Got it"].into_iter().for_each(enter);
@@ -74,7 +74,7 @@ fn a_game_is_played_by_keyboard_alone() {
     let mut focused = String::new();
     wait_until("Tab to reach the dishes", || {
         desk.xdotool("key Tab");
-        focused = glance.find("the focus to move", |node| node.has_focus && node.name != focused).name;
+        focused = tree.find("the focus to move", |node| node.has_focus && node.name != focused).name;
         focused.starts_with(&name)
     });
     enter(&name);

@@ -2,12 +2,11 @@
 
 use std::{collections::BTreeMap, fs, os::unix::fs::MetadataExt};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{
     room_player::{PLAYTHROUGH, Player},
-    support::wait_until,
-    task_commands::tasks,
+    support::{tasks::tasks, wait_until},
     *,
 };
 
@@ -117,7 +116,7 @@ fn settings_offers_a_conflict_whose_bubble_has_gone() {
     player.pet.wait_to_say("changed in two places");
     player.home.ok(&["open", "settings"]);
     player.turn_to(SETTINGS);
-    player.click(&player.glance.find("the tab", |node| node.name == "Problems"));
+    player.click(&player.tree.find("the tab", |node| node.name == "Problems"));
     player.press("Bring them over");
     wait_until("the tasks to come over", || texts(&player.home) == ["Shared", "Ours", "Theirs"]);
     wait_until_gone(&player.desk, BUBBLE);
@@ -195,32 +194,6 @@ fn playing_a_room_displaces_no_backup_of_the_list() {
     (0..6).for_each(|_| drop(["in", "out"].map(|way| home.ok(&["pet", way, "1"]))));
     let after = home.files_in("backups");
     assert!(before.len() == 10 && before.iter().all(|file| after.contains(file)), "{before:?} {after:?}");
-}
-
-#[test]
-fn a_save_without_its_last_id_gives_no_id_twice() {
-    let home = Home::empty();
-    home.ok(&["task", "add", "Removed"]);
-    home.ok(&["task", "remove", "4"]);
-    let mut save: Value = serde_json::from_str(&home.read("save.json")).unwrap();
-    save["tasks"].as_object_mut().unwrap().remove("last_id").unwrap();
-    home.write("save.json", save.to_string());
-    let ran = home.run(&["task", "add", "New"]);
-    assert_eq!((ran.out.as_str(), ran.err.as_str()), ("5\n", ""));
-}
-
-#[test]
-fn a_save_with_a_malformed_byte_is_recovered_as_a_damaged_one() {
-    let home = Home::empty();
-    home.ok(&["task", "add", "Reunião"]);
-    let mut bytes = home.read("save.json").into_bytes();
-    let place = home.read("save.json").find("Puff").unwrap();
-    bytes[place] = 0xE9;
-    home.write("save.json", &bytes);
-    let ran = home.run(&["task", "list"]);
-    assert!(ran.out.contains("Reunião") && ran.err.contains("was damaged"), "{ran:?}");
-    let aside = home.files_in("").into_iter().find(|file| file.starts_with("save.json.damaged")).unwrap();
-    assert_eq!(fs::read(home.path(&aside)).unwrap(), bytes);
 }
 
 #[test]

@@ -163,7 +163,7 @@ fn the_readings_of_a_date_are_offered_in_the_order_of_the_systems_region() {
         bus.find_where(home, "the second reading", |control| control.name == second && control.is("checked"));
         desk.xdotool("key Return");
         opened.wait_for_tasks(&[("a", false), ("b", false)]);
-        assert_eq!(Vec::from_iter(task_commands::tasks(home).into_iter().map(|task| task["due"].clone())), taken);
+        assert_eq!(Vec::from_iter(support::tasks::tasks(home).into_iter().map(|task| task["due"].clone())), taken);
     }
 }
 

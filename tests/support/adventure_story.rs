@@ -8,7 +8,7 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::Deserialize;
 
-use crate::support::{Home, PROGRAM, Ran};
+use super::{Home, PROGRAM, Ran};
 
 pub const WALKTHROUGH: &str = include_str!("../fixtures/walkthrough.txt");
 pub const HALF_WAY: &str = "# Half way.";

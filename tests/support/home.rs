@@ -3,22 +3,19 @@
 use std::{
     ffi::{OsStr, OsString},
     fs,
-    io::{BufRead, BufReader},
     path::PathBuf,
     process::{Command, Stdio},
-    sync::{Arc, Mutex},
-    thread,
 };
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{Desk, Process, Rect, wait_for, wait_until};
+use super::wait_until;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pufferpet");
 
 pub struct Home {
-    /// This build's, unless a test chooses another.
+    /// It is this build's program, unless a test chooses another.
     pub program: PathBuf,
     folder: TempDir,
     environment: Vec<(String, OsString)>,
@@ -47,11 +44,13 @@ impl Ran {
 }
 
 impl Home {
-    /// Nothing in it, and no display.
+    /// Makes a home with no files and no display.
     pub fn empty() -> Self {
         let mut home = Self { program: PROGRAM.into(), folder: tempfile::tempdir().unwrap(), environment: Vec::new() };
         let root = home.folder.path().to_owned();
         home.set("PATH", std::env::var_os("PATH").unwrap());
+        // Windows cannot start a program without this one.
+        std::env::var_os("SystemRoot").into_iter().for_each(|folder| home.set("SystemRoot", folder));
         home.set("HOME", &root);
         home.set("PUFFERPET_HOME", root.join("pet"));
         home.set("XDG_CONFIG_HOME", root.join("config"));
@@ -60,15 +59,6 @@ impl Home {
         // Keeps them off the loudspeaker too: the only sound devices are those that a test puts in `.asoundrc`.
         home.set("ALSA_CONFIG_PATH", root.join(".asoundrc"));
         home.set("LANG", "en_GB.UTF-8");
-        home
-    }
-
-    /// A returning user's, by day, with a pet that stays in the middle of `desk`. `settings` may override both.
-    pub fn on(desk: &Desk, settings: &str) -> Self {
-        let mut home = Self::empty();
-        home.set("DISPLAY", &desk.name);
-        home.write_settings(settings);
-        home.write_pets(&[json!({})]);
         home
     }
 
@@ -104,6 +94,7 @@ impl Home {
     }
 
     /// Stops the wall clock at `time`, until the file `clock` is written with another.
+    #[cfg(target_os = "linux")]
     pub fn fake_clock(&mut self, time: &str) {
         let folders = fs::read_dir("/usr/lib").unwrap().map(|entry| entry.unwrap().path()).chain(["/usr/lib64".into()]);
         let library = folders.map(|folder| folder.join("faketime/libfaketimeMT.so.1")).find(|path| path.exists());
@@ -119,7 +110,7 @@ impl Home {
         self.environment.retain(|(known, _)| known != name);
     }
 
-    /// Outside the pet's own folder.
+    /// Gives a path outside the pet's own folder.
     pub fn outside(&self, file: &str) -> PathBuf {
         self.folder.path().join(file)
     }
@@ -132,7 +123,7 @@ impl Home {
         self.outside("config/autostart/pufferpet.desktop")
     }
 
-    /// In one step, so that a running pet never sees half of it.
+    /// Writes in one step, so that a running pet never sees half of it.
     pub fn write(&self, file: &str, content: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
         fs::write(self.outside("draft"), content).unwrap();
@@ -170,81 +161,15 @@ impl Home {
         serde_json::from_str(&self.ok(&["status", "--json"])).unwrap()
     }
 
-    /// The first pet's window.
-    pub fn rect(&self) -> Option<Rect> {
-        Rect::from_json(&self.status()["pets"][0]["rect"])
-    }
-
-    #[track_caller]
-    pub fn wait_for_rect(&self, what: &str, check: impl Fn(Rect) -> bool) -> Rect {
-        wait_for(what, || self.rect().filter(|&rect| check(rect)))
-    }
-
     #[track_caller]
     pub fn wait_for_setting(&self, line: &str) {
         wait_until(line, || self.read("settings.toml").lines().any(|written| written.starts_with(line)));
     }
-
-    /// Starts the pet, and waits until it answers.
-    pub fn start(&self) -> Running {
-        self.start_with(self.command(&self.program))
-    }
-
-    pub fn start_with(&self, mut command: Command) -> Running {
-        let mut process = Process::spawn(command.stdout(Stdio::null()).stderr(Stdio::piped()));
-        let stderr = process.0.stderr.take().unwrap();
-        let said = Arc::new(Mutex::new(String::new()));
-        let mut running = Running { process, said: said.clone() };
-        thread::spawn(move || {
-            BufReader::new(stderr)
-                .lines()
-                .map_while(Result::ok)
-                .for_each(|line| *said.lock().unwrap() += &(line + "\n"));
-        });
-        // Not through a command, which would take the lock and mend the files before the pet could.
-        wait_until("the pet to listen", || {
-            assert!(running.process.0.try_wait().unwrap().is_none(), "the pet has exited: {}", running.said());
-            std::os::unix::net::UnixStream::connect(self.path("pufferpet.sock")).is_ok()
-        });
-        self.run(&["status"]);
-        running
-    }
 }
 
 impl Drop for Home {
-    /// For a pet that a command has started in the background.
+    /// Ends any pet that a command has started in the background.
     fn drop(&mut self) {
         let _ = self.command(&self.program).arg("quit").output();
-    }
-}
-
-pub struct Running {
-    pub process: Process,
-    said: Arc<Mutex<String>>,
-}
-
-impl Running {
-    /// On standard error, so far.
-    pub fn said(&self) -> String {
-        self.said.lock().unwrap().clone()
-    }
-
-    #[track_caller]
-    pub fn wait_to_say(&self, words: &str) {
-        wait_until(words, || self.said().contains(words));
-    }
-
-    #[track_caller]
-    pub fn assert_exits_cleanly(&mut self) {
-        let status = wait_for("the pet to exit", || self.process.0.try_wait().unwrap());
-        assert!(status.success() && !self.said().contains("panicked"), "{status}: {}", self.said());
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        if thread::panicking() {
-            eprintln!("the pet said: {}", self.said());
-        }
     }
 }

@@ -10,7 +10,7 @@ use std::{
 use image::{ImageFormat, Rgba, RgbaImage};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::{room_levels, *};
+use super::*;
 
 pub const PACK: &str = include_str!("../../examples/snail/pet.toml");
 pub const SHEET: &[u8] = include_bytes!("../../examples/snail/sheet.png");
@@ -36,7 +36,7 @@ pub fn pack(folder: &str, manifest: &str) -> Files {
 }
 
 pub fn level(folder: &str, room: &str) -> Files {
-    [file(&format!("{folder}man.toml"), room_levels::MAN), file(&format!("{folder}room.toml"), room)].concat()
+    [file(&format!("{folder}man.toml"), rooms::MAN), file(&format!("{folder}room.toml"), room)].concat()
 }
 
 /// The standard frames, with no XML.

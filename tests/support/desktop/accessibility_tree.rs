@@ -19,7 +19,7 @@ const FOCUSED: u32 = 1 << 12;
 const SENSITIVE: u32 = 1 << 24;
 const WITHIN_THE_WINDOW: u32 = 1;
 
-pub struct Glance(Connection);
+pub struct AccessibilityTree(Connection);
 
 #[derive(Debug)]
 pub struct Node {
@@ -31,7 +31,7 @@ pub struct Node {
     address: Address,
 }
 
-impl Glance {
+impl AccessibilityTree {
     pub fn on(bus: &Bus, home: &Home) -> Self {
         let reply = bus.call(home, "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress", &[]).unwrap();
         Self(Builder::address(reply.split('\'').nth(1).unwrap()).unwrap().build().unwrap())

@@ -26,5 +26,5 @@ pub fn keep() -> Option<String> {
     });
     let path = format!("{}/{}.png", env!("CARGO_TARGET_TMPDIR"), thread::current().name()?.replace("::", "-"));
     picture.save(&path).ok()?;
-    Some(format!("; the screen is in {path}"))
+    Some(format!("The screen is in {path}"))
 }

@@ -1,0 +1,88 @@
+//! Whole folders as version 0.1 wrote them, which every later version must open.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::{
+    support::{
+        adventure_story::{WALKTHROUGH, outcomes},
+        old_homes::*,
+        permissions::{exposed, open_to_all},
+        rooms::replay,
+        saves::as_format_1,
+        tasks::tasks,
+    },
+    *,
+};
+
+const IN_WINDOWS_1252: [&str; 5] =
+    ["settings.toml", "pets/snail/pet.toml", "rooms/sam/man.toml", "rooms/sam/room.toml", "themes/seaside.toml"];
+
+#[test]
+fn its_save_means_the_same_and_is_written_back_whole() {
+    let home = old_home();
+    let old = json_in(&home, "save.json");
+    let status = home.status();
+    let tasks = tasks(&home);
+    assert_eq!((&status["pearls"], &status["boxes"]), (&json!(19), &json!(1)));
+    let pets = status["pets"].as_array().unwrap();
+    assert_eq!(column(pets, "species"), json!(["puffer", "angler", "Neko", "snail", "catfish"]));
+    assert_eq!(column(pets, "stage"), json!(["adult", "dormant", "adult", "adult", "dormant"]));
+    assert_eq!(column(&tasks, "text"), json!(["Regar as plantas", "Rent", "Gym", "Bins", "Dentist", "Passport"]));
+    assert_eq!(column(&tasks, "repeat"), json!(["1d", "1m", "mon,thu", "3d", null, null]));
+    assert_eq!(column(&tasks, "due"), json!([null, "2027-03-31T09:00", null, null, "2027-03-04T09:30", "2027-06-01"]));
+    assert_eq!([&tasks[0]["done"], &tasks[0]["streak"], &tasks[1]["priority"]], [&json!(true), &json!(2), &json!("A")]);
+
+    assert_eq!(["in", "out"].map(|way| home.run(&["pet", way, "1"]).err), ["", ""]);
+    assert!(holds_all_of(&as_format_1(&home), &old), "{}", home.read("save.json"));
+}
+
+#[test]
+fn its_packs_theme_and_level_have_no_mistake_and_the_level_plays_the_same() {
+    let home = old_home();
+    for part in ["pets/Neko", "pets/snail", "themes/seaside.toml", "rooms/sam"] {
+        home.ok(&["check", home.path(part).to_str().unwrap()]);
+    }
+    let played = replay(&home, "sam", "sofa deep_clean\nteddy clean\nsofa move by_window\ndone").out;
+    let lines: Vec<&str> = played.lines().collect();
+    assert_eq!(lines[0], r#"{"result":"done","satisfaction":98,"difference":8,"budget":20,"minutes_left":50}"#);
+    assert_eq!(lines[2], r#"{"result":"done","satisfaction":100,"difference":16,"budget":20,"minutes_left":35}"#);
+    assert_eq!(lines[3], r#"{"outcome":"great","stars":3}"#);
+}
+
+#[test]
+fn its_gift_keeps_its_name_and_plays_to_its_own_ending() {
+    let gift = format!("{FOLDER}/{GIFT}.puffergift");
+    let home = Home::empty();
+    home.ok(&["import", &gift]);
+    assert!(home.path(&format!("{GIFT}.puffergift")).exists(), "its save goes by this name");
+    let script = WALKTHROUGH.replace("2531", "1207");
+    let script = script.replace("triangle circle square diamond", "square diamond circle triangle");
+    let all = outcomes(&home, &["--gift".into(), gift], &script);
+    let said = all.iter().flat_map(|outcome| outcome.said.clone()).collect::<Vec<_>>().join("\n");
+    for words in ["Davi", "Célia", "Farofa", "nosso café", "escondi tudo", "Dez anos!", "um pandeiro", "Atrás da porta"]
+    {
+        assert!(said.contains(words), "{words}");
+    }
+    assert!(all.last().unwrap().finished);
+}
+
+#[test]
+fn files_in_windows_1252_are_converted_once_and_their_originals_kept() {
+    let home = copy_of(LIVED_IN);
+    open_to_all(&home.path(""));
+    assert!(replay(&home, "sam", "done").out.contains("outcome"));
+    for file in IN_WINDOWS_1252 {
+        let original = fs::read(format!("{LIVED_IN}/{file}")).unwrap();
+        assert!(str::from_utf8(&original).is_err());
+        assert_eq!(home.read(file), encoding_rs::WINDOWS_1252.decode(&original).0, "{file}");
+        assert_eq!(fs::read(home.path("originals").join(file)).unwrap(), original, "{file}");
+    }
+    assert!(home.ok(&["check", "sam"]).contains("Simão"));
+    assert_eq!(home.run(&["status"]).err, "");
+    assert_eq!(exposed(&home.path("")), [home.path("clock")]);
+
+    home.write("themes/late.toml", fs::read(format!("{LIVED_IN}/themes/seaside.toml")).unwrap());
+    home.run(&["theme", "late"]).assert_refused(2, "late.toml, line 1: this is not valid UTF-8");
+}

@@ -1,0 +1,89 @@
+//! Starts the pet in a home, on a desk.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+    sync::{Arc, Mutex},
+    thread,
+};
+
+use serde_json::json;
+
+use super::{Desk, Home, Process, Rect, wait_for, wait_until};
+
+impl Home {
+    /// Makes a returning user's home, by day, with a pet that stays in the middle of `desk`. `settings` may override both.
+    pub fn on(desk: &Desk, settings: &str) -> Self {
+        let mut home = Self::empty();
+        home.set("DISPLAY", &desk.name);
+        home.write_settings(settings);
+        home.write_pets(&[json!({})]);
+        home
+    }
+
+    /// Finds the first pet's window.
+    pub fn rect(&self) -> Option<Rect> {
+        Rect::from_json(&self.status()["pets"][0]["rect"])
+    }
+
+    #[track_caller]
+    pub fn wait_for_rect(&self, what: &str, check: impl Fn(Rect) -> bool) -> Rect {
+        wait_for(what, || self.rect().filter(|&rect| check(rect)))
+    }
+
+    /// Starts the pet, and waits until it answers.
+    pub fn start(&self) -> Running {
+        self.start_with(self.command(&self.program))
+    }
+
+    pub fn start_with(&self, mut command: Command) -> Running {
+        let mut process = Process::spawn(command.stdout(Stdio::null()).stderr(Stdio::piped()));
+        let stderr = process.0.stderr.take().unwrap();
+        let said = Arc::new(Mutex::new(String::new()));
+        let mut running = Running { process, said: said.clone() };
+        thread::spawn(move || {
+            BufReader::new(stderr)
+                .lines()
+                .map_while(Result::ok)
+                .for_each(|line| *said.lock().unwrap() += &(line + "\n"));
+        });
+        // Not through a command, which would take the lock and mend the files before the pet could.
+        wait_until("the pet to listen", || {
+            assert!(running.process.0.try_wait().unwrap().is_none(), "the pet has exited: {}", running.said());
+            std::os::unix::net::UnixStream::connect(self.path("pufferpet.sock")).is_ok()
+        });
+        self.run(&["status"]);
+        running
+    }
+}
+
+pub struct Running {
+    pub process: Process,
+    said: Arc<Mutex<String>>,
+}
+
+impl Running {
+    /// Returns what it has written to standard error so far.
+    pub fn said(&self) -> String {
+        self.said.lock().unwrap().clone()
+    }
+
+    #[track_caller]
+    pub fn wait_to_say(&self, words: &str) {
+        wait_until(words, || self.said().contains(words));
+    }
+
+    #[track_caller]
+    pub fn assert_exits_cleanly(&mut self) {
+        let status = wait_for("the pet to exit", || self.process.0.try_wait().unwrap());
+        assert!(status.success() && !self.said().contains("panicked"), "{status}: {}", self.said());
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            eprintln!("the pet said: {}", self.said());
+        }
+    }
+}

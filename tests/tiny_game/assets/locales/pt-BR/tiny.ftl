@@ -1,0 +1,3 @@
+tiny-title = Joguinho
+tiny-prize = Pesque dois peixes
+tiny-pond = Um lago chamado { $name }.
