@@ -64,7 +64,7 @@ fn a_card_tells_species_rarity_and_growth() {
         assert!(facts.iter().all(|fact| card.query_all_by_label(fact).next().is_some()), "{name}");
     }
     assert_eq!(harness.get_by_label("Growth of Kite").accesskit_node().numeric_value(), Some(60.0));
-    assert!(says(&harness, "Pets: 5 of 20. FinishedImport: 1. On the desktop: 1 of 5."));
+    assert!(says(&harness, "Pets: 5 of 20. Imported: 1. On the desktop: 1 of 5."));
 }
 
 #[test]
