@@ -113,7 +113,7 @@ fn can_save_and_resume_a_session() {
     for line in ["pizza_boxes remove", "gaming_console clean", KEEPSAKE] {
         player.play(line);
     }
-    wait_until("the discovery to be saved", || player.home.read("save.json").contains("sentimental_junk"));
+    wait_until("the discovery to be saved", || player.home.read("room.json").contains("sentimental_junk"));
     player.home.ok(&["quit"]);
     player.pet.assert_exits_cleanly();
     wait_until_gone(&player.desk, "Messy Room - Gary");

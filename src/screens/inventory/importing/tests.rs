@@ -31,6 +31,7 @@ fn start() -> (ImportHarness, TempDir) {
     let locale = crate::content::locale(Language::English);
     let mut cache = PetUiCache::default();
     snapshot.packs = paths(&folder).packs();
+    snapshot.data_folder = paths(&folder).data().to_owned();
     let rig = harness(normal(), [640.0, 364.0], ImportDialogs::default(), move |ui, importing| {
         importing.show(ui, &mut PetUi::new(&snapshot, &locale, &mut cache), true);
     });
