@@ -1,4 +1,4 @@
-//! The game's embedded files.
+//! Embeds the game's assets in the program, and reads its prizes from them.
 
 use std::sync::LazyLock;
 
@@ -12,6 +12,7 @@ struct RoomFiles;
 
 pub const ASSETS: Assets = Assets::of::<RoomFiles>();
 
+/// Says what stars are worth, as `prizes.toml` lists it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RoomPrizes {

@@ -1,4 +1,4 @@
-//! Levels that users have made, for `import` and `check`.
+//! Finds and checks the levels that users have made, for the `import` and `check` commands.
 
 use std::{path::Path, sync::Arc};
 
@@ -10,12 +10,13 @@ use kit::game::{
 
 use crate::{
     commands::{check_level, find_level},
-    levels::{MAN_FILE, OWN_LEVELS_FOLDER, ROOM_FILE, Source},
+    levels::{LevelError, LevelSource, MAN_FILE, OWN_LEVELS_FOLDER, ROOM_FILE},
     rules::solver,
 };
 
 const LEVEL_FILES: [&str; 2] = [ROOM_FILE, MAN_FILE];
 
+/// Recognises a level in a folder or an archive by its `room.toml` or `man.toml`.
 pub struct LevelImporter;
 
 impl Importer for LevelImporter {
@@ -34,7 +35,7 @@ impl Importer for LevelImporter {
             .chain(files_named(bundle, MAN_FILE).into_iter().filter(lacks_room));
         let level = |FoundFile { path, folder_name, folder }| FoundLevel {
             found_by: path,
-            source: Source { name: folder_name, folder },
+            source: LevelSource { name: folder_name, folder },
         };
         found.map(|file| Box::new(level(file)) as _).collect()
     }
@@ -47,15 +48,17 @@ impl Importer for LevelImporter {
     }
 }
 
-/// Whether `path` is one level's own folder, or one of its two files.
+/// Returns whether `path` is one level's own folder, or one of its two files.
 fn is_one_level(path: &Path) -> bool {
     let entries = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     [path.to_owned()].into_iter().chain(entries).any(|file| has_one_of_the_names(&file, &LEVEL_FILES))
 }
 
+/// This level was found among the files to import, and has not been checked yet.
 struct FoundLevel {
+    /// This is the path, within the bundle, of the file by which the level was recognised.
     found_by: String,
-    source: Source,
+    source: LevelSource,
 }
 
 impl Importable for FoundLevel {
@@ -69,14 +72,14 @@ impl Importable for FoundLevel {
 
     fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
         let source = &self.source;
-        let (level, warning) = source.review()?;
+        let (level, warning) = source.load_strictly().map_err(LevelError::into_messages)?;
         solver::solve(&level)
             .ok_or_else(|| vec![msg!("level-unsolvable").at_line(&source.folder.name_of(ROOM_FILE), 1)])?;
         let files = copies(&source.folder, |file| {
             let file = file.to_lowercase();
             LEVEL_FILES.contains(&file.as_str()) || file.starts_with("pictures/") && file.ends_with(".png")
         });
-        let reserved = Source::built_in().map(|source| source.name).collect();
+        let reserved = LevelSource::built_in().map(|source| source.name).collect();
         Ok(Prepared {
             destination: Destination::Named { folder: data_folder.join(OWN_LEVELS_FOLDER), ending: "", reserved },
             files,

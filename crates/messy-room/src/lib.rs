@@ -1,11 +1,10 @@
-//! Messy Room, a puzzle in which the player tidies a boyfriend's room without changing it too much.
+//! Messy Room is a puzzle in which the player tidies a boyfriend's room without changing it too much.
 
 mod commands;
 mod content;
 mod import;
 mod levels;
 mod migration;
-mod obstacle_text;
 mod record;
 mod rules;
 mod screens;
@@ -16,6 +15,7 @@ use kit::game::{CommandError, Console, DataFile, Game, Prize, RecordFormat, Wind
 
 use self::{commands::RoomCommand, import::LevelImporter, record::RoomRecord, screens::RoomWindow};
 
+/// Plugs the game into the pet program: its window, saved record, prizes, subcommands and importer.
 pub struct MessyRoom;
 
 impl Game for MessyRoom {

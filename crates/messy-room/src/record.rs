@@ -1,4 +1,4 @@
-//! What `room.json` holds. Levels that are no longer installed keep their entries.
+//! Keeps the player's progress, which is saved in `room.json`. Levels that are no longer installed keep their entries.
 
 use std::collections::BTreeMap;
 
@@ -9,28 +9,30 @@ use serde_json::Value;
 use crate::{
     content::prizes,
     migration,
-    rules::{Game, MOST_STARS},
+    rules::{MOST_STARS, RoomGame},
 };
 
-/// More stars are better, and then less Difference.
+/// Ranks a finished game: more stars are better, and then less Difference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
+pub struct LevelScore {
     pub stars: u8,
     pub difference: u8,
 }
 
+/// Holds the best score and the unfinished game of each level, by the level's id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RoomRecord {
-    best: BTreeMap<String, Score>,
+    best: BTreeMap<String, LevelScore>,
     /// There is one for a level at most, and the latest comes last.
-    unfinished: Vec<Game>,
+    unfinished: Vec<RoomGame>,
 }
 
+/// The window sends one of these to have the saved record changed.
 #[derive(Serialize, Deserialize)]
 pub enum RoomChange {
-    KeepUnfinished(Game),
-    Finish { level: String, score: Score },
+    KeepUnfinished(RoomGame),
+    Finish { level: String, score: LevelScore },
 }
 
 impl RoomRecord {
@@ -38,32 +40,35 @@ impl RoomRecord {
         *self == Self::default()
     }
 
-    pub fn best(&self, level: &str) -> Option<Score> {
+    pub fn best(&self, level: &str) -> Option<LevelScore> {
         self.best.get(level).copied()
     }
 
+    /// Adds up the stars of every level's best score.
     pub fn stars(&self) -> u32 {
         self.best.values().map(|score| u32::from(score.stars)).sum()
     }
 
-    /// The latest game comes first.
-    pub fn unfinished(&self) -> impl Iterator<Item = &Game> {
+    /// Returns the unfinished games, the latest first.
+    pub fn unfinished(&self) -> impl Iterator<Item = &RoomGame> {
         self.unfinished.iter().rev()
     }
 
-    pub fn keep(&mut self, game: Game) {
+    /// Stores `game` as the latest unfinished game, in place of any other of its level.
+    pub fn keep_unfinished(&mut self, game: RoomGame) {
         self.unfinished.retain(|other| other.level != game.level);
         self.unfinished.push(game);
     }
 
-    /// Returns how many of the stars are new.
-    pub fn finish(&mut self, level: String, score: Score) -> u32 {
+    /// Drops the level's unfinished game and records the score. Returns how many of the stars are new.
+    pub fn finish(&mut self, level: String, score: LevelScore) -> u32 {
         self.unfinished.retain(|game| game.level != level);
-        self.note_score(level, score)
+        self.keep_if_best(level, score)
     }
 
-    fn note_score(&mut self, level: String, score: Score) -> u32 {
-        let score = Score { stars: score.stars.min(MOST_STARS), ..score };
+    /// Keeps the score if it beats the level's best. Returns how many of the stars are new.
+    fn keep_if_best(&mut self, level: String, score: LevelScore) -> u32 {
+        let score = LevelScore { stars: score.stars.min(MOST_STARS), ..score };
         let before = self.best(&level);
         if before.is_none_or(|best| (score.stars, best.difference) > (best.stars, score.difference)) {
             self.best.insert(level, score);
@@ -80,12 +85,13 @@ impl Record for RoomRecord {
 
     fn apply(&mut self, change: RoomChange) {
         match change {
-            RoomChange::KeepUnfinished(game) => self.keep(game),
+            RoomChange::KeepUnfinished(game) => self.keep_unfinished(game),
             RoomChange::Finish { level, score } => _ = self.finish(level, score),
         }
     }
 
-    /// An unfinished game is taken only for a level that has none, and that has not been played better since.
+    /// Merges `other` into this record. An unfinished game is taken only for a level that has none, and that has not
+    /// been played better since.
     fn absorb(&mut self, other: Self) {
         for game in other.unfinished().cloned() {
             let is_outdated = self.best(&game.level).is_some_and(|best| other.best(&game.level) != Some(best));
@@ -94,7 +100,7 @@ impl Record for RoomRecord {
             }
         }
         for (level, score) in other.best {
-            self.note_score(level, score);
+            self.keep_if_best(level, score);
         }
     }
 
@@ -124,7 +130,7 @@ mod tests {
     fn with_scores(scores: &[(&str, u8, u8)]) -> RoomRecord {
         let mut record = RoomRecord::default();
         for &(level, stars, difference) in scores {
-            record.apply(RoomChange::Finish { level: level.into(), score: Score { stars, difference } });
+            record.apply(RoomChange::Finish { level: level.into(), score: LevelScore { stars, difference } });
         }
         record
     }

@@ -1,11 +1,12 @@
-//! Messy Room's levels: ours, and those in the user's folder.
+//! Finds and loads levels, both the built-in ones and those in the user's folder.
 
-mod mistakes;
+mod error;
 pub mod pictures;
 #[cfg(test)]
 mod tests;
+mod validation;
 
-use std::{convert::identity, path::Path, sync::LazyLock};
+use std::{path::Path, sync::LazyLock};
 
 use base::{
     files::{
@@ -18,17 +19,21 @@ use base::{
 };
 use serde::Deserialize;
 
+pub use self::error::LevelError;
+use self::error::{LevelFileError, MistakesInFile};
 use crate::{
     content::ASSETS,
-    rules::{Level, Rulebook},
+    rules::{RoomLevel, Rulebook},
 };
 
+/// A level whose `format` is higher than this needs a newer program.
 const LEVEL_FORMAT: u32 = 1;
 /// The user's own levels are in this folder of the data folder.
 pub const OWN_LEVELS_FOLDER: &str = "rooms";
 pub const ROOM_FILE: &str = "room.toml";
 pub const MAN_FILE: &str = "man.toml";
 
+/// Returns the rules that all levels share, which are parsed from the embedded files on first use.
 pub fn rulebook() -> &'static Rulebook {
     static RULEBOOK: LazyLock<Rulebook> = LazyLock::new(|| Rulebook {
         traits: toml::from_str(include_str!("../../../../assets/messy-room/rooms/traits.toml"))
@@ -39,27 +44,28 @@ pub fn rulebook() -> &'static Rulebook {
     &RULEBOOK
 }
 
-/// Where a level is, before it is read.
+/// Says where a level's files are, without reading them.
 #[derive(Clone, Debug)]
-pub struct Source {
-    /// The folder's name.
+pub struct LevelSource {
+    /// This is the name of the level's folder.
     pub name: String,
     pub folder: Folder,
 }
 
+/// Reads only the `format` of `room.toml`, since a later format may have changed the rest.
 #[derive(Deserialize)]
-struct Versioned {
+struct LevelFormatHeader {
     #[serde(default)]
     format: u32,
 }
 
-impl Source {
+impl LevelSource {
     pub fn built_in() -> impl Iterator<Item = Self> {
         let names = ASSETS.names("rooms/", &format!("/{ROOM_FILE}")).into_iter();
         names.map(|name| Self { folder: Folder::BuiltIn(ASSETS, format!("rooms/{name}")), name })
     }
 
-    /// Ours, then the user's by name.
+    /// Lists the built-in levels, then the user's in order of name.
     pub fn all(data_folder: &Path) -> Vec<Self> {
         let paths =
             data_folder.join(OWN_LEVELS_FOLDER).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
@@ -70,14 +76,15 @@ impl Source {
         Self::built_in().chain(own).collect()
     }
 
-    /// `path` is a level's folder, or a file in it.
+    /// Returns the level at `path`, which is its folder or a file in that folder.
     pub fn at(path: &Path) -> Self {
         let folder = path.parent().filter(|_| path.is_file()).unwrap_or(path);
         let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Self { name, folder: Folder::Own(folder.to_owned()) }
     }
 
-    pub fn is_called(&self, name: &Path) -> bool {
+    /// Compares names as the file systems of Windows and macOS do, where letter case does not matter.
+    pub fn has_name(&self, name: &Path) -> bool {
         folded(&self.name) == folded(&name.to_string_lossy())
     }
 
@@ -85,41 +92,55 @@ impl Source {
         !matches!(self.folder, Folder::BuiltIn(..))
     }
 
-    /// A copy of one of ours must not share its stars.
+    /// Returns the id under which progress is saved. A user's level gets a prefix, so that a copy of a built-in one
+    /// does not share its stars.
     pub fn id(&self) -> String {
         if self.is_own() { format!("own/{}", self.name) } else { self.name.clone() }
     }
 
-    /// Fails with every mistake that it finds, which is at least one.
-    pub fn load(&self) -> Result<Level, Vec<Message>> {
-        let read = || {
-            let room_file = self.file(ROOM_FILE)?;
-            let man_file = self.file(MAN_FILE)?;
-            if room_file.parse::<Versioned>().is_ok_and(|Versioned { format }| format > LEVEL_FORMAT) {
-                return Err(msg!("level-too-new", file = self.folder.name_of(ROOM_FILE)));
-            }
-            let level = Level { id: self.id(), man: man_file.parse()?, room: room_file.parse()?, rules: rulebook() };
-            Ok((mistakes::find(&level, &man_file, &room_file), level))
-        };
-        let (mistakes, level) = read().map_err(|mistake| vec![mistake])?;
-        if mistakes.is_empty() { Ok(level) } else { Err(mistakes) }
-    }
-
-    /// Like `load`, and reads the pictures too. Also returns a warning if it lacks some.
-    pub fn review(&self) -> Result<(Level, Option<Message>), Vec<Message>> {
-        let level = self.load()?;
-        if let Some((file, key, mistake)) = mistakes::oversight(&level) {
-            return Err(vec![self.file(file).map_or_else(identity, |file| file.blame(&key, mistake))]);
+    /// Reads and validates the two TOML files, but not the pictures.
+    pub fn load(&self) -> Result<RoomLevel, LevelError> {
+        let room_file = self.read_toml(ROOM_FILE)?;
+        let man_file = self.read_toml(MAN_FILE)?;
+        if room_file.parse::<LevelFormatHeader>().is_ok_and(|LevelFormatHeader { format }| format > LEVEL_FORMAT) {
+            return Err(LevelFileError::TooNew { file: self.folder.name_of(ROOM_FILE) }.into());
         }
-        let pictures::Review { mistakes, missing } = pictures::review(&level, &self.folder);
-        let warning = (!missing.is_empty()).then(|| msg!("level-pictures-missing", files = missing.join(", ")));
-        if mistakes.is_empty() { Ok((level, warning)) } else { Err(mistakes) }
+        let level = RoomLevel {
+            id: self.id(),
+            man: man_file.parse().map_err(LevelFileError::unreadable)?,
+            room: room_file.parse().map_err(LevelFileError::unreadable)?,
+            rules: rulebook(),
+        };
+        let files = [
+            MistakesInFile { file: man_file, mistakes: validation::mistakes_in_man(&level) },
+            MistakesInFile { file: room_file, mistakes: validation::mistakes_in_room(&level) },
+        ];
+        if files.iter().all(|file| file.mistakes.is_empty()) {
+            Ok(level)
+        } else {
+            Err(LevelError::Mistakes(files.into()))
+        }
     }
 
-    fn file(&self, file: &str) -> Result<TomlFile, Message> {
+    /// Loads the level with the stricter checks that its author needs, which read the pictures too. Also returns a
+    /// warning if some pictures are missing.
+    pub fn load_strictly(&self) -> Result<(RoomLevel, Option<Message>), LevelError> {
+        let level = self.load()?;
+        if let Some((file, key, mistake)) = validation::find_minor_mistake(&level) {
+            let file = self.read_toml(file)?;
+            return Err(LevelError::Mistakes(vec![MistakesInFile { file, mistakes: vec![(key, mistake)] }]));
+        }
+        let pictures::RoomPictureReport { mistakes, missing } = pictures::check_all(&level, &self.folder);
+        let warning = (!missing.is_empty()).then(|| msg!("level-pictures-missing", files = missing.join(", ")));
+        if mistakes.is_empty() { Ok((level, warning)) } else { Err(LevelError::Pictures(mistakes)) }
+    }
+
+    fn read_toml(&self, file: &str) -> Result<TomlFile, LevelFileError> {
         let name = self.folder.name_of(file);
-        let bytes = self.folder.read(file, SMALL_FILE)?.ok_or_else(|| msg!("file-missing", file = &name))?;
+        let bytes = self.folder.read(file, SMALL_FILE).map_err(LevelFileError::unreadable)?;
+        let bytes = bytes.ok_or_else(|| LevelFileError::Missing { file: name.clone() })?;
+        let text = decode(&bytes, &name).map_err(LevelFileError::unreadable)?;
         // An id that was pasted from a file's name must equal the same id typed.
-        TomlFile::new(composed(&decode(&bytes, &name)?).as_bytes(), &name)
+        TomlFile::new(composed(&text).as_bytes(), &name).map_err(LevelFileError::unreadable)
     }
 }

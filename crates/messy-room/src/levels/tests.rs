@@ -3,22 +3,23 @@ use std::{collections::HashSet, fs};
 use base::{color::Color, locale::Language, sprite::Collage};
 
 use super::{
-    pictures::{Pictures, ROOM_SIZE},
+    pictures::{ROOM_SIZE, RoomPictures},
     *,
 };
-use crate::rules::{Game, looks};
+use crate::rules::{RoomGame, picture_layers};
 
-/// The files of the example in the manual.
+/// Returns the `man.toml` and `room.toml` of the example in the manual.
 fn example() -> [String; 2] {
     let mut blocks = include_str!("../../../../docs/making/levels.md").split("```toml\n").skip(1);
     [(); 2].map(|()| blocks.next().unwrap().split("```").next().unwrap().to_owned())
 }
 
-fn load([man, room]: [String; 2]) -> Result<Level, String> {
+/// Loads a level from these two texts. The error is the first mistake, as an English user reads it.
+fn load([man, room]: [String; 2]) -> Result<RoomLevel, String> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("Man.TOML"), man).unwrap();
     fs::write(folder.path().join("room.toml"), room).unwrap();
-    Source::at(folder.path()).load().map_err(|mistakes| base::testing::locale(Language::English).say(&mistakes[0]))
+    LevelSource::at(folder.path()).load().map_err(|error| base::testing::locale(Language::English).say(&error.into()))
 }
 
 #[test]
@@ -57,15 +58,15 @@ fn a_mistake_is_blamed_on_its_file_and_line() {
 
 #[test]
 fn every_state_that_an_item_can_reach_has_a_picture_of_its_own_by_day_and_night() {
-    for source in Source::built_in() {
+    for source in LevelSource::built_in() {
         let level = source.load().unwrap();
-        let review = pictures::review(&level, &source.folder);
+        let review = pictures::check_all(&level, &source.folder);
         assert!(review.missing.is_empty() && review.mistakes.is_empty(), "{}: {review:?}", level.id);
         for is_night in [false, true] {
-            let mut pictures = Pictures::new(source.folder.clone(), is_night);
+            let mut pictures = RoomPictures::new(source.folder.clone(), is_night);
             for item in &level.room.items {
                 let mut seen = HashSet::new();
-                for name in looks::pictures_of(&level, item) {
+                for name in picture_layers::pictures_of(&level, item) {
                     let sprite = &pictures.frames(&name)[0];
                     assert!(seen.insert((sprite.offset, sprite.image.as_raw().clone())), "{name} looks like another");
                 }
@@ -76,16 +77,16 @@ fn every_state_that_an_item_can_reach_has_a_picture_of_its_own_by_day_and_night(
 
 #[test]
 fn every_item_is_easy_to_hit_in_a_dirty_room_and_in_a_changed_one() {
-    for source in Source::built_in() {
+    for source in LevelSource::built_in() {
         let mut level = source.load().unwrap();
-        let mut pictures = Pictures::new(source.folder.clone(), false);
+        let mut pictures = RoomPictures::new(source.folder.clone(), false);
         (level.room.budget, level.room.minutes) = (u16::MAX, u16::MAX);
-        let jobs: Vec<_> = level.real_jobs().collect();
+        let jobs: Vec<_> = level.possible_jobs().collect();
         for done in [Vec::new(), jobs.clone(), jobs.iter().rev().copied().collect()] {
-            let mut game = Game::new(&level);
+            let mut game = RoomGame::new(&level);
             let mut collage = Collage::new(ROOM_SIZE, Color([0; 3]));
             done.into_iter().for_each(|job| drop(game.play(&level, job)));
-            let layers = looks::layers(&level, &game);
+            let layers = picture_layers::visible_layers(&level, &game);
             layers.iter().for_each(|layer| collage.lay(&pictures.frames(&layer.picture)[0], layer.item));
             let patches = collage.patches(level.room.items.len());
             for layer in layers.iter().filter(|layer| layer.item.is_some()) {

@@ -1,72 +1,80 @@
-//! How hard a level is, told by how players who do not think get on in it.
+//! Estimates how hard a level is by simulating players who choose at random or greedily.
 
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::{Change, Game, Job, Level, MOST_STARS, Obstacle};
+use super::{JobError, MOST_STARS, MeterChange, RoomGame, RoomLevel, TidyJob};
 
 const RANDOM_GAMES: u32 = 10_000;
-/// Each breaks its ties differently.
+/// Each greedy strategy plays this many games, which break ties differently.
 const GREEDY_GAMES: u32 = 50;
 
-/// Shares are in percent of random games.
+/// Tells how often simulated players win a level, and what stops them.
 #[derive(Clone, Copy, Debug)]
-pub struct Trials {
-    /// Stood at three stars at any moment.
-    pub random_wins: f32,
-    /// Ended with a job that cost too much.
-    pub short_of_money: f32,
-    pub short_of_time: f32,
-    /// Always taking the largest previewed satisfaction can reach three stars.
-    pub largest_wins: bool,
-    /// So can always taking the best previewed satisfaction for its difference.
-    pub thriftiest_wins: bool,
+pub struct DifficultyEstimate {
+    /// This percentage of random games stood at three stars at some moment.
+    pub random_win_percent: f32,
+    /// This percentage of random games ended with a job that cost too much.
+    pub short_of_money_percent: f32,
+    /// This percentage of random games ended with a job that took too long.
+    pub short_of_time_percent: f32,
+    /// This is true if always taking the largest previewed Satisfaction can reach three stars.
+    pub greedy_by_gain_wins: bool,
+    /// This is true if always taking the best ratio of previewed Satisfaction to Difference can reach three stars.
+    pub greedy_by_ratio_wins: bool,
 }
 
-/// The same level always gives the same figures.
-pub fn run(level: &Level) -> Trials {
-    let mut chance = Pcg32::seed_from_u64(1);
+/// Simulates the games from a fixed seed, so the same level always gives the same figures.
+pub fn estimate(level: &RoomLevel) -> DifficultyEstimate {
+    let mut rng = Pcg32::seed_from_u64(1);
     // Throwing out a keepsake is a legal move too. Each is tried once.
-    let mut jobs: Vec<Job> = level.jobs().collect();
+    let mut jobs: Vec<TidyJob> = level.jobs().collect();
     let mut counts = [0; 3];
     for _ in 0..RANDOM_GAMES {
-        jobs.shuffle(&mut chance);
+        jobs.shuffle(&mut rng);
         for (count, happened) in counts.iter_mut().zip(play_in_order(level, &jobs)) {
             *count += u32::from(happened);
         }
     }
-    let [random_wins, short_of_money, short_of_time] = counts.map(|count| count as f32 * 100.0 / RANDOM_GAMES as f32);
-    let mut ever_wins = |score: fn(Change) -> f32| (0..GREEDY_GAMES).any(|_| greed_wins(level, score, &mut chance));
-    Trials {
-        random_wins,
-        short_of_money,
-        short_of_time,
-        largest_wins: ever_wins(|change| change.satisfaction as f32),
-        thriftiest_wins: ever_wins(|change| change.satisfaction as f32 / (change.difference as f32).max(f32::EPSILON)),
+    let [random_win_percent, short_of_money_percent, short_of_time_percent] =
+        counts.map(|count| count as f32 * 100.0 / RANDOM_GAMES as f32);
+    let mut ever_wins =
+        |score: fn(MeterChange) -> f32| (0..GREEDY_GAMES).any(|_| greedy_player_wins(level, score, &mut rng));
+    DifficultyEstimate {
+        random_win_percent,
+        short_of_money_percent,
+        short_of_time_percent,
+        greedy_by_gain_wins: ever_wins(|change| change.satisfaction as f32),
+        greedy_by_ratio_wins: ever_wins(|change| {
+            change.satisfaction as f32 / (change.difference as f32).max(f32::EPSILON)
+        }),
     }
 }
 
 /// A refused job never becomes legal again, so going through a shuffled list is choosing evenly at every step.
 /// Returns whether the game won, ran short of money, and ran short of time.
-fn play_in_order(level: &Level, jobs: &[Job]) -> [bool; 3] {
-    let mut game = Game::new(level);
+fn play_in_order(level: &RoomLevel, jobs: &[TidyJob]) -> [bool; 3] {
+    let mut game = RoomGame::new(level);
     let mut has_won = false;
     let mut left_over = Vec::new();
     for &job in jobs {
         match game.play(level, job) {
             Ok(_) => has_won |= game.verdict(level).stars == MOST_STARS,
-            Err(Obstacle::TooDear | Obstacle::TooSlow | Obstacle::HeIsHome) => left_over.push(job.offer),
-            Err(Obstacle::AlreadyDone | Obstacle::RuledOutBy(_)) => {}
+            Err(JobError::NotEnoughMoney { .. } | JobError::NotEnoughTime { .. } | JobError::GameOver) => {
+                left_over.push(job.offer)
+            }
+            Err(JobError::AlreadyDone | JobError::RuledOutBy(_)) => {}
         }
     }
-    let short_of_money = left_over.iter().any(|offer| offer.cost > game.budget);
-    [has_won, short_of_money, left_over.iter().any(|offer| offer.minutes > game.minutes_left)]
+    let short_of_money_percent = left_over.iter().any(|offer| offer.cost > game.budget);
+    [has_won, short_of_money_percent, left_over.iter().any(|offer| offer.minutes > game.minutes_left)]
 }
 
-fn greed_wins(level: &Level, score: fn(Change) -> f32, chance: &mut impl Rng) -> bool {
-    let mut game = Game::new(level);
+/// Returns whether always doing the job whose forecast has the best `score` reaches three stars.
+fn greedy_player_wins(level: &RoomLevel, score: fn(MeterChange) -> f32, rng: &mut impl Rng) -> bool {
+    let mut game = RoomGame::new(level);
     let mut jobs = level.jobs().collect::<Vec<_>>();
-    jobs.shuffle(chance);
+    jobs.shuffle(rng);
     while game.verdict(level).stars < MOST_STARS {
         jobs.retain(|&job| game.is_worth_trying(level, job));
         let scored = jobs.iter().map(|&job| (score(game.forecast(level, job).change()), job));

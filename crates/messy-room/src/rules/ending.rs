@@ -1,14 +1,17 @@
-//! What he says when he comes home, given what was really done.
+//! Chooses what the man says when he comes home, given what was really done.
 
 use base::words::Words;
 
-use super::{Action, Change, Game, Job, Level, Outcome, level::Scene, worth::worth};
+use super::{
+    LevelOutcome, MeterChange, RoomGame, RoomLevel, TidyAction, TidyJob, level::RoomEnding,
+    meter_change::meter_change_of,
+};
 
 const MOST_REACTIONS: usize = 3;
-/// A job that pleases him this much delights him.
-const DELIGHT: i32 = 8;
+/// A job that gives at least this much Satisfaction delights him.
+const DELIGHT_THRESHOLD: i32 = 8;
 
-/// In the order of the frames of a portrait.
+/// Chooses the man's expression. The variants are in the order of the frames of a portrait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mood {
     Neutral,
@@ -19,78 +22,86 @@ pub enum Mood {
     Moved,
 }
 
+/// The man or the narrator says this line in the closing scene.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct EndingLine {
     pub words: Words,
     pub is_narration: bool,
     pub mood: Mood,
-    /// The place among the room's items of the one that he is looking at.
-    pub about: Option<usize>,
+    /// This is the index, among the room's items, of the one that he is looking at.
+    pub item_index: Option<usize>,
 }
 
-/// The scene for the game as it stands, and how he ends up feeling.
-pub fn scene<'a>(level: &'a Level, game: &Game) -> (&'a Scene, Mood) {
+/// Returns the closing scene for the game as it stands, and how he ends up feeling.
+pub fn scene<'a>(level: &'a RoomLevel, game: &RoomGame) -> (&'a RoomEnding, Mood) {
     let scenes = &level.man.scenes;
     match game.verdict(level).outcome {
-        _ if game.deed_count() == 0 => (&scenes.untouched, Mood::Neutral),
-        Outcome::TooDifferent => (&scenes.too_different, Mood::Lost),
-        Outcome::NotEnough => (&scenes.not_enough, Mood::LetDown),
-        Outcome::Okay => (&scenes.okay, Mood::Pleased),
-        Outcome::Good => (&scenes.good, Mood::Delighted),
-        Outcome::Great => (&scenes.great, Mood::Moved),
+        _ if game.done_job_count() == 0 => (&scenes.untouched, Mood::Neutral),
+        LevelOutcome::TooDifferent => (&scenes.too_different, Mood::Lost),
+        LevelOutcome::NotEnough => (&scenes.not_enough, Mood::LetDown),
+        LevelOutcome::Okay => (&scenes.okay, Mood::Pleased),
+        LevelOutcome::Good => (&scenes.good, Mood::Delighted),
+        LevelOutcome::Great => (&scenes.great, Mood::Moved),
     }
 }
 
-pub fn lines(level: &Level, game: &Game) -> Vec<Line> {
+/// Returns the lines of the closing scene in order: his arrival, his first words, his reactions and his last words.
+pub fn lines(level: &RoomLevel, game: &RoomGame) -> Vec<EndingLine> {
     let (scene, mood) = scene(level, game);
     let line = |words: &Option<Words>, is_narration, mood| {
-        words.clone().map(|words| Line { words, is_narration, mood, about: None })
+        words.clone().map(|words| EndingLine { words, is_narration, mood, item_index: None })
     };
     let opening = [line(&scene.arrives, true, Mood::Neutral), line(&scene.opens, false, mood)];
     opening.into_iter().flatten().chain(reactions(level, game)).chain(line(&scene.closes, false, mood)).collect()
 }
 
 /// He notices what pleased him most and what hurt most, or else what changed most, and the worst that was left.
-fn reactions(level: &Level, game: &Game) -> Vec<Line> {
+fn reactions(level: &RoomLevel, game: &RoomGame) -> Vec<EndingLine> {
     let outcome = game.verdict(level).outcome;
-    let mut deeds: Vec<(Change, Line)> = Vec::new();
-    let mut leftovers: Vec<(i32, Line)> = Vec::new();
+    let mut job_reactions: Vec<(MeterChange, EndingLine)> = Vec::new();
+    let mut leftovers: Vec<(i32, EndingLine)> = Vec::new();
     for (index, item) in level.room.items.iter().enumerate() {
-        let line = |words: &Words, mood| Line { words: words.clone(), is_narration: false, mood, about: Some(index) };
-        let worth_of = |job: Job| worth(level, job, |_| true);
+        let line = |words: &Words, mood| EndingLine {
+            words: words.clone(),
+            is_narration: false,
+            mood,
+            item_index: Some(index),
+        };
+        let change_of = |job: TidyJob| meter_change_of(level, job, |_| true);
         // What was done before a removal or a replacement has gone with the item.
-        let is_another = |job: &Job| matches!(job.offer.action, Action::Remove | Action::Replace);
-        match game.done_to(item).max_by_key(|job| (is_another(job), worth_of(*job).satisfaction.abs())) {
+        let takes_item_away = |job: &TidyJob| matches!(job.offer.action, TidyAction::Remove | TidyAction::Replace);
+        match game.done_to(item).max_by_key(|job| (takes_item_away(job), change_of(*job).satisfaction.abs())) {
             Some(job) => {
-                let change = worth_of(job);
+                let change = change_of(job);
                 let mood = match change.satisfaction {
                     ..0 => Mood::LetDown,
-                    _ if outcome == Outcome::TooDifferent => Mood::Neutral,
+                    _ if outcome == LevelOutcome::TooDifferent => Mood::Neutral,
                     0 => Mood::Neutral,
-                    1..DELIGHT => Mood::Pleased,
-                    DELIGHT.. => Mood::Delighted,
+                    1..DELIGHT_THRESHOLD => Mood::Pleased,
+                    DELIGHT_THRESHOLD.. => Mood::Delighted,
                 };
-                deeds.extend(job.offer.reaction.iter().map(|words| (change, line(words, mood))));
+                job_reactions.extend(job.offer.reaction.iter().map(|words| (change, line(words, mood))));
             }
             None => {
-                let best = item.jobs().map(|job| worth_of(job).satisfaction).max().unwrap_or_default();
+                let best = item.jobs().map(|job| change_of(job).satisfaction).max().unwrap_or_default();
                 leftovers.extend(item.missed.iter().map(|words| (best, line(words, Mood::Neutral))));
             }
         }
     }
 
     match outcome {
-        Outcome::TooDifferent => deeds.sort_by_key(|(change, _)| -change.difference),
-        Outcome::NotEnough => deeds.sort_by_key(|(change, _)| change.satisfaction),
-        _ => deeds.sort_by_key(|(change, _)| -change.satisfaction),
+        LevelOutcome::TooDifferent => job_reactions.sort_by_key(|(change, _)| -change.difference),
+        LevelOutcome::NotEnough => job_reactions.sort_by_key(|(change, _)| change.satisfaction),
+        _ => job_reactions.sort_by_key(|(change, _)| -change.satisfaction),
     }
-    let went_well = matches!(outcome, Outcome::Okay | Outcome::Good | Outcome::Great);
-    let sore_point = deeds.pop_if(|(change, _)| went_well && change.satisfaction < 0).map(|(_, line)| line);
+    let went_well = matches!(outcome, LevelOutcome::Okay | LevelOutcome::Good | LevelOutcome::Great);
+    let worst_job = job_reactions.pop_if(|(change, _)| went_well && change.satisfaction < 0).map(|(_, line)| line);
     let leftover = leftovers.into_iter().max_by_key(|(best, _)| *best).map(|(_, line)| line);
-    let gripe = sore_point.or(leftover.filter(|_| !matches!(outcome, Outcome::Great | Outcome::TooDifferent)));
-    let room_for_deeds = MOST_REACTIONS - usize::from(gripe.is_some());
-    let mut lines: Vec<Line> = deeds.into_iter().take(room_for_deeds).map(|(_, line)| line).collect();
-    // Not last, so that a good evening ends on a good note.
-    lines.splice(lines.len().min(1)..lines.len().min(1), gripe);
+    let complaint =
+        worst_job.or(leftover.filter(|_| !matches!(outcome, LevelOutcome::Great | LevelOutcome::TooDifferent)));
+    let most_job_reactions = MOST_REACTIONS - usize::from(complaint.is_some());
+    let mut lines: Vec<EndingLine> = job_reactions.into_iter().take(most_job_reactions).map(|(_, line)| line).collect();
+    // The complaint is not put last, so that a good evening ends on a good note.
+    lines.splice(lines.len().min(1)..lines.len().min(1), complaint);
     lines
 }

@@ -1,179 +1,198 @@
-//! One afternoon in one room. It knows items and traits by name, so a save outlives an edit of its level.
+//! Plays one afternoon in one room. A game knows items and traits by id, so a save outlives an edit of its level.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Change, FULL_METER, Forecast, Item, Job, Level, Outcome, Quirk, Verdict, worth::worth};
+use super::{
+    FULL_METER, JobError, JobForecast, LevelOutcome, LevelVerdict, ManTrait, MeterChange, RoomItem, RoomLevel,
+    TidyAction, TidyJob, meter_change::meter_change_of,
+};
 
+/// Holds the state of one play of a level: the meters, the money and time left, and the jobs done. It is saved after
+/// every job.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Game {
+pub struct RoomGame {
     pub level: String,
     pub satisfaction: u8,
     pub difference: u8,
     pub budget: u16,
     pub minutes_left: u16,
-    /// The hidden traits that have come to light.
+    /// These are the ids of the hidden traits that the player has found out.
     discovered: BTreeSet<String>,
-    deeds: Vec<Deed>,
+    #[serde(rename = "deeds")]
+    done_jobs: Vec<DoneJob>,
 }
 
+/// Records a job that was carried out, by ids that can be saved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Deed {
+struct DoneJob {
     item: String,
-    action: Action,
+    action: TidyAction,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     spot: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    HeIsHome,
-    AlreadyDone,
-    /// An earlier action has left nothing for this one to do.
-    RuledOutBy(Action),
-    TooDear,
-    TooSlow,
-}
-
+/// Tells what happened when the player tried a job.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
-    /// The player stopped short of throwing out a keepsake.
+pub struct JobEffect {
+    /// This is true if the player stopped short of throwing out a keepsake.
     pub was_cancelled: bool,
-    /// Before the meters' ends cut it short.
-    pub change: Change,
-    /// Trait ids.
+    /// This is the full change, even if a meter reached its end first.
+    pub change: MeterChange,
+    /// These are the ids of the hidden traits that the job has revealed.
     pub revealed: Vec<String>,
 }
 
-impl Game {
-    pub fn new(level: &Level) -> Self {
+impl RoomGame {
+    pub fn new(level: &RoomLevel) -> Self {
         Self {
             level: level.id.clone(),
-            satisfaction: on_meter(level.rules.starting_satisfaction),
+            satisfaction: clamp_to_meter(level.rules.starting_satisfaction),
             difference: 0,
             budget: level.room.budget,
             minutes_left: level.room.minutes,
             discovered: BTreeSet::new(),
-            deeds: Vec::new(),
+            done_jobs: Vec::new(),
         }
     }
 
-    pub fn knows(&self, quirk: &Quirk) -> bool {
-        !quirk.hidden || self.discovered.contains(&quirk.id)
+    /// Returns whether the player knows of the trait, because it was never hidden or has been discovered.
+    pub fn knows(&self, man_trait: &ManTrait) -> bool {
+        !man_trait.hidden || self.discovered.contains(&man_trait.id)
     }
 
     pub fn is_over(&self) -> bool {
         self.minutes_left == 0
     }
 
-    pub fn deed_count(&self) -> usize {
-        self.deeds.len()
+    pub fn done_job_count(&self) -> usize {
+        self.done_jobs.len()
     }
 
-    /// What was done to `item`, earliest first.
-    pub fn done_to<'a>(&self, item: &'a Item) -> impl Iterator<Item = Job<'a>> {
-        let own = self.deeds.iter().filter(|deed| deed.item == item.id);
-        own.filter_map(|deed| item.job(deed.action, deed.spot.as_deref()))
+    /// Returns the jobs that were done to `item`, earliest first.
+    pub fn done_to<'a>(&self, item: &'a RoomItem) -> impl Iterator<Item = TidyJob<'a>> {
+        let own = self.done_jobs.iter().filter(|done| done.item == item.id);
+        own.filter_map(|done| item.job(done.action, done.spot.as_deref()))
     }
 
-    /// One of the rulebook's states.
-    pub fn state_of<'a>(&self, level: &'a Level, item: &'a Item) -> &'a str {
+    /// Returns the id of the item's present state, such as `dusty`, which is a key of the rulebook's states.
+    pub fn state_of<'a>(&self, level: &'a RoomLevel, item: &'a RoomItem) -> &'a str {
         let usual = |action| level.rules.actions.get(&action)?.leaves.as_ref();
         let states = self.done_to(item).filter_map(|job| job.offer.leaves.as_ref().or(usual(job.offer.action)));
         states.last().unwrap_or(&item.state)
     }
 
-    /// Why the job cannot be done, which both greys its button and explains it.
-    pub fn check(&self, job: Job) -> Result<(), Obstacle> {
+    /// Fails if the job cannot be done now. The error both greys the job's button and explains it.
+    pub fn check(&self, job: TidyJob) -> Result<(), JobError> {
         let action = job.offer.action;
-        let mut earlier = self.deeds.iter().filter(|deed| deed.item == job.item.id).map(|deed| deed.action);
+        let mut earlier = self.done_jobs.iter().filter(|done| done.item == job.item.id).map(|done| done.action);
         match earlier.find(|earlier| earlier.rules_out(action)) {
-            _ if self.is_over() => Err(Obstacle::HeIsHome),
-            Some(earlier) if earlier == action => Err(Obstacle::AlreadyDone),
-            Some(earlier) => Err(Obstacle::RuledOutBy(earlier)),
-            None if job.offer.cost > self.budget => Err(Obstacle::TooDear),
-            None if job.offer.minutes > self.minutes_left => Err(Obstacle::TooSlow),
+            _ if self.is_over() => Err(JobError::GameOver),
+            Some(earlier) if earlier == action => Err(JobError::AlreadyDone),
+            Some(earlier) => Err(JobError::RuledOutBy(earlier)),
+            None if job.offer.cost > self.budget => {
+                Err(JobError::NotEnoughMoney { cost: job.offer.cost, budget: self.budget })
+            }
+            None if job.offer.minutes > self.minutes_left => {
+                Err(JobError::NotEnoughTime { minutes: job.offer.minutes, minutes_left: self.minutes_left })
+            }
             None => Ok(()),
         }
     }
 
-    /// Whether the job is still on its item's menu, affordable or not.
-    pub fn offers(&self, job: Job) -> bool {
-        matches!(self.check(job), Ok(()) | Err(Obstacle::TooDear | Obstacle::TooSlow))
+    /// Returns whether the job is still on its item's menu, affordable or not.
+    pub fn is_still_offered(&self, job: TidyJob) -> bool {
+        matches!(self.check(job), Ok(()) | Err(JobError::NotEnoughMoney { .. } | JobError::NotEnoughTime { .. }))
     }
 
-    /// As far as the player can tell.
-    pub fn is_worth_trying(&self, level: &Level, job: Job) -> bool {
-        self.check(job).is_ok() && level.guardian(job).is_none_or(|quirk| !self.knows(quirk))
+    /// Returns whether the job can be done and, as far as the player knows, would not be cancelled.
+    pub fn is_worth_trying(&self, level: &RoomLevel, job: TidyJob) -> bool {
+        self.check(job).is_ok() && level.keepsake_trait(job).is_none_or(|man_trait| !self.knows(man_trait))
     }
 
-    pub fn has_work_left(&self, level: &Level) -> bool {
+    pub fn has_work_left(&self, level: &RoomLevel) -> bool {
         level.jobs().any(|job| self.is_worth_trying(level, job))
     }
 
-    pub fn forecast(&self, level: &Level, job: Job) -> Forecast {
-        let change = self.what_is_left(level, job, |quirk| self.knows(quirk));
-        match level.guardian(job) {
-            Some(quirk) if self.knows(quirk) => Forecast::Hurts(Change { difference: 0, ..change }),
-            _ => Forecast::Goes(change),
+    /// Predicts what the job will do to the meters, from only the traits that the player knows.
+    pub fn forecast(&self, level: &RoomLevel, job: TidyJob) -> JobForecast {
+        let change = self.remaining_change(level, job, |man_trait| self.knows(man_trait));
+        match level.keepsake_trait(job) {
+            Some(man_trait) if self.knows(man_trait) => {
+                JobForecast::CancelledWithPenalty(MeterChange { difference: 0, ..change })
+            }
+            _ => JobForecast::Proceeds(change),
         }
     }
 
-    /// A deep clean after a quick one gives only the rest.
-    fn what_is_left(&self, level: &Level, job: Job, counts: impl Fn(&Quirk) -> bool + Copy) -> Change {
+    /// Returns what the job would still do to the meters, given the traits that `counts` accepts. A deep clean after a
+    /// quick one gives only the rest.
+    fn remaining_change(
+        &self,
+        level: &RoomLevel,
+        job: TidyJob,
+        counts: impl Fn(&ManTrait) -> bool + Copy,
+    ) -> MeterChange {
         let is_head_start =
-            |earlier: &Job| (earlier.offer.action, job.offer.action) == (Action::Clean, Action::DeepClean);
-        let head_start = self.done_to(job.item).find(is_head_start).map(|earlier| worth(level, earlier, counts));
-        worth(level, job, counts) - head_start.unwrap_or_default()
+            |earlier: &TidyJob| (earlier.offer.action, job.offer.action) == (TidyAction::Clean, TidyAction::DeepClean);
+        let head_start =
+            self.done_to(job.item).find(is_head_start).map(|earlier| meter_change_of(level, earlier, counts));
+        meter_change_of(level, job, counts) - head_start.unwrap_or_default()
     }
 
-    /// A refused job changes nothing.
-    pub fn play(&mut self, level: &Level, job: Job) -> Result<Played, Obstacle> {
-        let played = match level.guardian(job) {
+    /// Does the job, or cancels it if it would throw out a keepsake. A refused job changes nothing.
+    pub fn play(&mut self, level: &RoomLevel, job: TidyJob) -> Result<JobEffect, JobError> {
+        let played = match level.keepsake_trait(job) {
             // Nothing is spent on what does not happen.
-            Some(guardian) if self.offers(job) => match self.forecast(level, job) {
-                Forecast::Hurts(change) => Played { was_cancelled: true, change, revealed: Vec::new() },
-                Forecast::Goes(_) => {
-                    Played { was_cancelled: true, change: Change::default(), revealed: vec![guardian.id.clone()] }
+            Some(keepsake_trait) if self.is_still_offered(job) => match self.forecast(level, job) {
+                JobForecast::CancelledWithPenalty(change) => {
+                    JobEffect { was_cancelled: true, change, revealed: Vec::new() }
                 }
+                JobForecast::Proceeds(_) => JobEffect {
+                    was_cancelled: true,
+                    change: MeterChange::default(),
+                    revealed: vec![keepsake_trait.id.clone()],
+                },
             },
             _ => self.check(job).map(|()| self.carry_out(level, job))?,
         };
-        self.satisfaction = on_meter(i32::from(self.satisfaction) + played.change.satisfaction);
-        self.difference = on_meter(i32::from(self.difference) + played.change.difference);
+        self.satisfaction = clamp_to_meter(i32::from(self.satisfaction) + played.change.satisfaction);
+        self.difference = clamp_to_meter(i32::from(self.difference) + played.change.difference);
         self.discovered.extend(played.revealed.iter().cloned());
         Ok(played)
     }
 
-    fn carry_out(&mut self, level: &Level, job: Job) -> Played {
-        let Job { item, offer } = job;
-        let stirred = level.traits().filter(|(quirk, meaning)| {
-            !self.knows(quirk)
-                && (meaning.is_stirred_by(item, offer.action) || offer.with_trait.contains_key(&quirk.id))
+    /// Spends the money and time of a job that has been checked, and records it. The caller moves the meters.
+    fn carry_out(&mut self, level: &RoomLevel, job: TidyJob) -> JobEffect {
+        let TidyJob { item, offer } = job;
+        let newly_revealed = level.defined_traits().filter(|(man_trait, definition)| {
+            !self.knows(man_trait)
+                && (definition.is_revealed_by(&item.kinds, offer.action)
+                    || offer.with_trait.contains_key(&man_trait.id))
         });
-        let revealed = stirred.map(|(quirk, _)| quirk.id.clone()).collect();
-        let change = self.what_is_left(level, job, |_| true);
+        let revealed = newly_revealed.map(|(man_trait, _)| man_trait.id.clone()).collect();
+        let change = self.remaining_change(level, job, |_| true);
         self.budget -= offer.cost;
         self.minutes_left -= offer.minutes;
-        self.deeds.push(Deed { item: item.id.clone(), action: offer.action, spot: offer.spot.clone() });
-        Played { was_cancelled: false, change, revealed }
+        self.done_jobs.push(DoneJob { item: item.id.clone(), action: offer.action, spot: offer.spot.clone() });
+        JobEffect { was_cancelled: false, change, revealed }
     }
 
-    /// If he came home now.
-    pub fn verdict(&self, level: &Level) -> Verdict {
+    /// Judges the room as if he came home now. A room where nothing was done earns no star.
+    pub fn verdict(&self, level: &RoomLevel) -> LevelVerdict {
         let marks = level.rules.stars.iter().filter(|&&mark| i32::from(self.satisfaction) >= mark).count();
         let (outcome, stars) = match marks {
-            _ if self.difference > level.room.tolerance => (Outcome::TooDifferent, 0),
-            0 => (Outcome::NotEnough, 0),
-            1 => (Outcome::Okay, 1),
-            2 => (Outcome::Good, 2),
-            _ => (Outcome::Great, 3),
+            _ if self.difference > level.room.tolerance => (LevelOutcome::TooDifferent, 0),
+            0 => (LevelOutcome::NotEnough, 0),
+            1 => (LevelOutcome::Okay, 1),
+            2 => (LevelOutcome::Good, 2),
+            _ => (LevelOutcome::Great, 3),
         };
-        Verdict { outcome, stars: if self.deeds.is_empty() { 0 } else { stars } }
+        LevelVerdict { outcome, stars: if self.done_jobs.is_empty() { 0 } else { stars } }
     }
 }
 
-fn on_meter(value: i32) -> u8 {
+fn clamp_to_meter(value: i32) -> u8 {
     value.clamp(0, FULL_METER) as u8
 }

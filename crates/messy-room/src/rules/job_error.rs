@@ -1,16 +1,36 @@
-//! The words for why a job cannot be done.
+//! Says why a job cannot be done.
 
 use base::{locale::Message, msg};
 
-use crate::rules::{Game, Job, Obstacle};
+use super::TidyAction;
 
-pub fn why_not(obstacle: Obstacle, Job { offer, .. }: Job, game: &Game) -> Message {
-    match obstacle {
-        Obstacle::HeIsHome => msg!("obstacle-home"),
-        Obstacle::AlreadyDone => msg!("obstacle-done"),
-        Obstacle::RuledOutBy(earlier) if earlier.finishes() => msg!("obstacle-finished"),
-        Obstacle::RuledOutBy(_) => msg!("obstacle-spotless"),
-        Obstacle::TooDear => msg!("obstacle-dear", cost = offer.cost, budget = game.budget),
-        Obstacle::TooSlow => msg!("obstacle-slow", minutes = offer.minutes, left = game.minutes_left),
+/// The rules refuse a job for one of these reasons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum JobError {
+    #[error("the time is up")]
+    GameOver,
+    #[error("the job has been done already")]
+    AlreadyDone,
+    /// This earlier action has left nothing for the job to do.
+    #[error("an earlier `{}` rules the job out", .0.id())]
+    RuledOutBy(TidyAction),
+    #[error("the job costs {cost}, and {budget} is left")]
+    NotEnoughMoney { cost: u16, budget: u16 },
+    #[error("the job takes {minutes} minutes, and {minutes_left} are left")]
+    NotEnoughTime { minutes: u16, minutes_left: u16 },
+}
+
+impl From<JobError> for Message {
+    fn from(error: JobError) -> Self {
+        match error {
+            JobError::GameOver => msg!("obstacle-home"),
+            JobError::AlreadyDone => msg!("obstacle-done"),
+            JobError::RuledOutBy(earlier) if earlier.is_final() => msg!("obstacle-finished"),
+            JobError::RuledOutBy(_) => msg!("obstacle-spotless"),
+            JobError::NotEnoughMoney { cost, budget } => msg!("obstacle-dear", cost = cost, budget = budget),
+            JobError::NotEnoughTime { minutes, minutes_left } => {
+                msg!("obstacle-slow", minutes = minutes, left = minutes_left)
+            }
+        }
     }
 }

@@ -1,79 +1,69 @@
-//! Which pictures show a room as it stands, and in what order.
+//! Works out which pictures show a room as it stands, and in what order.
 
-use super::{Action, Game, Item, Job, Level};
+use super::{RoomGame, RoomItem, RoomLevel, TidyAction, TidyJob};
 
-/// Its frames follow the hour, not the clock.
+/// The frames of the layer with this name follow the time left in the game, rather than looping.
 pub const SKY: &str = "sky";
+/// The layer with this name shows the walls and the floor.
 pub const BACKDROP: &str = "room";
 
+/// Names one picture in the stack that shows a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Layer {
+pub struct PictureLayer {
     pub picture: String,
-    /// Its place among the room's items. Scenery has none.
+    /// This is the index of the item that the picture shows, or `None` for scenery.
     pub item: Option<usize>,
 }
 
-/// Such as `desk+clean+organize`. A removed item has none.
-fn picture_after(item: &Item, done: &[Job]) -> Option<String> {
+/// Names the item's picture after the jobs `done`, such as `desk+clean+organize`. A removed item has none.
+fn picture_after(item: &RoomItem, done: &[TidyJob]) -> Option<String> {
     let had = |action| done.iter().any(|job| job.offer.action == action);
-    let shows = |action: &Action| match action {
-        Action::Move => false,
-        Action::Replace => had(*action),
-        Action::Clean if had(Action::DeepClean) => false,
-        _ => had(*action) && !had(Action::Replace),
+    let shows = |action: &TidyAction| match action {
+        TidyAction::Move => false,
+        TidyAction::Replace => had(*action),
+        TidyAction::Clean if had(TidyAction::DeepClean) => false,
+        _ => had(*action) && !had(TidyAction::Replace),
     };
     let mut words = vec![item.id.as_str()];
-    words.extend(Action::ALL.into_iter().filter(shows).map(|action| -> &str { action.id() }));
+    words.extend(TidyAction::ALL.into_iter().filter(shows).map(|action| -> &str { action.id() }));
     words.extend(spot_after(done));
-    (!had(Action::Remove)).then(|| words.join("+"))
+    (!had(TidyAction::Remove)).then(|| words.join("+"))
 }
 
-fn spot_after<'a>(done: &[Job<'a>]) -> Option<&'a str> {
+/// Returns the spot to which the jobs `done` have moved their item, if any.
+fn spot_after<'a>(done: &[TidyJob<'a>]) -> Option<&'a str> {
     done.iter().find_map(|job| job.offer.spot.as_deref())
 }
 
-/// Back to front.
-pub fn layers(level: &Level, game: &Game) -> Vec<Layer> {
+/// Returns the pictures that show the room now, from back to front.
+pub fn visible_layers(level: &RoomLevel, game: &RoomGame) -> Vec<PictureLayer> {
     let items = &level.room.items;
-    let order = order(level);
+    let order = layer_order(level);
     let layer = |entry: &String| {
         let id = entry.split('+').next().unwrap_or_default();
         let Some(index) = items.iter().position(|item| item.id == id) else {
-            return Some(Layer { picture: entry.clone(), item: None });
+            return Some(PictureLayer { picture: entry.clone(), item: None });
         };
-        let done: Vec<Job> = game.done_to(&items[index]).collect();
+        let done: Vec<TidyJob> = game.done_to(&items[index]).collect();
         let moved = spot_after(&done).map(|spot| format!("{id}+{spot}")).filter(|moved| order.contains(moved));
         let picture = picture_after(&items[index], &done).filter(|_| moved.as_deref().unwrap_or(id) == entry)?;
-        Some(Layer { picture, item: Some(index) })
+        Some(PictureLayer { picture, item: Some(index) })
     };
     order.iter().filter_map(layer).collect()
 }
 
-/// The level's own order, with what it leaves out: the backdrop behind, and items in front.
-pub fn order(level: &Level) -> Vec<String> {
+/// Returns the level's own order of layers, with what it leaves out: the backdrop behind, and items in front.
+pub fn layer_order(level: &RoomLevel) -> Vec<String> {
     let listed = &level.room.layers;
     let behind = [SKY, BACKDROP].map(String::from).into_iter().filter(|name| !listed.contains(name));
     let in_front = level.room.items.iter().map(|item| item.id.clone()).filter(|id| !listed.contains(id));
     behind.chain(listed.iter().cloned()).chain(in_front).collect()
 }
 
-/// Every set of jobs that one item can have had, each in an order in which it can be done.
-pub fn plans_for<'a>(level: &Level, item: &'a Item) -> Vec<Vec<Job<'a>>> {
-    let mut jobs: Vec<Job> = item.jobs().filter(|&job| level.guardian(job).is_none()).collect();
-    jobs.sort_by_key(|job| (job.offer.action.finishes(), job.offer.action));
-    let mut plans = vec![Vec::new()];
-    for job in jobs {
-        let allows = |plan: &&Vec<Job>| plan.iter().all(|earlier| !earlier.offer.action.rules_out(job.offer.action));
-        let longer: Vec<_> = plans.iter().filter(allows).map(|plan| [plan.as_slice(), &[job]].concat()).collect();
-        plans.extend(longer);
-    }
-    plans
-}
-
-/// One for each state that the item can reach.
-pub fn pictures_of(level: &Level, item: &Item) -> Vec<String> {
+/// Returns the name of a picture for each state that the item can reach.
+pub fn pictures_of(level: &RoomLevel, item: &RoomItem) -> Vec<String> {
     let mut pictures: Vec<String> =
-        plans_for(level, item).iter().filter_map(|plan| picture_after(item, plan)).collect();
+        level.job_sequences(item).iter().filter_map(|plan| picture_after(item, plan)).collect();
     pictures.sort();
     pictures.dedup();
     pictures

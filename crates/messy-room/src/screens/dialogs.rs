@@ -1,4 +1,5 @@
-//! How to play, settings, pause, starting again and discoveries. Each is shown in every pass until it says that it has closed.
+//! Shows the dialogs for help, settings, pausing, starting again and discoveries. Call each function in every pass
+//! until it says that its dialog has closed.
 
 use base::msg;
 use egui::{Id, Rect, Ui, UiBuilder, vec2};
@@ -8,9 +9,10 @@ use kit::{
     layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons, write},
 };
 
-use super::art::{self, Badge, Icon};
-use crate::rules::{Item, Level, Quirk};
+use super::widgets::{self, Badge, Icon};
+use crate::rules::{ManTrait, RoomItem, RoomLevel};
 
+/// The help has a paragraph for each of these icons and message keys.
 const HELP: [(Icon, &str); 6] = [
     (Icon::Search, "room-help-items"),
     (Icon::Satisfaction, "room-help-satisfaction"),
@@ -21,20 +23,23 @@ const HELP: [(Icon, &str); 6] = [
 ];
 const DISCOVERY_WIDTH: f32 = 330.0;
 
+/// This marker is put in egui's memory once the help has been shown.
 #[derive(Clone, Copy)]
 struct HelpWasShown;
 
-pub fn help(ui: &Ui, host: &mut Host) -> bool {
+/// Shows how to play. Returns true when the dialog closes.
+pub fn show_help(ui: &Ui, host: &mut Host) -> bool {
     ui.data_mut(|data| data.insert_temp(Id::NULL, HelpWasShown));
     kit::game::help(ui, host, &HELP)
 }
 
-/// Since the window opened.
+/// Returns whether the help has been shown since the window opened.
 pub fn has_shown_help(ui: &Ui) -> bool {
     ui.data(|data| data.get_temp::<HelpWasShown>(Id::NULL)).is_some()
 }
 
-pub fn settings(ui: &Ui, host: &mut Host, common_settings: &mut CommonSettings) -> bool {
+/// Shows the settings that the games share. Returns true when the dialog closes.
+pub fn show_settings(ui: &Ui, host: &mut Host, common_settings: &mut CommonSettings) -> bool {
     let locale = host.locale;
     let contents = |ui: &mut Ui, rect: Rect| {
         common_settings.show(ui, host);
@@ -45,21 +50,28 @@ pub fn settings(ui: &Ui, host: &mut Host, common_settings: &mut CommonSettings) 
         .is_some()
 }
 
+/// The player can choose one of these in the pause menu.
 #[derive(Clone, Copy)]
-pub enum Pause {
+pub enum RoomPauseChoice {
     Resume,
     Help,
     Restart,
     Leave,
 }
 
-pub fn pause(ui: &Ui, host: &mut Host, room: Rect, common_settings: &mut CommonSettings) -> Option<Pause> {
+/// Returns `None` while the pause menu is open. Dismissing it counts as resuming.
+pub fn show_pause_menu(
+    ui: &Ui,
+    host: &mut Host,
+    room: Rect,
+    common_settings: &mut CommonSettings,
+) -> Option<RoomPauseChoice> {
     let locale = host.locale;
     let choices = [
-        ("room-resume", Pause::Resume),
-        ("game-help", Pause::Help),
-        ("room-restart", Pause::Restart),
-        ("room-leave", Pause::Leave),
+        ("room-resume", RoomPauseChoice::Resume),
+        ("game-help", RoomPauseChoice::Help),
+        ("room-restart", RoomPauseChoice::Restart),
+        ("room-leave", RoomPauseChoice::Leave),
     ];
     let size = CommonSettings::SIZE + vec2(0.0, choices.len() as f32 * (BUTTON_HEIGHT + GAP));
     let closed = Dialog::new(&locale.text("game-paused"), size).over(room).show(ui, |ui, rect| {
@@ -70,11 +82,11 @@ pub fn pause(ui: &Ui, host: &mut Host, room: Rect, common_settings: &mut CommonS
         common_settings.show(&mut ui.new_child(UiBuilder::new().max_rect(rows.0)), host);
         pressed.iter().find(|(button, _)| button.clicked()).map(|(_, choice)| *choice)
     });
-    closed.map(|closed| if let Closed::With(choice) = closed { choice } else { Pause::Resume })
+    closed.map(|closed| if let Closed::With(choice) = closed { choice } else { RoomPauseChoice::Resume })
 }
 
-/// Whether the player agrees to lose the game so far.
-pub fn ask_to_restart(ui: &Ui, host: &Host, over: Rect, level: &Level) -> Option<bool> {
+/// Returns whether the player agrees to lose the game so far, or `None` while the question is open.
+pub fn ask_to_restart(ui: &Ui, host: &Host, over: Rect, level: &RoomLevel) -> Option<bool> {
     let locale = host.locale;
     let question = locale.say(&msg!("room-ask-restart", name = level.man.name.get(locale.language().tag())));
     let answers = ["room-restart", "cancel"].map(|key| locale.text(key));
@@ -82,23 +94,30 @@ pub fn ask_to_restart(ui: &Ui, host: &Host, over: Rect, level: &Level) -> Option
     Some(answer == Answer::Button(0))
 }
 
-/// `item` has brought `quirk` to light.
-pub fn discovery(ui: &Ui, host: &mut Host, room: Rect, level: &Level, quirk: &Quirk, item: &Item) -> bool {
+/// Tells the player that `item` has revealed `man_trait`. Returns true when the dialog closes.
+pub fn show_discovery(
+    ui: &Ui,
+    host: &mut Host,
+    room: Rect,
+    level: &RoomLevel,
+    man_trait: &ManTrait,
+    item: &RoomItem,
+) -> bool {
     let locale = host.locale;
     let text_width = DISCOVERY_WIDTH - 40.0;
-    let is_its_secret = item.clue_to.as_ref().is_none_or(|hinted| *hinted == quirk.id);
-    let story = item.secret.as_ref().filter(|_| is_its_secret).or(quirk.discovery.as_ref());
+    let is_its_secret = item.clue_to.as_ref().is_none_or(|hinted| *hinted == man_trait.id);
+    let story = item.secret.as_ref().filter(|_| is_its_secret).or(man_trait.discovery.as_ref());
     let story = story.map_or("", |words| words.get(locale.language().tag()));
-    let (icon, name, about) = art::describe_quirk(locale, level, quirk, true);
+    let (icon, name, about) = widgets::describe_trait(locale, level, man_trait, true);
     let [story_height, about_height] = [story, &about].map(|text| Font::Regular.wrapped(ui, text, text_width).size().y);
     let size = vec2(DISCOVERY_WIDTH, story_height + about_height + 2.0 * LINE + 3.0 * GAP + BUTTON_HEIGHT);
 
     let contents = |ui: &mut Ui, rect: Rect| {
-        art::badge(ui, host, Badge::Idea, rect.min);
+        widgets::paint_badge(ui, host, Badge::Idea, rect.min);
         let mut rows = Rows(rect.with_min_x(rect.right() - text_width));
         write(ui, rows.top(story_height + 2.0 * GAP), Label::new(story));
         write(ui, rows.top(LINE), Label::new(locale.text("room-new-trait")).small());
-        art::captioned(ui, host, rows.top(LINE), icon, Label::new(&name).bold().warning());
+        widgets::captioned(ui, host, rows.top(LINE), icon, Label::new(&name).bold().warning());
         write(ui, rows.top(about_height), Label::new(&about));
         buttons(ui, rect, &[(locale.text("game-got-it"), ())])
     };

@@ -1,4 +1,4 @@
-//! He comes home, looks round and says what he thinks.
+//! Shows the closing scene, in which the man comes home, looks round and says what he thinks.
 
 use egui::{Id, Key, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 use kit::{
@@ -8,80 +8,83 @@ use kit::{
 };
 
 use super::{
-    Screen,
-    results::Results,
-    scenery::{Likeness, Moment, PORTRAIT_SIDE, Scenery, Setting},
-    visit::{lay_out, pet_corner},
+    layout::{pet_corner, room_and_panel},
+    loaded_level::LoadedLevel,
+    mood_sheet::{MoodSheet, PORTRAIT_SIDE},
+    navigation::{FinishedGame, NextRoomScreen},
+    room_view::{RoomView, RoomViewContents},
 };
 use crate::{
-    record::{RoomChange, RoomRecord, Score},
+    record::{LevelScore, RoomChange, RoomRecord},
     rules::{
-        Game,
-        homecoming::{self, Line, Mood},
+        RoomGame,
+        ending::{self, EndingLine, Mood},
     },
 };
 
-const LETTERS_A_SECOND: f32 = 50.0;
+const LETTERS_PER_SECOND: f32 = 50.0;
 
-/// A finished game, and how things stood before it counted.
-#[derive(Clone)]
-pub struct Ending {
-    pub setting: Setting,
-    pub game: Game,
-    pub stars_before: u32,
-    pub new_stars: u32,
-}
-
-pub struct Homecoming {
-    pub ending: Ending,
-    lines: Vec<Line>,
-    said: usize,
+/// This screen plays the closing scene line by line, and then leads to the results.
+pub struct RoomEndingScreen {
+    pub finished: FinishedGame,
+    lines: Vec<EndingLine>,
+    /// This is the index of the line that is showing.
+    line_index: usize,
     typing: Typing,
-    scenery: Scenery,
-    /// His portrait and his figure.
-    likenesses: Option<[Likeness; 2]>,
+    room_view: RoomView,
+    /// Holds his portrait and his figure, which are loaded in the first pass.
+    mood_sheets: Option<[MoodSheet; 2]>,
     watching_pet: WatchingPet,
 }
 
+/// Names the buttons under the man's words.
 #[derive(Clone, Copy)]
-enum Choice {
+enum EndingButton {
     Skip,
     Next,
 }
 
-impl Homecoming {
-    /// The result is saved now, so that closing the window in the middle of the scene loses no star.
-    pub fn begin(host: &mut Host, setting: Setting, game: Game) -> Screen {
-        let level = &setting.level;
+impl RoomEndingScreen {
+    /// Starts the scene. The result is saved now, so that closing the window in the middle of the scene loses no star.
+    pub fn begin(host: &mut Host, loaded: LoadedLevel, game: RoomGame) -> Self {
+        let level = &loaded.level;
         let record = &host.record::<RoomRecord>();
-        let score = Score { stars: game.verdict(level).stars, difference: game.difference };
+        let score = LevelScore { stars: game.verdict(level).stars, difference: game.difference };
         let new_stars = record.clone().finish(level.id.clone(), score);
         host.change_record::<RoomRecord>(&RoomChange::Finish { level: level.id.clone(), score });
         host.sound("door");
-        Screen::Homecoming(Box::new(Self {
-            lines: homecoming::lines(level, &game),
-            ending: Ending { setting, game, stars_before: record.stars(), new_stars },
-            said: 0,
+        Self {
+            lines: ending::lines(level, &game),
+            finished: FinishedGame { loaded, game, stars_before: record.stars(), new_stars },
+            line_index: 0,
             typing: Typing::default(),
-            scenery: Scenery::default(),
-            likenesses: None,
+            room_view: RoomView::default(),
+            mood_sheets: None,
             watching_pet: WatchingPet::default(),
-        }))
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<Screen> {
-        let Some(line) = self.lines.get(self.said) else { return Some(Results::open(ui, host, self.ending.clone())) };
-        let Ending { setting, game, .. } = &self.ending;
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<NextRoomScreen> {
+        let Some(line) = self.lines.get(self.line_index) else {
+            return Some(NextRoomScreen::Results(self.finished.clone()));
+        };
+        let FinishedGame { loaded, game, .. } = &self.finished;
         let locale = host.locale;
-        let level = &setting.level;
+        let level = &loaded.level;
         let tag = locale.language().tag();
-        let (room, panel) = lay_out(rect);
+        let (room, panel) = room_and_panel(rect);
         let [portrait, figure] =
-            self.likenesses.get_or_insert_with(|| [Likeness::portrait(ui, setting), Likeness::figure(ui, setting)]);
+            self.mood_sheets.get_or_insert_with(|| [MoodSheet::portrait(ui, loaded), MoodSheet::figure(ui, loaded)]);
 
-        let evening = level.rules.look.dusk.len() - 1;
-        self.scenery.set(host, setting, game, evening, Stage::<Moment>::beat(ui, host.settings.reduced_motion));
-        self.scenery.paint(ui, level, room, line.about.into_iter().collect());
+        let evening = level.rules.colors.dusk.len() - 1;
+        self.room_view.set(
+            host,
+            loaded,
+            game,
+            evening,
+            Stage::<RoomViewContents>::beat(ui, host.settings.reduced_motion),
+        );
+        self.room_view.paint(ui, level, room, line.item_index.into_iter().collect());
         if let Some(door) = level.room.door {
             figure.paint_standing(ui, room.min, door, line.mood);
         }
@@ -103,28 +106,29 @@ impl Homecoming {
         canvas.panel(rows.0, Bevel::Sunken, paper);
         let inside = rows.0.shrink2(vec2(GAP, 4.0));
         let text = line.words.get(tag);
-        let speed = (!host.settings.reduced_motion).then_some(LETTERS_A_SECOND);
+        let speed = (!host.settings.reduced_motion).then_some(LETTERS_PER_SECOND);
         ScrollArea::new(level.man.name.get(tag)).show(&mut ui.new_child(UiBuilder::new().max_rect(inside)), |ui| {
             let size = vec2(ui.available_width(), Font::Regular.wrapped(ui, text, ui.available_width()).size().y);
             let place = ui.allocate_space(size).1;
             self.typing.show(ui, place, text, ink, speed);
         });
 
-        let choices = [(locale.text("room-skip"), Choice::Skip), (locale.text("room-next"), Choice::Next)];
-        let by_key = pressed(ui, Key::Escape).then_some(Choice::Skip);
-        match buttons(ui, footer, &choices).or(by_key).or(is_clicked.then_some(Choice::Next))? {
-            Choice::Skip => self.said = self.lines.len(),
-            Choice::Next if self.typing.hurry() => {}
-            Choice::Next => self.next_line(ui, host),
+        let choices = [(locale.text("room-skip"), EndingButton::Skip), (locale.text("room-next"), EndingButton::Next)];
+        let by_key = pressed(ui, Key::Escape).then_some(EndingButton::Skip);
+        match buttons(ui, footer, &choices).or(by_key).or(is_clicked.then_some(EndingButton::Next))? {
+            EndingButton::Skip => self.line_index = self.lines.len(),
+            EndingButton::Next if self.typing.hurry() => {}
+            EndingButton::Next => self.next_line(ui, host),
         }
         ui.request_repaint();
         None
     }
 
     fn next_line(&mut self, ui: &Ui, host: &mut Host) {
-        (self.said, self.typing) = (self.said + 1, Typing::default());
+        self.line_index += 1;
+self.typing = Typing::default();
         host.sound("blip");
-        match self.lines.get(self.said).map(|line| line.mood) {
+        match self.lines.get(self.line_index).map(|line| line.mood) {
             Some(Mood::Delighted | Mood::Moved) => self.watching_pet.react(ui, PetGesture::Happy),
             Some(Mood::Lost | Mood::LetDown) => self.watching_pet.react(ui, PetGesture::LookDown),
             _ => {}

@@ -1,4 +1,4 @@
-//! The meters, the clock and the purse, and the note beneath his traits.
+//! Shows the meters, the time and money left, and the note beneath the man's traits.
 
 use std::sync::Arc;
 
@@ -10,26 +10,36 @@ use kit::{
     layout::{LINE, Rows, SMALL_LINE, describe},
 };
 
-use super::art::{self, Icon};
-use crate::rules::{Change, FULL_METER, Game, Level};
+use super::widgets::{self, Icon};
+use crate::rules::{FULL_METER, MeterChange, RoomGame, RoomLevel};
 
 const NOTE_PADDING: Vec2 = vec2(4.0, 3.0);
 const BAR_HEIGHT: f32 = 14.0;
 pub const METER_HEIGHT: f32 = LINE + 1.0 + BAR_HEIGHT + 4.0;
 
+/// Draws a labelled bar for Satisfaction or Difference.
 struct Meter<'a> {
     icon: Icon,
     name: String,
     value: i32,
-    /// What the value is read against.
+    /// The reading shows this after the slash. The bar itself always spans a full meter.
     out_of: i32,
-    /// What the job under the pointer would add.
+    /// The job under the pointer would add this much.
     preview: i32,
+    /// The bar has a notch at each of these values.
     marks: &'a [i32],
+    /// If this is true, the meter is drawn in the warning colour.
     is_bad: bool,
 }
 
-pub fn satisfaction(ui: &mut Ui, host: &mut Host, rect: Rect, level: &Level, game: &Game, preview: Change) {
+pub fn show_satisfaction(
+    ui: &mut Ui,
+    host: &mut Host,
+    rect: Rect,
+    level: &RoomLevel,
+    game: &RoomGame,
+    preview: MeterChange,
+) {
     let value = game.satisfaction.into();
     let marks = &level.rules.stars;
     let name = host.locale.text("room-satisfaction");
@@ -38,7 +48,14 @@ pub fn satisfaction(ui: &mut Ui, host: &mut Host, rect: Rect, level: &Level, gam
     Meter { icon, name, value, out_of: FULL_METER, preview, marks, is_bad: value < marks[0] }.show(ui, host, rect);
 }
 
-pub fn difference(ui: &mut Ui, host: &mut Host, rect: Rect, level: &Level, game: &Game, preview: Change) {
+pub fn show_difference(
+    ui: &mut Ui,
+    host: &mut Host,
+    rect: Rect,
+    level: &RoomLevel,
+    game: &RoomGame,
+    preview: MeterChange,
+) {
     let value = game.difference.into();
     let out_of = level.room.tolerance.into();
     let name = host.locale.text("room-difference");
@@ -55,9 +72,9 @@ impl Meter<'_> {
         let heading = rows.top(LINE + 1.0);
         let reading = format!("{}/{}", self.value, self.out_of);
         describe(ui, rect, Role::Label, &format!("{} {reading}", self.name));
-        art::icon(ui, host, self.icon, heading.min);
+        widgets::icon(ui, host, self.icon, heading.min);
         canvas.text(
-            heading.min + vec2(art::ICON + 4.0, 0.0),
+            heading.min + vec2(widgets::ICON + 4.0, 0.0),
             &Font::Regular.line(ui, &self.name, rect.width()),
             colors.text,
         );
@@ -87,16 +104,16 @@ impl Meter<'_> {
     }
 }
 
-pub fn time_and_money(ui: &mut Ui, host: &mut Host, rect: Rect, game: &Game, is_late: bool) {
+pub fn show_time_and_money(ui: &mut Ui, host: &mut Host, rect: Rect, game: &RoomGame, is_late: bool) {
     let (time, money) = rect.split_left_right_at_x(rect.left() + 106.0);
-    let left = Label::new(art::duration(host.locale, game.minutes_left)).bold();
-    art::captioned(ui, host, time, Icon::Clock, if is_late { left.warning() } else { left });
-    let purse = Label::new(host.locale.say(&msg!("room-money", amount = game.budget))).bold();
-    art::captioned(ui, host, money, Icon::Money, purse);
+    let left = Label::new(widgets::format_duration(host.locale, game.minutes_left)).bold();
+    widgets::captioned(ui, host, time, Icon::Clock, if is_late { left.warning() } else { left });
+    let budget = Label::new(host.locale.say(&msg!("room-money", amount = game.budget))).bold();
+    widgets::captioned(ui, host, money, Icon::Money, budget);
 }
 
-/// A heading and a few small lines, on paper.
-pub fn note(ui: &mut Ui, rect: Rect, heading: &str, text: &str) {
+/// Shows a heading and a few lines of small text in a sunken box.
+pub fn show_note(ui: &mut Ui, rect: Rect, heading: &str, text: &str) {
     describe(ui, rect, Role::Label, &format!("{heading}: {text}"));
     let canvas = Canvas::new(ui);
     let corner = rect.min + NOTE_PADDING;
@@ -106,6 +123,7 @@ pub fn note(ui: &mut Ui, rect: Rect, heading: &str, text: &str) {
     canvas.text(corner + vec2(0.0, LINE), &text, canvas.colors.bubble_text);
 }
 
+/// Lays out the heading and the text of a note, cutting them short where they do not fit `size`.
 pub fn note_galleys(ctx: &Context, size: Vec2, heading: &str, text: &str) -> [Arc<Galley>; 2] {
     let inside = size - 2.0 * NOTE_PADDING;
     let lines = ((inside.y - LINE) / SMALL_LINE) as usize;

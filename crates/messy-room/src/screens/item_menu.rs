@@ -1,4 +1,4 @@
-//! What can be done to one item, with the price and the likely effect of each.
+//! Shows what can be done to one item, with the price and the likely effect of each job.
 
 use base::{locale::Locale, msg};
 use egui::{Rect, Response, Ui, UiBuilder, vec2};
@@ -8,47 +8,47 @@ use kit::{
     layout::{BUTTON_HEIGHT, GAP, LINE, Rows, SMALL_LINE, write},
 };
 
-use super::art::{self, Icon};
-use crate::{
-    obstacle_text::why_not,
-    rules::{Change, Forecast, Game, Item, Job, Level},
-};
+use super::widgets::{self, Icon};
+use crate::rules::{JobForecast, MeterChange, RoomGame, RoomItem, RoomLevel, TidyJob};
 
 const WIDTH: f32 = 220.0;
-pub const LABEL_WIDTH: f32 = WIDTH - art::ICON - 14.0;
+/// A job's label must fit this width, or it is cut short.
+pub const LABEL_WIDTH: f32 = WIDTH - widgets::ICON - 14.0;
 const TILE_HEIGHT: f32 = 42.0;
 const TILE_GAP: f32 = 3.0;
 
+/// This dialog lists the jobs that one item still offers.
 #[derive(Clone, Copy)]
 pub struct ItemMenu<'a> {
-    pub level: &'a Level,
-    pub game: &'a Game,
-    pub item: &'a Item,
+    pub level: &'a RoomLevel,
+    pub game: &'a RoomGame,
+    pub item: &'a RoomItem,
 }
 
-/// How an item is called, with the state that it is in.
-pub fn state_name(locale: &Locale, level: &Level, game: &Game, item: &Item) -> String {
+/// Returns the name of the item's present state, such as "Dusty", in the player's language.
+pub fn state_name(locale: &Locale, level: &RoomLevel, game: &RoomGame, item: &RoomItem) -> String {
     let state = level.rules.states.get(game.state_of(level, item));
     state.map_or("", |state| state.get(locale.language().tag())).to_owned()
 }
 
-fn signed(figure: i32) -> String {
+fn with_sign(figure: i32) -> String {
     format!("{figure:+}")
 }
 
 impl<'a> ItemMenu<'a> {
-    /// Opens beside the item and within the room, which leaves the meters in sight. `preview` gets the change that the pointed job would make.
+    /// Opens beside the item and within the room, which leaves the meters in sight. `preview` gets the change that the
+    /// pointed job would make.
     pub fn show(
         &self,
         ui: &Ui,
         host: &mut Host,
         [beside, room]: [Rect; 2],
-        preview: &mut Change,
-    ) -> Option<Closed<Job<'a>>> {
+        preview: &mut MeterChange,
+    ) -> Option<Closed<TidyJob<'a>>> {
         let Self { level, game, item } = *self;
         let locale = host.locale;
         let tag = locale.language().tag();
-        let jobs: Vec<Job> = item.jobs().filter(|&job| game.offers(job)).collect();
+        let jobs: Vec<TidyJob> = item.jobs().filter(|&job| game.is_still_offered(job)).collect();
         let description = item.description.as_ref().map_or("", |words| words.get(tag));
         let text_height = Font::Small.wrapped(ui, description, WIDTH).size().y + GAP;
         let jobs_height = if jobs.is_empty() { LINE } else { jobs.len() as f32 * (TILE_HEIGHT + TILE_GAP) };
@@ -67,7 +67,8 @@ impl<'a> ItemMenu<'a> {
                 if jobs.is_empty() {
                     ui.add(Label::new(locale.text("room-item-done")));
                 }
-                let tiles: Vec<(Response, Job)> = jobs.iter().map(|&job| (self.tile(ui, host, job), job)).collect();
+                let tiles: Vec<(Response, TidyJob)> =
+                    jobs.iter().map(|&job| (self.show_job_tile(ui, host, job), job)).collect();
                 let open = || tiles.iter().filter(|(tile, _)| tile.enabled());
                 open().take(1).for_each(|(tile, _)| focus_by_default(tile));
                 let pointed = open().find(|(tile, _)| tile.hovered()).or(open().find(|(tile, _)| tile.has_focus()));
@@ -83,7 +84,8 @@ impl<'a> ItemMenu<'a> {
         closed.map(|closed| if let Closed::With(Some(job)) = closed { Closed::With(job) } else { Closed::Dismissed })
     }
 
-    fn tile(&self, ui: &mut Ui, host: &mut Host, job: Job) -> Response {
+    /// Shows one job's button, with its figures or the reason why it cannot be done.
+    fn show_job_tile(&self, ui: &mut Ui, host: &mut Host, job: TidyJob) -> Response {
         let Self { level, game, .. } = *self;
         let locale = host.locale;
         let offer = job.offer;
@@ -94,22 +96,24 @@ impl<'a> ItemMenu<'a> {
             label = format!("{label}: {}", spot.replace('_', " "));
         }
         let forecast = game.forecast(level, job);
-        let Change { satisfaction, difference } = forecast.change();
-        let obstacle = game.check(job).err();
+        let MeterChange { satisfaction, difference } = forecast.change();
+        let refusal = game.check(job).err();
         let money = locale.say(&msg!("room-money", amount = offer.cost));
-        let warning = match (forecast, obstacle) {
-            (Forecast::Hurts(_), _) => Some(locale.say(&msg!("room-keepsake", satisfaction = satisfaction))),
-            (_, obstacle) => obstacle.map(|obstacle| locale.say(&why_not(obstacle, job, game))),
+        let warning = match (forecast, refusal) {
+            (JobForecast::CancelledWithPenalty(_), _) => {
+                Some(locale.say(&msg!("room-keepsake", satisfaction = satisfaction)))
+            }
+            (_, refusal) => refusal.map(|refusal| locale.say(&refusal.into())),
         };
         let figures = [
             (Icon::Money, money.clone(), 0.0),
             (Icon::Clock, locale.say(&msg!("room-minutes", minutes = offer.minutes)), 52.0),
-            (Icon::Satisfaction, signed(satisfaction), 118.0),
-            (Icon::Difference, signed(difference), 166.0),
+            (Icon::Satisfaction, with_sign(satisfaction), 118.0),
+            (Icon::Difference, with_sign(difference), 166.0),
         ];
         let spoken = warning.clone().unwrap_or_else(|| {
-            let satisfaction = signed(satisfaction);
-            let difference = signed(difference);
+            let satisfaction = with_sign(satisfaction);
+            let difference = with_sign(difference);
             let cost = money;
             let minutes = offer.minutes;
             locale.say(&msg!(
@@ -123,12 +127,12 @@ impl<'a> ItemMenu<'a> {
 
         let name = format!("{label}: {spoken}");
         let size = vec2(ui.available_width(), TILE_HEIGHT);
-        Tile::new(&name, size).enabled(obstacle.is_none()).show(ui, |ui, face| {
+        Tile::new(&name, size).enabled(refusal.is_none()).show(ui, |ui, face| {
             let canvas = Canvas::new(ui);
             let corner = face.min + vec2(4.0, 2.0);
-            art::icon(ui, host, action.map_or(0, |action| action.icon), corner);
+            widgets::icon(ui, host, action.map_or(0, |action| action.icon), corner);
             let label = Font::Bold.line(ui, &label, LABEL_WIDTH + face.width() + 4.0 - WIDTH);
-            canvas.caption(corner + vec2(art::ICON + 4.0, 0.0), &label, ui.is_enabled());
+            canvas.caption(corner + vec2(widgets::ICON + 4.0, 0.0), &label, ui.is_enabled());
             let small = |text: &str| Font::Small.line(ui, text, face.width() - 6.0);
             let icons = corner + vec2(0.0, LINE + 2.0);
             let words = vec2(0.0, ((LINE - SMALL_LINE) / 2.0).ceil());
@@ -136,9 +140,9 @@ impl<'a> ItemMenu<'a> {
                 return canvas.text(icons + words, &small(warning), canvas.colors.second_accent);
             }
             for (icon, text, x) in &figures {
-                art::icon(ui, host, *icon, icons + vec2(*x, 0.0));
+                widgets::icon(ui, host, *icon, icons + vec2(*x, 0.0));
                 let ink = if text.starts_with('-') { canvas.colors.second_accent } else { canvas.colors.text };
-                canvas.text(icons + words + vec2(x + art::ICON + 2.0, 0.0), &small(text), ink);
+                canvas.text(icons + words + vec2(x + widgets::ICON + 2.0, 0.0), &small(text), ink);
             }
         })
     }

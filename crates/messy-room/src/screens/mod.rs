@@ -1,17 +1,22 @@
-//! Messy Room's window.
+//! Shows Messy Room's window, and switches between its screens.
 
-mod art;
-mod boxes;
-mod homecoming;
+mod dialogs;
+mod ending;
 mod hud;
 mod item_menu;
+mod job_animation;
+mod layout;
 mod level_select;
+mod loaded_level;
+mod mood_sheet;
+mod navigation;
 mod results;
-mod scenery;
+mod room_view;
 #[cfg(test)]
 mod tests;
+mod tidying;
 mod title;
-mod visit;
+mod widgets;
 
 use base::locale::Locale;
 use egui::{Ui, UiBuilder};
@@ -21,41 +26,61 @@ use kit::{
 };
 
 use self::{
-    homecoming::Homecoming, level_select::LevelSelect, results::Results, scenery::Setting, title::Title, visit::Visit,
+    ending::RoomEndingScreen, level_select::LevelSelectScreen, loaded_level::LoadedLevel, navigation::NextRoomScreen,
+    results::ResultsScreen, tidying::TidyingScreen, title::RoomTitleScreen,
 };
 
-enum Screen {
-    Title(Title),
-    LevelSelect(Box<LevelSelect>),
-    Visit(Box<Visit>),
-    Homecoming(Box<Homecoming>),
-    Results(Box<Results>),
+/// The window shows one of these screens at a time.
+enum RoomScreen {
+    Title(RoomTitleScreen),
+    LevelSelect(Box<LevelSelectScreen>),
+    Tidying(Box<TidyingScreen>),
+    EndingScene(Box<RoomEndingScreen>),
+    Results(Box<ResultsScreen>),
 }
 
+/// Shows the game in its own window, starting at the title screen.
 pub struct RoomWindow {
-    screen: Screen,
+    screen: RoomScreen,
 }
 
 impl Default for RoomWindow {
     fn default() -> Self {
-        Self { screen: Screen::Title(Title::default()) }
+        Self { screen: RoomScreen::Title(RoomTitleScreen::default()) }
     }
 }
 
-impl Screen {
-    fn setting(&self) -> Option<&Setting> {
+impl RoomScreen {
+    /// Builds the screen that another has asked for.
+    fn open(ui: &Ui, host: &mut Host, next: NextRoomScreen) -> Self {
+        match next {
+            NextRoomScreen::Title => Self::Title(RoomTitleScreen::default()),
+            NextRoomScreen::LevelSelect(level) => {
+                Self::LevelSelect(Box::new(LevelSelectScreen::open(host, level.as_deref())))
+            }
+            NextRoomScreen::Tidying(loaded, game) => Self::Tidying(Box::new(TidyingScreen::begin(host, loaded, game))),
+            NextRoomScreen::Restart(loaded) => Self::Tidying(Box::new(TidyingScreen::restart(host, loaded))),
+            NextRoomScreen::EndingScene(loaded, game) => {
+                Self::EndingScene(Box::new(RoomEndingScreen::begin(host, loaded, game)))
+            }
+            NextRoomScreen::Results(finished) => Self::Results(Box::new(ResultsScreen::open(ui, host, finished))),
+        }
+    }
+
+    /// Returns the level that is being played, or `None` in the menus.
+    fn loaded_level(&self) -> Option<&LoadedLevel> {
         match self {
             Self::Title(_) | Self::LevelSelect(_) => None,
-            Self::Visit(visit) => Some(&visit.setting),
-            Self::Homecoming(homecoming) => Some(&homecoming.ending.setting),
-            Self::Results(results) => Some(&results.ending.setting),
+            Self::Tidying(tidying) => Some(&tidying.loaded),
+            Self::EndingScene(ending) => Some(&ending.finished.loaded),
+            Self::Results(results) => Some(&results.finished.loaded),
         }
     }
 }
 
 impl GameWindow for RoomWindow {
     fn title(&self, locale: &Locale) -> String {
-        let man = self.screen.setting().map(|setting| setting.level.man.name.get(locale.language().tag()));
+        let man = self.screen.loaded_level().map(|loaded| loaded.level.man.name.get(locale.language().tag()));
         [Some(locale.text("room-title").as_str()), man].into_iter().flatten().collect::<Vec<_>>().join(" - ")
     }
 
@@ -64,24 +89,24 @@ impl GameWindow for RoomWindow {
         // Each screen has ids of its own, so that the focus does not pass to whatever takes a button's place.
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(std::mem::discriminant(&self.screen)));
         let next = match &mut self.screen {
-            Screen::Title(title) => title.show(ui, host, rect),
-            Screen::LevelSelect(select) => select.show(ui, host, rect),
-            Screen::Visit(visit) => visit.show(ui, host, rect),
-            Screen::Homecoming(homecoming) => homecoming.show(ui, host, rect),
-            Screen::Results(results) => results.show(ui, host, rect),
+            RoomScreen::Title(title) => title.show(ui, host, rect),
+            RoomScreen::LevelSelect(select) => select.show(ui, host, rect),
+            RoomScreen::Tidying(tidying) => tidying.show(ui, host, rect),
+            RoomScreen::EndingScene(ending) => ending.show(ui, host, rect),
+            RoomScreen::Results(results) => results.show(ui, host, rect),
         };
         if let Some(next) = next {
-            self.screen = next;
+            self.screen = RoomScreen::open(ui, host, next);
             change_screen(ui);
         }
     }
 
     fn tune(&self) -> Option<&str> {
         match &self.screen {
-            Screen::Title(_) | Screen::LevelSelect(_) | Screen::Results(_) => Some("room-title"),
-            Screen::Visit(visit) if visit.is_in_a_hurry() => Some("room-hurry"),
-            Screen::Visit(_) => Some("room-tidying"),
-            Screen::Homecoming(_) => None,
+            RoomScreen::Title(_) | RoomScreen::LevelSelect(_) | RoomScreen::Results(_) => Some("room-title"),
+            RoomScreen::Tidying(tidying) if tidying.is_nearly_out_of_time() => Some("room-hurry"),
+            RoomScreen::Tidying(_) => Some("room-tidying"),
+            RoomScreen::EndingScene(_) => None,
         }
     }
 }

@@ -9,26 +9,29 @@ use kit::{
 
 use super::*;
 use crate::{
-    record::{RoomChange, RoomRecord, Score},
+    record::{LevelScore, RoomChange, RoomRecord},
     rules::{
         self, solver,
         tests::{after, gary, shipped},
     },
 };
 
-fn game(language: Language, unfinished: Option<rules::Game>) -> TestHost {
+/// Returns a host for the game's window, whose record holds `unfinished`.
+fn test_host(language: Language, unfinished: Option<rules::RoomGame>) -> TestHost {
     let mut host = TestHost::new(&crate::MessyRoom, "room", "normal", language);
     unfinished.into_iter().for_each(|game| host.change_record::<RoomRecord>(&RoomChange::KeepUnfinished(game)));
     host
 }
 
-fn press_key(rig: &mut GameRig, key: &str) {
+/// Presses the button whose label is the message with this key.
+fn press_translated(rig: &mut GameRig, key: &str) {
     press(rig, &rig.state().locale.text(key));
 }
 
-fn resume(language: Language, unfinished: rules::Game) -> GameRig {
-    let mut rig = game(language, Some(unfinished)).start();
-    press_key(&mut rig, "game-continue");
+/// Opens the window and continues the `unfinished` game.
+fn resume(language: Language, unfinished: rules::RoomGame) -> GameRig {
+    let mut rig = test_host(language, Some(unfinished)).start();
+    press_translated(&mut rig, "game-continue");
     rig
 }
 
@@ -36,7 +39,8 @@ fn button<'a>(rig: &'a GameRig, start: &'a str) -> egui_kittest::Node<'a> {
     rig.get_by(move |node| node.role() == Role::Button && node.label().is_some_and(|label| label.starts_with(start)))
 }
 
-fn work(rig: &mut GameRig, level: &rules::Level, job: rules::Job) {
+/// Does a job as a player would, by clicking the item and then the job in its menu.
+fn click_job(rig: &mut GameRig, level: &rules::RoomLevel, job: rules::TidyJob) {
     let tag = rig.state().locale.language().tag();
     rig.click_at(button(rig, &format!("{}, ", job.item.name.get(tag))).rect().center());
     let label = job.offer.label.as_ref().unwrap_or(&level.rules.actions[&job.offer.action].name);
@@ -51,24 +55,24 @@ fn assert_fits(rig: &GameRig) {
 #[test]
 fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
     for language in Language::ALL {
-        let mut rig = game(language, None).start();
+        let mut rig = test_host(language, None).start();
         assert_fits(&rig);
-        press_key(&mut rig, "room-play");
+        press_translated(&mut rig, "room-play");
         for level in shipped() {
             assert!(!rig.state().has_won("shrimp"));
             press(&mut rig, level.man.name.get(language.tag()));
             assert_fits(&rig);
-            press_key(&mut rig, "room-start");
+            press_translated(&mut rig, "room-start");
             for job in [None].into_iter().chain(solver::solve(&level).unwrap().jobs.into_iter().map(Some)) {
-                job.into_iter().for_each(|job| work(&mut rig, &level, job));
+                job.into_iter().for_each(|job| click_job(&mut rig, &level, job));
                 while let Some(open) = rig.query_by_role(Role::Dialog) {
                     if open.accesskit_node().label() == Some(rig.state().locale.text("room-discovery")) {
-                        let (room, _) = visit::lay_out(rig.ctx.content_rect());
+                        let (room, _) = layout::room_and_panel(rig.ctx.content_rect());
                         assert!(
                             open.query_all_by_role(Role::Button).all(|it| room.shrink(9.0).contains_rect(it.rect()))
                         );
                     }
-                    press_key(&mut rig, "game-got-it");
+                    press_translated(&mut rig, "game-got-it");
                 }
             }
             if rig.query_by_label(&rig.state().locale.text("room-next")).is_none() {
@@ -76,11 +80,11 @@ fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
             }
             while rig.query_by_label(&rig.state().locale.text("room-next")).is_some() {
                 assert_fits(&rig);
-                press_key(&mut rig, "room-next");
+                press_translated(&mut rig, "room-next");
             }
             assert_fits(&rig);
             assert!(says(&rig, &rig.state().locale.text("room-at-par")), "{}", level.id);
-            press_key(&mut rig, "room-level-select");
+            press_translated(&mut rig, "room-level-select");
         }
         let host = rig.state();
         assert_eq!((host.record::<RoomRecord>().stars(), host.pearls_won(), host.has_won("shrimp")), (15, 45, true));
@@ -89,21 +93,21 @@ fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
 
 #[test]
 fn every_items_words_fit_their_places_in_both_languages() {
-    let rig = game(Language::English, None).start();
+    let rig = test_host(Language::English, None).start();
     for (level, language) in shipped().iter().flat_map(|level| Language::ALL.map(|language| (level, language))) {
         let tag = language.tag();
         let locale = base::testing::locale(language);
-        let note_height = visit::note_height(level);
+        let note_height = layout::note_height(level);
         let fits_note = |heading: &str, text: &str| {
             let [heading, text] =
-                hud::note_galleys(&rig.ctx, egui::vec2(visit::PANEL_WIDTH, note_height), heading, text);
+                hud::note_galleys(&rig.ctx, egui::vec2(layout::PANEL_WIDTH, note_height), heading, text);
             assert!(!heading.elided && !text.elided, "{}: {}", heading.text(), text.text());
         };
-        for quirk in &level.man.quirks {
-            let (_, _, about) = art::describe_quirk(&locale, level, quirk, true);
+        for man_trait in &level.man.traits {
+            let (_, _, about) = widgets::describe_trait(&locale, level, man_trait, true);
             fits_note("", &about);
         }
-        for rules::Job { item, offer } in level.jobs() {
+        for rules::TidyJob { item, offer } in level.jobs() {
             fits_note(item.name.get(tag), item.description.as_ref().unwrap().get(tag));
             fits_note(item.name.get(tag), offer.remark.as_ref().unwrap().get(tag));
             let label = offer.label.as_ref().map_or("", |label| label.get(tag));
@@ -122,7 +126,7 @@ fn every_items_words_fit_their_places_in_both_languages() {
 #[test]
 fn tab_reaches_every_item_and_enter_works_on_it() {
     let level = gary();
-    let mut rig = resume(Language::English, rules::Game::new(&level));
+    let mut rig = resume(Language::English, rules::RoomGame::new(&level));
     for item in &level.room.items {
         rig.keys(&[Key::Tab]);
         assert!(button(&rig, &format!("{}, ", item.name.get("en"))).is_focused(), "{}", item.id);
@@ -131,13 +135,13 @@ fn tab_reaches_every_item_and_enter_works_on_it() {
         rig.keys(&[Key::Escape]);
     }
     rig.keys(&[Key::Enter, Key::Enter]);
-    assert_eq!(rig.state().record::<RoomRecord>().unfinished().next().unwrap().deed_count(), 1);
+    assert_eq!(rig.state().record::<RoomRecord>().unfinished().next().unwrap().done_job_count(), 1);
 }
 
 #[test]
 fn a_remark_outlasts_a_twitch_of_the_pointer_but_not_the_next_menu() {
     let level = gary();
-    let mut rig = resume(Language::English, rules::Game::new(&level));
+    let mut rig = resume(Language::English, rules::RoomGame::new(&level));
     let place =
         |rig: &GameRig, id| button(rig, &format!("{}, ", level.item(id).unwrap().name.get("en"))).rect().center();
     let job = level.item("soda_cans").unwrap().jobs().next().unwrap();
@@ -158,7 +162,7 @@ fn a_remark_outlasts_a_twitch_of_the_pointer_but_not_the_next_menu() {
 #[test]
 fn a_job_out_of_reach_is_disabled_with_its_reason() {
     let level = gary();
-    let mut poor = rules::Game::new(&level);
+    let mut poor = rules::RoomGame::new(&level);
     (poor.budget, poor.minutes_left) = (10, 20);
     let mut rig = resume(Language::English, poor);
     let lamp = format!("{}, ", level.item("lamp").unwrap().name.get("en"));
@@ -179,16 +183,16 @@ fn the_game_says_when_nothing_is_affordable_and_asks_before_finishing() {
     press(&mut rig, "I'm done");
     assert!(says(&rig, "You still have 1 min.") && rig.state().sent.is_empty());
     press(&mut rig, "Wait for him");
-    assert_eq!(rig.state().record::<RoomRecord>().best("gary"), Some(Score { stars: 1, difference: 2 }));
+    assert_eq!(rig.state().record::<RoomRecord>().best("gary"), Some(LevelScore { stars: 1, difference: 2 }));
     assert_eq!(rig.state().record::<RoomRecord>().unfinished().count(), 0);
 }
 
 #[test]
 fn a_locked_man_cannot_be_visited() {
-    let mut game = game(Language::English, None);
+    let mut game = test_host(Language::English, None);
     game.change_record::<RoomRecord>(&RoomChange::Finish {
         level: "gary".into(),
-        score: Score { stars: 3, difference: 9 },
+        score: LevelScore { stars: 3, difference: 9 },
     });
     let mut rig = game.start();
     press(&mut rig, "Play");
@@ -202,10 +206,10 @@ fn a_locked_man_cannot_be_visited() {
 fn the_room_darkens_and_the_music_hurries_as_he_nears() {
     let level = gary();
     let look = |minutes_left| {
-        let mut game = rules::Game::new(&level);
+        let mut game = rules::RoomGame::new(&level);
         game.minutes_left = minutes_left;
         let rig = resume(Language::English, game.clone());
-        (scenery::hour(&level, &game), rig.state().window.tune().unwrap().to_owned(), rig.picture().at(5, 150))
+        (room_view::dusk_phase(&level, &game), rig.state().window.tune().unwrap().to_owned(), rig.picture().at(5, 150))
     };
     let noon = look(180);
     let dusk = look(45);
@@ -215,12 +219,12 @@ fn the_room_darkens_and_the_music_hurries_as_he_nears() {
         base::sound::has_tune(crate::content::ASSETS, &noon.1)
             && base::sound::has_tune(crate::content::ASSETS, &dusk.1)
     );
-    assert!(rules::Action::ALL.iter().all(|action| base::sound::has_effect(action.id())));
+    assert!(rules::TidyAction::ALL.iter().all(|action| base::sound::has_effect(action.id())));
 }
 
 #[test]
 fn a_still_room_asks_for_no_passes() {
-    assert!(time_to_next_pass(&resume(Language::English, rules::Game::new(&gary()))) > 60.0);
+    assert!(time_to_next_pass(&resume(Language::English, rules::RoomGame::new(&gary()))) > 60.0);
 }
 
 #[test]
@@ -229,7 +233,7 @@ fn enter_alone_hears_every_line_of_the_homecoming() {
     let mut done = after(&level, &["couch deep_clean", "desk clean"]);
     done.minutes_left = 0;
     let mut rig = resume(Language::English, done.clone());
-    for line in rules::homecoming::lines(&level, &done) {
+    for line in rules::ending::lines(&level, &done) {
         assert!(says(&rig, line.words.get("en")), "{line:?}");
         rig.keys(&[Key::Enter]);
     }
@@ -240,15 +244,15 @@ fn enter_alone_hears_every_line_of_the_homecoming() {
 #[test]
 fn a_first_visit_explains_the_rules_unless_they_were_just_read() {
     for (way_in, explains) in [([].as_slice(), true), (&["game-help", "game-got-it"], false)] {
-        let mut rig = game(Language::English, None).start();
-        way_in.iter().chain(&["room-play", "room-start"]).for_each(|key| press_key(&mut rig, key));
+        let mut rig = test_host(Language::English, None).start();
+        way_in.iter().chain(&["room-play", "room-start"]).for_each(|key| press_translated(&mut rig, key));
         assert_eq!(rig.query_by_role(Role::Dialog).is_some(), explains);
     }
 }
 
-fn at_the_briefing(language: Language, unfinished: rules::Game) -> GameRig {
-    let mut rig = game(language, Some(unfinished)).start();
-    press_key(&mut rig, "room-play");
+fn open_level_select(language: Language, unfinished: rules::RoomGame) -> GameRig {
+    let mut rig = test_host(language, Some(unfinished)).start();
+    press_translated(&mut rig, "room-play");
     rig
 }
 
@@ -260,19 +264,19 @@ fn starting_again_asks_first_and_keeps_the_game_unless_the_player_agrees() {
     for language in Language::ALL {
         let mut paused = resume(language, begun.clone());
         paused.keys(&[Key::P]);
-        for mut rig in [paused, at_the_briefing(language, begun.clone())] {
+        for mut rig in [paused, open_level_select(language, begun.clone())] {
             for refusal in [Key::Enter, Key::Escape] {
-                press_key(&mut rig, "room-restart");
+                press_translated(&mut rig, "room-restart");
                 assert!(rig.query_by_role(Role::AlertDialog).is_some());
                 rig.keys(&[refusal]);
                 assert!(rig.query_by_role(Role::AlertDialog).is_none() && rig.state().sent.is_empty());
             }
-            press_key(&mut rig, "room-restart");
+            press_translated(&mut rig, "room-restart");
             let agree = rig.get_by_role(Role::AlertDialog).get_all_by_role(Role::Button).next().unwrap().rect();
             rig.click_at(agree.center());
-            assert_eq!(saved(&rig), Some(rules::Game::new(&level)));
+            assert_eq!(saved(&rig), Some(rules::RoomGame::new(&level)));
             assert!(
-                says(&rig, &art::duration(&rig.state().locale, level.room.minutes))
+                says(&rig, &widgets::format_duration(&rig.state().locale, level.room.minutes))
                     && says(&rig, &rig.state().locale.text("room-done"))
             );
         }
@@ -281,18 +285,18 @@ fn starting_again_asks_first_and_keeps_the_game_unless_the_player_agrees() {
 
 #[test]
 fn with_nothing_to_lose_nothing_is_asked() {
-    let mut rig = resume(Language::English, rules::Game::new(&gary()));
+    let mut rig = resume(Language::English, rules::RoomGame::new(&gary()));
     rig.keys(&[Key::P]);
     press(&mut rig, "Start again");
     assert!(rig.query_by_role(Role::AlertDialog).is_none() && rig.query_by_role(Role::Dialog).is_none());
-    assert!(says(&at_the_briefing(Language::English, rules::Game::new(&gary())), "Start cleaning"));
+    assert!(says(&open_level_select(Language::English, rules::RoomGame::new(&gary())), "Start cleaning"));
 }
 
 #[test]
 fn the_briefing_marks_its_man_and_tells_how_his_game_stands() {
     let mut begun = after(&gary(), &["desk clean"]);
     (begun.budget, begun.minutes_left) = (77, 45);
-    let rig = at_the_briefing(Language::English, begun);
+    let rig = open_level_select(Language::English, begun);
     assert!(["Under way. Jobs done: 1", "$77", "45 min"].iter().all(|text| says(&rig, text)));
     assert!(!says(&rig, "Not played"));
     let is_marked = |name| {

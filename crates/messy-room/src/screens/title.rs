@@ -1,4 +1,4 @@
-//! The main menu.
+//! Shows the title screen, with the main menu.
 
 use base::msg;
 use egui::{Key, Rect, Role, Ui, ViewportCommand, vec2};
@@ -8,38 +8,41 @@ use kit::{
     layout::{GAP, LINE, Rows, SMALL_LINE, describe, pressed, write},
 };
 
-use super::{Screen, boxes, level_select::LevelSelect, scenery::Setting, visit::Visit};
-use crate::{levels::Source, record::RoomRecord, rules::Game};
+use super::{dialogs, loaded_level::LoadedLevel, navigation::NextRoomScreen};
+use crate::{levels::LevelSource, record::RoomRecord, rules::RoomGame};
 
-const PICTURE: [u32; 2] = [420, 300];
+const TITLE_PICTURE_SIZE: [u32; 2] = [420, 300];
 
+/// On this screen the player continues a game, goes on to choose a level, or opens the help or the settings.
 #[derive(Default)]
-pub struct Title {
-    open: Option<OpenBox>,
-    /// The latest unfinished game whose level still loads, once looked for.
-    unfinished: Option<Option<Box<(Setting, Game)>>>,
+pub struct RoomTitleScreen {
+    dialog: Option<RoomTitleDialog>,
+    /// Caches the search for a game to continue. The outer `None` means that it has not been made yet.
+    unfinished: Option<Option<Box<(LoadedLevel, RoomGame)>>>,
 }
 
-enum OpenBox {
+/// Says which dialog is open over the title screen.
+enum RoomTitleDialog {
     Help,
     Settings(CommonSettings),
 }
 
-fn latest_unfinished(host: &Host) -> Option<Box<(Setting, Game)>> {
-    let sources = Source::all(host.data_folder);
+/// Finds the latest unfinished game whose level still loads.
+fn latest_unfinished(host: &Host) -> Option<Box<(LoadedLevel, RoomGame)>> {
+    let sources = LevelSource::all(host.data_folder);
     host.record::<RoomRecord>().unfinished().find_map(|game| {
         let source = sources.iter().find(|source| source.id() == game.level)?;
-        Some(Box::new((Setting::load(source).ok()?, game.clone())))
+        Some(Box::new((LoadedLevel::load(source).ok()?, game.clone())))
     })
 }
 
-impl Title {
-    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<Screen> {
+impl RoomTitleScreen {
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<NextRoomScreen> {
         let locale = host.locale;
-        let size = vec2(PICTURE[0] as f32, PICTURE[1] as f32);
+        let size = vec2(TITLE_PICTURE_SIZE[0] as f32, TITLE_PICTURE_SIZE[1] as f32);
         let picture = Rect::from_min_size(rect.min + vec2(8.0, ((rect.height() - size.y) / 2.0).floor()), size);
         let row = usize::from(host.is_night());
-        host.sheet(ui, "title", PICTURE).paint(ui.painter(), [0, row], picture.min, 1.0);
+        host.sheet(ui, "title", TITLE_PICTURE_SIZE).paint(ui.painter(), [0, row], picture.min, 1.0);
         Canvas::new(ui).bevel(picture.expand(Bevel::WIDTH), Bevel::Sunken);
         describe(ui, picture, Role::Image, &locale.text("room-title"));
 
@@ -47,23 +50,23 @@ impl Title {
         write(ui, rows.top(5.0 * LINE + GAP), Label::new(locale.text("room-tagline")));
         let mut next = None;
         if let Some(unfinished) = self.unfinished.get_or_insert_with(|| latest_unfinished(host)) {
-            let (setting, game) = &**unfinished;
+            let (loaded, game) = &**unfinished;
             let button = rows.button(ui, locale.text("game-continue"));
             focus_by_default(&button);
-            next = button.clicked().then(|| Visit::begin(host, setting.clone(), game.clone()));
+            next = button.clicked().then(|| NextRoomScreen::Tidying(loaded.clone(), game.clone()));
         }
         let play = rows.button(ui, locale.text("room-play"));
         if matches!(self.unfinished, Some(None)) {
             focus_by_default(&play);
         }
         if play.clicked() {
-            next = Some(LevelSelect::open(host, None));
+            next = Some(NextRoomScreen::LevelSelect(None));
         }
         if rows.button(ui, locale.text("game-help")).clicked() || pressed(ui, Key::F1) {
-            self.open = Some(OpenBox::Help);
+            self.dialog = Some(RoomTitleDialog::Help);
         }
         if rows.button(ui, locale.text("game-settings")).clicked() {
-            self.open = Some(OpenBox::Settings(CommonSettings::default()));
+            self.dialog = Some(RoomTitleDialog::Settings(CommonSettings::default()));
         }
         if rows.button(ui, locale.text("game-close")).clicked() {
             ui.send_viewport_cmd(ViewportCommand::Close);
@@ -71,9 +74,9 @@ impl Title {
         let version = locale.say(&msg!("game-version", version = env!("CARGO_PKG_VERSION")));
         write(ui, rows.bottom(SMALL_LINE), Label::new(version).small());
 
-        self.open.take_if(|open| match open {
-            OpenBox::Help => boxes::help(ui, host),
-            OpenBox::Settings(common_settings) => boxes::settings(ui, host, common_settings),
+        self.dialog.take_if(|dialog| match dialog {
+            RoomTitleDialog::Help => dialogs::show_help(ui, host),
+            RoomTitleDialog::Settings(common_settings) => dialogs::show_settings(ui, host, common_settings),
         });
         next
     }

@@ -1,4 +1,4 @@
-//! The game's small pictures, and the rows that pair them with text.
+//! Paints the small pictures and rows of text that several screens share.
 
 use base::{locale::Locale, msg};
 use egui::{Pos2, Rect, Ui, vec2};
@@ -8,10 +8,10 @@ use kit::{
     layout::{LINE, write},
 };
 
-use crate::rules::{Intensity, Level, Quirk};
+use crate::rules::{Intensity, ManTrait, RoomLevel};
 pub use kit::game::icons::{ICON, Icon, captioned, icon, icon_button};
 
-/// Columns of `room-stars.png`.
+/// Names the large icons in `stars.png`, in the order of its columns.
 #[derive(Clone, Copy)]
 pub enum Badge {
     NoStar,
@@ -21,18 +21,19 @@ pub enum Badge {
     Idea,
 }
 
-pub fn badge(ui: &Ui, host: &mut Host, badge: Badge, corner: Pos2) {
+pub fn paint_badge(ui: &Ui, host: &mut Host, badge: Badge, corner: Pos2) {
     host.sheet(ui, "stars", [32, 32]).paint(ui.painter(), [badge as usize, 0], corner, 1.0);
 }
 
-pub fn stars(ui: &Ui, host: &mut Host, earned: u8, of: u8, corner: Pos2) {
+/// Paints a row of `of` small stars, of which the first `earned` are filled.
+pub fn paint_stars(ui: &Ui, host: &mut Host, earned: u8, of: u8, corner: Pos2) {
     for index in 0..of {
         let star = if index < earned { Icon::Star } else { Icon::NoStar };
         icon(ui, host, star, corner + vec2(f32::from(index) * ICON, 0.0));
     }
 }
 
-pub fn intensity(locale: &Locale, intensity: Intensity) -> String {
+pub fn intensity_name(locale: &Locale, intensity: Intensity) -> String {
     locale.text(match intensity {
         Intensity::Low => "room-low",
         Intensity::Medium => "room-medium",
@@ -40,30 +41,40 @@ pub fn intensity(locale: &Locale, intensity: Intensity) -> String {
     })
 }
 
-/// The icon, name and meaning of a trait, or of the gap that a hidden one leaves.
-pub fn describe_quirk(locale: &Locale, level: &Level, quirk: &Quirk, is_known: bool) -> (usize, String, String) {
+/// Returns the icon, name and description of a trait, or placeholders if it is still hidden.
+pub fn describe_trait(
+    locale: &Locale,
+    level: &RoomLevel,
+    man_trait: &ManTrait,
+    is_known: bool,
+) -> (usize, String, String) {
     let tag = locale.language().tag();
-    match level.rules.traits.get(&quirk.id).filter(|_| is_known) {
-        Some(meaning) => {
-            let name = msg!("room-trait", name = meaning.name.get(tag), intensity = intensity(locale, quirk.intensity));
-            (meaning.icon, locale.say(&name), meaning.about.get(tag).to_owned())
+    match level.rules.traits.get(&man_trait.id).filter(|_| is_known) {
+        Some(definition) => {
+            let name = msg!(
+                "room-trait",
+                name = definition.name.get(tag),
+                intensity = intensity_name(locale, man_trait.intensity)
+            );
+            (definition.icon, locale.say(&name), definition.about.get(tag).to_owned())
         }
         None => (Icon::Unknown.into(), locale.text("room-hidden-trait"), locale.text("room-hidden-trait-about")),
     }
 }
 
-/// A row for each trait, from the top of `rect`. Returns the name and meaning of the one under the pointer.
-pub fn traits(
+/// Shows a row for each trait, from the top of `rect`. Returns the name and description of the one that has the pointer
+/// or the focus.
+pub fn show_traits(
     ui: &mut Ui,
     host: &mut Host,
     rect: Rect,
-    level: &Level,
-    knows: impl Fn(&Quirk) -> bool,
+    level: &RoomLevel,
+    knows: impl Fn(&ManTrait) -> bool,
 ) -> Option<(String, String)> {
     let mut pointed = None;
-    for (index, quirk) in level.man.quirks.iter().enumerate() {
+    for (index, man_trait) in level.man.traits.iter().enumerate() {
         let row = Rect::from_min_size(rect.min + vec2(0.0, index as f32 * LINE), vec2(rect.width(), LINE));
-        let (picture, name, about) = describe_quirk(host.locale, level, quirk, knows(quirk));
+        let (picture, name, about) = describe_trait(host.locale, level, man_trait, knows(man_trait));
         icon(ui, host, picture, row.min);
         let words = Rect::from_min_max(row.min + vec2(ICON + 3.0, 1.0), row.max);
         write(ui, words, Label::new(&name).small().truncate());
@@ -80,7 +91,8 @@ pub fn traits(
     pointed
 }
 
-pub fn duration(locale: &Locale, minutes: u16) -> String {
+/// Writes a time in minutes, or in hours and minutes from one hour up.
+pub fn format_duration(locale: &Locale, minutes: u16) -> String {
     locale.say(&match (minutes / 60, minutes % 60) {
         (0, minutes) => msg!("room-minutes", minutes = minutes),
         (hours, minutes) => msg!("room-hours", hours = hours, minutes = format!("{minutes:02}")),

@@ -5,10 +5,10 @@ use proptest::{prelude::*, sample::Index};
 
 use super::*;
 
-static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(shipped);
+static LEVELS: LazyLock<Vec<RoomLevel>> = LazyLock::new(shipped);
 
 /// Tries every order of every set of jobs.
-fn least_difference(level: &Level, game: &Game) -> Option<u8> {
+fn least_difference(level: &RoomLevel, game: &RoomGame) -> Option<u8> {
     if game.verdict(level).stars == MOST_STARS {
         return Some(game.difference);
     }
@@ -16,7 +16,7 @@ fn least_difference(level: &Level, game: &Game) -> Option<u8> {
         let mut next = game.clone();
         next.play(level, job).ok().and_then(|_| least_difference(level, &next))
     };
-    level.real_jobs().filter_map(try_job).min()
+    level.possible_jobs().filter_map(try_job).min()
 }
 
 proptest! {
@@ -28,9 +28,9 @@ proptest! {
         picks in prop::collection::vec(any::<(Index, bool)>(), 0..80),
     ) {
         let level = level.get(&LEVELS);
-        let jobs: Vec<Job> = level.jobs().collect();
-        let mut game = Game::new(level);
-        let mut resumed = Game::new(level);
+        let jobs: Vec<TidyJob> = level.jobs().collect();
+        let mut game = RoomGame::new(level);
+        let mut resumed = RoomGame::new(level);
         for (pick, resumes) in picks {
             if resumes {
                 resumed = serde_json::from_str(&serde_json::to_string(&resumed).unwrap()).unwrap();
@@ -42,8 +42,8 @@ proptest! {
             prop_assert_eq!(&resumed, &game);
             prop_assert!(game.satisfaction <= 100 && (before.difference..=100).contains(&game.difference));
             let spent = match played {
-                Ok(Played { was_cancelled: false, .. }) => {
-                    prop_assert_ne!(looks::layers(level, &game), looks::layers(level, &before));
+                Ok(JobEffect { was_cancelled: false, .. }) => {
+                    prop_assert_ne!(picture_layers::visible_layers(level, &game), picture_layers::visible_layers(level, &before));
                     [job.offer.cost, job.offer.minutes].map(i32::from)
                 }
                 _ => [0, 0],
@@ -66,6 +66,6 @@ proptest! {
         level.room.items = picks.iter().map(|pick| all.swap_remove(pick.index(all.len()))).collect();
         level.room.items.iter_mut().flat_map(|item| &mut item.offers).for_each(|offer| offer.satisfaction *= boost);
         (level.room.budget, level.room.minutes, level.room.tolerance) = limits;
-        prop_assert_eq!(solver::solve(&level).map(|it| it.par), least_difference(&level, &Game::new(&level)));
+        prop_assert_eq!(solver::solve(&level).map(|it| it.par), least_difference(&level, &RoomGame::new(&level)));
     }
 }

@@ -1,7 +1,7 @@
 use super::*;
-use crate::rules::homecoming::{self, Mood};
+use crate::rules::ending::{self, Mood};
 
-/// Money, minutes, satisfaction after traits, and difference.
+/// Lists each job of the tutorial with its money, minutes, Satisfaction after traits, and Difference.
 const GARYS_JOBS: [(&str, [i32; 4]); 39] = [
     ("gaming_console clean", [5, 10, 10, 2]),
     ("controllers clean", [2, 5, 6, 2]),
@@ -44,13 +44,13 @@ const GARYS_JOBS: [(&str, [i32; 4]); 39] = [
     ("childhood_toy clean", [0, 5, 1, 1]),
 ];
 
-fn readings(game: &Game) -> [i32; 4] {
+fn readings(game: &RoomGame) -> [i32; 4] {
     [game.budget.into(), game.minutes_left.into(), game.satisfaction.into(), game.difference.into()]
 }
 
-/// The preview and the result, each as satisfaction and difference.
-fn outcome_of(level: &Level) -> [[i32; 2]; 2] {
-    let mut game = Game::new(level);
+/// Returns the forecast and the result of the level's first job, each as Satisfaction and Difference.
+fn forecast_and_result(level: &RoomLevel) -> [[i32; 2]; 2] {
+    let mut game = RoomGame::new(level);
     let job = level.jobs().next().unwrap();
     [game.forecast(level, job).change(), game.play(level, job).unwrap().change]
         .map(|it| [it.satisfaction, it.difference])
@@ -59,7 +59,7 @@ fn outcome_of(level: &Level) -> [[i32; 2]; 2] {
 #[test]
 fn each_of_garys_jobs_has_its_listed_figures() {
     let level = gary();
-    assert_eq!((level.room.items.len(), level.real_jobs().count()), (26, GARYS_JOBS.len()));
+    assert_eq!((level.room.items.len(), level.possible_jobs().count()), (26, GARYS_JOBS.len()));
     for (line, [cost, minutes, satisfaction, difference]) in GARYS_JOBS {
         assert_eq!(
             readings(&after(&level, &[line])),
@@ -72,7 +72,12 @@ fn each_of_garys_jobs_has_its_listed_figures() {
 #[test]
 fn the_strongest_trait_decides_and_dislike_wins_a_tie() {
     let books = |traits: &[&str], base| {
-        outcome_of(&one_job(traits, "'book_pile'", "organize", &format!("satisfaction = {base}, difference = 5")))[1][0]
+        forecast_and_result(&level_with_one_job(
+            traits,
+            "'book_pile'",
+            "organize",
+            &format!("satisfaction = {base}, difference = 5"),
+        ))[1][0]
     };
     assert_eq!(books(&[], 5), 5);
     assert_eq!(books(&["likes_organization medium"], 5), 8);
@@ -87,47 +92,48 @@ fn the_strongest_trait_decides_and_dislike_wins_a_tie() {
 #[test]
 fn previews_leave_hidden_traits_out_and_acting_reveals_them() {
     let figures = "satisfaction = 4, difference = 3";
-    for (quirk, kinds, result, is_revealed) in [
+    for (man_trait, kinds, result, is_revealed) in [
         ("hates_change medium hidden", "", [4, 5], true),
         ("hates_art high hidden", "'plant'", [-8, 3], true),
         ("hates_art high hidden", "'toy'", [4, 3], false),
         ("likes_organization high hidden", "", [4, 3], false),
         ("sentimental_junk high hidden", "'toy'", [4, 3], true),
     ] {
-        let level = one_job(&[quirk], kinds, "clean", figures);
-        assert_eq!(outcome_of(&level), [[4, 3], result], "{quirk}");
-        assert_eq!(after(&level, &["it clean"]).knows(&level.man.quirks[0]), is_revealed, "{quirk}");
+        let level = level_with_one_job(&[man_trait], kinds, "clean", figures);
+        assert_eq!(forecast_and_result(&level), [[4, 3], result], "{man_trait}");
+        assert_eq!(after(&level, &["it clean"]).knows(&level.man.traits[0]), is_revealed, "{man_trait}");
     }
-    let listed = one_job(&["hates_art low hidden"], "", "clean", &format!("{figures}, with_trait.hates_art = -9"));
-    assert_eq!(outcome_of(&listed), [[4, 3], [-9, 3]]);
+    let listed =
+        level_with_one_job(&["hates_art low hidden"], "", "clean", &format!("{figures}, with_trait.hates_art = -9"));
+    assert_eq!(forecast_and_result(&listed), [[4, 3], [-9, 3]]);
 }
 
 #[test]
 fn a_keepsake_is_spared_free_once_and_then_at_a_price_every_time() {
     let level = gary();
-    let mut game = Game::new(&level);
+    let mut game = RoomGame::new(&level);
     for (item, satisfaction) in
         [("old_trophy", 50), ("old_trophy", 35), ("random_box", 23), ("childhood_toy", 3), ("old_trophy", 0)]
     {
         assert!(game.play(&level, job(&level, &format!("{item} remove"))).unwrap().was_cancelled);
         assert_eq!(readings(&game), [150, 180, satisfaction, 0]);
     }
-    assert_eq!(game.verdict(&level), Verdict { outcome: Outcome::NotEnough, stars: 0 });
+    assert_eq!(game.verdict(&level), LevelVerdict { outcome: LevelOutcome::NotEnough, stars: 0 });
     assert_eq!(after(&level, &["random_box clean", "old_trophy remove"]).satisfaction, 36);
 }
 
 #[test]
 fn earlier_jobs_rule_out_later_ones() {
     let level = gary();
-    for (first, second, obstacle) in [
-        ("desk clean", "desk clean", Obstacle::AlreadyDone),
-        ("gaming_chair move by_window", "gaming_chair move beside_couch", Obstacle::AlreadyDone),
-        ("couch deep_clean", "couch clean", Obstacle::RuledOutBy(Action::DeepClean)),
-        ("lamp fix", "lamp replace", Obstacle::RuledOutBy(Action::Fix)),
-        ("dead_plant replace", "dead_plant remove", Obstacle::RuledOutBy(Action::Replace)),
-        ("poster_gaming remove", "poster_gaming clean", Obstacle::RuledOutBy(Action::Remove)),
+    for (first, second, refusal) in [
+        ("desk clean", "desk clean", JobError::AlreadyDone),
+        ("gaming_chair move by_window", "gaming_chair move beside_couch", JobError::AlreadyDone),
+        ("couch deep_clean", "couch clean", JobError::RuledOutBy(TidyAction::DeepClean)),
+        ("lamp fix", "lamp replace", JobError::RuledOutBy(TidyAction::Fix)),
+        ("dead_plant replace", "dead_plant remove", JobError::RuledOutBy(TidyAction::Replace)),
+        ("poster_gaming remove", "poster_gaming clean", JobError::RuledOutBy(TidyAction::Remove)),
     ] {
-        assert_eq!(after(&level, &[first]).check(job(&level, second)), Err(obstacle));
+        assert_eq!(after(&level, &[first]).check(job(&level, second)), Err(refusal));
     }
     assert_eq!(readings(&after(&level, &["couch clean", "couch deep_clean"])), [125, 130, 62, 7]);
 }
@@ -136,24 +142,26 @@ fn earlier_jobs_rule_out_later_ones() {
 fn money_and_time_can_be_spent_to_the_last_and_no_further() {
     let level = gary();
     let couch = job(&level, "couch deep_clean");
-    for (budget, minutes, expected) in
-        [(19, 40, Err(Obstacle::TooDear)), (20, 39, Err(Obstacle::TooSlow)), (20, 40, Ok(()))]
-    {
-        let mut game = Game::new(&level);
+    for (budget, minutes, expected) in [
+        (19, 40, Err(JobError::NotEnoughMoney { cost: 20, budget: 19 })),
+        (20, 39, Err(JobError::NotEnoughTime { minutes: 40, minutes_left: 39 })),
+        (20, 40, Ok(())),
+    ] {
+        let mut game = RoomGame::new(&level);
         (game.budget, game.minutes_left) = (budget, minutes);
         assert_eq!(game.play(&level, couch).map(drop), expected);
         assert_eq!(game.is_over(), expected.is_ok());
     }
-    let mut game = Game::new(&level);
+    let mut game = RoomGame::new(&level);
     game.minutes_left = 1;
     assert!(!game.has_work_left(&level) && !game.is_over());
 }
 
 #[test]
 fn outcomes_change_at_their_marks() {
-    use Outcome::*;
+    use LevelOutcome::*;
     let level = gary();
-    assert_eq!(Game::new(&level).verdict(&level), Verdict { outcome: Okay, stars: 0 });
+    assert_eq!(RoomGame::new(&level).verdict(&level), LevelVerdict { outcome: Okay, stars: 0 });
     let mut game = after(&level, &["desk clean"]);
     for (satisfaction, difference, outcome, stars) in [
         (49, 0, NotEnough, 0),
@@ -166,7 +174,7 @@ fn outcomes_change_at_their_marks() {
         (0, 61, TooDifferent, 0),
     ] {
         (game.satisfaction, game.difference) = (satisfaction, difference);
-        assert_eq!(game.verdict(&level), Verdict { outcome, stars });
+        assert_eq!(game.verdict(&level), LevelVerdict { outcome, stars });
     }
 }
 
@@ -174,14 +182,14 @@ fn outcomes_change_at_their_marks() {
 fn he_remarks_on_the_best_and_the_worst_of_what_was_really_done() {
     let level = gary();
     let remarks = |done: &[&str]| -> Vec<(&str, Mood)> {
-        let lines = homecoming::lines(&level, &after(&level, done)).into_iter();
-        lines.filter_map(|line| Some((level.room.items[line.about?].id.as_str(), line.mood))).collect()
+        let lines = ending::lines(&level, &after(&level, done)).into_iter();
+        lines.filter_map(|line| Some((level.room.items[line.item_index?].id.as_str(), line.mood))).collect()
     };
     let mixed = remarks(&["desk clean", "poster_gaming remove", "couch deep_clean", "shoes organize"]);
     assert_eq!(mixed, [("couch", Mood::Delighted), ("poster_gaming", Mood::LetDown), ("shoes", Mood::Pleased)]);
     assert_eq!(remarks(&[]), [("couch", Mood::Neutral)]);
     assert_eq!(
-        homecoming::lines(&level, &Game::new(&level))[0].words,
+        ending::lines(&level, &RoomGame::new(&level))[0].words,
         level.man.scenes.untouched.arrives.clone().unwrap()
     );
 }
@@ -192,6 +200,6 @@ fn a_game_outlives_the_items_that_it_touched() {
     let game = after(&level, &["couch deep_clean", "desk clean"]);
     level.room.items.retain(|item| item.id != "couch");
     level.room.items.reverse();
-    assert_eq!(game.check(job(&level, "desk clean")), Err(Obstacle::AlreadyDone));
-    assert_eq!(homecoming::lines(&level, &game).iter().filter(|line| line.mood == Mood::Pleased).count(), 1);
+    assert_eq!(game.check(job(&level, "desk clean")), Err(JobError::AlreadyDone));
+    assert_eq!(ending::lines(&level, &game).iter().filter(|line| line.mood == Mood::Pleased).count(), 1);
 }
