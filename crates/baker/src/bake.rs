@@ -7,41 +7,43 @@ use std::thread;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageError, RgbaImage};
 
-use crate::draw::Painter;
-use crate::error::{Error, Result};
-use crate::layer::Layer;
+use crate::draw::FramePainter;
+use crate::error::{ArtError, BakeError, BakeResult};
+use crate::layer::PixelLayer;
 use crate::palette::Palette;
 use crate::pose;
-use crate::recipe::{Frame, Job};
-use crate::source::Source;
+use crate::recipe::{FrameRecipe, BakeJob};
+use crate::source::ArtSource;
 
-/// The frames of a job, row by row.
-pub fn frames(job: &Job, palette: &Palette) -> Result<(Source, Vec<Vec<Layer>>)> {
-    let source = Source::load(&job.source, palette)?;
-    let mut painter = Painter::new(&source, palette);
+/// Loads the job's source and draws its frames, row by row.
+pub fn draw_frames(job: &BakeJob, palette: &Palette) -> BakeResult<(ArtSource, Vec<Vec<PixelLayer>>)> {
+    let source = ArtSource::load(&job.source, palette)?;
+    let mut painter = FramePainter::new(&source, palette);
     let mut rows = Vec::new();
     for row in &job.rows {
-        rows.push(row.frames.iter().map(|frame| draw_frame(job, frame, &source, &mut painter)).collect::<Result<_>>()?);
+        rows.push(row.frames.iter().map(|frame| draw_frame(job, frame, &source, &mut painter)).collect::<BakeResult<_>>()?);
     }
     Ok((source, rows))
 }
 
-fn draw_frame(job: &Job, frame: &Frame, source: &Source, painter: &mut Painter) -> Result<Layer> {
-    let fault = |message: &str| Error::at_line(&job.recipe, frame.line, message);
+/// Draws one frame. Fails if its pose has a name that the source never uses, or if it reaches into the margin.
+fn draw_frame(job: &BakeJob, frame: &FrameRecipe, source: &ArtSource, painter: &mut FramePainter) -> BakeResult<PixelLayer> {
+    let at_frame = |cause: ArtError| BakeError::at_line(&job.recipe, frame.line, cause);
     let mut names = frame.pose.split_whitespace().map(pose::name_of);
-    if let Some(unused) = names.find(|&name| !source.library.pose_names.contains(name)) {
-        return Err(fault(&format!("{} makes no use of `{unused}`", source.path.display())));
+    if let Some(unused) = names.find(|&name| !source.declarations.pose_names.contains(name)) {
+        return Err(at_frame(ArtError::UnusedPoseName { art_source: source.path.clone(), name: unused.to_owned() }));
     }
-    let layer = painter.frame(&frame.pose).map_err(|error| error.with_note(fault("in this frame")))?;
+    let layer = painter.draw_frame(&frame.pose).map_err(|cause| BakeError::InFrame { cause: Box::new(cause), recipe: job.recipe.clone(), line: frame.line })?;
     let allowed = source.canvas.grown(-i32::from(job.margin));
     if allowed.union(layer.bounds()) != allowed && allowed.union(layer.tight_bounds()) != allowed {
-        return Err(fault(&format!("this frame of {} reaches into the margin", job.name)));
+        return Err(at_frame(ArtError::InMargin { png: job.name.clone() }));
     }
     Ok(layer)
 }
 
-pub fn sheet(job: &Job, palette: &Palette) -> Result<RgbaImage> {
-    let (source, rows) = frames(job, palette)?;
+/// Draws the job's frames and lays them out in a grid, as its PNG holds them.
+pub fn draw_sheet(job: &BakeJob, palette: &Palette) -> BakeResult<RgbaImage> {
+    let (source, rows) = draw_frames(job, palette)?;
     let cell_width = source.canvas.width() as u32;
     let cell_height = source.canvas.height() as u32;
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0) as u32;
@@ -60,42 +62,44 @@ pub fn sheet(job: &Job, palette: &Palette) -> Result<RgbaImage> {
     Ok(if job.zoom == 1 { sheet } else { enlarged(&sheet, job.zoom) })
 }
 
+/// Turns each pixel into a square of `zoom` pixels a side.
 fn enlarged(image: &RgbaImage, zoom: u32) -> RgbaImage {
     RgbaImage::from_fn(image.width() * zoom, image.height() * zoom, |x, y| image[(x / zoom, y / zoom)])
 }
 
 /// Writes the PNG, unless it already has the right pixels: another encoder's bytes are no change worth a commit.
-pub fn update(job: &Job, palette: &Palette) -> Result<()> {
-    let sheet = sheet(job, palette)?;
-    if compare(&sheet, &job.png).is_err() {
+pub fn update(job: &BakeJob, palette: &Palette) -> BakeResult<()> {
+    let sheet = draw_sheet(job, palette)?;
+    if compare_with_png(&sheet, &job.png).is_err() {
         save(&sheet, &job.png)?;
         println!("baked {}", job.name);
     }
     Ok(())
 }
 
-pub fn check(job: &Job, palette: &Palette) -> Result<()> {
-    let advice = format!("to bake it again: cargo run --example baker -- bake {}", job.name);
-    compare(&sheet(job, palette)?, &job.png).map_err(|error| error.with_note(advice))
+/// Fails if the PNG on disk is missing, or has other pixels than its source gives.
+pub fn check(job: &BakeJob, palette: &Palette) -> BakeResult<()> {
+    compare_with_png(&draw_sheet(job, palette)?, &job.png).map_err(|cause| BakeError::OutOfDate { cause: Box::new(cause), png: job.name.clone() })
 }
 
-fn compare(baked: &RgbaImage, png: &Path) -> Result<()> {
-    let stored = image::open(png).map_err(|error| Error::in_file(png, error))?.into_rgba8();
+fn compare_with_png(baked: &RgbaImage, png: &Path) -> BakeResult<()> {
+    let stored = image::open(png).map_err(|error| BakeError::in_file(png, error))?.into_rgba8();
     if stored.dimensions() != baked.dimensions() {
-        let message = format!("its size is {:?}, but its source gives {:?}", stored.dimensions(), baked.dimensions());
-        return Err(Error::in_file(png, message));
+        let cause = ArtError::SizeDiffers { stored: stored.dimensions(), baked: baked.dimensions() };
+        return Err(BakeError::in_file(png, cause));
     }
     if stored.as_raw() == baked.as_raw() {
         return Ok(());
     }
     match baked.enumerate_pixels().find(|&(x, y, pixel)| stored.get_pixel(x, y) != pixel) {
-        Some((x, y, _)) => Err(Error::in_file(png, format!("differs from its source, first at pixel ({x}, {y})"))),
+        Some((x, y, _)) => Err(BakeError::in_file(png, ArtError::PixelDiffers { x, y })),
         None => Ok(()),
     }
 }
 
-pub fn save(image: &RgbaImage, path: &Path) -> Result<()> {
-    let write = || -> std::result::Result<(), ImageError> {
+/// Writes `image` as a PNG with the best compression, and creates its folder if necessary.
+pub fn save(image: &RgbaImage, path: &Path) -> BakeResult<()> {
+    let write = || -> Result<(), ImageError> {
         let mut bytes = Vec::new();
         image.write_with_encoder(PngEncoder::new_with_quality(
             &mut bytes,
@@ -105,11 +109,11 @@ pub fn save(image: &RgbaImage, path: &Path) -> Result<()> {
         path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         Ok(std::fs::write(path, bytes)?)
     };
-    write().map_err(|error| Error::in_file(path, error))
+    write().map_err(|error| BakeError::in_file(path, error))
 }
 
 /// Does `work` for every job, on all cores, and returns the failures.
-pub fn run_all(jobs: &[Job], palette: &Palette, work: fn(&Job, &Palette) -> Result<()>) -> Vec<Error> {
+pub fn run_all(jobs: &[BakeJob], palette: &Palette, work: fn(&BakeJob, &Palette) -> BakeResult<()>) -> Vec<BakeError> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get).min(jobs.len());
     let share =
         |core| jobs.iter().skip(core).step_by(cores).filter_map(|job| work(job, palette).err()).collect::<Vec<_>>();

@@ -2,158 +2,169 @@
 
 use resvg::tiny_skia::Transform;
 
-use crate::attributes::{Attributes, Noise, number, numbers};
+use crate::attributes::{DrawAttributes, Noise, parse_number, parse_numbers};
 use crate::effects;
-use crate::error::Result;
-use crate::layer::{Layer, Lighting, Pixel};
+use crate::error::{ArtError, BakeResult};
+use crate::layer::{PixelLayer, Lighting, Pixel};
 use crate::light::NightTable;
-use crate::markup::Markup;
+use crate::markup::SvgWriter;
 use crate::palette::Palette;
-use crate::pose::Pose;
-use crate::raster::{Edges, Rasteriser};
-use crate::source::{Element, Source};
+use crate::pose::ArtPose;
+use crate::raster::{EdgeMode, Rasteriser};
+use crate::source::{SvgElement, ArtSource};
 
+/// Deeper nesting is taken for a `<put>` that leads back to itself.
 const DEEPEST_NESTING: usize = 48;
+/// A `<light>` with no `seam` dithers across this many pixels between light levels.
 const DEFAULT_SEAM: f32 = 5.0;
 
-/// What an element inherits from those around it.
+/// Carries what an element inherits from those around it.
 #[derive(Clone, Copy)]
-struct Context<'a> {
-    pose: &'a Pose,
+struct DrawContext<'a> {
+    pose: &'a ArtPose,
     place: Transform,
     depth: usize,
 }
 
-pub struct Painter<'a> {
-    source: &'a Source,
+/// Draws the frames of one source, and reuses the shapes that they share.
+pub struct FramePainter<'a> {
+    source: &'a ArtSource,
     palette: &'a Palette,
     rasteriser: Rasteriser<'a>,
 }
 
-impl<'a> Painter<'a> {
-    pub fn new(source: &'a Source, palette: &'a Palette) -> Self {
+impl<'a> FramePainter<'a> {
+    pub fn new(source: &'a ArtSource, palette: &'a Palette) -> Self {
         Self { source, palette, rasteriser: Rasteriser::new(palette, source.canvas) }
     }
 
     /// Draws the source's default pose, changed by `words`.
-    pub fn frame(&mut self, words: &str) -> Result<Layer> {
+    pub fn draw_frame(&mut self, words: &str) -> BakeResult<PixelLayer> {
         let source = self.source;
-        let mut pose = source.library.defaults.clone();
+        let mut pose = source.declarations.defaults.clone();
         pose.add_words(words);
-        let scene = self.group(&source.root, Context { pose: &pose, place: Transform::identity(), depth: 0 })?;
+        let scene = self.draw_group(&source.root, DrawContext { pose: &pose, place: Transform::identity(), depth: 0 })?;
         match source.root.children.iter().find(|child| child.tag == "light" && child.is_shown(&pose)) {
-            Some(light) => self.lit(&scene, light, &pose),
+            Some(light) => self.apply_night_light(&scene, light, &pose),
             None => Ok(scene),
         }
     }
 
-    fn markup<'b>(&'b self, pose: &'b Pose) -> Markup<'b> {
-        Markup { palette: self.palette, library: &self.source.library, pose }
+    fn svg_writer<'b>(&'b self, pose: &'b ArtPose) -> SvgWriter<'b> {
+        SvgWriter { palette: self.palette, declarations: &self.source.declarations, pose }
     }
 
-    fn group(&mut self, parent: &Element, context: Context) -> Result<Layer> {
-        let mut layer = Layer::default();
+    /// Draws the children of `parent`, in order, on a new layer.
+    fn draw_group(&mut self, parent: &SvgElement, context: DrawContext) -> BakeResult<PixelLayer> {
+        let mut layer = PixelLayer::default();
         for child in &parent.children {
             self.draw(child, context, &mut layer)?;
         }
         Ok(layer)
     }
 
-    fn draw(&mut self, element: &Element, outer: Context, behind: &mut Layer) -> Result<()> {
+    /// Draws `element` with all its effects onto `behind`, unless it only declares something or the pose hides it.
+    fn draw(&mut self, element: &SvgElement, outer: DrawContext, behind: &mut PixelLayer) -> BakeResult<()> {
         let only_declares = matches!(element.tag.as_str(), "defs" | "lib" | "light" | "include" | "defaults");
         if only_declares || !element.is_shown(outer.pose) {
             return Ok(());
         }
         if outer.depth > DEEPEST_NESTING {
-            return Err(element.error("nested too deeply; does a <put> lead back to itself?"));
+            return Err(element.error(ArtError::NestedTooDeeply));
         }
-        let attributes = Attributes::read(element, outer.pose, self.palette)?;
-        let context = Context { place: placed(outer.place, &attributes), depth: outer.depth + 1, ..outer };
-        let layer = self.content(element, &attributes, context)?;
-        let layer = self.texture(layer, element, &attributes, context)?;
-        let layer = self.shade(layer, &attributes);
+        let attributes = DrawAttributes::read(element, outer.pose, self.palette)?;
+        let context = DrawContext { place: element_transform(outer.place, &attributes), depth: outer.depth + 1, ..outer };
+        let layer = self.draw_content(element, &attributes, context)?;
+        let layer = self.apply_texture(layer, element, &attributes, context)?;
+        let layer = self.apply_shading(layer, &attributes);
         self.composite(layer, &attributes, behind);
         Ok(())
     }
 
-    fn content(&mut self, element: &Element, attributes: &Attributes, context: Context) -> Result<Layer> {
+    /// Draws what the element's tag stands for, before any effect.
+    fn draw_content(&mut self, element: &SvgElement, attributes: &DrawAttributes, context: DrawContext) -> BakeResult<PixelLayer> {
         match element.tag.as_str() {
-            "o" => allow_only(&[], element, attributes).and_then(|()| self.group(element, context)),
-            "put" => self.put(element, attributes, context),
-            "grid" => self.grid(element, attributes, context),
-            "box" => self.isometric_box(element, attributes, context),
+            "o" => reject_unknown_attributes(&[], element, attributes).and_then(|()| self.draw_group(element, context)),
+            "put" => self.draw_put(element, attributes, context),
+            "grid" => self.draw_grid(element, attributes, context),
+            "box" => self.draw_isometric_box(element, attributes, context),
             "path" | "rect" | "circle" | "ellipse" | "line" | "polyline" | "polygon" | "g" | "use" => {
-                self.shape(element, attributes, context)
+                self.draw_shape(element, attributes, context)
             }
-            other => Err(element.error(format!("unknown tag <{other}>"))),
+            other => Err(element.error(ArtError::UnknownTag(other.to_owned()))),
         }
     }
 
-    fn put(&mut self, element: &Element, attributes: &Attributes, context: Context) -> Result<Layer> {
-        allow_only(&["ref", "with"], element, attributes)?;
-        let target = self.find(required("ref", element, attributes)?, element)?;
-        let mut layer = Layer::default();
+    /// Draws the element that a `<put>` refers to, with any extra pose words.
+    fn draw_put(&mut self, element: &SvgElement, attributes: &DrawAttributes, context: DrawContext) -> BakeResult<PixelLayer> {
+        reject_unknown_attributes(&["ref", "with"], element, attributes)?;
+        let target = self.element_by_id(required_attribute("ref", element, attributes)?, element)?;
+        let mut layer = PixelLayer::default();
         if let Some(words) = attributes.other("with") {
             let mut pose = context.pose.clone();
             pose.add_words(words);
-            self.draw(target, Context { pose: &pose, ..context }, &mut layer)?;
+            self.draw(target, DrawContext { pose: &pose, ..context }, &mut layer)?;
         } else {
             self.draw(target, context, &mut layer)?;
         }
         Ok(layer)
     }
 
-    fn find(&self, id: &str, asker: &Element) -> Result<&'a Element> {
-        let found = self.source.library.by_id.get(id);
-        found.map(|element| &**element).ok_or_else(|| asker.error(format!("nothing has the id `{id}`")))
+    /// Looks up an element by its id. If there is none, the error points at `referrer`.
+    fn element_by_id(&self, id: &str, referrer: &SvgElement) -> BakeResult<&'a SvgElement> {
+        let found = self.source.declarations.by_id.get(id);
+        found.map(|element| &**element).ok_or_else(|| referrer.error(ArtError::UnknownId(id.to_owned())))
     }
 
-    /// Typed pixels follow a turn or a scale by moving; they are never resampled.
-    fn grid(&self, element: &Element, attributes: &Attributes, context: Context) -> Result<Layer> {
-        allow_only(&[], element, attributes)?;
+    /// Places the typed pixels of a `<grid>`. They follow a turn or a scale by moving; they are never resampled.
+    fn draw_grid(&self, element: &SvgElement, attributes: &DrawAttributes, context: DrawContext) -> BakeResult<PixelLayer> {
+        reject_unknown_attributes(&[], element, attributes)?;
         let size = element.pixels.bounds();
         let (dx, dy) = if attributes.centred { (size.width() / 2, size.height() / 2) } else { (0, 0) };
-        let x = whole(context.place.tx) as i32;
-        let y = whole(context.place.ty) as i32;
+        let x = round_to_pixel(context.place.tx) as i32;
+        let y = round_to_pixel(context.place.ty) as i32;
         Ok(element.pixels.clone().moved(x - dx, y - dy).clipped(self.source.canvas))
     }
 
-    fn isometric_box(&mut self, element: &Element, attributes: &Attributes, context: Context) -> Result<Layer> {
-        allow_only(&["p", "r", "fill"], element, attributes)?;
-        let fail = |message| element.error(message);
+    /// Draws a `<box>` by rasterising its top face and pulling that down into two shaded sides.
+    fn draw_isometric_box(&mut self, element: &SvgElement, attributes: &DrawAttributes, context: DrawContext) -> BakeResult<PixelLayer> {
+        reject_unknown_attributes(&["p", "r", "fill"], element, attributes)?;
+        let fail = |cause| element.error(cause);
         let [x, y, z, width, depth, height] =
-            numbers::<i16, 6>(required("p", element, attributes)?).map_err(fail)?.map(i32::from);
-        let radius: f32 = number(attributes.other("r").unwrap_or("0")).map_err(fail)?;
-        let colour = self.palette.find(required("fill", element, attributes)?).map_err(fail)?;
+            parse_numbers::<i16, 6>(required_attribute("p", element, attributes)?).map_err(fail)?.map(i32::from);
+        let radius: f32 = parse_number(attributes.other("r").unwrap_or("0")).map_err(fail)?;
+        let colour = self.palette.find(required_attribute("fill", element, attributes)?).map_err(fail)?;
         let plane = format!("matrix(1 .5 -1 .5 0 {})", -z - height);
         let markup =
             format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{depth}" rx="{radius}" transform="{plane}"/>"#);
-        let top = self.rasteriser.shape(&markup, context.place, Edges::Smooth).map_err(fail)?;
+        let top = self.rasteriser.draw_shape(&markup, context.place, EdgeMode::Smooth).map_err(fail)?;
         let top = top.map(|_, _, _| Some(Pixel::new(colour)));
-        let corner = whole(context.place.tx) as i32 + x + width - y - depth;
+        let corner = round_to_pixel(context.place.tx) as i32 + x + width - y - depth;
         Ok(effects::extrude(&top, height, corner, self.palette).clipped(self.source.canvas))
     }
 
-    fn shape(&mut self, element: &Element, attributes: &Attributes, context: Context) -> Result<Layer> {
+    /// Rasterises a plain SVG shape, with the kind of edges that suits it.
+    fn draw_shape(&mut self, element: &SvgElement, attributes: &DrawAttributes, context: DrawContext) -> BakeResult<PixelLayer> {
         let has_pattern = attributes.others.iter().any(|(_, value)| value.starts_with("url("));
         let edges = match attributes.ink {
-            Some(_) => Edges::Ink,
-            None if has_pattern || element.tag == "g" => Edges::Crisp,
-            None => Edges::Smooth,
+            Some(_) => EdgeMode::Ink,
+            None if has_pattern || element.tag == "g" => EdgeMode::Crisp,
+            None => EdgeMode::Smooth,
         };
-        let markup = self.markup(context.pose).shape(element, attributes)?;
-        let layer = self.rasteriser.shape(&markup, context.place, edges).map_err(|message| element.error(message))?;
-        Ok(if edges == Edges::Ink { effects::thin(layer) } else { layer })
+        let markup = self.svg_writer(context.pose).write_shape(element, attributes)?;
+        let layer = self.rasteriser.draw_shape(&markup, context.place, edges).map_err(|cause| element.error(cause))?;
+        Ok(if edges == EdgeMode::Ink { effects::thin_stroke(layer) } else { layer })
     }
 
-    fn texture(
+    /// Applies the `flip`, `smooth`, `noise`, `cut` and `vary` attributes, in that order.
+    fn apply_texture(
         &mut self,
-        mut layer: Layer,
-        element: &Element,
-        attributes: &Attributes,
-        context: Context,
-    ) -> Result<Layer> {
-        let fail = |message| element.error(message);
+        mut layer: PixelLayer,
+        element: &SvgElement,
+        attributes: &DrawAttributes,
+        context: DrawContext,
+    ) -> BakeResult<PixelLayer> {
+        let fail = |cause| element.error(cause);
         if attributes.flip {
             layer = effects::flip(&layer);
         }
@@ -161,32 +172,33 @@ impl<'a> Painter<'a> {
             layer = effects::smooth(&layer);
         }
         if let Some(noise) = &attributes.noise {
-            let field = self.rasteriser.field(&noise_markup(noise)).map_err(fail)?;
+            let samples = self.rasteriser.draw_full_colour(&noise_markup(noise)).map_err(fail)?;
             let strength =
-                |x, y| field.pixel(x as u32, y as u32).map_or(0.0, |sample| f32::from(sample.alpha()) / 255.0);
+                |x, y| samples.pixel(x as u32, y as u32).map_or(0.0, |sample| f32::from(sample.alpha()) / 255.0);
             layer = layer.map(|x, y, pixel| (strength(x, y) > noise.threshold).then_some(pixel));
         }
         if let Some(id) = &attributes.cut {
-            self.find(id, element)?;
-            let markup = format!(r##"{}<use href="#{id}"/>"##, self.markup(context.pose).definitions()?);
-            let lines = effects::thin(self.rasteriser.shape(&markup, context.place, Edges::Ink).map_err(fail)?);
+            self.element_by_id(id, element)?;
+            let markup = format!(r##"{}<use href="#{id}"/>"##, self.svg_writer(context.pose).write_definitions()?);
+            let lines = effects::thin_stroke(self.rasteriser.draw_shape(&markup, context.place, EdgeMode::Ink).map_err(fail)?);
             layer = layer.map(|x, y, pixel| (!lines.has(x, y)).then_some(pixel));
         }
         if let Some(share) = attributes.vary {
-            layer = effects::vary(&layer, share, self.palette);
+            layer = effects::vary_shades(&layer, share, self.palette);
         }
         Ok(layer)
     }
 
-    fn shade(&self, mut layer: Layer, attributes: &Attributes) -> Layer {
+    /// Applies the `form`, `rim`, `line`, `glow` and `level` attributes, in that order.
+    fn apply_shading(&self, mut layer: PixelLayer, attributes: &DrawAttributes) -> PixelLayer {
         if let Some(towards) = attributes.form {
-            layer = effects::form(&layer, towards, self.palette);
+            layer = effects::darken_edge(&layer, towards, self.palette);
         }
         if let Some(rim) = &attributes.rim {
-            layer = effects::rim(&layer, rim, self.palette);
+            layer = effects::lighten_edge(&layer, rim, self.palette);
         }
         if let Some(outline) = &attributes.line {
-            layer = effects::outline(&layer, outline, self.palette).clipped(self.source.canvas);
+            layer = effects::add_outline(&layer, outline, self.palette).clipped(self.source.canvas);
         }
         if let Some(glow) = attributes.glow {
             layer = layer.map(|_, _, pixel| Some(Pixel { lighting: pixel.lighting.max(glow), ..pixel }));
@@ -200,7 +212,8 @@ impl<'a> Painter<'a> {
         layer
     }
 
-    fn composite(&self, mut layer: Layer, attributes: &Attributes, behind: &mut Layer) {
+    /// Puts `layer` onto `behind`, as the `in`, `on`, `drop`, `shadow` and `step` attributes say.
+    fn composite(&self, mut layer: PixelLayer, attributes: &DrawAttributes, behind: &mut PixelLayer) {
         if attributes.inside || attributes.on.is_some() {
             layer = layer.clipped(behind.bounds()).map(|x, y, pixel| match (behind.get(x, y), &attributes.on) {
                 (None, _) => None,
@@ -224,24 +237,26 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn lit(&self, scene: &Layer, light: &Element, pose: &Pose) -> Result<Layer> {
-        let fail = |message| light.error(message);
-        let attributes = Attributes::read(light, pose, self.palette)?;
-        allow_only(&["table", "seam"], light, &attributes)?;
-        let table = self.source.path.with_file_name(required("table", light, &attributes)?);
-        let seam = attributes.other("seam").map_or(Ok(DEFAULT_SEAM), number).map_err(fail)?;
-        let markup = self.markup(pose);
+    /// Recolours a finished frame for the night, by the brightness of the children of `light`.
+    fn apply_night_light(&self, scene: &PixelLayer, light: &SvgElement, pose: &ArtPose) -> BakeResult<PixelLayer> {
+        let fail = |cause| light.error(cause);
+        let attributes = DrawAttributes::read(light, pose, self.palette)?;
+        reject_unknown_attributes(&["table", "seam"], light, &attributes)?;
+        let table = self.source.path.with_file_name(required_attribute("table", light, &attributes)?);
+        let seam = attributes.other("seam").map_or(Ok(DEFAULT_SEAM), parse_number).map_err(fail)?;
+        let writer = self.svg_writer(pose);
         let lamps =
-            format!(r#"{}<rect width="100%" height="100%"/>{}"#, markup.definitions()?, markup.children(light)?);
-        let brightness = self.rasteriser.field(&lamps).map_err(fail)?;
+            format!(r#"{}<rect width="100%" height="100%"/>{}"#, writer.write_definitions()?, writer.write_children(light)?);
+        let brightness = self.rasteriser.draw_full_colour(&lamps).map_err(fail)?;
         Ok(NightTable::load(&table, self.palette)?.apply(scene, &brightness, seam))
     }
 }
 
-fn placed(outer: Transform, attributes: &Attributes) -> Transform {
+/// Adds an element's own move, turn and scale to the transform that it inherits.
+fn element_transform(outer: Transform, attributes: &DrawAttributes) -> Transform {
     let mut place = outer.pre_translate(attributes.at[0], attributes.at[1]);
     if attributes.rigid {
-        place = Transform::from_translate(whole(place.tx), whole(place.ty));
+        place = Transform::from_translate(round_to_pixel(place.tx), round_to_pixel(place.ty));
     }
     if let Some(degrees) = attributes.turn {
         place = place.pre_rotate(degrees);
@@ -253,10 +268,11 @@ fn placed(outer: Transform, attributes: &Attributes) -> Transform {
 }
 
 /// Rounds with a slight bias, so that an exact half falls the same way on every platform.
-fn whole(coordinate: f32) -> f32 {
+fn round_to_pixel(coordinate: f32) -> f32 {
     (coordinate + 0.5004).floor()
 }
 
+/// Returns SVG that fills the canvas with fractal noise.
 fn noise_markup(Noise { frequency: [x, y], seed, .. }: &Noise) -> String {
     format!(
         r#"<filter id="noise" color-interpolation-filters="sRGB">
@@ -266,14 +282,14 @@ fn noise_markup(Noise { frequency: [x, y], seed, .. }: &Noise) -> String {
     )
 }
 
-fn required<'a>(name: &str, element: &Element, attributes: &'a Attributes) -> Result<&'a str> {
-    attributes.other(name).ok_or_else(|| element.error(format!("<{}> needs `{name}`", element.tag)))
+fn required_attribute<'a>(name: &str, element: &SvgElement, attributes: &'a DrawAttributes) -> BakeResult<&'a str> {
+    attributes.other(name).ok_or_else(|| element.missing_attribute(name))
 }
 
-/// On the baker's own tags, an attribute that nothing reads is a typing mistake.
-fn allow_only(known: &[&str], element: &Element, attributes: &Attributes) -> Result<()> {
+/// Fails on an attribute that is not in `known`. On the baker's own tags, one that nothing reads is a typing mistake.
+fn reject_unknown_attributes(known: &[&str], element: &SvgElement, attributes: &DrawAttributes) -> BakeResult<()> {
     match attributes.others.iter().find(|(name, _)| name != "id" && !known.contains(&name.as_str())) {
-        Some((name, _)) => Err(element.error(format!("<{}> has no attribute `{name}`", element.tag))),
+        Some((name, _)) => Err(element.error(ArtError::UnknownAttribute { tag: element.tag.clone(), name: name.clone() })),
         None => Ok(()),
     }
 }

@@ -1,27 +1,29 @@
-//! The pixel operations behind `flip`, `smooth`, `ink`, `vary`, `form`, `rim`, `line`, `drop` and `step`.
+//! Does the pixel operations behind the attributes `flip`, `smooth`, `ink`, `vary`, `form`, `rim`, `line`, `drop` and
+//! `step`.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::attributes::{Outline, Rim};
-use crate::layer::{Layer, Lighting, Pixel};
+use crate::attributes::{OutlineColouring, RimLight};
+use crate::layer::{PixelLayer, Lighting, Pixel};
 use crate::palette::Palette;
 
-/// Fixed, so that a source always bakes to the same picture.
+/// The seed is fixed, so that a source always bakes to the same picture.
 const VARY_SEED: u64 = 3;
 
+/// Moves a pixel's colour along its ramp: lighter for positive steps, darker for negative ones.
 fn stepped(pixel: Pixel, steps: i32, palette: &Palette) -> Pixel {
     Pixel { colour: palette.step(pixel.colour, steps), ..pixel }
 }
 
 /// Mirrors the pixels where they stand.
-pub fn flip(layer: &Layer) -> Layer {
+pub fn flip(layer: &PixelLayer) -> PixelLayer {
     let bounds = layer.tight_bounds();
-    Layer::from_fn(bounds, |x, y| layer.get(bounds.left + bounds.right - 1 - x, y))
+    PixelLayer::from_fn(bounds, |x, y| layer.get(bounds.left + bounds.right - 1 - x, y))
 }
 
 /// Removes the lone pixel that a curve leaves where it barely crosses into the next row or column.
-pub fn smooth(layer: &Layer) -> Layer {
+pub fn smooth(layer: &PixelLayer) -> PixelLayer {
     layer.map(|x, y, pixel| {
         let across = u8::from(layer.has(x - 1, y)) + u8::from(layer.has(x + 1, y));
         let down = u8::from(layer.has(x, y - 1)) + u8::from(layer.has(x, y + 1));
@@ -30,7 +32,7 @@ pub fn smooth(layer: &Layer) -> Layer {
 }
 
 /// Removes the doubled corners of a stroke, so that a curve is one pixel wide throughout.
-pub fn thin(mut layer: Layer) -> Layer {
+pub fn thin_stroke(mut layer: PixelLayer) -> PixelLayer {
     layer.bounds().for_each(|x, y| {
         if !layer.has(x, y) {
             return;
@@ -45,9 +47,9 @@ pub fn thin(mut layer: Layer) -> Layer {
 }
 
 /// Darkens a share of the separate pieces, and lightens half as many.
-pub fn vary(layer: &Layer, share: f32, palette: &Palette) -> Layer {
+pub fn vary_shades(layer: &PixelLayer, share: f32, palette: &Palette) -> PixelLayer {
     let mut random = Pcg32::seed_from_u64(VARY_SEED);
-    let mut varied = Layer::blank(layer.bounds());
+    let mut varied = PixelLayer::blank(layer.bounds());
     layer.for_each(|x, y, _| {
         if varied.has(x, y) {
             return;
@@ -65,11 +67,13 @@ pub fn vary(layer: &Layer, share: f32, palette: &Palette) -> Layer {
     varied
 }
 
-pub fn form(layer: &Layer, [dx, dy]: [i32; 2], palette: &Palette) -> Layer {
+/// Darkens by one step the edge that faces `[dx, dy]`.
+pub fn darken_edge(layer: &PixelLayer, [dx, dy]: [i32; 2], palette: &Palette) -> PixelLayer {
     layer.map(|x, y, pixel| Some(if layer.has(x + dx, y + dy) { pixel } else { stepped(pixel, -1, palette) }))
 }
 
-pub fn rim(layer: &Layer, rim: &Rim, palette: &Palette) -> Layer {
+/// Lightens one edge by a step, or gives it a colour that ignores the light.
+pub fn lighten_edge(layer: &PixelLayer, rim: &RimLight, palette: &Palette) -> PixelLayer {
     let [dx, dy] = rim.towards;
     layer.map(|x, y, pixel| match rim.colour {
         _ if layer.has(x + dx, y + dy) => Some(pixel),
@@ -78,8 +82,9 @@ pub fn rim(layer: &Layer, rim: &Rim, palette: &Palette) -> Layer {
     })
 }
 
-pub fn outline(layer: &Layer, outline: &Outline, palette: &Palette) -> Layer {
-    Layer::from_fn(layer.bounds().grown(1), |x, y| {
+/// Adds an outline one pixel wide round the filled pixels.
+pub fn add_outline(layer: &PixelLayer, outline: &OutlineColouring, palette: &Palette) -> PixelLayer {
+    PixelLayer::from_fn(layer.bounds().grown(1), |x, y| {
         if let Some(pixel) = layer.get(x, y) {
             return Some(pixel);
         }
@@ -90,20 +95,21 @@ pub fn outline(layer: &Layer, outline: &Outline, palette: &Palette) -> Layer {
             (None, None, None) => (layer.get(x, y - 1)?, false),
         };
         Some(Pixel::new(match *outline {
-            Outline::Colours { top_left, .. } if is_lit => top_left,
-            Outline::Colours { bottom_right, .. } => bottom_right,
-            Outline::Darker(steps) => palette.step(touched.colour, -steps - i32::from(!is_lit)),
+            OutlineColouring::Colours { top_left, .. } if is_lit => top_left,
+            OutlineColouring::Colours { bottom_right, .. } => bottom_right,
+            OutlineColouring::Darker(steps) => palette.step(touched.colour, -steps - i32::from(!is_lit)),
         }))
     })
 }
 
-pub fn drop_shadow(behind: &mut Layer, caster: &Layer, [dx, dy]: [i32; 2], palette: &Palette) {
+/// Darkens `behind` by one step where the shadow of `caster` falls at the offset `[dx, dy]`.
+pub fn drop_shadow(behind: &mut PixelLayer, caster: &PixelLayer, [dx, dy]: [i32; 2], palette: &Palette) {
     let shadow = caster.map(|x, y, pixel| (!caster.has(x + dx, y + dy)).then_some(pixel)).moved(dx, dy);
     step_under(behind, &shadow, -1, palette);
 }
 
 /// Moves what lies under `mask` along its ramp.
-pub fn step_under(behind: &mut Layer, mask: &Layer, steps: i32, palette: &Palette) {
+pub fn step_under(behind: &mut PixelLayer, mask: &PixelLayer, steps: i32, palette: &Palette) {
     mask.for_each(|x, y, _| {
         if let Some(pixel) = behind.get(x, y) {
             behind.set(x, y, Some(stepped(pixel, steps, palette)));
@@ -112,8 +118,8 @@ pub fn step_under(behind: &mut Layer, mask: &Layer, steps: i32, palette: &Palett
 }
 
 /// Pulls an isometric top face down into a box whose two sides meet at column `corner`.
-pub fn extrude(top: &Layer, height: i32, corner: i32, palette: &Palette) -> Layer {
-    let mut solid = Layer::blank(top.bounds().union(top.bounds().moved(0, height)));
+pub fn extrude(top: &PixelLayer, height: i32, corner: i32, palette: &Palette) -> PixelLayer {
+    let mut solid = PixelLayer::blank(top.bounds().union(top.bounds().moved(0, height)));
     top.for_each(|x, y, pixel| {
         let is_front_edge = !top.has(x, y + 1);
         solid.set(x, y, Some(stepped(pixel, is_front_edge.into(), palette)));

@@ -1,98 +1,33 @@
-//! Palette-indexed pixels that store only the rectangle they cover.
+//! Stores pictures as palette colours, and only within the rectangle that they cover.
 
-use crate::palette::Colour;
+use crate::bounds::PixelBounds;
+use crate::palette::PaletteIndex;
 
+/// A see-through shadow has this opacity, out of 255.
 const SHADOW_ALPHA: u8 = 72;
 
-/// Right and bottom are exclusive.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Bounds {
-    pub left: i32,
-    pub top: i32,
-    pub right: i32,
-    pub bottom: i32,
-}
-
-impl Bounds {
-    pub fn sized(width: i32, height: i32) -> Self {
-        Self { left: 0, top: 0, right: width, bottom: height }
-    }
-
-    pub fn width(self) -> i32 {
-        (self.right - self.left).max(0)
-    }
-
-    pub fn height(self) -> i32 {
-        (self.bottom - self.top).max(0)
-    }
-
-    pub fn area(self) -> usize {
-        self.width() as usize * self.height() as usize
-    }
-
-    pub fn moved(self, dx: i32, dy: i32) -> Self {
-        Self { left: self.left + dx, top: self.top + dy, right: self.right + dx, bottom: self.bottom + dy }
-    }
-
-    pub fn grown(self, by: i32) -> Self {
-        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
-    }
-
-    pub fn intersection(self, other: Self) -> Self {
-        Self {
-            left: self.left.max(other.left),
-            top: self.top.max(other.top),
-            right: self.right.min(other.right),
-            bottom: self.bottom.min(other.bottom),
-        }
-    }
-
-    pub fn union(self, other: Self) -> Self {
-        match (self.area(), other.area()) {
-            (0, _) => other,
-            (_, 0) => self,
-            _ => Self {
-                left: self.left.min(other.left),
-                top: self.top.min(other.top),
-                right: self.right.max(other.right),
-                bottom: self.bottom.max(other.bottom),
-            },
-        }
-    }
-
-    /// Visits every point in reading order.
-    pub fn for_each(self, mut visit: impl FnMut(i32, i32)) {
-        // Tests run this unoptimised, where a range costs several calls a pixel.
-        let mut y = self.top;
-        while y < self.bottom {
-            let mut x = self.left;
-            while x < self.right {
-                visit(x, y);
-                x += 1;
-            }
-            y += 1;
-        }
-    }
-}
-
-/// How a pixel takes the room's light. `glow` keeps the later of two in this order.
+/// Says how a pixel takes the light of a room at night. `glow` keeps the later of two in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lighting {
+    /// The pixel takes the light where it is, but never less than this level.
     AtLeast(u8),
+    /// The pixel keeps its day colour.
     Emissive,
+    /// The pixel has this light level wherever it is.
     Fixed(u8),
-    /// See-through, for a picture that the program lays over others.
+    /// The pixel is see-through, for a picture that the program lays over others.
     Shadow,
 }
 
+/// A filled pixel has a palette colour and a way of taking the light.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pixel {
-    pub colour: Colour,
+    pub colour: PaletteIndex,
     pub lighting: Lighting,
 }
 
 impl Pixel {
-    pub fn new(colour: Colour) -> Self {
+    pub fn new(colour: PaletteIndex) -> Self {
         Self { colour, lighting: Lighting::AtLeast(0) }
     }
 
@@ -101,18 +36,19 @@ impl Pixel {
     }
 }
 
+/// A layer is a rectangle of pixels at a place on the canvas, each of them filled or clear.
 #[derive(Clone, Debug, Default)]
-pub struct Layer {
-    bounds: Bounds,
+pub struct PixelLayer {
+    bounds: PixelBounds,
     pixels: Box<[Option<Pixel>]>,
 }
 
-impl Layer {
-    pub fn blank(bounds: Bounds) -> Self {
+impl PixelLayer {
+    pub fn blank(bounds: PixelBounds) -> Self {
         Self { bounds, pixels: vec![None; bounds.area()].into() }
     }
 
-    pub fn from_fn(bounds: Bounds, mut pixel_at: impl FnMut(i32, i32) -> Option<Pixel>) -> Self {
+    pub fn from_fn(bounds: PixelBounds, mut pixel_at: impl FnMut(i32, i32) -> Option<Pixel>) -> Self {
         let mut layer = Self::blank(bounds);
         let mut index = 0;
         bounds.for_each(|x, y| {
@@ -122,17 +58,17 @@ impl Layer {
         layer
     }
 
-    /// A rectangle that holds every pixel, perhaps with room to spare.
-    pub fn bounds(&self) -> Bounds {
+    /// Returns a rectangle that holds every pixel, perhaps with room to spare.
+    pub fn bounds(&self) -> PixelBounds {
         self.bounds
     }
 
-    /// The smallest rectangle that holds every pixel.
-    pub fn tight_bounds(&self) -> Bounds {
-        let mut tight = Bounds::default();
+    /// Returns the smallest rectangle that holds every filled pixel.
+    pub fn tight_bounds(&self) -> PixelBounds {
+        let mut tight = PixelBounds::default();
         self.for_each(|x, y, _| {
             if x < tight.left || x >= tight.right || y >= tight.bottom || y < tight.top {
-                tight = tight.union(Bounds::sized(1, 1).moved(x, y));
+                tight = tight.union(PixelBounds::sized(1, 1).moved(x, y));
             }
         });
         tight
@@ -140,7 +76,7 @@ impl Layer {
 
     #[inline(always)]
     fn index(&self, x: i32, y: i32) -> Option<usize> {
-        let Bounds { left, top, right, bottom } = self.bounds;
+        let PixelBounds { left, top, right, bottom } = self.bounds;
         if x < left || x >= right || y < top || y >= bottom {
             return None;
         }
@@ -155,11 +91,12 @@ impl Layer {
         }
     }
 
+    /// Returns whether the pixel at this point is filled.
     pub fn has(&self, x: i32, y: i32) -> bool {
         self.get(x, y).is_some()
     }
 
-    /// Does nothing outside the bounds.
+    /// Fills or clears a pixel. Does nothing outside the bounds.
     #[inline(always)]
     pub fn set(&mut self, x: i32, y: i32, pixel: Option<Pixel>) {
         if let Some(index) = self.index(x, y) {
@@ -178,7 +115,7 @@ impl Layer {
         });
     }
 
-    /// A copy with each filled pixel changed, or cleared where `change` gives `None`.
+    /// Returns a copy with each filled pixel changed, or cleared where `change` gives `None`.
     pub fn map(&self, mut change: impl FnMut(i32, i32, Pixel) -> Option<Pixel>) -> Self {
         let mut changed = Self::blank(self.bounds);
         self.for_each(|x, y, pixel| changed.set(x, y, change(x, y, pixel)));
@@ -190,13 +127,13 @@ impl Layer {
         self
     }
 
-    pub fn clipped(self, clip: Bounds) -> Self {
+    pub fn clipped(self, clip: PixelBounds) -> Self {
         let bounds = self.bounds.intersection(clip);
-        if bounds == self.bounds { self } else { self.reframed(bounds) }
+        if bounds == self.bounds { self } else { self.with_bounds(bounds) }
     }
 
-    /// A copy with other bounds. The pixels stay where they are.
-    pub fn reframed(&self, bounds: Bounds) -> Self {
+    /// Returns a copy with other bounds. The pixels stay where they are.
+    pub fn with_bounds(&self, bounds: PixelBounds) -> Self {
         let mut layer = Self::blank(bounds);
         let shared = self.bounds.intersection(bounds);
         let width = shared.width() as usize;
@@ -208,7 +145,7 @@ impl Layer {
         layer
     }
 
-    /// Paints `above` over this layer, which grows to hold it.
+    /// Paints `above` over this layer, which grows to hold it. A shadow falls only where the layer is clear.
     pub fn paint(&mut self, above: Self) {
         if self.pixels.is_empty() {
             *self = above;
@@ -216,7 +153,7 @@ impl Layer {
         }
         let bounds = self.bounds.union(above.bounds);
         if bounds != self.bounds {
-            *self = self.reframed(bounds);
+            *self = self.with_bounds(bounds);
         }
         above.for_each(|x, y, pixel| {
             if pixel.lighting != Lighting::Shadow || !self.has(x, y) {

@@ -1,22 +1,26 @@
-//! Enlarged pictures of baked frames, for judging them by eye.
+//! Draws enlarged pictures of baked frames, for judging them by eye.
 
 use image::{Rgb, RgbaImage};
 
-use crate::layer::{Bounds, Layer};
+use crate::bounds::PixelBounds;
+use crate::layer::{PixelLayer};
 use crate::palette::Palette;
 use base::oklab::oklab;
 
 const BACKGROUNDS: [Rgb<u8>; 2] = [Rgb([0xe8, 0xe4, 0xdc]), Rgb([0x1a, 0x0a, 0x1a])];
+/// A ghost's halo has these opacities at one, two and three pixels from its edge.
 const HALO_OPACITIES: [f32; 3] = [0.59, 0.27, 0.12];
 const GHOST_OPACITY: f32 = 0.65;
 const GHOST_RAMP: [[u8; 3]; 5] =
     [[0x17, 0x38, 0x4f], [0x1f, 0x5f, 0x70], [0x2e, 0x91, 0x8f], [0x52, 0xc7, 0xa8], [0x9f, 0xf5, 0xcf]];
-/// The lightness at which each shade of the ghost ramp gives way to the next.
+/// At each of these lightnesses, one shade of the ghost ramp gives way to the next.
 const GHOST_THRESHOLDS: [f32; 4] = [0.3, 0.5, 0.68, 0.8];
+/// A pixel lighter than this is a glint, and keeps its own colour on a ghost.
 const GLINT_LIGHTNESS: f32 = 0.98;
 
+// Holds the options that say how a preview is drawn. A doc comment here would become help text.
 #[derive(clap::Args)]
-pub struct Style {
+pub struct PreviewStyle {
     /// How many times to enlarge
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..=16))]
     pub zoom: u32,
@@ -25,12 +29,12 @@ pub struct Style {
     pub ghost: bool,
 }
 
-/// The rows on a light and on a dark ground. All frames are cropped alike, so that movement shows.
-pub fn contact_sheet(rows: &[Vec<Layer>], palette: &Palette, style: &Style) -> RgbaImage {
-    let drawn = rows.iter().flatten().map(Layer::tight_bounds).fold(Bounds::default(), Bounds::union);
+/// Draws the rows on a light and on a dark ground. All frames are cropped alike, so that movement shows.
+pub fn contact_sheet(rows: &[Vec<PixelLayer>], palette: &Palette, style: &PreviewStyle) -> RgbaImage {
+    let drawn = rows.iter().flatten().map(PixelLayer::tight_bounds).fold(PixelBounds::default(), PixelBounds::union);
     let crop = drawn.grown(HALO_OPACITIES.len() as i32);
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0) as i32;
-    let panel = Bounds::sized(columns * crop.width(), rows.len() as i32 * crop.height());
+    let panel = PixelBounds::sized(columns * crop.width(), rows.len() as i32 * crop.height());
     let (across, down) = if panel.width() > panel.height() { (0, panel.height()) } else { (panel.width(), 0) };
     let zoom = style.zoom as usize;
     let width = (panel.width() + across) as usize * zoom;
@@ -57,7 +61,8 @@ fn blend(under: [u8; 3], over: [u8; 3], opacity: f32) -> [u8; 3] {
     [0, 1, 2].map(|channel| (f32::from(under[channel]) * (1.0 - opacity) + f32::from(over[channel]) * opacity) as u8)
 }
 
-fn ghost_paint(frame: &Layer, (x, y): (i32, i32), palette: &Palette) -> Option<([u8; 3], f32)> {
+/// Returns the colour and opacity of a point of `frame` when it is tinted as a ghost, or `None` where it is clear.
+fn ghost_paint(frame: &PixelLayer, (x, y): (i32, i32), palette: &Palette) -> Option<([u8; 3], f32)> {
     let [.., halo, bright] = GHOST_RAMP;
     let Some(pixel) = frame.get(x, y) else {
         let touches = |reach: i32| {

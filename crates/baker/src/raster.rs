@@ -5,46 +5,51 @@ use std::collections::HashMap;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
-use crate::layer::{Bounds, Layer, Pixel};
-use crate::palette::{Colour, Palette};
+use crate::error::ArtError;
+use crate::bounds::PixelBounds;
+use crate::layer::{PixelLayer, Pixel};
+use crate::palette::{PaletteIndex, Palette};
 
-type Drawn<T> = Result<T, String>;
-
+/// Says how the edges of a shape become whole pixels.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Edges {
-    /// Anti-aliased, keeping what is more than half covered: the roundest curves, but for one colour only.
+pub enum EdgeMode {
+    /// The shape is anti-aliased, and what is more than half covered is kept. This gives the roundest curves, but suits
+    /// one colour only.
     Smooth,
-    /// Not anti-aliased, so that neighbouring colours do not blend.
+    /// The shape is not anti-aliased, so that neighbouring colours do not blend.
     Crisp,
-    /// Crisp, through pixel centres: for strokes one pixel wide.
+    /// The shape is crisp and runs through pixel centres, which suits strokes one pixel wide.
     Ink,
 }
 
+/// Turns SVG shapes into palette pixels, and caches the results.
 pub struct Rasteriser<'a> {
     palette: &'a Palette,
-    canvas: Bounds,
+    canvas: PixelBounds,
     options: usvg::Options,
-    /// Keyed without the whole-pixel position, since most parts recur in many frames and only move.
-    shapes: HashMap<String, Layer>,
-    nearest: HashMap<[u8; 3], Colour>,
+    /// Drawn shapes are keyed without their whole-pixel position, since most parts recur in many frames and only move.
+    shapes: HashMap<String, PixelLayer>,
+    /// Caches the nearest palette colour of each colour that resvg has produced.
+    nearest: HashMap<[u8; 3], PaletteIndex>,
 }
 
 impl<'a> Rasteriser<'a> {
-    pub fn new(palette: &'a Palette, canvas: Bounds) -> Self {
+    pub fn new(palette: &'a Palette, canvas: PixelBounds) -> Self {
         Self { palette, canvas, options: usvg::Options::default(), shapes: HashMap::new(), nearest: HashMap::new() }
     }
 
-    pub fn shape(&mut self, markup: &str, place: Transform, edges: Edges) -> Drawn<Layer> {
+    /// Draws the SVG `markup` under the transform `place`, clipped to the canvas.
+    pub fn draw_shape(&mut self, markup: &str, place: Transform, edges: EdgeMode) -> Result<PixelLayer, ArtError> {
         let x = place.tx.round();
         let y = place.ty.round();
-        let centre = if edges == Edges::Ink { 0.5 } else { 0.0 };
+        let centre = if edges == EdgeMode::Ink { 0.5 } else { 0.0 };
         let parts = [place.sx, place.ky, place.kx, place.sy, place.tx - x + centre, place.ty - y + centre];
         // Rounded, so that the last bit of a platform's sine cannot move a pixel.
         let matrix = parts.map(|part| ((part * 1024.0).round() / 1024.0).to_string()).join(" ");
         let style = match edges {
-            Edges::Smooth => "",
-            Edges::Crisp => r#"shape-rendering="crispEdges""#,
-            Edges::Ink => r#"shape-rendering="crispEdges" stroke-linecap="square""#,
+            EdgeMode::Smooth => "",
+            EdgeMode::Crisp => r#"shape-rendering="crispEdges""#,
+            EdgeMode::Ink => r#"shape-rendering="crispEdges" stroke-linecap="square""#,
         };
         let body = format!(r#"<g transform="matrix({matrix})" {style}>{markup}</g>"#);
         let x = x as i32;
@@ -56,31 +61,33 @@ impl<'a> Rasteriser<'a> {
         let extent = extent_of(&tree);
         if extent.area() > self.canvas.grown(2).area() {
             let visible = extent.intersection(self.canvas.moved(-x, -y));
-            return Ok(self.snap(&tree, visible).moved(x, y));
+            return Ok(self.snap_to_palette(&tree, visible).moved(x, y));
         }
-        let layer = self.snap(&tree, extent);
+        let layer = self.snap_to_palette(&tree, extent);
         self.shapes.insert(body, layer.clone());
         Ok(layer.moved(x, y).clipped(self.canvas))
     }
 
-    /// The whole canvas in full colour, for light and noise.
-    pub fn field(&self, markup: &str) -> Drawn<Pixmap> {
-        render(&self.parse(markup)?, self.canvas).ok_or_else(|| "the canvas is empty".to_owned())
+    /// Draws `markup` over the whole canvas in full colour, for light and noise.
+    pub fn draw_full_colour(&self, markup: &str) -> Result<Pixmap, ArtError> {
+        render(&self.parse(markup)?, self.canvas).ok_or(ArtError::EmptyCanvas)
     }
 
-    fn parse(&self, body: &str) -> Drawn<usvg::Tree> {
+    fn parse(&self, body: &str) -> Result<usvg::Tree, ArtError> {
         let width = self.canvas.width();
         let height = self.canvas.height();
         let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>"#);
-        usvg::Tree::from_str(&svg, &self.options, &usvg::Resolvers::default()).map_err(|error| error.to_string())
+        usvg::Tree::from_str(&svg, &self.options, &usvg::Resolvers::default()).map_err(ArtError::Svg)
     }
 
-    fn snap(&mut self, tree: &usvg::Tree, window: Bounds) -> Layer {
-        let Some(pixmap) = render(tree, window) else { return Layer::default() };
+    /// Draws the part of `tree` within `window`, and gives each pixel that is at least half covered its nearest palette
+    /// colour.
+    fn snap_to_palette(&mut self, tree: &usvg::Tree, window: PixelBounds) -> PixelLayer {
+        let Some(pixmap) = render(tree, window) else { return PixelLayer::default() };
         let samples = pixmap.pixels();
         let mut index = 0;
         let mut previous = None;
-        Layer::from_fn(window, |_, _| {
+        PixelLayer::from_fn(window, |_, _| {
             let sample = samples[index];
             index += 1;
             if sample.alpha() < 128 {
@@ -100,10 +107,11 @@ impl<'a> Rasteriser<'a> {
     }
 }
 
-fn extent_of(tree: &usvg::Tree) -> Bounds {
-    let Some(rect) = tree.root().abs_layer_bounding_box() else { return Bounds::default() };
+/// Returns a rectangle that holds all that `tree` draws, with a pixel to spare on each side.
+fn extent_of(tree: &usvg::Tree) -> PixelBounds {
+    let Some(rect) = tree.root().abs_layer_bounding_box() else { return PixelBounds::default() };
     let limit = |edge: f32| edge.clamp(-1e6, 1e6) as i32;
-    Bounds {
+    PixelBounds {
         left: limit(rect.left().floor()),
         top: limit(rect.top().floor()),
         right: limit(rect.right().ceil()),
@@ -112,7 +120,8 @@ fn extent_of(tree: &usvg::Tree) -> Bounds {
     .grown(1)
 }
 
-fn render(tree: &usvg::Tree, window: Bounds) -> Option<Pixmap> {
+/// Draws the part of `tree` within `window`. Returns `None` if the window is empty.
+fn render(tree: &usvg::Tree, window: PixelBounds) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(window.width() as u32, window.height() as u32)?;
     resvg::render(tree, Transform::from_translate(-window.left as f32, -window.top as f32), &mut pixmap.as_mut());
     Some(pixmap)

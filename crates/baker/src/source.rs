@@ -1,152 +1,168 @@
 //! Loads a source file and what it includes into a tree of elements.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use crate::error::{Error, Result, read_text};
-use crate::layer::{Bounds, Layer, Pixel};
-use crate::palette::{Colour, Palette};
-use crate::pose::{self, Pose};
+use crate::error::{ArtError, BakeError, BakeResult};
+use crate::text_file::{read_text};
+use crate::bounds::PixelBounds;
+use crate::layer::{PixelLayer, Pixel};
+use crate::palette::{PaletteIndex, Palette};
+use crate::pose::{self, ArtPose};
 
 const LARGEST_SIDE: i32 = 4096;
 
-pub struct Element {
+/// Holds one XML element of an art source, with its file and line for errors.
+pub struct SvgElement {
     pub tag: String,
     pub attributes: Vec<(String, String)>,
-    pub children: Vec<Rc<Element>>,
-    /// The typed pixels of a `<grid>`; empty for other tags.
-    pub pixels: Layer,
+    pub children: Vec<Rc<SvgElement>>,
+    /// A `<grid>` keeps its typed pixels here. For other tags the layer is empty.
+    pub pixels: PixelLayer,
     file: Rc<Path>,
     line: usize,
 }
 
-impl Element {
-    /// The attribute as written, before any pose is filled in.
-    pub fn raw(&self, name: &str) -> Option<&str> {
+impl SvgElement {
+    /// Returns the attribute as it is written, before any pose is filled in.
+    pub fn raw_attribute(&self, name: &str) -> Option<&str> {
         self.attributes.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
     }
 
-    pub fn is_shown(&self, pose: &Pose) -> bool {
-        self.raw("when").is_none_or(|condition| pose.satisfies(condition))
+    /// Returns whether the element's `when` condition holds in `pose`. One with no condition is always shown.
+    pub fn is_shown(&self, pose: &ArtPose) -> bool {
+        self.raw_attribute("when").is_none_or(|condition| pose.satisfies(condition))
     }
 
-    pub fn error(&self, message: impl Display) -> Error {
-        Error::at_line(&self.file, self.line, message)
+    /// Returns an error that points at this element's file and line.
+    pub fn error(&self, cause: ArtError) -> BakeError {
+        BakeError::at_line(&self.file, self.line, cause)
+    }
+
+    /// Returns the error for this element lacking the attribute `name`.
+    pub fn missing_attribute(&self, name: &str) -> BakeError {
+        self.error(ArtError::MissingAttribute { tag: self.tag.clone(), name: name.to_owned() })
     }
 }
 
-/// What a source and its includes declare.
+/// Collects what a source and its includes declare: ids, `<defs>` and default pose values.
 #[derive(Default)]
-pub struct Library {
-    pub by_id: HashMap<String, Rc<Element>>,
-    pub defs: Vec<Rc<Element>>,
-    pub defaults: Pose,
-    /// Every name that is tested, filled in or given a default; any other in a recipe is a typing mistake.
+pub struct ArtDeclarations {
+    pub by_id: HashMap<String, Rc<SvgElement>>,
+    pub defs: Vec<Rc<SvgElement>>,
+    pub defaults: ArtPose,
+    /// Holds every name that is tested, filled in or given a default. Any other in a recipe is a typing mistake.
     pub pose_names: HashSet<String>,
 }
 
-pub struct Source {
+/// An art source is an SVG file with the baker's extra tags, parsed along with all that it includes.
+pub struct ArtSource {
     pub path: PathBuf,
-    pub canvas: Bounds,
-    pub root: Rc<Element>,
-    pub library: Library,
+    pub canvas: PixelBounds,
+    pub root: Rc<SvgElement>,
+    pub declarations: ArtDeclarations,
 }
 
-impl Source {
-    pub fn load(path: &Path, palette: &Palette) -> Result<Self> {
-        let mut loader = Loader { palette, library: Library::default(), seen: HashSet::new() };
-        loader.is_new(path);
+impl ArtSource {
+    pub fn load(path: &Path, palette: &Palette) -> BakeResult<Self> {
+        let mut loader = ArtSourceLoader { palette, declarations: ArtDeclarations::default(), seen: HashSet::new() };
+        loader.mark_seen(path);
         let root = loader.load(path)?;
         let side = |name| {
-            let pixels = root.raw(name).and_then(|text| text.parse().ok());
+            let pixels = root.raw_attribute(name).and_then(|text| text.parse().ok());
             pixels
                 .filter(|pixels| (1..=LARGEST_SIDE).contains(pixels))
-                .ok_or_else(|| root.error(format!("`{name}` must be a whole number from 1 to {LARGEST_SIDE}")))
+                .ok_or_else(|| root.error(ArtError::CanvasSide { name, largest: LARGEST_SIDE }))
         };
-        let canvas = Bounds::sized(side("width")?, side("height")?);
-        Ok(Self { path: path.to_owned(), canvas, root, library: loader.library })
+        let canvas = PixelBounds::sized(side("width")?, side("height")?);
+        Ok(Self { path: path.to_owned(), canvas, root, declarations: loader.declarations })
     }
 }
 
-struct Loader<'a> {
+/// Parses a source and its includes, and gathers their declarations.
+struct ArtSourceLoader<'a> {
     palette: &'a Palette,
-    library: Library,
+    declarations: ArtDeclarations,
     seen: HashSet<PathBuf>,
 }
 
-/// Each file has its own key, so a library's letters never clash with those of the file that includes it.
-struct File {
+/// Holds a file's path and its key, which maps the letters of its grids to colours. Each file has its own key, so the
+/// letters of an included file never clash with those of the file that includes it.
+struct SourceFile {
     path: Rc<Path>,
-    key: HashMap<char, Colour>,
+    key: HashMap<char, PaletteIndex>,
 }
 
-impl Loader<'_> {
-    /// A file is read once, which allows shared includes and ends circular ones.
-    fn is_new(&mut self, path: &Path) -> bool {
+impl ArtSourceLoader<'_> {
+    /// Notes `path`, and returns whether it is new. Reading each file once allows shared includes and ends circular
+    /// ones.
+    fn mark_seen(&mut self, path: &Path) -> bool {
         self.seen.insert(path.canonicalize().unwrap_or_else(|_| path.to_owned()))
     }
 
-    fn load(&mut self, path: &Path) -> Result<Rc<Element>> {
+    fn load(&mut self, path: &Path) -> BakeResult<Rc<SvgElement>> {
         let text = read_text(path)?;
         let document =
-            roxmltree::Document::parse(&text).map_err(|error| Error::at_line(path, error.pos().row as usize, error))?;
+            roxmltree::Document::parse(&text).map_err(|error| BakeError::at_line(path, error.pos().row as usize, error))?;
         let root = document.root_element();
         let key = self.parse_key(root.attribute("key").unwrap_or_default());
-        let key = key.map_err(|message| Error::at_line(path, line_number(root), message))?;
-        self.convert(root, &File { path: path.into(), key })
+        let key = key.map_err(|cause| BakeError::at_line(path, line_number(root), cause))?;
+        self.build_element(root, &SourceFile { path: path.into(), key })
     }
 
-    fn parse_key(&self, text: &str) -> std::result::Result<HashMap<char, Colour>, String> {
+    /// Parses a `key` attribute such as `k=w0 W=n8` into the colour of each letter.
+    fn parse_key(&self, text: &str) -> Result<HashMap<char, PaletteIndex>, ArtError> {
         let parse_entry = |entry: &str| {
             let mut letters = entry.chars();
             match (letters.next(), letters.next()) {
                 (Some(letter), Some('=')) => Ok((letter, self.palette.find(letters.as_str())?)),
-                _ => Err(format!("key entry `{entry}` is not of the form `k=w0`")),
+                _ => Err(ArtError::MalformedKeyEntry(entry.to_owned())),
             }
         };
         text.split_whitespace().map(parse_entry).collect()
     }
 
-    fn convert(&mut self, node: roxmltree::Node, file: &File) -> Result<Rc<Element>> {
+    /// Builds the element for an XML node and its descendants, and records what they declare.
+    fn build_element(&mut self, node: roxmltree::Node, file: &SourceFile) -> BakeResult<Rc<SvgElement>> {
         let tag = node.tag_name().name();
         let children = node.children().filter(roxmltree::Node::is_element);
-        let element = Rc::new(Element {
+        let element = Rc::new(SvgElement {
             tag: tag.to_owned(),
             attributes: node.attributes().map(|each| (each.name().to_owned(), each.value().to_owned())).collect(),
-            children: children.map(|child| self.convert(child, file)).collect::<Result<_>>()?,
-            pixels: if tag == "grid" { parse_grid(node, file)? } else { Layer::default() },
+            children: children.map(|child| self.build_element(child, file)).collect::<BakeResult<_>>()?,
+            pixels: if tag == "grid" { parse_grid(node, file)? } else { PixelLayer::default() },
             file: Rc::clone(&file.path),
             line: line_number(node),
         });
-        self.declare(&element)?;
+        self.record_declarations(&element)?;
         Ok(element)
     }
 
-    fn declare(&mut self, element: &Rc<Element>) -> Result<()> {
-        let library = &mut self.library;
-        let tested = element.raw("when").into_iter().flat_map(pose::names_in_condition);
+    /// Records the element's id, pose names, definitions and defaults, and loads the file of an `<include>`.
+    fn record_declarations(&mut self, element: &Rc<SvgElement>) -> BakeResult<()> {
+        let declarations = &mut self.declarations;
+        let tested = element.raw_attribute("when").into_iter().flat_map(pose::names_in_condition);
         let filled_in = element.attributes.iter().flat_map(|(_, value)| pose::names_in_braces(value));
-        library.pose_names.extend(tested.chain(filled_in).map(str::to_owned));
-        if let Some(id) = element.raw("id")
-            && let Some(first) = library.by_id.insert(id.to_owned(), Rc::clone(element))
+        declarations.pose_names.extend(tested.chain(filled_in).map(str::to_owned));
+        if let Some(id) = element.raw_attribute("id")
+            && let Some(first) = declarations.by_id.insert(id.to_owned(), Rc::clone(element))
         {
-            return Err(element.error(format!("id `{id}` is taken")).with_note(first.error("first used here")));
+            return Err(BakeError::DuplicateId { id: id.to_owned(), path: element.file.to_path_buf(), line: element.line, first_path: first.file.to_path_buf(), first_line: first.line });
         }
         match element.tag.as_str() {
-            "defs" => library.defs.push(Rc::clone(element)),
+            "defs" => declarations.defs.push(Rc::clone(element)),
             "defaults" => {
                 for (name, value) in &element.attributes {
-                    library.defaults.set(name, value);
-                    library.pose_names.insert(name.clone());
+                    declarations.defaults.set(name, value);
+                    declarations.pose_names.insert(name.clone());
                 }
             }
             "include" => {
-                let href = element.raw("href").ok_or_else(|| element.error("<include> needs `href`"))?;
+                let href = element.raw_attribute("href").ok_or_else(|| element.missing_attribute("href"))?;
                 let path = element.file.with_file_name(href);
-                if self.is_new(&path) {
-                    self.load(&path).map_err(|error| error.with_note(element.error("included here")))?;
+                if self.mark_seen(&path) {
+                    self.load(&path).map_err(|cause| BakeError::InInclude { cause: Box::new(cause), path: element.file.to_path_buf(), line: element.line })?;
                 }
             }
             _ => {}
@@ -159,7 +175,8 @@ fn line_number(node: roxmltree::Node) -> usize {
     node.document().text_pos_at(node.range().start).row as usize
 }
 
-fn parse_grid(node: roxmltree::Node, file: &File) -> Result<Layer> {
+/// Reads the pixels of a `<grid>`. Each word is a row, each letter a colour of the file's key, and `.` is clear.
+fn parse_grid(node: roxmltree::Node, file: &SourceFile) -> BakeResult<PixelLayer> {
     let text = node.text().unwrap_or_default();
     let first_line = line_number(node.first_child().unwrap_or(node));
     let rows: Vec<_> = (first_line..)
@@ -167,10 +184,10 @@ fn parse_grid(node: roxmltree::Node, file: &File) -> Result<Layer> {
         .flat_map(|(line, rows)| rows.split_whitespace().map(move |row| (line, row)))
         .collect();
     let width = rows.iter().map(|(_, row)| row.chars().count()).max().unwrap_or(0);
-    let mut layer = Layer::blank(Bounds::sized(width as i32, rows.len() as i32));
+    let mut layer = PixelLayer::blank(PixelBounds::sized(width as i32, rows.len() as i32));
     for (y, (line, row)) in (0..).zip(rows) {
         for (x, letter) in (0..).zip(row.chars()).filter(|&(_, letter)| letter != '.') {
-            let unknown = || Error::at_line(&file.path, line, format!("letter `{letter}` is not in this file's key"));
+            let unknown = || BakeError::at_line(&file.path, line, ArtError::UnknownLetter(letter));
             layer.set(x, y, Some(Pixel::new(*file.key.get(&letter).ok_or_else(unknown)?)));
         }
     }

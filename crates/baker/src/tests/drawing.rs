@@ -1,36 +1,36 @@
-//! The source format, one operation at a time.
+//! Tests the source format, one operation at a time.
 
 use std::path::Path;
 
-use super::{Studio, assert_mentions, palette};
-use crate::ASSETS;
-use crate::draw::Painter;
-use crate::error::Result;
-use crate::source::Source;
+use super::{TempAssets, assert_mentions, palette};
+use crate::ASSETS_FOLDER;
+use crate::draw::FramePainter;
+use crate::error::BakeResult;
+use crate::source::ArtSource;
 
 /// Draws on a square canvas. A digit in a grid or in the result is that shade of wood; `?` is any other colour.
-fn try_draw(studio: &Studio, side: i32, body: &str, pose: &str) -> Result<String> {
+fn try_draw(folder: &TempAssets, side: i32, body: &str, pose: &str) -> BakeResult<String> {
     let key = "0=w0 1=w1 2=w2 3=w3 4=w4 5=w5 6=w6";
-    let path = studio.write("test.svg", &format!(r#"<svg width="{side}" height="{side}" key="{key}">{body}</svg>"#));
+    let path = folder.write("test.svg", &format!(r#"<svg width="{side}" height="{side}" key="{key}">{body}</svg>"#));
     let palette = palette();
-    let frame = Painter::new(&Source::load(&path, &palette)?, &palette).frame(pose)?;
+    let frame = FramePainter::new(&ArtSource::load(&path, &palette)?, &palette).draw_frame(pose)?;
     let letter = |x, y| match frame.get(x, y) {
-        Some(pixel) => ('0'..='6').find(|shade| palette.find(&format!("w{shade}")) == Ok(pixel.colour)).unwrap_or('?'),
+        Some(pixel) => ('0'..='6').find(|shade| palette.find(&format!("w{shade}")).ok() == Some(pixel.colour)).unwrap_or('?'),
         None => '.',
     };
     Ok((0..side).map(|y| (0..side).map(|x| letter(x, y)).collect::<String>()).collect::<Vec<_>>().join(" "))
 }
 
-fn posed(side: i32, body: &str, pose: &str) -> String {
-    try_draw(&Studio::new(), side, body, pose).unwrap()
+fn draw_in_pose(side: i32, body: &str, pose: &str) -> String {
+    try_draw(&TempAssets::new(), side, body, pose).unwrap()
 }
 
 fn draw(side: i32, body: &str) -> String {
-    posed(side, body, "")
+    draw_in_pose(side, body, "")
 }
 
-fn failure(body: &str) -> String {
-    try_draw(&Studio::new(), 4, body, "").unwrap_err().to_string()
+fn drawing_error(body: &str) -> String {
+    try_draw(&TempAssets::new(), 4, body, "").unwrap_err().to_string()
 }
 
 #[test]
@@ -84,11 +84,11 @@ fn step_and_drop_change_only_what_is_behind() {
     assert_eq!(draw(3, r#"<grid>444</grid><grid drop="1 0">6 6</grid>"#), "634 6.. ...");
 }
 
-/// A 3 by 2 canvas, with `s` for a see-through pixel of the shadow's colour and `#` for any solid one.
-fn shadows(studio: &Studio, body: &str) -> String {
-    let path = studio.write("test.svg", &format!(r#"<svg width="3" height="2" key="4=w4">{body}</svg>"#));
+/// Draws on a 3 by 2 canvas, with `s` for a see-through pixel of the shadow's colour and `#` for any solid one.
+fn draw_shadows(folder: &TempAssets, body: &str) -> String {
+    let path = folder.write("test.svg", &format!(r#"<svg width="3" height="2" key="4=w4">{body}</svg>"#));
     let palette = palette();
-    let frame = Painter::new(&Source::load(&path, &palette).unwrap(), &palette).frame("").unwrap();
+    let frame = FramePainter::new(&ArtSource::load(&path, &palette).unwrap(), &palette).draw_frame("").unwrap();
     let letter = |x, y| match frame.get(x, y) {
         None => '.',
         Some(pixel) if pixel.alpha() == u8::MAX => '#',
@@ -100,27 +100,27 @@ fn shadows(studio: &Studio, body: &str) -> String {
 
 #[test]
 fn shadow_is_see_through_and_falls_only_where_nothing_is() {
-    let studio = Studio::new();
-    assert_eq!(shadows(&studio, r#"<grid shadow="1 1">44</grid>"#), "##. .ss");
-    assert_eq!(shadows(&studio, r#"<grid shadow="1 0">44</grid>"#), "##s ...");
-    assert_eq!(shadows(&studio, r#"<grid shadow="2 1">44</grid>"#), "##. ..s");
+    let folder = TempAssets::new();
+    assert_eq!(draw_shadows(&folder, r#"<grid shadow="1 1">44</grid>"#), "##. .ss");
+    assert_eq!(draw_shadows(&folder, r#"<grid shadow="1 0">44</grid>"#), "##s ...");
+    assert_eq!(draw_shadows(&folder, r#"<grid shadow="2 1">44</grid>"#), "##. ..s");
     assert_eq!(draw(3, r#"<grid at="0 1">5</grid><grid shadow="0 1">4</grid>"#), "4.. 5.. ...");
 }
 
 #[test]
 fn an_empty_shadow_leaves_out_its_caster_and_does_not_cover_from_a_later_group() {
-    let studio = Studio::new();
-    assert_eq!(shadows(&studio, r#"<grid shadow="">44</grid>"#), "ss. ...");
-    assert_eq!(shadows(&studio, r#"<grid>4</grid><o><grid shadow="">44</grid></o>"#), "#s. ...");
+    let folder = TempAssets::new();
+    assert_eq!(draw_shadows(&folder, r#"<grid shadow="">44</grid>"#), "ss. ...");
+    assert_eq!(draw_shadows(&folder, r#"<grid>4</grid><o><grid shadow="">44</grid></o>"#), "#s. ...");
 }
 
 #[test]
 fn light_leaves_a_shadow_as_it_is() {
-    let studio = Studio::new();
-    studio.write("night.txt", &std::fs::read_to_string(Path::new(ASSETS).join("art/night.txt")).unwrap());
+    let folder = TempAssets::new();
+    folder.write("night.txt", &std::fs::read_to_string(Path::new(ASSETS_FOLDER).join("art/night.txt")).unwrap());
     let body = r#"<grid shadow="1 0">4</grid><o level="2"><grid at="0 1" shadow="1 0">4</grid></o>
         <light table="night.txt"/>"#;
-    assert_eq!(shadows(&studio, body), "#s. #s.");
+    assert_eq!(draw_shadows(&folder, body), "#s. #s.");
 }
 
 #[test]
@@ -160,41 +160,41 @@ fn a_box_has_a_top_a_bright_edge_and_two_sides() {
 
 #[test]
 fn light_goes_through_the_night_table_unless_a_part_opts_out() {
-    let studio = Studio::new();
-    studio.write("night.txt", &std::fs::read_to_string(Path::new(ASSETS).join("art/night.txt")).unwrap());
+    let folder = TempAssets::new();
+    folder.write("night.txt", &std::fs::read_to_string(Path::new(ASSETS_FOLDER).join("art/night.txt")).unwrap());
     let body = r##"<grid>33</grid><grid at="0 1" glow="9">3</grid><grid at="1 1" level="4">3</grid>
         <grid at="2 1" glow="3">3</grid>
         <light table="night.txt" seam="0"><rect width="1" height="3" fill="#fff"/></light>"##;
-    assert_eq!(try_draw(&studio, 3, body, "").unwrap(), "3?. 321 ...");
+    assert_eq!(try_draw(&folder, 3, body, "").unwrap(), "3?. 321 ...");
 }
 
 #[test]
 fn when_combines_or_and_not_and_values() {
     let body = r#"<grid when="a b">1</grid><grid at="1 0" when="a+!b">2</grid><grid at="0 1" when="eye=shut">3</grid>"#;
-    assert_eq!(posed(2, body, "a"), "12 ..");
-    assert_eq!(posed(2, body, "a b eye=open"), "1. ..");
-    assert_eq!(posed(2, body, "eye=shut"), ".. 3.");
+    assert_eq!(draw_in_pose(2, body, "a"), "12 ..");
+    assert_eq!(draw_in_pose(2, body, "a b eye=open"), "1. ..");
+    assert_eq!(draw_in_pose(2, body, "eye=shut"), ".. 3.");
 }
 
 #[test]
 fn a_put_overrides_the_pose_which_overrides_the_defaults() {
     let body = r#"<defaults shade="1"/><rect id="dot" width="1" height="1" fill="w{shade}"/>
         <put ref="dot" at="1 0" with="shade=6"/>"#;
-    assert_eq!(posed(2, body, ""), "16 ..");
-    assert_eq!(posed(2, body, "shade=3"), "36 ..");
+    assert_eq!(draw_in_pose(2, body, ""), "16 ..");
+    assert_eq!(draw_in_pose(2, body, "shade=3"), "36 ..");
 }
 
 #[test]
 fn an_include_has_its_own_key_and_may_be_circular() {
-    let studio = Studio::new();
-    studio.write("shared.svg", r#"<svg key="1=w6"><include href="test.svg"/><grid id="dot">1</grid></svg>"#);
+    let folder = TempAssets::new();
+    folder.write("shared.svg", r#"<svg key="1=w6"><include href="test.svg"/><grid id="dot">1</grid></svg>"#);
     let body = r#"<include href="shared.svg"/><grid>1</grid><put ref="dot" at="1 1"/>"#;
-    assert_eq!(try_draw(&studio, 2, body, "").unwrap(), "1. .6");
+    assert_eq!(try_draw(&folder, 2, body, "").unwrap(), "1. .6");
 }
 
 #[test]
 fn mistakes_name_the_file_and_line() {
-    for (body, complaint) in [
+    for (body, expected) in [
         (r#"<rect width="1" height="1" fill="w9"/>"#, "no colour `w9`"),
         (r#"<rect width="1" height="1" fill="url(#gone)"/>"#, "the id `gone`"),
         (r#"<put ref="gone"/>"#, "the id `gone`"),
@@ -210,6 +210,6 @@ fn mistakes_name_the_file_and_line() {
         ("<blob/>", "unknown tag"),
         ("<o></put>", "put"),
     ] {
-        assert_mentions(&failure(&format!("\n\n{body}")), &["test.svg:3:", complaint]);
+        assert_mentions(&drawing_error(&format!("\n\n{body}")), &["test.svg:3:", expected]);
     }
 }

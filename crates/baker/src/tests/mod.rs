@@ -7,17 +7,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::palette::Palette;
-use crate::{ASSETS, PALETTE};
+use crate::{ASSETS_FOLDER, PALETTE_FILE};
 
 fn palette() -> Palette {
-    Palette::load(&Path::new(ASSETS).join(PALETTE)).unwrap()
+    Palette::load(&Path::new(ASSETS_FOLDER).join(PALETTE_FILE)).unwrap()
 }
 
-struct Studio {
+/// Holds a temporary assets folder with an empty `art` folder, into which a test writes its sources.
+struct TempAssets {
     assets: tempfile::TempDir,
 }
 
-impl Studio {
+impl TempAssets {
     fn new() -> Self {
         let assets = tempfile::tempdir().unwrap();
         fs::create_dir(assets.path().join("art")).unwrap();
@@ -32,8 +33,8 @@ impl Studio {
 }
 
 #[track_caller]
-fn assert_mentions(message: &str, parts: &[&str]) {
+fn assert_mentions(cause: &str, parts: &[&str]) {
     for part in parts {
-        assert!(message.contains(part), "`{part}` is missing from: {message}");
+        assert!(cause.contains(part), "`{part}` is missing from: {message}");
     }
 }

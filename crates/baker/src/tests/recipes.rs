@@ -1,36 +1,36 @@
-//! Recipes, and the agreement between sources and PNGs.
+//! Tests recipes, and the agreement between sources and PNGs.
 
 use std::path::Path;
 
-use super::{Studio, assert_mentions, palette};
-use crate::error::Result;
-use crate::recipe::{Job, all_jobs};
-use crate::{ASSETS, bake};
+use super::{TempAssets, assert_mentions, palette};
+use crate::error::BakeResult;
+use crate::recipe::{BakeJob, all_jobs};
+use crate::{ASSETS_FOLDER, bake};
 
 const DOT: &str = r#"<svg width="3" height="3" key="k=w0"><grid at="{x} 1">k</grid></svg>"#;
 const OUTPUT: &str = r#"output = [{ source = "dot.svg", png = "dot.png", pose = "x=1" }]"#;
 
-fn job_from(studio: &Studio, recipe: &str) -> Result<Job> {
-    studio.write("dot.svg", DOT);
-    studio.write("dot.toml", recipe);
-    Ok(all_jobs(studio.assets.path())?.remove(0))
+fn job_from(folder: &TempAssets, recipe: &str) -> BakeResult<BakeJob> {
+    folder.write("dot.svg", DOT);
+    folder.write("dot.toml", recipe);
+    Ok(all_jobs(folder.assets.path())?.remove(0))
 }
 
-fn baked_dot(studio: &Studio) -> Job {
-    let job = job_from(studio, OUTPUT).unwrap();
+fn baked_dot(folder: &TempAssets) -> BakeJob {
+    let job = job_from(folder, OUTPUT).unwrap();
     bake::update(&job, &palette()).unwrap();
     bake::check(&job, &palette()).unwrap();
     job
 }
 
-fn complaint_about(job: &Job) -> String {
+fn check_error(job: &BakeJob) -> String {
     bake::check(job, &palette()).unwrap_err().to_string()
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_committed_png_matches_its_source() {
-    let jobs = all_jobs(Path::new(ASSETS)).unwrap();
+    let jobs = all_jobs(Path::new(ASSETS_FOLDER)).unwrap();
     assert!(!jobs.is_empty());
     let failures: Vec<_> = bake::run_all(&jobs, &palette(), bake::check).iter().map(ToString::to_string).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
@@ -38,46 +38,46 @@ fn every_committed_png_matches_its_source() {
 
 #[test]
 fn check_notices_an_altered_pixel() {
-    let studio = Studio::new();
-    let job = baked_dot(&studio);
+    let folder = TempAssets::new();
+    let job = baked_dot(&folder);
     let mut png = image::open(&job.png).unwrap().into_rgba8();
     png.get_pixel_mut(1, 1).0[0] += 1;
     png.save(&job.png).unwrap();
-    assert_mentions(&complaint_about(&job), &["dot.png", "(1, 1)"]);
+    assert_mentions(&check_error(&job), &["dot.png", "(1, 1)"]);
 }
 
 #[test]
 fn check_notices_an_altered_source() {
-    let studio = Studio::new();
-    let job = baked_dot(&studio);
-    studio.write("dot.svg", &DOT.replace("w0", "w1"));
-    assert_mentions(&complaint_about(&job), &["dot.png", "differs"]);
-    studio.write("dot.svg", &DOT.replace('3', "4"));
-    assert_mentions(&complaint_about(&job), &["dot.png", "size"]);
+    let folder = TempAssets::new();
+    let job = baked_dot(&folder);
+    folder.write("dot.svg", &DOT.replace("w0", "w1"));
+    assert_mentions(&check_error(&job), &["dot.png", "differs"]);
+    folder.write("dot.svg", &DOT.replace('3', "4"));
+    assert_mentions(&check_error(&job), &["dot.png", "size"]);
 }
 
 #[test]
 fn check_notices_a_missing_png() {
-    let studio = Studio::new();
-    assert_mentions(&complaint_about(&job_from(&studio, OUTPUT).unwrap()), &["dot.png"]);
+    let folder = TempAssets::new();
+    assert_mentions(&check_error(&job_from(&folder, OUTPUT).unwrap()), &["dot.png"]);
 }
 
 #[test]
 fn zoom_makes_a_square_of_each_pixel() {
-    let studio = Studio::new();
-    let job = job_from(&studio, &OUTPUT.replace(" }", ", zoom = 2 }")).unwrap();
-    let sheet = bake::sheet(&job, &palette()).unwrap();
+    let folder = TempAssets::new();
+    let job = job_from(&folder, &OUTPUT.replace(" }", ", zoom = 2 }")).unwrap();
+    let sheet = bake::draw_sheet(&job, &palette()).unwrap();
     let dots: Vec<_> = sheet.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, y, _)| (x, y)).collect();
     assert_eq!((sheet.dimensions(), dots), ((6, 6), vec![(2, 2), (3, 2), (2, 3), (3, 3)]));
-    assert!(job_from(&studio, &OUTPUT.replace(" }", ", zoom = 0 }")).is_err());
+    assert!(job_from(&folder, &OUTPUT.replace(" }", ", zoom = 0 }")).is_err());
 }
 
 #[test]
 fn frames_fill_cells_row_by_row_and_later_words_win() {
     let rows = r#"poses = { right = "x=2" }
         row = [{ name = "a", frames = ["", "@right"] }, { name = "b", pose = "@right", frames = ["x=0"] }]"#;
-    let studio = Studio::new();
-    let sheet = bake::sheet(&job_from(&studio, &format!("{OUTPUT}\n{rows}")).unwrap(), &palette()).unwrap();
+    let folder = TempAssets::new();
+    let sheet = bake::draw_sheet(&job_from(&folder, &format!("{OUTPUT}\n{rows}")).unwrap(), &palette()).unwrap();
     let dots: Vec<_> = sheet.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] > 0).map(|(x, y, _)| (x, y)).collect();
     assert_eq!(sheet.dimensions(), (6, 6));
     assert_eq!(dots, [(1, 1), (5, 1), (0, 4)]);
@@ -85,7 +85,7 @@ fn frames_fill_cells_row_by_row_and_later_words_win() {
 
 #[test]
 fn mistakes_name_the_recipe_and_line() {
-    for (frame, complaint) in [
+    for (frame, expected) in [
         (r#""y=1""#, "no use of `y`"),
         (r#""x=far""#, "`far` is not a number"),
         (r#""x=0""#, "margin"),
@@ -95,9 +95,9 @@ fn mistakes_name_the_recipe_and_line() {
     ] {
         let recipe =
             format!("{OUTPUT}\nmargin = 1\nposes.loop = '@loop'\nrow = [{{ name = 'a', frames = [{frame}] }}]");
-        let studio = Studio::new();
-        let error = job_from(&studio, &recipe).and_then(|job| bake::sheet(&job, &palette())).unwrap_err();
-        assert_mentions(&error.to_string(), &["dot.toml:4:", complaint]);
+        let folder = TempAssets::new();
+        let error = job_from(&folder, &recipe).and_then(|job| bake::draw_sheet(&job, &palette())).unwrap_err();
+        assert_mentions(&error.to_string(), &["dot.toml:4:", expected]);
     }
 }
 
@@ -106,23 +106,23 @@ const ROOM: &str = r#"<svg width="3" height="1" key="k=w0"><defaults x="0"/>
     <grid when="part=lamp" at="2 0" shadow="-1 0">k</grid></svg>"#;
 
 /// Bakes each PNG, and reads it back as its name and its rows. `#` is solid and `s` see-through.
-fn baked_parts(recipe: &str) -> Result<Vec<String>> {
-    let studio = Studio::new();
-    studio.write("room.svg", ROOM);
-    studio.write("room.toml", recipe);
+fn baked_parts(recipe: &str) -> BakeResult<Vec<String>> {
+    let folder = TempAssets::new();
+    folder.write("room.svg", ROOM);
+    folder.write("room.toml", recipe);
     let letter = |pixel: &image::Rgba<u8>| match pixel[3] {
         0 => '.',
         u8::MAX => '#',
         _ => 's',
     };
-    let bake = |job: &Job| {
+    let bake = |job: &BakeJob| {
         bake::update(job, &palette())?;
         bake::check(job, &palette())?;
-        let png = image::open(studio.assets.path().join(&job.name)).unwrap().into_rgba8();
+        let png = image::open(folder.assets.path().join(&job.name)).unwrap().into_rgba8();
         let rows: Vec<String> = png.rows().map(|row| row.map(letter).collect()).collect();
         Ok(format!("{} {}", job.name, rows.join(" ")))
     };
-    all_jobs(studio.assets.path())?.iter().map(bake).collect()
+    all_jobs(folder.assets.path())?.iter().map(bake).collect()
 }
 
 #[test]
@@ -143,10 +143,10 @@ fn parts_have_every_row_and_their_own_frames_replace_the_rows() {
 
 #[test]
 fn a_mistaken_part_is_named() {
-    for (name, complaint) in
+    for (name, expected) in
         [("couch+shiny", ["room.toml:2:", "`shiny`"]), ("couch", ["room.toml", "already makes den/couch.png"])]
     {
         let recipe = format!("[[parts]]\nnames = ['couch', '{name}']\nsource = 'room.svg'\nfolder = 'den'");
-        assert_mentions(&baked_parts(&recipe).unwrap_err().to_string(), &complaint);
+        assert_mentions(&baked_parts(&recipe).unwrap_err().to_string(), &expected);
     }
 }
