@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::error::{ArtError, BakeResult};
 use crate::layer::Lighting;
 use crate::light::BRIGHTEST_LEVEL;
-use crate::palette::{PaletteIndex, Palette};
+use crate::palette::{Palette, PaletteIndex};
 use crate::pose::ArtPose;
 use crate::source::SvgElement;
 
@@ -104,7 +104,9 @@ impl DrawAttributes {
                 self.move_by([x - y, ((x + y) / 2.0).floor() - z]);
             }
             "turn" => self.turn = Some(parse_number(&value)?),
-            "scale" => self.scale = Some(parse_number(&value).map(|both| [both; 2]).or_else(|_| parse_numbers(&value))?),
+            "scale" => {
+                self.scale = Some(parse_number(&value).map(|both| [both; 2]).or_else(|_| parse_numbers(&value))?)
+            }
             "rigid" => self.rigid = true,
             "centred" => self.centred = true,
             "iso" => self.iso = Some(plane_transform(&value)?),
@@ -112,7 +114,8 @@ impl DrawAttributes {
             "flip" => self.flip = true,
             "smooth" => self.smooth = true,
             "noise" => {
-                let [x, y, threshold, seed] = parse_numbers(&value).or_else(|_| parse_numbers(&format!("{value} 1")))?;
+                let [x, y, threshold, seed] =
+                    parse_numbers(&value).or_else(|_| parse_numbers(&format!("{value} 1")))?;
                 self.noise = Some(Noise { frequency: [x, y], threshold, seed });
             }
             "cut" => self.cut = Some(value.into_owned()),
@@ -173,7 +176,9 @@ fn plane_transform(text: &str) -> Result<String, ArtError> {
 fn parse_rim(text: &str, palette: &Palette) -> Result<RimLight, ArtError> {
     match words(text).collect::<Vec<_>>()[..] {
         [dx, dy] => Ok(RimLight { towards: [parse_number(dx)?, parse_number(dy)?], colour: None }),
-        [dx, dy, name] => Ok(RimLight { towards: [parse_number(dx)?, parse_number(dy)?], colour: Some(palette.find(name)?) }),
+        [dx, dy, name] => {
+            Ok(RimLight { towards: [parse_number(dx)?, parse_number(dy)?], colour: Some(palette.find(name)?) })
+        }
         _ => Err(ArtError::MalformedRim),
     }
 }

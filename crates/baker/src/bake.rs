@@ -12,7 +12,7 @@ use crate::error::{ArtError, BakeError, BakeResult};
 use crate::layer::PixelLayer;
 use crate::palette::Palette;
 use crate::pose;
-use crate::recipe::{FrameRecipe, BakeJob};
+use crate::recipe::{BakeJob, FrameRecipe};
 use crate::source::ArtSource;
 
 /// Loads the job's source and draws its frames, row by row.
@@ -21,19 +21,30 @@ pub fn draw_frames(job: &BakeJob, palette: &Palette) -> BakeResult<(ArtSource, V
     let mut painter = FramePainter::new(&source, palette);
     let mut rows = Vec::new();
     for row in &job.rows {
-        rows.push(row.frames.iter().map(|frame| draw_frame(job, frame, &source, &mut painter)).collect::<BakeResult<_>>()?);
+        rows.push(
+            row.frames.iter().map(|frame| draw_frame(job, frame, &source, &mut painter)).collect::<BakeResult<_>>()?,
+        );
     }
     Ok((source, rows))
 }
 
 /// Draws one frame. Fails if its pose has a name that the source never uses, or if it reaches into the margin.
-fn draw_frame(job: &BakeJob, frame: &FrameRecipe, source: &ArtSource, painter: &mut FramePainter) -> BakeResult<PixelLayer> {
+fn draw_frame(
+    job: &BakeJob,
+    frame: &FrameRecipe,
+    source: &ArtSource,
+    painter: &mut FramePainter,
+) -> BakeResult<PixelLayer> {
     let at_frame = |cause: ArtError| BakeError::at_line(&job.recipe, frame.line, cause);
     let mut names = frame.pose.split_whitespace().map(pose::name_of);
     if let Some(unused) = names.find(|&name| !source.declarations.pose_names.contains(name)) {
         return Err(at_frame(ArtError::UnusedPoseName { art_source: source.path.clone(), name: unused.to_owned() }));
     }
-    let layer = painter.draw_frame(&frame.pose).map_err(|cause| BakeError::InFrame { cause: Box::new(cause), recipe: job.recipe.clone(), line: frame.line })?;
+    let layer = painter.draw_frame(&frame.pose).map_err(|cause| BakeError::InFrame {
+        cause: Box::new(cause),
+        recipe: job.recipe.clone(),
+        line: frame.line,
+    })?;
     let allowed = source.canvas.grown(-i32::from(job.margin));
     if allowed.union(layer.bounds()) != allowed && allowed.union(layer.tight_bounds()) != allowed {
         return Err(at_frame(ArtError::InMargin { png: job.name.clone() }));
@@ -79,7 +90,8 @@ pub fn update(job: &BakeJob, palette: &Palette) -> BakeResult<()> {
 
 /// Fails if the PNG on disk is missing, or has other pixels than its source gives.
 pub fn check(job: &BakeJob, palette: &Palette) -> BakeResult<()> {
-    compare_with_png(&draw_sheet(job, palette)?, &job.png).map_err(|cause| BakeError::OutOfDate { cause: Box::new(cause), png: job.name.clone() })
+    compare_with_png(&draw_sheet(job, palette)?, &job.png)
+        .map_err(|cause| BakeError::OutOfDate { cause: Box::new(cause), png: job.name.clone() })
 }
 
 fn compare_with_png(baked: &RgbaImage, png: &Path) -> BakeResult<()> {

@@ -5,13 +5,13 @@ use resvg::tiny_skia::Transform;
 use crate::attributes::{DrawAttributes, Noise, parse_number, parse_numbers};
 use crate::effects;
 use crate::error::{ArtError, BakeResult};
-use crate::layer::{PixelLayer, Lighting, Pixel};
+use crate::layer::{Lighting, Pixel, PixelLayer};
 use crate::light::NightTable;
 use crate::markup::SvgWriter;
 use crate::palette::Palette;
 use crate::pose::ArtPose;
 use crate::raster::{EdgeMode, Rasteriser};
-use crate::source::{SvgElement, ArtSource};
+use crate::source::{ArtSource, SvgElement};
 
 /// Deeper nesting is taken for a `<put>` that leads back to itself.
 const DEEPEST_NESTING: usize = 48;
@@ -43,7 +43,8 @@ impl<'a> FramePainter<'a> {
         let source = self.source;
         let mut pose = source.declarations.defaults.clone();
         pose.add_words(words);
-        let scene = self.draw_group(&source.root, DrawContext { pose: &pose, place: Transform::identity(), depth: 0 })?;
+        let scene =
+            self.draw_group(&source.root, DrawContext { pose: &pose, place: Transform::identity(), depth: 0 })?;
         match source.root.children.iter().find(|child| child.tag == "light" && child.is_shown(&pose)) {
             Some(light) => self.apply_night_light(&scene, light, &pose),
             None => Ok(scene),
@@ -73,7 +74,8 @@ impl<'a> FramePainter<'a> {
             return Err(element.error(ArtError::NestedTooDeeply));
         }
         let attributes = DrawAttributes::read(element, outer.pose, self.palette)?;
-        let context = DrawContext { place: element_transform(outer.place, &attributes), depth: outer.depth + 1, ..outer };
+        let context =
+            DrawContext { place: element_transform(outer.place, &attributes), depth: outer.depth + 1, ..outer };
         let layer = self.draw_content(element, &attributes, context)?;
         let layer = self.apply_texture(layer, element, &attributes, context)?;
         let layer = self.apply_shading(layer, &attributes);
@@ -82,7 +84,12 @@ impl<'a> FramePainter<'a> {
     }
 
     /// Draws what the element's tag stands for, before any effect.
-    fn draw_content(&mut self, element: &SvgElement, attributes: &DrawAttributes, context: DrawContext) -> BakeResult<PixelLayer> {
+    fn draw_content(
+        &mut self,
+        element: &SvgElement,
+        attributes: &DrawAttributes,
+        context: DrawContext,
+    ) -> BakeResult<PixelLayer> {
         match element.tag.as_str() {
             "o" => reject_unknown_attributes(&[], element, attributes).and_then(|()| self.draw_group(element, context)),
             "put" => self.draw_put(element, attributes, context),
@@ -96,7 +103,12 @@ impl<'a> FramePainter<'a> {
     }
 
     /// Draws the element that a `<put>` refers to, with any extra pose words.
-    fn draw_put(&mut self, element: &SvgElement, attributes: &DrawAttributes, context: DrawContext) -> BakeResult<PixelLayer> {
+    fn draw_put(
+        &mut self,
+        element: &SvgElement,
+        attributes: &DrawAttributes,
+        context: DrawContext,
+    ) -> BakeResult<PixelLayer> {
         reject_unknown_attributes(&["ref", "with"], element, attributes)?;
         let target = self.element_by_id(required_attribute("ref", element, attributes)?, element)?;
         let mut layer = PixelLayer::default();
@@ -117,7 +129,12 @@ impl<'a> FramePainter<'a> {
     }
 
     /// Places the typed pixels of a `<grid>`. They follow a turn or a scale by moving; they are never resampled.
-    fn draw_grid(&self, element: &SvgElement, attributes: &DrawAttributes, context: DrawContext) -> BakeResult<PixelLayer> {
+    fn draw_grid(
+        &self,
+        element: &SvgElement,
+        attributes: &DrawAttributes,
+        context: DrawContext,
+    ) -> BakeResult<PixelLayer> {
         reject_unknown_attributes(&[], element, attributes)?;
         let size = element.pixels.bounds();
         let (dx, dy) = if attributes.centred { (size.width() / 2, size.height() / 2) } else { (0, 0) };
@@ -127,7 +144,12 @@ impl<'a> FramePainter<'a> {
     }
 
     /// Draws a `<box>` by rasterising its top face and pulling that down into two shaded sides.
-    fn draw_isometric_box(&mut self, element: &SvgElement, attributes: &DrawAttributes, context: DrawContext) -> BakeResult<PixelLayer> {
+    fn draw_isometric_box(
+        &mut self,
+        element: &SvgElement,
+        attributes: &DrawAttributes,
+        context: DrawContext,
+    ) -> BakeResult<PixelLayer> {
         reject_unknown_attributes(&["p", "r", "fill"], element, attributes)?;
         let fail = |cause| element.error(cause);
         let [x, y, z, width, depth, height] =
@@ -144,7 +166,12 @@ impl<'a> FramePainter<'a> {
     }
 
     /// Rasterises a plain SVG shape, with the kind of edges that suits it.
-    fn draw_shape(&mut self, element: &SvgElement, attributes: &DrawAttributes, context: DrawContext) -> BakeResult<PixelLayer> {
+    fn draw_shape(
+        &mut self,
+        element: &SvgElement,
+        attributes: &DrawAttributes,
+        context: DrawContext,
+    ) -> BakeResult<PixelLayer> {
         let has_pattern = attributes.others.iter().any(|(_, value)| value.starts_with("url("));
         let edges = match attributes.ink {
             Some(_) => EdgeMode::Ink,
@@ -180,7 +207,8 @@ impl<'a> FramePainter<'a> {
         if let Some(id) = &attributes.cut {
             self.element_by_id(id, element)?;
             let markup = format!(r##"{}<use href="#{id}"/>"##, self.svg_writer(context.pose).write_definitions()?);
-            let lines = effects::thin_stroke(self.rasteriser.draw_shape(&markup, context.place, EdgeMode::Ink).map_err(fail)?);
+            let lines =
+                effects::thin_stroke(self.rasteriser.draw_shape(&markup, context.place, EdgeMode::Ink).map_err(fail)?);
             layer = layer.map(|x, y, pixel| (!lines.has(x, y)).then_some(pixel));
         }
         if let Some(share) = attributes.vary {
@@ -245,8 +273,11 @@ impl<'a> FramePainter<'a> {
         let table = self.source.path.with_file_name(required_attribute("table", light, &attributes)?);
         let seam = attributes.other("seam").map_or(Ok(DEFAULT_SEAM), parse_number).map_err(fail)?;
         let writer = self.svg_writer(pose);
-        let lamps =
-            format!(r#"{}<rect width="100%" height="100%"/>{}"#, writer.write_definitions()?, writer.write_children(light)?);
+        let lamps = format!(
+            r#"{}<rect width="100%" height="100%"/>{}"#,
+            writer.write_definitions()?,
+            writer.write_children(light)?
+        );
         let brightness = self.rasteriser.draw_full_colour(&lamps).map_err(fail)?;
         Ok(NightTable::load(&table, self.palette)?.apply(scene, &brightness, seam))
     }
@@ -289,7 +320,9 @@ fn required_attribute<'a>(name: &str, element: &SvgElement, attributes: &'a Draw
 /// Fails on an attribute that is not in `known`. On the baker's own tags, one that nothing reads is a typing mistake.
 fn reject_unknown_attributes(known: &[&str], element: &SvgElement, attributes: &DrawAttributes) -> BakeResult<()> {
     match attributes.others.iter().find(|(name, _)| name != "id" && !known.contains(&name.as_str())) {
-        Some((name, _)) => Err(element.error(ArtError::UnknownAttribute { tag: element.tag.clone(), name: name.clone() })),
+        Some((name, _)) => {
+            Err(element.error(ArtError::UnknownAttribute { tag: element.tag.clone(), name: name.clone() }))
+        }
         None => Ok(()),
     }
 }

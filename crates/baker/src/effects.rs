@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::attributes::{OutlineColouring, RimLight};
-use crate::layer::{PixelLayer, Lighting, Pixel};
+use crate::layer::{Lighting, Pixel, PixelLayer};
 use crate::palette::Palette;
 
 /// The seed is fixed, so that a source always bakes to the same picture.

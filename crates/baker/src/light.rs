@@ -6,9 +6,9 @@ use std::path::Path;
 use resvg::tiny_skia::Pixmap;
 
 use crate::error::{ArtError, BakeError, BakeResult};
-use crate::text_file::{read_text};
-use crate::layer::{PixelLayer, Lighting, Pixel};
-use crate::palette::{PaletteIndex, Palette};
+use crate::layer::{Lighting, Pixel, PixelLayer};
+use crate::palette::{Palette, PaletteIndex};
+use crate::text_file::read_text;
 
 /// Light levels run from 0 to this.
 pub const BRIGHTEST_LEVEL: u8 = 5;

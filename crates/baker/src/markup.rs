@@ -4,7 +4,7 @@ use crate::attributes::DrawAttributes;
 use crate::error::{ArtError, BakeResult};
 use crate::palette::Palette;
 use crate::pose::ArtPose;
-use crate::source::{SvgElement, ArtDeclarations};
+use crate::source::{ArtDeclarations, SvgElement};
 
 /// Writes elements as SVG text in one pose, with palette names turned into hex colours.
 pub struct SvgWriter<'a> {
@@ -20,7 +20,11 @@ impl SvgWriter<'_> {
         if let Some(plane) = &attributes.iso {
             shape = format!(r#"<g transform="{plane}">{shape}</g>"#);
         }
-        if shape.contains("url(") || shape.contains("href=") { Ok(self.write_definitions()? + &shape) } else { Ok(shape) }
+        if shape.contains("url(") || shape.contains("href=") {
+            Ok(self.write_definitions()? + &shape)
+        } else {
+            Ok(shape)
+        }
     }
 
     /// Writes every `<defs>` that is shown in this pose.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::error::{ArtError, BakeError, BakeResult};
-use crate::text_file::{read_text};
+use crate::text_file::read_text;
 use base::oklab::oklab;
 
 /// A colour is stored as its index in the palette.
@@ -38,7 +38,8 @@ impl Palette {
                 return Err(BakeError::at_line(path, line, ArtError::MalformedRamp));
             };
             for (index, hex) in shades.iter().enumerate() {
-                let rgb = parse_hex(hex).ok_or_else(|| BakeError::at_line(path, line, ArtError::MalformedHex(hex.to_string())))?;
+                let rgb = parse_hex(hex)
+                    .ok_or_else(|| BakeError::at_line(path, line, ArtError::MalformedHex(hex.to_string())))?;
                 let name = format!("{ramp}{index}");
                 let darker = if index == 0 { below.to_string() } else { format!("{ramp}{}", index - 1) };
                 let lighter = if index + 1 < shades.len() {
@@ -94,7 +95,8 @@ impl Palette {
     /// Returns the palette colour that looks most like `rgb`, by distance in the Oklab colour space.
     pub fn nearest(&self, rgb: [u8; 3]) -> PaletteIndex {
         let target = oklab(rgb);
-        let distance = |entry: &PaletteEntry| entry.oklab.iter().zip(target).map(|(a, b)| (a - b) * (a - b)).sum::<f32>();
+        let distance =
+            |entry: &PaletteEntry| entry.oklab.iter().zip(target).map(|(a, b)| (a - b) * (a - b)).sum::<f32>();
         let nearest = self.entries.iter().map(distance).enumerate().min_by(|a, b| a.1.total_cmp(&b.1));
         nearest.map_or(0, |(index, _)| index as PaletteIndex)
     }

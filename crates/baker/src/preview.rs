@@ -3,7 +3,7 @@
 use image::{Rgb, RgbaImage};
 
 use crate::bounds::PixelBounds;
-use crate::layer::{PixelLayer};
+use crate::layer::PixelLayer;
 use crate::palette::Palette;
 use base::oklab::oklab;
 

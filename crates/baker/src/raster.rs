@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
 
-use crate::error::ArtError;
 use crate::bounds::PixelBounds;
-use crate::layer::{PixelLayer, Pixel};
-use crate::palette::{PaletteIndex, Palette};
+use crate::error::ArtError;
+use crate::layer::{Pixel, PixelLayer};
+use crate::palette::{Palette, PaletteIndex};
 
 /// Says how the edges of a shape become whole pixels.
 #[derive(Clone, Copy, PartialEq)]

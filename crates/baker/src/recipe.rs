@@ -106,7 +106,10 @@ pub fn all_jobs(assets: &Path) -> BakeResult<Vec<BakeJob>> {
     for path in recipes_under(&assets.join("art"))? {
         for job in load_recipe(&path, assets)? {
             if let Some(first) = jobs.iter().find(|other| other.name == job.name) {
-                return Err(BakeError::in_file(&path, ArtError::DuplicatePng { recipe: first.recipe.clone(), png: job.name }));
+                return Err(BakeError::in_file(
+                    &path,
+                    ArtError::DuplicatePng { recipe: first.recipe.clone(), png: job.name },
+                ));
             }
             jobs.push(job);
         }
@@ -133,11 +136,16 @@ fn recipes_under(folder: &Path) -> BakeResult<Vec<PathBuf>> {
 fn load_recipe(path: &Path, assets: &Path) -> BakeResult<Vec<BakeJob>> {
     let text = read_text(path)?;
     let recipe: RecipeFile = toml::from_str(&text).map_err(|error: toml::de::Error| {
-        BakeError::at_line(path, line_of(&text, error.span().map_or(0, |span| span.start)), ArtError::Toml(Box::new(error)))
+        BakeError::at_line(
+            path,
+            line_of(&text, error.span().map_or(0, |span| span.start)),
+            ArtError::Toml(Box::new(error)),
+        )
     })?;
     let frame = |parts: &[&str], start| {
         let line = line_of(&text, start);
-        let pose = expand_named_poses(&parts.join(" "), &recipe.poses, 0).map_err(|cause| BakeError::at_line(path, line, cause))?;
+        let pose = expand_named_poses(&parts.join(" "), &recipe.poses, 0)
+            .map_err(|cause| BakeError::at_line(path, line, cause))?;
         Ok(FrameRecipe { pose, line })
     };
     let mut jobs = Vec::new();

@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use crate::error::{ArtError, BakeError, BakeResult};
-use crate::text_file::{read_text};
 use crate::bounds::PixelBounds;
-use crate::layer::{PixelLayer, Pixel};
-use crate::palette::{PaletteIndex, Palette};
+use crate::error::{ArtError, BakeError, BakeResult};
+use crate::layer::{Pixel, PixelLayer};
+use crate::palette::{Palette, PaletteIndex};
 use crate::pose::{self, ArtPose};
+use crate::text_file::read_text;
 
 const LARGEST_SIDE: i32 = 4096;
 
@@ -103,8 +103,8 @@ impl ArtSourceLoader<'_> {
 
     fn load(&mut self, path: &Path) -> BakeResult<Rc<SvgElement>> {
         let text = read_text(path)?;
-        let document =
-            roxmltree::Document::parse(&text).map_err(|error| BakeError::at_line(path, error.pos().row as usize, error))?;
+        let document = roxmltree::Document::parse(&text)
+            .map_err(|error| BakeError::at_line(path, error.pos().row as usize, error))?;
         let root = document.root_element();
         let key = self.parse_key(root.attribute("key").unwrap_or_default());
         let key = key.map_err(|cause| BakeError::at_line(path, line_number(root), cause))?;
@@ -148,7 +148,13 @@ impl ArtSourceLoader<'_> {
         if let Some(id) = element.raw_attribute("id")
             && let Some(first) = declarations.by_id.insert(id.to_owned(), Rc::clone(element))
         {
-            return Err(BakeError::DuplicateId { id: id.to_owned(), path: element.file.to_path_buf(), line: element.line, first_path: first.file.to_path_buf(), first_line: first.line });
+            return Err(BakeError::DuplicateId {
+                id: id.to_owned(),
+                path: element.file.to_path_buf(),
+                line: element.line,
+                first_path: first.file.to_path_buf(),
+                first_line: first.line,
+            });
         }
         match element.tag.as_str() {
             "defs" => declarations.defs.push(Rc::clone(element)),
@@ -162,7 +168,11 @@ impl ArtSourceLoader<'_> {
                 let href = element.raw_attribute("href").ok_or_else(|| element.missing_attribute("href"))?;
                 let path = element.file.with_file_name(href);
                 if self.mark_seen(&path) {
-                    self.load(&path).map_err(|cause| BakeError::InInclude { cause: Box::new(cause), path: element.file.to_path_buf(), line: element.line })?;
+                    self.load(&path).map_err(|cause| BakeError::InInclude {
+                        cause: Box::new(cause),
+                        path: element.file.to_path_buf(),
+                        line: element.line,
+                    })?;
                 }
             }
             _ => {}

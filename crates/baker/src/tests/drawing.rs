@@ -15,7 +15,9 @@ fn try_draw(folder: &TempAssets, side: i32, body: &str, pose: &str) -> BakeResul
     let palette = palette();
     let frame = FramePainter::new(&ArtSource::load(&path, &palette)?, &palette).draw_frame(pose)?;
     let letter = |x, y| match frame.get(x, y) {
-        Some(pixel) => ('0'..='6').find(|shade| palette.find(&format!("w{shade}")).ok() == Some(pixel.colour)).unwrap_or('?'),
+        Some(pixel) => {
+            ('0'..='6').find(|shade| palette.find(&format!("w{shade}")).ok() == Some(pixel.colour)).unwrap_or('?')
+        }
         None => '.',
     };
     Ok((0..side).map(|y| (0..side).map(|x| letter(x, y)).collect::<String>()).collect::<Vec<_>>().join(" "))

@@ -33,8 +33,8 @@ impl TempAssets {
 }
 
 #[track_caller]
-fn assert_mentions(cause: &str, parts: &[&str]) {
+fn assert_mentions(message: &str, parts: &[&str]) {
     for part in parts {
-        assert!(cause.contains(part), "`{part}` is missing from: {message}");
+        assert!(message.contains(part), "`{part}` is missing from: {message}");
     }
 }

@@ -66,8 +66,8 @@ fn play_in_order(level: &RoomLevel, jobs: &[TidyJob]) -> [bool; 3] {
             Err(JobError::AlreadyDone | JobError::RuledOutBy(_)) => {}
         }
     }
-    let short_of_money_percent = left_over.iter().any(|offer| offer.cost > game.budget);
-    [has_won, short_of_money_percent, left_over.iter().any(|offer| offer.minutes > game.minutes_left)]
+    let is_short_of_money = left_over.iter().any(|offer| offer.cost > game.budget);
+    [has_won, is_short_of_money, left_over.iter().any(|offer| offer.minutes > game.minutes_left)]
 }
 
 /// Returns whether always doing the job whose forecast has the best `score` reaches three stars.

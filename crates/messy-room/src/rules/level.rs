@@ -69,9 +69,9 @@ pub struct RoomEndings {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "struct Scene")]
 pub struct RoomEnding {
-    /// The narrator says this as he comes in.
+    /// The narrator says this as the man comes in.
     pub arrives: Option<Words>,
-    /// He says this before his reactions to single items.
+    /// In the closing scene, the man says this before his reactions to single items.
     pub opens: Option<Words>,
     /// The man ends the closing scene with these words.
     pub closes: Option<Words>,
@@ -91,7 +91,7 @@ pub struct Room {
     pub minutes: u16,
     /// The game is lost if Difference ends above this.
     pub tolerance: u8,
-    /// He stands at this point of the picture when he comes home.
+    /// The man stands at this point of the picture when he comes home.
     pub door: Option<Point>,
     /// These are the names of the pictures, from back to front.
     #[serde(default)]
@@ -116,7 +116,7 @@ pub struct RoomItem {
     pub clue_to: Option<String>,
     /// The player reads this when the item reveals a trait.
     pub secret: Option<Words>,
-    /// He may say this at the end if the item was left alone.
+    /// The man may say this in the closing scene if the item was left alone.
     pub missed: Option<Words>,
     #[serde(default, rename = "action")]
     pub offers: Vec<OfferedAction>,
@@ -143,7 +143,7 @@ pub struct OfferedAction {
     pub leaves: Option<String>,
     /// The player thinks this after doing the job.
     pub remark: Option<Words>,
-    /// He may say this about the job at the end.
+    /// The man may say this about the job in the closing scene.
     pub reaction: Option<Words>,
 }
 

@@ -64,8 +64,8 @@ pub fn solve(level: &RoomLevel) -> Option<Solution<'_>> {
     }
 
     let (&(par, _), front) = routes.iter().find(|((_, gained), _)| *gained == needed)?;
-    let steps = std::iter::successors(front.first()?.last_step, |&last_step| trail[last_step].0);
-    Some(Solution { par: par as u8, jobs: steps.flat_map(|last_step| trail[last_step].1.jobs.clone()).collect() })
+    let steps = std::iter::successors(front.first()?.last_step, |&step| trail[step].0);
+    Some(Solution { par: par as u8, jobs: steps.flat_map(|step| trail[step].1.jobs.clone()).collect() })
 }
 
 /// Keeps the routes that no other beats in both money and minutes, and adds the new plan of each to `trail`.

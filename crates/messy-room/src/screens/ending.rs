@@ -126,7 +126,7 @@ impl RoomEndingScreen {
 
     fn next_line(&mut self, ui: &Ui, host: &mut Host) {
         self.line_index += 1;
-self.typing = Typing::default();
+        self.typing = Typing::default();
         host.sound("blip");
         match self.lines.get(self.line_index).map(|line| line.mood) {
             Some(Mood::Delighted | Mood::Moved) => self.watching_pet.react(ui, PetGesture::Happy),

@@ -69,12 +69,12 @@ impl JobAnimation {
             let figure = Font::Bold.line(ui, &format!("{:+}", self.change.satisfaction), side);
             let size = figure.size().ceil() + vec2(widgets::ICON + 8.0, 2.0);
             let corner = self.at - vec2(size.x / 2.0, side / 2.0 + share * LINE + size.y / 2.0);
-            let slip = Rect::from_min_size(corner.min(room.max - size).max(room.min).round(), size);
-            canvas.fill(slip, canvas.colors.bubble);
-            canvas.ring(slip, canvas.colors.bubble_text, canvas.colors.bubble_text);
+            let label = Rect::from_min_size(corner.min(room.max - size).max(room.min).round(), size);
+            canvas.fill(label, canvas.colors.bubble);
+            canvas.ring(label, canvas.colors.bubble_text, canvas.colors.bubble_text);
             let icon = if self.change.satisfaction > 0 { Icon::Satisfaction } else { Icon::Heartbreak };
-            widgets::icon(ui, host, icon, slip.min + vec2(2.0, 1.0));
-            canvas.text(slip.min + vec2(widgets::ICON + 4.0, 1.0), &figure, canvas.colors.bubble_text);
+            widgets::icon(ui, host, icon, label.min + vec2(2.0, 1.0));
+            canvas.text(label.min + vec2(widgets::ICON + 4.0, 1.0), &figure, canvas.colors.bubble_text);
         }
     }
 }

@@ -156,7 +156,7 @@ impl LevelSelectScreen {
                 let response = show_level_card(ui, host, entry, index == self.chosen);
                 if (response.clicked() || response.gained_focus()) && index != self.chosen {
                     self.chosen = index;
-self.preview = RoomView::default();
+                    self.preview = RoomView::default();
                     host.sound("select");
                     ui.request_repaint();
                 }

@@ -154,7 +154,7 @@ impl TidyingScreen {
         }
         if let Some(index) = pointing.chosen.filter(|_| self.pending_discoveries.is_empty() && !self.game.is_over()) {
             self.mode = TidyingMode::ItemMenu(index);
-self.remark = None;
+            self.remark = None;
             host.sound("select");
         }
         pointed
@@ -277,7 +277,7 @@ self.remark = None;
             return Some(NextRoomScreen::EndingScene(self.loaded.clone(), self.game.clone()));
         } else if !self.has_said_nothing_is_left && !self.game.has_work_left(level) {
             self.mode = TidyingMode::NothingLeft;
-self.has_said_nothing_is_left = true;
+            self.has_said_nothing_is_left = true;
             ui.request_repaint();
         }
         None
