@@ -1,6 +1,6 @@
 use egui::{Rect, Response, Role, Sense, Ui, UiBuilder, Widget, WidgetInfo, vec2};
 
-use crate::{Bevel, Canvas, WithTooltip, button, control};
+use crate::{Bevel, Canvas, WithTooltip, metrics::CONTROL_HEIGHT, control};
 
 const BAR_WIDTH: f32 = 5.0;
 const STRIDE: f32 = BAR_WIDTH + 1.0;
@@ -33,7 +33,7 @@ impl<'a> BarChart<'a> {
 
 impl Widget for BarChart<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        let response = control::allocate(ui, vec2(self.width(), button::MIN_SIZE.y), Sense::hover());
+        let response = control::allocate(ui, vec2(self.width(), CONTROL_HEIGHT), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Group, true, &self.name));
         let canvas = Canvas::new(ui);
         let colors = &canvas.colors;

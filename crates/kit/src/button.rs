@@ -1,8 +1,7 @@
 use egui::{Context, Key, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, response::Flags, vec2};
 
-use crate::{Bevel, Canvas, Font, canvas::centered, control};
+use crate::{Bevel, Canvas, Font, pixels::centered, control, metrics::MIN_BUTTON_SIZE};
 
-pub(super) const MIN_SIZE: Vec2 = vec2(75.0, 23.0);
 const PADDING: f32 = 8.0;
 const FOCUS_INSET: f32 = 3.0;
 
@@ -34,7 +33,7 @@ impl Button {
     }
 
     pub fn size(ctx: &Context, caption: &str) -> Vec2 {
-        MIN_SIZE.max(vec2(Font::Regular.width(ctx, caption) + 2.0 * PADDING, 0.0))
+        MIN_BUTTON_SIZE.max(vec2(Font::Regular.width(ctx, caption) + 2.0 * PADDING, 0.0))
     }
 
     fn show(self, ui: &mut Ui) -> Response {

@@ -1,27 +1,9 @@
 use std::sync::Arc;
 
-use base::{color::Color, geometry};
-use egui::{Color32, Galley, Mesh, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
+use base::color::Color;
+use egui::{Galley, Mesh, Painter, Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::{Bevel, colors, glyphs::Glyph, theme::Colors};
-
-pub fn color32(Color([red, green, blue]): Color) -> Color32 {
-    Color32::from_rgb(red, green, blue)
-}
-
-/// Moves `rect` onto whole UI pixels, which a centred layout may have left.
-pub(super) fn snap(rect: Rect) -> Rect {
-    Rect::from_min_size(rect.min.round(), rect.size().round())
-}
-
-/// The corner that centres `size` in `rect`.
-pub(super) fn centered(size: Vec2, rect: Rect) -> Pos2 {
-    rect.min + ((rect.size() - size) / 2.0).round()
-}
-
-pub(super) fn to_egui(rect: geometry::Rect) -> Rect {
-    Rect::from_min_size(pos2(rect.x as f32, rect.y as f32), vec2(rect.width as f32, rect.height as f32))
-}
+use crate::{Bevel, colors, glyphs::Glyph, pixels::{color32, snap}, theme::Colors};
 
 /// Paints on whole UI pixels, in the theme's colours.
 pub struct Canvas {

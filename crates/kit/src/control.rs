@@ -2,7 +2,7 @@
 
 use egui::{EventFilter, FocusDirection, Id, Key, Modifiers, Response, Sense, Ui, Vec2};
 
-use crate::canvas::snap;
+use crate::pixels::snap;
 
 pub fn allocate(ui: &mut Ui, size: Vec2, sense: Sense) -> Response {
     let (id, rect) = ui.allocate_space(size.ceil());

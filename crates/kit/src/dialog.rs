@@ -1,15 +1,9 @@
 //! Boxes that block the rest of their window.
 
-use egui::{Area, Context, Id, Key, Order, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
+use egui::{Context, Id, Key, Rect, Role, Ui, UiBuilder, Vec2, pos2, vec2};
 
-use crate::{
-    Bevel, Canvas,
-    canvas::centered,
-    control,
-    window::title_bar::{self, TitleBar},
-};
+use crate::{control, modal::{FRAME, corner_over, framed, show_modal}, window::title_bar};
 
-pub(super) const FRAME: f32 = 3.0;
 const MARGIN: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +39,7 @@ impl<'a> Dialog<'a> {
     }
 
     pub fn show<R>(self, ctx: &Context, contents: impl FnOnce(&mut Ui, Rect) -> Option<R>) -> Option<Closed<R>> {
-        modal(ctx, Id::unique("dialog"), |ui, outside| {
+        show_modal(ctx, Id::unique("dialog"), |ui, outside| {
             let window = outside.rect.shrink(4.0);
             let border = Vec2::splat(FRAME + MARGIN);
             let size = (self.inside + 2.0 * border + vec2(0.0, title_bar::HEIGHT)).min(window.size());
@@ -69,81 +63,3 @@ impl<'a> Dialog<'a> {
     }
 }
 
-/// Centres a box on `rect`, as far as the window allows.
-pub(super) fn corner_over(rect: Option<Rect>, size: Vec2, window: Rect) -> Pos2 {
-    rect.map_or(centered(size, window), |rect| centered(size, rect).min(window.max - size).max(window.min))
-}
-
-/// Paints the box and its title bar.
-pub(super) fn framed(ui: &mut Ui, rect: Rect, role: Role, title: &str) -> Ui {
-    let ui = ui.new_child(UiBuilder::new().max_rect(rect).accessibility_role(role).accessibility_label(title));
-    ui.accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
-    let canvas = Canvas::new(&ui);
-    canvas.panel(rect, Bevel::Window, canvas.colors.face);
-    // In a dark theme the shaded edges are lost against the window behind.
-    if canvas.colors.dark.contrast(canvas.colors.face) < 2.0 {
-        canvas.ring(rect.expand(1.0), canvas.colors.accent, canvas.colors.accent);
-    }
-    let bar = rect.shrink(FRAME).with_max_y(rect.top() + FRAME + title_bar::HEIGHT);
-    TitleBar { rect: bar, title, icon: None, active: true }.paint(&ui, bar.right());
-    ui
-}
-
-/// Gives the control the focus while nothing else in its box or window has it.
-pub fn focus_by_default(response: &Response) {
-    let ctx = &response.ctx;
-    let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
-    let is_taken = focused.is_some_and(|focused| focused.layer_id == response.layer_id);
-    // Tab leaves nothing focused for one pass as it wraps round.
-    let is_tabbing = ctx.input(|input| input.key_pressed(Key::Tab));
-    if !is_taken && !is_tabbing && ctx.memory(|memory| memory.allows_interaction(response.layer_id)) {
-        response.request_focus();
-    }
-}
-
-/// Who had the focus before the box opened.
-#[derive(Clone, Copy)]
-struct Opener(Option<Id>);
-
-/// egui blocks the window for one more pass after the box has gone, and would drop a focus given back before that.
-#[derive(Default)]
-struct FocusReturn(Option<Id>);
-
-impl egui::Plugin for FocusReturn {
-    fn debug_name(&self) -> &'static str {
-        "focus return"
-    }
-
-    fn on_end_pass(&mut self, ui: &mut Ui) {
-        let Some(opener) = self.0 else { return };
-        if ui.memory(|memory| memory.top_modal_layer().is_none()) {
-            self.0 = None;
-            ui.memory_mut(|memory| memory.request_focus(opener));
-        }
-        ui.request_repaint();
-    }
-}
-
-/// `contents` gets the response of everything outside the box, and closes the box by returning something.
-pub(super) fn modal<R>(ctx: &Context, id: Id, contents: impl FnOnce(&mut Ui, Response) -> Option<R>) -> Option<R> {
-    let window = ctx.content_rect();
-    let area = Area::new(id).order(Order::Foreground).fixed_pos(window.min).fade_in(false);
-    // One box may follow another before the focus has gone back.
-    let owed = ctx.plugin_or_default::<FocusReturn>().lock().0.take();
-    let opener = ctx.memory_mut(|memory| {
-        memory.set_modal_layer(area.layer());
-        let focused = owed.or(memory.focused());
-        *memory.data.get_temp_mut_or(id, Opener(focused))
-    });
-
-    let result = area.show(ctx, |ui| {
-        let outside = ui.allocate_rect(window, Sense::CLICK | Sense::DRAG);
-        contents(ui, outside)
-    });
-    if result.inner.is_some() {
-        ctx.data_mut(|data| data.remove::<Opener>(id));
-        ctx.plugin_or_default::<FocusReturn>().lock().0 = opener.0;
-        ctx.request_repaint();
-    }
-    result.inner
-}

@@ -5,8 +5,8 @@ use egui::{
 };
 
 use crate::{
-    Bevel, Canvas, Font, button, control, glyphs,
-    rows::{self, ROW_HEIGHT, Rows, TEXT_INSET},
+    Bevel, Canvas, Font, metrics::{CONTROL_HEIGHT, MIN_BUTTON_SIZE}, control, glyphs,
+    list_rows::{self, ROW_HEIGHT, Rows, TEXT_INSET},
     scrollbar::{self, THICKNESS},
 };
 
@@ -40,7 +40,7 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
 
     fn fitting_width(&self, ui: &Ui) -> f32 {
         let widest = self.items.iter().map(|item| Font::Regular.width(ui, item.as_ref())).fold(0.0, f32::max);
-        (widest + 2.0 * (Bevel::WIDTH + TEXT_INSET + 2.0) + THICKNESS).min(ui.available_width()).max(button::MIN_SIZE.x)
+        (widest + 2.0 * (Bevel::WIDTH + TEXT_INSET + 2.0) + THICKNESS).min(ui.available_width()).max(MIN_BUTTON_SIZE.x)
     }
 
     /// Returns the list if it is open afterwards.
@@ -51,7 +51,7 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
         let toggled = control::just_pressed(response)
             || response.clicked() && !response.clicked_by(egui::PointerButton::Primary)
             || focused && (alt(Key::ArrowDown) || alt(Key::ArrowUp) || control::take_key(ui, Key::F4) > 0);
-        let navigate = |from| rows::navigate(ui, self.items, Some(from), MAX_ROWS - 1);
+        let navigate = |from| list_rows::navigate(ui, self.items, Some(from), MAX_ROWS - 1);
 
         let Some(list) = list else {
             if toggled || asked(Action::Expand) {
@@ -101,11 +101,8 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
             let rows =
                 Rows { id, rect: rect.shrink(1.0), items: self.items, selected, reveal: list.reveal, focused: true };
             list.reveal = false;
-            let (moved, dragged_from_box) = ui.input(|input| {
-                let pointer = &input.pointer;
-                (pointer.delta() != egui::Vec2::ZERO, pointer.primary_released())
-            });
-            let dragged_from_box = dragged_from_box && anchor.drag_stopped();
+            let moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+            let dragged_from_box = ui.input(|input| input.pointer.primary_released()) && anchor.drag_stopped();
             for (index, row) in rows.show(ui) {
                 if row.clicked() || dragged_from_box && row.contains_pointer() {
                     *self.chosen = index;
@@ -134,7 +131,7 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
         let inner = response.rect.shrink(Bevel::WIDTH);
         let (field, arrow) = inner.split_left_right_at_x(inner.right() - THICKNESS);
         let focused = response.has_focus() && !open;
-        rows::paint_row(ui, field.shrink(1.0), text, focused, focused);
+        list_rows::paint_row(ui, field.shrink(1.0), text, focused, focused);
         let pressed = response.is_pointer_button_down_on() && ui.is_enabled();
         scrollbar::paint_arrow_button(&canvas, arrow, glyphs::ARROW_DOWN, pressed, ui.is_enabled());
     }
@@ -143,7 +140,7 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
 impl<S: AsRef<str>> Widget for DropDown<'_, S> {
     fn ui(mut self, ui: &mut Ui) -> Response {
         let width = self.width.unwrap_or_else(|| self.fitting_width(ui));
-        let mut response = control::allocate(ui, vec2(width.floor(), button::MIN_SIZE.y), Sense::click_and_drag());
+        let mut response = control::allocate(ui, vec2(width.floor(), CONTROL_HEIGHT), Sense::click_and_drag());
         let id = response.id;
         let before = *self.chosen;
 

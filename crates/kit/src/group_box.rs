@@ -1,6 +1,6 @@
 use egui::{Frame, InnerResponse, Margin, Rect, Ui, vec2};
 
-use crate::{Bevel, Canvas, Font, canvas::snap, fonts::LINE_HEIGHT, panel};
+use crate::{Bevel, Canvas, Font, pixels::snap, fonts::LINE_HEIGHT, panel};
 
 const MARGIN: Margin = Margin { left: 10, right: 10, top: 20, bottom: 10 };
 

@@ -65,7 +65,8 @@ impl KeyPacer {
                     continue;
                 }
                 Event::Text(_) | Event::WindowFocused(_) | Event::PointerButton { .. } => {
-                    (self.is_composing, just_committed) = (false, false);
+                    self.is_composing = false;
+                    just_committed = false;
                 }
                 _ => {}
             }

@@ -2,7 +2,7 @@ use egui::{Response, Role, Sense, Ui, Widget, WidgetInfo, vec2};
 
 use crate::{
     Bevel, Canvas, control,
-    rows::{self, ROW_HEIGHT, Rows},
+    list_rows::{self, ROW_HEIGHT, Rows},
 };
 
 /// A list with at most one item selected. Its response is double-clicked when a row is.
@@ -43,8 +43,8 @@ impl<S: AsRef<str>> Widget for ListBox<'_, S> {
         control::manage_focus(&response);
         control::leave_enter_to_default_button(&response);
         let mut selected = before.filter(|&index| index < self.items.len());
-        let page = ((inner.height() / ROW_HEIGHT) as usize).saturating_sub(1).max(1);
-        let by_key = response.has_focus().then(|| rows::navigate(ui, self.items, selected, page)).flatten();
+        let page = list_rows::rows_per_page(inner);
+        let by_key = response.has_focus().then(|| list_rows::navigate(ui, self.items, selected, page)).flatten();
         selected = by_key.or(selected);
         // The caller may have moved the selection too.
         let shown = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), selected));

@@ -1,8 +1,10 @@
 //! The scrolling rows of a list box or an open drop-down.
 
+use std::ops::Range;
+
 use egui::{Event, Id, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::{Canvas, Font, control, fonts::LINE_HEIGHT, scroll_area::Scroll};
+use crate::{Canvas, Font, control, fonts::LINE_HEIGHT, scroll_position::Scroll};
 
 pub const ROW_HEIGHT: f32 = LINE_HEIGHT + 2.0;
 pub const TEXT_INSET: f32 = 3.0;
@@ -21,16 +23,11 @@ pub struct Rows<'a, S> {
 impl<S: AsRef<str>> Rows<'_, S> {
     /// Only the rows in view exist. Returns their indices and responses.
     pub fn show(&self, ui: &mut Ui) -> Vec<(usize, Response)> {
-        let mut scroll = Scroll::load(ui, self.id, self.rect).with_content_height(self.items.len() as f32 * ROW_HEIGHT);
-        if let Some(top) = self.selected.filter(|_| self.reveal).map(|index| index as f32 * ROW_HEIGHT) {
-            scroll.reveal(Rangef::new(top, top + ROW_HEIGHT));
-        }
+        let mut scroll = load_scroll(ui, self.id, self.rect, self.items.len(), self.selected.filter(|_| self.reveal));
         let column = scroll.column(ui);
         let view = scroll.view();
         let origin = column.max_rect().min;
-        let first = ((view.top() - origin.y) / ROW_HEIGHT) as usize;
-        let end = (((view.bottom() - origin.y) / ROW_HEIGHT).ceil() as usize).min(self.items.len());
-        let rows = (first..end)
+        let rows = visible_rows(view, origin.y, self.items.len())
             .map(|index| {
                 let corner = origin + vec2(0.0, index as f32 * ROW_HEIGHT);
                 (index, self.row(&column, index, Rect::from_min_size(corner, vec2(view.width(), ROW_HEIGHT))))
@@ -61,6 +58,27 @@ impl<S: AsRef<str>> Rows<'_, S> {
         paint_row(ui, rect, text, selected, selected && self.focused);
         response
     }
+}
+
+/// Loads the scroll position of a list of `count` rows, and scrolls `row_to_reveal` into view.
+pub fn load_scroll(ui: &Ui, id: Id, rect: Rect, count: usize, row_to_reveal: Option<usize>) -> Scroll {
+    let mut scroll = Scroll::load(ui, id, rect).with_content_height(count as f32 * ROW_HEIGHT);
+    if let Some(top) = row_to_reveal.map(|index| index as f32 * ROW_HEIGHT) {
+        scroll.reveal(Rangef::new(top, top + ROW_HEIGHT));
+    }
+    scroll
+}
+
+/// Returns the indices of the rows that are at least partly inside `view`.
+pub fn visible_rows(view: Rect, first_row_top: f32, count: usize) -> Range<usize> {
+    let first = ((view.top() - first_row_top) / ROW_HEIGHT) as usize;
+    let end = (((view.bottom() - first_row_top) / ROW_HEIGHT).ceil() as usize).min(count);
+    first..end
+}
+
+/// Returns how many rows Page Up and Page Down move by. One row of the old page stays in view.
+pub fn rows_per_page(view: Rect) -> usize {
+    ((view.height() / ROW_HEIGHT) as usize).saturating_sub(1).max(1)
 }
 
 pub fn paint_row(ui: &Ui, rect: Rect, text: &str, selected: bool, focused: bool) {

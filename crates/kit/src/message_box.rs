@@ -1,8 +1,8 @@
 use egui::{Context, Id, Key, Rect, Response, Role, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use crate::{
-    Button, Font, Label, ScrollArea, button, control,
-    dialog::{FRAME, corner_over, focus_by_default, framed, modal},
+    Button, Font, Label, ScrollArea, metrics::CONTROL_HEIGHT, control,
+    modal::{FRAME, corner_over, focus_by_default, framed, show_modal},
     window::title_bar,
 };
 
@@ -43,12 +43,12 @@ impl<'a, S: AsRef<str>> MessageBox<'a, S> {
     }
 
     pub fn show(self, ctx: &Context) -> Option<Answer> {
-        modal(ctx, Id::unique("message box"), |ui, outside| self.dialog(ui, outside.rect))
+        show_modal(ctx, Id::unique("message box"), |ui, outside| self.dialog(ui, outside.rect))
     }
 
     fn dialog(&self, ui: &mut Ui, window: Rect) -> Option<Answer> {
         let border = Vec2::splat(FRAME + MARGIN);
-        let around_text = 2.0 * border + vec2(0.0, title_bar::HEIGHT + MARGIN + button::MIN_SIZE.y);
+        let around_text = 2.0 * border + vec2(0.0, title_bar::HEIGHT + MARGIN + CONTROL_HEIGHT);
         let room = (window.size() - around_text - Vec2::splat(8.0)).max(Vec2::splat(16.0)).floor();
         let widths: Vec<f32> = self.buttons.iter().map(|text| Button::size(ui, text.as_ref()).x + BUTTON_GAP).collect();
         let row_width = widths.iter().sum::<f32>() - BUTTON_GAP;
@@ -69,7 +69,7 @@ impl<'a, S: AsRef<str>> MessageBox<'a, S> {
         let mut left = (rect.center().x - row_width.min(text.x) / 2.0).floor();
         let mut buttons: Vec<Response> = Vec::new();
         for (caption, width) in self.buttons.iter().zip(widths) {
-            let size = vec2((width * squeeze).floor() - BUTTON_GAP, button::MIN_SIZE.y).max(Vec2::ZERO);
+            let size = vec2((width * squeeze).floor() - BUTTON_GAP, CONTROL_HEIGHT).max(Vec2::ZERO);
             let place = Rect::from_min_size(pos2(left, text_rect.bottom() + MARGIN), size);
             buttons.push(ui.place(place, Button::new(caption.as_ref())));
             left = place.right() + BUTTON_GAP;

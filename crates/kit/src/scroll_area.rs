@@ -1,15 +1,6 @@
-use egui::{
-    Align, Event, Id, Key, Layout, MouseWheelUnit, Rangef, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo,
-    accesskit::Action, vec2,
-};
+use egui::{Id, Key, Rangef, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::{
-    Canvas, control,
-    fonts::LINE_HEIGHT,
-    scrollbar::{Scrollbar, THICKNESS},
-};
-
-const WHEEL_NOTCH: f32 = 3.0 * LINE_HEIGHT;
+use crate::{Canvas, control, fonts::LINE_HEIGHT, scroll_position::Scroll};
 
 /// A column that scrolls up and down. Its scrollbar shows only when needed.
 ///
@@ -44,7 +35,7 @@ impl ScrollArea {
             control::leave_enter_to_default_button(&response);
             scroll.follow_keys(
                 ui,
-                [(Key::ArrowUp, Key::ArrowDown, LINE_HEIGHT), (Key::Home, Key::End, scroll.content_height)],
+                [(Key::ArrowUp, Key::ArrowDown, LINE_HEIGHT), (Key::Home, Key::End, scroll.content_height())],
             );
         }
         response.widget_info(|| WidgetInfo::labeled(Role::ScrollView, ui.is_enabled(), &self.name));
@@ -61,8 +52,9 @@ impl ScrollArea {
         let in_content = |range: Rangef| Rangef::new(range.min - content.top(), range.max - content.top());
         let focus = focused_control(ui).filter(|_| focus_before.is_none());
         scroll.set_content_height(ui, content.height().ceil());
+        let last_focused = scroll.replace_focused(focus.map(|(id, _)| id));
         if let Some((id, rect)) = focus
-            && scroll.state.focused != Some(id)
+            && last_focused != Some(id)
             && !ui.input(|input| input.pointer.any_down())
         {
             scroll.reveal(in_content(rect.y_range()));
@@ -70,7 +62,6 @@ impl ScrollArea {
         if let Some(target) = scroll_target(ui).filter(|&target| Some(target) != target_before) {
             scroll.reveal(in_content(target));
         }
-        scroll.state.focused = focus.map(|(id, _)| id);
         if focus.is_some() || response.has_focus() || ui.memory(|memory| memory.focused().is_none()) {
             scroll.follow_keys(ui, [(Key::PageUp, Key::PageDown, rect.height() - LINE_HEIGHT)]);
         }
@@ -94,134 +85,3 @@ fn scroll_target(ui: &Ui) -> Option<Rangef> {
     ui.viewport(|viewport| viewport.this_pass.scroll_target[1].as_ref().map(|target| target.range))
 }
 
-#[derive(Clone, Copy, Default)]
-struct State {
-    offset: f32,
-    content_height: f32,
-    focused: Option<Id>,
-}
-
-/// The scroll position of an area or a list, from the start of a pass to its end.
-pub(super) struct Scroll {
-    id: Id,
-    rect: Rect,
-    state: State,
-    /// What this pass is laid out with. The state has the next pass's.
-    content_height: f32,
-    painted_offset: f32,
-}
-
-impl Scroll {
-    pub fn load(ui: &Ui, id: Id, rect: Rect) -> Self {
-        let state: State = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-        Self { id, rect, state, content_height: state.content_height, painted_offset: 0.0 }
-    }
-
-    /// For contents whose height is known before they are laid out.
-    pub fn with_content_height(mut self, height: f32) -> Self {
-        (self.content_height, self.state.content_height) = (height, height);
-        self
-    }
-
-    pub fn set_content_height(&mut self, ui: &Ui, height: f32) {
-        self.state.content_height = height;
-        if (height > self.rect.height()) != self.overflows() {
-            ui.request_discard("a scrollbar came or went");
-        }
-        if height != self.content_height {
-            ui.request_repaint();
-        }
-    }
-
-    fn overflows(&self) -> bool {
-        self.content_height > self.rect.height()
-    }
-
-    pub fn view(&self) -> Rect {
-        if self.overflows() { self.rect.with_max_x(self.rect.right() - THICKNESS) } else { self.rect }
-    }
-
-    fn clamp(&mut self) {
-        self.state.offset = self.state.offset.min(self.state.content_height - self.rect.height()).max(0.0);
-    }
-
-    /// Scrolls as little as possible to show `range`, measured from the top of the contents.
-    pub fn reveal(&mut self, range: Rangef) {
-        self.state.offset = self.state.offset.max(range.max - self.rect.height()).min(range.min);
-    }
-
-    fn follow_keys<const N: usize>(&mut self, ui: &Ui, keys: [(Key, Key, f32); N]) {
-        if self.overflows() && ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
-            for (up, down, distance) in keys {
-                self.state.offset += distance * (control::take_key(ui, down) as f32 - control::take_key(ui, up) as f32);
-            }
-        }
-    }
-
-    /// Where the contents go: shifted by the offset, and clipped to the view.
-    pub fn column(&mut self, ui: &mut Ui) -> Ui {
-        self.clamp();
-        self.painted_offset = self.state.offset.round();
-        let builder = UiBuilder::new()
-            .scope_id(self.id.with("contents"))
-            .max_rect(self.view().translate(vec2(0.0, -self.painted_offset)))
-            .layout(Layout::top_down(Align::Min))
-            .accessibility_parent(self.id);
-        let mut column = ui.new_child(builder);
-        column.shrink_clip_rect(self.view());
-        column
-    }
-
-    /// Comes after the contents, so that a list inside an area gets the wheel first.
-    pub fn finish(mut self, ui: &Ui) {
-        if self.overflows() {
-            if ui.is_enabled() && ui.rect_contains_pointer(self.rect) {
-                self.state.offset -= take_wheel(ui, self.rect.height());
-            }
-            self.follow_screen_reader(ui);
-            self.clamp();
-            let rect = self.rect.with_min_x(self.view().right());
-            let bar = Scrollbar { id: self.id.with("bar"), rect, content_height: self.state.content_height.max(1.0) };
-            self.state.offset = bar.show(ui, self.state.offset);
-        }
-        self.clamp();
-        if self.state.offset.round() != self.painted_offset {
-            ui.request_repaint();
-        }
-        ui.data_mut(|data| data.insert_temp(self.id, self.state));
-    }
-
-    /// egui turns these actions, on the area or on anything in it, into a distance for the pass.
-    fn follow_screen_reader(&mut self, ui: &Ui) {
-        ui.accesskit_node_builder(self.id, |node| {
-            node.add_action(Action::ScrollUp);
-            node.add_action(Action::ScrollDown);
-        });
-        let asked = ui.input(|input| {
-            input.raw.events.iter().any(|event| {
-                matches!(event, Event::AccessKitActionRequest(request) if request.target_node == self.id.accesskit_id())
-            })
-        });
-        if asked {
-            self.state.offset -= ui.viewport(|viewport| viewport.this_pass.scroll_delta.0.y);
-        }
-    }
-}
-
-/// Reads the events themselves, since egui's own total glides over several frames.
-fn take_wheel(ui: &Ui, page: f32) -> f32 {
-    let mut distance = 0.0;
-    ui.input_mut(|input| {
-        input.events.retain(|event| {
-            let Event::MouseWheel { unit, delta, .. } = event else { return true };
-            distance += delta.y
-                * match unit {
-                    MouseWheelUnit::Point => 1.0,
-                    MouseWheelUnit::Line => WHEEL_NOTCH,
-                    MouseWheelUnit::Page => page,
-                };
-            false
-        });
-    });
-    distance
-}

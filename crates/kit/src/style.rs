@@ -2,7 +2,7 @@
 
 use egui::{Context, CornerRadius, Id, Shadow, Stroke, Style, SurrenderFocusOn, style::ScrollAnimation, vec2};
 
-use crate::{Font, color32, fonts, theme::Colors};
+use crate::{Font, color32, fonts, metrics::CONTROL_HEIGHT, theme::Colors};
 
 /// How long the caret shows, and hides, in seconds.
 const CARET_BLINK: f32 = 0.53;
@@ -30,7 +30,7 @@ fn remove_stock_look(style: &mut Style) {
     style.interaction.interact_radius = 0.0;
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = vec2(6.0, 6.0);
-    style.spacing.interact_size = vec2(0.0, super::button::MIN_SIZE.y);
+    style.spacing.interact_size = vec2(0.0, CONTROL_HEIGHT);
     style.spacing.extra_text_line_spacing = 0.0;
     // A page that replaces another in the same place is no mistake, and egui would outline it in red.
     #[cfg(debug_assertions)]
@@ -46,8 +46,10 @@ fn remove_stock_look(style: &mut Style) {
     visuals.text_options.subpixel_binning = false;
     visuals.text_cursor.on_duration = CARET_BLINK;
     visuals.text_cursor.off_duration = CARET_BLINK;
-    (visuals.window_shadow, visuals.popup_shadow) = (Shadow::NONE, Shadow::NONE);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::ZERO, CornerRadius::ZERO);
+    visuals.window_shadow = Shadow::NONE;
+    visuals.popup_shadow = Shadow::NONE;
+    visuals.window_corner_radius = CornerRadius::ZERO;
+    visuals.menu_corner_radius = CornerRadius::ZERO;
 }
 
 /// Cheap when the colours are those already set.

@@ -4,7 +4,7 @@ use egui::{
 
 use crate::{
     Bevel, Canvas, Font,
-    canvas::{centered, snap},
+    pixels::{centered, snap},
     control,
 };
 

@@ -1,13 +1,13 @@
 use egui::{
-    Align2, EventFilter, Frame, Margin, Rangef, Response, Sense, TextEdit, Ui, UiBuilder, Widget, pos2, text::CCursor,
+    Align2, Frame, Margin, Rangef, Response, Sense, TextEdit, Ui, UiBuilder, Widget, pos2, text::CCursor,
     vec2,
 };
 
 use crate::{
     Bevel, Canvas, Font, color32, control,
     fonts::LINE_HEIGHT,
-    scroll_area::Scroll,
-    text_field::{editor_in, paint_placeholder},
+    scroll_position::Scroll,
+    text_editor::{EDITOR_KEYS, editor_in, paint_placeholder},
 };
 
 const MARGIN: Margin = Margin { left: 3, right: 3, top: 2, bottom: 1 };
@@ -57,7 +57,6 @@ impl Widget for TextBox<'_> {
         let corner = column.max_rect().min + MARGIN.left_top();
         let placeholder = Font::Regular.wrapped(ui, self.placeholder, view.width() - MARGIN.sum().x);
         let caret_before = TextEdit::load_state(ui, id).and_then(|state| state.cursor.char_range());
-        let keys = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
         let place = UiBuilder::new().max_rect(column.max_rect());
         let edited = TextEdit::multiline(self.text)
             .id(id)
@@ -69,7 +68,7 @@ impl Widget for TextBox<'_> {
             .desired_rows(1)
             .min_size(vec2(view.width(), view.bottom() - column.max_rect().top()))
             .char_limit(self.limit * OVERRUN)
-            .event_filter(keys)
+            .event_filter(EDITOR_KEYS)
             .show(&mut editor_in(&mut column, place, id));
         let response = edited.response.response;
 

@@ -1,18 +1,13 @@
-use std::sync::Arc;
-
 use egui::{
-    Align2, EventFilter, Frame, Galley, Id, Key, KeyboardShortcut, Margin, Modifiers, Pos2, Response, TextEdit, Ui,
+    Align2, Frame, Id, Key, KeyboardShortcut, Margin, Modifiers, Response, TextEdit, Ui,
     UiBuilder, Widget,
     text::{CCursor, CCursorRange},
     vec2,
 };
 
-use crate::{Bevel, Canvas, Font, button, canvas::snap, color32, control, style};
+use crate::{Bevel, Canvas, Font, metrics::CONTROL_HEIGHT, pixels::snap, color32, control, text_editor::{EDITOR_KEYS, editor_in, paint_placeholder}};
 
 const MARGIN: Margin = Margin { left: 5, right: 5, top: 4, bottom: 3 };
-
-/// Seconds without input after which the caret stops blinking, so that an idle window paints nothing.
-const BLINKS_FOR: f64 = 5.0;
 
 /// Where the caret goes when a field is given the focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,35 +76,10 @@ impl<'a> TextField<'a> {
     }
 }
 
-fn is_idle(ui: &Ui, id: Id) -> bool {
-    let (now, has_input) = ui.input(|input| (input.time, !input.raw.events.is_empty()));
-    ui.data_mut(|data| {
-        let last_input = data.get_temp_mut_or(id.with("last input"), now);
-        if has_input {
-            *last_input = now;
-        }
-        now - *last_input > BLINKS_FOR
-    })
-}
-
-/// Where egui's text editor is added, so that it looks like ours.
-pub(super) fn editor_in(ui: &mut Ui, place: UiBuilder, id: Id) -> Ui {
-    let mut editor = ui.new_child(place);
-    style::color_text_editing(editor.style_mut(), &style::colors(ui));
-    editor.visuals_mut().text_cursor.blink &= !is_idle(ui, id);
-    editor
-}
-
-pub(super) fn paint_placeholder(ui: &Ui, id: Id, corner: Pos2, text: &Arc<Galley>) {
-    let canvas = Canvas::new(ui);
-    canvas.text(corner, text, canvas.colors.hint());
-    ui.accesskit_node_builder(id, |node| node.set_placeholder(text.text()));
-}
-
 impl Widget for TextField<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let width = self.width.unwrap_or_else(|| ui.available_width()).floor();
-        let (id, rect) = ui.allocate_space(vec2(width, button::MIN_SIZE.y));
+        let (id, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
         let rect = snap(rect);
 
         let canvas = Canvas::new(ui);
@@ -123,7 +93,6 @@ impl Widget for TextField<'_> {
             self.give_focus(ui, id, caret);
         }
         let enter = (!self.keeps_focus).then_some(KeyboardShortcut::new(Modifiers::NONE, Key::Enter));
-        let keys = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
         let response = editor.add(
             TextEdit::singleline(self.text)
                 .id(id)
@@ -135,7 +104,7 @@ impl Widget for TextField<'_> {
                 .min_size(rect.size())
                 .char_limit(self.char_limit)
                 .return_key(enter)
-                .event_filter(keys),
+                .event_filter(EDITOR_KEYS),
         );
         if self.text.is_empty() && !self.placeholder.is_empty() {
             let line = Font::Regular.line(ui, self.placeholder, rect.width() - MARGIN.sum().x);

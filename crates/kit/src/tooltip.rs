@@ -1,6 +1,6 @@
 use egui::{Id, Key, LayerId, Order, Pos2, Rect, Response, Vec2, pos2, vec2};
 
-use crate::{Canvas, Font, button};
+use crate::{Canvas, Font, metrics::CONTROL_HEIGHT};
 
 /// In seconds.
 const DELAY: f64 = 0.5;
@@ -35,15 +35,16 @@ impl WithTooltip for Response {
             ctx.data_mut(|data| data.remove::<Tip>(id));
             return self;
         }
-        let (now, used) = ctx.input(|input| {
+        let now = ctx.input(|input| input.time);
+        let used = ctx.input(|input| {
             let keys = [Key::Escape, Key::Enter, Key::Space];
-            (input.time, input.pointer.any_down() || keys.into_iter().any(|key| input.key_down(key)))
+            input.pointer.any_down() || keys.into_iter().any(|key| input.key_down(key))
         });
         let tip = match ctx.data(|data| data.get_temp(id)).unwrap_or(Tip::Waiting { since: now }) {
             _ if used => Tip::Dismissed,
             Tip::Waiting { since } if now >= since + DELAY => {
                 // From the control's top, so that a tip that has to go above it does not hide its caption.
-                let top = |at: Pos2| pos2(at.x, self.rect.top().max(at.y - button::MIN_SIZE.y));
+                let top = |at: Pos2| pos2(at.x, self.rect.top().max(at.y - CONTROL_HEIGHT));
                 let clear_of = |at: Pos2| Rect::from_min_max(top(at), at + vec2(0.0, POINTER_HEIGHT));
                 Tip::Showing { under: pointer.map_or(self.rect, clear_of) }
             }

@@ -8,12 +8,12 @@ use base::geometry::Rect;
 use egui::{Context, Galley, Role, Sense, Ui, WidgetInfo, accesskit::Live, vec2};
 use shape::{Balloon, SHADOW, TAIL_HEIGHT};
 
-use crate::{Button, Canvas, Font, button, canvas::to_egui, fonts::LINE_HEIGHT};
+use crate::{Button, Canvas, Font, metrics::CONTROL_HEIGHT, pixels::to_egui, fonts::LINE_HEIGHT};
 
 const PADDING_X: i32 = 9;
 const PADDING_Y: i32 = 6;
 const GAP: i32 = 6;
-const BUTTON_HEIGHT: i32 = button::MIN_SIZE.y as i32;
+const BUTTON_HEIGHT: i32 = CONTROL_HEIGHT as i32;
 /// Leaves room for the tail between the corners.
 const MIN_TEXT_WIDTH: i32 = 20;
 const FIRST_WRAP_WIDTH: i32 = 160;

@@ -3,7 +3,7 @@
 use base::geometry::Rect;
 
 use super::Tail;
-use crate::{Canvas, canvas::to_egui};
+use crate::{Canvas, pixels::to_egui};
 
 pub const TAIL_HEIGHT: i32 = 9;
 pub const SHADOW: i32 = 2;

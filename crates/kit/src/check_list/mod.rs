@@ -8,10 +8,10 @@ pub use self::row::{Cell, CheckRow};
 use self::row::{Look, TEXT_LEFT};
 use crate::{
     Bevel, Canvas, Font,
-    canvas::centered,
+    pixels::centered,
     control,
-    rows::{ROW_HEIGHT, TEXT_INSET},
-    scroll_area::Scroll,
+    list_rows::{self, ROW_HEIGHT, TEXT_INSET},
+    scroll_position::Scroll,
 };
 
 const HEADER_HEIGHT: f32 = 18.0;
@@ -72,10 +72,7 @@ impl CheckList<'_> {
         canvas.panel(list.rect, Bevel::Sunken, canvas.colors.field);
 
         let mut actions = if list.has_focus() { self.follow_keys(ui, body) } else { Vec::new() };
-        let mut scroll = Scroll::load(ui, list.id, body).with_content_height(self.count as f32 * ROW_HEIGHT);
-        if let Some(top) = self.selected.filter(|_| self.reveal).map(|index| index as f32 * ROW_HEIGHT) {
-            scroll.reveal(Rangef::new(top, top + ROW_HEIGHT));
-        }
+        let mut scroll = list_rows::load_scroll(ui, list.id, body, self.count, self.selected.filter(|_| self.reveal));
         let column = scroll.column(ui);
         let view = scroll.view();
         let origin = column.max_rect().top();
@@ -86,9 +83,8 @@ impl CheckList<'_> {
         actions.extend(self.follow_clicks(&list, &pointer, origin));
 
         let top_of = |index: usize| origin + index as f32 * ROW_HEIGHT;
-        let first = ((view.top() - origin) / ROW_HEIGHT) as usize;
-        let end = (((view.bottom() - origin) / ROW_HEIGHT).ceil() as usize).min(self.count);
-        for index in first..end {
+        let visible = list_rows::visible_rows(view, origin, self.count);
+        for index in visible.clone() {
             let rect = Rect::from_min_size(pos2(view.left(), top_of(index)), vec2(view.width(), ROW_HEIGHT));
             let look = Look::of(*self.selected == Some(index), list.has_focus());
             let mut row = row_at(index);
@@ -111,7 +107,7 @@ impl CheckList<'_> {
         }
         actions.extend(self.follow_drag(&column, &pointer, &mut scroll, origin));
         scroll.finish(ui);
-        ShownList { actions, selected_top: top_of(self.selected.unwrap_or(first)) }
+        ShownList { actions, selected_top: top_of(self.selected.unwrap_or(visible.start)) }
     }
 
     fn follow_keys(&mut self, ui: &Ui, body: Rect) -> Vec<RowAction> {
@@ -128,7 +124,7 @@ impl CheckList<'_> {
         ];
         actions.extend(asked.into_iter().filter_map(|(is_asked, action)| is_asked.then_some(action)));
 
-        let page = ((body.height() / ROW_HEIGHT) as usize).saturating_sub(1).max(1);
+        let page = list_rows::rows_per_page(body);
         let target = control::navigate(ui, Some(at), self.count, page);
         *self.selected = target.or(Some(at));
         self.reveal |= target.is_some() || !actions.is_empty();

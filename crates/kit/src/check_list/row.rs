@@ -1,7 +1,7 @@
 use egui::{Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
 use super::Column;
-use crate::{Canvas, Font, WithTooltip, checkbox, rows::TEXT_INSET};
+use crate::{Canvas, Font, WithTooltip, checkbox, list_rows::TEXT_INSET};
 
 const MARK_LEFT: f32 = 20.0;
 pub const TEXT_LEFT: f32 = 39.0;
@@ -97,7 +97,8 @@ impl CheckRow {
                 let font = if cell.is_warning { Font::Bold } else { Font::Regular };
                 let galley = font.line(ui, &cell.text, column.width - 2.0 * TEXT_INSET);
                 canvas.text(at(left + TEXT_INSET + 2.0), &galley, ink_of(cell));
-                (text_right, is_cut) = (left, is_cut || galley.elided);
+                text_right = left;
+                is_cut |= galley.elided;
             }
         }
 

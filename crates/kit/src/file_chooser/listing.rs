@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use base::{locale::Message, msg};
 use directories::UserDirs;
+
+use super::error::FileChooserError;
 
 pub struct Item {
     pub path: PathBuf,
@@ -19,8 +20,8 @@ impl AsRef<str> for Item {
 }
 
 /// Folders first. Hidden ones are left out, and so are files with none of `endings`, if there are any.
-pub fn items_in(folder: &Path, endings: &[impl AsRef<str>]) -> Result<Vec<Item>, Message> {
-    let entries = folder.read_dir().map_err(|error| msg!("file-unreadable", file = folder.display(), cause = error))?;
+pub fn items_in(folder: &Path, endings: &[impl AsRef<str>]) -> Result<Vec<Item>, FileChooserError> {
+    let entries = folder.read_dir().map_err(|error| FileChooserError::UnreadableFolder { folder: folder.to_owned(), cause: error.to_string() })?;
     let item = |entry: std::fs::DirEntry| {
         let path = entry.path();
         let name = entry.file_name().to_string_lossy().into_owned();

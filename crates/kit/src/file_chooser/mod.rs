@@ -1,5 +1,6 @@
 //! The Open and Save As box. Show it in every pass until it closes.
 
+mod error;
 mod listing;
 #[cfg(test)]
 mod tests;
@@ -7,12 +8,12 @@ mod tests;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use base::{
-    locale::{Locale, Message},
+    locale::Locale,
     msg,
 };
 use egui::{Rect, Ui, Vec2, vec2};
 
-use self::listing::Item;
+use self::{error::FileChooserError, listing::Item};
 use crate::{
     Answer, Button, Caret, Closed, Dialog, Font, Label, ListBox, MessageBox, TextField, WithTooltip, focus_by_default,
     layout::{BUTTON_HEIGHT, GAP, LINE, Rows, write},
@@ -40,7 +41,7 @@ pub struct FileChooser {
     name: String,
     /// For the name field, in the next pass.
     caret: Option<Caret>,
-    problem: Option<Message>,
+    problem: Option<FileChooserError>,
     /// Asked about in place of everything else.
     replacing: Option<PathBuf>,
 }
@@ -107,7 +108,8 @@ impl FileChooser {
         let question = locale.say(&msg!("chooser-replace-question", file = file.display()));
         let answers = ["chooser-replace", "chooser-keep"].map(|key| locale.text(key));
         let replaces = MessageBox::new(title, &question, &answers).default_button(1).show(ui)? == Answer::Button(0);
-        (self.replacing, self.caret) = (None, Some(Caret::SelectingAll));
+        self.replacing = None;
+        self.caret = Some(Caret::SelectingAll);
         replaces.then_some(file)
     }
 
@@ -129,7 +131,8 @@ impl FileChooser {
         let field = ui.place(middle(name_row), field);
         focus_by_default(&field);
         if field.changed() {
-            (self.selected, self.problem) = (None, None);
+            self.selected = None;
+            self.problem = None;
         }
         let verb = locale.text(if self.purpose == Purpose::Save { "chooser-save" } else { "chooser-open" });
         let is_accepted = ui.place(right(name_row), Button::new(verb).default()).clicked() || is_picked;
@@ -148,7 +151,7 @@ impl FileChooser {
         if ui.place(right(last_row), Button::new(locale.text("cancel"))).clicked() {
             return Some(Closed::Dismissed);
         }
-        if let Some(problem) = self.problem.as_ref().map(|problem| locale.say(problem)) {
+        if let Some(problem) = self.problem.clone().map(|problem| locale.say(&problem.into())) {
             ui.place(line(notice), Label::new(&problem).warning().truncate()).tooltip(&problem);
         }
         if is_accepted {
@@ -189,7 +192,8 @@ impl FileChooser {
     fn list(&mut self, ui: &mut Ui, locale: &Locale, rect: Rect) -> bool {
         let list = ui.place(rect, ListBox::new(locale.text("chooser-files"), &mut self.selected, &self.items));
         if let Some(file) = self.selected_item().filter(|item| list.changed() && !item.is_folder) {
-            (self.name, self.problem) = (file.label.clone(), None);
+            self.name = file.label.clone();
+            self.problem = None;
         }
         list.double_clicked() && self.selected.is_some()
     }
@@ -205,7 +209,9 @@ impl FileChooser {
         match listing::items_in(&folder, &self.endings) {
             Ok(items) => {
                 self.items = listing::other_drives(&folder, (self.drives)()).chain(items).collect();
-                (self.folder, self.selected, self.problem) = (folder, None, None);
+                self.folder = folder;
+                self.selected = None;
+                self.problem = None;
             }
             Err(problem) => self.problem = Some(problem),
         }
@@ -228,8 +234,9 @@ impl FileChooser {
         }
         let needed = if is_saving { path.parent().unwrap_or(&path) } else { &path };
         if !needed.exists() {
-            let name = needed.file_name().unwrap_or_default().to_string_lossy();
-            (self.problem, self.caret) = (Some(msg!("file-missing", file = name)), Some(Caret::AtEnd));
+            let name = needed.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            self.problem = Some(FileChooserError::NotFound { name });
+            self.caret = Some(Caret::AtEnd);
         } else if is_saving && path.exists() {
             self.replacing = Some(path);
         } else {

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use base::{
@@ -15,6 +15,33 @@ use serde::Serialize;
 
 use super::console::CommandError;
 
+/// Messages give this as the file's name when the script is piped in.
+const STDIN_NAME: &str = "stdin";
+
+/// Says why the bytes of a replay script could not be read.
+#[derive(Debug, thiserror::Error)]
+enum ScriptReadError {
+    #[error("there is no script at {path:?}")]
+    MissingFile { path: PathBuf },
+    #[error("cannot read the script: {0:?}")]
+    UnreadableFile(Message),
+    #[error("standard input is longer than {SMALL_FILE} bytes")]
+    StdinTooBig,
+    #[error("cannot read standard input: {0}")]
+    UnreadableStdin(#[source] io::Error),
+}
+
+impl From<ScriptReadError> for Message {
+    fn from(error: ScriptReadError) -> Self {
+        match error {
+            ScriptReadError::MissingFile { path } => msg!("file-missing", file = path.display()),
+            ScriptReadError::UnreadableFile(message) => message,
+            ScriptReadError::StdinTooBig => msg!("file-too-big", file = STDIN_NAME, limit = SMALL_FILE >> 20),
+            ScriptReadError::UnreadableStdin(cause) => msg!("file-unreadable", file = STDIN_NAME, cause = cause),
+        }
+    }
+}
+
 pub struct Script {
     name: String,
     /// In lower case.
@@ -25,12 +52,10 @@ impl Script {
     /// `-` is standard input.
     pub fn read(path: &Path) -> Result<Self, CommandError> {
         let is_piped = path == Path::new("-");
-        let name = if is_piped { "stdin".to_owned() } else { path.display().to_string() };
-        let bytes = if is_piped { read_input(&name).map(Some) } else { read_bytes(path, SMALL_FILE) };
-        let text = bytes
-            .and_then(|bytes| bytes.ok_or_else(|| msg!("file-missing", file = &name)))
-            .and_then(|bytes| decode(&bytes, &name))
-            .map_err(CommandError::mistake)?;
+        let name = if is_piped { STDIN_NAME.to_owned() } else { path.display().to_string() };
+        let bytes = if is_piped { read_stdin() } else { read_file(path) };
+        let bytes = bytes.map_err(|error| CommandError::mistake(error.into()))?;
+        let text = decode(&bytes, &name).map_err(CommandError::mistake)?;
         Ok(Self { name, text: text.replace("\r\n", "\n").replace('\r', "\n").to_lowercase() })
     }
 
@@ -45,13 +70,15 @@ impl Script {
     }
 }
 
-fn read_input(name: &str) -> Result<Vec<u8>, Message> {
+fn read_file(path: &Path) -> Result<Vec<u8>, ScriptReadError> {
+    let bytes = read_bytes(path, SMALL_FILE).map_err(ScriptReadError::UnreadableFile)?;
+    bytes.ok_or_else(|| ScriptReadError::MissingFile { path: path.to_owned() })
+}
+
+fn read_stdin() -> Result<Vec<u8>, ScriptReadError> {
     let mut bytes = Vec::new();
-    match io::stdin().take(SMALL_FILE + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 > SMALL_FILE => Err(msg!("file-too-big", file = name, limit = SMALL_FILE >> 20)),
-        Ok(_) => Ok(bytes),
-        Err(error) => Err(msg!("file-unreadable", file = name, cause = error)),
-    }
+    let length = io::stdin().take(SMALL_FILE + 1).read_to_end(&mut bytes).map_err(ScriptReadError::UnreadableStdin)?;
+    if length as u64 > SMALL_FILE { Err(ScriptReadError::StdinTooBig) } else { Ok(bytes) }
 }
 
 pub fn print_json(value: &impl Serialize) {

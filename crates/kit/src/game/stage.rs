@@ -64,7 +64,11 @@ impl<K: PartialEq> Stage<K> {
     pub fn set(&mut self, contents: K, beat: usize, things: usize, compose: impl FnOnce(&K) -> Collage) {
         match self.scene.as_mut().filter(|scene| scene.contents == contents) {
             Some(scene) if scene.beat == beat => {}
-            Some(scene) => (scene.collage, scene.beat, scene.is_uploaded) = (compose(&contents), beat, false),
+            Some(scene) => {
+scene.collage = compose(&contents);
+scene.beat = beat;
+scene.is_uploaded = false;
+}
             None => {
                 let collage = compose(&contents);
                 let patches = collage.patches(things);
@@ -135,7 +139,8 @@ impl<K: PartialEq> Stage<K> {
                 Some(texture) => texture.set(pixels, options),
                 None => self.texture = Some(ui.load_texture("stage", pixels, options)),
             }
-            (scene.is_uploaded, self.outlined) = (true, outlined);
+            scene.is_uploaded = true;
+            self.outlined = outlined;
         }
         if let Some(texture) = &self.texture {
             ui.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);

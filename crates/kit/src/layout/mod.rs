@@ -1,38 +1,20 @@
 //! Placing things in a window by hand, and the small pieces of timing and input that go with it.
 
+mod keys;
+mod timing;
+
 use base::geometry::{self, Point};
 use egui::{
-    Id, Key, Modifiers, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, ViewportCommand, WidgetInfo, pos2, vec2,
+    Id, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
 };
 
-use crate::{Button, Font, Label, focus_by_default};
+pub use self::{keys::{change_screen, close_on_escape, pressed}, timing::{now, progress}};
+use crate::{Button, Font, Label, focus_by_default, fonts::LINE_HEIGHT, metrics::CONTROL_HEIGHT};
 
-pub const BUTTON_HEIGHT: f32 = 23.0;
-pub const LINE: f32 = 16.0;
+pub const BUTTON_HEIGHT: f32 = CONTROL_HEIGHT;
+pub const LINE: f32 = LINE_HEIGHT;
 pub const SMALL_LINE: f32 = 13.0;
 pub const GAP: f32 = 6.0;
-/// While something moves quickly. Nothing else paces a game.
-const FRAME_SECONDS: f32 = 1.0 / 30.0;
-
-/// The seconds since a window opened.
-pub fn now(ui: &Ui) -> f64 {
-    ui.input(|input| input.time)
-}
-
-/// How far an animation has got, from 0 to 1. Asks for another pass until it is over.
-pub fn progress(ui: &Ui, started: f64, seconds: f32) -> f32 {
-    let share = ((now(ui) - started) as f32 / seconds).clamp(0.0, 1.0);
-    if share < 1.0 {
-        ui.request_repaint_after_secs(FRAME_SECONDS);
-    }
-    share
-}
-
-/// Unless a box is open, whose key it is.
-pub fn pressed(ui: &Ui, key: Key) -> bool {
-    ui.memory(|memory| memory.top_modal_layer().is_none())
-        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
-}
 
 pub fn place_point(corner: Pos2, point: Point) -> Pos2 {
     corner + vec2(point.x as f32, point.y as f32)
@@ -80,12 +62,6 @@ pub fn write_centred(ui: &mut Ui, rect: Rect, font: Font, text: &str) {
     );
 }
 
-/// The focus must not stay with a control of the screen that has gone.
-pub fn change_screen(ui: &Ui) {
-    ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
-    ui.request_repaint();
-}
-
 /// Buttons at the right end of `row`. The last starts with the focus. Returns the one that was pressed.
 pub fn buttons<T: Copy>(ui: &mut Ui, row: Rect, choices: &[(String, T)]) -> Option<T> {
     let widths: Vec<f32> = choices.iter().map(|(caption, _)| Button::size(ui, caption).x + GAP).collect();
@@ -119,9 +95,3 @@ pub fn strip(rect: Rect, top: f32, height: f32) -> Rect {
     Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), height))
 }
 
-/// Unless a message box is open, whose key it is.
-pub fn close_on_escape(ui: &Ui) {
-    if ui.input(|input| input.key_pressed(Key::Escape)) && ui.memory(|memory| memory.top_modal_layer().is_none()) {
-        ui.send_viewport_cmd(ViewportCommand::Close);
-    }
-}

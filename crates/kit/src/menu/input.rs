@@ -17,7 +17,8 @@ const SHAKE: f32 = 4.0;
 impl<A: Clone> Menu<A> {
     pub(super) fn react(&mut self, ui: &Ui) -> Outcome<A> {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        let (events, now) = ui.input(|input| (input.events.clone(), input.time));
+        let events = ui.input(|input| input.events.clone());
+        let now = ui.input(|input| input.time);
         // A letter arrives as a key and as text, and only the text knows about accents.
         let has_text = events.iter().any(|event| matches!(event, Event::Text(_)));
         for event in events {

@@ -110,7 +110,8 @@ fn flow(heights: &[i32], width: i32, room: Rect) -> Vec<Rect> {
             && y + 2 * ROW_HEIGHT >= all / columns
             && (1..=(columns - column - 1) * room.height).contains(&still_to_come);
         if y > 0 && (is_good_end || y + height > room.height) {
-            (column, y) = (column + 1, 0);
+            column = column + 1;
+            y = 0;
         }
         let height = if column > 0 && y == 0 && height == SEPARATOR_HEIGHT { 0 } else { height };
         cells.push((column, y, height));

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Bevel, Canvas, Font,
-    canvas::{centered, to_egui},
+    pixels::{centered, to_egui},
     fonts::as_painted,
     glyphs,
 };

@@ -1,6 +1,6 @@
 //! Everything that the user can set. A field's name is its key in `settings.toml`.
 
-mod spelling;
+mod value_formats;
 
 use std::ops::RangeInclusive;
 
@@ -9,8 +9,8 @@ use chrono::NaiveTime;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use self::spelling::{SettingError, parse_time};
-use self::spelling::{language, number, number_or_auto, or_auto, switch, time, word_or_auto};
+pub use self::value_formats::{SettingError, parse_time};
+use self::value_formats::{language, number, number_or_auto, or_auto, switch, time, word_or_auto};
 
 pub const SCALES: RangeInclusive<u32> = 1..=4;
 pub const PET_SIZES: RangeInclusive<u32> = 1..=4;

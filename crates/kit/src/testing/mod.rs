@@ -1,14 +1,14 @@
 //! Runs controls and screens without a window, and turns what they paint into pixels.
 #![allow(clippy::unwrap_used, reason = "a failure in a helper is a failure of its test")]
 
-mod picture;
+mod screenshot;
 mod raster;
 
 use egui::{Event, Modifiers, PointerButton, Pos2, Rect, Ui, UiBuilder, Vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 
 use crate::theme::{Colors, Theme};
-pub use picture::Picture;
+pub use screenshot::Picture;
 
 /// The time that passes in each step of a harness, in seconds.
 pub const STEP: f32 = 0.01;

@@ -129,7 +129,7 @@ fn selected_text_takes_the_selection_colours() {
         harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
         harness.run();
         let picture = harness.picture();
-        let selection = canvas::to_egui(picture.extent(rect(2, 2, 196, 19), colors.selection).unwrap());
+        let selection = pixels::to_egui(picture.extent(rect(2, 2, 196, 19), colors.selection).unwrap());
         assert_eq!(selection.height(), 16.0);
         assert!(picture.find(selection, colors.selection_text).len() > 80);
     }
@@ -156,7 +156,7 @@ fn a_tooltip_shows_after_a_pause_and_inside_the_window() {
     assert_eq!(tip(&harness), None);
     harness.wait(0.2);
     harness.picture().assert_ring(
-        canvas::to_egui(tip(&harness).unwrap().grown(1)),
+        pixels::to_egui(tip(&harness).unwrap().grown(1)),
         normal().bubble_text,
         normal().bubble_text,
     );

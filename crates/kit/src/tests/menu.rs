@@ -47,7 +47,7 @@ fn criterion_7_1_a_menu_has_a_raised_border() {
     for colors in all_themes() {
         let harness = opened(colors);
         let picture = harness.picture();
-        let panel = canvas::to_egui(panels(&harness)[0].shifted(-300, -200));
+        let panel = pixels::to_egui(panels(&harness)[0].shifted(-300, -200));
         picture.assert_bevel(panel, window_edge(&colors));
         assert_eq!(picture.pixels(picture.rect()).count(), panel.area() as usize);
     }

@@ -44,7 +44,7 @@ fn sunken(colors: &Colors) -> [Color; 4] {
 }
 
 fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
-    canvas::to_egui(geometry::Rect::new(x, y, width, height))
+    pixels::to_egui(geometry::Rect::new(x, y, width, height))
 }
 
 /// One control, or a few, in the corner of a 200 x 150 viewport.

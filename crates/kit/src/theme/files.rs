@@ -22,6 +22,26 @@ pub const NIGHT_THEME: &str = "halloween";
 /// In the order that menus list them.
 pub const BUILT_IN_THEMES: [&str; 3] = [DAY_THEME, NIGHT_THEME, "high-contrast"];
 
+/// Says why a theme could not be loaded.
+#[derive(Debug, thiserror::Error)]
+pub enum ThemeError {
+    #[error("there is no theme called {name}")]
+    Unknown { name: String, known: Vec<String> },
+    #[error("cannot read the theme's file: {0:?}")]
+    Unreadable(Message),
+    #[error("the theme's file has a mistake: {0:?}")]
+    Malformed(Message),
+}
+
+impl From<ThemeError> for Message {
+    fn from(error: ThemeError) -> Self {
+        match error {
+            ThemeError::Unknown { name, known } => msg!("theme-unknown", name = name, known = format!("auto, {}", known.join(", "))),
+            ThemeError::Unreadable(message) | ThemeError::Malformed(message) => message,
+        }
+    }
+}
+
 #[derive(Embed)]
 #[folder = "../../themes"]
 struct ThemeFiles;
@@ -50,12 +70,14 @@ pub fn theme_names(folder: &Path) -> Vec<String> {
 
 /// `name` is in lower case.
 pub fn load_theme(folder: &Path, name: &str) -> Result<Theme, Message> {
-    if let Some(theme) = built_in_theme(name) {
-        return Ok(theme);
-    }
-    let unknown = || msg!("theme-unknown", name = name, known = format!("auto, {}", theme_names(folder).join(", ")));
+    Ok(built_in_theme(name).map_or_else(|| load_user_theme(folder, name), Ok)?)
+}
+
+fn load_user_theme(folder: &Path, name: &str) -> Result<Theme, ThemeError> {
+    let unknown = || ThemeError::Unknown { name: name.to_owned(), known: theme_names(folder) };
     let (_, path) = user_themes(folder).into_iter().find(|(own, _)| *own == folded(name)).ok_or_else(unknown)?;
-    parse_toml(&read_bytes(&path, SMALL_FILE)?.ok_or_else(unknown)?, &path.display().to_string())
+    let bytes = read_bytes(&path, SMALL_FILE).map_err(ThemeError::Unreadable)?.ok_or_else(unknown)?;
+    parse_toml(&bytes, &path.display().to_string()).map_err(ThemeError::Malformed)
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use base::{color::Color, sprite::GhostFilter};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    files::{BUILT_IN_THEMES, DAY_THEME, NIGHT_THEME, built_in_theme, load_theme, theme_names},
+    files::{BUILT_IN_THEMES, DAY_THEME, NIGHT_THEME, ThemeError, built_in_theme, load_theme, theme_names},
     placeholder::placeholder,
 };
 
@@ -21,14 +21,19 @@ pub enum ThemeMode {
     Halloween,
 }
 
-impl TryFrom<String> for ThemeMode {
-    type Error = String;
+/// A theme's file names a mode that does not exist. serde puts this text into the message that its author reads.
+#[derive(Debug, thiserror::Error)]
+#[error("the mode is \"normal\" or \"halloween\", not \"{0}\"")]
+pub struct UnknownThemeMode(String);
 
-    fn try_from(name: String) -> Result<Self, String> {
+impl TryFrom<String> for ThemeMode {
+    type Error = UnknownThemeMode;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
         match name.trim().to_lowercase().as_str() {
             "normal" => Ok(Self::Normal),
             "halloween" => Ok(Self::Halloween),
-            _ => Err(format!("the mode is \"normal\" or \"halloween\", not \"{name}\"")),
+            _ => Err(UnknownThemeMode(name)),
         }
     }
 }

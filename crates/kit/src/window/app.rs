@@ -169,7 +169,8 @@ impl<S: Screen> eframe::App for Host<'_, S> {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let (active, maximized) = ui.input(|input| (input.focused, input.viewport().maximized == Some(true)));
+        let active = ui.input(|input| input.focused);
+        let maximized = ui.input(|input| input.viewport().maximized == Some(true));
         let frame = WindowFrame {
             title: &self.title,
             icon: Some(self.icon.id()),

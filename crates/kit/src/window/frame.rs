@@ -101,8 +101,9 @@ impl WindowFrame<'_> {
         if !control::just_pressed(&response) {
             return None;
         }
-        let (now, down, window) =
-            ui.input(|input| (input.time, input.pointer.primary_down(), input.viewport().outer_rect));
+        let now = ui.input(|input| input.time);
+        let down = ui.input(|input| input.pointer.primary_down());
+        let window = ui.input(|input| input.viewport().outer_rect);
         let previous = ui.data_mut(|data| data.remove_temp::<(f64, Option<Rect>)>(id));
         if self.resizable && previous.is_some_and(|(then, was_at)| now - then < DOUBLE_CLICK && was_at == window) {
             return Some(FrameAction::ToggleMaximized);

@@ -1,7 +1,7 @@
 //! An ordinary window with a frame and title bar of our own.
 
 pub(super) mod frame;
-mod host;
+mod app;
 pub(super) mod placement;
 pub(super) mod title_bar;
 
@@ -10,7 +10,7 @@ use eframe::glow;
 use egui::{Context, FullOutput, IconData, Ui};
 
 use crate::theme::Colors;
-pub use host::run_window;
+pub use app::run_window;
 
 /// What a window shows. Everything is asked again in each pass, so it may change at any time.
 pub trait Screen {

@@ -40,7 +40,8 @@ pub fn place(window: &Window, size: [u32; 2], center: Option<Point>, work_areas:
     let [mut width, mut height] = size.map(|side| side as i32);
     let room = monitor_of(window).map(|monitor| room_on(monitor, work_areas));
     if let Some(room) = room {
-        (width, height) = (width.min(room.width), height.min(room.height));
+        width = width.min(room.width);
+        height = height.min(room.height);
     }
     let size = PhysicalSize::new(width as u32, height as u32);
     let _applied_at_once = window.request_inner_size(size);
