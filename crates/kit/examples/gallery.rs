@@ -1,4 +1,4 @@
-//! A window with every control of the kit, for judging them by eye in each theme and scale.
+//! Opens a window with every control of the kit, for judging them by eye in each theme and scale.
 
 use std::error::Error;
 
@@ -45,8 +45,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         small_icon: icon(include_bytes!("../../../assets/icons/app-16.png"))?,
         large_icon: icon(include_bytes!("../../../assets/icons/app-64.png"))?,
     };
-    let gallery =
-        Gallery { themes, scale: 1, ticked: true, volume: 40, text: "Água-viva".to_owned(), ..Default::default() };
+    let gallery = Gallery {
+        themes,
+        scale_index: 1,
+        ticked: true,
+        volume: 40,
+        text: "Água-viva".to_owned(),
+        ..Default::default()
+    };
     Ok(kit::run_window(EventLoop::with_user_event().build()?, spec, |_| gallery)?)
 }
 
@@ -55,22 +61,23 @@ fn icon(png: &[u8]) -> Result<IconData, image::ImageError> {
     Ok(IconData { width: image.width(), height: image.height(), rgba: image.into_raw() })
 }
 
+/// Holds the values that the gallery's controls edit.
 #[derive(Default)]
 struct Gallery {
     themes: Vec<Colors>,
     theme: usize,
-    /// One less than the scale, being an index.
-    scale: usize,
+    /// The index is one less than the scale.
+    scale_index: usize,
     page: usize,
     ticked: bool,
     speed: usize,
     volume: i32,
     text: String,
     animal: usize,
-    listed: Option<usize>,
-    asking: bool,
+    selected_row: Option<usize>,
+    is_message_box_open: bool,
     menu: Option<Menu<&'static str>>,
-    /// What was last chosen or clicked.
+    /// The corner of the window shows this, to tell what was last chosen or clicked.
     status: String,
 }
 
@@ -89,7 +96,7 @@ impl Screen for Gallery {
     }
 
     fn scale(&self, _: [u32; 2], _: f32) -> u32 {
-        self.scale as u32 + 1
+        self.scale_index as u32 + 1
     }
 
     fn ui(&mut self, ui: &mut Ui) {
@@ -106,14 +113,14 @@ impl Screen for Gallery {
 
         ui.horizontal(|ui| {
             ui.add(DropDown::new("Theme", &mut self.theme, &THEMES.map(|(name, _)| name)));
-            ui.add(RadioGroup::new("Scale", &mut self.scale, &["1x", "2x", "3x"]));
+            ui.add(RadioGroup::new("Scale", &mut self.scale_index, &["1x", "2x", "3x"]));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(Label::new(&self.status).truncate()));
         });
-        if self.asking {
+        if self.is_message_box_open {
             let question = "Release Puffer into the sea? It keeps its name, and you can call it back.";
             if let Some(answer) = MessageBox::new("Release", question, &["Release", "Keep"]).default_button(1).show(ui)
             {
-                self.asking = false;
+                self.is_message_box_open = false;
                 self.status = if answer == Answer::Button(0) { "Released" } else { "Kept" }.to_owned();
             }
         }
@@ -126,7 +133,8 @@ impl Gallery {
             if ui.add(Button::new("OK").default()).clicked() {
                 self.status = "OK".to_owned();
             }
-            self.asking |= ui.add(Button::new("Release…").named("Release Puffer")).tooltip("Asks first.").clicked();
+            self.is_message_box_open |=
+                ui.add(Button::new("Release…").named("Release Puffer")).tooltip("Asks first.").clicked();
             ui.add(Button::new("Disabled").enabled(false)).tooltip("A disabled control can still say why.");
         });
         ui.columns_const(|[left, right]| {
@@ -161,7 +169,8 @@ impl Gallery {
 
     fn lists(&mut self, ui: &mut Ui) {
         ui.horizontal_top(|ui| {
-            if ui.add(ListBox::new("Sea life", &mut self.listed, &SEA_LIFE).width(140.0).rows(9)).double_clicked() {
+            if ui.add(ListBox::new("Sea life", &mut self.selected_row, &SEA_LIFE).width(140.0).rows(9)).double_clicked()
+            {
                 self.status = "Double-clicked".to_owned();
             }
             ui.add(DropDown::new("Animal", &mut self.animal, &SEA_LIFE).width(130.0));
@@ -190,12 +199,12 @@ impl Gallery {
 
     fn bubbles(&mut self, ui: &mut Ui) {
         let buttons = ["Done".to_owned(), "Later".to_owned()];
-        let ramble = "Did you know that a pufferfish has four teeth, which never stop growing? ".repeat(4);
+        let long_text = "Did you know that a pufferfish has four teeth, which never stop growing? ".repeat(4);
         let bubbles = [
             ("Blub!", &[][..], Tail::Down(12), vec2(0.0, 0.0)),
             ("Time for a glass of water.", &buttons, Tail::Down(140), vec2(80.0, 0.0)),
             ("Up here!", &[], Tail::Up(50), vec2(290.0, 0.0)),
-            (&ramble, &[], Tail::None, vec2(0.0, 100.0)),
+            (&long_text, &[], Tail::None, vec2(0.0, 100.0)),
         ];
         for (text, buttons, tail, offset) in bubbles {
             let bubble = Bubble::measure(ui, text, buttons, [400, 90]);

@@ -1,10 +1,11 @@
 use egui::{Context, Key, Response, Role, Sense, Ui, Vec2, Widget, WidgetInfo, response::Flags, vec2};
 
-use crate::{Bevel, Canvas, Font, pixels::centered, control, metrics::MIN_BUTTON_SIZE};
+use crate::{Bevel, Canvas, Font, control, metrics::MIN_BUTTON_SIZE, pixels::centered_corner};
 
 const PADDING: f32 = 8.0;
 const FOCUS_INSET: f32 = 3.0;
 
+/// A push button shows a caption, and is pressed by a click, Space or Enter.
 #[must_use]
 pub struct Button {
     caption: String,
@@ -18,7 +19,7 @@ impl Button {
         Self { caption: caption.into(), name: None, is_default: false, enabled: true }
     }
 
-    /// The button that Enter presses while no other control has a use for that key.
+    /// Makes this the button that Enter presses while no other control has a use for that key.
     pub fn default(self) -> Self {
         Self { is_default: true, ..self }
     }
@@ -27,11 +28,12 @@ impl Button {
         Self { enabled, ..self }
     }
 
-    /// What screen readers say instead of the caption, to tell a column of "Remove" buttons apart.
+    /// Sets what screen readers say instead of the caption, to tell a column of "Remove" buttons apart.
     pub fn named(self, name: impl Into<String>) -> Self {
         Self { name: Some(name.into()), ..self }
     }
 
+    /// Returns the size of a button with this caption, for a caller that lays buttons out by hand.
     pub fn size(ctx: &Context, caption: &str) -> Vec2 {
         MIN_BUTTON_SIZE.max(vec2(Font::Regular.width(ctx, caption) + 2.0 * PADDING, 0.0))
     }
@@ -54,7 +56,7 @@ impl Button {
 
         let canvas = Canvas::new(ui);
         let rect = response.rect;
-        let pressed = control::held(&response);
+        let pressed = control::is_held_down(&response);
         let outlined = !pressed && (takes_enter || response.has_focus());
         if outlined {
             canvas.fill(rect, canvas.colors.dark);
@@ -62,8 +64,8 @@ impl Button {
         let bevel = if pressed { Bevel::Pressed } else { Bevel::Raised };
         canvas.panel(if outlined { rect.shrink(1.0) } else { rect }, bevel, canvas.colors.face);
         let galley = Font::Regular.line(ui, &self.caption, rect.width() - PADDING);
-        let push = Vec2::splat(if pressed { 1.0 } else { 0.0 });
-        canvas.caption(centered(galley.size(), rect) + push, &galley, ui.is_enabled());
+        let press_offset = Vec2::splat(if pressed { 1.0 } else { 0.0 });
+        canvas.caption(centered_corner(galley.size(), rect) + press_offset, &galley, ui.is_enabled());
         if response.has_focus() {
             canvas.focus_line(rect.shrink(FOCUS_INSET), canvas.colors.text);
         }

@@ -5,13 +5,16 @@ use egui::{
 };
 
 use crate::{
-    Bevel, Canvas, Font, metrics::{CONTROL_HEIGHT, MIN_BUTTON_SIZE}, control, glyphs,
-    list_rows::{self, ROW_HEIGHT, Rows, TEXT_INSET},
-    scrollbar::{self, THICKNESS},
+    Bevel, Canvas, Font, control, glyphs,
+    list_rows::{self, ListRows, ROW_HEIGHT, TEXT_INSET},
+    metrics::{CONTROL_HEIGHT, MIN_BUTTON_SIZE},
+    scrollbar::{self, SCROLLBAR_WIDTH},
 };
 
+/// An open list scrolls if it has more items than this.
 const MAX_ROWS: usize = 8;
 
+/// A drop-down shows the chosen one of several items, and opens a list of them all.
 #[must_use]
 pub struct DropDown<'a, S> {
     name: String,
@@ -20,7 +23,7 @@ pub struct DropDown<'a, S> {
     width: Option<f32>,
 }
 
-/// Kept while the list is open.
+/// Holds the state of a drop-down's list, and exists only while the list is open.
 #[derive(Clone, Copy)]
 struct OpenList {
     highlighted: usize,
@@ -33,25 +36,27 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
         Self { name: name.into(), chosen, items, width: None }
     }
 
-    /// Without it the box fits its widest item, if there is room.
+    /// Sets the width. Without it the box fits its widest item, if there is room.
     pub fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
 
     fn fitting_width(&self, ui: &Ui) -> f32 {
         let widest = self.items.iter().map(|item| Font::Regular.width(ui, item.as_ref())).fold(0.0, f32::max);
-        (widest + 2.0 * (Bevel::WIDTH + TEXT_INSET + 2.0) + THICKNESS).min(ui.available_width()).max(MIN_BUTTON_SIZE.x)
+        (widest + 2.0 * (Bevel::WIDTH + TEXT_INSET + 2.0) + SCROLLBAR_WIDTH)
+            .min(ui.available_width())
+            .max(MIN_BUTTON_SIZE.x)
     }
 
-    /// Returns the list if it is open afterwards.
-    fn react(&mut self, ui: &Ui, response: &Response, list: Option<OpenList>) -> Option<OpenList> {
+    /// Opens, closes or moves through the list for this pass's input. Returns the list if it is open afterwards.
+    fn handle_input(&mut self, ui: &Ui, response: &Response, list: Option<OpenList>) -> Option<OpenList> {
         let asked = |action| ui.input(|input| input.has_accesskit_action_request(response.id, action));
         let alt = |key| ui.input_mut(|input| input.consume_key(Modifiers::ALT, key));
         let focused = response.has_focus();
         let toggled = control::just_pressed(response)
             || response.clicked() && !response.clicked_by(egui::PointerButton::Primary)
             || focused && (alt(Key::ArrowDown) || alt(Key::ArrowUp) || control::take_key(ui, Key::F4) > 0);
-        let navigate = |from| list_rows::navigate(ui, self.items, Some(from), MAX_ROWS - 1);
+        let navigate = |from| list_rows::index_after_keys(ui, self.items, Some(from), MAX_ROWS - 1);
 
         let Some(list) = list else {
             if toggled || asked(Action::Expand) {
@@ -73,7 +78,7 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
         Some(navigate(list.highlighted).map_or(list, |highlighted| OpenList { highlighted, reveal: true }))
     }
 
-    /// Below the box, or above it where that shows more rows.
+    /// Places the list below the box, or above it where that shows more rows.
     fn list_rect(&self, anchor: Rect, window: Rect) -> Rect {
         let fitting = |room: f32| (((room - 2.0) / ROW_HEIGHT) as usize).min(MAX_ROWS).min(self.items.len()).max(1);
         let below = fitting(window.bottom() - anchor.bottom());
@@ -83,7 +88,7 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
         Rect::from_min_size(corner.min(window.max - size).max(window.min).floor(), size)
     }
 
-    /// Returns the list if it stays open.
+    /// Shows the open list over the window, and returns it if it stays open.
     fn show_list(&mut self, ui: &Ui, anchor: &Response, mut list: OpenList) -> Option<OpenList> {
         let id = anchor.id.with("list");
         let window = ui.content_rect();
@@ -98,8 +103,14 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
             canvas.fill(rect, canvas.colors.field);
             canvas.ring(rect, canvas.colors.field_text, canvas.colors.field_text);
             let selected = Some(list.highlighted);
-            let rows =
-                Rows { id, rect: rect.shrink(1.0), items: self.items, selected, reveal: list.reveal, focused: true };
+            let rows = ListRows {
+                id,
+                rect: rect.shrink(1.0),
+                items: self.items,
+                selected,
+                reveal: list.reveal,
+                focused: true,
+            };
             list.reveal = false;
             let moved = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
             let dragged_from_box = ui.input(|input| input.pointer.primary_released()) && anchor.drag_stopped();
@@ -129,7 +140,7 @@ impl<'a, S: AsRef<str>> DropDown<'a, S> {
             if ui.is_enabled() { canvas.colors.field } else { canvas.colors.face },
         );
         let inner = response.rect.shrink(Bevel::WIDTH);
-        let (field, arrow) = inner.split_left_right_at_x(inner.right() - THICKNESS);
+        let (field, arrow) = inner.split_left_right_at_x(inner.right() - SCROLLBAR_WIDTH);
         let focused = response.has_focus() && !open;
         list_rows::paint_row(ui, field.shrink(1.0), text, focused, focused);
         let pressed = response.is_pointer_button_down_on() && ui.is_enabled();
@@ -146,7 +157,7 @@ impl<S: AsRef<str>> Widget for DropDown<'_, S> {
 
         control::manage_focus(&response);
         let mut list = ui.data(|data| data.get_temp::<Option<OpenList>>(id)).flatten();
-        list = if ui.is_enabled() && !self.items.is_empty() { self.react(ui, &response, list) } else { None };
+        list = if ui.is_enabled() && !self.items.is_empty() { self.handle_input(ui, &response, list) } else { None };
         list = list.and_then(|list| self.show_list(ui, &response, list));
         ui.data_mut(|data| data.insert_temp(id, list));
         if *self.chosen != before {

@@ -1,3 +1,5 @@
+//! Installs the pixel font Galmuri, and lays text out in it.
+
 use std::sync::{Arc, LazyLock};
 
 use egui::{
@@ -6,14 +8,14 @@ use egui::{
 };
 use egui_system_font_provider::SystemFontProvider;
 
-/// The height of a line of regular or bold text.
+/// A line of regular or bold text is this tall.
 pub const LINE_HEIGHT: f32 = 16.0;
 
 const REGULAR: &str = "Galmuri11";
 const BOLD: &str = "Galmuri11-Bold";
 const SMALL: &str = "Galmuri9";
 
-static FILES: [(&str, &[u8]); 3] = [
+static FONT_FILES: [(&str, &[u8]); 3] = [
     (REGULAR, include_bytes!("../../../assets/fonts/Galmuri11.ttf")),
     (BOLD, include_bytes!("../../../assets/fonts/Galmuri11-Bold.ttf")),
     (SMALL, include_bytes!("../../../assets/fonts/Galmuri9.ttf")),
@@ -22,17 +24,18 @@ static FILES: [(&str, &[u8]); 3] = [
 /// Listing the system's fonts costs time and memory, so it waits for the first glyph that Galmuri lacks.
 static SYSTEM_FONTS: LazyLock<SystemFontProvider> = LazyLock::new(SystemFontProvider::new);
 
+/// Names one of the kit's fonts. Its methods lay text out in that font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
     Regular,
     Bold,
     Small,
-    /// Bold, at twice the size.
+    /// This is the bold font at twice the size.
     Headline,
 }
 
 impl Font {
-    /// Galmuri is sharp only at whole multiples of these sizes.
+    /// Returns egui's id for the font. Galmuri is sharp only at whole multiples of these sizes.
     pub fn id(self) -> FontId {
         match self {
             Self::Regular => FontId::proportional(12.0),
@@ -42,32 +45,34 @@ impl Font {
         }
     }
 
-    /// One line, which ends in an ellipsis if it would be wider than `width`.
+    /// Lays `text` out on one line, which ends in an ellipsis if it would be wider than `width`.
     pub fn line(self, ctx: &Context, text: &str, width: f32) -> Arc<Galley> {
         let mut job = self.job(&text.replace(char::is_control, " "), width);
         job.wrap.max_rows = 1;
         job.wrap.break_anywhere = true;
-        self.cut_short(ctx, job)
+        self.layout_with_ellipsis(ctx, job)
     }
 
-    /// The width of `text` on one line.
+    /// Returns the width of `text` on one line.
     pub fn width(self, ctx: &Context, text: &str) -> f32 {
         self.line(ctx, text, f32::INFINITY).size().x.ceil()
     }
 
+    /// Lays `text` out on as many lines of `width` as it needs.
     pub fn wrapped(self, ctx: &Context, text: &str, width: f32) -> Arc<Galley> {
         ctx.fonts_mut(|fonts| fonts.layout_job(self.job(text, width)))
     }
 
-    /// Ends in an ellipsis if it would take more than `most` lines.
-    pub fn lines(self, ctx: &Context, text: &str, width: f32, most: usize) -> Arc<Galley> {
+    /// Wraps `text`, and ends it in an ellipsis if it would take more than `max_lines` lines.
+    pub fn lines(self, ctx: &Context, text: &str, width: f32, max_lines: usize) -> Arc<Galley> {
         let mut job = self.job(text, width);
-        job.wrap.max_rows = most;
-        self.cut_short(ctx, job)
+        job.wrap.max_rows = max_lines;
+        self.layout_with_ellipsis(ctx, job)
     }
 
-    /// egui ends a cut with a single character, which is lowered here to where a full stop sits.
-    fn cut_short(self, ctx: &Context, job: LayoutJob) -> Arc<Galley> {
+    /// Lays out a job that may be cut short. egui ends a cut with a single character, which is lowered here to where a
+    /// full stop sits.
+    fn layout_with_ellipsis(self, ctx: &Context, job: LayoutJob) -> Arc<Galley> {
         let mut galley = ctx.fonts_mut(|fonts| fonts.layout_job(job));
         if galley.elided
             && let Some(full_stop) = self.wrapped(ctx, ".", f32::INFINITY).rows.first()
@@ -76,48 +81,50 @@ impl Font {
         {
             let visuals = &mut Arc::make_mut(&mut last_row.row).visuals;
             let corners = &mut visuals.mesh.vertices[ellipsis.first_vertex as usize..visuals.glyph_vertex_range.end];
-            let foot = corners.iter().map(|corner| corner.pos.y).fold(0.0, f32::max);
-            corners.iter_mut().for_each(|corner| corner.pos.y += full_stop.visuals.mesh_bounds.bottom() - foot);
+            let bottom = corners.iter().map(|corner| corner.pos.y).fold(0.0, f32::max);
+            corners.iter_mut().for_each(|corner| corner.pos.y += full_stop.visuals.mesh_bounds.bottom() - bottom);
             visuals.mesh_bounds = visuals.mesh.calc_bounds();
         }
         galley
     }
 
-    /// `text` in parts that each fit `room` when wrapped.
+    /// Splits `text` into parts that each fit `room` when wrapped.
     pub fn pages(self, ctx: &Context, text: &str, room: Vec2) -> Vec<String> {
         let galley = self.wrapped(ctx, text, room.x);
-        let rows_a_page = (room.y / (galley.size().y / galley.rows.len().max(1) as f32) + 0.01).max(1.0) as usize;
-        let spell = |row: &PlacedRow| row.text() + if row.ends_with_newline { "\n" } else { "" };
+        let rows_per_page = (room.y / (galley.size().y / galley.rows.len().max(1) as f32) + 0.01).max(1.0) as usize;
+        let row_text = |row: &PlacedRow| row.text() + if row.ends_with_newline { "\n" } else { "" };
         galley
             .rows
-            .chunks(rows_a_page)
-            .map(|rows| rows.iter().map(spell).collect::<String>().trim_end().to_owned())
+            .chunks(rows_per_page)
+            .map(|rows| rows.iter().map(row_text).collect::<String>().trim_end().to_owned())
             .collect()
     }
 
-    /// Wrapped as the whole text is, with all but its first `letters` invisible.
+    /// Wraps the whole of `text`, but leaves all except its first `letters` characters invisible.
     pub fn partly_shown(self, ctx: &Context, text: &str, width: f32, letters: usize) -> Arc<Galley> {
-        let text = as_painted(text);
+        let text = expand_ellipses(text);
         let (shown, hidden) = text.split_at(text.char_indices().nth(letters).map_or(text.len(), |(at, _)| at));
         let mut job = self.job(shown, width);
         job.append(hidden, 0.0, TextFormat::simple(self.id(), Color32::TRANSPARENT));
         ctx.fonts_mut(|fonts| fonts.layout_job(job))
     }
 
-    /// The colour is left for the painter to choose.
+    /// Makes the layout job for wrapped text. The colour is left for the painter to choose.
     pub(super) fn job(self, text: &str, width: f32) -> LayoutJob {
-        LayoutJob::simple(as_painted(text), self.id(), Color32::PLACEHOLDER, width.max(1.0))
+        LayoutJob::simple(expand_ellipses(text), self.id(), Color32::PLACEHOLDER, width.max(1.0))
     }
 }
 
-/// Galmuri draws an ellipsis at mid height, as Korean does. Three full stops sit on the baseline.
-pub(super) fn as_painted(text: &str) -> String {
+/// Replaces each ellipsis with three full stops, which sit on the baseline. Galmuri draws an ellipsis at mid height, as
+/// Korean does.
+pub(super) fn expand_ellipses(text: &str) -> String {
     text.replace('…', "...")
 }
 
+/// Makes Galmuri the context's font, with the system's fonts for any character that it lacks.
 pub(super) fn install(ctx: &Context) {
     let mut definitions = FontDefinitions::empty();
-    for (name, bytes) in FILES {
+    for (name, bytes) in FONT_FILES {
         // Galmuri's whole line gap is below the text; one pixel down centres capitals in their line.
         let tweak = FontTweak { y_offset: 1.0, ..Default::default() };
         definitions.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes).tweak(tweak)));

@@ -1,11 +1,12 @@
-//! The small pictures on controls.
+//! Holds the small pictures on controls, such as ticks and arrows.
 
 use base::color::Color;
 use egui::{Vec2, vec2};
 
 use crate::theme::Colors;
 
-/// Rows of pixels: `#` is ink, `h`, `l`, `s` and `d` are the bevel's highlight, light, shadow and dark.
+/// A glyph is a small picture written as rows of pixels. `#` is ink, and `h`, `l`, `s` and `d` are the bevel's
+/// highlight, light, shadow and dark.
 #[derive(Clone, Copy)]
 pub struct Glyph(&'static [&'static str]);
 
@@ -14,6 +15,7 @@ impl Glyph {
         vec2(self.0[0].len() as f32, self.0.len() as f32)
     }
 
+    /// Returns the x, the y and the colour of each pixel that is not transparent.
     pub fn pixels(self, colors: &Colors, ink: Color) -> impl Iterator<Item = (i32, i32, Color)> {
         let color_of = move |letter| match letter {
             b'#' => Some(ink),
@@ -67,6 +69,7 @@ pub const ARROW_RIGHT: Glyph = Glyph(&[
     "#...",
 ]);
 
+/// A menu marks its chosen radio item with this dot.
 #[rustfmt::skip]
 pub const BULLET: Glyph = Glyph(&[
     ".####.",
@@ -77,6 +80,7 @@ pub const BULLET: Glyph = Glyph(&[
     ".####.",
 ]);
 
+/// This is the sunken circle of a radio button. The ink fills its inside.
 #[rustfmt::skip]
 pub const RADIO: Glyph = Glyph(&[
     "....ssss....",

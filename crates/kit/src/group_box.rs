@@ -1,10 +1,10 @@
 use egui::{Frame, InnerResponse, Margin, Rect, Ui, vec2};
 
-use crate::{Bevel, Canvas, Font, pixels::snap, fonts::LINE_HEIGHT, panel};
+use crate::{Bevel, Canvas, Font, fonts::LINE_HEIGHT, panel, pixels::snap_to_pixels};
 
 const MARGIN: Margin = Margin { left: 10, right: 10, top: 20, bottom: 10 };
 
-/// A titled groove around a column of controls.
+/// A group box draws a titled groove around a column of controls.
 #[must_use]
 pub struct GroupBox {
     title: String,
@@ -16,10 +16,10 @@ impl GroupBox {
     }
 
     pub fn show<R>(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
-        let shown = panel::column(ui, Frame::NONE.inner_margin(MARGIN), Some(self.title.clone()), contents);
+        let shown = panel::framed_column(ui, Frame::NONE.inner_margin(MARGIN), Some(self.title.clone()), contents);
 
         let canvas = Canvas::new(ui);
-        let rect = snap(shown.response.rect);
+        let rect = snap_to_pixels(shown.response.rect);
         canvas.bevel(rect.with_min_y(rect.top() + LINE_HEIGHT / 2.0 - 1.0), Bevel::Groove);
         let galley = Font::Regular.line(ui, &self.title, rect.width() - MARGIN.sum().x);
         let title = Rect::from_min_size(rect.min + vec2(MARGIN.leftf(), 0.0), galley.size());

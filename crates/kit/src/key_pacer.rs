@@ -1,18 +1,21 @@
-//! egui hands a whole frame's keys to whichever control has the focus, so on a slow frame what follows Enter or Tab
-//! would be lost or land in the wrong place. This deals them out one step to a pass.
+//! Deals keys out one step to a pass. egui hands a whole frame's keys to whichever control has the focus, so on a slow
+//! frame what follows Enter or Tab would be lost or land in the wrong place.
 
 use std::collections::VecDeque;
 
 use egui::{Context, Event, Id, ImeEvent, Key, Plugin, RawInput, Ui};
 
-/// Call it in any pass. It also withholds the Enter or Escape that ends an input method's composition.
+/// Makes keys that arrive together reach the controls one step to a pass. It also withholds the Enter or Escape that
+/// ends an input method's composition. Call it in any pass.
 pub fn pace_keys(ctx: &Context) {
     ctx.plugin_or_default::<KeyPacer>();
 }
 
+/// This egui plugin queues input events, and releases one group of keys in each pass.
 #[derive(Default)]
 struct KeyPacer {
-    waiting: VecDeque<Event>,
+    queue: VecDeque<Event>,
+    /// This is set while an input method has text that it has not committed.
     is_composing: bool,
     last_preedit: String,
     focused: Option<Id>,
@@ -20,30 +23,34 @@ struct KeyPacer {
     focus_is_new: bool,
 }
 
+/// Tells which key events may share a pass: only consecutive ones of the same group do.
 #[derive(Clone, Copy, PartialEq)]
-enum Step {
+enum KeyGroup {
     Typing,
     /// A run of these shares a pass, so that a held key builds up no backlog.
     Moving(Key),
+    /// The key may move the focus or change the screen, so it gets a pass to itself.
     Alone,
 }
 
-fn step_of(event: &Event) -> Option<Step> {
+/// Returns `None` for an event that is not paced, such as a pointer's move or a key's release.
+fn key_group_of(event: &Event) -> Option<KeyGroup> {
     match event {
-        Event::Text(_) | Event::Ime(_) => Some(Step::Typing),
-        Event::Paste(_) => Some(Step::Alone),
+        Event::Text(_) | Event::Ime(_) => Some(KeyGroup::Typing),
+        Event::Paste(_) => Some(KeyGroup::Alone),
         Event::Key { key, pressed: true, modifiers, .. } => Some(match key {
-            _ if modifiers.command || modifiers.alt => Step::Alone,
-            Key::Enter | Key::Tab | Key::Escape | Key::F2 | Key::Delete | Key::Home | Key::End => Step::Alone,
-            Key::ArrowUp | Key::ArrowDown | Key::PageUp | Key::PageDown => Step::Moving(*key),
-            _ => Step::Typing,
+            _ if modifiers.command || modifiers.alt => KeyGroup::Alone,
+            Key::Enter | Key::Tab | Key::Escape | Key::F2 | Key::Delete | Key::Home | Key::End => KeyGroup::Alone,
+            Key::ArrowUp | Key::ArrowDown | Key::PageUp | Key::PageDown => KeyGroup::Moving(*key),
+            _ => KeyGroup::Typing,
         }),
         _ => None,
     }
 }
 
 impl KeyPacer {
-    fn receive(&mut self, events: Vec<Event>) {
+    /// Queues `events`, except for an Enter or Escape that belongs to an input method.
+    fn enqueue(&mut self, events: Vec<Event>) {
         let mut just_committed = false;
         for event in events {
             match &event {
@@ -70,7 +77,7 @@ impl KeyPacer {
                 }
                 _ => {}
             }
-            self.waiting.push_back(event);
+            self.queue.push_back(event);
         }
     }
 }
@@ -81,18 +88,20 @@ impl Plugin for KeyPacer {
     }
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        self.receive(std::mem::take(&mut input.events));
+        self.enqueue(std::mem::take(&mut input.events));
         let mut first = None;
-        let mut starts_next_step =
-            |step| self.focus_is_new || first.replace(step).is_some_and(|first| first != step || step == Step::Alone);
-        let count = self.waiting.iter().take_while(|event| !step_of(event).is_some_and(&mut starts_next_step)).count();
-        input.events.extend(self.waiting.drain(..count));
+        let mut starts_next_group = |group| {
+            self.focus_is_new || first.replace(group).is_some_and(|first| first != group || group == KeyGroup::Alone)
+        };
+        let count =
+            self.queue.iter().take_while(|event| !key_group_of(event).is_some_and(&mut starts_next_group)).count();
+        input.events.extend(self.queue.drain(..count));
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {
         let focused = ui.memory(|memory| memory.focused());
         self.focus_is_new = std::mem::replace(&mut self.focused, focused) != focused;
-        if self.focus_is_new || !self.waiting.is_empty() {
+        if self.focus_is_new || !self.queue.is_empty() {
             ui.request_repaint();
         }
     }

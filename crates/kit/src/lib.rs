@@ -1,7 +1,9 @@
-//! Windows 95 controls and themes for egui, the settings, and the interface of the games.
+//! Provides Windows 95 controls and themes for egui, the user's settings, and the interface of the games.
 //!
 //! One egui point is one UI pixel, and everything is painted on whole ones. A control holds no text of its own: captions
 //! and the names that screen readers speak are arguments.
+//!
+//! A "pass" is one run of a window's UI code, as in egui. "Ink" is the colour that text or a glyph is painted in.
 
 mod bar_chart;
 mod bevel;
@@ -22,23 +24,22 @@ mod key_pacer;
 mod label;
 pub mod layout;
 mod list_box;
+mod list_rows;
 pub mod menu;
 mod message_box;
-mod panel;
-mod progress_bar;
-mod radio_group;
-mod list_rows;
 mod metrics;
 mod modal;
+mod multipass;
+mod panel;
 mod pixels;
-mod scroll_position;
-mod text_editor;
+mod progress_bar;
+mod radio_group;
 mod scale;
 mod scroll_area;
+mod scroll_position;
 mod scrollbar;
 mod separator;
 pub mod settings;
-mod multipass;
 mod sheet;
 mod slider;
 mod style;
@@ -48,6 +49,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod text_box;
+mod text_editor;
 mod text_field;
 pub mod theme;
 mod tile;
@@ -58,27 +60,27 @@ pub use bar_chart::BarChart;
 pub use bevel::Bevel;
 pub use button::Button;
 pub use canvas::Canvas;
-pub use pixels::color32;
 pub use check_list::{Cell, CheckList, CheckRow, Column, RowAction};
 pub use checkbox::Checkbox;
 pub use control::leave_enter_to_default_button;
 pub use dialog::{Closed, Dialog};
-pub use modal::focus_by_default;
 pub use drop_down::DropDown;
 pub use fonts::Font;
 pub use group_box::GroupBox;
 pub use key_pacer::pace_keys;
 pub use label::Label;
 pub use list_box::ListBox;
+pub use list_rows::ROW_HEIGHT;
 pub use message_box::{Answer, MessageBox};
+pub use modal::focus_by_default;
+pub use multipass::settle_before_painting;
 pub use panel::Panel;
+pub use pixels::color32;
 pub use progress_bar::ProgressBar;
 pub use radio_group::RadioGroup;
-pub use list_rows::ROW_HEIGHT;
 pub use scale::force_scale;
 pub use scroll_area::ScrollArea;
 pub use separator::Separator;
-pub use multipass::settle_before_painting;
 pub use sheet::{Sheet, Sheets};
 pub use slider::Slider;
 pub use style::{colors, install, set_colors};

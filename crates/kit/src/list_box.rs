@@ -2,10 +2,10 @@ use egui::{Response, Role, Sense, Ui, Widget, WidgetInfo, vec2};
 
 use crate::{
     Bevel, Canvas, control,
-    list_rows::{self, ROW_HEIGHT, Rows},
+    list_rows::{self, ListRows, ROW_HEIGHT},
 };
 
-/// A list with at most one item selected. Its response is double-clicked when a row is.
+/// A list box shows items of which at most one is selected. Its response is double-clicked when a row is.
 #[must_use]
 pub struct ListBox<'a, S> {
     name: String,
@@ -20,12 +20,12 @@ impl<'a, S: AsRef<str>> ListBox<'a, S> {
         Self { name: name.into(), selected, items, width: None, rows: None }
     }
 
-    /// Without it the list takes the available width.
+    /// Sets the width. Without it the list takes the available width.
     pub fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
 
-    /// Without it the list takes the available height.
+    /// Sets the height as a number of rows. Without it the list takes the available height.
     pub fn rows(self, rows: usize) -> Self {
         Self { rows: Some(rows), ..self }
     }
@@ -44,10 +44,11 @@ impl<S: AsRef<str>> Widget for ListBox<'_, S> {
         control::leave_enter_to_default_button(&response);
         let mut selected = before.filter(|&index| index < self.items.len());
         let page = list_rows::rows_per_page(inner);
-        let by_key = response.has_focus().then(|| list_rows::navigate(ui, self.items, selected, page)).flatten();
+        let by_key =
+            response.has_focus().then(|| list_rows::index_after_keys(ui, self.items, selected, page)).flatten();
         selected = by_key.or(selected);
         // The caller may have moved the selection too.
-        let shown = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), selected));
+        let last_shown = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), selected));
 
         response.widget_info(|| WidgetInfo::labeled(Role::ListBox, ui.is_enabled(), &self.name));
         ui.accesskit_node_builder(id, |node| node.set_size_of_set(self.items.len()));
@@ -58,8 +59,8 @@ impl<S: AsRef<str>> Widget for ListBox<'_, S> {
             Bevel::Sunken,
             if ui.is_enabled() { canvas.colors.field } else { canvas.colors.face },
         );
-        let reveal = by_key.is_some() || shown != selected;
-        let rows = Rows { id, rect: inner, items: self.items, selected, reveal, focused: response.has_focus() };
+        let reveal = by_key.is_some() || last_shown != selected;
+        let rows = ListRows { id, rect: inner, items: self.items, selected, reveal, focused: response.has_focus() };
         for (index, row) in rows.show(ui) {
             if control::just_pressed(&row) || row.clicked() {
                 selected = Some(index);

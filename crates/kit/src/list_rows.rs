@@ -1,36 +1,39 @@
-//! The scrolling rows of a list box or an open drop-down.
+//! Shows the scrolling rows of a list box or an open drop-down. The check list shares their measurements.
 
 use std::ops::Range;
 
 use egui::{Event, Id, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::{Canvas, Font, control, fonts::LINE_HEIGHT, scroll_position::Scroll};
+use crate::{Canvas, Font, control, fonts::LINE_HEIGHT, scroll_position::ScrollPosition};
 
+/// Every row of a list is this tall.
 pub const ROW_HEIGHT: f32 = LINE_HEIGHT + 2.0;
+/// A row's text keeps this far from its sides.
 pub const TEXT_INSET: f32 = 3.0;
 
-pub struct Rows<'a, S> {
-    /// Of the list that the rows belong to.
+/// Shows one line of text for each item, and scrolls them within `rect`.
+pub struct ListRows<'a, S> {
+    /// This is the id of the list that the rows belong to.
     pub id: Id,
     pub rect: Rect,
     pub items: &'a [S],
     pub selected: Option<usize>,
-    /// Scroll to the selected row.
+    /// If this is set, the list scrolls to the selected row.
     pub reveal: bool,
     pub focused: bool,
 }
 
-impl<S: AsRef<str>> Rows<'_, S> {
-    /// Only the rows in view exist. Returns their indices and responses.
+impl<S: AsRef<str>> ListRows<'_, S> {
+    /// Adds only the rows that are in view, and returns their indices and responses.
     pub fn show(&self, ui: &mut Ui) -> Vec<(usize, Response)> {
         let mut scroll = load_scroll(ui, self.id, self.rect, self.items.len(), self.selected.filter(|_| self.reveal));
-        let column = scroll.column(ui);
+        let column = scroll.content_ui(ui);
         let view = scroll.view();
         let origin = column.max_rect().min;
         let rows = visible_rows(view, origin.y, self.items.len())
             .map(|index| {
                 let corner = origin + vec2(0.0, index as f32 * ROW_HEIGHT);
-                (index, self.row(&column, index, Rect::from_min_size(corner, vec2(view.width(), ROW_HEIGHT))))
+                (index, self.show_row(&column, index, Rect::from_min_size(corner, vec2(view.width(), ROW_HEIGHT))))
             })
             .collect();
         if self.focused && self.selected.is_none() {
@@ -41,7 +44,7 @@ impl<S: AsRef<str>> Rows<'_, S> {
         rows
     }
 
-    fn row(&self, ui: &Ui, index: usize, rect: Rect) -> Response {
+    fn show_row(&self, ui: &Ui, index: usize, rect: Rect) -> Response {
         let text = self.items[index].as_ref();
         let selected = self.selected == Some(index);
         let response = ui.interact(rect, self.id.with(index), Sense::CLICK);
@@ -61,8 +64,8 @@ impl<S: AsRef<str>> Rows<'_, S> {
 }
 
 /// Loads the scroll position of a list of `count` rows, and scrolls `row_to_reveal` into view.
-pub fn load_scroll(ui: &Ui, id: Id, rect: Rect, count: usize, row_to_reveal: Option<usize>) -> Scroll {
-    let mut scroll = Scroll::load(ui, id, rect).with_content_height(count as f32 * ROW_HEIGHT);
+pub fn load_scroll(ui: &Ui, id: Id, rect: Rect, count: usize, row_to_reveal: Option<usize>) -> ScrollPosition {
+    let mut scroll = ScrollPosition::load(ui, id, rect).with_content_height(count as f32 * ROW_HEIGHT);
     if let Some(top) = row_to_reveal.map(|index| index as f32 * ROW_HEIGHT) {
         scroll.reveal(Rangef::new(top, top + ROW_HEIGHT));
     }
@@ -81,6 +84,7 @@ pub fn rows_per_page(view: Rect) -> usize {
     ((view.height() / ROW_HEIGHT) as usize).saturating_sub(1).max(1)
 }
 
+/// Paints one row's text, with the highlight if it is selected and the dotted outline if it is focused.
 pub fn paint_row(ui: &Ui, rect: Rect, text: &str, selected: bool, focused: bool) {
     let canvas = Canvas::new(ui);
     let colors = &canvas.colors;
@@ -99,9 +103,9 @@ pub fn paint_row(ui: &Ui, rect: Rect, text: &str, selected: bool, focused: bool)
     }
 }
 
-/// The item that the keys of this pass lead to. A letter leads to the next item that starts with it.
-pub fn navigate(ui: &Ui, items: &[impl AsRef<str>], from: Option<usize>, page: usize) -> Option<usize> {
-    control::navigate(ui, from, items.len(), page).or_else(|| {
+/// Returns the item that the keys of this pass lead to. A letter leads to the next item that starts with it.
+pub fn index_after_keys(ui: &Ui, items: &[impl AsRef<str>], from: Option<usize>, page: usize) -> Option<usize> {
+    control::index_after_keys(ui, from, items.len(), page).or_else(|| {
         let typed = ui.input(|input| {
             input.events.iter().find_map(|event| match event {
                 Event::Text(text) if !text.trim().is_empty() => Some(text.to_lowercase()),

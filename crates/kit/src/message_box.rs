@@ -1,8 +1,9 @@
 use egui::{Context, Id, Key, Rect, Response, Role, Ui, UiBuilder, Vec2, pos2, vec2};
 
 use crate::{
-    Button, Font, Label, ScrollArea, metrics::CONTROL_HEIGHT, control,
-    modal::{FRAME, corner_over, focus_by_default, framed, show_modal},
+    Button, Font, Label, ScrollArea, control,
+    metrics::CONTROL_HEIGHT,
+    modal::{FRAME_WIDTH, corner_over, focus_by_default, paint_frame, show_modal},
     window::title_bar,
 };
 
@@ -10,14 +11,17 @@ const MARGIN: f32 = 12.0;
 const BUTTON_GAP: f32 = 6.0;
 const MAX_TEXT_WIDTH: f32 = 300.0;
 
+/// Tells how the user has answered a message box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
+    /// The user pressed the button with this index.
     Button(usize),
-    /// By Escape.
+    /// The user pressed Escape.
     Cancelled,
 }
 
-/// A question in the middle of the window, which blocks the rest of it. Show it in every pass until it is answered.
+/// A message box asks a question in the middle of the window, and blocks the rest of it. Show it in every pass until it
+/// is answered.
 #[must_use]
 pub struct MessageBox<'a, S> {
     title: &'a str,
@@ -37,17 +41,18 @@ impl<'a, S: AsRef<str>> MessageBox<'a, S> {
         Self { over: Some(rect), ..self }
     }
 
-    /// The button that starts with the focus; the first, unless this says otherwise.
+    /// Sets the index of the button that starts with the focus. Without it the first button does.
     pub fn default_button(self, default_button: usize) -> Self {
         Self { default_button, ..self }
     }
 
+    /// Returns `None` until the user answers.
     pub fn show(self, ctx: &Context) -> Option<Answer> {
-        show_modal(ctx, Id::unique("message box"), |ui, outside| self.dialog(ui, outside.rect))
+        show_modal(ctx, Id::unique("message box"), |ui, outside| self.show_box(ui, outside.rect))
     }
 
-    fn dialog(&self, ui: &mut Ui, window: Rect) -> Option<Answer> {
-        let border = Vec2::splat(FRAME + MARGIN);
+    fn show_box(&self, ui: &mut Ui, window: Rect) -> Option<Answer> {
+        let border = Vec2::splat(FRAME_WIDTH + MARGIN);
         let around_text = 2.0 * border + vec2(0.0, title_bar::HEIGHT + MARGIN + CONTROL_HEIGHT);
         let room = (window.size() - around_text - Vec2::splat(8.0)).max(Vec2::splat(16.0)).floor();
         let widths: Vec<f32> = self.buttons.iter().map(|text| Button::size(ui, text.as_ref()).x + BUTTON_GAP).collect();
@@ -57,19 +62,20 @@ impl<'a, S: AsRef<str>> MessageBox<'a, S> {
         let text = vec2(text.x.max(row_width).max(title_width), text.y).min(room);
         let rect = Rect::from_min_size(corner_over(self.over, text + around_text, window), text + around_text);
 
-        let ui = &mut framed(ui, rect, Role::AlertDialog, self.title);
+        let ui = &mut paint_frame(ui, rect, Role::AlertDialog, self.title);
         ui.accesskit_node_builder(ui.unique_id(), |node| node.set_description(self.text));
 
         let text_rect = Rect::from_min_size(rect.min + border + vec2(0.0, title_bar::HEIGHT), text);
-        // Or it would inherit the scrollbar of a longer message, and wrap so that it needs one.
+        // The text is part of the id, or the box would inherit the scrollbar of a longer message, and wrap so that it
+        // needs one.
         let mut text_ui = ui.new_child(UiBuilder::new().id_salt(self.text).max_rect(text_rect));
         ScrollArea::new(self.title).show(&mut text_ui, |ui| ui.add(Label::new(self.text).wrap()));
 
-        let squeeze = ((text.x + BUTTON_GAP) / (row_width + BUTTON_GAP)).min(1.0);
+        let shrink_factor = ((text.x + BUTTON_GAP) / (row_width + BUTTON_GAP)).min(1.0);
         let mut left = (rect.center().x - row_width.min(text.x) / 2.0).floor();
         let mut buttons: Vec<Response> = Vec::new();
         for (caption, width) in self.buttons.iter().zip(widths) {
-            let size = vec2((width * squeeze).floor() - BUTTON_GAP, CONTROL_HEIGHT).max(Vec2::ZERO);
+            let size = vec2((width * shrink_factor).floor() - BUTTON_GAP, CONTROL_HEIGHT).max(Vec2::ZERO);
             let place = Rect::from_min_size(pos2(left, text_rect.bottom() + MARGIN), size);
             buttons.push(ui.place(place, Button::new(caption.as_ref())));
             left = place.right() + BUTTON_GAP;

@@ -2,17 +2,25 @@
 
 use egui::{Area, Context, Id, Key, Order, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2};
 
-use crate::{Bevel, Canvas, pixels::centered, window::title_bar::{self, TitleBar}};
+use crate::{
+    Bevel, Canvas,
+    pixels::centered_corner,
+    window::title_bar::{self, TitleBar},
+};
 
-pub(super) const FRAME: f32 = 3.0;
+/// The frame of a modal box is this wide.
+pub(super) const FRAME_WIDTH: f32 = 3.0;
 
-/// Centres a box on `rect`, as far as the window allows.
+/// Returns the corner that centres a box on `rect`, as far as the window allows. Without a `rect` it centres the box on
+/// the window.
 pub(super) fn corner_over(rect: Option<Rect>, size: Vec2, window: Rect) -> Pos2 {
-    rect.map_or(centered(size, window), |rect| centered(size, rect).min(window.max - size).max(window.min))
+    rect.map_or(centered_corner(size, window), |rect| {
+        centered_corner(size, rect).min(window.max - size).max(window.min)
+    })
 }
 
-/// Paints the box and its title bar.
-pub(super) fn framed(ui: &mut Ui, rect: Rect, role: Role, title: &str) -> Ui {
+/// Paints a modal box and its title bar, and returns the `Ui` for its contents.
+pub(super) fn paint_frame(ui: &mut Ui, rect: Rect, role: Role, title: &str) -> Ui {
     let ui = ui.new_child(UiBuilder::new().max_rect(rect).accessibility_role(role).accessibility_label(title));
     ui.accesskit_node_builder(ui.unique_id(), |node| node.set_modal());
     let canvas = Canvas::new(&ui);
@@ -21,7 +29,7 @@ pub(super) fn framed(ui: &mut Ui, rect: Rect, role: Role, title: &str) -> Ui {
     if canvas.colors.dark.contrast(canvas.colors.face) < 2.0 {
         canvas.ring(rect.expand(1.0), canvas.colors.accent, canvas.colors.accent);
     }
-    let bar = rect.shrink(FRAME).with_max_y(rect.top() + FRAME + title_bar::HEIGHT);
+    let bar = rect.shrink(FRAME_WIDTH).with_max_y(rect.top() + FRAME_WIDTH + title_bar::HEIGHT);
     TitleBar { rect: bar, title, icon: None, active: true }.paint(&ui, bar.right());
     ui
 }
@@ -38,39 +46,41 @@ pub fn focus_by_default(response: &Response) {
     }
 }
 
-/// Who had the focus before the box opened.
+/// Remembers which control had the focus before a modal box opened.
 #[derive(Clone, Copy)]
-struct Opener(Option<Id>);
+struct PreviousFocus(Option<Id>);
 
-/// egui blocks the window for one more pass after the box has gone, and would drop a focus given back before that.
+/// Gives the focus back to a control once a modal box has closed. egui blocks the window for one more pass after the
+/// box has gone, and would drop a focus given back before that.
 #[derive(Default)]
-struct FocusReturn(Option<Id>);
+struct FocusRestorer(Option<Id>);
 
-impl egui::Plugin for FocusReturn {
+impl egui::Plugin for FocusRestorer {
     fn debug_name(&self) -> &'static str {
         "focus return"
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {
-        let Some(opener) = self.0 else { return };
+        let Some(previous_focus) = self.0 else { return };
         if ui.memory(|memory| memory.top_modal_layer().is_none()) {
             self.0 = None;
-            ui.memory_mut(|memory| memory.request_focus(opener));
+            ui.memory_mut(|memory| memory.request_focus(previous_focus));
         }
         ui.request_repaint();
     }
 }
 
-/// `contents` gets the response of everything outside the box, and closes the box by returning something.
+/// Shows `contents` on a layer that blocks the window. It gets the response of everything outside the box, and closes
+/// the box by returning something.
 pub(super) fn show_modal<R>(ctx: &Context, id: Id, contents: impl FnOnce(&mut Ui, Response) -> Option<R>) -> Option<R> {
     let window = ctx.content_rect();
     let area = Area::new(id).order(Order::Foreground).fixed_pos(window.min).fade_in(false);
     // One box may follow another before the focus has gone back.
-    let owed = ctx.plugin_or_default::<FocusReturn>().lock().0.take();
-    let opener = ctx.memory_mut(|memory| {
+    let unrestored = ctx.plugin_or_default::<FocusRestorer>().lock().0.take();
+    let previous_focus = ctx.memory_mut(|memory| {
         memory.set_modal_layer(area.layer());
-        let focused = owed.or(memory.focused());
-        *memory.data.get_temp_mut_or(id, Opener(focused))
+        let focused = unrestored.or(memory.focused());
+        *memory.data.get_temp_mut_or(id, PreviousFocus(focused))
     });
 
     let result = area.show(ctx, |ui| {
@@ -78,8 +88,8 @@ pub(super) fn show_modal<R>(ctx: &Context, id: Id, contents: impl FnOnce(&mut Ui
         contents(ui, outside)
     });
     if result.inner.is_some() {
-        ctx.data_mut(|data| data.remove::<Opener>(id));
-        ctx.plugin_or_default::<FocusReturn>().lock().0 = opener.0;
+        ctx.data_mut(|data| data.remove::<PreviousFocus>(id));
+        ctx.plugin_or_default::<FocusRestorer>().lock().0 = previous_focus.0;
         ctx.request_repaint();
     }
     result.inner

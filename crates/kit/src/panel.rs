@@ -2,7 +2,7 @@ use egui::{Align, Frame, InnerResponse, Layout, Margin, Role, Ui, UiBuilder};
 
 use crate::{Bevel, Canvas, color32, colors};
 
-/// A bevel around a column of controls, as wide as the room and as tall as they are.
+/// A panel draws a bevel around a column of controls. It is as wide as the room, and as tall as they are.
 #[must_use]
 pub struct Panel {
     bevel: Bevel,
@@ -15,11 +15,12 @@ impl Panel {
         Self { bevel: Bevel::Sunken, padding: 6, name: None }
     }
 
+    /// Makes a raised panel, with the same edge as a window.
     pub fn card() -> Self {
         Self { bevel: Bevel::Window, ..Self::sunken() }
     }
 
-    /// Between the bevel and the contents.
+    /// Sets the space between the bevel and the contents.
     pub fn padding(self, padding: i8) -> Self {
         Self { padding, ..self }
     }
@@ -31,13 +32,16 @@ impl Panel {
 
     pub fn show<R>(self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> InnerResponse<R> {
         let margin = Margin::same(self.padding.saturating_add(Bevel::WIDTH as i8));
-        let shown = column(ui, Frame::NONE.fill(color32(colors(ui).face)).inner_margin(margin), self.name, contents);
+        let shown =
+            framed_column(ui, Frame::NONE.fill(color32(colors(ui).face)).inner_margin(margin), self.name, contents);
         Canvas::new(ui).bevel(shown.response.rect, self.bevel);
         shown
     }
 }
 
-pub(super) fn column<R>(
+/// Lays `contents` out from top to bottom inside `frame`, across the available width. With a `name` they are a group
+/// that screen readers announce.
+pub(super) fn framed_column<R>(
     ui: &mut Ui,
     frame: Frame,
     name: Option<String>,

@@ -5,6 +5,7 @@ use crate::{Bevel, Canvas, control};
 const HEIGHT: f32 = 18.0;
 const GAP: f32 = 2.0;
 
+/// A progress bar fills with blocks from the left, and changes colour when it is full.
 #[must_use]
 pub struct ProgressBar {
     name: String,
@@ -13,12 +14,12 @@ pub struct ProgressBar {
 }
 
 impl ProgressBar {
-    /// `fraction` runs from 0 to 1.
+    /// Makes a bar that is filled to `fraction`, which runs from 0 to 1.
     pub fn new(name: impl Into<String>, fraction: f32) -> Self {
         Self { name: name.into(), fraction: if fraction > 0.0 { fraction.min(1.0) } else { 0.0 }, width: None }
     }
 
-    /// Without it the bar takes the available width.
+    /// Sets the width. Without it the bar takes the available width.
     pub fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
@@ -40,12 +41,12 @@ impl Widget for ProgressBar {
         canvas.panel(response.rect, Bevel::Sunken, canvas.colors.face);
         let inner = response.rect.shrink(Bevel::WIDTH + 1.0);
         let block = vec2((inner.height() * 2.0 / 3.0).round(), inner.height());
-        let all = (inner.width() / (block.x + GAP)).ceil();
+        let max_blocks = (inner.width() / (block.x + GAP)).ceil();
         // Any progress shows a block, and only the finish shows the last.
         let (count, color) = if self.fraction < 1.0 {
-            ((all * self.fraction).ceil().min(all - 1.0), canvas.colors.accent)
+            ((max_blocks * self.fraction).ceil().min(max_blocks - 1.0), canvas.colors.accent)
         } else {
-            (all, canvas.colors.second_accent)
+            (max_blocks, canvas.colors.second_accent)
         };
         for index in 0..count as usize {
             let corner = inner.min + vec2(index as f32 * (block.x + GAP), 0.0);

@@ -5,7 +5,7 @@ use egui::{Event, MouseWheelUnit, PlatformOutput, RawInput, Rect};
 /// The font atlas is as wide as this allows, and a GPU's own limit would make it eight times the size.
 const MAX_TEXTURE_SIDE: usize = 2048;
 
-/// For eframe's `raw_input_hook`: gives the viewport that `input` is for exactly `scale` pixels per point.
+/// Gives the viewport that `input` is for exactly `scale` pixels per point. Call it from eframe's `raw_input_hook`.
 ///
 /// Viewport commands and builders still count in the system's logical pixels.
 pub fn force_scale(input: &mut RawInput, scale: u32) {
@@ -37,7 +37,8 @@ pub fn force_scale(input: &mut RawInput, scale: u32) {
     }
 }
 
-/// winit places an input method's candidate list in the system's logical pixels, not in ours.
+/// Converts the caret's rectangle to the system's logical pixels, in which winit places an input method's candidate
+/// list.
 pub(super) fn restore_ime_scale(output: &mut PlatformOutput, scale: f32, system_scale: f32) {
     if let Some(ime) = &mut output.ime {
         ime.rect = ime.rect * (scale / system_scale);

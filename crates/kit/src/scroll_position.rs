@@ -2,40 +2,47 @@
 
 use egui::{Align, Event, Id, Key, Layout, MouseWheelUnit, Rangef, Rect, Ui, UiBuilder, accesskit::Action, vec2};
 
-use crate::{control, fonts::LINE_HEIGHT, scrollbar::{Scrollbar, THICKNESS}};
+use crate::{
+    control,
+    fonts::LINE_HEIGHT,
+    scrollbar::{SCROLLBAR_WIDTH, Scrollbar},
+};
 
+/// One notch of the mouse wheel scrolls this far.
 const WHEEL_NOTCH: f32 = 3.0 * LINE_HEIGHT;
 
+/// egui's memory keeps this for a scrolling view from one pass to the next.
 #[derive(Clone, Copy, Default)]
-struct State {
+struct StoredScroll {
     offset: f32,
     content_height: f32,
     focused: Option<Id>,
 }
 
-/// The scroll position of an area or a list, from the start of a pass to its end.
-pub(super) struct Scroll {
+/// Holds the scroll position of an area or a list, from the start of a pass to its end.
+pub(super) struct ScrollPosition {
     id: Id,
     rect: Rect,
-    state: State,
-    /// What this pass is laid out with. The state has the next pass's.
+    state: StoredScroll,
+    /// This pass is laid out with this height. The state has the next pass's.
     content_height: f32,
     painted_offset: f32,
 }
 
-impl Scroll {
+impl ScrollPosition {
     pub fn load(ui: &Ui, id: Id, rect: Rect) -> Self {
-        let state: State = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+        let state: StoredScroll = ui.data(|data| data.get_temp(id)).unwrap_or_default();
         Self { id, rect, state, content_height: state.content_height, painted_offset: 0.0 }
     }
 
-    /// For contents whose height is known before they are laid out.
+    /// Sets the height of contents that is known before they are laid out.
     pub fn with_content_height(mut self, height: f32) -> Self {
         self.content_height = height;
         self.state.content_height = height;
         self
     }
 
+    /// Records the height of the contents after they have been laid out, and asks for another pass if it has changed.
     pub fn set_content_height(&mut self, ui: &Ui, height: f32) {
         self.state.content_height = height;
         if (height > self.rect.height()) != self.overflows() {
@@ -59,8 +66,9 @@ impl Scroll {
         std::mem::replace(&mut self.state.focused, focused)
     }
 
+    /// Returns the rectangle that the contents show in, which leaves out the scrollbar.
     pub fn view(&self) -> Rect {
-        if self.overflows() { self.rect.with_max_x(self.rect.right() - THICKNESS) } else { self.rect }
+        if self.overflows() { self.rect.with_max_x(self.rect.right() - SCROLLBAR_WIDTH) } else { self.rect }
     }
 
     fn clamp(&mut self) {
@@ -72,7 +80,8 @@ impl Scroll {
         self.state.offset = self.state.offset.max(range.max - self.rect.height()).min(range.min);
     }
 
-    pub fn follow_keys<const N: usize>(&mut self, ui: &Ui, keys: [(Key, Key, f32); N]) {
+    /// Scrolls for each pair of an up key and a down key, by the distance that is given with it.
+    pub fn handle_keys<const N: usize>(&mut self, ui: &Ui, keys: [(Key, Key, f32); N]) {
         if self.overflows() && ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
             for (up, down, distance) in keys {
                 self.state.offset += distance * (control::take_key(ui, down) as f32 - control::take_key(ui, up) as f32);
@@ -80,8 +89,8 @@ impl Scroll {
         }
     }
 
-    /// Where the contents go: shifted by the offset, and clipped to the view.
-    pub fn column(&mut self, ui: &mut Ui) -> Ui {
+    /// Returns the `Ui` for the contents, which is shifted by the offset and clipped to the view.
+    pub fn content_ui(&mut self, ui: &mut Ui) -> Ui {
         self.clamp();
         self.painted_offset = self.state.offset.round();
         let builder = UiBuilder::new()
@@ -94,13 +103,14 @@ impl Scroll {
         column
     }
 
-    /// Comes after the contents, so that a list inside an area gets the wheel first.
+    /// Handles the wheel, shows the scrollbar and stores the position. Call it after the contents, so that a list
+    /// inside an area gets the wheel first.
     pub fn finish(mut self, ui: &Ui) {
         if self.overflows() {
             if ui.is_enabled() && ui.rect_contains_pointer(self.rect) {
                 self.state.offset -= take_wheel(ui, self.rect.height());
             }
-            self.follow_screen_reader(ui);
+            self.handle_screen_reader(ui);
             self.clamp();
             let rect = self.rect.with_min_x(self.view().right());
             let bar = Scrollbar { id: self.id.with("bar"), rect, content_height: self.state.content_height.max(1.0) };
@@ -113,8 +123,9 @@ impl Scroll {
         ui.data_mut(|data| data.insert_temp(self.id, self.state));
     }
 
-    /// egui turns these actions, on the area or on anything in it, into a distance for the pass.
-    fn follow_screen_reader(&mut self, ui: &Ui) {
+    /// Scrolls as a screen reader asks. egui turns its actions, on the area or on anything in it, into a distance for
+    /// the pass.
+    fn handle_screen_reader(&mut self, ui: &Ui) {
         ui.accesskit_node_builder(self.id, |node| {
             node.add_action(Action::ScrollUp);
             node.add_action(Action::ScrollDown);
@@ -130,7 +141,8 @@ impl Scroll {
     }
 }
 
-/// Reads the events themselves, since egui's own total glides over several frames.
+/// Consumes this pass's wheel events, and returns their distance. It reads the events themselves, since egui's own
+/// total glides over several frames.
 fn take_wheel(ui: &Ui, page: f32) -> f32 {
     let mut distance = 0.0;
     ui.input_mut(|input| {

@@ -10,13 +10,13 @@ use crate::{
     glyphs::{self, Glyph},
 };
 
-pub const THICKNESS: f32 = 16.0;
-const MIN_THUMB: f32 = 8.0;
-/// In seconds.
-const REPEAT_DELAY: f64 = 0.2;
-const REPEAT_INTERVAL: f64 = 0.05;
+pub const SCROLLBAR_WIDTH: f32 = 16.0;
+const MIN_THUMB_HEIGHT: f32 = 8.0;
+/// A held arrow or track waits this long before it begins to repeat.
+const REPEAT_DELAY_SECONDS: f64 = 0.2;
+const REPEAT_INTERVAL_SECONDS: f64 = 0.05;
 
-/// The vertical bar beside a view that is as tall as the bar and shows part of `content_height`.
+/// A scrollbar stands beside a view that is as tall as the bar, and shows part of `content_height`.
 pub struct Scrollbar {
     pub id: Id,
     pub rect: Rect,
@@ -28,19 +28,22 @@ impl Scrollbar {
         (self.content_height - self.rect.height()).max(0.0)
     }
 
+    /// Returns the part between the two arrows, which the thumb moves along.
     fn track(&self) -> Rect {
-        self.rect.shrink2(vec2(0.0, THICKNESS.min((self.rect.height() / 2.0).floor())))
+        self.rect.shrink2(vec2(0.0, SCROLLBAR_WIDTH.min((self.rect.height() / 2.0).floor())))
     }
 
     fn thumb(&self, offset: f32) -> Rect {
         let track = self.track();
-        let height =
-            (track.height() * self.rect.height() / self.content_height).round().max(MIN_THUMB).min(track.height());
+        let height = (track.height() * self.rect.height() / self.content_height)
+            .round()
+            .max(MIN_THUMB_HEIGHT)
+            .min(track.height());
         let top = ((track.height() - height) * offset / self.max_offset().max(1.0)).round();
         Rect::from_min_size(track.min + vec2(0.0, top), vec2(track.width(), height))
     }
 
-    /// Returns the new offset.
+    /// Shows the bar, and returns the offset after the user's input.
     pub fn show(&self, ui: &Ui, mut offset: f32) -> f32 {
         let track = self.track();
         let thumb = self.thumb(offset);
@@ -52,7 +55,7 @@ impl Scrollbar {
 
         let page = (self.rect.height() - LINE_HEIGHT).max(LINE_HEIGHT);
         for (part, distance) in [(&up, -LINE_HEIGHT), (&down, LINE_HEIGHT), (&page_up, -page), (&page_down, page)] {
-            if fires(ui, part) {
+            if is_pressed_or_repeating(ui, part) {
                 offset += distance;
             }
         }
@@ -68,11 +71,11 @@ impl Scrollbar {
 
         let canvas = Canvas::new(ui);
         canvas.checker(track, canvas.colors.highlight, canvas.colors.face);
-        if track.height() >= MIN_THUMB {
+        if track.height() >= MIN_THUMB_HEIGHT {
             canvas.panel(self.thumb(offset), Bevel::Window, canvas.colors.face);
         }
-        paint_arrow_button(&canvas, up.rect, glyphs::ARROW_UP, control::held_by_pointer(&up), ui.is_enabled());
-        paint_arrow_button(&canvas, down.rect, glyphs::ARROW_DOWN, control::held_by_pointer(&down), ui.is_enabled());
+        paint_arrow_button(&canvas, up.rect, glyphs::ARROW_UP, control::is_held_by_pointer(&up), ui.is_enabled());
+        paint_arrow_button(&canvas, down.rect, glyphs::ARROW_DOWN, control::is_held_by_pointer(&down), ui.is_enabled());
         offset
     }
 
@@ -97,24 +100,24 @@ impl Scrollbar {
     }
 }
 
-/// True on the press, and again at intervals while the pointer holds `part` down.
-fn fires(ui: &Ui, part: &Response) -> bool {
+/// Returns true on the press, and again at intervals while the pointer holds `part` down.
+fn is_pressed_or_repeating(ui: &Ui, part: &Response) -> bool {
     let pressed = control::just_pressed(part);
-    if !pressed && !control::held_by_pointer(part) {
+    if !pressed && !control::is_held_by_pointer(part) {
         return false;
     }
     let now = ui.input(|input| input.time);
     let mut next = ui.data(|data| data.get_temp(part.id)).unwrap_or(now);
     let due = pressed || now >= next;
     if due {
-        next = now + if pressed { REPEAT_DELAY } else { REPEAT_INTERVAL };
+        next = now + if pressed { REPEAT_DELAY_SECONDS } else { REPEAT_INTERVAL_SECONDS };
         ui.data_mut(|data| data.insert_temp(part.id, next));
     }
     ui.request_repaint_after_secs((next - now) as f32);
     due
 }
 
-/// Unlike a push button, it goes flat when pressed.
+/// Paints a button with an arrow on it. Unlike a push button, it goes flat when pressed.
 pub fn paint_arrow_button(canvas: &Canvas, rect: Rect, arrow: Glyph, pressed: bool, enabled: bool) {
     let colors = &canvas.colors;
     let mut corner = rect.min + ((rect.size() - arrow.size()) / 2.0).floor();
@@ -125,5 +128,5 @@ pub fn paint_arrow_button(canvas: &Canvas, rect: Rect, arrow: Glyph, pressed: bo
     } else {
         canvas.panel(rect, Bevel::Window, colors.face);
     }
-    canvas.inked(colors.text, enabled, |offset, ink| canvas.glyph(corner + offset, arrow, ink));
+    canvas.paint_or_emboss(colors.text, enabled, |offset, ink| canvas.glyph(corner + offset, arrow, ink));
 }

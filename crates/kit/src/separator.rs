@@ -2,7 +2,7 @@ use egui::{Response, Sense, Ui, Widget, vec2};
 
 use crate::{Canvas, control};
 
-/// A groove across the available width.
+/// A separator is an etched line across the available width.
 pub struct Separator;
 
 impl Widget for Separator {

@@ -5,17 +5,19 @@ use egui::{
 };
 use image::RgbaImage;
 
-/// Pixel art in equal cells.
+/// A sprite sheet is a texture of pixel art in equal cells, which are painted one at a time.
 pub struct Sheet {
     texture: TextureHandle,
     columns_and_rows: Vec2,
 }
 
 impl Sheet {
+    /// Uploads an image that has this many columns and rows of cells.
     pub fn new(ctx: &Context, image: &RgbaImage, [columns, rows]: [usize; 2]) -> Self {
         Self::filtered(ctx, image, [columns, rows], TextureOptions::NEAREST)
     }
 
+    /// Uploads an image whose cells have this size in pixels. They are smoothed when they are painted smaller.
     pub fn of_cells(ctx: &Context, image: &RgbaImage, [width, height]: [u32; 2]) -> Self {
         let cells = [image.width() / width, image.height() / height].map(|count| count.max(1) as usize);
         Self::filtered(
@@ -26,6 +28,7 @@ impl Sheet {
         )
     }
 
+    /// Uploads an image as [`Sheet::new`] does, with the given texture filters.
     pub fn filtered(ctx: &Context, image: &RgbaImage, [columns, rows]: [usize; 2], options: TextureOptions) -> Self {
         let pixels = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], image);
         Self {
@@ -34,22 +37,24 @@ impl Sheet {
         }
     }
 
-    /// A column that the sheet lacks gives its first.
+    /// Paints the cell at a column and a row. A column that the sheet lacks gives its first.
     pub fn paint(&self, painter: &Painter, cell: [usize; 2], corner: Pos2, zoom: f32) {
         // White multiplies by one: it is no colour of ours.
         self.paint_tinted(painter, cell, corner, zoom, Color32::WHITE);
     }
 
+    /// Paints a cell with its colours multiplied by `tint`.
     pub fn paint_tinted(&self, painter: &Painter, [column, row]: [usize; 2], corner: Pos2, zoom: f32, tint: Color32) {
         let column = if (column as f32) < self.columns_and_rows.x { column } else { 0 };
-        let share = Vec2::splat(1.0) / self.columns_and_rows;
-        let cell = Rect::from_min_size(pos2(column as f32 * share.x, row as f32 * share.y), share);
-        let size = (self.texture.resolution_vec2() * share).round() * zoom;
+        let cell_fraction = Vec2::splat(1.0) / self.columns_and_rows;
+        let cell =
+            Rect::from_min_size(pos2(column as f32 * cell_fraction.x, row as f32 * cell_fraction.y), cell_fraction);
+        let size = (self.texture.resolution_vec2() * cell_fraction).round() * zoom;
         painter.image(self.texture.id(), Rect::from_min_size(corner.round(), size), cell, tint);
     }
 }
 
-/// Sheets that a window has loaded, by name.
+/// Caches the sprite sheets that a window has loaded, by name.
 #[derive(Default)]
 pub struct Sheets(HashMap<String, Sheet>);
 

@@ -12,6 +12,7 @@ const HEIGHT: f32 = 30.0;
 /// Ticks closer than this would merge into a bar, so only the ends get one.
 const MIN_TICK_SPACING: f32 = 4.0;
 
+/// A slider picks a whole number from a range, by dragging or with the keys.
 #[must_use]
 pub struct Slider<'a> {
     name: String,
@@ -35,7 +36,7 @@ impl<'a> Slider<'a> {
         Self { width, ..self }
     }
 
-    /// What screen readers say instead of the bare number, such as "40%".
+    /// Sets what screen readers say instead of the bare number, such as "40%".
     pub fn value_text(self, text: impl Into<String>) -> Self {
         Self { value_text: Some(text.into()), ..self }
     }
@@ -44,14 +45,16 @@ impl<'a> Slider<'a> {
         Rangef::new(*self.range.start() as f32, *self.range.end() as f32)
     }
 
+    /// Rounds `value` to a whole number of steps from the start, or to the end of the range.
     fn nearest_stop(&self, value: f32) -> i32 {
         let Rangef { min, max } = self.span();
         let step = self.step as f32;
         if value >= max { max as i32 } else { (min + ((value - min) / step).round() * step).min(max).max(min) as i32 }
     }
 
-    /// The value that the pointer, the keyboard or a screen reader asks for.
-    fn requested(&self, ui: &Ui, response: &Response, travel: Rangef) -> Option<f32> {
+    /// Returns the value that the pointer, the keyboard or a screen reader asks for. `travel` is the range of x that
+    /// the thumb moves over.
+    fn requested_value(&self, ui: &Ui, response: &Response, travel: Rangef) -> Option<f32> {
         let span = self.span();
         if let Some(pointer) = response.interact_pointer_pos()
             && ui.input(|input| input.pointer.primary_down() || input.pointer.primary_released())
@@ -108,11 +111,13 @@ impl<'a> Slider<'a> {
         let track = Rect::from_min_size(rect.min + vec2(2.0, 9.0), vec2(rect.width() - 4.0, 4.0));
         canvas.bevel(track, Bevel::Sunken);
 
-        let roomy = travel.span() * self.step as f32 >= MIN_TICK_SPACING * span.span();
-        let stride = if roomy { self.step as usize } else { usize::MAX };
+        let has_room_for_ticks = travel.span() * self.step as f32 >= MIN_TICK_SPACING * span.span();
+        let stride = if has_room_for_ticks { self.step as usize } else { usize::MAX };
         for stop in self.range.clone().step_by(stride).chain([*self.range.end()]) {
             let tick = Rect::from_min_size(pos2(x_of(stop), rect.bottom() - 5.0), vec2(1.0, 3.0));
-            canvas.inked(canvas.colors.text, ui.is_enabled(), |offset, ink| canvas.fill(tick.translate(offset), ink));
+            canvas.paint_or_emboss(canvas.colors.text, ui.is_enabled(), |offset, ink| {
+                canvas.fill(tick.translate(offset), ink)
+            });
         }
 
         let corner = pos2(x_of(*self.value) - (SLIDER_THUMB.size().x / 2.0).floor(), rect.top() + 2.0);
@@ -131,7 +136,7 @@ impl Widget for Slider<'_> {
         control::manage_focus(&response);
         control::leave_enter_to_default_button(&response);
         if ui.is_enabled()
-            && let Some(value) = self.requested(ui, &response, travel).map(|value| self.nearest_stop(value))
+            && let Some(value) = self.requested_value(ui, &response, travel).map(|value| self.nearest_stop(value))
             && value != *self.value
         {
             *self.value = value;

@@ -4,10 +4,11 @@ use egui::{Context, CornerRadius, Id, Shadow, Stroke, Style, SurrenderFocusOn, s
 
 use crate::{Font, color32, fonts, metrics::CONTROL_HEIGHT, theme::Colors};
 
-/// How long the caret shows, and hides, in seconds.
-const CARET_BLINK: f32 = 0.53;
+/// The caret shows for this long, and then hides for as long.
+const CARET_BLINK_SECONDS: f32 = 0.53;
 
-/// Call once for each context, and follow it with [`set_colors`].
+/// Gives a context the kit's fonts, input options and style. Call it once for each context, and follow it with
+/// [`set_colors`].
 pub fn install(ctx: &Context) {
     fonts::install(ctx);
     ctx.options_mut(|options| {
@@ -21,6 +22,7 @@ pub fn install(ctx: &Context) {
     ctx.all_styles_mut(remove_stock_look);
 }
 
+/// Turns off egui's animations, shadows, rounded corners and text smoothing, and sets the kit's spacing.
 fn remove_stock_look(style: &mut Style) {
     for font in style.text_styles.values_mut() {
         *font = Font::Regular.id();
@@ -44,15 +46,15 @@ fn remove_stock_look(style: &mut Style) {
     visuals.disabled_alpha = 1.0;
     visuals.text_options.font_hinting = false;
     visuals.text_options.subpixel_binning = false;
-    visuals.text_cursor.on_duration = CARET_BLINK;
-    visuals.text_cursor.off_duration = CARET_BLINK;
+    visuals.text_cursor.on_duration = CARET_BLINK_SECONDS;
+    visuals.text_cursor.off_duration = CARET_BLINK_SECONDS;
     visuals.window_shadow = Shadow::NONE;
     visuals.popup_shadow = Shadow::NONE;
     visuals.window_corner_radius = CornerRadius::ZERO;
     visuals.menu_corner_radius = CornerRadius::ZERO;
 }
 
-/// Cheap when the colours are those already set.
+/// Makes the controls paint in these colours. It is cheap when they are those already set.
 pub fn set_colors(ctx: &Context, colors: &Colors) {
     if ctx.data(|data| data.get_temp(Id::NULL)) == Some(*colors) {
         return;
@@ -66,8 +68,10 @@ pub fn set_colors(ctx: &Context, colors: &Colors) {
     });
 }
 
+/// Returns the theme's colours, as they were last set.
+///
 /// # Panics
-/// If [`set_colors`] was never called: the kit has no colours of its own to fall back on.
+/// Panics if [`set_colors`] was never called: the kit has no colours of its own to fall back on.
 pub fn colors(ctx: &Context) -> Colors {
     ctx.data(|data| data.get_temp(Id::NULL)).expect("kit::set_colors comes before any painting")
 }

@@ -1,20 +1,19 @@
 use egui::{
-    Align2, Frame, Margin, Rangef, Response, Sense, TextEdit, Ui, UiBuilder, Widget, pos2, text::CCursor,
-    vec2,
+    Align2, Frame, Margin, Rangef, Response, Sense, TextEdit, Ui, UiBuilder, Widget, pos2, text::CCursor, vec2,
 };
 
 use crate::{
     Bevel, Canvas, Font, color32, control,
     fonts::LINE_HEIGHT,
-    scroll_position::Scroll,
-    text_editor::{EDITOR_KEYS, editor_in, paint_placeholder},
+    scroll_position::ScrollPosition,
+    text_editor::{EDITOR_KEYS, paint_placeholder, styled_editor_ui},
 };
 
 const MARGIN: Margin = Margin { left: 3, right: 3, top: 2, bottom: 1 };
 /// Text may run over its limit, so that a long paste can be shortened by hand. It stops at this many times the limit.
-const OVERRUN: usize = 2;
+const HARD_LIMIT_FACTOR: usize = 2;
 
-/// Many lines of editable text, under their caption and a count of their characters. Fills the available room.
+/// A text box edits many lines of text, under a caption and a count of the characters. It fills the available room.
 #[must_use]
 pub struct TextBox<'a> {
     caption: String,
@@ -28,11 +27,12 @@ impl<'a> TextBox<'a> {
         Self { caption: caption.into(), text, limit, placeholder: "" }
     }
 
-    /// Shown faintly while there is no text.
+    /// Sets a hint that is shown faintly while there is no text.
     pub fn placeholder(self, placeholder: &'a str) -> Self {
         Self { placeholder, ..self }
     }
 
+    /// Paints the caption and the count, which takes the warning colour once the text is over its limit.
     fn paint_heading(&self, ui: &Ui, row: egui::Rect) {
         let canvas = Canvas::new(ui);
         let length = self.text.trim().chars().count();
@@ -51,8 +51,8 @@ impl Widget for TextBox<'_> {
         let canvas = Canvas::new(ui);
         canvas.panel(rect, Bevel::Sunken, canvas.colors.field);
 
-        let mut scroll = Scroll::load(ui, whole.id, rect.shrink(Bevel::WIDTH));
-        let mut column = scroll.column(ui);
+        let mut scroll = ScrollPosition::load(ui, whole.id, rect.shrink(Bevel::WIDTH));
+        let mut column = scroll.content_ui(ui);
         let view = scroll.view();
         let corner = column.max_rect().min + MARGIN.left_top();
         let placeholder = Font::Regular.wrapped(ui, self.placeholder, view.width() - MARGIN.sum().x);
@@ -67,9 +67,9 @@ impl Widget for TextBox<'_> {
             .desired_width(view.width())
             .desired_rows(1)
             .min_size(vec2(view.width(), view.bottom() - column.max_rect().top()))
-            .char_limit(self.limit * OVERRUN)
+            .char_limit(self.limit * HARD_LIMIT_FACTOR)
             .event_filter(EDITOR_KEYS)
-            .show(&mut editor_in(&mut column, place, id));
+            .show(&mut styled_editor_ui(&mut column, place, id));
         let response = edited.response.response;
 
         let shown = if self.text.is_empty() { &placeholder } else { &edited.galley };

@@ -1,22 +1,26 @@
 use egui::{
-    Align2, Frame, Id, Key, KeyboardShortcut, Margin, Modifiers, Response, TextEdit, Ui,
-    UiBuilder, Widget,
+    Align2, Frame, Id, Key, KeyboardShortcut, Margin, Modifiers, Response, TextEdit, Ui, UiBuilder, Widget,
     text::{CCursor, CCursorRange},
     vec2,
 };
 
-use crate::{Bevel, Canvas, Font, metrics::CONTROL_HEIGHT, pixels::snap, color32, control, text_editor::{EDITOR_KEYS, editor_in, paint_placeholder}};
+use crate::{
+    Bevel, Canvas, Font, color32, control,
+    metrics::CONTROL_HEIGHT,
+    pixels::snap_to_pixels,
+    text_editor::{EDITOR_KEYS, paint_placeholder, styled_editor_ui},
+};
 
 const MARGIN: Margin = Margin { left: 5, right: 5, top: 4, bottom: 3 };
 
-/// Where the caret goes when a field is given the focus.
+/// Tells where the caret goes when a field is given the focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caret {
     AtEnd,
     SelectingAll,
 }
 
-/// One line of editable text. Enter gives up the focus, and presses the default button.
+/// A text field edits one line of text. Enter gives up the focus, and presses the default button.
 #[must_use]
 pub struct TextField<'a> {
     name: String,
@@ -41,12 +45,12 @@ impl<'a> TextField<'a> {
         }
     }
 
-    /// Shown faintly while there is no text.
+    /// Sets a hint that is shown faintly while there is no text.
     pub fn placeholder(self, placeholder: &'a str) -> Self {
         Self { placeholder, ..self }
     }
 
-    /// Without it the field takes the available width.
+    /// Sets the width. Without it the field takes the available width.
     pub fn width(self, width: f32) -> Self {
         Self { width: Some(width), ..self }
     }
@@ -55,11 +59,12 @@ impl<'a> TextField<'a> {
         Self { char_limit, ..self }
     }
 
-    /// Enter leaves the focus here, and is the caller's to act on.
+    /// Makes Enter leave the focus here. The caller then acts on the key.
     pub fn keep_focus(self) -> Self {
         Self { keeps_focus: true, ..self }
     }
 
+    /// Takes the focus in this pass if `caret` is given, and places the caret so.
     pub fn take_focus(self, caret: Option<Caret>) -> Self {
         Self { take_focus: caret, ..self }
     }
@@ -80,7 +85,7 @@ impl Widget for TextField<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let width = self.width.unwrap_or_else(|| ui.available_width()).floor();
         let (id, rect) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
-        let rect = snap(rect);
+        let rect = snap_to_pixels(rect);
 
         let canvas = Canvas::new(ui);
         let colors = &canvas.colors;
@@ -88,7 +93,7 @@ impl Widget for TextField<'_> {
             if ui.is_enabled() { (colors.field, colors.field_text) } else { (colors.face, canvas.disabled_ink()) };
         canvas.panel(rect, Bevel::Sunken, inside);
 
-        let mut editor = editor_in(ui, UiBuilder::new().max_rect(rect), id);
+        let mut editor = styled_editor_ui(ui, UiBuilder::new().max_rect(rect), id);
         if let Some(caret) = self.take_focus {
             self.give_focus(ui, id, caret);
         }

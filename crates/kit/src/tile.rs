@@ -2,7 +2,7 @@ use egui::{Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::{Bevel, Canvas, control};
 
-/// A button whose face its owner paints.
+/// A tile is a button whose face the caller paints, such as one with an icon.
 #[must_use]
 pub struct Tile<'a> {
     name: &'a str,
@@ -12,12 +12,12 @@ pub struct Tile<'a> {
 }
 
 impl<'a> Tile<'a> {
-    /// Screen readers say `name`.
+    /// Makes a tile that screen readers call `name`.
     pub fn new(name: &'a str, size: Vec2) -> Self {
         Self { name, size, is_down: None, enabled: true }
     }
 
-    /// Stays pressed while it is chosen or switched on.
+    /// Makes the tile a toggle, which stays pressed while `is_down` is true.
     pub fn down(self, is_down: bool) -> Self {
         Self { is_down: Some(is_down), ..self }
     }
@@ -26,7 +26,7 @@ impl<'a> Tile<'a> {
         Self { enabled, ..self }
     }
 
-    /// `face` paints inside the bevel.
+    /// Shows the tile, and calls `face` to paint the rectangle inside its bevel.
     pub fn show(self, ui: &mut Ui, face: impl FnOnce(&Ui, Rect)) -> Response {
         ui.add_enabled(self.enabled, |ui: &mut Ui| {
             let response = control::allocate(ui, self.size, Sense::click());
@@ -39,10 +39,10 @@ impl<'a> Tile<'a> {
             let canvas = Canvas::new(ui);
             let rect = response.rect;
             let is_down = self.is_down == Some(true);
-            let (bevel, push) =
-                if is_down || control::held(&response) { (Bevel::Pressed, 1.0) } else { (Bevel::Raised, 0.0) };
+            let (bevel, press_offset) =
+                if is_down || control::is_held_down(&response) { (Bevel::Pressed, 1.0) } else { (Bevel::Raised, 0.0) };
             canvas.panel(rect, bevel, if is_down { canvas.colors.field } else { canvas.colors.face });
-            face(ui, rect.shrink(Bevel::WIDTH).translate(Vec2::splat(push)));
+            face(ui, rect.shrink(Bevel::WIDTH).translate(Vec2::splat(press_offset)));
             if response.has_focus() {
                 canvas.focus_line(rect.shrink(Bevel::WIDTH), canvas.colors.text);
             }

@@ -1,4 +1,4 @@
-//! The balloon that a pet speaks in.
+//! Measures and paints the speech bubble that a pet speaks in.
 
 mod shape;
 
@@ -6,19 +6,21 @@ use std::sync::Arc;
 
 use base::geometry::Rect;
 use egui::{Context, Galley, Role, Sense, Ui, WidgetInfo, accesskit::Live, vec2};
-use shape::{Balloon, SHADOW, TAIL_HEIGHT};
+use shape::{BubbleShape, SHADOW_OFFSET, TAIL_HEIGHT};
 
-use crate::{Button, Canvas, Font, metrics::CONTROL_HEIGHT, pixels::to_egui, fonts::LINE_HEIGHT};
+use crate::{Button, Canvas, Font, fonts::LINE_HEIGHT, metrics::CONTROL_HEIGHT, pixels::to_egui};
 
 const PADDING_X: i32 = 9;
 const PADDING_Y: i32 = 6;
 const GAP: i32 = 6;
 const BUTTON_HEIGHT: i32 = CONTROL_HEIGHT as i32;
-/// Leaves room for the tail between the corners.
+/// This width leaves room for the tail between the corners.
 const MIN_TEXT_WIDTH: i32 = 20;
+/// Text is first wrapped at this width, and the bubble widens from there if it would be too tall.
 const FIRST_WRAP_WIDTH: i32 = 160;
 
-/// The number is the x of the tip, from the bubble's left edge. The tip stays clear of the corners.
+/// A tail points from a speech bubble to its speaker. The number is the x of the tip, from the bubble's left edge. The
+/// tip stays clear of the corners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tail {
     Down(i32),
@@ -26,23 +28,26 @@ pub enum Tail {
     None,
 }
 
+/// Tells which part of a speech bubble was clicked. A button is given by its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BubbleClick {
     Body,
     Button(usize),
 }
 
-/// All its geometry is in UI pixels, from its own top-left corner.
+/// A speech bubble holds wrapped text and any buttons below it. All its geometry is in UI pixels, from its own top-left
+/// corner.
 #[derive(Clone, Debug)]
 pub struct Bubble {
-    /// Not a galley, which would last only as long as the scale and the font atlas do.
+    /// A galley is not kept, because it would last only as long as the scale and the font atlas do.
     text: WrappedText,
     elided: bool,
-    /// Placed from the corner of the text.
+    /// Each button has its caption and its rectangle, which is measured from the corner of the text.
     buttons: Vec<(String, Rect)>,
     content_size: [i32; 2],
 }
 
+/// Holds what is needed to lay a bubble's text out again in each pass.
 #[derive(Clone, Debug)]
 struct WrappedText {
     text: String,
@@ -59,10 +64,11 @@ impl WrappedText {
 }
 
 impl Bubble {
-    /// Keeps within `max_size`, unless that is too small for one line and the buttons. May be called outside a pass.
+    /// Lays a bubble out within `max_size`, unless that is too small for one line and the buttons. It may be called
+    /// outside a pass.
     pub fn measure(ctx: &Context, text: &str, buttons: &[String], max_size: [i32; 2]) -> Self {
-        let max_width = (max_size[0] - 2 * PADDING_X - SHADOW).max(MIN_TEXT_WIDTH);
-        let max_height = max_size[1] - 2 * PADDING_Y - SHADOW - TAIL_HEIGHT;
+        let max_width = (max_size[0] - 2 * PADDING_X - SHADOW_OFFSET).max(MIN_TEXT_WIDTH);
+        let max_height = max_size[1] - 2 * PADDING_Y - SHADOW_OFFSET - TAIL_HEIGHT;
         let button_rows = button_rows(ctx, buttons, max_width);
         let buttons_width = button_rows.iter().map(|row| row_width(row)).max().unwrap_or(0);
         let buttons_height = button_rows.len() as i32 * (GAP + BUTTON_HEIGHT);
@@ -72,7 +78,7 @@ impl Bubble {
             width: FIRST_WRAP_WIDTH.max(buttons_width).min(max_width),
             max_rows: ((max_height - buttons_height) / LINE_HEIGHT as i32).max(1) as usize,
         };
-        // Widen until everything fits in a balloon that is not much taller than half its width.
+        // Widen until everything fits in a bubble that is not much taller than half its width.
         let mut galley = text.galley(ctx);
         while text.width < max_width && (galley.elided || galley.size().y > 0.6 * text.width as f32) {
             text.width = (text.width * 5 / 4).min(max_width);
@@ -94,29 +100,30 @@ impl Bubble {
         Self { text, elided: galley.elided, buttons, content_size: [width, height] }
     }
 
-    /// Whether the text was cut short with an ellipsis.
+    /// Returns whether the text was cut short with an ellipsis.
     pub fn elided(&self) -> bool {
         self.elided
     }
 
-    /// The same for every tail, since it includes room for one.
+    /// Returns the size with the shadow. It is the same for every tail, since it includes room for one.
     pub fn size(&self) -> [i32; 2] {
         let body = self.body(Tail::None);
-        [body.width + SHADOW, body.height + SHADOW + TAIL_HEIGHT]
+        [body.width + SHADOW_OFFSET, body.height + SHADOW_OFFSET + TAIL_HEIGHT]
     }
 
-    /// Covers exactly the pixels that [`Bubble::show`] paints. The rectangles may overlap.
+    /// Returns rectangles that cover exactly the pixels that [`Bubble::show`] paints. They may overlap.
     pub fn outline(&self, tail: Tail) -> Vec<Rect> {
-        Balloon::new(self.body(tail), tail).outline()
+        BubbleShape::new(self.body(tail), tail).outline()
     }
 
+    /// Returns the rounded part of the bubble, without its tail and shadow.
     fn body(&self, tail: Tail) -> Rect {
         let [width, height] = self.content_size;
         let top = if matches!(tail, Tail::Up(_)) { TAIL_HEIGHT } else { 0 };
         Rect::new(0, top, width + 2 * PADDING_X, height + 2 * PADDING_Y)
     }
 
-    /// Paints from the top-left corner of `ui`.
+    /// Paints the bubble from the top-left corner of `ui`, and returns what was clicked.
     pub fn show(&self, ui: &mut Ui, tail: Tail) -> Option<BubbleClick> {
         let [width, height] = self.size();
         let body = self.body(tail);
@@ -130,7 +137,7 @@ impl Bubble {
 
         let canvas = Canvas::new(ui);
         let body = body.shifted(origin.x as i32, origin.y as i32);
-        Balloon::new(body, tail.shifted(body.x)).paint(&canvas);
+        BubbleShape::new(body, tail.shifted(body.x)).paint(&canvas);
         let corner = to_egui(body).min + vec2(PADDING_X as f32, PADDING_Y as f32);
         canvas.text(corner, &self.text.galley(ui), canvas.colors.bubble_text);
         for (index, (caption, place)) in self.buttons.iter().enumerate() {
@@ -152,7 +159,7 @@ impl Tail {
     }
 }
 
-/// The buttons' widths, in as few rows as `max_width` allows.
+/// Returns the buttons' widths, arranged in as few rows as `max_width` allows.
 fn button_rows(ctx: &Context, captions: &[String], max_width: i32) -> Vec<Vec<i32>> {
     let mut rows: Vec<Vec<i32>> = Vec::new();
     for caption in captions {

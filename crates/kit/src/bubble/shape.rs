@@ -1,4 +1,4 @@
-//! The balloon as rows of pixels, so that painting it and cutting a window to it agree exactly.
+//! Describes a speech bubble as rows of pixels, so that painting it and cutting a window to it agree exactly.
 
 use base::geometry::Rect;
 
@@ -6,20 +6,21 @@ use super::Tail;
 use crate::{Canvas, pixels::to_egui};
 
 pub const TAIL_HEIGHT: i32 = 9;
-pub const SHADOW: i32 = 2;
-/// How far each row is indented, from the top or bottom edge inwards.
-const CORNER_STEPS: [i32; 4] = [4, 2, 1, 1];
+/// The shadow falls this far below and to the right of the bubble.
+pub const SHADOW_OFFSET: i32 = 2;
+/// The corners are rounded by indenting the rows this far, from the top or bottom edge inwards.
+const CORNER_INDENTS: [i32; 4] = [4, 2, 1, 1];
 /// The tail keeps this far from the sides, clear of the corners.
 const TAIL_MARGIN: i32 = 7;
 
-/// One rectangle for each row, from top to bottom.
-pub struct Balloon(Vec<Rect>);
+/// Holds the shape of a speech bubble as one rectangle for each row of pixels, from top to bottom.
+pub struct BubbleShape(Vec<Rect>);
 
-impl Balloon {
+impl BubbleShape {
     pub fn new(body: Rect, tail: Tail) -> Self {
         let mut rows: Vec<Rect> = (0..body.height)
             .map(|y| {
-                let indent = CORNER_STEPS.get(y.min(body.height - 1 - y) as usize).copied().unwrap_or(0);
+                let indent = CORNER_INDENTS.get(y.min(body.height - 1 - y) as usize).copied().unwrap_or(0);
                 Rect::new(body.x + indent, body.y + y, body.width - 2 * indent, 1)
             })
             .collect();
@@ -37,17 +38,17 @@ impl Balloon {
         Self(rows)
     }
 
-    /// The balloon and its shadow. The rectangles may overlap.
+    /// Returns rectangles that cover the bubble and its shadow. They may overlap.
     pub fn outline(&self) -> Vec<Rect> {
-        let solid = merged(self.0.iter().copied());
-        solid.iter().map(|rect| rect.shifted(SHADOW, SHADOW)).chain(solid.iter().copied()).collect()
+        let solid = merge_rows(self.0.iter().copied());
+        solid.iter().map(|rect| rect.shifted(SHADOW_OFFSET, SHADOW_OFFSET)).chain(solid.iter().copied()).collect()
     }
 
     pub fn paint(&self, canvas: &Canvas) {
         let colors = &canvas.colors;
-        let solid = merged(self.0.iter().copied());
-        // A pixel is inside when its four neighbours belong to the balloon too.
-        let inside = merged(self.0.windows(3).map(|rows| {
+        let solid = merge_rows(self.0.iter().copied());
+        // A pixel is inside when its four neighbours belong to the bubble too.
+        let inside = merge_rows(self.0.windows(3).map(|rows| {
             let above = rows[0];
             let row = rows[1];
             let below = rows[2];
@@ -55,7 +56,7 @@ impl Balloon {
             Rect::from_edges((row.x + 1).max(above.x).max(below.x), row.y, right, row.bottom())
         }));
         for (rects, shift, color) in
-            [(&solid, SHADOW, colors.shadow), (&solid, 0, colors.bubble_text), (&inside, 0, colors.bubble)]
+            [(&solid, SHADOW_OFFSET, colors.shadow), (&solid, 0, colors.bubble_text), (&inside, 0, colors.bubble)]
         {
             for rect in rects {
                 canvas.fill(to_egui(rect.shifted(shift, shift)), color);
@@ -64,7 +65,8 @@ impl Balloon {
     }
 }
 
-fn merged(rows: impl Iterator<Item = Rect>) -> Vec<Rect> {
+/// Joins consecutive rows with the same left and right edges into taller rectangles.
+fn merge_rows(rows: impl Iterator<Item = Rect>) -> Vec<Rect> {
     let mut rects: Vec<Rect> = Vec::new();
     for row in rows {
         match rects.last_mut() {

@@ -14,7 +14,9 @@ pub enum FileChooserError {
 impl From<FileChooserError> for Message {
     fn from(error: FileChooserError) -> Self {
         match error {
-            FileChooserError::UnreadableFolder { folder, cause } => msg!("file-unreadable", file = folder.display(), cause = cause),
+            FileChooserError::UnreadableFolder { folder, cause } => {
+                msg!("file-unreadable", file = folder.display(), cause = cause)
+            }
             FileChooserError::NotFound { name } => msg!("file-missing", file = name),
         }
     }

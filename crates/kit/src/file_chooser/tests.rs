@@ -8,9 +8,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::testing::{Drive, harness, normal};
 
-type Rig = Harness<'static, Option<Closed<PathBuf>>>;
+type ChooserHarness = Harness<'static, Option<Closed<PathBuf>>>;
 
-fn shown(chooser: FileChooser) -> (Rig, TempDir) {
+fn show_in_sample_folder(chooser: FileChooser) -> (ChooserHarness, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("Férias")).unwrap();
     for file in ["Férias/praia.PNG", "a.png", "notes.txt", ".hidden.png"] {
@@ -27,12 +27,12 @@ fn shown(chooser: FileChooser) -> (Rig, TempDir) {
     (rig, folder)
 }
 
-fn click(rig: &mut Rig, label: &str) {
+fn click(rig: &mut ChooserHarness, label: &str) {
     let at = rig.get_by_label(label).rect().center();
     rig.click_at(at);
 }
 
-fn enter(rig: &mut Rig, text: &str) {
+fn type_and_enter(rig: &mut ChooserHarness, text: &str) {
     rig.key_press_modifiers(Modifiers::COMMAND, Key::A);
     rig.event(Event::Text(text.into()));
     rig.keys(&[Key::Enter]);
@@ -40,7 +40,7 @@ fn enter(rig: &mut Rig, text: &str) {
 
 #[test]
 fn only_folders_and_wanted_files_are_listed_and_a_file_is_reached_through_them() {
-    let (mut rig, folder) = shown(FileChooser::open(&["png"]));
+    let (mut rig, folder) = show_in_sample_folder(FileChooser::open(&["png"]));
     assert_eq!(rig.query_all_by_role(Role::ListBoxOption).count(), 2);
     for label in ["Férias/", "Open", "Up", "Férias/", "Open", "praia.PNG"] {
         click(&mut rig, label);
@@ -51,26 +51,26 @@ fn only_folders_and_wanted_files_are_listed_and_a_file_is_reached_through_them()
 
 #[test]
 fn a_whole_path_may_be_typed_and_a_wrong_one_is_named() {
-    let (mut rig, folder) = shown(FileChooser::open(&["png"]));
-    enter(&mut rig, "b.png");
+    let (mut rig, folder) = show_in_sample_folder(FileChooser::open(&["png"]));
+    type_and_enter(&mut rig, "b.png");
     rig.get_by_label("There is no b.png.");
     let file = folder.path().join("notes.txt");
-    enter(&mut rig, &format!("\"{}\"", file.display()));
+    type_and_enter(&mut rig, &format!("\"{}\"", file.display()));
     assert_eq!(*rig.state(), Some(Closed::With(file)));
 }
 
 #[test]
 fn a_folder_may_be_the_choice() {
-    let (mut rig, folder) = shown(FileChooser::open(&["zip"]).or_folder());
-    enter(&mut rig, "Férias");
+    let (mut rig, folder) = show_in_sample_folder(FileChooser::open(&["zip"]).or_folder());
+    type_and_enter(&mut rig, "Férias");
     click(&mut rig, "This folder");
     assert_eq!(*rig.state(), Some(Closed::With(folder.path().join("Férias"))));
 }
 
 #[test]
 fn saving_adds_the_ending_and_asks_before_replacing() {
-    let (mut rig, folder) = shown(FileChooser::save("new.png"));
-    enter(&mut rig, "a");
+    let (mut rig, folder) = show_in_sample_folder(FileChooser::save("new.png"));
+    type_and_enter(&mut rig, "a");
     rig.get_by_label_contains("a.png already exists");
     assert!(rig.query_by_role(Role::AlertDialog).is_some() && rig.query_by_role(Role::Dialog).is_none());
     rig.keys(&[Key::Escape]);
@@ -88,7 +88,7 @@ fn every_caption_fits_in_both_languages() {
     let rig = harness(normal(), [10.0, 10.0], (), |_, ()| {});
     for locale in Language::ALL.map(base::testing::locale) {
         for key in ["home", "desktop", "pictures", "downloads", "name", "this-folder"] {
-            assert!(Button::size(&rig.ctx, &locale.text(&format!("chooser-{key}"))).x <= SIDE, "{key}");
+            assert!(Button::size(&rig.ctx, &locale.text(&format!("chooser-{key}"))).x <= SIDE_WIDTH, "{key}");
         }
     }
 }

@@ -1,9 +1,10 @@
-//! A picture that a pet carries onto the desktop for a game.
+//! Describes a picture that a pet carries onto the desktop for a game.
 
 use base::{color::Color, geometry::Rect};
 use image::RgbaImage;
 use serde::{Deserialize, Serialize};
 
+/// A delivery is a picture that a game asks a pet to carry onto the desktop, with what the pet says about it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Delivery {
     /// The game takes it away again by this name.
@@ -17,7 +18,7 @@ pub struct Delivery {
     pub offer: Option<DeliveryOffer>,
 }
 
-/// Words that are written on the picture, in up to two lines.
+/// A caption is written on a delivery's picture, in up to two lines within `area`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Caption {
     pub text: String,
@@ -25,14 +26,14 @@ pub struct Caption {
     pub ink: Color,
 }
 
-/// A window that a click on the picture opens, as does a button under the pet's words.
+/// Names a window that a click on the picture opens. A button with `label`, under the pet's words, opens it too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeliveryOffer {
     pub window: String,
     pub label: String,
 }
 
-/// A picture in a form that can be sent between processes.
+/// Holds a picture in a form that can be sent between processes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeliveryPicture {
     width: u32,
@@ -45,6 +46,7 @@ impl DeliveryPicture {
         [self.width as i32, self.height as i32]
     }
 
+    /// Returns an empty image if there are too few pixels for the size.
     pub fn to_image(&self) -> RgbaImage {
         RgbaImage::from_raw(self.width, self.height, self.rgba.clone()).unwrap_or_default()
     }

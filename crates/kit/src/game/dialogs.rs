@@ -1,4 +1,4 @@
-//! The help and the settings that every game shows alike.
+//! Shows the help and the settings that look alike in every game.
 
 use egui::{Rect, Ui, Vec2, vec2};
 
@@ -11,7 +11,8 @@ use crate::{
 
 const HELP_WIDTH: f32 = 560.0;
 
-/// Shows how to play, as a paragraph beside each icon. Returns whether the box has closed.
+/// Shows how to play, as a paragraph beside each icon. The paragraphs are given as message keys. Returns whether the
+/// box has closed.
 pub fn help(ui: &Ui, host: &mut Host, paragraphs: &[(icons::Icon, &str)]) -> bool {
     let locale = host.locale;
     let height = |key| Font::Regular.wrapped(ui, &locale.text(key), HELP_WIDTH - icons::ICON - 4.0).size().y + GAP;
@@ -26,18 +27,20 @@ pub fn help(ui: &Ui, host: &mut Host, paragraphs: &[(icons::Icon, &str)]) -> boo
     Dialog::new(&locale.text("game-help"), size).show(ui, contents).is_some()
 }
 
+/// Adds a checkbox that switches the setting that `field` picks out.
 pub fn setting_checkbox(ui: &mut Ui, host: &mut Host, label_key: &str, field: fn(&mut Settings) -> &mut bool) {
     ui.add(Checkbox::new(field(&mut host.settings), host.locale.text(label_key)));
 }
 
-/// The controls for the settings that matter in any game.
+/// Shows the controls for the settings that matter in any game: music, sounds, volume and reduced motion.
 #[derive(Default)]
 pub struct CommonSettings {
-    /// It is kept here while the slider is dragged, so that the file is written once.
+    /// The volume is kept here while the slider is dragged, so that the file is written once.
     dragged_volume: Option<i32>,
 }
 
 impl CommonSettings {
+    /// The controls need this much room.
     pub const SIZE: Vec2 = vec2(220.0, 108.0);
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host) {

@@ -1,4 +1,4 @@
-//! What a game's window can see and ask for during one pass.
+//! Defines what a game's window can see and ask for during one pass.
 
 use std::path::Path;
 
@@ -21,6 +21,7 @@ use crate::{
 /// Scenery that moves changes frame this often. The pet's frames fall on the same beat, so that they share passes.
 pub const BEAT_SECONDS: f64 = 0.5;
 
+/// Names an animation that a game can have the player's pet play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PetGesture {
     Idle,
@@ -31,15 +32,16 @@ pub enum PetGesture {
     LookDown,
 }
 
-/// The player's own pet, as the host draws it.
+/// Paints the player's own pet for a game, which knows nothing of species or sprites.
 pub trait PetPainter {
+    /// Returns the pet's name, or `None` if there is no pet.
     fn name(&self) -> Option<&str>;
 
     /// Stands the pet at the bottom of `place`, and asks for a pass when its frame will change.
     fn paint(&mut self, ui: &Ui, painter: &Painter, gesture: PetGesture, place: Rect);
 }
 
-/// What a window has asked of the host. A file is named by its path within the data folder.
+/// A game's window sends these requests to the host. A file is named by its path within the data folder.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HostRequest {
     ChangeRecord(Value),
@@ -49,15 +51,17 @@ pub enum HostRequest {
     TakeAway { name: String },
 }
 
+/// The host answers [`Host::load_save`] with this. `save` is `None` if there is no saved game to go on with.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LoadedSave {
     pub save: Option<Value>,
     /// The player should be told this, such as that a damaged file was set aside.
     pub news: Option<Message>,
-    /// The file is from a newer version, or cannot be read, so nothing may be written over it.
+    /// This is set if the file is from a newer version or cannot be read, so that nothing may be written over it.
     pub is_untouchable: bool,
 }
 
+/// Gives a game's window all that it may use of the pet program during one pass, and collects its requests.
 pub struct Host<'a> {
     pub locale: &'a Locale,
     pub theme: &'a Theme,
@@ -65,14 +69,18 @@ pub struct Host<'a> {
     pub settings: Settings,
     pub now: NaiveDateTime,
     pub data_folder: &'a Path,
-    /// It goes up when something has been imported, or the user has asked for their files to be read again.
+    /// This number goes up when something has been imported, or the user has asked for their files to be read again.
     pub content_edition: u32,
     pub services: &'static dyn Services,
     pub pet: &'a mut dyn PetPainter,
+    /// These are the game's own assets.
     pub assets: Assets,
     pub sheets: &'a mut Sheets,
+    /// This is the game's [`Record`] as JSON.
     pub record: &'a Value,
+    /// The host carries these out when the pass ends.
     pub requests: Vec<HostRequest>,
+    /// The host plays the effects with these names when the pass ends.
     pub sounds: Vec<String>,
 }
 
@@ -82,30 +90,34 @@ impl Host<'_> {
         self.sounds.push(name.to_owned());
     }
 
+    /// Returns whether the theme is in Halloween mode, in which games show their night pictures.
     pub fn is_night(&self) -> bool {
         self.theme.mode == ThemeMode::Halloween
     }
 
-    /// Gives `sheets/NAME.png` of the game's assets, cut into cells.
+    /// Returns `sheets/NAME.png` of the game's assets, cut into cells of the size `cell`.
     pub fn sheet(&mut self, ui: &Ui, name: &str, cell: [u32; 2]) -> &Sheet {
         self.sheets.get(ui, name, cell, || self.assets.picture(&format!("sheets/{name}")))
     }
 
-    /// It shows a change from `change_record` only once the host has made it.
+    /// Returns the game's lasting progress. It shows a change from `change_record` only once the host has made it.
     pub fn record<R: Record>(&self) -> R {
         R::deserialize(self.record).unwrap_or_default()
     }
 
+    /// Asks the host to apply `change` to the game's record, and to save it.
     pub fn change_record<R: Record>(&mut self, change: &R::Change) {
         self.requests.push(HostRequest::ChangeRecord(json!(change)));
     }
 
-    /// Asks for a game in progress that is too large or too short-lived for the record.
+    /// Asks for a game in progress that is too large or too short-lived for the record. The answer comes to
+    /// `GameWindow::save_loaded`.
     pub fn load_save(&mut self, file: &str) {
         self.requests.push(HostRequest::LoadSave { file: file.to_owned() });
     }
 
-    /// `save` must become a JSON object. The host adds its `version`, and keeps a backup.
+    /// Asks the host to store a game in progress. `save` must become a JSON object. The host adds its `version`, and
+    /// keeps a backup.
     pub fn write_save(&mut self, file: &str, save: &impl Serialize) {
         self.requests.push(HostRequest::WriteSave { file: file.to_owned(), save: json!(save) });
     }

@@ -1,4 +1,4 @@
-//! How a game tells `import` and `check` about the kinds of file that it takes.
+//! Lets a game tell `import` and `check` about the kinds of file that it takes.
 
 use std::{
     path::{Path, PathBuf},
@@ -16,10 +16,12 @@ use super::{
     services::Services,
 };
 
-const LARGEST_COPY: u64 = 64 << 20;
-/// Files that begin so are installed too, for their author's sake.
-const NOTICES: [&str; 5] = ["readme", "license", "licence", "copying", "credits"];
+/// A file of more bytes than this is refused, and not installed.
+const MAX_COPIED_FILE_BYTES: u64 = 64 << 20;
+/// Files whose names begin with one of these are installed too, for their author's sake.
+const NOTICE_PREFIXES: [&str; 5] = ["readme", "license", "licence", "copying", "credits"];
 
+/// Recognises a game's own content, such as levels, among the files that the user imports.
 pub trait Importer: Sync {
     /// Lists the names of the files that, given alone, stand for their folder.
     fn main_files(&self) -> &'static [&'static str];
@@ -38,22 +40,23 @@ pub trait Importer: Sync {
     }
 }
 
-/// One thing that has been found, and may be installed.
+/// Stands for one piece of content that has been found in a bundle, and may be installed.
 pub trait Importable: Send + Sync {
     fn name(&self) -> &str;
 
     /// Gives the path, within the bundle, of the file by which it was recognised.
     fn found_by(&self) -> &str;
 
-    /// Whether all in the folder of that file is its own, so that none of it is taken for something else.
+    /// Returns whether everything in the folder of that file belongs to it, so that none of it is taken for something
+    /// else.
     fn owns_its_folder(&self) -> bool {
         true
     }
 
-    /// Reads and validates it. An error holds at least one mistake.
+    /// Reads and validates the content, and returns what to install. An error holds at least one mistake.
     fn prepare(&self, data_folder: &Path, services: &dyn Services) -> Result<Prepared, Vec<Message>>;
 
-    /// Examines it for `check`, and prints what it finds.
+    /// Examines the content for `check`, and prints what it finds.
     fn report(&self, console: &Console) -> Result<(), CommandError> {
         let prepared = self.prepare(console.data_folder, console.services).map_err(CommandError::BadInput)?;
         prepared.sentences.iter().for_each(|sentence| print(&console.locale.say(sentence)));
@@ -62,17 +65,20 @@ pub trait Importable: Send + Sync {
     }
 }
 
-/// Each file comes with its path within the thing's folder. A thing that is a single file has an empty path.
+/// Yields each file to install, as its path within the content's folder and its bytes. Content that is a single file
+/// has an empty path.
 pub type ImportedFiles = Box<dyn Iterator<Item = Result<(String, Vec<u8>), Message>>>;
 
+/// Holds content that has passed its checks, and is ready to be installed.
 pub struct Prepared {
     pub destination: Destination,
     pub files: ImportedFiles,
-    /// They describe the thing to the user.
+    /// These describe the content to the user.
     pub sentences: Vec<Message>,
     pub warnings: Vec<Message>,
 }
 
+/// Tells where imported content is installed.
 pub enum Destination {
     /// It goes into `folder` under its own name and `ending`, or under another name if that is taken or `reserved`.
     Named { folder: PathBuf, ending: &'static str, reserved: Vec<String> },
@@ -80,6 +86,7 @@ pub enum Destination {
     Exactly(PathBuf),
 }
 
+/// Makes the list of files for content that is one file, and not a folder.
 pub fn single_file(bytes: Vec<u8>) -> ImportedFiles {
     Box::new([Ok((String::new(), bytes))].into_iter())
 }
@@ -87,19 +94,20 @@ pub fn single_file(bytes: Vec<u8>) -> ImportedFiles {
 /// Reads the wanted files of `folder` one at a time, with any readme or licence.
 pub fn copies(folder: &Folder, is_wanted: impl Fn(&str) -> bool) -> ImportedFiles {
     let Folder::Within { bundle, prefix } = folder.clone() else { return Box::new(std::iter::empty()) };
-    let is_notice = |file: &str| !file.contains('/') && NOTICES.iter().any(|it| file.to_lowercase().starts_with(it));
+    let is_notice =
+        |file: &str| !file.contains('/') && NOTICE_PREFIXES.iter().any(|it| file.to_lowercase().starts_with(it));
     let inside = bundle.files().iter().filter_map(|file| file.strip_prefix(&prefix));
     let wanted: Vec<String> = inside.filter(|file| is_wanted(file) || is_notice(file)).map(str::to_owned).collect();
     Box::new(wanted.into_iter().map(move |file| {
-        let bytes = bundle.read(&format!("{prefix}{file}"), LARGEST_COPY)?;
+        let bytes = bundle.read(&format!("{prefix}{file}"), MAX_COPIED_FILE_BYTES)?;
         Ok((file, bytes.unwrap_or_default()))
     }))
 }
 
-/// A file of a bundle, with the folder that it lies in.
+/// Describes a file that was found in a bundle, and the folder that it lies in.
 pub struct FoundFile {
     pub path: String,
-    /// At the top of the bundle, this is the bundle's own name.
+    /// For a file at the top of the bundle, this is the bundle's own name.
     pub folder_name: String,
     pub folder: Folder,
 }
@@ -117,6 +125,7 @@ pub fn files_named(bundle: &Arc<Bundle>, name: &str) -> Vec<FoundFile> {
     bundle.files().iter().filter_map(find).collect()
 }
 
+/// Returns whether the file name in `path` is one of `names`, in any letter case.
 pub fn has_one_of_the_names(path: &Path, names: &[&str]) -> bool {
     path.file_name().is_some_and(|own| names.iter().any(|name| own.eq_ignore_ascii_case(name)))
 }

@@ -1,4 +1,4 @@
-//! The interface between the pet program, which is called the host here, and a game. Also what games share.
+//! Defines the interface between a game and the pet program, which is called the host here, and holds what games share.
 //!
 //! A game implements [`Game`] and is named once, in the host's list. It knows nothing of other games, tasks or the save.
 
@@ -43,7 +43,7 @@ pub use self::{
 /// Every game's window has this size, which fits a 1366 x 768 screen when it is doubled.
 pub const WINDOW_SIZE: [u32; 2] = [640, 364];
 
-/// All that the host knows of a game.
+/// A game implements this trait, which is all that the host knows of it.
 pub trait Game: Sync {
     /// The host puts this before the key of each [`Win`], so it must never change.
     fn id(&self) -> &'static str;
@@ -51,6 +51,7 @@ pub trait Game: Sync {
     /// The host takes the game's words from `locales/LANGUAGE/` in these, and its tunes from `music/`.
     fn assets(&self) -> Assets;
 
+    /// Lists the windows that the host can open for the game.
     fn windows(&self) -> &'static [WindowDeclaration];
 
     /// Says how the game's record is kept. Use [`RecordFormat::of`].
@@ -61,7 +62,7 @@ pub trait Game: Sync {
         &[]
     }
 
-    /// Whether a save from [`Host::write_save`] can be played. One that cannot is set aside for its backup.
+    /// Returns whether a save from [`Host::write_save`] can be played. One that cannot is set aside for its backup.
     fn is_sound_save(&self, _save: &Value) -> bool {
         true
     }
@@ -71,15 +72,17 @@ pub trait Game: Sync {
         Vec::new()
     }
 
+    /// Lists the subcommands that the game adds to the command line.
     fn subcommands(&self) -> Vec<clap::Command> {
         Vec::new()
     }
 
-    /// Runs one of `subcommands`. `matches` are those of the whole command line.
+    /// Runs the one of `subcommands` that the user typed. `matches` are those of the whole command line.
     fn run(&self, _matches: &ArgMatches, _console: &Console) -> Result<(), CommandError> {
         Ok(())
     }
 
+    /// Returns what recognises the game's content among imported files, if it takes any.
     fn importer(&self) -> Option<&dyn import::Importer> {
         None
     }
@@ -95,23 +98,24 @@ pub trait Game: Sync {
     }
 }
 
+/// Tells the host how one of a game's windows is named and opened.
 pub struct WindowDeclaration {
     /// `pufferpet open` takes this name.
     pub name: &'static str,
-    /// The message key of its entry in the pet's menu.
+    /// This is the message key of the window's entry in the pet's menu.
     pub menu_label: &'static str,
-    /// The message key of its button in the task window and the inventory. A tool, such as an editor, has none.
+    /// This is the message key of its button in the task window and the inventory. A tool, such as an editor, has none.
     pub button_label: Option<&'static str>,
     pub open: fn() -> Box<dyn GameWindow>,
 }
 
-/// The inside of one of a game's windows.
+/// Shows the inside of one of a game's windows. The host supplies the frame.
 pub trait GameWindow {
     fn title(&self, locale: &Locale) -> String;
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host);
 
-    /// Gives the answer to [`Host::load_save`].
+    /// Receives the answer to [`Host::load_save`].
     fn save_loaded(&mut self, _file: &str, _save: &LoadedSave) {}
 
     /// Names the tune that should be playing now. The host fades from one to the next.
@@ -125,15 +129,16 @@ pub trait GameWindow {
     }
 }
 
-/// A file or a folder at the top of the data folder.
+/// Names a file or a folder that a game keeps at the top of the data folder.
 pub struct DataFile {
     pub name: &'static str,
-    /// The key of a message with a `$file`, with which `doctor` points to it.
+    /// This is the key of a message with a `$file`, with which `doctor` points to the file.
     pub doctor_label: Option<&'static str>,
 }
 
+/// Describes a species that can be won in a game.
 pub struct Prize {
     pub species: String,
-    /// It says in a few words how the species is won.
+    /// This says in a few words how the species is won.
     pub condition: Message,
 }

@@ -1,16 +1,17 @@
-//! What a game remembers for good, and what that has won.
+//! Defines the progress that a game keeps for good, and the rewards that it has earned.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-/// Something that a player has earned. The host pays each key once, however often it is reported.
+/// A win is something that a player has earned. The host pays each key once, however often it is reported.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Win {
-    /// It must stay the same in every later version.
+    /// The key identifies the win, and must stay the same in every later version.
     pub key: String,
     pub reward: Reward,
 }
 
+/// Tells what the host pays for a win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reward {
     Pearls(u32),
@@ -18,13 +19,14 @@ pub enum Reward {
     Pet(String),
 }
 
-/// A game's lasting progress. The host keeps it in a file of its own with a backup, and shows it to the game's windows.
+/// A record holds a game's lasting progress. The host keeps it in a file of its own with a backup, and shows it to the
+/// game's windows.
 pub trait Record: Default + Serialize + DeserializeOwned {
-    /// The name of its file in the data folder.
+    /// The record's file has this name in the data folder.
     const FILE: &'static str;
     /// A file of this game's with a higher `version` is left alone.
     const VERSION: u64 = 1;
-    /// The keys under which format 1 of `save.json` held the game's progress.
+    /// Format 1 of `save.json` held the game's progress under these keys.
     const OLD_SAVE_KEYS: &'static [&'static str] = &[];
 
     /// A window sends changes, so that it never writes back a record that is out of date.
@@ -44,7 +46,8 @@ pub trait Record: Default + Serialize + DeserializeOwned {
     }
 }
 
-/// A [`Record`] type as the host handles it, in JSON. Each function returns `None` for JSON that does not fit.
+/// Lets the host handle a [`Record`] as JSON, without knowing its type. Each function returns `None` for JSON that does
+/// not fit.
 #[derive(Clone, Copy)]
 pub struct RecordFormat {
     pub file: &'static str,
@@ -64,16 +67,17 @@ impl RecordFormat {
             version: R::VERSION,
             old_save_keys: R::OLD_SAVE_KEYS,
             empty: || serde_json::to_value(R::default()).unwrap_or_default(),
-            apply: |record, change| edit(record, change, R::apply),
-            absorb: |record, other| edit(record, other, R::absorb),
+            apply: |record, change| edit_json(record, change, R::apply),
+            absorb: |record, other| edit_json(record, other, R::absorb),
             wins: |record| Some(R::deserialize(record).ok()?.wins()),
             from_old_save: |part| serde_json::to_value(R::from_old_save(part)?).ok(),
         }
     }
 }
 
-fn edit<R: Record, T: DeserializeOwned>(record: &Value, argument: &Value, act: fn(&mut R, T)) -> Option<Value> {
+/// Reads the record and `argument` from JSON, calls `edit` on them, and returns the changed record as JSON.
+fn edit_json<R: Record, T: DeserializeOwned>(record: &Value, argument: &Value, edit: fn(&mut R, T)) -> Option<Value> {
     let mut record = R::deserialize(record).ok()?;
-    act(&mut record, T::deserialize(argument).ok()?);
+    edit(&mut record, T::deserialize(argument).ok()?);
     serde_json::to_value(record).ok()
 }

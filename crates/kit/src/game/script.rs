@@ -1,4 +1,4 @@
-//! A replay script: one step a line, with blank lines and `#` comments skipped.
+//! Reads the scripts of moves that a game's subcommand replays.
 
 use std::{
     io::{self, Read},
@@ -42,29 +42,31 @@ impl From<ScriptReadError> for Message {
     }
 }
 
+/// A replay script has one step on each line. Blank lines and `#` comments are skipped.
 pub struct Script {
     name: String,
-    /// In lower case.
-    text: String,
+    lowercase_text: String,
 }
 
 impl Script {
-    /// `-` is standard input.
+    /// Reads the script at `path`, or standard input if the path is `-`.
     pub fn read(path: &Path) -> Result<Self, CommandError> {
         let is_piped = path == Path::new("-");
         let name = if is_piped { STDIN_NAME.to_owned() } else { path.display().to_string() };
         let bytes = if is_piped { read_stdin() } else { read_file(path) };
         let bytes = bytes.map_err(|error| CommandError::mistake(error.into()))?;
         let text = decode(&bytes, &name).map_err(CommandError::mistake)?;
-        Ok(Self { name, text: text.replace("\r\n", "\n").replace('\r', "\n").to_lowercase() })
+        Ok(Self { name, lowercase_text: text.replace("\r\n", "\n").replace('\r', "\n").to_lowercase() })
     }
 
-    /// The number and the words of each line that has any.
+    /// Returns the number and the words, in lower case, of each line that has any.
     pub fn lines(&self) -> impl Iterator<Item = (usize, Vec<&str>)> {
-        let words = self.text.lines().map(|line| line.split('#').next().unwrap_or_default().split_whitespace());
+        let words =
+            self.lowercase_text.lines().map(|line| line.split('#').next().unwrap_or_default().split_whitespace());
         (1..).zip(words.map(Vec::from_iter)).filter(|(_, words)| !words.is_empty())
     }
 
+    /// Makes the error that reports `mistake` at a line of this script.
     pub fn blame(&self, line: usize, mistake: Message) -> CommandError {
         CommandError::mistake(mistake.at_line(&self.name, line))
     }
@@ -81,6 +83,7 @@ fn read_stdin() -> Result<Vec<u8>, ScriptReadError> {
     if length as u64 > SMALL_FILE { Err(ScriptReadError::StdinTooBig) } else { Ok(bytes) }
 }
 
+/// Prints a subcommand's result to standard output, for `--json`.
 pub fn print_json(value: &impl Serialize) {
     print(&json(value));
 }

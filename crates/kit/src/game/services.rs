@@ -1,4 +1,4 @@
-//! What the host does for a game because it depends on the system: choosing files and decoding photos.
+//! Defines what the host does for a game because it depends on the system: choosing files and decoding photos.
 
 use std::path::{Path, PathBuf};
 
@@ -11,6 +11,7 @@ use image::RgbImage;
 
 use crate::{dialog::Closed, file_chooser::FileChooser};
 
+/// The host supplies file dialogs and photo decoding to a game through this trait.
 pub trait Services: Sync {
     fn file_dialog(&self, request: FileRequest, first_folder: Option<&Path>) -> Box<dyn FileDialog>;
 
@@ -20,18 +21,20 @@ pub trait Services: Sync {
     fn decode_photo(&self, bytes: &[u8], name: &str) -> Result<RgbImage, Message>;
 }
 
+/// Tells which kind of file dialog to show. `endings` are the extensions of the files that it lists.
 pub enum FileRequest<'a> {
     Open { endings: &'a [&'a str] },
     OpenFileOrFolder { endings: &'a [&'a str] },
     Save { suggested_name: &'a str },
 }
 
+/// Stands for an open dialog in which the user chooses a file.
 pub trait FileDialog {
     /// Call it in every pass until it returns how the dialog has closed.
     fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) -> Option<Closed<PathBuf>>;
 }
 
-/// The kit's own file dialog, and the decoders that are built into the program.
+/// Supplies the kit's own file dialog, and the photo decoders that are built into the program.
 pub struct StandardServices {
     /// Lists the roots of the disks, on a system that has more than one root.
     pub drives: fn() -> Vec<PathBuf>,

@@ -18,24 +18,30 @@ use crate::{
     theme::{Theme, built_in_theme},
 };
 
+/// Tests use these services, which know of no other drives.
 pub static SERVICES: StandardServices = StandardServices { drives: Vec::new };
 
+/// Runs a game's window in a test, with a [`TestHost`] as its state.
 pub type GameRig = Harness<'static, TestHost>;
 
+/// Stands in for the pet program in a game's tests. It keeps the record and the saves in memory.
 pub struct TestHost {
     game: &'static dyn Game,
     pub window: Box<dyn GameWindow>,
     pub locale: Locale,
     pub theme: Theme,
-    /// They begin with reduced motion, so that nothing has to be waited for.
+    /// The settings begin with reduced motion, so that nothing has to be waited for.
     pub settings: Settings,
     pub data_folder: PathBuf,
     record: Value,
+    /// These are the saved games, by the name of their file.
     pub saves: BTreeMap<String, Value>,
+    /// Every request that the window has made is logged here.
     pub sent: Vec<HostRequest>,
     sheets: Sheets,
 }
 
+/// Stands in for the player's pet, and paints nothing.
 struct InvisiblePet;
 
 impl PetPainter for InvisiblePet {
@@ -68,7 +74,7 @@ impl TestHost {
     }
 
     pub fn change_record<R: Record>(&mut self, change: &R::Change) {
-        self.obey(HostRequest::ChangeRecord(json!(change)));
+        self.handle_request(HostRequest::ChangeRecord(json!(change)));
     }
 
     fn rewards(&self) -> impl Iterator<Item = Reward> {
@@ -83,6 +89,7 @@ impl TestHost {
         self.rewards().any(|reward| reward == Reward::Pet(species.to_owned()))
     }
 
+    /// Opens the window at the size that it has inside the host's frame.
     pub fn start(self) -> GameRig {
         let size = Vec2::from(WINDOW_SIZE.map(|side| side as f32)) - WINDOW_FRAME;
         harness(self.theme.colors, size, self, |ui, this| this.show(ui))
@@ -109,12 +116,12 @@ impl TestHost {
         self.settings = settings;
         for request in requests {
             self.sent.push(request.clone());
-            self.obey(request);
+            self.handle_request(request);
             ui.request_repaint();
         }
     }
 
-    fn obey(&mut self, request: HostRequest) {
+    fn handle_request(&mut self, request: HostRequest) {
         match request {
             HostRequest::ChangeRecord(change) => {
                 self.record = (self.game.record().apply)(&self.record, &change).expect("the change is that game's");

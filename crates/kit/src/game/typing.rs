@@ -1,4 +1,4 @@
-//! Text that appears letter by letter.
+//! Shows text that appears letter by letter.
 
 use base::color::Color;
 use egui::{Rect, Role, Ui};
@@ -8,6 +8,7 @@ use crate::{
     layout::{describe, now, progress},
 };
 
+/// Reveals one text letter by letter, like a typewriter. Use a new one for each text.
 #[derive(Default)]
 pub struct Typing {
     started: Option<f64>,
@@ -19,20 +20,21 @@ impl Typing {
         self.is_complete
     }
 
-    /// Returns whether there was more to type.
+    /// Skips to the end of the text, and returns whether there was more to type.
     pub fn hurry(&mut self) -> bool {
         !std::mem::replace(&mut self.is_complete, true)
     }
 
-    /// The whole text is laid out first, so that no word jumps to the next line as it grows.
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, text: &str, ink: Color, letters_a_second: Option<f32>) {
+    /// Shows as much as has been typed, or all of it if there is no speed. The whole text is laid out first, so that no
+    /// word jumps to the next line as it grows.
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, text: &str, ink: Color, letters_per_second: Option<f32>) {
         describe(ui, rect, Role::Label, text);
         let length = text.chars().count() as f32;
         let started = *self.started.get_or_insert(now(ui));
-        let speed = letters_a_second.filter(|_| !self.is_complete);
-        let share = speed.map_or(1.0, |speed| progress(ui, started, length.max(1.0) / speed));
-        self.is_complete = share >= 1.0;
-        let galley = Font::Regular.partly_shown(ui, text, rect.width(), (share * length) as usize);
+        let speed = letters_per_second.filter(|_| !self.is_complete);
+        let fraction = speed.map_or(1.0, |speed| progress(ui, started, length.max(1.0) / speed));
+        self.is_complete = fraction >= 1.0;
+        let galley = Font::Regular.partly_shown(ui, text, rect.width(), (fraction * length) as usize);
         Canvas::new(ui).text(rect.min, &galley, ink);
     }
 }

@@ -1,4 +1,4 @@
-//! The player's own pet, which looks on from a corner of a game.
+//! Shows the player's own pet, which looks on from a corner of a game.
 
 use egui::{Painter, Rect, Ui};
 
@@ -7,12 +7,14 @@ use crate::layout::now;
 
 const REACTION_SECONDS: f64 = 1.6;
 
+/// Holds a gesture that the pet is making, and the window's time in seconds at which it ends.
 #[derive(Clone, Copy)]
 struct Reaction {
     gesture: PetGesture,
     ends_at: f64,
 }
 
+/// Shows the player's pet in a game. It idles, and reacts briefly to what happens.
 #[derive(Default)]
 pub struct WatchingPet {
     reaction: Option<Reaction>,
@@ -28,6 +30,7 @@ impl WatchingPet {
         self.show_on(ui, ui.painter(), host, place);
     }
 
+    /// Paints the pet with `painter`, which may be on another layer than `ui`.
     pub fn show_on(&mut self, ui: &Ui, painter: &Painter, host: &mut Host, place: Rect) {
         self.reaction.take_if(|reaction| reaction.ends_at <= now(ui));
         if let Some(reaction) = self.reaction {

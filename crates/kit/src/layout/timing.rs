@@ -2,20 +2,19 @@
 
 use egui::Ui;
 
-/// While something moves quickly. Nothing else paces a game.
+/// An animation is repainted this often while it runs. Nothing else paces a game.
 const FRAME_SECONDS: f32 = 1.0 / 30.0;
 
-/// The seconds since a window opened.
+/// Returns the seconds since the window opened.
 pub fn now(ui: &Ui) -> f64 {
     ui.input(|input| input.time)
 }
 
-/// How far an animation has got, from 0 to 1. Asks for another pass until it is over.
+/// Returns how far an animation has got, from 0 to 1, and asks for another pass until it is over.
 pub fn progress(ui: &Ui, started: f64, seconds: f32) -> f32 {
-    let share = ((now(ui) - started) as f32 / seconds).clamp(0.0, 1.0);
-    if share < 1.0 {
+    let fraction = ((now(ui) - started) as f32 / seconds).clamp(0.0, 1.0);
+    if fraction < 1.0 {
         ui.request_repaint_after_secs(FRAME_SECONDS);
     }
-    share
+    fraction
 }
-

@@ -1,21 +1,23 @@
-//! How a menu answers the pointer, the keyboard and screen readers.
+//! Makes a menu answer the pointer, the keyboard and screen readers.
 
 use base::geometry::Point;
 use egui::{Event, FocusDirection, Key, PointerButton, Pos2, Ui, accesskit::Action};
 
 use super::{
-    Level, Menu, Outcome,
-    layout::{Kind, Row},
+    Menu, OpenPanel, Outcome,
+    layout::{MenuRow, MenuRowKind},
     paint::row_id,
 };
 
-/// In seconds. Long enough to cut across other rows on the way to an open submenu.
-const SUBMENU_DELAY: f64 = 0.25;
-/// How far a hand may shake during the click that opens the menu.
-const SHAKE: f32 = 4.0;
+/// Submenus follow the pointer after this delay, which is long enough to cut across other rows on the way to an open
+/// one.
+const SUBMENU_DELAY_SECONDS: f64 = 0.25;
+/// The pointer may drift this many pixels during the click that opens the menu, and still count as unmoved.
+const CLICK_DRIFT: f32 = 4.0;
 
 impl<A: Clone> Menu<A> {
-    pub(super) fn react(&mut self, ui: &Ui) -> Outcome<A> {
+    /// Handles this pass's events, and stops at the first that closes the menu.
+    pub(super) fn handle_input(&mut self, ui: &Ui) -> Outcome<A> {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         let events = ui.input(|input| input.events.clone());
         let now = ui.input(|input| input.time);
@@ -23,17 +25,21 @@ impl<A: Clone> Menu<A> {
         let has_text = events.iter().any(|event| matches!(event, Event::Text(_)));
         for event in events {
             let outcome = match event {
-                Event::PointerMoved(pos) => self.hover(self.on_screen(ui, pos), now),
-                Event::PointerGone => self.unhover(),
+                Event::PointerMoved(pos) => self.handle_hover(self.to_screen_point(ui, pos), now),
+                Event::PointerGone => self.clear_hover(),
                 Event::PointerButton {
                     pos,
                     pressed,
                     button: PointerButton::Primary | PointerButton::Secondary,
                     ..
-                } => self.click(self.on_screen(ui, pos), pressed),
-                Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command => self.key(key, has_text),
-                Event::Text(text) => text.chars().next().map_or(Outcome::Open, |letter| self.letter(letter)),
-                Event::AccessKitActionRequest(request) => self.assistive_action(request.target_node, request.action),
+                } => self.handle_click(self.to_screen_point(ui, pos), pressed),
+                Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command => {
+                    self.handle_key(key, has_text)
+                }
+                Event::Text(text) => text.chars().next().map_or(Outcome::Open, |letter| self.handle_letter(letter)),
+                Event::AccessKitActionRequest(request) => {
+                    self.handle_screen_reader(request.target_node, request.action)
+                }
                 _ => Outcome::Open,
             };
             if !matches!(outcome, Outcome::Open) {
@@ -41,36 +47,37 @@ impl<A: Clone> Menu<A> {
             }
         }
         if let Some((depth, since)) = self.hovered {
-            if now >= since + SUBMENU_DELAY {
+            if now >= since + SUBMENU_DELAY_SECONDS {
                 self.show_submenu_of(depth);
             } else {
-                ui.request_repaint_after_secs((since + SUBMENU_DELAY - now) as f32);
+                ui.request_repaint_after_secs((since + SUBMENU_DELAY_SECONDS - now) as f32);
             }
         }
         Outcome::Open
     }
 
-    fn on_screen(&self, ui: &Ui, pos: Pos2) -> Point {
+    /// Converts a position in the menu's window to a point on the screen.
+    fn to_screen_point(&self, ui: &Ui, pos: Pos2) -> Point {
         let bounds = self.bounds();
         let pos = pos - ui.max_rect().min.round();
         Point::new(bounds.x + pos.x.floor() as i32, bounds.y + pos.y.floor() as i32)
     }
 
-    fn rows(&self, depth: usize) -> &[Row<A>] {
+    fn rows(&self, depth: usize) -> &[MenuRow<A>] {
         &self.panels[self.levels[depth].panel].rows
     }
 
-    fn selected_row(&self, depth: usize) -> Option<&Row<A>> {
+    fn selected_row(&self, depth: usize) -> Option<&MenuRow<A>> {
         self.levels[depth].selected.map(|index| &self.rows(depth)[index])
     }
 
-    /// The topmost level under `point`, and the enabled row there.
-    fn hit(&self, point: Point) -> Option<(usize, Option<usize>)> {
+    /// Returns the depth of the topmost open panel under `point`, and the enabled row there.
+    fn hit_test(&self, point: Point) -> Option<(usize, Option<usize>)> {
         let depth = self.levels.iter().rposition(|level| self.panels[level.panel].rect.contains(point))?;
         Some((depth, self.rows(depth).iter().position(|row| row.enabled && row.rect.contains(point))))
     }
 
-    /// Also selects the rows that lead to it, which the pointer may have strayed from on its way.
+    /// Selects `row`, and also the rows that lead to its panel, which the pointer may have strayed from on its way.
     fn select(&mut self, depth: usize, row: Option<usize>) {
         self.levels[depth].selected = row;
         for parent in 0..depth {
@@ -78,7 +85,7 @@ impl<A: Clone> Menu<A> {
             self.levels[parent].selected = self
                 .rows(parent)
                 .iter()
-                .position(|row| row.enabled && matches!(row.kind, Kind::Submenu { panel } if panel == child));
+                .position(|row| row.enabled && matches!(row.kind, MenuRowKind::Submenu { panel } if panel == child));
         }
     }
 
@@ -86,17 +93,18 @@ impl<A: Clone> Menu<A> {
     fn show_submenu_of(&mut self, depth: usize) {
         self.hovered = None;
         self.levels.truncate(depth + 1);
-        if let Some(&Row { kind: Kind::Submenu { panel }, .. }) = self.selected_row(depth) {
-            self.levels.push(Level { panel, selected: None });
+        if let Some(&MenuRow { kind: MenuRowKind::Submenu { panel }, .. }) = self.selected_row(depth) {
+            self.levels.push(OpenPanel { panel, selected: None });
         }
     }
 
-    fn hover(&mut self, point: Point, now: f64) -> Outcome<A> {
-        if self.resting_at.is_some_and(|at| at.distance(point) <= SHAKE) {
+    /// Selects the row under the pointer, and starts the delay after which its submenu opens.
+    fn handle_hover(&mut self, point: Point, now: f64) -> Outcome<A> {
+        if self.opening_click.is_some_and(|at| at.distance(point) <= CLICK_DRIFT) {
             return Outcome::Open;
         }
-        self.resting_at = None;
-        let Some((depth, row)) = self.hit(point) else { return self.unhover() };
+        self.opening_click = None;
+        let Some((depth, row)) = self.hit_test(point) else { return self.clear_hover() };
         if self.levels[depth].selected != row || self.hovered.is_some_and(|(level, _)| level != depth) {
             self.hovered = Some((depth, now));
         }
@@ -107,22 +115,23 @@ impl<A: Clone> Menu<A> {
         Outcome::Open
     }
 
-    fn unhover(&mut self) -> Outcome<A> {
+    fn clear_hover(&mut self) -> Outcome<A> {
         self.hovered = None;
         self.select(self.levels.len() - 1, None);
         Outcome::Open
     }
 
-    fn click(&mut self, point: Point, pressed: bool) -> Outcome<A> {
+    /// Handles a press or a release. An item is chosen on the release, and a press outside dismisses the menu.
+    fn handle_click(&mut self, point: Point, pressed: bool) -> Outcome<A> {
         if pressed {
-            self.resting_at = None;
+            self.opening_click = None;
         }
-        match self.hit(point) {
+        match self.hit_test(point) {
             None if pressed => return Outcome::Dismissed,
-            Some((depth, Some(row))) if self.resting_at.is_none() => {
+            Some((depth, Some(row))) if self.opening_click.is_none() => {
                 self.select(depth, Some(row));
                 self.show_submenu_of(depth);
-                if !pressed && let Kind::Item { action, .. } = &self.rows(depth)[row].kind {
+                if !pressed && let MenuRowKind::Item { action, .. } = &self.rows(depth)[row].kind {
                     return Outcome::Chosen(action.clone());
                 }
             }
@@ -131,12 +140,13 @@ impl<A: Clone> Menu<A> {
         Outcome::Open
     }
 
-    /// The keys act where the selection is, which is not in a submenu that the pointer has opened and not entered.
+    /// Returns the depth of the panel that the keys act on. That is where the selection is, and so not a submenu that
+    /// the pointer has opened and not entered.
     pub(super) fn active_depth(&self) -> usize {
         self.levels.iter().rposition(|level| level.selected.is_some()).unwrap_or(0)
     }
 
-    fn key(&mut self, key: Key, has_text: bool) -> Outcome<A> {
+    fn handle_key(&mut self, key: Key, has_text: bool) -> Outcome<A> {
         let depth = self.active_depth();
         let selected = self.levels[depth].selected;
         let enabled = self.enabled_rows(depth, |_| true);
@@ -149,7 +159,7 @@ impl<A: Clone> Menu<A> {
             Key::End => last,
             Key::Enter | Key::Space => return self.activate(depth),
             Key::ArrowRight => match self.selected_row(depth) {
-                Some(Row { kind: Kind::Submenu { .. }, .. }) => return self.activate(depth),
+                Some(MenuRow { kind: MenuRowKind::Submenu { .. }, .. }) => return self.activate(depth),
                 _ => return Outcome::Open,
             },
             Key::Escape if self.levels.len() == 1 => return Outcome::Dismissed,
@@ -159,27 +169,28 @@ impl<A: Clone> Menu<A> {
                 return Outcome::Open;
             }
             _ => match key.name().as_bytes() {
-                &[letter] if !has_text => return self.letter(letter.into()),
+                &[letter] if !has_text => return self.handle_letter(letter.into()),
                 _ => return Outcome::Open,
             },
         };
-        self.select_only(depth, row);
+        self.select_and_close_submenus(depth, row);
         Outcome::Open
     }
 
-    fn select_only(&mut self, depth: usize, row: Option<usize>) {
+    /// Selects `row`, and closes every submenu below its panel.
+    fn select_and_close_submenus(&mut self, depth: usize, row: Option<usize>) {
         self.hovered = None;
         self.levels.truncate(depth + 1);
         self.select(depth, row);
     }
 
-    fn enabled_rows(&self, depth: usize, wanted: impl Fn(&Row<A>) -> bool) -> Vec<usize> {
+    fn enabled_rows(&self, depth: usize, wanted: impl Fn(&MenuRow<A>) -> bool) -> Vec<usize> {
         (0..).zip(self.rows(depth)).filter(|(_, row)| row.enabled && wanted(row)).map(|(index, _)| index).collect()
     }
 
     /// Chooses the selected item, or enters the selected submenu.
     fn activate(&mut self, depth: usize) -> Outcome<A> {
-        if let Some(Row { kind: Kind::Item { action, .. }, .. }) = self.selected_row(depth) {
+        if let Some(MenuRow { kind: MenuRowKind::Item { action, .. }, .. }) = self.selected_row(depth) {
             return Outcome::Chosen(action.clone());
         }
         self.show_submenu_of(depth);
@@ -189,28 +200,30 @@ impl<A: Clone> Menu<A> {
         Outcome::Open
     }
 
-    /// A letter that several rows share only steps through them.
-    fn letter(&mut self, letter: char) -> Outcome<A> {
+    /// Activates the row that a typed letter stands for. A letter that several rows share only steps through them.
+    fn handle_letter(&mut self, letter: char) -> Outcome<A> {
         let depth = self.levels.len() - 1;
-        let mut rows = self.enabled_rows(depth, |row| row.caption.mnemonic.is_some() && row.caption.answers_to(letter));
+        let mut rows =
+            self.enabled_rows(depth, |row| row.caption.mnemonic.is_some() && row.caption.matches_key(letter));
         if rows.is_empty() {
-            rows = self.enabled_rows(depth, |row| row.caption.answers_to(letter));
+            rows = self.enabled_rows(depth, |row| row.caption.matches_key(letter));
         }
         if let Some(row) = next_after(&rows, self.levels[depth].selected) {
-            self.select_only(depth, Some(row));
+            self.select_and_close_submenus(depth, Some(row));
         }
         if rows.len() == 1 { self.activate(depth) } else { Outcome::Open }
     }
 
-    fn assistive_action(&mut self, target: egui::accesskit::NodeId, action: Action) -> Outcome<A> {
+    /// Carries out what a screen reader asks of a row.
+    fn handle_screen_reader(&mut self, target: egui::accesskit::NodeId, action: Action) -> Outcome<A> {
         let found = (0..self.levels.len()).find_map(|depth| {
             let is_target = |&row: &usize| row_id(self.levels[depth].panel, row).accesskit_id() == target;
             Some((depth, self.enabled_rows(depth, |_| true).into_iter().find(is_target)?))
         });
         match (found, action) {
-            (Some((depth, row)), Action::Focus | Action::Collapse) => self.select_only(depth, Some(row)),
+            (Some((depth, row)), Action::Focus | Action::Collapse) => self.select_and_close_submenus(depth, Some(row)),
             (Some((depth, row)), Action::Click | Action::Expand) => {
-                self.select_only(depth, Some(row));
+                self.select_and_close_submenus(depth, Some(row));
                 return self.activate(depth);
             }
             _ => {}
@@ -219,7 +232,7 @@ impl<A: Clone> Menu<A> {
     }
 }
 
-/// Wraps round to the first.
+/// Returns the first of `rows` after `selected`, and wraps round to the first.
 fn next_after(rows: &[usize], selected: Option<usize>) -> Option<usize> {
     rows.iter().copied().find(|&row| Some(row) > selected).or(rows.first().copied())
 }

@@ -1,18 +1,19 @@
 //! In a label, `&` marks the next letter as the key that chooses it, and `&&` is an ampersand.
 
-/// Makes text that users wrote show as it is.
+/// Doubles each `&`, so that text which users wrote shows in a menu as it is.
 pub fn escape(text: &str) -> String {
     text.replace('&', "&&")
 }
 
+/// Holds a menu label without its `&` marks, and which of its letters is underlined.
 #[derive(Debug, Default, PartialEq)]
-pub struct Caption {
+pub struct MenuCaption {
     pub text: String,
-    /// Counted in characters.
+    /// This is the index of the marked letter, counted in characters.
     pub mnemonic: Option<usize>,
 }
 
-impl Caption {
+impl MenuCaption {
     pub fn parse(label: &str) -> Self {
         let mut caption = Self::default();
         let mut letters = label.chars();
@@ -26,8 +27,8 @@ impl Caption {
         caption
     }
 
-    /// The marked letter or, as in Windows, the first where none is marked.
-    pub fn answers_to(&self, typed: char) -> bool {
+    /// Returns whether `typed` is the marked letter or, as in Windows, the first letter where none is marked.
+    pub fn matches_key(&self, typed: char) -> bool {
         self.text.chars().nth(self.mnemonic.unwrap_or(0)).is_some_and(|key| key.to_lowercase().eq(typed.to_lowercase()))
     }
 }

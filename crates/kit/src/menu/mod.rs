@@ -1,4 +1,4 @@
-//! A pop-up menu with its submenus, all painted in one window that never moves or resizes.
+//! Shows a pop-up menu with its submenus, all painted in one window that never moves or resizes.
 
 mod input;
 mod layout;
@@ -7,10 +7,11 @@ mod paint;
 
 use base::geometry::{Point, Rect};
 use egui::{Context, Ui};
-use layout::Panel;
+use layout::MenuPanel;
 pub use mnemonic::escape;
 
-/// In a label, `&` marks the letter that chooses the entry. Pass users' text through [`escape`].
+/// Describes one row of a menu. In a label, `&` marks the letter that chooses the entry. Pass users' text through
+/// [`escape`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry<A> {
     Item {
@@ -19,7 +20,7 @@ pub enum Entry<A> {
         mark: Mark,
         enabled: bool,
     },
-    /// Disabled when it has no entries.
+    /// A submenu is disabled when it has no entries.
     Submenu {
         label: String,
         entries: Vec<Entry<A>>,
@@ -28,16 +29,18 @@ pub enum Entry<A> {
 }
 
 impl<A> Entry<A> {
-    /// Enabled, and without a mark.
+    /// Makes an enabled item without a mark.
     pub fn item(label: impl Into<String>, action: A) -> Self {
         Self::marked(label, action, Mark::None)
     }
 
+    /// Makes an enabled item with a tick or a radio dot.
     pub fn marked(label: impl Into<String>, action: A, mark: Mark) -> Self {
         Self::Item { label: label.into(), action, mark, enabled: true }
     }
 }
 
+/// Tells whether a menu item has a tick or a radio dot, and whether that is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     None,
@@ -45,56 +48,61 @@ pub enum Mark {
     Radio(bool),
 }
 
+/// Tells whether a menu is still open after a pass, or how it has closed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome<A> {
     Open,
     Chosen(A),
-    /// By Escape, or by a press in the window that misses every panel.
+    /// The user pressed Escape, or pressed in the window outside every panel.
     Dismissed,
 }
 
-/// All its geometry is in UI pixels of the screen.
+/// Holds an open pop-up menu, whose items yield an action of type `A`. All its geometry is in UI pixels of the screen.
 pub struct Menu<A> {
-    panels: Vec<Panel<A>>,
-    /// The panels that show, from the menu itself to its deepest open submenu. Never empty.
-    levels: Vec<Level>,
-    /// Where the menu was opened, until the pointer leaves that spot or presses: releasing there chooses nothing.
-    resting_at: Option<Point>,
-    /// The level whose selection the pointer last changed, and when. Submenus follow it after a delay.
+    panels: Vec<MenuPanel<A>>,
+    /// These panels show, from the menu itself to its deepest open submenu. The list is never empty.
+    levels: Vec<OpenPanel>,
+    /// This holds where the menu was opened, until the pointer leaves that spot or presses. Releasing there chooses
+    /// nothing.
+    opening_click: Option<Point>,
+    /// This holds the depth at which the pointer last changed the selection, and when. Submenus follow it after a
+    /// delay.
     hovered: Option<(usize, f64)>,
 }
 
+/// Names a panel that is showing, by its index, and the row that is selected in it.
 #[derive(Clone, Copy)]
-struct Level {
+struct OpenPanel {
     panel: usize,
     selected: Option<usize>,
 }
 
 impl<A: Clone> Menu<A> {
-    /// Opens at `at`, with every panel inside `area`. May be called outside a pass.
+    /// Opens a menu at `at`, with every panel inside `area`. It may be called outside a pass.
     pub fn open(ctx: &Context, entries: Vec<Entry<A>>, at: Point, area: Rect) -> Self {
-        let levels = vec![Level { panel: 0, selected: None }];
-        Self { panels: layout::lay_out(ctx, entries, at, area), levels, resting_at: Some(at), hovered: None }
+        let levels = vec![OpenPanel { panel: 0, selected: None }];
+        Self { panels: layout::lay_out(ctx, entries, at, area), levels, opening_click: Some(at), hovered: None }
     }
 
-    /// What screen readers call the menu.
+    /// Sets what screen readers call the menu.
     pub fn named(mut self, name: impl Into<String>) -> Self {
         self.panels[0].name = name.into();
         self
     }
 
-    /// Covers every panel that could open.
+    /// Returns a rectangle that covers every panel that could open.
     pub fn bounds(&self) -> Rect {
         self.panels.iter().fold(self.panels[0].rect, |all, panel| all.union(panel.rect))
     }
 
+    /// Returns the rectangles of the panels that are showing.
     pub fn open_panels(&self) -> Vec<Rect> {
         self.levels.iter().map(|level| self.panels[level.panel].rect).collect()
     }
 
-    /// Paints with the corner of [`Menu::bounds`] at the top-left corner of `ui`.
+    /// Handles input, and paints with the corner of [`Menu::bounds`] at the top-left corner of `ui`.
     pub fn show(&mut self, ui: &mut Ui) -> Outcome<A> {
-        let outcome = self.react(ui);
+        let outcome = self.handle_input(ui);
         self.describe_and_paint(ui);
         outcome
     }

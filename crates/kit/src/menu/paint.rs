@@ -8,16 +8,16 @@ use egui::{
 
 use super::{
     Mark, Menu,
-    layout::{GUTTER, Kind, Row},
+    layout::{GUTTER, MenuRow, MenuRowKind},
 };
 use crate::{
     Bevel, Canvas, Font,
-    pixels::{centered, to_egui},
-    fonts::as_painted,
+    fonts::expand_ellipses,
     glyphs,
+    pixels::{centered_corner, to_egui},
 };
 
-/// How far below the top of a line a mnemonic is underlined.
+/// A mnemonic is underlined this far below the top of its line.
 const UNDERLINE_Y: f32 = 14.0;
 
 fn panel_id(panel: usize) -> Id {
@@ -60,12 +60,13 @@ impl<A: Clone> Menu<A> {
     }
 }
 
-fn describe_row<A>(ui: &Ui, id: Id, rect: Rect, row: &Row<A>, open_submenu: Option<usize>) {
+/// Tells screen readers a row's role, caption, mark and key.
+fn describe_row<A>(ui: &Ui, id: Id, rect: Rect, row: &MenuRow<A>, open_submenu: Option<usize>) {
     let (role, selected) = match row.kind {
-        Kind::Separator => return,
-        Kind::Item { mark: Mark::Tick(on), .. } => (Role::MenuItemCheckBox, Some(on)),
-        Kind::Item { mark: Mark::Radio(on), .. } => (Role::MenuItemRadio, Some(on)),
-        Kind::Item { mark: Mark::None, .. } | Kind::Submenu { .. } => (Role::MenuItem, None),
+        MenuRowKind::Separator => return,
+        MenuRowKind::Item { mark: Mark::Tick(on), .. } => (Role::MenuItemCheckBox, Some(on)),
+        MenuRowKind::Item { mark: Mark::Radio(on), .. } => (Role::MenuItemRadio, Some(on)),
+        MenuRowKind::Item { mark: Mark::None, .. } | MenuRowKind::Submenu { .. } => (Role::MenuItem, None),
     };
     let response = ui.interact(rect, id, if row.enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(role, row.enabled, &row.caption.text) });
@@ -73,7 +74,7 @@ fn describe_row<A>(ui: &Ui, id: Id, rect: Rect, row: &Row<A>, open_submenu: Opti
         if let Some(key) = row.caption.mnemonic.and_then(|index| row.caption.text.chars().nth(index)) {
             node.set_access_key(key.to_string());
         }
-        if let Kind::Submenu { panel } = row.kind {
+        if let MenuRowKind::Submenu { panel } = row.kind {
             let open = row.enabled && open_submenu == Some(panel);
             node.set_has_popup(HasPopup::Menu);
             node.set_expanded(open);
@@ -82,26 +83,27 @@ fn describe_row<A>(ui: &Ui, id: Id, rect: Rect, row: &Row<A>, open_submenu: Opti
     });
 }
 
-fn paint_row<A>(ui: &Ui, rect: Rect, row: &Row<A>, selected: bool) {
+fn paint_row<A>(ui: &Ui, rect: Rect, row: &MenuRow<A>, selected: bool) {
     let canvas = Canvas::new(ui);
     let gutter = GUTTER as f32;
     let left = rect.with_max_x(rect.left() + gutter);
     let right = rect.with_min_x(rect.right() - gutter + 4.0);
     let picture = match row.kind {
-        // It has no height at the top of a column.
-        Kind::Separator if rect.height() == 0.0 => return,
-        Kind::Separator => return canvas.groove_line(rect.shrink2(vec2(1.0, 3.0))),
-        Kind::Item { mark: Mark::Tick(true), .. } => Some((glyphs::TICK, left)),
-        Kind::Item { mark: Mark::Radio(true), .. } => Some((glyphs::BULLET, left)),
-        Kind::Item { .. } => None,
-        Kind::Submenu { .. } => Some((glyphs::ARROW_RIGHT, right)),
+        // A separator has no height at the top of a column.
+        MenuRowKind::Separator if rect.height() == 0.0 => return,
+        MenuRowKind::Separator => return canvas.groove_line(rect.shrink2(vec2(1.0, 3.0))),
+        MenuRowKind::Item { mark: Mark::Tick(true), .. } => Some((glyphs::TICK, left)),
+        MenuRowKind::Item { mark: Mark::Radio(true), .. } => Some((glyphs::BULLET, left)),
+        MenuRowKind::Item { .. } => None,
+        MenuRowKind::Submenu { .. } => Some((glyphs::ARROW_RIGHT, right)),
     };
     if selected {
         canvas.fill(rect, canvas.colors.selection);
     }
     let galley = Font::Regular.line(ui, &row.caption.text, rect.width() - 2.0 * gutter);
     let corner = rect.min + vec2(gutter, 2.0);
-    let painted_index = |index| as_painted(&row.caption.text.chars().take(index).collect::<String>()).chars().count();
+    let painted_index =
+        |index| expand_ellipses(&row.caption.text.chars().take(index).collect::<String>()).chars().count();
     let underline =
         row.caption.mnemonic.map(painted_index).and_then(|index| galley.rows.first()?.glyphs.get(index)).map(
             |letter| {
@@ -112,13 +114,13 @@ fn paint_row<A>(ui: &Ui, rect: Rect, row: &Row<A>, selected: bool) {
             },
         );
     let ink = if selected { canvas.colors.selection_text } else { canvas.colors.text };
-    canvas.inked(ink, row.enabled, |offset, ink| {
+    canvas.paint_or_emboss(ink, row.enabled, |offset, ink| {
         canvas.text(corner + offset, &galley, ink);
         if let Some(underline) = underline {
             canvas.fill(underline.translate(offset), ink);
         }
         if let Some((glyph, place)) = picture {
-            canvas.glyph(centered(glyph.size(), place) + offset, glyph, ink);
+            canvas.glyph(centered_corner(glyph.size(), place) + offset, glyph, ink);
         }
     });
 }

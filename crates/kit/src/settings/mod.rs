@@ -1,4 +1,4 @@
-//! Everything that the user can set. A field's name is its key in `settings.toml`.
+//! Defines everything that the user can set. A field's name is its key in `settings.toml`.
 
 mod value_formats;
 
@@ -10,72 +10,87 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub use self::value_formats::{SettingError, parse_time};
-use self::value_formats::{language, number, number_or_auto, or_auto, switch, time, word_or_auto};
+use self::value_formats::{
+    deserialize_bool, deserialize_number, deserialize_number_or_auto, deserialize_word_or_auto, language,
+    serialize_or_auto, time,
+};
 
+/// The `scale` setting takes these values.
 pub const SCALES: RangeInclusive<u32> = 1..=4;
+/// The `pet_size` setting takes these values.
 pub const PET_SIZES: RangeInclusive<u32> = 1..=4;
+/// The `opacity` setting takes these percentages.
 pub const OPACITIES: RangeInclusive<u32> = 20..=100;
+/// The `volume` setting takes these percentages.
 pub const VOLUMES: RangeInclusive<u32> = 0..=100;
-/// The last speed shows a line at once.
+/// The `text_speed` setting takes these values. The last shows a line at once.
 pub const TEXT_SPEEDS: RangeInclusive<u32> = 1..=5;
 
-/// `None` is written `auto`. Each `deserialize_with` accepts all the ways in which people type that kind of value.
+/// Holds all of the user's settings. `None` is written `auto`. Each `deserialize_with` accepts all the ways in which
+/// people type that kind of value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
-    #[serde(serialize_with = "or_auto", deserialize_with = "word_or_auto")]
+    /// With `None` the theme changes between day and night.
+    #[serde(serialize_with = "serialize_or_auto", deserialize_with = "deserialize_word_or_auto")]
     pub theme: Option<String>,
+    /// With `None` the system's language is used.
     #[serde(with = "language")]
     pub language: Option<Language>,
-    /// How many screen pixels make one pixel of a window or a menu.
+    /// This many screen pixels make one pixel of a window or a menu. With `None` the monitor decides.
     #[serde(
-        serialize_with = "or_auto",
-        deserialize_with = "number_or_auto::<_, { *SCALES.start() }, { *SCALES.end() }>"
+        serialize_with = "serialize_or_auto",
+        deserialize_with = "deserialize_number_or_auto::<_, { *SCALES.start() }, { *SCALES.end() }>"
     )]
     pub scale: Option<u32>,
-    /// How many screen pixels make one pixel of a pet, at 100%.
-    #[serde(deserialize_with = "number::<_, { *PET_SIZES.start() }, { *PET_SIZES.end() }>")]
+    /// This many screen pixels make one pixel of a pet, when the system's scaling is 100%.
+    #[serde(deserialize_with = "deserialize_number::<_, { *PET_SIZES.start() }, { *PET_SIZES.end() }>")]
     pub pet_size: u32,
-    #[serde(deserialize_with = "number::<_, { *OPACITIES.start() }, { *OPACITIES.end() }>")]
+    /// The pets are this opaque, in percent.
+    #[serde(deserialize_with = "deserialize_number::<_, { *OPACITIES.start() }, { *OPACITIES.end() }>")]
     pub opacity: u32,
     #[serde(with = "time")]
     pub night_starts: NaiveTime,
     #[serde(with = "time")]
     pub night_ends: NaiveTime,
-    /// With zero the pets never nap.
-    #[serde(deserialize_with = "number::<_, 0, 86_400>")]
+    /// The pets nap once the user has been away this long. With zero they never do.
+    #[serde(deserialize_with = "deserialize_number::<_, 0, 86_400>")]
     pub nap_after_seconds: u32,
-    #[serde(deserialize_with = "switch")]
+    /// The pets stay where they are put, even if `follow_pointer` is on.
+    #[serde(deserialize_with = "deserialize_bool")]
     pub stay_here: bool,
-    #[serde(deserialize_with = "switch")]
+    #[serde(deserialize_with = "deserialize_bool")]
     pub follow_pointer: bool,
-    #[serde(deserialize_with = "switch")]
+    /// Clicks pass through the pets to the windows behind them.
+    #[serde(deserialize_with = "deserialize_bool")]
     pub click_through: bool,
-    #[serde(deserialize_with = "switch")]
+    #[serde(deserialize_with = "deserialize_bool")]
     pub fade_on_hover: bool,
-    #[serde(deserialize_with = "switch")]
+    /// The pets get out of the way of a full-screen film or game.
+    #[serde(deserialize_with = "deserialize_bool")]
     pub leave_full_screen: bool,
-    #[serde(deserialize_with = "switch")]
+    /// The pets do not wander, follow or fidget, and the games skip their animations.
+    #[serde(deserialize_with = "deserialize_bool")]
     pub reduced_motion: bool,
-    /// Whether the task window leaves finished tasks out.
-    #[serde(deserialize_with = "switch")]
+    /// The task window leaves finished tasks out.
+    #[serde(deserialize_with = "deserialize_bool")]
     pub hide_done: bool,
-    /// Whether the pet plays its own effects.
-    #[serde(deserialize_with = "switch")]
+    /// The pet plays its own sound effects. The games have `music` and `game_sounds`.
+    #[serde(deserialize_with = "deserialize_bool")]
     pub sound: bool,
-    #[serde(deserialize_with = "switch")]
+    #[serde(deserialize_with = "deserialize_bool")]
     pub music: bool,
-    #[serde(deserialize_with = "switch")]
+    #[serde(deserialize_with = "deserialize_bool")]
     pub game_sounds: bool,
-    /// It holds for the pet and the games alike.
-    #[serde(deserialize_with = "number::<_, { *VOLUMES.start() }, { *VOLUMES.end() }>")]
+    /// The volume is a percentage, and holds for the pet and the games alike.
+    #[serde(deserialize_with = "deserialize_number::<_, { *VOLUMES.start() }, { *VOLUMES.end() }>")]
     pub volume: u32,
-    #[serde(deserialize_with = "number::<_, { *TEXT_SPEEDS.start() }, { *TEXT_SPEEDS.end() }>")]
+    #[serde(deserialize_with = "deserialize_number::<_, { *TEXT_SPEEDS.start() }, { *TEXT_SPEEDS.end() }>")]
     pub text_speed: u32,
-    /// Whether a game's clock is stopped.
-    #[serde(deserialize_with = "switch")]
+    /// A game's clock is stopped.
+    #[serde(deserialize_with = "deserialize_bool")]
     pub relaxed: bool,
-    /// Whether a game leaves out what is not for children.
-    #[serde(deserialize_with = "switch")]
+    /// A game leaves out what is not for children.
+    #[serde(deserialize_with = "deserialize_bool")]
     pub family: bool,
 }
 
@@ -109,7 +124,7 @@ impl Default for Settings {
     }
 }
 
-/// A new value for one setting, as `settings.toml` spells both.
+/// Holds a new value for one setting, with the key and the value spelt as in `settings.toml`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setting {
     pub key: String,
@@ -144,7 +159,7 @@ impl Settings {
         changed.map(|(key, value)| Setting { key, value }).collect()
     }
 
-    /// The value may also be text as the user typed it. A refused one changes nothing.
+    /// Changes one setting. The value may also be text as the user typed it. A refused one changes nothing.
     pub fn apply(&mut self, setting: &Setting) -> Result<(), SettingError> {
         let mut table = self.to_table();
         *table.get_mut(&setting.key).ok_or(SettingError::UnknownKey)? = setting.value.clone();
@@ -152,23 +167,25 @@ impl Settings {
         Ok(())
     }
 
+    /// Returns the chosen language, or else the system's.
     pub fn language(&self) -> Language {
         self.language.unwrap_or_else(Language::of_system)
     }
 
-    /// How fast a game types its lines. With `None` it shows each at once.
+    /// Returns how fast a game types its lines, or `None` if it shows each at once.
     pub fn letters_a_second(&self) -> Option<f32> {
         let is_typed = self.text_speed < *TEXT_SPEEDS.end() && !self.reduced_motion;
         is_typed.then(|| 10.0 * 1.8f32.powi(self.text_speed as i32))
     }
 
-    /// The font is 12 pixels high, which is too small on a 1080p laptop whatever its system's scaling says.
+    /// Returns how many screen pixels make one UI pixel. The automatic choice also goes by the resolution: the font is
+    /// 12 pixels high, which is too small on a 1080p laptop whatever its system's scaling says.
     pub fn ui_scale(&self, monitor_size: [u32; 2], system_scale: f32) -> u32 {
         let by_resolution = 1 + monitor_size[0].min(monitor_size[1]) / 1000;
         self.scale.unwrap_or(by_resolution.max(system_scale.round() as u32).min(*SCALES.end()))
     }
 
-    /// How many screen pixels make one pixel of a pet. It is a whole number at any scaling.
+    /// Returns how many screen pixels make one pixel of a pet. It is a whole number at any scaling.
     pub fn art_pixel(&self, system_scale: f32) -> u32 {
         ((self.pet_size as f32 * system_scale).round() as u32).max(1)
     }

@@ -1,4 +1,4 @@
-//! How each kind of setting is written, and the looser ways in which people type it.
+//! Writes each kind of setting, and reads the looser ways in which people type it.
 
 use base::{
     locale::{Language, Message},
@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 const AUTO: &str = "auto";
 
+/// Tells why a value was refused for a setting.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum SettingError {
     #[error("there is no such setting")]
@@ -25,16 +26,17 @@ pub enum SettingError {
 }
 
 impl SettingError {
-    /// serde carries a field's error only as text, so this one travels as JSON.
+    /// Wraps the error for serde, which carries a field's error only as text, so it travels as JSON.
     fn into_serde<E: de::Error>(self) -> E {
         E::custom(json!(self))
     }
 
+    /// Recovers the error that `into_serde` wrapped.
     pub(super) fn from_serde(error: serde_json::Error) -> Self {
         serde_json::from_str(&error.to_string()).unwrap_or(Self::UnknownKey)
     }
 
-    /// The message still lacks its `file` and `line`.
+    /// Puts the error into words. The message still lacks its `file` and `line`.
     pub fn message(&self, key: &str, value: &str) -> Message {
         let message = match self {
             Self::UnknownKey => msg!("setting-unknown"),
@@ -59,7 +61,8 @@ fn parse_with<'de, D: Deserializer<'de>, T>(
     parse(&word).map_err(SettingError::into_serde)
 }
 
-pub fn switch<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+/// Reads `true`, `yes`, `on` or `1`, or one of their opposites.
+pub fn deserialize_bool<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
     parse_with(deserializer, |word| match word {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
@@ -67,38 +70,43 @@ pub fn switch<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Err
     })
 }
 
+/// Reads a whole number within the limits. It may end in `%` or `x`.
 fn parse_number(word: &str, least: u32, most: u32) -> Result<u32, SettingError> {
     let number = word.trim_end_matches(['%', 'x', ' ']).parse::<f64>().ok();
     let whole = number.filter(|number| number.fract() == 0.0 && (least.into()..=most.into()).contains(number));
     whole.map(|number| number as u32).ok_or(SettingError::NotInRange { least, most })
 }
 
-pub fn number<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(deserializer: D) -> Result<u32, D::Error> {
+pub fn deserialize_number<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
+    deserializer: D,
+) -> Result<u32, D::Error> {
     parse_with(deserializer, |word| parse_number(word, LEAST, MOST))
 }
 
-pub fn number_or_auto<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
+pub fn deserialize_number_or_auto<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
     deserializer: D,
 ) -> Result<Option<u32>, D::Error> {
     parse_with(deserializer, |word| (word != AUTO).then(|| parse_number(word, LEAST, MOST)).transpose())
 }
 
-pub fn word_or_auto<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+pub fn deserialize_word_or_auto<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
     parse_with(deserializer, |word| Ok((word != AUTO).then(|| word.to_owned())))
 }
 
-pub fn or_auto<S: Serializer>(value: &Option<impl Serialize>, serializer: S) -> Result<S::Ok, S::Error> {
+/// Writes `None` as `auto`.
+pub fn serialize_or_auto<S: Serializer>(value: &Option<impl Serialize>, serializer: S) -> Result<S::Ok, S::Error> {
     match value {
         Some(value) => value.serialize(serializer),
         None => serializer.serialize_str(AUTO),
     }
 }
 
+/// Reads and writes a language as its tag, or as `auto`.
 pub mod language {
     use super::*;
 
     pub fn serialize<S: Serializer>(language: &Option<Language>, serializer: S) -> Result<S::Ok, S::Error> {
-        or_auto(&language.map(Language::tag), serializer)
+        serialize_or_auto(&language.map(Language::tag), serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Language>, D::Error> {
@@ -107,6 +115,7 @@ pub mod language {
     }
 }
 
+/// Writes a time of day as `18:00`, and reads it in any form that [`parse_time`] knows.
 pub mod time {
     use super::*;
 

@@ -1,29 +1,32 @@
 //! Runs controls and screens without a window, and turns what they paint into pixels.
 #![allow(clippy::unwrap_used, reason = "a failure in a helper is a failure of its test")]
 
-mod screenshot;
 mod raster;
+mod screenshot;
 
 use egui::{Event, Modifiers, PointerButton, Pos2, Rect, Ui, UiBuilder, Vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 
 use crate::theme::{Colors, Theme};
-pub use screenshot::Picture;
+pub use screenshot::Screenshot;
 
-/// The time that passes in each step of a harness, in seconds.
-pub const STEP: f32 = 0.01;
+/// This much time passes in each step of a harness.
+pub const STEP_SECONDS: f32 = 0.01;
 
 /// A window's frame, title bar and margin take this much of its size.
 pub const WINDOW_FRAME: Vec2 = Vec2::new(22.0, 41.0);
 
+/// Returns the colours of the day theme.
 pub fn normal() -> Colors {
     colors_of(include_str!("../../../../themes/normal.toml"))
 }
 
+/// Returns the colours of the night theme.
 pub fn halloween() -> Colors {
     colors_of(include_str!("../../../../themes/halloween.toml"))
 }
 
+/// Returns the colours of each shipped theme.
 pub fn all_themes() -> [Colors; 3] {
     [normal(), halloween(), colors_of(include_str!("../../../../themes/high-contrast.toml"))]
 }
@@ -39,23 +42,24 @@ pub fn harness<'a, State>(
     state: State,
     mut app: impl FnMut(&mut Ui, &mut State) + 'a,
 ) -> Harness<'a, State> {
-    let builder =
-        Harness::builder().with_size(size).with_step_dt(STEP).with_max_steps(8).with_context_setup(move |ctx| {
+    let builder = Harness::builder().with_size(size).with_step_dt(STEP_SECONDS).with_max_steps(8).with_context_setup(
+        move |ctx| {
             super::install(ctx);
             super::set_colors(ctx, &colors);
             ctx.all_styles_mut(|style| style.visuals.panel_fill = egui::Color32::TRANSPARENT);
-            ctx.add_plugin(raster::Textures::default());
-        });
+            ctx.add_plugin(raster::TextureStore::default());
+        },
+    );
     builder.build_ui_state(
         move |ui, state| app(&mut ui.new_child(UiBuilder::new().max_rect(ui.content_rect())), state),
         state,
     )
 }
 
-/// What kittest's own helpers lack.
+/// Adds what kittest's own harness lacks: screenshots, clicks at a position, runs of keys and waiting.
 pub trait Drive {
-    /// What the last pass painted, in screen pixels.
-    fn picture(&self) -> Picture;
+    /// Renders what the last pass painted, in screen pixels.
+    fn picture(&self) -> Screenshot;
 
     /// Moves the pointer to `pos`, presses or releases `button` there, and lets the screen settle.
     fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool);
@@ -68,11 +72,12 @@ pub trait Drive {
     /// Presses and releases each key, and lets the screen settle after each.
     fn keys(&mut self, keys: &[egui::Key]);
 
+    /// Runs passes until this much of the harness's own time has gone by.
     fn wait(&mut self, seconds: f32);
 }
 
 impl<State> Drive for Harness<'_, State> {
-    fn picture(&self) -> Picture {
+    fn picture(&self) -> Screenshot {
         raster::paint(&self.ctx, self.output())
     }
 
@@ -90,15 +95,17 @@ impl<State> Drive for Harness<'_, State> {
     }
 
     fn wait(&mut self, seconds: f32) {
-        self.run_steps((seconds / STEP).round() as usize);
+        self.run_steps((seconds / STEP_SECONDS).round() as usize);
     }
 }
 
+/// Clicks the button with this name as a screen reader would, and lets the screen settle.
 pub fn press<State>(rig: &mut Harness<State>, name: &str) {
     rig.get_by_role_and_label(egui::Role::Button, name).click_accesskit();
     rig.run();
 }
 
+/// Returns whether any control's label contains `words`.
 pub fn says<State>(rig: &Harness<State>, words: &str) -> bool {
     rig.query_all_by_label_contains(words).next().is_some()
 }
@@ -122,7 +129,7 @@ pub fn assert_text_fits<State>(rig: &Harness<State>, room: Rect) {
     assert!(!seen.is_empty());
 }
 
-/// In seconds.
+/// Returns the seconds until the repaint that the last pass asked for.
 pub fn time_to_next_pass<State>(rig: &Harness<State>) -> f32 {
     rig.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay.as_secs_f32()
 }

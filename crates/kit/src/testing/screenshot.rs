@@ -1,10 +1,11 @@
 use base::{color::Color, geometry};
 use egui::{Color32, ColorImage, Rect};
 
-pub struct Picture(pub ColorImage);
+/// A screenshot holds the pixels that a pass painted, for a test to examine.
+pub struct Screenshot(pub ColorImage);
 
-impl Picture {
-    /// `None` where nothing was painted. Panics on a translucent pixel.
+impl Screenshot {
+    /// Returns a pixel's colour, or `None` where nothing was painted. Panics on a translucent pixel.
     pub fn at(&self, x: i32, y: i32) -> Option<Color> {
         let pixel = self.0[(x as usize, y as usize)];
         assert!(pixel == Color32::TRANSPARENT || pixel.is_opaque(), "({x}, {y}) is translucent: {pixel:?}");
@@ -15,18 +16,19 @@ impl Picture {
         Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(self.0.width() as f32, self.0.height() as f32))
     }
 
-    /// Every painted pixel in `rect`, row by row.
+    /// Returns every painted pixel in `rect`, row by row.
     pub fn pixels(&self, rect: Rect) -> impl Iterator<Item = (i32, i32, Color)> {
         let points = (rect.top() as i32..rect.bottom() as i32)
             .flat_map(move |y| (rect.left() as i32..rect.right() as i32).map(move |x| (x, y)));
         points.filter_map(|(x, y)| Some((x, y, self.at(x, y)?)))
     }
 
+    /// Returns the position of every pixel of `color` in `rect`.
     pub fn find(&self, rect: Rect, color: Color) -> Vec<(i32, i32)> {
         self.pixels(rect).filter(|pixel| pixel.2 == color).map(|(x, y, _)| (x, y)).collect()
     }
 
-    /// The smallest rectangle around the pixels of `color` in `rect`.
+    /// Returns the smallest rectangle around the pixels of `color` in `rect`.
     pub fn extent(&self, rect: Rect, color: Color) -> Option<geometry::Rect> {
         self.find(rect, color).into_iter().map(|(x, y)| geometry::Rect::new(x, y, 1, 1)).reduce(geometry::Rect::union)
     }
@@ -47,7 +49,8 @@ impl Picture {
         }
     }
 
-    /// The top-left and bottom-right colours of the outer ring, then of the inner.
+    /// Checks a bevel's pixels. `colors` are the top-left and bottom-right colours of the outer ring, and then those of
+    /// the inner ring.
     #[track_caller]
     pub fn assert_bevel(&self, rect: Rect, colors: [Color; 4]) {
         self.assert_ring(rect, colors[0], colors[1]);

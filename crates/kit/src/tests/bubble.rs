@@ -3,7 +3,7 @@ use base::geometry::Point;
 use super::*;
 use crate::bubble::{Bubble, BubbleClick, Tail};
 
-/// Outside any pass.
+/// Measures a bubble outside any pass.
 fn measure(text: &str, buttons: &[&str], max_size: [i32; 2]) -> Bubble {
     let ctx = egui::Context::default();
     install(&ctx);

@@ -1,4 +1,4 @@
-//! Keys, and what screen readers hear and do.
+//! Tests the controls' keys, and what screen readers hear and do.
 
 use egui::{Key, Modifiers, Role, accesskit::Toggled};
 
@@ -186,7 +186,8 @@ fn a_progress_bar_tells_its_percentage() {
     );
 }
 
-fn asking<'a>(text: &'a str) -> Harness<'a, (bool, Vec<Answer>)> {
+/// Shows a button that opens a message box. The state is whether the box is open, and its answers so far.
+fn message_box_harness<'a>(text: &'a str) -> Harness<'a, (bool, Vec<Answer>)> {
     harness(normal(), [300.0, 200.0], (false, Vec::new()), move |ui, (open, answers)| {
         *open |= ui.add(Button::new("Ask")).clicked();
         if *open && let Some(answer) = MessageBox::new("Sure?", text, &["Yes", "No"]).default_button(1).show(ui) {
@@ -209,7 +210,7 @@ fn a_message_box_that_fits_has_no_scrollbar_after_one_that_did_not() {
 
 #[test]
 fn a_message_box_holds_the_focus_and_gives_it_back() {
-    let mut harness = asking("Really?");
+    let mut harness = message_box_harness("Really?");
     harness.keys(&[Key::Tab, Key::Enter]);
     assert!(harness.get_by_role_and_label(Role::AlertDialog, "Sure?").accesskit_node().is_modal());
     for name in ["No", "Yes", "No", "Yes"] {
@@ -225,7 +226,7 @@ fn a_message_box_holds_the_focus_and_gives_it_back() {
 #[test]
 fn a_message_box_blocks_the_pointer_and_keeps_its_buttons_in_view() {
     let text = "A long story. ".repeat(100);
-    let mut harness = asking(&text);
+    let mut harness = message_box_harness(&text);
     harness.click_at(pos2(2.0, 2.0));
     harness.click_at(pos2(2.0, 2.0));
     assert_eq!(focused_name(&harness).as_deref(), Some("No"));

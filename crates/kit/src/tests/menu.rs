@@ -21,31 +21,32 @@ fn entries() -> Vec<Entry<&'static str>> {
     ]
 }
 
+/// Holds the menu under test, and each way in which it has closed.
 #[derive(Default)]
-struct Shown {
+struct MenuUnderTest {
     menu: Option<Menu<&'static str>>,
     outcomes: Vec<Outcome<&'static str>>,
 }
 
-fn opened_in<'a>(colors: Colors, at: Point, area: geometry::Rect) -> Harness<'a, Shown> {
-    harness(colors, [400.0, 200.0], Shown::default(), move |ui, shown| {
+fn open_menu_in<'a>(colors: Colors, at: Point, area: geometry::Rect) -> Harness<'a, MenuUnderTest> {
+    harness(colors, [400.0, 200.0], MenuUnderTest::default(), move |ui, shown| {
         let outcome = shown.menu.get_or_insert_with(|| Menu::open(ui, entries(), at, area).named("Pet")).show(ui);
         shown.outcomes.extend((outcome != Outcome::Open).then_some(outcome));
     })
 }
 
-fn opened<'a>(colors: Colors) -> Harness<'a, Shown> {
-    opened_in(colors, Point::new(300, 200), SCREEN)
+fn open_menu<'a>(colors: Colors) -> Harness<'a, MenuUnderTest> {
+    open_menu_in(colors, Point::new(300, 200), SCREEN)
 }
 
-fn panels(harness: &Harness<'_, Shown>) -> Vec<geometry::Rect> {
+fn panels(harness: &Harness<'_, MenuUnderTest>) -> Vec<geometry::Rect> {
     harness.state().menu.as_ref().unwrap().open_panels()
 }
 
 #[test]
 fn criterion_7_1_a_menu_has_a_raised_border() {
     for colors in all_themes() {
-        let harness = opened(colors);
+        let harness = open_menu(colors);
         let picture = harness.picture();
         let panel = pixels::to_egui(panels(&harness)[0].shifted(-300, -200));
         picture.assert_bevel(panel, window_edge(&colors));
@@ -56,7 +57,7 @@ fn criterion_7_1_a_menu_has_a_raised_border() {
 #[test]
 fn criterion_7_2_a_hovered_row_takes_the_selection_colours() {
     for colors in all_themes() {
-        let mut harness = opened(colors);
+        let mut harness = open_menu(colors);
         let row = harness.get_by_label("Feed").rect();
         let letters = harness.picture().find(row, colors.text);
         harness.hover_at(row.center());
@@ -69,7 +70,7 @@ fn criterion_7_2_a_hovered_row_takes_the_selection_colours() {
 #[test]
 fn criterion_7_3_a_separator_is_shadow_over_highlight_in_a_row_of_9() {
     for colors in all_themes() {
-        let harness = opened(colors);
+        let harness = open_menu(colors);
         let above = harness.get_by_label("Feed").rect();
         let below = harness.get_by_label("Box").rect();
         let row = Rect::from_min_max(above.left_bottom(), below.right_top());
@@ -82,14 +83,14 @@ fn criterion_7_3_a_separator_is_shadow_over_highlight_in_a_row_of_9() {
 
 #[test]
 fn a_row_is_the_font_height_plus_4() {
-    let harness = opened(normal());
+    let harness = open_menu(normal());
     let font_height = harness.ctx.fonts_mut(|fonts| fonts.row_height(&Font::Regular.id()));
     assert_eq!(harness.get_by_label("Feed").rect().height(), font_height + 4.0);
 }
 
 #[test]
 fn only_the_mnemonic_is_underlined() {
-    let harness = opened(normal());
+    let harness = open_menu(normal());
     let row = harness.get_by_label("Size").rect();
     let line = harness.picture().extent(row.with_min_y(row.top() + 16.0), normal().text).unwrap();
     let [before, letter] = ["Si", "z"].map(|text| Font::Regular.width(&harness.ctx, text) as i32);
@@ -98,7 +99,7 @@ fn only_the_mnemonic_is_underlined() {
 
 #[test]
 fn arrows_wrap_and_skip_what_cannot_be_chosen() {
-    let mut harness = opened(normal());
+    let mut harness = open_menu(normal());
     assert_eq!(focused_name(&harness).as_deref(), Some("Pet"));
     for (key, name, open) in [
         (Key::ArrowUp, "Fish & chips", 1),
@@ -120,7 +121,7 @@ fn arrows_wrap_and_skip_what_cannot_be_chosen() {
 
 #[test]
 fn letters_choose_enabled_rows() {
-    let mut harness = opened(normal());
+    let mut harness = open_menu(normal());
     harness.keys(&[Key::B, Key::F, Key::Z, Key::M]);
     harness.event(egui::Event::Text("h".to_owned()));
     harness.run();
@@ -129,7 +130,7 @@ fn letters_choose_enabled_rows() {
 
 #[test]
 fn a_submenu_follows_the_pointer_after_a_delay() {
-    let mut harness = opened(normal());
+    let mut harness = open_menu(normal());
     for (name, seconds, open) in
         [("Size", 0.1, 1), ("Size", 0.2, 2), ("Fish & chips", 0.1, 2), ("Small", 0.5, 2), ("Feed", 0.3, 1)]
     {
@@ -141,8 +142,8 @@ fn a_submenu_follows_the_pointer_after_a_delay() {
 
 #[test]
 fn the_release_of_the_opening_click_chooses_nothing() {
-    // So tight that the menu must lie under the pointer.
-    let mut harness = opened_in(normal(), Point::new(40, 12), geometry::Rect::new(0, 0, 130, 100));
+    // The area is so tight that the menu must lie under the pointer.
+    let mut harness = open_menu_in(normal(), Point::new(40, 12), geometry::Rect::new(0, 0, 130, 100));
     let bounds = harness.state().menu.as_ref().unwrap().bounds();
     let shaken = pos2((41 - bounds.x) as f32, (12 - bounds.y) as f32);
     assert!(harness.get_by_label("Feed").rect().contains(shaken));
@@ -154,7 +155,7 @@ fn the_release_of_the_opening_click_chooses_nothing() {
 
 #[test]
 fn clicks_open_choose_and_dismiss() {
-    let mut harness = opened(normal());
+    let mut harness = open_menu(normal());
     for name in ["Box", "Size", "Small"] {
         harness.click_at(harness.get_by_label(name).rect().center());
     }
@@ -164,7 +165,7 @@ fn clicks_open_choose_and_dismiss() {
 
 #[test]
 fn screen_readers_hear_marks_and_can_choose() {
-    let mut harness = opened(normal());
+    let mut harness = open_menu(normal());
     assert!(harness.get_by_role_and_label(Role::MenuItem, "Box").accesskit_node().is_disabled());
     assert_eq!(harness.get_by_role(Role::MenuItemCheckBox).accesskit_node().toggled(), Some(Toggled::False));
     harness.get_by_label("Size").click_accesskit();
@@ -177,7 +178,7 @@ fn screen_readers_hear_marks_and_can_choose() {
 
 #[test]
 fn a_menu_in_the_bottom_right_corner_flips_left_and_up() {
-    let mut harness = opened_in(normal(), Point::new(990, 790), SCREEN);
+    let mut harness = open_menu_in(normal(), Point::new(990, 790), SCREEN);
     harness.keys(&[Key::Z]);
     let [menu, submenu] = panels(&harness)[..] else { panic!("the submenu is not open") };
     assert_eq!((menu.right(), menu.bottom(), submenu.right()), (990, 790, menu.x + 3));

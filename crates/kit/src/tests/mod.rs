@@ -25,7 +25,7 @@ use crate::{
 const NUMBERS: [&str; 12] =
     ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 
-// The bevels, spelt out apart from the code that paints them.
+// The bevels are spelt out apart from the code that paints them.
 
 fn raised(colors: &Colors) -> [Color; 4] {
     [colors.highlight, colors.dark, colors.light, colors.shadow]
@@ -47,11 +47,12 @@ fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
     pixels::to_egui(geometry::Rect::new(x, y, width, height))
 }
 
-/// One control, or a few, in the corner of a 200 x 150 viewport.
+/// Shows one control, or a few, in the corner of a 200 x 150 viewport.
 fn showing<'a, R>(colors: Colors, mut add: impl FnMut(&mut Ui) -> R + 'a) -> Harness<'a> {
     harness(colors, [200.0, 150.0], (), move |ui, ()| drop(add(ui)))
 }
 
+/// Shows controls that edit `state`, in the day theme.
 fn with_state<'a, State, R>(state: State, mut add: impl FnMut(&mut Ui, &mut State) -> R + 'a) -> Harness<'a, State> {
     harness(normal(), [200.0, 150.0], state, move |ui, state| drop(add(ui, state)))
 }

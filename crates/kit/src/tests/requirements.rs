@@ -1,9 +1,9 @@
-//! The criteria of the retro look that concern controls. Those for menus are with the menu's tests.
+//! Tests the criteria of the retro look that concern controls. Those for menus are with the menu's tests.
 
 use egui::PointerButton;
 
 use super::*;
-use crate::testing::Picture;
+use crate::testing::Screenshot;
 
 fn hex(text: &str) -> Color {
     text.parse().unwrap()
@@ -11,7 +11,7 @@ fn hex(text: &str) -> Color {
 
 const BUTTON: Rect = Rect { min: pos2(11.0, 29.0), max: pos2(86.0, 52.0) };
 
-fn window_with_button(colors: Colors) -> Picture {
+fn window_with_button(colors: Colors) -> Screenshot {
     showing(colors, |ui| frame(&button_names()).show(ui, |ui| drop(ui.add(Button::new("OK"))))).picture()
 }
 

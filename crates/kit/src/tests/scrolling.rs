@@ -2,7 +2,7 @@ use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Role};
 
 use super::*;
 
-/// 150 of 600 pixels show. The state is how far it has scrolled.
+/// Makes a scroll area that shows 150 of 600 pixels. The state is how far it has scrolled.
 fn page<'a>() -> Harness<'a, f32> {
     with_state(0.0, |ui, offset| {
         ScrollArea::new("Page").show(ui, |ui| *offset = -ui.allocate_space(vec2(10.0, 600.0)).1.top());

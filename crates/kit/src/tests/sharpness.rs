@@ -3,13 +3,13 @@ use egui::{Context, Event, Key, Plugin, RawInput};
 use super::*;
 use crate::{
     bubble::{Bubble, Tail},
-    testing::Picture,
+    testing::Screenshot,
 };
 
-/// Odd, so that centring lands on half pixels.
+/// The size is odd, so that centring lands on half pixels.
 const SIZE: [f32; 2] = [301.0, 361.0];
 
-fn everything(ui: &mut Ui, (): &mut ()) {
+fn show_every_control(ui: &mut Ui, (): &mut ()) {
     frame(&button_names()).show(ui, |ui| {
         Tabs::new(&mut 0, &["First", "Second"]).show(ui, |ui, _| {
             ui.vertical_centered(|ui| (ui.add(Button::new("Coração…")), ui.add(Label::new("ÀÉÕ bold").bold())));
@@ -53,8 +53,8 @@ impl Plugin for Monitor {
     }
 }
 
-fn painted(colors: Colors, system_scale: f32, scale: u32) -> Picture {
-    let mut harness = harness(colors, SIZE, (), everything);
+fn painted(colors: Colors, system_scale: f32, scale: u32) -> Screenshot {
+    let mut harness = harness(colors, SIZE, (), show_every_control);
     harness.ctx.add_plugin(Monitor { system_scale, scale });
     harness.keys(&[Key::Tab]);
     harness.picture()
@@ -77,9 +77,9 @@ fn every_scale_is_an_exact_enlargement_whatever_the_system_s() {
     for (colors, scales) in
         [(normal(), [(1.0, 2), (1.25, 1), (1.5, 3)]), (halloween(), [(1.0, 3), (1.25, 2), (1.5, 2)])]
     {
-        let Picture(original) = painted(colors, 1.0, 1);
+        let Screenshot(original) = painted(colors, 1.0, 1);
         for (system_scale, scale) in scales {
-            let Picture(picture) = painted(colors, system_scale, scale);
+            let Screenshot(picture) = painted(colors, system_scale, scale);
             let scale = scale as usize;
             assert_eq!([picture.width(), picture.height()], [original.width() * scale, original.height() * scale]);
             let bands = picture.pixels().chunks(picture.width() * scale);
@@ -122,7 +122,7 @@ fn the_input_method_is_told_the_caret_in_the_system_s_pixels() {
 
 #[test]
 fn an_idle_window_asks_for_no_repaint() {
-    let mut harness = harness(normal(), SIZE, (), everything);
+    let mut harness = harness(normal(), SIZE, (), show_every_control);
     harness.keys(&[Key::Tab, Key::Tab]);
     harness.get_by_label("Tick").hover();
     harness.wait(0.3);

@@ -4,7 +4,7 @@ use winit::window::ResizeDirection;
 use super::*;
 use crate::window::{
     frame::FrameAction,
-    placement::{fitting_scale, room_on},
+    placement::{fitting_scale, work_area_of},
 };
 
 fn resizable<'a>() -> Harness<'a, Vec<FrameAction>> {
@@ -104,13 +104,13 @@ fn the_room_is_the_monitors_own_work_area() {
     let left = geometry::Rect::new(0, 0, 1366, 768);
     let right = geometry::Rect::new(1366, 0, 1920, 1080);
     let work_areas = [geometry::Rect::new(0, 48, 1366, 720), geometry::Rect::new(1430, 0, 1856, 1080)];
-    assert_eq!([left, right].map(|monitor| room_on(monitor, &work_areas)), work_areas);
+    assert_eq!([left, right].map(|monitor| work_area_of(monitor, &work_areas)), work_areas);
 }
 
 #[test]
 fn the_scale_drops_until_the_window_fits() {
     let fitting_scale = |wanted, size, [width, height]: [i32; 2]| {
-        fitting_scale(wanted, size, room_on(geometry::Rect::new(0, 0, width, height), &[]))
+        fitting_scale(wanted, size, work_area_of(geometry::Rect::new(0, 0, width, height), &[]))
     };
     assert_eq!(fitting_scale(2, [460, 340], [1920, 1080]), 2);
     assert_eq!(fitting_scale(4, [460, 340], [1366, 768]), 2);

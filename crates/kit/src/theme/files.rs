@@ -1,4 +1,4 @@
-//! The shipped themes, and the user's: one TOML file each, named by the file.
+//! Finds and loads the shipped themes and the user's own. Each is one TOML file, and takes its name from the file.
 
 use std::{
     fs,
@@ -19,7 +19,7 @@ use crate::theme::Theme;
 
 pub const DAY_THEME: &str = "normal";
 pub const NIGHT_THEME: &str = "halloween";
-/// In the order that menus list them.
+/// The shipped themes stand here in the order that menus list them.
 pub const BUILT_IN_THEMES: [&str; 3] = [DAY_THEME, NIGHT_THEME, "high-contrast"];
 
 /// Says why a theme could not be loaded.
@@ -36,22 +36,27 @@ pub enum ThemeError {
 impl From<ThemeError> for Message {
     fn from(error: ThemeError) -> Self {
         match error {
-            ThemeError::Unknown { name, known } => msg!("theme-unknown", name = name, known = format!("auto, {}", known.join(", "))),
+            ThemeError::Unknown { name, known } => {
+                msg!("theme-unknown", name = name, known = format!("auto, {}", known.join(", ")))
+            }
             ThemeError::Unreadable(message) | ThemeError::Malformed(message) => message,
         }
     }
 }
 
+/// Embeds the files of the shipped themes in the program.
 #[derive(Embed)]
 #[folder = "../../themes"]
 struct ThemeFiles;
 
+/// Returns `None` if no shipped theme has this name.
 pub fn built_in_theme(name: &str) -> Option<Theme> {
     let file = format!("{name}.toml");
     parse_toml(&ThemeFiles::get(&file)?.data, &file).ok()
 }
 
-/// In lower case, with each one's file.
+/// Lists the user's themes in `folder`, each as its name in lower case and its file. A file cannot take the name of a
+/// shipped theme, or `auto`.
 fn user_themes(folder: &Path) -> Vec<(String, PathBuf)> {
     let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut themes: Vec<_> = files
@@ -63,12 +68,13 @@ fn user_themes(folder: &Path) -> Vec<(String, PathBuf)> {
     themes
 }
 
+/// Lists the names of the shipped themes, and then those of the user's themes in `folder`.
 pub fn theme_names(folder: &Path) -> Vec<String> {
     let own = user_themes(folder).into_iter().map(|(name, _)| name);
     BUILT_IN_THEMES.map(String::from).into_iter().chain(own).collect()
 }
 
-/// `name` is in lower case.
+/// Loads a shipped theme, or else one of the user's from `folder`. `name` must be in lower case.
 pub fn load_theme(folder: &Path, name: &str) -> Result<Theme, Message> {
     Ok(built_in_theme(name).map_or_else(|| load_user_theme(folder, name), Ok)?)
 }

@@ -1,4 +1,4 @@
-//! Colours by role, and the filter that pets are seen through.
+//! A theme gives a colour to each role in the interface, and may have a filter that the pets are seen through.
 
 mod files;
 mod placeholder;
@@ -11,9 +11,10 @@ pub use self::{
     placeholder::placeholder,
 };
 
-/// What WCAG asks of ordinary text.
+/// WCAG asks ordinary text to have this contrast with its background.
 pub const READABLE_CONTRAST: f32 = 4.5;
 
+/// Tells whether a theme goes with the normal art and words, or with those for Halloween.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", try_from = "String")]
 pub enum ThemeMode {
@@ -38,58 +39,62 @@ impl TryFrom<String> for ThemeMode {
     }
 }
 
+/// Holds the contents of a theme's file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     pub mode: ThemeMode,
     pub colors: Colors,
-    /// Without it pets keep their own colours.
+    /// This filter makes the pets look like ghosts. Without it they keep their own colours.
     pub ghost: Option<GhostFilter>,
 }
 
+/// Gives the colour of each part of the interface. A field's name is its key in a theme's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Colors {
+    /// Windows, buttons and menus have this background.
     pub face: Color,
     pub text: Color,
-    /// Active title bars and progress blocks.
+    /// Active title bars and progress blocks have this colour.
     pub accent: Color,
-    /// Text on `accent`.
+    /// Text on `accent` has this colour.
     pub accent_text: Color,
-    /// Warnings, and the blocks of a finished progress bar.
+    /// Warnings and the blocks of a finished progress bar have this colour.
     pub second_accent: Color,
     pub inactive_title: Color,
     pub inactive_title_text: Color,
     pub selection: Color,
     pub selection_text: Color,
-    /// The inside of text fields, lists and checkboxes.
+    /// Text fields, lists and checkboxes have this colour inside.
     pub field: Color,
     pub field_text: Color,
-    /// Speech bubbles and tooltips.
+    /// Speech bubbles and tooltips have this background.
     pub bubble: Color,
     pub bubble_text: Color,
+    /// Bevels are painted in this and the next three colours, which run from the lightest to the darkest.
     pub highlight: Color,
     pub light: Color,
     pub shadow: Color,
     pub dark: Color,
-    /// The shape drawn for a pet whose art is missing, and its outline.
+    /// The shape that is drawn for a pet whose art is missing has this colour, with `placeholder_edge` around it.
     pub placeholder: Color,
     pub placeholder_edge: Color,
 }
 
-/// A colour, with its key in a theme's file.
-type Role = (&'static str, Color);
+/// Pairs a colour's key in a theme's file with the colour.
+type NamedColor = (&'static str, Color);
 
 impl Colors {
-    /// For what an empty field suggests: as faint as can still be read.
+    /// Returns the colour for the hint in an empty field, which is as faint as can still be read.
     pub fn hint(&self) -> Color {
         let nearer_the_text = (1..10).map(|tenths| self.shadow.towards(self.field_text, tenths as f32 / 10.0));
         let mut inks = [self.shadow, self.light].into_iter().chain(nearer_the_text);
         inks.find(|ink| ink.contrast(self.field) >= READABLE_CONTRAST).unwrap_or(self.field_text)
     }
 
-    /// Every pair of text and background that the kit paints.
-    pub fn text_pairs(&self) -> [(Role, Role); 7] {
+    /// Lists every pair of text and background that the kit paints, so that their contrast can be checked.
+    pub fn text_pairs(&self) -> [(NamedColor, NamedColor); 7] {
         [
             (("text", self.text), ("face", self.face)),
             (("second_accent", self.second_accent), ("face", self.face)),

@@ -1,3 +1,5 @@
+//! Runs a screen in a native window with eframe.
+
 use std::{cell::Cell, sync::Arc};
 
 use eframe::{CreationContext, NativeOptions, UserEvent};
@@ -24,7 +26,7 @@ use crate::{color32, force_scale, install, scale::restore_ime_scale, set_colors}
 pub fn run_window<S: Screen>(
     event_loop: EventLoop<UserEvent>,
     spec: WindowSpec,
-    make: impl FnOnce(&Context) -> S,
+    make_screen: impl FnOnce(&Context) -> S,
 ) -> Result<(), eframe::Error> {
     let viewport = ViewportBuilder::default()
         .with_app_id(&spec.app_id)
@@ -41,9 +43,9 @@ pub fn run_window<S: Screen>(
 
     let started = Cell::new(false);
     let create = |creation: &CreationContext<'_>| {
-        let host = Host::new(creation, &spec, make).ok_or("eframe made no native window")?;
+        let app = WindowApp::new(creation, &spec, make_screen).ok_or("eframe made no native window")?;
         started.set(true);
-        Ok(Box::new(host) as Box<dyn eframe::App>)
+        Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     let mut app = eframe::create_native(&spec.app_id, options, Box::new(create), &event_loop);
     event_loop.run_app(&mut app)?;
@@ -51,51 +53,62 @@ pub fn run_window<S: Screen>(
     if started.get() { Ok(()) } else { Err(eframe::Error::AppCreation("could not open an OpenGL window".into())) }
 }
 
-struct Host<'a, S> {
+/// This eframe app shows one screen inside our own frame, and keeps the native window's title and size in step with it.
+struct WindowApp<'a, S> {
     screen: S,
     spec: &'a WindowSpec,
     window: Arc<Window>,
     icon: TextureHandle,
     title: String,
+    /// This many screen pixels make one UI pixel.
     scale: u32,
     system_scale: f32,
-    /// In UI pixels, when last painted.
+    /// The window had this size, in UI pixels, when it was last painted.
     size: [u32; 2],
-    /// Where a press began that the window manager has taken over, and whose release egui will never see.
-    lost_press: Option<Pos2>,
+    /// The window manager has taken over a press that began here. egui will never see its release, so one is made up.
+    unreleased_press: Option<Pos2>,
 }
 
-impl<'a, S: Screen> Host<'a, S> {
-    fn new(creation: &CreationContext<'_>, spec: &'a WindowSpec, make: impl FnOnce(&Context) -> S) -> Option<Self> {
+impl<'a, S: Screen> WindowApp<'a, S> {
+    fn new(
+        creation: &CreationContext<'_>,
+        spec: &'a WindowSpec,
+        make_screen: impl FnOnce(&Context) -> S,
+    ) -> Option<Self> {
         let ctx = &creation.egui_ctx;
         let window = Arc::clone(creation.winit_window()?);
         install(ctx);
-        let mut host = Self {
-            screen: make(ctx),
+        let mut app = Self {
+            screen: make_screen(ctx),
             spec,
             icon: ctx.load_texture("title icon", ColorImage::from(&spec.small_icon), TextureOptions::NEAREST),
             title: String::new(),
             scale: 1,
             system_scale: window.scale_factor() as f32,
             size: spec.size,
-            lost_press: None,
+            unreleased_press: None,
             window,
         };
-        creation.gl.iter().for_each(|gl| host.screen.meet_opengl(gl));
-        host.follow_title_and_colors(ctx);
-        host.scale = host.wanted_scale();
-        host.set_minimum_size();
-        let size =
-            placement::place(&host.window, spec.size.map(|side| side * host.scale), None, host.screen.work_areas());
-        placement::wait_for_size(&host.window, size);
-        Some(host)
+        creation.gl.iter().for_each(|gl| app.screen.meet_opengl(gl));
+        app.sync_title_and_colors(ctx);
+        app.scale = app.wanted_scale();
+        app.set_minimum_size();
+        let size = placement::resize_and_center(
+            &app.window,
+            spec.size.map(|side| side * app.scale),
+            None,
+            app.screen.work_areas(),
+        );
+        placement::wait_for_size(&app.window, size);
+        Some(app)
     }
 
+    /// Returns the scale that the screen asks for, lowered until the window fits its monitor.
     fn wanted_scale(&self) -> u32 {
         let Some(monitor) = placement::monitor_of(&self.window) else { return self.scale };
         let wanted =
             self.screen.scale([monitor.width as u32, monitor.height as u32], self.window.scale_factor() as f32);
-        placement::fitting_scale(wanted, self.spec.size, placement::room_on(monitor, self.screen.work_areas()))
+        placement::fitting_scale(wanted, self.spec.size, placement::work_area_of(monitor, self.screen.work_areas()))
     }
 
     fn set_minimum_size(&self) {
@@ -105,7 +118,7 @@ impl<'a, S: Screen> Host<'a, S> {
         }
     }
 
-    fn follow_title_and_colors(&mut self, ctx: &Context) {
+    fn sync_title_and_colors(&mut self, ctx: &Context) {
         set_colors(ctx, &self.screen.colors());
         let title = self.screen.title();
         if title != self.title {
@@ -114,8 +127,9 @@ impl<'a, S: Screen> Host<'a, S> {
         }
     }
 
-    /// winit resizes a window when the system's scale changes, so that too calls for setting the size again.
-    fn follow_scale(&mut self, ctx: &Context) {
+    /// Resizes the window when the wanted scale changes. winit resizes a window when the system's scale changes, so
+    /// that too calls for setting the size again.
+    fn sync_scale(&mut self, ctx: &Context) {
         let wanted = (self.wanted_scale(), self.window.scale_factor() as f32);
         if wanted == (self.scale, self.system_scale) {
             return;
@@ -125,12 +139,13 @@ impl<'a, S: Screen> Host<'a, S> {
         self.set_minimum_size();
         if !self.window.is_maximized() {
             let size = [0, 1].map(|axis| self.size[axis].max(self.spec.size[axis]) * self.scale);
-            placement::place(&self.window, size, center, self.screen.work_areas());
+            placement::resize_and_center(&self.window, size, center, self.screen.work_areas());
         }
         ctx.request_repaint();
     }
 
-    fn apply(&mut self, ctx: &Context, action: FrameAction) {
+    /// Has the native window carry out what the user asked of the frame.
+    fn apply_frame_action(&mut self, ctx: &Context, action: FrameAction) {
         let handed_over = match action {
             FrameAction::Move => self.window.drag_window(),
             FrameAction::Resize(direction) => self.window.drag_resize_window(direction),
@@ -139,16 +154,16 @@ impl<'a, S: Screen> Host<'a, S> {
             FrameAction::Close => return ctx.send_viewport_cmd(ViewportCommand::Close),
         };
         if handed_over.is_ok() {
-            self.lost_press = ctx.pointer_interact_pos();
+            self.unreleased_press = ctx.pointer_interact_pos();
             ctx.request_repaint();
         }
     }
 }
 
-impl<S: Screen> eframe::App for Host<'_, S> {
+impl<S: Screen> eframe::App for WindowApp<'_, S> {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         force_scale(input, self.scale);
-        if let Some(pos) = self.lost_press.take() {
+        if let Some(pos) = self.unreleased_press.take() {
             let button = PointerButton::Primary;
             let modifiers = Modifiers::NONE;
             input.events.insert(0, Event::PointerButton { pos, button, pressed: false, modifiers });
@@ -161,7 +176,7 @@ impl<S: Screen> eframe::App for Host<'_, S> {
         if self.screen.colors() != crate::colors(ctx) {
             ctx.request_repaint();
         }
-        self.follow_title_and_colors(ctx);
+        self.sync_title_and_colors(ctx);
         // winit gives no focus to a minimised window.
         if ctx.viewport(|viewport| viewport.commands.contains(&ViewportCommand::Focus)) {
             self.window.set_minimized(false);
@@ -179,13 +194,13 @@ impl<S: Screen> eframe::App for Host<'_, S> {
             maximized,
             active,
         };
-        if let Some(action) = frame.show_on_face(ui, |ui| self.screen.ui(ui)) {
-            self.apply(ui, action);
+        if let Some(action) = frame.show_without_background(ui, |ui| self.screen.ui(ui)) {
+            self.apply_frame_action(ui, action);
         }
         if self.spec.resizable && self.system_scale == self.window.scale_factor() as f32 {
             self.size = <[f32; 2]>::from(ui.content_rect().size()).map(|side| side as u32);
         }
-        self.follow_scale(ui);
+        self.sync_scale(ui);
         if self.screen.colors() != crate::colors(ui) || self.screen.title() != self.title {
             ui.request_repaint();
         }

@@ -10,12 +10,12 @@ use super::{
 use crate::{Bevel, Canvas, control, glyphs};
 
 const MARGIN: f32 = 8.0;
-/// How far along each edge a corner can be grabbed.
+/// A corner can be grabbed this far along each of its edges.
 const CORNER_REACH: f32 = 20.0;
-/// In seconds.
-const DOUBLE_CLICK: f64 = 0.4;
+/// Two presses on the title bar within this time make a double click.
+const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 
-/// What the user asks of the window itself.
+/// Tells what the user has asked of the window itself, through its title bar or its edges.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FrameAction {
     Move,
@@ -25,27 +25,29 @@ pub enum FrameAction {
     Close,
 }
 
+/// Shows a window's border, title bar and buttons around its contents.
 pub struct WindowFrame<'a> {
     pub title: &'a str,
     pub icon: Option<TextureId>,
     pub names: &'a ButtonNames,
     pub resizable: bool,
     pub maximized: bool,
+    /// This is set while the window has the keyboard's focus. Otherwise the title bar is dimmed.
     pub active: bool,
 }
 
 impl WindowFrame<'_> {
-    /// For a viewport that nothing clears.
+    /// Fills the background first, for a test's viewport, which nothing clears.
     #[cfg(test)]
     pub fn show(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Option<FrameAction> {
         let canvas = Canvas::new(ui);
         canvas.fill(ui.content_rect(), canvas.colors.face);
-        self.show_on_face(ui, contents)
+        self.show_without_background(ui, contents)
     }
 
-    /// Fills a viewport that has been cleared to the face colour. Painting that would be half of a frame's cost
-    /// under software GL.
-    pub fn show_on_face(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Option<FrameAction> {
+    /// Shows the frame and `contents` in a viewport that has been cleared to the face colour. Painting that background
+    /// would be half of a frame's cost under software GL.
+    pub fn show_without_background(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Option<FrameAction> {
         let window = Rect::from_min_size(Pos2::ZERO, ui.content_rect().size().floor());
         let inner = window.shrink(if self.resizable { 4.0 } else { 3.0 });
         let (bar, client) = inner.split_top_bottom_at_y(inner.top() + title_bar::HEIGHT);
@@ -54,10 +56,10 @@ impl WindowFrame<'_> {
 
         let canvas = Canvas::new(ui);
         canvas.bevel(window, Bevel::Window);
-        // Shows only where a resized window is not a whole number of UI pixels, and there it joins the frame's edge.
+        // This ring shows only where a resized window is not a whole number of UI pixels, and joins the frame's edge.
         canvas.ring(window.expand(1.0), canvas.colors.dark, canvas.colors.dark);
-        let resize = (self.resizable && !self.maximized).then(|| resize_edges(ui, id, window, inner)).flatten();
-        let from_bar = self.title_bar(ui, id, bar);
+        let resize = (self.resizable && !self.maximized).then(|| handle_resize_edges(ui, id, window, inner)).flatten();
+        let from_bar = self.show_title_bar(ui, id, bar);
 
         let builder = UiBuilder::new().max_rect(client.shrink(MARGIN)).layout(Layout::top_down(Align::Min));
         let mut client_ui = ui.new_child(builder);
@@ -66,7 +68,7 @@ impl WindowFrame<'_> {
         resize.or(from_bar)
     }
 
-    fn title_bar(&self, ui: &mut Ui, id: Id, rect: Rect) -> Option<FrameAction> {
+    fn show_title_bar(&self, ui: &mut Ui, id: Id, rect: Rect) -> Option<FrameAction> {
         let names = self.names;
         let mut buttons = vec![(FrameAction::Minimize, glyphs::MINIMIZE, &names.minimize)];
         if self.resizable {
@@ -77,26 +79,27 @@ impl WindowFrame<'_> {
         buttons.push((FrameAction::Close, glyphs::CLOSE, &names.close));
         let mut corner = rect.right_top() + vec2(-4.0 - BUTTON_SIZE.x * buttons.len() as f32, 2.0);
 
-        let mut action = self.drag(ui, id.with("drag"), rect.with_max_x(corner.x));
+        let mut action = self.handle_title_press(ui, id.with("drag"), rect.with_max_x(corner.x));
         TitleBar { rect, title: self.title, icon: self.icon, active: self.active }.paint(ui, corner.x);
         // A box blocks what the window holds, but never the way out of the window.
         let is_blocked = ui.memory(|memory| memory.top_modal_layer().is_some());
         let layer = if is_blocked { LayerId::new(Order::Tooltip, id) } else { ui.layer_id() };
         let ui = &ui.new_child(UiBuilder::new().layer_id(layer));
-        for (index, (asks, glyph, name)) in buttons.into_iter().enumerate() {
-            if asks == FrameAction::Close {
+        for (index, (button_action, glyph, name)) in buttons.into_iter().enumerate() {
+            if button_action == FrameAction::Close {
                 corner.x += 2.0;
             }
             if title_bar::button(ui, id.with(index), Rect::from_min_size(corner, BUTTON_SIZE), glyph, name) {
-                action = Some(asks);
+                action = Some(button_action);
             }
             corner.x += BUTTON_SIZE.x;
         }
         action
     }
 
-    /// Counts presses, because the window manager keeps the releases that egui would count as clicks.
-    fn drag(&self, ui: &Ui, id: Id, rect: Rect) -> Option<FrameAction> {
+    /// Starts a move on a press in the title bar, and maximises on a double click. It counts presses, because the
+    /// window manager keeps the releases that egui would count as clicks.
+    fn handle_title_press(&self, ui: &Ui, id: Id, rect: Rect) -> Option<FrameAction> {
         let response = ui.interact(rect, id, Sense::CLICK);
         if !control::just_pressed(&response) {
             return None;
@@ -105,7 +108,9 @@ impl WindowFrame<'_> {
         let down = ui.input(|input| input.pointer.primary_down());
         let window = ui.input(|input| input.viewport().outer_rect);
         let previous = ui.data_mut(|data| data.remove_temp::<(f64, Option<Rect>)>(id));
-        if self.resizable && previous.is_some_and(|(then, was_at)| now - then < DOUBLE_CLICK && was_at == window) {
+        if self.resizable
+            && previous.is_some_and(|(then, was_at)| now - then < DOUBLE_CLICK_SECONDS && was_at == window)
+        {
             return Some(FrameAction::ToggleMaximized);
         }
         ui.data_mut(|data| data.insert_temp(id, (now, window)));
@@ -113,7 +118,8 @@ impl WindowFrame<'_> {
     }
 }
 
-fn resize_edges(ui: &Ui, id: Id, window: Rect, inner: Rect) -> Option<FrameAction> {
+/// Sets the resize cursor over the window's border, and starts a resize when the border is pressed.
+fn handle_resize_edges(ui: &Ui, id: Id, window: Rect, inner: Rect) -> Option<FrameAction> {
     let edges = [
         window.with_max_y(inner.top()),
         window.with_min_y(inner.bottom()),
@@ -138,6 +144,6 @@ fn resize_edges(ui: &Ui, id: Id, window: Rect, inner: Rect) -> Option<FrameActio
         _ => (ResizeDirection::South, CursorIcon::ResizeSouth),
     };
     ui.set_cursor_icon(cursor);
-    let grabbed = responses.iter().any(|edge| control::just_pressed(edge) && control::held_by_pointer(edge));
+    let grabbed = responses.iter().any(|edge| control::just_pressed(edge) && control::is_held_by_pointer(edge));
     grabbed.then_some(FrameAction::Resize(direction))
 }

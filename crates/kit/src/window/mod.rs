@@ -1,7 +1,7 @@
-//! An ordinary window with a frame and title bar of our own.
+//! Shows an ordinary window with a frame and title bar of our own.
 
-pub(super) mod frame;
 mod app;
+pub(super) mod frame;
 pub(super) mod placement;
 pub(super) mod title_bar;
 
@@ -12,7 +12,7 @@ use egui::{Context, FullOutput, IconData, Ui};
 use crate::theme::Colors;
 pub use app::run_window;
 
-/// What a window shows. Everything is asked again in each pass, so it may change at any time.
+/// A screen supplies what a window shows. Everything is asked again in each pass, so it may change at any time.
 pub trait Screen {
     fn title(&self) -> String;
 
@@ -20,10 +20,10 @@ pub trait Screen {
 
     fn colors(&self) -> Colors;
 
-    /// Screen pixels per UI pixel. The host lowers it until the window fits the work area.
+    /// Returns how many screen pixels should make one UI pixel. The window lowers it until it fits the work area.
     fn scale(&self, monitor_size: [u32; 2], system_scale: f32) -> u32;
 
-    /// Each monitor without its panels, which winit does not tell.
+    /// Lists the area of each monitor without its panels, which winit does not tell.
     fn work_areas(&self) -> &[Rect] {
         &[]
     }
@@ -34,26 +34,27 @@ pub trait Screen {
     /// Fills the window inside its frame and margin.
     fn ui(&mut self, ui: &mut Ui);
 
-    /// Called once, before the first pass.
+    /// Lets the screen inspect the OpenGL context. It is called once, before the first pass.
     fn meet_opengl(&mut self, _gl: &glow::Context) {}
 
-    /// A last look at everything that the pass has painted.
+    /// Lets the screen read or change everything that the pass has painted, before it is drawn.
     fn before_drawing(&mut self, _output: &mut FullOutput) {}
 }
 
+/// Holds what is fixed about a window from the time that it opens.
 pub struct WindowSpec {
-    /// Matches the window to its desktop entry.
+    /// The desktop matches the window to its desktop entry by this id.
     pub app_id: String,
-    /// In UI pixels, frame included. A resizable window gets no smaller.
+    /// The size is in UI pixels, and includes the frame. A resizable window gets no smaller.
     pub size: [u32; 2],
     pub resizable: bool,
-    /// 16 x 16, for the title bar.
+    /// The title bar shows this icon, which is 16 x 16.
     pub small_icon: IconData,
-    /// For the task bar.
+    /// The task bar shows this icon.
     pub large_icon: IconData,
 }
 
-/// What screen readers and tooltips call the buttons of the title bar.
+/// Holds what screen readers and tooltips call the buttons of the title bar.
 #[derive(Clone, Debug)]
 pub struct ButtonNames {
     pub minimize: String,

@@ -6,6 +6,7 @@ pub const HEIGHT: f32 = 18.0;
 pub const BUTTON_SIZE: Vec2 = vec2(16.0, 14.0);
 const ICON_SIZE: Vec2 = Vec2::splat(16.0);
 
+/// Paints the coloured bar, with the icon and the title, at the top of a window or a modal box.
 pub struct TitleBar<'a> {
     pub rect: Rect,
     pub title: &'a str,
@@ -14,7 +15,7 @@ pub struct TitleBar<'a> {
 }
 
 impl TitleBar<'_> {
-    /// The title ends before `text_right`.
+    /// Paints the bar, and cuts the title short before `text_right`.
     pub fn paint(&self, ui: &Ui, text_right: f32) {
         let canvas = Canvas::new(ui);
         let colors = &canvas.colors;
@@ -34,14 +35,16 @@ impl TitleBar<'_> {
     }
 }
 
-/// Returns whether it was clicked. As in Windows it is no Tab stop: the system has keys for what it does.
+/// Shows a button of the title bar, and returns whether it was clicked. As in Windows it is no Tab stop: the system has
+/// keys for what it does.
 pub fn button(ui: &Ui, id: egui::Id, rect: Rect, glyph: Glyph, name: &str) -> bool {
     let response = ui.interact(rect, id, Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
 
     let canvas = Canvas::new(ui);
-    let (bevel, push) = if control::held_by_pointer(&response) { (Bevel::Pressed, 1.0) } else { (Bevel::Raised, 0.0) };
+    let (bevel, press_offset) =
+        if control::is_held_by_pointer(&response) { (Bevel::Pressed, 1.0) } else { (Bevel::Raised, 0.0) };
     canvas.panel(rect, bevel, canvas.colors.face);
-    canvas.glyph(rect.min + vec2(3.0 + push, 2.0 + push), glyph, canvas.colors.text);
+    canvas.glyph(rect.min + vec2(3.0 + press_offset, 2.0 + press_offset), glyph, canvas.colors.text);
     response.tooltip(name).clicked()
 }
