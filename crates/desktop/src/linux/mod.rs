@@ -6,7 +6,7 @@ mod force_restack;
 mod monitors;
 mod plain_window;
 mod stacking;
-mod survey;
+mod window_scan;
 mod watcher;
 
 use std::env;

@@ -3,7 +3,7 @@
 use base::{geometry::Rect, scene::Monitor};
 use x11rb::protocol::{randr::ConnectionExt, xproto::AtomEnum};
 
-use super::{connection::Server, stacking::has_full_screen_window, survey::Survey};
+use super::{connection::Server, stacking::has_full_screen_window, window_scan::Survey};
 
 const USUAL_DPI: f32 = 96.0;
 /// Without `Xft.dpi`, a monitor denser than this counts as 200%.

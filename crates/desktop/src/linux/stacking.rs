@@ -3,7 +3,7 @@
 use base::geometry::Rect;
 use x11rb::protocol::xproto::Window;
 
-use super::survey::{Kind, TopLevel};
+use super::window_scan::{Kind, TopLevel};
 
 /// The lockers seen so far. One stays a locker even if a new window is put over it for a moment.
 #[derive(Default)]

@@ -9,7 +9,7 @@ use super::{
     focus::KeyboardLoan,
     layout::Layout,
     overlay::{self, Overlay},
-    survey,
+    query,
     watcher::{PressWatcher, Watcher},
 };
 use crate::{Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker};
@@ -39,14 +39,14 @@ struct MacDesktop {
 pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
     let main_thread =
         MainThreadMarker::new().ok_or_else(|| DisplayError::Unreachable("AppKit needs the main thread".into()))?;
-    survey::require_window_server()?;
+    query::require_window_server()?;
     Ok(Box::new(MacDesktop {
         main_thread,
         watcher: Watcher::new(waker.clone()),
         waker,
         overlays: Vec::new(),
         loan: None,
-        layout: survey::layout(main_thread),
+        layout: query::layout(main_thread),
         scene: None,
         next_survey: Instant::now(),
         last_change: Instant::now(),
@@ -72,8 +72,8 @@ impl MacDesktop {
         }
         // AppKit drains its own pool only after an input event, and a pet can go for hours without one.
         let scene = autoreleasepool(|_| {
-            self.layout = survey::layout(self.main_thread);
-            survey::scene(&self.layout)
+            self.layout = query::layout(self.main_thread);
+            query::scene(&self.layout)
         });
         let changed = Some(scene).filter(|new| self.scene.as_ref() != Some(new));
         if changed.is_some() {
@@ -96,7 +96,7 @@ impl MacDesktop {
         for overlay in &self.overlays {
             must_watch |= overlay.follow_pointer();
         }
-        must_watch.then(|| match survey::idle_time() {
+        must_watch.then(|| match query::idle_time() {
             Some(idle) if idle > TIME_TO_REST => FOLLOW_RESTING_POINTER,
             _ => FOLLOW_MOVING_POINTER,
         })
@@ -158,11 +158,11 @@ impl Desktop for MacDesktop {
     }
 
     fn pointer(&mut self) -> Option<Pointer> {
-        Some(Pointer { at: survey::pointer_position(&self.layout)?, shift_held: survey::shift_held() })
+        Some(Pointer { at: query::pointer_position(&self.layout)?, shift_held: query::shift_held() })
     }
 
     fn idle_time(&mut self) -> Option<Duration> {
-        survey::idle_time()
+        query::idle_time()
     }
 
     fn poll(&mut self) -> News {
@@ -170,7 +170,7 @@ impl Desktop for MacDesktop {
         let now = Instant::now();
         let scene = self.survey(now);
         let pressed = self.loan.as_ref().is_some_and(|(_, presses)| presses.take_press());
-        let press = pressed.then(|| survey::pointer_position(&self.layout)).flatten();
+        let press = pressed.then(|| query::pointer_position(&self.layout)).flatten();
         let survey_in = self.scene_matters().then(|| self.next_survey - now);
         News { scene, press, poll_in: survey_in.into_iter().chain(self.follow_pointer()).min(), ..News::default() }
     }

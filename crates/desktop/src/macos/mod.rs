@@ -4,7 +4,7 @@ mod desktop;
 mod focus;
 mod layout;
 mod overlay;
-mod survey;
+mod query;
 mod watcher;
 
 use eframe::UserEvent;
@@ -21,7 +21,7 @@ pub use desktop::open_desktop;
 pub fn prepare_process() {}
 
 pub fn event_loop() -> Result<EventLoop<UserEvent>, DisplayError> {
-    survey::require_window_server()?;
+    query::require_window_server()?;
     let mut builder = EventLoop::with_user_event();
     configure_event_loop(&mut builder);
     builder.build().map_err(|error| DisplayError::Unreachable(error.to_string()))
@@ -34,5 +34,5 @@ fn configure_event_loop(builder: &mut EventLoopBuilder<UserEvent>) {
 
 /// Every desktop session has a menu bar.
 pub fn has_tray() -> bool {
-    survey::require_window_server().is_ok()
+    query::require_window_server().is_ok()
 }

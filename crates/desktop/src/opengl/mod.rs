@@ -1,6 +1,6 @@
 //! The few OpenGL calls that we make ourselves.
 
-mod copier;
+mod blitter;
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use egui::{
     epaint::{ClippedShape, WHITE_UV},
 };
 
-pub use copier::Copier;
+pub use blitter::Copier;
 
 /// In square points. Below this, leaving egui's batch costs more than it saves.
 const LARGE_AREA: f32 = 1500.0;

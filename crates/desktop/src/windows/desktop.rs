@@ -13,7 +13,7 @@ use windows_sys::Win32::{
 
 use super::{
     overlay::{self, Overlay},
-    survey,
+    query,
     watcher::{self, Watcher},
 };
 use crate::{Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker};
@@ -68,7 +68,7 @@ impl WindowsDesktop {
         if now < self.next_survey {
             return None;
         }
-        let changed = Some(survey::scene(self.watcher.session_locked())).filter(|new| self.scene.as_ref() != Some(new));
+        let changed = Some(query::scene(self.watcher.session_locked())).filter(|new| self.scene.as_ref() != Some(new));
         if changed.is_some() {
             (self.last_change, self.scene) = (now, changed.clone());
         }
@@ -85,12 +85,12 @@ impl WindowsDesktop {
 
     /// Returns how soon to look at the pointer again.
     fn follow_pointer(&self) -> Option<Duration> {
-        let pointer = self.overlays.iter().any(Overlay::is_visible).then(survey::pointer_position)??;
+        let pointer = self.overlays.iter().any(Overlay::is_visible).then(query::pointer_position)??;
         let mut must_watch = false;
         for overlay in &self.overlays {
             must_watch |= overlay.follow_pointer(pointer);
         }
-        must_watch.then(|| match survey::idle_time() {
+        must_watch.then(|| match query::idle_time() {
             Some(idle) if idle > TIME_TO_REST => FOLLOW_RESTING_POINTER,
             _ => FOLLOW_MOVING_POINTER,
         })
@@ -171,11 +171,11 @@ impl Desktop for WindowsDesktop {
     }
 
     fn pointer(&mut self) -> Option<Pointer> {
-        Some(Pointer { at: survey::pointer_position()?, shift_held: survey::shift_held() })
+        Some(Pointer { at: query::pointer_position()?, shift_held: query::shift_held() })
     }
 
     fn idle_time(&mut self) -> Option<Duration> {
-        survey::idle_time()
+        query::idle_time()
     }
 
     fn poll(&mut self) -> News {

@@ -6,7 +6,7 @@ mod hidden_window;
 mod overlay;
 mod pipe;
 mod process;
-mod survey;
+mod query;
 mod watcher;
 
 use std::{path::PathBuf, ptr::null};

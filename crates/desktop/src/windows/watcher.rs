@@ -25,7 +25,7 @@ use windows_sys::Win32::{
     },
 };
 
-use super::{hidden_window::HiddenWindow, survey};
+use super::{hidden_window::HiddenWindow, query};
 use crate::Waker;
 
 /// First and last of each range. EVENT_OBJECT_LOCATIONCHANGE is left out, as it fires for every move of the pointer.
@@ -137,7 +137,7 @@ unsafe extern "system" fn on_message(hwnd: HWND, message: u32, wparam: WPARAM, l
             note_change();
         }
         WM_INPUT if is_press(lparam as HRAWINPUT) => {
-            PRESS.set(survey::pointer_position());
+            PRESS.set(query::pointer_position());
             wake();
         }
         _ => {}

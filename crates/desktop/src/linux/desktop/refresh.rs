@@ -18,7 +18,7 @@ use crate::system::{
     connection::Server,
     monitors::monitors,
     stacking,
-    survey::{Kind, Survey, survey},
+    window_scan::{Kind, Survey, survey},
 };
 
 impl X11Desktop {
