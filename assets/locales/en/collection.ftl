@@ -17,12 +17,21 @@ inventory-counts = Pets: { $owned } of { $room }.{ $imported ->
        *[some] {" "}Imported: { $imported }.
     } On the desktop: { $out } of { $places }.
 inventory-snack = Snack
-inventory-snack-hint = Drops a snack on the desktop for your pets to chase. Price in pearls: { $price }.
+inventory-snack-hint = Drops a snack on the desktop for your pets to chase. It costs { $price ->
+        [one] { $price } pearl
+       *[other] { $price } pearls
+    }.
 inventory-box = Blind box
 inventory-tasks = Tasks
 inventory-out = Out
-inventory-dormant = Dormant. Tasks to wake: { $tasks }
-inventory-baby = Baby. Tasks to grow up: { $tasks }
+inventory-dormant = Dormant. { $tasks ->
+        [one] { $tasks } task
+       *[other] { $tasks } tasks
+    } to wake
+inventory-baby = Baby. { $tasks ->
+        [one] { $tasks } task
+       *[other] { $tasks } tasks
+    } to grow up
 inventory-adult = Adult. All grown up!
 inventory-growth-named = Growth of { $name }
 inventory-growth-hint = Each task that you finish helps the least-grown pet on the desktop.
@@ -47,13 +56,25 @@ box-opening = Something is moving...
 box-skip-hint = Click or press Space to skip.
 box-prize = { $name }, { $species }
 box-new = New!
-box-dormant = It is dormant for now. Send it out, and it will wake as you finish tasks. Tasks to wake: { $tasks }.
-box-dormant-out = It lies dormant on your desktop, and will wake as you finish tasks. Tasks to wake: { $tasks }.
+box-dormant = It is dormant for now. Send it out, and it will wake once you finish { $tasks ->
+        [one] { $tasks } task
+       *[other] { $tasks } tasks
+    }.
+box-dormant-out = It lies dormant on your desktop, and will wake once you finish { $tasks ->
+        [one] { $tasks } task
+       *[other] { $tasks } tasks
+    }.
 box-awake = It has woken up!
 box-open-one = Open a box
 box-skip = Skip
 box-inventory = Inventory
 box-odds = Odds
 box-shiny-odds = 1 pet in { $count } is shiny.
-box-duplicates = After { $count } duplicates in a row comes a species that you lack, if any is left.
-box-price = Price: { $price } pearls. Free boxes: { $boxes }.
+box-duplicates = After { $count ->
+        [one] { $count } duplicate
+       *[other] { $count } duplicates in a row
+    } comes a species that you lack, if any is left.
+box-price = Price: { $price ->
+        [one] { $price } pearl
+       *[other] { $price } pearls
+    }. Free boxes: { $boxes }.

@@ -1,6 +1,12 @@
 # Importing and checking pets, themes and levels.
 import-nothing = { $file } holds no pet, theme or level that PufferPet knows.
-import-pack = { $name }: a pet (animations: { $animations }, pictures: { $pictures }).
+import-pack = { $name }: a pet ({ $animations ->
+        [one] { $animations } animation
+       *[other] { $animations } animations
+    }, { $pictures ->
+        [one] { $pictures } picture
+       *[other] { $pictures } pictures
+    }).
 import-theme = { $name }: a theme.
 import-installed = Installed as "{ $name }".
 import-already-there = Already installed as "{ $name }".

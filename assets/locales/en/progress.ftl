@@ -10,8 +10,14 @@ refused-focus-length = Focus lasts from 1 to { $limit } minutes.
 refused-no-pet = There is no pet { $id }.
 refused-name = A name is one line of 1 to { $limit } characters.
 refused-starter = Your first pet stays with you.
-refused-home-full = You have { $limit } pets, which is all there is room for. Release one to open another box.
-refused-desktop-full = { $limit } pets are on the desktop already. Call one back first.
+refused-home-full = You have { $limit ->
+        [one] { $limit } pet
+       *[other] { $limit } pets
+    }, which is all there is room for. Release one to open another box.
+refused-desktop-full = { $limit ->
+        [one] { $limit } pet is
+       *[other] { $limit } pets are
+    } on the desktop already. Call one back first.
 refused-nobody-to-feed = No pet is out and awake to eat it.
 refused-pearls = Not enough pearls: it costs { $price } and you have { $owned }.
 
@@ -33,7 +39,10 @@ settings-music = Music
 settings-game-sounds = Sound effects
 timer-work = Focus { $minutes } min
 timer-break = Break { $minutes } min
-focus-ended = Well focused! Now take { $minutes } minutes off.
+focus-ended = Well focused! Now take { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    } off.
 break-ended = The break is over, whenever you're ready.
 pet-woke = { $name } woke up! Hello, world!
 pet-grew-up = { $name } is all grown up!

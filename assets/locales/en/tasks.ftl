@@ -28,7 +28,10 @@ tasks-priority-none = None
 tasks-priority-high = High
 tasks-priority-medium = Medium
 tasks-priority-low = Low
-tasks-paste-question = You pasted { $count } lines. Add a task for each line, or join them into one? A line that is already in the list is not added again.
+tasks-paste-question = You pasted { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }. Add a task for each line, or join them into one? A line that is already in the list is not added again.
 tasks-paste-each = A task each
 tasks-paste-join = Join them
 tasks-search = Search

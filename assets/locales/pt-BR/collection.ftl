@@ -17,12 +17,21 @@ inventory-counts = Bichinhos: { $owned } de { $room }.{ $imported ->
        *[some] {" "}Importados: { $imported }.
     } Na tela: { $out } de { $places }.
 inventory-snack = Petisco
-inventory-snack-hint = Joga um petisco na área de trabalho para os bichinhos pegarem. Preço em pérolas: { $price }.
+inventory-snack-hint = Joga um petisco na área de trabalho para os bichinhos pegarem. Custa { $price ->
+        [one] { $price } pérola
+       *[other] { $price } pérolas
+    }.
 inventory-box = Caixa surpresa
 inventory-tasks = Tarefas
 inventory-out = Fora
-inventory-dormant = Hiberna. Tarefas até acordar: { $tasks }
-inventory-baby = Filhote. Tarefas até crescer: { $tasks }
+inventory-dormant = Hiberna. { $tasks ->
+        [one] { $tasks } tarefa
+       *[other] { $tasks } tarefas
+    } até acordar
+inventory-baby = Filhote. { $tasks ->
+        [one] { $tasks } tarefa
+       *[other] { $tasks } tarefas
+    } até crescer
 inventory-adult = Adulto. Já cresceu!
 inventory-growth-named = Crescimento de { $name }
 inventory-growth-hint = Cada tarefa concluída ajuda o bichinho menos crescido que estiver na tela.
@@ -47,13 +56,25 @@ box-opening = Tem algo se mexendo...
 box-skip-hint = Clique ou aperte Espaço para pular.
 box-prize = { $name }, { $species }
 box-new = Novo!
-box-dormant = Por enquanto, está hibernando. Ponha-o na tela e conclua tarefas. Tarefas até acordar: { $tasks }.
-box-dormant-out = Está hibernando na sua tela, à espera de tarefas concluídas. Tarefas até acordar: { $tasks }.
+box-dormant = Por enquanto, está hibernando. Ponha-o na tela e conclua { $tasks ->
+        [one] { $tasks } tarefa
+       *[other] { $tasks } tarefas
+    } para acordá-lo.
+box-dormant-out = Está hibernando na sua tela, e acorda quando você concluir { $tasks ->
+        [one] { $tasks } tarefa
+       *[other] { $tasks } tarefas
+    }.
 box-awake = Já acordou!
 box-open-one = Abrir caixa
 box-skip = Pular
 box-inventory = Inventário
 box-odds = Chances
 box-shiny-odds = 1 em cada { $count } é brilhante.
-box-duplicates = Após { $count } repetidos seguidos, vem uma espécie que falta, se ainda houver.
-box-price = Preço: { $price } pérolas. Caixas grátis: { $boxes }.
+box-duplicates = Após { $count ->
+        [one] { $count } repetido
+       *[other] { $count } repetidos seguidos
+    }, vem uma espécie que falta, se ainda houver.
+box-price = Preço: { $price ->
+        [one] { $price } pérola
+       *[other] { $price } pérolas
+    }. Caixas grátis: { $boxes }.

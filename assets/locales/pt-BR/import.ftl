@@ -1,6 +1,14 @@
 # Importar e conferir bichinhos, temas e fases.
 import-nothing = { $file } não contém nenhum bichinho, tema ou fase que o PufferPet conheça.
-import-pack = { $name }: um bichinho (animações: { $animations }, imagens: { $pictures }).
+import-pack = { $name }: um bichinho ({ $animations ->
+        [0] { $animations } animações
+        [one] { $animations } animação
+       *[other] { $animations } animações
+    }, { $pictures ->
+        [0] { $pictures } imagens
+        [one] { $pictures } imagem
+       *[other] { $pictures } imagens
+    }).
 import-theme = { $name }: um tema.
 import-installed = Instalado como "{ $name }".
 import-already-there = Já estava instalado como "{ $name }".
@@ -18,8 +26,14 @@ import-hint = Adiciona bichinhos, temas e fases de uma pasta ou de um zip. Você
 import-title = Importar
 import-choose = Importar bichinhos, temas, fases ou um presente
 import-things = O que foi encontrado
-import-total-installed = Instalados: { $count }.
-import-total-already-there = Já estavam aqui: { $count }.
+import-total-installed = { $count ->
+        [one] Instalado
+       *[other] Instalados
+    }: { $count }.
+import-total-already-there = Já { $count ->
+        [one] estava
+       *[other] estavam
+    } aqui: { $count }.
 import-total-left-out = De fora: { $count }.
 import-row-left-out = De fora: { $name }
 import-working = Importando { $name }...

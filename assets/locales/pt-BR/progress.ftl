@@ -10,8 +10,14 @@ refused-focus-length = O foco dura de 1 a { $limit } minutos.
 refused-no-pet = Não existe o bichinho { $id }.
 refused-name = Um nome tem uma linha de 1 a { $limit } caracteres.
 refused-starter = Seu primeiro bichinho fica com você.
-refused-home-full = Você tem { $limit } bichinhos, e não cabem mais. Solte um para abrir outra caixa.
-refused-desktop-full = Já há { $limit } bichinhos na área de trabalho. Recolha um primeiro.
+refused-home-full = Você tem { $limit ->
+        [one] { $limit } bichinho
+       *[other] { $limit } bichinhos
+    }, e não cabem mais. Solte um para abrir outra caixa.
+refused-desktop-full = Já há { $limit ->
+        [one] { $limit } bichinho
+       *[other] { $limit } bichinhos
+    } na área de trabalho. Recolha um primeiro.
 refused-nobody-to-feed = Não há bichinho acordado na área de trabalho para comer.
 refused-pearls = Faltam pérolas: custa { $price } e você tem { $owned }.
 
@@ -33,7 +39,10 @@ settings-music = Música
 settings-game-sounds = Efeitos sonoros
 timer-work = Foco { $minutes } min
 timer-break = Pausa { $minutes } min
-focus-ended = Que foco! Agora descanse { $minutes } minutos.
+focus-ended = Que foco! Agora descanse { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }.
 break-ended = A pausa acabou. Quando quiser, é só voltar.
 pet-woke = { $name } acordou! Olá, mundo!
 pet-grew-up = Olha como { $name } cresceu!

@@ -28,7 +28,10 @@ tasks-priority-none = Sem
 tasks-priority-high = Alta
 tasks-priority-medium = Média
 tasks-priority-low = Baixa
-tasks-paste-question = Você colou { $count } linhas. Criar uma tarefa por linha ou juntar tudo em uma só? Uma linha que já está na lista não entra de novo.
+tasks-paste-question = Você colou { $count ->
+        [one] { $count } linha
+       *[other] { $count } linhas
+    }. Criar uma tarefa por linha ou juntar tudo em uma só? Uma linha que já está na lista não entra de novo.
 tasks-paste-each = Uma por linha
 tasks-paste-join = Juntar
 tasks-search = Buscar

@@ -1,11 +1,11 @@
-//! Files that are built into the program. Each crate embeds its own, so that changing one rebuilds no other.
+//! Reads the files that are built into the program. Each crate embeds its own, so that changing one rebuilds no other.
 
 use std::{borrow::Cow, fmt};
 
 use image::{DynamicImage, RgbaImage};
 use rust_embed::Embed;
 
-/// A folder of embedded files, each known by its path within it.
+/// Gives access to a folder of embedded files, each known by its path within it.
 #[derive(Clone, Copy)]
 pub struct Assets {
     read: fn(&str) -> Option<Cow<'static, [u8]>>,
@@ -13,10 +13,12 @@ pub struct Assets {
 }
 
 impl Assets {
+    /// Wraps the files that `rust_embed` has embedded for the type `Folder`.
     pub const fn of<Folder: Embed>() -> Self {
         Self { read: |path| Folder::get(path).map(|file| file.data), paths: || Folder::iter().collect() }
     }
 
+    /// Returns the bytes of an embedded file, or `None` if there is no such file.
     pub fn read(self, path: &str) -> Option<Cow<'static, [u8]>> {
         (self.read)(path)
     }
@@ -33,7 +35,7 @@ impl Assets {
         files.map(|bytes| String::from_utf8_lossy(&bytes).into_owned() + "\n").collect()
     }
 
-    /// Decodes `NAME.png`. A picture that is missing is empty.
+    /// Decodes the embedded picture `NAME.png`. A picture that is missing comes back empty.
     pub fn picture(self, name: &str) -> RgbaImage {
         let bytes = self.read(&format!("{name}.png")).unwrap_or_default();
         image::load_from_memory(&bytes).map(DynamicImage::into_rgba8).unwrap_or_default()

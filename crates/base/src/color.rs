@@ -1,14 +1,16 @@
+//! Reads, writes, compares and mixes colours.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-/// An opaque sRGB colour, written `#RRGGBB` or `#RGB`.
+/// Holds an opaque sRGB colour, which files write as `#RRGGBB` or `#RGB`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Color(pub [u8; 3]);
 
 impl Color {
-    /// WCAG's relative luminance, from 0 to 1.
+    /// Returns the relative luminance as WCAG defines it, from 0 to 1.
     pub fn luminance(self) -> f32 {
         let [red, green, blue] = self.0.map(|channel| {
             let value = f32::from(channel) / 255.0;
@@ -17,13 +19,14 @@ impl Color {
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
-    /// WCAG's contrast ratio, from 1 to 21.
+    /// Returns the contrast ratio as WCAG defines it, from 1 to 21.
     pub fn contrast(self, other: Self) -> f32 {
         let a = self.luminance() + 0.05;
         let b = other.luminance() + 0.05;
         a.max(b) / a.min(b)
     }
 
+    /// Mixes two colours. A `share` of 0 gives this one, and 1 gives `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
         let between = |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share).round() as u8;
         Self([0, 1, 2].map(|channel| between(self.0[channel], other.0[channel])))

@@ -1,7 +1,8 @@
-//! Points and rectangles in whole pixels, with y growing downwards.
+//! Points and rectangles are measured in whole pixels, with y growing downwards.
 
 use serde::{Deserialize, Serialize};
 
+/// Names one pixel. Files write it as `[x, y]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Point {
@@ -31,7 +32,8 @@ impl From<Point> for [i32; 2] {
     }
 }
 
-/// The right and bottom edges are the first pixels outside.
+/// Covers a rectangle of pixels. Files write it as `[x, y, width, height]`. The right and bottom edges are the first
+/// pixels outside.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "[i32; 4]", into = "[i32; 4]")]
 pub struct Rect {
@@ -58,6 +60,7 @@ impl Rect {
         self.y + self.height
     }
 
+    /// Returns the top-left corner.
     pub const fn origin(self) -> Point {
         Point::new(self.x, self.y)
     }
@@ -70,10 +73,12 @@ impl Rect {
         self.x <= point.x && point.x < self.right() && self.y <= point.y && point.y < self.bottom()
     }
 
+    /// Returns whether all of `other` lies inside this rectangle.
     pub const fn covers(self, other: Self) -> bool {
         self.x <= other.x && self.y <= other.y && other.right() <= self.right() && other.bottom() <= self.bottom()
     }
 
+    /// Returns the part that both cover, or `None` if they share no pixel.
     pub fn intersection(self, other: Self) -> Option<Self> {
         let shared = Self::from_edges(
             self.x.max(other.x),
@@ -84,6 +89,7 @@ impl Rect {
         (shared.width > 0 && shared.height > 0).then_some(shared)
     }
 
+    /// Returns the smallest rectangle that covers both.
     pub fn union(self, other: Self) -> Self {
         Self::from_edges(
             self.x.min(other.x),
@@ -97,22 +103,24 @@ impl Rect {
         Self::new(self.x + dx, self.y + dy, self.width, self.height)
     }
 
+    /// Multiplies the position as well as the size by `factor`.
     pub const fn scaled(self, factor: i32) -> Self {
         Self::new(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
     }
 
+    /// Adds `margin` on all four sides.
     pub const fn grown(self, margin: i32) -> Self {
         Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
     }
 
-    /// Moves as little as possible. What is too big for `area` keeps its top-left corner inside.
+    /// Moves the rectangle into `area` by the shortest way. One that is too big keeps its top-left corner inside.
     pub fn moved_inside(self, area: Self) -> Self {
         let x = self.x.min(area.right() - self.width).max(area.x);
         let y = self.y.min(area.bottom() - self.height).max(area.y);
         Self { x, y, ..self }
     }
 
-    /// Zero for a point inside.
+    /// Returns the distance from `point` to the nearest pixel of the rectangle, which is zero for a point inside.
     pub fn distance(self, point: Point) -> f32 {
         let x = point.x.min(self.right() - 1).max(self.x);
         let y = point.y.min(self.bottom() - 1).max(self.y);

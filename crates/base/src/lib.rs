@@ -1,4 +1,5 @@
-//! What every other crate of PufferPet builds on: geometry, sprites, translations, sound, and reading and writing files.
+//! Every other crate of PufferPet builds on this one, for geometry, sprites, translations, sound, and reading and
+//! writing files.
 //!
 //! Nothing here knows of egui, the desktop, the pet or a game.
 

@@ -1,6 +1,6 @@
-//! Shared with the baker.
+//! Converts colours to Oklab, so that the program and the baker agree on which colours are alike.
 
-/// Oklab, where distance follows what the eye sees. The first part is lightness, 0 to 1.
+/// Converts sRGB to Oklab, where distance follows what the eye sees. The first part is lightness, from 0 to 1.
 pub fn oklab(rgb: [u8; 3]) -> [f32; 3] {
     const TO_CONES: [[f32; 3]; 3] = [[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.63]];
     const TO_LAB: [[f32; 3]; 3] = [[0.2105, 0.7936, -0.0041], [1.978, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]];

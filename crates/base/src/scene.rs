@@ -1,32 +1,34 @@
-//! The desktop as a pet needs to know it. Everything is in screen pixels.
+//! Describes the desktop as a pet needs to know it. Everything is in screen pixels.
 
 use crate::geometry::{Point, Rect};
 
+/// Describes one monitor's place on the desktop, its scaling and whether a window fills it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Monitor {
     pub bounds: Rect,
-    /// `bounds` without panels, docks and menu bars.
+    /// This is the part of `bounds` that panels, docks and menu bars leave free.
     pub work_area: Rect,
-    /// The system's scaling: 1.0 at 100%.
+    /// The system scales this monitor by this factor, which is 1.0 at 100%.
     pub scale: f32,
     /// A full-screen or borderless screen-sized window is in front here.
     pub full_screen: bool,
 }
 
-/// An ordinary window that the user can see, with its frame.
+/// Describes an ordinary window that the user can see. Its rectangle includes its frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpenWindow {
     pub id: u64,
     pub rect: Rect,
 }
 
+/// Describes the monitors and the other programs' windows at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
-    /// The primary one first. Empty while every monitor is off or unplugged.
+    /// The primary monitor comes first. The list is empty while every monitor is off or unplugged.
     pub monitors: Vec<Monitor>,
-    /// Front to back.
+    /// The windows are listed from front to back.
     pub windows: Vec<OpenWindow>,
-    /// Whether windows can be partly transparent.
+    /// A compositor is running, so windows can be partly transparent.
     pub composited: bool,
     /// A screen locker or saver is up.
     pub locked: bool,

@@ -1,4 +1,4 @@
-//! What the tests of all the crates share.
+//! Holds the helpers that the tests of all the crates share.
 
 use std::{
     fs,
@@ -28,6 +28,7 @@ pub fn messages_source(language: Language) -> String {
     asset_texts(&format!("locales/{}", language.tag())).into_iter().map(|(_, text)| text + "\n").collect()
 }
 
+/// Loads all the messages of a language from the source tree.
 pub fn locale(language: Language) -> Locale {
     Locale::new(language, messages_source(language))
 }

@@ -1,4 +1,4 @@
-//! Text that a data file carries in its own languages.
+//! Reads text that a data file carries in several languages.
 
 use std::{collections::BTreeMap, fmt};
 
@@ -7,36 +7,40 @@ use serde::{
     de::{self, MapAccess, Visitor, value::MapAccessDeserializer},
 };
 
-const LONGEST: usize = 300;
-const FALLBACK: &str = "en";
+const MAX_CHARACTERS: usize = 300;
+const FALLBACK_LANGUAGE: &str = "en";
 
-/// Written as `name = "Couch"`, or as `name = { en = "Couch", pt-BR = "Sofá" }`.
+/// Holds one text in each language that a data file gives. The file writes `name = "Couch"`, or `name = { en = "Couch",
+/// pt-BR = "Sofá" }`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Words(BTreeMap<String, String>);
 
 impl Words {
-    /// In the language of `tag`, whatever the region; or else in English; or else in any.
+    /// Returns the text in the language of `tag`, whatever the region. It falls back to English, and then to any
+    /// language.
     pub fn get(&self, tag: &str) -> &str {
-        let found = self.0.get(&language_of(tag)).or(self.0.get(FALLBACK)).or(self.0.values().next());
+        let found = self.0.get(&language_of(tag)).or(self.0.get(FALLBACK_LANGUAGE)).or(self.0.values().next());
         found.map_or("", String::as_str)
     }
 
-    /// Whether it has its own text in the language of `tag`.
+    /// Returns whether there is a text in the language of `tag`, without falling back.
     pub fn has(&self, tag: &str) -> bool {
         self.0.get(&language_of(tag)).is_some_and(|text| !text.is_empty())
     }
 
-    fn checked<E: de::Error>(texts: impl IntoIterator<Item = (String, String)>) -> Result<Self, E> {
-        let checked = texts.into_iter().map(|(tag, text)| match text.chars().count() {
-            length if length > LONGEST => {
-                Err(E::custom(format!("a text has {LONGEST} characters at most, not {length}")))
+    /// Refuses a text that is too long, and turns each run of white space into one space.
+    fn validated<E: de::Error>(texts: impl IntoIterator<Item = (String, String)>) -> Result<Self, E> {
+        let validated = texts.into_iter().map(|(tag, text)| match text.chars().count() {
+            length if length > MAX_CHARACTERS => {
+                Err(E::custom(format!("a text has {MAX_CHARACTERS} characters at most, not {length}")))
             }
             _ => Ok((language_of(&tag), text.split_whitespace().collect::<Vec<_>>().join(" "))),
         });
-        checked.collect::<Result<_, _>>().map(Self)
+        validated.collect::<Result<_, _>>().map(Self)
     }
 }
 
+/// Drops the region from a tag, so that `pt-BR` becomes `pt`.
 fn language_of(tag: &str) -> String {
     tag.split(['-', '_']).next().unwrap_or_default().to_lowercase()
 }
@@ -47,6 +51,7 @@ impl<'de> Deserialize<'de> for Words {
     }
 }
 
+/// Lets serde accept either one string or a table of languages.
 struct WordsVisitor;
 
 impl<'de> Visitor<'de> for WordsVisitor {
@@ -57,11 +62,11 @@ impl<'de> Visitor<'de> for WordsVisitor {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Words, E> {
-        Words::checked([(FALLBACK.to_owned(), text.to_owned())])
+        Words::validated([(FALLBACK_LANGUAGE.to_owned(), text.to_owned())])
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Words, A::Error> {
-        Words::checked(BTreeMap::<String, String>::deserialize(MapAccessDeserializer::new(map))?)
+        Words::validated(BTreeMap::<String, String>::deserialize(MapAccessDeserializer::new(map))?)
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the overlay asks of a window system.
+//! Declares what the overlay asks of a window system.
 
 use std::{sync::Arc, time::Duration};
 
@@ -12,11 +12,11 @@ use winit::event::WindowEvent;
 /// Makes the event loop call [`Desktop::poll`] soon. Any thread may call it.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-/// One of our overlay windows. The number is the one inside winit's `WindowId` for the same window.
+/// Identifies one of our overlay windows. The number is the one inside winit's `WindowId` for the same window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Handle(pub u64);
 
-/// What an overlay window is for. Later ones are stacked above earlier ones.
+/// Says what an overlay window is for. Later variants are stacked above earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Note,
@@ -25,63 +25,70 @@ pub enum Layer {
     Menu,
 }
 
-/// The parts of a window that count, in pixels from its top-left corner.
+/// Says which parts of a window take clicks and which are drawn, in pixels from its top-left corner.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outline {
-    /// Where it takes the pointer. Everywhere else, clicks reach what is below.
+    /// The window takes the pointer in these parts. Everywhere else, clicks reach what is below.
     pub clickable: Vec<Rect>,
-    /// What is left of the window when [`Scene::composited`] is false.
+    /// Only these parts of the window are drawn. It stands in for transparency when [`Scene::composited`] is false.
     pub cut_to: Option<Vec<Rect>>,
 }
 
+/// Describes the image that a plain window shows, and how it is drawn.
 pub struct Picture<'a> {
     pub image: &'a RgbaImage,
-    /// What it is stretched over, from the window's corner. The rest of the window is clear.
+    /// The image is stretched over this rectangle, measured from the window's corner. The rest of the window is clear.
     pub at: Rect,
+    /// The image is scaled with bilinear filtering, and not as pixel art.
     pub is_smooth: bool,
     pub opacity: f32,
 }
 
+/// Holds the mouse pointer's position on the screen, and whether Shift is down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pointer {
     pub at: Point,
     pub shift_held: bool,
 }
 
+/// Reports what has happened on the desktop since the last poll.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct News {
-    /// The desktop, the first time and whenever it has changed.
+    /// This describes the desktop, the first time and whenever it has changed.
     pub scene: Option<Scene>,
-    /// Where a mouse button went down since the last poll. Reported only while the keyboard is borrowed.
+    /// A mouse button went down here. It is reported only while the keyboard is borrowed.
     pub press: Option<Point>,
-    /// What the mouse did on plain windows, of which winit knows nothing.
+    /// These mouse events happened on plain windows, of which winit knows nothing.
     pub mouse: Vec<(Handle, WindowEvent)>,
-    /// How soon to poll again if the waker stays silent.
+    /// The caller should poll again after this long, even if the waker stays silent.
     pub poll_in: Option<Duration>,
 }
 
-/// Lives on the main thread. A failed request is skipped: a window that has gone must not stop the pet.
+/// Places the pet's windows and observes the desktop, on any window system. It lives on the main thread. A failed
+/// request is skipped: a window that has gone must not stop the pet.
 pub trait Desktop {
     /// Takes over the window that eframe made with this title, and hides it. From then on it never takes focus by
     /// itself, is in no taskbar or window switcher, is on every workspace, and stays above ordinary windows but
     /// below other programs' menus and lockers.
     fn adopt(&mut self, title: &str, layer: Layer) -> Option<Handle>;
 
-    /// Makes a hidden window that behaves like an adopted one, and that [`Desktop::paint_plain`] paints. `None` where
-    /// eframe must make it.
+    /// Makes a hidden window that behaves like an adopted one, and that [`Desktop::paint_plain`] paints. Returns `None`
+    /// where eframe must make it.
     fn open_plain(&mut self, _title: &str, _layer: Layer) -> Option<Handle> {
         None
     }
 
-    /// `size` is the window's, or the one that it is about to be given.
+    /// Shows `picture` in a plain window. `size` is the window's, or the one that it is about to be given.
     fn paint_plain(&mut self, _window: Handle, _size: [i32; 2], _picture: &Picture) {}
 
     /// Destroys a plain window, or forgets one that eframe is about to destroy.
     fn release(&mut self, window: Handle);
 
-    /// Called 30 times a second for a moving pet. A change of size has taken effect when this returns.
+    /// Moves and resizes a window. It is called 30 times a second for a moving pet. A change of size has taken effect
+    /// when this returns.
     fn place(&mut self, window: Handle, rect: Rect);
 
+    /// Sets which parts of a window take clicks, and which are drawn.
     fn set_outline(&mut self, window: Handle, outline: &Outline);
 
     fn set_visible(&mut self, window: Handle, visible: bool);
@@ -92,12 +99,13 @@ pub trait Desktop {
     /// Gives focus back to the window that had it, unless the user has since chosen another.
     fn return_keyboard(&mut self);
 
+    /// Returns where the mouse pointer is, or `None` if the system does not say.
     fn pointer(&mut self) -> Option<Pointer>;
 
-    /// How long the user has touched nothing, where the system can tell.
+    /// Returns how long the user has touched nothing, where the system can tell.
     fn idle_time(&mut self) -> Option<Duration>;
 
-    /// Called each time the event loop wakes and again before it sleeps, so it must be cheap when nothing has happened.
-    /// Requests may wait for it to be sent.
+    /// Returns what has changed. It is called each time the event loop wakes and again before it sleeps, so it must be
+    /// cheap when nothing has happened. Requests may wait for it to be sent.
     fn poll(&mut self) -> News;
 }

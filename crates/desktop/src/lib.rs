@@ -1,10 +1,12 @@
-//! Everything that differs between Linux, Windows and macOS. Each system's folder exports the same names.
+//! Holds everything that differs between Linux, Windows and macOS. Each system's folder exports the same names.
 #![allow(unsafe_code)]
 
 pub mod audio;
 pub mod autostart;
 mod interface;
 pub mod opengl;
+#[cfg(any(target_os = "macos", target_os = "windows", test))]
+mod polling;
 pub mod shutdown;
 pub mod tray;
 #[cfg(unix)]
@@ -22,17 +24,17 @@ pub use system::{
     connect_socket, detach, event_loop, has_tray, listen_on_socket, on_termination, open_desktop, prepare_process,
 };
 
-/// Here standard error always leads somewhere, if only to the session's log.
+/// Does nothing on Unix, where standard error always leads somewhere, if only to the session's log.
 #[cfg(unix)]
 pub fn alert_if_no_terminal(_: &str) {}
 
-/// Here every disk is somewhere under one root.
+/// Lists no drives on Unix, where every disk is somewhere under one root.
 #[cfg(unix)]
 pub fn drives() -> Vec<std::path::PathBuf> {
     Vec::new()
 }
 
-/// The display that this process would use, spelled one way. Only X11 has more than one to a user.
+/// Returns the display that this process would use, spelled one way. Only X11 has more than one to a user.
 pub fn display_name() -> Option<String> {
     let name = std::env::var("DISPLAY").ok().filter(|_| cfg!(target_os = "linux"))?;
     let (host, display_and_screen) = name.rsplit_once(':')?;
@@ -40,7 +42,7 @@ pub fn display_name() -> Option<String> {
     Some(format!("{}:{number}", if host == "unix" { "" } else { host }))
 }
 
-/// Why no window can open.
+/// Says why no window can open.
 #[derive(Debug)]
 #[allow(dead_code, reason = "each system has only some of these ways to fail")]
 pub enum DisplayError {
@@ -50,8 +52,8 @@ pub enum DisplayError {
     MissingLibrary(&'static str),
 }
 
-/// glibc would keep what a change took in passing, such as a pet's unpacked pictures or the text of a long save, for as
-/// long as the process runs. That can be megabytes.
+/// Gives freed memory back to the system. glibc would keep what a change took in passing, such as a pet's unpacked
+/// pictures or the text of a long save, for as long as the process runs. That can be megabytes.
 pub fn return_free_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {

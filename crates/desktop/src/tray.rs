@@ -1,4 +1,4 @@
-//! The tray icon. Creating one succeeds even where no panel shows it, so it is never the only way to anything.
+//! Shows the tray icon. Creating one succeeds even where no panel shows it, so it is never the only way to anything.
 
 use std::sync::Arc;
 
@@ -8,7 +8,8 @@ use tray_icon::{
     menu::{CheckMenuItem, IsMenuItem, Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu},
 };
 
-/// Labels mark their key with `&`. An `id` comes back in [`TrayEvent::Chosen`].
+/// Describes one row of the tray icon's menu. Labels mark their key with `&`. An `id` comes back in
+/// [`TrayEvent::Chosen`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TrayEntry {
     Item { id: String, label: String, ticked: Option<bool> },
@@ -16,21 +17,23 @@ pub enum TrayEntry {
     Separator,
 }
 
+/// Says whether the user clicked the icon, or which entry of its menu they chose.
 pub enum TrayEvent {
     Clicked,
     Chosen(String),
 }
 
+/// Keeps the tray icon and its menu on show until it is dropped.
 pub struct Tray(TrayIcon);
 
 impl Tray {
-    /// Call it on the main thread, once the event loop runs.
+    /// Shows the icon, or returns `None` if the system refuses. Call it on the main thread, once the event loop runs.
     pub fn new(
         picture: &RgbaImage,
         entries: &[TrayEntry],
-        react: impl Fn(TrayEvent) + Send + Sync + 'static,
+        callback: impl Fn(TrayEvent) + Send + Sync + 'static,
     ) -> Option<Self> {
-        let on_choice = Arc::new(react);
+        let on_choice = Arc::new(callback);
         let on_click = on_choice.clone();
         MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| on_choice(TrayEvent::Chosen(event.id.0)))));
         TrayIconEvent::set_event_handler(Some(move |event| {

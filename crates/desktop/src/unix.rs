@@ -1,4 +1,4 @@
-//! What Linux and macOS do alike: the command socket, child processes and signals.
+//! Implements what Linux and macOS do alike: the command socket, child processes and signals.
 
 use std::{
     fs::{self, File, Permissions},
@@ -19,10 +19,11 @@ use signal_hook::{
     iterator::Signals,
 };
 
-/// The shortest `sun_path` among the systems we run on, less its closing zero.
-const LONGEST_SOCKET_PATH: usize = 103;
+/// This is the shortest `sun_path` among the systems we run on, less its closing zero.
+const MAX_SOCKET_PATH: usize = 103;
 
-/// The caller holds the instance lock, so a socket already at `path` was left by a crash.
+/// Makes the command socket, for the user alone. The caller holds the instance lock, so a socket already at `path` was
+/// left by a crash.
 pub fn listen_on_socket(path: &Path) -> io::Result<Listener> {
     match fs::remove_file(path) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
@@ -41,11 +42,13 @@ pub fn connect_socket(path: &Path) -> io::Result<Stream> {
     with_socket_name(path, Stream::connect)
 }
 
-/// Linux can reach a socket in a folder with a long path through a descriptor of that folder.
+/// Calls `act` with a socket name for `path`. Linux can reach a socket in a folder with a long path through a
+/// descriptor of that folder.
 fn with_socket_name<T>(path: &Path, act: impl FnOnce(Name<'_>) -> io::Result<T>) -> io::Result<T> {
     if cfg!(target_os = "linux")
-        && path.as_os_str().len() > LONGEST_SOCKET_PATH
-        && let (Some(folder), Some(file_name)) = (path.parent(), path.file_name())
+        && path.as_os_str().len() > MAX_SOCKET_PATH
+        && let Some(folder) = path.parent()
+        && let Some(file_name) = path.file_name()
     {
         let folder = File::open(folder)?;
         let short_path = Path::new("/proc/self/fd").join(folder.as_raw_fd().to_string()).join(file_name);
@@ -62,9 +65,9 @@ pub fn detach(command: &mut Command) {
     }
 }
 
-/// Calls `react` at logout or on Ctrl+C, in place of ending the process.
-pub fn on_termination(react: impl Fn() + Send + Sync + 'static) {
+/// Calls `callback` at logout or on Ctrl+C, in place of ending the process.
+pub fn on_termination(callback: impl Fn() + Send + Sync + 'static) {
     if let Ok(mut signals) = Signals::new([SIGHUP, SIGINT, SIGTERM]) {
-        thread::spawn(move || signals.forever().for_each(|_| react()));
+        thread::spawn(move || signals.forever().for_each(|_| callback()));
     }
 }

@@ -48,5 +48,11 @@ impossible-not-held = You are not holding { $name }.
 impossible-not-offered = No open choice offers { $name }.
 impossible-no-lock = No lock is waiting for a code. Click one first.
 impossible-with-itself = An item cannot be combined with itself.
-story-objections = Objections to the story: { $count }.
-story-report = The story can be finished from each of its { $states } states, and the hints lead there.
+story-objections = The story has { $count ->
+        [one] { $count } objection
+       *[other] { $count } objections
+    }.
+story-report = The story can be finished from { $states ->
+        [one] its one state
+       *[other] each of its { $states } states
+    }, and the hints lead there.

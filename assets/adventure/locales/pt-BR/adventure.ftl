@@ -49,5 +49,11 @@ impossible-not-held = Você não está com { $name }.
 impossible-not-offered = Nenhuma escolha aberta oferece { $name }.
 impossible-no-lock = Nenhuma fechadura espera um código. Clique em uma antes.
 impossible-with-itself = Um item não combina com ele mesmo.
-story-objections = Objeções à história: { $count }.
-story-report = A história pode ser terminada a partir de cada um dos seus { $states } estados, e as dicas levam até lá.
+story-objections = A história tem { $count ->
+        [one] { $count } objeção
+       *[other] { $count } objeções
+    }.
+story-report = A história pode ser terminada a partir { $states ->
+        [one] do seu único estado
+       *[other] de cada um dos seus { $states } estados
+    }, e as dicas levam até lá.

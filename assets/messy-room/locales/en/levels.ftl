@@ -12,7 +12,10 @@ level-unsolvable = No way of playing this level earns three stars.
 level-wins = reaches three stars
 level-misses = misses three stars
 level-report =
-    { $name }: { $items } items, no mistakes.
+    { $name }: { $items ->
+        [one] { $items } item
+       *[other] { $items } items
+    }, no mistakes.
     Par: { $par }, with a tolerance of { $tolerance }. One way: { $way }.
     Random play reaches three stars in { $random }% of games. Money stops it in { $money }%, and time in { $time }%.
     Always taking the largest satisfaction { $largest }.

@@ -15,11 +15,17 @@ room-start = Start cleaning
 room-restart = Start again
 room-ask-restart = Start { $name }'s room again? The work that you have done this afternoon will be lost. Your stars stay.
 room-stars-in-all = Stars: { $stars }
-room-star-count = { $stars } stars
+room-star-count = { $stars ->
+        [one] { $stars } star
+       *[other] { $stars } stars
+    }
 room-difficulty = Difficulty { $level } of { $most }
 room-difficulty-caption = Difficulty
 room-known-traits = What you know of him
-room-locked = You will meet him at { $stars } stars.
+room-locked = You will meet him at { $stars ->
+        [one] { $stars } star
+       *[other] { $stars } stars
+    }.
 room-not-played = Not played yet.
 room-under-way = Under way. Jobs done: { $count }
 room-no-stars = No stars yet.
@@ -80,7 +86,10 @@ room-par-about = Par is the least Difference that can earn three stars here.
 room-par-missed = Par { $par } takes 3 stars
 room-par-missed-about = Without them, your Difference of { $difference } does not count. Par is the least that can earn all three.
 room-at-par = Three stars at par. Nobody could have done it with a lighter touch.
-room-pearls = +{ $pearls } pearls!
+room-pearls = +{ $pearls ->
+        [one] { $pearls } pearl
+       *[other] { $pearls } pearls
+    }!
 room-unlocked = { $name } would like to meet you.
 room-again = Try again
 room-level-select = Level select

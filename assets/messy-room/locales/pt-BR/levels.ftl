@@ -12,7 +12,11 @@ level-unsolvable = Nenhum jeito de jogar esta fase rende três estrelas.
 level-wins = chega a três estrelas
 level-misses = não chega a três estrelas
 level-report =
-    { $name }: { $items } itens, nenhum erro.
+    { $name }: { $items ->
+        [0] { $items } itens
+        [one] { $items } item
+       *[other] { $items } itens
+    }, nenhum erro.
     Par: { $par }, com tolerância de { $tolerance }. Um caminho: { $way }.
     Jogar ao acaso chega a três estrelas em { $random }% das partidas. O dinheiro acaba em { $money }%, e o tempo em { $time }%.
     Escolher sempre a maior satisfação { $largest }.

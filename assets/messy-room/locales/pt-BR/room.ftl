@@ -15,11 +15,18 @@ room-start = Mãos à obra
 room-restart = Recomeçar
 room-ask-restart = Recomeçar o quarto do { $name }? O trabalho desta tarde será perdido. Suas estrelas ficam.
 room-stars-in-all = Estrelas: { $stars }
-room-star-count = { $stars } estrelas
+room-star-count = { $stars ->
+        [0] { $stars } estrelas
+        [one] { $stars } estrela
+       *[other] { $stars } estrelas
+    }
 room-difficulty = Dificuldade { $level } de { $most }
 room-difficulty-caption = Dificuldade
 room-known-traits = O que você sabe dele
-room-locked = Vocês se conhecem com { $stars } estrelas.
+room-locked = Vocês se conhecem com { $stars ->
+        [one] { $stars } estrela
+       *[other] { $stars } estrelas
+    }.
 room-not-played = Ainda não jogado.
 room-under-way = Em andamento. Serviços feitos: { $count }
 room-no-stars = Nenhuma estrela ainda.
@@ -80,7 +87,10 @@ room-par-about = O par é a menor Diferença que rende três estrelas aqui.
 room-par-missed = Par { $par }: só com 3 estrelas
 room-par-missed-about = Sem elas, sua Diferença de { $difference } não conta. O par é a menor que rende as três.
 room-at-par = Três estrelas no par. Ninguém faria isso com mão mais leve.
-room-pearls = +{ $pearls } pérolas!
+room-pearls = +{ $pearls ->
+        [one] { $pearls } pérola
+       *[other] { $pearls } pérolas
+    }!
 room-unlocked = { $name } quer conhecer você.
 room-again = Tentar de novo
 room-level-select = Escolher fase

@@ -1,4 +1,4 @@
-//! Who may read a file, and how to tell that it has been replaced.
+//! Keeps the user's files private, and tells when a file has been replaced.
 
 use std::{
     fs::{self, DirBuilder, File, Metadata, OpenOptions},
@@ -12,7 +12,7 @@ pub use elsewhere::*;
 #[cfg(unix)]
 pub use unix::*;
 
-/// Differs whenever the file has been written or replaced, and costs no reading.
+/// Identifies one version of a file without reading it. It differs whenever the file has been written or replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FileStamp {
     length: u64,
@@ -22,7 +22,7 @@ pub struct FileStamp {
 }
 
 impl FileStamp {
-    /// Returns `None` if there is no such file.
+    /// Returns the file's present stamp, or `None` if there is no such file.
     pub fn of(path: &Path) -> Option<Self> {
         let metadata = fs::metadata(path).ok()?;
         Some(Self { length: metadata.len(), modified: metadata.modified().ok(), identity: identity(&metadata) })
@@ -58,25 +58,28 @@ mod unix {
 
     const GROUP_AND_OTHERS: u32 = 0o077;
 
+    /// Holds the inode, and the time of its last change in seconds and nanoseconds.
     pub(super) type FileIdentity = (u64, i64, i64);
 
     pub(super) fn identity(metadata: &Metadata) -> FileIdentity {
         (metadata.ino(), metadata.ctime(), metadata.ctime_nsec())
     }
 
+    /// Returns a builder of folders that only the user may open.
     pub fn private_folder_builder() -> DirBuilder {
         let mut builder = DirBuilder::new();
         builder.mode(0o700);
         builder
     }
 
+    /// Returns options under which a new file is for the user alone.
     pub fn private_file_options() -> OpenOptions {
         let mut options = OpenOptions::new();
         options.mode(0o600);
         options
     }
 
-    /// Whether `path` is the user's own file or folder, under its only name, and open to other users.
+    /// Returns whether `path` is the user's own file or folder, under its only name, and open to other users.
     pub fn is_exposed(path: &Path) -> bool {
         fs::symlink_metadata(path).is_ok_and(|found| {
             let is_no_link = found.is_dir() || found.is_file() && found.nlink() == 1;
@@ -84,7 +87,7 @@ mod unix {
         })
     }
 
-    /// Leaves links, and what belongs to other users, as they are.
+    /// Takes away other users' access to `path`. It leaves links, and what belongs to other users, as they are.
     pub fn close_to_others(path: &Path) {
         if is_exposed(path)
             && let Ok(found) = fs::symlink_metadata(path)
@@ -93,7 +96,8 @@ mod unix {
         }
     }
 
-    /// A folder of the user's that all their processes agree on. Cron jobs have no `XDG_RUNTIME_DIR` or `TMPDIR`.
+    /// Returns a private folder that all the user's processes agree on. Cron jobs have no `XDG_RUNTIME_DIR` or
+    /// `TMPDIR`.
     pub fn runtime_folder() -> Option<PathBuf> {
         let user = geteuid().as_raw();
         let folder = PathBuf::from(format!("/tmp/pufferpet-{user}"));

@@ -1,9 +1,8 @@
-//! A folder of content, embedded or the user's.
+//! Reads content from a folder, whether it is embedded, on the disk or inside a zip.
 
 use std::{
     borrow::Cow,
-    fs::File,
-    io::{Cursor, Read},
+    io::Cursor,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -12,29 +11,28 @@ use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::{
     bundle::{Bundle, folded},
-    text_file::read_bytes,
+    text_file::{read_bytes, read_start},
 };
 use crate::{assets::Assets, locale::Message, msg};
 
-const LARGEST_PICTURE_FILE: u64 = 16 << 20;
+const MAX_PICTURE_BYTES: u64 = 16 << 20;
 pub const LONGEST_PICTURE_SIDE: u32 = 4096;
-/// A PNG has told its size within this many bytes.
+/// A PNG states its size within this many bytes.
 pub const PNG_HEADER: u64 = 24;
 
+/// Says where the files of one pet, level or other piece of content are, and reads them alike from any such place.
 #[derive(Clone, Debug)]
 pub enum Folder {
-    /// It has this path among those assets.
+    /// The folder is built into the program, at this path among these assets.
     BuiltIn(Assets, String),
+    /// The folder is on the user's disk.
     Own(PathBuf),
-    /// `prefix` is empty, or ends in a slash.
-    Within {
-        bundle: Arc<Bundle>,
-        prefix: String,
-    },
+    /// The folder is inside a bundle that is being imported. `prefix` is empty, or ends in a slash.
+    Within { bundle: Arc<Bundle>, prefix: String },
 }
 
 impl Folder {
-    /// For messages.
+    /// Returns the full path of `file`, as messages show it.
     pub fn name_of(&self, file: &str) -> String {
         match self {
             Self::BuiltIn(_, folder) => format!("{folder}/{file}"),
@@ -43,7 +41,8 @@ impl Folder {
         }
     }
 
-    /// `None` if there is no such file. `file` must come from us, or have been checked.
+    /// Reads a file of at most `limit` bytes, or returns `None` if it is missing. The name must come from us, or have
+    /// been checked.
     pub fn read(&self, file: &str, limit: u64) -> Result<Option<Cow<'static, [u8]>>, Message> {
         match self {
             Self::BuiltIn(assets, folder) => Ok(assets.read(&format!("{folder}/{file}"))),
@@ -60,7 +59,7 @@ impl Folder {
         }
     }
 
-    /// Reads only the header. `None` if the file is missing, or is no PNG.
+    /// Reads a PNG's width and height from its header. Returns `None` if the file is missing, or is no PNG.
     pub fn picture_size(&self, file: &str) -> Option<[u32; 2]> {
         match self {
             Self::BuiltIn(assets, folder) => png_size(&assets.read(&format!("{folder}/{file}"))?),
@@ -69,33 +68,31 @@ impl Folder {
         }
     }
 
+    /// Decodes a PNG, or returns `None` if the file is missing.
     pub fn picture(&self, file: &str) -> Result<Option<RgbaImage>, Message> {
-        let Some(bytes) = self.read(file, LARGEST_PICTURE_FILE)? else { return Ok(None) };
+        let Some(bytes) = self.read(file, MAX_PICTURE_BYTES)? else { return Ok(None) };
         decode_png(&bytes, &self.name_of(file), LONGEST_PICTURE_SIDE).map(Some)
     }
 }
 
+/// Decodes a PNG, unless a side is over `longest_side`. The `name` is only for the error.
 pub fn decode_png(bytes: &[u8], name: &str, longest_side: u32) -> Result<RgbaImage, Message> {
     let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
     let mut limits = Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(longest_side), Some(longest_side));
+    limits.max_image_width = Some(longest_side);
+    limits.max_image_height = Some(longest_side);
     reader.limits(limits);
     Ok(reader.decode().map_err(|error| msg!("file-unreadable", file = name, cause = error))?.into_rgba8())
 }
 
-/// From the header. The decoder would take an absurd size for damage, and not tell it.
+/// Reads a PNG's width and height from its header. The decoder would take an absurd size for damage, and not tell it.
 pub fn png_size(bytes: &[u8]) -> Option<[u32; 2]> {
     let number_at = |start: usize| Some(u32::from_be_bytes(*bytes.get(start..)?.first_chunk()?));
     Some([number_at(16)?, number_at(20)?]).filter(|_| bytes.get(12..16) == Some(b"IHDR"))
 }
 
-pub(super) fn read_start(path: &Path, length: u64) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path).ok()?.take(length).read_to_end(&mut bytes).ok()?;
-    Some(bytes)
-}
-
-/// What was made on Windows or macOS may say `Room.TOML` for `room.toml`, or keep an accent apart from its letter.
+/// Returns the path of `file` in `folder`, ignoring letter case and Unicode form. What was made on Windows or macOS may
+/// say `Room.TOML` for `room.toml`, or keep an accent apart from its letter.
 pub fn in_any_spelling(folder: &Path, file: &str) -> PathBuf {
     file.split('/').fold(folder.to_owned(), |folder, name| {
         let exact = folder.join(name);

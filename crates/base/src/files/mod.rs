@@ -1,4 +1,4 @@
-//! Reading text, archives and photos within limits, and writing files so that nothing is lost.
+//! Reads text, archives and photos within limits, and writes files so that nothing is lost.
 
 pub mod access;
 pub mod bundle;

@@ -1,4 +1,5 @@
-//! Files that the user has named to be written. None may be a file that was read, and all are written or none.
+//! Writes the files that the user has named as a command's output. None may be a file that was read, and all are
+//! written or none.
 
 use std::{
     fs::{self, File},
@@ -10,12 +11,12 @@ use tempfile::NamedTempFile;
 
 use crate::{files::bundle::folded, locale::Message, msg};
 
-/// Links may go round in circles.
-const MOST_LINKS: usize = 40;
+/// Following links stops after this many, since they may go round in circles.
+const MAX_LINKS: usize = 40;
 
 /// Refuses an output that is one of `inputs`, another output, or no file, by whatever path it is reached.
 pub fn check(outputs: &[&Path], inputs: &[PathBuf]) -> Result<(), Message> {
-    let targets = Vec::from_iter(outputs.iter().map(|output| target_of(output)));
+    let targets = Vec::from_iter(outputs.iter().map(|output| resolve_target(output)));
     for (index, (output, target)) in outputs.iter().zip(&targets).enumerate() {
         let file = output.display();
         let holds_another = targets.iter().any(|other| other != target && other.starts_with(target));
@@ -25,23 +26,23 @@ pub fn check(outputs: &[&Path], inputs: &[PathBuf]) -> Result<(), Message> {
         {
             return Err(msg!("output-not-a-file", file = file));
         }
-        if let Some(input) = inputs.iter().find(|input| is_one_file(target, &target_of(input))) {
+        if let Some(input) = inputs.iter().find(|input| is_same_file(target, &resolve_target(input))) {
             return Err(msg!("output-is-input", file = file, input = input.display()));
         }
-        if let Some(first) = targets[..index].iter().position(|earlier| is_one_file(target, earlier)) {
+        if let Some(first) = targets[..index].iter().position(|earlier| is_same_file(target, earlier)) {
             return Err(msg!("output-twice", first = outputs[first].display(), second = file));
         }
     }
     Ok(())
 }
 
-/// No file takes its place until every one has been written beside it.
+/// Writes each path's bytes, or nothing at all. No file takes its place until every one has been written beside it.
 pub fn write(outputs: &[(&Path, Vec<u8>)]) -> Result<(), Message> {
     let unwritable = |output: &Path, cause| msg!("file-unwritable", file = output.display(), cause = cause);
     let mut drafts = Vec::new();
     for (output, bytes) in outputs {
-        let target = target_of(output);
-        drafts.push((output, draft_beside(&target, bytes).map_err(|cause| unwritable(output, cause))?, target));
+        let target = resolve_target(output);
+        drafts.push((output, write_temporary_file(&target, bytes).map_err(|cause| unwritable(output, cause))?, target));
     }
     for (output, draft, target) in drafts {
         draft.persist(target).map_err(|failure| unwritable(output, failure.error))?;
@@ -49,7 +50,8 @@ pub fn write(outputs: &[(&Path, Vec<u8>)]) -> Result<(), Message> {
     Ok(())
 }
 
-fn draft_beside(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+/// Writes `bytes` to a temporary file in the folder of `target`, with the permissions that `target` has.
+fn write_temporary_file(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // A name that is too long shows here, and not when it is too late.
     let old = match fs::metadata(target) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
@@ -66,8 +68,8 @@ fn draft_beside(target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
-/// Both are results of `target_of`.
-fn is_one_file(one: &Path, other: &Path) -> bool {
+/// Returns whether two paths are the same file. Both must be results of `resolve_target`.
+fn is_same_file(one: &Path, other: &Path) -> bool {
     if one.is_file() && other.is_file() {
         return same_file::is_same_file(one, other).unwrap_or(one == other);
     }
@@ -75,10 +77,11 @@ fn is_one_file(one: &Path, other: &Path) -> bool {
     !one.exists() && !other.exists() && folded(&one.to_string_lossy()) == folded(&other.to_string_lossy())
 }
 
-/// Where writing to `path` leads, even through folders and to a file that are not there yet.
-fn target_of(path: &Path) -> PathBuf {
+/// Returns the absolute path that writing to `path` leads to, even through links, and to folders or a file that are not
+/// there yet.
+fn resolve_target(path: &Path) -> PathBuf {
     let mut target = path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         target = target.components().fold(PathBuf::new(), |mut reached, part| {
             if part == Component::ParentDir {
                 reached.pop();

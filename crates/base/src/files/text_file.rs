@@ -1,4 +1,4 @@
-//! Reads text files. Their encoding is never guessed.
+//! Reads files up to a limit, and decodes them as text. Their encoding is never guessed.
 
 use std::{
     fs::File,
@@ -15,11 +15,12 @@ use toml::{
 
 use crate::{locale::Message, msg};
 
-/// For settings, themes, pack manifests, levels and scripts.
+/// Settings, themes, pack manifests, levels and scripts may have this many bytes.
 pub const SMALL_FILE: u64 = 1 << 20;
 const NO_BREAK_SPACE: char = '\u{a0}';
 
-/// `None` if there is no such file. Stops reading at `limit` bytes.
+/// Reads a whole file, or returns `None` if it is missing. A file of over `limit` bytes is an error, and is not read
+/// on.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, Message> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
@@ -30,12 +31,19 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Option<Vec<u8>>, Message> {
     }
 }
 
+/// Reads the first `length` bytes of a file, or returns `None` if it cannot be read.
+pub(super) fn read_start(path: &Path, length: u64) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path).ok()?.take(length).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
+
 /// Reads UTF-8, or what a byte-order mark says. The error names `file`, and the line of a malformed byte.
 pub fn decode(bytes: &[u8], file: &str) -> Result<String, Message> {
     decode_as(UTF_8, bytes, file)
 }
 
-/// Like `decode`, for a file that declares its `encoding`. A byte-order mark still wins.
+/// Works like `decode`, for a file that declares its `encoding`. A byte-order mark still wins.
 pub fn decode_as(encoding: &'static Encoding, bytes: &[u8], file: &str) -> Result<String, Message> {
     let mut decoder = encoding.new_decoder();
     let room = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
@@ -53,12 +61,12 @@ pub fn decode_as(encoding: &'static Encoding, bytes: &[u8], file: &str) -> Resul
     Ok(text)
 }
 
-/// A mistake is reported with `file` and its line.
+/// Decodes and parses a TOML file. A mistake is reported with `file` and its line.
 pub fn parse_toml<T: DeserializeOwned>(bytes: &[u8], file: &str) -> Result<T, Message> {
     TomlFile::new(bytes, file)?.parse()
 }
 
-/// Kept after parsing, to find the line of a mistake that only shows later.
+/// Keeps the text of a TOML file after parsing, to find the line of a mistake that only shows later.
 pub struct TomlFile {
     name: String,
     text: String,
@@ -81,12 +89,13 @@ impl TomlFile {
         })
     }
 
-    /// `key` is a path such as `item.3.id`. One that is not there blames the table that lacks it.
+    /// Adds the file and the line of `key` to `mistake`. The key is a path such as `item.3.id`. If it is missing, the
+    /// line is that of the table that lacks it.
     pub fn blame(&self, key: &str, mistake: Message) -> Message {
         self.blame_all(vec![(key.to_owned(), mistake)]).swap_remove(0)
     }
 
-    /// As `blame`, with one parse of the text for them all.
+    /// Does what `blame` does for many mistakes, and parses the text only once.
     pub fn blame_all(&self, mistakes: Vec<(String, Message)>) -> Vec<Message> {
         if mistakes.is_empty() {
             return Vec::new();
@@ -104,6 +113,7 @@ impl TomlFile {
         mistakes.into_iter().map(blame).collect()
     }
 
+    /// Returns the number of the line that holds the byte at `offset`, counted from 1.
     fn line_at(&self, offset: usize) -> usize {
         self.text.get(..offset).unwrap_or_default().matches('\n').count() + 1
     }

@@ -11,21 +11,22 @@ use chrono::NaiveDateTime;
 use super::access;
 use crate::{locale::Message, msg};
 
-/// Part of a file's name. No colons, which Windows forbids.
+/// File names hold a time in this format. It has no colons, which Windows forbids.
 pub const STAMP: &str = "%Y-%m-%d-%H%M%S";
 
 /// Leaves the old content or the new at `path`, whenever the power fails. The caller holds the instance lock.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     // One fixed name, so that crashes leave one stray file at most.
-    write_through(path, bytes, ".pufferpet-draft")
+    write_and_rename(path, bytes, ".pufferpet-draft")
 }
 
-/// As `write_atomically`, for a file of ours that the lock does not cover.
+/// Works like `write_atomically`, for a file of ours that the instance lock does not cover.
 pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    write_through(path, bytes, &format!(".pufferpet-draft-{}", std::process::id()))
+    write_and_rename(path, bytes, &format!(".pufferpet-draft-{}", std::process::id()))
 }
 
-fn write_through(path: &Path, bytes: &[u8], draft: &str) -> Result<(), Message> {
+/// Writes a temporary file called `draft` beside `path`, and then renames it to `path`.
+fn write_and_rename(path: &Path, bytes: &[u8], draft: &str) -> Result<(), Message> {
     // A file that is a link into someone's dotfiles stays one, and keeps the mode that they gave it.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = target.parent().unwrap_or(Path::new("."));
@@ -53,7 +54,7 @@ fn write_through(path: &Path, bytes: &[u8], draft: &str) -> Result<(), Message> 
     Ok(())
 }
 
-/// A name beside `path` that nothing has, such as `save.json.damaged-DATE` for the `reason` "damaged".
+/// Returns an unused path beside `path`, such as `save.json.damaged-DATE` for the `reason` "damaged".
 pub fn name_beside(path: &Path, reason: &str, now: NaiveDateTime) -> PathBuf {
     let mut name = path.with_added_extension(format!("{reason}-{}", now.format(STAMP)));
     while name.exists() {

@@ -1,4 +1,4 @@
-//! A small synthesiser, for the effects in `assets/sounds.toml` and the games' tunes.
+//! Synthesises the effects in `assets/sounds.toml` and the games' tunes.
 
 mod effect;
 mod harmony;
@@ -16,10 +16,11 @@ pub use self::{
     notation::{Tune, has_tune},
 };
 
-/// Enough, since no overtone goes above 7 kHz.
+/// All sound has this many samples a second, which is enough since no overtone goes above 7 kHz.
 pub const SAMPLE_RATE: u32 = 24_000;
-const RATE: f32 = SAMPLE_RATE as f32;
+const SAMPLES_PER_SECOND: f32 = SAMPLE_RATE as f32;
 /// Samples are made this many at a time. Envelopes and pitches are worked out once for each block.
 pub const BLOCK: usize = 48;
 
+/// Holds the samples of one channel that are made in one step.
 pub type Block = [f32; BLOCK];

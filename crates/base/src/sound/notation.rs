@@ -5,41 +5,45 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{
-    BLOCK, RATE,
-    harmony::{Chord, hz_of, parse_pitch},
-    tone::{Envelope, Note},
+    BLOCK, SAMPLES_PER_SECOND,
+    harmony::{Chord, parse_pitch, pitch_to_hz},
+    tone::{SynthNote, VolumeEnvelope},
     wave::Wave,
 };
 use crate::assets::Assets;
 
-/// The level of a voice whose `level` is 1. It leaves room for effects over the music.
+/// A voice whose `level` is 1 has this amplitude. It leaves room for effects over the music.
 const LEVEL: f32 = 0.07;
+/// A note that is marked with `!` is this much louder.
 const ACCENT: f32 = 1.5;
-/// The share of its last step that a note leaves free, so that a repeated note is heard twice.
-const BREATH: f32 = 0.15;
+/// A note leaves this share of its last step free, so that a repeated note is heard twice.
+const NOTE_GAP: f32 = 0.15;
 const ECHO_BEATS: f32 = 0.75;
 
+/// Holds a tune as its TOML file writes it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Score {
+struct TuneFile {
     tempo: f32,
     beats: usize,
-    /// In a bar.
+    /// A bar is divided into this many steps.
     steps: usize,
+    /// Every second step comes late by this share of a step.
     #[serde(default)]
     swing: f32,
     order: Vec<String>,
-    voices: BTreeMap<String, Voice>,
+    voices: BTreeMap<String, Instrument>,
     patterns: BTreeMap<String, BTreeMap<String, String>>,
 }
 
+/// Describes how one of a tune's voices sounds.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Voice {
+struct Instrument {
     wave: Wave,
     level: f32,
     #[serde(default)]
-    envelope: Envelope,
+    envelope: VolumeEnvelope,
     pitch: Option<String>,
     #[serde(default)]
     slide: f32,
@@ -49,15 +53,17 @@ struct Voice {
     echo: bool,
 }
 
-pub(super) struct Cue {
+/// Holds a note and the block of samples in which it starts.
+pub(super) struct ScheduledNote {
     pub block: usize,
-    pub note: Note,
+    pub note: SynthNote,
     pub echoes: bool,
 }
 
+/// Holds all the notes of a piece of music, ready to be played in a loop.
 pub struct Tune {
-    /// In order of time.
-    pub(super) cues: Vec<Cue>,
+    /// The notes are sorted by their start.
+    pub(super) notes: Vec<ScheduledNote>,
     pub(super) blocks: usize,
     pub(super) echo_blocks: usize,
 }
@@ -67,13 +73,14 @@ pub fn has_tune(assets: Assets, name: &str) -> bool {
 }
 
 impl Tune {
+    /// Reads the tune `music/NAME.toml` from a game's assets.
     pub fn named(assets: Assets, name: &str) -> Result<Self, String> {
         let file = assets.read(&format!("music/{name}.toml")).ok_or("no such tune")?;
         Self::parse(&String::from_utf8_lossy(&file))
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, String> {
-        let score: Score = toml::from_str(text).map_err(|error| error.to_string())?;
+        let score: TuneFile = toml::from_str(text).map_err(|error| error.to_string())?;
         if !(20.0..=400.0).contains(&score.tempo) || score.beats == 0 || score.steps == 0 || score.order.is_empty() {
             return Err("a tune needs a tempo of 20 to 400, beats, steps and an order".into());
         }
@@ -86,27 +93,27 @@ impl Tune {
         }
         let chords = score.order.iter().map(|name| score.chords(name)).collect::<Result<Vec<_>, _>>()?;
         let all_chords = chords.concat();
-        let mut cues = Vec::new();
+        let mut notes = Vec::new();
         for (name, voice) in &score.voices {
             let mut words = Vec::new();
             for (pattern, chords) in score.order.iter().zip(&chords) {
                 words.extend(score.words(pattern, name, chords.len())?);
             }
-            cues.extend(score.cues(voice, &words, &all_chords).map_err(|mistake| format!("{name}: {mistake}"))?);
+            notes.extend(score.notes(voice, &words, &all_chords).map_err(|mistake| format!("{name}: {mistake}"))?);
         }
-        cues.sort_by_key(|cue| cue.block);
+        notes.sort_by_key(|scheduled| scheduled.block);
         let blocks = blocks_in(score.seconds_at(all_chords.len()));
         let echo_blocks = blocks_in(ECHO_BEATS * 60.0 / score.tempo);
-        Ok(Self { cues, blocks, echo_blocks })
+        Ok(Self { notes, blocks, echo_blocks })
     }
 }
 
 fn blocks_in(seconds: f32) -> usize {
-    (seconds * RATE / BLOCK as f32).round() as usize
+    (seconds * SAMPLES_PER_SECOND / BLOCK as f32).round() as usize
 }
 
-impl Score {
-    /// The pattern's own line, or else that of the pattern it is like.
+impl TuneFile {
+    /// Returns the pattern's own line for `key`, or else that of the pattern that it is `like`.
     fn line(&self, pattern: &str, key: &str) -> Result<&str, String> {
         let mut name = pattern;
         for _ in 0..=self.patterns.len() {
@@ -119,12 +126,13 @@ impl Score {
         Err(format!("{pattern} is like itself"))
     }
 
+    /// Splits a pattern's line into bars, and each bar into words.
     fn bars(&self, pattern: &str, key: &str) -> Result<Vec<Vec<&str>>, String> {
         let bars = self.line(pattern, key)?.split(['|', '\n']).map(|bar| bar.split_whitespace().collect::<Vec<_>>());
         Ok(bars.filter(|bar| !bar.is_empty()).collect())
     }
 
-    /// One for each step.
+    /// Returns the chord of each step of a pattern.
     fn chords(&self, pattern: &str) -> Result<Vec<Chord>, String> {
         let mut chords = Vec::new();
         for bar in self.bars(pattern, "chords")? {
@@ -136,7 +144,7 @@ impl Score {
         if chords.is_empty() { Err(format!("{pattern} has no chords")) } else { Ok(chords) }
     }
 
-    /// One for each of the pattern's `length` steps.
+    /// Returns what `voice` plays on each of the pattern's `length` steps. A short line is repeated.
     fn words(&self, pattern: &str, voice: &str, length: usize) -> Result<Vec<&str>, String> {
         let bars = self.bars(pattern, voice)?;
         if let Some(index) = bars.iter().position(|bar| bar.len() != self.steps) {
@@ -154,33 +162,34 @@ impl Score {
         (step as f32 + late) * self.beats as f32 / self.steps as f32 * 60.0 / self.tempo
     }
 
-    fn cues(&self, voice: &Voice, words: &[&str], chords: &[Chord]) -> Result<Vec<Cue>, String> {
-        let home = voice.pitch.as_deref().unwrap_or("c4");
-        let home = parse_pitch(home).ok_or_else(|| format!("{home} is not a note"))?;
-        let mut cues = Vec::new();
+    /// Turns a voice's words into notes, given the chord of each step.
+    fn notes(&self, voice: &Instrument, words: &[&str], chords: &[Chord]) -> Result<Vec<ScheduledNote>, String> {
+        let base_pitch = voice.pitch.as_deref().unwrap_or("c4");
+        let base_pitch = parse_pitch(base_pitch).ok_or_else(|| format!("{base_pitch} is not a note"))?;
+        let mut notes = Vec::new();
         for (step, word) in words.iter().enumerate().filter(|(_, word)| !matches!(**word, "-" | ".")) {
             let length = 1 + words[step + 1..].iter().take_while(|&&word| word == "-").count();
             let (word, stress) = word.strip_suffix('!').map_or((*word, 1.0), |word| (word, ACCENT));
             // A note that is held into a new chord anticipates it.
             let chord = chords[(step + if word == ">" { length } else { (length - 1).min(1) }) % chords.len()];
             let pitches = match word {
-                "x" => Some(vec![home]),
-                _ => chord.pitches(word, home).or_else(|| word.split('+').map(parse_pitch).collect()),
+                "x" => Some(vec![base_pitch]),
+                _ => chord.pitches(word, base_pitch).or_else(|| word.split('+').map(parse_pitch).collect()),
             };
             let [start, last, end] = [step, step + length - 1, step + length].map(|step| self.seconds_at(step));
             for pitch in pitches.ok_or_else(|| format!("{word} is not a note"))? {
-                let note = Note {
+                let note = SynthNote {
                     wave: voice.wave,
-                    hz: hz_of(pitch as f32),
-                    to_hz: hz_of(pitch as f32 + voice.slide),
+                    hz: pitch_to_hz(pitch as f32),
+                    to_hz: pitch_to_hz(pitch as f32 + voice.slide),
                     level: LEVEL * voice.level * stress,
-                    held_ms: 1000.0 * (end - start - BREATH * (end - last)),
+                    held_ms: 1000.0 * (end - start - NOTE_GAP * (end - last)),
                     envelope: voice.envelope,
                     vibrato: voice.vibrato,
                 };
-                cues.push(Cue { block: blocks_in(start), note, echoes: voice.echo });
+                notes.push(ScheduledNote { block: blocks_in(start), note, echoes: voice.echo });
             }
         }
-        Ok(cues)
+        Ok(notes)
     }
 }

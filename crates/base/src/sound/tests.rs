@@ -3,8 +3,8 @@ use std::{collections::HashSet, iter};
 use super::{
     Effect::*,
     effect::EFFECTS,
-    player::Player,
-    tone::{Envelope, Note, Tone},
+    player::TunePlayer,
+    tone::{Oscillator, SynthNote, VolumeEnvelope},
     wave::Wave,
     *,
 };
@@ -27,7 +27,7 @@ fn record(length: usize, next_block: impl FnMut() -> Block) -> Vec<f32> {
     iter::repeat_with(next_block).take(length / BLOCK).collect::<Vec<_>>().into_flattened()
 }
 
-fn sketch(pattern: &str) -> Result<Tune, String> {
+fn tune_with_pattern(pattern: &str) -> Result<Tune, String> {
     let head = "tempo = 120\nbeats = 4\nsteps = 4\norder = ['a']";
     let voice = "voices.solo = { wave = 'sine', level = 1, envelope = { sustain = 1 } }";
     Tune::parse(&format!("{head}\n{voice}\n[patterns.a]\n{pattern}"))
@@ -35,7 +35,7 @@ fn sketch(pattern: &str) -> Result<Tune, String> {
 
 fn mix_playing(line: &str) -> Mix {
     let mut mix = Mix::default();
-    mix.change_tune(sketch(&format!("chords = 'C'\nsolo = '{line}'")).ok());
+    mix.change_tune(tune_with_pattern(&format!("chords = 'C'\nsolo = '{line}'")).ok());
     mix.set_gain(1.0);
     mix
 }
@@ -63,11 +63,11 @@ fn every_tune_is_long_full_level_and_loops_without_a_seam() {
         let tune = Tune::parse(&score).unwrap_or_else(|mistake| panic!("{file}: {mistake}"));
         let length = tune.blocks * BLOCK;
         assert!(length >= 60 * SECOND, "{file}");
-        let pitched = tune.cues.iter().map(|cue| cue.note).filter(|note| note.wave != Wave::Noise);
+        let pitched = tune.notes.iter().map(|scheduled| scheduled.note).filter(|note| note.wave != Wave::Noise);
         let voices: HashSet<_> = pitched.map(|note| format!("{:?} {:?}", note.wave, note.envelope)).collect();
         assert!(voices.len() >= 3, "{file}");
 
-        let mut player = Player::new(tune);
+        let mut player = TunePlayer::new(tune);
         let samples = record(length + 4 * SECOND, || player.next_block());
         assert!((0.1..0.35).contains(&peak(&samples)), "{file} peaks at {}", peak(&samples));
         assert!(samples.chunks_exact(2 * SECOND).all(|part| (0.015..0.09).contains(&loudness(part))), "{file}");
@@ -82,7 +82,7 @@ fn every_tune_is_long_full_level_and_loops_without_a_seam() {
 fn figures_follow_the_chords_and_a_short_line_repeats() {
     let pitches = |pattern| {
         let pitch = |hz: f32| (69.0 + 12.0 * (hz / 440.0).log2()).round() as i32;
-        sketch(pattern).unwrap().cues.iter().map(|cue| pitch(cue.note.hz)).collect::<Vec<_>>()
+        tune_with_pattern(pattern).unwrap().notes.iter().map(|scheduled| pitch(scheduled.note.hz)).collect::<Vec<_>>()
     };
     assert_eq!(pitches("chords = 'Dm | G7'\nsolo = '1 3 5 >'"), [62, 65, 69, 66, 67, 71, 62, 61]);
     assert_eq!(pitches("chords = 'C G7'\nsolo = 'bb3+f#4! * - .'"), [58, 66, 71, 62, 65]);
@@ -100,34 +100,35 @@ fn a_mistake_in_a_tune_is_named() {
         ("like = 'b'", "no pattern is called b"),
         ("", "no chords"),
     ] {
-        let mistake = sketch(pattern).err().unwrap();
+        let mistake = tune_with_pattern(pattern).err().unwrap();
         assert!(mistake.contains(expected), "{mistake}");
     }
 }
 
 #[test]
 fn a_high_note_has_nothing_but_its_harmonics() {
-    let envelope = Envelope { sustain: 1.0, ..Envelope::default() };
-    let note = Note { wave: Wave::Pulse, hz: 1900.0, to_hz: 1900.0, level: 1.0, held_ms: 1e4, envelope, vibrato: 0.0 };
-    let mut tone = Tone::new(note, 0);
+    let envelope = VolumeEnvelope { sustain: 1.0, ..VolumeEnvelope::default() };
+    let note =
+        SynthNote { wave: Wave::Pulse, hz: 1900.0, to_hz: 1900.0, level: 1.0, held_ms: 1e4, envelope, vibrato: 0.0 };
+    let mut tone = Oscillator::new(note, 0);
     let mut blocks = [[0.0; BLOCK]; 100];
     assert!(blocks.iter_mut().all(|block| tone.add_to(block)));
     let samples = blocks[50..].as_flattened();
-    let strength = |hz: usize| {
-        let angle = |index: usize| (index * hz % SECOND) as f32 / RATE * std::f32::consts::TAU;
+    let amplitude = |hz: usize| {
+        let angle = |index: usize| (index * hz % SECOND) as f32 / SAMPLES_PER_SECOND * std::f32::consts::TAU;
         let sum = |wave: fn(f32) -> f32| samples.iter().enumerate().map(|(at, level)| level * wave(angle(at))).sum();
         f32::hypot(sum(f32::sin), sum(f32::cos))
     };
     // Any alias of 1,900 Hz is a multiple of 100 Hz.
-    let loudest_alias = (100..12_000).step_by(100).filter(|hz| hz % 1900 != 0).map(strength).fold(0.0, f32::max);
-    assert!(loudest_alias < strength(1900) / 1000.0);
+    let loudest_alias = (100..12_000).step_by(100).filter(|hz| hz % 1900 != 0).map(amplitude).fold(0.0, f32::max);
+    assert!(loudest_alias < amplitude(1900) / 1000.0);
 }
 
 #[test]
 fn a_tune_fades_out_before_the_next_starts() {
     let mut mix = mix_playing("c3 - - -");
     let mut samples = record(SECOND / 2, || mix.next_block());
-    mix.change_tune(sketch("chords = 'C'\nsolo = 'e3 - - -'").ok());
+    mix.change_tune(tune_with_pattern("chords = 'C'\nsolo = 'e3 - - -'").ok());
     samples.extend(record(SECOND, || mix.next_block()));
     let tenths: Vec<f32> = samples.chunks(SECOND / 10).map(peak).collect();
     assert!(tenths[9] < tenths[4] / 4.0 && tenths[11] > tenths[4] * 0.9, "{tenths:?}");

@@ -1,52 +1,54 @@
-//! One note, while it sounds.
+//! Synthesises one note.
 
 use std::f32::consts::{PI, TAU};
 
 use serde::Deserialize;
 
 use super::{
-    BLOCK, Block, RATE,
-    wave::{Table, Wave},
+    BLOCK, Block, SAMPLES_PER_SECOND,
+    wave::{Wave, WaveTable},
 };
 
-const BLOCK_SECONDS: f32 = BLOCK as f32 / RATE;
+const BLOCK_SECONDS: f32 = BLOCK as f32 / SAMPLES_PER_SECOND;
 const HIGHEST_HZ: f32 = 9000.0;
 const VIBRATO_HZ: f32 = 5.2;
-/// Short notes stay straight, as a singer's do.
+/// Vibrato takes this long to reach its depth, so short notes stay straight, as a singer's do.
 const VIBRATO_GROWS_SECONDS: f32 = 0.45;
 
-/// Times are in milliseconds. `sustain` is the share of the level that is left after the decay.
+/// Describes how a note's loudness rises and falls. Times are in milliseconds. `sustain` is the share of the level that
+/// is left after the decay.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub struct Envelope {
+pub struct VolumeEnvelope {
     pub attack: f32,
     pub decay: f32,
     pub sustain: f32,
     pub release: f32,
 }
 
-impl Default for Envelope {
+impl Default for VolumeEnvelope {
     fn default() -> Self {
         Self { attack: 4.0, decay: 300.0, sustain: 0.0, release: 40.0 }
     }
 }
 
+/// Describes a note to be synthesised: its timbre, pitch, loudness and length.
 #[derive(Clone, Copy, Debug)]
-pub struct Note {
+pub struct SynthNote {
     pub wave: Wave,
     pub hz: f32,
-    /// The pitch at the release.
+    /// The pitch slides to this frequency by the time of the release.
     pub to_hz: f32,
     pub level: f32,
     pub held_ms: f32,
-    pub envelope: Envelope,
-    /// In semitones.
+    pub envelope: VolumeEnvelope,
+    /// The pitch wavers by this many semitones.
     pub vibrato: f32,
 }
 
-impl Note {
+impl SynthNote {
     fn level_at(&self, ms: f32) -> f32 {
-        let Envelope { attack, decay, sustain, release } = self.envelope;
+        let VolumeEnvelope { attack, decay, sustain, release } = self.envelope;
         let left = |gone: f32, of: f32| (1.0 - gone / of.max(1.0)).clamp(0.0, 1.0);
         let decayed = sustain + (1.0 - sustain) * left(ms, decay).powi(2);
         self.level * (1.0 - left(ms, attack)) * decayed * left(ms - self.held_ms, release).powi(2)
@@ -59,24 +61,26 @@ impl Note {
     }
 }
 
-pub struct Tone {
-    note: Note,
-    table: &'static Table,
+/// Holds the oscillator of one note while it sounds.
+pub struct Oscillator {
+    note: SynthNote,
+    table: &'static WaveTable,
     blocks: u32,
     level: f32,
-    /// For noise, the state of its generator.
+    /// This is the position in the wave's cycle or, for noise, the state of its generator.
     phase: u32,
     filter: [f32; 2],
 }
 
-impl Tone {
-    /// `seed` keeps one drum hit from being a copy of the last.
-    pub fn new(note: Note, seed: u32) -> Self {
+impl Oscillator {
+    /// Starts a note. `seed` keeps one drum hit from being a copy of the last.
+    pub fn new(note: SynthNote, seed: u32) -> Self {
         let phase = if note.wave == Wave::Noise { seed.wrapping_mul(2_654_435_761) } else { 0 };
         Self { note, table: note.wave.table(note.hz.max(note.to_hz)), blocks: 0, level: 0.0, phase, filter: [0.0; 2] }
     }
 
-    /// Returns whether there is more to come. The level glides across the block, so that nothing clicks.
+    /// Adds the note's next samples to `block`, and returns whether there is more to come. The level glides across the
+    /// block, so that nothing clicks.
     pub fn add_to(&mut self, block: &mut Block) -> bool {
         self.blocks += 1;
         let seconds = self.blocks as f32 * BLOCK_SECONDS;
@@ -86,7 +90,7 @@ impl Tone {
         if self.note.wave == Wave::Noise {
             self.add_noise(block, hz, rise);
         } else {
-            let stride = (hz / RATE * u32::MAX as f32) as u32;
+            let stride = (hz / SAMPLES_PER_SECOND * u32::MAX as f32) as u32;
             let brightness = self.note.wave.brightness(seconds);
             for sample in block {
                 self.level += rise;
@@ -98,9 +102,9 @@ impl Tone {
         target > 0.0
     }
 
-    /// White noise through a state-variable band-pass filter, about as loud at any pitch.
+    /// Adds white noise through a state-variable band-pass filter, about as loud at any pitch.
     fn add_noise(&mut self, block: &mut Block, hz: f32, rise: f32) {
-        let slope = (PI * hz / RATE).tan();
+        let slope = (PI * hz / SAMPLES_PER_SECOND).tan();
         let damping = 1.0 + slope * (slope + 1.0);
         let gain = 0.7 * (damping / slope).sqrt();
         for sample in block {

@@ -1,41 +1,45 @@
-//! Sprites laid over each other into one picture, which remembers whose each pixel is.
+//! Draws sprites over each other into one picture, and finds which of them the pointer is on.
 
 use image::{Rgba, RgbaImage};
 
-use super::{SOLID, Sprite};
+use super::{SOLID_ALPHA, Sprite};
 use crate::{
     color::Color,
     geometry::{Point, Rect},
 };
 
-const NOBODY: u8 = u8::MAX;
+/// This marks a pixel that has no owner.
+const NO_OWNER: u8 = u8::MAX;
 /// A small thing takes the pointer from a larger one this far from its edge.
-const MARGIN: i32 = 2;
+const SMALL_TARGET_MARGIN: i32 = 2;
 /// A pointer over nothing finds what is this near.
-const REACH: i32 = 6;
+const NEAR_MISS_DISTANCE: i32 = 6;
 /// Most runs of this many pixels are wholly opaque or wholly clear, and are laid in one step.
-const RUN: usize = 32;
+const RUN_LENGTH: usize = 32;
 
+/// Holds a picture made of many sprites. It remembers each pixel's owner, which is a number that the caller gives with
+/// a sprite.
 #[derive(Clone)]
 pub struct Collage {
     image: RgbaImage,
     owners: Vec<u8>,
 }
 
-/// The visible pixels of one owner.
+/// Describes the pixels of one owner that are visible in a collage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Patch {
     pub bounds: Rect,
     pub area: u32,
-    /// A pixel near its middle, where the pointer would find it.
+    /// A click on this pixel, which is near the middle, finds this owner.
     pub click_point: Point,
 }
 
 impl Collage {
+    /// Makes a collage that is filled with one colour and has no owners.
     pub fn new([width, height]: [u32; 2], Color([red, green, blue]): Color) -> Self {
         let area = (width * height) as usize;
         let image = RgbaImage::from_raw(width, height, [red, green, blue, u8::MAX].repeat(area)).unwrap_or_default();
-        Self { image, owners: vec![NOBODY; area] }
+        Self { image, owners: vec![NO_OWNER; area] }
     }
 
     pub fn image(&self) -> &RgbaImage {
@@ -46,10 +50,11 @@ impl Collage {
         Rect::new(0, 0, self.image.width() as i32, self.image.height() as i32)
     }
 
-    /// Its solid pixels go to `owner`. What is see-through, such as a shadow, changes no owner.
+    /// Draws a sprite on top, and gives its solid pixels to `owner`. What is see-through, such as a shadow, changes no
+    /// owner.
     pub fn lay(&mut self, sprite: &Sprite, owner: Option<usize>) {
         let Some(shown) = sprite.bounds().intersection(self.bounds()) else { return };
-        let owner = owner.and_then(|owner| u8::try_from(owner).ok()).unwrap_or(NOBODY);
+        let owner = owner.and_then(|owner| u8::try_from(owner).ok()).unwrap_or(NO_OWNER);
         let width = self.image.width() as i32;
         let sprite_width = sprite.image.width() as i32;
         let above = sprite.image.as_chunks::<4>().0;
@@ -58,7 +63,7 @@ impl Collage {
             let from = ((y - sprite.offset.y) * sprite_width + shown.x - sprite.offset.x) as usize;
             let to = (y * width + shown.x) as usize;
             let length = shown.width as usize;
-            lay_row(&above[from..][..length], &mut below[to..][..length], &mut self.owners[to..][..length], owner);
+            draw_row(&above[from..][..length], &mut below[to..][..length], &mut self.owners[to..][..length], owner);
         }
     }
 
@@ -69,34 +74,37 @@ impl Collage {
         }
     }
 
+    /// Returns the owner of exactly this pixel.
     pub fn owner_at(&self, point: Point) -> Option<usize> {
         let index = self.bounds().contains(point).then(|| (point.y * self.image.width() as i32 + point.x) as usize)?;
-        (self.owners[index] != NOBODY).then_some(self.owners[index].into())
+        (self.owners[index] != NO_OWNER).then_some(self.owners[index].into())
     }
 
-    /// What the pointer means at `point`, given this collage's `patches`.
+    /// Returns the owner that a pointer at `point` is aimed at, with some tolerance for small things and near misses.
+    /// `patches` must be this collage's own.
     pub fn hit(&self, point: Point, patches: &[Option<Patch>]) -> Option<usize> {
         let around = |reach: i32| points_in(Rect::new(point.x, point.y, 1, 1).grown(reach));
         let area = |owner: &usize| patches.get(*owner).copied().flatten().map_or(u32::MAX, |patch| patch.area);
         let under = self.owner_at(point);
-        let smallest = around(MARGIN).filter_map(|near| self.owner_at(near)).min_by_key(area);
-        // Between two of a size, the one under the pointer keeps it.
+        let smallest = around(SMALL_TARGET_MARGIN).filter_map(|near| self.owner_at(near)).min_by_key(area);
+        // If two are of about the same size, the one under the pointer wins.
         let much_smaller = smallest.filter(|small| under.is_some_and(|under| area(small) < area(&under) / 3));
         much_smaller.or(under).or_else(|| {
-            let owned = around(REACH).filter_map(|near| Some((near.distance(point), self.owner_at(near)?)));
+            let owned =
+                around(NEAR_MISS_DISTANCE).filter_map(|near| Some((near.distance(point), self.owner_at(near)?)));
             owned.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, owner)| owner)
         })
     }
 
-    /// How many pixels show of owners 0 to `count`.
+    /// Counts the visible pixels of each owner below `count`.
     pub fn areas(&self, count: usize) -> Vec<u32> {
-        let mut areas = vec![0; usize::from(NOBODY) + 1];
+        let mut areas = vec![0; usize::from(NO_OWNER) + 1];
         self.owners.iter().for_each(|&owner| areas[usize::from(owner)] += 1);
         areas.truncate(count);
         areas
     }
 
-    /// For owners 0 to `count`. One that is wholly hidden has none.
+    /// Describes what is visible of each owner below `count`. One that is wholly hidden gets `None`.
     pub fn patches(&self, count: usize) -> Vec<Option<Patch>> {
         let mut pixels = vec![Vec::new(); count];
         let width = self.image.width() as usize;
@@ -132,8 +140,9 @@ impl Collage {
     }
 }
 
-fn lay_row(above: &[[u8; 4]], below: &mut [[u8; 4]], owners: &mut [u8], owner: u8) {
-    let runs = above.chunks(RUN).zip(below.chunks_mut(RUN)).zip(owners.chunks_mut(RUN));
+/// Draws one row of a sprite over one row of the collage.
+fn draw_row(above: &[[u8; 4]], below: &mut [[u8; 4]], owners: &mut [u8], owner: u8) {
+    let runs = above.chunks(RUN_LENGTH).zip(below.chunks_mut(RUN_LENGTH)).zip(owners.chunks_mut(RUN_LENGTH));
     for ((above, below), owners) in runs {
         let words = above.iter().map(|&pixel| u32::from_le_bytes(pixel));
         let (in_all, in_any) = words.fold((u32::MAX, 0), |(all, any), word| (all & word, any | word));
@@ -150,7 +159,7 @@ fn lay_row(above: &[[u8; 4]], below: &mut [[u8; 4]], owners: &mut [u8], owner: u
                         u8::MAX => *below = above,
                         _ => *below = blend(*below, above),
                     }
-                    if above[3] >= SOLID {
+                    if above[3] >= SOLID_ALPHA {
                         *pixels_owner = owner;
                     }
                 }
@@ -163,6 +172,7 @@ fn points_in(rect: Rect) -> impl Iterator<Item = Point> {
     (rect.y..rect.bottom()).flat_map(move |y| (rect.x..rect.right()).map(move |x| Point::new(x, y)))
 }
 
+/// Mixes a translucent pixel into an opaque one.
 fn blend(below: [u8; 4], above: [u8; 4]) -> [u8; 4] {
     let alpha = u16::from(above[3]);
     let mix = |part: usize| ((u16::from(above[part]) * alpha + u16::from(below[part]) * (255 - alpha)) / 255) as u8;

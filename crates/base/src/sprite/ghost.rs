@@ -1,4 +1,4 @@
-//! The night filter. It works from pixels alone, so that any pack's pet can be a ghost.
+//! Turns a pet into a ghost for the night. It works from pixels alone, so that any pack's pet can be one.
 
 use image::{Rgba, RgbaImage};
 use serde::{Deserialize, Serialize};
@@ -6,24 +6,27 @@ use serde::{Deserialize, Serialize};
 use super::Sprite;
 use crate::{color::Color, geometry::Point};
 
-/// The colours in which a pet is seen at night.
+/// Holds the colours and opacities with which a theme draws pets as ghosts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct GhostFilter {
-    /// Of the body, in percent. Eyes and edge stay opaque.
+    /// The body has this opacity, in percent. Eyes and edge stay opaque.
     pub opacity: u8,
-    /// Dark to light. Each pixel takes the one that matches its lightness.
+    /// These colours run from dark to light. Each pixel takes the one that matches its lightness.
     pub tint: [Color; 5],
-    /// The glints in the eyes.
+    /// The highlights in the eyes take this colour.
     pub glint: Color,
+    /// The rings around the ghost take this colour.
     pub glow: Color,
-    /// The opacity of each ring of the glow, in percent, from the edge outwards.
+    /// Each ring of the glow has one of these opacities, in percent, from the edge outwards.
     pub glow_rings: [u8; 3],
+    /// This replaces `tint` for a shiny pet.
     pub shiny_tint: Option<[Color; 5]>,
 }
 
 impl GhostFilter {
-    /// The tint replaces a pet's own colours, so a shiny one needs another to stand out.
+    /// Returns the filter for a shiny or an ordinary pet. The tint replaces a pet's own colours, so a shiny one needs
+    /// another to stand out.
     pub fn for_pet(&self, is_shiny: bool) -> Self {
         match self.shiny_tint.filter(|_| is_shiny) {
             Some(tint) => Self { tint, glow: tint[3], ..*self },
@@ -32,10 +35,11 @@ impl GhostFilter {
     }
 }
 
-/// How far the glow reaches past a sprite, in its pixels.
+/// The glow reaches this far past a sprite, in the sprite's pixels.
 pub const GLOW_WIDTH: i32 = 3;
-/// Where the lightness of one tint ends and the next begins.
+/// At each of these lightnesses one tint ends and the next begins.
 const TINT_STEPS: [f32; 4] = [0.3, 0.5, 0.68, 0.8];
+/// Only a pixel that is lighter than this can be a highlight in an eye.
 const GLINT_LIGHTNESS: f32 = 0.97;
 /// A glint has the dark of an eye this near on both sides; a white belly does not.
 const GLINT_REACH: i32 = 4;
@@ -96,7 +100,7 @@ pub fn to_ghost(sprite: &Sprite, is_smooth: bool, filter: &GhostFilter, lights: 
     Sprite { image, offset: Point::new(bounds.x, bounds.y) }
 }
 
-/// Distance counts steps along rows and columns.
+/// Returns whether a solid pixel lies exactly `distance` steps away, counted along rows and columns.
 fn has_solid_at(sprite: &Sprite, x: i32, y: i32, distance: i32) -> bool {
     (-distance..=distance).any(|dx| {
         let dy = distance - dx.abs();
@@ -113,7 +117,7 @@ mod tests {
         theme.remove("ghost").unwrap().try_into().unwrap()
     }
 
-    fn haunted(body: [u8; 3], translucent: bool) -> RgbaImage {
+    fn ghost_of_square(body: [u8; 3], translucent: bool) -> RgbaImage {
         let [red, green, blue] = body;
         let mut image = RgbaImage::from_pixel(20, 20, Rgba([red, green, blue, 255]));
         for (x, shade) in [(9, 0), (10, 255), (11, 0)] {
@@ -125,7 +129,7 @@ mod tests {
 
     #[test]
     fn the_body_is_translucent_while_eyes_and_edge_are_opaque_inside_a_fading_glow() {
-        let image = haunted([255, 201, 77], true);
+        let image = ghost_of_square([255, 201, 77], true);
         let alphas: Vec<u8> = (0..15).map(|x| image.get_pixel(x, 13)[3]).collect();
         assert_eq!(alphas, [31, 69, 150, 255, 166, 166, 166, 166, 166, 166, 166, 166, 255, 255, 255]);
     }
@@ -133,7 +137,7 @@ mod tests {
     #[test]
     fn black_and_white_pets_are_translucent_too() {
         for body in [[0; 3], [255; 3]] {
-            assert_eq!(haunted(body, true).get_pixel(6, 6)[3], 166);
+            assert_eq!(ghost_of_square(body, true).get_pixel(6, 6)[3], 166);
         }
     }
 
@@ -159,7 +163,7 @@ mod tests {
 
     #[test]
     fn without_blending_it_is_tinted_and_opaque() {
-        let image = haunted([255, 201, 77], false);
+        let image = ghost_of_square([255, 201, 77], false);
         assert!(image.pixels().all(|pixel| pixel[3] == 0 || pixel[3] == 255));
         assert_eq!(image.get_pixel(6, 6).0, [0x9F, 0xF5, 0xCF, 255]);
     }

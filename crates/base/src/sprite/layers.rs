@@ -1,4 +1,4 @@
-//! Sheets of whole-scene layers: a column for each frame, and perhaps a second row for the night.
+//! Cuts up sheets of whole-scene layers, which have a column for each frame and perhaps a second row for the night.
 
 use image::RgbaImage;
 
@@ -7,7 +7,8 @@ use crate::{
     sprite::Sprite,
 };
 
-/// Each is placed from the scene's top-left corner. A sheet with no night of its own gets a moonlit day.
+/// Cuts a sheet into its frames, each placed from the scene's top-left corner. For the night, a sheet with no second
+/// row gets its first row tinted.
 pub fn frames_of(sheet: &RgbaImage, [width, height]: [u32; 2], is_night: bool) -> Vec<Sprite> {
     let has_night = sheet.height() >= 2 * height;
     let top = if is_night && has_night { height } else { 0 };

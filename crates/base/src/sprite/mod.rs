@@ -1,4 +1,4 @@
-//! A pet's pictures, and what is done to them on the way to the screen.
+//! A sprite is a picture with a position. This module cuts, mirrors, recolours and combines them.
 
 mod collage;
 mod ghost;
@@ -13,18 +13,19 @@ use crate::{
 pub use collage::{Collage, Patch};
 pub use ghost::{GLOW_WIDTH, GhostFilter, to_ghost};
 
-/// A pixel at least this opaque is part of the pet.
-const SOLID: u8 = 128;
+/// A pixel that is at least this opaque counts as part of the sprite, for clicks and outlines.
+const SOLID_ALPHA: u8 = 128;
 
+/// Holds a picture and its position relative to an anchor, such as the point where a pet stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sprite {
     pub image: RgbaImage,
-    /// From the pet's anchor to the image's top-left corner.
+    /// This leads from the anchor to the image's top-left corner.
     pub offset: Point,
 }
 
 impl Sprite {
-    /// The part of `sheet` inside `cell`, less its clear margins. `anchor` is measured from the cell's corner.
+    /// Copies the part of `sheet` inside `cell`, less its clear margins. `anchor` is measured from the cell's corner.
     pub fn cut_from(sheet: &RgbaImage, cell: Rect, anchor: Point) -> Self {
         let mut drawn = None::<Rect>;
         let clear = vec![0; cell.width as usize * 4];
@@ -37,7 +38,9 @@ impl Sprite {
             }
             let pixels = row.as_chunks::<4>().0;
             let is_drawn = |pixel: &[u8; 4]| pixel[3] > 0;
-            if let (Some(first), Some(last)) = (pixels.iter().position(is_drawn), pixels.iter().rposition(is_drawn)) {
+            if let Some(first) = pixels.iter().position(is_drawn)
+                && let Some(last) = pixels.iter().rposition(is_drawn)
+            {
                 let row = Rect::from_edges(cell.x + first as i32, y, cell.x + last as i32 + 1, y + 1);
                 drawn = Some(drawn.map_or(row, |above| above.union(row)));
             }
@@ -47,7 +50,7 @@ impl Sprite {
         Self { image: image.to_image(), offset: Point::new(drawn.x - cell.x - anchor.x, drawn.y - cell.y - anchor.y) }
     }
 
-    /// Measured from the anchor.
+    /// Returns the image's rectangle, measured from the anchor.
     pub fn bounds(&self) -> Rect {
         Rect::new(self.offset.x, self.offset.y, self.image.width() as i32, self.image.height() as i32)
     }
@@ -56,6 +59,7 @@ impl Sprite {
         Self { offset: Point::new(self.offset.x + by.x, self.offset.y + by.y), ..self }
     }
 
+    /// Flips the sprite from left to right about its anchor.
     pub fn mirrored(&self) -> Self {
         Self {
             image: imageops::flip_horizontal(&self.image),
@@ -63,6 +67,7 @@ impl Sprite {
         }
     }
 
+    /// Passes each visible pixel's colour through `change`, and keeps its opacity.
     pub fn recolored(mut self, change: impl Fn(Color) -> Color) -> Self {
         for pixel in self.image.pixels_mut().filter(|pixel| pixel[3] > 0) {
             let Color([red, green, blue]) = change(Color([pixel[0], pixel[1], pixel[2]]));
@@ -71,11 +76,12 @@ impl Sprite {
         self
     }
 
+    /// Returns a copy in shades of grey, with less contrast.
     pub fn greyed(&self) -> Self {
         self.clone().recolored(|color| Color([(color.luminance().sqrt() * 200.0) as u8 + 20; 3]))
     }
 
-    /// Darker and bluer.
+    /// Makes the sprite darker and bluer, as if it were seen by moonlight.
     pub fn moonlit(self) -> Self {
         const MOONLIGHT: [u16; 3] = [150, 140, 205];
         self.recolored(|Color(rgb)| {
@@ -83,15 +89,15 @@ impl Sprite {
         })
     }
 
-    /// False outside the image.
+    /// Returns whether the image's pixel is at least half opaque. No pixel outside the image is.
     pub fn is_solid(&self, x: i32, y: i32) -> bool {
-        self.image.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel[3] >= SOLID)
+        self.image.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel[3] >= SOLID_ALPHA)
     }
 
-    /// Its solid pixels as runs within rows, measured from the anchor.
+    /// Returns the solid pixels as runs within rows, measured from the anchor.
     pub fn silhouette(&self) -> Vec<Rect> {
         let mut runs: Vec<Rect> = Vec::new();
-        for (x, y, _) in self.image.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] >= SOLID) {
+        for (x, y, _) in self.image.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] >= SOLID_ALPHA) {
             let x = x as i32 + self.offset.x;
             let y = y as i32 + self.offset.y;
             match runs.last_mut() {

@@ -1,13 +1,14 @@
-//! The text of a `.desktop` file, edited line by line so that the user's own keys and comments survive.
+//! Edits the text of a `.desktop` file line by line, so that the user's own keys and comments survive.
 
 use super::{Autostart, is_same_program};
 
 const LAUNCHER: &str = include_str!("../../../../packaging/pufferpet.desktop");
 
-/// The keys that desktops use to switch an entry off, each with the value that does it.
+/// Desktops switch an entry off with these keys. Each is paired with the value that does it.
 const OFF_SWITCHES: [(&str, bool); 3] =
     [("Hidden", true), ("X-GNOME-Autostart-enabled", false), ("X-MATE-Autostart-enabled", false)];
 
+/// Holds the lines of a `.desktop` file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DesktopEntry {
     lines: Vec<String>,
@@ -15,7 +16,7 @@ pub struct DesktopEntry {
 
 impl DesktopEntry {
     pub fn new(program: &str) -> Self {
-        // What follows the first empty line is for menus.
+        // The launcher's lines after the first empty one are for menus, so they are left out.
         let mut entry = Self::parse(LAUNCHER.split("\n\n").next().unwrap_or(LAUNCHER));
         entry.replace("Exec", &command_for(program));
         entry
@@ -49,11 +50,12 @@ impl DesktopEntry {
         }
     }
 
-    /// A command that already runs `program` is kept, with whatever the user has wrapped around it.
-    pub fn point_at(&mut self, program: &str) {
+    /// Makes the entry run `program`. A command that already runs `program` is kept, with whatever the user has wrapped
+    /// around it.
+    pub fn set_program(&mut self, program: &str) {
         let names_it =
             |word: &String| is_same_program(word, program) || word.split_whitespace().any(|part| part == program);
-        if self.value("Exec").is_some_and(|command| !words(command).iter().any(names_it)) {
+        if self.value("Exec").is_some_and(|command| !split_arguments(command).iter().any(names_it)) {
             self.replace("Exec", &command_for(program));
             self.replace("TryExec", &escape(program));
         }
@@ -71,14 +73,14 @@ impl DesktopEntry {
         self.find(key).map(|(_, value)| value)
     }
 
-    /// Does nothing if the key is absent.
+    /// Sets the value of a key, and does nothing if the key is absent.
     fn replace(&mut self, key: &str, value: &str) {
         if let Some((index, _)) = self.find(key) {
             self.lines[index] = format!("{key}={value}");
         }
     }
 
-    /// The line number and value of a key in the main group. Of two, the last counts, as in GLib.
+    /// Returns the line number and value of a key in the main group. Of two, the last counts, as in GLib.
     fn find(&self, key: &str) -> Option<(usize, &str)> {
         let lines = self.lines.iter().map(|line| line.trim()).enumerate();
         lines
@@ -92,6 +94,7 @@ impl DesktopEntry {
     }
 }
 
+/// Returns the value of `Exec` that runs `program`, quoted and escaped.
 fn command_for(program: &str) -> String {
     // The specification forbids `=` in a program's path, and GLib looks for the program before it undoes `%%`. Both
     // are fine in an argument, except that `env` would take `=` for an assignment.
@@ -106,7 +109,7 @@ fn command_for(program: &str) -> String {
     escape(&format!("{launcher}\"{}\"", quoted.replace('%', "%%")))
 }
 
-/// Every string value is escaped like this, on top of a command's own quoting.
+/// Escapes a string value, which comes on top of a command's own quoting.
 fn escape(value: &str) -> String {
     value.replace('\\', r"\\").replace('\n', r"\n").replace('\r', r"\r").replace('\t', r"\t")
 }
@@ -116,7 +119,8 @@ fn unescape(value: &str) -> String {
     value.split(r"\\").map(undo).collect::<Vec<_>>().join("\\")
 }
 
-fn words(command: &str) -> Vec<String> {
+/// Splits the value of `Exec` into its arguments, without their quotes.
+fn split_arguments(command: &str) -> Vec<String> {
     let command = unescape(command).replace("%%", "%");
     let mut characters = command.chars();
     let mut words = Vec::new();
@@ -152,7 +156,7 @@ mod tests {
         #[test]
         fn any_path_survives_the_file(program in r#"/[a-zé nrst$%="'`\\\n\r\t]{0,12}"#) {
             let entry = DesktopEntry::parse(&DesktopEntry::new(&program).text());
-            prop_assert_eq!(words(entry.value("Exec").unwrap()).pop(), Some(program));
+            prop_assert_eq!(split_arguments(entry.value("Exec").unwrap()).pop(), Some(program));
         }
     }
 
@@ -188,7 +192,7 @@ mod tests {
     fn moving_the_program_changes_only_its_path() {
         let text = |path| format!("# Mine\n[Desktop Entry]\nTryExec={path}\nExec=\"{path}\"\nHidden=true\nX-Delay=9\n");
         let mut entry = DesktopEntry::parse(&text("/old/new/pet"));
-        entry.point_at("/new/pet");
+        entry.set_program("/new/pet");
         assert_eq!(entry.text(), text("/new/pet"));
     }
 
@@ -196,7 +200,7 @@ mod tests {
     fn a_wrapper_around_the_right_program_is_kept() {
         for command in ["env LANG=fr /bin/pet", r#"sh -c "sleep 9; /bin/pet""#] {
             let mut entry = DesktopEntry::parse(&format!("[Desktop Entry]\nExec={command}\n"));
-            entry.point_at("/bin/pet");
+            entry.set_program("/bin/pet");
             assert_eq!(entry.value("Exec"), Some(command));
         }
     }

@@ -1,4 +1,4 @@
-//! Reading and writing an entry that is a file.
+//! Reads and writes a login entry that is a file.
 
 use std::{
     fs::{self, Permissions},
@@ -13,7 +13,7 @@ pub fn user_folders() -> io::Result<BaseDirs> {
     BaseDirs::new().ok_or_else(|| io::Error::other("the home folder is unknown"))
 }
 
-/// `None` if there is no such file.
+/// Reads the entry's text, or returns `None` if there is no such file.
 pub fn read(path: &Path) -> io::Result<Option<String>> {
     unless_missing(fs::read(path)).map(|bytes| bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
 }
@@ -37,6 +37,7 @@ pub fn remove(path: &Path) -> io::Result<()> {
     unless_missing(fs::remove_file(path)).map(drop)
 }
 
+/// Turns the error of a missing file into `None`.
 fn unless_missing<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
     match outcome {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),

@@ -1,9 +1,11 @@
-//! The XML property list of a launchd agent, edited in place so that the user's own keys survive.
+//! Edits the XML property list of a launchd agent in place, so that the user's own keys survive.
 
 use std::ops::Range;
 
+/// launchd knows our agent by this name.
 pub const LABEL: &str = "org.pufferpet.PufferPet";
 
+/// Returns the property list of an agent that runs `program` at login.
 pub fn new(program: &str) -> String {
     // Without `ProcessType`, launchd throttles the processor time that animation needs.
     format!(
@@ -30,11 +32,12 @@ pub fn new(program: &str) -> String {
     )
 }
 
+/// Returns the path of the program that the agent runs.
 pub fn program(plist: &str) -> Option<String> {
     program_span(plist).map(|span| unescape(&plist[span]))
 }
 
-/// `None` if the list names no program.
+/// Returns the list with its program replaced, or `None` if it names no program.
 pub fn with_program(plist: &str, program: &str) -> Option<String> {
     program_span(plist).map(|span| replaced(plist, span, &escape(program)))
 }
@@ -43,11 +46,12 @@ pub fn is_disabled(plist: &str) -> bool {
     disabled_span(plist).is_some()
 }
 
+/// Returns the list with any `Disabled` key set to false.
 pub fn enabled(plist: &str) -> String {
     disabled_span(plist).map_or_else(|| plist.to_owned(), |span| replaced(plist, span, "<false/>"))
 }
 
-/// Whether the output of `launchctl print-disabled` has us switched off, or `None` if it does not list us.
+/// Returns whether the output of `launchctl print-disabled` has us switched off, or `None` if it does not list us.
 pub fn is_disabled_in_launchd(listing: &str) -> Option<bool> {
     let mut rows = listing.lines().filter_map(|line| line.split_once("=>"));
     let (_, state) = rows.find(|(label, _)| label.trim().trim_matches('"') == LABEL)?;
@@ -69,7 +73,7 @@ fn disabled_span(plist: &str) -> Option<Range<usize>> {
     Some(start..start + value.len())
 }
 
-/// The rest of the text, from where a key's value starts.
+/// Returns the rest of the text, from where a key's value starts.
 fn value_of<'a>(plist: &'a str, key: &str) -> Option<&'a str> {
     let in_comment = |at: usize| plist[..at].rfind("<!--") > plist[..at].rfind("-->");
     let tag = format!("<key>{key}</key>");

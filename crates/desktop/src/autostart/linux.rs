@@ -1,4 +1,4 @@
-//! An entry in the XDG autostart folder.
+//! Keeps the login entry as a file in the XDG autostart folder.
 
 use std::{io, path::PathBuf};
 
@@ -12,7 +12,7 @@ pub fn status() -> io::Result<Autostart> {
 
 pub fn enable(program: &str) -> io::Result<()> {
     let mut entry = read()?.filter(DesktopEntry::has_command).unwrap_or_else(|| DesktopEntry::new(program));
-    entry.point_at(program);
+    entry.set_program(program);
     entry.switch_on();
     file::write(&path()?, &entry.text())
 }
@@ -24,7 +24,7 @@ pub fn remove() -> io::Result<()> {
 pub fn repair() -> io::Result<()> {
     let Some(mut entry) = read()? else { return Ok(()) };
     let before = entry.clone();
-    entry.point_at(&running_program()?);
+    entry.set_program(&running_program()?);
     if entry == before { Ok(()) } else { file::write(&path()?, &entry.text()) }
 }
 

@@ -1,4 +1,5 @@
-//! A launchd agent. It is never loaded by hand, which would start a second pet: the next login finds it.
+//! Keeps the login entry as a launchd agent. It is never loaded by hand, which would start a second pet: the next login
+//! finds it.
 
 use std::{io, path::PathBuf, process::Command};
 
@@ -60,7 +61,8 @@ fn read() -> io::Result<Option<String>> {
     }
 }
 
-/// `None` also where there is no login session to ask, as over SSH.
+/// Asks launchd whether our agent is switched off. Returns `None` if it has no record, or there is no login session to
+/// ask, as over SSH.
 fn is_disabled_in_launchd() -> Option<bool> {
     launch_agent::is_disabled_in_launchd(&output_of(launchctl().arg("print-disabled").arg(login_domain())).ok()?)
 }
@@ -73,6 +75,7 @@ fn login_domain() -> String {
     format!("gui/{}", rustix::process::getuid().as_raw())
 }
 
+/// Runs a command and returns its standard output. If it fails, the error holds its standard error.
 fn output_of(command: &mut Command) -> io::Result<String> {
     let output = command.output()?;
     if output.status.success() {

@@ -1,5 +1,5 @@
-//! Start at login. The entry runs this program with no arguments, and lives where the system looks for it, whatever
-//! `PUFFERPET_HOME` says.
+//! Makes the pet start at login. The entry runs this program with no arguments, and lives where the system looks for
+//! it, whatever `PUFFERPET_HOME` says.
 
 // The three formats are plain text and bytes, so their tests run on every system.
 #[cfg(any(target_os = "linux", test))]
@@ -19,6 +19,7 @@ mod system;
 
 use std::{env, io, path::Path};
 
+/// Says whether the pet will start at login.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Autostart {
     On,
@@ -27,30 +28,33 @@ pub enum Autostart {
     SwitchedOffBySystem,
 }
 
+/// Reads the system's login entry.
 pub fn status() -> io::Result<Autostart> {
-    system::status().map_err(name_the_entry)
+    system::status().map_err(add_location)
 }
 
-/// Switching on also clears the system's own off switch.
+/// Makes or removes the login entry. Switching on also clears the system's own off switch.
 pub fn set(on: bool) -> io::Result<()> {
     let outcome = if on { running_program().and_then(|program| system::enable(&program)) } else { system::remove() };
-    outcome.map_err(name_the_entry)
+    outcome.map_err(add_location)
 }
 
 /// Points an existing entry at the running program, and changes nothing else about it. Never creates one.
 pub fn repair() -> io::Result<()> {
-    system::repair().map_err(name_the_entry)
+    system::repair().map_err(add_location)
 }
 
-/// Where the entry is, or would be.
+/// Returns the path or registry key where the entry is, or would be.
 pub fn location() -> String {
     system::location()
 }
 
-fn name_the_entry(error: io::Error) -> io::Error {
+/// Adds the entry's location to an error's text.
+fn add_location(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("{}: {error}", location()))
 }
 
+/// Returns the path of this program's executable.
 fn running_program() -> io::Result<String> {
     let path = env::current_exe()?.into_os_string().into_string().map_err(|path| {
         io::Error::new(io::ErrorKind::InvalidData, format!("the path {} is not valid Unicode", path.display()))
@@ -60,7 +64,8 @@ fn running_program() -> io::Result<String> {
     Ok(replaced.unwrap_or(&path).to_owned())
 }
 
-/// A link to the program is as good as its path, and often outlasts it.
+/// Returns whether the path `named` leads to `program`. A link to the program is as good as its path, and often
+/// outlasts it.
 fn is_same_program(named: &str, program: &str) -> bool {
     let resolve = |path| Path::new(path).canonicalize().ok();
     let is_link_to_it = || resolve(named).is_some_and(|target| Some(target) == resolve(program));

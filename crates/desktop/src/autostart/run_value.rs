@@ -1,6 +1,7 @@
-//! What Windows keeps in the `Run` and `StartupApproved` registry keys.
+//! Reads and writes the values that Windows keeps in the `Run` and `StartupApproved` registry keys.
 
-/// Unquoted, `C:\Program Files\pet.exe` would first try `C:\Program.exe`.
+/// Returns the quoted command that runs `program`. Unquoted, `C:\Program Files\pet.exe` would first try
+/// `C:\Program.exe`.
 pub fn command_for(program: &str) -> String {
     // Explorer does not start a path in the `\\?\` form.
     match program.strip_prefix(r"\\?\UNC\") {
@@ -9,12 +10,13 @@ pub fn command_for(program: &str) -> String {
     }
 }
 
+/// Returns the program's path from a command, without quotes or arguments.
 pub fn program(command: &str) -> &str {
     let command = command.trim();
     command.strip_prefix('"').and_then(|rest| rest.split('"').next()).unwrap_or(command)
 }
 
-/// Task Manager and Settings write 2 or 6 for on and 3 or 7 for off, then a time.
+/// Reads a `StartupApproved` value. Task Manager and Settings write 2 or 6 for on and 3 or 7 for off, then a time.
 pub fn is_switched_off(approval: &[u8]) -> bool {
     approval.first().is_some_and(|flags| flags & 1 == 1)
 }

@@ -1,4 +1,4 @@
-//! A value in the user's `Run` registry key.
+//! Keeps the login entry as a value in the user's `Run` registry key.
 
 use std::{io, ptr::null_mut};
 
@@ -11,12 +11,12 @@ use windows_sys::Win32::{
 use super::{Autostart, is_same_program, run_value, running_program};
 
 const RUN: &U16CStr = u16cstr!(r"Software\Microsoft\Windows\CurrentVersion\Run");
-/// Where Task Manager and Settings keep their switch for each value in `RUN`.
+/// Under this key, Task Manager and Settings keep their switch for each value in `RUN`.
 const APPROVED: &U16CStr = u16cstr!(r"Software\Microsoft\Windows\CurrentVersion\Explorer\StartupApproved\Run");
 const NAME: &U16CStr = u16cstr!("PufferPet");
 
 /// Windows skips a longer command without a word.
-const LONGEST_COMMAND: usize = 260;
+const MAX_COMMAND_LENGTH: usize = 260;
 
 pub fn status() -> io::Result<Autostart> {
     Ok(if read(RUN)?.is_none() {
@@ -52,7 +52,7 @@ pub fn location() -> String {
 
 fn write_command(program: &str) -> io::Result<()> {
     let command: Vec<u16> = run_value::command_for(program).encode_utf16().chain([0]).collect();
-    if command.len() > LONGEST_COMMAND {
+    if command.len() > MAX_COMMAND_LENGTH {
         return Err(io::Error::other(format!("the path {program} is too long for Windows to start at login")));
     }
     let size = size_of_val(command.as_slice()) as u32;
@@ -64,7 +64,7 @@ fn write_command(program: &str) -> io::Result<()> {
 }
 
 fn read(key: &U16CStr) -> io::Result<Option<Vec<u8>>> {
-    // Room for the longest command line that Windows has.
+    // The buffer has room for the longest command line that Windows has.
     let mut bytes = vec![0_u8; 1 << 16];
     let mut size = bytes.len() as u32;
     let data = bytes.as_mut_ptr().cast();
@@ -81,6 +81,7 @@ fn delete(key: &U16CStr) -> io::Result<()> {
     was_found(unsafe { RegDeleteKeyValueW(HKEY_CURRENT_USER, key.as_ptr(), NAME.as_ptr()) }).map(drop)
 }
 
+/// Turns a registry call's result into whether the value exists, or into an error.
 fn was_found(code: WIN32_ERROR) -> io::Result<bool> {
     match code {
         ERROR_SUCCESS => Ok(true),

@@ -1,4 +1,4 @@
-//! Our own connection to the X server. Going through winit or egui to move a window would repaint it.
+//! Opens our own connection to the X server. Going through winit or egui to move a window would repaint it.
 
 use std::env;
 
@@ -45,7 +45,8 @@ x11rb::atom_manager! {
     }
 }
 
-pub struct Server {
+/// Holds a connection to the X server, and what was learnt about the server on connecting.
+pub struct X11Connection {
     pub x: RustConnection,
     pub screen: usize,
     pub root: Window,
@@ -55,15 +56,16 @@ pub struct Server {
     pub is_xwayland: bool,
 }
 
-/// A property that has been asked for. Asking for many before reading any takes one round trip in all.
-pub struct Property<'a>(Result<Cookie<'a, RustConnection, GetPropertyReply>, ConnectionError>);
+/// Stands for a window property that has been asked for and not yet read. Asking for many before reading any takes one
+/// round trip in all.
+pub struct PendingProperty<'a>(Result<Cookie<'a, RustConnection, GetPropertyReply>, ConnectionError>);
 
-impl Property<'_> {
+impl PendingProperty<'_> {
     fn reply(self) -> Option<GetPropertyReply> {
         self.0.ok()?.reply().ok()
     }
 
-    /// Empty when the property or its window is missing.
+    /// Waits for the property's 32-bit values. There are none if the property or its window is missing.
     pub fn numbers(self) -> Vec<u32> {
         self.reply().and_then(|reply| Some(reply.value32()?.collect())).unwrap_or_default()
     }
@@ -73,7 +75,7 @@ impl Property<'_> {
     }
 }
 
-impl Server {
+impl X11Connection {
     pub fn connect() -> Result<Self, DisplayError> {
         let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
         let on_wayland = is_set("WAYLAND_DISPLAY");
@@ -84,10 +86,11 @@ impl Server {
             DisplayError::Unreachable(format!("DISPLAY is \"{}\": {cause}", env::var("DISPLAY").unwrap_or_default()))
         };
         let (x, screen) = x11rb::connect(None).map_err(|error| unreachable(error.to_string()))?;
-        Self::introduce(x, screen).map_err(|error| unreachable(error.to_string()))
+        Self::from_connection(x, screen).map_err(|error| unreachable(error.to_string()))
     }
 
-    fn introduce(x: RustConnection, screen: usize) -> Result<Self, ReplyError> {
+    /// Asks a newly connected server for the atoms, and whether it is XWayland.
+    fn from_connection(x: RustConnection, screen: usize) -> Result<Self, ReplyError> {
         let root = x.setup().roots[screen].root;
         let atoms = Atoms::new(&x)?.reply()?;
         let compositor_selection = x.intern_atom(false, format!("_NET_WM_CM_S{screen}").as_bytes())?.reply()?.atom;
@@ -96,9 +99,10 @@ impl Server {
         Ok(Self { x, screen, root, atoms, compositor_selection, is_xwayland })
     }
 
-    pub fn property(&self, window: Window, name: impl Into<Atom>) -> Property<'_> {
-        const MOST_WORDS: u32 = 16_384;
-        Property(self.x.get_property(false, window, name.into(), AtomEnum::ANY, 0, MOST_WORDS))
+    /// Asks for a window's property without waiting for the answer.
+    pub fn property(&self, window: Window, name: impl Into<Atom>) -> PendingProperty<'_> {
+        const MAX_WORDS: u32 = 16_384;
+        PendingProperty(self.x.get_property(false, window, name.into(), AtomEnum::ANY, 0, MAX_WORDS))
     }
 }
 

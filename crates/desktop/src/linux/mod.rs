@@ -1,4 +1,4 @@
-//! X11, and Wayland through XWayland: a native Wayland window cannot choose where it is.
+//! Supports X11, and Wayland through XWayland, since a native Wayland window cannot choose where it is.
 
 mod connection;
 mod desktop;
@@ -6,8 +6,8 @@ mod force_restack;
 mod monitors;
 mod plain_window;
 mod stacking;
-mod window_scan;
 mod watcher;
+mod window_scan;
 
 use std::env;
 
@@ -21,7 +21,7 @@ use crate::{Desktop, DisplayError, Waker};
 const LIBRARIES: [&str; 6] =
     ["libX11.so.6", "libX11-xcb.so.1", "libXcursor.so.1", "libXi.so.6", "libxkbcommon.so.0", "libxkbcommon-x11.so.0"];
 
-/// Must run before any thread starts.
+/// Sets up software OpenGL and silences ALSA. It must run before any thread starts.
 pub fn prepare_process() {
     // Software GL starts a thread for each core, and waking them costs more than painting a pet does.
     if env::var_os("LP_NUM_THREADS").is_none() {
@@ -29,24 +29,26 @@ pub fn prepare_process() {
         unsafe { env::set_var("LP_NUM_THREADS", "0") };
     }
     // SAFETY: ALSA's handler takes further arguments, which the C calling convention lets a function ignore.
-    unsafe { snd_lib_error_set_handler(say_nothing) };
+    unsafe { snd_lib_error_set_handler(ignore_alsa_error) };
 }
 
-/// Without a sound card ALSA would print dozens of lines, where we say one sentence.
-extern "C" fn say_nothing() {}
+/// Ignores an error of ALSA's. Without a sound card ALSA would print dozens of lines, where we say one sentence.
+extern "C" fn ignore_alsa_error() {}
 
 #[link(name = "asound")]
 unsafe extern "C" {
     fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;
 }
 
+/// Connects to the X server and starts watching the desktop.
 pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
     Ok(Box::new(desktop::X11Desktop::open(waker)?))
 }
 
+/// Makes winit's event loop, after checking that the display and the libraries are there.
 pub fn event_loop() -> Result<EventLoop<UserEvent>, DisplayError> {
     // Our own attempt names the cause; winit's does not.
-    let _kept_so_that_the_server_does_not_reset = connection::Server::connect()?;
+    let _kept_so_that_the_server_does_not_reset = connection::X11Connection::connect()?;
     for library in LIBRARIES {
         // SAFETY: these are the system's own libraries, which winit is about to load anyway.
         let loaded = unsafe { libloading::Library::new(library) };
@@ -55,7 +57,7 @@ pub fn event_loop() -> Result<EventLoop<UserEvent>, DisplayError> {
     EventLoop::with_user_event().with_x11().build().map_err(|error| DisplayError::Unreachable(error.to_string()))
 }
 
-/// Whether a panel on this desktop shows tray icons.
+/// Returns whether a panel on this desktop shows tray icons.
 pub fn has_tray() -> bool {
     let ask = || -> zbus::Result<bool> {
         let bus = zbus::blocking::Connection::session()?;

@@ -1,15 +1,16 @@
-//! Monitors, their work areas and their scaling.
+//! Reads the monitors, their work areas and their scaling.
 
 use base::{geometry::Rect, scene::Monitor};
 use x11rb::protocol::{randr::ConnectionExt, xproto::AtomEnum};
 
-use super::{connection::Server, stacking::has_full_screen_window, window_scan::Survey};
+use super::{connection::X11Connection, stacking::has_full_screen_window, window_scan::WindowScan};
 
-const USUAL_DPI: f32 = 96.0;
+const DEFAULT_DPI: f32 = 96.0;
 /// Without `Xft.dpi`, a monitor denser than this counts as 200%.
-const DENSE_DPI: f32 = 180.0;
+const HIGH_DPI: f32 = 180.0;
 
-pub fn monitors(server: &Server, survey: &Survey) -> Vec<Monitor> {
+/// Lists the monitors, the primary one first. If RandR names none, the whole screen counts as one.
+pub fn monitors(server: &X11Connection, scan: &WindowScan) -> Vec<Monitor> {
     let listed = server.x.randr_get_monitors(server.root, true);
     let resources = server.property(server.root, AtomEnum::RESOURCE_MANAGER);
     let areas_by_monitor = server.property(server.root, server.atoms._GTK_WORKAREAS_D0);
@@ -20,11 +21,11 @@ pub fn monitors(server: &Server, survey: &Survey) -> Vec<Monitor> {
     let mut found: Vec<(Rect, u32)> = (listed.iter())
         .filter_map(|monitor| {
             let bounds = Rect::new(monitor.x.into(), monitor.y.into(), monitor.width.into(), monitor.height.into());
-            Some((bounds.intersection(survey.screen)?, monitor.width_in_millimeters))
+            Some((bounds.intersection(scan.screen)?, monitor.width_in_millimeters))
         })
         .collect();
     if found.is_empty() {
-        found.push((survey.screen, 0));
+        found.push((scan.screen, 0));
     }
 
     let mut announced_areas = rects(&areas_by_monitor.numbers());
@@ -35,16 +36,16 @@ pub fn monitors(server: &Server, survey: &Survey) -> Vec<Monitor> {
     let chosen_dpi = xft_dpi(&String::from_utf8_lossy(&resources.bytes()));
     let describe = |(bounds, width_in_millimetres): (Rect, u32)| {
         let announced = announced_areas.iter().find_map(|area| area.intersection(bounds)).unwrap_or(bounds);
-        let work_area = (survey.shown.iter())
-            .fold(announced, |area, window| without_strut(area, bounds, survey.screen, &window.strut));
-        let is_dense = width_in_millimetres > 0 && bounds.width as f32 * 25.4 / width_in_millimetres as f32 > DENSE_DPI;
-        let scale = chosen_dpi.map_or(if is_dense { 2.0 } else { 1.0 }, |dpi| dpi / USUAL_DPI);
-        Monitor { bounds, work_area, scale, full_screen: has_full_screen_window(&survey.shown, bounds, work_area) }
+        let work_area =
+            (scan.shown.iter()).fold(announced, |area, window| without_strut(area, bounds, scan.screen, &window.strut));
+        let is_dense = width_in_millimetres > 0 && bounds.width as f32 * 25.4 / width_in_millimetres as f32 > HIGH_DPI;
+        let scale = chosen_dpi.map_or(if is_dense { 2.0 } else { 1.0 }, |dpi| dpi / DEFAULT_DPI);
+        Monitor { bounds, work_area, scale, full_screen: has_full_screen_window(&scan.shown, bounds, work_area) }
     };
     found.into_iter().map(describe).collect()
 }
 
-/// X coordinates have 16 bits, whatever a property claims.
+/// Clamps a number to the 16 bits that X coordinates have, whatever a property claims.
 fn coordinate(number: u32) -> i32 {
     number.min(u16::MAX.into()) as i32
 }
@@ -53,12 +54,14 @@ fn rects(numbers: &[u32]) -> Vec<Rect> {
     numbers.as_chunks::<4>().0.iter().map(|numbers| Rect::from(numbers.map(coordinate))).collect()
 }
 
+/// Finds the DPI that the user has set in the X resources, unless it is absurd.
 fn xft_dpi(resources: &str) -> Option<f32> {
     let dpi = resources.lines().find_map(|line| line.strip_prefix("Xft.dpi:"))?.trim().parse().ok()?;
     (48.0..=480.0).contains(&dpi).then_some(dpi)
 }
 
-/// A strut is measured from the edge of the whole screen, so one that crosses a monitor belongs to another.
+/// Takes a panel's strut, the strip that it reserves, away from `area`. A strut is measured from the edge of the whole
+/// screen, so one that crosses a monitor belongs to another.
 fn without_strut(area: Rect, monitor: Rect, screen: Rect, strut: &[u32]) -> Rect {
     let number = |index: usize| strut.get(index).copied().map(coordinate);
     let band = |side: usize| {

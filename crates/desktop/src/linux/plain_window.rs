@@ -1,5 +1,5 @@
-//! Windows that show one ready-made picture. The X server scales it and keeps it as the window's background, so a new
-//! frame costs us a few requests, and uncovering the window costs nothing.
+//! A plain window shows one ready-made picture. The X server scales it and keeps it as the window's background, so a
+//! new frame costs us a few requests, and uncovering the window costs nothing.
 
 use x11rb::{
     connection::Connection,
@@ -14,24 +14,25 @@ use x11rb::{
     wrapper::ConnectionExt as _,
 };
 
-use super::connection::Server;
+use super::connection::X11Connection;
 use crate::Picture;
 
 const DEPTH: u8 = 32;
-/// One, in the RENDER extension's fixed-point numbers.
-const ONE: i32 = 1 << 16;
+/// This is 1.0 in the RENDER extension's fixed-point numbers.
+const FIXED_POINT_ONE: i32 = 1 << 16;
 
-pub struct Easel {
+/// Makes plain windows and paints them through the RENDER extension.
+pub struct PlainWindowPainter {
     visual: Visualid,
     format: Pictformat,
     colormap: Colormap,
-    /// Names for what one painting makes and frees again.
+    /// These resource ids are reused for what one painting makes and frees again.
     scratch: [u32; 5],
 }
 
-impl Easel {
-    /// `None` on a server with no RENDER extension or no visual with an alpha channel.
-    pub fn set_up(server: &Server) -> Option<Self> {
+impl PlainWindowPainter {
+    /// Returns `None` on a server with no RENDER extension or no visual with an alpha channel.
+    pub fn set_up(server: &X11Connection) -> Option<Self> {
         let x = &server.x;
         let formats = x.render_query_pict_formats().ok()?.reply().ok()?;
         let is_argb = |format: &&render::Pictforminfo| {
@@ -52,8 +53,8 @@ impl Easel {
         Some(Self { visual, format, colormap, scratch })
     }
 
-    /// It exists, unmapped, when this returns.
-    pub fn open(&self, server: &Server, title: &str) -> Result<Window, ReplyOrIdError> {
+    /// Makes a plain window. It exists, unmapped, when this returns.
+    pub fn open(&self, server: &X11Connection, title: &str) -> Result<Window, ReplyOrIdError> {
         let x = &server.x;
         let atoms = &server.atoms;
         let id = server.x.generate_id()?;
@@ -67,9 +68,16 @@ impl Easel {
         Ok(id)
     }
 
-    pub fn paint(&self, server: &Server, window: Window, size: [i32; 2], picture: &Picture) -> Result<(), ReplyError> {
+    /// Scales `picture` on the server and makes it the window's background.
+    pub fn paint(
+        &self,
+        server: &X11Connection,
+        window: Window,
+        size: [i32; 2],
+        picture: &Picture,
+    ) -> Result<(), ReplyError> {
         let x = &server.x;
-        let [source, source_view, background, background_view, pen] = self.scratch;
+        let [source, source_view, background, background_view, graphics_context] = self.scratch;
         let at = picture.at;
         let (columns, rows) = picture.image.dimensions();
         let [width, height] = size.map(|side| side.max(1) as u16);
@@ -82,13 +90,26 @@ impl Easel {
         if columns > 0 && rows > 0 && at.width > 0 && at.height > 0 {
             let pixels = premultiplied(picture, x.setup().image_byte_order);
             x.create_pixmap(DEPTH, source, window, columns as u16, rows as u16)?;
-            x.create_gc(pen, source, &CreateGCAux::new())?;
-            x.put_image(ImageFormat::Z_PIXMAP, source, pen, columns as u16, rows as u16, 0, 0, 0, DEPTH, &pixels)?;
+            x.create_gc(graphics_context, source, &CreateGCAux::new())?;
+            x.put_image(
+                ImageFormat::Z_PIXMAP,
+                source,
+                graphics_context,
+                columns as u16,
+                rows as u16,
+                0,
+                0,
+                0,
+                DEPTH,
+                &pixels,
+            )?;
             x.render_create_picture(source_view, source, self.format, &CreatePictureAux::new())?;
-            let step = |pixels: u32, side: i32| (f64::from(ONE) * f64::from(pixels) / f64::from(side)).round() as i32;
+            let step = |pixels: u32, side: i32| {
+                (f64::from(FIXED_POINT_ONE) * f64::from(pixels) / f64::from(side)).round() as i32
+            };
             let matrix11 = step(columns, at.width);
             let matrix22 = step(rows, at.height);
-            let scaling = Transform { matrix11, matrix22, matrix33: ONE, ..Transform::default() };
+            let scaling = Transform { matrix11, matrix22, matrix33: FIXED_POINT_ONE, ..Transform::default() };
             x.render_set_picture_transform(source_view, scaling)?;
             x.render_set_picture_filter(source_view, if picture.is_smooth { b"bilinear" } else { b"nearest" }, &[])?;
             let left = at.x as i16;
@@ -97,7 +118,7 @@ impl Easel {
             let high = at.height as u16;
             x.render_composite(PictOp::SRC, source_view, 0_u32, background_view, 0, 0, 0, 0, left, top, wide, high)?;
             x.render_free_picture(source_view)?;
-            x.free_gc(pen)?;
+            x.free_gc(graphics_context)?;
             x.free_pixmap(source)?;
         }
 
@@ -109,6 +130,7 @@ impl Easel {
     }
 }
 
+/// Converts a picture to premultiplied ARGB in the server's byte order, with its opacity applied.
 fn premultiplied(picture: &Picture, order: ImageOrder) -> Vec<u8> {
     let opacity = (picture.opacity.clamp(0.0, 1.0) * 255.0).round() as u8;
     let times = |value: u8, share: u8| ((u32::from(value) * u32::from(share) + 127) / 255) as u8;

@@ -3,17 +3,18 @@
 use base::geometry::Rect;
 use x11rb::protocol::xproto::Window;
 
-use super::window_scan::{Kind, TopLevel};
+use super::window_scan::{TopLevelWindow, WindowRole};
 
-/// The lockers seen so far. One stays a locker even if a new window is put over it for a moment.
+/// Remembers which windows are screen lockers. One stays a locker even if a new window is put over it for a moment.
 #[derive(Default)]
-pub struct Lockers(Vec<Window>);
+pub struct ScreenLockers(Vec<Window>);
 
-impl Lockers {
-    pub fn update(&mut self, shown: &[TopLevel], monitors: &[Rect]) {
+impl ScreenLockers {
+    /// Finds the lockers, which are unmanaged windows that cover a monitor and are in front of all managed ones.
+    pub fn update(&mut self, shown: &[TopLevelWindow], monitors: &[Rect]) {
         let front = first_above_managed(shown);
-        let is_locker = |index: usize, window: &TopLevel| {
-            window.kind == Kind::Unmanaged
+        let is_locker = |index: usize, window: &TopLevelWindow| {
+            window.kind == WindowRole::Unmanaged
                 && monitors.iter().any(|&monitor| window.rect.covers(monitor))
                 && (index >= front || self.0.contains(&window.id))
         };
@@ -26,30 +27,33 @@ impl Lockers {
     }
 }
 
-fn first_above_managed(shown: &[TopLevel]) -> usize {
-    let is_managed = |window: &TopLevel| !matches!(window.kind, Kind::Popup | Kind::Unmanaged);
+/// Returns the index in `shown` that follows the frontmost managed window.
+fn first_above_managed(shown: &[TopLevelWindow]) -> usize {
+    let is_managed = |window: &TopLevelWindow| !matches!(window.kind, WindowRole::Popup | WindowRole::Unmanaged);
     shown.iter().rposition(is_managed).map_or(0, |index| index + 1)
 }
 
-/// The index in `shown` of the lowest window that ours must stay under.
-pub fn ceiling(shown: &[TopLevel], lockers: &Lockers) -> Option<usize> {
+/// Returns the index in `shown` of the lowest window that ours must stay under.
+pub fn lowest_window_above(shown: &[TopLevelWindow], lockers: &ScreenLockers) -> Option<usize> {
     let front = first_above_managed(shown);
-    (shown.iter().enumerate())
-        .position(|(index, window)| index >= front || window.kind == Kind::Popup || lockers.0.contains(&window.id))
+    (shown.iter().enumerate()).position(|(index, window)| {
+        index >= front || window.kind == WindowRole::Popup || lockers.0.contains(&window.id)
+    })
 }
 
-/// Whether `order` already has `ours`, in their order, right under the ceiling.
-pub fn is_in_order(order: &[Window], shown: &[TopLevel], ceiling: Option<usize>, ours: &[Window]) -> bool {
+/// Returns whether `order` already has `ours`, in their order, right under the window at the index `ceiling`.
+pub fn is_in_order(order: &[Window], shown: &[TopLevelWindow], ceiling: Option<usize>, ours: &[Window]) -> bool {
     let (below, above) = shown.split_at(ceiling.unwrap_or(shown.len()));
-    let id = |window: &TopLevel| window.id;
+    let id = |window: &TopLevelWindow| window.id;
     let wanted: Vec<Window> = below.iter().map(id).chain(ours.iter().copied()).chain(above.iter().map(id)).collect();
     order.iter().filter(|window| wanted.contains(window)).eq(&wanted)
 }
 
-/// A maximised window in front of a full-screen one means that the user has gone back to work.
-pub fn has_full_screen_window(shown: &[TopLevel], monitor: Rect, work_area: Rect) -> bool {
+/// Returns whether a full-screen window is in front on `monitor`. A maximised window in front of a full-screen one
+/// means that the user has gone back to work.
+pub fn has_full_screen_window(shown: &[TopLevelWindow], monitor: Rect, work_area: Rect) -> bool {
     let frontmost_big = shown.iter().rev().find_map(|window| match window.kind {
-        Kind::Ordinary { fills_screen_if_big } if window.rect.covers(work_area) => {
+        WindowRole::Ordinary { fills_screen_if_big } if window.rect.covers(work_area) => {
             // A window that is tiled alone covers the monitor too, but only with its frame.
             let [width, height] = window.inner_size;
             Some(
@@ -70,12 +74,12 @@ mod tests {
 
     const SCREEN: Rect = Rect::new(0, 0, 1000, 800);
     const SMALL: Rect = Rect::new(10, 10, 100, 100);
-    const ORDINARY: Kind = Kind::Ordinary { fills_screen_if_big: true };
+    const ORDINARY: WindowRole = WindowRole::Ordinary { fills_screen_if_big: true };
 
-    fn stack(windows: &[(Window, Kind, Rect)]) -> Vec<TopLevel> {
+    fn stack(windows: &[(Window, WindowRole, Rect)]) -> Vec<TopLevelWindow> {
         windows
             .iter()
-            .map(|&(id, kind, rect)| TopLevel {
+            .map(|&(id, kind, rect)| TopLevelWindow {
                 id,
                 rect,
                 inner_size: [rect.width, rect.height],
@@ -87,9 +91,10 @@ mod tests {
 
     #[test]
     fn a_widget_under_ordinary_windows_is_no_ceiling_but_a_menu_over_them_is() {
-        let shown = stack(&[(1, Kind::Unmanaged, SMALL), (2, ORDINARY, SMALL), (3, Kind::Unmanaged, SMALL)]);
-        assert_eq!(ceiling(&shown, &Lockers::default()), Some(2));
-        assert_eq!(ceiling(&shown[..2], &Lockers::default()), None);
+        let shown =
+            stack(&[(1, WindowRole::Unmanaged, SMALL), (2, ORDINARY, SMALL), (3, WindowRole::Unmanaged, SMALL)]);
+        assert_eq!(lowest_window_above(&shown, &ScreenLockers::default()), Some(2));
+        assert_eq!(lowest_window_above(&shown[..2], &ScreenLockers::default()), None);
         assert!(is_in_order(&[1, 2, 9, 50, 3], &shown, Some(2), &[9]));
         assert!(!is_in_order(&[1, 9, 2, 3], &shown, Some(2), &[9]));
         assert!(!is_in_order(&[1, 2, 3, 9], &shown, Some(2), &[9]));
@@ -97,25 +102,25 @@ mod tests {
 
     #[test]
     fn a_locker_stays_the_ceiling_when_a_window_opens_over_it() {
-        let mut lockers = Lockers::default();
-        lockers.update(&stack(&[(1, ORDINARY, SMALL), (2, Kind::Unmanaged, SCREEN)]), &[SCREEN]);
-        let shown = stack(&[(1, ORDINARY, SMALL), (2, Kind::Unmanaged, SCREEN), (3, ORDINARY, SMALL)]);
+        let mut lockers = ScreenLockers::default();
+        lockers.update(&stack(&[(1, ORDINARY, SMALL), (2, WindowRole::Unmanaged, SCREEN)]), &[SCREEN]);
+        let shown = stack(&[(1, ORDINARY, SMALL), (2, WindowRole::Unmanaged, SCREEN), (3, ORDINARY, SMALL)]);
         lockers.update(&shown, &[SCREEN]);
-        assert_eq!(ceiling(&shown, &lockers), Some(1));
+        assert_eq!(lowest_window_above(&shown, &lockers), Some(1));
         lockers.update(&shown[..1], &[SCREEN]);
         assert!(!lockers.any());
     }
 
     #[test]
     fn a_video_wallpaper_is_no_locker() {
-        let mut lockers = Lockers::default();
-        lockers.update(&stack(&[(1, Kind::Unmanaged, SCREEN), (2, ORDINARY, SMALL)]), &[SCREEN]);
+        let mut lockers = ScreenLockers::default();
+        lockers.update(&stack(&[(1, WindowRole::Unmanaged, SCREEN), (2, ORDINARY, SMALL)]), &[SCREEN]);
         assert!(!lockers.any());
     }
 
     #[test]
     fn only_a_maximised_window_in_front_ends_full_screen() {
-        let maximised = (3, Kind::Ordinary { fills_screen_if_big: false }, SCREEN);
+        let maximised = (3, WindowRole::Ordinary { fills_screen_if_big: false }, SCREEN);
         let shown = stack(&[(1, ORDINARY, SCREEN), (2, ORDINARY, SMALL), maximised]);
         assert!(has_full_screen_window(&shown[..2], SCREEN, SCREEN));
         assert!(!has_full_screen_window(&shown, SCREEN, SCREEN));

@@ -1,5 +1,5 @@
-//! A thread that sleeps on an X connection and wakes the event loop only for changes that matter. The connection is its
-//! own, so that the answers to our questions do not wake it.
+//! Runs a thread that sleeps on an X connection and wakes the event loop only for changes that matter. The connection
+//! is its own, so that the answers to our questions do not wake it.
 
 use std::{
     collections::HashMap,
@@ -25,61 +25,67 @@ use x11rb::{
     },
 };
 
-use super::connection::Server;
+use super::connection::X11Connection;
 use crate::{Handle, Waker};
 
 /// No monitor is narrower, so a narrower window cannot be a locker.
 const NARROWEST_MONITOR: u16 = 640;
 const WHEEL_BUTTONS: std::ops::RangeInclusive<u32> = 4..=7;
-/// While nothing of ours shows, changes that do not matter are not worth waking for more often.
-const DOZE: Duration = Duration::from_secs(3);
+/// While nothing of ours shows, the thread sleeps this long after a change that does not matter.
+const SLEEP_WHILE_HIDDEN: Duration = Duration::from_secs(3);
 
+/// Holds what the watching thread and the event loop tell each other.
 #[derive(Default)]
-pub struct Inbox {
+pub struct WatcherState {
     pub desktop_changed: bool,
+    /// A mouse button last went down at this time.
     pub press: Option<Timestamp>,
     pub mouse: Vec<(Handle, WindowEvent)>,
-    is_alert: bool,
+    /// One of our windows is visible, so the thread must not sleep through events.
+    is_showing: bool,
     pub ours: Vec<Window>,
-    /// Other programs' pop-ups and pets, whose moves change nothing for us.
+    /// These are other programs' pop-ups and pets, whose moves change nothing for us.
     pub unmanaged: Vec<Window>,
 }
 
-/// From least to most urgent.
+/// Says how much an X event matters. The variants run from least to most urgent.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Heard {
+enum Urgency {
     Nothing,
     AnotherPetMoving,
     /// The event loop has something new to learn.
-    News,
+    WakeEventLoop,
 }
 
-struct Shared {
-    server: Server,
-    inbox: Mutex<Inbox>,
-    alerted: Condvar,
+/// Holds what the watching thread shares with the main thread.
+struct WatcherShared {
+    server: X11Connection,
+    state: Mutex<WatcherState>,
+    became_visible: Condvar,
 }
 
+/// Owns the thread that waits for X events, and gives access to what it has seen.
 #[derive(Clone)]
-pub struct Watcher(Arc<Shared>);
+pub struct X11Watcher(Arc<WatcherShared>);
 
-impl Watcher {
-    pub fn start(server: Server, waker: Waker) -> Result<Self, ReplyError> {
+impl X11Watcher {
+    pub fn start(server: X11Connection, waker: Waker) -> Result<Self, ReplyError> {
         subscribe(&server)?;
-        let inbox = Mutex::new(Inbox { desktop_changed: true, ..Inbox::default() });
-        let watcher = Self(Arc::new(Shared { server, inbox, alerted: Condvar::new() }));
-        let twin = watcher.clone();
-        thread::spawn(move || twin.watch(&waker));
+        let state = Mutex::new(WatcherState { desktop_changed: true, ..WatcherState::default() });
+        let watcher = Self(Arc::new(WatcherShared { server, state, became_visible: Condvar::new() }));
+        let for_thread = watcher.clone();
+        thread::spawn(move || for_thread.watch(&waker));
         Ok(watcher)
     }
 
-    pub fn inbox(&self) -> MutexGuard<'_, Inbox> {
-        self.0.inbox.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn state(&self) -> MutexGuard<'_, WatcherState> {
+        self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn set_alert(&self, is_alert: bool) {
-        self.inbox().is_alert = is_alert;
-        self.0.alerted.notify_one();
+    /// Tells the thread whether any of our windows is visible, and ends its sleep if so.
+    pub fn set_showing(&self, is_showing: bool) {
+        self.state().is_showing = is_showing;
+        self.0.became_visible.notify_one();
     }
 
     pub fn listen_to_mouse_on(&self, window: Window) -> Result<(), ReplyError> {
@@ -88,52 +94,58 @@ impl Watcher {
         self.0.server.x.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?.check()
     }
 
+    /// Starts or stops hearing mouse buttons go down anywhere on the screen.
     pub fn listen_for_presses(&self, listen: bool) -> Result<(), ReplyError> {
-        let Server { x, root, .. } = &self.0.server;
+        let X11Connection { x, root, .. } = &self.0.server;
         let mask = vec![if listen { XIEventMask::RAW_BUTTON_PRESS } else { XIEventMask::default() }];
         let devices = xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask };
         x.xinput_xi_select_events(*root, &[devices])?.check()
     }
 
-    /// Until the server goes.
+    /// Handles events until the server goes.
     fn watch(&self, waker: &Waker) {
         let x = &self.0.server.x;
         let mut last_below = HashMap::new();
         while let Ok(first) = x.wait_for_event() {
             let events = std::iter::once(first).chain(std::iter::from_fn(|| x.poll_for_event().ok()?));
-            match events.map(|event| self.note(&event, &mut last_below)).max() {
-                Some(Heard::News) => waker(),
-                Some(Heard::AnotherPetMoving) => {
-                    drop(self.0.alerted.wait_timeout_while(self.inbox(), DOZE, |inbox| !inbox.is_alert));
+            match events.map(|event| self.record(&event, &mut last_below)).max() {
+                Some(Urgency::WakeEventLoop) => waker(),
+                Some(Urgency::AnotherPetMoving) => {
+                    drop(
+                        self.0
+                            .became_visible
+                            .wait_timeout_while(self.state(), SLEEP_WHILE_HIDDEN, |state| !state.is_showing),
+                    );
                 }
-                Some(Heard::Nothing) | None => {}
+                Some(Urgency::Nothing) | None => {}
             }
         }
     }
 
-    fn note(&self, event: &Event, last_below: &mut HashMap<Window, Window>) -> Heard {
-        let mut inbox = self.inbox();
+    /// Records an event for the event loop, and returns how much it matters.
+    fn record(&self, event: &Event, last_below: &mut HashMap<Window, Window>) -> Urgency {
+        let mut state = self.state();
         let atoms = &self.0.server.atoms;
         if let Some((window, events)) = mouse_events(event) {
-            inbox.mouse.extend(events.into_iter().map(|event| (Handle(window.into()), event)));
-            return Heard::News;
+            state.mouse.extend(events.into_iter().map(|event| (Handle(window.into()), event)));
+            return Urgency::WakeEventLoop;
         }
-        let mut heard = Heard::Nothing;
+        let mut urgency = Urgency::Nothing;
         let changes_desktop = match event {
             Event::XinputRawButtonPress(press) if !WHEEL_BUTTONS.contains(&press.detail) => {
-                inbox.press = Some(press.time);
-                return Heard::News;
+                state.press = Some(press.time);
+                return Urgency::WakeEventLoop;
             }
-            Event::ConfigureNotify(change) if inbox.unmanaged.contains(&change.window) => {
-                heard = Heard::AnotherPetMoving;
+            Event::ConfigureNotify(change) if state.unmanaged.contains(&change.window) => {
+                urgency = Urgency::AnotherPetMoving;
                 let restacked = last_below.insert(change.window, change.above_sibling) != Some(change.above_sibling);
                 restacked || change.width >= NARROWEST_MONITOR
             }
-            Event::ConfigureNotify(change) => !inbox.ours.contains(&change.window),
-            Event::MapNotify(change) => !inbox.ours.contains(&change.window),
+            Event::ConfigureNotify(change) => !state.ours.contains(&change.window),
+            Event::MapNotify(change) => !state.ours.contains(&change.window),
             Event::UnmapNotify(change) => {
                 last_below.remove(&change.window);
-                !inbox.ours.contains(&change.window)
+                !state.ours.contains(&change.window)
             }
             Event::PropertyNotify(change) => [
                 atoms._GTK_WORKAREAS_D0,
@@ -151,11 +163,15 @@ impl Watcher {
             | Event::XfixesSelectionNotify(_) => true,
             _ => false,
         };
-        if changes_desktop && !std::mem::replace(&mut inbox.desktop_changed, true) { Heard::News } else { heard }
+        if changes_desktop && !std::mem::replace(&mut state.desktop_changed, true) {
+            Urgency::WakeEventLoop
+        } else {
+            urgency
+        }
     }
 }
 
-/// What winit would have said, had the window been its own.
+/// Translates an X mouse event into what winit would have said, had the window been its own.
 fn mouse_events(event: &Event) -> Option<(Window, Vec<WindowEvent>)> {
     let device_id = DeviceId::dummy();
     let moved = |x: i16, y: i16| WindowEvent::CursorMoved { device_id, position: PhysicalPosition::new(x, y).cast() };
@@ -172,8 +188,9 @@ fn mouse_events(event: &Event) -> Option<(Window, Vec<WindowEvent>)> {
     Some((click.event, vec![moved(click.event_x, click.event_y), WindowEvent::MouseInput { device_id, state, button }]))
 }
 
-/// A server without one of the extensions only tells us less.
-fn subscribe(server: &Server) -> Result<(), ReplyError> {
+/// Asks the server for the events that tell of changes to the desktop. A server without one of the extensions only
+/// tells us less.
+fn subscribe(server: &X11Connection) -> Result<(), ReplyError> {
     let x = &server.x;
     let root = server.root;
     let events = EventMask::STRUCTURE_NOTIFY | EventMask::SUBSTRUCTURE_NOTIFY | EventMask::PROPERTY_CHANGE;

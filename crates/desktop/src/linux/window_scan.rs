@@ -8,19 +8,21 @@ use x11rb::{
     protocol::xproto::{ConnectionExt, MapState, Window, WindowClass},
 };
 
-use super::connection::Server;
+use super::connection::X11Connection;
 
 /// Window managers nest a client at most this deep in its frame.
-const DEEPEST_FRAME: usize = 4;
+const MAX_FRAME_DEPTH: usize = 4;
 const ON_EVERY_WORKSPACE: u32 = u32::MAX;
 
+/// Says what part another program's window plays on the desktop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum WindowRole {
+    /// The window manager manages it. `fills_screen_if_big` is false if it is only maximised, and not full screen.
     Ordinary {
         fills_screen_if_big: bool,
     },
     Panel,
-    /// A wallpaper, or the desktop's icons.
+    /// It is a wallpaper, or holds the desktop's icons.
     Backdrop,
     /// It says that it is a menu, a tooltip or a notification.
     Popup,
@@ -28,26 +30,29 @@ pub enum Kind {
     Unmanaged,
 }
 
+/// Describes another program's visible top-level window.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TopLevel {
+pub struct TopLevelWindow {
     pub id: Window,
     pub rect: Rect,
-    /// The width and height inside its frame.
+    /// This is the width and height inside the window's frame.
     pub inner_size: [i32; 2],
-    pub kind: Kind,
-    /// The twelve numbers of `_NET_WM_STRUT_PARTIAL`, the four of `_NET_WM_STRUT`, or none.
+    pub kind: WindowRole,
+    /// A panel reserves space with the twelve numbers of `_NET_WM_STRUT_PARTIAL` or the four of `_NET_WM_STRUT`.
     pub strut: Vec<u32>,
 }
 
-pub struct Survey {
+/// Lists the X server's top-level windows at one moment.
+pub struct WindowScan {
     pub screen: Rect,
-    /// Every child of the root, shown or not, back to front.
+    /// This lists every child of the root, shown or not, from back to front.
     pub order: Vec<Window>,
-    /// Other programs' windows that can be seen, back to front.
-    pub shown: Vec<TopLevel>,
+    /// This lists the other programs' windows that can be seen, from back to front.
+    pub shown: Vec<TopLevelWindow>,
 }
 
-pub fn survey(server: &Server, is_ours: impl Fn(Window) -> bool) -> Result<Survey, ReplyError> {
+/// Reads all the top-level windows, in a few round trips however many there are.
+pub fn scan_windows(server: &X11Connection, is_ours: impl Fn(Window) -> bool) -> Result<WindowScan, ReplyError> {
     let x = &server.x;
     let root_geometry = x.get_geometry(server.root)?;
     let tree = x.query_tree(server.root)?;
@@ -66,7 +71,8 @@ pub fn survey(server: &Server, is_ours: impl Fn(Window) -> bool) -> Result<Surve
     let mut visible = Vec::new();
     for (id, attributes, geometry) in asked {
         // A window may have gone since the tree was read.
-        let (Ok(attributes), Ok(geometry)) = (attributes.reply(), geometry.reply()) else { continue };
+        let Ok(attributes) = attributes.reply() else { continue };
+        let Ok(geometry) = geometry.reply() else { continue };
         let border = 2 * i32::from(geometry.border_width);
         let width = i32::from(geometry.width) + border;
         let height = i32::from(geometry.height) + border;
@@ -76,8 +82,8 @@ pub fn survey(server: &Server, is_ours: impl Fn(Window) -> bool) -> Result<Surve
             visible.push((id, rect, attributes.override_redirect));
         }
     }
-    let strangers = visible.iter().map(|&(id, ..)| id).filter(|id| !client_in_frame.contains_key(id)).collect();
-    client_in_frame.extend(framed_panels(server, strangers)?);
+    let unlisted = visible.iter().map(|&(id, ..)| id).filter(|id| !client_in_frame.contains_key(id)).collect();
+    client_in_frame.extend(framed_panels(server, unlisted)?);
     let mut described = Vec::new();
     for (id, rect, bypasses_manager) in visible {
         let client = client_in_frame.get(&id).copied();
@@ -85,14 +91,14 @@ pub fn survey(server: &Server, is_ours: impl Fn(Window) -> bool) -> Result<Surve
         described.push(describe(server, id, client.unwrap_or(id), rect, is_managed, workspace));
     }
     let shown = described.into_iter().filter_map(|read_answers| read_answers()).collect();
-    Ok(Survey { screen, order, shown })
+    Ok(WindowScan { screen, order, shown })
 }
 
 /// Maps each child of the root that holds one of `clients` to that client.
-fn frames_of(server: &Server, clients: Vec<Window>) -> Result<HashMap<Window, Window>, ReplyError> {
+fn frames_of(server: &X11Connection, clients: Vec<Window>) -> Result<HashMap<Window, Window>, ReplyError> {
     let mut frames = HashMap::new();
     let mut climbing: Vec<(Window, Window)> = clients.into_iter().map(|client| (client, client)).collect();
-    for _ in 0..DEEPEST_FRAME {
+    for _ in 0..MAX_FRAME_DEPTH {
         let asked: Result<Vec<_>, _> = climbing
             .drain(..)
             .map(|(client, ancestor)| server.x.query_tree(ancestor).map(|tree| (client, ancestor, tree)))
@@ -108,8 +114,8 @@ fn frames_of(server: &Server, clients: Vec<Window>) -> Result<HashMap<Window, Wi
     Ok(frames)
 }
 
-/// Those of `frames` that hold a panel, each with its panel. i3 leaves panels out of its list of clients.
-fn framed_panels(server: &Server, frames: Vec<Window>) -> Result<Vec<(Window, Window)>, ReplyError> {
+/// Returns those of `frames` that hold a panel, each with its panel. i3 leaves panels out of its list of clients.
+fn framed_panels(server: &X11Connection, frames: Vec<Window>) -> Result<Vec<(Window, Window)>, ReplyError> {
     let trees = frames.iter().map(|&frame| server.x.query_tree(frame)).collect::<Result<Vec<_>, _>>()?;
     let asked: Vec<_> = (frames.into_iter().zip(trees))
         .filter_map(|(frame, tree)| {
@@ -123,15 +129,15 @@ fn framed_panels(server: &Server, frames: Vec<Window>) -> Result<Vec<(Window, Wi
     Ok(panels.collect())
 }
 
-/// Asks now and reads when the result is called, so that all windows share one round trip.
+/// Asks about a window now, and reads the answers when the result is called, so that all windows share one round trip.
 fn describe(
-    server: &Server,
+    server: &X11Connection,
     id: Window,
     client: Window,
     frame: Rect,
     is_managed: bool,
     workspace: Option<u32>,
-) -> impl FnOnce() -> Option<TopLevel> {
+) -> impl FnOnce() -> Option<TopLevelWindow> {
     let atoms = &server.atoms;
     let asked = [
         atoms._NET_WM_WINDOW_TYPE,
@@ -163,26 +169,26 @@ fn describe(
         let is_popup = popup_types.iter().any(|kind| types.contains(kind))
             || (!is_managed && types.contains(&atoms._NET_WM_WINDOW_TYPE_MENU));
         let kind = if types.contains(&atoms._NET_WM_WINDOW_TYPE_DOCK) {
-            Kind::Panel
+            WindowRole::Panel
         } else if types.contains(&atoms._NET_WM_WINDOW_TYPE_DESKTOP) || states.contains(&atoms._NET_WM_STATE_BELOW) {
-            Kind::Backdrop
+            WindowRole::Backdrop
         } else if is_popup {
-            Kind::Popup
+            WindowRole::Popup
         } else if is_managed {
             let fills_screen_if_big = states.contains(&atoms._NET_WM_STATE_FULLSCREEN)
                 || !states.contains(&atoms._NET_WM_STATE_MAXIMIZED_VERT);
-            Kind::Ordinary { fills_screen_if_big }
+            WindowRole::Ordinary { fills_screen_if_big }
         } else {
-            Kind::Unmanaged
+            WindowRole::Unmanaged
         };
         let strut = if partial_strut.is_empty() { strut } else { partial_strut };
         let inside = inside.ok()?.reply().ok()?;
         let inner_size = [inside.width, inside.height].map(i32::from);
-        Some(TopLevel { id, rect: without_shadow(frame, &shadow), inner_size, kind, strut })
+        Some(TopLevelWindow { id, rect: without_shadow(frame, &shadow), inner_size, kind, strut })
     }
 }
 
-/// GTK draws a window's shadow inside the window, and says how wide it is.
+/// Takes the shadow off a window's rectangle. GTK draws a window's shadow inside the window, and says how wide it is.
 fn without_shadow(frame: Rect, extents: &[u32]) -> Rect {
     let &[left, right, top, bottom] = extents else { return frame };
     let [left, right, top, bottom] = [left, right, top, bottom].map(|extent| i32::from(extent as u16));

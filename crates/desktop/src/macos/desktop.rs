@@ -1,39 +1,35 @@
-//! The overlay's view of a macOS desktop.
+//! Manages the overlay's windows on macOS.
 
 use std::time::{Duration, Instant};
 
-use base::{geometry::Rect, scene::Scene};
+use base::geometry::Rect;
 use objc2::{MainThreadMarker, rc::autoreleasepool};
 
 use super::{
     focus::KeyboardLoan,
-    layout::Layout,
-    overlay::{self, Overlay},
+    layout::ScreenLayout,
+    overlay::{self, MacOverlay},
     query,
-    watcher::{PressWatcher, Watcher},
+    watcher::{MacWatcher, PressWatcher},
 };
-use crate::{Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker};
+use crate::{
+    Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker,
+    polling::{self, ScenePoller},
+};
 
-/// Hearing other programs' windows move would need the accessibility permission, so we look.
-const SURVEY_WHEN_CALM: Duration = Duration::from_secs(1);
-const SURVEY_WHEN_CHANGING: Duration = Duration::from_millis(100);
-/// Long enough for the animation that follows a notification.
-const TIME_TO_CALM: Duration = Duration::from_millis(800);
+/// This is long enough for the animation that follows a notification.
+const TIME_TO_SETTLE: Duration = Duration::from_millis(800);
 
-const FOLLOW_MOVING_POINTER: Duration = Duration::from_millis(16);
-const FOLLOW_RESTING_POINTER: Duration = Duration::from_millis(120);
-const TIME_TO_REST: Duration = Duration::from_secs(3);
-
+/// Implements [`Desktop`] with AppKit.
 struct MacDesktop {
     main_thread: MainThreadMarker,
     waker: Waker,
-    watcher: Watcher,
-    overlays: Vec<Overlay>,
+    watcher: MacWatcher,
+    overlays: Vec<MacOverlay>,
     loan: Option<(KeyboardLoan, PressWatcher)>,
-    layout: Layout,
-    scene: Option<Scene>,
-    next_survey: Instant,
-    last_change: Instant,
+    layout: ScreenLayout,
+    /// Hearing other programs' windows move would need the accessibility permission, so we poll.
+    poller: ScenePoller,
 }
 
 pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
@@ -42,14 +38,12 @@ pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
     query::require_window_server()?;
     Ok(Box::new(MacDesktop {
         main_thread,
-        watcher: Watcher::new(waker.clone()),
+        watcher: MacWatcher::new(waker.clone()),
         waker,
         overlays: Vec::new(),
         loan: None,
         layout: query::layout(main_thread),
-        scene: None,
-        next_survey: Instant::now(),
-        last_change: Instant::now(),
+        poller: ScenePoller::new(TIME_TO_SETTLE),
     }))
 }
 
@@ -62,44 +56,13 @@ impl MacDesktop {
         self.loan.as_ref().is_some_and(|(loan, _)| loan.is_to(&self.overlays[index].window))
     }
 
-    /// The scene, if it is time to look and it has changed.
-    fn survey(&mut self, now: Instant) -> Option<Scene> {
-        if self.watcher.take_change() {
-            (self.last_change, self.next_survey) = (now, now);
-        }
-        if now < self.next_survey {
-            return None;
-        }
-        // AppKit drains its own pool only after an input event, and a pet can go for hours without one.
-        let scene = autoreleasepool(|_| {
-            self.layout = query::layout(self.main_thread);
-            query::scene(&self.layout)
-        });
-        let changed = Some(scene).filter(|new| self.scene.as_ref() != Some(new));
-        if changed.is_some() {
-            (self.last_change, self.scene) = (now, changed.clone());
-        }
-        let is_calm = now - self.last_change > TIME_TO_CALM;
-        self.next_survey = now + if is_calm { SURVEY_WHEN_CALM } else { SURVEY_WHEN_CHANGING };
-        changed
-    }
-
-    /// Whether a pet is showing, or may be waiting to come back.
-    fn scene_matters(&self) -> bool {
-        let keeps_pets_away = |scene: &Scene| scene.locked || scene.monitors.iter().any(|monitor| monitor.full_screen);
-        self.overlays.iter().any(Overlay::is_visible) || self.scene.as_ref().is_some_and(keeps_pets_away)
-    }
-
-    /// Returns how soon to look at the pointer again.
+    /// Lets clicks through each window or not, by where the pointer is. Returns how soon to do so again.
     fn follow_pointer(&self) -> Option<Duration> {
         let mut must_watch = false;
         for overlay in &self.overlays {
             must_watch |= overlay.follow_pointer();
         }
-        must_watch.then(|| match query::idle_time() {
-            Some(idle) if idle > TIME_TO_REST => FOLLOW_RESTING_POINTER,
-            _ => FOLLOW_MOVING_POINTER,
-        })
+        must_watch.then(|| polling::pointer_interval(query::idle_time()))
     }
 }
 
@@ -108,7 +71,7 @@ impl Desktop for MacDesktop {
         let window = overlay::find_own_window(title, self.main_thread)?;
         let handle = overlay::handle(&window);
         self.release(handle);
-        self.overlays.push(Overlay::adopt(window, layer));
+        self.overlays.push(MacOverlay::adopt(window, layer));
         Some(handle)
     }
 
@@ -166,12 +129,18 @@ impl Desktop for MacDesktop {
     }
 
     fn poll(&mut self) -> News {
-        self.overlays.iter().for_each(Overlay::enforce_visibility);
+        self.overlays.iter().for_each(MacOverlay::enforce_visibility);
         let now = Instant::now();
-        let scene = self.survey(now);
+        let scene = self.poller.poll(now, self.watcher.take_change(), || {
+            // AppKit drains its own pool only after an input event, and a pet can go for hours without one.
+            autoreleasepool(|_| {
+                self.layout = query::layout(self.main_thread);
+                query::scene(&self.layout)
+            })
+        });
         let pressed = self.loan.as_ref().is_some_and(|(_, presses)| presses.take_press());
         let press = pressed.then(|| query::pointer_position(&self.layout)).flatten();
-        let survey_in = self.scene_matters().then(|| self.next_survey - now);
-        News { scene, press, poll_in: survey_in.into_iter().chain(self.follow_pointer()).min(), ..News::default() }
+        let scan_in = self.poller.time_to_next_scan(now, self.overlays.iter().any(MacOverlay::is_visible));
+        News { scene, press, poll_in: scan_in.into_iter().chain(self.follow_pointer()).min(), ..News::default() }
     }
 }

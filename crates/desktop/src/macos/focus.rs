@@ -13,35 +13,39 @@ use objc2::{
 use objc2_app_kit::{NSApplication, NSApplicationActivationOptions, NSRunningApplication, NSWindow, NSWorkspace};
 
 thread_local! {
-    /// The addresses of the windows that must not take the focus.
+    /// Holds the addresses of the windows that must not take the focus.
     static REFUSING: RefCell<BTreeSet<usize>> = const { RefCell::new(BTreeSet::new()) };
 }
 
 /// From now on, a click on the window neither activates us nor takes the keyboard.
-pub fn refuse(window: &NSWindow) {
-    make_winit_ask_us();
+pub fn refuse_focus(window: &NSWindow) {
+    override_winit_focus_methods();
     set_refusing(window, true);
-    // Private, and what a non-activating panel calls on itself. Without it a click activates us, and no more.
+    // This method is private, and a non-activating panel calls it on itself. Without it a click activates us, and no
+    // more.
     if window.respondsToSelector(sel!(_setPreventsActivation:)) {
         // SAFETY: the method exists, takes one BOOL and returns nothing.
         let () = unsafe { msg_send![window, _setPreventsActivation: true] };
     }
 }
 
+/// Takes a window that is going away off the list of those that refuse the focus.
 pub fn forget(window: &NSWindow) {
     set_refusing(window, false);
 }
 
+/// Remembers which program had the focus before one of our windows took it.
 pub struct KeyboardLoan {
     borrower: Retained<NSWindow>,
     lender: Option<Retained<NSRunningApplication>>,
 }
 
 impl KeyboardLoan {
+    /// Activates this program and gives `window` the keyboard.
     pub fn take(window: &NSWindow) -> Self {
         let lender = NSWorkspace::sharedWorkspace().frontmostApplication();
         set_refusing(window, false);
-        // Its replacement, `activate`, needs macOS 14.
+        // The replacement for this call, `activate`, needs macOS 14.
         #[allow(deprecated)]
         NSApplication::sharedApplication(MainThreadMarker::from(window)).activateIgnoringOtherApps(true);
         window.makeKeyWindow();
@@ -68,8 +72,9 @@ fn set_refusing(window: &NSWindow, refusing: bool) {
     REFUSING.with_borrow_mut(|windows| if refusing { windows.insert(address) } else { windows.remove(&address) });
 }
 
-/// winit's window class always answers yes. Giving a window another class would break winit's observers on it.
-fn make_winit_ask_us() {
+/// Replaces the methods by which winit's windows say that they can take the focus, since they always answer yes. Giving
+/// a window another class would break winit's observers on it.
+fn override_winit_focus_methods() {
     type Question = extern "C-unwind" fn(*const NSWindow, Sel) -> Bool;
     extern "C-unwind" fn may_take_focus(window: *const NSWindow, _: Sel) -> Bool {
         Bool::new(!REFUSING.with_borrow(|windows| windows.contains(&window.addr())))

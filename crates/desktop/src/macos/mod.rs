@@ -1,4 +1,4 @@
-//! macOS, through AppKit and Core Graphics. Nothing here needs a permission from the user.
+//! Supports macOS, through AppKit and Core Graphics. Nothing here needs a permission from the user.
 
 mod desktop;
 mod focus;

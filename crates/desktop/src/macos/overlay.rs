@@ -1,4 +1,4 @@
-//! One adopted window.
+//! Turns a window of winit's into an overlay window.
 
 use base::geometry::{Point, Rect};
 use objc2::{AnyThread, MainThreadMarker, rc::Retained};
@@ -10,11 +10,12 @@ use objc2_foundation::{NSPoint, NSRect, NSSize};
 
 use super::{
     focus,
-    layout::{Frame, Layout},
+    layout::{RectInPoints, ScreenLayout},
 };
 use crate::{Handle, Layer};
 
-pub struct Overlay {
+/// Controls one overlay window that was taken over from winit.
+pub struct MacOverlay {
     pub window: Retained<NSWindow>,
     pub clickable: Vec<Rect>,
     visible: bool,
@@ -31,7 +32,7 @@ pub fn handle(window: &Retained<NSWindow>) -> Handle {
     Handle(Retained::as_ptr(window).addr() as u64)
 }
 
-impl Overlay {
+impl MacOverlay {
     pub fn adopt(window: Retained<NSWindow>, layer: Layer) -> Self {
         window.orderOut(None);
         // winit's borderless windows can be resized by their edges.
@@ -58,7 +59,7 @@ impl Overlay {
             window.makeFirstResponder(Some(&view));
             report_hovering(&view);
         }
-        focus::refuse(&window);
+        focus::refuse_focus(&window);
         Self { window, clickable: Vec::new(), visible: false }
     }
 
@@ -71,7 +72,8 @@ impl Overlay {
         self.enforce_visibility();
     }
 
-    /// eframe shows its root window after the first frame, whatever we have asked for.
+    /// Shows or hides the window again if it is not as we asked. eframe shows its root window after the first frame,
+    /// whatever we have asked for.
     pub fn enforce_visibility(&self) {
         match (self.visible, self.window.isVisible()) {
             (true, false) => self.window.orderFrontRegardless(),
@@ -80,7 +82,7 @@ impl Overlay {
         }
     }
 
-    pub fn place(&self, rect: Rect, layout: &Layout) {
+    pub fn place(&self, rect: Rect, layout: &ScreenLayout) {
         let Some((frame, expected_scale)) = layout.to_points(rect) else { return };
         self.set_frame(frame, layout);
         // Across the edge of two screens, AppKit may choose the other one's scale. Resizing about the centre keeps
@@ -91,7 +93,7 @@ impl Overlay {
             let height = f64::from(rect.height) / scale;
             let x = frame.x + (frame.width - width) / 2.0;
             let y = frame.y + (frame.height - height) / 2.0;
-            self.set_frame(Frame { x, y, width, height }, layout);
+            self.set_frame(RectInPoints { x, y, width, height }, layout);
         }
     }
 
@@ -119,10 +121,10 @@ impl Overlay {
     }
 
     /// AppKit keeps frames on whole points. Rounding here decides that a size grows, so that nothing is cut off.
-    fn set_frame(&self, frame: Frame, layout: &Layout) {
+    fn set_frame(&self, frame: RectInPoints, layout: &ScreenLayout) {
         let size = NSSize::new(frame.width.ceil(), frame.height.ceil());
-        let whole = Frame { x: frame.x.floor(), y: frame.y.floor(), width: size.width, height: size.height };
-        let Frame { x, y, .. } = layout.flipped(whole);
+        let whole = RectInPoints { x: frame.x.floor(), y: frame.y.floor(), width: size.width, height: size.height };
+        let RectInPoints { x, y, .. } = layout.flipped(whole);
         let current = self.window.frame();
         let origin = NSPoint::new(x, y);
         if current.size != size {
@@ -133,13 +135,13 @@ impl Overlay {
     }
 }
 
-impl Drop for Overlay {
+impl Drop for MacOverlay {
     fn drop(&mut self) {
         focus::forget(&self.window);
     }
 }
 
-/// Otherwise only the key window hears the pointer move.
+/// Makes a view hear the pointer move, which otherwise only the key window does.
 fn report_hovering(view: &NSView) {
     let options =
         NSTrackingAreaOptions::MouseMoved | NSTrackingAreaOptions::ActiveAlways | NSTrackingAreaOptions::InVisibleRect;

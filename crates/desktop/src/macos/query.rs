@@ -16,46 +16,49 @@ use objc2_core_graphics::{
     kCGWindowOwnerPID,
 };
 
-use super::layout::{Frame, Layout, Screen};
+use super::layout::{MacScreen, RectInPoints, ScreenLayout};
 use crate::DisplayError;
 
 type Properties = CFDictionary<CFString, CFType>;
 
-/// `kCGAnyInputEventType`, a macro that the bindings lack.
+/// This is `kCGAnyInputEventType`, a macro that the bindings lack.
 const ANY_INPUT: CGEventType = CGEventType(u32::MAX);
 const SCREEN_SAVER: &str = "com.apple.ScreenSaver.Engine";
 
-struct Window {
+/// Describes another program's visible window, with its level and the id of its process.
+struct MacWindow {
     open: OpenWindow,
     level: i32,
     owner: i32,
 }
 
-/// Without one, as over SSH, AppKit would end the process.
+/// Fails if there is no window server, as over SSH, where AppKit would end the process.
 pub fn require_window_server() -> Result<(), DisplayError> {
     session().map(drop).ok_or_else(|| DisplayError::Unreachable("this is not a desktop session".into()))
 }
 
-pub fn layout(main_thread: MainThreadMarker) -> Layout {
+pub fn layout(main_thread: MainThreadMarker) -> ScreenLayout {
     let screens = NSScreen::screens(main_thread).to_vec();
     let primary_height = screens.first().map_or(0.0, |screen| screen.frame().size.height);
-    let flipped = |rect: CGRect| Frame { y: primary_height - rect.origin.y - rect.size.height, ..to_frame(rect) };
-    let describe = |screen: &NSScreen| Screen {
+    let flipped =
+        |rect: CGRect| RectInPoints { y: primary_height - rect.origin.y - rect.size.height, ..to_frame(rect) };
+    let describe = |screen: &NSScreen| MacScreen {
         frame: flipped(screen.frame()),
         visible_frame: flipped(screen.visibleFrame()),
         // Safe areas came with macOS 12.
         notch: if screen.respondsToSelector(sel!(safeAreaInsets)) { screen.safeAreaInsets().top } else { 0.0 },
         scale: screen.backingScaleFactor(),
     };
-    Layout { screens: screens.iter().map(|screen| describe(screen)).collect() }
+    ScreenLayout { screens: screens.iter().map(|screen| describe(screen)).collect() }
 }
 
-pub fn scene(layout: &Layout) -> Scene {
+/// Reads the other programs' windows, and describes the screens as monitors.
+pub fn scene(layout: &ScreenLayout) -> Scene {
     let windows = windows(layout);
     let front_app = NSWorkspace::sharedWorkspace().frontmostApplication();
     let front_pid = front_app.as_ref().map(|app| app.processIdentifier());
     let saver_runs = front_app.and_then(|app| app.bundleIdentifier()).is_some_and(|id| id.to_string() == SCREEN_SAVER);
-    let monitor = |screen: &Screen| {
+    let monitor = |screen: &MacScreen| {
         let bounds = layout.to_pixels_on(screen, screen.frame);
         Monitor {
             bounds,
@@ -73,9 +76,9 @@ pub fn scene(layout: &Layout) -> Scene {
     }
 }
 
-pub fn pointer_position(layout: &Layout) -> Option<Point> {
+pub fn pointer_position(layout: &ScreenLayout) -> Option<Point> {
     let at = NSEvent::mouseLocation();
-    layout.to_pixels(layout.flipped(Frame { x: at.x, y: at.y, ..Frame::default() })).map(Rect::origin)
+    layout.to_pixels(layout.flipped(RectInPoints { x: at.x, y: at.y, ..RectInPoints::default() })).map(Rect::origin)
 }
 
 pub fn shift_held() -> bool {
@@ -87,7 +90,7 @@ pub fn idle_time() -> Option<Duration> {
     Duration::try_from_secs_f64(seconds).ok()
 }
 
-fn has_full_screen_window(bounds: Rect, notch: i32, windows: &[Window], front_pid: Option<i32>) -> bool {
+fn has_full_screen_window(bounds: Rect, notch: i32, windows: &[MacWindow], front_pid: Option<i32>) -> bool {
     let here = || windows.iter().filter(|window| bounds.contains(window.open.rect.center()));
     // Games raise their level. So do the Dock and screen tinters, with windows as large, but they are never in front.
     if here().any(|window| Some(window.owner) == front_pid && window.level > 0 && window.open.rect.covers(bounds)) {
@@ -104,8 +107,9 @@ fn has_full_screen_window(bounds: Rect, notch: i32, windows: &[Window], front_pi
         || (!has_menu_bar && parts().fold(front.open.rect, Rect::union).covers(below_notch))
 }
 
-/// Front to back. Only titles and contents would need the permission to record the screen.
-fn windows(layout: &Layout) -> Vec<Window> {
+/// Lists the other programs' windows from front to back. Only titles and contents would need the permission to record
+/// the screen.
+fn windows(layout: &ScreenLayout) -> Vec<MacWindow> {
     let options = CGWindowListOption::OptionOnScreenOnly | CGWindowListOption::ExcludeDesktopElements;
     let Some(list) = CGWindowListCopyWindowInfo(options, kCGNullWindowID) else { return Vec::new() };
     // SAFETY: the list is documented to hold dictionaries with string keys.
@@ -114,7 +118,7 @@ fn windows(layout: &Layout) -> Vec<Window> {
     windows.filter(|window| window.owner != std::process::id().cast_signed()).collect()
 }
 
-fn visible_window(properties: &Properties, layout: &Layout) -> Option<Window> {
+fn visible_window(properties: &Properties, layout: &ScreenLayout) -> Option<MacWindow> {
     // SAFETY: these are constants of Core Graphics.
     let [id, level, owner, alpha, bounds] =
         unsafe { [kCGWindowNumber, kCGWindowLayer, kCGWindowOwnerPID, kCGWindowAlpha, kCGWindowBounds] };
@@ -126,14 +130,14 @@ fn visible_window(properties: &Properties, layout: &Layout) -> Option<Window> {
     if !has_frame || frame.size.width <= 1.0 || frame.size.height <= 1.0 || number(alpha)?.as_f64()? <= 0.0 {
         return None;
     }
-    Some(Window {
+    Some(MacWindow {
         open: OpenWindow { id: number(id)?.as_i64()?.cast_unsigned(), rect: layout.to_pixels(to_frame(frame))? },
         level: number(level)?.as_i32()?,
         owner: number(owner)?.as_i32()?,
     })
 }
 
-/// Also true while another user has the screen.
+/// Returns whether the screen is locked, or another user has it.
 fn session_locked() -> bool {
     let Some(session) = session() else { return false };
     let flag = |key| Some(session.get(&CFString::from_static_str(key))?.downcast_ref::<CFBoolean>()?.as_bool());
@@ -145,6 +149,6 @@ fn session() -> Option<CFRetained<Properties>> {
     CGSessionCopyCurrentDictionary().map(|session| unsafe { CFRetained::cast_unchecked(session) })
 }
 
-fn to_frame(rect: CGRect) -> Frame {
-    Frame { x: rect.origin.x, y: rect.origin.y, width: rect.size.width, height: rect.size.height }
+fn to_frame(rect: CGRect) -> RectInPoints {
+    RectInPoints { x: rect.origin.x, y: rect.origin.y, width: rect.size.width, height: rect.size.height }
 }

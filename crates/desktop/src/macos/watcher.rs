@@ -27,12 +27,13 @@ use crate::Waker;
 
 type Observer = Retained<ProtocolObject<dyn NSObjectProtocol>>;
 
-pub struct Watcher {
+/// Observes the notifications by which macOS reports changes to the desktop.
+pub struct MacWatcher {
     changed: Arc<AtomicBool>,
     observers: Vec<(Retained<NSNotificationCenter>, Observer)>,
 }
 
-impl Watcher {
+impl MacWatcher {
     pub fn new(waker: Waker) -> Self {
         let changed = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&changed);
@@ -49,12 +50,13 @@ impl Watcher {
         Self { changed, observers: notifications().into_iter().map(observe).collect() }
     }
 
+    /// Returns whether the desktop has changed since the last call.
     pub fn take_change(&self) -> bool {
         self.changed.swap(false, Ordering::Relaxed)
     }
 }
 
-impl Drop for Watcher {
+impl Drop for MacWatcher {
     fn drop(&mut self) {
         for (center, observer) in &self.observers {
             // SAFETY: this centre made this observer.

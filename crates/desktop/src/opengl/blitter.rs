@@ -14,32 +14,35 @@ use egui::{Color32, ColorImage, FullOutput, ImageData, PaintCallback, Pos2, Rect
 
 use super::renderer;
 
-/// In the picture's own pixels. Below this, a copy saves too little.
-const LARGE_PICTURE: usize = 50_000;
+/// For a picture of fewer pixels than this, a copy saves too little.
+const MIN_PIXELS_TO_COPY: usize = 50_000;
 
-/// Follows the last large, opaque picture that egui was given.
+/// Tracks the last large, opaque picture that egui was given, and copies it to the window in place of painting it.
 #[derive(Default)]
 pub struct Copier {
-    followed: Option<(TextureId, Arc<ColorImage>)>,
-    enlarged: Arc<Mutex<Option<Enlarged>>>,
+    tracked: Option<(TextureId, Arc<ColorImage>)>,
+    enlarged: Arc<Mutex<Option<ScaledPicture>>>,
     last_scale: Option<f32>,
 }
 
-/// The picture as it will be on the screen.
-struct Enlarged {
+/// Holds the picture in a framebuffer, scaled and tinted as it will be on the screen.
+struct ScaledPicture {
     texture: glow::Texture,
     framebuffer: glow::Framebuffer,
-    made_of: Option<(Arc<ColorImage>, Look)>,
+    /// The framebuffer was last filled from this picture, in this way.
+    source: Option<(Arc<ColorImage>, ZoomAndTint)>,
 }
 
+/// Says how a picture is scaled and tinted on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Look {
-    /// Screen pixels to one of the picture's.
+struct ZoomAndTint {
+    /// One pixel of the picture is this many screen pixels wide.
     zoom: usize,
     tint: Color32,
 }
 
 impl Copier {
+    /// Returns `None` unless Mesa's software renderer draws, with desktop OpenGL 3 or later.
     pub fn if_it_helps(gl: &glow::Context) -> Option<Self> {
         let version = gl.version();
         (renderer(gl).starts_with("llvmpipe") && !version.is_embedded && version.major >= 3).then(Self::default)
@@ -47,14 +50,14 @@ impl Copier {
 
     /// Turns each showing of that picture, whole and opaque, into a copy.
     pub fn replace_paintings(&mut self, output: &mut FullOutput) {
-        self.follow(output);
+        self.track_large_picture(output);
         // Mesa learns a window's new size a frame late, and builds a shader for a copy that seems not to fit.
         if self.last_scale.replace(output.pixels_per_point) != Some(output.pixels_per_point) {
             return;
         }
-        let Some((id, image)) = &self.followed else { return };
+        let Some((id, image)) = &self.tracked else { return };
         for clipped in &mut output.shapes {
-            let Some((rect, look)) = plain_showing(&clipped.shape, *id, image.resolution(), output.pixels_per_point)
+            let Some((rect, style)) = copyable_image(&clipped.shape, *id, image.resolution(), output.pixels_per_point)
             else {
                 continue;
             };
@@ -65,30 +68,37 @@ impl Copier {
                 let corner = [corner.x as i32, info.screen_size_px[1] as i32 - corner.y as i32];
                 let mut enlarged = enlarged.lock().unwrap_or_else(PoisonError::into_inner);
                 // SAFETY: egui calls this with its context current, and sets up its own state again afterwards.
-                unsafe { copy(painter.gl(), &mut enlarged, &image, look, corner) };
+                unsafe { copy(painter.gl(), &mut enlarged, &image, style, corner) };
             });
             clipped.shape = Shape::Callback(PaintCallback { rect, callback: Arc::new(copy) });
         }
     }
 
-    fn follow(&mut self, output: &FullOutput) {
+    /// Notes which large, opaque picture egui has uploaded last.
+    fn track_large_picture(&mut self, output: &FullOutput) {
         let changes = &output.textures_delta;
-        self.followed.take_if(|(id, _)| changes.set.contains_key(id));
+        self.tracked.take_if(|(id, _)| changes.set.contains_key(id));
         for (id, deltas) in &changes.set {
             if let [delta] = deltas.as_slice()
                 && let ImageData::Color(image) = &delta.image
                 && delta.is_whole()
                 && delta.options.magnification == egui::TextureFilter::Nearest
-                && image.pixels().len() >= LARGE_PICTURE
+                && image.pixels().len() >= MIN_PIXELS_TO_COPY
                 && image.pixels().iter().all(Color32::is_opaque)
             {
-                self.followed = Some((*id, image.clone()));
+                self.tracked = Some((*id, image.clone()));
             }
         }
     }
 }
 
-fn plain_showing(shape: &Shape, id: TextureId, size: [usize; 2], pixels_per_point: f32) -> Option<(Rect, Look)> {
+/// Returns where and how `shape` shows the texture `id`, if it shows all of it, opaque and on whole pixels.
+fn copyable_image(
+    shape: &Shape,
+    id: TextureId,
+    size: [usize; 2],
+    pixels_per_point: f32,
+) -> Option<(Rect, ZoomAndTint)> {
     let Shape::Mesh(mesh) = shape else { return None };
     if mesh.texture_id != id || mesh.vertices.len() != 4 {
         return None;
@@ -103,10 +113,10 @@ fn plain_showing(shape: &Shape, id: TextureId, size: [usize; 2], pixels_per_poin
     let zoom = on_screen.width() as usize / size[0];
     let is_on_whole_pixels = on_screen.min == on_screen.min.round()
         && size.map(|side| (side * zoom) as f32) == <[f32; 2]>::from(on_screen.size());
-    (is_plain && tint.is_opaque() && zoom > 0 && is_on_whole_pixels).then_some((rect, Look { zoom, tint }))
+    (is_plain && tint.is_opaque() && zoom > 0 && is_on_whole_pixels).then_some((rect, ZoomAndTint { zoom, tint }))
 }
 
-/// The runs of rows in which two pictures of one size differ.
+/// Returns the runs of rows in which two pictures of one size differ.
 fn changed_rows(before: &ColorImage, after: &ColorImage) -> Vec<Range<usize>> {
     let [before, after] = [before, after].map(|image| image.as_raw().chunks_exact(4 * image.width()));
     let mut runs = Vec::<Range<usize>>::new();
@@ -119,7 +129,8 @@ fn changed_rows(before: &ColorImage, after: &ColorImage) -> Vec<Range<usize>> {
     runs
 }
 
-fn enlarged_bgra(image: &ColorImage, rows: Range<usize>, Look { zoom, tint }: Look) -> Vec<u8> {
+/// Scales and tints some rows of a picture, into the window's pixel format.
+fn enlarged_bgra(image: &ColorImage, rows: Range<usize>, ZoomAndTint { zoom, tint }: ZoomAndTint) -> Vec<u8> {
     let width = image.width() * zoom;
     let mut pixels = Vec::with_capacity(width * rows.len() * zoom);
     for row in image.pixels().chunks_exact(image.width()).take(rows.end).skip(rows.start) {
@@ -132,47 +143,49 @@ fn enlarged_bgra(image: &ColorImage, rows: Range<usize>, Look { zoom, tint }: Lo
     pixels.into_flattened()
 }
 
-/// `corner` is the picture's top left, counted from the window's bottom left.
+/// Brings the framebuffer up to date and copies it to the window. The last argument is the picture's top left, counted
+/// from the window's bottom left.
 unsafe fn copy(
     gl: &glow::Context,
-    enlarged: &mut Option<Enlarged>,
+    enlarged: &mut Option<ScaledPicture>,
     image: &Arc<ColorImage>,
-    look: Look,
+    style: ZoomAndTint,
     [left, top]: [i32; 2],
 ) {
-    let [width, height] = image.resolution().map(|side| (side * look.zoom) as i32);
+    let [width, height] = image.resolution().map(|side| (side * style.zoom) as i32);
     // SAFETY: the caller's context is current, and the pixels are as many as the size says.
     unsafe {
         if enlarged.is_none()
-            && let (Ok(texture), Ok(framebuffer)) = (gl.create_texture(), gl.create_framebuffer())
+            && let Ok(texture) = gl.create_texture()
+            && let Ok(framebuffer) = gl.create_framebuffer()
         {
-            *enlarged = Some(Enlarged { texture, framebuffer, made_of: None });
+            *enlarged = Some(ScaledPicture { texture, framebuffer, source: None });
         }
-        let Some(Enlarged { texture, framebuffer, made_of }) = enlarged else { return };
+        let Some(ScaledPicture { texture, framebuffer, source }) = enlarged else { return };
         gl.bind_framebuffer(glow::READ_FRAMEBUFFER, Some(*framebuffer));
-        if !made_of.as_ref().is_some_and(|(before, its)| Arc::ptr_eq(before, image) && *its == look) {
+        if !source.as_ref().is_some_and(|(before, its)| Arc::ptr_eq(before, image) && *its == style) {
             let target = glow::TEXTURE_2D;
             let format = glow::BGRA;
             let kind = glow::UNSIGNED_BYTE;
             gl.bind_texture(target, Some(*texture));
-            let same_size = (made_of.as_ref())
-                .filter(|(before, its)| (before.resolution(), its.zoom) == (image.resolution(), look.zoom));
+            let same_size = (source.as_ref())
+                .filter(|(before, its)| (before.resolution(), its.zoom) == (image.resolution(), style.zoom));
             if same_size.is_none() {
                 let nothing = glow::PixelUnpackData::Slice(None);
                 gl.tex_image_2d(target, 0, glow::RGBA as i32, width, height, 0, format, kind, nothing);
                 gl.framebuffer_texture_2d(glow::READ_FRAMEBUFFER, glow::COLOR_ATTACHMENT0, target, Some(*texture), 0);
             }
             let stale = match same_size {
-                Some((before, its)) if *its == look => changed_rows(before, image),
+                Some((before, its)) if *its == style => changed_rows(before, image),
                 _ => Vec::from_iter(std::iter::once(0..image.height())),
             };
             for rows in stale {
-                let [first, count] = [rows.start, rows.len()].map(|rows| (rows * look.zoom) as i32);
-                let pixels = enlarged_bgra(image, rows, look);
+                let [first, count] = [rows.start, rows.len()].map(|rows| (rows * style.zoom) as i32);
+                let pixels = enlarged_bgra(image, rows, style);
                 let pixels = glow::PixelUnpackData::Slice(Some(&pixels));
                 gl.tex_sub_image_2d(target, 0, 0, first, width, count, format, kind, pixels);
             }
-            *made_of = Some((image.clone(), look));
+            *source = Some((image.clone(), style));
         }
         let right = left + width;
         let bottom = top - height;
@@ -193,7 +206,7 @@ mod tests {
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         let place = Rect::from_min_size(pos2(3.0, 5.0), vec2(40.0, 20.0));
         let zoom =
-            |rect, uv, tint| plain_showing(&Shape::image(id, rect, uv, tint), id, [40, 20], 2.0).map(|it| it.1.zoom);
+            |rect, uv, tint| copyable_image(&Shape::image(id, rect, uv, tint), id, [40, 20], 2.0).map(|it| it.1.zoom);
         assert_eq!(zoom(place, whole, Color32::WHITE), Some(2));
         assert_eq!(zoom(place, whole, Color32::from_white_alpha(200)), None);
         assert_eq!(zoom(place, whole * 0.5, Color32::WHITE), None);
@@ -217,7 +230,7 @@ mod tests {
             ColorImage::new([2, 3], [[Color32::GREEN; 2], [Color32::RED, Color32::BLUE], [Color32::GREEN; 2]].concat());
         let red = [0, 0, 200, 255];
         let blue = [50, 0, 0, 255];
-        let look = Look { zoom: 2, tint: Color32::from_rgb(200, 100, 50) };
-        assert_eq!(enlarged_bgra(&image, 1..2, look), [red, red, blue, blue, red, red, blue, blue].concat());
+        let style = ZoomAndTint { zoom: 2, tint: Color32::from_rgb(200, 100, 50) };
+        assert_eq!(enlarged_bgra(&image, 1..2, style), [red, red, blue, blue, red, red, blue, blue].concat());
     }
 }

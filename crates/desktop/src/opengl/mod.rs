@@ -1,4 +1,4 @@
-//! The few OpenGL calls that we make ourselves.
+//! Makes the few OpenGL calls of our own, which speed up drawing where there is no graphics card.
 
 mod blitter;
 
@@ -15,10 +15,10 @@ use egui::{
 
 pub use blitter::Copier;
 
-/// In square points. Below this, leaving egui's batch costs more than it saves.
-const LARGE_AREA: f32 = 1500.0;
+/// For a rectangle of fewer square points than this, leaving egui's batch costs more than it saves.
+const MIN_AREA_TO_CLEAR: f32 = 1500.0;
 
-/// Who draws for this context: a graphics card, or software.
+/// Returns the name of the graphics card or the software that draws for this context.
 pub fn renderer(gl: &glow::Context) -> String {
     // SAFETY: eframe hands out its context only while that is current on this thread.
     unsafe { gl.get_parameter_string(glow::RENDERER) }
@@ -28,7 +28,7 @@ pub fn renderer(gl: &glow::Context) -> String {
 /// every pixel of one, which is most of a frame's cost under software OpenGL.
 pub fn clear_large_fills(shapes: &mut [ClippedShape]) {
     for ClippedShape { clip_rect, shape, .. } in shapes {
-        let Some((rect, color)) = plain_rectangle(shape).filter(|(rect, _)| rect.area() >= LARGE_AREA) else {
+        let Some((rect, color)) = plain_rectangle(shape).filter(|(rect, _)| rect.area() >= MIN_AREA_TO_CLEAR) else {
             continue;
         };
         let [red, green, blue, alpha] = color.to_normalized_gamma_f32();
@@ -44,6 +44,7 @@ pub fn clear_large_fills(shapes: &mut [ClippedShape]) {
     }
 }
 
+/// Returns the shape's place and colour, if it is a rectangle of one opaque colour.
 fn plain_rectangle(shape: &Shape) -> Option<(egui::Rect, Color32)> {
     let Shape::Mesh(mesh) = shape else { return None };
     let [first, ..] = <&[_; 4]>::try_from(mesh.vertices.as_slice()).ok()?;

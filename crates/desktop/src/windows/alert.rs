@@ -12,7 +12,8 @@ use windows_sys::{
     w,
 };
 
-/// A program started from Explorer has no standard error. Returns once the user has closed the box.
+/// Shows `text` in a message box if there is no standard error, as for a program started from Explorer. Returns once
+/// the user has closed the box.
 pub fn alert_if_no_terminal(text: &str) {
     // SAFETY: these calls take no pointers, and reject a handle that is not valid.
     if unsafe { GetFileType(GetStdHandle(STD_ERROR_HANDLE)) } != FILE_TYPE_UNKNOWN {

@@ -1,4 +1,4 @@
-//! A window that exists only to receive messages.
+//! Makes a window that exists only to receive messages.
 
 use std::{
     io,
@@ -14,7 +14,8 @@ use windows_sys::Win32::{
     },
 };
 
-/// Top-level rather than message-only, because only those hear the system's broadcasts.
+/// Owns a window that is never shown. It is top-level rather than message-only, because only those hear the system's
+/// broadcasts.
 pub struct HiddenWindow(HWND);
 
 impl HiddenWindow {

@@ -1,4 +1,4 @@
-//! Windows 10 and later, through Win32.
+//! Supports Windows 10 and later, through Win32.
 
 mod alert;
 mod desktop;
@@ -40,11 +40,13 @@ fn configure_event_loop(builder: &mut EventLoopBuilder<UserEvent>) {
     builder.with_dpi_aware(true);
 }
 
+/// Returns whether the taskbar, which holds the tray, is there.
 pub fn has_tray() -> bool {
     // SAFETY: the class name ends in a zero, and the title may be null.
     !unsafe { FindWindowW(w!("Shell_TrayWnd"), null()) }.is_null()
 }
 
+/// Lists the root folder of each drive.
 pub fn drives() -> Vec<PathBuf> {
     // SAFETY: the call takes no arguments.
     let present = unsafe { GetLogicalDrives() };

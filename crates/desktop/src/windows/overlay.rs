@@ -1,5 +1,5 @@
-//! One adopted window. winit rewrites a window's styles whenever one of its own flags changes, and resizes it when the
-//! DPI does, so a subclass holds the window to what we asked for.
+//! Turns a window of winit's into an overlay window. winit rewrites a window's styles whenever one of its own flags
+//! changes, and resizes it when the DPI does, so a subclass holds the window to what we asked for.
 
 use std::{
     cell::Cell,
@@ -22,38 +22,42 @@ use windows_sys::Win32::{
 
 use crate::{Handle, Layer};
 
-/// Without a caption there is no frame, shadow or smallest size.
+/// An overlay window has this style. Without a caption there is no frame, shadow or smallest size.
 const STYLE: WINDOW_STYLE = WS_POPUP | WS_CLIPSIBLINGS | WS_CLIPCHILDREN;
 /// A tool window is on every virtual desktop and in no list. Only a layered one can let clicks through.
 const EX_STYLE: WINDOW_EX_STYLE = WS_EX_TOOLWINDOW | WS_EX_NOACTIVATE | WS_EX_TOPMOST | WS_EX_LAYERED;
 const SUBCLASS_ID: usize = 1;
 
-pub struct Overlay {
+/// Controls one overlay window that was taken over from winit.
+pub struct Win32Overlay {
     pub hwnd: HWND,
     pub layer: Layer,
     pub clickable: Vec<Rect>,
-    wanted: Rc<Wanted>,
+    wanted: Rc<EnforcedState>,
 }
 
-/// What the subclass enforces. It runs in the middle of our own calls, hence the cells.
+/// Holds the place and state that the subclass enforces. That runs in the middle of our own calls, hence the cells.
 #[derive(Default)]
-struct Wanted {
+struct EnforcedState {
     rect: Cell<Option<Rect>>,
     visible: Cell<bool>,
     click_through: Cell<bool>,
 }
 
-impl Wanted {
+impl EnforcedState {
     fn ex_style(&self) -> WINDOW_EX_STYLE {
         if self.click_through.get() { EX_STYLE | WS_EX_TRANSPARENT } else { EX_STYLE }
     }
 }
 
-impl Overlay {
+impl Win32Overlay {
+    /// Subclasses and hides the window, and gives it an overlay's styles.
     pub fn adopt(hwnd: HWND, layer: Layer) -> Option<Self> {
         let overlay = Self { hwnd, layer, clickable: Vec::new(), wanted: Rc::default() };
         // SAFETY: the window belongs to this thread, and `drop` removes the subclass before `wanted` is freed.
-        if unsafe { SetWindowSubclass(hwnd, Some(enforce), SUBCLASS_ID, Rc::as_ptr(&overlay.wanted) as usize) } == FALSE
+        if unsafe {
+            SetWindowSubclass(hwnd, Some(subclass_procedure), SUBCLASS_ID, Rc::as_ptr(&overlay.wanted) as usize)
+        } == FALSE
         {
             return None;
         }
@@ -70,7 +74,7 @@ impl Overlay {
                 DwmSetWindowAttribute(hwnd, attribute as u32, (&raw const yes).cast(), size_of_val(&yes) as u32);
             }
         }
-        overlay.rearrange(HWND_TOPMOST, SWP_FRAMECHANGED);
+        overlay.restack_with_flags(HWND_TOPMOST, SWP_FRAMECHANGED);
         Some(overlay)
     }
 
@@ -85,7 +89,7 @@ impl Overlay {
 
     pub fn set_visible(&self, visible: bool) {
         self.wanted.visible.set(visible);
-        self.rearrange(null_mut(), SWP_NOZORDER | if visible { SWP_SHOWWINDOW } else { SWP_HIDEWINDOW });
+        self.restack_with_flags(null_mut(), SWP_NOZORDER | if visible { SWP_SHOWWINDOW } else { SWP_HIDEWINDOW });
     }
 
     pub fn place(&self, rect: Rect) {
@@ -96,9 +100,9 @@ impl Overlay {
         }
     }
 
-    /// With `None`, goes above every other window.
+    /// Puts the window right below `other` or, with `None`, above every other window.
     pub fn stack_below(&self, other: Option<&Self>) {
-        self.rearrange(other.map_or(HWND_TOPMOST, |other| other.hwnd), 0);
+        self.restack_with_flags(other.map_or(HWND_TOPMOST, |other| other.hwnd), 0);
     }
 
     /// Windows lets clicks through a whole window or none of it, so the choice follows the pointer. While the pointer
@@ -120,20 +124,20 @@ impl Overlay {
         over_clear_part && !self.clickable.is_empty()
     }
 
-    fn rearrange(&self, below: HWND, flags: SET_WINDOW_POS_FLAGS) {
+    fn restack_with_flags(&self, below: HWND, flags: SET_WINDOW_POS_FLAGS) {
         // SAFETY: the call takes no pointers, and rejects a window that has gone.
         unsafe { SetWindowPos(self.hwnd, below, 0, 0, 0, 0, flags | SWP_NOMOVE | SWP_NOSIZE | SWP_NOACTIVATE) };
     }
 }
 
-impl Drop for Overlay {
+impl Drop for Win32Overlay {
     fn drop(&mut self) {
         // SAFETY: this is the thread that installed the subclass. A window that has gone is rejected.
-        unsafe { RemoveWindowSubclass(self.hwnd, Some(enforce), SUBCLASS_ID) };
+        unsafe { RemoveWindowSubclass(self.hwnd, Some(subclass_procedure), SUBCLASS_ID) };
     }
 }
 
-/// A pet with another home folder has windows with the same titles.
+/// Finds this thread's window with this title. A pet with another home folder has windows with the same titles.
 pub fn find_own_window(title: &str) -> Option<HWND> {
     let title = U16CString::from_str(title).ok()?;
     let mut hwnd = null_mut();
@@ -150,7 +154,8 @@ pub fn find_own_window(title: &str) -> Option<HWND> {
     }
 }
 
-unsafe extern "system" fn enforce(
+/// Handles a window's messages before winit does, and undoes any change that we did not ask for.
+unsafe extern "system" fn subclass_procedure(
     hwnd: HWND,
     message: u32,
     wparam: WPARAM,
@@ -159,7 +164,7 @@ unsafe extern "system" fn enforce(
     wanted: usize,
 ) -> LRESULT {
     // SAFETY: `adopt` passed this pointer, and the subclass is removed before it dangles.
-    let wanted = unsafe { &*(wanted as *const Wanted) };
+    let wanted = unsafe { &*(wanted as *const EnforcedState) };
     match message {
         WM_MOUSEACTIVATE => MA_NOACTIVATE as LRESULT,
         WM_NCHITTEST => HTCLIENT as LRESULT,
@@ -177,7 +182,10 @@ unsafe extern "system" fn enforce(
             let change = unsafe { &mut *(lparam as *mut WINDOWPOS) };
             change.flags &= if wanted.visible.get() { !SWP_HIDEWINDOW } else { !SWP_SHOWWINDOW };
             if let Some(rect) = wanted.rect.get() {
-                (change.x, change.y, change.cx, change.cy) = (rect.x, rect.y, rect.width, rect.height);
+                change.x = rect.x;
+                change.y = rect.y;
+                change.cx = rect.width;
+                change.cy = rect.height;
             }
             0
         }

@@ -1,4 +1,4 @@
-//! The command socket, which here is a named pipe.
+//! Implements the command socket as a named pipe.
 
 use std::{
     io,
@@ -22,7 +22,7 @@ use windows_sys::Win32::{
     UI::WindowsAndMessaging::AllowSetForegroundWindow,
 };
 
-/// interprocess turns remote clients away, and fails if the name is taken.
+/// Makes the pipe, for the user alone. interprocess turns remote clients away, and fails if the name is taken.
 pub fn listen_on_socket(path: &Path) -> io::Result<Listener> {
     // The user is named because what an elevated process makes would belong to all administrators.
     let user = current_user()?;
@@ -51,13 +51,15 @@ fn pipe_name(path: &Path) -> io::Result<Name<'static>> {
     format!("pufferpet-{:016x}", fnv1a(spelling.as_bytes())).to_ns_name::<GenericNamespaced>()
 }
 
-/// The standard library's hash may change, and an upgraded command line must still reach a running pet.
+/// Hashes bytes with FNV-1a. The standard library's hash may change, and an upgraded command line must still reach a
+/// running pet.
 fn fnv1a(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
+/// Returns the security identifier of this process's user, as text.
 fn current_user() -> io::Result<String> {
-    // A TOKEN_USER and the identifier behind it, which has at most 68 bytes.
+    // The buffer holds a TOKEN_USER and the identifier behind it, which has at most 68 bytes.
     let mut buffer = [0_u64; 16];
     let mut token = null_mut();
     let mut size = size_of_val(&buffer) as u32;
@@ -75,6 +77,7 @@ fn current_user() -> io::Result<String> {
     }
 }
 
+/// Returns the security identifier of the pipe's owner, as text.
 fn owner(stream: &Stream) -> io::Result<String> {
     let Stream::NamedPipe(pipe) = stream;
     let mut owner = null_mut();
@@ -100,6 +103,8 @@ fn owner(stream: &Stream) -> io::Result<String> {
     }
 }
 
+/// Writes a security identifier as text.
+///
 /// # Safety
 /// `sid` points to a security identifier.
 unsafe fn sid_text(sid: PSID) -> io::Result<String> {

@@ -1,4 +1,4 @@
-//! The console, child processes and the end of the session.
+//! Handles the console, child processes and the end of the session.
 
 use std::{
     env, os::windows::process::CommandExt, process::Command, ptr::null_mut, sync::OnceLock, thread, time::Duration,
@@ -42,6 +42,7 @@ const TIME_TO_SAVE: Duration = Duration::from_secs(4);
 
 static ON_TERMINATION: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
+/// Makes the process aware of each monitor's DPI, and attaches it to the terminal that started it.
 pub fn prepare_process() {
     // SAFETY: the argument is a constant. winit does this too, but `doctor` measures monitors without winit.
     unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
@@ -53,7 +54,8 @@ pub fn prepare_process() {
     }
 }
 
-/// Attaching can replace the standard handles, so those that lead to a file or a pipe are put back.
+/// Attaches to the parent's console. Attaching can replace the standard handles, so those that lead to a file or a pipe
+/// are put back.
 fn attach_to_terminal() {
     // SAFETY: these calls take no pointers, and reject a handle that is not valid.
     unsafe {
@@ -80,7 +82,8 @@ pub fn detach(command: &mut Command) {
     }
 }
 
-/// Some terminals end every process in their job. Asking to leave one that forbids it would fail the whole start.
+/// Returns whether a child may leave this process's job. Some terminals end every process in their job. Asking to leave
+/// one that forbids it would fail the whole start.
 fn may_leave_job() -> bool {
     let mut limits = JOBOBJECT_BASIC_LIMIT_INFORMATION::default();
     let buffer = (&raw mut limits).cast();
@@ -90,12 +93,12 @@ fn may_leave_job() -> bool {
     limits.LimitFlags & JOB_OBJECT_LIMIT_BREAKAWAY_OK != 0
 }
 
-/// Calls `react` at logout, on Ctrl+C and when our console closes. Only the first call counts.
-pub fn on_termination(react: impl Fn() + Send + Sync + 'static) {
-    if ON_TERMINATION.set(Box::new(react)).is_ok() {
+/// Calls `callback` at logout, on Ctrl+C and when our console closes. Only the first call counts.
+pub fn on_termination(callback: impl Fn() + Send + Sync + 'static) {
+    if ON_TERMINATION.set(Box::new(callback)).is_ok() {
         // SAFETY: the handler is a static function.
         unsafe { SetConsoleCtrlHandler(Some(on_console_event), TRUE) };
-        // On a thread of its own, so that it can hold up the logout while the main thread saves.
+        // It runs on a thread of its own, so that it can hold up the logout while the main thread saves.
         thread::spawn(wait_for_logout);
     }
 }
@@ -130,7 +133,7 @@ unsafe extern "system" fn on_session_message(hwnd: HWND, message: u32, wparam: W
 }
 
 fn announce_termination() {
-    if let Some(react) = ON_TERMINATION.get() {
-        react();
+    if let Some(callback) = ON_TERMINATION.get() {
+        callback();
     }
 }

@@ -26,7 +26,7 @@ use windows_sys::{
     core::BOOL,
 };
 
-/// The desktop, the taskbars, Start and Task View.
+/// The desktop, the taskbars, Start and Task View have these window classes.
 const SHELL_CLASSES: [&str; 7] = [
     "Progman",
     "WorkerW",
@@ -37,13 +37,15 @@ const SHELL_CLASSES: [&str; 7] = [
     "XamlExplorerHostIslandWindow",
 ];
 
-struct Window {
+/// Describes another program's visible window.
+struct Win32Window {
     open: OpenWindow,
     always_on_top: bool,
     /// With a taskbar that hides itself, such a window covers its monitor without being full screen.
     maximised_with_caption: bool,
 }
 
+/// Reads the monitors and the ordinary windows.
 pub fn scene(session_locked: bool) -> Scene {
     let windows: Vec<_> = top_level_windows().into_iter().filter_map(ordinary_window).collect();
     let mut monitors: Vec<_> = monitor_handles().into_iter().filter_map(|handle| monitor(handle, &windows)).collect();
@@ -58,7 +60,7 @@ pub fn scene(session_locked: bool) -> Scene {
     }
 }
 
-/// `None` while the lock screen or an elevation prompt has the input.
+/// Returns `None` while the lock screen or an elevation prompt has the input.
 pub fn pointer_position() -> Option<Point> {
     let mut point = POINT::default();
     // SAFETY: `point` outlives the call.
@@ -98,7 +100,7 @@ fn monitor_handles() -> Vec<HMONITOR> {
     list
 }
 
-fn monitor(handle: HMONITOR, windows: &[Window]) -> Option<Monitor> {
+fn monitor(handle: HMONITOR, windows: &[Win32Window]) -> Option<Monitor> {
     let mut info = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
     let mut dpi = USER_DEFAULT_SCREEN_DPI;
     let mut vertical_dpi = 0;
@@ -119,14 +121,14 @@ fn monitor(handle: HMONITOR, windows: &[Window]) -> Option<Monitor> {
 }
 
 /// A small always-on-top window, such as a video call's, does not end a full screen behind it.
-fn has_full_screen_window(bounds: Rect, windows: &[Window]) -> bool {
-    let covers = |window: &Window| window.open.rect.covers(bounds);
-    let is_here = |window: &Window| !window.always_on_top && bounds.contains(window.open.rect.center());
+fn has_full_screen_window(bounds: Rect, windows: &[Win32Window]) -> bool {
+    let covers = |window: &Win32Window| window.open.rect.covers(bounds);
+    let is_here = |window: &Win32Window| !window.always_on_top && bounds.contains(window.open.rect.center());
     let front = windows.iter().find(|window| covers(window) || is_here(window));
     front.is_some_and(|window| covers(window) && !window.maximised_with_caption)
 }
 
-/// Front to back.
+/// Lists the windows from front to back.
 fn top_level_windows() -> Vec<HWND> {
     unsafe extern "system" fn collect(hwnd: HWND, list: LPARAM) -> BOOL {
         // SAFETY: `list` is the vector below, which nothing else touches meanwhile.
@@ -139,16 +141,16 @@ fn top_level_windows() -> Vec<HWND> {
     list
 }
 
-/// Nothing here sends the window a message, so a program that hangs cannot hang us.
-fn ordinary_window(hwnd: HWND) -> Option<Window> {
+/// Describes a window, unless it is hidden, a tool window or the shell's. Nothing here sends the window a message, so a
+/// program that hangs cannot hang us.
+fn ordinary_window(hwnd: HWND) -> Option<Win32Window> {
     // SAFETY: these calls take no pointers, and reject a window that has gone.
-    let (style, ex_style) =
-        unsafe { (GetWindowLongW(hwnd, GWL_STYLE) as u32, GetWindowLongW(hwnd, GWL_EXSTYLE) as u32) };
+    let [style, ex_style] = [GWL_STYLE, GWL_EXSTYLE].map(|index| unsafe { GetWindowLongW(hwnd, index) as u32 });
     let is_ordinary = style & (WS_VISIBLE | WS_MINIMIZE) == WS_VISIBLE
         && ex_style & (WS_EX_TOOLWINDOW | WS_EX_NOACTIVATE | WS_EX_TRANSPARENT) == 0
         && !is_cloaked(hwnd)
         && !SHELL_CLASSES.contains(&class_name(hwnd).as_str());
-    is_ordinary.then(|| visible_frame(hwnd)).flatten().map(|rect| Window {
+    is_ordinary.then(|| visible_frame(hwnd)).flatten().map(|rect| Win32Window {
         open: OpenWindow { id: hwnd as u64, rect },
         always_on_top: ex_style & WS_EX_TOPMOST != 0,
         maximised_with_caption: style & (WS_MAXIMIZE | WS_CAPTION) == WS_MAXIMIZE | WS_CAPTION,
@@ -170,7 +172,8 @@ fn class_name(hwnd: HWND) -> String {
     String::from_utf16_lossy(&name[..length as usize])
 }
 
-/// `GetWindowRect` includes the invisible resize border, so it is only the fallback.
+/// Returns the rectangle that the user sees. `GetWindowRect` includes the invisible resize border, so it is only the
+/// fallback.
 fn visible_frame(hwnd: HWND) -> Option<Rect> {
     let mut frame = RECT::default();
     let size = size_of_val(&frame) as u32;

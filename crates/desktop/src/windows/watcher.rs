@@ -28,7 +28,8 @@ use windows_sys::Win32::{
 use super::{hidden_window::HiddenWindow, query};
 use crate::Waker;
 
-/// First and last of each range. EVENT_OBJECT_LOCATIONCHANGE is left out, as it fires for every move of the pointer.
+/// Each pair is the first and last of a range of events that we hook. EVENT_OBJECT_LOCATIONCHANGE is left out, as it
+/// fires for every move of the pointer.
 const WINDOW_EVENTS: [(u32, u32); 4] = [
     (EVENT_SYSTEM_FOREGROUND, EVENT_SYSTEM_FOREGROUND),
     (EVENT_SYSTEM_MOVESIZESTART, EVENT_SYSTEM_MOVESIZEEND),
@@ -48,12 +49,13 @@ thread_local! {
     static PRESS: Cell<Option<Point>> = const { Cell::new(None) };
 }
 
-pub struct Watcher {
+/// Owns the hooks and the hidden window through which Windows reports changes to the desktop.
+pub struct Win32Watcher {
     window: HiddenWindow,
     hooks: [HWINEVENTHOOK; WINDOW_EVENTS.len()],
 }
 
-impl Watcher {
+impl Win32Watcher {
     pub fn new(waker: Waker) -> io::Result<Self> {
         let window = HiddenWindow::new(u16cstr!("PufferPetWatcher"), Some(on_message))?;
         WAKER.set(Some(waker));
@@ -67,10 +69,12 @@ impl Watcher {
         Ok(Self { window, hooks: WINDOW_EVENTS.map(hook) })
     }
 
+    /// Returns whether the desktop has changed since the last call.
     pub fn take_change(&self) -> bool {
         CHANGED.take()
     }
 
+    /// Returns where a mouse button has gone down since the last call.
     pub fn take_press(&self) -> Option<Point> {
         PRESS.take()
     }
@@ -79,7 +83,8 @@ impl Watcher {
         LOCKED.get()
     }
 
-    /// Raw input sees presses on other programs' windows without delaying them, as a mouse hook would.
+    /// Starts or stops hearing mouse buttons. Raw input sees presses on other programs' windows without delaying them,
+    /// as a mouse hook would.
     pub fn report_presses(&self, on: bool) {
         PRESS.set(None);
         let mouse = RAWINPUTDEVICE {
@@ -93,7 +98,7 @@ impl Watcher {
     }
 }
 
-impl Drop for Watcher {
+impl Drop for Win32Watcher {
     fn drop(&mut self) {
         // SAFETY: `new` made these registrations on this thread. One that failed is rejected.
         unsafe {
@@ -164,6 +169,7 @@ fn note_change() {
     }
 }
 
+/// Makes the event loop poll the desktop soon.
 pub fn wake() {
     if let Some(wake) = WAKER.with_borrow(Clone::clone) {
         wake();

@@ -13,20 +13,21 @@ use zip::{
     unstable::read::ZipIterable,
 };
 
-use super::{Entry, MOST_ENTRIES, Place, names::RawName, too_many, unreadable};
+use super::{FileLocation, ListedEntry, MOST_ENTRIES, names::RawName, too_many, unreadable};
 use crate::{locale::Message, msg};
 
-/// Names and comments are held in memory, and each may be 64 KB long.
-const LARGEST_INDEX: u64 = 16 << 20;
+/// A zip's index may have this many bytes. Names and comments are held in memory, and each may be 64 KB long.
+const MAX_INDEX_BYTES: u64 = 16 << 20;
 const UTF8_FLAG: u16 = 1 << 11;
-/// How rar, 7z, gzip and xz files begin.
-const OTHER_ARCHIVES: [&[u8]; 4] = [b"Rar!\x1a\x07", b"7z\xbc\xaf\x27\x1c", b"\x1f\x8b", b"\xfd7zXZ\0"];
+/// Files of the formats rar, 7z, gzip and xz begin with these bytes.
+const OTHER_ARCHIVE_SIGNATURES: [&[u8]; 4] = [b"Rar!\x1a\x07", b"7z\xbc\xaf\x27\x1c", b"\x1f\x8b", b"\xfd7zXZ\0"];
 
-pub fn list(path: &Path) -> Result<Vec<Entry>, Message> {
+/// Lists a zip's entries. It refuses links, passwords, unknown compression and an index that is too large.
+pub fn list(path: &Path) -> Result<Vec<ListedEntry>, Message> {
     let mut start = Vec::new();
     let file = File::open(path).map_err(|error| unreadable(path, error))?;
     (&file).take(6).read_to_end(&mut start).map_err(|error| unreadable(path, error))?;
-    if OTHER_ARCHIVES.iter().any(|signature| start.starts_with(signature)) {
+    if OTHER_ARCHIVE_SIGNATURES.iter().any(|signature| start.starts_with(signature)) {
         return Err(msg!("bundle-unpack-first", file = path.display()));
     }
     if !start.starts_with(b"PK") {
@@ -50,8 +51,8 @@ pub fn list(path: &Path) -> Result<Vec<Entry>, Message> {
     for entry in zip.files().map_err(damaged)? {
         let entry = OwnedZipFileEntry::from(entry.map_err(damaged)?);
         let at = entry.central_header_start();
-        if at - *index_start.get_or_insert(at) > LARGEST_INDEX {
-            return Err(msg!("bundle-long-names", file = path.display(), limit = LARGEST_INDEX >> 20));
+        if at - *index_start.get_or_insert(at) > MAX_INDEX_BYTES {
+            return Err(msg!("bundle-long-names", file = path.display(), limit = MAX_INDEX_BYTES >> 20));
         }
         if entry.is_symlink() {
             let name = String::from_utf8_lossy(entry.name_raw());
@@ -63,13 +64,17 @@ pub fn list(path: &Path) -> Result<Vec<Entry>, Message> {
         let name = RawName { bytes: entry.name_raw().to_vec(), is_utf8: entry.flags().as_u16() & UTF8_FLAG != 0 };
         // A Shift-JIS letter may end in the byte of a backslash, but then the file has contents.
         let is_folder = name.bytes.ends_with(b"/") || name.bytes.ends_with(b"\\") && entry.size() == 0;
-        entries.push(Entry { name, size: entry.size(), place: (!is_folder).then(|| Place::Zipped(Arc::new(entry))) });
+        entries.push(ListedEntry {
+            name,
+            size: entry.size(),
+            location: (!is_folder).then(|| FileLocation::Zipped(Arc::new(entry))),
+        });
     }
     Ok(entries)
 }
 
-/// Opens the zip anew, so that threads read side by side. Stops at `length` bytes, and never unpacks more than the
-/// entry owns up to.
+/// Unpacks one entry. It opens the zip anew, so that threads read side by side. Stops at `length` bytes, and never
+/// unpacks more than the entry declares.
 pub fn read(path: &Path, entry: &OwnedZipFileEntry, length: u64) -> io::Result<Vec<u8>> {
     let mut file = File::open(path)?;
     let expected = entry.size().min(length);

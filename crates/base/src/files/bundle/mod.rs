@@ -1,4 +1,4 @@
-//! A folder or a zip that someone else made. It is only ever read, and nothing in it leads outside it.
+//! A bundle is a folder or a zip that someone else made. It is only ever read, and nothing in it leads outside it.
 
 mod archive;
 mod names;
@@ -17,36 +17,40 @@ use zip::read::OwnedZipFileEntry;
 
 use self::names::RawName;
 pub use self::names::{composed, folded, is_junk, tidy};
-use super::{folder::read_start, text_file::read_bytes};
+use super::text_file::{read_bytes, read_start};
 use crate::{locale::Message, msg};
 
+/// All the files of a bundle together may have this many bytes.
 pub const LARGEST_UNPACKED: u64 = 512 << 20;
 pub const MOST_ENTRIES: usize = 20_000;
 
+/// Lists and reads the files of a folder or a zip that is not trusted.
 #[derive(Clone)]
 pub struct Bundle {
     path: PathBuf,
     files: Vec<String>,
-    /// In the order of `files`.
-    places: Vec<Place>,
+    /// Each entry says where the file at the same index of `files` is stored.
+    locations: Vec<FileLocation>,
     by_folded_name: HashMap<String, usize>,
 }
 
+/// Says where the bytes of one of a bundle's files are stored.
 #[derive(Clone)]
-enum Place {
+enum FileLocation {
     OnDisk(PathBuf),
     Zipped(Arc<OwnedZipFileEntry>),
 }
 
-/// Something listed, before its name is known to be safe.
-struct Entry {
+/// Describes a file or folder as it was listed, before its name is known to be safe.
+struct ListedEntry {
     name: RawName,
     size: u64,
-    /// `None` for a folder.
-    place: Option<Place>,
+    /// A folder has no location.
+    location: Option<FileLocation>,
 }
 
 impl Bundle {
+    /// Lists a folder or a zip, and refuses one that is too big or has a path that leads outside it.
     pub fn open(path: &Path) -> Result<Self, Message> {
         let kind = fs::metadata(path).map_err(|error| match error.kind() {
             std::io::ErrorKind::NotFound => msg!("file-missing", file = path.display()),
@@ -58,10 +62,11 @@ impl Bundle {
             // Opening a pipe would wait for ever.
             _ => return Err(msg!("bundle-not-zip", file = path.display())),
         };
-        Self::of(path, entries)
+        Self::from_entries(path, entries)
     }
 
-    fn of(path: &Path, entries: Vec<Entry>) -> Result<Self, Message> {
+    /// Decodes and checks the entries' names, and drops folders and junk.
+    fn from_entries(path: &Path, entries: Vec<ListedEntry>) -> Result<Self, Message> {
         if entries.iter().fold(0, |sum, entry| entry.size.saturating_add(sum)) > LARGEST_UNPACKED {
             return Err(msg!("bundle-too-big", file = path.display(), limit = LARGEST_UNPACKED >> 20));
         }
@@ -74,31 +79,32 @@ impl Bundle {
                 None if name == "/" => continue,
                 None => return Err(outside(path, &name)),
             };
-            if let Some(place) = entry.place.filter(|_| !name.is_empty() && !name.split('/').any(is_junk)) {
-                sorted.insert(name, place);
+            if let Some(location) = entry.location.filter(|_| !name.is_empty() && !name.split('/').any(is_junk)) {
+                sorted.insert(name, location);
             }
         }
-        Ok(Self::of_sorted(path, sorted))
+        Ok(Self::from_sorted(path, sorted))
     }
 
-    fn of_sorted(path: &Path, sorted: impl IntoIterator<Item = (String, Place)>) -> Self {
-        let (files, places): (Vec<String>, _) = sorted.into_iter().unzip();
+    fn from_sorted(path: &Path, sorted: impl IntoIterator<Item = (String, FileLocation)>) -> Self {
+        let (files, locations): (Vec<String>, _) = sorted.into_iter().unzip();
         let by_folded_name = files.iter().enumerate().map(|(index, file)| (folded(file), index)).collect();
-        Self { path: path.to_owned(), files, places, by_folded_name }
+        Self { path: path.to_owned(), files, locations, by_folded_name }
     }
 
-    /// One loose file, as if it were alone in its folder.
+    /// Makes a bundle of one loose file, as if it were alone in its folder.
     pub fn of_file(path: &Path) -> Self {
         let name = tidy(&path.file_name().unwrap_or_default().to_string_lossy()).unwrap_or_default();
-        Self::of_sorted(path.parent().unwrap_or(path), [(name, Place::OnDisk(path.to_owned()))])
+        Self::from_sorted(path.parent().unwrap_or(path), [(name, FileLocation::OnDisk(path.to_owned()))])
     }
 
+    /// Returns a copy that lists only the files that `is_wanted` accepts.
     pub fn keeping(&self, is_wanted: impl Fn(&str) -> bool) -> Self {
-        let all = self.files.iter().cloned().zip(self.places.iter().cloned());
-        Self::of_sorted(&self.path, all.filter(|(file, _)| is_wanted(file)))
+        let all = self.files.iter().cloned().zip(self.locations.iter().cloned());
+        Self::from_sorted(&self.path, all.filter(|(file, _)| is_wanted(file)))
     }
 
-    /// What the folder or zip itself is called, without an ending.
+    /// Returns the name of the folder or zip itself, without an extension.
     pub fn name(&self) -> String {
         let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
         let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
@@ -106,12 +112,12 @@ impl Bundle {
         composed(&names::decode(&[&raw]).concat())
     }
 
-    /// Sorted, with `/` between folders.
+    /// Returns the paths of all the files, sorted and with `/` between folders.
     pub fn files(&self) -> &[String] {
         &self.files
     }
 
-    /// In any letter case, composed or not, and with either kind of slash.
+    /// Returns the listed path that matches `file` in any letter case or Unicode form, and with either kind of slash.
     pub fn find(&self, file: &str) -> Option<&str> {
         self.index_of(file).map(|index| self.files[index].as_str())
     }
@@ -121,14 +127,15 @@ impl Bundle {
         self.files.binary_search(&file).ok().or_else(|| self.by_folded_name.get(&folded(&file)).copied())
     }
 
-    /// `None` if there is no such file. A path that leads outside is an error.
+    /// Reads a file of at most `limit` bytes, or returns `None` if it is missing. A path that leads outside is an
+    /// error.
     pub fn read(&self, file: &str, limit: u64) -> Result<Option<Vec<u8>>, Message> {
         tidy(file).ok_or_else(|| outside(&self.path, file))?;
         self.check_length(file, limit)?;
-        match self.index_of(file).map(|index| &self.places[index]) {
+        match self.index_of(file).map(|index| &self.locations[index]) {
             None => Ok(None),
-            Some(Place::OnDisk(path)) => read_bytes(path, limit),
-            Some(Place::Zipped(entry)) => archive::read(&self.path, entry, u64::MAX)
+            Some(FileLocation::OnDisk(path)) => read_bytes(path, limit),
+            Some(FileLocation::Zipped(entry)) => archive::read(&self.path, entry, u64::MAX)
                 .map(Some)
                 .map_err(|error| msg!("file-unreadable", file = self.name_of(file), cause = error)),
         }
@@ -136,26 +143,27 @@ impl Bundle {
 
     /// Refuses a file of over `limit` bytes without reading it.
     pub fn check_length(&self, file: &str, limit: u64) -> Result<(), Message> {
-        let length = self.index_of(file).map_or(0, |index| match &self.places[index] {
-            Place::OnDisk(path) => path.metadata().map_or(0, |about| about.len()),
-            Place::Zipped(entry) => entry.size(),
+        let length = self.index_of(file).map_or(0, |index| match &self.locations[index] {
+            FileLocation::OnDisk(path) => path.metadata().map_or(0, |metadata| metadata.len()),
+            FileLocation::Zipped(entry) => entry.size(),
         });
         if length > limit { Err(msg!("file-too-big", file = self.name_of(file), limit = limit >> 20)) } else { Ok(()) }
     }
 
-    /// The first `length` bytes of `file`, or all of a shorter one. `None` if it is missing or cannot be read.
+    /// Reads the first `length` bytes of `file`, or all of a shorter one. Returns `None` if it is missing or cannot be
+    /// read.
     pub fn start_of(&self, file: &str, length: u64) -> Option<Vec<u8>> {
-        match &self.places[self.index_of(file)?] {
-            Place::OnDisk(path) => read_start(path, length),
-            Place::Zipped(entry) => archive::read(&self.path, entry, length).ok(),
+        match &self.locations[self.index_of(file)?] {
+            FileLocation::OnDisk(path) => read_start(path, length),
+            FileLocation::Zipped(entry) => archive::read(&self.path, entry, length).ok(),
         }
     }
 
-    /// The file on disk that reading `file` opens, which may be the zip.
+    /// Returns the file on disk that reading `file` opens, which may be the zip.
     pub fn source_of(&self, file: &str) -> Option<&Path> {
-        match &self.places[self.index_of(file)?] {
-            Place::OnDisk(path) => Some(path),
-            Place::Zipped(_) => Some(&self.path),
+        match &self.locations[self.index_of(file)?] {
+            FileLocation::OnDisk(path) => Some(path),
+            FileLocation::Zipped(_) => Some(&self.path),
         }
     }
 
@@ -163,7 +171,7 @@ impl Bundle {
         self.path.is_dir()
     }
 
-    /// For messages.
+    /// Returns the full path of `file`, as messages show it.
     pub fn name_of(&self, file: &str) -> String {
         self.path.join(self.find(file).unwrap_or(file)).display().to_string()
     }

@@ -2,10 +2,11 @@
 
 use std::{fs, path::Path};
 
-use super::{Entry, MOST_ENTRIES, Place, is_junk, names::RawName, too_many, unreadable};
+use super::{FileLocation, ListedEntry, MOST_ENTRIES, is_junk, names::RawName, too_many, unreadable};
 use crate::{locale::Message, msg};
 
-pub fn list(root: &Path) -> Result<Vec<Entry>, Message> {
+/// Lists the files under `root`, without junk. It refuses a link that leads outside `root`.
+pub fn list(root: &Path) -> Result<Vec<ListedEntry>, Message> {
     let real_root = root.canonicalize().map_err(|error| unreadable(root, error))?;
     let mut entries = Vec::new();
     let mut waiting = vec![(root.to_owned(), Vec::new())];
@@ -26,13 +27,13 @@ pub fn list(root: &Path) -> Result<Vec<Entry>, Message> {
             if is_link && !path.canonicalize().is_ok_and(|target| target.starts_with(&real_root)) {
                 return Err(msg!("bundle-link", file = root.display(), entry = String::from_utf8_lossy(&bytes)));
             }
-            let about = fs::metadata(&path).map_err(|error| unreadable(&path, error))?;
+            let metadata = fs::metadata(&path).map_err(|error| unreadable(&path, error))?;
             // A linked folder is listed under its own name, and following it might go round in circles.
-            if about.is_dir() && !is_link {
+            if metadata.is_dir() && !is_link {
                 waiting.push((path, [&bytes[..], b"/"].concat()));
-            } else if about.is_file() {
+            } else if metadata.is_file() {
                 let name = RawName { is_utf8: str::from_utf8(&bytes).is_ok(), bytes };
-                entries.push(Entry { name, size: about.len(), place: Some(Place::OnDisk(path)) });
+                entries.push(ListedEntry { name, size: metadata.len(), location: Some(FileLocation::OnDisk(path)) });
             }
         }
     }

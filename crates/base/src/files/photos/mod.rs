@@ -9,26 +9,29 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, R
 
 use crate::{locale::Message, msg};
 
+/// A photo's file may have this many bytes.
 pub const LARGEST_FILE: u64 = 50 << 20;
-const MOST_MEGAPIXELS: u64 = 110;
-/// Once decoded. It binds only where a pixel takes over four bytes, as in a 16-bit PNG.
-const MOST_MEGABYTES: u64 = 4 * MOST_MEGAPIXELS;
-const LONGEST_SIDE: u32 = 1600;
-/// What shows through a clear part.
-const BACKING: u32 = 255;
+const MAX_MEGAPIXELS: u64 = 110;
+/// A decoded photo may take this much memory. It binds only where a pixel takes over four bytes, as in a 16-bit PNG.
+const MAX_DECODED_MEGABYTES: u64 = 4 * MAX_MEGAPIXELS;
+const MAX_SIDE: u32 = 1600;
+/// Transparent parts of a photo are filled with this grey level, which is white.
+const BACKGROUND_LEVEL: u32 = 255;
 const HEIC_BRANDS: [&[u8]; 7] = [b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1"];
 
-/// Upright, opaque and at most 1600 pixels a side. The bytes tell the format; `name` is only for messages.
+/// Decodes a photo, and makes it upright, opaque and at most 1600 pixels a side. The bytes tell the format; `name` is
+/// only for errors.
 pub fn decode(bytes: &[u8], name: &str) -> Result<RgbImage, Message> {
-    upright(decoder(bytes, name)?).map_err(|cause| msg!("photo-damaged", file = name, cause = cause))
+    decode_upright(checked_decoder(bytes, name)?).map_err(|cause| msg!("photo-damaged", file = name, cause = cause))
 }
 
 /// Finds all that `decode` would refuse without reading a pixel.
 pub fn check(bytes: &[u8], name: &str) -> Result<(), Message> {
-    decoder(bytes, name).map(drop)
+    checked_decoder(bytes, name).map(drop)
 }
 
-fn decoder<'a>(bytes: &'a [u8], name: &str) -> Result<impl ImageDecoder + use<'a>, Message> {
+/// Checks the photo's format, size and completeness, and returns a decoder that has read only the header.
+fn checked_decoder<'a>(bytes: &'a [u8], name: &str) -> Result<impl ImageDecoder + use<'a>, Message> {
     if bytes.len() as u64 > LARGEST_FILE {
         return Err(msg!("file-too-big", file = name, limit = LARGEST_FILE >> 20));
     }
@@ -40,11 +43,11 @@ fn decoder<'a>(bytes: &'a [u8], name: &str) -> Result<impl ImageDecoder + use<'a
     let damaged = |cause: image::ImageError| msg!("photo-damaged", file = name, cause = cause);
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
-    let limit = MOST_MEGAPIXELS.min(MOST_MEGABYTES / u64::from(decoder.color_type().bytes_per_pixel()));
+    let limit = MAX_MEGAPIXELS.min(MAX_DECODED_MEGABYTES / u64::from(decoder.color_type().bytes_per_pixel()));
     if u64::from(width) * u64::from(height) > limit * 1_000_000 {
         return Err(msg!("photo-too-many-pixels", file = name, width = width, height = height, limit = limit));
     }
-    if format == ImageFormat::Jpeg && is_cut_short(bytes) {
+    if format == ImageFormat::Jpeg && is_truncated(bytes) {
         return Err(msg!("photo-cut-short", file = name));
     }
     Ok(decoder)
@@ -54,8 +57,8 @@ fn is_heic(bytes: &[u8]) -> bool {
     bytes.get(4..12).and_then(|kind| kind.strip_prefix(b"ftyp")).is_some_and(|brand| HEIC_BRANDS.contains(&brand))
 }
 
-/// The JPEG decoder would fill in what is missing with grey, and say nothing.
-fn is_cut_short(jpeg: &[u8]) -> bool {
+/// Returns whether a JPEG lacks its end marker. The decoder would fill in what is missing with grey, and say nothing.
+fn is_truncated(jpeg: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xda;
     const END: [u8; 2] = [0xff, 0xd9];
     // Segments are stepped over, since one may hold a thumbnail with an end of its own.
@@ -68,25 +71,26 @@ fn is_cut_short(jpeg: &[u8]) -> bool {
     !rest.windows(2).rev().any(|pair| pair == END)
 }
 
-fn upright(mut decoder: impl ImageDecoder) -> ImageResult<RgbImage> {
+/// Decodes the pixels, shrinks and flattens them, and turns them as the photo's EXIF orientation says.
+fn decode_upright(mut decoder: impl ImageDecoder) -> ImageResult<RgbImage> {
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     // Shrinking comes first, so that there is never a second copy at full size.
-    let mut photo = DynamicImage::from(opaque(shrunk(DynamicImage::from_decoder(decoder)?)));
+    let mut photo = DynamicImage::from(remove_transparency(shrink_to_limit(DynamicImage::from_decoder(decoder)?)));
     photo.apply_orientation(orientation);
     Ok(photo.into_rgb8())
 }
 
-fn shrunk(photo: DynamicImage) -> DynamicImage {
-    if photo.width().max(photo.height()) > LONGEST_SIDE { photo.thumbnail(LONGEST_SIDE, LONGEST_SIDE) } else { photo }
+fn shrink_to_limit(photo: DynamicImage) -> DynamicImage {
+    if photo.width().max(photo.height()) > MAX_SIDE { photo.thumbnail(MAX_SIDE, MAX_SIDE) } else { photo }
 }
 
-fn opaque(photo: DynamicImage) -> RgbImage {
+fn remove_transparency(photo: DynamicImage) -> RgbImage {
     if !photo.has_alpha() {
         return photo.into_rgb8();
     }
     let photo = photo.into_rgba8();
     RgbImage::from_fn(photo.width(), photo.height(), |x, y| {
         let [rgb @ .., alpha] = photo[(x, y)].0.map(u32::from);
-        Rgb(rgb.map(|channel| ((channel * alpha + BACKING * (255 - alpha)) / 255) as u8))
+        Rgb(rgb.map(|channel| ((channel * alpha + BACKGROUND_LEVEL * (255 - alpha)) / 255) as u8))
     })
 }

@@ -157,7 +157,7 @@ proptest! {
         }
         bytes.truncate(bytes.len().saturating_sub(lost));
         if let Ok(photo) = decode(&bytes, "a") {
-            prop_assert!(photo.width().max(photo.height()) <= LONGEST_SIDE);
+            prop_assert!(photo.width().max(photo.height()) <= MAX_SIDE);
         }
     }
 }

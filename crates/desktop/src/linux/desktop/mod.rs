@@ -1,4 +1,4 @@
-//! The overlay's windows on X11. They are override-redirect, which keeps them out of the taskbar, away from the
+//! Manages the overlay's windows on X11. They are override-redirect, which keeps them out of the taskbar, away from the
 //! focus and on every workspace under any window manager.
 
 mod refresh;
@@ -28,79 +28,92 @@ use x11rb::{
 
 use self::refresh::screen_saver;
 use super::{
-    connection::Server, force_restack::force_restack, plain_window::Easel, stacking::Lockers, watcher::Watcher,
+    connection::X11Connection, force_restack::force_restack, plain_window::PlainWindowPainter, stacking::ScreenLockers,
+    watcher::X11Watcher,
 };
 use crate::{Desktop, DisplayError, Handle, Layer, News, Outline, Picture, Pointer, Waker};
 
-/// Dragging a window changes the desktop hundreds of times a second.
-const TIME_BETWEEN_SURVEYS: Duration = Duration::from_millis(60);
+/// Scans are at least this far apart, since dragging a window changes the desktop hundreds of times a second.
+const MIN_SCAN_INTERVAL: Duration = Duration::from_millis(60);
 
+/// Remembers what was last asked of one of our windows.
 struct OwnWindow {
     id: Window,
     layer: Layer,
     rect: Rect,
     is_visible: bool,
+    /// The window has a bounding shape, in place of transparency.
     is_cut: bool,
-    /// Otherwise eframe paints it, through another connection, which must not overtake this one.
+    /// We paint the window ourselves. Otherwise eframe paints it, through another connection, which must not overtake
+    /// this one.
     is_plain: bool,
 }
 
+/// Remembers which window had the focus before one of ours took it.
 struct BorrowedKeyboard {
     borrower: Window,
     lender: Window,
     last_press: Option<Timestamp>,
 }
 
+/// Implements [`Desktop`] with requests to the X server.
 pub struct X11Desktop {
-    server: Arc<Server>,
-    watcher: Watcher,
-    easel: Option<Easel>,
-    /// Back to front.
+    server: Arc<X11Connection>,
+    watcher: X11Watcher,
+    painter: Option<PlainWindowPainter>,
+    /// Our windows are listed from back to front.
     ours: Vec<OwnWindow>,
-    lockers: Lockers,
+    lockers: ScreenLockers,
     keyboard: Option<BorrowedKeyboard>,
-    last_survey: Option<Instant>,
+    last_scan: Option<Instant>,
     scene: Scene,
-    scene_is_news: bool,
-    /// Whether another program's menu, or the like, is above our windows.
-    has_ceiling: bool,
+    has_scene_changed: bool,
+    /// Another program's menu, or the like, is above our windows.
+    has_window_above: bool,
 }
 
 impl X11Desktop {
     pub fn open(waker: Waker) -> Result<Self, DisplayError> {
-        let server = Arc::new(Server::connect()?);
-        let watcher =
-            Watcher::start(Server::connect()?, waker).map_err(|error| DisplayError::Unreachable(error.to_string()))?;
+        let server = Arc::new(X11Connection::connect()?);
+        let watcher = X11Watcher::start(X11Connection::connect()?, waker)
+            .map_err(|error| DisplayError::Unreachable(error.to_string()))?;
         Ok(Self {
-            easel: Easel::set_up(&server),
+            painter: PlainWindowPainter::set_up(&server),
             server,
             watcher,
             ours: Vec::new(),
-            lockers: Lockers::default(),
+            lockers: ScreenLockers::default(),
             keyboard: None,
-            last_survey: None,
+            last_scan: None,
             scene: Scene::default(),
-            scene_is_news: false,
-            has_ceiling: false,
+            has_scene_changed: false,
+            has_window_above: false,
         })
     }
 
     /// Runs requests and sends them. A failure means that a window or the server has gone; winit reports the latter.
-    fn attempt<T>(&mut self, requests: impl FnOnce(&mut Self, &Server) -> Result<T, ReplyError>) -> Option<T> {
+    fn send<T>(&mut self, requests: impl FnOnce(&mut Self, &X11Connection) -> Result<T, ReplyError>) -> Option<T> {
         let result = self.queue(requests);
         self.server.x.flush().ok().and(result)
     }
 
-    /// Leaves them for `poll` to send, so that one turn wakes the server once.
-    fn queue<T>(&mut self, requests: impl FnOnce(&mut Self, &Server) -> Result<T, ReplyError>) -> Option<T> {
+    /// Runs requests and leaves them for `poll` to send, so that one turn wakes the server once.
+    fn queue<T>(&mut self, requests: impl FnOnce(&mut Self, &X11Connection) -> Result<T, ReplyError>) -> Option<T> {
         let server = self.server.clone();
         requests(self, &server).ok()
     }
 
-    fn take_over(&mut self, server: &Server, id: Window, layer: Layer, is_plain: bool) -> Result<Handle, ReplyError> {
+    /// Hides a window, gives it the properties of an overlay window and adds it to our list.
+    fn register_window(
+        &mut self,
+        server: &X11Connection,
+        id: Window,
+        layer: Layer,
+        is_plain: bool,
+    ) -> Result<Handle, ReplyError> {
         let x = &server.x;
         let atoms = &server.atoms;
-        self.watcher.inbox().ours.push(id);
+        self.watcher.state().ours.push(id);
         self.ours.push(OwnWindow { id, layer, rect: Rect::default(), is_visible: false, is_cut: false, is_plain });
         self.ours.sort_by_key(|own| own.layer);
 
@@ -122,7 +135,7 @@ impl X11Desktop {
     }
 }
 
-fn set_shape(server: &Server, window: Window, kind: SK, rects: &[Rect]) -> Result<(), ReplyError> {
+fn set_shape(server: &X11Connection, window: Window, kind: SK, rects: &[Rect]) -> Result<(), ReplyError> {
     let rectangles: Vec<Rectangle> = (rects.iter())
         .map(|rect| Rectangle {
             x: rect.x as i16,
@@ -137,7 +150,7 @@ fn set_shape(server: &Server, window: Window, kind: SK, rects: &[Rect]) -> Resul
 
 impl Desktop for X11Desktop {
     fn adopt(&mut self, title: &str, layer: Layer) -> Option<Handle> {
-        self.attempt(|this, server| {
+        self.send(|this, server| {
             let x = &server.x;
             let atoms = &server.atoms;
             let children = x.query_tree(server.root)?.reply()?.children;
@@ -150,28 +163,28 @@ impl Desktop for X11Desktop {
             }) else {
                 return Ok(None);
             };
-            this.take_over(server, id, layer, false).map(Some)
+            this.register_window(server, id, layer, false).map(Some)
         })
         .flatten()
     }
 
     fn open_plain(&mut self, title: &str, layer: Layer) -> Option<Handle> {
-        let id = self.easel.as_ref()?.open(&self.server, title).ok()?;
-        self.attempt(|this, server| {
+        let id = self.painter.as_ref()?.open(&self.server, title).ok()?;
+        self.send(|this, server| {
             this.watcher.listen_to_mouse_on(id)?;
-            this.take_over(server, id, layer, true)
+            this.register_window(server, id, layer, true)
         })
     }
 
     fn paint_plain(&mut self, window: Handle, size: [i32; 2], picture: &Picture) {
-        if let Some(easel) = &self.easel {
-            let _ = easel.paint(&self.server, window.0 as Window, size, picture);
+        if let Some(painter) = &self.painter {
+            let _ = painter.paint(&self.server, window.0 as Window, size, picture);
         }
     }
 
     fn release(&mut self, window: Handle) {
         self.set_visible(window, false);
-        self.attempt(|this, server| {
+        self.send(|this, server| {
             let Some(own) = this.own(window) else { return Ok(()) };
             if own.is_plain {
                 server.x.destroy_window(own.id)?;
@@ -182,7 +195,7 @@ impl Desktop for X11Desktop {
             Ok(())
         });
         self.ours.retain(|own| u64::from(own.id) != window.0);
-        self.watcher.inbox().ours.retain(|&id| u64::from(id) != window.0);
+        self.watcher.state().ours.retain(|&id| u64::from(id) != window.0);
     }
 
     fn place(&mut self, window: Handle, rect: Rect) {
@@ -216,17 +229,17 @@ impl Desktop for X11Desktop {
     }
 
     fn set_visible(&mut self, window: Handle, visible: bool) {
-        self.attempt(|this, server| {
+        self.send(|this, server| {
             let Some(own) = this.own(window).filter(|own| own.is_visible != visible) else { return Ok(()) };
             own.is_visible = visible;
             let id = own.id;
-            this.watcher.set_alert(this.ours.iter().any(|own| own.is_visible));
+            this.watcher.set_showing(this.ours.iter().any(|own| own.is_visible));
             if !visible {
                 return server.x.unmap_window(id)?.check();
             }
-            this.look_around(server)?;
+            this.refresh(server)?;
             server.x.map_window(id)?.check()?;
-            if this.has_ceiling || this.keyboard.is_some() {
+            if this.has_window_above || this.keyboard.is_some() {
                 force_restack(this.server.clone());
             }
             Ok(())
@@ -234,10 +247,10 @@ impl Desktop for X11Desktop {
     }
 
     fn borrow_keyboard(&mut self, window: Handle) {
-        self.attempt(|this, server| {
+        self.send(|this, server| {
             let Some(borrower) = this.own(window).map(|own| own.id) else { return Ok(()) };
             let lender = server.x.get_input_focus()?.reply()?.focus;
-            this.watcher.inbox().press = None;
+            this.watcher.state().press = None;
             this.keyboard = Some(BorrowedKeyboard { borrower, lender, last_press: None });
             this.watcher.listen_for_presses(true)?;
             server.x.set_input_focus(InputFocus::POINTER_ROOT, borrower, CURRENT_TIME)?;
@@ -246,7 +259,7 @@ impl Desktop for X11Desktop {
     }
 
     fn return_keyboard(&mut self) {
-        self.attempt(|this, server| {
+        self.send(|this, server| {
             let Some(keyboard) = this.keyboard.take() else { return Ok(()) };
             if server.x.get_input_focus()?.reply()?.focus == keyboard.borrower {
                 // Dated before the click, so that a window manager that focuses what was clicked always wins.
@@ -276,22 +289,24 @@ impl Desktop for X11Desktop {
     fn poll(&mut self) -> News {
         let mut news = News::default();
         let (desktop_changed, press) = {
-            let mut inbox = self.watcher.inbox();
-            news.mouse = std::mem::take(&mut inbox.mouse);
-            (inbox.desktop_changed, inbox.press.take())
+            let mut state = self.watcher.state();
+            news.mouse = std::mem::take(&mut state.mouse);
+            (state.desktop_changed, state.press.take())
         };
         if desktop_changed {
-            let wait = self.last_survey.and_then(|last| TIME_BETWEEN_SURVEYS.checked_sub(last.elapsed()));
+            let wait = self.last_scan.and_then(|last| MIN_SCAN_INTERVAL.checked_sub(last.elapsed()));
             match wait {
                 Some(wait) => news.poll_in = Some(wait),
-                None => drop(self.attempt(Self::look_around)),
+                None => drop(self.send(Self::refresh)),
             }
         }
-        if let (Some(time), Some(keyboard)) = (press, &mut self.keyboard) {
+        if let Some(time) = press
+            && let Some(keyboard) = &mut self.keyboard
+        {
             keyboard.last_press = Some(time);
             news.press = self.pointer().map(|pointer| pointer.at);
         }
-        if std::mem::take(&mut self.scene_is_news) {
+        if std::mem::take(&mut self.has_scene_changed) {
             news.scene = Some(self.scene.clone());
         }
         let _ = self.server.x.flush();

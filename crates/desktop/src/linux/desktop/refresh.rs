@@ -1,4 +1,4 @@
-//! Turns a survey into the scene, and puts our windows back in their place among the others.
+//! Scans the other programs' windows, and puts ours back in their place among them.
 
 use std::time::Instant;
 
@@ -15,28 +15,30 @@ use x11rb::{
 
 use super::X11Desktop;
 use crate::system::{
-    connection::Server,
+    connection::X11Connection,
     monitors::monitors,
     stacking,
-    window_scan::{Kind, Survey, survey},
+    window_scan::{WindowRole, WindowScan, scan_windows},
 };
 
 impl X11Desktop {
-    pub(super) fn look_around(&mut self, server: &Server) -> Result<(), ReplyError> {
-        self.watcher.inbox().desktop_changed = false;
-        self.last_survey = Some(Instant::now());
+    /// Reads the windows and monitors again, restacks our windows, and notes whether the desktop has changed.
+    pub(super) fn refresh(&mut self, server: &X11Connection) -> Result<(), ReplyError> {
+        self.watcher.state().desktop_changed = false;
+        self.last_scan = Some(Instant::now());
         // The errors of requests that nobody checked would pile up.
         while server.x.poll_for_event()?.is_some() {}
         let compositor = server.x.get_selection_owner(server.compositor_selection)?;
-        let survey = survey(server, |id| self.ours.iter().any(|own| own.id == id))?;
-        let monitors = monitors(server, &survey);
-        self.lockers.update(&survey.shown, &monitors.iter().map(|monitor| monitor.bounds).collect::<Vec<_>>());
-        self.restack(server, &survey)?;
+        let scan = scan_windows(server, |id| self.ours.iter().any(|own| own.id == id))?;
+        let monitors = monitors(server, &scan);
+        self.lockers.update(&scan.shown, &monitors.iter().map(|monitor| monitor.bounds).collect::<Vec<_>>());
+        self.restack(server, &scan)?;
 
-        let of_kind = |wanted: fn(Kind) -> bool| survey.shown.iter().rev().filter(move |window| wanted(window.kind));
-        self.watcher.inbox().unmanaged =
-            of_kind(|kind| matches!(kind, Kind::Popup | Kind::Unmanaged)).map(|window| window.id).collect();
-        let windows = of_kind(|kind| matches!(kind, Kind::Ordinary { .. }))
+        let of_kind =
+            |wanted: fn(WindowRole) -> bool| scan.shown.iter().rev().filter(move |window| wanted(window.kind));
+        self.watcher.state().unmanaged =
+            of_kind(|kind| matches!(kind, WindowRole::Popup | WindowRole::Unmanaged)).map(|window| window.id).collect();
+        let windows = of_kind(|kind| matches!(kind, WindowRole::Ordinary { .. }))
             .map(|window| OpenWindow { id: window.id.into(), rect: window.rect })
             .collect();
         let is_saving_screen = screen_saver(server).is_some_and(|info| info.state == u8::from(screensaver::State::ON));
@@ -46,17 +48,18 @@ impl X11Desktop {
             composited: server.is_xwayland || compositor.reply()?.owner != NONE,
             locked: self.lockers.any() || is_saving_screen,
         };
-        self.scene_is_news |= scene != self.scene;
+        self.has_scene_changed |= scene != self.scene;
         self.scene = scene;
         Ok(())
     }
 
-    /// Always stacks against a window that the survey saw, so a menu that has opened since then stays on top.
-    fn restack(&mut self, server: &Server, survey: &Survey) -> Result<(), ReplyError> {
+    /// Puts our windows in order. It always stacks against a window that the scan saw, so a menu that has opened since
+    /// then stays on top.
+    fn restack(&mut self, server: &X11Connection, scan: &WindowScan) -> Result<(), ReplyError> {
         let visible: Vec<Window> = self.ours.iter().filter(|own| own.is_visible).map(|own| own.id).collect();
-        let ceiling = stacking::ceiling(&survey.shown, &self.lockers);
-        self.has_ceiling = ceiling.is_some();
-        if stacking::is_in_order(&survey.order, &survey.shown, ceiling, &visible) {
+        let ceiling = stacking::lowest_window_above(&scan.shown, &self.lockers);
+        self.has_window_above = ceiling.is_some();
+        if stacking::is_in_order(&scan.order, &scan.shown, ceiling, &visible) {
             return Ok(());
         }
         let stack = |window, mode, sibling| {
@@ -64,9 +67,9 @@ impl X11Desktop {
         };
         if let Some(index) = ceiling {
             for &window in &visible {
-                stack(window, StackMode::BELOW, survey.shown[index].id)?;
+                stack(window, StackMode::BELOW, scan.shown[index].id)?;
             }
-        } else if let Some(&top) = survey.order.iter().rfind(|window| !visible.contains(window)) {
+        } else if let Some(&top) = scan.order.iter().rfind(|window| !visible.contains(window)) {
             for &window in visible.iter().rev() {
                 stack(window, StackMode::ABOVE, top)?;
             }
@@ -75,6 +78,6 @@ impl X11Desktop {
     }
 }
 
-pub(super) fn screen_saver(server: &Server) -> Option<screensaver::QueryInfoReply> {
+pub(super) fn screen_saver(server: &X11Connection) -> Option<screensaver::QueryInfoReply> {
     server.x.screensaver_query_info(server.root).ok()?.reply().ok()
 }
