@@ -14,7 +14,7 @@ const RAMPS_ENDING_IN_WHITE: &str = "nwfsb";
 const WHITE: &str = "n8";
 
 /// Holds one colour of the palette, with its darker and lighter neighbours.
-struct PaletteEntry {
+struct RampColour {
     name: String,
     rgb: [u8; 3],
     oklab: [f32; 3],
@@ -24,7 +24,7 @@ struct PaletteEntry {
 
 /// Holds every colour that the art may use. Each is named by its ramp's letter and its shade, as in `w3`.
 pub struct Palette {
-    entries: Vec<PaletteEntry>,
+    entries: Vec<RampColour>,
 }
 
 impl Palette {
@@ -50,7 +50,7 @@ impl Palette {
                     name.clone()
                 };
                 neighbours.push((line, darker, lighter));
-                entries.push(PaletteEntry { name, rgb, oklab: oklab(rgb), darker: 0, lighter: 0 });
+                entries.push(RampColour { name, rgb, oklab: oklab(rgb), darker: 0, lighter: 0 });
             }
         }
         if !(1..=usize::from(PaletteIndex::MAX)).contains(&entries.len()) {
@@ -95,8 +95,7 @@ impl Palette {
     /// Returns the palette colour that looks most like `rgb`, by distance in the Oklab colour space.
     pub fn nearest(&self, rgb: [u8; 3]) -> PaletteIndex {
         let target = oklab(rgb);
-        let distance =
-            |entry: &PaletteEntry| entry.oklab.iter().zip(target).map(|(a, b)| (a - b) * (a - b)).sum::<f32>();
+        let distance = |entry: &RampColour| entry.oklab.iter().zip(target).map(|(a, b)| (a - b) * (a - b)).sum::<f32>();
         let nearest = self.entries.iter().map(distance).enumerate().min_by(|a, b| a.1.total_cmp(&b.1));
         nearest.map_or(0, |(index, _)| index as PaletteIndex)
     }

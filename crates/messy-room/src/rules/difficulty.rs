@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::{JobError, MOST_STARS, MeterChange, RoomGame, RoomLevel, TidyJob};
+use super::{MOST_STARS, MeterChange, RoomGame, RoomLevel, TidyJob, TidyJobError};
 
 const RANDOM_GAMES: u32 = 10_000;
 /// Each greedy strategy plays this many games, which break ties differently.
@@ -60,10 +60,10 @@ fn play_in_order(level: &RoomLevel, jobs: &[TidyJob]) -> [bool; 3] {
     for &job in jobs {
         match game.play(level, job) {
             Ok(_) => has_won |= game.verdict(level).stars == MOST_STARS,
-            Err(JobError::NotEnoughMoney { .. } | JobError::NotEnoughTime { .. } | JobError::GameOver) => {
+            Err(TidyJobError::NotEnoughMoney { .. } | TidyJobError::NotEnoughTime { .. } | TidyJobError::GameOver) => {
                 left_over.push(job.offer)
             }
-            Err(JobError::AlreadyDone | JobError::RuledOutBy(_)) => {}
+            Err(TidyJobError::AlreadyDone | TidyJobError::RuledOutBy(_)) => {}
         }
     }
     let is_short_of_money = left_over.iter().any(|offer| offer.cost > game.budget);

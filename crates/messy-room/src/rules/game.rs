@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    FULL_METER, JobError, JobForecast, LevelOutcome, LevelVerdict, ManTrait, MeterChange, RoomItem, RoomLevel,
-    TidyAction, TidyJob, meter_change::meter_change_of,
+    FULL_METER, JobForecast, LevelOutcome, LevelVerdict, ManTrait, MeterChange, RoomItem, RoomLevel, TidyAction,
+    TidyJob, TidyJobError, meter_change::meter_change_of,
 };
 
 /// Holds the state of one play of a level: the meters, the money and time left, and the jobs done. It is saved after
@@ -84,18 +84,18 @@ impl RoomGame {
     }
 
     /// Fails if the job cannot be done now. The error both greys the job's button and explains it.
-    pub fn check(&self, job: TidyJob) -> Result<(), JobError> {
+    pub fn check(&self, job: TidyJob) -> Result<(), TidyJobError> {
         let action = job.offer.action;
         let mut earlier = self.done_jobs.iter().filter(|done| done.item == job.item.id).map(|done| done.action);
         match earlier.find(|earlier| earlier.rules_out(action)) {
-            _ if self.is_over() => Err(JobError::GameOver),
-            Some(earlier) if earlier == action => Err(JobError::AlreadyDone),
-            Some(earlier) => Err(JobError::RuledOutBy(earlier)),
+            _ if self.is_over() => Err(TidyJobError::GameOver),
+            Some(earlier) if earlier == action => Err(TidyJobError::AlreadyDone),
+            Some(earlier) => Err(TidyJobError::RuledOutBy(earlier)),
             None if job.offer.cost > self.budget => {
-                Err(JobError::NotEnoughMoney { cost: job.offer.cost, budget: self.budget })
+                Err(TidyJobError::NotEnoughMoney { cost: job.offer.cost, budget: self.budget })
             }
             None if job.offer.minutes > self.minutes_left => {
-                Err(JobError::NotEnoughTime { minutes: job.offer.minutes, minutes_left: self.minutes_left })
+                Err(TidyJobError::NotEnoughTime { minutes: job.offer.minutes, minutes_left: self.minutes_left })
             }
             None => Ok(()),
         }
@@ -103,7 +103,10 @@ impl RoomGame {
 
     /// Returns whether the job is still on its item's menu, affordable or not.
     pub fn is_still_offered(&self, job: TidyJob) -> bool {
-        matches!(self.check(job), Ok(()) | Err(JobError::NotEnoughMoney { .. } | JobError::NotEnoughTime { .. }))
+        matches!(
+            self.check(job),
+            Ok(()) | Err(TidyJobError::NotEnoughMoney { .. } | TidyJobError::NotEnoughTime { .. })
+        )
     }
 
     /// Returns whether the job can be done and, as far as the player knows, would not be cancelled.
@@ -142,7 +145,7 @@ impl RoomGame {
     }
 
     /// Does the job, or cancels it if it would throw out a keepsake. A refused job changes nothing.
-    pub fn play(&mut self, level: &RoomLevel, job: TidyJob) -> Result<JobEffect, JobError> {
+    pub fn play(&mut self, level: &RoomLevel, job: TidyJob) -> Result<JobEffect, TidyJobError> {
         let played = match level.keepsake_trait(job) {
             // Nothing is spent on what does not happen.
             Some(keepsake_trait) if self.is_still_offered(job) => match self.forecast(level, job) {

@@ -6,7 +6,7 @@ use super::TidyAction;
 
 /// The rules refuse a job for one of these reasons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum JobError {
+pub enum TidyJobError {
     #[error("the time is up")]
     GameOver,
     #[error("the job has been done already")]
@@ -20,15 +20,15 @@ pub enum JobError {
     NotEnoughTime { minutes: u16, minutes_left: u16 },
 }
 
-impl From<JobError> for Message {
-    fn from(error: JobError) -> Self {
+impl From<TidyJobError> for Message {
+    fn from(error: TidyJobError) -> Self {
         match error {
-            JobError::GameOver => msg!("obstacle-home"),
-            JobError::AlreadyDone => msg!("obstacle-done"),
-            JobError::RuledOutBy(earlier) if earlier.is_final() => msg!("obstacle-finished"),
-            JobError::RuledOutBy(_) => msg!("obstacle-spotless"),
-            JobError::NotEnoughMoney { cost, budget } => msg!("obstacle-dear", cost = cost, budget = budget),
-            JobError::NotEnoughTime { minutes, minutes_left } => {
+            TidyJobError::GameOver => msg!("obstacle-home"),
+            TidyJobError::AlreadyDone => msg!("obstacle-done"),
+            TidyJobError::RuledOutBy(earlier) if earlier.is_final() => msg!("obstacle-finished"),
+            TidyJobError::RuledOutBy(_) => msg!("obstacle-spotless"),
+            TidyJobError::NotEnoughMoney { cost, budget } => msg!("obstacle-dear", cost = cost, budget = budget),
+            TidyJobError::NotEnoughTime { minutes, minutes_left } => {
                 msg!("obstacle-slow", minutes = minutes, left = minutes_left)
             }
         }

@@ -19,7 +19,7 @@ mod verdict;
 pub use self::{
     action::TidyAction,
     game::{JobEffect, RoomGame},
-    job_error::JobError,
+    job_error::TidyJobError,
     level::{Man, ManTrait, OfferedAction, RoomItem, RoomLevel, TidyJob},
     meter_change::{JobForecast, MeterChange},
     rulebook::{Intensity, Rulebook},

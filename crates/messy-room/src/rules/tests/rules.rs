@@ -126,12 +126,12 @@ fn a_keepsake_is_spared_free_once_and_then_at_a_price_every_time() {
 fn earlier_jobs_rule_out_later_ones() {
     let level = gary();
     for (first, second, refusal) in [
-        ("desk clean", "desk clean", JobError::AlreadyDone),
-        ("gaming_chair move by_window", "gaming_chair move beside_couch", JobError::AlreadyDone),
-        ("couch deep_clean", "couch clean", JobError::RuledOutBy(TidyAction::DeepClean)),
-        ("lamp fix", "lamp replace", JobError::RuledOutBy(TidyAction::Fix)),
-        ("dead_plant replace", "dead_plant remove", JobError::RuledOutBy(TidyAction::Replace)),
-        ("poster_gaming remove", "poster_gaming clean", JobError::RuledOutBy(TidyAction::Remove)),
+        ("desk clean", "desk clean", TidyJobError::AlreadyDone),
+        ("gaming_chair move by_window", "gaming_chair move beside_couch", TidyJobError::AlreadyDone),
+        ("couch deep_clean", "couch clean", TidyJobError::RuledOutBy(TidyAction::DeepClean)),
+        ("lamp fix", "lamp replace", TidyJobError::RuledOutBy(TidyAction::Fix)),
+        ("dead_plant replace", "dead_plant remove", TidyJobError::RuledOutBy(TidyAction::Replace)),
+        ("poster_gaming remove", "poster_gaming clean", TidyJobError::RuledOutBy(TidyAction::Remove)),
     ] {
         assert_eq!(after(&level, &[first]).check(job(&level, second)), Err(refusal));
     }
@@ -143,8 +143,8 @@ fn money_and_time_can_be_spent_to_the_last_and_no_further() {
     let level = gary();
     let couch = job(&level, "couch deep_clean");
     for (budget, minutes, expected) in [
-        (19, 40, Err(JobError::NotEnoughMoney { cost: 20, budget: 19 })),
-        (20, 39, Err(JobError::NotEnoughTime { minutes: 40, minutes_left: 39 })),
+        (19, 40, Err(TidyJobError::NotEnoughMoney { cost: 20, budget: 19 })),
+        (20, 39, Err(TidyJobError::NotEnoughTime { minutes: 40, minutes_left: 39 })),
         (20, 40, Ok(())),
     ] {
         let mut game = RoomGame::new(&level);
@@ -200,6 +200,6 @@ fn a_game_outlives_the_items_that_it_touched() {
     let game = after(&level, &["couch deep_clean", "desk clean"]);
     level.room.items.retain(|item| item.id != "couch");
     level.room.items.reverse();
-    assert_eq!(game.check(job(&level, "desk clean")), Err(JobError::AlreadyDone));
+    assert_eq!(game.check(job(&level, "desk clean")), Err(TidyJobError::AlreadyDone));
     assert_eq!(ending::lines(&level, &game).iter().filter(|line| line.mood == Mood::Pleased).count(), 1);
 }
