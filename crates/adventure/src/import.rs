@@ -1,4 +1,4 @@
-//! A gift, packed or as a folder, for `import` and `check`.
+//! Lets the `import` and `check` commands accept a gift, packed or as a folder.
 
 use std::{path::Path, sync::Arc};
 
@@ -9,11 +9,12 @@ use kit::game::{
 };
 
 use crate::{
-    commands::check_story,
-    gift::{ENDING, Edition, PLAN_FILE, holds_gift},
+    commands::{bad_input, check_story},
+    gift::{GIFT_EXTENSION, GiftError, PLAN_FILE, StoryEdition, contains_gift},
     received::{self, GiftId},
 };
 
+/// Finds a gift among the files that the user imports.
 pub struct GiftImporter;
 
 impl Importer for GiftImporter {
@@ -22,14 +23,15 @@ impl Importer for GiftImporter {
     }
 
     fn archive_endings(&self) -> &'static [&'static str] {
-        &[ENDING]
+        &[GIFT_EXTENSION]
     }
 
     fn find(&self, bundle: &Arc<Bundle>) -> Vec<Box<dyn Importable>> {
-        holds_gift(bundle).then(|| Box::new(FoundGift(bundle.clone())) as _).into_iter().collect()
+        contains_gift(bundle).then(|| Box::new(FoundGift(bundle.clone())) as _).into_iter().collect()
     }
 }
 
+/// Holds the files of a gift that has been found, but not yet read.
 struct FoundGift(Arc<Bundle>);
 
 impl Importable for FoundGift {
@@ -45,23 +47,23 @@ impl Importable for FoundGift {
         false
     }
 
-    /// The sentence gives none of its secrets away.
+    /// Packs the gift for the data folder. The sentence that announces it gives none of its secrets away.
     fn prepare(&self, data_folder: &Path, services: &dyn Services) -> Result<Prepared, Vec<Message>> {
-        let edition = Edition::read_playable(&self.0, services)?;
+        let edition = StoryEdition::read_playable(&self.0, services).map_err(GiftError::into_messages)?;
         let giver = edition.story.values.get("giver").cloned().unwrap_or_default();
         let gift = edition.gift.unwrap_or_default();
         let id = GiftId::of(&gift);
-        let sentence = if received::is_begun(data_folder, id) { msg!("gift-begun") } else { msg!("gift-received") };
+        let sentence = if received::is_started(data_folder, id) { msg!("gift-begun") } else { msg!("gift-received") };
         Ok(Prepared {
             destination: Destination::Exactly(id.file_in(data_folder)),
-            files: single_file(gift.to_zip().map_err(|cause| vec![cause])?),
+            files: single_file(gift.to_zip().map_err(|error| vec![Message::from(error)])?),
             sentences: vec![sentence.with("giver", giver)],
             warnings: Vec::new(),
         })
     }
 
     fn report(&self, console: &Console) -> Result<(), CommandError> {
-        let edition = Edition::read_playable(&self.0, console.services).map_err(CommandError::BadInput);
-        check_story(&edition?, console)
+        let edition = StoryEdition::read_playable(&self.0, console.services).map_err(bad_input)?;
+        check_story(&edition, console)
     }
 }

@@ -1,4 +1,4 @@
-//! Halloween Anniversary, a point-and-click adventure, with the Gift Maker that turns it into a present.
+//! Implements Halloween Anniversary, a point-and-click adventure, and the Gift Maker that turns it into a present.
 
 mod commands;
 mod content;
@@ -26,9 +26,10 @@ use serde_json::Value;
 
 use self::{
     commands::AdventureCommand, gift_maker::GiftMakerWindow, import::GiftImporter, record::AdventureRecord,
-    rules::Saved, screens::AdventureWindow,
+    rules::SavedGame, screens::AdventureWindow,
 };
 
+/// Plugs the adventure and its Gift Maker into the host, through the `Game` interface.
 pub struct HalloweenAnniversary;
 
 impl Game for HalloweenAnniversary {
@@ -69,7 +70,8 @@ impl Game for HalloweenAnniversary {
     }
 
     fn is_sound_save(&self, save: &Value) -> bool {
-        Saved::deserialize(save).is_ok_and(|saved| rules::Game::resume(&story::story(), &saved).is_some())
+        SavedGame::deserialize(save)
+            .is_ok_and(|saved| rules::Playthrough::resume(&story::original_story(), &saved).is_some())
     }
 
     fn prizes(&self) -> Vec<Prize> {

@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use serde::Deserialize;
 use serde_json::Value;
 
+/// These keys of the old `save.json` belong to the adventure.
 pub const OLD_SAVE_KEYS: &[&str] = &["gifts_found", "adventure_finished"];
 
+/// Holds the adventure's achievements as the old `save.json` stored them.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct OldSave {
@@ -14,6 +16,7 @@ pub struct OldSave {
     pub adventure_finished: bool,
 }
 
+/// Returns `None` if the adventure's keys have values of the wrong types.
 pub fn read_old_save(part: &Value) -> Option<OldSave> {
     OldSave::deserialize(part).ok()
 }

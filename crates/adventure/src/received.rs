@@ -1,4 +1,4 @@
-//! The gifts that the user has received, each beside its own save.
+//! Names and lists the gifts that the user has received. Each is stored beside its own save.
 
 use std::{
     cmp::Reverse,
@@ -10,31 +10,34 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::gift::{ENDING, Gift, Plan};
+use crate::gift::{GIFT_EXTENSION, Gift, GiftPlan};
 
+/// This folder, within the data folder, holds received gifts, their saves and the Gift Maker's draft.
 pub const GIFTS_FOLDER: &str = "gifts";
+/// The original story is saved in this file of the data folder.
 pub const ORIGINAL_SAVE: &str = "adventure.json";
 
-/// Made from a gift's contents, so that one sent twice is one, and two are never mistaken for each other.
+/// Identifies a gift by a hash of its contents, so that a gift sent twice is stored once, and two are never confused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GiftId(u64);
 
 impl GiftId {
-    /// Of what the giver chose, so that neither a new key nor another way of packing changes it.
+    /// Hashes only what the giver chose, so that neither a new key nor another way of packing changes the id.
     pub fn of(gift: &Gift) -> Self {
-        let usual = serde_json::json!(Plan::default());
+        let usual = serde_json::json!(GiftPlan::default());
         let mut chosen: BTreeMap<String, Value> =
             serde_json::from_value(serde_json::json!(gift.plan)).unwrap_or_default();
         chosen.retain(|key, value| key != "format" && *value != usual[key]);
         let words = serde_json::to_vec(&chosen).unwrap_or_default();
         let pictures = gift.pictures.iter().flat_map(|(key, picture)| [key.as_bytes(), picture.as_raw()]).flatten();
-        // FNV-1a. The standard library's hashes may change with the compiler.
+        // The hash is FNV-1a, since the standard library's hashes may change with the compiler.
         let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         Self(words.iter().chain(pictures).fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
+    /// Returns the path at which the received gift is stored.
     pub fn file_in(self, data_folder: &Path) -> PathBuf {
-        data_folder.join(GIFTS_FOLDER).join(format!("{:016x}.{ENDING}", self.0))
+        data_folder.join(GIFTS_FOLDER).join(format!("{:016x}.{GIFT_EXTENSION}", self.0))
     }
 }
 
@@ -43,7 +46,7 @@ pub fn save_file(gift: Option<GiftId>) -> String {
     gift.map_or_else(|| ORIGINAL_SAVE.to_owned(), |GiftId(id)| format!("{GIFTS_FOLDER}/{id:016x}.json"))
 }
 
-/// The gifts and the original story, in the order in which they are wanted: parcels, and then the latest played.
+/// Lists the received gifts, and the original story as `None`. Unopened gifts come first, then the latest played.
 pub fn stories(data_folder: &Path) -> Vec<Option<GiftId>> {
     let files = fs::read_dir(data_folder.join(GIFTS_FOLDER)).into_iter().flatten().flatten().map(|entry| entry.path());
     let id_of = |file: PathBuf| {
@@ -60,6 +63,7 @@ pub fn stories(data_folder: &Path) -> Vec<Option<GiftId>> {
     stories
 }
 
-pub fn is_begun(data_folder: &Path, gift: GiftId) -> bool {
+/// Returns whether the player has started the gift, which is so once it has a save.
+pub fn is_started(data_folder: &Path, gift: GiftId) -> bool {
     data_folder.join(save_file(Some(gift))).exists()
 }

@@ -1,4 +1,4 @@
-//! What the player has ever achieved, in the original story or in any gift. A new game does not clear it.
+//! Keeps what the player has ever achieved, in the original story or in any gift.
 
 use std::collections::BTreeSet;
 
@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::{content::prizes, migration};
 
+/// Lists what the player has ever achieved, from which prizes are paid. A new game does not clear it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct AdventureRecord {
@@ -16,8 +17,10 @@ pub struct AdventureRecord {
     finished: bool,
 }
 
+/// An achievement is one addition to the record, which the window sends to the host.
 #[derive(Serialize, Deserialize)]
 pub enum Achievement {
+    /// The player found the hidden present with this id.
     FoundGift(String),
     Finished,
 }

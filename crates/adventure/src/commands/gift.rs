@@ -1,4 +1,4 @@
-//! `gift pack`, and reading a gift for `adventure replay`.
+//! Runs `gift pack`, and reads the gift for `adventure replay`.
 
 use std::path::Path;
 
@@ -9,19 +9,27 @@ use base::{
 };
 use kit::game::{CommandError, Console};
 
-use crate::gift::{Edition, Gift, fridge_note_page, sources_of};
+use crate::gift::{Gift, GiftError, StoryEdition, fridge_note_page, source_files};
 
-pub fn read(path: &Path, console: &Console) -> Result<Edition, CommandError> {
-    let bundle = Bundle::open(path).map_err(CommandError::mistake)?;
-    Edition::read_playable(&bundle, console.services).map_err(CommandError::BadInput)
+/// Reports a gift's errors as the user's bad input.
+pub fn bad_input(errors: Vec<GiftError>) -> CommandError {
+    CommandError::BadInput(GiftError::into_messages(errors))
 }
 
+/// Reads the gift at `path`, packed or as a folder, and refuses one that cannot be played.
+pub fn read(path: &Path, console: &Console) -> Result<StoryEdition, CommandError> {
+    let bundle = Bundle::open(path).map_err(CommandError::mistake)?;
+    StoryEdition::read_playable(&bundle, console.services).map_err(bad_input)
+}
+
+/// Packs the gift in `folder` into `file`, and saves its fridge note if asked to. It writes over none of its inputs.
 pub fn pack(folder: &Path, file: &Path, note: Option<&Path>, console: &Console) -> Result<(), CommandError> {
     let bundle = Bundle::open(folder).map_err(CommandError::mistake)?;
-    let inputs = [sources_of(&bundle), console.host_files.clone()].concat();
+    let inputs = [source_files(&bundle), console.host_files.clone()].concat();
     outputs::check(&Vec::from_iter([file].into_iter().chain(note)), &inputs).map_err(CommandError::mistake)?;
-    let edition = Edition::read_playable(&bundle, console.services).map_err(CommandError::BadInput)?;
-    let zip = edition.gift.as_ref().map(Gift::to_zip).transpose().map_err(CommandError::Failed)?;
+    let edition = StoryEdition::read_playable(&bundle, console.services).map_err(bad_input)?;
+    let zip =
+        edition.gift.as_ref().map(Gift::to_zip).transpose().map_err(|error| CommandError::Failed(error.into()))?;
     let page = || fridge_note_page(&edition, &edition.text(console.locale.language(), false)).into_bytes();
     let files = zip.map(|zip| (file, zip)).into_iter().chain(note.map(|note| (note, page())));
     outputs::write(&Vec::from_iter(files)).map_err(CommandError::Failed)?;

@@ -1,4 +1,4 @@
-//! The `adventure` and `gift` commands.
+//! Declares the `adventure` and `gift` commands. The doc comments of their variants are their help texts.
 
 mod gift;
 mod story;
@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use kit::game::{CommandError, Console};
 
-pub use self::story::check_story;
-use crate::gift::Edition;
+pub use self::{gift::bad_input, story::check_story};
+use crate::gift::StoryEdition;
 
 #[derive(Subcommand)]
 pub enum AdventureCommand {
@@ -51,10 +51,10 @@ impl AdventureCommand {
     pub fn run(self, console: &Console) -> Result<(), CommandError> {
         match self {
             Self::Adventure(StoryAction::Replay { file, gift }) => {
-                let edition = gift.map_or_else(|| Ok(Edition::original()), |gift| gift::read(&gift, console))?;
+                let edition = gift.map_or_else(|| Ok(StoryEdition::original()), |gift| gift::read(&gift, console))?;
                 story::replay(&edition, &file, console)
             }
-            Self::Adventure(StoryAction::Check) => check_story(&Edition::original(), console),
+            Self::Adventure(StoryAction::Check) => check_story(&StoryEdition::original(), console),
             Self::Gift(GiftAction::Pack { folder, file, note }) => gift::pack(&folder, &file, note.as_deref(), console),
         }
     }

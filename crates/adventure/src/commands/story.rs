@@ -1,4 +1,4 @@
-//! `adventure replay` and `adventure check`.
+//! Runs `adventure replay` and `adventure check`.
 
 use std::path::Path;
 
@@ -11,14 +11,14 @@ use kit::game::{CommandError, Console, Script, print_json};
 use serde::Serialize;
 
 use crate::{
-    gift::Edition,
-    rules::{Beat, Cue, Game, Impossible, ItemId, Misread, Step, Story, check::check},
-    story::{Text, review::review, story},
+    gift::StoryEdition,
+    rules::{ItemId, ParseStepError, PlayerStep, Playthrough, StepError, Story, StoryCue, StoryEvent, check::check},
+    story::{StoryText, asset_check::check_assets, original_story},
 };
 
-/// Scripts rely on every name here.
+/// `adventure replay` prints this as JSON after each step. Scripts rely on every field's name.
 #[derive(Serialize)]
-struct Outcome<'a> {
+struct ReplayOutput<'a> {
     scene: &'a str,
     inventory: Vec<&'a str>,
     gifts: Vec<&'a str>,
@@ -29,95 +29,113 @@ struct Outcome<'a> {
     refused: Option<String>,
 }
 
-/// A line of a script whose names the story knows.
-enum Wish {
-    Step(Step),
+/// Represents one parsed line of a replay script.
+enum ScriptCommand {
+    Step(PlayerStep),
+    /// Tries this code on the lock that was last clicked.
     Enter(Vec<String>),
-    Wait { minutes: u32 },
+    Wait {
+        minutes: u32,
+    },
     Hint,
 }
 
-pub fn replay(edition: &Edition, script: &Path, console: &Console) -> Result<(), CommandError> {
+/// Plays a script and prints the game's state after each line. A line that cannot be parsed stops it before it starts.
+pub fn replay(edition: &StoryEdition, script: &Path, console: &Console) -> Result<(), CommandError> {
     let story = &edition.story;
     let text = edition.text(console.locale.language(), false);
     let script = Script::read(script)?;
-    let wishes = script.lines().map(|(line, words)| wish(story, &words).map_err(|it| script.blame(line, it)));
-    let mut game = Game::begin(story).0;
+    let commands =
+        script.lines().map(|(line, words)| parse_command(story, &words).map_err(|it| script.blame(line, it.into())));
+    let mut game = Playthrough::begin(story).0;
     game.is_relaxed = edition.is_relaxed();
-    for wish in wishes.collect::<Result<Vec<_>, _>>()? {
-        let played = grant(story, &mut game, wish);
-        let now = &game.now;
+    for command in commands.collect::<Result<Vec<_>, _>>()? {
+        let played = run_command(story, &mut game, command);
+        let current = &game.current;
         let names = |items: &[ItemId]| items.iter().map(|&item| story[item].id.as_str()).collect();
-        print_json(&Outcome {
-            scene: &story[now.state.scene].id,
-            inventory: names(&now.carried),
-            gifts: names(&now.found),
-            clock: now.time(story).format("%H:%M").to_string(),
-            finished: now.state.is_finished,
-            said: played.iter().flatten().flat_map(|beat| words_of(story, &text, &beat.cue)).collect(),
-            refused: played.err().map(|why| console.locale.say(&why_not(story, why))),
+        print_json(&ReplayOutput {
+            scene: &story[current.state.scene].id,
+            inventory: names(&current.carried),
+            gifts: names(&current.found),
+            clock: current.time(story).format("%H:%M").to_string(),
+            finished: current.state.is_finished,
+            said: played.iter().flatten().flat_map(|event| cue_texts(story, &text, &event.cue)).collect(),
+            refused: played.err().map(|error| console.locale.say(&refusal_message(story, error))),
         });
     }
     Ok(())
 }
 
-pub fn check_story(edition: &Edition, console: &Console) -> Result<(), CommandError> {
+/// Proves that the story can be finished and has all its assets. It prints each problem, and fails if there is any.
+pub fn check_story(edition: &StoryEdition, console: &Console) -> Result<(), CommandError> {
     let report = check(&edition.story);
     // A gift leaves out the decoration of its photos' rooms, whose texts would then seem unused.
-    let objections = [report.objections, review(&story())].concat();
-    objections.iter().for_each(|objection| warn(&objection.to_string()));
-    if !objections.is_empty() {
-        return Err(CommandError::mistake(msg!("story-objections", count = objections.len())));
+    let problems = [report.problems, check_assets(&original_story())].concat();
+    problems.iter().for_each(|problem| warn(&problem.to_string()));
+    if !problems.is_empty() {
+        return Err(CommandError::mistake(msg!("story-objections", count = problems.len())));
     }
     print(&console.locale.say(&msg!("story-report", states = report.states)));
     Ok(())
 }
 
-fn wish(story: &Story, words: &[&str]) -> Result<Wish, Message> {
-    let wish = match words {
-        ["hint"] => Ok(Wish::Hint),
-        ["wait", minutes] => minutes.parse().map(|minutes| Wish::Wait { minutes }).or(Err(Misread::NoSuchStep)),
-        ["enter"] => Err(Misread::NoSuchStep),
-        ["enter", code @ ..] => story.read_code(code).map(Wish::Enter),
-        _ => story.read_step(words).map(Wish::Step),
-    };
-    wish.map_err(|misread| match misread {
-        Misread::NoSuchStep => msg!("replay-adventure-usage"),
-        Misread::Unknown { name, known } => msg!("value-unknown", name = name, known = known.join(", ")),
-    })
+fn parse_command(story: &Story, words: &[&str]) -> Result<ScriptCommand, ParseStepError> {
+    match words {
+        ["hint"] => Ok(ScriptCommand::Hint),
+        ["wait", minutes] => {
+            minutes.parse().map(|minutes| ScriptCommand::Wait { minutes }).or(Err(ParseStepError::NoSuchStep))
+        }
+        ["enter"] => Err(ParseStepError::NoSuchStep),
+        ["enter", code @ ..] => story.parse_code(code).map(ScriptCommand::Enter),
+        _ => story.parse_step(words).map(ScriptCommand::Step),
+    }
 }
 
-fn grant(story: &Story, game: &mut Game, wish: Wish) -> Result<Vec<Beat>, Impossible> {
-    let mut beats = match wish {
-        Wish::Step(step) => game.play(story, step)?,
-        Wish::Enter(code) => game.play(story, game.now.state.entering(story, &code))?,
-        Wish::Hint => game.play(story, Step::Close).and_then(|_| game.hint(story))?,
-        Wish::Wait { minutes } => {
-            game.play(story, Step::Close).inspect(|_| game.pass(story, minutes.saturating_mul(60)))?
+impl From<ParseStepError> for Message {
+    fn from(error: ParseStepError) -> Self {
+        match error {
+            ParseStepError::NoSuchStep => msg!("replay-adventure-usage"),
+            ParseStepError::UnknownName { name, known } => msg!("value-unknown", name = name, known = known.join(", ")),
+        }
+    }
+}
+
+/// Carries out one command. If the time runs out, the clock is turned back so that the script can go on.
+fn run_command(story: &Story, game: &mut Playthrough, command: ScriptCommand) -> Result<Vec<StoryEvent>, StepError> {
+    let mut events = match command {
+        ScriptCommand::Step(step) => game.play(story, step)?,
+        ScriptCommand::Enter(code) => game.play(story, game.current.state.step_for_code(story, &code))?,
+        ScriptCommand::Hint => game.play(story, PlayerStep::Close).and_then(|_| game.hint(story))?,
+        ScriptCommand::Wait { minutes } => {
+            game.play(story, PlayerStep::Close).inspect(|_| game.advance_clock(story, minutes.saturating_mul(60)))?
         }
     };
-    if game.is_too_late(story) {
-        beats.extend([game.gloat(story), game.turn_back(story)].concat());
+    if game.is_time_up(story) {
+        events.extend([game.announce_time_up(story), game.reset_clock(story)].concat());
     }
-    Ok(beats)
+    Ok(events)
 }
 
-fn words_of(story: &Story, text: &Text, cue: &Cue) -> Vec<String> {
+/// Returns the texts that a cue would show in the window.
+fn cue_texts(story: &Story, text: &StoryText, cue: &StoryCue) -> Vec<String> {
     match cue {
-        Cue::Dialogue(dialogue) => story.lines(dialogue).iter().map(|line| text.get(&line.key)).collect(),
-        Cue::Note(note) => vec![text.get(&story[*note].note())],
-        Cue::Fetch(codes) => vec![format!("{}\n{}", text.get("fridge_note"), text.spell(story.code(codes)))],
-        Cue::Arrival(_) | Cue::Gain(_) | Cue::Sound(_) | Cue::Flash => Vec::new(),
+        StoryCue::Dialogue(dialogue) => story.lines(dialogue).iter().map(|line| text.get(&line.key)).collect(),
+        StoryCue::Note(note) => vec![text.get(&story[*note].note_dialogue())],
+        StoryCue::DeliverNote(codes) => {
+            vec![format!("{}\n{}", text.get("fridge_note"), text.spell_code(story.code(codes)))]
+        }
+        StoryCue::Arrival(_) | StoryCue::ItemGained(_) | StoryCue::Sound(_) | StoryCue::Flash => Vec::new(),
     }
 }
 
-fn why_not(story: &Story, impossible: Impossible) -> Message {
-    match impossible {
-        Impossible::Finished => msg!("impossible-finished"),
-        Impossible::NotHere(name) => msg!("impossible-not-here", name = &story[name]),
-        Impossible::NotHeld(item) => msg!("impossible-not-held", name = &story[item].id),
-        Impossible::NotOffered(name) => msg!("impossible-not-offered", name = &story[name]),
-        Impossible::NoLock => msg!("impossible-no-lock"),
-        Impossible::WithItself => msg!("impossible-with-itself"),
+/// Words a refused step. This is no `From`, because only the story knows the names behind the error's ids.
+fn refusal_message(story: &Story, error: StepError) -> Message {
+    match error {
+        StepError::Finished => msg!("impossible-finished"),
+        StepError::NotHere(name) => msg!("impossible-not-here", name = &story[name]),
+        StepError::NotHeld(item) => msg!("impossible-not-held", name = &story[item].id),
+        StepError::NotOffered(name) => msg!("impossible-not-offered", name = &story[name]),
+        StepError::NoLock => msg!("impossible-no-lock"),
+        StepError::WithItself => msg!("impossible-with-itself"),
     }
 }

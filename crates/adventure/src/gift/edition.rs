@@ -1,4 +1,4 @@
-//! The story as it is told: our own, or with a giver's names, photos and placing.
+//! Applies a gift to the story.
 
 use std::collections::HashMap;
 
@@ -12,105 +12,115 @@ use image::RgbaImage;
 use super::{Gift, PEOPLE};
 use crate::{
     photo,
-    rules::{Story, source::Source},
-    story::{Text, looks_of, picture, source, story},
+    rules::{Story, source::StorySource},
+    story::{StoryText, count_looks, original_source, original_story, picture},
 };
 
-pub struct Edition {
+/// An edition is the story as it is played: the original, or one with a giver's names, photos and prop positions.
+pub struct StoryEdition {
     pub story: Story,
+    /// This is `None` for the original story.
     pub gift: Option<Gift>,
-    /// By the name of a picture.
-    shifts: HashMap<String, Point>,
+    /// Maps a picture's name to how far the giver has moved it.
+    offsets: HashMap<String, Point>,
 }
 
-/// A photo has furniture of its own, so only what the story needs is laid over it.
-fn clear_for_photo(source: &mut Source, room: &str) {
+/// Removes the props of a room that the story does not need, since a photo has furniture of its own.
+fn remove_decoration(source: &mut StorySource, room: &str) {
     let Some(scene) = source.scenes.get_mut(room) else { return };
-    let kept = scene.prop.iter().enumerate().filter(|(index, prop)| *index == 0 || scene.needs(prop));
+    let kept = scene.prop.iter().enumerate().filter(|(index, prop)| *index == 0 || scene.is_essential(prop));
     scene.prop = kept.map(|(_, prop)| prop.clone()).collect();
     if let Some(replies) = source.replies.uses.get_mut(room) {
         replies.retain(|hotspot, _| scene.prop.iter().any(|prop| prop.id == *hotspot));
     }
 }
 
-impl Edition {
+impl StoryEdition {
     pub fn original() -> Self {
-        Self { story: story(), gift: None, shifts: HashMap::new() }
+        Self { story: original_story(), gift: None, offsets: HashMap::new() }
     }
 
+    /// Compiles the story with the gift's choices written into it.
     pub fn of(gift: Gift) -> Self {
-        let mut source = source();
-        gift.pictures.keys().for_each(|key| clear_for_photo(&mut source, key));
+        let mut source = original_source();
+        gift.pictures.keys().for_each(|key| remove_decoration(&mut source, key));
         let mut story = Story::compile(&source).expect("a test compiles the story with a photo for every room");
         gift.plan.write_into(&mut story);
-        let mut edition = Self { story, gift: Some(gift), shifts: HashMap::new() };
-        edition.follow_props();
+        let mut edition = Self { story, gift: Some(gift), offsets: HashMap::new() };
+        edition.update_offsets();
         edition
     }
 
-    /// Moves a prop, and what follows it, to `shift` from where it was drawn.
+    /// Moves a prop, and what follows it, to `offset` from where it was drawn.
     #[cfg(test)]
-    pub fn move_prop(&mut self, scene: &str, prop: &str, shift: [i16; 2]) {
+    pub fn move_prop(&mut self, scene: &str, prop: &str, offset: [i16; 2]) {
         if let Some(gift) = &mut self.gift {
-            gift.plan.props.entry(scene.to_owned()).or_default().insert(prop.to_owned(), shift);
+            gift.plan.props.entry(scene.to_owned()).or_default().insert(prop.to_owned(), offset);
         }
-        self.follow_props();
+        self.update_offsets();
     }
 
-    fn follow_props(&mut self) {
-        let (story, Some(gift)) = (&self.story, &self.gift) else { return };
+    /// Works out how far each picture moves, from how far the giver moved the prop that it goes with.
+    fn update_offsets(&mut self) {
+        let Some(gift) = &self.gift else { return };
+        let story = &self.story;
         // Our own backgrounds are drawn round the props.
         for (id, moved) in gift.plan.props.iter().filter(|(id, _)| gift.pictures.contains_key(*id)) {
             for (picture, leader) in story.scene_named(id).into_iter().flat_map(|scene| &story[scene].leaders) {
                 let [x, y] = moved.get(&story[*leader]).copied().unwrap_or_default();
-                self.shifts.insert(picture.clone(), Point::new(x.into(), y.into()));
+                self.offsets.insert(picture.clone(), Point::new(x.into(), y.into()));
             }
         }
     }
 
-    /// A gift's own language and family setting come before the player's.
-    pub fn manner(&self, language: Language, is_family: bool) -> (Language, bool) {
+    /// Returns the language and the family setting to use. A gift's own come before the player's.
+    pub fn language_and_family(&self, language: Language, is_family: bool) -> (Language, bool) {
         let plan = self.gift.as_ref().map(|gift| &gift.plan);
         (plan.and_then(|plan| plan.language).unwrap_or(language), is_family || plan.is_some_and(|plan| plan.family))
     }
 
-    pub fn text(&self, language: Language, is_family: bool) -> Text {
-        let (language, is_family) = self.manner(language, is_family);
-        Text::new(&self.story, language, is_family)
+    /// Returns the story's texts for a player with these settings, which a gift may override.
+    pub fn text(&self, language: Language, is_family: bool) -> StoryText {
+        let (language, is_family) = self.language_and_family(language, is_family);
+        StoryText::new(&self.story, language, is_family)
     }
 
+    /// Returns whether the giver has turned the time limit off.
     pub fn is_relaxed(&self) -> bool {
         self.gift.as_ref().is_some_and(|gift| gift.plan.relaxed)
     }
 
-    /// What the giver made from a photo, by its room, its person or its present.
+    /// Returns the picture made from the giver's photo of a room, a person or a present, if there is one.
     pub fn photo(&self, key: &str) -> Option<&RgbaImage> {
         self.gift.as_ref()?.pictures.get(key)
     }
 
+    /// Returns the picture called `name`, or the photo or portrait that the giver chose in its place.
     pub fn picture(&self, name: &str) -> RgbaImage {
         let (folder, file) = name.split_once('/').unwrap_or_default();
         let (subject, variant) = file.split_once('+').unwrap_or((file, ""));
         let own = match (folder, subject) {
             (_, "background") if variant == "dark" => self.photo(folder).map(photo::darkened),
             (_, "background") => self.photo(folder).cloned(),
-            ("portraits", _) => self.photo(subject).cloned().or_else(|| self.other_look(subject, variant)),
+            ("portraits", _) => self.photo(subject).cloned().or_else(|| self.chosen_look(subject, variant)),
             _ => None,
         };
         own.unwrap_or_else(|| picture(name))
     }
 
-    fn other_look(&self, who: &str, emotion: &str) -> Option<RgbaImage> {
+    /// Returns the drawn portrait that the giver chose for `who`, unless that is the default one.
+    fn chosen_look(&self, who: &str, emotion: &str) -> Option<RgbaImage> {
         let plan = &self.gift.as_ref()?.plan;
         let (_, look) = PEOPLE.into_iter().zip([plan.player_look, plan.giver_look]).find(|(it, _)| *it == who)?;
-        (2..=looks_of(who)).contains(&look).then(|| picture(&format!("portraits/{who}_{look}+{emotion}")))
+        (2..=count_looks(who)).contains(&look).then(|| picture(&format!("portraits/{who}_{look}+{emotion}")))
     }
 
-    pub fn shift(&self, picture: &str) -> Point {
-        self.shifts.get(picture).copied().unwrap_or_default()
+    /// Returns how far the giver has moved a picture from where it was drawn.
+    pub fn offset(&self, picture: &str) -> Point {
+        self.offsets.get(picture).copied().unwrap_or_default()
     }
 
-    /// Where they were drawn, without their `shift`. A picture that is missing has none.
+    /// Splits a picture into its animation frames, without applying its `offset`. A picture that is missing has none.
     pub fn frames(&self, name: &str, cell: [u32; 2]) -> Vec<Sprite> {
         frames_of(&self.picture(name), cell, false)
     }

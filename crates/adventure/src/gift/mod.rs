@@ -1,11 +1,13 @@
-//! The adventure as a present: what its giver chose, and the one file that holds it.
+//! A gift is the adventure made into a present: what its giver chose, and the one file that holds it.
 
+mod choices;
 mod edition;
+mod error;
 mod note;
-mod placing;
+mod parsing;
+mod placement;
 mod plan;
 mod reading;
-mod spelling;
 #[cfg(test)]
 mod tests;
 
@@ -14,48 +16,53 @@ use std::{
     io::{Cursor, Write},
 };
 
-use base::{locale::Message, msg};
 use image::{ImageFormat, RgbaImage};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 pub use self::{
-    edition::Edition,
+    choices::{Occasion, Pronouns},
+    edition::StoryEdition,
+    error::GiftError,
     note::fridge_note_page,
-    placing::{Fault, Misplaced},
-    plan::{LONGEST_NAME, LONGEST_TEXT, MOST_GATE_CODES, Occasion, Plan, Present, Pronouns},
-    reading::{Rigour, giver_of, holds_gift, sources_of},
+    placement::{MisplacedProp, PlacementFault},
+    plan::{GiftPlan, MAX_GATE_CODES, MAX_NAME_LENGTH, MAX_TEXT_LENGTH, Present},
+    reading::{Strictness, contains_gift, read_giver_name, source_files},
 };
 use crate::{
     rules::Story,
-    story::{PORTRAIT, VIEW},
+    story::{PORTRAIT_SIZE, SCENE_SIZE},
 };
 
-pub const ENDING: &str = "puffergift";
-/// The speakers whose portraits can be chosen.
+/// A packed gift's file name has this extension.
+pub const GIFT_EXTENSION: &str = "puffergift";
+/// These are the speakers whose portraits can be chosen.
 pub const PEOPLE: [&str; 2] = ["player", "giver"];
+/// A gift's plan is stored in this file, in its folder or its zip.
 pub const PLAN_FILE: &str = "gift.toml";
 
+/// Holds all that a giver has made: the choices in `gift.toml`, and the converted photos.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gift {
-    pub plan: Plan,
-    /// Made from photos. Each is known by its room, its person or its present.
+    pub plan: GiftPlan,
+    /// These are made from photos. Each is keyed by the id of its room, its person or its present.
     pub pictures: BTreeMap<String, RgbaImage>,
 }
 
-/// Each picture that a gift can have, and its size.
+/// Lists each picture that a gift can have, with the size that it must be.
 pub fn picture_sizes(story: &Story) -> BTreeMap<String, [u32; 2]> {
-    let rooms = story.rooms().map(|room| (story[room].id.clone(), VIEW));
+    let rooms = story.rooms().map(|room| (story[room].id.clone(), SCENE_SIZE));
     let small = PEOPLE.map(String::from).into_iter().chain(story.gifts().map(|gift| story[gift].id.clone()));
-    rooms.chain(small.map(|key| (key, PORTRAIT))).collect()
+    rooms.chain(small.map(|key| (key, PORTRAIT_SIZE))).collect()
 }
 
+/// Returns the path of a picture within a packed gift.
 fn picture_file(key: &str) -> String {
     format!("pictures/{key}.png")
 }
 
 impl Gift {
-    /// The pictures are encoded afresh, so nothing but their pixels goes in. Nor does any date.
-    pub fn to_zip(&self) -> Result<Vec<u8>, Message> {
+    /// Packs the gift. The pictures are encoded afresh, so nothing but their pixels goes in. Nor does any date.
+    pub fn to_zip(&self) -> Result<Vec<u8>, GiftError> {
         let write = || -> Result<Vec<u8>, Box<dyn std::error::Error>> {
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
             let options = SimpleFileOptions::default();
@@ -69,6 +76,6 @@ impl Gift {
             }
             Ok(zip.finish()?.into_inner())
         };
-        write().map_err(|error| msg!("file-unwritable", file = PLAN_FILE, cause = error))
+        write().map_err(|error| GiftError::Pack { cause: error.to_string() })
     }
 }

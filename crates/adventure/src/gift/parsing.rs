@@ -1,22 +1,25 @@
-//! The ways in which people write `gift.toml`'s values.
+//! Reads `gift.toml`'s values in the many ways in which people write them.
 
-use base::{files::bundle::composed, msg};
+use base::files::bundle::composed;
 use serde::{
     Deserialize, Deserializer,
     de::{Error, Unexpected},
 };
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::plan::{Mistake, Occasion, Pronouns};
+use super::{
+    choices::{Occasion, Pronouns},
+    error::{KeyedPlanError, PlanError},
+};
 
-/// With composed letters, and without control characters and outer space.
-pub fn tidy(text: &str, may_have_lines: bool) -> String {
+/// Composes accented letters, and removes control characters and outer space.
+pub fn clean_text(text: &str, may_have_lines: bool) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\t', " ");
     let text = if may_have_lines { text } else { text.replace('\n', " ") };
     composed(text.replace(|letter: char| letter.is_control() && letter != '\n', "").trim())
 }
 
-/// A list, or one text that holds it. A code may have lost its quotes.
+/// Deserializes a list of words, or one text that holds them all. A code may have lost its quotes.
 pub fn words<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Vec<String>>, D::Error> {
     let word = |value| match value {
         toml::Value::String(text) => Ok(text.trim().to_lowercase()),
@@ -29,39 +32,40 @@ pub fn words<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Vec<String>>, 
     }
 }
 
-/// The keys that take one of a few words, as they are written. Read first, so that a mistake is told in any language.
+/// Holds the keys that take one of a few words, as written. They are checked first, so that an error can be translated.
 #[derive(Deserialize)]
-pub struct Choices {
+pub struct RawChoices {
     pronouns: Option<String>,
     occasion: Option<String>,
     language: Option<String>,
 }
 
-impl Choices {
-    pub fn first_mistake(&self) -> Option<Mistake> {
+impl RawChoices {
+    pub fn first_error(&self) -> Option<KeyedPlanError> {
         let unknown = [
-            ("pronouns", self.pronouns.as_ref().filter(|text| pronouns_in(text).is_none()), "she, he, they"),
+            ("pronouns", self.pronouns.as_ref().filter(|text| parse_pronouns(text).is_none()), "she, he, they"),
             (
                 "occasion",
-                self.occasion.as_ref().filter(|text| occasion_in(text).is_none()),
+                self.occasion.as_ref().filter(|text| parse_occasion(text).is_none()),
                 "birthday, anniversary, halloween",
             ),
-            ("language", self.language.as_ref().filter(|text| language::named(text).is_none()), "en, pt-BR, auto"),
+            ("language", self.language.as_ref().filter(|text| language::parse_tag(text).is_none()), "en, pt-BR, auto"),
         ];
-        unknown
-            .into_iter()
-            .find_map(|(key, text, known)| Some((key.into(), msg!("value-unknown", name = text?, known = known))))
+        unknown.into_iter().find_map(|(key, text, known)| {
+            Some((key.into(), PlanError::UnknownName { name: text?.clone(), known: known.into() }))
+        })
     }
 }
 
-/// In lower case, without accents, and with single spaces.
-fn plain(text: &str) -> String {
+/// Puts text in lower case, without accents and with single spaces, for comparing.
+fn normalize(text: &str) -> String {
     let letters: String = text.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect();
     letters.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn pronouns_in(text: &str) -> Option<Pronouns> {
-    match plain(text.split('/').next()?).as_str() {
+/// Reads pronouns in English or Portuguese, by the first word of a form such as "they/them".
+fn parse_pronouns(text: &str) -> Option<Pronouns> {
+    match normalize(text.split('/').next()?).as_str() {
         "she" | "ela" => Some(Pronouns::She),
         "he" | "ele" => Some(Pronouns::He),
         "they" | "elu" => Some(Pronouns::They),
@@ -69,9 +73,9 @@ fn pronouns_in(text: &str) -> Option<Pronouns> {
     }
 }
 
-/// The Portuguese words mean what they do in the Gift Maker.
-fn occasion_in(text: &str) -> Option<Occasion> {
-    match plain(text).as_str() {
+/// Reads an occasion in English or Portuguese. The Portuguese words mean what they do in the Gift Maker.
+fn parse_occasion(text: &str) -> Option<Occasion> {
+    match normalize(text).as_str() {
         "birthday" | "aniversario" => Some(Occasion::Birthday),
         "anniversary" | "aniversario a dois" | "aniversario de namoro" | "aniversario de casamento" => {
             Some(Occasion::Anniversary)
@@ -81,19 +85,21 @@ fn occasion_in(text: &str) -> Option<Occasion> {
     }
 }
 
-fn choice<'de, D: Deserializer<'de>, T>(from: D, understand: fn(&str) -> Option<T>) -> Result<T, D::Error> {
+/// Deserializes a text with `understand`, and fails if that returns `None`.
+fn deserialize_choice<'de, D: Deserializer<'de>, T>(from: D, understand: fn(&str) -> Option<T>) -> Result<T, D::Error> {
     let text = String::deserialize(from)?;
     understand(&text).ok_or_else(|| D::Error::invalid_value(Unexpected::Str(&text), &"one of the manual's words"))
 }
 
 pub fn pronouns<'de, D: Deserializer<'de>>(from: D) -> Result<Pronouns, D::Error> {
-    choice(from, pronouns_in)
+    deserialize_choice(from, parse_pronouns)
 }
 
 pub fn occasion<'de, D: Deserializer<'de>>(from: D) -> Result<Occasion, D::Error> {
-    choice(from, occasion_in)
+    deserialize_choice(from, parse_occasion)
 }
 
+/// Writes and reads a gift's language as its tag, or as `auto` for the player's own.
 pub mod language {
     use serde::{Deserializer, Serialize, Serializer};
 
@@ -104,11 +110,11 @@ pub mod language {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Language>, D::Error> {
-        super::choice(from, named)
+        super::deserialize_choice(from, parse_tag)
     }
 
-    /// `Some(None)` is the player's own.
-    pub(super) fn named(tag: &str) -> Option<Option<Language>> {
+    /// Returns `Some(None)` for `auto`, and `None` for an unknown tag.
+    pub(super) fn parse_tag(tag: &str) -> Option<Option<Language>> {
         if tag.trim().eq_ignore_ascii_case("auto") { Some(None) } else { Language::from_tag(tag.trim()).map(Some) }
     }
 }

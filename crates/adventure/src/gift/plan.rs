@@ -1,79 +1,74 @@
-//! `gift.toml`: all that a giver chooses but the pictures. What is empty or left out is the story's own.
+//! Defines `gift.toml`, checks its texts and codes, and writes them into the story.
 
 use std::collections::BTreeMap;
 
-use base::{
-    locale::{Language, Message},
-    msg,
-};
+use base::locale::Language;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::spelling;
+use super::{
+    choices::{Occasion, Pronouns},
+    error::{KeyedPlanError, PlanError},
+    parsing,
+};
 use crate::{
     photo::Crop,
     rules::{Lock, Story},
 };
 
-pub const FORMAT: u32 = 1;
-pub const LONGEST_NAME: usize = 40;
-pub const LONGEST_TEXT: usize = 4000;
-pub const MOST_GATE_CODES: usize = 2;
+/// This version of `gift.toml` is the one that is written, and the newest that can be read.
+pub const GIFT_FORMAT: u32 = 1;
+/// A name may have this many characters.
+pub const MAX_NAME_LENGTH: usize = 40;
+/// A clue, a diary page, a message or a present's text may have this many characters.
+pub const MAX_TEXT_LENGTH: usize = 4000;
+/// The gate accepts up to this many different codes.
+pub const MAX_GATE_CODES: usize = 2;
 
+/// Holds `gift.toml`: all that a giver chooses except the pictures. What is empty or left out is the story's own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Plan {
+pub struct GiftPlan {
     pub format: u32,
     pub player: String,
     pub giver: String,
     pub cat: String,
-    #[serde(deserialize_with = "spelling::pronouns")]
+    #[serde(deserialize_with = "parsing::pronouns")]
     pub pronouns: Pronouns,
-    #[serde(deserialize_with = "spelling::occasion")]
+    #[serde(deserialize_with = "parsing::occasion")]
     pub occasion: Occasion,
-    /// `None` is the player's own.
-    #[serde(with = "spelling::language", skip_serializing_if = "Option::is_none")]
+    /// With `None`, the gift is told in the player's language.
+    #[serde(with = "parsing::language", skip_serializing_if = "Option::is_none")]
     pub language: Option<Language>,
-    /// Which drawn portrait, from 1.
+    /// Chooses among the drawn portraits, counting from 1.
     pub player_look: u8,
     pub giver_look: u8,
-    #[serde(deserialize_with = "spelling::words", skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "parsing::words", skip_serializing_if = "Option::is_none")]
     pub gate_codes: Option<Vec<String>>,
     pub gate_clue: String,
-    #[serde(deserialize_with = "spelling::words", skip_serializing_if = "Option::is_none")]
+    /// Lists the symbols that open the safe, in order.
+    #[serde(deserialize_with = "parsing::words", skip_serializing_if = "Option::is_none")]
     pub safe: Option<Vec<String>>,
     pub diary: String,
     pub message: String,
+    /// Turns on the family-friendly wording, whatever the player's settings are.
     pub family: bool,
+    /// Turns off the time limit, whatever the player's settings are.
     pub relaxed: bool,
+    /// The pet brings the fridge note to the desktop, for a giver who puts none on a real fridge.
     pub pet_brings_note: bool,
-    /// By the story's gift.
+    /// Maps the id of each present in the story to the real one that it stands for.
     pub presents: BTreeMap<String, Present>,
-    /// Files, by the picture that each becomes. Never in a packed gift, and nor are the crops.
+    /// Maps each picture to the photo file that it is made from. A packed gift has neither these nor the crops.
     #[serde(skip_serializing)]
     pub photos: BTreeMap<String, String>,
     #[serde(skip_serializing)]
     pub crops: BTreeMap<String, Crop>,
-    /// By scene and prop: how far it is moved, right and down.
+    /// Holds how far each prop is moved, right and down, by scene and prop.
     pub props: BTreeMap<String, BTreeMap<String, [i16; 2]>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Pronouns {
-    She,
-    He,
-    They,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Occasion {
-    Birthday,
-    Anniversary,
-    Other,
-}
-
+/// Describes a real present: what it is, and where the giver has hidden it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Present {
@@ -82,10 +77,10 @@ pub struct Present {
     pub hidden: String,
 }
 
-impl Default for Plan {
+impl Default for GiftPlan {
     fn default() -> Self {
         Self {
-            format: FORMAT,
+            format: GIFT_FORMAT,
             player: String::new(),
             giver: String::new(),
             cat: String::new(),
@@ -110,61 +105,61 @@ impl Default for Plan {
     }
 }
 
-/// A key such as `presents.wine.what`, and what is wrong there.
-pub type Mistake = (String, Message);
-
-/// One of the giver's texts.
-struct Entry<'a> {
+/// Holds one of the giver's texts, with its key in `gift.toml` and its limit.
+struct GiverText<'a> {
     key: String,
-    /// What the story's text calls it.
+    /// The story's messages refer to the text by this name.
     value: String,
     text: &'a str,
-    longest: usize,
+    max_length: usize,
 }
 
-impl Plan {
-    fn entries(&self) -> Vec<Entry<'_>> {
-        let names = [("player", &self.player), ("giver", &self.giver), ("cat", &self.cat)].map(|it| (it, LONGEST_NAME));
+impl GiftPlan {
+    fn giver_texts(&self) -> Vec<GiverText<'_>> {
+        let names =
+            [("player", &self.player), ("giver", &self.giver), ("cat", &self.cat)].map(|it| (it, MAX_NAME_LENGTH));
         let texts = [("gate_clue", &self.gate_clue), ("diary", &self.diary), ("message", &self.message)];
-        let plain = names.into_iter().chain(texts.map(|it| (it, LONGEST_TEXT)));
+        let plain = names.into_iter().chain(texts.map(|it| (it, MAX_TEXT_LENGTH)));
         let presents = self.presents.iter().flat_map(|(id, Present { what, hidden })| {
-            [("what", "present", what), ("where", "hidden", hidden)].map(|(key, value, text)| Entry {
+            [("what", "present", what), ("where", "hidden", hidden)].map(|(key, value, text)| GiverText {
                 key: format!("presents.{id}.{key}"),
                 value: format!("{value}_{id}"),
                 text,
-                longest: LONGEST_TEXT,
+                max_length: MAX_TEXT_LENGTH,
             })
         });
-        let plain = plain.map(|((key, text), longest)| Entry { key: key.into(), value: key.into(), text, longest });
+        let plain =
+            plain.map(|((key, text), max_length)| GiverText { key: key.into(), value: key.into(), text, max_length });
         plain.chain(presents).collect()
     }
 
-    /// Each list of codes that is the giver's own, with each code as its keys.
+    /// Lists the codes that the giver has set, by the name of their list. Each code is a list of keys.
     fn codes(&self) -> Vec<(&'static str, Vec<Vec<String>>)> {
         let digits = |code: &String| code.chars().filter(|it| !it.is_whitespace()).map(String::from).collect();
         let gate = self.gate_codes.as_ref().map(|codes| ("gate_codes", codes.iter().map(digits).collect()));
         gate.into_iter().chain(self.safe.clone().map(|symbols| ("safe", vec![symbols]))).collect()
     }
 
+    /// Replaces the story's names, texts and codes with the giver's.
     pub fn write_into(&self, story: &mut Story) {
-        for Entry { value, text, longest, .. } in self.entries() {
-            let tidy = spelling::tidy(text, longest > LONGEST_NAME);
+        for GiverText { value, text, max_length, .. } in self.giver_texts() {
+            let tidy = parsing::clean_text(text, max_length > MAX_NAME_LENGTH);
             story.values.extend((!tidy.is_empty()).then_some((value, tidy)));
         }
         let chosen = [("pronouns", format!("{:?}", self.pronouns)), ("occasion", format!("{:?}", self.occasion))];
         story.values.extend(chosen.map(|(name, variant)| (name.to_owned(), variant.to_lowercase())));
         story.values.insert("edition".into(), "gift".into());
         story.codes.extend(self.codes().into_iter().map(|(name, codes)| (name.to_owned(), codes)));
-        story.fetches_freely = self.pet_brings_note;
+        story.delivers_notes_unasked = self.pet_brings_note;
     }
 
-    /// Of its texts and codes. None repeats a code, since the one who receives a gift may see them.
-    pub fn mistakes(&self, story: &Story) -> Vec<Mistake> {
-        let mut mistakes = Vec::new();
-        for Entry { key, text, longest, .. } in self.entries() {
+    /// Checks the plan's texts and codes. No error repeats a code, since the one who receives a gift may see them.
+    pub fn validate(&self, story: &Story) -> Vec<KeyedPlanError> {
+        let mut errors = Vec::new();
+        for GiverText { key, text, max_length, .. } in self.giver_texts() {
             let length = text.trim().nfc().count();
-            if length > longest {
-                mistakes.push((key.clone(), msg!("gift-too-long", key = key, length = length, limit = longest)));
+            if length > max_length {
+                errors.push((key.clone(), PlanError::TooLong { key, length, limit: max_length }));
             }
         }
         for (name, codes) in self.codes() {
@@ -172,16 +167,16 @@ impl Plan {
                 continue;
             };
             let opens = |code: &Vec<String>| code.len() == slots.len() && code.iter().all(|key| keys.contains(key));
-            if !(1..=MOST_GATE_CODES).contains(&codes.len()) || !codes.iter().all(opens) {
-                mistakes.push((
+            if !(1..=MAX_GATE_CODES).contains(&codes.len()) || !codes.iter().all(opens) {
+                errors.push((
                     name.into(),
                     match has_wheels {
-                        true => msg!("gift-bad-gate-codes", length = slots.len()),
-                        false => msg!("gift-bad-safe", length = slots.len(), known = keys.join(", ")),
+                        true => PlanError::BadGateCodes { length: slots.len() },
+                        false => PlanError::BadSafeCode { length: slots.len(), known: keys.join(", ") },
                     },
                 ));
             }
         }
-        mistakes
+        errors
     }
 }

@@ -13,142 +13,164 @@ use base::{
         text_file::{SMALL_FILE, TomlFile},
     },
     locale::Message,
-    msg,
 };
 use image::RgbaImage;
 use kit::game::Services;
 use serde::Deserialize;
 
 use super::{
-    Edition, Gift, PEOPLE, PLAN_FILE, Plan, picture_file, picture_sizes,
-    plan::{FORMAT, Mistake},
-    spelling::Choices,
+    Gift, GiftPlan, PEOPLE, PLAN_FILE, StoryEdition,
+    error::{GiftError, KeyedPlanError, PlanError},
+    parsing::RawChoices,
+    picture_file, picture_sizes,
+    plan::GIFT_FORMAT,
 };
 use crate::{
     photo,
     rules::Story,
-    story::{VIEW, looks_of, story},
+    story::{SCENE_SIZE, count_looks, original_story},
 };
 
-const LARGEST_PICTURE_FILE: u64 = 4 << 20;
-/// A flood of mistakes would hide the first.
-const MOST_MISTAKES: usize = 10;
+const MAX_PICTURE_BYTES: u64 = 4 << 20;
+/// No more errors than this are reported, since a flood of them would hide the first.
+const MAX_ERRORS: usize = 10;
 
+/// Says whether reading a gift also checks its texts and codes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rigour {
-    /// For a draft, whose codes may be half typed.
+pub enum Strictness {
+    /// Skips that check, for a draft whose codes may be half typed.
     Lenient,
     Strict,
 }
 
+/// Reads only the format of `gift.toml`, so that a newer gift is reported as such and not for its unknown keys.
 #[derive(Deserialize)]
-struct Versioned {
+struct GiftFormatHeader {
     format: Option<i64>,
 }
 
-/// The folder, with its slash, of the `gift.toml` that lies least deep.
-fn root_of(bundle: &Bundle) -> Option<&str> {
+/// Returns the folder, with its slash, of the `gift.toml` that lies least deep.
+fn gift_root(bundle: &Bundle) -> Option<&str> {
     let split = bundle.files().iter().map(|file| file.split_at(file.rfind('/').map_or(0, |slash| slash + 1)));
     split.filter(|(_, name)| name.eq_ignore_ascii_case(PLAN_FILE)).map(|(root, _)| root).min_by_key(|root| root.len())
 }
 
-pub fn holds_gift(bundle: &Bundle) -> bool {
-    root_of(bundle).is_some()
+/// Returns whether the bundle has a `gift.toml` at any depth.
+pub fn contains_gift(bundle: &Bundle) -> bool {
+    gift_root(bundle).is_some()
 }
 
-fn open_plan(bundle: &Bundle) -> Result<(Plan, TomlFile), Message> {
-    let path = within(bundle, PLAN_FILE);
-    let bytes = bundle.read(&path, SMALL_FILE)?.ok_or_else(|| msg!("file-missing", file = bundle.name_of(&path)))?;
+/// Parses `gift.toml`. The file is returned too, so that later errors can name their lines.
+fn open_plan(bundle: &Bundle) -> Result<(GiftPlan, TomlFile), GiftError> {
+    let path = path_in_gift(bundle, PLAN_FILE);
+    let bytes =
+        bundle.read(&path, SMALL_FILE)?.ok_or_else(|| GiftError::PlanMissing { file: bundle.name_of(&path) })?;
     let file = TomlFile::new(&bytes, &bundle.name_of(&path))?;
-    match file.parse::<Versioned>()?.format {
-        Some(format) if format > FORMAT.into() => Err(file.blame("format", msg!("gift-too-new", format = format))),
-        Some(..1) => Err(file.blame("format", msg!("gift-bad-format"))),
-        _ => match file.parse::<Choices>()?.first_mistake() {
-            Some((key, mistake)) => Err(file.blame(&key, mistake)),
+    match file.parse::<GiftFormatHeader>()?.format {
+        Some(format) if format > GIFT_FORMAT.into() => {
+            Err(GiftError::TooNew(file.blame("format", PlanError::FormatTooNew { format }.into())))
+        }
+        Some(..1) => Err(error_at(&file, "format", PlanError::BadFormat)),
+        _ => match file.parse::<RawChoices>()?.first_error() {
+            Some((key, error)) => Err(error_at(&file, &key, error)),
             None => Ok((file.parse()?, file)),
         },
     }
 }
 
-/// The files on disk that the gift in `bundle` is made from.
-pub fn sources_of(bundle: &Bundle) -> Vec<PathBuf> {
+/// Ties an error to the line of `gift.toml` on which `key` is set.
+fn error_at(file: &TomlFile, key: &str, error: impl Into<Message>) -> GiftError {
+    GiftError::InvalidPlan(file.blame(key, error.into()))
+}
+
+/// Fails with the first few of `errors`, each tied to the line of its key, unless there are none.
+fn require_none(file: &TomlFile, errors: Vec<(String, impl Into<Message>)>) -> Result<(), Vec<GiftError>> {
+    if errors.is_empty() {
+        return Ok(());
+    }
+    let first_few = errors.into_iter().take(MAX_ERRORS).map(|(key, error)| (key, error.into()));
+    Err(file.blame_all(first_few.collect()).into_iter().map(GiftError::InvalidPlan).collect())
+}
+
+/// Lists the files on disk that the gift in `bundle` is made from.
+pub fn source_files(bundle: &Bundle) -> Vec<PathBuf> {
     let photos = open_plan(bundle).map(|(plan, _)| plan.photos).unwrap_or_default().into_values();
-    let pictures = picture_sizes(&story()).into_keys().map(|key| picture_file(&key));
+    let pictures = picture_sizes(&original_story()).into_keys().map(|key| picture_file(&key));
     let files = [PLAN_FILE.to_owned()].into_iter().chain(photos).chain(pictures);
-    files.filter_map(|file| bundle.source_of(&within(bundle, &file)).map(Path::to_owned)).collect()
+    files.filter_map(|file| bundle.source_of(&path_in_gift(bundle, &file)).map(Path::to_owned)).collect()
 }
 
-/// The path of a file that lies beside `gift.toml`.
-fn within(bundle: &Bundle, file: &str) -> String {
-    format!("{}{}", root_of(bundle).unwrap_or_default(), file.trim())
+/// Returns the path, within the bundle, of a file that lies beside `gift.toml`.
+fn path_in_gift(bundle: &Bundle, file: &str) -> String {
+    format!("{}{}", gift_root(bundle).unwrap_or_default(), file.trim())
 }
 
-/// Without reading the pictures. A file that cannot be read is from the story's own giver.
-pub fn giver_of(file: &Path) -> String {
-    let plan = Bundle::open(file).and_then(|bundle| open_plan(&bundle));
-    let named = plan.ok().map(|(plan, _)| super::spelling::tidy(&plan.giver, false)).filter(|name| !name.is_empty());
-    named.or_else(|| story().values.remove("giver")).unwrap_or_default()
+/// Reads the giver's name, and not the pictures. If the file cannot be read, it returns the story's own giver.
+pub fn read_giver_name(file: &Path) -> String {
+    let plan = Bundle::open(file).map_err(GiftError::from).and_then(|bundle| open_plan(&bundle));
+    let named =
+        plan.ok().map(|(plan, _)| super::parsing::clean_text(&plan.giver, false)).filter(|name| !name.is_empty());
+    named.or_else(|| original_story().values.remove("giver")).unwrap_or_default()
 }
 
 impl Gift {
-    /// Photos are converted. An error has at least one mistake.
-    pub fn read(bundle: &Bundle, rigour: Rigour, services: &dyn Services) -> Result<Self, Vec<Message>> {
-        let story = story();
-        let (mut plan, file) = open_plan(bundle).map_err(|mistake| vec![mistake])?;
-        let require_none = |mut mistakes: Vec<Mistake>| {
-            mistakes.truncate(MOST_MISTAKES);
-            if mistakes.is_empty() { Ok(()) } else { Err(file.blame_all(mistakes)) }
-        };
-        let is_strict = rigour == Rigour::Strict;
-        require_none(
-            [unknown_names(&plan, &story), if is_strict { plan.mistakes(&story) } else { Vec::new() }].concat(),
-        )?;
-        require_none(unheeded(&plan, bundle))?;
+    /// Reads a gift and converts its photos. A failure lists at least one error.
+    pub fn read(bundle: &Bundle, strictness: Strictness, services: &dyn Services) -> Result<Self, Vec<GiftError>> {
+        let story = original_story();
+        let (mut plan, file) = open_plan(bundle).map_err(|error| vec![error])?;
+        let mut value_errors = unknown_names(&plan, &story);
+        if strictness == Strictness::Strict {
+            value_errors.extend(plan.validate(&story));
+        }
+        require_none(&file, value_errors)?;
+        require_none(&file, ineffective_values(&plan, bundle))?;
         // Converting is slow, so a photo that is past a limit is refused before any other is begun.
         let unfit = plan.photos.iter().filter_map(|(key, photo)| {
-            let mistake = read_photo(bundle, photo).and_then(|bytes| services.check_photo(&bytes, photo)).err()?;
-            Some((format!("photos.{key}"), mistake))
+            let error = read_photo(bundle, photo).and_then(|bytes| Ok(services.check_photo(&bytes, photo)?)).err()?;
+            Some((format!("photos.{key}"), error))
         });
-        require_none(unfit.collect())?;
+        require_none(&file, Vec::from_iter(unfit))?;
 
         let mut pictures = BTreeMap::new();
-        let mut mistakes = Vec::new();
+        let mut errors = Vec::new();
         for (key, size) in picture_sizes(&story) {
-            match picture(bundle, &plan, &key, size, services) {
+            match read_picture(bundle, &plan, &key, size, services) {
                 Ok(found) => pictures.extend(found.map(|picture| (key, picture))),
-                Err(mistake) if plan.photos.contains_key(&key) => mistakes.push((format!("photos.{key}"), mistake)),
-                Err(mistake) => return Err(vec![mistake]),
+                Err(error) if plan.photos.contains_key(&key) => errors.push((format!("photos.{key}"), error)),
+                Err(error) => return Err(vec![error]),
             }
         }
-        require_none(mistakes)?;
+        require_none(&file, errors)?;
         (plan.photos, plan.crops) = Default::default();
         Ok(Self { plan, pictures })
     }
 
-    /// As `read`, with only the first mistake.
-    pub fn open(file: &Path, rigour: Rigour, services: &dyn Services) -> Result<Self, Message> {
-        Self::read(&Bundle::open(file)?, rigour, services).map_err(|mut mistakes| mistakes.swap_remove(0))
+    /// Reads the gift in `file` as `read` does, but returns only the first error.
+    pub fn open(file: &Path, strictness: Strictness, services: &dyn Services) -> Result<Self, GiftError> {
+        Self::read(&Bundle::open(file)?, strictness, services).map_err(|mut errors| errors.swap_remove(0))
     }
 }
 
-impl Edition {
+impl StoryEdition {
     /// Reads a gift as `Gift::read` does, and then makes sure that every prop can be reached.
-    pub fn read_playable(bundle: &Bundle, services: &dyn Services) -> Result<Self, Vec<Message>> {
-        let edition = Self::of(Gift::read(bundle, Rigour::Strict, services)?);
-        let misplaced = edition.misplaced();
+    pub fn read_playable(bundle: &Bundle, services: &dyn Services) -> Result<Self, Vec<GiftError>> {
+        let edition = Self::of(Gift::read(bundle, Strictness::Strict, services)?);
+        let misplaced = edition.misplaced_props();
         if misplaced.is_empty() {
             return Ok(edition);
         }
-        let (_, file) = open_plan(bundle).map_err(|mistake| vec![mistake])?;
-        Err(misplaced.iter().map(|it| file.blame(&format!("props.{}.{}", it.scene, it.prop), it.message())).collect())
+        let (_, file) = open_plan(bundle).map_err(|error| vec![error])?;
+        Err(misplaced.into_iter().map(|it| error_at(&file, &format!("props.{}.{}", it.scene, it.prop), it)).collect())
     }
 }
 
-fn unknown_names(plan: &Plan, story: &Story) -> Vec<Mistake> {
-    let mut mistakes = Vec::new();
+/// Finds the rooms, props, presents and looks that the plan names and the story does not have.
+fn unknown_names(plan: &GiftPlan, story: &Story) -> Vec<KeyedPlanError> {
+    let mut errors = Vec::new();
     let mut require = |table: &str, names: Vec<&String>, known: Vec<String>| {
-        for name in names.into_iter().filter(|name| !known.contains(name)).take(MOST_MISTAKES) {
-            mistakes.push((format!("{table}.{name}"), msg!("value-unknown", name = name, known = known.join(", "))));
+        for name in names.into_iter().filter(|name| !known.contains(name)).take(MAX_ERRORS) {
+            let error = PlanError::UnknownName { name: name.clone(), known: known.join(", ") };
+            errors.push((format!("{table}.{name}"), error));
         }
     };
     let pictures = Vec::from_iter(picture_sizes(story).into_keys());
@@ -157,66 +179,69 @@ fn unknown_names(plan: &Plan, story: &Story) -> Vec<Mistake> {
     require("presents", plan.presents.keys().collect(), story.gifts().map(|it| story[it].id.clone()).collect());
     require("props", plan.props.keys().collect(), story.rooms().map(|it| story[it].id.clone()).collect());
     for (scene, moved) in plan.props.iter().filter_map(|(name, moved)| Some((story.scene_named(name)?, moved))) {
-        let known = story[scene].movables().into_iter().map(|name| story[name].clone());
+        let known = story[scene].movable_props().into_iter().map(|name| story[name].clone());
         require(&format!("props.{}", story[scene].id), moved.keys().collect(), known.collect());
     }
     for (who, look) in PEOPLE.into_iter().zip([plan.player_look, plan.giver_look]) {
-        if !(1..=looks_of(who)).contains(&look) {
-            mistakes.push((format!("{who}_look"), msg!("gift-bad-look", most = looks_of(who))));
+        if !(1..=count_looks(who)).contains(&look) {
+            errors.push((format!("{who}_look"), PlanError::BadLook { most: count_looks(who) }));
         }
     }
-    mistakes
+    errors
 }
 
-/// What would otherwise be passed over or changed without a word.
-fn unheeded(plan: &Plan, bundle: &Bundle) -> Vec<Mistake> {
-    let mut mistakes = Vec::new();
+/// Finds the crops and moves that would otherwise be ignored or clamped without a word.
+fn ineffective_values(plan: &GiftPlan, bundle: &Bundle) -> Vec<KeyedPlanError> {
+    let mut errors = Vec::new();
     for (name, crop) in &plan.crops {
         let key = format!("crops.{name}");
         if !plan.photos.contains_key(name) {
-            mistakes.push((key.clone(), msg!("gift-needs-photo", key = key, name = name)));
+            errors.push((key.clone(), PlanError::NeedsPhoto { key, name: name.clone() }));
         } else if ![crop.x, crop.y].iter().all(|share| (0.0..=1.0).contains(share))
             || !(1.0..f32::INFINITY).contains(&crop.zoom)
         {
-            mistakes.push((key, msg!("gift-bad-crop")));
+            errors.push((key, PlanError::BadCrop));
         }
     }
     // The one who receives a packed gift could not mend this, and the gift plays well without those moves.
     if bundle.is_folder() {
-        let has_picture =
-            |room: &str| plan.photos.contains_key(room) || bundle.find(&within(bundle, &picture_file(room))).is_some();
-        let moved = plan.props.iter().filter(|(_, shifts)| shifts.values().any(|shift| *shift != [0, 0]));
+        let has_picture = |room: &str| {
+            plan.photos.contains_key(room) || bundle.find(&path_in_gift(bundle, &picture_file(room))).is_some()
+        };
+        let moved = plan.props.iter().filter(|(_, offsets)| offsets.values().any(|offset| *offset != [0, 0]));
         for (room, _) in moved.filter(|(room, _)| !has_picture(room)) {
             let key = format!("props.{room}");
-            mistakes.push((key.clone(), msg!("gift-needs-photo", key = key, name = room)));
+            errors.push((key.clone(), PlanError::NeedsPhoto { key, name: room.clone() }));
         }
     }
-    mistakes
+    errors
 }
 
-fn read_photo(bundle: &Bundle, photo: &str) -> Result<Vec<u8>, Message> {
-    let path = bundle.find(&within(bundle, photo)).ok_or_else(|| msg!("gift-photo-missing", file = photo))?;
+fn read_photo(bundle: &Bundle, photo: &str) -> Result<Vec<u8>, GiftError> {
+    let path =
+        bundle.find(&path_in_gift(bundle, photo)).ok_or_else(|| GiftError::PhotoMissing { file: photo.to_owned() })?;
     Ok(bundle.read(path, photos::LARGEST_FILE)?.unwrap_or_default())
 }
 
-fn picture(
+/// Converts the photo that the plan names for `key`, or else reads the packed picture. Returns `None` with neither.
+fn read_picture(
     bundle: &Bundle,
-    plan: &Plan,
+    plan: &GiftPlan,
     key: &str,
     size: [u32; 2],
     services: &dyn Services,
-) -> Result<Option<RgbaImage>, Message> {
+) -> Result<Option<RgbaImage>, GiftError> {
     if let Some(photo) = plan.photos.get(key) {
         let bytes = read_photo(bundle, photo)?;
         let photo = services.decode_photo(&bytes, photo)?;
         let crop = plan.crops.get(key).copied().unwrap_or_default();
-        return Ok(Some(if size == VIEW { photo::room(&photo, crop) } else { photo::portrait(&photo, crop) }));
+        return Ok(Some(if size == SCENE_SIZE { photo::room(&photo, crop) } else { photo::portrait(&photo, crop) }));
     }
-    let path = within(bundle, &picture_file(key));
-    let Some(bytes) = bundle.read(&path, LARGEST_PICTURE_FILE)? else { return Ok(None) };
-    let picture = decode_png(&bytes, &bundle.name_of(&path), VIEW[0])?;
+    let path = path_in_gift(bundle, &picture_file(key));
+    let Some(bytes) = bundle.read(&path, MAX_PICTURE_BYTES)? else { return Ok(None) };
+    let picture = decode_png(&bytes, &bundle.name_of(&path), SCENE_SIZE[0])?;
     match <[u32; 2]>::from(picture.dimensions()) == size {
         true => Ok(Some(picture)),
-        false => Err(msg!("gift-picture-size", file = bundle.name_of(&path), width = size[0], height = size[1])),
+        false => Err(GiftError::WrongPictureSize { file: bundle.name_of(&path), width: size[0], height: size[1] }),
     }
 }

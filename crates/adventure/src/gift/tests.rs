@@ -5,34 +5,35 @@ use image::Rgba;
 use kit::game::testing::SERVICES;
 use proptest::prelude::*;
 
-use super::{Edition, Fault, Misplaced, *};
-use crate::story::story;
+use super::{MisplacedProp, PlacementFault, StoryEdition, *};
+use crate::story::original_story;
 
 fn read(files: &[(&str, &[u8])]) -> Result<Gift, String> {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
-    let path = if files[0].0.ends_with(ENDING) { folder.path().join(files[0].0) } else { folder.path().into() };
-    let read =
-        Bundle::open(&path).map_err(|it| vec![it]).and_then(|bundle| Gift::read(&bundle, Rigour::Strict, &SERVICES));
-    read.map_err(|mistakes| base::testing::locale(Language::English).say(&mistakes[0]))
+    let path = if files[0].0.ends_with(GIFT_EXTENSION) { folder.path().join(files[0].0) } else { folder.path().into() };
+    let read = Bundle::open(&path)
+        .map_err(|it| vec![GiftError::from(it)])
+        .and_then(|bundle| Gift::read(&bundle, Strictness::Strict, &SERVICES));
+    read.map_err(|errors| base::testing::locale(Language::English).say(&errors[0].clone().into()))
 }
 
-fn plan(toml: &str) -> Result<Plan, String> {
+fn plan(toml: &str) -> Result<GiftPlan, String> {
     read(&[("gift.toml", toml.as_bytes())]).map(|gift| gift.plan)
 }
 
 fn with_every_picture() -> Gift {
     let plain = |(key, [width, height]): (String, [u32; 2])| (key, RgbaImage::from_pixel(width, height, Rgba([9; 4])));
-    Gift { plan: Plan::default(), pictures: picture_sizes(&story()).into_iter().map(plain).collect() }
+    Gift { plan: GiftPlan::default(), pictures: picture_sizes(&original_story()).into_iter().map(plain).collect() }
 }
 
 #[test]
 fn an_empty_plan_is_the_original_story_but_for_the_fridge_note_and_real_presents() {
-    let edition = Edition::of(Gift { plan: plan("").unwrap(), ..Gift::default() });
-    let mut original = story();
+    let edition = StoryEdition::of(Gift { plan: plan("").unwrap(), ..Gift::default() });
+    let mut original = original_story();
     original.values.insert("edition".into(), "gift".into());
     assert_eq!((&edition.story.values, &edition.story.codes), (&original.values, &original.codes));
-    assert!(original.fetches_freely && !edition.story.fetches_freely);
+    assert!(original.delivers_notes_unasked && !edition.story.delivers_notes_unasked);
 }
 
 #[test]
@@ -90,8 +91,8 @@ fn each_mistake_names_its_line_and_cause() {
         ("photos.kitchen = '../gift.toml'", "no ../gift.toml in the gift's folder"),
         ("props.kitchen.wine = [1, 1]", "wine_cooler"),
     ] {
-        let mistake = plan(&format!("cat = 'Tom'\n{toml}")).unwrap_err();
-        assert!(mistake.contains("gift.toml, line 2: ") && mistake.contains(cause), "{mistake}");
+        let error = plan(&format!("cat = 'Tom'\n{toml}")).unwrap_err();
+        assert!(error.contains("gift.toml, line 2: ") && error.contains(cause), "{error}");
     }
 }
 
@@ -105,70 +106,72 @@ fn a_gift_comes_back_whole_from_its_file() {
 
 #[test]
 fn over_photos_every_prop_is_in_reach_until_it_is_moved_away_or_covered() {
-    let mut edition = Edition::of(with_every_picture());
+    let mut edition = StoryEdition::of(with_every_picture());
     let kitchen = edition.story.scene_named("kitchen").unwrap();
     assert_eq!(edition.story.rooms().count(), 11);
     for room in edition.story.clone().rooms() {
         let id = edition.story[room].id.clone();
-        let first = edition.story[room].movables()[0];
+        let first = edition.story[room].movable_props()[0];
         edition.move_prop(&id, &edition.story[first].clone(), [0, 0]);
     }
-    assert_eq!(edition.misplaced(), [].into());
+    assert_eq!(edition.misplaced_props(), [].into());
 
-    let middle = |edition: &Edition, id: &str| {
-        let name = edition.story[kitchen].movables().into_iter().find(|&name| edition.story[name] == id).unwrap();
+    let middle = |edition: &StoryEdition, id: &str| {
+        let name = edition.story[kitchen].movable_props().into_iter().find(|&name| edition.story[name] == id).unwrap();
         edition.extent(kitchen, name).center()
     };
     let from = middle(&edition, "wine_cooler");
     let to = middle(&edition, "freezer");
     edition.move_prop("kitchen", "wine_cooler", [(to.x - from.x) as i16, 0]);
-    assert_eq!(edition.shift("kitchen/wine"), Point::new(to.x - from.x, 0));
+    assert_eq!(edition.offset("kitchen/wine"), Point::new(to.x - from.x, 0));
     edition.move_prop("kitchen", "stove", [300, 0]);
-    assert!(edition.misplaced().contains(&astray("kitchen", "stove", Fault::Outside)));
+    assert!(edition.misplaced_props().contains(&misplaced_prop("kitchen", "stove", PlacementFault::Outside)));
 
-    let centre = |name: &str| edition.frames(name, VIEW)[0].bounds().center();
+    let centre = |name: &str| edition.frames(name, SCENE_SIZE)[0].bounds().center();
     let from = centre("hallway/owl_note");
     let to = centre("hallway/living_room_door");
     edition.move_prop("hallway", "owl_note", [(to.x - from.x) as i16, (to.y - from.y) as i16]);
-    assert!(edition.misplaced().contains(&astray("hallway", "owl_note", Fault::Covered)));
+    assert!(edition.misplaced_props().contains(&misplaced_prop("hallway", "owl_note", PlacementFault::Covered)));
 }
 
-fn astray(scene: &str, prop: &str, fault: Fault) -> Misplaced {
-    Misplaced { scene: scene.into(), prop: prop.into(), fault }
+fn misplaced_prop(scene: &str, prop: &str, fault: PlacementFault) -> MisplacedProp {
+    MisplacedProp { scene: scene.into(), prop: prop.into(), fault }
 }
 
-/// With the middle of `prop` at `beside` from the middle of the picture `onto`.
-fn misplaced_by_moving(room: &str, prop: &str, onto: &str, beside: i32) -> Vec<Misplaced> {
-    let mut edition = Edition::of(with_every_picture());
-    let [from, to] = [prop, onto].map(|name| edition.frames(&format!("{room}/{name}"), VIEW)[0].bounds().center());
+/// Moves the middle of `prop` to `beside` pixels right of the middle of the picture `onto`, and returns what is
+/// covered.
+fn misplaced_by_moving(room: &str, prop: &str, onto: &str, beside: i32) -> Vec<MisplacedProp> {
+    let mut edition = StoryEdition::of(with_every_picture());
+    let [from, to] =
+        [prop, onto].map(|name| edition.frames(&format!("{room}/{name}"), SCENE_SIZE)[0].bounds().center());
     edition.move_prop(room, prop, [(to.x - from.x + beside) as i16, (to.y - from.y) as i16]);
-    edition.misplaced().into_iter().filter(|it| it.fault != Fault::Outside).collect()
+    edition.misplaced_props().into_iter().filter(|it| it.fault != PlacementFault::Outside).collect()
 }
 
 #[test]
 fn a_large_prop_may_be_overlapped_but_not_buried() {
-    let buried = astray("kitchen", "bathroom_door", Fault::Covered);
+    let buried = misplaced_prop("kitchen", "bathroom_door", PlacementFault::Covered);
     assert!(misplaced_by_moving("kitchen", "freezer", "bathroom_door", 0).contains(&buried));
     assert!(!misplaced_by_moving("kitchen", "freezer", "bathroom_door", 45).contains(&buried));
 }
 
 #[test]
 fn a_covered_follower_is_blamed_on_the_prop_that_moves_it() {
-    let faults = [Fault::Covered, Fault::FollowerCovered("sanitizer".into())];
-    let wanted = faults.map(|fault| astray("backyard", "washing_machine", fault));
+    let faults = [PlacementFault::Covered, PlacementFault::FollowerCovered("sanitizer".into())];
+    let wanted = faults.map(|fault| misplaced_prop("backyard", "washing_machine", fault));
     assert_eq!(misplaced_by_moving("backyard", "washing_machine", "grill", 0), wanted);
 }
 
 #[test]
 fn a_gift_that_is_no_zip_is_called_a_damaged_gift() {
-    let mistake = read(&[("a.puffergift", b"rubbish")]).unwrap_err();
-    assert!(mistake.ends_with("a.puffergift is damaged, or is not a PufferPet gift."), "{mistake}");
+    let error = read(&[("a.puffergift", b"rubbish")]).unwrap_err();
+    assert!(error.ends_with("a.puffergift is damaged, or is not a PufferPet gift."), "{error}");
 }
 
 #[test]
 fn the_printed_note_has_the_givers_symbols_and_a_name_stays_text() {
     let plan = plan("giver = '<b>@symbols@'\nsafe = ['square', 'square', 'diamond', 'circle']").unwrap();
-    let edition = Edition::of(Gift { plan, ..Gift::default() });
+    let edition = StoryEdition::of(Gift { plan, ..Gift::default() });
     let page = fridge_note_page(&edition, &edition.text(Language::English, false));
     let names = page.split("<figcaption>").skip(1).map(|rest| rest.split('<').next().unwrap().to_lowercase());
     assert_eq!(Vec::from_iter(names), ["square", "square", "diamond", "circle"]);
@@ -190,8 +193,8 @@ proptest! {
             bytes[place] = if is_packed { byte } else { b"0123456789a'-[] "[usize::from(byte) % 16] };
         }
         match read(&[(name, &bytes)]) {
-            Ok(gift) => prop_assert_eq!(Edition::of(gift).story.code("gate_codes").len(), 4),
-            Err(mistake) => prop_assert!(mistake.contains("gift"), "{}", mistake),
+            Ok(gift) => prop_assert_eq!(StoryEdition::of(gift).story.code("gate_codes").len(), 4),
+            Err(error) => prop_assert!(error.contains("gift"), "{}", error),
         }
     }
 }

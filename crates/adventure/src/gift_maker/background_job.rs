@@ -1,16 +1,19 @@
+//! Runs slow work off the window's thread.
+
 use std::{
     sync::mpsc::{self, Receiver, TryRecvError},
     thread,
 };
 
-use base::{locale::Message, msg};
 use egui::Context;
 
-/// Work on a thread of its own. The window gets a pass when it is done.
-pub struct Job<T>(Receiver<Result<T, Message>>);
+use super::error::JobError;
 
-impl<T: Send + 'static> Job<T> {
-    pub fn start(ctx: &Context, work: impl FnOnce() -> Result<T, Message> + Send + 'static) -> Self {
+/// Runs work on a thread of its own. The window is repainted when the work is done.
+pub struct BackgroundJob<T>(Receiver<Result<T, JobError>>);
+
+impl<T: Send + 'static> BackgroundJob<T> {
+    pub fn start(ctx: &Context, work: impl FnOnce() -> Result<T, JobError> + Send + 'static) -> Self {
         let ctx = ctx.clone();
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || {
@@ -20,11 +23,12 @@ impl<T: Send + 'static> Job<T> {
         Self(receiver)
     }
 
-    pub fn result(&self) -> Option<Result<T, Message>> {
+    /// Returns `None` while the work goes on. The result can be taken only once.
+    pub fn result(&self) -> Option<Result<T, JobError>> {
         match self.0.try_recv() {
             Ok(result) => Some(result),
             Err(TryRecvError::Empty) => None,
-            Err(TryRecvError::Disconnected) => Some(Err(msg!("maker-work-failed"))),
+            Err(TryRecvError::Disconnected) => Some(Err(JobError::Panicked)),
         }
     }
 }

@@ -1,12 +1,8 @@
-//! Chooses the part of a photo that is used.
+//! Lets the giver choose the part of a photo that is used.
 
 use std::{path::Path, sync::Arc};
 
-use base::{
-    files::{photos, text_file::read_bytes},
-    locale::Message,
-    msg,
-};
+use base::files::{photos, text_file::read_bytes};
 use egui::{
     Color32, Context, CursorIcon, Event, Id, Key, Pos2, Rect, Role, Sense, TextureOptions, Ui, Vec2, WidgetInfo, vec2,
 };
@@ -19,66 +15,73 @@ use kit::{
 };
 
 use super::{
-    form::{Form, caption_above},
-    gestures::{CHOSEN, Drag, EDGE, Gesture, nudge, outline},
-    jobs::Wish,
+    action::MakerAction,
+    error::JobError,
+    form::{PageContext, caption_above},
+    gestures::{DragEvent, DragTracker, EDGE_COLOR, SELECTED_COLOR, arrow_key_movement, paint_outline},
 };
 use crate::{
     photo::{self, Crop},
-    screens::Layout,
-    story::VIEW,
+    screens::WindowLayout,
+    story::SCENE_SIZE,
 };
 
-/// In percent.
-const ZOOMS: std::ops::RangeInclusive<i32> = 100..=500;
+/// The zoom slider covers this range, in percent.
+const ZOOM_PERCENT_RANGE: std::ops::RangeInclusive<i32> = 100..=500;
 const ZOOM_STEP: i32 = 10;
-/// Dims what is left out.
-const SHADE: Color32 = Color32::from_black_alpha(170);
+/// This dims the part of the photo that is left out.
+const CROPPED_OUT_SHADE: Color32 = Color32::from_black_alpha(170);
 
-pub struct Cropper {
-    /// A room, a person or a present.
+/// Shows a photo with a frame on it, which the giver can move and zoom.
+pub struct PhotoCropper {
+    /// This is the id of the room, person or present that the photo shows.
     pub subject: String,
-    shape: [u32; 2],
+    /// The converted picture will have this size.
+    target_size: [u32; 2],
     photo: Arc<RgbImage>,
+    /// This smaller copy of the photo is what is painted.
     sheet: Sheet,
     sheet_width: f32,
     crop: Crop,
-    drag: Drag,
-    /// The middle of the crop when the drag began.
-    taken_at: Vec2,
+    drag: DragTracker,
+    /// The middle of the crop was here when the drag began.
+    drag_start_centre: Vec2,
 }
 
-impl Cropper {
-    /// Slow, so not for the window's own thread.
+impl PhotoCropper {
+    /// Reads and decodes a photo. That is slow, so do not call it on the window's own thread.
     pub fn open(
         ctx: &Context,
         file: &Path,
         subject: String,
-        shape: [u32; 2],
+        target_size: [u32; 2],
         services: &dyn Services,
-    ) -> Result<Self, Message> {
+    ) -> Result<Self, JobError> {
         let name = file.file_name().unwrap_or(file.as_os_str()).to_string_lossy();
         // Reading a pipe would wait for ever.
         let bytes = if file.is_file() { read_bytes(file, photos::LARGEST_FILE)? } else { None };
-        let photo = services.decode_photo(&bytes.ok_or_else(|| msg!("photo-unknown-format", file = &name))?, &name)?;
-        let small =
-            DynamicImage::from(photo.clone()).resize(2 * VIEW[0], 2 * VIEW[1], FilterType::Triangle).into_rgba8();
+        let photo =
+            services.decode_photo(&bytes.ok_or_else(|| JobError::NotAPhoto { file: name.to_string() })?, &name)?;
+        let small = DynamicImage::from(photo.clone())
+            .resize(2 * SCENE_SIZE[0], 2 * SCENE_SIZE[1], FilterType::Triangle)
+            .into_rgba8();
         Ok(Self {
             subject,
-            shape,
+            target_size,
             photo: Arc::new(photo),
             sheet: Sheet::filtered(ctx, &small, [1, 1], TextureOptions::LINEAR),
             sheet_width: small.width() as f32,
             crop: Crop::default(),
-            drag: Drag::default(),
-            taken_at: Vec2::ZERO,
+            drag: DragTracker::default(),
+            drag_start_centre: Vec2::ZERO,
         })
     }
 
     pub fn is_of_room(&self) -> bool {
-        self.shape == VIEW
+        self.target_size == SCENE_SIZE
     }
 
+    /// Returns the work of turning the cropped photo into pixel art, to be run on another thread.
     pub fn conversion(&self) -> impl FnOnce() -> RgbaImage + Send + use<> {
         let convert = if self.is_of_room() { photo::room } else { photo::portrait };
         let photo = Arc::clone(&self.photo);
@@ -90,25 +93,25 @@ impl Cropper {
         vec2(self.photo.width() as f32, self.photo.height() as f32)
     }
 
-    /// In the photo's pixels.
-    fn part(&self) -> Rect {
-        place_rect(Pos2::ZERO, self.crop.rect(self.photo.dimensions().into(), self.shape))
+    /// Returns the cropped part, in the photo's pixels.
+    fn crop_rect(&self) -> Rect {
+        place_rect(Pos2::ZERO, self.crop.rect(self.photo.dimensions().into(), self.target_size))
     }
 
     fn centre_on(&mut self, middle: Vec2) {
-        let size = self.part().size();
+        let size = self.crop_rect().size();
         let share = (middle - size / 2.0) / (self.photo_size() - size).max(Vec2::splat(1.0));
         (self.crop.x, self.crop.y) = (share.x.clamp(0.0, 1.0), share.y.clamp(0.0, 1.0));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, form: &mut Form, whole: Rect) {
-        let layout = Layout::of(whole);
+    pub fn show(&mut self, ui: &mut Ui, form: &mut PageContext, whole: Rect) {
+        let layout = WindowLayout::of(whole);
         let locale = form.locale;
-        self.picture(ui, layout.view, &locale.text("maker-frame"));
+        self.show_photo(ui, layout.view, &locale.text("maker-frame"));
         write(ui, layout.strip, Label::new(locale.text("maker-crop-help")));
 
         let mut rows = Rows(layout.panel);
-        write(ui, rows.top(2.0 * LINE + GAP), Label::new(form.words.subject(locale, &self.subject)).bold());
+        write(ui, rows.top(2.0 * LINE + GAP), Label::new(form.labels.subject(locale, &self.subject)).bold());
         let name = locale.text("maker-zoom");
         let before = (self.crop.zoom * 100.0).round() as i32;
         let place = caption_above(ui, rows.top(LINE + 30.0), &name);
@@ -116,11 +119,11 @@ impl Cropper {
             |event: &Event| if let Event::MouseWheel { delta, .. } = event { delta.y.clamp(-1.0, 1.0) } else { 0.0 };
         let notches: f32 = ui.input(|input| input.events.iter().map(notch).sum());
         let wheeled = if ui.rect_contains_pointer(layout.view) { notches.round() as i32 * ZOOM_STEP } else { 0 };
-        let mut zoom = (before + wheeled).clamp(*ZOOMS.start(), *ZOOMS.end());
-        let slider = Slider::new(name, &mut zoom, ZOOMS).step(ZOOM_STEP).value_text(format!("{before}%"));
+        let mut zoom = (before + wheeled).clamp(*ZOOM_PERCENT_RANGE.start(), *ZOOM_PERCENT_RANGE.end());
+        let slider = Slider::new(name, &mut zoom, ZOOM_PERCENT_RANGE).step(ZOOM_STEP).value_text(format!("{before}%"));
         ui.place(place, slider.width(place.width()));
         if zoom != before {
-            let middle = self.part().center().to_vec2();
+            let middle = self.crop_rect().center().to_vec2();
             self.crop.zoom = zoom as f32 / 100.0;
             self.centre_on(middle);
             ui.request_repaint();
@@ -128,14 +131,15 @@ impl Cropper {
 
         let [cancel, _, accept] = [BUTTON_HEIGHT, GAP, BUTTON_HEIGHT].map(|height| rows.bottom(height));
         let caption = locale.text(if self.is_of_room() { "maker-haunt" } else { "maker-draw" });
-        form.button(ui, accept, Button::new(caption).default(), Wish::Convert);
-        form.button(ui, cancel, Button::new(locale.text("cancel")), Wish::Leave);
+        form.button(ui, accept, Button::new(caption).default(), MakerAction::ConvertPhoto);
+        form.button(ui, cancel, Button::new(locale.text("cancel")), MakerAction::BackToPages);
         if pressed(ui, Key::Escape) {
-            form.wish = Some(Wish::Leave);
+            form.action = Some(MakerAction::BackToPages);
         }
     }
 
-    fn picture(&mut self, ui: &Ui, view: Rect, name: &str) {
+    /// Paints the photo and its frame, and moves the frame by pointer and keys.
+    fn show_photo(&mut self, ui: &Ui, view: Rect, name: &str) {
         let scale = (view.size() / self.photo_size()).min_elem();
         let size = self.photo_size() * scale;
         let shown = Rect::from_min_size((view.center() - size / 2.0).round(), size);
@@ -143,17 +147,17 @@ impl Cropper {
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
         focus_by_default(&response);
         leave_enter_to_default_button(&response);
-        for gesture in self.drag.follow(ui, view) {
-            match gesture {
-                Gesture::Press(_) => {
-                    self.taken_at = self.part().center().to_vec2();
+        for drag_event in self.drag.read_events(ui, view) {
+            match drag_event {
+                DragEvent::Press(_) => {
+                    self.drag_start_centre = self.crop_rect().center().to_vec2();
                     response.request_focus();
                 }
-                Gesture::Pull(by) => self.centre_on(self.taken_at + by / scale),
+                DragEvent::Move(by) => self.centre_on(self.drag_start_centre + by / scale),
             }
         }
-        if let Some(by) = nudge(ui, &response) {
-            self.centre_on(self.part().center().to_vec2() + by / scale.min(1.0));
+        if let Some(by) = arrow_key_movement(ui, &response) {
+            self.centre_on(self.crop_rect().center().to_vec2() + by / scale.min(1.0));
         }
         if ui.rect_contains_pointer(view) {
             ui.set_cursor_icon(CursorIcon::Move);
@@ -161,15 +165,15 @@ impl Cropper {
 
         let canvas = Canvas::new(ui);
         let painter = ui.painter().with_clip_rect(view);
-        canvas.panel(view.expand(Bevel::WIDTH), Bevel::Sunken, EDGE);
-        let frame = (self.part() * scale).translate(shown.min.to_vec2());
+        canvas.panel(view.expand(Bevel::WIDTH), Bevel::Sunken, EDGE_COLOR);
+        let frame = (self.crop_rect() * scale).translate(shown.min.to_vec2());
         let zoom = size.x / self.sheet_width;
         self.sheet.paint(&painter, [0, 0], shown.min, zoom);
-        painter.rect_filled(view, 0.0, SHADE);
+        painter.rect_filled(view, 0.0, CROPPED_OUT_SHADE);
         self.sheet.paint(&painter.with_clip_rect(frame), [0, 0], shown.min, zoom);
-        outline(ui, frame, CHOSEN);
+        paint_outline(ui, frame, SELECTED_COLOR);
         if response.has_focus() {
-            canvas.focus_line(frame.shrink(1.0), CHOSEN);
+            canvas.focus_line(frame.shrink(1.0), SELECTED_COLOR);
         }
     }
 }

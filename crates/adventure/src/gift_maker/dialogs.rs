@@ -1,6 +1,4 @@
-//! The boxes that open over the wizard.
-
-use std::path::PathBuf;
+//! Shows the dialog that is open over the wizard, and acts on its answer.
 
 use base::{
     locale::{Locale, Message},
@@ -9,49 +7,36 @@ use base::{
 use egui::{Rect, Ui, Vec2, vec2};
 use kit::{
     Answer, Button, Closed, Dialog, Label, ListBox, MessageBox, ProgressBar, focus_by_default,
-    game::{FileDialog, Host},
+    game::Host,
     layout::{BUTTON_HEIGHT, GAP, LINE, Rows, now, write},
 };
 
-use super::{GiftMakerWindow, form::columns, jobs::Done, who::look_of, worker::Job};
-use crate::gift::{Gift, PEOPLE};
+use super::{
+    GiftMakerWindow,
+    action::FilePurpose,
+    background_job::BackgroundJob,
+    error::JobError,
+    form::columns,
+    open_dialog::{JobOutput, MakerDialog},
+    people_page::look_mut,
+};
+use crate::gift::PEOPLE;
 
-const WORKING_SIZE: Vec2 = vec2(240.0, 40.0);
-/// For the bar to cross its box. It shows that work goes on, and not how much is left.
+/// The dialog that shows a job's progress has this size.
+const PROGRESS_DIALOG_SIZE: Vec2 = vec2(240.0, 40.0);
+/// The progress bar takes this long to fill, again and again. It shows that work goes on, and not how much is left.
 const SWEEP_SECONDS: f64 = 2.0;
-const SUBJECTS_SIZE: Vec2 = vec2(240.0, 225.0);
-
-pub enum OpenBox {
-    Choosing(Box<dyn FileDialog>, Purpose),
-    /// With the key of its caption.
-    Working(&'static str, Job<Done>),
-    /// A dropped photo, and the row that is chosen for it.
-    AskingWhatFor(PathBuf, Option<usize>),
-    AskingToRemove(String),
-    /// A portrait's photo for a drawn look.
-    AskingToTrade {
-        person: usize,
-        look: u8,
-    },
-    AskingToReplace(Box<Gift>),
-    News(Message),
-}
-
-pub enum Purpose {
-    Photo(String),
-    OpenGift,
-    SaveGift,
-    SaveNote,
-}
+/// The dialog that asks what a dropped photo is for has this size.
+const SUBJECT_DIALOG_SIZE: Vec2 = vec2(240.0, 225.0);
 
 impl GiftMakerWindow {
-    pub(super) fn show_box(&mut self, ui: &Ui, host: &Host) {
-        let Some(mut open) = self.open.take() else { return };
-        self.open = self.run_box(ui, host, &mut open).unwrap_or(Some(open));
+    pub(super) fn show_dialog(&mut self, ui: &Ui, host: &Host) {
+        let Some(mut dialog) = self.dialog.take() else { return };
+        self.dialog = self.run_dialog(ui, host, &mut dialog).unwrap_or(Some(dialog));
     }
 
-    /// Once it has closed, returns the box that follows, if any.
-    fn run_box(&mut self, ui: &Ui, host: &Host, open: &mut OpenBox) -> Option<Option<OpenBox>> {
+    /// Returns `None` while the dialog stays open. Once it has closed, returns the dialog that follows, if any.
+    fn run_dialog(&mut self, ui: &Ui, host: &Host, dialog: &mut MakerDialog) -> Option<Option<MakerDialog>> {
         let locale = host.locale;
         let title = locale.text("maker-title");
         let agrees = |question: Message, yes: &str| {
@@ -59,56 +44,64 @@ impl GiftMakerWindow {
             let answers = [yes, "cancel"].map(|key| locale.text(key));
             MessageBox::new(&title, &question, &answers).default_button(1).show(ui).map(|it| it == Answer::Button(0))
         };
-        match open {
-            OpenBox::Choosing(chooser, purpose) => {
+        match dialog {
+            MakerDialog::ChooseFile(chooser, purpose) => {
                 let title = locale.say(&match purpose {
-                    Purpose::Photo(subject) => msg!("maker-photo-of", subject = self.words.subject(locale, subject)),
-                    Purpose::OpenGift => msg!("maker-open"),
-                    Purpose::SaveGift => msg!("maker-save"),
-                    Purpose::SaveNote => msg!("maker-save-note"),
+                    FilePurpose::Photo(subject) => {
+                        msg!("maker-photo-of", subject = self.labels.subject(locale, subject))
+                    }
+                    FilePurpose::OpenGift => msg!("maker-open"),
+                    FilePurpose::SaveGift => msg!("maker-save"),
+                    FilePurpose::SaveNote => msg!("maker-save-note"),
                 });
                 if let Closed::With(file) = chooser.show(ui, locale, title.trim_end_matches('.'))? {
-                    self.folder = file.parent().map(Into::into);
+                    self.last_folder = file.parent().map(Into::into);
                     return Some(Some(self.use_file(ui, host, &file, purpose)));
                 }
             }
-            OpenBox::Working(caption, job) => {
-                let done = working(ui, &title, &locale.text(caption), job)?;
-                return Some(done.map_or_else(|failure| Some(OpenBox::News(failure)), |done| self.finish(ui, done)));
+            MakerDialog::Progress(caption, job) => {
+                let output = show_progress(ui, &title, &locale.text(caption), job)?;
+                return Some(output.map_or_else(
+                    |error| Some(MakerDialog::Notice(error.into())),
+                    |output| self.apply_job_output(ui, output),
+                ));
             }
-            OpenBox::AskingWhatFor(file, chosen) => {
-                let subject = self.ask_what_for(ui, locale, chosen)?;
-                return Some(subject.map(|subject| self.use_file(ui, host, file, &Purpose::Photo(subject))));
+            MakerDialog::ChoosePhotoSubject(file, chosen) => {
+                let subject = self.ask_photo_subject(ui, locale, chosen)?;
+                return Some(subject.map(|subject| self.use_file(ui, host, file, &FilePurpose::Photo(subject))));
             }
-            OpenBox::AskingToRemove(room) => {
-                if agrees(msg!("maker-ask-our-art", room = self.words.subject(locale, room)), "maker-our-art")? {
+            MakerDialog::ConfirmRemovePhoto(room) => {
+                if agrees(msg!("maker-ask-our-art", room = self.labels.subject(locale, room)), "maker-our-art")? {
                     self.draft.set_picture(room, None);
                 }
             }
-            OpenBox::AskingToTrade { person, look } => {
+            MakerDialog::ConfirmUseLook { person, look } => {
                 let who = PEOPLE[*person];
-                if agrees(msg!("maker-ask-look", whose = self.words.subject(locale, who)), "maker-use-look")? {
-                    *look_of(&mut self.draft.gift.plan, *person) = *look;
+                if agrees(msg!("maker-ask-look", whose = self.labels.subject(locale, who)), "maker-use-look")? {
+                    *look_mut(&mut self.draft.gift.plan, *person) = *look;
                     self.draft.set_picture(who, None);
                 }
             }
-            OpenBox::AskingToReplace(gift) => {
+            MakerDialog::ConfirmReplaceDraft(gift) => {
                 if agrees(msg!("maker-ask-replace"), "maker-replace")? {
-                    self.begin(ui, std::mem::take(gift));
+                    self.replace_draft(ui, std::mem::take(gift));
                 }
             }
-            OpenBox::News(news) => drop(MessageBox::new(&title, &locale.say(news), &[locale.text("ok")]).show(ui)?),
+            MakerDialog::Notice(notice) => {
+                MessageBox::new(&title, &locale.say(notice), &[locale.text("ok")]).show(ui)?;
+            }
         }
         Some(None)
     }
 
-    fn ask_what_for(&self, ui: &Ui, locale: &Locale, chosen: &mut Option<usize>) -> Option<Option<String>> {
+    /// Asks which person, room or present a dropped photo shows. Returns `Some(None)` if the giver cancels.
+    fn ask_photo_subject(&self, ui: &Ui, locale: &Locale, chosen: &mut Option<usize>) -> Option<Option<String>> {
         let story = &self.story;
         let title = locale.text("maker-what-for");
         let rooms = story.rooms().map(|it| &story[it].id);
         let presents = story.gifts().map(|it| &story[it].id);
         let subjects = Vec::from_iter(PEOPLE.into_iter().chain(rooms.chain(presents).map(String::as_str)));
-        let names = Vec::from_iter(subjects.iter().map(|subject| self.words.subject(locale, subject)));
+        let names = Vec::from_iter(subjects.iter().map(|subject| self.labels.subject(locale, subject)));
         let contents = |ui: &mut Ui, rect: Rect| {
             let mut rows = Rows(rect);
             let [ok, cancel] = columns(rows.bottom(BUTTON_HEIGHT), GAP);
@@ -119,15 +112,20 @@ impl GiftMakerWindow {
             let is_cancelled = ui.place(cancel, Button::new(locale.text("cancel"))).clicked();
             (is_taken || is_cancelled).then_some(is_taken)
         };
-        let is_taken = Dialog::new(&title, SUBJECTS_SIZE).show(ui, contents)? == Closed::With(true);
+        let is_taken = Dialog::new(&title, SUBJECT_DIALOG_SIZE).show(ui, contents)? == Closed::With(true);
         Some(chosen.filter(|_| is_taken).map(|index| subjects[index].to_owned()))
     }
 }
 
-/// Escape does not stop the work, which is soon over.
-fn working(ui: &Ui, title: &str, caption: &str, job: &Job<Done>) -> Option<Result<Done, Message>> {
+/// Shows a progress bar until `job` has a result. Escape does not stop the work, which is soon over.
+fn show_progress(
+    ui: &Ui,
+    title: &str,
+    caption: &str,
+    job: &BackgroundJob<JobOutput>,
+) -> Option<Result<JobOutput, JobError>> {
     let mut result = None;
-    let _ = Dialog::new(title, WORKING_SIZE).show(ui, |ui, rect| {
+    let _ = Dialog::new(title, PROGRESS_DIALOG_SIZE).show(ui, |ui, rect| {
         let mut rows = Rows(rect);
         write(ui, rows.top(LINE + GAP), Label::new(caption));
         ui.place(rows.0, ProgressBar::new(caption, (now(ui) / SWEEP_SECONDS).fract() as f32));

@@ -1,4 +1,4 @@
-//! The gift that the Gift Maker is working on, kept between starts.
+//! Reads and writes the file that keeps the Gift Maker's draft between starts.
 
 use std::{
     fs::File,
@@ -8,93 +8,97 @@ use std::{
     time::Duration,
 };
 
-use base::{
-    files::write::{set_aside, write_private},
-    locale::Message,
-};
+use base::files::write::{set_aside, write_private};
 use chrono::NaiveDateTime;
 use kit::game::Services;
 
 use crate::{
-    gift::{ENDING, Gift, Rigour},
+    gift::{GIFT_EXTENSION, Gift, GiftError, Strictness},
     received::GIFTS_FOLDER,
 };
 
 /// Changes made within this time share one write.
-const DELAY: Duration = Duration::from_millis(500);
-const RETRY: Duration = Duration::from_secs(3);
+const WRITE_DELAY: Duration = Duration::from_millis(500);
+/// A write that failed is tried again after this long.
+const RETRY_DELAY: Duration = Duration::from_secs(3);
 
-pub enum Found {
+/// Says what reading the draft's file has found.
+pub enum LoadedDraft {
     Gift(Box<Gift>),
-    /// Where a damaged draft went, and what was wrong with it.
-    SetAside(PathBuf, Message),
+    /// The draft was damaged. It was moved to this path, and the error says what was wrong with it.
+    SetAside(PathBuf, GiftError),
 }
 
 pub fn file_in(data_folder: &Path) -> PathBuf {
-    data_folder.join(GIFTS_FOLDER).join(format!("draft.{ENDING}"))
+    data_folder.join(GIFTS_FOLDER).join(format!("draft.{GIFT_EXTENSION}"))
 }
 
-/// An error means that the file is still there, and must not be replaced.
-pub fn read(file: &Path, now: NaiveDateTime, services: &dyn Services) -> Result<Found, Message> {
+/// Reads the draft, or gives an empty gift if there is none. An error means that the file is still there, and must not
+/// be replaced.
+pub fn read(file: &Path, now: NaiveDateTime, services: &dyn Services) -> Result<LoadedDraft, GiftError> {
     if !file.exists() {
-        return Ok(Found::Gift(Box::default()));
+        return Ok(LoadedDraft::Gift(Box::default()));
     }
-    Ok(match Gift::open(file, Rigour::Lenient, services) {
-        Ok(gift) => Found::Gift(Box::new(gift)),
-        Err(cause) if cause.key() == "gift-too-new" || File::open(file).is_err() => return Err(cause),
-        Err(cause) => Found::SetAside(set_aside(file, now)?, cause),
+    Ok(match Gift::open(file, Strictness::Lenient, services) {
+        Ok(gift) => LoadedDraft::Gift(Box::new(gift)),
+        Err(cause) if matches!(cause, GiftError::TooNew(_)) || File::open(file).is_err() => return Err(cause),
+        Err(cause) => LoadedDraft::SetAside(set_aside(file, now)?, cause),
     })
 }
 
-struct Unwritten {
+/// Holds a copy of the gift that is waiting to be written to `file`.
+struct PendingDraft {
     file: PathBuf,
     gift: Gift,
 }
 
-/// Writes off the caller's thread. Its clones share their work.
+/// Writes the draft off the caller's thread. Its clones share their work.
 #[derive(Clone, Default)]
-pub struct Writer {
-    /// It stays here until it is on disk.
-    waiting: Arc<Mutex<Option<Arc<Unwritten>>>>,
-    /// Held for the length of a write, so that `flush` outlasts one that has begun.
-    turn: Arc<Mutex<()>>,
-    failure: Arc<Mutex<Option<Message>>>,
+pub struct DraftWriter {
+    /// The latest draft stays here until it is on disk.
+    pending: Arc<Mutex<Option<Arc<PendingDraft>>>>,
+    /// This is held for the length of a write, so that `flush` outlasts one that has begun.
+    write_lock: Arc<Mutex<()>>,
+    last_error: Arc<Mutex<Option<GiftError>>>,
 }
 
+/// Locks a mutex even if a thread has panicked while holding it.
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Writer {
-    /// A write that fails is tried again. `on_news` is called when `failure` has changed.
-    pub fn write_soon(&self, file: &Path, gift: &Gift, on_news: impl Fn() + Send + 'static) {
-        let draft = Arc::new(Unwritten { file: file.to_owned(), gift: gift.clone() });
-        if lock(&self.waiting).replace(draft).is_some() {
+impl DraftWriter {
+    /// Writes the gift after a short delay, and again until it succeeds. `on_error_change` is called when `last_error`
+    /// has changed.
+    pub fn write_soon(&self, file: &Path, gift: &Gift, on_error_change: impl Fn() + Send + 'static) {
+        let draft = Arc::new(PendingDraft { file: file.to_owned(), gift: gift.clone() });
+        if lock(&self.pending).replace(draft).is_some() {
             return;
         }
         let writer = self.clone();
         thread::spawn(move || {
-            while lock(&writer.waiting).is_some() {
-                let before = writer.failure();
-                thread::sleep(if before.is_some() { RETRY } else { DELAY });
+            while lock(&writer.pending).is_some() {
+                let before = writer.last_error();
+                thread::sleep(if before.is_some() { RETRY_DELAY } else { WRITE_DELAY });
                 writer.flush();
-                if writer.failure() != before {
-                    on_news();
+                if writer.last_error() != before {
+                    on_error_change();
                 }
             }
         });
     }
 
+    /// Writes the pending draft now, on the caller's thread.
     pub fn flush(&self) {
-        let _turn = lock(&self.turn);
-        let Some(draft) = lock(&self.waiting).clone() else { return };
-        let written = draft.gift.to_zip().and_then(|zip| write_private(&draft.file, &zip));
-        lock(&self.waiting).take_if(|latest| written.is_ok() && Arc::ptr_eq(latest, &draft));
-        *lock(&self.failure) = written.err();
+        let _guard = lock(&self.write_lock);
+        let Some(draft) = lock(&self.pending).clone() else { return };
+        let written = draft.gift.to_zip().and_then(|zip| Ok(write_private(&draft.file, &zip)?));
+        lock(&self.pending).take_if(|latest| written.is_ok() && Arc::ptr_eq(latest, &draft));
+        *lock(&self.last_error) = written.err();
     }
 
-    /// Of the last write.
-    pub fn failure(&self) -> Option<Message> {
-        lock(&self.failure).clone()
+    /// Returns why the last write failed, if it did.
+    pub fn last_error(&self) -> Option<GiftError> {
+        lock(&self.last_error).clone()
     }
 }

@@ -1,4 +1,4 @@
-//! The last message, and the manner of the game.
+//! Shows the wizard's page for the closing message, the time limit and the other options of the game.
 
 use egui::{Ui, UiBuilder};
 use kit::{
@@ -6,11 +6,11 @@ use kit::{
     layout::{GAP, Rows},
 };
 
-use super::form::Form;
+use super::form::PageContext;
 
 const CHOICES_HEIGHT: f32 = 82.0;
 
-pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
+pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: Rows) {
     let choices = rows.bottom(CHOICES_HEIGHT);
     rows.bottom(GAP);
     focus_by_default(&form.text_box(ui, rows.0, "message", |plan| &mut plan.message));

@@ -1,4 +1,4 @@
-//! What the pages share.
+//! Holds the state and the controls that the wizard's pages share.
 
 use std::collections::HashMap;
 
@@ -10,87 +10,93 @@ use kit::{
 };
 
 use super::{
-    draft::Draft,
-    jobs::Wish,
-    review::{Complaint, control_for},
-    tableau::Tableau,
-    words::Words,
+    action::MakerAction,
+    draft::GiftDraft,
+    room_preview::RoomPreview,
+    story_labels::StoryLabels,
+    validation::{DraftProblem, control_for},
 };
 use crate::{
-    gift::{LONGEST_TEXT, Plan},
+    gift::{GiftPlan, MAX_TEXT_LENGTH},
     rules::{SceneId, Story},
-    story::{PORTRAIT, picture},
+    story::{PORTRAIT_SIZE, picture},
 };
 
-/// One pass over a page.
-pub struct Form<'a> {
+/// Gives a page all that it reads and edits during one pass, and collects the action that it asks for.
+pub struct PageContext<'a> {
     pub locale: &'a Locale,
     pub story: &'a Story,
-    pub draft: &'a mut Draft,
-    pub words: &'a Words,
-    pub art: &'a mut Art,
-    pub complaints: &'a [Complaint],
-    pub wish: Option<Wish>,
+    pub draft: &'a mut GiftDraft,
+    pub labels: &'a StoryLabels,
+    pub textures: &'a mut TextureCache,
+    pub problems: &'a [DraftProblem],
+    pub action: Option<MakerAction>,
 }
 
+/// Caches the textures that the wizard paints.
 #[derive(Default)]
-pub struct Art {
-    ours: HashMap<String, Sheet>,
-    /// Of the draft, when the rest were made.
+pub struct TextureCache {
+    built_in: HashMap<String, Sheet>,
+    /// The draft had this revision when `photos` and `room` were made.
     revision: u64,
     photos: HashMap<String, Sheet>,
-    room: Option<(SceneId, Tableau)>,
+    room: Option<(SceneId, RoomPreview)>,
 }
 
-impl Art {
-    pub fn ours(&mut self, ui: &Ui, name: &str, cell: [u32; 2]) -> &Sheet {
-        self.ours.entry(name.to_owned()).or_insert_with(|| Sheet::of_cells(ui, &picture(name), cell))
+impl TextureCache {
+    /// Returns the texture of one of the story's own pictures.
+    pub fn built_in(&mut self, ui: &Ui, name: &str, cell: [u32; 2]) -> &Sheet {
+        self.built_in.entry(name.to_owned()).or_insert_with(|| Sheet::of_cells(ui, &picture(name), cell))
     }
 
-    fn follow(&mut self, draft: &Draft) {
+    /// Drops the textures made from photos if the draft's pictures have changed.
+    fn drop_stale(&mut self, draft: &GiftDraft) {
         if std::mem::replace(&mut self.revision, draft.revision) != draft.revision {
             (self.photos, self.room) = Default::default();
         }
     }
 
-    /// Of a person or a present.
-    pub fn photo(&mut self, ui: &Ui, draft: &Draft, subject: &str) -> Option<&Sheet> {
-        self.follow(draft);
+    /// Returns the texture of a person's or a present's photo, if the draft has one.
+    pub fn photo(&mut self, ui: &Ui, draft: &GiftDraft, subject: &str) -> Option<&Sheet> {
+        self.drop_stale(draft);
         let photo = draft.gift.pictures.get(subject)?;
-        Some(self.photos.entry(subject.to_owned()).or_insert_with(|| Sheet::of_cells(ui, photo, PORTRAIT)))
+        Some(self.photos.entry(subject.to_owned()).or_insert_with(|| Sheet::of_cells(ui, photo, PORTRAIT_SIZE)))
     }
 
-    pub fn room(&mut self, ui: &Ui, draft: &Draft, story: &Story, room: SceneId) -> &Tableau {
-        self.follow(draft);
+    /// Returns the preview of a room. Only the latest room is kept.
+    pub fn room(&mut self, ui: &Ui, draft: &GiftDraft, story: &Story, room: SceneId) -> &RoomPreview {
+        self.drop_stale(draft);
         self.room.take_if(|(shown, _)| *shown != room);
-        &self.room.get_or_insert_with(|| (room, Tableau::of(ui, &draft.gift, &story[room].id))).1
+        &self.room.get_or_insert_with(|| (room, RoomPreview::of(ui, &draft.gift, &story[room].id))).1
     }
 }
 
-impl Form<'_> {
-    pub fn name_of(&self, key: &str) -> String {
-        control_for(key, self.words, self.locale).1
+impl PageContext<'_> {
+    /// Returns the label of the control for one of the plan's keys.
+    pub fn control_label(&self, key: &str) -> String {
+        control_for(key, self.labels, self.locale).1
     }
 
-    pub fn button(&mut self, ui: &mut Ui, rect: Rect, button: Button, wish: Wish) -> Response {
+    /// Places a button that asks for `action` when it is clicked.
+    pub fn button(&mut self, ui: &mut Ui, rect: Rect, button: Button, action: MakerAction) -> Response {
         let response = ui.place(rect, button);
         if response.clicked() {
-            self.wish = Some(wish);
+            self.action = Some(action);
         }
         response
     }
 
-    /// For one of the plan's long texts. Ours is there to be edited, and stays out of the plan until it differs, so
-    /// that it goes on following the names, the codes and the language.
-    pub fn text_box(&mut self, ui: &mut Ui, rect: Rect, key: &str, text: fn(&mut Plan) -> &mut String) -> Response {
-        let name = self.name_of(key);
-        let default = self.words.default_of(key);
+    /// Shows a box for one of the plan's long texts. The default text is there to be edited, and stays out of the plan
+    /// until it differs, so that it goes on following the names, the codes and the language.
+    pub fn text_box(&mut self, ui: &mut Ui, rect: Rect, key: &str, text: fn(&mut GiftPlan) -> &mut String) -> Response {
+        let name = self.control_label(key);
+        let default = self.labels.default_text(key);
         let own = text(&mut self.draft.gift.plan);
         let emptied = Id::unique(("emptied", key));
         // A box that the giver has emptied stays so while they are in it.
         let was_emptied = ui.data(|data| data.get_temp(emptied)).unwrap_or(false);
         let mut shown = if own.is_empty() && !was_emptied { default.clone() } else { own.clone() };
-        let response = ui.place(rect, TextBox::new(name, &mut shown, LONGEST_TEXT).placeholder(&default));
+        let response = ui.place(rect, TextBox::new(name, &mut shown, MAX_TEXT_LENGTH).placeholder(&default));
         let is_emptied = shown.is_empty() && ui.memory(|memory| memory.has_focus(response.id));
         if is_emptied != was_emptied {
             ui.data_mut(|data| data.insert_temp(emptied, is_emptied));
@@ -116,15 +122,15 @@ pub fn caption_beside(ui: &mut Ui, row: Rect, width: f32, name: &str) -> Rect {
     rest
 }
 
-/// Of equal widths, with `gap` between them.
+/// Splits `rect` into columns of equal widths, with `gap` between them.
 pub fn columns<const N: usize>(rect: Rect, gap: f32) -> [Rect; N] {
     let pitch = ((rect.width() + gap) / N as f32).floor();
     let size = vec2(pitch - gap, rect.height());
     std::array::from_fn(|index| Rect::from_min_size(rect.min + Vec2::RIGHT * pitch * index as f32, size))
 }
 
-/// As many lines as fit. The rest is in its tooltip.
-pub fn warn(ui: &mut Ui, rect: Rect, text: &str) {
+/// Shows as many lines of a warning as fit. The whole text is in its tooltip.
+pub fn show_warning(ui: &mut Ui, rect: Rect, text: &str) {
     let label = Label::new(text).warning().lines((rect.height() / LINE) as usize);
     ui.new_child(UiBuilder::new().max_rect(rect)).add(label).tooltip(text);
 }

@@ -1,27 +1,32 @@
-//! The Gift Maker: a wizard that turns the adventure into somebody's present.
+//! The Gift Maker is a wizard that turns the adventure into somebody's present.
 
-mod boxes;
+mod action;
+mod background_job;
 mod cropper;
+mod dialogs;
 mod draft;
 mod draft_file;
-mod ending;
-mod finish;
+mod ending_page;
+mod error;
+mod file_name;
+mod finish_page;
 mod form;
-mod frame;
 mod gestures;
-mod jobs;
-mod placer;
-mod presents;
-mod review;
-mod rooms;
-mod secrets;
-mod tableau;
+mod open_dialog;
+mod page;
+mod people_page;
+mod perform_action;
+mod presents_page;
+mod prop_placer;
+mod room_preview;
+mod rooms_page;
+mod secrets_page;
+mod story_labels;
 #[cfg(test)]
 mod tests;
 mod used_files;
-mod who;
-mod words;
-mod worker;
+mod validation;
+mod wizard;
 
 use std::path::PathBuf;
 
@@ -34,94 +39,100 @@ use kit::{
 };
 
 use self::{
-    boxes::OpenBox,
-    cropper::Cropper,
-    draft::Draft,
-    form::{Art, Form},
-    frame::Step,
-    jobs::Wish,
-    placer::Placer,
-    review::Review,
+    action::MakerAction,
+    cropper::PhotoCropper,
+    draft::GiftDraft,
+    form::{PageContext, TextureCache},
+    open_dialog::MakerDialog,
+    page::WizardPage,
+    prop_placer::PropPlacer,
+    story_labels::StoryLabels,
     used_files::UsedFiles,
-    words::Words,
+    validation::DraftValidator,
 };
 use crate::{
     rules::{SceneId, Story},
     screens::AdventureWindow,
-    story::story,
+    story::original_story,
 };
 
-enum Screen {
+/// Says what fills the Gift Maker's window.
+enum MakerScreen {
     Pages,
     Cropping,
-    Placing(Placer),
+    Placing(PropPlacer),
     Preview(Box<AdventureWindow>),
 }
 
+/// Holds the state of the Gift Maker's window.
 pub struct GiftMakerWindow {
-    /// Without the giver's changes.
+    /// This is the original story, without the giver's changes.
     story: Story,
-    draft: Draft,
-    words: Words,
-    art: Art,
-    review: Review,
-    step: Step,
+    draft: GiftDraft,
+    labels: StoryLabels,
+    textures: TextureCache,
+    validator: DraftValidator,
+    page: WizardPage,
+    /// This room is chosen on the Rooms page.
     room: SceneId,
-    screen: Screen,
-    /// The latest photo, which can be cropped again. No photo outlives the window.
-    cropper: Option<Cropper>,
-    open: Option<OpenBox>,
-    /// Where the file chooser was last.
-    folder: Option<PathBuf>,
+    screen: MakerScreen,
+    /// This holds the latest photo, so that it can be cropped again. No photo outlives the window.
+    cropper: Option<PhotoCropper>,
+    dialog: Option<MakerDialog>,
+    /// The next file dialog opens in this folder, where the last one ended.
+    last_folder: Option<PathBuf>,
     used_files: UsedFiles,
 }
 
 impl Default for GiftMakerWindow {
     fn default() -> Self {
-        let story = story();
+        let story = original_story();
         let room = story.rooms().next().expect("the story is ours, and has rooms");
         Self {
-            words: Words::new(&story),
+            labels: StoryLabels::new(&story),
             story,
-            draft: Draft::default(),
-            art: Art::default(),
-            review: Review::default(),
-            step: Step::Who,
+            draft: GiftDraft::default(),
+            textures: TextureCache::default(),
+            validator: DraftValidator::default(),
+            page: WizardPage::People,
             room,
-            screen: Screen::Pages,
+            screen: MakerScreen::Pages,
             cropper: None,
-            open: None,
-            folder: None,
+            dialog: None,
+            last_folder: None,
             used_files: UsedFiles::default(),
         }
     }
 }
 
-/// Its controls keep their ids, and so the focus, whatever is shown before them.
-fn part(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+/// Makes a child `Ui` whose controls keep their ids, and so the focus, whatever is shown before them.
+fn stable_child_ui(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().scope_id(Id::unique(("gift maker", name))).max_rect(rect))
 }
 
 impl GiftMakerWindow {
-    fn turn_to(&mut self, ui: &Ui, screen: Screen) {
+    fn switch_screen(&mut self, ui: &Ui, screen: MakerScreen) {
         self.screen = screen;
         change_screen(ui);
     }
 
-    fn show_screen(&mut self, ui: &mut Ui, locale: &Locale) -> Option<Wish> {
-        let Self { story, draft, words, art, review, .. } = self;
+    /// Shows the pages, the cropper or the prop placer, and returns what the giver asks for there.
+    fn show_screen(&mut self, ui: &mut Ui, locale: &Locale) -> Option<MakerAction> {
+        let Self { story, draft, labels, textures, validator, .. } = self;
         let whole = ui.available_rect_before_wrap();
-        let complaints = review.complaints(story, draft, words, locale);
-        let mut form = Form { locale, story, draft, words, art, complaints: &complaints, wish: None };
+        let problems = validator.problems(story, draft, labels, locale);
+        let mut form = PageContext { locale, story, draft, labels, textures, problems: &problems, action: None };
         match (&mut self.screen, &mut self.cropper) {
-            (Screen::Cropping, Some(cropper)) => cropper.show(&mut part(ui, "cropper", whole), &mut form, whole),
-            (Screen::Placing(placer), cropper) => {
-                let can_crop = cropper.as_ref().is_some_and(|it| it.subject == story[self.room].id);
-                placer.show(&mut part(ui, "placer", whole), &mut form, whole, self.room, can_crop);
+            (MakerScreen::Cropping, Some(cropper)) => {
+                cropper.show(&mut stable_child_ui(ui, "cropper", whole), &mut form, whole)
             }
-            _ => frame::show(ui, &mut form, whole, &mut self.step, &mut self.room),
+            (MakerScreen::Placing(placer), cropper) => {
+                let can_crop = cropper.as_ref().is_some_and(|it| it.subject == story[self.room].id);
+                placer.show(&mut stable_child_ui(ui, "placer", whole), &mut form, whole, self.room, can_crop);
+            }
+            _ => wizard::show(ui, &mut form, whole, &mut self.page, &mut self.room),
         }
-        form.wish
+        form.action
     }
 }
 
@@ -131,34 +142,34 @@ impl GameWindow for GiftMakerWindow {
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host) {
-        if let Screen::Preview(preview) = &mut self.screen {
+        if let MakerScreen::Preview(preview) = &mut self.screen {
             preview.show(ui, host);
-            if preview.is_left {
-                self.turn_to(ui, Screen::Pages);
+            if preview.has_left_preview {
+                self.switch_screen(ui, MakerScreen::Pages);
             }
             return;
         }
         let locale = host.locale;
         pace_keys(ui);
-        if let Some(news) = self.draft.load_once(host) {
-            self.open = Some(OpenBox::News(news));
+        if let Some(notice) = self.draft.load_once(host) {
+            self.dialog = Some(MakerDialog::Notice(notice));
         }
         // Nothing on the first page depends on what is typed there, and each letter would have the story read again.
-        if self.step != Step::Who || self.words.language() != locale.language() {
-            self.words.follow(&self.story, &self.draft.gift.plan, locale.language());
+        if self.page != WizardPage::People || self.labels.language() != locale.language() {
+            self.labels.update(&self.story, &self.draft.gift.plan, locale.language());
         }
-        let wish = self.show_screen(ui, locale);
+        let action = self.show_screen(ui, locale);
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        if let Some(wish) = wish.or(dropped.map(Wish::Dropped)).filter(|_| self.open.is_none()) {
-            self.grant(ui, host, wish);
+        if let Some(action) = action.or(dropped.map(MakerAction::UseDroppedFile)).filter(|_| self.dialog.is_none()) {
+            self.perform_action(ui, host, action);
         }
-        self.show_box(ui, host);
-        self.draft.keep(ui);
-        self.review.follow(ui, &self.draft);
+        self.show_dialog(ui, host);
+        self.draft.save_if_changed(ui);
+        self.validator.update(ui, &self.draft);
     }
 
     fn tune(&self) -> Option<&str> {
-        if let Screen::Preview(preview) = &self.screen { preview.tune() } else { None }
+        if let MakerScreen::Preview(preview) = &self.screen { preview.tune() } else { None }
     }
 
     fn last_task(&self) -> Box<dyn FnOnce() + Send> {

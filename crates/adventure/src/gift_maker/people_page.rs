@@ -1,4 +1,4 @@
-//! The names, the portraits, the occasion and the language.
+//! Shows the wizard's first page, for the names, the portraits, the occasion and the language.
 
 use std::sync::LazyLock;
 
@@ -10,46 +10,46 @@ use kit::{
 };
 
 use super::{
-    form::{Form, caption_above, columns},
-    jobs::Wish,
+    action::MakerAction,
+    form::{PageContext, caption_above, columns},
 };
 use crate::{
-    gift::{LONGEST_NAME, Occasion, PEOPLE, Plan, Pronouns},
-    story::{PORTRAIT, looks_of},
+    gift::{GiftPlan, MAX_NAME_LENGTH, Occasion, PEOPLE, Pronouns},
+    story::{PORTRAIT_SIZE, count_looks},
 };
 
-const FIELD: f32 = LINE + BUTTON_HEIGHT;
-const FRAME: f32 = PORTRAIT[0] as f32 + 2.0 * Bevel::WIDTH;
-const TILE: f32 = PORTRAIT[0] as f32 / 2.0 + 2.0 * Bevel::WIDTH + 2.0;
-const PHOTO_BUTTON: Vec2 = vec2(118.0, BUTTON_HEIGHT);
+const FIELD_HEIGHT: f32 = LINE + BUTTON_HEIGHT;
+const PORTRAIT_FRAME_SIZE: f32 = PORTRAIT_SIZE[0] as f32 + 2.0 * Bevel::WIDTH;
+const LOOK_TILE_SIZE: f32 = PORTRAIT_SIZE[0] as f32 / 2.0 + 2.0 * Bevel::WIDTH + 2.0;
+const PHOTO_BUTTON_SIZE: Vec2 = vec2(118.0, BUTTON_HEIGHT);
 
-/// Counting them goes through every embedded file.
-static LOOKS: LazyLock<[u8; 2]> = LazyLock::new(|| PEOPLE.map(looks_of));
+/// Holds how many drawn portraits each person has. It is cached, since counting goes through every embedded file.
+static LOOK_COUNTS: LazyLock<[u8; 2]> = LazyLock::new(|| PEOPLE.map(count_looks));
 
-pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
+pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: Rows) {
     let locale = form.locale;
     for (person, who) in PEOPLE.into_iter().enumerate() {
-        let row = rows.top(FRAME);
+        let row = rows.top(PORTRAIT_FRAME_SIZE);
         rows.top(3.0);
-        let (frame, rest) = row.split_left_right_at_x(row.left() + FRAME);
+        let (frame, rest) = row.split_left_right_at_x(row.left() + PORTRAIT_FRAME_SIZE);
         let mut rest = Rows(rest.with_min_x(rest.left() + GAP));
-        let first = rest.top(FIELD);
-        let (field, beside) = first.split_left_right_at_x(first.right() - PHOTO_BUTTON.x - GAP);
+        let first = rest.top(FIELD_HEIGHT);
+        let (field, beside) = first.split_left_right_at_x(first.right() - PHOTO_BUTTON_SIZE.x - GAP);
         if person == 0 {
-            focus_by_default(&name(ui, form, field, who, |plan| &mut plan.player));
+            focus_by_default(&name_field(ui, form, field, who, |plan| &mut plan.player));
             let pronouns = [(Pronouns::She, "maker-she"), (Pronouns::He, "maker-he"), (Pronouns::They, "maker-they")];
             let place = beside.with_min_x(beside.left() + GAP);
             let choices = pronouns.map(|it| (it.0, locale.text(it.1)));
-            choose(ui, place, &locale.text("maker-pronouns"), &mut form.draft.gift.plan.pronouns, &choices);
+            drop_down(ui, place, &locale.text("maker-pronouns"), &mut form.draft.gift.plan.pronouns, &choices);
         } else {
-            name(ui, form, field, who, |plan| &mut plan.giver);
+            name_field(ui, form, field, who, |plan| &mut plan.giver);
         }
-        looks(ui, form, rest.bottom(TILE), person);
-        portrait(ui, form, frame, person);
+        show_look_tiles(ui, form, rest.bottom(LOOK_TILE_SIZE), person);
+        paint_portrait(ui, form, frame, person);
     }
 
-    let [cat, occasion, language] = columns(rows.top(FIELD), GAP);
-    name(ui, form, cat, "cat", |plan| &mut plan.cat);
+    let [cat, occasion, language] = columns(rows.top(FIELD_HEIGHT), GAP);
+    name_field(ui, form, cat, "cat", |plan| &mut plan.cat);
     let occasions = [
         (Occasion::Birthday, "maker-birthday"),
         (Occasion::Anniversary, "maker-anniversary"),
@@ -57,22 +57,29 @@ pub fn show(ui: &mut Ui, form: &mut Form, mut rows: Rows) {
     ];
     let plan = &mut form.draft.gift.plan;
     let occasions = occasions.map(|(it, key)| (it, locale.text(key)));
-    choose(ui, occasion, &locale.text("maker-occasion"), &mut plan.occasion, &occasions);
+    drop_down(ui, occasion, &locale.text("maker-occasion"), &mut plan.occasion, &occasions);
     let mut languages = vec![(None, locale.text("maker-their-language"))];
     languages.extend(Language::ALL.map(|it| (Some(it), it.own_name().to_owned())));
-    choose(ui, language, &locale.text("maker-language"), &mut plan.language, &languages);
+    drop_down(ui, language, &locale.text("maker-language"), &mut plan.language, &languages);
 }
 
-fn name(ui: &mut Ui, form: &mut Form, rect: Rect, key: &str, text: fn(&mut Plan) -> &mut String) -> Response {
-    let name = form.name_of(key);
+fn name_field(
+    ui: &mut Ui,
+    form: &mut PageContext,
+    rect: Rect,
+    key: &str,
+    text: fn(&mut GiftPlan) -> &mut String,
+) -> Response {
+    let name = form.control_label(key);
     let default = form.story.values.get(key).map_or("", String::as_str);
     let place = caption_above(ui, rect, &name);
     let field = TextField::new(name, text(&mut form.draft.gift.plan)).placeholder(default);
     // Over the limit, so that a long name is refused in words and not cut off.
-    ui.place(place, field.char_limit(2 * LONGEST_NAME).keep_focus())
+    ui.place(place, field.char_limit(2 * MAX_NAME_LENGTH).keep_focus())
 }
 
-fn choose<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, name: &str, value: &mut T, choices: &[(T, String)]) {
+/// Shows a captioned drop-down list that sets `value` to one of `choices`.
+fn drop_down<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, name: &str, value: &mut T, choices: &[(T, String)]) {
     let mut chosen = choices.iter().position(|(it, _)| it == value).unwrap_or_default();
     let place = caption_above(ui, rect, name);
     let captions = Vec::from_iter(choices.iter().map(|(_, it)| it));
@@ -80,25 +87,31 @@ fn choose<T: Copy + PartialEq>(ui: &mut Ui, rect: Rect, name: &str, value: &mut 
     *value = choices[chosen].0;
 }
 
-pub fn look_of(plan: &mut Plan, person: usize) -> &mut u8 {
+/// Returns the plan's field for a person's drawn portrait. `person` is an index into `PEOPLE`.
+pub fn look_mut(plan: &mut GiftPlan, person: usize) -> &mut u8 {
     if person == 0 { &mut plan.player_look } else { &mut plan.giver_look }
 }
 
-fn picture_of(form: &Form, who: &str, look: u8) -> String {
+/// Returns the picture's name for one of a speaker's drawn portraits.
+fn look_picture_name(form: &PageContext, who: &str, look: u8) -> String {
     let emotion = form.story.speakers.get(who).and_then(|all| all.first()).map_or("", String::as_str);
     if look == 1 { format!("portraits/{who}+{emotion}") } else { format!("portraits/{who}_{look}+{emotion}") }
 }
 
-fn looks(ui: &mut Ui, form: &mut Form, row: Rect, person: usize) {
+/// Shows a tile for each drawn portrait of a person, and the button that chooses a photo instead.
+fn show_look_tiles(ui: &mut Ui, form: &mut PageContext, row: Rect, person: usize) {
     let who = PEOPLE[person];
     let locale = form.locale;
-    let whose = form.words.subject(locale, who);
-    for look in 1..=LOOKS[person] {
-        let place = Rect::from_min_size(row.min + vec2(f32::from(look - 1) * (TILE + 2.0), 0.0), Vec2::splat(TILE));
-        let is_chosen = *look_of(&mut form.draft.gift.plan, person) == look && !form.draft.has_picture(who);
+    let whose = form.labels.subject(locale, who);
+    for look in 1..=LOOK_COUNTS[person] {
+        let place = Rect::from_min_size(
+            row.min + vec2(f32::from(look - 1) * (LOOK_TILE_SIZE + 2.0), 0.0),
+            Vec2::splat(LOOK_TILE_SIZE),
+        );
+        let is_chosen = *look_mut(&mut form.draft.gift.plan, person) == look && !form.draft.has_picture(who);
         let name = locale.say(&msg!("maker-look", whose = &whose, number = look));
-        let picture = picture_of(form, who, look);
-        let sheet = form.art.ours(ui, &picture, PORTRAIT);
+        let picture = look_picture_name(form, who, look);
+        let sheet = form.textures.built_in(ui, &picture, PORTRAIT_SIZE);
         let face = |ui: &Ui, face: Rect| {
             // A pressed bevel alone is hard to tell from a raised one at night.
             if is_chosen {
@@ -108,26 +121,26 @@ fn looks(ui: &mut Ui, form: &mut Form, row: Rect, person: usize) {
         };
         if ui.place(place, |ui: &mut Ui| Tile::new(&name, place.size()).down(is_chosen).show(ui, face)).clicked() {
             if form.draft.has_picture(who) {
-                form.wish = Some(Wish::TradePhotoForLook { person, look });
+                form.action = Some(MakerAction::ReplacePhotoWithLook { person, look });
             } else {
-                *look_of(&mut form.draft.gift.plan, person) = look;
+                *look_mut(&mut form.draft.gift.plan, person) = look;
             }
         }
     }
     let button = Button::new(locale.text("maker-or-photo")).named(locale.say(&msg!("maker-photo-of", subject = whose)));
-    let place = Rect::from_min_size(row.max - PHOTO_BUTTON, PHOTO_BUTTON);
-    form.button(ui, place, button, Wish::ChoosePhoto(who.to_owned()));
+    let place = Rect::from_min_size(row.max - PHOTO_BUTTON_SIZE, PHOTO_BUTTON_SIZE);
+    form.button(ui, place, button, MakerAction::ChoosePhoto(who.to_owned()));
 }
 
-fn portrait(ui: &Ui, form: &mut Form, frame: Rect, person: usize) {
+fn paint_portrait(ui: &Ui, form: &mut PageContext, frame: Rect, person: usize) {
     let who = PEOPLE[person];
     let canvas = Canvas::new(ui);
     let corner = frame.shrink(Bevel::WIDTH).min;
     canvas.panel(frame, Bevel::Sunken, canvas.colors.field);
-    let look = *look_of(&mut form.draft.gift.plan, person);
-    let drawn = picture_of(form, who, look);
-    match form.art.photo(ui, form.draft, who) {
+    let look = *look_mut(&mut form.draft.gift.plan, person);
+    let drawn = look_picture_name(form, who, look);
+    match form.textures.photo(ui, form.draft, who) {
         Some(photo) => photo.paint(ui.painter(), [0, 0], corner, 1.0),
-        None => form.art.ours(ui, &drawn, PORTRAIT).paint(ui.painter(), [0, 0], corner, 1.0),
+        None => form.textures.built_in(ui, &drawn, PORTRAIT_SIZE).paint(ui.painter(), [0, 0], corner, 1.0),
     }
 }

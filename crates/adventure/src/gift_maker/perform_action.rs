@@ -1,185 +1,181 @@
-//! What the buttons ask for, and what is then done: most of it on another thread.
+//! Carries out what the giver asks for. Slow work runs on another thread.
 
 use std::path::{Path, PathBuf};
 
-use base::{
-    files::outputs,
-    locale::{Locale, Message},
-    msg,
-};
+use base::{files::outputs, locale::Locale, msg};
 use egui::Ui;
-use image::RgbaImage;
 use kit::game::{FileRequest, Host};
 
 use super::{
-    GiftMakerWindow, Screen, Step,
-    boxes::{OpenBox, Purpose},
-    cropper::Cropper,
-    finish::file_stem,
-    placer::Placer,
-    worker::Job,
+    GiftMakerWindow, MakerScreen, WizardPage,
+    action::{FilePurpose, MakerAction},
+    background_job::BackgroundJob,
+    cropper::PhotoCropper,
+    error::JobError,
+    file_name::file_stem,
+    open_dialog::{JobOutput, MakerDialog},
+    prop_placer::PropPlacer,
 };
 use crate::{
-    gift::{ENDING, Edition, Gift, Rigour, fridge_note_page, picture_sizes},
+    gift::{GIFT_EXTENSION, Gift, StoryEdition, Strictness, fridge_note_page, picture_sizes},
     screens::AdventureWindow,
-    story::PORTRAIT,
+    story::PORTRAIT_SIZE,
 };
 
-/// The last two are listed so that choosing one says how to convert it.
-const PHOTO_ENDINGS: &[&str] = &["jpg", "jpeg", "png", "webp", "heic", "heif"];
+/// The file dialog offers these. The last two are listed so that choosing one says how to convert it.
+const PHOTO_EXTENSIONS: &[&str] = &["jpg", "jpeg", "png", "webp", "heic", "heif"];
 
-/// A `String` is a room, a person or a present.
-pub enum Wish {
-    ChoosePhoto(String),
-    Dropped(PathBuf),
-    RemovePhoto(String),
-    TradePhotoForLook {
-        person: usize,
-        look: u8,
-    },
-    CropAgain,
-    Convert,
-    Place,
-    PutBack,
-    /// The cropper or the placer.
-    Leave,
-    Preview,
-    SaveGift,
-    SaveNote,
-    ChooseGift,
-    StartAgain,
-}
-
-pub enum Done {
-    Read(Box<Cropper>),
-    Converted(String, RgbaImage),
-    Opened(Box<Gift>),
-    Saved(Message),
-}
-
-fn work(ui: &Ui, caption: &'static str, task: impl FnOnce() -> Result<Done, Message> + Send + 'static) -> OpenBox {
-    OpenBox::Working(caption, Job::start(ui, task))
+/// Starts `task` on another thread, and returns the dialog that waits for it.
+fn start_job(
+    ui: &Ui,
+    caption: &'static str,
+    task: impl FnOnce() -> Result<JobOutput, JobError> + Send + 'static,
+) -> MakerDialog {
+    MakerDialog::Progress(caption, BackgroundJob::start(ui, task))
 }
 
 impl GiftMakerWindow {
-    pub(super) fn grant(&mut self, ui: &Ui, host: &Host, wish: Wish) {
+    /// Does what a button or a dropped file asks for, which often only opens a dialog.
+    pub(super) fn perform_action(&mut self, ui: &Ui, host: &Host, action: MakerAction) {
         let locale = host.locale;
         let room = self.story[self.room].id.clone();
-        match wish {
-            Wish::ChoosePhoto(subject) => {
-                self.choose(host, FileRequest::Open { endings: PHOTO_ENDINGS }, Purpose::Photo(subject))
+        match action {
+            MakerAction::ChoosePhoto(subject) => self.open_file_dialog(
+                host,
+                FileRequest::Open { endings: PHOTO_EXTENSIONS },
+                FilePurpose::Photo(subject),
+            ),
+            MakerAction::UseDroppedFile(file) => self.dialog = Some(self.use_dropped_file(ui, host, file)),
+            MakerAction::RemovePhoto(subject) if subject == room => {
+                self.dialog = Some(MakerDialog::ConfirmRemovePhoto(subject))
             }
-            Wish::Dropped(file) => self.open = Some(self.take_dropped(ui, host, file)),
-            Wish::RemovePhoto(subject) if subject == room => self.open = Some(OpenBox::AskingToRemove(subject)),
-            Wish::RemovePhoto(subject) => self.draft.set_picture(&subject, None),
-            Wish::TradePhotoForLook { person, look } => self.open = Some(OpenBox::AskingToTrade { person, look }),
-            Wish::CropAgain => self.turn_to(ui, Screen::Cropping),
-            Wish::Convert => {
-                self.open = self.cropper.as_ref().map(|cropper| {
+            MakerAction::RemovePhoto(subject) => self.draft.set_picture(&subject, None),
+            MakerAction::ReplacePhotoWithLook { person, look } => {
+                self.dialog = Some(MakerDialog::ConfirmUseLook { person, look })
+            }
+            MakerAction::CropAgain => self.switch_screen(ui, MakerScreen::Cropping),
+            MakerAction::ConvertPhoto => {
+                self.dialog = self.cropper.as_ref().map(|cropper| {
                     let subject = cropper.subject.clone();
                     let convert = cropper.conversion();
-                    work(ui, "maker-converting", move || Ok(Done::Converted(subject, convert())))
+                    start_job(ui, "maker-converting", move || Ok(JobOutput::PhotoConverted(subject, convert())))
                 });
             }
-            Wish::Place => self.turn_to(ui, Screen::Placing(Placer::default())),
-            Wish::PutBack => drop(self.draft.gift.plan.props.remove(&room)),
-            Wish::Leave => self.turn_to(ui, Screen::Pages),
-            Wish::Preview => {
-                self.turn_to(ui, Screen::Preview(Box::new(AdventureWindow::preview(self.draft.gift.clone()))))
-            }
-            Wish::SaveGift => self.choose(
+            MakerAction::PlaceProps => self.switch_screen(ui, MakerScreen::Placing(PropPlacer::default())),
+            MakerAction::ResetProps => drop(self.draft.gift.plan.props.remove(&room)),
+            MakerAction::BackToPages => self.switch_screen(ui, MakerScreen::Pages),
+            MakerAction::Preview => self
+                .switch_screen(ui, MakerScreen::Preview(Box::new(AdventureWindow::preview(self.draft.gift.clone())))),
+            MakerAction::SaveGift => self.open_file_dialog(
                 host,
-                FileRequest::Save { suggested_name: &format!("{}.{ENDING}", self.stem(locale)) },
-                Purpose::SaveGift,
+                FileRequest::Save { suggested_name: &format!("{}.{GIFT_EXTENSION}", self.suggested_file_stem(locale)) },
+                FilePurpose::SaveGift,
             ),
-            Wish::SaveNote => {
-                let name = locale.say(&msg!("maker-note-file", name = self.stem(locale)));
-                self.choose(host, FileRequest::Save { suggested_name: &format!("{name}.html") }, Purpose::SaveNote);
+            MakerAction::SaveNote => {
+                let name = locale.say(&msg!("maker-note-file", name = self.suggested_file_stem(locale)));
+                self.open_file_dialog(
+                    host,
+                    FileRequest::Save { suggested_name: &format!("{name}.html") },
+                    FilePurpose::SaveNote,
+                );
             }
-            Wish::ChooseGift => self.choose(host, FileRequest::Open { endings: &[ENDING] }, Purpose::OpenGift),
-            Wish::StartAgain => self.open = self.finish(ui, Done::Opened(Box::default())),
+            MakerAction::ChooseGift => {
+                self.open_file_dialog(host, FileRequest::Open { endings: &[GIFT_EXTENSION] }, FilePurpose::OpenGift)
+            }
+            MakerAction::StartAgain => self.dialog = self.apply_job_output(ui, JobOutput::GiftOpened(Box::default())),
         }
         ui.request_repaint();
     }
 
-    fn stem(&self, locale: &Locale) -> String {
-        file_stem(&self.words.names.get("speaker-player")).unwrap_or_else(|| locale.text("maker-nameless-file"))
+    /// Suggests a file name, from the player's name.
+    fn suggested_file_stem(&self, locale: &Locale) -> String {
+        file_stem(&self.labels.names.get("speaker-player")).unwrap_or_else(|| locale.text("maker-nameless-file"))
     }
 
-    fn choose(&mut self, host: &Host, request: FileRequest, purpose: Purpose) {
-        self.open = Some(OpenBox::Choosing(host.services.file_dialog(request, self.folder.as_deref()), purpose));
+    fn open_file_dialog(&mut self, host: &Host, request: FileRequest, purpose: FilePurpose) {
+        self.dialog =
+            Some(MakerDialog::ChooseFile(host.services.file_dialog(request, self.last_folder.as_deref()), purpose));
     }
 
-    fn take_dropped(&mut self, ui: &Ui, host: &Host, file: PathBuf) -> OpenBox {
+    /// Works out what a dropped file is for, from its extension and from what is on screen, or else asks.
+    fn use_dropped_file(&mut self, ui: &Ui, host: &Host, file: PathBuf) -> MakerDialog {
         let purpose = match (&self.screen, &self.cropper) {
-            _ if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING)) => Purpose::OpenGift,
-            (Screen::Cropping, Some(cropper)) => Purpose::Photo(cropper.subject.clone()),
-            _ if self.step == Step::Rooms => Purpose::Photo(self.story[self.room].id.clone()),
-            _ => return OpenBox::AskingWhatFor(file, Some(0)),
+            _ if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(GIFT_EXTENSION)) => {
+                FilePurpose::OpenGift
+            }
+            (MakerScreen::Cropping, Some(cropper)) => FilePurpose::Photo(cropper.subject.clone()),
+            _ if self.page == WizardPage::Rooms => FilePurpose::Photo(self.story[self.room].id.clone()),
+            _ => return MakerDialog::ChoosePhotoSubject(file, Some(0)),
         };
         self.use_file(ui, host, &file, &purpose)
     }
 
-    pub(super) fn use_file(&mut self, ui: &Ui, host: &Host, file: &Path, purpose: &Purpose) -> OpenBox {
-        if let Err(refusal) = self.used_files.admit(file, purpose, self.draft.file()) {
-            return OpenBox::News(refusal);
+    /// Starts reading or saving `file`, and returns the dialog to show meanwhile.
+    pub(super) fn use_file(&mut self, ui: &Ui, host: &Host, file: &Path, purpose: &FilePurpose) -> MakerDialog {
+        if let Err(refusal) = self.used_files.check_and_record(file, purpose, self.draft.file()) {
+            return MakerDialog::Notice(refusal.into());
         }
         let file = file.to_owned();
         let gift = self.draft.gift.clone();
         let language = host.locale.language();
         let services = host.services;
         match purpose {
-            Purpose::Photo(subject) => {
-                let shape = picture_sizes(&self.story).remove(subject).unwrap_or(PORTRAIT);
+            FilePurpose::Photo(subject) => {
+                let shape = picture_sizes(&self.story).remove(subject).unwrap_or(PORTRAIT_SIZE);
                 let ctx = ui.ctx().clone();
                 let subject = subject.clone();
-                work(ui, "maker-reading", move || {
-                    Ok(Done::Read(Box::new(Cropper::open(&ctx, &file, subject, shape, services)?)))
+                start_job(ui, "maker-reading", move || {
+                    Ok(JobOutput::PhotoRead(Box::new(PhotoCropper::open(&ctx, &file, subject, shape, services)?)))
                 })
             }
-            Purpose::OpenGift => work(ui, "maker-reading", move || {
-                Ok(Done::Opened(Box::new(Gift::open(&file, Rigour::Lenient, services)?)))
+            FilePurpose::OpenGift => start_job(ui, "maker-reading", move || {
+                Ok(JobOutput::GiftOpened(Box::new(Gift::open(&file, Strictness::Lenient, services)?)))
             }),
-            Purpose::SaveGift => work(ui, "maker-saving", move || {
+            FilePurpose::SaveGift => start_job(ui, "maker-saving", move || {
                 let zip = gift.to_zip()?;
-                // The review may not have caught up with the last move.
-                if !Edition::of(gift).misplaced().is_empty() {
-                    return Err(msg!("maker-not-saved"));
+                // The validator may not have caught up with the last move.
+                if !StoryEdition::of(gift).misplaced_props().is_empty() {
+                    return Err(JobError::MisplacedProps);
                 }
-                outputs::write(&[(&file, zip)]).map(|()| Done::Saved(msg!("maker-saved", file = file.display())))
+                outputs::write(&[(&file, zip)])?;
+                Ok(JobOutput::FileSaved(msg!("maker-saved", file = file.display())))
             }),
-            Purpose::SaveNote => work(ui, "maker-saving", move || {
-                let edition = Edition::of(gift);
-                let page = fridge_note_page(&edition, &edition.text(language, false));
-                outputs::write(&[(&file, page.into_bytes())])
-                    .map(|()| Done::Saved(msg!("maker-note-saved", file = file.display())))
+            FilePurpose::SaveNote => start_job(ui, "maker-saving", move || {
+                let edition = StoryEdition::of(gift);
+                let html = fridge_note_page(&edition, &edition.text(language, false));
+                outputs::write(&[(&file, html.into_bytes())])?;
+                Ok(JobOutput::FileSaved(msg!("maker-note-saved", file = file.display())))
             }),
         }
     }
 
-    /// Returns the box that follows.
-    pub(super) fn finish(&mut self, ui: &Ui, done: Done) -> Option<OpenBox> {
-        match done {
-            Done::Read(cropper) => {
+    /// Applies a finished job's result, and returns the dialog that follows, if any.
+    pub(super) fn apply_job_output(&mut self, ui: &Ui, output: JobOutput) -> Option<MakerDialog> {
+        match output {
+            JobOutput::PhotoRead(cropper) => {
                 self.cropper = Some(*cropper);
-                self.turn_to(ui, Screen::Cropping);
+                self.switch_screen(ui, MakerScreen::Cropping);
             }
-            Done::Converted(subject, picture) => {
+            JobOutput::PhotoConverted(subject, picture) => {
                 self.draft.set_picture(&subject, Some(picture));
                 let room = self.story.scene_named(&subject);
-                (self.room, self.step) = room.map_or((self.room, self.step), |room| (room, Step::Rooms));
-                self.turn_to(ui, room.map_or(Screen::Pages, |_| Screen::Placing(Placer::default())));
+                (self.room, self.page) = room.map_or((self.room, self.page), |room| (room, WizardPage::Rooms));
+                self.switch_screen(
+                    ui,
+                    room.map_or(MakerScreen::Pages, |_| MakerScreen::Placing(PropPlacer::default())),
+                );
             }
-            Done::Opened(gift) if self.draft.gift == Gift::default() => self.begin(ui, *gift),
-            Done::Opened(gift) => return Some(OpenBox::AskingToReplace(gift)),
-            Done::Saved(news) => return Some(OpenBox::News(news)),
+            JobOutput::GiftOpened(gift) if self.draft.gift == Gift::default() => self.replace_draft(ui, *gift),
+            JobOutput::GiftOpened(gift) => return Some(MakerDialog::ConfirmReplaceDraft(gift)),
+            JobOutput::FileSaved(notice) => return Some(MakerDialog::Notice(notice)),
         }
         None
     }
 
-    pub(super) fn begin(&mut self, ui: &Ui, gift: Gift) {
+    /// Makes `gift` the draft, and goes back to the first page.
+    pub(super) fn replace_draft(&mut self, ui: &Ui, gift: Gift) {
         self.draft.replace(gift);
-        (self.step, self.cropper, self.review) = (Step::Who, None, Default::default());
-        self.turn_to(ui, Screen::Pages);
+        (self.page, self.cropper, self.validator) = (WizardPage::People, None, Default::default());
+        self.switch_screen(ui, MakerScreen::Pages);
     }
 }

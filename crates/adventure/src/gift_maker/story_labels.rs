@@ -1,53 +1,61 @@
-//! What the story calls things, and what it says where the giver says nothing.
+//! Looks up the story's own texts for the wizard.
 
 use base::locale::{Language, Locale};
 
 use crate::{
-    gift::{PEOPLE, Plan},
+    gift::{GiftPlan, PEOPLE},
     rules::Story,
-    story::Text,
+    story::StoryText,
 };
 
-pub struct Words {
-    /// In the window's language.
-    pub names: Text,
-    /// In the gift's language, if that is another.
-    told: Option<Text>,
-    plan: Plan,
+/// Gives the story's names for things, and the default texts that it uses where the giver writes none.
+pub struct StoryLabels {
+    /// These texts are in the window's language.
+    pub names: StoryText,
+    /// These texts are in the gift's language, if that is another.
+    in_gift_language: Option<StoryText>,
+    plan: GiftPlan,
 }
 
-impl Words {
+impl StoryLabels {
     pub fn new(story: &Story) -> Self {
-        Self { names: Text::new(story, Language::English, false), told: None, plan: Plan::default() }
+        Self {
+            names: StoryText::new(story, Language::English, false),
+            in_gift_language: None,
+            plan: GiftPlan::default(),
+        }
     }
 
     pub fn language(&self) -> Language {
         self.names.language
     }
 
-    pub fn follow(&mut self, story: &Story, plan: &Plan, language: Language) {
-        // No default mentions these.
+    /// Builds the texts again if the language, or a part of the plan that they mention, has changed.
+    pub fn update(&mut self, story: &Story, plan: &GiftPlan, language: Language) {
+        // No default text mentions these fields, so a change in them is ignored.
         let (gate_clue, diary, message, presents, props) = Default::default();
-        let plan = Plan { gate_clue, diary, message, presents, props, ..plan.clone() };
+        let plan = GiftPlan { gate_clue, diary, message, presents, props, ..plan.clone() };
         if plan == self.plan && language == self.language() {
             return;
         }
         let mut story = story.clone();
         plan.write_into(&mut story);
-        let text_in = |language| Text::new(&story, language, plan.family);
-        (self.names, self.told) = (text_in(language), plan.language.filter(|own| *own != language).map(text_in));
+        let text_in = |language| StoryText::new(&story, language, plan.family);
+        (self.names, self.in_gift_language) =
+            (text_in(language), plan.language.filter(|own| *own != language).map(text_in));
         self.plan = plan;
     }
 
-    pub fn default_of(&self, value: &str) -> String {
-        self.told.as_ref().unwrap_or(&self.names).get(&format!("value-{value}"))
+    /// Returns the story's default for one of the giver's texts, in the gift's language.
+    pub fn default_text(&self, value: &str) -> String {
+        self.in_gift_language.as_ref().unwrap_or(&self.names).get(&format!("value-{value}"))
     }
 
     pub fn prop(&self, room: &str, prop: &str) -> String {
         self.names.get(&format!("{room}-{prop}"))
     }
 
-    /// A room, a person or a present.
+    /// Returns the name of a room, of a person's portrait or of a present.
     pub fn subject(&self, locale: &Locale, subject: &str) -> String {
         let portraits = PEOPLE.into_iter().zip(["maker-player-portrait", "maker-giver-portrait"]);
         let portrait = portraits.into_iter().find(|(who, _)| *who == subject).map(|(_, key)| locale.text(key));

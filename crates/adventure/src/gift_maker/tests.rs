@@ -15,14 +15,15 @@ use kit::{
 };
 use tempfile::TempDir;
 
-use super::{finish::file_stem, *};
+use super::{file_name::file_stem, *};
 use crate::{
-    gift::{Edition, Gift, Plan, Rigour},
+    gift::{Gift, GiftPlan, StoryEdition, Strictness},
     gift_maker::draft_file,
 };
 
 const NAME: &str = "{ $x } \"Zé\" <b>";
 
+/// Drives a Gift Maker that has a data folder of its own.
 struct Maker {
     rig: GameRig,
     folder: TempDir,
@@ -78,7 +79,7 @@ impl Maker {
         self.wait_until(|rig| rig.query_by_role(Role::ProgressIndicator).is_none());
     }
 
-    /// A button, by its key or its name.
+    /// Presses a button, given its message key or its label.
     fn press(&mut self, key: &str) {
         let name = self.rig.state().locale.text(key);
         self.rig.get_all_by_role_and_label(Role::Button, &name).last().unwrap().click_accesskit();
@@ -102,7 +103,7 @@ impl Maker {
         self.settle();
     }
 
-    /// In the file chooser that is open.
+    /// Types a file's name into the file chooser that is open, and accepts it.
     fn name_file(&mut self, name: &str) -> PathBuf {
         let file = self.folder.path().join(name);
         self.rig.event(Event::Text(file.display().to_string()));
@@ -122,7 +123,7 @@ impl Maker {
         self.rig.get_by_role_and_label(Role::Button, prop).rect()
     }
 
-    /// Within one pass.
+    /// Presses, moves and releases the pointer within one pass.
     fn drag(&mut self, from: Pos2, by: Vec2) {
         let button = PointerButton::Primary;
         let modifiers = Modifiers::NONE;
@@ -136,10 +137,10 @@ impl Maker {
         self.settle();
     }
 
-    /// What would be there if the pet quit now.
+    /// Returns the draft that would be on disk if the pet quit now.
     fn draft(&self) -> Gift {
         self.rig.state().window.last_task()();
-        Gift::open(&draft_file::file_in(self.folder.path()), Rigour::Lenient, &SERVICES).unwrap()
+        Gift::open(&draft_file::file_in(self.folder.path()), Strictness::Lenient, &SERVICES).unwrap()
     }
 
     #[track_caller]
@@ -154,9 +155,9 @@ fn every_screen_fits_in_both_languages() {
         let mut gift = with_rooms(&["closets", "backyard"]);
         gift.plan.gate_codes = Some(vec!["1".into()]);
         let mut maker = Maker::start(language, Some(&gift.to_zip().unwrap()));
-        for step in Step::ALL {
+        for step in WizardPage::ALL {
             maker.assert_fits();
-            if step == Step::Rooms {
+            if step == WizardPage::Rooms {
                 maker.press("maker-place");
                 maker.assert_fits();
                 maker.drop_photo();
@@ -191,8 +192,12 @@ fn a_mistake_shows_where_it_can_be_mended_and_blocks_saving_until_it_is() {
     maker.pick("6. Finish");
     maker.press("maker-save");
     assert_eq!(maker.rig.get_by_role(Role::TextInput).value().unwrap(), "x Zé b.puffergift");
-    let saved = Gift::open(&maker.name_file("out").with_extension("puffergift"), Rigour::Strict, &SERVICES).unwrap();
-    assert_eq!(saved.plan, Plan { player: NAME.into(), gate_codes: Some(vec!["0012".into()]), ..Plan::default() });
+    let saved =
+        Gift::open(&maker.name_file("out").with_extension("puffergift"), Strictness::Strict, &SERVICES).unwrap();
+    assert_eq!(
+        saved.plan,
+        GiftPlan { player: NAME.into(), gate_codes: Some(vec!["0012".into()]), ..GiftPlan::default() }
+    );
     maker.press("ok");
     maker.press("maker-save-note");
     assert!(fs::read_to_string(maker.name_file("note.html")).unwrap().contains("<svg"));
@@ -213,7 +218,7 @@ fn props_stay_inside_the_picture_and_a_covered_one_blocks_saving() {
     assert_eq!(maker.draft().plan.props["facade"]["mailbox"], [-8, -40]);
     maker.drag(gate.center(), vec2(-900.0, -900.0));
     assert!(maker.place_of("Gate").min.distance(Pos2::ZERO) < 40.0);
-    assert!(Edition::of(maker.draft()).misplaced().is_empty());
+    assert!(StoryEdition::of(maker.draft()).misplaced_props().is_empty());
     maker.press("maker-done");
     maker.press("maker-our-art");
     maker.press("maker-our-art");
@@ -222,7 +227,7 @@ fn props_stay_inside_the_picture_and_a_covered_one_blocks_saving() {
     let mut maker = Maker::with(&with_rooms(&["backyard"]));
     maker.pick("4. Rooms");
     maker.press("maker-place");
-    let key = maker.place_of(&Words::new(&story()).prop("backyard", "fallen_key"));
+    let key = maker.place_of(&StoryLabels::new(&original_story()).prop("backyard", "fallen_key"));
     let back = egui::pos2(24.0, 252.0);
     maker.drag(key.center(), back - key.center());
     maker.wait_until(|rig| says(rig, "something covers"));
@@ -281,10 +286,10 @@ fn a_dropped_photo_becomes_a_portrait_by_its_crop_and_a_bad_one_says_why() {
     maker.press("ok");
     maker.press("Their portrait: look 3");
     maker.press("cancel");
-    assert!(maker.draft().pictures["player"] == wanted && maker.draft().plan == Plan::default());
+    assert!(maker.draft().pictures["player"] == wanted && maker.draft().plan == GiftPlan::default());
     maker.press("Their portrait: look 3");
     maker.press("maker-use-look");
-    assert_eq!(maker.draft(), Gift { plan: Plan { player_look: 3, ..Plan::default() }, ..Gift::default() });
+    assert_eq!(maker.draft(), Gift { plan: GiftPlan { player_look: 3, ..GiftPlan::default() }, ..Gift::default() });
     maker.press("Their portrait: look 2");
     assert_eq!(maker.draft().plan.player_look, 2, "with no photo to lose, nothing is asked");
 }
@@ -310,7 +315,7 @@ fn the_draft_is_lost_only_by_consent_and_a_damaged_one_is_set_aside() {
     maker.name_file("other.puffergift");
     maker.press("maker-replace");
     drop(maker.rig);
-    assert!(Gift::open(&draft, Rigour::Lenient, &SERVICES).unwrap() == other, "closing writes it");
+    assert!(Gift::open(&draft, Strictness::Lenient, &SERVICES).unwrap() == other, "closing writes it");
 }
 
 #[test]
@@ -340,7 +345,8 @@ fn saving_spares_the_draft_and_the_photos_but_may_replace_a_gift() {
 
 #[test]
 fn the_preview_has_its_music_saves_nothing_and_leads_back() {
-    let mut maker = Maker::with(&Gift { plan: Plan { player: NAME.into(), ..Plan::default() }, ..Gift::default() });
+    let mut maker =
+        Maker::with(&Gift { plan: GiftPlan { player: NAME.into(), ..GiftPlan::default() }, ..Gift::default() });
     maker.pick("6. Finish");
     maker.press("maker-preview");
     assert!(says(&maker.rig, &format!("For {NAME}, from")) && maker.rig.state().window.tune().is_some());

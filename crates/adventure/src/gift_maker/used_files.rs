@@ -1,11 +1,12 @@
-//! The files that this window has read or saved, so that it saves over none by mistake.
+//! Keeps the Gift Maker from saving over a file by mistake.
 
 use std::path::{Path, PathBuf};
 
-use base::{files::outputs, locale::Message};
+use base::files::outputs;
 
-use super::boxes::Purpose;
+use super::{action::FilePurpose, error::JobError};
 
+/// Lists the files that this window has read or saved.
 #[derive(Default)]
 pub struct UsedFiles {
     photos: Vec<PathBuf>,
@@ -14,14 +15,20 @@ pub struct UsedFiles {
 }
 
 impl UsedFiles {
-    /// Only a gift may replace a gift, which is how one is edited, and only a note a note.
-    pub fn admit(&mut self, file: &Path, purpose: &Purpose, draft: Option<PathBuf>) -> Result<(), Message> {
+    /// Records a file, or refuses to save over one that is in use. Only a gift may replace a gift, which is how one is
+    /// edited, and only a note a note.
+    pub fn check_and_record(
+        &mut self,
+        file: &Path,
+        purpose: &FilePurpose,
+        draft: Option<PathBuf>,
+    ) -> Result<(), JobError> {
         let kept = |others: &[PathBuf]| Vec::from_iter(self.photos.iter().chain(others).chain(&draft).cloned());
         let same_kind = match purpose {
-            Purpose::Photo(_) => &mut self.photos,
-            Purpose::OpenGift => &mut self.gifts,
-            Purpose::SaveGift => outputs::check(&[file], &kept(&self.notes)).map(|()| &mut self.gifts)?,
-            Purpose::SaveNote => outputs::check(&[file], &kept(&self.gifts)).map(|()| &mut self.notes)?,
+            FilePurpose::Photo(_) => &mut self.photos,
+            FilePurpose::OpenGift => &mut self.gifts,
+            FilePurpose::SaveGift => outputs::check(&[file], &kept(&self.notes)).map(|()| &mut self.gifts)?,
+            FilePurpose::SaveNote => outputs::check(&[file], &kept(&self.gifts)).map(|()| &mut self.notes)?,
         };
         same_kind.push(file.to_owned());
         Ok(())

@@ -1,88 +1,109 @@
-//! What stands between the draft and a gift that can be played.
+//! Finds what keeps the draft from being a gift that can be played.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use base::{locale::Locale, msg};
+use base::{
+    locale::{Locale, Message},
+    msg,
+};
 use egui::Context;
 
-use super::{draft::Draft, frame::Step, words::Words, worker::Job};
+use super::{background_job::BackgroundJob, draft::GiftDraft, page::WizardPage, story_labels::StoryLabels};
 use crate::{
-    gift::{Edition, Fault, Misplaced},
+    gift::{MisplacedProp, PlacementFault, StoryEdition},
     rules::Story,
 };
 
-pub struct Complaint {
-    /// Where it can be mended.
-    pub step: Step,
+/// Describes one thing that the giver must fix before the gift can be saved.
+pub struct DraftProblem {
+    /// The problem can be fixed on this page.
+    pub page: WizardPage,
     pub text: String,
-    pub misplaced: Option<Misplaced>,
+    pub misplaced: Option<MisplacedProp>,
 }
 
-type Placing = BTreeMap<String, BTreeMap<String, [i16; 2]>>;
+/// Holds how far each prop is moved, by scene and prop.
+type PropOffsets = BTreeMap<String, BTreeMap<String, [i16; 2]>>;
 
+/// Checks the draft. Props are checked on another thread, since that is slow.
 #[derive(Default)]
-pub struct Review {
-    misplaced: BTreeSet<Misplaced>,
-    /// What the latest job was given, and the revision of its pictures.
-    seen: (Placing, u64),
-    job: Option<Job<BTreeSet<Misplaced>>>,
+pub struct DraftValidator {
+    misplaced: BTreeSet<MisplacedProp>,
+    /// The latest job was given these offsets, and pictures of this revision.
+    last_checked: (PropOffsets, u64),
+    job: Option<BackgroundJob<BTreeSet<MisplacedProp>>>,
 }
 
-/// The page and the name of the control for one of the plan's keys.
-pub fn control_for(key: &str, words: &Words, locale: &Locale) -> (Step, String) {
-    let (step, name) = match key.split('.').collect::<Vec<_>>()[..] {
-        [_, id, "what"] => (Step::Presents, msg!("maker-what-of", present = words.subject(locale, id))),
-        [_, id, _] => (Step::Presents, msg!("maker-where-of", present = words.subject(locale, id))),
-        ["player"] => (Step::Who, msg!("maker-player")),
-        ["giver"] => (Step::Who, msg!("maker-giver")),
-        ["cat"] => (Step::Who, msg!("maker-cat")),
-        ["gate_codes"] => (Step::Secrets, msg!("maker-gate-code")),
-        ["gate_clue"] => (Step::Secrets, msg!("maker-gate-clue")),
-        ["safe"] => (Step::Secrets, msg!("maker-safe")),
-        ["diary"] => (Step::Secrets, msg!("maker-diary")),
-        _ => (Step::Ending, msg!("maker-message")),
+/// Returns the page and the label of the control for one of the plan's keys.
+pub fn control_for(key: &str, labels: &StoryLabels, locale: &Locale) -> (WizardPage, String) {
+    let (page, name) = match key.split('.').collect::<Vec<_>>()[..] {
+        [_, id, "what"] => (WizardPage::Presents, msg!("maker-what-of", present = labels.subject(locale, id))),
+        [_, id, _] => (WizardPage::Presents, msg!("maker-where-of", present = labels.subject(locale, id))),
+        ["player"] => (WizardPage::People, msg!("maker-player")),
+        ["giver"] => (WizardPage::People, msg!("maker-giver")),
+        ["cat"] => (WizardPage::People, msg!("maker-cat")),
+        ["gate_codes"] => (WizardPage::Secrets, msg!("maker-gate-code")),
+        ["gate_clue"] => (WizardPage::Secrets, msg!("maker-gate-clue")),
+        ["safe"] => (WizardPage::Secrets, msg!("maker-safe")),
+        ["diary"] => (WizardPage::Secrets, msg!("maker-diary")),
+        _ => (WizardPage::Ending, msg!("maker-message")),
     };
-    (step, locale.say(&name))
+    (page, locale.say(&name))
 }
 
-impl Review {
+impl DraftValidator {
     /// Looks for covered props whenever some have moved and been let go.
-    pub fn follow(&mut self, ctx: &Context, Draft { gift, revision, .. }: &Draft) {
-        if let Some(result) = self.job.as_ref().and_then(Job::result) {
+    pub fn update(&mut self, ctx: &Context, GiftDraft { gift, revision, .. }: &GiftDraft) {
+        if let Some(result) = self.job.as_ref().and_then(BackgroundJob::result) {
             (self.misplaced, self.job) = (result.unwrap_or_default(), None);
             ctx.request_repaint();
         }
-        let is_new = (&self.seen.0, self.seen.1) != (&gift.plan.props, *revision);
+        let is_new = (&self.last_checked.0, self.last_checked.1) != (&gift.plan.props, *revision);
         let has_props = !gift.plan.props.is_empty() || !self.misplaced.is_empty();
         if self.job.is_none() && is_new && has_props && !ctx.input(|input| input.pointer.any_down()) {
-            self.seen = (gift.plan.props.clone(), *revision);
+            self.last_checked = (gift.plan.props.clone(), *revision);
             let gift = gift.clone();
-            self.job = Some(Job::start(ctx, move || Ok(Edition::of(gift).misplaced())));
+            self.job = Some(BackgroundJob::start(ctx, move || Ok(StoryEdition::of(gift).misplaced_props())));
         }
     }
 
-    /// In the order of the pages.
-    pub fn complaints(&self, story: &Story, draft: &Draft, words: &Words, locale: &Locale) -> Vec<Complaint> {
+    /// Lists the draft's problems, in the order of the pages.
+    pub fn problems(
+        &self,
+        story: &Story,
+        draft: &GiftDraft,
+        labels: &StoryLabels,
+        locale: &Locale,
+    ) -> Vec<DraftProblem> {
         let plan = &draft.gift.plan;
-        let mistakes = plan.mistakes(story).into_iter().map(|(key, mistake)| {
-            let (step, name) = control_for(&key, words, locale);
+        let errors = plan.validate(story).into_iter().map(|(key, error)| {
+            let (page, name) = control_for(&key, labels, locale);
             // The later value wins, so the control's name takes the place of the file's key.
-            Complaint { step, text: locale.say(&mistake.with("key", format!("\"{name}\""))), misplaced: None }
+            DraftProblem {
+                page,
+                text: locale.say(&Message::from(error).with("key", format!("\"{name}\""))),
+                misplaced: None,
+            }
         });
         let props = self.misplaced.iter().filter(|it| plan.props.contains_key(&it.scene)).map(|it| {
-            let room = words.subject(locale, &it.scene);
-            let prop = words.prop(&it.scene, &it.prop);
+            let room = labels.subject(locale, &it.scene);
+            let prop = labels.prop(&it.scene, &it.prop);
             let said = match &it.fault {
-                Fault::Outside => msg!("maker-prop-outside", room = room, prop = prop),
-                Fault::Covered => msg!("maker-prop-covered", room = room, prop = prop),
-                Fault::FollowerCovered(follower) => {
-                    msg!("maker-follower-covered", room = room, prop = prop, follower = words.prop(&it.scene, follower))
+                PlacementFault::Outside => msg!("maker-prop-outside", room = room, prop = prop),
+                PlacementFault::Covered => msg!("maker-prop-covered", room = room, prop = prop),
+                PlacementFault::FollowerCovered(follower) => {
+                    msg!(
+                        "maker-follower-covered",
+                        room = room,
+                        prop = prop,
+                        follower = labels.prop(&it.scene, follower)
+                    )
                 }
             };
-            Complaint { step: Step::Rooms, text: locale.say(&said), misplaced: Some(it.clone()) }
+            DraftProblem { page: WizardPage::Rooms, text: locale.say(&said), misplaced: Some(it.clone()) }
         });
-        let mut complaints = Vec::from_iter(mistakes.chain(props));
-        complaints.sort_by_key(|complaint| complaint.step as usize);
-        complaints
+        let mut problems = Vec::from_iter(errors.chain(props));
+        problems.sort_by_key(|problem| problem.page as usize);
+        problems
     }
 }

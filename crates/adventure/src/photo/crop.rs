@@ -1,18 +1,19 @@
-//! The part of a photograph that is used.
+//! Cuts out the part of a photograph that is used.
 
 use base::geometry::Rect;
 use image::{DynamicImage, RgbImage, imageops::FilterType};
 use serde::{Deserialize, Serialize};
 
-use super::{grid::Grid, lab::Lab};
+use super::{grid::PixelGrid, lab::Lab};
 
+/// Chooses part of a photo, in terms that do not depend on the photo's size.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Crop {
-    /// From 0 to 1 across the room that there is to move in.
+    /// The part lies at the left edge at 0, and at the right edge at 1. `y` does the same from top to bottom.
     pub x: f32,
     pub y: f32,
-    /// At 1, the largest part that fits.
+    /// At 1, the part is the largest that fits.
     pub zoom: f32,
 }
 
@@ -23,7 +24,8 @@ impl Default for Crop {
 }
 
 impl Crop {
-    /// In the proportions of `shape`, and inside the photo whatever the figures are.
+    /// Returns the part in the photo's pixels. It has the proportions of `shape`, and is inside the photo whatever the
+    /// figures are.
     pub fn rect(self, photo: [u32; 2], shape: [u32; 2]) -> Rect {
         let photo = photo.map(|side| side.max(1) as f32);
         let shape = shape.map(|side| side as f32);
@@ -33,8 +35,8 @@ impl Crop {
         Rect::new(start(self.x, photo[0] - width), start(self.y, photo[1] - height), width as i32, height as i32)
     }
 
-    /// That part of the photo, at the size of `shape`.
-    pub(super) fn cut(self, photo: &RgbImage, shape: [u32; 2]) -> Grid<Lab> {
+    /// Returns that part of the photo, resized to `shape`.
+    pub(super) fn cut(self, photo: &RgbImage, shape: [u32; 2]) -> PixelGrid<Lab> {
         let Rect { x, y, width, height } = self.rect(photo.dimensions().into(), shape);
         let rows = photo.as_raw().chunks(3 * photo.width().max(1) as usize).skip(y as usize).take(height as usize);
         let rows: Vec<&[u8]> = rows.map(|row| &row[3 * x as usize..][..3 * width as usize]).collect();
@@ -42,6 +44,6 @@ impl Crop {
             RgbImage::from_raw(width as u32, height as u32, rows.concat()).unwrap_or_else(|| RgbImage::new(1, 1));
         let sized = DynamicImage::from(part).resize_exact(shape[0], shape[1], FilterType::CatmullRom).into_rgb8();
         let cells = sized.pixels().map(|pixel| Lab::from_rgb(pixel.0)).collect();
-        Grid { width: shape[0] as i32, height: shape[1] as i32, cells }
+        PixelGrid { width: shape[0] as i32, height: shape[1] as i32, cells }
     }
 }

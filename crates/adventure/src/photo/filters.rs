@@ -1,9 +1,9 @@
 //! Undoes what the camera and the lamps did to a photograph, and rubs out its grain.
 
-use super::{grid::Grid, lab::Lab};
+use super::{grid::PixelGrid, lab::Lab};
 
 /// Takes the lamps' tint away, judging it by the paler and greyer things.
-pub fn balanced(photo: &Grid<Lab>) -> Grid<Lab> {
+pub fn white_balanced(photo: &PixelGrid<Lab>) -> PixelGrid<Lab> {
     let mut red = 0.0;
     let mut yellow = 0.0;
     let mut total = f32::EPSILON;
@@ -25,7 +25,7 @@ pub fn balanced(photo: &Grid<Lab>) -> Grid<Lab> {
 }
 
 /// Spreads lightness over its whole range. At an `evenness` of 1, every lightness gets as many pixels.
-pub fn exposed(photo: &Grid<Lab>, evenness: f32) -> Grid<Lab> {
+pub fn auto_exposed(photo: &PixelGrid<Lab>, evenness: f32) -> PixelGrid<Lab> {
     let bin = |colour: Lab| ((colour.lightness * 255.0) as usize).min(255);
     let mut darker = [0.0; 257];
     photo.cells.iter().for_each(|&colour| darker[bin(colour) + 1] += 1.0 / photo.cells.len() as f32);
@@ -44,14 +44,14 @@ pub fn exposed(photo: &Grid<Lab>, evenness: f32) -> Grid<Lab> {
 }
 
 /// Lifts dim corners and tones down bright ones, since the room will get a light of ours.
-pub fn evenly_lit(photo: &Grid<Lab>) -> Grid<Lab> {
+pub fn evenly_lit(photo: &PixelGrid<Lab>) -> PixelGrid<Lab> {
     let around = photo.map(|_, _, colour| colour.lightness).blurred(30).blurred(30);
     photo.map(|x, y, colour| Lab { lightness: colour.lightness + 0.45 * (0.7 - around[(x, y)]), ..colour })
 }
 
 /// Blends each pixel with those up to about `reach` away, but not across a difference of much over `edge`.
 /// This is the recursive form of Gastal and Oliveira's domain transform.
-pub fn smoothed(photo: &Grid<Lab>, reach: f32, edge: f32) -> Grid<Lab> {
+pub fn smoothed(photo: &PixelGrid<Lab>, reach: f32, edge: f32) -> PixelGrid<Lab> {
     let mut smooth = photo.clone();
     for reach in [reach, reach / 2.0] {
         for (dx, dy) in [(1, 0), (0, 1)] {
@@ -64,18 +64,19 @@ pub fn smoothed(photo: &Grid<Lab>, reach: f32, edge: f32) -> Grid<Lab> {
             });
             let cells = &mut smooth.cells;
             for index in step..cells.len() {
-                cells[index] = cells[index].towards(cells[index - step], pull.cells[index]);
+                cells[index] = cells[index].lerp(cells[index - step], pull.cells[index]);
             }
             for index in (step..cells.len()).rev() {
-                cells[index - step] = cells[index - step].towards(cells[index], pull.cells[index]);
+                cells[index - step] = cells[index - step].lerp(cells[index], pull.cells[index]);
             }
         }
     }
     smooth
 }
 
-/// From 0 to 1: how much each place is a fine pattern, such as leaves or a flowered quilt, rather than a shape.
-pub fn busyness(photo: &Grid<Lab>) -> Grid<f32> {
+/// Measures, from 0 to 1, how much each place is a fine pattern, such as leaves or a flowered quilt, rather than a
+/// shape.
+pub fn busyness(photo: &PixelGrid<Lab>) -> PixelGrid<f32> {
     // A pattern changes whichever way it is crossed, but an edge stays the same along itself.
     let rough = photo.map(|x, y, colour| {
         let change = |(dx, dy)| colour.distance(photo[(x + dx, y + dy)]) + colour.distance(photo[(x - dx, y - dy)]);
@@ -86,7 +87,7 @@ pub fn busyness(photo: &Grid<Lab>) -> Grid<f32> {
 }
 
 /// Blurs patterns into their overall colour.
-pub fn calmed(photo: &Grid<Lab>, busy: &Grid<f32>) -> Grid<Lab> {
+pub fn patterns_blurred(photo: &PixelGrid<Lab>, busy: &PixelGrid<f32>) -> PixelGrid<Lab> {
     let weight = busy.blurred(3).blurred(2);
     let blurred = |part: fn(Lab) -> f32| {
         let sum = photo.map(|x, y, colour| part(colour) * busy[(x, y)]).blurred(3).blurred(2);
@@ -97,6 +98,6 @@ pub fn calmed(photo: &Grid<Lab>, busy: &Grid<f32>) -> Grid<Lab> {
     let yellow = blurred(|lab| lab.yellow);
     photo.map(|x, y, colour| {
         let overall = Lab { lightness: lightness[(x, y)], red: red[(x, y)], yellow: yellow[(x, y)] };
-        colour.towards(overall, busy[(x, y)])
+        colour.lerp(overall, busy[(x, y)])
     })
 }

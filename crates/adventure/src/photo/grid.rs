@@ -1,18 +1,22 @@
-//! A value for each pixel of a picture.
+//! Stores a value for each pixel of a picture.
 
 use std::ops::{Index, IndexMut};
 
+/// A pixel is found by its `(x, y)`, counted from the top left.
+pub type PixelPos = (i32, i32);
+
+/// These are the steps to a pixel's four neighbours, clockwise from the right.
 pub const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
-/// Indexed by `(x, y)`. A place outside means the nearest one inside.
+/// Holds a value for each pixel, and is indexed by `(x, y)`. A position outside means the nearest one inside.
 #[derive(Clone)]
-pub struct Grid<T> {
+pub struct PixelGrid<T> {
     pub width: i32,
     pub height: i32,
     pub cells: Vec<T>,
 }
 
-impl<T: Copy> Grid<T> {
+impl<T: Copy> PixelGrid<T> {
     pub fn from_fn(width: i32, height: i32, mut cell: impl FnMut(i32, i32) -> T) -> Self {
         let mut cells = Vec::with_capacity((width * height) as usize);
         for y in 0..height {
@@ -21,18 +25,18 @@ impl<T: Copy> Grid<T> {
         Self { width, height, cells }
     }
 
-    pub fn map<U: Copy>(&self, mut change: impl FnMut(i32, i32, T) -> U) -> Grid<U> {
-        Grid::from_fn(self.width, self.height, |x, y| change(x, y, self.cells[(y * self.width + x) as usize]))
+    pub fn map<U: Copy>(&self, mut change: impl FnMut(i32, i32, T) -> U) -> PixelGrid<U> {
+        PixelGrid::from_fn(self.width, self.height, |x, y| change(x, y, self.cells[(y * self.width + x) as usize]))
     }
 
-    /// Row by row.
-    pub fn places(&self) -> impl Iterator<Item = (i32, i32)> + use<T> {
+    /// Lists the position of every pixel, row by row.
+    pub fn positions(&self) -> impl Iterator<Item = (i32, i32)> + use<T> {
         let width = self.width;
         (0..width * self.height).map(move |index| (index % width, index / width))
     }
 }
 
-impl<T> Grid<T> {
+impl<T> PixelGrid<T> {
     pub fn contains(&self, x: i32, y: i32) -> bool {
         x >= 0 && y >= 0 && x < self.width && y < self.height
     }
@@ -57,13 +61,14 @@ impl<T> Grid<T> {
     }
 }
 
-impl Grid<f32> {
-    /// The mean of the square that reaches `radius` pixels from each one.
+impl PixelGrid<f32> {
+    /// Replaces each value with the mean of the square that reaches `radius` pixels from it.
     pub fn blurred(&self, radius: i32) -> Self {
-        self.blurred_across_and_turned(radius).blurred_across_and_turned(radius)
+        self.blurred_rows_transposed(radius).blurred_rows_transposed(radius)
     }
 
-    fn blurred_across_and_turned(&self, radius: i32) -> Self {
+    /// Blurs each row and swaps the axes, so that two calls blur both ways.
+    fn blurred_rows_transposed(&self, radius: i32) -> Self {
         let mut turned = Self { width: self.height, height: self.width, cells: self.cells.clone() };
         let width = self.width as usize;
         let height = self.height as usize;
@@ -80,7 +85,7 @@ impl Grid<f32> {
     }
 }
 
-impl<T> Index<(i32, i32)> for Grid<T> {
+impl<T> Index<(i32, i32)> for PixelGrid<T> {
     type Output = T;
 
     fn index(&self, (x, y): (i32, i32)) -> &T {
@@ -88,7 +93,7 @@ impl<T> Index<(i32, i32)> for Grid<T> {
     }
 }
 
-impl<T> IndexMut<(i32, i32)> for Grid<T> {
+impl<T> IndexMut<(i32, i32)> for PixelGrid<T> {
     fn index_mut(&mut self, (x, y): (i32, i32)) -> &mut T {
         let offset = self.offset(x, y);
         &mut self.cells[offset]

@@ -1,8 +1,8 @@
 //! Turns a photograph into pixel art in our palette.
 
 mod crop;
-mod develop;
 mod drawing;
+mod filters;
 mod grid;
 mod haunt;
 mod lab;
@@ -10,47 +10,46 @@ mod light;
 mod lines;
 mod palette;
 mod portrait;
-mod ruler;
+mod regions;
 mod shapes;
 mod sky;
 mod stamp;
+mod straighten;
 #[cfg(test)]
 mod tests;
-mod things;
 
 use std::collections::HashMap;
 
-use drawing::Drawing;
-use grid::Grid;
+use drawing::RoomDrawing;
+use grid::PixelGrid;
 use image::{RgbImage, Rgba, RgbaImage};
-use palette::Paint;
+use palette::PaletteColor;
 
 pub use crop::Crop;
 
-pub const ROOM: [u32; 2] = [480, 270];
-pub const PORTRAIT: [u32; 2] = [96, 96];
+use crate::story::{PORTRAIT_SIZE, SCENE_SIZE};
 
-/// A haunted backdrop for a scene.
+/// Converts a photo into a haunted background for a scene.
 pub fn room(photo: &RgbImage, crop: Crop) -> RgbaImage {
-    picture(&haunt::haunted(Drawing::of_room(&crop.cut(photo, ROOM))))
+    to_image(&haunt::haunted_room(RoomDrawing::of_room(&crop.cut(photo, SCENE_SIZE))))
 }
 
-/// The same room with its fire out.
+/// Returns a converted room as it looks with its fire out.
 pub fn darkened(room: &RgbaImage) -> RgbaImage {
     let mut dark = room.clone();
     let mut known = HashMap::new();
     for Rgba([rgb @ .., _]) in dark.pixels_mut() {
-        *rgb = *known.entry(*rgb).or_insert_with(|| light::put_out(Paint::nearest(*rgb)).rgb());
+        *rgb = *known.entry(*rgb).or_insert_with(|| light::without_firelight(PaletteColor::nearest(*rgb)).rgb());
     }
     dark
 }
 
-/// A face or a present, in day colours.
+/// Converts a photo of a face or a present into a portrait, in day colours.
 pub fn portrait(photo: &RgbImage, crop: Crop) -> RgbaImage {
-    picture(&portrait::drawn(&crop.cut(photo, PORTRAIT)))
+    to_image(&portrait::draw_portrait(&crop.cut(photo, PORTRAIT_SIZE)))
 }
 
-fn picture(paints: &Grid<Paint>) -> RgbaImage {
+fn to_image(paints: &PixelGrid<PaletteColor>) -> RgbaImage {
     RgbaImage::from_fn(paints.width as u32, paints.height as u32, |x, y| {
         let [red, green, blue] = paints[(x as i32, y as i32)].rgb();
         Rgba([red, green, blue, 255])

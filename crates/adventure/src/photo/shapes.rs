@@ -1,10 +1,14 @@
 //! Divides a photograph into flat shapes, by joining the neighbours that are most alike again and again.
 
-use super::{grid::Grid, lab::Lab, ruler::Place};
+use super::{
+    grid::{PixelGrid, PixelPos},
+    lab::Lab,
+};
 
-/// The most that a join may cost in each round. The last rounds take up what earlier joins made cheap.
-const LIMITS: [f32; 12] = [0.08, 0.14, 0.22, 0.32, 0.43, 0.55, 0.68, 0.83, 1.0, 1.0, 1.0, 1.0];
+/// A join must cost less than this in each round. The last rounds take up what earlier joins made cheap.
+const JOIN_COST_LIMITS: [f32; 12] = [0.08, 0.14, 0.22, 0.32, 0.43, 0.55, 0.68, 0.83, 1.0, 1.0, 1.0, 1.0];
 
+/// Describes a connected patch of pixels, by its mean colour and its size.
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub colour: Lab,
@@ -12,39 +16,41 @@ pub struct Shape {
     pub perimeter: f32,
 }
 
+/// Describes where two shapes touch.
 #[derive(Clone, Copy)]
 pub struct Border {
-    /// The smaller shape first.
+    /// Holds the indices of the two shapes, the smaller first.
     pub between: [usize; 2],
     pub length: f32,
-    /// How much the photograph changes right at the border, on average.
+    /// The photograph changes this much right at the border, on average.
     pub contrast: f32,
-    /// The share of it that runs along a line of ink.
+    /// This share of the border runs along a line of ink.
     pub inked: f32,
 }
 
+/// Holds a picture divided into shapes, with the borders between them.
 #[derive(Clone)]
-pub struct Shapes {
-    /// The shape that each pixel is in.
-    pub map: Grid<usize>,
+pub struct Segmentation {
+    /// Gives the index of the shape that each pixel is in.
+    pub map: PixelGrid<usize>,
     pub shapes: Vec<Shape>,
     pub borders: Vec<Border>,
 }
 
 impl Shape {
-    /// About its width, for a long shape.
+    /// Estimates the width of a long shape.
     pub fn thickness(self) -> f32 {
         2.0 * self.area / self.perimeter.max(1.0)
     }
 }
 
-impl Shapes {
-    /// Each pixel is a shape of its own.
-    pub fn of_pixels(photo: &Grid<Lab>, ink: &Grid<u8>) -> Self {
+impl Segmentation {
+    /// Starts with each pixel as a shape of its own.
+    pub fn of_pixels(photo: &PixelGrid<Lab>, ink: &PixelGrid<u8>) -> Self {
         let map = photo.map(|x, y, _| (y * photo.width + x) as usize);
         let shapes = photo.cells.iter().map(|&colour| Shape { colour, area: 1.0, perimeter: 4.0 }).collect();
         let mut borders = Vec::new();
-        for (x, y) in photo.places() {
+        for (x, y) in photo.positions() {
             for (dx, dy) in [(1, 0), (0, 1)] {
                 if photo.contains(x + dx, y + dy) {
                     let contrast = photo[(x, y)].distance(photo[(x + dx, y + dy)]);
@@ -61,17 +67,17 @@ impl Shapes {
         Self { map, shapes, borders }
     }
 
-    /// For each shape, the one of `larger` that it was joined into.
-    pub fn within(&self, larger: &Self) -> Vec<usize> {
+    /// Returns, for each shape, the one of `larger` that it was joined into.
+    pub fn owners_in(&self, larger: &Self) -> Vec<usize> {
         let mut owners = vec![0; self.shapes.len()];
         self.map.cells.iter().zip(&larger.map.cells).for_each(|(&shape, &owner)| owners[shape] = owner);
         owners
     }
 
-    /// For each shape, the mean of `value` over its pixels.
-    pub fn means(&self, value: impl Fn(Place) -> f32) -> Vec<f32> {
+    /// Returns, for each shape, the mean of `value` over its pixels.
+    pub fn means(&self, value: impl Fn(PixelPos) -> f32) -> Vec<f32> {
         let mut means = vec![0.0; self.shapes.len()];
-        for (place, &shape) in self.map.places().zip(&self.map.cells) {
+        for (place, &shape) in self.map.positions().zip(&self.map.cells) {
             means[shape] += value(place) / self.shapes[shape].area;
         }
         means
@@ -80,7 +86,7 @@ impl Shapes {
     /// Joins neighbours while that costs less than 1, the cheapest first. `cost` gets the smaller shape first.
     pub fn joined(mut self, cost: impl Fn(Shape, Shape, Border) -> f32) -> Self {
         let mut owners: Vec<usize> = (0..self.shapes.len()).collect();
-        for limit in LIMITS {
+        for limit in JOIN_COST_LIMITS {
             let renumbered = self.join_below(limit, &cost);
             owners.iter_mut().for_each(|owner| *owner = renumbered[*owner]);
         }
@@ -88,7 +94,7 @@ impl Shapes {
         self
     }
 
-    /// Returns the new number of each shape.
+    /// Runs one round of joins that cost less than `limit`, and returns the new index of each shape.
     fn join_below(&mut self, limit: f32, cost: impl Fn(Shape, Shape, Border) -> f32) -> Vec<usize> {
         let shapes = &mut self.shapes;
         let by_size =
@@ -108,7 +114,7 @@ impl Shapes {
             if between[0] != between[1] && price(shapes, Border { between, ..border }) < limit {
                 let [small, large] = by_size(shapes, between);
                 let area = shapes[small].area + shapes[large].area;
-                let colour = shapes[large].colour.towards(shapes[small].colour, shapes[small].area / area);
+                let colour = shapes[large].colour.lerp(shapes[small].colour, shapes[small].area / area);
                 let perimeter = shapes[small].perimeter + shapes[large].perimeter - 2.0 * border.length;
                 (shapes[large], parents[small]) = (Shape { colour, area, perimeter }, large);
             }
@@ -137,7 +143,7 @@ impl Shapes {
             }
             self.shapes[a].perimeter += border.length;
             self.shapes[b].perimeter += border.length;
-            // Listed under the smaller shape, which has few neighbours to search.
+            // A border is listed under the smaller shape, which has few neighbours to search.
             let between = if (self.shapes[a].area, a) < (self.shapes[b].area, b) { [a, b] } else { [b, a] };
             match by_shape[between[0]].iter_mut().find(|known| known.between[1] == between[1]) {
                 Some(known) => {
@@ -152,6 +158,7 @@ impl Shapes {
     }
 }
 
+/// Follows `parents` to the shape that `shape` has been joined into.
 fn root(parents: &[usize], mut shape: usize) -> usize {
     while parents[shape] != shape {
         shape = parents[shape];

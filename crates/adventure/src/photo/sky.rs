@@ -1,12 +1,12 @@
 //! Finds the daytime sky in a photograph taken outdoors.
 
 use super::{
-    grid::{Grid, SIDES},
+    grid::{PixelGrid, SIDES},
     lab::Lab,
 };
 
-/// All false indoors.
-pub fn find(photo: &Grid<Lab>) -> Grid<bool> {
+/// Marks the pixels that are sky. Indoors it marks none.
+pub fn find(photo: &PixelGrid<Lab>) -> PixelGrid<bool> {
     let share = |cells: &[Lab], is: fn(Lab) -> bool| {
         cells.iter().filter(|&&colour| is(colour)).count() as f32 / cells.len() as f32
     };
@@ -23,7 +23,8 @@ pub fn find(photo: &Grid<Lab>) -> Grid<bool> {
     let mut blues: Vec<Lab> = top.iter().copied().filter(|&colour| is_blue(colour)).collect();
     blues.sort_by(|a, b| a.lightness.total_cmp(&b.lightness));
     if let Some(&usual) = blues.get(blues.len() / 2) {
-        reached.extend(photo.places().filter(|&(x, y)| y < photo.height / 3 && photo[(x, y)].distance(usual) < 0.07));
+        reached
+            .extend(photo.positions().filter(|&(x, y)| y < photo.height / 3 && photo[(x, y)].distance(usual) < 0.07));
     }
     while let Some((x, y)) = reached.pop() {
         for next in SIDES.map(|(dx, dy)| (x + dx, y + dy)) {

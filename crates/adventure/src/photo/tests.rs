@@ -14,7 +14,7 @@ use super::{lab::Lab, palette::Ramp, *};
 const SOFA: Rect = Rect::new(60, 170, 130, 60);
 const DOOR: Rect = Rect::new(370, 70, 60, 130);
 
-/// As a camera would take it: grainy, and dimmer towards the left.
+/// Renders a scene as a camera would take it: grainy, and dimmer towards the left.
 fn photograph([width, height]: [u32; 2], scene: impl Fn(Point) -> [u8; 3]) -> RgbImage {
     let mut grain = Pcg32::seed_from_u64(1);
     RgbImage::from_fn(width, height, |x, y| {
@@ -33,7 +33,7 @@ fn living_room(point: Point) -> [u8; 3] {
     }
 }
 
-static LIVING_ROOM: LazyLock<RgbaImage> = LazyLock::new(|| room(&photograph(ROOM, living_room), Crop::default()));
+static LIVING_ROOM: LazyLock<RgbaImage> = LazyLock::new(|| room(&photograph(SCENE_SIZE, living_room), Crop::default()));
 
 fn colour_at(picture: &RgbaImage, point: Point) -> Lab {
     let [rgb @ .., _] = picture[(point.x as u32, point.y as u32)].0;
@@ -47,14 +47,14 @@ fn colours_in(picture: &RgbaImage, area: Rect) -> Vec<Lab> {
 
 fn assert_is_ours(picture: &RgbaImage, size: [u32; 2]) {
     assert_eq!(<[u32; 2]>::from(picture.dimensions()), size);
-    let palette: HashSet<[u8; 3]> = Paint::all().map(Paint::rgb).collect();
+    let palette: HashSet<[u8; 3]> = PaletteColor::all().map(PaletteColor::rgb).collect();
     assert_eq!(palette.len(), 48);
     assert!(picture.pixels().all(|&Rgba([rgb @ .., alpha])| alpha == 255 && palette.contains(&rgb)));
 }
 
 #[test]
 fn a_grainy_photo_becomes_flat_shapes_in_our_palette() {
-    assert_is_ours(&LIVING_ROOM, ROOM);
+    assert_is_ours(&LIVING_ROOM, SCENE_SIZE);
     let pixels: Vec<_> = LIVING_ROOM.pixels().collect();
     let changes = pixels.windows(2).filter(|pair| pair[0] != pair[1]).count();
     assert!(changes < pixels.len() / 10, "{changes} changes of colour");
@@ -65,11 +65,11 @@ fn a_grainy_photo_becomes_flat_shapes_in_our_palette() {
 
 #[test]
 fn things_keep_their_place_and_hue_and_get_an_outline() {
-    for (thing, ramp) in [(SOFA, Ramp::ROSE), (DOOR, Ramp::BLUE)] {
-        let inside = colour_at(&LIVING_ROOM, Point::new(thing.x + 6, thing.y + 6));
-        assert!(Ramp::of(inside) == ramp, "{thing:?} has the hue {}", inside.hue());
-        for x in thing.x + 4..thing.right() - 4 {
-            let across_the_top = colours_in(&LIVING_ROOM, Rect::new(x, thing.y - 2, 1, 4));
+    for (region, ramp) in [(SOFA, Ramp::ROSE), (DOOR, Ramp::BLUE)] {
+        let inside = colour_at(&LIVING_ROOM, Point::new(region.x + 6, region.y + 6));
+        assert!(Ramp::of(inside) == ramp, "{region:?} has the hue {}", inside.hue());
+        for x in region.x + 4..region.right() - 4 {
+            let across_the_top = colours_in(&LIVING_ROOM, Rect::new(x, region.y - 2, 1, 4));
             assert!(across_the_top.iter().any(|edge| edge.lightness < inside.lightness - 0.05), "a gap at {x}");
         }
     }
@@ -87,7 +87,7 @@ fn a_wall_has_one_warm_pool_until_the_fire_is_out() {
     assert!(warm_share(&LIVING_ROOM, side) < 0.02);
 
     let dark = darkened(&LIVING_ROOM);
-    assert_is_ours(&dark, ROOM);
+    assert_is_ours(&dark, SCENE_SIZE);
     assert_eq!(warm_share(&dark, middle), 0.0);
     let door_side = colours_in(&dark, Rect::new(DOOR.x - 6, 190, 12, 1));
     assert!(door_side.iter().all(|colour| colour.lightness < 0.5));
@@ -96,7 +96,7 @@ fn a_wall_has_one_warm_pool_until_the_fire_is_out() {
 
 #[test]
 fn a_blue_sky_becomes_night_with_a_moon() {
-    let street = photograph(ROOM, |point| if point.y < 110 { [120, 175, 245] } else { [200, 170, 140] });
+    let street = photograph(SCENE_SIZE, |point| if point.y < 110 { [120, 175, 245] } else { [200, 170, 140] });
     let sky = colours_in(&room(&street, Crop::default()), Rect::new(0, 0, 480, 100));
     assert!(sky.iter().filter(|colour| colour.lightness < 0.35).count() > sky.len() * 8 / 10);
     assert!(sky.iter().filter(|colour| colour.lightness > 0.95).count() > 500);
@@ -114,13 +114,13 @@ fn a_portrait_keeps_its_eyes_and_the_tone_of_its_skin() {
     let cheek = Point::new(40, 60);
     let mut lighter = 1.0;
     for skin in [[250, 210, 180], [200, 140, 100], [115, 72, 50]] {
-        let face = photograph(PORTRAIT, |point| match point {
+        let face = photograph(PORTRAIT_SIZE, |point| match point {
             _ if point.distance(eye) < 2.5 => [25, 20, 20],
             _ if point.distance(Point::new(48, 48)) < 32.0 => skin,
             _ => [215, 230, 245],
         });
         let drawn = portrait(&face, Crop::default());
-        assert_is_ours(&drawn, PORTRAIT);
+        assert_is_ours(&drawn, PORTRAIT_SIZE);
         assert!(drawn == portrait(&face, Crop::default()));
         let eye = colour_at(&drawn, eye);
         let cheek = colour_at(&drawn, cheek);
@@ -139,16 +139,16 @@ fn even_no_picture_or_pure_noise_is_drawn() {
     let mut chance = Pcg32::seed_from_u64(2);
     let noise = RgbImage::from_fn(300, 200, |_, _| Rgb(chance.random()));
     for photo in [&RgbImage::new(0, 0), &RgbImage::from_pixel(1, 900, Rgb([255; 3])), &noise] {
-        assert_is_ours(&portrait(photo, Crop::default()), PORTRAIT);
+        assert_is_ours(&portrait(photo, Crop::default()), PORTRAIT_SIZE);
     }
-    assert_is_ours(&room(&RgbImage::new(1, 1), Crop::default()), ROOM);
-    assert_is_ours(&room(&noise, Crop::default()), ROOM);
+    assert_is_ours(&room(&RgbImage::new(1, 1), Crop::default()), SCENE_SIZE);
+    assert_is_ours(&room(&noise, Crop::default()), SCENE_SIZE);
 }
 
 #[test]
 fn a_crop_starts_as_the_largest_middle_and_moves_across_the_slack() {
-    assert_eq!(Crop::default().rect([1600, 1200], ROOM), Rect::new(0, 150, 1600, 900));
-    assert_eq!(Crop { x: 1.0, y: 0.0, zoom: 2.0 }.rect([1600, 1200], PORTRAIT), Rect::new(1000, 0, 600, 600));
+    assert_eq!(Crop::default().rect([1600, 1200], SCENE_SIZE), Rect::new(0, 150, 1600, 900));
+    assert_eq!(Crop { x: 1.0, y: 0.0, zoom: 2.0 }.rect([1600, 1200], PORTRAIT_SIZE), Rect::new(1000, 0, 600, 600));
 }
 
 proptest! {
@@ -156,7 +156,7 @@ proptest! {
 
     #[test]
     fn any_crop_is_inside_the_photo(width in 1..2000, height in 1..2000, [x, y, zoom] in [prop::num::f32::ANY; 3]) {
-        let part = Crop { x, y, zoom }.rect([width as u32, height as u32], ROOM);
+        let part = Crop { x, y, zoom }.rect([width as u32, height as u32], SCENE_SIZE);
         prop_assert!(part.width > 0 && part.height > 0 && Rect::new(0, 0, width, height).covers(part));
     }
 }

@@ -1,9 +1,12 @@
-//! The rules of a point-and-click story. `docs/developing/story-format.md` describes the data that they follow.
+//! Implements the rules of a point-and-click story. `docs/developing/story-format.md` describes the data that they
+//! follow.
 
 pub mod check;
 mod compile;
 mod facts;
-mod game;
+mod ids;
+mod parse_step;
+mod playthrough;
 mod saved;
 pub mod source;
 mod state;
@@ -14,9 +17,11 @@ pub mod tests;
 
 pub use self::{
     facts::Facts,
-    game::{Beat, Cue, Game, Position},
-    saved::Saved,
-    state::{Impossible, State},
-    step::{Misread, Step},
-    story::{CloseUp, CloseUpId, Handling, ItemId, Line, Lock, Name, Offer, Prop, SceneId, Speaker, Story},
+    ids::{CloseUpId, ItemId, NameId, SceneId},
+    parse_step::ParseStepError,
+    playthrough::{GameSnapshot, Playthrough, StoryCue, StoryEvent},
+    saved::SavedGame,
+    state::{StepError, StoryState},
+    step::PlayerStep,
+    story::{ChoiceOption, CloseUp, CloseUpKind, DialogueLine, DialogueSpeaker, Lock, Prop, Story},
 };

@@ -1,61 +1,68 @@
-//! One player's way through a story: its state, and what the state leaves out because no step depends on it.
+//! Plays a story for one player. It adds to the state what no step depends on: the clock, the log and the hints given.
 
 use std::collections::{BTreeSet, VecDeque};
 
 use chrono::{NaiveTime, TimeDelta};
 
 use super::{
-    state::{Impossible, State, Witness},
-    step::Step,
-    story::{CloseUpId, DeedId, Effect, Handling, Hint, ItemId, SceneId, Story},
+    ids::{CloseUpId, EffectListId, ItemId, SceneId},
+    state::{EffectObserver, StepError, StoryState},
+    step::PlayerStep,
+    story::{CloseUpKind, Hint, Story, StoryEffect},
 };
 
-const LONGEST_LOG: usize = 200;
+/// The log keeps this many dialogues.
+const MAX_LOG_LENGTH: usize = 200;
 
-/// What the screen shows at one moment.
+/// Holds all that the screen shows of a game at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position {
-    pub state: State,
-    /// In the order of taking, once for each that is held. Gifts are not among them.
+pub struct GameSnapshot {
+    pub state: StoryState,
+    /// Items are listed in the order of taking, once for each that is held. Gifts are not among them.
     pub carried: Vec<ItemId>,
-    /// The gifts found so far, held or not.
+    /// These are the gifts found so far, whether or not they are still held.
     pub found: Vec<ItemId>,
-    /// On the story's clock.
+    /// This many seconds have passed on the story's clock.
     pub seconds: u32,
 }
 
-/// Something to show or play.
+/// A cue tells the window to show or play something.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum StoryCue {
     Dialogue(String),
     Note(CloseUpId),
     Arrival(SceneId),
-    Gain(ItemId),
+    /// The player has gained this item.
+    ItemGained(ItemId),
     Sound(String),
     Flash,
-    /// The pet takes a note of these codes' first to the desktop.
-    Fetch(String),
+    /// The pet carries a note to the desktop, which shows the first code in the list of this name.
+    DeliverNote(String),
 }
 
+/// Pairs a cue with the game as it was at that moment, so that the window can show a step's results in turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Beat {
-    pub cue: Cue,
-    pub position: Position,
+pub struct StoryEvent {
+    pub cue: StoryCue,
+    pub snapshot: GameSnapshot,
 }
 
+/// Holds one player's game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    pub now: Position,
-    /// Stops the clock. A setting, so it is not saved.
+pub struct Playthrough {
+    pub current: GameSnapshot,
+    /// This stops the clock. It is a setting, so it is not saved.
     pub is_relaxed: bool,
-    /// The latest dialogues and notes, oldest first.
+    /// Holds the ids of the latest dialogues and notes, oldest first.
     pub log: VecDeque<String>,
+    /// These dialogues are said only once, and have been said.
     pub(super) heard: BTreeSet<String>,
-    /// The nudge last given, and how many times the pet has been asked for that hint.
+    /// Holds the first dialogue of the hint last given, and how many times the pet has been asked for that hint.
     pub(super) asked: Option<(String, usize)>,
 }
 
-impl Position {
+impl GameSnapshot {
+    /// Returns the time of day in the story.
     pub fn time(&self, story: &Story) -> NaiveTime {
         story.clock.starts + TimeDelta::seconds(self.seconds.into())
     }
@@ -64,111 +71,119 @@ impl Position {
         (story.clock.minutes * 60).saturating_sub(self.seconds)
     }
 
+    /// Returns whether the slots for the hidden gifts are on screen yet.
     pub fn shows_gifts(&self, story: &Story) -> bool {
         !self.found.is_empty() || story.gifts_shown.holds(self.state.facts)
     }
 }
 
-impl Game {
-    /// With the beats of arriving in the first scene.
-    pub fn begin(story: &Story) -> (Self, Vec<Beat>) {
-        let now =
-            Position { state: State::first(story), carried: story.carried.clone(), found: Vec::new(), seconds: 0 };
-        let mut game = Self { now, is_relaxed: false, log: VecDeque::new(), heard: BTreeSet::new(), asked: None };
-        let beats = game.perform(story, story[story.start].arrive);
-        (game, beats)
+impl Playthrough {
+    /// Starts a new game, and returns it with the events of arriving in the first scene.
+    pub fn begin(story: &Story) -> (Self, Vec<StoryEvent>) {
+        let current = GameSnapshot {
+            state: StoryState::initial(story),
+            carried: story.carried.clone(),
+            found: Vec::new(),
+            seconds: 0,
+        };
+        let mut game = Self { current, is_relaxed: false, log: VecDeque::new(), heard: BTreeSet::new(), asked: None };
+        let events = game.apply_effects(story, story[story.start].arrive);
+        (game, events)
     }
 
-    /// A step that is impossible changes nothing.
-    pub fn play(&mut self, story: &Story, step: Step) -> Result<Vec<Beat>, Impossible> {
-        let mut state = self.now.state;
-        let mut teller = self.teller(story);
-        state.play(story, step, &mut teller)?;
-        teller.game.now.state = state;
-        Ok(teller.beats)
+    /// Takes a step and returns its events. A step that is impossible changes nothing.
+    pub fn play(&mut self, story: &Story, step: PlayerStep) -> Result<Vec<StoryEvent>, StepError> {
+        let mut state = self.current.state;
+        let mut recorder = self.recorder(story);
+        state.play(story, step, &mut recorder)?;
+        recorder.game.current.state = state;
+        Ok(recorder.events)
     }
 
-    /// Each asking gives more away.
-    pub fn hint(&mut self, story: &Story) -> Result<Vec<Beat>, Impossible> {
-        let number = self.now.state.hint(story).filter(|_| !self.now.state.is_finished);
-        let hint = &story.hints[number.ok_or(Impossible::Finished)?];
-        let dialogues = hint.dialogues(hint.reworded.as_ref().is_some_and(|when| when.holds(self.now.state.facts)));
+    /// Gives the hint for the current state. Each asking gives more away.
+    pub fn hint(&mut self, story: &Story) -> Result<Vec<StoryEvent>, StepError> {
+        let number = self.current.state.hint(story).filter(|_| !self.current.state.is_finished);
+        let hint = &story.hints[number.ok_or(StepError::Finished)?];
+        let dialogues = hint.dialogues(hint.reworded.as_ref().is_some_and(|when| when.holds(self.current.state.facts)));
         let times = self.asked.take().filter(|(nudge, _)| *nudge == dialogues[0]).map_or(0, |(_, times)| times);
         let grade = times.min(Hint::GRADES - 1);
         self.asked = Some((dialogues[0].clone(), grade + 1));
-        let mut teller = self.teller(story);
-        teller.say(&dialogues[grade]);
+        let mut recorder = self.recorder(story);
+        recorder.say(&dialogues[grade]);
         if let Some(codes) = hint.fetches.as_ref().filter(|_| grade == Hint::GRADES - 1) {
-            teller.fetch(codes);
+            recorder.deliver_note(codes);
         }
-        Ok(teller.beats)
+        Ok(recorder.events)
     }
 
-    /// The clock stops when the time is up.
-    pub fn pass(&mut self, story: &Story, seconds: u32) {
-        if !self.is_relaxed && !self.now.state.is_finished {
-            self.now.seconds += seconds.min(self.now.seconds_left(story));
+    /// Advances the clock, which stops when the time is up. It stands still in a relaxed or finished game.
+    pub fn advance_clock(&mut self, story: &Story, seconds: u32) {
+        if !self.is_relaxed && !self.current.state.is_finished {
+            self.current.seconds += seconds.min(self.current.seconds_left(story));
         }
     }
 
-    pub fn is_too_late(&self, story: &Story) -> bool {
-        self.now.seconds_left(story) == 0
+    pub fn is_time_up(&self, story: &Story) -> bool {
+        self.current.seconds_left(story) == 0
     }
 
-    /// What is said when the time is up.
-    pub fn gloat(&mut self, story: &Story) -> Vec<Beat> {
-        let mut teller = self.teller(story);
-        teller.say(&story.clock.gloat);
-        teller.beats
+    /// Returns the events of the dialogue that is said when the time is up.
+    pub fn announce_time_up(&mut self, story: &Story) -> Vec<StoryEvent> {
+        let mut recorder = self.recorder(story);
+        recorder.say(&story.clock.gloat);
+        recorder.events
     }
 
-    pub fn turn_back(&mut self, story: &Story) -> Vec<Beat> {
-        self.now.seconds = 0;
-        let mut teller = self.teller(story);
-        teller.say(&story.clock.turned_back);
-        teller.beats
+    /// Sets the clock back to its start, and returns the events of the dialogue that says so.
+    pub fn reset_clock(&mut self, story: &Story) -> Vec<StoryEvent> {
+        self.current.seconds = 0;
+        let mut recorder = self.recorder(story);
+        recorder.say(&story.clock.turned_back);
+        recorder.events
     }
 
-    /// For a finished game, so that its message can be read again.
-    pub fn retell_ending(&mut self, story: &Story) -> Vec<Beat> {
-        self.perform(story, story.epilogue)
+    /// Returns the events of a finished game's epilogue, so that its message can be read again.
+    pub fn retell_ending(&mut self, story: &Story) -> Vec<StoryEvent> {
+        self.apply_effects(story, story.epilogue)
     }
 
-    fn perform(&mut self, story: &Story, deed: DeedId) -> Vec<Beat> {
-        let mut state = self.now.state;
-        let mut teller = self.teller(story);
-        state.perform(story, deed, &mut teller);
-        teller.beats
+    fn apply_effects(&mut self, story: &Story, effect_list: EffectListId) -> Vec<StoryEvent> {
+        let mut state = self.current.state;
+        let mut recorder = self.recorder(story);
+        state.apply_effects(story, effect_list, &mut recorder);
+        recorder.events
     }
 
-    fn teller<'a>(&'a mut self, story: &'a Story) -> Teller<'a> {
-        Teller { game: self, story, beats: Vec::new() }
+    fn recorder<'a>(&'a mut self, story: &'a Story) -> EventRecorder<'a> {
+        EventRecorder { game: self, story, events: Vec::new() }
     }
 }
 
-/// Turns effects into beats, and keeps the game up with them.
-struct Teller<'a> {
-    game: &'a mut Game,
+/// Turns a step's effects into events, and keeps the playthrough up to date with them.
+struct EventRecorder<'a> {
+    game: &'a mut Playthrough,
     story: &'a Story,
-    beats: Vec<Beat>,
+    events: Vec<StoryEvent>,
 }
 
-impl Teller<'_> {
-    fn cue(&mut self, cue: Cue) {
-        self.beats.push(Beat { cue, position: self.game.now.clone() });
+impl EventRecorder<'_> {
+    /// Records an event, with the game as it is now.
+    fn cue(&mut self, cue: StoryCue) {
+        self.events.push(StoryEvent { cue, snapshot: self.game.current.clone() });
     }
 
+    /// Adds a dialogue to the log, unless it is the latest entry already.
     fn log(&mut self, dialogue: &str) {
         let log = &mut self.game.log;
         if log.back().is_none_or(|last| last != dialogue) {
             log.push_back(dialogue.to_owned());
-            log.drain(..log.len().saturating_sub(LONGEST_LOG));
+            log.drain(..log.len().saturating_sub(MAX_LOG_LENGTH));
         }
     }
 
     fn say(&mut self, dialogue: &str) {
         self.log(dialogue);
-        self.cue(Cue::Dialogue(dialogue.to_owned()));
+        self.cue(StoryCue::Dialogue(dialogue.to_owned()));
     }
 
     fn say_once(&mut self, dialogue: &str) {
@@ -177,39 +192,43 @@ impl Teller<'_> {
         }
     }
 
-    fn fetch(&mut self, codes: &str) {
+    fn deliver_note(&mut self, codes: &str) {
         self.say_once(&self.story.fetching);
-        self.cue(Cue::Fetch(codes.to_owned()));
+        self.cue(StoryCue::DeliverNote(codes.to_owned()));
     }
 }
 
-impl Witness for Teller<'_> {
-    fn effect(&mut self, effect: &Effect, state: &State) {
+impl EffectObserver for EventRecorder<'_> {
+    fn effect(&mut self, effect: &StoryEffect, state: &StoryState) {
         let story = self.story;
-        let now = &mut self.game.now;
-        now.state = *state;
+        let current = &mut self.game.current;
+        current.state = *state;
         match effect {
-            Effect::Say(dialogue) => self.say(dialogue),
-            Effect::Once(dialogue) => self.say_once(dialogue),
-            Effect::Give(item) => {
-                if story[*item].is_gift { &mut now.found } else { &mut now.carried }.push(*item);
-                self.cue(Cue::Gain(*item));
+            StoryEffect::Say(dialogue) => self.say(dialogue),
+            StoryEffect::SayOnce(dialogue) => self.say_once(dialogue),
+            StoryEffect::Give(item) => {
+                if story[*item].is_gift { &mut current.found } else { &mut current.carried }.push(*item);
+                self.cue(StoryCue::ItemGained(*item));
             }
-            Effect::Take(item) => {
-                if let Some(place) = now.carried.iter().rposition(|held| held == item) {
-                    now.carried.remove(place);
+            StoryEffect::Take(item) => {
+                if let Some(place) = current.carried.iter().rposition(|held| held == item) {
+                    current.carried.remove(place);
                 }
             }
-            Effect::Go(scene) => self.cue(Cue::Arrival(*scene)),
-            Effect::Show(id) if matches!(story[*id].handling, Handling::Note(_)) => {
-                self.log(&story[*id].note());
-                self.cue(Cue::Note(*id));
+            StoryEffect::Go(scene) => self.cue(StoryCue::Arrival(*scene)),
+            StoryEffect::Show(id) if matches!(story[*id].kind, CloseUpKind::Note(_)) => {
+                self.log(&story[*id].note_dialogue());
+                self.cue(StoryCue::Note(*id));
             }
-            Effect::Spend(minutes) => self.game.pass(story, minutes * 60),
-            Effect::Sound(name) => self.cue(Cue::Sound(name.clone())),
-            Effect::Flash => self.cue(Cue::Flash),
-            Effect::Fetch(codes) if story.fetches_freely => self.fetch(codes),
-            Effect::Set(..) | Effect::Add(_) | Effect::Show(_) | Effect::Fetch(_) | Effect::Finish => {}
+            StoryEffect::SpendMinutes(minutes) => self.game.advance_clock(story, minutes * 60),
+            StoryEffect::Sound(name) => self.cue(StoryCue::Sound(name.clone())),
+            StoryEffect::Flash => self.cue(StoryCue::Flash),
+            StoryEffect::DeliverNote(codes) if story.delivers_notes_unasked => self.deliver_note(codes),
+            StoryEffect::Set(..)
+            | StoryEffect::Increment(_)
+            | StoryEffect::Show(_)
+            | StoryEffect::DeliverNote(_)
+            | StoryEffect::Finish => {}
         }
     }
 }

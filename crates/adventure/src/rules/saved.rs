@@ -1,4 +1,4 @@
-//! A game by names, which outlive a change in the order of a story's files.
+//! Saves and resumes a game.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -6,17 +6,19 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     facts::Facts,
-    game::{Game, Position},
-    state::State,
-    story::{ItemId, Story},
+    ids::ItemId,
+    playthrough::{GameSnapshot, Playthrough},
+    state::StoryState,
+    story::Story,
 };
 
+/// Stores a game by names and not by numbers, since names outlive a change in the order of a story's files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Saved {
+pub struct SavedGame {
     scene: String,
     inventory: Vec<String>,
     gifts: Vec<String>,
-    /// Those that are not 0, with `has ITEM` for what is held.
+    /// Holds the variables that are not 0, with `has ITEM` for what is held.
     variables: BTreeMap<String, u8>,
     seconds: u32,
     pub finished: bool,
@@ -25,13 +27,13 @@ pub struct Saved {
     log: VecDeque<String>,
 }
 
-impl Game {
-    /// An open close-up is not kept.
-    pub fn saved(&self, story: &Story) -> Saved {
-        let Position { state, carried, found, seconds } = &self.now;
+impl Playthrough {
+    /// Returns the game as it is saved. An open close-up is not kept.
+    pub fn to_saved(&self, story: &Story) -> SavedGame {
+        let GameSnapshot { state, carried, found, seconds } = &self.current;
         let names = |items: &[ItemId]| items.iter().map(|&item| story[item].id.clone()).collect();
         let values = story.variables.iter().map(|(name, variable)| (name.clone(), state.facts.get(*variable)));
-        Saved {
+        SavedGame {
             scene: story[state.scene].id.clone(),
             inventory: names(carried),
             gifts: names(found),
@@ -44,15 +46,15 @@ impl Game {
         }
     }
 
-    /// `None` if it does not fit the story, or contradicts itself.
-    pub fn resume(story: &Story, saved: &Saved) -> Option<Self> {
+    /// Restores a saved game. Returns `None` if it does not fit the story, or contradicts itself.
+    pub fn resume(story: &Story, saved: &SavedGame) -> Option<Self> {
         let mut facts = Facts::default();
         for (name, &value) in &saved.variables {
-            let (_, variable) = story.variables.iter().find(|(known, it)| known == name && value <= it.most)?;
+            let (_, variable) = story.variables.iter().find(|(known, it)| known == name && value <= it.max)?;
             facts.set(*variable, value);
         }
         let scene = story.scene_named(&saved.scene)?;
-        let state = State { facts, scene, open: None, lock: None, is_finished: saved.finished };
+        let state = StoryState { facts, scene, open: None, lock: None, is_finished: saved.finished };
         let items = |names: &[String], are_gifts: bool| -> Option<Vec<ItemId>> {
             names.iter().map(|name| story.item_named(name).filter(|&item| story[item].is_gift == are_gifts)).collect()
         };
@@ -65,7 +67,7 @@ impl Game {
         };
         let is_sound = story.item_ids().all(agrees) && saved.seconds <= story.clock.minutes * 60;
         is_sound.then(|| Self {
-            now: Position { state, carried, found, seconds: saved.seconds },
+            current: GameSnapshot { state, carried, found, seconds: saved.seconds },
             is_relaxed: false,
             log: saved.log.clone(),
             heard: saved.heard.clone(),

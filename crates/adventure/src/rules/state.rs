@@ -1,174 +1,203 @@
-//! All that the outcome of a step depends on, and how a step changes it.
+//! Defines the state of a story, and how a step changes it.
 
 use super::{
     facts::Facts,
-    step::Step,
-    story::{CloseUpId, DeedId, Effect, Handling, Hint, ItemId, Lock, Name, On, Prop, SceneId, Story},
+    ids::{CloseUpId, EffectListId, ItemId, NameId, SceneId},
+    step::PlayerStep,
+    story::{CloseUpKind, Hint, Lock, Prop, RuleEvent, Story, StoryEffect},
 };
 
+/// Holds all that the outcome of a step depends on. It is small, so that the checker can copy it freely.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
+pub struct StoryState {
     pub facts: Facts,
     pub scene: SceneId,
-    /// Never a note, which is only read and put away.
+    /// This close-up is open. It is never a note, which is only read and put away.
     pub(super) open: Option<CloseUpId>,
-    /// The one last clicked in this scene.
+    /// This lock was the last one clicked in this scene.
     pub(super) lock: Option<CloseUpId>,
     pub is_finished: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Impossible {
+/// Says why a step cannot be taken in the current state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StepError {
+    #[error("the story is finished")]
     Finished,
-    NotHere(Name),
+    #[error("the hotspot {0:?} is not in the scene")]
+    NotHere(NameId),
+    #[error("the item {0:?} is not held")]
     NotHeld(ItemId),
-    NotOffered(Name),
+    #[error("the option {0:?} is not offered")]
+    NotOffered(NameId),
+    #[error("no lock has been clicked")]
     NoLock,
+    #[error("an item cannot be combined with itself")]
     WithItself,
 }
 
-/// Follows what a step does. `()` ignores it.
-pub(super) trait Witness {
-    fn deed(&mut self, _deed: DeedId) {}
+/// An observer is told of all that a step does. `()` ignores it all.
+pub(super) trait EffectObserver {
+    /// Is called before a list of effects is applied.
+    fn effect_list(&mut self, _deed: EffectListId) {}
 
-    /// `state` is as the effect has left it.
-    fn effect(&mut self, _effect: &Effect, _state: &State) {}
+    /// Is called after each effect, with `state` as the effect has left it.
+    fn effect(&mut self, _effect: &StoryEffect, _state: &StoryState) {}
 }
 
-impl Witness for () {}
+impl EffectObserver for () {}
 
-impl State {
-    pub(super) fn first(story: &Story) -> Self {
+impl StoryState {
+    /// Returns the state of a new game, before the effects of arriving in the first scene.
+    pub(super) fn initial(story: &Story) -> Self {
         let mut facts = Facts::default();
         story.carried.iter().for_each(|&item| facts.add(story[item].count, 1));
         Self { facts, scene: story.start, open: None, lock: None, is_finished: false }
     }
 
+    /// Returns how many of an item the player holds.
     pub fn count(&self, story: &Story, item: ItemId) -> u8 {
         self.facts.get(story[item].count)
     }
 
-    /// The close-up that the player has before them.
-    pub fn view(&self, story: &Story) -> Option<CloseUpId> {
+    /// Returns the close-up that the player has before them: one that they opened, or one that the story holds open.
+    pub fn visible_close_up(&self, story: &Story) -> Option<CloseUpId> {
         let stands = |&id: &CloseUpId| story[id].standing.as_ref().is_some_and(|when| when.holds(self.facts));
         self.open.or_else(|| story.close_up_ids().find(stands))
     }
 
-    /// Whether `Step::Close` would put the view away.
+    /// Returns whether `PlayerStep::Close` would put the close-up away.
     pub fn can_close(&self) -> bool {
         self.open.is_some()
     }
 
-    /// The step that tries `code` on the lock last clicked.
-    pub fn entering(&self, story: &Story, code: &[String]) -> Step {
+    /// Returns the step that tries `code` on the lock last clicked.
+    pub fn step_for_code(&self, story: &Story, code: &[String]) -> PlayerStep {
         let accepted = self.last_lock(story).and_then(|lock| story.codes.get(&lock.codes));
-        Step::Enter { is_right: accepted.is_some_and(|accepted| accepted.iter().any(|right| right == code)) }
+        PlayerStep::Enter { is_right: accepted.is_some_and(|accepted| accepted.iter().any(|right| right == code)) }
     }
 
-    /// The number of the hint that the pet would give.
+    /// Returns the index of the hint that the pet would give.
     pub(super) fn hint(&self, story: &Story) -> Option<usize> {
         let first =
             |fits: &dyn Fn(&Hint) -> bool| story.hints.iter().position(|it| fits(it) && it.when.holds(self.facts));
         self.lock.and_then(|lock| first(&|hint| hint.at == Some(lock))).or_else(|| first(&|_| true))
     }
 
-    /// A step that is impossible changes nothing.
-    pub(super) fn play(&mut self, story: &Story, step: Step, witness: &mut impl Witness) -> Result<(), Impossible> {
-        let deed = self.resolve(story, step)?;
+    /// Takes a step, and then follows the scene's triggers. A step that is impossible changes nothing.
+    pub(super) fn play(
+        &mut self,
+        story: &Story,
+        step: PlayerStep,
+        observer: &mut impl EffectObserver,
+    ) -> Result<(), StepError> {
+        let effect_list = self.resolve(story, step)?;
         self.open = match step {
-            Step::Enter { is_right: false } => self.open,
-            Step::Click(name) | Step::Look(name) if self.open.is_some() => {
+            PlayerStep::Enter { is_right: false } => self.open,
+            PlayerStep::Click(name) | PlayerStep::Look(name) if self.open.is_some() => {
                 self.open.filter(|&open| self.hotspot(story, name).is_ok_and(|prop| prop.inside == Some(open)))
             }
             _ => None,
         };
-        if step == (Step::Enter { is_right: true }) {
+        if step == (PlayerStep::Enter { is_right: true }) {
             self.lock = None;
         }
-        let Some(deed) = deed else { return Ok(()) };
-        self.perform(story, deed, witness);
+        let Some(effect_list) = effect_list else { return Ok(()) };
+        self.apply_effects(story, effect_list, observer);
         for trigger in &story[self.scene].triggers {
             if trigger.when.holds(self.facts) {
-                self.perform(story, trigger.deed, witness);
+                self.apply_effects(story, trigger.effect_list, observer);
             }
         }
         Ok(())
     }
 
-    fn resolve(&self, story: &Story, step: Step) -> Result<Option<DeedId>, Impossible> {
+    /// Finds the effects that a step would have. Returns `Ok(None)` for a step that is possible and has none.
+    fn resolve(&self, story: &Story, step: PlayerStep) -> Result<Option<EffectListId>, StepError> {
         if self.is_finished {
-            return Err(Impossible::Finished);
+            return Err(StepError::Finished);
         }
-        let held = |item| if self.count(story, item) > 0 { Ok(&story[item]) } else { Err(Impossible::NotHeld(item)) };
-        let rule = |prop: &Prop, fits: &dyn Fn(On) -> bool| {
-            prop.rules.iter().find(|rule| fits(rule.on) && rule.when.holds(self.facts)).map(|rule| rule.deed)
+        let held = |item| if self.count(story, item) > 0 { Ok(&story[item]) } else { Err(StepError::NotHeld(item)) };
+        let rule = |prop: &Prop, fits: &dyn Fn(RuleEvent) -> bool| {
+            prop.rules.iter().find(|rule| fits(rule.on) && rule.when.holds(self.facts)).map(|rule| rule.effect_list)
         };
         Ok(match step {
-            Step::Close => None,
-            Step::Click(name) => {
+            PlayerStep::Close => None,
+            PlayerStep::Click(name) => {
                 let prop = self.hotspot(story, name)?;
-                rule(prop, &|on| on == On::Click).or_else(|| rule(prop, &|on| on == On::Look))
+                rule(prop, &|on| on == RuleEvent::Click).or_else(|| rule(prop, &|on| on == RuleEvent::Look))
             }
-            Step::Look(name) => rule(self.hotspot(story, name)?, &|on| on == On::Look),
-            Step::Inspect(item) => Some(held(item)?.look),
-            Step::Use(id, name) => {
+            PlayerStep::Look(name) => rule(self.hotspot(story, name)?, &|on| on == RuleEvent::Look),
+            PlayerStep::Inspect(item) => Some(held(item)?.look),
+            PlayerStep::Use(id, name) => {
                 let item = held(id)?;
                 let prop = self.hotspot(story, name)?;
-                let fits = |on| on == On::Item(id) || on == On::Anything || on == On::Gift && item.is_gift;
+                let fits = |on| {
+                    on == RuleEvent::UseItem(id)
+                        || on == RuleEvent::UseAnyItem
+                        || on == RuleEvent::UseGift && item.is_gift
+                };
                 rule(prop, &fits).or(Some(item.useless))
             }
-            Step::Combine(first, second) => {
+            PlayerStep::Combine(first, second) => {
                 held(first).and(held(second))?;
                 if first == second && self.count(story, first) < 2 {
-                    return Err(Impossible::WithItself);
+                    return Err(StepError::WithItself);
                 }
                 let recipe = story.recipes.iter().find(|(pair, _)| [[first, second], [second, first]].contains(pair));
-                Some(recipe.map_or(story.nothing_combines, |(_, deed)| *deed))
+                Some(recipe.map_or(story.nothing_combines, |(_, effect_list)| *effect_list))
             }
-            Step::Choose(name) => {
-                let offer = match self.view(story).map(|id| &story[id].handling) {
-                    Some(Handling::Choice(offers)) => offers.iter().find(|offer| offer.name == name),
+            PlayerStep::Choose(name) => {
+                let option = match self.visible_close_up(story).map(|id| &story[id].kind) {
+                    Some(CloseUpKind::Choice(options)) => options.iter().find(|option| option.name == name),
                     _ => None,
                 };
-                Some(offer.ok_or(Impossible::NotOffered(name))?.deed)
+                Some(option.ok_or(StepError::NotOffered(name))?.effect_list)
             }
-            Step::Enter { is_right } => {
-                let lock = self.last_lock(story).ok_or(Impossible::NoLock)?;
+            PlayerStep::Enter { is_right } => {
+                let lock = self.last_lock(story).ok_or(StepError::NoLock)?;
                 Some(if is_right { lock.right } else { lock.wrong })
             }
         })
     }
 
-    fn hotspot<'a>(&self, story: &'a Story, name: Name) -> Result<&'a Prop, Impossible> {
+    /// Finds the prop of that name in the scene, if it can be clicked now.
+    fn hotspot<'a>(&self, story: &'a Story, name: NameId) -> Result<&'a Prop, StepError> {
         let prop = story[self.scene].props.iter().find(|prop| prop.name.0 == name.0);
-        prop.filter(|prop| prop.is_live(self.facts)).ok_or(Impossible::NotHere(name))
+        prop.filter(|prop| prop.is_clickable(self.facts)).ok_or(StepError::NotHere(name))
     }
 
     fn last_lock<'a>(&self, story: &'a Story) -> Option<&'a Lock> {
-        if let Handling::Lock(lock) = &story[self.lock?].handling { Some(lock) } else { None }
+        if let CloseUpKind::Lock(lock) = &story[self.lock?].kind { Some(lock) } else { None }
     }
 
-    pub(super) fn perform(&mut self, story: &Story, deed: DeedId, witness: &mut impl Witness) {
-        witness.deed(deed);
-        for effect in &story[deed].effects {
+    /// Applies a list of effects, and those of any arrival or ending that it leads to.
+    pub(super) fn apply_effects(
+        &mut self,
+        story: &Story,
+        effect_list: EffectListId,
+        observer: &mut impl EffectObserver,
+    ) {
+        observer.effect_list(effect_list);
+        for effect in &story[effect_list].effects {
             match *effect {
-                Effect::Set(variable, value) => self.facts.set(variable, value),
-                Effect::Add(variable) => self.facts.add(variable, 1),
-                Effect::Give(item) => self.facts.add(story[item].count, 1),
-                Effect::Take(item) => self.facts.add(story[item].count, -1),
-                Effect::Go(scene) => (self.scene, self.open, self.lock) = (scene, None, None),
-                Effect::Show(id) => match story[id].handling {
-                    Handling::Note(_) => {}
-                    Handling::Lock(_) => (self.open, self.lock) = (Some(id), Some(id)),
-                    Handling::Choice(_) | Handling::Inside => self.open = Some(id),
+                StoryEffect::Set(variable, value) => self.facts.set(variable, value),
+                StoryEffect::Increment(variable) => self.facts.add(variable, 1),
+                StoryEffect::Give(item) => self.facts.add(story[item].count, 1),
+                StoryEffect::Take(item) => self.facts.add(story[item].count, -1),
+                StoryEffect::Go(scene) => (self.scene, self.open, self.lock) = (scene, None, None),
+                StoryEffect::Show(id) => match story[id].kind {
+                    CloseUpKind::Note(_) => {}
+                    CloseUpKind::Lock(_) => (self.open, self.lock) = (Some(id), Some(id)),
+                    CloseUpKind::Choice(_) | CloseUpKind::Inside => self.open = Some(id),
                 },
-                Effect::Finish => self.is_finished = true,
+                StoryEffect::Finish => self.is_finished = true,
                 _ => {}
             }
-            witness.effect(effect, self);
+            observer.effect(effect, self);
             match *effect {
-                Effect::Go(scene) => self.perform(story, story[scene].arrive, witness),
-                Effect::Finish => self.perform(story, story.epilogue, witness),
+                StoryEffect::Go(scene) => self.apply_effects(story, story[scene].arrive, observer),
+                StoryEffect::Finish => self.apply_effects(story, story.epilogue, observer),
                 _ => {}
             }
         }

@@ -1,4 +1,4 @@
-//! Pause, settings, how to play, the log, and choices offered as text.
+//! Shows the dialogs for pausing, settings, help and the log, and choices that are offered as text.
 
 use egui::{Id, Key, Rect, Ui, UiBuilder, vec2};
 use kit::{
@@ -8,10 +8,11 @@ use kit::{
     settings::TEXT_SPEEDS,
 };
 
-use super::{book::Book, figure, talk::name_of};
-use crate::rules::{CloseUp, Game, Offer, Step};
+use super::{dialogue::speaker_name, digit_badge, loaded_story::LoadedStory};
+use crate::rules::{ChoiceOption, CloseUp, PlayerStep, Playthrough};
 
-const HELP: [(Icon, &str); 5] = [
+/// The help dialog lists these topics, each as an icon and a message key.
+const HELP_TOPICS: [(Icon, &str); 5] = [
     (Icon::Search, "adventure-help-looking"),
     (Icon::Difference, "adventure-help-items"),
     (Icon::Idea, "adventure-help-hints"),
@@ -20,27 +21,31 @@ const HELP: [(Icon, &str); 5] = [
 ];
 const SETTINGS_SIZE: egui::Vec2 = vec2(290.0, CommonSettings::SIZE.y + 76.0);
 const LOG_SIZE: egui::Vec2 = vec2(500.0, 280.0);
+/// These are the digit keys, indexed by their digits.
 pub const NUMBER_KEYS: [Key; 10] =
     [Key::Num0, Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
+/// Says how the player left the settings dialog.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pause {
+pub enum SettingsExit {
     Resume,
+    /// The player goes back to the title screen.
     Leave,
 }
 
-pub fn help(ui: &Ui, host: &mut Host) -> bool {
-    kit::game::help(ui, host, &HELP)
+/// Shows how to play, and returns whether the dialog was closed.
+pub fn show_help(ui: &Ui, host: &mut Host) -> bool {
+    kit::game::help(ui, host, &HELP_TOPICS)
 }
 
-/// The settings over `choices`. Escape is the last of them.
-pub fn settings(
+/// Shows the settings over a button for each of `choices`, and returns the one pressed. Escape resumes.
+pub fn show_settings(
     ui: &Ui,
     host: &mut Host,
     common_settings: &mut CommonSettings,
     title: &str,
-    choices: &[(&str, Pause)],
-) -> Option<Pause> {
+    choices: &[(&str, SettingsExit)],
+) -> Option<SettingsExit> {
     let locale = host.locale;
     let closed = Dialog::new(&locale.text(title), SETTINGS_SIZE + vec2(0.0, BUTTON_HEIGHT)).show(ui, |ui, rect| {
         common_settings.show(ui, host);
@@ -57,18 +62,18 @@ pub fn settings(
         setting_checkbox(ui, host, "settings-family", |settings| &mut settings.family);
         buttons(ui, rect, &Vec::from_iter(choices.iter().map(|&(key, choice)| (locale.text(key), choice))))
     });
-    closed.map(|closed| if let Closed::With(choice) = closed { choice } else { Pause::Resume })
+    closed.map(|closed| if let Closed::With(choice) = closed { choice } else { SettingsExit::Resume })
 }
 
-/// The latest is at the top.
-pub fn log(ui: &Ui, host: &Host, book: &Book, game: &Game) -> bool {
+/// Shows the past dialogues, with the latest at the top. Returns whether the dialog was closed.
+pub fn show_log(ui: &Ui, host: &Host, loaded: &LoadedStory, game: &Playthrough) -> bool {
     let title = host.locale.text("adventure-log");
     let contents = |ui: &mut Ui, rect: Rect| {
         ScrollArea::new(&title).height(rect.height() - BUTTON_HEIGHT - GAP).show(ui, |ui| {
             for dialogue in game.log.iter().rev() {
-                let lines = book.edition.story.lines(dialogue).into_iter().map(|line| {
-                    let said = book.text.get(&line.key);
-                    name_of(host, book, &line.speaker).map_or(said.clone(), |name| format!("{name}: {said}"))
+                let lines = loaded.edition.story.lines(dialogue).into_iter().map(|line| {
+                    let said = loaded.text.get(&line.key);
+                    speaker_name(host, loaded, &line.speaker).map_or(said.clone(), |name| format!("{name}: {said}"))
                 });
                 ui.add(Label::new(lines.collect::<Vec<_>>().join("\n")).wrap());
                 ui.add(kit::Separator);
@@ -79,17 +84,17 @@ pub fn log(ui: &Ui, host: &Host, book: &Book, game: &Game) -> bool {
     Dialog::new(&title, LOG_SIZE).show(ui, contents).is_some()
 }
 
-/// Buttons down `rows`, each beside the number key that presses it. Returns the index of the one pressed.
-pub fn answers(ui: &mut Ui, rows: &mut Rows, captions: &[String]) -> Option<usize> {
+/// Places buttons down `rows`, each beside the number key that presses it. Returns the index of the one pressed.
+pub fn show_answers(ui: &mut Ui, rows: &mut Rows, captions: &[String]) -> Option<usize> {
     let mut chosen = None;
     for (index, (caption, key)) in captions.iter().zip(&NUMBER_KEYS[1..]).enumerate() {
         let row = rows.top(BUTTON_HEIGHT);
-        figure::paint(ui, row.left_center() - vec2(0.0, figure::SIZE.y / 2.0), index + 1);
-        let place = row.with_min_x(row.left() + figure::SIZE.x + 3.0);
+        digit_badge::paint(ui, row.left_center() - vec2(0.0, digit_badge::SIZE.y / 2.0), index + 1);
+        let place = row.with_min_x(row.left() + digit_badge::SIZE.x + 3.0);
         rows.top(2.0);
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("answer", caption))));
         let button = ui.place(place, Button::new(caption));
-        // Not at once: the key that ended the question must not answer it.
+        // Only an arrow key gives the focus, because the key that ended the question must not answer it.
         if index == 0 && ui.input(|input| input.key_pressed(Key::ArrowDown) || input.key_pressed(Key::ArrowUp)) {
             focus_by_default(&button);
         }
@@ -98,13 +103,22 @@ pub fn answers(ui: &mut Ui, rows: &mut Rows, captions: &[String]) -> Option<usiz
     chosen
 }
 
-/// Along the bottom of `view`.
-pub fn choice(ui: &mut Ui, host: &Host, book: &Book, view: Rect, close_up: &CloseUp, offers: &[Offer]) -> Option<Step> {
-    let text = |offer: &Offer| book.text.get(&format!("option-{}-{}", close_up.id, book.edition.story[offer.name]));
-    let mut captions: Vec<String> = offers.iter().map(text).collect();
-    let recalled = close_up.recall.as_ref().and_then(|dialogue| book.edition.story.lines(dialogue).pop());
+/// Shows a close-up's options as buttons along the bottom of `view`, and returns the step that is chosen.
+pub fn show_choice(
+    ui: &mut Ui,
+    host: &Host,
+    loaded: &LoadedStory,
+    view: Rect,
+    close_up: &CloseUp,
+    options: &[ChoiceOption],
+) -> Option<PlayerStep> {
+    let text = |option: &ChoiceOption| {
+        loaded.text.get(&format!("option-{}-{}", close_up.id, loaded.edition.story[option.name]))
+    };
+    let mut captions: Vec<String> = options.iter().map(text).collect();
+    let recalled = close_up.recall.as_ref().and_then(|dialogue| loaded.edition.story.lines(dialogue).pop());
     captions.extend(recalled.is_none().then(|| host.locale.text("adventure-never-mind")));
-    let recalled = recalled.map(|line| book.text.get(&line.key));
+    let recalled = recalled.map(|line| loaded.text.get(&line.key));
     let within = view.shrink(4.0);
     let recall_height =
         recalled.as_ref().map_or(0.0, |it| Font::Regular.wrapped(ui, it, within.width() - 2.0 * GAP).size().y);
@@ -116,7 +130,11 @@ pub fn choice(ui: &mut Ui, host: &Host, book: &Book, view: Rect, close_up: &Clos
     if let Some(recalled) = recalled {
         write(ui, rows.top(recall_height.ceil()), Label::new(recalled));
     }
-    write(ui, rows.top(LINE + 2.0), Label::new(book.text.get(&format!("close_up-{}", close_up.id))).bold().truncate());
-    let chosen = answers(ui, &mut rows, &captions)?;
-    Some(offers.get(chosen).map_or(Step::Close, |offer| Step::Choose(offer.name)))
+    write(
+        ui,
+        rows.top(LINE + 2.0),
+        Label::new(loaded.text.get(&format!("close_up-{}", close_up.id))).bold().truncate(),
+    );
+    let chosen = show_answers(ui, &mut rows, &captions)?;
+    Some(options.get(chosen).map_or(PlayerStep::Close, |option| PlayerStep::Choose(option.name)))
 }

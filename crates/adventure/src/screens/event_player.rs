@@ -1,4 +1,4 @@
-//! Plays a step's beats one after another. The game itself is already past them all.
+//! Shows a step's events one after another.
 
 use std::collections::VecDeque;
 
@@ -9,128 +9,160 @@ use kit::{
 };
 
 use super::{
-    Layout,
-    book::Book,
-    talk::{Reading, Talk},
+    WindowLayout,
+    dialogue::{DialogueBox, NoteReader},
+    loaded_story::LoadedStory,
 };
 use crate::{
     deliveries::fridge_note,
-    rules::{Beat, CloseUpId, Cue, ItemId, Position},
+    rules::{CloseUpId, GameSnapshot, ItemId, StoryCue, StoryEvent},
 };
 
 const FADE_SECONDS: f32 = 0.18;
 const FLASH_SECONDS: f32 = 0.35;
 
-pub struct Director {
-    pub shown: Position,
-    queue: VecDeque<Beat>,
-    showing: Option<Showing>,
-    arrived: Option<f64>,
-    flashed: Option<f64>,
-    /// What had the focus before a dialogue took it.
+/// Shows queued story events one after another. The playthrough itself is already past them all.
+pub struct EventPlayer {
+    /// The screen shows this snapshot, which lags behind the game while events are queued.
+    pub shown: GameSnapshot,
+    queue: VecDeque<StoryEvent>,
+    showing: Option<ActiveEvent>,
+    /// The current scene began to fade in at this time.
+    arrived_at: Option<f64>,
+    /// The latest flash began at this time.
+    flashed_at: Option<f64>,
+    /// This control had the focus before a dialogue took it.
     focused: Option<Id>,
 }
 
-enum Showing {
-    Talk(Talk),
-    Note(Reading),
-    Leaving { started: f64, for_where: Position },
+/// Holds the event that is on screen, which the next must wait for.
+enum ActiveEvent {
+    Dialogue(DialogueBox),
+    Note(NoteReader),
+    /// The scene fades out, and `destination` is shown next.
+    FadingOut {
+        started: f64,
+        destination: GameSnapshot,
+    },
 }
 
-/// What others animate.
-pub enum News {
-    Gained(ItemId),
+/// Reports an event that another part of the screen animates.
+pub enum AnimationCue {
+    ItemGained(ItemId),
     PetLeft,
 }
 
-/// White that fades. With reduced motion there is none.
-pub fn flash(ui: &Ui, host: &Host, view: Rect, started: f64) {
+/// Paints a white flash that fades. With reduced motion there is none.
+pub fn paint_flash(ui: &Ui, host: &Host, view: Rect, started: f64) {
     let left = if host.settings.reduced_motion { 0.0 } else { 1.0 - progress(ui, started, FLASH_SECONDS) };
     if left > 0.0 {
         ui.painter().rect_filled(view, 0.0, Color32::from_white_alpha((left * 190.0) as u8));
     }
 }
 
-impl Director {
-    pub fn new(shown: Position, started: f64) -> Self {
-        Self { shown, queue: VecDeque::new(), showing: None, arrived: Some(started), flashed: None, focused: None }
+impl EventPlayer {
+    pub fn new(shown: GameSnapshot, started: f64) -> Self {
+        Self {
+            shown,
+            queue: VecDeque::new(),
+            showing: None,
+            arrived_at: Some(started),
+            flashed_at: None,
+            focused: None,
+        }
     }
 
+    /// Returns whether any event is on screen or still queued.
     pub fn is_busy(&self) -> bool {
         self.showing.is_some() || !self.queue.is_empty()
     }
 
-    pub fn note(&self) -> Option<CloseUpId> {
-        if let Some(Showing::Note(reading)) = &self.showing { Some(reading.note) } else { None }
+    /// Returns the note that is being read, if any.
+    pub fn open_note(&self) -> Option<CloseUpId> {
+        if let Some(ActiveEvent::Note(reading)) = &self.showing { Some(reading.note) } else { None }
     }
 
-    pub fn queue(&mut self, ui: &Ui, beats: Vec<Beat>) {
+    pub fn queue(&mut self, ui: &Ui, events: Vec<StoryEvent>) {
         self.focused = ui.memory(|memory| memory.focused());
-        self.queue.extend(beats);
+        self.queue.extend(events);
         ui.request_repaint();
     }
 
-    /// Goes on to the next beat that takes time. After the last, what shows is `end`.
-    pub fn advance(&mut self, ui: &Ui, host: &mut Host, book: &mut Book, end: &Position) -> Vec<News> {
-        let mut news = Vec::new();
-        if let Some(Showing::Leaving { started, for_where }) = &self.showing
+    /// Goes on to the next event that takes time. After the last, the screen shows `end`.
+    pub fn advance(
+        &mut self,
+        ui: &Ui,
+        host: &mut Host,
+        loaded: &mut LoadedStory,
+        end: &GameSnapshot,
+    ) -> Vec<AnimationCue> {
+        let mut animations = Vec::new();
+        if let Some(ActiveEvent::FadingOut { started, destination }) = &self.showing
             && progress(ui, *started, FADE_SECONDS) >= 1.0
         {
-            self.shown = for_where.clone();
-            self.arrive(ui, book);
+            self.shown = destination.clone();
+            self.arrive(ui, loaded);
         }
         while self.showing.is_none() {
-            let Some(Beat { cue, position }) = self.queue.pop_front() else {
+            let Some(StoryEvent { cue, snapshot }) = self.queue.pop_front() else {
                 self.shown.clone_from(end);
                 self.focused.take().into_iter().for_each(|id| ui.memory_mut(|memory| memory.request_focus(id)));
                 break;
             };
             match cue {
-                Cue::Arrival(_) if host.settings.reduced_motion => self.arrive(ui, book),
-                Cue::Arrival(_) => {
-                    self.showing = Some(Showing::Leaving { started: now(ui), for_where: position });
+                StoryCue::Arrival(_) if host.settings.reduced_motion => self.arrive(ui, loaded),
+                StoryCue::Arrival(_) => {
+                    self.showing = Some(ActiveEvent::FadingOut { started: now(ui), destination: snapshot });
                     ui.request_repaint();
                     break;
                 }
-                Cue::Dialogue(dialogue) => self.showing = Some(Showing::Talk(Talk::new(book, &dialogue))),
-                Cue::Note(note) => self.showing = Some(Showing::Note(Reading::new(note))),
-                Cue::Gain(item) => news.push(News::Gained(item)),
-                Cue::Sound(name) => host.sound(&name),
-                Cue::Flash => self.flashed = Some(now(ui)),
-                Cue::Fetch(codes) => {
-                    host.deliver(fridge_note(book.gift, book.edition.story.code(&codes), &book.text, host.locale));
-                    news.push(News::PetLeft);
+                StoryCue::Dialogue(dialogue) => {
+                    self.showing = Some(ActiveEvent::Dialogue(DialogueBox::new(loaded, &dialogue)))
+                }
+                StoryCue::Note(note) => self.showing = Some(ActiveEvent::Note(NoteReader::new(note))),
+                StoryCue::ItemGained(item) => animations.push(AnimationCue::ItemGained(item)),
+                StoryCue::Sound(name) => host.sound(&name),
+                StoryCue::Flash => self.flashed_at = Some(now(ui)),
+                StoryCue::DeliverNote(codes) => {
+                    host.deliver(fridge_note(
+                        loaded.gift,
+                        loaded.edition.story.code(&codes),
+                        &loaded.text,
+                        host.locale,
+                    ));
+                    animations.push(AnimationCue::PetLeft);
                 }
             }
-            self.shown = position;
+            self.shown = snapshot;
         }
-        news
+        animations
     }
 
-    fn arrive(&mut self, ui: &Ui, book: &mut Book) {
-        (self.showing, self.arrived, self.focused) = (None, Some(now(ui)), None);
-        book.pictures.forget_layers();
+    /// Starts fading a new scene in, and frees the old one's pictures.
+    fn arrive(&mut self, ui: &Ui, loaded: &mut LoadedStory) {
+        (self.showing, self.arrived_at, self.focused) = (None, Some(now(ui)), None);
+        loaded.pictures.clear_layers();
         change_screen(ui);
     }
 
-    /// What the picture is multiplied by.
-    pub fn light(&self, ui: &Ui, host: &Host) -> Color32 {
-        let share = match (&self.showing, self.arrived) {
+    /// Returns the colour that the picture is multiplied by, to fade between scenes.
+    pub fn fade_tint(&self, ui: &Ui, host: &Host) -> Color32 {
+        let share = match (&self.showing, self.arrived_at) {
             _ if host.settings.reduced_motion => 1.0,
-            (Some(Showing::Leaving { started, .. }), _) => 1.0 - progress(ui, *started, FADE_SECONDS),
-            (_, Some(arrived)) => progress(ui, arrived, FADE_SECONDS),
+            (Some(ActiveEvent::FadingOut { started, .. }), _) => 1.0 - progress(ui, *started, FADE_SECONDS),
+            (_, Some(arrived_at)) => progress(ui, arrived_at, FADE_SECONDS),
             (_, None) => 1.0,
         };
         Color32::from_gray((share * 255.0) as u8)
     }
 
-    /// Over everything else.
-    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, book: &mut Book, layout: Layout) {
-        self.flashed.into_iter().for_each(|started| flash(ui, host, layout.view, started));
+    /// Shows the flash, the dialogue or the note. Call it late, since they lie over everything else.
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, loaded: &mut LoadedStory, layout: WindowLayout) {
+        self.flashed_at.into_iter().for_each(|started| paint_flash(ui, host, layout.view, started));
         self.showing.take_if(|showing| match showing {
-            Showing::Talk(talk) => talk.show(ui, host, book, layout),
-            Showing::Note(reading) => reading.show(ui, host, book, layout),
-            Showing::Leaving { .. } => false,
+            ActiveEvent::Dialogue(talk) => talk.show(ui, host, loaded, layout),
+            ActiveEvent::Note(reading) => reading.show(ui, host, loaded, layout),
+            ActiveEvent::FadingOut { .. } => false,
         });
     }
 }

@@ -1,34 +1,36 @@
-//! The item in hand, however it got there, and the pointer that shows what a click would do.
+//! Handles the item in hand, and paints the pointer that shows what a click would do.
 
 use base::msg;
 use egui::{CursorIcon, Key, Pos2, Rect, Ui, Vec2, vec2};
 use kit::{Canvas, Font, game::Host, layout::pressed};
 
 use super::{
-    book::Book,
     inventory_bar::Slot,
-    view::{Act, Thing},
+    loaded_story::LoadedStory,
+    scene_contents::{ClickAction, Clickable},
 };
-use crate::rules::{ItemId, Step};
+use crate::rules::{ItemId, PlayerStep};
 
-const POINTER: u32 = 16;
+/// A pointer's picture is this many pixels square.
+const POINTER_SIZE: u32 = 16;
 
+/// Tracks the item that the player has picked or is dragging, to use it on something.
 #[derive(Default)]
-pub struct Hand {
+pub struct HeldItem {
     pub item: Option<ItemId>,
-    /// The slot in which the button went down, until it comes up.
+    /// The button went down on this item's slot, and has not come up yet.
     grabbed: Option<ItemId>,
 }
 
-/// What the pointer or the focus is on.
+/// Says what the pointer or the focus is on.
 #[derive(Clone, Copy)]
-pub enum Aim<'a> {
-    Thing(&'a Thing),
+pub enum PointerTarget<'a> {
+    Clickable(&'a Clickable),
     Item(ItemId),
 }
 
-impl Hand {
-    /// What is being dragged, or else what has been picked.
+impl HeldItem {
+    /// Returns the item that is being dragged, or else the one that has been picked.
     pub fn holding(&self, ui: &Ui) -> Option<ItemId> {
         self.dragged(ui).or(self.item)
     }
@@ -37,8 +39,9 @@ impl Hand {
         self.grabbed.filter(|_| ui.input(|input| input.pointer.is_decidedly_dragging()))
     }
 
-    /// `under` is the thing of the picture that the pointer is over.
-    pub fn handle(&mut self, ui: &Ui, slots: &[Slot], under: Option<&Thing>) -> Option<Step> {
+    /// Handles clicks and drags on the slots, and returns any step that they make. `under` is what the pointer is over
+    /// in the scene.
+    pub fn handle(&mut self, ui: &Ui, slots: &[Slot], under: Option<&Clickable>) -> Option<PlayerStep> {
         let pointer = ui.input(|input| input.pointer.clone());
         let slot_at = |place: Option<Pos2>| {
             Some(slots.iter().find(|it| place.is_some_and(|at| it.response.rect.contains(at)))?.item)
@@ -49,18 +52,20 @@ impl Hand {
         if !pointer.primary_down()
             && let Some(grabbed) = self.grabbed.take()
         {
-            match (slot_at(pointer.latest_pos()), under.map(|thing| thing.act)) {
-                (Some(other), _) if other != grabbed => return Some(Step::Combine(grabbed, other)),
-                (None, Some(Act::Hotspot(name) | Act::Target(name))) => return Some(Step::Use(grabbed, name)),
+            match (slot_at(pointer.latest_pos()), under.map(|thing| thing.action)) {
+                (Some(other), _) if other != grabbed => return Some(PlayerStep::Combine(grabbed, other)),
+                (None, Some(ClickAction::Hotspot(name) | ClickAction::CloseUpSubject(name))) => {
+                    return Some(PlayerStep::Use(grabbed, name));
+                }
                 _ => {}
             }
         }
         for &Slot { item, ref response } in slots {
             let is_picked = response.clicked() || response.has_focus() && pressed(ui, Key::C);
             match self.item {
-                _ if response.secondary_clicked() => return Some(Step::Inspect(item)),
+                _ if response.secondary_clicked() => return Some(PlayerStep::Inspect(item)),
                 _ if !is_picked => continue,
-                Some(held) if held != item => return Some(Step::Combine(held, item)),
+                Some(held) if held != item => return Some(PlayerStep::Combine(held, item)),
                 Some(_) => self.item = None,
                 None => self.item = Some(item),
             }
@@ -69,28 +74,44 @@ impl Hand {
         None
     }
 
-    fn caption(&self, ui: &Ui, host: &Host, book: &Book, aim: Aim) -> String {
-        match (self.holding(ui), aim) {
-            (Some(held), Aim::Thing(Thing { name, act: Act::Hotspot(_) | Act::Target(_), .. })) => {
-                host.locale.say(&msg!("adventure-use-on", item = book.name_of(held), thing = name))
-            }
-            (_, Aim::Thing(thing)) => thing.name.clone(),
-            (Some(held), Aim::Item(item)) if held != item => {
-                host.locale.say(&msg!("adventure-combine", item = book.name_of(held), thing = book.name_of(item)))
-            }
-            (_, Aim::Item(item)) => book.name_of(item),
+    /// Names the target, or says what using the held item on it would be.
+    fn caption(&self, ui: &Ui, host: &Host, loaded: &LoadedStory, target: PointerTarget) -> String {
+        match (self.holding(ui), target) {
+            (
+                Some(held),
+                PointerTarget::Clickable(Clickable {
+                    name,
+                    action: ClickAction::Hotspot(_) | ClickAction::CloseUpSubject(_),
+                    ..
+                }),
+            ) => host.locale.say(&msg!("adventure-use-on", item = loaded.item_name(held), thing = name)),
+            (_, PointerTarget::Clickable(thing)) => thing.name.clone(),
+            (Some(held), PointerTarget::Item(item)) if held != item => host.locale.say(&msg!(
+                "adventure-combine",
+                item = loaded.item_name(held),
+                thing = loaded.item_name(item)
+            )),
+            (_, PointerTarget::Item(item)) => loaded.item_name(item),
         }
     }
 
-    /// At the pointer, or else at `focus`. The name stays within `room`.
-    pub fn paint(&self, ui: &Ui, host: &mut Host, book: &mut Book, aim: Option<Aim>, focus: Option<Pos2>, room: Rect) {
+    /// Paints the pointer and its caption at `focus`, or else at the mouse. The caption stays within `room`.
+    pub fn paint(
+        &self,
+        ui: &Ui,
+        host: &mut Host,
+        loaded: &mut LoadedStory,
+        target: Option<PointerTarget>,
+        focus: Option<Pos2>,
+        room: Rect,
+    ) {
         let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|_| focus.is_none());
         let Some(at) = focus.or(pointer) else { return };
-        match (self.holding(ui), aim) {
-            (Some(item), _) => book.paint_icon(ui, item, at + vec2(6.0, -28.0)),
-            (None, Some(Aim::Thing(thing))) => {
-                let corner = at - Vec2::splat(POINTER as f32 / 2.0);
-                let sheet = host.sheet(ui, "pointers", [POINTER; 2]);
+        match (self.holding(ui), target) {
+            (Some(item), _) => loaded.paint_icon(ui, item, at + vec2(6.0, -28.0)),
+            (None, Some(PointerTarget::Clickable(thing))) => {
+                let corner = at - Vec2::splat(POINTER_SIZE as f32 / 2.0);
+                let sheet = host.sheet(ui, "pointers", [POINTER_SIZE; 2]);
                 sheet.paint(ui.painter(), [thing.pointer as usize, 0], corner, 1.0);
                 if pointer.is_some() {
                     ui.set_cursor_icon(CursorIcon::None);
@@ -98,15 +119,15 @@ impl Hand {
             }
             (None, _) => {}
         }
-        if let Some(aim) = aim {
-            let above = if matches!(aim, Aim::Item(_)) { -50.0 } else { 14.0 };
-            slip(ui, &self.caption(ui, host, book, aim), at + vec2(0.0, above), room);
+        if let Some(target) = target {
+            let above = if matches!(target, PointerTarget::Item(_)) { -50.0 } else { 14.0 };
+            paint_label_at(ui, &self.caption(ui, host, loaded, target), at + vec2(0.0, above), room);
         }
     }
 }
 
-/// A line on a slip of paper, hanging from `top`.
-pub fn slip(ui: &Ui, text: &str, top: Pos2, room: Rect) {
+/// Paints one line of text on a small label that hangs from `top` and stays within `room`.
+pub fn paint_label_at(ui: &Ui, text: &str, top: Pos2, room: Rect) {
     let canvas = Canvas::new(ui);
     let line = Font::Regular.line(ui, text, room.width() - 8.0);
     let size = line.size().ceil() + vec2(8.0, 2.0);

@@ -1,4 +1,4 @@
-//! The inventory's slots, those of the gifts, and things on their way to them.
+//! Shows the slots of the inventory and of the gifts, and flies new items to them.
 
 use egui::{Color32, Id, Key, Pos2, Rect, Role, Ui, UiBuilder, Vec2, vec2};
 use kit::{
@@ -7,58 +7,63 @@ use kit::{
     layout::{describe, now, pressed, progress},
 };
 
-use super::{book::Book, figure};
+use super::{digit_badge, loaded_story::LoadedStory};
 use crate::{
-    rules::{ItemId, Position},
-    story::ICON,
+    rules::{GameSnapshot, ItemId},
+    story::ICON_SIZE,
 };
 
-pub const SLOT: f32 = ICON[0] as f32 + 2.0 * Bevel::WIDTH;
-const PITCH: f32 = SLOT + 1.0;
+/// A slot is this many points square.
+pub const SLOT_SIZE: f32 = ICON_SIZE[0] as f32 + 2.0 * Bevel::WIDTH;
+/// Neighbouring slots start this far apart.
+const SLOT_PITCH: f32 = SLOT_SIZE + 1.0;
 const GIFTS_IN_A_ROW: usize = 3;
-pub const GIFTS_HEIGHT: f32 = 2.0 * PITCH;
+pub const GIFTS_HEIGHT: f32 = 2.0 * SLOT_PITCH;
 const FLIGHT_SECONDS: f32 = 0.55;
 
-/// A slot with something in it, in this pass.
+/// Holds a slot that has an item in it, and its response in this pass.
 pub struct Slot {
     pub item: ItemId,
     pub response: egui::Response,
 }
 
+/// Shows the inventory, and keeps the animations of items that are on their way to it.
 #[derive(Default)]
 pub struct InventoryBar {
-    flights: Vec<Flight>,
+    flights: Vec<ItemFlight>,
 }
 
-struct Flight {
+/// Animates a new item from where it was found to its slot.
+struct ItemFlight {
     item: ItemId,
     from: Pos2,
     started: f64,
 }
 
 fn slot_at(corner: Pos2, column: usize, row: usize) -> Rect {
-    Rect::from_min_size(corner + vec2(column as f32, row as f32) * PITCH, Vec2::splat(SLOT))
+    Rect::from_min_size(corner + vec2(column as f32, row as f32) * SLOT_PITCH, Vec2::splat(SLOT_SIZE))
 }
 
-fn empty_slot(ui: &Ui, rect: Rect) {
+fn paint_empty_slot(ui: &Ui, rect: Rect) {
     let canvas = Canvas::new(ui);
     canvas.panel(rect, Bevel::Sunken, canvas.colors.face);
 }
 
 impl InventoryBar {
-    pub fn fly(&mut self, ui: &Ui, host: &mut Host, item: ItemId, from: Pos2) {
+    /// Plays the sound of picking up, and starts the item's flight unless motion is reduced.
+    pub fn start_flight(&mut self, ui: &Ui, host: &mut Host, item: ItemId, from: Pos2) {
         host.sound("pick_up");
         if !host.settings.reduced_motion {
-            self.flights.push(Flight { item, from, started: now(ui) });
+            self.flights.push(ItemFlight { item, from, started: now(ui) });
         }
     }
 
-    /// `gifts` is where their slots go.
+    /// Shows the inventory in `strip` and the gifts in `gifts`, and returns the slots that hold something.
     pub fn show(
         &self,
         ui: &mut Ui,
-        book: &mut Book,
-        shown: &Position,
+        loaded: &mut LoadedStory,
+        shown: &GameSnapshot,
         [strip, gifts]: [Rect; 2],
         in_hand: Option<ItemId>,
     ) -> Vec<Slot> {
@@ -70,15 +75,15 @@ impl InventoryBar {
                 true
             }
         });
-        let places =
-            (0..((strip.width() + 1.0) / PITCH) as usize).map(|column| slot_at(strip.min + Vec2::RIGHT, column, 0));
+        let places = (0..((strip.width() + 1.0) / SLOT_PITCH) as usize)
+            .map(|column| slot_at(strip.min + Vec2::RIGHT, column, 0));
         let mut wanted: Vec<(Rect, Option<ItemId>)> =
             places.enumerate().map(|(n, it)| (it, kinds.get(n).copied())).collect();
-        if shown.shows_gifts(&book.edition.story) {
-            for (index, gift) in book.edition.story.gifts().enumerate() {
+        if shown.shows_gifts(&loaded.edition.story) {
+            for (index, gift) in loaded.edition.story.gifts().enumerate() {
                 let column = index % GIFTS_IN_A_ROW;
                 let row = index / GIFTS_IN_A_ROW;
-                let indent = (gifts.width() - GIFTS_IN_A_ROW as f32 * PITCH + row as f32 * PITCH) / 2.0;
+                let indent = (gifts.width() - GIFTS_IN_A_ROW as f32 * SLOT_PITCH + row as f32 * SLOT_PITCH) / 2.0;
                 wanted.push((slot_at(gifts.min + vec2(indent.floor(), 0.0), column, row), Some(gift)));
             }
         }
@@ -89,10 +94,10 @@ impl InventoryBar {
             ui.disable();
         }
         for (rect, item) in wanted {
-            match item.map(|item| (item, shown.state.count(&book.edition.story, item))) {
-                None => empty_slot(ui, rect),
-                Some((gift, 0)) => absent_gift(ui, book, rect, gift, shown.found.contains(&gift)),
-                Some((item, count)) => slots.push(self.full_slot(ui, book, rect, item, count, in_hand == Some(item))),
+            match item.map(|item| (item, shown.state.count(&loaded.edition.story, item))) {
+                None => paint_empty_slot(ui, rect),
+                Some((gift, 0)) => paint_absent_gift(ui, loaded, rect, gift, shown.found.contains(&gift)),
+                Some((item, count)) => slots.push(self.full_slot(ui, loaded, rect, item, count, in_hand == Some(item))),
             }
         }
         if let Some(first) = slots.first().filter(|_| pressed(ui, Key::I)) {
@@ -101,42 +106,50 @@ impl InventoryBar {
         slots
     }
 
-    fn full_slot(&self, ui: &mut Ui, book: &mut Book, rect: Rect, item: ItemId, count: u8, is_in_hand: bool) -> Slot {
-        let name = book.name_of(item);
+    fn full_slot(
+        &self,
+        ui: &mut Ui,
+        loaded: &mut LoadedStory,
+        rect: Rect,
+        item: ItemId,
+        count: u8,
+        is_in_hand: bool,
+    ) -> Slot {
+        let name = loaded.item_name(item);
         let is_on_its_way = self.flights.iter().any(|flight| flight.item == item);
         let name = if count > 1 { format!("{name} ({count})") } else { name };
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("slot", item))).max_rect(rect));
         let response = Tile::new(&name, rect.size()).down(is_in_hand).show(ui, |ui, face| {
             if count > 1 || !is_on_its_way {
-                book.paint_icon(ui, item, face.min);
+                loaded.paint_icon(ui, item, face.min);
             }
             if count > 1 {
-                figure::paint(ui, face.max - figure::SIZE, count.into());
+                digit_badge::paint(ui, face.max - digit_badge::SIZE, count.into());
             }
         });
         Slot { item, response }
     }
 
-    /// Over everything that a flight crosses.
-    pub fn paint_flights(&mut self, ui: &Ui, book: &mut Book, slots: &[Slot]) {
+    /// Paints the items in flight. Call it after all that they may cross has been painted.
+    pub fn paint_flights(&mut self, ui: &Ui, loaded: &mut LoadedStory, slots: &[Slot]) {
         self.flights.retain(|flight| {
             let share = progress(ui, flight.started, FLIGHT_SECONDS);
             let Some(slot) = slots.iter().find(|slot| slot.item == flight.item) else { return false };
             let arc = vec2(0.0, -160.0 * share * (1.0 - share));
             let middle = flight.from.lerp(slot.response.rect.center(), share * share) + arc;
-            book.paint_icon(ui, flight.item, middle - Vec2::splat(ICON[0] as f32 / 2.0));
+            loaded.paint_icon(ui, flight.item, middle - Vec2::splat(ICON_SIZE[0] as f32 / 2.0));
             share < 1.0
         });
     }
 }
 
-/// One that is still hidden is a shadow, and one that has been put down is a little faded.
-fn absent_gift(ui: &mut Ui, book: &mut Book, rect: Rect, gift: ItemId, was_found: bool) {
-    empty_slot(ui, rect);
-    describe(ui, rect, Role::Image, &book.name_of(gift));
+/// Paints a gift that is not held: as a shadow if it is still hidden, or a little faded if it has been put down.
+fn paint_absent_gift(ui: &mut Ui, loaded: &mut LoadedStory, rect: Rect, gift: ItemId, was_found: bool) {
+    paint_empty_slot(ui, rect);
+    describe(ui, rect, Role::Image, &loaded.item_name(gift));
     let (sheet, tint) = match was_found {
-        true => (book.icon(ui, gift), Color32::from_white_alpha(150)),
-        false => (book.silhouette(ui, gift), color32(Canvas::new(ui).colors.shadow)),
+        true => (loaded.icon(ui, gift), Color32::from_white_alpha(150)),
+        false => (loaded.silhouette(ui, gift), color32(Canvas::new(ui).colors.shadow)),
     };
     sheet.paint_tinted(ui.painter(), [0, 0], rect.min + Vec2::splat(Bevel::WIDTH), 1.0, tint);
 }

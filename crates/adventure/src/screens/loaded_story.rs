@@ -1,4 +1,4 @@
-//! The story with its words and pictures, as the window needs them.
+//! Supplies the window with the open story's texts and pictures.
 
 use std::collections::HashMap;
 
@@ -12,32 +12,35 @@ use egui::{Pos2, Ui};
 use kit::{Sheet, game::Host};
 
 use crate::{
-    gift::Edition,
+    gift::StoryEdition,
     received::GiftId,
     rules::ItemId,
-    story::{ICON, PORTRAIT, Text, VIEW},
+    story::{ICON_SIZE, PORTRAIT_SIZE, SCENE_SIZE, StoryText},
 };
 
-pub struct Book {
-    pub edition: Edition,
-    /// `None` for the original story, and for a preview.
+/// Holds the story that is open in the window, with its texts and cached pictures.
+pub struct LoadedStory {
+    pub edition: StoryEdition,
+    /// This is `None` for the original story, and for a preview.
     pub gift: Option<GiftId>,
-    pub text: Text,
-    pub pictures: Pictures,
-    /// Not over a file that could not be read. The player has been told once, and would be after every step.
+    pub text: StoryText,
+    pub pictures: PictureCache,
+    /// This is false if the save could not be read. The player has been told once, and would be again after every step.
     pub can_save: bool,
 }
 
+/// Caches decoded pictures by name: sprites for composing a scene, and textures for painting directly.
 #[derive(Default)]
-pub struct Pictures {
+pub struct PictureCache {
     layers: HashMap<String, Vec<Sprite>>,
     sheets: HashMap<String, Sheet>,
 }
 
+/// Describes one layer of the scene's picture. Its `owner` is the number of the clickable thing that it shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Layer {
-    /// As large as the view.
-    Whole {
+pub enum SceneLayer {
+    /// This picture is as large as the scene.
+    FullSize {
         name: String,
         owner: Option<usize>,
     },
@@ -50,62 +53,67 @@ pub enum Layer {
     Shade,
 }
 
-impl Layer {
+impl SceneLayer {
+    /// Makes a full-size layer that cannot be clicked.
     pub fn scenery(name: &str) -> Self {
-        Self::Whole { name: name.to_owned(), owner: None }
+        Self::FullSize { name: name.to_owned(), owner: None }
     }
 }
 
-impl Book {
-    pub fn new(edition: Edition, gift: Option<GiftId>) -> Self {
+impl LoadedStory {
+    pub fn new(edition: StoryEdition, gift: Option<GiftId>) -> Self {
         Self {
             text: edition.text(Language::English, false),
             edition,
             gift,
-            pictures: Pictures::default(),
+            pictures: PictureCache::default(),
             can_save: true,
         }
     }
 
-    pub fn follow(&mut self, host: &Host) {
+    /// Loads the texts again if the language or the family setting has changed.
+    pub fn update_text(&mut self, host: &Host) {
         let language = host.locale.language();
         let is_family = host.settings.family;
-        if (self.text.language, self.text.is_family) != self.edition.manner(language, is_family) {
+        if (self.text.language, self.text.is_family) != self.edition.language_and_family(language, is_family) {
             self.text = self.edition.text(language, is_family);
         }
     }
 
+    /// Returns whether this is a gift that its giver is trying in the Gift Maker.
     pub fn is_preview(&self) -> bool {
         self.gift.is_none() && self.edition.gift.is_some()
     }
 
+    /// Returns whether the gift or the player's settings turn the time limit off.
     pub fn is_relaxed(&self, host: &Host) -> bool {
         self.edition.is_relaxed() || host.settings.relaxed
     }
 
-    pub fn name_of(&self, item: ItemId) -> String {
+    pub fn item_name(&self, item: ItemId) -> String {
         self.text.get(&format!("item-{}", self.edition.story[item].id))
     }
 
+    /// Returns an item's icon, or its substitute if the family setting is on.
     pub fn icon(&mut self, ui: &Ui, item: ItemId) -> &Sheet {
         let id = &self.edition.story[item].id;
         let name = self.edition.story.family.icons.get(id).filter(|_| self.text.is_family).unwrap_or(id);
-        self.pictures.sheet(ui, &self.edition, format!("icons/{name}"), ICON)
+        self.pictures.sheet(ui, &self.edition, format!("icons/{name}"), ICON_SIZE)
     }
 
-    /// The icon's shape in white, to be tinted.
+    /// Returns the shape of an item's icon in white, to be tinted.
     pub fn silhouette(&mut self, ui: &Ui, item: ItemId) -> &Sheet {
         let name = format!("icons/{}", self.edition.story[item].id);
         self.pictures.sheets.entry(format!("silhouette of {name}")).or_insert_with(|| {
             let mut shape = self.edition.picture(&name);
             shape.pixels_mut().for_each(|pixel| pixel.0[..3].fill(u8::MAX));
-            Sheet::of_cells(ui, &shape, ICON)
+            Sheet::of_cells(ui, &shape, ICON_SIZE)
         })
     }
 
-    /// As large as the view.
+    /// Returns the texture of a picture that is as large as the scene.
     pub fn overlay(&mut self, ui: &Ui, name: &str) -> &Sheet {
-        self.pictures.sheet(ui, &self.edition, name.to_owned(), VIEW)
+        self.pictures.sheet(ui, &self.edition, name.to_owned(), SCENE_SIZE)
     }
 
     pub fn paint_icon(&mut self, ui: &Ui, item: ItemId, corner: Pos2) {
@@ -113,16 +121,17 @@ impl Book {
     }
 
     pub fn portrait(&mut self, ui: &Ui, who: &str, emotion: &str) -> &Sheet {
-        self.pictures.sheet(ui, &self.edition, format!("portraits/{who}+{emotion}"), PORTRAIT)
+        self.pictures.sheet(ui, &self.edition, format!("portraits/{who}+{emotion}"), PORTRAIT_SIZE)
     }
 
-    pub fn compose(&mut self, layers: &[Layer], beat: usize) -> Collage {
-        let mut collage = Collage::new(VIEW, Color([0; 3]));
+    /// Stacks `layers` into one picture, each at the frame that the animation's `beat` chooses.
+    pub fn compose(&mut self, layers: &[SceneLayer], beat: usize) -> Collage {
+        let mut collage = Collage::new(SCENE_SIZE, Color([0; 3]));
         for layer in layers {
             let (name, cell, corner, owner) = match layer {
-                Layer::Whole { name, owner } => (name.clone(), VIEW, self.edition.shift(name), *owner),
-                Layer::Icon { name, corner, owner } => (format!("icons/{name}"), ICON, *corner, *owner),
-                Layer::Shade => {
+                SceneLayer::FullSize { name, owner } => (name.clone(), SCENE_SIZE, self.edition.offset(name), *owner),
+                SceneLayer::Icon { name, corner, owner } => (format!("icons/{name}"), ICON_SIZE, *corner, *owner),
+                SceneLayer::Shade => {
                     collage.shade();
                     continue;
                 }
@@ -138,13 +147,13 @@ impl Book {
     }
 }
 
-impl Pictures {
-    fn sheet(&mut self, ui: &Ui, edition: &Edition, name: String, cell: [u32; 2]) -> &Sheet {
+impl PictureCache {
+    fn sheet(&mut self, ui: &Ui, edition: &StoryEdition, name: String, cell: [u32; 2]) -> &Sheet {
         self.sheets.entry(name).or_insert_with_key(|name| Sheet::of_cells(ui, &edition.picture(name), cell))
     }
 
-    /// On leaving a scene, so that the window holds the pictures of one.
-    pub fn forget_layers(&mut self) {
+    /// Frees the scene's sprites. Call it on leaving a scene, so that the window holds the pictures of only one.
+    pub fn clear_layers(&mut self) {
         self.layers.clear();
     }
 }

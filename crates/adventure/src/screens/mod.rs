@@ -1,23 +1,24 @@
-//! Halloween Anniversary's window.
+//! Shows Halloween Anniversary's window.
 
-mod book;
-mod boxes;
-mod dial;
-mod director;
-mod figure;
-mod hand;
+mod backdrop;
+mod dialogs;
+mod dialogue;
+mod digit_badge;
+mod event_player;
+mod held_item;
 mod inventory_bar;
+mod loaded_story;
+mod lock_input;
 mod opening;
-mod panel;
 mod play;
 mod scene;
-mod shelf;
-mod talk;
+mod scene_contents;
+mod side_panel;
+mod story_picker;
 #[cfg(test)]
 mod tests;
 mod the_end;
 mod title;
-mod view;
 
 use base::locale::Locale;
 use egui::{Rect, Ui, UiBuilder, Vec2, pos2, vec2};
@@ -27,63 +28,68 @@ use kit::{
     layout::{BUTTON_HEIGHT, Rows, change_screen},
 };
 
-use self::{book::Book, opening::Opening, play::Play, shelf::Shelf, title::Title};
+use self::{
+    loaded_story::LoadedStory, opening::OpeningScreen, play::PlayScreen, story_picker::StoryPicker, title::TitleScreen,
+};
 use crate::{
-    gift::{Edition, Gift},
-    story::VIEW,
+    gift::{Gift, StoryEdition},
+    story::SCENE_SIZE,
 };
 
-pub(super) const VIEW_SIZE: Vec2 = vec2(VIEW[0] as f32, VIEW[1] as f32);
+/// This is `SCENE_SIZE` as an egui vector.
+pub(super) const SCENE_SIZE_VEC: Vec2 = vec2(SCENE_SIZE[0] as f32, SCENE_SIZE[1] as f32);
 
-enum Screen {
-    Title(Box<Title>),
-    Opening(Box<Opening>),
-    Play(Box<Play>),
+/// Says what fills the adventure's window.
+enum AdventureScreen {
+    Title(Box<TitleScreen>),
+    Opening(Box<OpeningScreen>),
+    Play(Box<PlayScreen>),
 }
 
-/// The picture, the strip under it and the panel beside both.
+/// Divides the window into the scene's picture, the strip under it and the panel beside both.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct WindowLayout {
     whole: Rect,
     pub view: Rect,
     pub strip: Rect,
     pub panel: Rect,
 }
 
-impl Layout {
+impl WindowLayout {
     pub fn of(whole: Rect) -> Self {
-        let view = Rect::from_min_size(whole.min + Vec2::splat(Bevel::WIDTH), VIEW_SIZE);
+        let view = Rect::from_min_size(whole.min + Vec2::splat(Bevel::WIDTH), SCENE_SIZE_VEC);
         let strip =
             Rect::from_min_max(pos2(whole.left(), view.bottom() + 10.0), pos2(view.right() + 2.0, whole.bottom()));
         Self { whole, view, strip, panel: whole.with_min_x(view.right() + 8.0) }
     }
 }
 
+/// Holds the state of the adventure's window, which the Gift Maker also uses for its preview.
 pub struct AdventureWindow {
-    screen: Screen,
-    book: Book,
-    /// A preview has none.
-    shelf: Option<Shelf>,
+    screen: AdventureScreen,
+    loaded: LoadedStory,
+    /// A preview has no picker, since it shows only the draft.
+    story_picker: Option<StoryPicker>,
     /// The giver has ended the preview.
-    pub is_left: bool,
+    pub has_left_preview: bool,
 }
 
 impl Default for AdventureWindow {
     fn default() -> Self {
-        Self::of(Edition::original(), Some(Shelf::default()))
+        Self::of(StoryEdition::original(), Some(StoryPicker::default()))
     }
 }
 
 impl AdventureWindow {
-    /// Saves nothing and pays nothing.
+    /// Opens a gift for its giver to try. The preview saves nothing and pays nothing.
     pub fn preview(gift: Gift) -> Self {
-        Self::of(Edition::of(gift), None)
+        Self::of(StoryEdition::of(gift), None)
     }
 
-    fn of(edition: Edition, shelf: Option<Shelf>) -> Self {
-        let screen = Screen::Title(Box::default());
-        let book = Book::new(edition, None);
-        Self { screen, book, shelf, is_left: false }
+    fn of(edition: StoryEdition, story_picker: Option<StoryPicker>) -> Self {
+        let screen = AdventureScreen::Title(Box::default());
+        let loaded = LoadedStory::new(edition, None);
+        Self { screen, loaded, story_picker, has_left_preview: false }
     }
 
     /// Answers for the host, and keeps back what would change the user's progress or leave a secret on the desktop.
@@ -103,51 +109,55 @@ impl GameWindow for AdventureWindow {
     }
 
     fn save_loaded(&mut self, file: &str, save: &LoadedSave) {
-        if let Screen::Title(title) = &mut self.screen {
-            title.save_loaded(&mut self.book, file, save);
+        if let AdventureScreen::Title(title) = &mut self.screen {
+            title.save_loaded(&mut self.loaded, file, save);
         }
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host) {
         let locale = host.locale;
-        let book = &mut self.book;
-        let mut layout = Layout::of(ui.available_rect_before_wrap());
-        if book.is_preview() {
+        let loaded = &mut self.loaded;
+        let mut layout = WindowLayout::of(ui.available_rect_before_wrap());
+        if loaded.is_preview() {
             let mut rows = Rows(layout.panel);
-            self.is_left |=
+            self.has_left_preview |=
                 ui.place(rows.bottom(BUTTON_HEIGHT), Button::new(locale.text("maker-leave-preview"))).clicked();
             layout.panel.max.y = rows.0.bottom() - 3.0;
         }
-        if let (Screen::Title(title), Some(shelf)) = (&mut self.screen, &mut self.shelf) {
-            let place = layout.panel.with_min_y(layout.view.bottom() - shelf::HEIGHT).with_max_y(layout.view.bottom());
-            match shelf.show(ui, host, place, book.gift).map(|story| shelf::take_down(host, story)) {
-                Some(Ok(other)) => (*book, **title) = (other, Title::default()),
-                Some(Err(mistake)) => title.tell(mistake),
+        if let (AdventureScreen::Title(title), Some(story_picker)) = (&mut self.screen, &mut self.story_picker) {
+            let place =
+                layout.panel.with_min_y(layout.view.bottom() - story_picker::HEIGHT).with_max_y(layout.view.bottom());
+            match story_picker.show(ui, host, place, loaded.gift).map(|story| story_picker::load_story(host, story)) {
+                Some(Ok(other)) => {
+                    *loaded = other;
+                    **title = TitleScreen::default();
+                }
+                Some(Err(error)) => title.show_notice(error.into()),
                 None => {}
             }
         }
-        book.follow(host);
+        loaded.update_text(host);
         let ui = &mut ui.new_child(UiBuilder::new().id_salt(std::mem::discriminant(&self.screen)));
         let next = match &mut self.screen {
-            Screen::Title(title) => title.show(ui, host, book, layout),
-            Screen::Opening(opening) => opening.show(ui, host, book, layout),
-            Screen::Play(play) => play.show(ui, host, book, layout),
+            AdventureScreen::Title(title) => title.show(ui, host, loaded, layout),
+            AdventureScreen::Opening(opening) => opening.show(ui, host, loaded, layout),
+            AdventureScreen::Play(play) => play.show(ui, host, loaded, layout),
         };
         if let Some(next) = next {
             self.screen = next;
-            book.pictures.forget_layers();
+            loaded.pictures.clear_layers();
             change_screen(ui);
         }
-        if self.shelf.is_none() {
+        if self.story_picker.is_none() {
             self.withhold_requests(ui, host);
         }
     }
 
     fn tune(&self) -> Option<&str> {
-        let story = &self.book.edition.story;
+        let story = &self.loaded.edition.story;
         match &self.screen {
-            Screen::Title(_) | Screen::Opening(_) => Some(&story.title.music),
-            Screen::Play(play) => story.music.first(play.shown().state.facts),
+            AdventureScreen::Title(_) | AdventureScreen::Opening(_) => Some(&story.title.music),
+            AdventureScreen::Play(play) => story.music.first(play.shown().state.facts),
         }
     }
 }

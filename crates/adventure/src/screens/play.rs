@@ -1,4 +1,4 @@
-//! A game in progress: its clock, its saves and its boxes.
+//! Runs a game in progress, with its clock, its saves and its dialogs.
 
 use egui::{Key, Ui};
 use kit::{
@@ -8,147 +8,171 @@ use kit::{
 };
 
 use super::{
-    Layout, Screen,
-    book::Book,
-    boxes::{self, Pause},
-    director::{Director, News},
-    panel::{Panel, Wish},
-    scene::{Scene, Showing},
+    AdventureScreen, WindowLayout,
+    dialogs::{self, SettingsExit},
+    event_player::{AnimationCue, EventPlayer},
+    loaded_story::LoadedStory,
+    scene::{SceneInputs, SceneView},
+    side_panel::{PanelAction, SidePanel},
     the_end,
 };
 use crate::{
     received,
     record::{Achievement, AdventureRecord},
-    rules::{Beat, Cue, Game, Position, Step},
+    rules::{GameSnapshot, PlayerStep, Playthrough, StoryCue, StoryEvent},
 };
 
-/// A longer gap between two passes is a computer that slept.
-const LONGEST_TICK: f64 = 2.0;
+/// A longer gap between two passes means that the computer slept, and is not counted.
+const MAX_TICK_SECONDS: f64 = 2.0;
 
-pub struct Play {
-    game: Game,
-    director: Director,
-    scene: Scene,
-    panel: Panel,
-    open: Option<OpenBox>,
-    /// When the clock last counted a second, while it runs.
-    ticked: Option<f64>,
+/// Holds the screen on which the game is played, and the game itself.
+pub struct PlayScreen {
+    game: Playthrough,
+    event_player: EventPlayer,
+    scene: SceneView,
+    panel: SidePanel,
+    dialog: Option<PlayDialog>,
+    /// The clock last counted a second at this time. It is `None` while the clock is stopped.
+    last_tick: Option<f64>,
     has_claimed_prize: bool,
 }
 
-enum OpenBox {
+/// Says which dialog is open over the game.
+enum PlayDialog {
     Paused(CommonSettings),
     Help,
     Log,
-    TooLate,
-    StartingOver,
+    TimeUp,
+    ConfirmStartOver,
 }
 
-impl OpenBox {
-    /// These open even while someone speaks.
-    fn wished(wish: Wish) -> Option<Self> {
-        match wish {
-            Wish::Log => Some(Self::Log),
-            Wish::Help => Some(Self::Help),
-            Wish::Pause => Some(Self::Paused(CommonSettings::default())),
-            Wish::Hint | Wish::Examine => None,
+impl PlayDialog {
+    /// Returns the dialog that a button of the panel opens. These open even while someone speaks.
+    fn opened_by(action: PanelAction) -> Option<Self> {
+        match action {
+            PanelAction::Log => Some(Self::Log),
+            PanelAction::Help => Some(Self::Help),
+            PanelAction::Pause => Some(Self::Paused(CommonSettings::default())),
+            PanelAction::Hint | PanelAction::Examine => None,
         }
     }
 }
 
-impl Play {
-    pub fn begin(ui: &Ui, host: &mut Host, book: &Book) -> Screen {
-        let (game, beats) = Game::begin(&book.edition.story);
+impl PlayScreen {
+    pub fn begin(ui: &Ui, host: &mut Host, loaded: &LoadedStory) -> AdventureScreen {
+        let (game, events) = Playthrough::begin(&loaded.edition.story);
         let mut play = Self::of(ui, game);
-        play.tell(ui, host, book, beats);
-        Screen::Play(Box::new(play))
+        play.queue_events(ui, host, loaded, events);
+        AdventureScreen::Play(Box::new(play))
     }
 
-    pub fn resume(ui: &Ui, book: &Book, game: Game) -> Screen {
+    /// Continues a saved game. A finished one tells its ending again.
+    pub fn resume(ui: &Ui, loaded: &LoadedStory, game: Playthrough) -> AdventureScreen {
         let mut play = Self::of(ui, game);
-        if play.game.now.state.is_finished {
-            play.director.queue(ui, play.game.retell_ending(&book.edition.story));
+        if play.game.current.state.is_finished {
+            play.event_player.queue(ui, play.game.retell_ending(&loaded.edition.story));
         }
-        Screen::Play(Box::new(play))
+        AdventureScreen::Play(Box::new(play))
     }
 
-    fn of(ui: &Ui, game: Game) -> Self {
-        let director = Director::new(game.now.clone(), now(ui));
-        let scene = Scene::default();
-        let panel = Panel::default();
-        Self { game, director, scene, panel, open: None, ticked: None, has_claimed_prize: false }
+    fn of(ui: &Ui, game: Playthrough) -> Self {
+        let event_player = EventPlayer::new(game.current.clone(), now(ui));
+        let scene = SceneView::default();
+        let panel = SidePanel::default();
+        Self { game, event_player, scene, panel, dialog: None, last_tick: None, has_claimed_prize: false }
     }
 
-    pub fn shown(&self) -> &Position {
-        &self.director.shown
+    /// Returns the game as the screen shows it, which lags behind while events are queued.
+    pub fn shown(&self) -> &GameSnapshot {
+        &self.event_player.shown
     }
 
-    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, book: &mut Book, layout: Layout) -> Option<Screen> {
-        self.keep_time(ui, host, book);
-        for news in self.director.advance(ui, host, book, &self.game.now) {
-            match news {
-                News::PetLeft => self.panel.send_pet_away(ui),
-                News::Gained(item) => {
-                    self.scene.inventory_bar.fly(ui, host, item, self.scene.touched.unwrap_or(layout.view.center()));
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        host: &mut Host,
+        loaded: &mut LoadedStory,
+        layout: WindowLayout,
+    ) -> Option<AdventureScreen> {
+        self.tick_clock(ui, host, loaded);
+        for animation in self.event_player.advance(ui, host, loaded, &self.game.current) {
+            match animation {
+                AnimationCue::PetLeft => self.panel.send_pet_away(ui),
+                AnimationCue::ItemGained(item) => {
+                    self.scene.inventory_bar.start_flight(
+                        ui,
+                        host,
+                        item,
+                        self.scene.last_click.unwrap_or(layout.view.center()),
+                    );
                     self.panel.watching_pet.react(ui, PetGesture::Happy);
                 }
             }
         }
-        let is_idle = !self.director.is_busy();
+        let is_idle = !self.event_player.is_busy();
         let is_over = self.shown().state.is_finished;
-        let takes_steps = is_idle && self.open.is_none();
-        let position = &self.director.shown;
+        let takes_steps = is_idle && self.dialog.is_none();
+        let snapshot = &self.event_player.shown;
         let mut rows = Rows(layout.panel);
-        let gifts = Panel::heading(ui, host, book, position, &mut rows);
-        let note = self.director.note();
-        let light = self.director.light(ui, host);
-        let showing = Showing { position, note, light, outlines_all: self.panel.outlines_all, takes_steps };
-        let step = self.scene.show(ui, host, book, layout, gifts, &showing);
-        let next = if is_over && is_idle { self.farewell(ui, host, book, layout) } else { None };
-        self.scene.paint_flights(ui, book);
-        self.director.show(ui, host, book, layout);
-        let wish = self.panel.show(ui, host, rows.0, self.scene.hand.item.is_some(), !is_over);
+        let gifts = SidePanel::show_heading(ui, host, loaded, snapshot, &mut rows);
+        let note = self.event_player.open_note();
+        let tint = self.event_player.fade_tint(ui, host);
+        let inputs = SceneInputs { snapshot, note, tint, outlines_all: self.panel.outlines_all, takes_steps };
+        let step = self.scene.show(ui, host, loaded, layout, gifts, &inputs);
+        let next = if is_over && is_idle { self.show_ending(ui, host, loaded, layout) } else { None };
+        self.scene.paint_flights(ui, loaded);
+        self.event_player.show(ui, host, loaded, layout);
+        let action = self.panel.show(ui, host, rows.0, self.scene.hand.item.is_some(), !is_over);
         if takes_steps {
-            self.scene.paint_pointer(ui, host, book, layout);
+            self.scene.paint_pointer(ui, host, loaded, layout);
         }
-        self.open = self.open.take().or_else(|| wish.and_then(OpenBox::wished));
+        self.dialog = self.dialog.take().or_else(|| action.and_then(PlayDialog::opened_by));
 
-        if let Some(step) = step.or_else(|| takes_steps.then(|| self.grant(ui, host, book, wish)).flatten()) {
-            self.take(ui, host, book, step);
+        if let Some(step) =
+            step.or_else(|| takes_steps.then(|| self.handle_shortcuts(ui, host, loaded, action)).flatten())
+        {
+            self.take_step(ui, host, loaded, step);
         }
-        let waits_for_the_gloat = matches!(self.open, Some(OpenBox::TooLate)) && self.director.is_busy();
-        if waits_for_the_gloat { None } else { next.or_else(|| self.boxes(ui, host, book)) }
+        let waits_for_dialogue = matches!(self.dialog, Some(PlayDialog::TimeUp)) && self.event_player.is_busy();
+        if waits_for_dialogue { None } else { next.or_else(|| self.show_dialog(ui, host, loaded)) }
     }
 
-    fn keep_time(&mut self, ui: &Ui, host: &mut Host, book: &Book) {
-        self.game.is_relaxed = book.is_relaxed(host);
-        let story = &book.edition.story;
-        let state = &self.game.now.state;
-        let is_answering = state.view(story).is_some_and(|near| !story[near].is_drawn());
+    /// Advances the story's clock while the player is free to act and the window has the focus, and saves each minute.
+    fn tick_clock(&mut self, ui: &Ui, host: &mut Host, loaded: &LoadedStory) {
+        self.game.is_relaxed = loaded.is_relaxed(host);
+        let story = &loaded.edition.story;
+        let state = &self.game.current.state;
+        let is_answering = state.visible_close_up(story).is_some_and(|close_up_id| !story[close_up_id].is_drawn());
         let is_stopped = self.game.is_relaxed || state.is_finished || is_answering;
-        if is_stopped || self.director.is_busy() || self.open.is_some() || !ui.input(|input| input.focused) {
-            self.ticked = None;
+        if is_stopped || self.event_player.is_busy() || self.dialog.is_some() || !ui.input(|input| input.focused) {
+            self.last_tick = None;
             return;
         }
-        let since = self.ticked.filter(|ticked| now(ui) - ticked < 1.0 + LONGEST_TICK).unwrap_or(now(ui));
+        let since = self.last_tick.filter(|last_tick| now(ui) - last_tick < 1.0 + MAX_TICK_SECONDS).unwrap_or(now(ui));
         let seconds = (now(ui) - since).floor();
-        let minute = self.game.now.seconds / 60;
-        self.ticked = Some(since + seconds);
-        self.game.pass(&book.edition.story, seconds as u32);
-        ui.request_repaint_after_secs(LONGEST_TICK as f32 / 2.0);
-        if self.game.is_too_late(&book.edition.story) {
-            let beats = self.game.gloat(&book.edition.story);
-            self.tell(ui, host, book, beats);
-            self.open = Some(OpenBox::TooLate);
-        } else if self.game.now.seconds / 60 != minute {
-            self.save(host, book);
+        let minute = self.game.current.seconds / 60;
+        self.last_tick = Some(since + seconds);
+        self.game.advance_clock(&loaded.edition.story, seconds as u32);
+        ui.request_repaint_after_secs(MAX_TICK_SECONDS as f32 / 2.0);
+        if self.game.is_time_up(&loaded.edition.story) {
+            let events = self.game.announce_time_up(&loaded.edition.story);
+            self.queue_events(ui, host, loaded, events);
+            self.dialog = Some(PlayDialog::TimeUp);
+        } else if self.game.current.seconds / 60 != minute {
+            self.save(host, loaded);
         }
     }
 
-    /// Returns a step, if that is what is wished for.
-    fn grant(&mut self, ui: &Ui, host: &mut Host, book: &Book, wish: Option<Wish>) -> Option<Step> {
-        let story = &book.edition.story;
-        let state = &self.game.now.state;
+    /// Handles Escape, Backspace and the panel's buttons, and returns a step if they ask for one.
+    fn handle_shortcuts(
+        &mut self,
+        ui: &Ui,
+        host: &mut Host,
+        loaded: &LoadedStory,
+        action: Option<PanelAction>,
+    ) -> Option<PlayerStep> {
+        let story = &loaded.edition.story;
+        let state = &self.game.current.state;
         let is_escape = pressed(ui, Key::Escape);
         if is_escape && self.scene.hand.item.take().is_some() {
             ui.request_repaint();
@@ -156,95 +180,106 @@ impl Play {
         }
         let goes_back = pressed(ui, Key::Backspace);
         if state.can_close() && (is_escape || goes_back) {
-            return Some(Step::Close);
+            return Some(PlayerStep::Close);
         }
         if goes_back {
-            return super::view::way_back(story, state).map(Step::Click);
+            return super::scene_contents::back_arrow_hotspot(story, state).map(PlayerStep::Click);
         }
-        match wish {
-            Some(Wish::Examine) => return self.scene.hand.item.map(Step::Inspect),
-            Some(Wish::Hint) => self.game.hint(story).into_iter().for_each(|beats| self.tell(ui, host, book, beats)),
-            None if is_escape => self.open = OpenBox::wished(Wish::Pause),
+        match action {
+            Some(PanelAction::Examine) => return self.scene.hand.item.map(PlayerStep::Inspect),
+            Some(PanelAction::Hint) => {
+                self.game.hint(story).into_iter().for_each(|events| self.queue_events(ui, host, loaded, events))
+            }
+            None if is_escape => self.dialog = PlayDialog::opened_by(PanelAction::Pause),
             _ => {}
         }
         None
     }
 
-    fn take(&mut self, ui: &Ui, host: &mut Host, book: &Book, step: Step) {
-        let Ok(beats) = self.game.play(&book.edition.story, step) else { return };
-        if matches!(step, Step::Use(..) | Step::Combine(..) | Step::Inspect(_)) {
+    /// Plays a step and queues its events. A step that is impossible is ignored.
+    fn take_step(&mut self, ui: &Ui, host: &mut Host, loaded: &LoadedStory, step: PlayerStep) {
+        let Ok(events) = self.game.play(&loaded.edition.story, step) else { return };
+        if matches!(step, PlayerStep::Use(..) | PlayerStep::Combine(..) | PlayerStep::Inspect(_)) {
             self.scene.hand.item = None;
         }
-        self.tell(ui, host, book, beats);
+        self.queue_events(ui, host, loaded, events);
     }
 
-    /// Saves and pays first, since the window may close in the middle of the telling.
-    fn tell(&mut self, ui: &Ui, host: &mut Host, book: &Book, beats: Vec<Beat>) {
-        for beat in &beats {
-            if let Cue::Gain(item) = beat.cue
-                && book.edition.story[item].is_gift
+    /// Queues events to be shown. It saves and pays first, since the window may close in the middle of them.
+    fn queue_events(&mut self, ui: &Ui, host: &mut Host, loaded: &LoadedStory, events: Vec<StoryEvent>) {
+        for event in &events {
+            if let StoryCue::ItemGained(item) = event.cue
+                && loaded.edition.story[item].is_gift
             {
-                host.change_record::<AdventureRecord>(&Achievement::FoundGift(book.edition.story[item].id.clone()));
+                host.change_record::<AdventureRecord>(&Achievement::FoundGift(loaded.edition.story[item].id.clone()));
             }
         }
-        self.save(host, book);
-        self.director.queue(ui, beats);
+        self.save(host, loaded);
+        self.event_player.queue(ui, events);
     }
 
-    fn save(&self, host: &mut Host, book: &Book) {
-        if book.can_save {
-            host.write_save(&received::save_file(book.gift), &self.game.saved(&book.edition.story));
+    fn save(&self, host: &mut Host, loaded: &LoadedStory) {
+        if loaded.can_save {
+            host.write_save(&received::save_file(loaded.gift), &self.game.to_saved(&loaded.edition.story));
         }
     }
 
-    fn farewell(&mut self, ui: &mut Ui, host: &mut Host, book: &mut Book, layout: Layout) -> Option<Screen> {
-        // Only now, or the news of the prize would talk over the message.
+    /// Shows the last picture with its buttons, and returns the title screen if the player leaves.
+    fn show_ending(
+        &mut self,
+        ui: &mut Ui,
+        host: &mut Host,
+        loaded: &mut LoadedStory,
+        layout: WindowLayout,
+    ) -> Option<AdventureScreen> {
+        // The prize is claimed only now, or the news of it would talk over the message.
         if !std::mem::replace(&mut self.has_claimed_prize, true) {
             host.change_record::<AdventureRecord>(&Achievement::Finished);
         }
-        the_end::paint(ui, host, book, layout.view);
+        the_end::paint(ui, host, loaded, layout.view);
         let choices = [("adventure-read-again", true), ("adventure-leave", false)];
         if !buttons(ui, layout.view.shrink(8.0), &choices.map(|(key, again)| (host.locale.text(key), again)))? {
-            return Some(Screen::Title(Box::default()));
+            return Some(AdventureScreen::Title(Box::default()));
         }
-        self.director.queue(ui, self.game.retell_ending(&book.edition.story));
+        self.event_player.queue(ui, self.game.retell_ending(&loaded.edition.story));
         None
     }
 
-    fn boxes(&mut self, ui: &Ui, host: &mut Host, book: &Book) -> Option<Screen> {
+    /// Shows the open dialog, and returns another screen if its answer leads to one.
+    fn show_dialog(&mut self, ui: &Ui, host: &mut Host, loaded: &LoadedStory) -> Option<AdventureScreen> {
         let locale = host.locale;
         let ask = |question, answers: &[&str]| {
             let answers = Vec::from_iter(answers.iter().map(|key| locale.text(key)));
             MessageBox::new(&locale.text("adventure-midnight"), &locale.text(question), &answers).show(ui)
         };
-        self.open = match self.open.as_mut()? {
-            OpenBox::Help => boxes::help(ui, host).then_some(None)?,
-            OpenBox::Log => boxes::log(ui, host, book, &self.game).then_some(None)?,
-            OpenBox::Paused(common_settings) => {
-                let choices = [("adventure-leave", Pause::Leave), ("game-continue", Pause::Resume)];
-                if boxes::settings(ui, host, common_settings, "game-paused", &choices)? == Pause::Leave {
-                    self.save(host, book);
-                    return Some(Screen::Title(Box::default()));
+        self.dialog = match self.dialog.as_mut()? {
+            PlayDialog::Help => dialogs::show_help(ui, host).then_some(None)?,
+            PlayDialog::Log => dialogs::show_log(ui, host, loaded, &self.game).then_some(None)?,
+            PlayDialog::Paused(common_settings) => {
+                let choices = [("adventure-leave", SettingsExit::Leave), ("game-continue", SettingsExit::Resume)];
+                if dialogs::show_settings(ui, host, common_settings, "game-paused", &choices)? == SettingsExit::Leave {
+                    self.save(host, loaded);
+                    return Some(AdventureScreen::Title(Box::default()));
                 }
                 None
             }
-            OpenBox::TooLate => {
+            PlayDialog::TimeUp => {
                 match ask("adventure-too-late", &["adventure-turn-back", "adventure-start-over", "adventure-leave"])? {
                     Answer::Button(0) | Answer::Cancelled => {
-                        let beats = self.game.turn_back(&book.edition.story);
-                        self.tell(ui, host, book, beats);
+                        let events = self.game.reset_clock(&loaded.edition.story);
+                        self.queue_events(ui, host, loaded, events);
                         None
                     }
-                    Answer::Button(1) => Some(OpenBox::StartingOver),
-                    Answer::Button(_) => return Some(Screen::Title(Box::default())),
+                    Answer::Button(1) => Some(PlayDialog::ConfirmStartOver),
+                    Answer::Button(_) => return Some(AdventureScreen::Title(Box::default())),
                 }
             }
-            OpenBox::StartingOver
+            PlayDialog::ConfirmStartOver
                 if ask("adventure-ask-new", &["cancel", "adventure-start-over"])? == Answer::Button(1) =>
             {
-                return Some(Self::begin(ui, host, book));
+                return Some(Self::begin(ui, host, loaded));
             }
-            OpenBox::StartingOver => Some(OpenBox::TooLate),
+            PlayDialog::ConfirmStartOver => Some(PlayDialog::TimeUp),
         };
         None
     }

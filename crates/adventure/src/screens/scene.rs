@@ -1,4 +1,4 @@
-//! The picture and the inventory, and what the player does with them.
+//! Shows the scene and the inventory, and turns what the player does with them into steps.
 
 use base::{color::Color, geometry};
 use egui::{Color32, Key, Pos2, Rect, Ui, vec2};
@@ -9,135 +9,149 @@ use kit::{
 };
 
 use super::{
-    Layout,
-    book::{Book, Layer},
-    boxes::{self, NUMBER_KEYS},
-    dial::Dial,
-    figure,
-    hand::{Aim, Hand, slip},
+    WindowLayout,
+    dialogs::{self, NUMBER_KEYS},
+    digit_badge,
+    held_item::{HeldItem, PointerTarget, paint_label_at},
     inventory_bar::{InventoryBar, Slot},
-    view::{Act, Thing, View},
+    loaded_story::{LoadedStory, SceneLayer},
+    lock_input::LockInput,
+    scene_contents::{ClickAction, Clickable, SceneContents},
 };
 use crate::{
-    rules::{CloseUpId, Handling, Lock, Position, State, Step},
-    story::ICON,
+    rules::{CloseUpId, CloseUpKind, GameSnapshot, Lock, PlayerStep, StoryState},
+    story::ICON_SIZE,
 };
 
-/// The palette's brightest fire.
-const OUTLINE: Color = Color([0xff, 0xee, 0x94]);
+/// Clickable things are outlined in the palette's brightest fire colour.
+const OUTLINE_COLOR: Color = Color([0xff, 0xee, 0x94]);
 
+/// Holds the state of the scene's picture, of any close-up over it, and of the inventory.
 #[derive(Default)]
-pub struct Scene {
-    pub hand: Hand,
+pub struct SceneView {
+    pub hand: HeldItem,
     pub inventory_bar: InventoryBar,
-    /// Where the last thing was done, which is where a find flies from.
-    pub touched: Option<Pos2>,
-    stage: Stage<Vec<Layer>>,
-    near: Option<CloseUpId>,
-    dial: Dial,
+    /// The player last clicked here, which is where a new item flies from.
+    pub last_click: Option<Pos2>,
+    stage: Stage<Vec<SceneLayer>>,
+    close_up_id: Option<CloseUpId>,
+    lock_input: LockInput,
     slots: Vec<Slot>,
-    /// With where it is, if the keyboard chose it.
-    pointed: Option<(Thing, Option<Pos2>)>,
+    /// Holds what is pointed at, with where it is if the keyboard chose it.
+    pointed: Option<(Clickable, Option<Pos2>)>,
 }
 
-pub struct Showing<'a> {
-    pub position: &'a Position,
+/// Tells the scene what to show in this pass.
+pub struct SceneInputs<'a> {
+    pub snapshot: &'a GameSnapshot,
     pub note: Option<CloseUpId>,
-    pub light: Color32,
+    /// The picture is multiplied by this colour, to fade it.
+    pub tint: Color32,
     pub outlines_all: bool,
-    /// Not while someone speaks or a box is open.
+    /// This is false while someone speaks or a dialog is open.
     pub takes_steps: bool,
 }
 
-fn lock_of(book: &Book, near: Option<CloseUpId>) -> Option<&Lock> {
-    if let Handling::Lock(lock) = &book.edition.story[near?].handling { Some(lock) } else { None }
+/// Returns the lock that a close-up shows, if it is one.
+fn lock_of(loaded: &LoadedStory, close_up_id: Option<CloseUpId>) -> Option<&Lock> {
+    if let CloseUpKind::Lock(lock) = &loaded.edition.story[close_up_id?].kind { Some(lock) } else { None }
 }
 
-/// A click on a dial itself turns it on from the option whose layer shows.
-fn next_setting(book: &Book, state: &State, near: CloseUpId) -> Option<Step> {
-    let close_up = &book.edition.story[near];
-    let Handling::Choice(offers) = &close_up.handling else { return None };
+/// Returns the step for a click on a dial itself, which turns it on from the option whose layer shows.
+fn next_setting(loaded: &LoadedStory, state: &StoryState, close_up_id: CloseUpId) -> Option<PlayerStep> {
+    let close_up = &loaded.edition.story[close_up_id];
+    let CloseUpKind::Choice(options) = &close_up.kind else { return None };
     let shown = close_up.layers.all().position(|layer| Some(layer) == close_up.layers.first(state.facts))?;
-    Some(Step::Choose(offers[(shown + 1) % offers.len()].name))
+    Some(PlayerStep::Choose(options[(shown + 1) % options.len()].name))
 }
 
-impl Scene {
-    /// `gifts` is where their slots go.
+impl SceneView {
+    /// Shows the scene and the inventory, and returns the player's step, if any. `gifts` is where the gifts' slots go.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         host: &mut Host,
-        book: &mut Book,
-        layout: Layout,
+        loaded: &mut LoadedStory,
+        layout: WindowLayout,
         gifts: Rect,
-        showing: &Showing,
-    ) -> Option<Step> {
-        let state = &showing.position.state;
-        self.hand.item.take_if(|item| state.is_finished || state.count(&book.edition.story, *item) == 0);
-        let view = self.set_stage(ui, host, book, showing);
-        let is_offered = |thing: &&Thing| self.hand.holding(ui).is_some() || !matches!(thing.act, Act::Target(_));
-        let live: Vec<&Thing> = view.things.iter().filter(is_offered).filter(|_| showing.takes_steps).collect();
+        inputs: &SceneInputs,
+    ) -> Option<PlayerStep> {
+        let state = &inputs.snapshot.state;
+        self.hand.item.take_if(|item| state.is_finished || state.count(&loaded.edition.story, *item) == 0);
+        let view = self.update_stage(ui, host, loaded, inputs);
+        let is_offered = |thing: &&Clickable| {
+            self.hand.holding(ui).is_some() || !matches!(thing.action, ClickAction::CloseUpSubject(_))
+        };
+        let live: Vec<&Clickable> = view.clickables.iter().filter(is_offered).filter(|_| inputs.takes_steps).collect();
         let names = Vec::from_iter(live.iter().map(|thing| (thing.number, thing.name.clone())));
         let pointing = self.stage.interact(ui, layout.view, &names);
         let thing = |number: Option<usize>| live.iter().copied().find(|thing| Some(thing.number) == number);
         let hit = ui.input(|input| input.pointer.latest_pos()).and_then(|at| self.stage.thing_at(layout.view, at));
         let pointed = thing(if self.hand.dragged(ui).is_some() { hit } else { pointing.at });
-        let heart =
-            |thing: &Thing| self.stage.patch(thing.number).map(|it| place_point(layout.view.min, it.click_point));
-        self.pointed = pointed.map(|thing| (thing.clone(), heart(thing).filter(|_| hit != Some(thing.number))));
-        self.touched = thing(pointing.chosen).and_then(heart).or(self.touched);
+        let click_point_of =
+            |thing: &Clickable| self.stage.patch(thing.number).map(|it| place_point(layout.view.min, it.click_point));
+        self.pointed =
+            pointed.map(|thing| (thing.clone(), click_point_of(thing).filter(|_| hit != Some(thing.number))));
+        self.last_click = thing(pointing.chosen).and_then(click_point_of).or(self.last_click);
 
-        let outlined = live.iter().copied().filter(|_| showing.outlines_all).chain(pointed).map(|thing| thing.number);
-        self.stage.paint(ui, layout.view, outlined.collect(), OUTLINE, showing.light);
-        let chosen = if showing.takes_steps { self.near_controls(ui, host, book, layout.view) } else { None };
-        let keyed = if showing.takes_steps { self.number_keys(ui, book, &view, layout.view) } else { None };
-        self.slots = self.inventory_bar.show(ui, book, showing.position, [layout.strip, gifts], self.hand.item);
-        if !showing.takes_steps || state.is_finished {
+        let outlined = live.iter().copied().filter(|_| inputs.outlines_all).chain(pointed).map(|thing| thing.number);
+        self.stage.paint(ui, layout.view, outlined.collect(), OUTLINE_COLOR, inputs.tint);
+        let chosen = if inputs.takes_steps { self.show_close_up_controls(ui, host, loaded, layout.view) } else { None };
+        let keyed = if inputs.takes_steps { self.number_keys(ui, loaded, &view, layout.view) } else { None };
+        self.slots = self.inventory_bar.show(ui, loaded, inputs.snapshot, [layout.strip, gifts], self.hand.item);
+        if !inputs.takes_steps || state.is_finished {
             return None;
         }
 
-        let under = view.things.iter().find(|thing| Some(thing.number) == hit);
+        let under = view.clickables.iter().find(|thing| Some(thing.number) == hit);
         let handled = self.hand.handle(ui, &self.slots, under);
         let looked = self.look(ui, pointed, pointing.response.secondary_clicked());
-        let typed = lock_of(book, self.near).map_or(Vec::new(), |lock| Dial::typed(ui, lock));
+        let typed = lock_of(loaded, self.close_up_id).map_or(Vec::new(), |lock| LockInput::typed_digits(ui, lock));
         let is_unfocused = ui.memory(|memory| memory.focused().is_none());
-        let has_wheels = lock_of(book, self.near).is_some_and(|lock| lock.has_wheels);
-        let pulled = (has_wheels && is_unfocused && pressed(ui, Key::Enter)).then_some(Act::Pull);
-        let missed = pointing.response.clicked().then(|| under.map_or(Act::Close, |thing| thing.act)).or(pulled);
+        let has_wheels = lock_of(loaded, self.close_up_id).is_some_and(|lock| lock.has_wheels);
+        let pulled = (has_wheels && is_unfocused && pressed(ui, Key::Enter)).then_some(ClickAction::PullLock);
+        let missed =
+            pointing.response.clicked().then(|| under.map_or(ClickAction::Close, |thing| thing.action)).or(pulled);
         let missed = missed.filter(|_| pointing.chosen.is_none());
-        let mut acts = thing(pointing.chosen).map(|thing| thing.act).into_iter().chain(typed).chain(missed);
-        chosen.or(keyed).or(handled).or(looked).or_else(|| acts.find_map(|act| self.act(ui, host, book, state, act)))
+        let mut actions = thing(pointing.chosen).map(|thing| thing.action).into_iter().chain(typed).chain(missed);
+        chosen
+            .or(keyed)
+            .or(handled)
+            .or(looked)
+            .or_else(|| actions.find_map(|action| self.handle_click(ui, host, loaded, state, action)))
     }
 
-    fn set_stage(&mut self, ui: &Ui, host: &Host, book: &mut Book, showing: &Showing) -> View {
-        let state = &showing.position.state;
-        let near = state.view(&book.edition.story);
-        if std::mem::replace(&mut self.near, near) != near {
-            self.dial = Dial::default();
+    /// Works out the picture's layers for this pass, and hands them to the stage.
+    fn update_stage(&mut self, ui: &Ui, host: &Host, loaded: &mut LoadedStory, inputs: &SceneInputs) -> SceneContents {
+        let state = &inputs.snapshot.state;
+        let close_up_id = state.visible_close_up(&loaded.edition.story);
+        if std::mem::replace(&mut self.close_up_id, close_up_id) != close_up_id {
+            self.lock_input = LockInput::default();
             change_screen(ui);
         }
-        let lock = lock_of(book, near);
-        lock.filter(|_| showing.takes_steps).into_iter().for_each(|lock| self.dial.clear_if_tried(lock));
-        let keys = lock.map_or(&[][..], |lock| self.dial.keys(lock));
-        let view = View::of(book, host.locale, state, showing.note.or(near), keys);
-        let beat = Stage::<Vec<Layer>>::beat(ui, host.settings.reduced_motion);
-        self.stage.set(view.layers.clone(), beat, view.numbers, |layers| book.compose(layers, beat));
+        let lock = lock_of(loaded, close_up_id);
+        lock.filter(|_| inputs.takes_steps).into_iter().for_each(|lock| self.lock_input.clear_if_tried(lock));
+        let keys = lock.map_or(&[][..], |lock| self.lock_input.keys(lock));
+        let view = SceneContents::of(loaded, host.locale, state, inputs.note.or(close_up_id), keys);
+        let beat = Stage::<Vec<SceneLayer>>::beat(ui, host.settings.reduced_motion);
+        self.stage.set(view.layers.clone(), beat, view.number_count, |layers| loaded.compose(layers, beat));
         view
     }
 
-    /// What a close-up has besides its picture.
-    fn near_controls(&self, ui: &mut Ui, host: &Host, book: &Book, view: Rect) -> Option<Step> {
-        let close_up = &book.edition.story[self.near?];
-        match &close_up.handling {
-            Handling::Choice(offers) if !close_up.is_drawn() => {
-                return boxes::choice(ui, host, book, view, close_up, offers);
+    /// Shows what a close-up has besides its picture, and returns the step of an option chosen there.
+    fn show_close_up_controls(&self, ui: &mut Ui, host: &Host, loaded: &LoadedStory, view: Rect) -> Option<PlayerStep> {
+        let close_up = &loaded.edition.story[self.close_up_id?];
+        match &close_up.kind {
+            CloseUpKind::Choice(options) if !close_up.is_drawn() => {
+                return dialogs::show_choice(ui, host, loaded, view, close_up, options);
             }
-            Handling::Lock(lock) if lock.has_wheels => {
-                if let Some([x, y]) = self.dial.caret().map(|wheel| lock.slots[wheel]) {
-                    let wheel = place_rect(view.min, geometry::Rect::new(x, y, ICON[0] as i32, ICON[1] as i32));
-                    Canvas::new(ui).ring(wheel, OUTLINE, OUTLINE);
+            CloseUpKind::Lock(lock) if lock.has_wheels => {
+                if let Some([x, y]) = self.lock_input.caret().map(|wheel| lock.slots[wheel]) {
+                    let wheel =
+                        place_rect(view.min, geometry::Rect::new(x, y, ICON_SIZE[0] as i32, ICON_SIZE[1] as i32));
+                    Canvas::new(ui).ring(wheel, OUTLINE_COLOR, OUTLINE_COLOR);
                 }
-                slip(ui, &host.locale.text("adventure-wheels"), view.center_bottom() - vec2(0.0, 22.0), view);
+                paint_label_at(ui, &host.locale.text("adventure-wheels"), view.center_bottom() - vec2(0.0, 22.0), view);
             }
             _ => {}
         }
@@ -145,26 +159,29 @@ impl Scene {
     }
 
     /// Marks a close-up's drawn buttons with their keys, and returns the option whose key was pressed.
-    fn number_keys(&self, ui: &Ui, book: &Book, view: &View, rect: Rect) -> Option<Step> {
-        let first_key = usize::from(!book.edition.story[self.near?].counts_from_zero);
-        let buttons = view.things.iter().filter(|thing| matches!(thing.act, Act::Choose(_) | Act::Press(_)));
+    fn number_keys(&self, ui: &Ui, loaded: &LoadedStory, view: &SceneContents, rect: Rect) -> Option<PlayerStep> {
+        let first_key = usize::from(!loaded.edition.story[self.close_up_id?].counts_from_zero);
+        let buttons = view
+            .clickables
+            .iter()
+            .filter(|thing| matches!(thing.action, ClickAction::Choose(_) | ClickAction::PressKey(_)));
         let mut chosen = None;
         for (thing, (digit, &key)) in buttons.zip(NUMBER_KEYS.iter().enumerate().skip(first_key)) {
             if let Some(place) = self.stage.place_of(thing.number, rect.min) {
-                figure::paint(ui, place.min - vec2(3.0, 5.0), digit);
+                digit_badge::paint(ui, place.min - vec2(3.0, 5.0), digit);
             }
-            // A lock's dial reads its own keys, in the order typed.
-            if let Act::Choose(name) = thing.act
+            // A lock's input reads its own keys, in the order typed.
+            if let ClickAction::Choose(name) = thing.action
                 && pressed(ui, key)
             {
-                chosen = Some(Step::Choose(name));
+                chosen = Some(PlayerStep::Choose(name));
             }
         }
         chosen
     }
 
-    /// The right button first empties the hand.
-    fn look(&mut self, ui: &Ui, pointed: Option<&Thing>, is_right_click: bool) -> Option<Step> {
+    /// Looks at what is pointed at, on a right click or the L key. The right button first empties the hand.
+    fn look(&mut self, ui: &Ui, pointed: Option<&Clickable>, is_right_click: bool) -> Option<PlayerStep> {
         if is_right_click && self.hand.item.take().is_some() {
             ui.request_repaint();
             return None;
@@ -172,26 +189,39 @@ impl Scene {
         if !is_right_click && !pressed(ui, Key::L) {
             return None;
         }
-        match pointed.map(|thing| thing.act) {
-            Some(Act::Hotspot(name)) => Some(Step::Look(name)),
-            _ => self.pointed_slot().map(|slot| Step::Inspect(slot.item)),
+        match pointed.map(|thing| thing.action) {
+            Some(ClickAction::Hotspot(name)) => Some(PlayerStep::Look(name)),
+            _ => self.pointed_slot().map(|slot| PlayerStep::Inspect(slot.item)),
         }
     }
 
-    fn act(&mut self, ui: &Ui, host: &mut Host, book: &Book, state: &State, act: Act) -> Option<Step> {
+    /// Turns a click on something into a step. Setting a lock makes none until the code is tried.
+    fn handle_click(
+        &mut self,
+        ui: &Ui,
+        host: &mut Host,
+        loaded: &LoadedStory,
+        state: &StoryState,
+        action: ClickAction,
+    ) -> Option<PlayerStep> {
         ui.request_repaint();
-        match (act, self.hand.item) {
-            (Act::Hotspot(name) | Act::Target(name), Some(item)) => Some(Step::Use(item, name)),
-            (Act::Hotspot(name), None) => Some(Step::Click(name)),
-            (Act::Choose(name), _) => Some(Step::Choose(name)),
-            (Act::Target(_), None) => next_setting(book, state, self.near?),
-            (Act::Close, _) => {
-                self.hand.item = None;
-                state.can_close().then_some(Step::Close)
+        match (action, self.hand.item) {
+            (ClickAction::Hotspot(name) | ClickAction::CloseUpSubject(name), Some(item)) => {
+                Some(PlayerStep::Use(item, name))
             }
-            (Act::Turn { .. } | Act::Press(_) | Act::Pull, _) => {
+            (ClickAction::Hotspot(name), None) => Some(PlayerStep::Click(name)),
+            (ClickAction::Choose(name), _) => Some(PlayerStep::Choose(name)),
+            (ClickAction::CloseUpSubject(_), None) => next_setting(loaded, state, self.close_up_id?),
+            (ClickAction::Close, _) => {
+                self.hand.item = None;
+                state.can_close().then_some(PlayerStep::Close)
+            }
+            (ClickAction::TurnWheel { .. } | ClickAction::PressKey(_) | ClickAction::PullLock, _) => {
                 host.sound("dial");
-                Some(state.entering(&book.edition.story, &self.dial.handle(lock_of(book, self.near)?, act)?))
+                Some(state.step_for_code(
+                    &loaded.edition.story,
+                    &self.lock_input.handle(lock_of(loaded, self.close_up_id)?, action)?,
+                ))
             }
         }
     }
@@ -201,21 +231,21 @@ impl Scene {
         hovered.or(self.slots.iter().find(|slot| slot.response.has_focus()))
     }
 
-    pub fn paint_flights(&mut self, ui: &Ui, book: &mut Book) {
-        self.inventory_bar.paint_flights(ui, book, &self.slots);
+    pub fn paint_flights(&mut self, ui: &Ui, loaded: &mut LoadedStory) {
+        self.inventory_bar.paint_flights(ui, loaded, &self.slots);
     }
 
-    /// Over everything else.
-    pub fn paint_pointer(&self, ui: &Ui, host: &mut Host, book: &mut Book, layout: Layout) {
+    /// Paints the pointer and its caption. Call it last, since they lie over everything else.
+    pub fn paint_pointer(&self, ui: &Ui, host: &mut Host, loaded: &mut LoadedStory, layout: WindowLayout) {
         let is_pointer_away = !ui.input(|input| input.pointer.hover_pos().is_some_and(|at| layout.view.contains(at)));
         let slot = self.pointed_slot().filter(|slot| is_pointer_away || slot.response.gained_focus());
-        let (aim, focus) = match (&self.pointed, slot) {
-            (Some((thing, focus)), _) => (Some(Aim::Thing(thing)), *focus),
+        let (target, focus) = match (&self.pointed, slot) {
+            (Some((thing, focus)), _) => (Some(PointerTarget::Clickable(thing)), *focus),
             (None, Some(Slot { item, response })) => {
-                (Some(Aim::Item(*item)), (!response.contains_pointer()).then(|| response.rect.center()))
+                (Some(PointerTarget::Item(*item)), (!response.contains_pointer()).then(|| response.rect.center()))
             }
             (None, None) => (None, None),
         };
-        self.hand.paint(ui, host, book, aim, focus, layout.whole);
+        self.hand.paint(ui, host, loaded, target, focus, layout.whole);
     }
 }

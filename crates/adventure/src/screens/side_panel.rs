@@ -1,4 +1,4 @@
-//! Beside the scene: the clock, the pet and the buttons.
+//! Shows the clock, the pet and the buttons beside the scene.
 
 use base::msg;
 use egui::{Id, Key, Rect, Ui, UiBuilder, Vec2, vec2};
@@ -11,16 +11,18 @@ use kit::{
     layout::{BUTTON_HEIGHT, GAP, LINE, Rows, SMALL_LINE, now, pressed, progress, write, write_centred},
 };
 
-use super::{book::Book, inventory_bar::GIFTS_HEIGHT};
-use crate::rules::Position;
+use super::{inventory_bar::GIFTS_HEIGHT, loaded_story::LoadedStory};
+use crate::rules::GameSnapshot;
 
 const CLOCK_HEIGHT: f32 = 24.0;
-const HURRY_SECONDS: u32 = 10 * 60;
-/// Out of the window, and back.
-const ERRAND_SECONDS: f32 = 4.0;
+/// The clock is shown as a warning once no more than this is left.
+const WARNING_SECONDS: u32 = 10 * 60;
+/// The pet takes this long to swim out of the window with a note, and back.
+const DELIVERY_SECONDS: f32 = 4.0;
 
+/// Says which of the side panel's buttons the player has pressed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+pub enum PanelAction {
     Hint,
     Examine,
     Log,
@@ -28,28 +30,38 @@ pub enum Wish {
     Help,
 }
 
+/// Holds the state of the panel beside the scene.
 #[derive(Default)]
-pub struct Panel {
+pub struct SidePanel {
     pub watching_pet: WatchingPet,
+    /// Every clickable thing in the scene is outlined.
     pub outlines_all: bool,
-    errand: Option<f64>,
+    /// The pet left with a note at this time.
+    pet_left_at: Option<f64>,
 }
 
-impl Panel {
+impl SidePanel {
+    /// Starts the animation of the pet leaving to deliver a note.
     pub fn send_pet_away(&mut self, ui: &Ui) {
-        self.errand = Some(now(ui));
+        self.pet_left_at = Some(now(ui));
         self.watching_pet.react(ui, PetGesture::Move);
     }
 
-    /// Returns where the gifts' slots go.
-    pub fn heading(ui: &mut Ui, host: &mut Host, book: &Book, shown: &Position, rows: &mut Rows) -> Rect {
-        let story = &book.edition.story;
+    /// Shows the clock, the scene's name and the count of gifts. Returns where the gifts' slots go.
+    pub fn show_heading(
+        ui: &mut Ui,
+        host: &mut Host,
+        loaded: &LoadedStory,
+        shown: &GameSnapshot,
+        rows: &mut Rows,
+    ) -> Rect {
+        let story = &loaded.edition.story;
         let well = rows.top(CLOCK_HEIGHT);
         let canvas = Canvas::new(ui);
         canvas.bevel(well, Bevel::Sunken);
-        let is_relaxed = book.is_relaxed(host);
+        let is_relaxed = loaded.is_relaxed(host);
         let time = Label::new(shown.time(story).format("%H:%M").to_string()).bold();
-        let is_pressing = shown.seconds_left(story) <= HURRY_SECONDS && !is_relaxed;
+        let is_pressing = shown.seconds_left(story) <= WARNING_SECONDS && !is_relaxed;
         let place = Rect::from_center_size(well.center(), vec2(62.0, LINE));
         let icon = if is_relaxed { Icon::Pause } else { Icon::Clock };
         icons::captioned(ui, host, place, icon, if is_pressing { time.warning() } else { time });
@@ -57,7 +69,7 @@ impl Panel {
             ui,
             rows.top(LINE + GAP),
             Font::Bold,
-            &book.text.get(&format!("scene-{}", story[shown.state.scene].id)),
+            &loaded.text.get(&format!("scene-{}", story[shown.state.scene].id)),
         );
         let caption = rows.top(SMALL_LINE + 1.0);
         if shown.shows_gifts(story) {
@@ -67,7 +79,15 @@ impl Panel {
         rows.top(GIFTS_HEIGHT + 2.0)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect, has_item: bool, has_hint: bool) -> Option<Wish> {
+    /// Shows the pet and the buttons, and returns the one that was clicked or whose key was pressed.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        host: &mut Host,
+        rect: Rect,
+        has_item: bool,
+        has_hint: bool,
+    ) -> Option<PanelAction> {
         let locale = host.locale;
         let mut rows = Rows(rect);
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("panel")));
@@ -76,10 +96,14 @@ impl Panel {
             rows.bottom(BUTTON_HEIGHT)
         });
         rows.bottom(3.0);
-        let mut wishes = vec![(self.pet(ui, host, rows.0, has_hint), Key::A, Wish::Hint)];
+        let mut actions = vec![(self.show_hint_button(ui, host, rows.0, has_hint), Key::A, PanelAction::Hint)];
         let examine = ui.place(examine, Button::new(locale.text("adventure-examine")).enabled(has_item));
-        wishes.push((examine.tooltip(&locale.text("adventure-examine-about")).clicked(), Key::E, Wish::Examine));
-        wishes.push((ui.place(log, Button::new(locale.text("adventure-log"))).clicked(), Key::J, Wish::Log));
+        actions.push((
+            examine.tooltip(&locale.text("adventure-examine-about")).clicked(),
+            Key::E,
+            PanelAction::Examine,
+        ));
+        actions.push((ui.place(log, Button::new(locale.text("adventure-log"))).clicked(), Key::J, PanelAction::Log));
 
         let corner =
             |index: f32| icons_row.min + vec2(index * ((rect.width() - BUTTON_HEIGHT - 1.0) / 3.0).floor(), 0.0);
@@ -93,17 +117,17 @@ impl Panel {
         icons::music_button(ui, host, corner(1.0));
         let help = icons::icon_button(ui, host, corner(2.0), Icon::Unknown, &locale.text("game-help"), None);
         let pause = icons::icon_button(ui, host, corner(3.0), Icon::Pause, &locale.text("game-pause"), None);
-        wishes.extend([(help, Key::F1, Wish::Help), (pause, Key::P, Wish::Pause)]);
-        wishes.into_iter().find(|&(was_clicked, key, _)| was_clicked || pressed(ui, key)).map(|(_, _, wish)| wish)
+        actions.extend([(help, Key::F1, PanelAction::Help), (pause, Key::P, PanelAction::Pause)]);
+        actions.into_iter().find(|&(was_clicked, key, _)| was_clicked || pressed(ui, key)).map(|(_, _, action)| action)
     }
 
-    /// Returns whether it was asked.
-    fn pet(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect, has_hint: bool) -> bool {
+    /// Shows the pet as the button for a hint, and returns whether it was clicked.
+    fn show_hint_button(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect, has_hint: bool) -> bool {
         let caption = host.locale.text("adventure-hint");
         let share = self
-            .errand
+            .pet_left_at
             .filter(|_| !host.settings.reduced_motion)
-            .map_or(1.0, |left| progress(ui, left, ERRAND_SECONDS));
+            .map_or(1.0, |left| progress(ui, left, DELIVERY_SECONDS));
         let away = (4.0 * share.min(1.0 - share)).min(1.0) * rect.width();
         let face = |ui: &Ui, face: Rect| {
             let canvas = Canvas::new(ui);

@@ -1,4 +1,4 @@
-//! The choice between the original story and the gifts received.
+//! Lets the player choose between the original story and the gifts received.
 
 use base::{locale::Message, msg};
 use egui::{Rect, Ui};
@@ -8,34 +8,35 @@ use kit::{
     layout::{BUTTON_HEIGHT, Rows, SMALL_LINE, write},
 };
 
-use super::book::Book;
+use super::loaded_story::LoadedStory;
 use crate::{
-    gift::{Edition, Gift, Rigour, giver_of},
+    gift::{Gift, GiftError, StoryEdition, Strictness, read_giver_name},
     received::{self, GiftId},
 };
 
 pub const HEIGHT: f32 = SMALL_LINE + 2.0 + BUTTON_HEIGHT;
 
+/// Shows a drop-down list of stories on the title screen, once there is more than one.
 #[derive(Default)]
-pub struct Shelf {
-    /// In the order in which they were first seen, so that playing one does not move it.
+pub struct StoryPicker {
+    /// The stories are in the order in which they were first seen, so that playing one does not move it.
     stories: Vec<(Option<GiftId>, Message)>,
-    /// The folder was last listed at this edition.
+    /// The host's `content_edition` was this when the folder was last listed.
     content_edition: Option<u32>,
 }
 
 fn label(host: &Host, id: Option<GiftId>) -> Message {
-    id.map_or(msg!("gift-original"), |id| msg!("gift-from", giver = giver_of(&id.file_in(host.data_folder))))
+    id.map_or(msg!("gift-original"), |id| msg!("gift-from", giver = read_giver_name(&id.file_in(host.data_folder))))
 }
 
-impl Shelf {
+impl StoryPicker {
     /// Returns a story to open: the one chosen, or one that has just arrived.
     pub fn show(&mut self, ui: &mut Ui, host: &Host, rect: Rect, open: Option<GiftId>) -> Option<Option<GiftId>> {
         let is_new = |id: &&Option<GiftId>| self.stories.iter().all(|(known, _)| known != *id);
         let is_stale = self.content_edition.replace(host.content_edition) != Some(host.content_edition);
         let installed = if is_stale { received::stories(host.data_folder) } else { Vec::new() };
-        let arrived: Vec<Option<GiftId>> = installed.iter().filter(is_new).copied().collect();
-        self.stories.extend(arrived.iter().map(|&id| (id, label(host, id))));
+        let arrived_at: Vec<Option<GiftId>> = installed.iter().filter(is_new).copied().collect();
+        self.stories.extend(arrived_at.iter().map(|&id| (id, label(host, id))));
         let mut chosen = self.stories.iter().position(|(id, _)| *id == open).unwrap_or_default();
         let before = chosen;
         let name = host.locale.text("gift-story");
@@ -45,12 +46,16 @@ impl Shelf {
             let labels = Vec::from_iter(self.stories.iter().map(|(_, label)| host.locale.say(label)));
             ui.place(rows.0, DropDown::new(&name, &mut chosen, &labels).width(rect.width()));
         }
-        let wanted = if chosen == before { arrived.first().copied() } else { Some(self.stories[chosen].0) };
+        let wanted = if chosen == before { arrived_at.first().copied() } else { Some(self.stories[chosen].0) };
         wanted.filter(|&wanted| wanted != open)
     }
 }
 
-pub fn take_down(host: &Host, id: Option<GiftId>) -> Result<Book, Message> {
-    let Some(gift) = id else { return Ok(Book::new(Edition::original(), None)) };
-    Ok(Book::new(Edition::of(Gift::open(&gift.file_in(host.data_folder), Rigour::Strict, host.services)?), id))
+/// Loads a received gift, or the original story for `None`.
+pub fn load_story(host: &Host, id: Option<GiftId>) -> Result<LoadedStory, GiftError> {
+    let Some(gift) = id else { return Ok(LoadedStory::new(StoryEdition::original(), None)) };
+    Ok(LoadedStory::new(
+        StoryEdition::of(Gift::open(&gift.file_in(host.data_folder), Strictness::Strict, host.services)?),
+        id,
+    ))
 }

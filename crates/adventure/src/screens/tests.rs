@@ -10,20 +10,20 @@ use kit::{
 };
 use serde_json::json;
 
-use super::{book::Layer, view::View, *};
+use super::{loaded_story::SceneLayer, scene_contents::SceneContents, *};
 use crate::{
     received::ORIGINAL_SAVE,
     rules::{
-        self, Handling, Speaker,
-        check::Needs,
+        self, CloseUpKind, DialogueSpeaker,
+        check::RequiredAssets,
         tests::{REPORT, follow_hints},
     },
-    story::{Text, story},
+    story::{StoryText, original_story},
 };
 
-fn title(language: Language, saved: Option<&rules::Game>) -> GameRig {
+fn title(language: Language, saved: Option<&rules::Playthrough>) -> GameRig {
     let mut host = TestHost::new(&crate::HalloweenAnniversary, "adventure", "halloween", language);
-    host.saves.extend(saved.map(|saved| (ORIGINAL_SAVE.to_owned(), json!(saved.saved(&story())))));
+    host.saves.extend(saved.map(|saved| (ORIGINAL_SAVE.to_owned(), json!(saved.to_saved(&original_story())))));
     let mut rig = host.start();
     rig.run();
     rig
@@ -33,7 +33,7 @@ fn press_key(rig: &mut GameRig, key: &str) {
     press(rig, &rig.state().locale.text(key));
 }
 
-fn resume(language: Language, saved: &rules::Game) -> GameRig {
+fn resume(language: Language, saved: &rules::Playthrough) -> GameRig {
     let mut rig = title(language, Some(saved));
     press_key(&mut rig, "game-continue");
     rig
@@ -58,11 +58,11 @@ fn hear_out(rig: &mut GameRig) {
 
 #[test]
 fn in_every_state_each_hotspot_shows_and_can_be_hit() {
-    let mut book = Book::new(Edition::original(), None);
+    let mut loaded = LoadedStory::new(StoryEdition::original(), None);
     let locale = base::testing::locale(Language::English);
     let mut seen = HashSet::new();
     for state in &REPORT.samples {
-        let view = View::of(&book, &locale, state, state.view(&book.edition.story), &[0; 4]);
+        let view = SceneContents::of(&loaded, &locale, state, state.visible_close_up(&loaded.edition.story), &[0; 4]);
         // One new picture or one new pair of them is all that could hide something.
         let names: Vec<String> = view.layers.iter().map(|layer| format!("{layer:?}")).collect();
         let known = seen.len();
@@ -70,12 +70,12 @@ fn in_every_state_each_hotspot_shows_and_can_be_hit() {
         if seen.len() == known {
             continue;
         }
-        let collage = book.compose(&view.layers, 0);
-        let patches = collage.patches(view.numbers);
-        for thing in &view.things {
-            let is_its = |layer: &&Layer| matches!(layer, Layer::Whole { owner, .. } | Layer::Icon { owner, .. } if *owner == Some(thing.number));
-            let own: Vec<Layer> = view.layers.iter().filter(is_its).cloned().collect();
-            let whole = book.compose(&own, 0).patches(view.numbers)[thing.number].unwrap().area;
+        let collage = loaded.compose(&view.layers, 0);
+        let patches = collage.patches(view.number_count);
+        for thing in &view.clickables {
+            let is_its = |layer: &&SceneLayer| matches!(layer, SceneLayer::FullSize { owner, .. } | SceneLayer::Icon { owner, .. } if *owner == Some(thing.number));
+            let own: Vec<SceneLayer> = view.layers.iter().filter(is_its).cloned().collect();
+            let whole = loaded.compose(&own, 0).patches(view.number_count)[thing.number].unwrap().area;
             let patch = patches[thing.number].unwrap_or_else(|| panic!("{} is hidden in {names:?}", thing.name));
             assert!(patch.area >= 80 && 2 * patch.area >= whole, "{} shows {} of {whole}", thing.name, patch.area);
             assert_eq!(collage.hit(patch.click_point, &patches), Some(thing.number), "{}", thing.name);
@@ -87,23 +87,23 @@ fn in_every_state_each_hotspot_shows_and_can_be_hit() {
 /// The harness fails by itself on a glyph that the font lacks.
 #[test]
 fn every_line_note_and_name_fits_in_both_languages() {
-    let story = story();
+    let story = original_story();
     let rig = title(Language::English, None);
-    let needs = Needs::of(&story);
+    let needs = RequiredAssets::of(&story);
     let fits = |font: Font, text: &str, room| font.pages(&rig.ctx, text, room).len() == 1;
     for (language, is_family) in Language::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
-        let text = Text::new(&story, language, is_family);
+        let text = StoryText::new(&story, language, is_family);
         let lines = needs.dialogues.iter().filter(|id| !id.starts_with("note-")).flat_map(|id| story.lines(id));
         let mut all = String::new();
         for line in lines {
             let said = text.get(&line.key);
-            let width = if line.speaker == Speaker::Narrator { 454.0 } else { 354.0 };
+            let width = if line.speaker == DialogueSpeaker::Narrator { 454.0 } else { 354.0 };
             assert!(fits(Font::Regular, &said, vec2(width, 64.0)), "{said}");
             all += &said;
         }
         for close_up in story.close_up_ids().map(|id| &story[id]) {
-            if let Handling::Note(note) = close_up.handling {
-                let said = text.get(&close_up.note());
+            if let CloseUpKind::Note(note) = close_up.kind {
+                let said = text.get(&close_up.note_dialogue());
                 assert!(fits(Font::Small, &said, vec2(note.area[2] as f32, note.area[3] as f32)), "{said}");
                 all += &said;
             }
@@ -124,8 +124,8 @@ fn every_line_note_and_name_fits_in_both_languages() {
 fn the_opening_can_be_played_through_and_shows_no_inventory() {
     for language in Language::ALL {
         let mut rig = title(language, None);
-        let story = story();
-        let text = Text::new(&story, language, false);
+        let story = original_story();
+        let text = StoryText::new(&story, language, false);
         assert_fits(&rig);
         press_key(&mut rig, "adventure-new");
         for quiz in story.opening.iter().filter_map(|shot| shot.quiz.as_ref()) {
@@ -147,11 +147,13 @@ fn the_opening_can_be_played_through_and_shows_no_inventory() {
 
 #[test]
 fn the_duel_the_ending_and_every_box_fit_in_both_languages() {
-    let story = story();
-    let duel = follow_hints(&story, |game| game.now.state.view(&story).is_some_and(|id| story[id].recall.is_some()));
+    let story = original_story();
+    let duel = follow_hints(&story, |game| {
+        game.current.state.visible_close_up(&story).is_some_and(|id| story[id].recall.is_some())
+    });
     for language in Language::ALL {
         let mut rig = resume(language, &duel);
-        let text = Text::new(&story, language, false);
+        let text = StoryText::new(&story, language, false);
         for key in [Key::F1, Key::J, Key::P] {
             rig.keys(&[key]);
             assert!(rig.query_by_role(Role::Dialog).is_some(), "{key:?}");
@@ -178,17 +180,17 @@ fn the_duel_the_ending_and_every_box_fit_in_both_languages() {
 
 #[test]
 fn a_gift_pays_only_the_first_time() {
-    let story = story();
+    let story = original_story();
     let before_phone = follow_hints(&story, |game| game.log.back().is_some_and(|last| last == "sombra_flees"));
     let mut rig = resume(Language::English, &before_phone);
     for _ in 0..2 {
-        press(&mut rig, &Text::new(&story, Language::English, false).get("living_room-phone"));
+        press(&mut rig, &StoryText::new(&story, Language::English, false).get("living_room-phone"));
         hear_out(&mut rig);
         assert_eq!(rig.state().pearls_won(), 2);
         rig.keys(&[Key::P]);
         press_key(&mut rig, "adventure-leave");
         rig.state_mut().window = Box::new(AdventureWindow::default());
-        rig.state_mut().saves.insert(ORIGINAL_SAVE.to_owned(), json!(before_phone.saved(&story)));
+        rig.state_mut().saves.insert(ORIGINAL_SAVE.to_owned(), json!(before_phone.to_saved(&story)));
         rig.run();
         press_key(&mut rig, "game-continue");
     }
@@ -196,9 +198,9 @@ fn a_gift_pays_only_the_first_time() {
 
 #[test]
 fn the_family_setting_renames_the_joint_and_a_still_relaxed_scene_asks_for_no_pass() {
-    let story = story();
-    let name = |is_family| Text::new(&story, Language::English, is_family).get("item-joint");
-    let mut rig = resume(Language::English, &rules::Game::begin(&story).0);
+    let story = original_story();
+    let name = |is_family| StoryText::new(&story, Language::English, is_family).get("item-joint");
+    let mut rig = resume(Language::English, &rules::Playthrough::begin(&story).0);
     assert!(says(&rig, &name(false)) && !says(&rig, &name(true)));
     rig.state_mut().settings.family = true;
     rig.state_mut().settings.relaxed = true;
@@ -207,9 +209,9 @@ fn the_family_setting_renames_the_joint_and_a_still_relaxed_scene_asks_for_no_pa
     assert!(time_to_next_pass(&rig) > 60.0);
 }
 
-fn saved_game(rig: &GameRig) -> rules::Game {
-    let saved: &rules::Saved = &serde_json::from_value(rig.state().saves[ORIGINAL_SAVE].clone()).unwrap();
-    rules::Game::resume(&story(), saved).unwrap()
+fn saved_game(rig: &GameRig) -> rules::Playthrough {
+    let saved: &rules::SavedGame = &serde_json::from_value(rig.state().saves[ORIGINAL_SAVE].clone()).unwrap();
+    rules::Playthrough::resume(&original_story(), saved).unwrap()
 }
 
 fn painted_digits(rig: &GameRig) -> String {
@@ -222,9 +224,9 @@ fn painted_digits(rig: &GameRig) -> String {
 
 #[test]
 fn midnight_can_be_left_and_is_still_there_on_coming_back() {
-    let story = story();
-    let mut late = rules::Game::begin(&story).0;
-    late.pass(&story, late.now.seconds_left(&story));
+    let story = original_story();
+    let mut late = rules::Playthrough::begin(&story).0;
+    late.advance_clock(&story, late.current.seconds_left(&story));
     for language in Language::ALL {
         let mut rig = title(language, Some(&late));
         for _ in 0..2 {
@@ -234,44 +236,47 @@ fn midnight_can_be_left_and_is_still_there_on_coming_back() {
             }
             assert!(says(&rig, &rig.state().locale.text("adventure-turn-back")));
             press_key(&mut rig, "adventure-leave");
-            assert!(saved_game(&rig).is_too_late(&story));
+            assert!(saved_game(&rig).is_time_up(&story));
         }
     }
 }
 
 #[test]
 fn the_stove_is_set_by_the_numbers_that_it_shows() {
-    let story = story();
-    let text = Text::new(&story(), Language::English, false);
-    let in_kitchen = follow_hints(&story, |game| story[game.now.state.scene].id == "kitchen");
+    let story = original_story();
+    let text = StoryText::new(&original_story(), Language::English, false);
+    let in_kitchen = follow_hints(&story, |game| story[game.current.state.scene].id == "kitchen");
     let mut rig = resume(Language::English, &in_kitchen);
     press(&mut rig, &text.get("kitchen-stove"));
     for (key, heat) in [(Key::Num2, 2), (Key::Num1, 1), (Key::Num3, 3), (Key::Num4, 3), (Key::Num0, 0)] {
         hear_out(&mut rig);
         assert!(painted_digits(&rig).starts_with("0123"));
         rig.keys(&[key]);
-        let saved = serde_json::to_value(saved_game(&rig).saved(&story)).unwrap();
+        let saved = serde_json::to_value(saved_game(&rig).to_saved(&story)).unwrap();
         assert_eq!(saved["variables"]["heat"].as_u64().unwrap_or(0), heat, "{key:?}");
     }
 }
 
 #[test]
 fn the_safe_and_the_answers_show_their_keys() {
-    let story = story();
-    let text = Text::new(&story(), Language::English, false);
-    let mut rig = resume(Language::English, &follow_hints(&story, |game| story[game.now.state.scene].id == "bathroom"));
+    let story = original_story();
+    let text = StoryText::new(&original_story(), Language::English, false);
+    let mut rig =
+        resume(Language::English, &follow_hints(&story, |game| story[game.current.state.scene].id == "bathroom"));
     press(&mut rig, &text.get("bathroom-safe"));
     hear_out(&mut rig);
     assert!(painted_digits(&rig).starts_with("1234"));
-    let duel = follow_hints(&story, |game| game.now.state.view(&story).is_some_and(|id| story[id].recall.is_some()));
+    let duel = follow_hints(&story, |game| {
+        game.current.state.visible_close_up(&story).is_some_and(|id| story[id].recall.is_some())
+    });
     assert!(painted_digits(&resume(Language::English, &duel)).starts_with("123"));
 }
 
 #[test]
 fn only_a_gift_promises_real_presents_and_says_where_they_are() {
-    let gift = Edition::of(Gift { plan: Default::default(), pictures: Default::default() });
+    let gift = StoryEdition::of(Gift { plan: Default::default(), pictures: Default::default() });
     for (language, promise) in [(Language::English, "your world"), (Language::BrazilianPortuguese, "seu mundo")] {
-        for (edition, is_real) in [(&gift, true), (&Edition::original(), false)] {
+        for (edition, is_real) in [(&gift, true), (&StoryEdition::original(), false)] {
             let text = edition.text(language, false);
             let told = String::from_iter(edition.story.lines("ending_presents").iter().map(|line| text.get(&line.key)));
             assert_eq!(told.contains(promise), is_real, "{told}");
@@ -285,10 +290,10 @@ fn only_a_gift_promises_real_presents_and_says_where_they_are() {
 
 #[test]
 fn a_hidden_gift_has_one_flat_colour_by_night() {
-    let story = story();
-    let mut rig = resume(Language::English, &follow_hints(&story, |game| game.now.found.len() == 1));
+    let story = original_story();
+    let mut rig = resume(Language::English, &follow_hints(&story, |game| game.current.found.len() == 1));
     hear_out(&mut rig);
-    let slot = rig.get_by_label(&Text::new(&story, Language::English, false).get("item-cheese")).rect();
+    let slot = rig.get_by_label(&StoryText::new(&story, Language::English, false).get("item-cheese")).rect();
     let picture = rig.picture();
     let colors = &rig.state().theme.colors;
     let [shape, ground] = [colors.shadow, colors.face].map(|it| picture.find(slot.shrink(Bevel::WIDTH), it).len());

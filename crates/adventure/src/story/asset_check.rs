@@ -1,4 +1,4 @@
-//! Compares what the story names with what there is.
+//! Compares the assets that the story names with the embedded files.
 
 use std::collections::BTreeSet;
 
@@ -8,44 +8,45 @@ use base::{
 };
 
 use super::{
-    PICTURES, Text,
-    text::{keys_in, source_in},
+    PICTURES_FOLDER, StoryText,
+    text::{fluent_source, message_keys},
 };
 use crate::{
     content::ASSETS,
     rules::{
         Story,
-        check::{Needs, Objection},
+        check::{RequiredAssets, StoryProblem},
     },
 };
 
-/// Windows and gifts choose from these folders for themselves.
-const FREE_PICTURES: [&str; 3] = ["icons/", "portraits/", "shared/"];
+/// Windows and gifts choose from these folders for themselves, so their pictures never count as unused.
+const SHARED_PICTURE_FOLDERS: [&str; 3] = ["icons/", "portraits/", "shared/"];
 
-pub fn review(story: &Story) -> Vec<Objection> {
-    let needs = Needs::of(story);
+/// Reports each text, picture, sound or tune that is missing, and each text or picture that nothing uses.
+pub fn check_assets(story: &Story) -> Vec<StoryProblem> {
+    let needs = RequiredAssets::of(story);
     let lines = needs.dialogues.iter().flat_map(|dialogue| story.lines(dialogue)).map(|line| line.key);
     let keys: BTreeSet<String> = lines.chain(needs.captions).collect();
     let mut missing = BTreeSet::new();
     let mut unused = BTreeSet::new();
     for language in Language::ALL {
-        let source = source_in(language);
+        let source = fluent_source(language);
         let named = |key: &str| format!("{} text {key}", language.tag());
-        for text in [false, true].map(|is_family| Text::new(story, language, is_family)) {
+        for text in [false, true].map(|is_family| StoryText::new(story, language, is_family)) {
             missing.extend(keys.iter().filter(|key| text.find(key).is_none()).map(|key| named(key)));
         }
         let is_used = |key: &str| match key.strip_prefix("value-") {
             Some(value) => source.contains(&format!("${value} ")),
             None => keys.contains(key),
         };
-        unused.extend(keys_in(&source).filter(|key| !is_used(key)).map(named));
+        unused.extend(message_keys(&source).filter(|key| !is_used(key)).map(named));
     }
 
-    let pictures = BTreeSet::from_iter(ASSETS.names(PICTURES, ".png"));
-    let is_free = |name: &String| FREE_PICTURES.iter().any(|folder| name.starts_with(folder));
+    let pictures = BTreeSet::from_iter(ASSETS.names(PICTURES_FOLDER, ".png"));
+    let is_free = |name: &String| SHARED_PICTURE_FOLDERS.iter().any(|folder| name.starts_with(folder));
     missing.extend(needs.pictures.difference(&pictures).map(|name| format!("picture {name}")));
     unused.extend(pictures.difference(&needs.pictures).filter(|it| !is_free(it)).map(|name| format!("picture {name}")));
     missing.extend(needs.sounds.iter().filter(|name| !has_effect(name)).map(|name| format!("sound {name}")));
     missing.extend(needs.tunes.iter().filter(|name| !has_tune(ASSETS, name)).map(|name| format!("tune {name}")));
-    missing.into_iter().map(Objection::Missing).chain(unused.into_iter().map(Objection::Unused)).collect()
+    missing.into_iter().map(StoryProblem::Missing).chain(unused.into_iter().map(StoryProblem::Unused)).collect()
 }

@@ -1,68 +1,75 @@
-//! The story's words in one language, with its names and codes filled in.
+//! Formats the story's texts, which are Fluent messages.
 
 use base::locale::{Language, bundle_of};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use crate::{content::ASSETS, rules::Story};
 
-const DEFAULT_OF: &str = "value-";
+/// A message whose key starts with this gives the default of a value that the giver may set.
+const DEFAULT_VALUE_PREFIX: &str = "value-";
 
-pub struct Text {
+/// Looks up the story's texts in one language, with its names and codes filled in.
+pub struct StoryText {
     pub language: Language,
+    /// The family-friendly wording is used.
     pub is_family: bool,
     bundle: FluentBundle<FluentResource>,
     values: FluentArgs<'static>,
 }
 
-pub(super) fn source_in(language: Language) -> String {
+/// Returns all the story's Fluent files in that language, joined.
+pub(super) fn fluent_source(language: Language) -> String {
     ASSETS.text_of_all(&format!("story/{}/", language.tag()))
 }
 
-pub(super) fn keys_in(source: &str) -> impl Iterator<Item = &str> {
+/// Lists the keys of the messages in Fluent source.
+pub(super) fn message_keys(source: &str) -> impl Iterator<Item = &str> {
     let messages = source.lines().filter(|line| line.starts_with(|first: char| first.is_ascii_alphabetic()));
     messages.filter_map(|line| line.split([' ', '=']).next())
 }
 
-impl Text {
+impl StoryText {
     pub fn new(story: &Story, language: Language, is_family: bool) -> Self {
-        let source = source_in(language);
-        let defaults =
-            Vec::from_iter(keys_in(&source).filter_map(|key| Some(key.strip_prefix(DEFAULT_OF)?.to_owned())));
+        let source = fluent_source(language);
+        let defaults = Vec::from_iter(
+            message_keys(&source).filter_map(|key| Some(key.strip_prefix(DEFAULT_VALUE_PREFIX)?.to_owned())),
+        );
         let mut text = Self { language, is_family, bundle: bundle_of(language, source), values: FluentArgs::new() };
         text.values.set("family", if is_family { "yes" } else { "no" });
         for name in story.codes.keys() {
-            text.values.set(name.clone(), text.spell(story.code(name)));
+            text.values.set(name.clone(), text.spell_code(story.code(name)));
         }
         for (name, value) in &story.values {
             text.values.set(name.clone(), value.clone());
         }
         for name in defaults.into_iter().filter(|name| !story.values.contains_key(name)) {
-            let value = text.get(&format!("{DEFAULT_OF}{name}"));
+            let value = text.get(&format!("{DEFAULT_VALUE_PREFIX}{name}"));
             text.values.set(name, value);
         }
         text
     }
 
-    /// `None` if there is no such message, or it names a value that there is not.
+    /// Returns `None` if there is no such message, or if it names a value that is not set.
     pub fn find(&self, key: &str) -> Option<String> {
         let pattern = self.bundle.get_message(key)?.value()?;
-        let mut mistakes = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&self.values), &mut mistakes);
-        mistakes.is_empty().then(|| text.into_owned())
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&self.values), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
     }
 
+    /// Returns the message, or else its key, so that a missing text shows on screen.
     pub fn get(&self, key: &str) -> String {
         self.find(key).unwrap_or_else(|| key.to_owned())
     }
 
-    /// What a lock's key is called.
-    pub fn symbol(&self, key: &str) -> String {
+    /// Returns the name of a lock's key. A digit is its own name.
+    pub fn symbol_name(&self, key: &str) -> String {
         self.find(&format!("symbol-{key}")).unwrap_or_else(|| key.to_owned())
     }
 
-    /// Digits run together, and symbols are listed.
-    pub fn spell(&self, code: &[String]) -> String {
+    /// Writes a code out for the player to read: digits run together, and symbols are listed with commas.
+    pub fn spell_code(&self, code: &[String]) -> String {
         let is_number = code.iter().all(|key| key.len() == 1);
-        code.iter().map(|key| self.symbol(key)).collect::<Vec<_>>().join(if is_number { "" } else { ", " })
+        code.iter().map(|key| self.symbol_name(key)).collect::<Vec<_>>().join(if is_number { "" } else { ", " })
     }
 }

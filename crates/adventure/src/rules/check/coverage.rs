@@ -8,72 +8,77 @@ use std::collections::{BTreeSet, VecDeque};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::rules::{
-    state::{State, Witness},
-    step::Step,
-    story::{DeedId, Handling, ItemId, Story},
+    ids::{EffectListId, ItemId},
+    state::{EffectObserver, StoryState},
+    step::PlayerStep,
+    story::{CloseUpKind, Story},
 };
 
-pub struct Tour {
-    pub states: Vec<State>,
-    /// Rules, pictures and hints.
+/// Holds the states that the coverage search visited, and what it never saw.
+pub struct Coverage {
+    pub states: Vec<StoryState>,
+    /// Names the rules, pictures and hints that were never reached.
     pub unseen: Vec<String>,
 }
 
-pub struct Followed {
-    deeds: Vec<bool>,
-    pub has_news: bool,
+/// Records which lists of effects have been applied.
+pub struct AppliedEffects {
+    effect_lists: Vec<bool>,
+    /// A list has been applied for the first time since this was last cleared.
+    pub has_new: bool,
 }
 
-impl Followed {
+impl AppliedEffects {
     pub fn none(story: &Story) -> Self {
-        Self { deeds: vec![false; story.deeds.len()], has_news: false }
+        Self { effect_lists: vec![false; story.effect_lists.len()], has_new: false }
     }
 }
 
-impl Witness for Followed {
-    fn deed(&mut self, deed: DeedId) {
-        self.has_news |= !std::mem::replace(&mut self.deeds[deed.0 as usize], true);
+impl EffectObserver for AppliedEffects {
+    fn effect_list(&mut self, effect_list: EffectListId) {
+        self.has_new |= !std::mem::replace(&mut self.effect_lists[effect_list.0 as usize], true);
     }
 }
 
-pub(super) fn close_up_steps(story: &Story, state: &State) -> Vec<Step> {
-    let mut steps = Vec::from_iter(state.open.map(|_| Step::Close));
+/// Lists the steps that the open close-up or the last lock allows.
+pub(super) fn close_up_steps(story: &Story, state: &StoryState) -> Vec<PlayerStep> {
+    let mut steps = Vec::from_iter(state.open.map(|_| PlayerStep::Close));
     if state.lock.is_some() {
-        steps.extend([true, false].map(|is_right| Step::Enter { is_right }));
+        steps.extend([true, false].map(|is_right| PlayerStep::Enter { is_right }));
     }
-    if let Some(Handling::Choice(offers)) = state.view(story).map(|id| &story[id].handling) {
-        steps.extend(offers.iter().map(|offer| Step::Choose(offer.name)));
+    if let Some(CloseUpKind::Choice(options)) = state.visible_close_up(story).map(|id| &story[id].kind) {
+        steps.extend(options.iter().map(|option| PlayerStep::Choose(option.name)));
     }
     steps
 }
 
-impl State {
+impl StoryState {
     fn held(&self, story: &Story) -> Vec<ItemId> {
         story.item_ids().filter(|&item| self.count(story, item) > 0).collect()
     }
 
-    /// Every step that can be taken now.
-    pub fn steps(&self, story: &Story) -> Vec<Step> {
+    /// Lists every step that can be taken now.
+    pub fn steps(&self, story: &Story) -> Vec<PlayerStep> {
         let held = self.held(story);
         let mut steps = close_up_steps(story, self);
-        for prop in story[self.scene].props.iter().filter(|prop| prop.is_live(self.facts)) {
-            steps.extend([Step::Click(prop.name), Step::Look(prop.name)]);
-            steps.extend(held.iter().map(|&item| Step::Use(item, prop.name)));
+        for prop in story[self.scene].props.iter().filter(|prop| prop.is_clickable(self.facts)) {
+            steps.extend([PlayerStep::Click(prop.name), PlayerStep::Look(prop.name)]);
+            steps.extend(held.iter().map(|&item| PlayerStep::Use(item, prop.name)));
         }
         for (index, &item) in held.iter().enumerate() {
-            steps.push(Step::Inspect(item));
-            steps.extend(held[..index].iter().map(|&other| Step::Combine(other, item)));
+            steps.push(PlayerStep::Inspect(item));
+            steps.extend(held[..index].iter().map(|&other| PlayerStep::Combine(other, item)));
         }
         steps
     }
 }
 
-impl Tour {
-    /// `landmarks` are reachable states that it might not come to by itself.
-    pub fn of(story: &Story, landmarks: &[State]) -> Self {
-        let mut followed = Followed::none(story);
-        let mut first = State::first(story);
-        first.perform(story, story[story.start].arrive, &mut followed);
+impl Coverage {
+    /// Runs the search. `landmarks` are reachable states that it might not come to by itself.
+    pub fn of(story: &Story, landmarks: &[StoryState]) -> Self {
+        let mut followed = AppliedEffects::none(story);
+        let mut first = StoryState::initial(story);
+        first.apply_effects(story, story[story.start].arrive, &mut followed);
         let mut seen = FxHashMap::default();
         let mut states = Vec::new();
         let mut queue = VecDeque::from([first]);
@@ -98,13 +103,18 @@ impl Tour {
                 }
             }
         }
-        let deeds = story.deeds.iter().zip(followed.deeds).filter(|(_, was_followed)| !was_followed);
-        let unseen = deeds.map(|(deed, _)| deed.origin.clone()).chain(unshown(story, &states)).collect();
+        let effect_lists =
+            story.effect_lists.iter().zip(followed.effect_lists).filter(|(_, was_followed)| !was_followed);
+        let unseen = effect_lists
+            .map(|(effect_list, _)| effect_list.origin.clone())
+            .chain(never_shown(story, &states))
+            .collect();
         Self { states, unseen }
     }
 }
 
-fn unshown(story: &Story, states: &[State]) -> BTreeSet<String> {
+/// Returns the pictures and hint dialogues that none of `states` shows.
+fn never_shown(story: &Story, states: &[StoryState]) -> BTreeSet<String> {
     let pictures = story.scenes.iter().flat_map(|scene| &scene.props).flat_map(|prop| prop.pictures.all());
     let hints = story.hints.iter().flat_map(|hint| [false, hint.reworded.is_some()].map(|it| hint.dialogues(it)));
     let mut left: BTreeSet<String> = pictures.map(String::from).chain(hints.flatten()).collect();

@@ -1,30 +1,31 @@
 //! Proves that a story can always be finished, and that all of it can be seen.
 
-mod influence;
-mod needs;
-mod tour;
-mod walk;
+mod coverage;
+mod reachability;
+mod relevance;
+mod required_assets;
 
 use std::fmt;
 
-use self::tour::Tour;
-pub use self::{needs::Needs, walk::check};
+use self::coverage::Coverage;
+pub use self::{reachability::check, required_assets::RequiredAssets};
 
+/// Describes one fault that the checker has found in a story. It is worded for the story's authors, in English only.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Objection {
+pub enum StoryProblem {
     /// No steps lead from the described state to the ending.
     DeadEnd(String),
-    /// Some do, but not those of the hints.
-    HintsStall {
-        hint: Option<String>,
-        state: String,
-    },
+    /// Some steps lead from the described state to the ending, but not those of the hints.
+    HintsStall { hint: Option<String>, state: String },
+    /// The named rule, picture or hint is never reached.
     NeverHappens(String),
+    /// The story names this text, picture, sound or tune, and there is none.
     Missing(String),
+    /// Nothing in the story names this text or picture.
     Unused(String),
 }
 
-impl fmt::Display for Objection {
+impl fmt::Display for StoryProblem {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::DeadEnd(state) => write!(to, "dead end: {state}"),
@@ -37,15 +38,17 @@ impl fmt::Display for Objection {
     }
 }
 
-pub struct Report {
+/// Holds the result of checking a story.
+pub struct CheckReport {
+    /// The search reached this many states.
     pub states: usize,
-    pub objections: Vec<Objection>,
-    /// Between them they show every picture.
+    pub problems: Vec<StoryProblem>,
+    /// These reachable states show every picture between them.
     #[cfg(test)]
-    pub samples: Vec<super::State>,
+    pub samples: Vec<super::StoryState>,
 }
 
-/// Reachable states that show nearly every picture, found in a fraction of the time of `check`.
-pub fn samples(story: &super::Story) -> Vec<super::State> {
-    Tour::of(story, &[]).states
+/// Returns reachable states that show nearly every picture, found in a fraction of the time of `check`.
+pub fn samples(story: &super::Story) -> Vec<super::StoryState> {
+    Coverage::of(story, &[]).states
 }

@@ -3,72 +3,80 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Objection, Report, Tour,
-    influence::Influence,
-    tour::{Followed, close_up_steps},
+    CheckReport, Coverage, StoryProblem,
+    coverage::{AppliedEffects, close_up_steps},
+    relevance::Relevance,
 };
 use crate::rules::{
     facts::FACT_BITS,
-    state::State,
-    step::Step,
-    story::{CloseUpId, Effect, On, SceneId, Story},
+    ids::{CloseUpId, SceneId},
+    state::StoryState,
+    step::PlayerStep,
+    story::{RuleEvent, Story, StoryEffect},
 };
 
-const MOST_OBJECTIONS: usize = 3;
+/// No more stalled hints than this are reported.
+const MAX_REPORTED_STALLS: usize = 3;
 
-struct Walker<'a> {
+/// Searches a story's states, and tells them apart only by the variables that matter.
+struct StateSearch<'a> {
     story: &'a Story,
     mask: u128,
-    /// By scene.
-    steps: Vec<Vec<Step>>,
-    /// By the scene that the player is in and the one wanted: the click that leads nearer.
-    ways: Vec<Vec<Option<Step>>>,
+    /// Lists the steps that are worth trying, by scene.
+    steps: Vec<Vec<PlayerStep>>,
+    /// Gives the click that leads nearer to a scene, by the scene that the player is in and the one wanted.
+    routes: Vec<Vec<Option<PlayerStep>>>,
 }
 
-struct Reached {
-    states: Vec<State>,
+/// Holds every state that the search has reached.
+struct ReachedStates {
+    states: Vec<StoryState>,
+    /// Maps a state's key to its index in `states`.
     numbers: FxHashMap<u128, u32>,
-    /// The first in which each rule was followed, and each hint given.
-    landmarks: Vec<State>,
+    /// These are the first states in which each rule was followed, and each hint given.
+    landmarks: Vec<StoryState>,
 }
 
+/// Marks how far the hints have been followed from a state, so that a circle of hints is noticed.
 #[derive(Clone, Copy, PartialEq)]
-enum Outlook {
+enum HintProgress {
     Unknown,
     BeingFollowed,
     Settled,
 }
 
-/// Of the rules alone. `Needs` says what texts, pictures and sounds must exist.
-pub fn check(story: &Story) -> Report {
-    let influence = Influence::of(story);
-    let steps = story.scene_ids().map(|scene| influence.steps_in(scene)).collect();
-    let ways = story.scene_ids().map(|from| ways_from(story, from)).collect();
-    let walker = Walker { story, mask: influence.mask, steps, ways };
-    let mut reached = walker.reach(State::first(story));
-    let stalls = walker.stalls(&mut reached).into_iter().take(MOST_OBJECTIONS);
-    let tour = Tour::of(story, &reached.landmarks);
-    let unseen = tour.unseen.into_iter().map(Objection::NeverHappens);
-    let objections = stalls.map(|state| walker.object_to(state)).chain(unseen).collect();
-    Report {
+/// Checks the rules alone, for dead ends and for what never happens. `RequiredAssets` says what files must exist.
+pub fn check(story: &Story) -> CheckReport {
+    let relevance = Relevance::of(story);
+    let steps = story.scene_ids().map(|scene| relevance.steps_in(scene)).collect();
+    let routes = story.scene_ids().map(|from| routes_from(story, from)).collect();
+    let search = StateSearch { story, mask: relevance.mask, steps, routes };
+    let mut reached = search.reachable_from(StoryState::initial(story));
+    let stalls = search.find_stalls(&mut reached).into_iter().take(MAX_REPORTED_STALLS);
+    let coverage = Coverage::of(story, &reached.landmarks);
+    let unseen = coverage.unseen.into_iter().map(StoryProblem::NeverHappens);
+    let problems = stalls.map(|state| search.describe_stall(state)).chain(unseen).collect();
+    CheckReport {
         states: reached.states.len(),
-        objections,
+        problems,
         #[cfg(test)]
-        samples: tour.states,
+        samples: coverage.states,
     }
 }
 
-impl Walker<'_> {
-    fn key(&self, state: &State) -> u128 {
+impl StateSearch<'_> {
+    /// Packs all that matters of a state into one number.
+    fn key(&self, state: &StoryState) -> u128 {
         let number = |close_up: Option<CloseUpId>| close_up.map_or(0, |id| u128::from(id.0) + 1);
         let rest = u128::from(state.scene.0) | number(state.open) << 8 | number(state.lock) << 16;
         state.facts.0 & self.mask | (rest | u128::from(state.is_finished) << 24) << FACT_BITS
     }
 
-    fn reach(&self, first: State) -> Reached {
+    /// Finds every state that can be reached from `first`, breadth first.
+    fn reachable_from(&self, first: StoryState) -> ReachedStates {
         let numbers = FxHashMap::from_iter([(self.key(&first), 0)]);
-        let mut reached = Reached { states: vec![first], numbers, landmarks: Vec::new() };
-        let mut followed = Followed::none(self.story);
+        let mut reached = ReachedStates { states: vec![first], numbers, landmarks: Vec::new() };
+        let mut followed = AppliedEffects::none(self.story);
         let mut next = 0;
         while let Some(&state) = reached.states.get(next) {
             next += 1;
@@ -83,7 +91,7 @@ impl Walker<'_> {
                     });
                 }
             }
-            if std::mem::take(&mut followed.has_news) {
+            if std::mem::take(&mut followed.has_new) {
                 reached.landmarks.push(state);
             }
         }
@@ -91,24 +99,24 @@ impl Walker<'_> {
     }
 
     /// Does what the hint says, or else walks one scene nearer to where it can be done.
-    fn follow_hint(&self, mut state: State, hint: usize) -> Option<State> {
+    fn follow_hint(&self, mut state: StoryState, hint: usize) -> Option<StoryState> {
         let hint = &self.story.hints[hint];
-        let way = &self.ways[usize::from(state.scene.0)][usize::from(hint.scene.0)];
+        let way = &self.routes[usize::from(state.scene.0)][usize::from(hint.scene.0)];
         for &step in if state.scene == hint.scene { hint.steps.as_slice() } else { way.as_slice() } {
             state.play(self.story, step, &mut ()).ok()?;
         }
         Some(state)
     }
 
-    /// For each hint that gives out or goes round in circles, one state in which it does.
-    fn stalls(&self, reached: &mut Reached) -> Vec<State> {
-        let mut outlooks = vec![Outlook::Unknown; reached.states.len()];
-        let mut stalls = Vec::<State>::new();
+    /// Returns one state for each hint that gives out or goes round in circles.
+    fn find_stalls(&self, reached: &mut ReachedStates) -> Vec<StoryState> {
+        let mut progress = vec![HintProgress::Unknown; reached.states.len()];
+        let mut stalls = Vec::<StoryState>::new();
         let mut trail = Vec::new();
         let mut was_given = vec![false; self.story.hints.len()];
         for mut number in 0..reached.states.len() {
-            while outlooks[number] == Outlook::Unknown && !reached.states[number].is_finished {
-                outlooks[number] = Outlook::BeingFollowed;
+            while progress[number] == HintProgress::Unknown && !reached.states[number].is_finished {
+                progress[number] = HintProgress::BeingFollowed;
                 trail.push(number);
                 let state = reached.states[number];
                 let hint = reached.states[number].hint(self.story);
@@ -119,44 +127,47 @@ impl Walker<'_> {
                 number = after.and_then(|it| reached.numbers.get(&self.key(&it))).map_or(number, |&it| it as usize);
             }
             let state = reached.states[number];
-            let is_told = |told: &State| told.hint(self.story) == state.hint(self.story);
-            if outlooks[number] == Outlook::BeingFollowed && !stalls.iter().any(is_told) {
+            let is_told = |told: &StoryState| told.hint(self.story) == state.hint(self.story);
+            if progress[number] == HintProgress::BeingFollowed && !stalls.iter().any(is_told) {
                 stalls.push(state);
             }
-            trail.drain(..).for_each(|followed| outlooks[followed] = Outlook::Settled);
+            trail.drain(..).for_each(|followed| progress[followed] = HintProgress::Settled);
         }
         stalls
     }
 
-    fn object_to(&self, state: State) -> Objection {
+    /// Describes a state in which the hints stall, as a dead end if no other steps lead to the ending either.
+    fn describe_stall(&self, state: StoryState) -> StoryProblem {
         let story = self.story;
         let set = story.variables.iter().filter(|(_, it)| it.mask() & self.mask != 0 && state.facts.get(*it) > 0);
         let set: Vec<String> = set.map(|(name, variable)| format!("{name} = {}", state.facts.get(*variable))).collect();
         let described = format!("in {}, with {}", story[state.scene].id, set.join(", "));
-        if self.reach(state).states.iter().any(|later| later.is_finished) {
-            Objection::HintsStall { hint: state.hint(story).map(|it| story.hints[it].id.clone()), state: described }
+        if self.reachable_from(state).states.iter().any(|later| later.is_finished) {
+            StoryProblem::HintsStall { hint: state.hint(story).map(|it| story.hints[it].id.clone()), state: described }
         } else {
-            Objection::DeadEnd(described)
+            StoryProblem::DeadEnd(described)
         }
     }
 }
 
-/// For each scene, the first click on the shortest way to it, whatever is locked.
-fn ways_from(story: &Story, from: SceneId) -> Vec<Option<Step>> {
-    let mut ways = vec![None; story.scenes.len()];
+/// Returns the first click on the shortest way to each scene, ignoring what is locked.
+fn routes_from(story: &Story, from: SceneId) -> Vec<Option<PlayerStep>> {
+    let mut routes = vec![None; story.scenes.len()];
     let mut queue = std::collections::VecDeque::from([from]);
     while let Some(scene) = queue.pop_front() {
         for prop in &story[scene].props {
-            for effect in prop.rules.iter().filter(|it| it.on == On::Click).flat_map(|it| &story[it.deed].effects) {
-                if let Effect::Go(to) = *effect
+            for effect in
+                prop.rules.iter().filter(|it| it.on == RuleEvent::Click).flat_map(|it| &story[it.effect_list].effects)
+            {
+                if let StoryEffect::Go(to) = *effect
                     && to != from
-                    && ways[usize::from(to.0)].is_none()
+                    && routes[usize::from(to.0)].is_none()
                 {
-                    ways[usize::from(to.0)] = ways[usize::from(scene.0)].or(Some(Step::Click(prop.name)));
+                    routes[usize::from(to.0)] = routes[usize::from(scene.0)].or(Some(PlayerStep::Click(prop.name)));
                     queue.push_back(to);
                 }
             }
         }
     }
-    ways
+    routes
 }

@@ -1,87 +1,98 @@
-//! Finds the variables and steps that progress depends on, so that the walk can leave the rest out.
+//! Finds the variables and steps that progress depends on, so that the search can leave the rest out.
 
 use crate::rules::{
-    step::Step,
-    story::{DeedId, Effect, Handling, On, Prop, Rule, SceneId, Story},
+    ids::{EffectListId, SceneId},
+    step::PlayerStep,
+    story::{CloseUpKind, Prop, Rule, RuleEvent, Story, StoryEffect},
 };
 
-pub struct Influence<'a> {
+/// Knows which of a story's variables and steps can affect progress.
+pub struct Relevance<'a> {
     story: &'a Story,
-    /// The bits of the variables that matter.
+    /// This has the bits of the variables that matter.
     pub mask: u128,
 }
 
-impl<'a> Influence<'a> {
+impl<'a> Relevance<'a> {
+    /// Starts from what hints, triggers and forced close-ups read, and adds what those depend on until nothing is new.
     pub fn of(story: &'a Story) -> Self {
         let hinted = story.hints.iter().map(|hint| &hint.when);
         let triggers = story.scenes.iter().flat_map(|scene| &scene.triggers).map(|trigger| &trigger.when);
         let standing = story.close_ups.iter().flat_map(|close_up| &close_up.standing);
         let mask = hinted.chain(triggers).chain(standing).fold(0, |mask, when| mask | when.mask());
-        let mut influence = Self { story, mask };
+        let mut relevance = Self { story, mask };
         loop {
-            let wider = influence.mask | influence.read_by_what_matters();
-            if std::mem::replace(&mut influence.mask, wider) == wider {
-                return influence;
+            let wider = relevance.mask | relevance.relevant_reads();
+            if std::mem::replace(&mut relevance.mask, wider) == wider {
+                return relevance;
             }
         }
     }
 
-    fn read_by_what_matters(&self) -> u128 {
+    /// Returns the bits that are read on the way to any effect that matters.
+    fn relevant_reads(&self) -> u128 {
         let story = self.story;
         let mut mask = 0;
         for prop in story.scenes.iter().flat_map(|scene| &scene.props) {
-            for (index, rule) in prop.rules.iter().enumerate().filter(|(_, rule)| self.matters(rule.deed)) {
+            for (index, rule) in prop.rules.iter().enumerate().filter(|(_, rule)| self.matters(rule.effect_list)) {
                 // An earlier rule can keep this one from being followed.
                 mask |= prop.rules[..=index].iter().fold(0, |mask, earlier| mask | earlier.when.mask());
                 mask |= prop.when.mask() | prop.pictures.mask();
-                mask |= self.steps_to(prop, rule).into_iter().fold(0, |mask, step| mask | self.held_for(step));
+                mask |=
+                    self.steps_to(prop, rule).into_iter().fold(0, |mask, step| mask | self.required_items_mask(step));
             }
         }
-        self.steps_anywhere().into_iter().fold(mask, |mask, step| mask | self.held_for(step))
+        self.inventory_steps().into_iter().fold(mask, |mask, step| mask | self.required_items_mask(step))
     }
 
-    fn held_for(&self, step: Step) -> u128 {
+    /// Returns the bits that count the items that a step needs.
+    fn required_items_mask(&self, step: PlayerStep) -> u128 {
         let held = |item| self.story.items[usize::from(item)].count.mask();
         match step {
-            Step::Use(item, _) | Step::Inspect(item) => held(item.0),
-            Step::Combine(first, second) => held(first.0) | held(second.0),
+            PlayerStep::Use(item, _) | PlayerStep::Inspect(item) => held(item.0),
+            PlayerStep::Combine(first, second) => held(first.0) | held(second.0),
             _ => 0,
         }
     }
 
-    fn matters(&self, deed: DeedId) -> bool {
-        self.story[deed].effects.iter().any(|effect| match *effect {
-            Effect::Set(variable, _) | Effect::Add(variable) => variable.mask() & self.mask != 0,
-            Effect::Give(item) | Effect::Take(item) => self.story[item].count.mask() & self.mask != 0,
-            Effect::Show(id) => matches!(self.story[id].handling, Handling::Lock(_) | Handling::Choice(_)),
-            Effect::Go(_) | Effect::Finish => true,
+    /// Returns whether any of the effects can change progress.
+    fn matters(&self, effect_list: EffectListId) -> bool {
+        self.story[effect_list].effects.iter().any(|effect| match *effect {
+            StoryEffect::Set(variable, _) | StoryEffect::Increment(variable) => variable.mask() & self.mask != 0,
+            StoryEffect::Give(item) | StoryEffect::Take(item) => self.story[item].count.mask() & self.mask != 0,
+            StoryEffect::Show(id) => matches!(self.story[id].kind, CloseUpKind::Lock(_) | CloseUpKind::Choice(_)),
+            StoryEffect::Go(_) | StoryEffect::Finish => true,
             _ => false,
         })
     }
 
-    fn steps_to(&self, prop: &Prop, rule: &Rule) -> Vec<Step> {
-        let using = |item| Step::Use(item, prop.name);
+    /// Lists the steps that could make `prop` follow `rule`.
+    fn steps_to(&self, prop: &Prop, rule: &Rule) -> Vec<PlayerStep> {
+        let using = |item| PlayerStep::Use(item, prop.name);
         match rule.on {
-            On::Click => vec![Step::Click(prop.name)],
-            On::Look => vec![Step::Look(prop.name)],
-            On::Item(item) => vec![using(item)],
-            On::Gift => self.story.gifts().map(using).collect(),
-            On::Anything => self.story.item_ids().map(using).collect(),
+            RuleEvent::Click => vec![PlayerStep::Click(prop.name)],
+            RuleEvent::Look => vec![PlayerStep::Look(prop.name)],
+            RuleEvent::UseItem(item) => vec![using(item)],
+            RuleEvent::UseGift => self.story.gifts().map(using).collect(),
+            RuleEvent::UseAnyItem => self.story.item_ids().map(using).collect(),
         }
     }
 
-    fn steps_anywhere(&self) -> Vec<Step> {
+    /// Lists the steps that matter and need only the inventory.
+    fn inventory_steps(&self) -> Vec<PlayerStep> {
         let story = self.story;
-        let recipes = story.recipes.iter().filter(|(_, deed)| self.matters(*deed));
-        let inspections = story.item_ids().filter(|&item| self.matters(story[item].look)).map(Step::Inspect);
-        recipes.map(|&([first, second], _)| Step::Combine(first, second)).chain(inspections).collect()
+        let recipes = story.recipes.iter().filter(|(_, effect_list)| self.matters(*effect_list));
+        let inspections = story.item_ids().filter(|&item| self.matters(story[item].look)).map(PlayerStep::Inspect);
+        recipes.map(|&([first, second], _)| PlayerStep::Combine(first, second)).chain(inspections).collect()
     }
 
-    /// Those that can change what matters, but for the steps of a close-up.
-    pub fn steps_in(&self, scene: SceneId) -> Vec<Step> {
-        let mut steps = self.steps_anywhere();
+    /// Lists the steps in a scene that can change what matters, except those of a close-up.
+    pub fn steps_in(&self, scene: SceneId) -> Vec<PlayerStep> {
+        let mut steps = self.inventory_steps();
         for prop in &self.story[scene].props {
-            for step in prop.rules.iter().filter(|it| self.matters(it.deed)).flat_map(|it| self.steps_to(prop, it)) {
+            for step in
+                prop.rules.iter().filter(|it| self.matters(it.effect_list)).flat_map(|it| self.steps_to(prop, it))
+            {
                 if !steps.contains(&step) {
                     steps.push(step);
                 }

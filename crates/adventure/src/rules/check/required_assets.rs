@@ -1,20 +1,21 @@
-//! The texts, pictures and sounds that a story names.
+//! Collects the texts, pictures and sounds that a story names.
 
 use std::collections::BTreeSet;
 
-use crate::rules::story::{Effect, Handling, Story};
+use crate::rules::story::{CloseUpKind, Story, StoryEffect};
 
+/// Lists the texts, pictures, sounds and tunes that must exist for a story to be played.
 #[derive(Default)]
-pub struct Needs {
+pub struct RequiredAssets {
     pub dialogues: BTreeSet<String>,
-    /// The keys of names, questions and options. Those of the dialogues' lines are not among them.
+    /// These are the keys of names, questions and options. Those of the dialogues' lines are not among them.
     pub captions: BTreeSet<String>,
     pub pictures: BTreeSet<String>,
     pub sounds: BTreeSet<String>,
     pub tunes: BTreeSet<String>,
 }
 
-impl Needs {
+impl RequiredAssets {
     pub fn of(story: &Story) -> Self {
         let mut needs = Self::default();
         needs.dialogues.extend([&story.fetching, &story.clock.gloat, &story.clock.turned_back].map(String::clone));
@@ -22,12 +23,12 @@ impl Needs {
         needs.pictures.extend([&story.title.picture, &story.the_end.ribbon].map(String::clone));
         needs.pictures.extend(story.the_end.couple.iter().map(|[who, emotion]| format!("portraits/{who}+{emotion}")));
         needs.tunes.extend(story.music.all().chain([story.title.music.as_str()]).map(String::from));
-        for effect in story.deeds.iter().flat_map(|deed| &deed.effects) {
+        for effect in story.effect_lists.iter().flat_map(|effect_list| &effect_list.effects) {
             match effect {
-                Effect::Say(dialogue) | Effect::Once(dialogue) => needs.dialogues.insert(dialogue.clone()),
-                Effect::Sound(name) => needs.sounds.insert(name.clone()),
-                Effect::Show(id) if matches!(story[*id].handling, Handling::Note(_)) => {
-                    needs.dialogues.insert(story[*id].note())
+                StoryEffect::Say(dialogue) | StoryEffect::SayOnce(dialogue) => needs.dialogues.insert(dialogue.clone()),
+                StoryEffect::Sound(name) => needs.sounds.insert(name.clone()),
+                StoryEffect::Show(id) if matches!(story[*id].kind, CloseUpKind::Note(_)) => {
+                    needs.dialogues.insert(story[*id].note_dialogue())
                 }
                 _ => continue,
             };
@@ -36,7 +37,7 @@ impl Needs {
             needs.dialogues.extend([false, hint.reworded.is_some()].into_iter().flat_map(|it| hint.dialogues(it)));
         }
         needs.add_opening(story);
-        needs.add_things(story);
+        needs.add_speakers_items_and_scenes(story);
         needs.add_close_ups(story);
         needs
     }
@@ -53,7 +54,7 @@ impl Needs {
         }
     }
 
-    fn add_things(&mut self, story: &Story) {
+    fn add_speakers_items_and_scenes(&mut self, story: &Story) {
         for (who, emotions) in &story.speakers {
             self.captions.insert(format!("speaker-{who}"));
             self.pictures.extend(emotions.iter().map(|emotion| format!("portraits/{who}+{emotion}")));
@@ -64,7 +65,8 @@ impl Needs {
         for scene in &story.scenes {
             self.captions.insert(format!("scene-{}", scene.id));
             let hotspots = scene.props.iter().filter(|prop| !prop.is_scenery).map(|prop| prop.name);
-            self.captions.extend(hotspots.chain(scene.movables()).map(|name| format!("{}-{}", scene.id, story[name])));
+            self.captions
+                .extend(hotspots.chain(scene.movable_props()).map(|name| format!("{}-{}", scene.id, story[name])));
             self.pictures.extend(scene.props.iter().flat_map(|prop| prop.pictures.all()).map(String::from));
         }
     }
@@ -73,19 +75,19 @@ impl Needs {
         for close_up in &story.close_ups {
             self.captions.insert(format!("close_up-{}", close_up.id));
             self.pictures.extend(close_up.layers.all().map(String::from));
-            match &close_up.handling {
-                Handling::Choice(offers) => {
-                    let names = offers.iter().map(|offer| &story[offer.name]);
+            match &close_up.kind {
+                CloseUpKind::Choice(options) => {
+                    let names = options.iter().map(|option| &story[option.name]);
                     self.captions.extend(names.clone().map(|name| format!("option-{}-{name}", close_up.id)));
                     self.pictures.extend(names.filter(|_| close_up.is_drawn()).map(|name| close_up.picture_of(name)));
                 }
-                Handling::Lock(lock) => {
+                CloseUpKind::Lock(lock) => {
                     self.pictures.extend(lock.keys.iter().map(|key| format!("icons/{key}")));
                     self.pictures.extend(lock.buttons().into_iter().map(|button| close_up.picture_of(button)));
                     self.captions
                         .extend(lock.keys.iter().filter(|_| !lock.has_wheels).map(|it| format!("symbol-{it}")));
                 }
-                Handling::Note(_) | Handling::Inside => {}
+                CloseUpKind::Note(_) | CloseUpKind::Inside => {}
             }
         }
     }

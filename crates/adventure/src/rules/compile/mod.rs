@@ -1,46 +1,56 @@
-//! From a story's files to a `Story`.
+//! Compiles a story's parsed files into a `Story`.
 
-mod phrases;
+mod error;
+mod parser;
 
 use std::collections::BTreeMap;
 
-use self::phrases::Reader;
+use self::{error::StoryError, parser::StoryParser};
 use super::{
     facts::Condition,
-    source::{self, Source},
-    story::{CloseUp, Handling, Hint, Item, Lock, Name, Offer, On, Prop, Rule, Scene, Speaker, Story},
+    ids::NameId,
+    source::{self, StorySource},
+    story::{
+        ChoiceOption, CloseUp, CloseUpKind, DialogueSpeaker, Hint, Lock, Prop, Rule, RuleEvent, Story, StoryItem,
+        StoryScene,
+    },
 };
 
-/// For the story's authors. Users never write one.
-pub type Mistake = String;
-
-fn each<T, U>(all: impl IntoIterator<Item = T>, read: impl FnMut(T) -> Result<U, Mistake>) -> Result<Vec<U>, Mistake> {
+/// Maps every element with `read`, and stops at the first error.
+fn try_map<T, U>(
+    all: impl IntoIterator<Item = T>,
+    read: impl FnMut(T) -> Result<U, StoryError>,
+) -> Result<Vec<U>, StoryError> {
     all.into_iter().map(read).collect()
 }
 
 impl Story {
-    pub fn compile(source: &Source) -> Result<Self, Mistake> {
+    /// Resolves every name, condition and effect in `source`, and fails at the first that is wrong.
+    pub fn compile(source: &StorySource) -> Result<Self, StoryError> {
         let outline = source.outline.clone();
-        let mut reader = Reader::new(source);
-        let items = each(&outline.item, |it| item(&mut reader, it))?;
-        let scenes = each(&source.scenes, |(id, it)| scene(&mut reader, source, id, it))?;
-        let close_ups = each(&source.close_ups, |(id, it)| close_up(&mut reader, id, it))?;
-        let hints = each(&source.hints.hint, |it| hint(&mut reader, it))?;
+        let mut parser = StoryParser::new(source);
+        let items = try_map(&outline.item, |it| compile_item(&mut parser, it))?;
+        let scenes = try_map(&source.scenes, |(id, it)| compile_scene(&mut parser, source, id, it))?;
+        let close_ups = try_map(&source.close_ups, |(id, it)| compile_close_up(&mut parser, id, it))?;
+        let hints = try_map(&source.hints.hint, |it| compile_hint(&mut parser, it))?;
         let replies = source.replies.combine.iter().map(|pair| (pair, vec![format!("say combine-{}", pair.join("-"))]));
         let recipes = outline.recipe.iter().map(|recipe| (&recipe.items, recipe.effects.clone())).chain(replies);
-        let recipes = each(recipes, |([first, second], effects)| {
-            Ok(([reader.item(first)?, reader.item(second)?], reader.deed(format!("{first} with {second}"), &effects)?))
+        let recipes = try_map(recipes, |([first, second], effects)| {
+            Ok((
+                [parser.item(first)?, parser.item(second)?],
+                parser.effect_list(format!("{first} with {second}"), &effects)?,
+            ))
         })?;
         let keys = |code: &String| code.split_whitespace().map(String::from).collect();
         let mut story = Self {
-            start: reader.scene(&outline.start)?,
-            carried: each(&outline.carried, |name| reader.item(name))?,
-            gifts_shown: reader.condition(Some(&outline.gifts_shown))?,
-            music: reader.alternatives("", &outline.music)?,
-            nothing_combines: reader.saying(outline.nothing_combines),
-            usual_speaker: reader.speaker(&outline.usual_speaker)?,
-            epilogue: reader.deed("epilogue".into(), &outline.epilogue)?,
-            dialogues: dialogues(&reader, source, &hints, &close_ups)?,
+            start: parser.scene(&outline.start)?,
+            carried: try_map(&outline.carried, |name| parser.item(name))?,
+            gifts_shown: parser.condition(Some(&outline.gifts_shown))?,
+            music: parser.alternatives("", &outline.music)?,
+            nothing_combines: parser.dialogue_effect(outline.nothing_combines),
+            default_speaker: parser.speaker(&outline.usual_speaker)?,
+            epilogue: parser.effect_list("epilogue".into(), &outline.epilogue)?,
+            dialogues: compile_dialogues(&parser, source, &hints, &close_ups)?,
             codes: outline.codes.into_iter().map(|(name, all)| (name, all.iter().map(keys).collect())).collect(),
             title: outline.title,
             the_end: outline.the_end,
@@ -49,11 +59,11 @@ impl Story {
             opening: outline.opening,
             speakers: outline.speakers,
             values: outline.values,
-            fetches_freely: true,
+            delivers_notes_unasked: true,
             fetching: outline.fetching,
-            variables: reader.variables,
-            deeds: reader.deeds,
-            names: reader.names,
+            variables: parser.variables,
+            effect_lists: parser.effect_lists,
+            names: parser.names,
             items,
             scenes,
             close_ups,
@@ -61,138 +71,160 @@ impl Story {
             hints,
         };
         for (index, hint) in source.hints.hint.iter().enumerate() {
-            story.hints[index].steps = each(&hint.steps, |step| {
+            story.hints[index].steps = try_map(&hint.steps, |step| {
                 let words: Vec<&str> = step.split_whitespace().collect();
-                story.read_step(&words).map_err(|_| format!("hint {}: \"{step}\" is no step", hint.id))
+                story
+                    .parse_step(&words)
+                    .map_err(|_| StoryError::BadHintStep { hint: hint.id.clone(), step: step.clone() })
             })?;
         }
         for (id, hotspots) in &source.replies.uses {
             let has = |name: &String| source.scenes.get(id).is_some_and(|it| it.prop.iter().any(|it| it.id == *name));
             if let Some(stray) = hotspots.keys().find(|name| !has(name)) {
-                return Err(format!("replies: {id} has no {stray}"));
+                return Err(StoryError::StrayReply { scene: id.clone(), hotspot: stray.clone() });
             }
         }
         Ok(story)
     }
 }
 
-fn item(reader: &mut Reader, item: &source::Item) -> Result<Item, Mistake> {
+fn compile_item(parser: &mut StoryParser, item: &source::ItemSource) -> Result<StoryItem, StoryError> {
     let id = item.id.clone();
     let look = [vec![format!("say item-{id}-look")], item.read.clone()].concat();
-    Ok(Item {
-        count: reader.count(&id)?,
-        look: reader.deed(format!("item-{id}-look"), &look)?,
-        useless: reader.saying(format!("item-{id}-useless")),
+    Ok(StoryItem {
+        count: parser.count(&id)?,
+        look: parser.effect_list(format!("item-{id}-look"), &look)?,
+        useless: parser.dialogue_effect(format!("item-{id}-useless")),
         is_gift: item.gift,
         id,
     })
 }
 
-fn rules(reader: &mut Reader, owner: &str, rules: &[source::Rule]) -> Result<Vec<Rule>, Mistake> {
-    each(rules.iter().zip(1..), |(rule, number)| {
+fn compile_rules(parser: &mut StoryParser, owner: &str, rules: &[source::RuleSource]) -> Result<Vec<Rule>, StoryError> {
+    try_map(rules.iter().zip(1..), |(rule, number)| {
         Ok(Rule {
-            on: reader.on(rule.on.as_deref())?,
-            when: reader.condition(rule.when.as_deref())?,
-            deed: reader.deed(format!("rule {number} of {owner}"), &rule.effects)?,
+            on: parser.on(rule.on.as_deref())?,
+            when: parser.condition(rule.when.as_deref())?,
+            effect_list: parser.effect_list(format!("rule {number} of {owner}"), &rule.effects)?,
         })
     })
 }
 
-fn scene(reader: &mut Reader, source: &Source, id: &str, scene: &source::Scene) -> Result<Scene, Mistake> {
-    let props = each(&scene.prop, |prop| {
+fn compile_scene(
+    parser: &mut StoryParser,
+    source: &StorySource,
+    id: &str,
+    scene: &source::SceneSource,
+) -> Result<StoryScene, StoryError> {
+    let props = try_map(&scene.prop, |prop| {
         let key = format!("{id}-{}", prop.id);
-        let mut rules = rules(reader, &key, &prop.rules)?;
+        let mut rules = compile_rules(parser, &key, &prop.rules)?;
         let replies = source.replies.uses.get(id).and_then(|hotspots| hotspots.get(&prop.id));
-        let mut sayings = each(replies.into_iter().flatten(), |item| {
-            Ok((On::Item(reader.item(item)?), format!("{key}-with-{item}")))
+        let mut sayings = try_map(replies.into_iter().flatten(), |item| {
+            Ok((RuleEvent::UseItem(parser.item(item)?), format!("{key}-with-{item}")))
         })?;
-        sayings.extend((!prop.scenery).then(|| (On::Look, format!("{key}-look"))));
-        let saying = |(on, dialogue)| Rule { on, when: Condition::always(), deed: reader.saying(dialogue) };
+        sayings.extend((!prop.scenery).then(|| (RuleEvent::Look, format!("{key}-look"))));
+        let saying =
+            |(on, dialogue)| Rule { on, when: Condition::always(), effect_list: parser.dialogue_effect(dialogue) };
         rules.extend(sayings.into_iter().map(saying));
         let pictures = prop.pictures.clone().unwrap_or_else(|| vec![prop.id.clone()]);
         Ok(Prop {
-            name: reader.name(&prop.id),
+            name: parser.name(&prop.id),
             is_scenery: prop.scenery,
             pointer: prop.pointer,
-            inside: prop.inside.as_deref().map(|name| reader.close_up(name)).transpose()?,
-            pictures: reader.alternatives(&format!("{id}/"), &pictures)?,
-            when: reader.condition(prop.when.as_deref())?,
+            inside: prop.inside.as_deref().map(|name| parser.close_up(name)).transpose()?,
+            pictures: parser.alternatives(&format!("{id}/"), &pictures)?,
+            when: parser.condition(prop.when.as_deref())?,
             rules,
         })
     })?;
-    Ok(Scene {
+    Ok(StoryScene {
         id: id.to_owned(),
-        leaders: leaders(reader, id, scene, &props),
+        leaders: find_leaders(parser, id, scene, &props),
         props,
-        arrive: reader.deed(format!("arriving in {id}"), &scene.arrive)?,
-        triggers: rules(reader, &format!("the triggers of {id}"), &scene.trigger)?,
+        arrive: parser.effect_list(format!("arriving in {id}"), &scene.arrive)?,
+        triggers: compile_rules(parser, &format!("the triggers of {id}"), &scene.trigger)?,
     })
 }
 
-fn leaders(reader: &mut Reader, id: &str, scene: &source::Scene, props: &[Prop]) -> Vec<(String, Name)> {
+/// Pairs each picture that can lie over a photo with the prop that it moves with.
+fn find_leaders(
+    parser: &mut StoryParser,
+    id: &str,
+    scene: &source::SceneSource,
+    props: &[Prop],
+) -> Vec<(String, NameId)> {
     let mut leaders = Vec::new();
-    for (written, prop) in scene.prop.iter().zip(props).filter(|(it, _)| scene.needs(it) && it.inside.is_none()) {
+    for (written, prop) in scene.prop.iter().zip(props).filter(|(it, _)| scene.is_essential(it) && it.inside.is_none())
+    {
         for picture in prop.pictures.all() {
             let Some(own) = picture.strip_prefix(&format!("{id}/")) else { continue };
             let leader = scene.follows.get(own).or(scene.follows.get(&written.id)).unwrap_or(&written.id);
-            leaders.push((picture.to_owned(), reader.name(leader)));
+            leaders.push((picture.to_owned(), parser.name(leader)));
         }
     }
     leaders
 }
 
-fn close_up(reader: &mut Reader, id: &str, close_up: &source::CloseUp) -> Result<CloseUp, Mistake> {
-    let handling = match (close_up.note, &close_up.lock, close_up.option.as_slice()) {
-        (Some(note), None, []) => Handling::Note(note),
-        (None, Some(lock), []) => Handling::Lock(Lock {
-            codes: reader.codes(&lock.codes)?,
+fn compile_close_up(
+    parser: &mut StoryParser,
+    id: &str,
+    close_up: &source::CloseUpSource,
+) -> Result<CloseUp, StoryError> {
+    let kind = match (close_up.note, &close_up.lock, close_up.option.as_slice()) {
+        (Some(note), None, []) => CloseUpKind::Note(note),
+        (None, Some(lock), []) => CloseUpKind::Lock(Lock {
+            codes: parser.codes(&lock.codes)?,
             has_wheels: lock.wheels,
             keys: if lock.wheels { (0..10).map(|digit| digit.to_string()).collect() } else { lock.keys.clone() },
             slots: lock.slots.clone(),
-            right: reader.deed(format!("the right code of {id}"), &lock.right)?,
-            wrong: reader.deed(format!("a wrong code of {id}"), &lock.wrong)?,
+            right: parser.effect_list(format!("the right code of {id}"), &lock.right)?,
+            wrong: parser.effect_list(format!("a wrong code of {id}"), &lock.wrong)?,
         }),
-        (None, None, []) => Handling::Inside,
-        (None, None, offers) => Handling::Choice(each(offers, |offer| {
-            let deed = reader.deed(format!("option {} of {id}", offer.id), &offer.effects)?;
-            Ok(Offer { name: reader.name(&offer.id), deed })
+        (None, None, []) => CloseUpKind::Inside,
+        (None, None, options) => CloseUpKind::Choice(try_map(options, |option| {
+            let effect_list = parser.effect_list(format!("option {} of {id}", option.id), &option.effects)?;
+            Ok(ChoiceOption { name: parser.name(&option.id), effect_list })
         })?),
-        _ => return Err(format!("{id} is more than one kind of close-up")),
+        _ => return Err(StoryError::AmbiguousCloseUp { id: id.to_owned() }),
     };
     Ok(CloseUp {
         id: id.to_owned(),
-        layers: reader.alternatives("close_ups/", &close_up.layers)?,
+        layers: parser.alternatives("close_ups/", &close_up.layers)?,
         recall: close_up.recall.clone(),
-        counts_from_zero: close_up.counts_from_zero && matches!(handling, Handling::Choice(_)),
-        handling,
-        standing: close_up.standing.as_deref().map(|when| reader.condition(Some(when))).transpose()?,
+        counts_from_zero: close_up.counts_from_zero && matches!(kind, CloseUpKind::Choice(_)),
+        kind,
+        standing: close_up.standing.as_deref().map(|when| parser.condition(Some(when))).transpose()?,
     })
 }
 
-/// Its steps can be read only when the rest of the story stands.
-fn hint(reader: &mut Reader, hint: &source::Hint) -> Result<Hint, Mistake> {
+/// Compiles a hint without its steps, which can be parsed only when the rest of the story stands.
+fn compile_hint(parser: &mut StoryParser, hint: &source::HintSource) -> Result<Hint, StoryError> {
     Ok(Hint {
         id: hint.id.clone(),
-        when: reader.condition(Some(&hint.when))?,
-        scene: reader.scene(&hint.scene)?,
+        when: parser.condition(Some(&hint.when))?,
+        scene: parser.scene(&hint.scene)?,
         steps: Vec::new(),
-        at: hint.at.as_deref().map(|lock| reader.close_up(lock)).transpose()?,
-        reworded: hint.reworded.as_deref().map(|when| reader.condition(Some(when))).transpose()?,
-        fetches: hint.fetches.as_deref().map(|codes| reader.codes(codes)).transpose()?,
+        at: hint.at.as_deref().map(|lock| parser.close_up(lock)).transpose()?,
+        reworded: hint.reworded.as_deref().map(|when| parser.condition(Some(when))).transpose()?,
+        fetches: hint.fetches.as_deref().map(|codes| parser.codes(codes)).transpose()?,
     })
 }
 
-fn dialogues(
-    reader: &Reader,
-    source: &Source,
+/// Lists the speakers of each dialogue. The pet says hints and the narrator reads notes, unless the files say
+/// otherwise.
+fn compile_dialogues(
+    parser: &StoryParser,
+    source: &StorySource,
     hints: &[Hint],
     close_ups: &[CloseUp],
-) -> Result<BTreeMap<String, Vec<Speaker>>, Mistake> {
+) -> Result<BTreeMap<String, Vec<DialogueSpeaker>>, StoryError> {
     let hinted = hints.iter().flat_map(|hint| [hint.dialogues(false), hint.dialogues(hint.reworded.is_some())]);
-    let notes = close_ups.iter().filter(|close_up| matches!(close_up.handling, Handling::Note(_)));
-    let written = each(&source.dialogue, |(id, lines)| Ok((id.clone(), each(lines, |line| reader.speaker(line))?)))?;
-    Ok((hinted.flatten().map(|id| (id, vec![Speaker::Pet])))
-        .chain(notes.map(|close_up| (close_up.note(), vec![Speaker::Narrator])))
+    let notes = close_ups.iter().filter(|close_up| matches!(close_up.kind, CloseUpKind::Note(_)));
+    let written =
+        try_map(&source.dialogue, |(id, lines)| Ok((id.clone(), try_map(lines, |line| parser.speaker(line))?)))?;
+    Ok((hinted.flatten().map(|id| (id, vec![DialogueSpeaker::Pet])))
+        .chain(notes.map(|close_up| (close_up.note_dialogue(), vec![DialogueSpeaker::Narrator])))
         .chain(written)
         .collect())
 }

@@ -1,0 +1,41 @@
+//! Paints the still pictures and the headlines of the title, the opening and the ending.
+
+use base::color::Color;
+use egui::{Color32, Rect, Role, Ui, Vec2, vec2};
+use kit::{
+    Canvas, Font,
+    game::{Host, Stage},
+    layout::describe,
+};
+
+use super::loaded_story::{LoadedStory, SceneLayer};
+
+/// A headline's colours come from the art's palette and not from the theme, since they lie on the picture.
+const HEADLINE_INK: Color = Color([0xff, 0xc9, 0x4d]);
+const HEADLINE_EDGE: Color = Color([0x0d, 0x0b, 0x1a]);
+
+/// Paints large outlined letters near the top of `view`.
+pub fn paint_headline(ui: &mut Ui, view: Rect, text: &str) {
+    let canvas = Canvas::new(ui);
+    let line = Font::Headline.line(ui, text, view.width());
+    let place = Rect::from_min_size(view.center_top() + vec2(-line.size().x / 2.0, 26.0), line.size());
+    describe(ui, place, Role::Heading, text);
+    for offset in [[-2.0, 0.0], [2.0, 0.0], [0.0, -2.0], [0.0, 2.0], [2.0, 2.0], [-2.0, 2.0], [2.0, 4.0], [0.0, 4.0]] {
+        canvas.text(place.min + Vec2::from(offset), &line, HEADLINE_EDGE);
+    }
+    canvas.text(place.min, &line, HEADLINE_INK);
+}
+
+/// Paints a picture that has nothing to click in it.
+pub fn paint_backdrop(
+    ui: &Ui,
+    host: &Host,
+    loaded: &mut LoadedStory,
+    stage: &mut Stage<String>,
+    name: &str,
+    view: Rect,
+) {
+    let beat = Stage::<String>::beat(ui, host.settings.reduced_motion);
+    stage.set(name.to_owned(), beat, 0, |name| loaded.compose(&[SceneLayer::scenery(name)], beat));
+    stage.paint(ui, view, Vec::new(), HEADLINE_INK, Color32::WHITE);
+}
