@@ -298,7 +298,8 @@ fn a_dropped_photo_becomes_a_portrait_by_its_crop_and_a_bad_one_says_why() {
 fn the_draft_is_lost_only_by_consent_and_a_damaged_one_is_set_aside() {
     let mut maker = Maker::start(Language::English, Some(b"PK half a file"));
     assert!(says(&maker.rig, "The old one is kept as"));
-    let aside = fs::read_dir(maker.folder.path()).unwrap().next().unwrap().unwrap().path();
+    let gifts = maker.folder.path().join(crate::received::GIFTS_FOLDER);
+    let aside = fs::read_dir(gifts).unwrap().next().unwrap().unwrap().path();
     maker.press("ok");
     maker.fill("Your name", "Bo");
     let draft = draft_file::file_in(maker.folder.path());
@@ -329,7 +330,7 @@ fn saving_spares_the_draft_and_the_photos_but_may_replace_a_gift() {
     fs::write(folder.join("old.puffergift"), "an earlier one").unwrap();
     maker.pick("6. Finish");
     for (button, file, is_refused) in [
-        ("maker-save", "draft.puffergift", true),
+        ("maker-save", "gifts/draft.puffergift", true),
         ("maker-save-note", "photo.html", true),
         ("maker-save", "old.puffergift", false),
     ] {
