@@ -1,10 +1,10 @@
-//! What comes out of a box.
+//! Draws the species that comes out of a blind box.
 
 use rand::{Rng, RngExt};
 
 use super::figures::{Figures, SpeciesFigures};
 
-/// Each species that a box can hold, with its chance in percent.
+/// Lists each species that a box can hold, with its chance in percent.
 pub fn odds(figures: &Figures) -> impl Iterator<Item = (&SpeciesFigures, u32)> {
     figures
         .species
@@ -13,7 +13,8 @@ pub fn odds(figures: &Figures) -> impl Iterator<Item = (&SpeciesFigures, u32)> {
         .filter(|&(_, percent)| percent > 0)
 }
 
-/// After enough duplicates in a row, only species not owned are drawn from, if any is left.
+/// Draws a species at random, by its odds. After enough duplicates in a row, only species not owned are drawn from, if
+/// any is left.
 pub fn draw<'a>(
     figures: &'a Figures,
     is_owned: impl Fn(&str) -> bool,

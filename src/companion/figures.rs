@@ -1,4 +1,4 @@
-//! The shape of `assets/companion.toml`, which explains each figure.
+//! Defines the numbers that tune the rules. They are read from `assets/companion.toml`, which explains each one.
 
 use std::collections::BTreeMap;
 
@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::species::Gait;
 
+/// Holds every price, limit, chance and speed that the rules use.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Figures {
@@ -21,6 +22,7 @@ pub struct Figures {
     pub speech: SpeechFigures,
 }
 
+/// Describes the pet that every new save begins with.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Starter {
@@ -30,15 +32,17 @@ pub struct Starter {
 }
 
 impl Figures {
+    /// Returns whether the species comes with the program, and is not an imported one.
     pub fn is_ours(&self, species: &str) -> bool {
         self.species.iter().any(|known| known.id == species)
     }
 
-    /// A species that is not ours counts as common.
+    /// Returns how rare a species is. An imported one counts as common.
     pub fn rarity_of(&self, species: &str) -> Rarity {
         self.species.iter().find(|known| known.id == species).map_or(Rarity::Common, |known| known.rarity)
     }
 
+    /// Returns the odds and the growth thresholds that go with the rarity of a species.
     pub fn rarity(&self, species: &str) -> &RarityFigures {
         match self.rarity_of(species) {
             Rarity::Common => &self.rarities.common,
@@ -49,6 +53,7 @@ impl Figures {
     }
 }
 
+/// Says how hard a species is to get. An `Earned` one is a game's prize.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rarity {
@@ -58,6 +63,7 @@ pub enum Rarity {
     Earned,
 }
 
+/// Holds the odds and growth thresholds of each rarity.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rarities {
@@ -67,6 +73,7 @@ pub struct Rarities {
     pub earned: RarityFigures,
 }
 
+/// Gives a rarity's chance in a blind box, and the growth at which its pets become babies and adults.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RarityFigures {
@@ -75,6 +82,7 @@ pub struct RarityFigures {
     pub adult: u32,
 }
 
+/// Describes a built-in species, with the names that its new pets are given.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SpeciesFigures {
@@ -83,6 +91,7 @@ pub struct SpeciesFigures {
     pub names: Vec<String>,
 }
 
+/// Limits how many pets a user has and how long their names are, and prices a snack.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PetFigures {
@@ -92,6 +101,7 @@ pub struct PetFigures {
     pub snack_price: u32,
 }
 
+/// Sets the price and the odds of a blind box.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BoxFigures {
@@ -100,6 +110,7 @@ pub struct BoxFigures {
     pub most_duplicates_in_a_row: u32,
 }
 
+/// Sets the limits of the to-do list, what a task pays, and the hour at which a new day starts.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TaskFigures {
@@ -113,6 +124,7 @@ pub struct TaskFigures {
     pub removals_kept: usize,
 }
 
+/// Sets the lengths of the focus timer's work and break, and what finished work pays.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FocusFigures {
@@ -122,6 +134,7 @@ pub struct FocusFigures {
     pub pearls: u32,
 }
 
+/// Sets how pets move and rest. Times are in seconds, and lengths in art pixels.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BehaviourFigures {
@@ -157,6 +170,7 @@ pub struct BehaviourFigures {
     pub settle_from: f32,
 }
 
+/// Sets for how many seconds a speech bubble shows, and how many may wait.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SpeechFigures {
@@ -168,6 +182,7 @@ pub struct SpeechFigures {
     pub most_characters: usize,
 }
 
+/// Sets where a snack is dropped, how fast it sinks and when it is eaten.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SnackFigures {

@@ -1,7 +1,8 @@
-//! The focus timer. It counts seconds since 1970, which neither summer time nor travel moves.
+//! Keeps the focus timer. It counts seconds since 1970, which neither summer time nor travel moves.
 
 use serde::{Deserialize, Serialize};
 
+/// Says whether the focus timer counts work or the break after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
@@ -9,6 +10,7 @@ pub enum Phase {
     Break,
 }
 
+/// Describes a running focus timer: one period of work or of rest, and when it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Focus {
     pub phase: Phase,
@@ -21,6 +23,7 @@ impl Focus {
         Self { phase, minutes, ends: now.saturating_add(i64::from(minutes) * 60) }
     }
 
+    /// Returns when the period ends, in seconds since 1970.
     pub fn ends(self) -> i64 {
         self.ends
     }
@@ -33,7 +36,7 @@ impl Focus {
         self.seconds_left(now) > 0 && !self.is_ahead_of(now)
     }
 
-    /// Whether the clock has been set back to before it began.
+    /// Returns whether the clock has been set back to before the period began.
     pub fn is_ahead_of(self, now: i64) -> bool {
         self.ends.saturating_sub(now) > i64::from(self.minutes) * 60
     }

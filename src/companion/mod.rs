@@ -1,4 +1,4 @@
-//! The rules of the pets' lives. Nothing here reads a clock, a file or a global source of chance.
+//! Holds the rules of the pets' lives. Nothing here reads a clock, a file or a global source of chance.
 
 pub mod behaviour;
 pub mod blind_box;
@@ -12,7 +12,7 @@ pub mod species;
 pub mod speech;
 pub mod tasks;
 
-/// Why the rules do not allow a move.
+/// Says why the rules do not allow a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refused {
     NoSuchTask(tasks::TaskId),

@@ -1,6 +1,9 @@
+//! Decides when it is night, during which the pets are ghosts.
+
 use chrono::{Datelike, NaiveDateTime, NaiveTime};
 
-/// Whether it is Kiroween at this local time. Equal `starts` and `ends` leave only 31 October.
+/// Returns whether it is Kiroween, the night mode, at this local time. All of 31 October counts, and equal `starts` and
+/// `ends` leave only that day.
 pub fn is_night(now: NaiveDateTime, starts: NaiveTime, ends: NaiveTime) -> bool {
     let time = now.time();
     let is_dark = if starts <= ends { starts <= time && time < ends } else { starts <= time || time < ends };

@@ -1,16 +1,21 @@
+//! Defines a pet as the save holds it.
+
 use base::geometry::Point;
 use serde::{Deserialize, Serialize};
 
 use super::figures::Figures;
 
+/// Identifies one of the user's pets. An id is never given twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct PetId(pub u32);
 
 impl PetId {
+    /// Every save begins with this pet, which cannot be released.
     pub const STARTER: Self = Self(1);
 }
 
+/// Says how far a pet has grown. A dormant one is grey and asleep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
@@ -19,30 +24,33 @@ pub enum Stage {
     Adult,
 }
 
+/// Describes one pet that the user owns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pet {
     pub id: PetId,
     pub name: String,
-    /// The id of a pack, which may since have been removed.
+    /// This is the id of a pack, which may since have been removed.
     pub species: String,
+    /// A shiny pet has its species' rare colours.
     #[serde(default)]
     pub shiny: bool,
+    /// This counts the finished tasks and focus periods that it has grown by.
     pub growth: u32,
     pub on_desktop: bool,
-    /// Where its anchor last rested, in screen pixels.
+    /// Its anchor last rested here, in screen pixels.
     #[serde(default)]
     pub place: Option<Point>,
 }
 
-/// A pack of the user's own that is to move in.
+/// Names a pack of the user's own that is to become a pet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arrival {
     pub species: String,
-    /// As its pack has it: of any length, or empty.
+    /// The name is as its pack has it, so it may be of any length, or empty.
     pub name: String,
 }
 
-/// All that decides which pictures a pet has.
+/// Holds all that decides which pictures a pet has.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Kind {
     pub species: String,

@@ -1,4 +1,4 @@
-//! A snack, sinking to the floor for the pets to chase.
+//! Moves a snack, which sinks to the floor for the pets to chase.
 
 use std::time::Duration;
 
@@ -6,6 +6,7 @@ use base::geometry::{Point, Rect};
 
 use super::figures::SnackFigures;
 
+/// A snack is a piece of food that sinks down the screen until a pet reaches it.
 #[derive(Clone, Copy, Debug)]
 pub struct Snack {
     from: Point,
@@ -16,7 +17,7 @@ pub struct Snack {
 }
 
 impl Snack {
-    /// Dropped a short chase from `pet`, or right over it if pets keep their places.
+    /// Drops a snack a short chase from `pet`, or right over it if pets keep their places.
     pub fn dropped_near(
         pet: Rect,
         work_area: Rect,
@@ -35,13 +36,13 @@ impl Snack {
         self.age += elapsed;
     }
 
-    /// Of its middle.
+    /// Returns where the middle of the snack is now.
     pub fn place(&self) -> Point {
         let sunk = self.age.as_secs_f32() * self.figures.sinking * self.art_pixel;
         Point::new(self.from.x, self.from.y.saturating_add(sunk as i32).min(self.floor))
     }
 
-    /// The pets give the user a moment to see it first.
+    /// Returns whether the pets may chase it yet. They give the user a moment to see it first.
     pub fn is_noticed(&self) -> bool {
         self.age.as_secs_f32() >= self.figures.noticed_after
     }
@@ -50,7 +51,8 @@ impl Snack {
         self.place().y == self.floor
     }
 
-    /// The pet that has reached it. A snack that nobody can reach goes to the nearest in the end: it was paid for.
+    /// Returns the pet that has reached the snack. A snack that nobody can reach goes to the nearest in the end: it was
+    /// paid for.
     pub fn eater<T>(&self, pets: impl Iterator<Item = (T, Rect)>) -> Option<T> {
         let distances = pets.map(|(pet, rect)| (pet, rect.distance(self.place())));
         let (nearest, distance) = distances.min_by(|a, b| a.1.total_cmp(&b.1))?;

@@ -1,9 +1,11 @@
-//! What behaviour needs to know of a species at one stage: its size, its gait and the timing of its animations.
+//! Describes what behaviour needs to know of a species at one stage: its size, its gait and the timing of its
+//! animations.
 
 use std::{collections::BTreeMap, time::Duration};
 
 use serde::Deserialize;
 
+/// Names an animation that a pet's pack may have. Only `Idle` is required.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Animation {
@@ -39,13 +41,13 @@ pub enum Animation {
 }
 
 impl Animation {
-    /// Whether a pet with nothing to do stays in it.
+    /// Returns whether a pet with nothing to do stays in this animation.
     pub fn is_rest(self) -> bool {
         use Animation::*;
         matches!(self, Idle | LookAhead | LookUp | LookDown | Hang | Cling | Sit | SitLookUp | Dangle | Lie)
     }
 
-    /// What plays when a pack lacks this one.
+    /// Returns the animation that plays when a pack lacks this one.
     fn stand_in(self) -> Self {
         match self {
             Self::Greet => Self::Happy,
@@ -59,6 +61,7 @@ impl Animation {
     }
 }
 
+/// Says which way a pet or its picture looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Facing {
@@ -67,6 +70,7 @@ pub enum Facing {
     Right,
 }
 
+/// A gait is the way in which a species moves about the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Gait {
@@ -75,7 +79,7 @@ pub enum Gait {
     Swim,
     /// Keeps to the floor and the tops of windows.
     Walk,
-    /// Swims on diagonals.
+    /// The pet swims along diagonals, as a jellyfish does.
     Pulse,
     /// Walks, and climbs the sides of the screen.
     Climb,
@@ -93,26 +97,26 @@ pub enum Gait {
     Dart,
     /// Walks, climbs the sides and crosses the top, with its anchor on the very edge. Its weights say how often.
     Clamber,
-    /// Lies where it falls.
+    /// The pet never travels, and lies where it falls.
     Lie,
 }
 
 impl Gait {
-    /// Whether it stays up when let go.
+    /// Returns whether a pet of this gait stays in the air when it is let go.
     pub fn floats(self) -> bool {
         !matches!(self, Self::Walk | Self::Climb | Self::Flop | Self::Clamber | Self::Lie)
     }
 }
 
-/// One frame's timing.
+/// Says how long one frame shows, and how fast the pet moves meanwhile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Beat {
     pub duration: Duration,
-    /// In the pack's pixels a second, while it travels.
+    /// This is in the pack's pixels a second, and applies while the pet travels.
     pub speed: f32,
 }
 
-/// A list of frames for `Idle`, and for any other animations. No list is empty.
+/// Holds a list of frames for `Idle`, and for any other animations. No list is empty.
 #[derive(Clone, Debug)]
 pub struct Clips<T> {
     idle: Vec<T>,
@@ -120,11 +124,13 @@ pub struct Clips<T> {
 }
 
 impl<T> Clips<T> {
+    /// Returns `None` if there is no frame for `Idle`.
     pub fn new(mut clips: BTreeMap<Animation, Vec<T>>) -> Option<Self> {
         clips.retain(|_, frames| !frames.is_empty());
         Some(Self { idle: clips.remove(&Animation::Idle)?, others: clips })
     }
 
+    /// Uses one frame for every animation.
     pub fn still(frame: T) -> Self {
         Self { idle: vec![frame], others: BTreeMap::new() }
     }
@@ -133,7 +139,7 @@ impl<T> Clips<T> {
         animation == Animation::Idle || self.others.contains_key(&animation)
     }
 
-    /// `animation`, or what stands in for it.
+    /// Returns `animation` if it has frames, or else the one that stands in for it.
     pub fn played_for(&self, animation: Animation) -> Animation {
         if self.has(animation) { animation } else { self.played_for(animation.stand_in()) }
     }
@@ -155,7 +161,8 @@ impl<T> Clips<T> {
     }
 }
 
-/// Lengths are in the pack's pixels, from the anchor: the point under the pet that stands on things.
+/// Gives the size, gait and frame timings of a species, without its pictures. Lengths are in the pack's pixels, from
+/// the anchor: the point under the pet that stands on things.
 #[derive(Clone, Debug)]
 pub struct Body {
     pub gait: Gait,
@@ -168,7 +175,7 @@ pub struct Body {
 impl Body {
     const USUAL_WEIGHT: u16 = 100;
 
-    /// How often it chooses `animation` over the others that would do. Never, if it lacks it.
+    /// Returns how often the pet chooses `animation` over the others that would do. That is zero if it lacks it.
     pub fn weight(&self, animation: Animation) -> u32 {
         let weight = self.weights.get(&animation).copied().unwrap_or(Self::USUAL_WEIGHT);
         if self.beats.has(animation) { weight.into() } else { 0 }

@@ -1,26 +1,29 @@
-//! Which bubble shows, and for how long.
+//! Decides which speech bubble shows, and for how long.
 
 use std::{collections::VecDeque, time::Duration};
 
 use super::{figures::SpeechFigures, pet::PetId, tasks::TaskId};
 
+/// Describes a button in a speech bubble. One without an action only closes the bubble.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer<A> {
     pub label: String,
     pub action: Option<A>,
 }
 
+/// Holds the content of one speech bubble. `A` is the type of its buttons' actions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Speech<A> {
     pub text: String,
-    /// Its buttons. Running out of time chooses none.
+    /// These are the bubble's buttons. Running out of time chooses none.
     pub answers: Vec<Answer<A>>,
-    /// Without one, the first pet on the desktop says it.
+    /// If this is `None`, the first pet on the desktop says it.
     pub speaker: Option<PetId>,
     pub reminds_of: Option<TaskId>,
 }
 
 impl<A> Speech<A> {
+    /// Makes a bubble that has no buttons.
     pub fn remark(text: String) -> Self {
         Self::question(text, Vec::new())
     }
@@ -34,9 +37,10 @@ impl<A> Speech<A> {
     }
 }
 
-/// Remarks, and then reminders, go ahead of other questions, which can wait and come back.
+/// Holds the speech bubbles that wait to be shown, one at a time. Remarks, and then reminders, go ahead of other
+/// questions, which can wait and come back.
 pub struct SpeechQueue<A> {
-    /// Each with how long it has been shown.
+    /// Each bubble comes with how long it has been shown.
     waiting: VecDeque<(Speech<A>, Duration)>,
     figures: &'static SpeechFigures,
 }
@@ -46,6 +50,7 @@ impl<A: PartialEq> SpeechQueue<A> {
         Self { waiting: VecDeque::new(), figures }
     }
 
+    /// Queues a bubble. One that is already waiting only starts its time again.
     pub fn push(&mut self, speech: Speech<A>) {
         if let Some((_, shown_for)) = self.waiting.iter_mut().find(|(waiting, _)| *waiting == speech) {
             *shown_for = Duration::ZERO;
@@ -63,6 +68,7 @@ impl<A: PartialEq> SpeechQueue<A> {
         self.waiting.front().map(|(speech, _)| speech)
     }
 
+    /// Returns the task whose reminder is showing or waiting.
     pub fn reminder(&self) -> Option<TaskId> {
         self.waiting.iter().find_map(|(speech, _)| speech.reminds_of)
     }
@@ -71,11 +77,12 @@ impl<A: PartialEq> SpeechQueue<A> {
         self.waiting.retain(|(speech, _)| speech.reminds_of.is_none());
     }
 
-    /// For when the user has done by other means what a button offers.
+    /// Removes the bubbles that offer `action`, for when the user has done it by other means.
     pub fn withdraw_offer(&mut self, action: &A) {
         self.waiting.retain(|(speech, _)| speech.answers.iter().all(|answer| answer.action.as_ref() != Some(action)));
     }
 
+    /// Returns how much longer the present bubble stays. Longer text stays longer.
     pub fn time_left(&self) -> Option<Duration> {
         let (speech, shown_for) = self.waiting.front()?;
         let figures = self.figures;
@@ -89,7 +96,7 @@ impl<A: PartialEq> SpeechQueue<A> {
         Some(Duration::from_secs_f32(seconds.min(figures.longest)).saturating_sub(*shown_for))
     }
 
-    /// Counts only time in which the user could read the bubble.
+    /// Counts time in which the user could read the bubble, and closes it when its time is up.
     pub fn was_shown_for(&mut self, time: Duration) {
         if let Some((_, shown_for)) = self.waiting.front_mut() {
             *shown_for += time;

@@ -1,4 +1,4 @@
-//! The shape of a pack's `pet.toml`. `docs/making/packs.md` explains each key.
+//! Defines the shape of a pack's `pet.toml`. `docs/making/packs.md` explains each key.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -14,26 +14,30 @@ use crate::companion::{
     species::{Animation, Facing, Gait},
 };
 
+/// This is the newest format of `pet.toml` that the program reads.
 pub const PACK_FORMAT: u32 = 1;
 
+/// Reads only a manifest's format number, so that a newer pack is refused as such and not as a mistake.
 #[derive(Debug, Deserialize)]
 pub struct Versioned {
     pub format: u32,
 }
 
-/// The top-level keys that mean something.
+/// Only these top-level keys mean something.
 const KEYS: [&str; 8] = ["format", "art", "faces", "gait", "name", "shiny", "lights", "stages"];
 
+/// Reads only the names of a manifest's top-level keys.
 #[derive(Debug, Deserialize)]
 pub struct TopLevel(BTreeMap<String, IgnoredAny>);
 
 impl TopLevel {
+    /// Lists the keys that mean nothing to the program.
     pub fn ignored(self) -> Vec<String> {
         self.0.into_keys().filter(|key| !KEYS.contains(&key.as_str())).collect()
     }
 }
 
-/// Unknown keys are allowed at this level only, for authors' names, licences and the like.
+/// Holds a pack's `pet.toml`. Unknown keys are allowed at this level only, for authors' names, licences and the like.
 #[derive(Debug, Deserialize)]
 pub struct Manifest {
     #[serde(default)]
@@ -51,16 +55,18 @@ pub struct Manifest {
     pub stages: BTreeMap<Stage, StageEntry>,
 }
 
+/// Says how a pack's pictures are scaled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Art {
-    /// Enlarged by whole numbers, with hard edges.
+    /// The pictures are enlarged by whole numbers, with hard edges.
     #[default]
     Pixel,
-    /// Drawn at twice the density of pixel art, and filtered.
+    /// The pictures are drawn at twice the density of pixel art, and are filtered.
     Smooth,
 }
 
+/// Holds a manifest's table for one stage of growth.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StageEntry {
@@ -72,7 +78,7 @@ pub struct StageEntry {
     pub animations: BTreeMap<Animation, AnimationEntry>,
 }
 
-/// Either a `row` of the sheet with its `ms`, or `frames`.
+/// Holds one animation of a manifest, which is either a `row` of the sheet with its `ms`, or `frames`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct AnimationEntry {
@@ -85,16 +91,17 @@ pub struct AnimationEntry {
     #[serde(default)]
     pub frames: Vec<FrameEntry>,
     pub weight: Option<u16>,
-    /// In place of the pack's.
+    /// This overrides the direction that the pack gives.
     pub faces: Option<Facing>,
 }
 
+/// Holds one frame of a manifest's animation.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FrameEntry {
     pub image: String,
     pub ghost: Option<String>,
-    /// The same frame facing the other way, where a mirror image would be wrong.
+    /// This shows the same frame facing the other way, where a mirror image would be wrong.
     pub mirrored: Option<String>,
     rect: Option<[u16; 4]>,
     pub mirrored_rect: Option<[u16; 4]>,
@@ -105,17 +112,19 @@ pub struct FrameEntry {
 }
 
 impl FrameEntry {
+    /// Returns the part of its picture that the frame shows, or `None` for all of it.
     pub fn rect(&self, mirrored: bool) -> Option<Rect> {
         self.mirrored_rect.filter(|_| mirrored).or(self.rect).map(|rect| rect.map(i32::from).into())
     }
 
-    /// Each of its pictures, and whether that faces the other way.
+    /// Lists each of the frame's picture files, and whether that faces the other way.
     pub fn pictures(&self) -> impl Iterator<Item = (&String, bool)> {
         let plain = [&self.image].into_iter().chain(&self.ghost).map(|file| (file, false));
         plain.chain(self.mirrored.iter().map(|file| (file, true)))
     }
 
-    /// Unless the pack says otherwise, the middle of the frame's bottom edge.
+    /// Returns the point that the pet stands on. Unless the pack says otherwise, it is the middle of the frame's bottom
+    /// edge.
     pub fn anchor(&self, stage: &StageEntry, rect: Rect) -> Point {
         let chosen = self.anchor.or(stage.anchor).map(|anchor| anchor.map(i32::from).into());
         chosen.unwrap_or(Point::new(rect.width / 2, rect.height))
@@ -123,7 +132,7 @@ impl FrameEntry {
 }
 
 impl AnimationEntry {
-    /// Writes a row out as frames. `None` if the entry is neither a complete row nor a list of frames.
+    /// Writes a row out as frames. Returns `None` if the entry is neither a complete row nor a list of frames.
     pub fn to_frames(&self, stage: &StageEntry) -> Option<Vec<FrameEntry>> {
         let Some(row) = self.row else { return Some(self.frames.clone()).filter(|frames| !frames.is_empty()) };
         let sheet = stage.sheet.as_ref()?;

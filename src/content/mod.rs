@@ -1,4 +1,4 @@
-//! What the program is made of besides code: embedded files, and the user's own beside them.
+//! Loads what the program is made of besides code: embedded files, and the user's own beside them.
 
 mod manifest;
 pub mod own_packs;
@@ -17,6 +17,7 @@ use rust_embed::Embed;
 
 use crate::{companion::figures::Figures, games};
 
+/// Embeds the program's icons, translations, pets and pictures in the binary.
 #[derive(Embed)]
 #[folder = "assets"]
 #[include = "icons/*"]
@@ -36,12 +37,14 @@ pub fn locale(language: Language) -> Locale {
     )
 }
 
+/// Replaces `current` only if it is in another language, since building a locale is slow.
 pub fn switch_language(current: &mut Locale, language: Language) {
     if current.language() != language {
         *current = locale(language);
     }
 }
 
+/// Returns the numbers in `assets/companion.toml`, which are parsed once.
 pub fn figures() -> &'static Figures {
     static FIGURES: LazyLock<Figures> = LazyLock::new(|| {
         toml::from_str(include_str!("../../assets/companion.toml")).expect("every test reads these figures")
@@ -49,12 +52,12 @@ pub fn figures() -> &'static Figures {
     &FIGURES
 }
 
-/// One of `assets/icons`, by its name without the ending.
+/// Loads one of `assets/icons`, by its name without the ending.
 pub fn icon(name: &str) -> RgbaImage {
     ASSETS.picture(&format!("icons/{name}"))
 }
 
-/// One of `assets/pictures`, by its name without the ending.
+/// Loads one of `assets/pictures`, by its name without the ending.
 pub fn picture(name: &str) -> RgbaImage {
     ASSETS.picture(&format!("pictures/{name}"))
 }

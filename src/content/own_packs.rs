@@ -1,4 +1,4 @@
-//! The packs in the user's folder, whether imported or put there by hand.
+//! Lists the packs in the user's folder, whether they were imported or put there by hand.
 
 use std::path::Path;
 
@@ -14,7 +14,7 @@ use base::{
 use super::{manifest::Manifest, pack::MANIFEST};
 use crate::companion::pet::Arrival;
 
-/// The wanted ones by the names of their folders, and why any of those cannot be read. No picture is opened.
+/// Returns the packs whose folder names `is_wanted` accepts, and why any of those cannot be read. No picture is opened.
 pub fn arrivals(packs: &Path, language: Language, is_wanted: impl Fn(&str) -> bool) -> (Vec<Arrival>, Vec<Message>) {
     let entries = packs.read_dir().into_iter().flatten().flatten();
     let mut all: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
@@ -30,7 +30,7 @@ pub fn arrivals(packs: &Path, language: Language, is_wanted: impl Fn(&str) -> bo
     (arrivals, problems)
 }
 
-/// `None` if it is no pack.
+/// Reads the pet's name from a pack's manifest. Returns `None` if the folder is no pack.
 fn name_in(folder: &Folder, language: Language) -> Result<Option<String>, Message> {
     let Some(bytes) = folder.read(MANIFEST, SMALL_FILE)? else { return Ok(None) };
     let manifest: Manifest = parse_toml(&bytes, &folder.name_of(MANIFEST))?;

@@ -22,11 +22,12 @@ use super::{
 };
 use crate::companion::species::Beat;
 
-/// Of pictures and frames together, since a few small files could otherwise fill the memory.
+/// This limits a pack's pictures and frames together, since a few small files could otherwise fill the memory.
 pub const MOST_MEGAPIXELS: u64 = 150;
 /// Faster frames would cost more than they show.
 pub const SHORTEST_FRAME_MS: u16 = 20;
 
+/// Holds one loaded frame: its picture, any variants for night and for the other direction, and its timing.
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub sprite: Sprite,
@@ -35,11 +36,13 @@ pub struct Frame {
     pub beat: Beat,
 }
 
+/// Reads the files of one pack. It decodes each picture once, and counts pixels against the pack's limit.
 pub struct PackFiles<'a> {
     pack: &'a str,
     folder: &'a Folder,
     images: HashMap<String, RgbaImage>,
     pixels: u64,
+    /// Each of these colours is replaced in every sprite, which makes a pet shiny.
     pub swaps: HashMap<Color, Color>,
 }
 
@@ -48,6 +51,7 @@ impl<'a> PackFiles<'a> {
         Self { pack, folder, images: HashMap::new(), pixels: 0, swaps: HashMap::new() }
     }
 
+    /// Returns the manifest, and its text for finding the line of a mistake.
     pub fn manifest(&self) -> Result<(TomlFile, Manifest), Message> {
         let text = TomlFile::new(&self.bytes(MANIFEST, SMALL_FILE)?, &self.folder.name_of(MANIFEST))?;
         let Versioned { format } = text.parse()?;
@@ -63,12 +67,14 @@ impl<'a> PackFiles<'a> {
         self.folder.read(file, limit)?.ok_or_else(|| msg!("pack-file-missing", pack = self.pack, file = file))
     }
 
+    /// Counts pixels against the pack's limit, and fails once that is passed.
     fn spend(&mut self, width: u32, height: u32) -> Result<(), Message> {
         self.pixels += u64::from(width) * u64::from(height);
         let has_room = self.pixels <= MOST_MEGAPIXELS * 1_000_000;
         if has_room { Ok(()) } else { Err(msg!("pack-too-many-pixels", pack = self.pack, limit = MOST_MEGAPIXELS)) }
     }
 
+    /// Checks a picture's size before it is decoded, and counts its pixels.
     pub fn admit(&mut self, file: &str, [width, height]: [u32; 2]) -> Result<(), Message> {
         if width.max(height) > LONGEST_IMAGE_SIDE {
             return Err(msg!("pets-picture-too-big", file = file, limit = LONGEST_IMAGE_SIDE));
@@ -86,6 +92,7 @@ impl<'a> PackFiles<'a> {
         Ok(DynamicImage::from_decoder(decoder).map_err(unusable)?.into_rgba8())
     }
 
+    /// Cuts the sprite for `frame` out of the picture `file`.
     pub fn sprite(
         &mut self,
         file: &str,
@@ -104,7 +111,7 @@ impl<'a> PackFiles<'a> {
         self.check_reach(file, sprite.bounds()).map(|()| sprite)
     }
 
-    /// The part of a picture of that size that `frame` shows, and the anchor within that part.
+    /// Returns the part of a picture of that size that `frame` shows, and the anchor within that part.
     pub fn cut(
         &mut self,
         file: &str,
@@ -126,7 +133,7 @@ impl<'a> PackFiles<'a> {
         Ok((rect, anchor))
     }
 
-    /// `bounds` are measured from the anchor.
+    /// Fails if `bounds`, which are measured from the anchor, reach too far from it.
     pub fn check_reach(&self, file: &str, bounds: Rect) -> Result<(), Message> {
         if !Rect::default().grown(FURTHEST_FROM_ANCHOR).covers(bounds) {
             return Err(msg!("pack-frame-too-big", pack = self.pack, file = file, limit = FURTHEST_FROM_ANCHOR));

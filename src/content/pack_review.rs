@@ -22,15 +22,15 @@ use crate::companion::pet::{Kind, Stage};
 /// In a larger picture, finding out whether a frame's margin is clear would take too much memory.
 const MOST_PIXELS_WITH_MARGINS: u32 = 8 << 20;
 
-/// What a sound pack is made of.
+/// Sums up a pack that has no mistake.
 pub struct Review {
     pub animations: usize,
-    /// Those that its manifest names, tidied and folded.
+    /// These are the pictures that its manifest names, with their paths tidied and their case folded.
     pub pictures: HashSet<String>,
     pub ignored_keys: Vec<String>,
 }
 
-/// Fails with the first mistake.
+/// Checks a whole pack, and fails with the first mistake.
 pub fn review(name: &str, folder: &Folder) -> Result<Review, Message> {
     let mut files = PackFiles::new(name, folder);
     let (text, manifest) = files.manifest()?;
@@ -46,7 +46,7 @@ pub fn review(name: &str, folder: &Folder) -> Result<Review, Message> {
         }
     }
     let pictures = measurer.into_names();
-    // With no stages at all, the adult's is the one to be missed.
+    // If there are no stages at all, the error names the adult's.
     for stage in manifest.stages.keys().copied().chain(manifest.stages.is_empty().then_some(Stage::Adult)) {
         Costume::read(&Kind { species: name.to_owned(), stage, shiny: false }, &mut files)?;
     }
@@ -62,7 +62,7 @@ pub fn review(name: &str, folder: &Folder) -> Result<Review, Message> {
     })
 }
 
-/// Every animation, with its key and its stage.
+/// Lists every animation, with its key and its stage.
 fn clips(manifest: &Manifest) -> impl Iterator<Item = (String, &StageEntry, &AnimationEntry)> {
     manifest.stages.iter().flat_map(|(stage, entry)| {
         let key = move |animation| format!("stages.{}.animations.{}", key_of(stage), key_of(animation));
@@ -70,7 +70,7 @@ fn clips(manifest: &Manifest) -> impl Iterator<Item = (String, &StageEntry, &Ani
     })
 }
 
-/// A value that loading would pass over or change, by its key within `clip`.
+/// Finds a value that loading would pass over or change, and returns its key within `clip` and the mistake.
 fn unheeded(clip: &AnimationEntry) -> Option<(String, Message)> {
     let needs = |key: &str, other: &str| msg!("pack-key-needs", key = key, other = other);
     let too_short = |ms: u16| msg!("value-range", key = "ms", value = ms, least = SHORTEST_FRAME_MS, most = u16::MAX);
@@ -102,9 +102,9 @@ fn unheeded(clip: &AnimationEntry) -> Option<(String, Message)> {
 struct Measurer<'a> {
     files: PackFiles<'a>,
     folder: &'a Folder,
-    /// `None` for a picture that is missing or damaged, which loading will name.
+    /// The size is `None` for a picture that is missing or damaged, which loading will name.
     sizes: HashMap<String, Option<[u32; 2]>>,
-    /// For the frames that reach too far unless their margins are clear.
+    /// This decodes the frames that reach too far unless their margins are clear.
     decoded: PackFiles<'a>,
 }
 

@@ -1,4 +1,4 @@
-//! A pet in another program's format, which is converted to a pack.
+//! Imports a pet in another program's format, by converting it to a pack.
 
 use std::{path::Path, sync::Arc};
 
@@ -10,11 +10,13 @@ use kit::game::{
 
 use super::{pack, pets};
 
+/// Offers one pet in another program's format for import.
 struct FoundCharacter {
     bundle: Arc<Bundle>,
     character: pets::Character,
 }
 
+/// Finds every pet in the bundle that is in another program's format.
 pub fn find(bundle: Bundle) -> Vec<Box<dyn Importable>> {
     let bundle = Arc::new(bundle);
     let characters = pets::find(&bundle).into_iter();

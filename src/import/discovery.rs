@@ -11,6 +11,7 @@ use crate::content::pack::MANIFEST;
 /// Each of these, given alone, stands for its folder. The games add theirs.
 const MAIN_FILES: [&str; 2] = [MANIFEST, "pet.json"];
 
+/// Holds one thing that can be imported, and says whether a game found it.
 pub struct FoundThing {
     pub thing: Box<dyn Importable>,
     pub is_of_game: bool,
@@ -42,6 +43,7 @@ pub fn find(path: &Path, importers: impl Iterator<Item = &'static dyn Importer>)
     if found.is_empty() { Err(msg!("import-nothing", file = path.display())) } else { Ok(found) }
 }
 
+/// Opens a folder or a zip. A main file that is given alone opens its folder.
 fn open(path: &Path, main_files: &[&str]) -> Result<Bundle, Message> {
     if !path.is_file() || !has_one_of_the_names(path, main_files) {
         return Bundle::open(path);

@@ -1,10 +1,11 @@
-//! Why an import has installed nothing.
+//! Defines the ways in which an import fails.
 
 use base::locale::Message;
 
+/// Says why an import has installed nothing.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
-    /// What was given has at least one mistake.
+    /// The given files have at least one mistake. These are messages, since games report theirs so.
     #[error("what was given has mistakes: {0:?}")]
     Mistakes(Vec<Message>),
     #[error("the disk has refused a write: {0:?}")]

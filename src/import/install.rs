@@ -26,7 +26,7 @@ const LONGEST_NAME: usize = 40;
 /// Windows has no files by these names, with or without a digit.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-/// A thing that has been written to the staging folder.
+/// Describes a pet, theme or game's file that has been written to the staging folder, and is not yet installed.
 pub struct Staged {
     name: String,
     path: PathBuf,
@@ -35,6 +35,7 @@ pub struct Staged {
 }
 
 impl Staged {
+    /// Writes the prepared files under `path`, and refuses any whose name would lead out of it.
     pub fn write(name: &str, prepared: Prepared, path: PathBuf) -> Result<Self, ImportError> {
         let Prepared { destination, files, sentences, warnings } = prepared;
         for file in files {
@@ -49,7 +50,7 @@ impl Staged {
     }
 }
 
-/// The folder that things of one kind go to.
+/// Tracks the names in use in the folder that things of one kind go to.
 struct TargetFolder {
     folder: PathBuf,
     ending: &'static str,
@@ -65,7 +66,7 @@ impl TargetFolder {
         Self { folder: folder.to_owned(), ending, taken }
     }
 
-    /// Returns the name that it goes by, and whether it was there already.
+    /// Moves `staged` in under a free name. Returns the name that it goes by, and whether it was there already.
     fn put(&mut self, staged: &Staged, moves: &mut Moves) -> Result<(String, Fate), Message> {
         let wanted = safe_name(&staged.name);
         let mut number = 1;
@@ -118,7 +119,7 @@ pub fn move_in(mut all: Vec<Staged>, packs: &Path) -> Result<(Vec<ReportLine>, V
     Ok((all.into_iter().map(|staged| staged.line).collect(), species))
 }
 
-/// Whether `there` has every file of `staged`, unchanged. It may have more.
+/// Returns whether `there` has every file of `staged`, unchanged. It may have more.
 fn is_within(staged: &Path, there: &Path) -> bool {
     let is_same = |staged: &Path, there: &Path| {
         let length = |path: &Path| path.metadata().ok().map(|about| about.len());
@@ -132,7 +133,7 @@ fn is_within(staged: &Path, there: &Path) -> bool {
     }
 }
 
-/// One that every system allows, and that is not hidden.
+/// Turns `name` into a file name that every system allows, and that is not hidden.
 fn safe_name(name: &str) -> String {
     let allowed = composed(name).replace(|c: char| c.is_control() || r#"<>:"/\|?*"#.contains(c), "_");
     let short: String = allowed.chars().take(LONGEST_NAME).collect();

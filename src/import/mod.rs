@@ -30,7 +30,8 @@ use crate::{
     store::{Paths, staging::Staging},
 };
 
-/// A character with no pictures to use must not keep out the fifty that came with it.
+/// These are the keys of the mistakes that skip one character, and do not fail the import. A character with no pictures
+/// to use must not keep out the fifty that came with it.
 const UNUSABLE: [&str; 6] = [
     "pets-no-frames",
     "pets-frames-too-big",
@@ -44,12 +45,14 @@ pub fn game_importers() -> impl Iterator<Item = &'static dyn Importer> {
     games::all().filter_map(|game| game.importer())
 }
 
+/// Holds the report on files that have been checked, and not installed.
 pub struct CheckedImport {
     pub lines: Vec<ReportLine>,
     /// These have not been examined yet, since a game prints its own report.
     pub game_things: Vec<Box<dyn Importable>>,
 }
 
+/// Holds the report on an import that has succeeded.
 pub struct FinishedImport {
     pub lines: Vec<ReportLine>,
     /// These pets are in the data folder, and are to move in.
@@ -67,7 +70,7 @@ pub fn check(path: &Path, paths: &Paths, watcher: Watcher) -> Result<CheckedImpo
     Ok(CheckedImport { lines, game_things: game_things.into_iter().map(|found| found.thing).collect() })
 }
 
-/// If it fails, it has installed nothing.
+/// Installs all that `path` holds. If it fails, it has installed nothing.
 pub fn import(path: &Path, paths: &Paths, watcher: Watcher) -> Result<FinishedImport, ImportError> {
     let found = survey::find(path, game_importers())?;
     let staging = Staging::new(paths).map_err(ImportError::Disk)?;

@@ -1,4 +1,4 @@
-//! A pet that is already in our format.
+//! Imports a pet that is already in our format.
 
 use std::{path::Path, sync::Arc};
 
@@ -21,12 +21,14 @@ use crate::{
     store::Paths,
 };
 
+/// Offers a folder with a `pet.toml` for import.
 struct FoundPack(FoundFile);
 
 pub fn find(bundle: &Arc<Bundle>) -> Vec<Box<dyn Importable>> {
     files_named(bundle, MANIFEST).into_iter().map(|manifest| Box::new(FoundPack(manifest)) as _).collect()
 }
 
+/// Says where pets are installed. The ids of the built-in species are reserved.
 pub fn destination(data_folder: &Path) -> Destination {
     let reserved = figures().species.iter().map(|species| species.id.clone()).collect();
     Destination::Named { folder: Paths::all_in(data_folder.to_owned()).packs(), ending: "", reserved }

@@ -1,7 +1,8 @@
-//! What the user is told of each thing in an import.
+//! Words what the user is told of each thing in an import.
 
 use base::locale::{Locale, Message};
 
+/// Says what an import has done with one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fate {
     LeftOut,
@@ -9,6 +10,7 @@ pub enum Fate {
     AlreadyThere,
 }
 
+/// Holds the report on one pet, theme or game's file in an import.
 #[derive(Debug)]
 pub struct ReportLine {
     /// This is the name that the thing goes by and what became of it. One that has no name of its own has none.
@@ -23,6 +25,7 @@ impl ReportLine {
         Self { heading: None, sentences, verdict: None, warnings }
     }
 
+    /// Words the report as one line, for the terminal.
     pub fn text(&self, locale: &Locale) -> String {
         join(self.sentences.iter().chain(&self.verdict), locale)
     }

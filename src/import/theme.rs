@@ -1,4 +1,4 @@
-//! A theme: any file with a table of colours.
+//! Imports a theme, which is any file with a table of colours.
 
 use std::{path::Path, sync::Arc};
 
@@ -28,23 +28,26 @@ fn without_ending(name: &str) -> Option<String> {
     ENDINGS.iter().find_map(|ending| name.to_lowercase().strip_suffix(ending).map(str::to_owned))
 }
 
-/// Not by parsing, since a theme with a mistake must be recognised too.
+/// Returns whether a file has a table of colours. It does not parse it, since a theme with a mistake must be recognised
+/// too.
 fn has_colors(bytes: Result<Option<Vec<u8>>, Message>) -> bool {
     let text = UTF_8.decode(&bytes.ok().flatten().unwrap_or_default()).0.to_lowercase();
     let mut lines = text.split(['\n', '\r']).map(|line| line.replace([' ', '\t', '"', '\''], ""));
     lines.any(|line| ["[colors", "[colours", "colors.", "colors={"].iter().any(|start| line.starts_with(start)))
 }
 
-/// A file given by itself needs only the name or the contents of a theme.
+/// Returns whether a file that is given by itself is a theme. It needs only the name or the contents of one.
 pub fn is_loose(path: &Path) -> bool {
     let is_named_so = || without_ending(&path.to_string_lossy()).is_some();
     path.is_file() && (is_named_so() || has_colors(read_bytes(path, SMALL_FILE)))
 }
 
+/// Returns whether a file in a bundle is a theme. It needs both the name and the contents of one.
 pub fn is_in(bundle: &Bundle, file: &str) -> bool {
     without_ending(file).is_some() && has_colors(bundle.read(file, SMALL_FILE))
 }
 
+/// Offers one theme file for import.
 struct FoundTheme {
     bundle: Arc<Bundle>,
     file: String,
@@ -104,7 +107,7 @@ fn read(bundle: &Bundle, file: &str) -> Result<(Vec<u8>, Vec<Message>), Message>
     Ok((bytes, warnings))
 }
 
-/// A theme in use takes any larger figure for 100.
+/// Refuses a percentage above 100, which a theme in use would silently take for 100.
 fn check_percentages(theme: &Theme, text: &TomlFile) -> Result<(), Message> {
     let Some(ghost) = &theme.ghost else { return Ok(()) };
     let mut figures = [("opacity", ghost.opacity)].into_iter().chain(ghost.glow_rings.map(|ring| ("glow_rings", ring)));

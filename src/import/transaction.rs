@@ -1,4 +1,5 @@
-//! An import's steps on the disk: files are written aside and then moved in, and a failure takes the moves back.
+//! Makes an import's changes on the disk: files are written aside and then moved in, and a failure takes the moves
+//! back.
 
 use std::{
     fs,
@@ -8,7 +9,8 @@ use std::{
 
 use base::{files::access, locale::Message, msg};
 
-/// Waiting for the disk is slow, so `must_last` is for a file that will replace another.
+/// Writes a file in the staging folder. Waiting for the disk is slow, so `must_last` is only for a file that will
+/// replace another.
 pub fn write_aside(path: &Path, bytes: &[u8], must_last: bool) -> Result<(), Message> {
     let write = || {
         path.parent().map_or(Ok(()), access::create_folders)?;
@@ -19,16 +21,16 @@ pub fn write_aside(path: &Path, bytes: &[u8], must_last: bool) -> Result<(), Mes
     write().map_err(|error| unwritable(path, error))
 }
 
-/// What has been added to the data folder. Dropping it takes all of that away again, unless it is kept.
+/// Records what has been added to the data folder. Dropping it takes all of that away again, unless it is kept.
 #[derive(Default)]
 pub struct Moves {
-    /// From the staging folder, and to the data folder.
+    /// Each move went from a path in the staging folder to one in the data folder.
     done: Vec<(PathBuf, PathBuf)>,
     new_folders: Vec<PathBuf>,
 }
 
 impl Moves {
-    /// Returns whether it has moved it, which it does not if another import has just taken the name.
+    /// Moves a file or folder in. Returns false, and moves nothing, if another import has just taken the name.
     pub fn add(&mut self, from: &Path, to: &Path) -> Result<bool, Message> {
         match self.make_folder_for(to).and_then(|()| move_unless_there(from, to)) {
             Ok(()) => self.done.push((from.to_owned(), to.to_owned())),
@@ -38,11 +40,12 @@ impl Moves {
         Ok(true)
     }
 
-    /// This cannot be taken back, so nothing that may fail can follow it.
+    /// Moves a file over any that is at `to`. This cannot be taken back, so nothing that may fail can follow it.
     pub fn replace_last(&mut self, from: &Path, to: &Path) -> Result<(), Message> {
         self.make_folder_for(to).and_then(|()| fs::rename(from, to)).map_err(|error| unwritable(to, error))
     }
 
+    /// Makes the moves permanent.
     pub fn keep(mut self) {
         self.done.clear();
         self.new_folders.clear();
@@ -68,7 +71,7 @@ impl Drop for Moves {
     }
 }
 
-/// Renaming would replace a file, though never a folder with anything in it.
+/// Moves without replacing. A plain rename would replace a file, though never a folder with anything in it.
 fn move_unless_there(from: &Path, to: &Path) -> io::Result<()> {
     match fs::hard_link(from, to) {
         Err(error) if error.kind() != io::ErrorKind::AlreadyExists => fs::rename(from, to),

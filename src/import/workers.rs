@@ -10,13 +10,14 @@ use std::{
 
 use super::error::ImportError;
 
-/// Each holds one thing's pictures at a time, so this bounds the memory.
+/// This many threads work at once. Each holds one thing's pictures at a time, so this bounds the memory.
 const WORKERS: usize = 2;
 
-/// Hears how many things are done, and of how many. Returns whether to go on.
+/// This callback is told how many things are done, and of how many. It returns whether to go on.
 pub type Watcher<'a> = &'a (dyn Fn(usize, usize) -> bool + Sync);
 
-/// In the order of `jobs`. No job is begun after one has failed, and the earliest failure is the one returned.
+/// Runs `work` on each job, and returns the results in the order of `jobs`. No job is begun after one has failed, and
+/// the earliest failure is the one returned.
 pub fn map<J: Sync, T: Send>(
     jobs: &[J],
     watcher: Watcher,

@@ -1,4 +1,4 @@
-//! Dated copies of the save. They are ordered by number, because clocks go backwards.
+//! Keeps dated copies of the save. They are ordered by number, because clocks go backwards.
 
 use std::{
     collections::HashSet,
@@ -21,16 +21,16 @@ const MONTHS_KEPT: usize = 12;
 /// An empty file with this ending, beside a conflict's copy, says that the user has yet to answer for it.
 const UNANSWERED: &str = "unanswered";
 
-/// Each kind is thinned by itself, so that playing never pushes out a backup of the list.
+/// Says why a backup was made. Each kind is thinned by itself, so that playing never pushes out a backup of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum BackupKind {
-    /// The list had changed.
+    /// The to-do list had changed since the last backup.
     Tasks,
     /// Only pets, pearls or games had changed.
     Play,
-    /// The side of a conflict that went on.
+    /// This is the side of a conflict that stayed in use.
     OwnSave,
-    /// The side of a conflict that was set aside.
+    /// This is the side of a conflict that was set aside.
     OtherSave,
 }
 
@@ -55,6 +55,7 @@ impl BackupKind {
     }
 }
 
+/// Identifies one backup of the save. Its fields make up its file name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backup {
     pub number: u64,
@@ -87,7 +88,7 @@ impl Backup {
     }
 }
 
-/// The newest comes first.
+/// Lists the backups in `folder`, with the newest first.
 pub fn list(folder: &Path) -> Vec<Backup> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut backups: Vec<_> = entries.filter_map(|entry| Backup::from_name(entry.file_name().to_str()?)).collect();
@@ -95,13 +96,14 @@ pub fn list(folder: &Path) -> Vec<Backup> {
     backups
 }
 
-/// The copies of conflicts that the user has yet to answer for. The oldest comes first.
+/// Lists the copies of conflicts that the user has yet to answer for. The oldest comes first.
 pub fn unanswered(folder: &Path) -> Vec<Backup> {
     let copies = list(folder).into_iter().rev().filter(|backup| backup.kind >= BackupKind::OwnSave);
     copies.filter(|copy| copy.path(folder).with_extension(UNANSWERED).exists()).collect()
 }
 
-/// Older ones are thinned only once the new one is safely there, and only those that `may_remove` allows.
+/// Writes a new backup. Older ones are thinned only once the new one is safely there, and only those that `may_remove`
+/// allows.
 pub fn add(
     folder: &Path,
     save: &[u8],
@@ -118,8 +120,8 @@ pub fn add(
     Ok(newest)
 }
 
-/// Of backups of one kind, all but the latest few and the last of each recent day and month. Days without a backup do
-/// not count.
+/// Picks the backups of one kind to delete: all but the latest few and the last of each recent day and month. Days
+/// without a backup do not count.
 fn surplus(newest_first: &[Backup]) -> impl Iterator<Item = Backup> {
     let mut days = HashSet::new();
     let mut months = HashSet::new();

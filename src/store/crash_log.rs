@@ -1,4 +1,4 @@
-//! `crash.log`: the last few panics, a line each, which begins with its date.
+//! Keeps `crash.log`, which has a line for each of the last few panics. Each line begins with its date.
 
 use std::{
     fs,
@@ -22,6 +22,7 @@ fn read(paths: &Paths) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// Appends a line, and drops the oldest once the log is full.
 pub fn add(paths: &Paths, entry: &str) -> Result<(), Message> {
     static TURN: Mutex<()> = Mutex::new(());
     let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
@@ -33,6 +34,7 @@ pub fn add(paths: &Paths, entry: &str) -> Result<(), Message> {
     write_private(&paths.crash_log(), kept.as_bytes())
 }
 
+/// Returns the date of the latest crash.
 pub fn last_date(paths: &Paths) -> Option<chrono::NaiveDate> {
     read(paths).lines().rev().find_map(|line| line.split(' ').next()?.parse().ok())
 }
@@ -41,11 +43,12 @@ fn untold_mark(paths: &Paths) -> PathBuf {
     paths.data().join(".crash-untold")
 }
 
-/// A pet that has crashed can only say so at its next start.
+/// Leaves a marker file, since a pet that has crashed can only say so at its next start.
 pub fn mark_untold(paths: &Paths) {
     let _ = access::create_file(&untold_mark(paths));
 }
 
+/// Removes the marker, and returns whether there was a crash that the user has not been told of.
 pub fn take_untold(paths: &Paths) -> bool {
     fs::remove_file(untold_mark(paths)).is_ok()
 }

@@ -1,4 +1,4 @@
-//! The games' own save files. Each has one backup, and harm to it never reaches the tasks or the pets.
+//! Keeps the games' own save files. Each has one backup, and harm to it never reaches the tasks or the pets.
 
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -19,7 +19,7 @@ use super::paths::Paths;
 
 const LARGEST_FILE: u64 = 16 << 20;
 
-/// One of a game's files.
+/// Names one of a game's save files, and the version of it that the game writes.
 #[derive(Clone, Copy)]
 pub struct GameFile<'a> {
     /// This is its path within the data folder.
@@ -28,6 +28,7 @@ pub struct GameFile<'a> {
     pub version: u64,
 }
 
+/// Holds a game's save as its file does: the game's own fields, and a version beside them.
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u64,
@@ -39,11 +40,12 @@ fn parse(bytes: &[u8]) -> Option<Stored> {
     serde_json::from_str(&decode(bytes, "").ok()?).ok()
 }
 
+/// Reads and writes the games' save files, and holds changes until the disk has taken them.
 pub struct GameFiles {
     paths: Paths,
-    /// The disk has refused these so far.
+    /// These saves have changed, and the disk has not taken them yet.
     unwritten: BTreeMap<String, Stored>,
-    /// What each file held when we last read or wrote it. Anything else has been put there by someone else.
+    /// This is what each file held when we last read or wrote it. Anything else has been put there by someone else.
     known: BTreeMap<String, Option<Vec<u8>>>,
     news: Vec<Message>,
 }
@@ -77,7 +79,7 @@ impl GameFiles {
         (stored.version <= file.version).then(|| stored.save.into())
     }
 
-    /// A file that is missing, or is not sound, gives way to its backup.
+    /// Reads a game's save. A file that is missing, or is not sound, gives way to its backup.
     pub fn load(&mut self, file: GameFile, is_sound: impl Fn(&Value) -> bool, now: NaiveDateTime) -> LoadedSave {
         let mut load = || {
             if let Some(stored) = self.unwritten.get(file.name) {
@@ -99,7 +101,8 @@ impl GameFiles {
         }
     }
 
-    /// The save reaches the disk with the next `write`. It is refused if the file is not ours to replace.
+    /// Queues a new save. The save reaches the disk with the next `write`. It is refused if the file is not ours to
+    /// replace.
     pub fn change(&mut self, file: GameFile, save: Value) -> Result<(), Message> {
         self.read(file)?;
         let save =
@@ -112,6 +115,7 @@ impl GameFiles {
         !self.unwritten.contains_key(name)
     }
 
+    /// Writes every queued save. One that fails stays queued, and does not hold up the others.
     pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
         let mut written = Ok(());
         for (name, stored) in std::mem::take(&mut self.unwritten) {
@@ -144,6 +148,7 @@ impl GameFiles {
         Ok(())
     }
 
+    /// Takes what the user has yet to be told, such as that another program's file was set aside.
     pub fn take_news(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.news)
     }

@@ -1,4 +1,4 @@
-//! A game's lasting progress, kept in step with its file. Whatever happens to that file, the progress is never lowered.
+//! Keeps a game's lasting progress in step with its file. Whatever happens to that file, the progress is never lowered.
 
 use base::{files::access::FileStamp, locale::Message, msg};
 use chrono::NaiveDateTime;
@@ -7,13 +7,14 @@ use serde_json::Value;
 
 use super::game_files::{GameFile, GameFiles};
 
+/// Holds one game's lasting progress, and the prizes that follow from it.
 pub struct GameRecord {
     pub game_id: &'static str,
     format: RecordFormat,
     value: Value,
     /// These follow from `value`, and each key begins with the game's id.
     wins: Vec<Win>,
-    /// The file as it was when we last read it. It is `None` before the first time.
+    /// This is how the file was when we last read it. It is `None` before the first time.
     stamp: Option<Option<FileStamp>>,
 }
 
@@ -24,7 +25,7 @@ pub fn wins_of(game_id: &str, format: RecordFormat, record: &Value) -> Vec<Win> 
 }
 
 impl GameRecord {
-    /// It is empty until `follow_disk` has been called.
+    /// Makes a record that is empty until `follow_disk` has been called.
     pub fn new(game: &dyn Game) -> Self {
         let format = game.record();
         Self { game_id: game.id(), format, value: (format.empty)(), wins: Vec::new(), stamp: None }
@@ -68,7 +69,7 @@ impl GameRecord {
         loaded.news
     }
 
-    /// The change reaches the disk with the next `write` of `files`.
+    /// Applies a change that the game has asked for. The change reaches the disk with the next `write` of `files`.
     pub fn apply(&mut self, change: &Value, files: &mut GameFiles) -> Result<(), Message> {
         self.replace((self.format.apply)(&self.value, change), files)
     }

@@ -1,4 +1,4 @@
-//! The user's files: where they are, and how they are kept so that nothing is lost.
+//! Finds the user's files, and keeps them so that nothing is lost.
 
 pub mod backups;
 pub mod crash_log;

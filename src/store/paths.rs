@@ -1,3 +1,5 @@
+//! Says where each of the user's files is.
+
 use std::{
     env, iter,
     path::{self, Path, PathBuf},
@@ -7,6 +9,7 @@ use base::{files::access::runtime_folder, locale::Message, msg};
 use directories::ProjectDirs;
 use xxhash_rust::xxh3::xxh3_64;
 
+/// Gives the path of each file and folder that the program keeps for the user.
 #[derive(Clone, Debug)]
 pub struct Paths {
     config: PathBuf,
@@ -15,6 +18,7 @@ pub struct Paths {
 }
 
 impl Paths {
+    /// Uses the folder that `PUFFERPET_HOME` names, or else the system's usual ones.
     pub fn find() -> Result<Self, Message> {
         if let Some(home) = env::var_os("PUFFERPET_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::all_in(path::absolute(&home).unwrap_or_else(|_| home.into())));
@@ -23,16 +27,17 @@ impl Paths {
         Ok(Self { config: usual.config_dir().into(), data: usual.data_dir().into(), is_chosen_by_user: false })
     }
 
+    /// Keeps the settings and the data in one folder.
     pub fn all_in(folder: PathBuf) -> Self {
         Self { config: folder.clone(), data: folder, is_chosen_by_user: true }
     }
 
-    /// Whether `PUFFERPET_HOME` has named the folder, which may then have other uses too.
+    /// Returns whether `PUFFERPET_HOME` has named the folder, which may then have other uses too.
     pub fn is_chosen_by_user(&self) -> bool {
         self.is_chosen_by_user
     }
 
-    /// The data folder, and the settings' folder if that is another.
+    /// Lists the data folder, and the settings' folder if that is another.
     pub fn folders(&self) -> impl Iterator<Item = &Path> {
         [self.data.as_path()].into_iter().chain((self.config != self.data).then_some(self.config.as_path()))
     }
@@ -41,7 +46,7 @@ impl Paths {
         self.config.join("settings.toml")
     }
 
-    /// The settings file as it was when it was last whole.
+    /// Returns the path of the copy of the settings file as it was when it was last whole.
     pub fn last_good_settings(&self) -> PathBuf {
         self.data.join(".pufferpet-last-good-settings")
     }
@@ -70,13 +75,13 @@ impl Paths {
         self.data.join("pets")
     }
 
-    /// Where a migration keeps each file that it has converted.
+    /// Returns the folder in which a migration keeps each file that it has converted.
     pub fn originals(&self) -> PathBuf {
         self.data.join("originals")
     }
 
-    /// The places of the lock or the socket, by its `ending`. The first is beside the save. The second still serves
-    /// when the data folder is read-only, full or deleted.
+    /// Lists the possible paths of the lock or the socket, by its `ending`. The first is beside the save. The second
+    /// still serves when the data folder is read-only, full or deleted.
     pub fn instance_files(&self, ending: &str) -> impl Iterator<Item = PathBuf> {
         let elsewhere = iter::once_with(move || {
             let spelling: PathBuf = self.data.components().collect();

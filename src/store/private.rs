@@ -32,16 +32,17 @@ fn is_our_name(name: &str) -> bool {
     })
 }
 
-/// How far `close_existing` goes.
+/// Says how far `close_existing` goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Depth {
     /// A folder that is closed already is not looked into, which keeps this cheap enough for every start.
     ExposedFolders,
-    /// For a home that an older version made.
+    /// Every folder is looked into, which a home that an older version made needs.
     Everything,
 }
 
-/// Closes what is there already. It follows no link, and leaves alone whatever has a name that is not one of ours.
+/// Takes other users' permissions off the files that are there already. It follows no link, and leaves alone whatever
+/// has a name that is not one of ours.
 pub fn close_existing(paths: &Paths, depth: Depth) {
     for folder in paths.folders() {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();

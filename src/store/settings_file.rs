@@ -1,4 +1,4 @@
-//! `settings.toml` on disk, which the user may edit at any moment.
+//! Keeps `settings.toml`, which the user may edit at any moment.
 
 use std::{
     fs, thread,
@@ -22,14 +22,15 @@ use kit::{
 
 use super::{Paths, settings_text::SettingsText};
 
-/// What the first change starts from, so that the file shows every key.
+/// The first change starts from this text, so that the file shows every key.
 pub const TEMPLATE: &str = include_str!("../../assets/settings.toml");
 
 /// An editor empties a file for a moment as it saves it. One that stays so for this long is damaged.
 const RUNNING_PET_WAITS: Duration = Duration::from_secs(2);
+/// A process that has just started waits only this long to see whether the file stays damaged.
 const COMMAND_WAITS: Duration = Duration::from_millis(500);
 
-/// What was last found at the file's path.
+/// Says what was last found at the settings file's path.
 enum Found {
     /// The user has deleted it to get the defaults, or has never changed a setting.
     Missing,
@@ -44,6 +45,7 @@ enum Found {
     Unreadable(Message),
 }
 
+/// Holds the settings in force, and keeps them in step with `settings.toml` and its last good copy.
 pub struct SettingsFile {
     paths: Paths,
     settings: Settings,
@@ -51,17 +53,17 @@ pub struct SettingsFile {
     found: Found,
     stamp: Option<FileStamp>,
     has_changed: bool,
-    /// The file's bytes when it was last whole. They stand in while it is damaged or unreadable.
+    /// These are the file's bytes from when it was last whole. They stand in while it is damaged or unreadable.
     last_good: Option<Vec<u8>>,
-    /// The copy of `last_good` on disk as it was when it was last known to be up to date.
+    /// This is how the copy of `last_good` on disk was when it was last known to be up to date.
     copy_stamp: Option<Option<FileStamp>>,
-    /// Changes that the disk has refused so far. They apply all the same.
+    /// The disk has not taken these changes yet. They apply all the same.
     unwritten: Vec<Setting>,
     news: Vec<Message>,
 }
 
 impl SettingsFile {
-    /// Changes nothing on disk. Only the owner of the instance goes on to call `write`.
+    /// Reads the settings, and changes nothing on disk. Only the owner of the instance goes on to call `write`.
     pub fn open(paths: &Paths) -> Self {
         let mut file = Self {
             paths: paths.clone(),
@@ -83,6 +85,7 @@ impl SettingsFile {
         &self.settings
     }
 
+    /// Lists what is wrong in the file. The other lines still apply.
     pub fn mistakes(&self) -> &[Message] {
         &self.mistakes
     }
@@ -93,11 +96,12 @@ impl SettingsFile {
         stands_in.then(|| msg!("settings-damaged", file = self.paths.settings().display()))
     }
 
+    /// Takes what the user has yet to be told, such as that a damaged file was restored.
     pub fn take_news(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.news)
     }
 
-    /// Returns whether the file has changed since the last call.
+    /// Reads the file again if it was edited, and returns whether it has changed since the last call.
     pub fn follow_edits(&mut self) -> bool {
         if self.was_edited() {
             self.reread();
@@ -109,7 +113,7 @@ impl SettingsFile {
         FileStamp::of(&self.paths.settings()) != self.stamp
     }
 
-    /// The text that the settings are read from.
+    /// Returns the text that the settings are read from.
     fn text(&self) -> SettingsText {
         SettingsText::new(self.last_good.as_deref().unwrap_or(TEMPLATE.as_bytes()))
     }
@@ -165,7 +169,7 @@ impl SettingsFile {
         self.copy_stamp.flatten().is_some() && !self.paths.last_good_settings().exists()
     }
 
-    /// Applies at once, and reaches the disk with the next `write`.
+    /// Applies a setting at once. It reaches the disk with the next `write`.
     pub fn change(&mut self, setting: &Setting) -> Result<(), SettingError> {
         self.settings.apply(setting)?;
         self.unwritten.retain(|waiting| waiting.key != setting.key);
@@ -173,7 +177,8 @@ impl SettingsFile {
         Ok(())
     }
 
-    /// A process that has just started has not seen for how long the file has been damaged, so it waits to see.
+    /// Restores a damaged file. A process that has just started has not seen for how long the file has been damaged, so
+    /// it waits to see.
     pub fn mend_at_start(&mut self, now: NaiveDateTime) {
         if self.damage().is_some() {
             thread::sleep(COMMAND_WAITS);
@@ -223,7 +228,8 @@ impl SettingsFile {
         Ok(())
     }
 
-    /// A copy that cannot be written is no loss yet, so it is only tried again.
+    /// Brings the last good copy on disk up to date. A copy that cannot be written is no loss yet, so it is only tried
+    /// again.
     fn update_copy(&mut self) {
         let path = self.paths.last_good_settings();
         let is_good = matches!(self.found, Found::Missing | Found::Whole(_));

@@ -15,9 +15,10 @@ use serde_json::Value;
 const MOST_MISTAKES: usize = 200;
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
+/// Says what one line of the settings file is.
 enum Line {
     Blank,
-    /// The key in its proper spelling, and where in the line its value stands, quotes included.
+    /// This holds the key in its proper spelling, and where in the line its value stands, quotes included.
     Pair(String, Range<usize>),
     Section,
     Nonsense,
@@ -54,6 +55,7 @@ fn loose_value(line: &str, key: &str, rest: &str) -> Range<usize> {
     start..start + value.len()
 }
 
+/// Returns a value without its quotes, or `None` if it is empty or has a quote at one end only.
 fn unquote(value: &str) -> Option<String> {
     if let Ok(toml_edit::Value::String(text)) = value.parse() {
         return Some(text.into_value());
@@ -62,7 +64,7 @@ fn unquote(value: &str) -> Option<String> {
     (is_balanced && !value.is_empty()).then(|| value.trim_matches(QUOTES).to_owned())
 }
 
-/// Lines with their endings, which may be LF, CRLF or CR.
+/// Splits text into lines that keep their endings, which may be LF, CRLF or CR.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || {
@@ -74,10 +76,10 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The file's text. A malformed byte spoils only its own line.
+/// Holds the text of the settings file. A malformed byte spoils only its own line.
 pub struct SettingsText {
     text: String,
-    /// The bytes of each line that is malformed, without its ending.
+    /// These are the bytes of each line that is malformed, without its ending.
     malformed: Vec<Vec<u8>>,
 }
 
@@ -89,8 +91,8 @@ impl SettingsText {
         Self { text: text.into_owned(), malformed: malformed.map(Vec::from).collect() }
     }
 
-    /// Whether the file has been emptied, zeroed or cut off, as opposed to edited. Only a NUL proves that without a
-    /// `last_good` to compare it with.
+    /// Returns whether the file has been emptied, zeroed or cut off, as opposed to edited. Only a NUL proves that
+    /// without a `last_good` to compare it with.
     pub fn is_damaged(&self, last_good: Option<&Self>) -> bool {
         let text = self.text.as_str();
         let Some(last_good) = last_good.map(|it| it.text.as_str()).filter(|old| *old != text) else {
@@ -114,7 +116,8 @@ impl SettingsText {
         is_unfinished && lines(text).count() <= lines(last_good).count()
     }
 
-    /// `check` may object to a theme that is well spelled but does not exist.
+    /// Returns the settings, and a message for each bad line. `check` may object to a theme that is well spelled but
+    /// does not exist.
     pub fn read(&self, file: &str, check: impl Fn(&Settings) -> Option<Message>) -> (Settings, Vec<Message>) {
         read(&self.text, file, check)
     }
@@ -132,7 +135,7 @@ impl SettingsText {
     }
 }
 
-/// Each key with its value as it is spelled.
+/// Lists each key with its value as it is spelled.
 fn pairs(text: &str) -> BTreeSet<(String, &str)> {
     let pair = |line| match classify(line) {
         Line::Pair(key, value) => Some((key, &line[value])),

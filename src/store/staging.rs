@@ -1,4 +1,4 @@
-//! A folder in which an import is written before it is renamed into place.
+//! Provides the folder in which an import is written before it is renamed into place.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -18,7 +18,8 @@ use super::{Paths, upgrade};
 const PREFIX: &str = ".importing-";
 const LOCK: &str = "lock";
 
-/// Removes itself. If its process is killed, the lock ends and `sweep` removes it.
+/// Owns a locked temporary folder for one import, and removes it when dropped. If its process is killed, the lock ends
+/// and `sweep` removes it.
 pub struct Staging {
     _lock: File,
     folder: TempDir,
@@ -44,7 +45,7 @@ impl Staging {
             .map_err(|error| msg!("file-unwritable", file = paths.data().display(), cause = error))
     }
 
-    /// For a file or a folder. Nothing is there yet.
+    /// Returns an unused path for the file or folder with this number.
     pub fn place(&self, number: usize) -> PathBuf {
         self.folder.path().join(number.to_string())
     }

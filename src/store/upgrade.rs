@@ -1,4 +1,4 @@
-//! The one-time migration of a home that version 0.1 wrote.
+//! Migrates, once, a home that version 0.1 wrote.
 
 use std::{
     fs,
@@ -21,7 +21,7 @@ use super::{
 };
 use crate::games;
 
-/// Its presence says that the home needs no migration.
+/// If a file of this name exists, the home needs no migration.
 const MARK: &str = ".pufferpet-upgraded";
 
 /// Converts the files that are not UTF-8, and otherwise writes nothing, so a command that only reads may call it. It
@@ -51,7 +51,8 @@ pub fn finish(paths: &Paths) {
     }
 }
 
-/// A home that this version has begun is never migrated, so no file that is put there later has its encoding guessed.
+/// Marks the home as needing no migration. A home that this version has begun is never migrated, so no file that is put
+/// there later has its encoding guessed.
 pub fn mark_as_current(paths: &Paths) {
     let _ = access::create_folders(paths.data()).and_then(|()| access::create_file(&paths.data().join(MARK)));
 }
@@ -72,7 +73,8 @@ fn convert_to_utf8(paths: &Paths, file: &Path) -> Result<(), Message> {
     write_private(file, text.as_bytes())
 }
 
-/// A line that is valid UTF-8 stays as it is, so that one stray byte does not garble the accents of a whole file.
+/// Decodes a file as version 0.1 did, which fell back on Windows-1252. A line that is valid UTF-8 stays as it is, so
+/// that one stray byte does not garble the accents of a whole file.
 fn as_version_0_1_meant(bytes: &[u8]) -> String {
     if let Some((marked, _)) = Encoding::for_bom(bytes) {
         return marked.decode(bytes).0.into_owned();

@@ -1,11 +1,11 @@
-//! Due dates and repeat rules in a few words.
+//! Puts due dates and repeat rules into a few words.
 
 use base::{locale::Locale, msg};
 use chrono::{Datelike, NaiveDate, NaiveDateTime, Weekday};
 
 use crate::companion::tasks::{Due, Repeat};
 
-/// `Today 09:00`, `Tomorrow`, `Fri`, `4 Mar` or `4 Mar 2028`.
+/// Words a due date briefly, as in `Today 09:00`, `Tomorrow`, `Fri`, `4 Mar` or `4 Mar 2028`.
 pub fn describe_due(due: Due, now: NaiveDateTime, locale: &Locale) -> String {
     let day = match (due.date - now.date()).num_days() {
         -1 => locale.text("due-yesterday"),
@@ -21,7 +21,7 @@ pub fn describe_due(due: Due, now: NaiveDateTime, locale: &Locale) -> String {
     with_time(day, due)
 }
 
-/// `Thu 4 Mar 2027 09:00`, which reads as the same date on any day and in any country.
+/// Words a due date as in `Thu 4 Mar 2027 09:00`, which reads as the same date on any day and in any country.
 pub fn describe_due_in_full(due: Due, locale: &Locale) -> String {
     let date = due.date;
     let weekday = weekday_name(date.weekday(), locale);
@@ -35,7 +35,7 @@ fn with_time(day: String, due: Due) -> String {
     }
 }
 
-/// `parse_repeat` reads it back.
+/// Words a repeat rule so that `parse_repeat` can read it back.
 pub fn describe_repeat(repeat: Repeat, locale: &Locale) -> String {
     match repeat {
         Repeat::Daily => locale.text("repeat-daily"),

@@ -1,8 +1,8 @@
-//! Text in the form in which it is compared: people leave out capitals and accents as often as not.
+//! Puts text in the form in which it is compared, since people leave out capitals and accents as often as not.
 
 use unicode_normalization::char::decompose_canonical;
 
-/// `text` in lower case and without accents, whether it has them composed or, as macOS writes them, apart.
+/// Returns `text` in lower case and without accents, whether it has them composed or, as macOS writes them, apart.
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();

@@ -1,4 +1,4 @@
-//! Tasks as text: the dates and repeat rules that people type, and the files that they keep lists in.
+//! Converts between tasks and text: the dates and repeat rules that people type, and the files that they keep lists in.
 
 mod describe;
 mod due;

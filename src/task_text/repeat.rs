@@ -1,4 +1,4 @@
-//! Repeat rules as people type them.
+//! Parses repeat rules as people type them.
 
 use std::num::NonZeroU16;
 
@@ -19,7 +19,7 @@ const LEAD_INS: [&str; 17] = [
 ];
 const RANGE_STARTS: [&str; 6] = ["from", "de", "da", "do", "das", "dos"];
 
-/// Why a phrase is not a repeat rule.
+/// Says why a phrase is not a repeat rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RepeatError {
     Unreadable,
@@ -34,6 +34,7 @@ pub enum RepeatError {
 }
 
 impl RepeatError {
+    /// Words the error for the user, who typed `text`.
     pub fn message(self, text: &str) -> Message {
         let text = text.trim();
         match self {
@@ -50,6 +51,7 @@ pub fn parse_repeat(text: &str) -> Result<Repeat, Message> {
     read_repeat(text).map_err(|error| error.message(text))
 }
 
+/// Parses a rule such as `daily`, `every 2 weeks` or `mon, wed`, in either language.
 pub(super) fn read_repeat(text: &str) -> Result<Repeat, RepeatError> {
     let spaced = text.replace([',', ';', '&'], " , ").replace('/', " / ");
     let words = words::split(&spaced);
@@ -73,6 +75,7 @@ pub(super) fn read_repeat(text: &str) -> Result<Repeat, RepeatError> {
     }
 }
 
+/// Parses a rule that is a length of time, such as `weekly` or `every 3 days`.
 fn interval(words: &[&str]) -> Option<Span> {
     let of = |count, unit| if unit == "m" { Some(Span::Months(count)) } else { Span::of(count, unit) };
     if let Some((1, period)) = count_per_period(words) {
@@ -99,7 +102,7 @@ fn interval(words: &[&str]) -> Option<Span> {
     }
 }
 
-/// The two halves of `3 a day`, `2/week`, `twice daily` or `3 vezes por semana`.
+/// Parses the count and the period of `3 a day`, `2/week`, `twice daily` or `3 vezes por semana`.
 fn count_per_period(words: &[&str]) -> Option<(u32, Span)> {
     let (count, rest) = match after_lead_in(words, &["every"]) {
         ["once", rest @ ..] => (1, rest),
@@ -116,7 +119,7 @@ fn count_per_period(words: &[&str]) -> Option<(u32, Span)> {
     Some((count, interval(period)?))
 }
 
-/// What is wrong with words that are no rule.
+/// Works out what is wrong with words that are no rule.
 fn diagnose(words: &[&str]) -> RepeatError {
     let is_days = |words: &[&str]| day_list(words).is_some();
     let is_rule = |words: &[&str]| interval(words).is_some() || is_days(words);
@@ -143,7 +146,7 @@ fn diagnose(words: &[&str]) -> RepeatError {
     }
 }
 
-/// A list of days, which may follow "weekly" and may end in exceptions.
+/// Parses a list of days, which may follow "weekly" and may end in exceptions.
 fn days_of_the_week(words: &[&str]) -> Option<Vec<Weekday>> {
     if let Some(place) = words.iter().position(|word| ["except", "but", "exceto", "menos"].contains(word)) {
         let usual = &words[..place];
@@ -162,7 +165,7 @@ fn days_of_the_week(words: &[&str]) -> Option<Vec<Weekday>> {
     }
 }
 
-/// `mon, wed and fri`, `de segunda a quinta` or `weekdays & sat`.
+/// Parses `mon, wed and fri`, `de segunda a quinta` or `weekdays & sat`.
 fn day_list<'a>(mut words: &'a [&'a str]) -> Option<Vec<Weekday>> {
     let mut days = Vec::new();
     loop {
@@ -177,7 +180,7 @@ fn day_list<'a>(mut words: &'a [&'a str]) -> Option<Vec<Weekday>> {
     }
 }
 
-/// The day, range or kind of day with which `words` start, and the words after it.
+/// Returns the day, range or kind of day with which `words` start, and the words after it.
 fn first_days<'a>(words: &'a [&'a str]) -> Option<(Vec<Weekday>, &'a [&'a str])> {
     let words = after_lead_in(words, &LEAD_INS);
     let named = after_lead_in(words, &RANGE_STARTS);
@@ -205,7 +208,7 @@ fn first_days<'a>(words: &'a [&'a str]) -> Option<(Vec<Weekday>, &'a [&'a str])>
     }
 }
 
-/// It may run over the end of the week. "De segunda a segunda" is all of it.
+/// Parses a range of weekdays, which may run over the end of the week. "De segunda a segunda" is all of it.
 fn range(first: &str, last: &str) -> Option<Vec<Weekday>> {
     let day = |name: &str| weekdays(name.trim_end_matches('.'));
     let first = day(first)?;

@@ -12,7 +12,8 @@ use super::{
 };
 use crate::companion::progress::Now;
 
-/// `arguments` is the whole command line, and `text` the arguments that were taken for the task's text.
+/// Fails if part of a date or rule has run on into the task's text. `arguments` is the whole command line, and `text`
+/// the arguments that were taken for the task's text.
 pub fn check_quotes(arguments: &[String], text: &[String], now: Now, region: Region) -> Result<(), Message> {
     let is_due = |phrase: &str| read_due(phrase, now, region) != Err(DueError::Unreadable);
     let is_rule = |phrase: &str| !matches!(read_repeat(phrase), Err(RepeatError::Unreadable | RepeatError::HasDueDate));
@@ -45,7 +46,7 @@ pub fn check_quotes(arguments: &[String], text: &[String], now: Now, region: Reg
     Ok(())
 }
 
-/// The value of `option`, and the arguments after it up to the next option.
+/// Returns the value of `option`, and the arguments after it up to the next option.
 fn value_and_following<'a>(arguments: &'a [String], option: &str) -> Option<(&'a str, &'a [String])> {
     let options = arguments.split(|argument| argument == "--").next()?;
     let place = options.iter().position(|argument| argument.split('=').next() == Some(option))?;
@@ -56,7 +57,8 @@ fn value_and_following<'a>(arguments: &'a [String], option: &str) -> Option<(&'a
     Some((value, rest.split(|argument| argument.starts_with("--")).next()?))
 }
 
-/// With the options first, `--due tomorrow Morning run` and `--due fri 3 eggs` are whole as they are.
+/// Returns whether `more` may be the first words of the task. With the options first, `--due tomorrow Morning run` and
+/// `--due fri 3 eggs` are whole as they are.
 fn could_start_the_text(value: &str, more: &[String], rest: &[String]) -> bool {
     let is_capitalised = |word: &str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
     let [first, ..] = more else { return true };

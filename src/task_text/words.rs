@@ -1,4 +1,4 @@
-//! The calendar's words. Both languages are always understood, whichever the interface is in.
+//! Parses the calendar's words. Both languages are always understood, whichever the interface is in.
 
 use chrono::Weekday;
 
@@ -32,7 +32,7 @@ const MONTHS: [[&str; 2]; 12] = [
 /// No date or rule is longer, and the search for readings grows quickly with each word.
 pub const MOST_WORDS: usize = 24;
 
-/// From one to twelve, each with all its spellings.
+/// Lists the numbers from one to twelve, each with all its spellings.
 const NUMBERS: [&[&str]; 12] = [
     &["one", "um", "uma"],
     &["two", "dois", "duas"],
@@ -48,7 +48,7 @@ const NUMBERS: [&[&str]; 12] = [
     &["twelve", "doze"],
 ];
 
-/// The folded words of `text`, without the full stop of an abbreviation or the "feira" that follows a weekday.
+/// Splits `text` into folded words, without the full stop of an abbreviation or the "feira" that follows a weekday.
 pub fn split(text: &str) -> Vec<String> {
     let folded = fold(text).replace("-feira", " feira").replace(['’', '`'], "'").replace(['–', '—'], "-");
     let mut words: Vec<String> = Vec::new();
@@ -62,17 +62,17 @@ pub fn split(text: &str) -> Vec<String> {
     words
 }
 
-/// What follows the words at the start that only lead in to it, such as the "on the" of "on the 4th".
+/// Skips the words at the start that only lead in to the rest, such as the "on the" of "on the 4th".
 pub fn after_lead_in<'a>(words: &'a [&'a str], lead_ins: &[&str]) -> &'a [&'a str] {
     &words[words.iter().take_while(|word| lead_ins.contains(word)).count()..]
 }
 
-/// Three letters of a name are enough.
+/// Returns the index of the name that `word` begins. Three letters of a name are enough.
 fn place_among(names: &[[&str; 2]], word: &str) -> Option<usize> {
     names.iter().position(|names| word.len() >= 3 && names.iter().any(|name| name.starts_with(word)))
 }
 
-/// A name, or its number as Portuguese writes it: `2ª` is Monday.
+/// Parses a weekday's name, or its number as Portuguese writes it: `2ª` is Monday.
 pub fn weekday(word: &str) -> Option<Weekday> {
     let place = match word.strip_suffix('ª').and_then(digits) {
         Some(number @ 2..=6) => number as usize - 2,
@@ -82,23 +82,23 @@ pub fn weekday(word: &str) -> Option<Weekday> {
     Weekday::try_from(place as u8).ok()
 }
 
-/// A weekday in the singular or the plural.
+/// Parses a weekday in the singular or the plural.
 pub fn weekdays(word: &str) -> Option<Weekday> {
     weekday(word.strip_suffix("'s").or(word.strip_suffix('s')).unwrap_or(word))
 }
 
-/// January is 1.
+/// Parses a month's name as its number. January is 1.
 pub fn month(word: &str) -> Option<u32> {
     // These numbers are how setembro and novembro begin.
     place_among(&MONTHS, word).filter(|_| !matches!(word, "sete" | "nove")).map(|place| place as u32 + 1)
 }
 
-/// Digits only: `str::parse` would also take a sign.
+/// Parses a number that is only digits. `str::parse` would also take a sign.
 pub fn digits(word: &str) -> Option<u32> {
     word.parse().ok().filter(|_| !word.starts_with('+'))
 }
 
-/// Digits, or a small number spelt out.
+/// Parses digits, or a small number that is spelt out.
 pub fn number(word: &str) -> Option<u32> {
     match word {
         "fifteen" | "quinze" => Some(15),
@@ -108,7 +108,7 @@ pub fn number(word: &str) -> Option<u32> {
     }
 }
 
-/// `4th`, `1º` or `primeiro`.
+/// Parses an ordinal such as `4th`, `1º` or `primeiro`.
 pub fn ordinal(word: &str) -> Option<u32> {
     match word {
         "first" | "primeiro" => Some(1),
@@ -118,11 +118,12 @@ pub fn ordinal(word: &str) -> Option<u32> {
     }
 }
 
-/// The digits at the start of `word`, and the rest of it.
+/// Returns the digits at the start of `word`, and the rest of it.
 pub fn split_after_digits(word: &str) -> (&str, &str) {
     word.split_at(word.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(word.len()))
 }
 
+/// Holds a length of time, in the unit that calendar arithmetic needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Span {
     Minutes(u32),
@@ -131,6 +132,7 @@ pub enum Span {
 }
 
 impl Span {
+    /// Returns `count` of the unit that the word names, or `None` if it names no unit.
     pub fn of(count: u32, unit: &str) -> Option<Self> {
         match unit {
             "min" | "mins" | "minute" | "minutes" | "minuto" | "minutos" => Some(Self::Minutes(count)),
@@ -145,7 +147,7 @@ impl Span {
     }
 }
 
-/// The two halves of `3 days`, `3d` or `a week`.
+/// Splits `3 days`, `3d` or `a week` into its count and its unit.
 pub fn count_and_unit<'a>(words: &[&'a str]) -> Option<(u32, &'a str)> {
     match *words {
         ["a" | "an", unit] => Some((1, unit)),
@@ -162,7 +164,7 @@ pub fn span(words: &[&str]) -> Option<Span> {
     count_and_unit(words).and_then(|(count, unit)| Span::of(count, unit))
 }
 
-/// The span of `in 3 days`, `daqui a 3 dias` or `3 days from now`, without the words around it.
+/// Returns the span of `in 3 days`, `daqui a 3 dias` or `3 days from now`, without the words around it.
 pub fn from_now<'a>(words: &'a [&'a str]) -> Option<&'a [&'a str]> {
     match words {
         ["daqui", "a" | "ha", rest @ ..] | ["dentro", "de", rest @ ..] => Some(rest),

@@ -1,4 +1,4 @@
-//! What is peculiar to the gait `clamber`: postures, holding on to walls and ceiling, and swinging in the hand.
+//! Adds what only the gait `clamber` does: it changes posture, holds on to walls and ceiling, and swings when dragged.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use crate::companion::species::{Animation, Body, Facing};
 
 /// A slow pet's window is moved by this many screen pixels at a time.
 const SHORTEST_MOVE: f32 = 2.0;
-/// Below this share of the speed that swings it furthest, a hand is still.
+/// The pointer counts as still below this share of the speed that swings a dragged pet furthest.
 const STILL_HAND: f32 = 0.1;
 
 impl Behaviour {
@@ -40,13 +40,15 @@ impl Behaviour {
         self.travel_step = self.own_travel_step(body, around);
     }
 
-    /// Its frames set its speed, so a step ends with its frame, and a frame that stays put is one step.
+    /// Returns how long to wait before the next step of a trip. Its frames set its speed, so a step ends with its
+    /// frame, and a frame that stays put is one step.
     fn own_travel_step(&self, body: &Body, around: &Surroundings) -> Duration {
         let speed = body.beats.frame(self.pose.animation, self.pose.frame).speed.abs() * around.zoom;
         let step = Duration::try_from_secs_f32(SHORTEST_MOVE / speed).map(|step| step.clamp(TRAVEL_STEP, LONGEST_STEP));
         self.frame_ends.saturating_sub(self.clock).min(step.unwrap_or(Duration::MAX))
     }
 
+    /// Picks the frame that makes a dragged pet trail behind the pointer.
     fn swing(&mut self, hand_speed: f32, body: &Body, around: &Surroundings) {
         let rightwards = (hand_speed / (around.figures.fullest_swing * around.art_pixel)).clamp(-1.0, 1.0);
         let is_swinging = rightwards.abs() > STILL_HAND && body.beats.has(Animation::Sway);
@@ -61,6 +63,7 @@ impl Behaviour {
         }
     }
 
+    /// Draws at random whether the pet stands, sits or lies next, and for how long.
     pub(super) fn change_posture(&mut self, body: &Body, around: &Surroundings, chance: &mut impl Rng) {
         use Animation::{Dangle, Idle, Lie, Sit};
         let choices =
@@ -70,7 +73,7 @@ impl Behaviour {
         self.posture_ends = self.clock + Duration::from_secs_f32(chance.random_range(shortest..=longest));
     }
 
-    /// What it rests in, given how it would look at the pointer if it stood.
+    /// Returns the resting animation for its posture, given how it would look at the pointer if it stood.
     pub(super) fn in_posture(&self, standing: Animation, body: &Body, terrain: &Terrain) -> Animation {
         use Animation::{Dangle, Idle, LookUp, Sit, SitLookUp};
         match self.posture {

@@ -1,4 +1,4 @@
-//! Where a pet that clambers goes next: along the ground, up a wall or across the ceiling, as its weights say.
+//! Chooses where a pet that clambers goes next: along the ground, up a wall or across the ceiling, as its weights say.
 
 use rand::{Rng, RngExt};
 
@@ -8,7 +8,7 @@ use crate::companion::species::{
     Body,
 };
 
-/// `None` if no choice has any weight.
+/// Draws one of `choices` at random, in proportion to its weight. Returns `None` if no choice has any weight.
 pub fn weighted<T: Copy>(choices: &[(T, u32)], chance: &mut impl Rng) -> Option<T> {
     let total: u32 = choices.iter().map(|(_, weight)| weight).sum();
     let drawn = chance.random_range(0..total.max(1));
@@ -20,14 +20,16 @@ pub fn weighted<T: Copy>(choices: &[(T, u32)], chance: &mut impl Rng) -> Option<
     chosen.map(|(choice, _)| *choice)
 }
 
+/// Decides at random whether a pet that holds on to a wall or the ceiling drops from it.
 pub fn lets_go(at: Vector, body: &Body, terrain: &Terrain, chance: &mut impl Rng) -> bool {
     let Some(hold) = terrain.hold_at(at) else { return false };
     let is_stuck = body.weight(Climb) == 0 || terrain.walls.is_none();
-    // Where it has no way down but that, it must not stay for ever.
+    // A pet that cannot climb down must not stay there for ever.
     let falling = if is_stuck { body.weight(hold).max(1) } else { body.weight(Falling) };
     weighted(&[(true, falling), (false, body.weight(hold))], chance).unwrap_or(false)
 }
 
+/// A clambering pet's trip ends on one of these surfaces.
 #[derive(Clone, Copy, PartialEq)]
 enum Goal {
     Ground,
@@ -35,6 +37,7 @@ enum Goal {
     Ceiling,
 }
 
+/// Plans a clambering pet's next trip. Returns `None` if it should stay, or its way is not clear.
 pub fn plan(
     from: Vector,
     body: &Body,
@@ -71,6 +74,7 @@ pub fn plan(
     is_clear.then_some(legs)
 }
 
+/// Replaces the usual animation of a leg with this pet's `pace` or its jump.
 fn in_own_frames(leg: Leg, pace: Animation, body: &Body) -> Leg {
     match leg.animation {
         Move => Leg { animation: pace, ..leg },
@@ -79,7 +83,7 @@ fn in_own_frames(leg: Leg, pace: Animation, body: &Body) -> Leg {
     }
 }
 
-/// The way to `goal`, by the nearer wall unless it is on the ceiling and stays there.
+/// Builds the path to `goal`, by the nearer wall unless the pet is on the ceiling and stays there.
 fn by_the_wall(
     from: Vector,
     goal: Goal,

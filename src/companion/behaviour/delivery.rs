@@ -1,4 +1,4 @@
-//! A note on its way from a game's window to a free place on the desktop.
+//! Moves a note that a pet carries from a game's window to a free place on the desktop.
 
 use std::time::Duration;
 
@@ -6,13 +6,13 @@ use base::geometry::{Point, Rect};
 
 use super::{LONGEST_STEP, vector::Vector};
 
-/// Whatever holds the pet up, the player gets the note.
+/// A delivery ends after this long, so that the player gets the note whatever holds the pet up.
 const PATIENCE: Duration = Duration::from_secs(15);
 /// The note outruns its carrier, so that it catches up and then keeps up.
 const NOTE_HASTE: f32 = 2.0;
 
-/// Where to leave a note of `size`: inside `area`, off the game, off `pets`, and near `pet`. With no room it goes to the
-/// right, where it covers the game's side panel and not the scene.
+/// Chooses where to leave a note of the given size: inside `area`, off the game, off `pets`, and near `pet`. With no
+/// room it goes to the right, where it covers the game's side panel and not the scene.
 pub fn free_spot([width, height]: [i32; 2], area: Rect, game: Option<Rect>, pet: Option<Rect>, pets: &[Rect]) -> Rect {
     let beside = game.or(pet).unwrap_or(Rect::new(area.right(), area.center().y, 0, 0));
     let gap = |room: i32, side: i32| ((room - side) / 2).clamp(0, side / 2);
@@ -35,24 +35,29 @@ pub fn free_spot([width, height]: [i32; 2], area: Rect, game: Option<Rect>, pet:
     free.min_by_key(cost).unwrap_or(spots[1])
 }
 
-/// The pet that brings the note.
+/// A carrier is the pet that brings the note, as it is at this moment.
 #[derive(Clone, Copy, Debug)]
 pub struct Carrier {
     pub anchor: Point,
     pub height: i32,
     /// It has gone as far as it can towards [`DeliveryTrip::errand`].
     pub has_arrived: bool,
-    /// In screen pixels a second.
+    /// Its speed is in screen pixels a second.
     pub speed: f32,
 }
 
+/// A delivery goes through these phases in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
+    /// The pet goes to the note, which is still inside the game's window.
     Collecting,
+    /// The note follows the pet.
     Carrying,
+    /// The note slides from the pet to its spot.
     Sticking,
 }
 
+/// Tracks one note while a pet fetches it and carries it to its spot on the desktop.
 #[derive(Clone, Debug)]
 pub struct DeliveryTrip {
     stage: Stage,
@@ -73,11 +78,12 @@ impl DeliveryTrip {
         delivery
     }
 
+    /// Returns where the note will be left.
     pub fn spot(&self) -> Rect {
         self.spot
     }
 
-    /// `None` while it is still in the game.
+    /// Returns where the note is now, or `None` while it is still in the game.
     pub fn note(&self) -> Option<Rect> {
         (self.stage != Stage::Collecting).then(|| self.rect())
     }
@@ -87,20 +93,20 @@ impl DeliveryTrip {
         Rect { x, y, ..self.spot }
     }
 
-    /// Where the carrier's anchor should go: to the middle of the note's top edge.
+    /// Returns where the carrier's anchor should go, which is the middle of the note's top edge.
     pub fn errand(&self) -> Point {
         let note = if self.stage == Stage::Collecting { self.rect() } else { self.spot };
         Point::new(note.center().x, note.y)
     }
 
-    /// Below the carrier, or over its head where the floor is in the way.
+    /// Places the note below the carrier, or over its head where the floor is in the way.
     fn held_by(&self, Carrier { anchor, height, .. }: Carrier) -> Rect {
         let below = Rect { x: anchor.x - self.spot.width / 2, y: anchor.y, ..self.spot };
         let lift = if below.bottom() > self.area.bottom() { height + below.height } else { 0 };
         below.shifted(0, -lift).moved_inside(self.area)
     }
 
-    /// Returns whether it is over, and the note belongs at its spot.
+    /// Moves the note on. Returns whether the delivery is over, and the note belongs at its spot.
     pub fn advance(&mut self, elapsed: Duration, carrier: Carrier) -> bool {
         let step = elapsed.min(LONGEST_STEP);
         self.took += step;

@@ -1,4 +1,4 @@
-//! Going somewhere for a reason: to carry something, or to get out of a game's way.
+//! Sends a pet somewhere for a reason: to carry something, or to get out of a game's way.
 
 use super::{Behaviour, Surroundings, terrain::Terrain, vector::Vector};
 use crate::companion::species::{Body, Gait};
@@ -8,7 +8,7 @@ fn is_rooted(body: &Body, around: &Surroundings) -> bool {
 }
 
 impl Behaviour {
-    /// Whether it is over a game and cannot leave, or has nowhere to go.
+    /// Returns whether the pet covers a game's window and cannot leave it, or has nowhere to go.
     pub fn is_cornered(&self, body: &Body, around: &Surroundings) -> bool {
         let terrain = Terrain::new(body, around);
         let is_free = !self.is_in_hand() && around.errand.is_none() && around.snack.is_none();
@@ -16,7 +16,8 @@ impl Behaviour {
         is_free && terrain.is_over_game(self.at) && is_stuck()
     }
 
-    /// The rest of the way, while there is one. A pet that cannot float goes as near as the ground allows.
+    /// Returns the offset to the pet's destination, or `None` if it has arrived, has none or cannot move. A pet that
+    /// cannot float goes as near as the ground allows.
     pub(super) fn way_on_errand(&self, body: &Body, terrain: &Terrain, around: &Surroundings) -> Option<Vector> {
         if is_rooted(body, around) || !terrain.holds_up(self.at, body.gait) {
             return None;

@@ -1,4 +1,4 @@
-//! Being clicked, picked up, put down and thrown.
+//! Handles a pet being clicked, picked up, put down and thrown.
 
 use std::time::Duration;
 
@@ -11,11 +11,13 @@ use crate::companion::{
 };
 
 impl Behaviour {
+    /// Notes that the mouse button went down on the pet, which begins a click or a drag.
     pub fn press(&mut self, at: Point) {
         self.activity = Activity::Pressed { at, offset: self.at - at.into() };
     }
 
-    /// The button went up. Call `advance` first, so that the pointer's last move counts.
+    /// Ends a click or a drag when the mouse button goes up. Call `advance` first, so that the pointer's last move
+    /// counts.
     pub fn release(&mut self, body: &Body, around: &Surroundings) {
         let figures = around.figures;
         match &self.activity {
@@ -42,6 +44,7 @@ impl Behaviour {
         self.rest_ends = self.clock + Duration::from_secs_f32(figures.rest[1]);
     }
 
+    /// Makes the pet happy, or angry after too many clicks in a short time.
     fn click(&mut self, body: &Body, figures: &BehaviourFigures) {
         self.activity = Activity::Resting { perch: None };
         if self.pose.animation == Animation::Angry {

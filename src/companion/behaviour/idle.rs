@@ -1,4 +1,4 @@
-//! What a pet does with nothing to do: look about, blink, fidget, greet, set off or fall asleep.
+//! Chooses what an idle pet does: it looks about, blinks, fidgets, greets, sets off or falls asleep.
 
 use std::time::Duration;
 
@@ -15,6 +15,7 @@ use super::{
 use crate::companion::species::{Animation, Body, Gait};
 
 impl Behaviour {
+    /// Steps the animation, and lets a resting pet choose what to do next.
     pub(super) fn next_frame(&mut self, body: &Body, terrain: &Terrain, around: &Surroundings, chance: &mut impl Rng) {
         let is_last_frame = self.pose.frame + 1 >= body.beats.frames(self.pose.animation).len();
         self.pose.frame = if is_last_frame { 0 } else { self.pose.frame + 1 };
@@ -33,6 +34,7 @@ impl Behaviour {
         self.frame_ends = self.clock + body.beats.frame(self.pose.animation, self.pose.frame).duration;
     }
 
+    /// Chooses what a resting pet does at the end of a frame.
     fn pass_the_time(
         &mut self,
         cycle_ended: bool,
@@ -96,17 +98,19 @@ impl Behaviour {
         }
     }
 
+    /// Returns the anchor of a pet nearby, unless this one has greeted too recently.
     fn friend_to_greet(&self, around: &Surroundings) -> Option<Point> {
         let is_near = |other: &Point| other.distance(self.place()) <= around.figures.company * around.art_pixel;
         around.neighbours.iter().copied().find(is_near).filter(|_| self.clock >= self.next_greeting)
     }
 
-    /// From the pet's middle.
+    /// Returns the offset from the pet's middle to `point`.
     fn line_to(&self, point: Point, body: &Body, around: &Surroundings) -> Vector {
         Vector::from(point) - self.at + Vector::new(0.0, body.height * around.zoom / 2.0)
     }
 
-    /// The move towards a snack, or towards a pointer that it follows and that is over `beyond` art pixels off.
+    /// Returns the move towards a snack, or towards a pointer that the pet follows and that is over `beyond` art pixels
+    /// off.
     pub(super) fn way_to_quarry(
         &self,
         beyond: f32,
@@ -137,6 +141,7 @@ impl Behaviour {
         })
     }
 
+    /// Turns the pet towards a pointer that has moved nearby, and returns the animation that looks at it.
     fn watch_pointer(&mut self, body: &Body, around: &Surroundings) -> Animation {
         let half_width = body.half_width * around.zoom;
         let is_worth_a_look =

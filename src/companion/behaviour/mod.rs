@@ -1,4 +1,4 @@
-//! What a pet does next. A state machine: time, chance and the desktop come in as arguments.
+//! Decides what a pet does next. It is a state machine: time, randomness and the desktop come in as arguments.
 
 mod clamber;
 #[cfg(test)]
@@ -38,52 +38,57 @@ use super::{
     species::{Animation, Body, Facing, Gait},
 };
 
+/// A travelling pet is moved this often.
 const TRAVEL_STEP: Duration = Duration::from_millis(32);
-/// In the hand or in the air a pet is fast, and the user is looking.
+/// A dragged or thrown pet is moved this often, since it is fast and the user is looking.
 const HANDLED_STEP: Duration = Duration::from_millis(16);
-/// After a stall a pet carries on from where it was, and does not catch up.
+/// No step moves a pet by more time than this. After a stall a pet carries on from where it was, and does not catch up.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
 
+/// Says how freely a pet may move about by its own choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Roaming {
     Free,
     StayHere,
     FollowPointer,
-    /// Stays, and keeps its gestures to itself: the user is focusing.
+    /// The pet stays where it is and makes no gestures, because the user is focusing.
     Hushed,
 }
 
+/// Holds all that a pet knows of the desktop and the settings during one step.
 #[derive(Clone, Copy, Debug)]
 pub struct Surroundings<'a> {
-    /// Of the monitor that holds [`Behaviour::home`].
+    /// This is the work area of the monitor that holds [`Behaviour::home`].
     pub work_area: Rect,
-    /// Front to back.
+    /// Other programs' windows are listed from front to back.
     pub windows: &'a [OpenWindow],
     pub pointer: Option<Point>,
-    /// The anchors of the other pets.
+    /// These are the anchors of the other pets.
     pub neighbours: &'a [Point],
     pub snack: Option<Point>,
-    /// Where it has been sent. This and `game` move it whatever `roaming` says.
+    /// The pet has been sent to this point. This and `game` move it whatever `roaming` says.
     pub errand: Option<Point>,
-    /// The window of a game that is being played, which it keeps clear of.
+    /// The pet keeps clear of this window, in which a game is being played.
     pub game: Option<Rect>,
     pub user_is_away: bool,
     pub roaming: Roaming,
-    /// No travel, flight or fidgeting.
+    /// If this is set, the pet does not travel, fly or fidget.
     pub reduced_motion: bool,
-    /// Screen pixels to one of the pack's pixels.
+    /// One of the pack's pixels covers this many screen pixels.
     pub zoom: f32,
-    /// Screen pixels to one unit of `figures`.
+    /// One unit of length in `figures` covers this many screen pixels.
     pub art_pixel: f32,
     pub figures: &'a BehaviourFigures,
 }
 
 impl Surroundings<'_> {
+    /// Returns whether the settings and its gait let the pet move about by its own choice.
     pub fn may_travel(&self, body: &Body) -> bool {
         matches!(self.roaming, Roaming::Free | Roaming::FollowPointer) && !self.reduced_motion && body.gait != Gait::Lie
     }
 }
 
+/// Identifies the picture that a pet shows: one frame of an animation, facing one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pose {
     pub animation: Animation,
@@ -91,6 +96,7 @@ pub struct Pose {
     pub facing: Facing,
 }
 
+/// An activity is the state of a pet's state machine. A `perch` is the window that the pet rests on.
 #[derive(Clone, Debug, PartialEq)]
 enum Activity {
     Resting {
@@ -100,7 +106,9 @@ enum Activity {
         perch: Option<OpenWindow>,
     },
     Travelling(Trip),
+    /// It chases the pointer or a snack.
     Following,
+    /// It goes where it has been sent, or out of a game's way.
     OnErrand,
     /// The button is down, and it may yet be a click.
     Pressed {
@@ -111,6 +119,7 @@ enum Activity {
     Flying(Flight),
 }
 
+/// Holds the position, activity and animation of one pet on the desktop. `advance` moves it on.
 #[derive(Clone, Debug)]
 pub struct Behaviour {
     at: Vector,
@@ -122,11 +131,12 @@ pub struct Behaviour {
     rest_ends: Duration,
     clicks: Vec<Duration>,
     pointer: Option<Point>,
+    /// It watches the pointer until this time.
     attention_ends: Duration,
     next_greeting: Duration,
-    /// What plays after the present gesture.
+    /// These gestures play after the present one.
     encores: Vec<Animation>,
-    /// How it rests on the ground: `Idle`, `Sit` or `Lie`.
+    /// It rests on the ground in this animation, which is `Idle`, `Sit` or `Lie`.
     posture: Animation,
     posture_ends: Duration,
     travel_step: Duration,
@@ -152,12 +162,12 @@ impl Behaviour {
         }
     }
 
-    /// Where its anchor is.
+    /// Returns where the pet's anchor is, in screen pixels.
     pub fn place(&self) -> Point {
         self.at.rounded()
     }
 
-    /// A point on the monitor that it belongs to. In the hand, that is the one with the pointer.
+    /// Returns a point on the monitor that the pet belongs to. While it is held, that is the one with the pointer.
     pub fn home(&self, pointer: Option<Point>) -> Point {
         pointer.filter(|_| self.is_in_hand()).unwrap_or((self.at - Vector::new(0.0, 1.0)).rounded())
     }
@@ -166,15 +176,17 @@ impl Behaviour {
         self.pose
     }
 
+    /// Returns whether the pet is resting or asleep.
     pub fn is_settled(&self) -> bool {
         matches!(self.activity, Activity::Resting { .. } | Activity::Sleeping { .. })
     }
 
+    /// Returns whether the user holds the mouse button down on the pet.
     pub fn is_in_hand(&self) -> bool {
         matches!(self.activity, Activity::Pressed { .. } | Activity::Held(_))
     }
 
-    /// How long until its picture or its place changes by itself.
+    /// Returns how long it is until the pet's picture or position changes by itself.
     pub fn next_change(&self) -> Duration {
         let frame_left = self.frame_ends.saturating_sub(self.clock);
         match self.activity {
@@ -193,6 +205,7 @@ impl Behaviour {
         }
     }
 
+    /// Moves and animates the pet by `elapsed` time.
     pub fn advance(&mut self, elapsed: Duration, body: &Body, around: &Surroundings, chance: &mut impl Rng) {
         self.clock += elapsed;
         if self.pointer.is_some() && around.pointer != self.pointer {
@@ -223,6 +236,7 @@ impl Behaviour {
         self.frame_ends = self.clock + body.beats.frame(animation, 0).duration;
     }
 
+    /// Turns the pet left for a negative number and right for a positive one. Zero leaves it as it is.
     fn face(&mut self, sideways: f32) {
         if sideways != 0.0 {
             self.pose.facing = if sideways < 0.0 { Facing::Left } else { Facing::Right };

@@ -1,17 +1,18 @@
-//! The three ways a pet changes place: under its own power, in the user's hand and through the air.
+//! A pet moves in three ways: on a trip of its own, dragged by the user, and through the air.
 
 use std::{collections::VecDeque, f32::consts::PI, time::Duration};
 
 use super::{Surroundings, terrain::Terrain, vector::Vector};
 use crate::companion::species::Animation;
 
+/// A leg is one straight or arched stretch of a trip.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Leg {
     pub to: Vector,
-    /// How far the path bows upwards in the middle, as a share of its width.
+    /// The path arches upwards in the middle by this share of its width.
     pub bow: f32,
     pub animation: Animation,
-    /// Times the speed of the animation's frames.
+    /// The speed of the animation's frames is multiplied by this.
     pub haste: f32,
 }
 
@@ -20,7 +21,8 @@ impl Leg {
         Self { to, bow: 0.0, animation: Animation::Move, haste: 1.0 }
     }
 
-    /// Takes no time: the anchor goes from the feet to the hands, or back, and the picture stays in its corner.
+    /// Makes a leg between wall and ceiling. It takes no time: the anchor goes from the feet to the hands, or back, and
+    /// the picture stays in its corner.
     pub fn corner(to: Vector) -> Self {
         Self { haste: f32::INFINITY, ..Self::straight(to) }
     }
@@ -30,11 +32,13 @@ impl Leg {
     }
 }
 
+/// A trip is a path that a pet follows under its own power, one leg after another.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trip {
-    /// Where the present leg began.
+    /// The present leg began here.
     pub from: Vector,
     legs: VecDeque<Leg>,
+    /// It has covered this many screen pixels of the present leg.
     covered: f32,
     pub took: Duration,
     /// Only a trip of its own choosing can be called off.
@@ -42,11 +46,12 @@ pub struct Trip {
 }
 
 impl Trip {
+    /// Starts a trip that the pet has chosen itself.
     pub fn chosen(from: Vector, legs: Vec<Leg>) -> Self {
         Self { from, legs: legs.into(), covered: 0.0, took: Duration::ZERO, is_chosen: true }
     }
 
-    /// `None` once it has arrived.
+    /// Returns the leg that the pet is on, or `None` once it has arrived.
     pub fn leg(&mut self) -> Option<Leg> {
         while let Some(done) = self.legs.pop_front_if(|leg| leg.to == self.from || leg.haste.is_infinite()) {
             self.from = done.to;
@@ -54,7 +59,7 @@ impl Trip {
         self.legs.front().copied()
     }
 
-    /// Sets off and arrives gently on each leg. Returns the new place.
+    /// Moves on by `stride` pixels, setting off and arriving gently on each leg. Returns the new position.
     pub fn advance(&mut self, stride: f32, art_pixel: f32) -> Vector {
         let Some(leg) = self.leg() else { return self.from };
         let way = leg.to - self.from;
@@ -72,9 +77,10 @@ impl Trip {
     }
 }
 
+/// Tracks the pointer while the user drags a pet, so that letting go can throw it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grip {
-    /// From the pointer to the pet's anchor.
+    /// This leads from the pointer to the pet's anchor.
     pub offset: Vector,
     trail: VecDeque<(Duration, Vector)>,
 }
@@ -94,6 +100,7 @@ impl Grip {
         }
     }
 
+    /// Returns the pointer's recent velocity, in screen pixels a second.
     pub fn velocity(&self) -> Vector {
         let (Some(&(start, from)), Some(&(end, to))) = (self.trail.front(), self.trail.back()) else {
             return Vector::default();
@@ -102,10 +109,11 @@ impl Grip {
     }
 }
 
+/// Describes a pet that has been thrown or is falling, until it lands.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Flight {
     pub velocity: Vector,
-    /// The window that moved from under the pet, which would otherwise catch it again and again.
+    /// The pet falls past this window, which moved from under it and would otherwise catch it again and again.
     pub passing: Option<u64>,
 }
 

@@ -1,15 +1,15 @@
-//! Where each gait goes to rest, and by what path.
+//! Chooses where a pet of each gait goes to rest, and by what path.
 
 use rand::{Rng, RngExt};
 
 use super::{Surroundings, motion::Leg, terrain::Terrain, vector::Vector};
 use crate::companion::species::{Animation, Gait};
 
-/// How much faster than its usual pace a pet leaps.
+/// A pet leaps this many times faster than its usual pace.
 const LEAP_HASTE: f32 = 5.0;
 
-/// The legs of a trip to an edge of the screen or the top of a window: near if possible, and clear of the pointer
-/// and of other pets.
+/// Plans a trip to an edge of the screen or the top of a window: near if possible, and clear of the pointer and of
+/// other pets.
 pub fn plan(
     from: Vector,
     gait: Gait,
@@ -31,11 +31,13 @@ pub fn plan(
     Some(path(from, to, gait, terrain, around, chance))
 }
 
+/// Returns whether `spot` is too near the pointer or another pet to rest at.
 pub fn is_crowded(spot: Vector, around: &Surroundings) -> bool {
     let mut others = around.pointer.iter().chain(around.neighbours);
     others.any(|&other| (spot - other.into()).length() < around.figures.personal_space * around.art_pixel)
 }
 
+/// Draws one possible resting place from each edge and window that this gait can rest on.
 fn resting_places(from: Vector, gait: Gait, reach: f32, terrain: &Terrain, chance: &mut impl Rng) -> Vec<Vector> {
     let mut stray = |value: f32, least: f32, most: f32| {
         let low = (value - reach).max(least).min(most);
@@ -69,6 +71,7 @@ fn resting_places(from: Vector, gait: Gait, reach: f32, terrain: &Terrain, chanc
     spots
 }
 
+/// Builds the legs between two places, in the style of the gait.
 fn path(
     from: Vector,
     to: Vector,

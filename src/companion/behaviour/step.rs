@@ -1,4 +1,4 @@
-//! Where each activity takes a pet in one step of time.
+//! Moves a pet by one step of time, as its activity says.
 
 use std::time::Duration;
 
@@ -14,7 +14,7 @@ use crate::companion::species::{Animation, Body, Gait};
 
 /// A press that moves fewer screen pixels is a click.
 const CLICK_SLOP: f32 = 5.0;
-/// The share of its height at which a pet that clambers is picked up, so that it dangles.
+/// A pet that clambers is picked up at this share of its height, so that it dangles.
 const SCRUFF: f32 = 0.9;
 
 impl Behaviour {
@@ -105,6 +105,7 @@ impl Behaviour {
         }
     }
 
+    /// Turns the pet and starts the animation that `leg` calls for.
     pub(super) fn take_leg(&mut self, leg: Leg, from: Vector, body: &Body, terrain: &Terrain) {
         // Going straight up or down, a climber faces its wall and a swimmer the room.
         let inwards = (terrain.left + terrain.right) / 2.0 - leg.to.x;
@@ -115,6 +116,7 @@ impl Behaviour {
         }
     }
 
+    /// Makes the pet fall or slide to the ground, past the window with the id `passing`.
     pub(super) fn drop_past(&mut self, passing: Option<u64>, body: &Body, around: &Surroundings) {
         if body.gait == Gait::Flop && !around.reduced_motion {
             let ground = Vector::new(self.at.x, Terrain::new(body, around).ground_below(self.at, passing));
@@ -127,6 +129,7 @@ impl Behaviour {
         }
     }
 
+    /// Starts a fall or a throw. With reduced motion the pet is on the ground at once.
     pub(super) fn fly(&mut self, flight: Flight, body: &Body, around: &Surroundings) {
         let terrain = Terrain::new(body, around);
         self.at = terrain.confine(self.at);

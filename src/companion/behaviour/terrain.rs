@@ -1,4 +1,4 @@
-//! Where on its monitor a pet can be, stand and go.
+//! Works out where on its monitor a pet can be, stand and go.
 
 use base::{
     geometry::{Point, Rect},
@@ -8,7 +8,7 @@ use base::{
 use super::{Surroundings, vector::Vector};
 use crate::companion::species::{Animation, Body, Gait};
 
-/// The places that a pet's anchor may take, so that all of the pet is in the work area.
+/// Bounds the places that a pet's anchor may take, so that all of the pet is in the work area.
 pub struct Terrain<'a> {
     pub left: f32,
     pub right: f32,
@@ -17,7 +17,7 @@ pub struct Terrain<'a> {
     around: &'a Surroundings<'a>,
     pub half_width: f32,
     pub clambers: bool,
-    /// Where the anchor of a pet that clambers goes to hold on, if it can. These are beyond `left`, `right` and `top`.
+    /// The anchor of a pet that clambers goes here to hold on, if it can. These are beyond `left`, `right` and `top`.
     pub walls: Option<[f32; 2]>,
     pub ceiling: Option<f32>,
 }
@@ -39,30 +39,31 @@ impl<'a> Terrain<'a> {
         Self { left, right, top, floor, around, half_width, clambers, walls, ceiling }
     }
 
+    /// Returns the nearest position at which all of the pet is in the work area.
     pub fn confine(&self, at: Vector) -> Vector {
         Vector::new(at.x.clamp(self.left, self.right), at.y.clamp(self.top, self.floor))
     }
 
-    /// Like `confine`, but lets it reach the walls and the ceiling that it can hold.
+    /// Works like `confine`, but lets the pet reach the walls and the ceiling that it can hold.
     pub fn confine_loosely(&self, at: Vector) -> Vector {
         let [left, right] = self.walls.unwrap_or([self.left, self.right]);
         Vector::new(at.x.clamp(left, right), self.ceiling.filter(|&y| at.y == y).unwrap_or(self.confine(at).y))
     }
 
-    /// The animation in which it rests at `at`, if it is holding on there.
+    /// Returns the animation in which the pet rests at `at`, if it is holding on to a wall or the ceiling there.
     pub fn hold_at(&self, at: Vector) -> Option<Animation> {
         let is_on_a_wall = self.walls.is_some_and(|walls| walls.contains(&at.x));
         (self.ceiling == Some(at.y)).then_some(Animation::Hang).or(is_on_a_wall.then_some(Animation::Cling))
     }
 
-    /// Where a pet that touches a side or the top at `at` can take hold.
+    /// Returns where a pet that touches a side or the top at `at` can take hold.
     pub fn hold_near(&self, at: Vector) -> Option<Vector> {
         let ceiling = self.ceiling.filter(|_| at.y == self.top).map(|y| Vector::new(at.x, y));
         let side = [self.left, self.right].iter().position(|&x| x == at.x && at.y < self.floor);
         ceiling.or(self.walls.zip(side).map(|(walls, side)| Vector::new(walls[side], at.y)))
     }
 
-    /// The windows whose top edge can be seen at `x` and has room for the pet above it.
+    /// Lists the windows whose top edge can be seen at `x` and has room for the pet above it.
     fn ledges_at(&self, x: f32) -> impl Iterator<Item = OpenWindow> {
         let windows = self.around.windows;
         windows.iter().enumerate().filter_map(move |(index, window)| {
@@ -73,17 +74,19 @@ impl<'a> Terrain<'a> {
         })
     }
 
+    /// Returns the window on whose top edge a pet at `at` stands.
     pub fn ledge_under(&self, at: Vector) -> Option<OpenWindow> {
         self.ledges_at(at.x).find(|window| window.rect.y == at.rounded().y)
     }
 
-    /// The height at which a fall from `at` ends.
+    /// Returns the height at which a fall from `at` ends. The window with the id `passing` does not stop it.
     pub fn ground_below(&self, at: Vector, passing: Option<u64>) -> f32 {
         let ledges = self.ledges_at(at.x).filter(|window| Some(window.id) != passing);
         ledges.map(|window| window.rect.y as f32).filter(|&y| y >= at.y).fold(self.floor, f32::min)
     }
 
-    /// Where its anchor would put some of it over the game, or too near it. It may stand on the top edge.
+    /// Returns the area in which the pet's anchor would put some of it over the game, or too near it. It may stand on
+    /// the top edge.
     fn game_zone(&self) -> Option<Rect> {
         let game = self.around.game?;
         let clearance = self.around.figures.clearance * self.around.art_pixel;
@@ -93,7 +96,8 @@ impl<'a> Terrain<'a> {
         Some(Rect::from_edges(game.x - side, game.y + 1, game.right() + side, game.bottom() + below))
     }
 
-    /// Errs towards yes, since few paths are straight.
+    /// Returns whether a trip between two places may pass over the game. It errs towards yes, since few paths are
+    /// straight.
     pub fn crosses_game(&self, from: Vector, to: Vector) -> bool {
         let [from, to] = [from, to].map(|end| Rect::new(end.rounded().x, end.rounded().y, 1, 1));
         self.game_zone().is_some_and(|zone| zone.intersection(from.union(to)).is_some())
@@ -107,7 +111,7 @@ impl<'a> Terrain<'a> {
         self.game_zone_around(at).is_some()
     }
 
-    /// The nearest place off the game, for a pet that is over it and has somewhere to go.
+    /// Returns the nearest place off the game, for a pet that is over it and has somewhere to go.
     pub fn way_out_of_game(&self, at: Vector, gait: Gait) -> Option<Vector> {
         let zone = self.game_zone_around(at)?;
         let sides = [zone.x - 1, zone.right()].map(|x| Vector::new(x as f32, at.y));
@@ -122,7 +126,7 @@ impl<'a> Terrain<'a> {
         self.around.windows
     }
 
-    /// Whether a pet of this gait can stay at `at`.
+    /// Returns whether a pet of this gait can stay at `at` without falling.
     pub fn holds_up(&self, at: Vector, gait: Gait) -> bool {
         let clings = gait == Gait::Climb && [self.left, self.right].contains(&at.x);
         gait.floats() || clings || self.hold_at(at).is_some() || at.y >= self.floor || self.ledge_under(at).is_some()

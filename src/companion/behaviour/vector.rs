@@ -1,8 +1,10 @@
+//! Defines the two-dimensional vector that pets move by.
+
 use std::ops::{Add, Mul, Sub};
 
 use base::geometry::Point;
 
-/// A place or a speed in screen pixels, with fractions so that slow movement adds up.
+/// Holds a position or a velocity in screen pixels, with fractions so that slow movement adds up.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vector {
     pub x: f32,
@@ -18,6 +20,7 @@ impl Vector {
         self.x.hypot(self.y)
     }
 
+    /// Shortens the vector to `length` if it is longer, and keeps its direction.
     pub fn at_most(self, length: f32) -> Self {
         if self.length() > length { self * (length / self.length()) } else { self }
     }

@@ -1,4 +1,4 @@
-//! How a pet moves in: from a blind box, as a game's prize, or by import.
+//! Adds a new pet: from a blind box, as a game's prize, or by import.
 
 use rand::{Rng, RngExt};
 
@@ -10,6 +10,7 @@ use crate::companion::{
 };
 
 impl Progress {
+    /// Spends a free box or pearls, and adds the pet that is drawn. The caller has checked that the user can pay.
     pub(super) fn open_box(&mut self, figures: &Figures, chance: &mut impl Rng) -> Option<Event> {
         let species = blind_box::draw(figures, |species| self.owns(species), self.duplicates_in_a_row, chance)?;
         match self.boxes.checked_sub(1) {
@@ -29,6 +30,7 @@ impl Progress {
         PetId(self.last_pet_id)
     }
 
+    /// Adds an imported pet as an adult, unless its species is built in or already owned.
     pub(super) fn take_in(&mut self, Arrival { species, name }: Arrival, figures: &Figures) {
         if figures.is_ours(&species) || self.owns(&species) {
             return;
@@ -44,6 +46,7 @@ impl Progress {
         self.pets.push(Pet { id, name, species, shiny: false, growth, on_desktop: false, place: None });
     }
 
+    /// Adds a new pet of a built-in species, under a name that no other pet has.
     pub(super) fn adopt(&mut self, species: &SpeciesFigures, shiny: bool) -> Pet {
         let id = self.new_pet_id();
         let free_name = species.names.iter().find(|&name| self.pets.iter().all(|pet| pet.name != *name));

@@ -1,4 +1,4 @@
-//! What a user has: the content of a save.
+//! Defines the content of a save: the user's pets, pearls and tasks.
 
 mod adoption;
 mod moves;
@@ -23,28 +23,31 @@ use super::{
     tasks::TaskList,
 };
 
+/// Holds the present moment, with the offset of the local time zone.
 pub type Now = DateTime<FixedOffset>;
 
+/// Holds all that the save keeps: pets, pearls, tasks and the focus timer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
+    /// The greeting of the first start has been shown.
     pub welcomed: bool,
     pub pearls: u32,
-    /// Free ones.
+    /// This many blind boxes can be opened for free.
     pub boxes: u32,
     pub pets: Vec<Pet>,
     #[serde(default)]
     last_pet_id: u32,
-    /// Species that were owned and released, which the collection still shows.
+    /// These species were owned and released, and the collection still shows them.
     #[serde(default)]
     released: BTreeSet<String>,
-    /// Species whose first adult has brought its free box.
+    /// The first adult of each of these species has brought its free box.
     #[serde(default)]
     raised: BTreeSet<String>,
     #[serde(default)]
     pub duplicates_in_a_row: u32,
     #[serde(default)]
     earnings: Earnings,
-    /// Those of the day before, in the order in which the clock showed them.
+    /// These are the earnings of the day before, in the order in which the clock showed the days.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     earlier_earnings: Option<Earnings>,
     #[serde(default)]
@@ -83,7 +86,7 @@ impl Progress {
         }
     }
 
-    /// A cheap copy, for what shows no tasks.
+    /// Makes a cheap copy with an empty list, for callers that show no tasks.
     pub fn without_tasks(&self) -> Self {
         Self {
             pets: self.pets.clone(),
@@ -96,7 +99,7 @@ impl Progress {
         }
     }
 
-    /// No sequence of moves leads to a game without pets, or with two that share an id.
+    /// Returns whether there is a pet and no two share an id. No sequence of moves leads to anything else.
     pub fn is_sound(&self) -> bool {
         let ids: BTreeSet<PetId> = self.pets.iter().map(|pet| pet.id).collect();
         !ids.is_empty() && ids.len() == self.pets.len()
@@ -114,7 +117,7 @@ impl Progress {
         self.pets.iter().filter(|pet| pet.on_desktop)
     }
 
-    /// Those that count towards a full home. Imported ones do not.
+    /// Counts the pets towards the limit on how many a user may own. Imported ones do not count.
     pub fn places_taken(&self, figures: &Figures) -> usize {
         self.pets.iter().filter(|pet| figures.is_ours(&pet.species)).count()
     }
@@ -123,6 +126,7 @@ impl Progress {
         self.pets.iter().any(|pet| pet.species == species)
     }
 
+    /// Returns whether the user owns this species, or once did.
     pub fn has_met(&self, species: &str) -> bool {
         self.owns(species) || self.released.contains(species)
     }

@@ -1,4 +1,4 @@
-//! Every way in which a user's progress changes: by a move, or as time passes.
+//! Changes a user's progress, by a move or as time passes. Nothing else changes it.
 
 use kit::game::Win;
 use rand::Rng;
@@ -13,6 +13,7 @@ use crate::companion::{
     tasks::{TaskCommand, TaskEvent, TaskId, Today},
 };
 
+/// A move is a request to change the user's progress, which the rules may refuse.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     Task(TaskCommand),
@@ -21,18 +22,21 @@ pub enum Move {
     },
     StopFocus,
     OpenBox,
-    /// Each comes grown, unless one of its species is here already.
+    /// Adds imported pets. Each comes grown, unless one of its species is here already.
     TakeIn(Vec<Arrival>),
+    /// Puts a pet on the desktop.
     SendOut(PetId),
+    /// Takes a pet off the desktop.
     CallBack(PetId),
     Rename(PetId, String),
+    /// Gives a pet up for good.
     Release(PetId),
     BuySnack,
     /// Pays those of the games' wins that are due.
     Collect(Vec<Win>),
 }
 
-/// What a move or the passing of time has brought about. Bubbles, sounds and animations follow from these.
+/// Reports what a move or the passing of time has brought about. Bubbles, sounds and animations follow from these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     TaskAdded(TaskId),
@@ -45,12 +49,13 @@ pub enum Event {
         pearls: u32,
     },
     Grew(PetId, Stage),
+    /// A species has grown up for the first time, which earns a free blind box.
     FreeBox,
     BoxOpened {
         pet: Pet,
         is_new: bool,
     },
-    /// A game's prize.
+    /// A game has given this pet as a prize.
     Earned(Pet),
     FocusEnded,
     BreakEnded,
@@ -58,7 +63,8 @@ pub enum Event {
 }
 
 impl Progress {
-    /// Why `play` would refuse, which both greys a button and explains it. Task commands are checked as they apply.
+    /// Returns why `play` would refuse a move, which both greys a button and explains it. Task commands are checked as
+    /// they apply.
     pub fn check(&self, wanted: &Move, figures: &Figures) -> Result<(), Refused> {
         let require = |condition: bool, otherwise| if condition { Ok(()) } else { Err(otherwise) };
         let can_pay = |price: u32| require(self.pearls >= price, Refused::TooFewPearls { price, owned: self.pearls });
@@ -89,7 +95,7 @@ impl Progress {
         }
     }
 
-    /// A refused move changes nothing.
+    /// Makes a move, and returns what it has brought about. A refused move changes nothing.
     pub fn play(
         &mut self,
         wanted: Move,
@@ -137,7 +143,7 @@ impl Progress {
         })
     }
 
-    /// Whether `pass_time` would change anything.
+    /// Returns whether `pass_time` would change anything.
     pub fn is_behind(&self, now: Now, figures: &Figures) -> bool {
         self.focus.is_some_and(|focus| !focus.is_running_at(now.timestamp()))
             || self.tasks.days_lost(now, &figures.tasks).is_some()

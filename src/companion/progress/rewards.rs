@@ -1,4 +1,4 @@
-//! Pearls and growth.
+//! Rewards finished work with pearls and with a pet's growth.
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Event, Progress};
 use crate::companion::{figures::Figures, pet::Stage};
 
-/// What tasks have paid on one day.
+/// Counts the pearls that tasks have paid on one day, for the daily limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Earnings {
     day: NaiveDate,
@@ -14,7 +14,7 @@ pub(super) struct Earnings {
 }
 
 impl Progress {
-    /// Past the day's limit a task brings only growth.
+    /// Rewards one finished task. Past the day's limit a task brings only growth.
     pub(super) fn reward_task(&mut self, day: NaiveDate, figures: &Figures) -> Vec<Event> {
         self.turn_earnings_to(day);
         let pearls = figures.tasks.pearls.min(figures.tasks.most_pearls_a_day.saturating_sub(self.earnings.pearls));
@@ -22,8 +22,8 @@ impl Progress {
         self.reward(pearls, figures)
     }
 
-    /// Every other day is a new one, but for the day before the last, to which the clock may have come back. The last
-    /// was then a wrong clock's, and is forgotten.
+    /// Starts counting the pearls of `day`. Every other day is a new one, but for the day before the last, to which the
+    /// clock may have come back. The last was then a wrong clock's, and is forgotten.
     fn turn_earnings_to(&mut self, day: NaiveDate) {
         if day == self.earnings.day {
             return;

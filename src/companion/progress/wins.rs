@@ -6,7 +6,7 @@ use super::{Event, Progress};
 use crate::companion::figures::Figures;
 
 impl Progress {
-    /// Whether `win` is unpaid and can be paid now. In a full home, a pet waits until another is released.
+    /// Returns whether `win` is unpaid and can be paid now. In a full home, a pet waits until another is released.
     pub fn is_due(&self, win: &Win, figures: &Figures) -> bool {
         !self.paid_wins.contains(&win.key)
             && match &win.reward {
@@ -15,6 +15,7 @@ impl Progress {
             }
     }
 
+    /// Pays each of `wins` that is due, and records its key so that it never pays again.
     pub(super) fn collect(&mut self, wins: Vec<Win>, figures: &Figures) -> Vec<Event> {
         let mut pearls: u32 = 0;
         let mut arrivals = Vec::new();

@@ -9,22 +9,22 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use super::{Due, Finish, Plan, Repeat, Task, TaskEvent, TaskList, Today, tidy};
 use crate::companion::Refused;
 
-/// The daily tasks that come with a new save.
+/// A new save comes with this many daily tasks.
 pub(super) const STARTER_TASKS: u32 = 3;
 
-/// A task as a file holds it.
+/// Holds a task as it was read from a file, before it has an id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Imported {
     pub plan: Plan,
     pub created: Option<NaiveDate>,
     pub is_done: bool,
-    /// Of a task that is not done, this is a repeating one's last finish, which keeps its streak.
+    /// If the task is not done, this is a repeating one's last finish, which keeps its streak.
     pub finish: Option<Finish>,
 }
 
-/// What tells a task from another, whether it is in the list or in a file.
+/// Holds what tells one task from another, whether it is in the list or in a file.
 struct Identity<'a> {
-    /// Its place in the list or the file.
+    /// This is its index in the list or the file.
     place: usize,
     text: Cow<'a, str>,
     due: Option<Due>,
@@ -43,7 +43,7 @@ impl<'a> Identity<'a> {
     }
 }
 
-/// The tasks of the list and the lines of a file that have not been paired with each other yet.
+/// Holds the tasks of the list and the lines of a file that have not been paired with each other yet.
 struct Unpaired<'a> {
     tasks: Vec<&'a Identity<'a>>,
     lines: Vec<&'a Identity<'a>>,
@@ -66,7 +66,8 @@ impl Unpaired<'_> {
 }
 
 impl TaskList {
-    /// Each task here accounts for one line at most, so twins in a file both come in, and a second import adds nothing.
+    /// Returns, for each line, whether the list lacks it. Each task here accounts for one line at most, so twins in a
+    /// file both come in, and a second import adds nothing.
     fn which_are_new(&self, lines: &[Imported], today: Today) -> Vec<bool> {
         let in_list = self.list.iter().enumerate().map(|(place, task)| {
             let finish = task.finish.filter(|_| task.is_done(today));
@@ -99,6 +100,7 @@ impl TaskList {
         is_new
     }
 
+    /// Adds those of `tasks` that the list lacks. If one is refused, none is added.
     pub(super) fn import(&mut self, tasks: Vec<Imported>, today: Today) -> Result<TaskEvent, Refused> {
         let tasks: Vec<Imported> = tasks
             .into_iter()

@@ -1,9 +1,10 @@
-//! What has changed in a list, in a form that is small enough to send to a window after every tick.
+//! Describes what has changed in a list, in a form that is small enough to send to a window after every tick.
 
 use serde::{Deserialize, Serialize};
 
 use super::{TaskList, task::Task};
 
+/// Holds the difference between two task lists, which `apply_change` turns back into the newer one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListChange {
     /// This many tasks at the start of the list are as they were.
@@ -14,7 +15,7 @@ pub struct ListChange {
 }
 
 impl TaskList {
-    /// Returns `None` if the two are the same.
+    /// Returns what differs from `old`, or `None` if the two are the same.
     pub fn change_since(&self, old: &Self) -> Option<ListChange> {
         let is_same = |(new, old): &(&Task, &Task)| new == old;
         let same_at_start = self.list.iter().zip(&old.list).take_while(is_same).count();
@@ -26,7 +27,7 @@ impl TaskList {
         (self != old).then_some(ListChange { same_at_start, same_at_end, rest })
     }
 
-    /// This list must be the `old` one that the change was made from.
+    /// Brings this list up to date. This list must be the `old` one that the change was made from.
     pub fn apply_change(&mut self, change: ListChange) {
         let ListChange { same_at_start, same_at_end, mut rest } = change;
         let end = self.list.len().saturating_sub(same_at_end);

@@ -1,13 +1,14 @@
-//! Tasks that come from outside the list's own commands: another computer's save, or a save edited by hand.
+//! Takes in tasks from outside the list's own commands: another computer's save, or a save edited by hand.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::{Plan, Task, TaskId, TaskList, import::STARTER_TASKS};
 
-/// Tasks are matched by what the user wrote, since two computers give the same ids to different tasks.
+/// Says how this list ("here") differs from another ("there"). Tasks are matched by what the user wrote, since two
+/// computers give the same ids to different tasks.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Differences<'here, 'there> {
-    /// Those that were removed here are left out.
+    /// Only the other list has these. Those that were removed here are left out.
     pub only_there: Vec<&'there Task>,
     /// Each is a task here with its twin there, which was finished later.
     pub finished_there: Vec<(TaskId, &'there Task)>,
@@ -15,7 +16,7 @@ pub struct Differences<'here, 'there> {
 }
 
 impl TaskList {
-    /// Whether the user has done nothing yet with a new save's list.
+    /// Returns whether the user has done nothing yet with a new save's list.
     pub fn is_untouched(&self) -> bool {
         self.last_id <= STARTER_TASKS
             && self.list.len() == STARTER_TASKS as usize

@@ -1,4 +1,4 @@
-//! The to-do list.
+//! Keeps the to-do list, and applies commands to it.
 
 #[cfg(test)]
 mod clock_tests;
@@ -25,9 +25,10 @@ pub use self::{
 };
 use super::{Refused, figures::TaskFigures};
 
-/// In seconds. A time zone this much further ahead lies over the date line.
+/// A time zone that is this many seconds further ahead lies over the date line.
 const OVER_THE_DATE_LINE: i32 = 12 * 3600;
 
+/// A task command is one change that can be asked of the to-do list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TaskCommand {
     Add(Plan),
@@ -35,14 +36,14 @@ pub enum TaskCommand {
     Done(TaskId),
     Undo(TaskId),
     Remove(TaskId),
-    /// Undoes the last removal.
+    /// Puts the task that was removed last back in the list.
     BringBack,
     /// Puts it just before another, or last.
     Move {
         id: TaskId,
         before: Option<TaskId>,
     },
-    /// Its reminder has been shown.
+    /// Records that the task's reminder has been shown.
     Reminded(TaskId),
     /// Finishes what its reminder is about, which may be the occurrence before the present one.
     DoneAsReminded(TaskId),
@@ -50,6 +51,7 @@ pub enum TaskCommand {
     Import(Vec<Imported>),
 }
 
+/// Reports what a task command has done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TaskEvent {
     Added(TaskId),
@@ -58,16 +60,17 @@ pub enum TaskEvent {
     Changed,
 }
 
+/// Holds the user's tasks, the last few that were removed, and how many were finished each day.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TaskList {
     last_id: u32,
-    /// In the user's order.
+    /// The tasks are in the user's order.
     list: Vec<Task>,
-    /// Each with the place that it had. The last removed is last.
+    /// Each removed task comes with the index that it had. The last removed is last.
     removed: Vec<(usize, Task)>,
     finished_by_day: BTreeMap<NaiveDate, u32>,
-    /// What the clock said at the last tick, or when it was last seen to have jumped.
+    /// The clock said this at the last tick, or when it was last seen to have jumped.
     #[serde(skip_serializing_if = "Option::is_none")]
     clock_seen: Option<DateTime<FixedOffset>>,
 }
@@ -81,32 +84,35 @@ impl TaskList {
         self.list.iter().find(|task| task.id == id)
     }
 
-    /// What `BringBack` would bring back.
+    /// Returns the task that `BringBack` would restore.
     pub fn last_removed(&self) -> Option<&Task> {
         self.removed.last().map(|(_, task)| task)
     }
 
+    /// Counts the tasks that were finished on `day`.
     pub fn finished_on(&self, day: NaiveDate) -> u32 {
         self.finished_by_day.get(&day).copied().unwrap_or(0)
     }
 
+    /// Returns the earliest reminder of any task, which may be in the past.
     pub fn next_reminder(&self, today: Today) -> Option<(NaiveDateTime, TaskId)> {
         self.list.iter().filter_map(|task| Some((task.next_reminder(today)?, task.id))).min()
     }
 
-    /// With the one that has waited longest first.
+    /// Lists the tasks whose reminders have had no answer. The one that has waited longest is first.
     pub fn unanswered_reminders(&self, today: Today) -> Vec<&Task> {
         let mut tasks: Vec<_> = self.list.iter().filter(|task| task.unanswered_reminder(today).is_some()).collect();
         tasks.sort_by_key(|task| task.unanswered_reminder(today));
         tasks
     }
 
+    /// Remembers the time, so that `days_lost` can notice a jump of the clock.
     pub fn note_clock(&mut self, now: DateTime<FixedOffset>) {
         self.clock_seen = Some(now);
     }
 
-    /// The days on which nobody can tick: the one that a journey over the date line has skipped, or those that a clock
-    /// which has gone back will skip when it is set right.
+    /// Returns the days on which nobody can tick: the one that a journey over the date line has skipped, or those that
+    /// a clock which has gone back will skip when it is set right.
     pub fn days_lost(&self, now: DateTime<FixedOffset>, figures: &TaskFigures) -> Option<TimeDelta> {
         let seen = self.clock_seen?;
         if now.offset().local_minus_utc() - seen.offset().local_minus_utc() >= OVER_THE_DATE_LINE {
@@ -126,7 +132,7 @@ impl TaskList {
         }
     }
 
-    /// A refused command changes nothing.
+    /// Carries out a command. A refused command changes nothing.
     pub fn apply(&mut self, command: TaskCommand, today: Today) -> Result<TaskEvent, Refused> {
         match command {
             TaskCommand::Add(plan) => {
@@ -210,7 +216,7 @@ impl TaskList {
     }
 }
 
-/// A task is one line, with single spaces.
+/// Makes a task's text one line with single spaces, and refuses one that is empty or too long.
 fn tidy(plan: Plan, today: Today) -> Result<Plan, Refused> {
     let words: Vec<&str> =
         plan.text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();

@@ -1,10 +1,10 @@
-//! When the pet speaks of a task, and whether it has had an answer.
+//! Decides when the pet reminds the user of a task, and records whether it has had an answer.
 
 use chrono::{NaiveDate, NaiveDateTime, TimeDelta};
 
 use super::{Due, Task, Today};
 
-/// No journey sets a clock back by more.
+/// No change of time zone sets a clock back by more than this.
 const LONGEST_JOURNEY: TimeDelta = TimeDelta::hours(26);
 const SUMMER_TIME: TimeDelta = TimeDelta::hours(1);
 
@@ -13,7 +13,8 @@ fn snooze_ends(today: Today) -> NaiveDateTime {
 }
 
 impl Task {
-    /// When the pet should next speak of it, which may be in the past. It holds until the task day changes.
+    /// Returns when the pet should next remind the user of this task, which may be in the past. It holds until the task
+    /// day changes.
     pub fn next_reminder(&self, today: Today) -> Option<NaiveDateTime> {
         let due = self.plan.due.filter(|due| due.time.is_some() && !self.is_done(today))?;
         let missed = self.missed_occurrence(today).map(|day| due.moved_to(day, today.figures));
@@ -23,14 +24,15 @@ impl Task {
         moments.filter(|&moment| Some(moment) > self.last_reminded(today)).chain(snoozed).min()
     }
 
-    /// When it fell due, if its reminder was shown and has had no answer.
+    /// Returns when the task fell due, if its reminder was shown and has had no answer.
     pub fn unanswered_reminder(&self, today: Today) -> Option<Due> {
         let due = self.plan.due.filter(|_| self.is_unanswered && !self.is_done(today))?;
         let due = self.reminded_occurrence(today).map_or(due, |day| due.moved_to(day, today.figures));
         due.moment().is_some_and(|moment| moment <= today.now).then_some(due)
     }
 
-    /// What a reminder is about: the occurrence that was missed, until the time of the present one comes.
+    /// Returns the occurrence that a reminder is about: the one that was missed, until the time of the present one
+    /// comes.
     pub(super) fn reminded_occurrence(&self, today: Today) -> Option<NaiveDate> {
         let is_to_come = self.due(today).and_then(Due::moment).is_some_and(|moment| moment > today.now);
         self.missed_occurrence(today).filter(|_| is_to_come).or(self.occurrence(today))
@@ -40,13 +42,15 @@ impl Task {
         self.previous_occurrence(today).filter(|&day| self.last_tick(today).is_none_or(|tick| tick.occurrence != day))
     }
 
-    /// A reminder given while the clock was ahead does not silence those until then. One that has had no answer is the
-    /// sooner doubted, since nothing else would bring it back at its time.
+    /// Returns the moment up to which reminders count as given. A reminder given while the clock was ahead does not
+    /// silence those until then. One that has had no answer is the sooner doubted, since nothing else would bring it
+    /// back at its time.
     fn last_reminded(&self, today: Today) -> Option<NaiveDateTime> {
         let believed_until = today.now + if self.is_unanswered { SUMMER_TIME } else { LONGEST_JOURNEY };
         self.reminded_until.map(|moment| if moment > believed_until { today.now - TimeDelta::days(1) } else { moment })
     }
 
+    /// Records that the reminder has been shown, and waits for an answer.
     pub(super) fn note_reminder(&mut self, today: Today) {
         if self.runs_early(today) {
             self.rescheduled = Some(self.planned_on());

@@ -1,4 +1,4 @@
-//! When a task falls due, and again.
+//! Works out when a task falls due, and when it repeats.
 
 use std::{fmt, num::NonZeroU16};
 
@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::companion::figures::TaskFigures;
 
-/// The day that `moment` counts for: the small hours belong to the evening before.
+/// Returns the day that `moment` counts for. The small hours belong to the evening before.
 pub fn task_day(moment: NaiveDateTime, figures: &TaskFigures) -> NaiveDate {
     moment.checked_sub_signed(TimeDelta::hours(figures.day_starts_at.into())).unwrap_or(moment).date()
 }
 
-/// Local, and without a time zone: nine o'clock stays nine o'clock on a journey.
+/// Holds a due date, perhaps with a time. It is local and has no time zone, so nine o'clock stays nine o'clock on a
+/// journey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Due {
     pub date: NaiveDate,
@@ -29,13 +30,13 @@ impl Due {
         self.moment().map_or(self.date, |moment| task_day(moment, figures))
     }
 
-    /// The same time on another task day.
+    /// Returns the same time of day on another task day.
     pub fn moved_to(self, day: NaiveDate, figures: &TaskFigures) -> Self {
         Self { date: day.checked_add_signed(self.date - self.task_day(figures)).unwrap_or(day), ..self }
     }
 }
 
-/// `YYYY-MM-DD` or `YYYY-MM-DDTHH:MM`.
+/// Writes the date as `YYYY-MM-DD` or `YYYY-MM-DDTHH:MM`.
 impl fmt::Display for Due {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.date)?;
@@ -43,7 +44,7 @@ impl fmt::Display for Due {
     }
 }
 
-/// Never empty. Bit 0 is Monday.
+/// Holds a set of weekdays, which is never empty. Bit 0 is Monday.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Weekday>", into = "Vec<Weekday>")]
 pub struct Weekdays(u8);
@@ -58,7 +59,7 @@ impl Weekdays {
         self.0 & 1 << day.num_days_from_monday() != 0
     }
 
-    /// From Monday.
+    /// Lists the days in order, starting from Monday.
     pub fn iter(self) -> impl Iterator<Item = Weekday> {
         (0..7).filter_map(|number| Weekday::try_from(number).ok()).filter(move |&day| self.contains(day))
     }
@@ -78,17 +79,19 @@ impl From<Weekdays> for Vec<Weekday> {
     }
 }
 
+/// A repeat rule says how often a task comes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Repeat {
     Daily,
     Weekdays(Weekdays),
     EveryDays(NonZeroU16),
-    /// On the day of the month on which it started, or the last of a shorter month.
+    /// It repeats on the day of the month on which it started, or on the last of a shorter month.
     Monthly,
 }
 
 impl Repeat {
+    /// Returns the first occurrence on or after `start`.
     pub fn first(self, start: NaiveDate) -> NaiveDate {
         match self {
             Self::Weekdays(days) => start.iter_days().find(|date| days.contains(date.weekday())).unwrap_or(start),
@@ -96,7 +99,7 @@ impl Repeat {
         }
     }
 
-    /// The last occurrence up to `day` that is in step with `start`, even if it comes before it.
+    /// Returns the last occurrence up to `day` that is in step with `start`, even if it comes before it.
     fn latest_in_step(self, start: NaiveDate, day: NaiveDate) -> Option<NaiveDate> {
         match self {
             Self::Daily => Some(day),
@@ -115,13 +118,13 @@ impl Repeat {
     }
 }
 
-/// The occurrences of a repeating task, each named by its task day, with no beginning and no end. The rule works on
-/// calendar dates, so Monday at 01:00 is a Monday, although its task day is the Sunday.
+/// A series is the occurrences of a repeating task, each named by its task day, with no beginning and no end. The rule
+/// works on calendar dates, so Monday at 01:00 is a Monday, although its task day is the Sunday.
 #[derive(Clone, Copy, Debug)]
 pub struct Series {
     repeat: Repeat,
     start: NaiveDate,
-    /// From an occurrence's task day to its date: a day in the small hours, and otherwise nothing.
+    /// This leads from an occurrence's task day to its date. It is a day in the small hours, and otherwise zero.
     lag: TimeDelta,
 }
 
@@ -134,21 +137,22 @@ impl Series {
         self.repeat.first(self.start).checked_sub_signed(self.lag).unwrap_or(self.start)
     }
 
-    /// The last occurrence up to `day`.
+    /// Returns the last occurrence up to and including `day`.
     pub fn latest(self, day: NaiveDate) -> Option<NaiveDate> {
         self.repeat.latest_in_step(self.start, day.checked_add_signed(self.lag)?)?.checked_sub_signed(self.lag)
     }
 
+    /// Returns the last occurrence before `day`.
     pub fn before(self, day: NaiveDate) -> Option<NaiveDate> {
         self.latest(day.pred_opt()?)
     }
 
-    /// How many occurrences come after `from`, up to and including `to`. It is negative if `to` is the earlier.
+    /// Counts the occurrences after `from`, up to and including `to`. It is negative if `to` is the earlier.
     pub fn steps(self, from: NaiveDate, to: NaiveDate) -> i64 {
         self.number(to) - self.number(from)
     }
 
-    /// Goes up by one with each occurrence.
+    /// Numbers the occurrence that `day` falls in. The number goes up by one with each occurrence.
     fn number(self, day: NaiveDate) -> i64 {
         let date = self.latest(day).map_or(day, |occurrence| occurrence + self.lag);
         let days = i64::from(date.num_days_from_ce());
@@ -164,8 +168,8 @@ impl Series {
         }
     }
 
-    /// The occurrence that a saved day stands for. In older saves and exports, those of the small hours are up to three
-    /// days out.
+    /// Returns the occurrence that a saved day stands for. In older saves and exports, those of the small hours are up
+    /// to three days out.
     pub fn meant_by(self, saved: NaiveDate) -> NaiveDate {
         if self.lag.is_zero() {
             return saved;

@@ -1,4 +1,4 @@
-//! Streaks that outlast a wrong clock.
+//! Counts streaks so that they outlast a wrong clock.
 //!
 //! A jump of the clock cannot be told from an absence until the clock comes back. So a streak that seems to have ended
 //! is set aside, and goes on if as many ticks have been made since as it has missed. With a right clock that never
@@ -9,16 +9,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{Finish, schedule::Series};
 
-/// How many times in a row the clock may jump before it is set right.
+/// This many streaks are set aside, so the clock may jump as many times in a row before it is set right.
 const STREAKS_KEPT: usize = 8;
 
+/// A streak is a run of occurrences that were all finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Streak {
-    /// Its last occurrence.
+    /// This is the last occurrence of the run.
     until: NaiveDate,
     length: u32,
     ticks_since: u32,
-    /// How many occurrences a journey, or a clock that was seen to go back, may have hidden.
+    /// A journey, or a clock that was seen to go back, may have hidden this many occurrences.
     excused: u32,
 }
 
@@ -27,7 +28,7 @@ impl Streak {
         Self { until: finish.occurrence, length: finish.streak, ticks_since: 0, excused: 0 }
     }
 
-    /// Its length when `occurrence` has come round, and once that is ticked. `None` unless it reaches that far.
+    /// Returns the streak's length at `occurrence`, or `None` if it has ended before that.
     fn reach(self, series: Series, occurrence: NaiveDate) -> Option<Reach> {
         let steps = u32::try_from(series.steps(self.until, occurrence)).ok()?;
         let missed = steps.saturating_sub(1);
@@ -37,13 +38,15 @@ impl Streak {
     }
 }
 
+/// Gives a streak's length at one occurrence: once that is ticked, and while it is still open.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Reach {
     ticked: u32,
     open: u32,
 }
 
-/// A clock that has gone back has missed nothing, so the last tick's streak reaches every earlier occurrence too.
+/// Returns the length at `occurrence` of the streak that the `last` tick belongs to. A clock that has gone back has
+/// missed nothing, so the last tick's streak reaches every earlier occurrence too.
 fn reach_of(last: Finish, series: Series, occurrence: NaiveDate) -> Option<Reach> {
     if series.steps(last.occurrence, occurrence) < 0 {
         return Some(Reach { ticked: last.streak.saturating_add(1), open: last.streak });
@@ -51,7 +54,7 @@ fn reach_of(last: Finish, series: Series, occurrence: NaiveDate) -> Option<Reach
     Streak::ending_with(last).reach(series, occurrence)
 }
 
-/// A task's streaks from before the one that its last tick belongs to, with the oldest first.
+/// Holds a task's streaks from before the one that its last tick belongs to, with the oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct EarlierStreaks(Vec<Streak>);
@@ -61,7 +64,7 @@ impl EarlierStreaks {
         self.0.is_empty()
     }
 
-    /// The streak of a task that is open for `occurrence`.
+    /// Returns the streak of a task that is open for `occurrence`.
     pub fn length_at(&self, last: Option<Finish>, series: Series, occurrence: NaiveDate) -> u32 {
         self.longest(last, series, occurrence).open
     }

@@ -1,4 +1,4 @@
-//! One task: what the user wrote, and what has become of it.
+//! Defines one task: what the user wrote, and what has become of it.
 
 use chrono::{NaiveDate, NaiveDateTime, TimeDelta};
 use serde::{Deserialize, Serialize};
@@ -9,14 +9,15 @@ use super::{
 };
 use crate::companion::figures::TaskFigures;
 
-/// How far a journey over the date line sets the calendar back.
+/// A journey over the date line sets the calendar back by this much.
 const A_DAY: TimeDelta = TimeDelta::days(1);
 
+/// Identifies a task within one list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct TaskId(pub u32);
 
-/// A capital letter, as in todo.txt. A is high, B medium, and the rest low.
+/// A priority is a capital letter, as in todo.txt. A is high, B medium, and the rest low.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "char", into = "char")]
 pub struct Priority(u8);
@@ -41,13 +42,13 @@ impl From<Priority> for char {
     }
 }
 
-/// The part of a task that the user writes.
+/// Holds the part of a task that the user writes: its text, priority, due date and repeat rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Plan {
     pub text: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub priority: Option<Priority>,
-    /// For a repeating task, where its series starts and at what time of day.
+    /// For a repeating task, this says where its series starts and at what time of day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub due: Option<Due>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -59,42 +60,43 @@ impl Plan {
         Some(Series::new(self.repeat?, self.due.unwrap_or(Due { date: created, time: None }), figures))
     }
 
-    /// What a tick on `day` counts for, in a task that was `created` with this plan.
+    /// Returns the occurrence that a tick on `day` counts for, in a task that was `created` on that day.
     pub fn occurrence_on(&self, day: NaiveDate, created: NaiveDate, figures: &TaskFigures) -> NaiveDate {
         self.series(created, figures).map_or(day, |series| series.latest(day).unwrap_or(day).max(series.first()))
     }
 }
 
+/// Records that a task was ticked as done: on which day, and for which occurrence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finish {
-    /// The occurrence that was finished. For a one-off task, the same as `on`.
+    /// This occurrence was finished. For a one-off task, it is the same as `on`.
     pub occurrence: NaiveDate,
     pub on: NaiveDate,
-    /// Occurrences finished in a row, up to this one.
+    /// This many occurrences were finished in a row, up to this one.
     pub streak: u32,
 }
 
-/// Dates are task days.
+/// Holds one entry of the to-do list, with its ticks, pay and reminders. Its dates are task days (see `task_day`).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
     pub id: TaskId,
     pub plan: Plan,
     pub created: NaiveDate,
-    /// The day on which its due date or its rule last changed.
+    /// Its due date or its rule last changed on this day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) rescheduled: Option<NaiveDate>,
     /// It was ticked while it ran early, so it does not stop again to wait for its start.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     has_begun_early: bool,
-    /// The tick that was made last, whatever its date.
+    /// This is the tick that was made last, whatever its date.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub finish: Option<Finish>,
     #[serde(default, skip_serializing_if = "EarlierStreaks::is_empty")]
     earlier_streaks: EarlierStreaks,
-    /// The occurrence that paid last, whatever its date.
+    /// This occurrence paid last, whatever its date.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) paid_for: Option<NaiveDate>,
-    /// The one before it, to which the clock may come back.
+    /// This occurrence paid before that one, and the clock may come back to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     paid_before: Option<NaiveDate>,
     /// Older saves hold `paid_before` as the first of these.
@@ -110,7 +112,7 @@ pub struct Task {
     pub(super) is_unanswered: bool,
 }
 
-/// A moment, with the rules that say which day it counts for.
+/// Holds the present moment, the day that it counts for, and the limits that tasks follow.
 #[derive(Clone, Copy, Debug)]
 pub struct Today<'a> {
     pub now: NaiveDateTime,
@@ -148,22 +150,23 @@ impl Task {
         self.plan.series(self.created, today.figures)
     }
 
-    /// The day on which its start was chosen. In older saves, an edit left no trace but `reminded_until`.
+    /// Returns the day on which the task's start was chosen. In older saves, an edit left no trace but
+    /// `reminded_until`.
     pub(super) fn planned_on(&self) -> NaiveDate {
         let Some(due) = self.plan.due else { return self.created };
         let edited = self.reminded_until.map(|moment| moment.date()).filter(|&day| day <= due.date);
         self.rescheduled.or(edited).unwrap_or(self.created)
     }
 
-    /// A series that was planned on a day still to come was planned by a wrong clock, or is read by one. Either way its
-    /// start means nothing, and only its rhythm is kept.
+    /// Returns whether the task repeats even before its start. A series that was planned on a day still to come was
+    /// planned by a wrong clock, or is read by one. Either way its start means nothing, and only its rhythm is kept.
     pub(super) fn runs_early(&self, today: Today) -> bool {
         // Someone who chose a later start and then crossed the date line still wants it.
         let leeway = if self.plan.due.is_some() { A_DAY } else { TimeDelta::zero() };
         self.has_begun_early || self.planned_on() - today.day > leeway
     }
 
-    /// What a tick counts for: a repeating task's latest occurrence, or its first if that is still to come.
+    /// Returns what a tick counts for: a repeating task's latest occurrence, or its first if that is still to come.
     pub fn occurrence(&self, today: Today) -> Option<NaiveDate> {
         let series = self.series(today)?;
         let latest = series.latest(today.day).filter(|&day| day >= series.first() || self.runs_early(today));
@@ -183,6 +186,7 @@ impl Task {
         self.series(today).map_or(saved, |series| series.meant_by(saved))
     }
 
+    /// Returns whether the task is ticked. A repeating one is open again at its next occurrence.
     pub fn is_done(&self, today: Today) -> bool {
         let Some(tick) = self.last_tick(today) else { return false };
         let Some((series, occurrence)) = self.series(today).zip(self.occurrence(today)) else { return true };
@@ -197,13 +201,13 @@ impl Task {
         tick.occurrence == occurrence || is_passed()
     }
 
-    /// For a repeating task, that of its present occurrence.
+    /// Returns the due date. For a repeating task, it is that of the present occurrence.
     pub fn due(&self, today: Today) -> Option<Due> {
         let due = self.plan.due?;
         Some(self.occurrence(today).map_or(due, |day| due.moved_to(day, today.figures)))
     }
 
-    /// It lasts until an occurrence has been missed altogether. Zero for a one-off task.
+    /// Counts the occurrences finished in a row, until one is missed altogether. It is zero for a one-off task.
     pub fn streak(&self, today: Today) -> u32 {
         let Some((series, occurrence)) = self.series(today).zip(self.occurrence(today)) else { return 0 };
         match self.last_tick(today) {
@@ -212,7 +216,7 @@ impl Task {
         }
     }
 
-    /// Whether it is part of today's progress: finished today, or open and not for a later day.
+    /// Returns whether the task is part of today's progress: finished today, or open and not for a later day.
     pub fn counts_for(&self, today: Today) -> bool {
         if self.is_done(today) {
             return self.finish.is_some_and(|finish| finish.on == today.day);
@@ -221,7 +225,7 @@ impl Task {
         day.is_none_or(|day| day <= today.day)
     }
 
-    /// Returns whether it pays.
+    /// Marks `occurrence` as done, and returns whether that earns a reward.
     pub(super) fn tick(&mut self, occurrence: NaiveDate, today: Today) -> bool {
         let last = self.last_tick(today);
         let series = self.series(today);
@@ -232,7 +236,7 @@ impl Task {
         self.claim_pay(occurrence, today)
     }
 
-    /// Returns the tick that was taken back, if it was done.
+    /// Opens the task again. Returns the tick that was taken back, if it was done.
     pub(super) fn untick(&mut self, today: Today) -> Option<Finish> {
         let undone = self.finish.filter(|_| self.is_done(today))?;
         let before = self.series(today).zip(self.occurrence(today)).and_then(|(series, day)| series.before(day));
@@ -242,8 +246,9 @@ impl Task {
         Some(undone)
     }
 
-    /// Only the last two occurrences that paid are remembered. Coming back to the earlier one shows that the later was
-    /// a wrong clock's, so that one pays again when it really comes.
+    /// Returns whether `occurrence` has yet to pay, and records that it has. Only the last two occurrences that paid
+    /// are remembered. Coming back to the earlier one shows that the later was a wrong clock's, so that one pays again
+    /// when it really comes.
     fn claim_pay(&mut self, occurrence: NaiveDate, today: Today) -> bool {
         if self.plan.repeat.is_none() {
             return self.paid_for.replace(occurrence).is_none();
@@ -259,7 +264,8 @@ impl Task {
         pays
     }
 
-    /// A new schedule neither ticks nor unticks it, and does not make one that has just paid pay again.
+    /// Replaces what the user wrote. A new schedule neither ticks nor unticks it, and does not make one that has just
+    /// paid pay again.
     pub(super) fn edit(&mut self, plan: Plan, today: Today) {
         let present = |task: &Self| task.occurrence(today).unwrap_or(today.day);
         let was_done = self.is_done(today);
@@ -291,7 +297,7 @@ impl Task {
         }
     }
 
-    /// Its streak may pass over the occurrences of that many `days`, which the calendar will not show.
+    /// Lets the streak pass over the occurrences of that many `days`, which the calendar will not show.
     pub(super) fn excuse(&mut self, days: TimeDelta, today: Today) {
         if let Some((series, last)) = self.series(today).zip(self.last_tick(today)) {
             let from = today.day.checked_sub_signed(days).unwrap_or(today.day);

@@ -32,20 +32,21 @@ use crate::companion::{
 };
 
 pub const MANIFEST: &str = "pet.toml";
+/// No picture file may have more bytes than this.
 pub const LARGEST_FILE: u64 = 64 << 20;
 pub const LONGEST_IMAGE_SIDE: u32 = 8192;
 /// A frame may reach this far from its anchor, which keeps a pet's window smaller than a screen.
 pub const FURTHEST_FROM_ANCHOR: i32 = 512;
 
-/// Every frame of one species at one stage.
+/// Holds every frame of one species at one stage.
 #[derive(Clone, Debug)]
 pub struct Costume {
     pub art: Art,
-    /// Colours that shine at night, untouched by the ghost filter.
+    /// These colours shine at night, untouched by the ghost filter.
     pub lights: Vec<Color>,
-    /// `None` if it is never mirrored.
+    /// The pictures look this way. If it is `None`, they are never mirrored.
     faces: Option<Facing>,
-    /// The animations that are drawn facing another way than the rest.
+    /// These animations are drawn facing another way than the rest.
     own_faces: BTreeMap<Animation, Facing>,
     gait: Gait,
     frames: Clips<Frame>,
@@ -57,7 +58,7 @@ impl Costume {
         Self::read(kind, &mut PackFiles::new(&kind.species, &Folder::BuiltIn(ASSETS, format!("pets/{}", kind.species))))
     }
 
-    /// A built-in species, or else the pack in `packs/<species>`.
+    /// Loads a built-in species, or else the pack in `packs/<species>`.
     pub fn load(packs: &Path, kind: &Kind) -> Result<Self, Message> {
         let species = &kind.species;
         if ASSETS.read(&format!("pets/{species}/{MANIFEST}")).is_some() {
@@ -74,7 +75,7 @@ impl Costume {
         Self::read(kind, &mut PackFiles::new(species, &folder))
     }
 
-    /// One picture for everything.
+    /// Uses one picture for every animation.
     pub fn still(sprite: Sprite) -> Self {
         let beat = Beat { duration: Duration::from_secs(1), speed: 30.0 };
         let frames = Clips::still(Frame { sprite, ghost: None, mirrored: None, beat });
@@ -89,6 +90,7 @@ impl Costume {
         }
     }
 
+    /// Loads the frames of `kind`. If the pack lacks that stage, it takes the next older one, or else the oldest.
     pub(super) fn read(kind: &Kind, files: &mut PackFiles) -> Result<Self, Message> {
         let pack = &kind.species;
         let stage = kind.stage;
@@ -124,7 +126,7 @@ impl Costume {
         Ok(if stage == Stage::Dormant { awake.dormant() } else { awake })
     }
 
-    /// Grey and asleep, whatever happens to it.
+    /// Turns every animation into a grey copy of the sleeping one, so that the pet sleeps whatever happens to it.
     fn dormant(self) -> Self {
         let grey =
             |frame: &Frame| Frame { sprite: frame.sprite.greyed(), ghost: None, mirrored: None, beat: frame.beat };
@@ -133,6 +135,7 @@ impl Costume {
         Self { faces: None, gait: Gait::Lie, frames: Clips::new(asleep).unwrap_or(self.frames), ..self }
     }
 
+    /// Returns the size, gait and timings that the pet's behaviour needs.
     pub fn body(&self) -> Body {
         let bounds = self.bounds(Animation::Idle, false);
         let beats = self.frames.map(|frame| frame.beat);
@@ -141,7 +144,8 @@ impl Costume {
         Body { gait: self.gait, half_width, height, beats, weights: self.weights.clone() }
     }
 
-    /// Holds every frame of `animation` whichever way the pet faces. Measured from the anchor.
+    /// Returns a rectangle, measured from the anchor, that holds every frame of `animation` whichever way the pet
+    /// faces.
     pub fn bounds(&self, animation: Animation, as_ghost: bool) -> Rect {
         let sprites = self.frames.frames(animation).iter().flat_map(|frame| {
             let ghost = frame.ghost.as_ref().filter(|_| as_ghost);
@@ -152,7 +156,7 @@ impl Costume {
         Rect::new(-half_width, all.y, 2 * half_width, all.height)
     }
 
-    /// The first pose that looks like `pose`, so that holding a picture for two frames costs no repaint.
+    /// Returns the first pose that looks like `pose`, so that holding a picture for two frames costs no repaint.
     pub fn first_alike(&self, pose: Pose) -> Pose {
         let frames = self.frames.frames(pose.animation);
         let index = pose.frame % frames.len();
@@ -163,6 +167,7 @@ impl Costume {
         Pose { animation, frame: frames[..index].iter().position(is_alike).unwrap_or(index), ..pose }
     }
 
+    /// Returns the picture for `pose`, mirrored if the pet faces the other way.
     pub fn sprite(&self, pose: Pose, as_ghost: bool) -> Cow<'_, Sprite> {
         let frame = self.frames.frame(pose.animation, pose.frame);
         let ghost = frame.ghost.as_ref().filter(|_| as_ghost);
@@ -178,7 +183,8 @@ impl Costume {
     }
 }
 
-/// A trip would never end if its steps back undid its steps forward, and a fall has no step back.
+/// Returns whether the frames' speeds are usable. A trip would never end if its steps back undid its steps forward, and
+/// a fall has no step back.
 fn gets_ahead(animation: Animation, frames: &[Frame]) -> bool {
     use Animation::{Ceiling, Climb, Crawl, Descend, Move, Run};
     let distance: f64 =
@@ -187,14 +193,14 @@ fn gets_ahead(animation: Animation, frames: &[Frame]) -> bool {
         || distance > 0.0 && matches!(animation, Move | Run | Crawl | Climb | Descend | Ceiling)
 }
 
-/// What a built-in species is called. Any other goes by its id.
+/// Returns what a built-in species is called. Any other goes by its id.
 pub fn species_name(species: &str, language: Language) -> String {
     let manifest =
         ASSETS.read(&format!("pets/{species}/pet.toml")).and_then(|bytes| parse_toml::<Manifest>(&bytes, "").ok());
     manifest.map_or_else(|| species.to_owned(), |manifest| manifest.name.get(language.tag()).to_owned())
 }
 
-/// As a manifest spells it: `look_up` for `LookUp`.
+/// Spells an enum's variant as a manifest does: `look_up` for `LookUp`.
 pub fn key_of(variant: impl Debug) -> String {
     let mut key = String::new();
     for letter in format!("{variant:?}").chars() {

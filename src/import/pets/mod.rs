@@ -10,36 +10,39 @@ pub mod tests;
 pub use self::draft::ignored_keys;
 use base::{files::bundle::Bundle, locale::Message};
 
-/// One pet in a bundle.
+/// Describes one pet in another program's format that has been found in a bundle.
 #[derive(Clone, Debug)]
 pub struct Character {
     name: String,
     source: Source,
 }
 
+/// Says which format a character is in, and where its files are.
 #[derive(Clone, Debug)]
 enum Source {
     Shimeji(shimeji::Layout),
-    /// By the path of its `pet.json`.
+    /// This holds the path of its `pet.json`.
     Atlas(String),
 }
 
 impl Character {
-    /// For people. It may be anything that a folder can be called, and two characters may share it.
+    /// Returns the name to show to people. It may be anything that a folder can be called, and two characters may share
+    /// it.
     pub fn name(&self) -> &str {
         &self.name
     }
 }
 
+/// Holds a character that has been turned into a pack, with the report on it.
 #[derive(Debug)]
 pub struct Converted {
-    /// One pack of ours, by relative path.
+    /// These make one pack of ours, and go by their relative paths.
     pub files: Vec<(String, Vec<u8>)>,
-    /// What it took, and what it left out and why.
+    /// This says what was taken, and what was left out and why.
     pub report: Vec<Message>,
 }
 
-/// Reads no picture and no XML.
+/// Finds the characters in a bundle. It reads no picture and no XML.
 pub fn find(bundle: &Bundle) -> Vec<Character> {
     let shimeji = shimeji::find(bundle.files())
         .into_iter()
@@ -58,7 +61,7 @@ pub fn convert(bundle: &Bundle, character: &Character) -> Result<Converted, Mess
     }
 }
 
-/// The innermost folder that says who lives in it.
+/// Names a character after the innermost folder whose name is more than a word for "pictures".
 fn name_from(folder: &str, bundle: &Bundle) -> String {
     let own = folder.rsplit('/').find(|name| !name.is_empty() && !shimeji::is_picture_folder(name));
     let name = own.map_or_else(|| bundle.name(), str::to_owned);
@@ -68,7 +71,7 @@ fn name_from(folder: &str, bundle: &Bundle) -> String {
     }
 }
 
-/// The folder, which is empty for the root, and the last name.
+/// Splits a path into its folder, which is empty for the root, and its last name.
 fn split(path: &str) -> (&str, &str) {
     path.rsplit_once('/').unwrap_or(("", path))
 }

@@ -1,4 +1,4 @@
-//! A pack of ours in the making. Its `pet.toml` has a line for each frame, so that its owner can edit it.
+//! Writes a converted pet as a pack of ours. Its `pet.toml` has a line for each frame, so that its owner can edit it.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -22,6 +22,7 @@ const LONGEST_PAUSE_MS: usize = 8000;
 const STILL_FRAME_MS: u16 = 1000;
 const SLEEPING_FRAME_MS: u16 = 3000;
 
+/// Describes one frame as it will be written to `pet.toml`.
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
     pub image: String,
@@ -34,13 +35,14 @@ pub struct Frame {
     pub speed: Option<i32>,
 }
 
+/// Holds a converted pet until it is written as a pack's files.
 pub struct Draft<'a> {
     pub name: &'a str,
     pub faces: Facing,
-    /// For the animations that differ from `faces`.
+    /// These animations look another way than `faces`.
     pub own_faces: BTreeMap<Animation, Facing>,
     pub gait: Gait,
-    /// For frames without one.
+    /// This applies to the frames that have no speed of their own.
     pub speed: u16,
     pub clips: BTreeMap<Animation, Vec<Frame>>,
     pub weights: BTreeMap<Animation, u16>,
@@ -48,6 +50,7 @@ pub struct Draft<'a> {
 }
 
 impl Draft<'_> {
+    /// Returns the name and bytes of each file, with `pet.toml` first.
     pub fn into_files(self) -> Vec<(String, Vec<u8>)> {
         let mut lines = vec![
             format!("format = {PACK_FORMAT}"),
@@ -83,7 +86,8 @@ impl Frame {
     }
 }
 
-/// Makes resting cheap. A lively clip keeps its pace, and pauses on its first frame.
+/// Lengthens the frames of a resting animation, so that a pet at rest costs few repaints. A lively clip keeps its pace,
+/// and pauses on its first frame.
 fn calm(animation: Animation, frames: &mut [Frame]) {
     let is_rest = animation.is_rest();
     let length: usize = frames.iter().map(|frame| usize::from(frame.ms)).sum();
@@ -97,7 +101,7 @@ fn calm(animation: Animation, frames: &mut [Frame]) {
     }
 }
 
-/// For a report: each name once. The locale files leave out a list that is `none`.
+/// Joins names for a report, and gives each once. The locale files leave out a list that is `none`.
 pub fn list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     /// No real pack comes near this. It keeps a made-up one from flooding a window.
     const MOST: usize = 2000;
@@ -109,7 +113,7 @@ pub fn list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     if kept.is_empty() { "none".to_owned() } else { kept.join(", ") + names.next().map_or("", |_| "...") }
 }
 
-/// The sentence that names `keys`, if there are any.
+/// Returns the sentence that names the ignored `keys`, if there are any.
 pub fn ignored_keys(file: &str, keys: &[String]) -> Option<Message> {
     (!keys.is_empty()).then(|| msg!("import-ignored-keys", file = file, keys = list(keys.iter().map(String::as_str))))
 }

@@ -1,4 +1,4 @@
-//! A pack's pictures. Their sizes are checked before they are decoded.
+//! Reads the pictures of another program's pet. Their sizes are checked before they are decoded.
 
 use std::io::Cursor;
 
@@ -17,7 +17,7 @@ use image::{
 
 use crate::content::pack::{LARGEST_FILE, LONGEST_IMAGE_SIDE};
 
-/// The file that `written` names from inside `folder`, if it is there. A leading slash means `folder` too.
+/// Finds the file that `written` names from inside `folder`, if it is there. A leading slash means `folder` too.
 pub fn locate<'a>(bundle: &'a Bundle, folder: &str, written: &str) -> Result<Option<&'a str>, Message> {
     let outside = || msg!("pets-path-outside", folder = bundle.name_of(folder), path = written.escape_debug());
     let mut parts: Vec<&str> = folder.split('/').filter(|part| !part.is_empty()).collect();
@@ -38,6 +38,7 @@ pub fn locate<'a>(bundle: &'a Bundle, folder: &str, written: &str) -> Result<Opt
     }
 }
 
+/// Holds a picture file whose size is within the limit, and which has not been decoded yet.
 pub struct Picture {
     bytes: Vec<u8>,
     format: ImageFormat,
@@ -45,7 +46,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Goes by its content, whatever its name ends in. `None` if it is no picture.
+    /// Reads a picture by its content, whatever its name ends in. Returns `None` if it is no picture.
     pub fn read(bundle: &Bundle, file: &str) -> Result<Option<Self>, Message> {
         let Some(bytes) = bundle.read(file, LARGEST_FILE)? else { return Ok(None) };
         let Ok(format) = image::guess_format(&bytes) else { return Ok(None) };
@@ -56,7 +57,7 @@ impl Picture {
         size.map(|size| Ok(Self { bytes, format, size: allowed(size, bundle, file)? })).transpose()
     }
 
-    /// As `read` would find it, but of a PNG only the header is read.
+    /// Returns the size that `read` would find, but reads only the header of a PNG.
     pub fn size_of(bundle: &Bundle, file: &str) -> Result<Option<[u32; 2]>, Message> {
         bundle.check_length(file, LARGEST_FILE)?;
         match bundle.start_of(file, PNG_HEADER).and_then(|header| png_size(&header)) {
@@ -65,7 +66,7 @@ impl Picture {
         }
     }
 
-    /// Its pixels, and a PNG of them: the file itself if it is one. `None` if it is damaged.
+    /// Returns its pixels, and a PNG of them, which is the file itself if it is one. Returns `None` if it is damaged.
     pub fn decode(self) -> Option<(RgbaImage, Vec<u8>)> {
         let pixels = image::load_from_memory_with_format(&self.bytes, self.format).ok()?.into_rgba8();
         if self.format == ImageFormat::Png {

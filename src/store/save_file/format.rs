@@ -1,4 +1,4 @@
-//! What `save.json` holds: the game, and the history that tells whether one save descends from another.
+//! Defines what `save.json` holds: the progress, and the history that tells whether one save descends from another.
 
 use std::path::Path;
 
@@ -18,7 +18,7 @@ const LARGEST_SAVE: u64 = 256 << 20;
 /// A save that is further ahead than this is taken for a conflict, which loses nothing.
 const REVISIONS_KEPT: usize = 250;
 
-/// Hashes of a game, which leave out where its pets are.
+/// Holds hashes of the user's progress, which leave out where the pets are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Digest {
     pub tasks: u64,
@@ -36,7 +36,7 @@ impl Digest {
     }
 }
 
-/// The revisions that a game has gone through, with the latest last.
+/// Lists the revisions that a save has gone through, with the latest last.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History(Vec<String>);
 
@@ -56,16 +56,17 @@ impl History {
     }
 }
 
-/// A save or a backup that has been read.
+/// Holds a save or a backup that has been read.
 pub struct Save {
     pub progress: Progress,
     pub digest: Digest,
     /// It ends with the revision of `progress`, even if the file has been edited by hand.
     pub history: History,
-    /// Whether the file was written only because a pet had moved.
+    /// The file was written only because a pet had moved.
     pub only_moved: bool,
 }
 
+/// Says what came of reading a save file or a backup.
 pub enum Found {
     Good(Box<Save>),
     Missing,
@@ -74,11 +75,13 @@ pub enum Found {
     Unreadable(Message),
 }
 
+/// Reads only a save's version, which works even if a newer format has changed the rest.
 #[derive(Deserialize)]
 struct Versioned {
     version: u64,
 }
 
+/// Reads a save's version and history, without the progress.
 #[derive(Deserialize)]
 struct Envelope {
     version: u64,
@@ -88,6 +91,7 @@ struct Envelope {
     only_moved: bool,
 }
 
+/// Lays out `save.json` for writing.
 #[derive(Serialize)]
 struct Stored<'a> {
     version: u64,
@@ -142,12 +146,13 @@ fn envelope_of(path: &Path) -> Option<Envelope> {
     serde_json::from_slice(&read_bytes(path, LARGEST_SAVE).ok()??).ok()
 }
 
-/// The revision that the file says it holds. This is much quicker than reading the game.
+/// Returns the revision that the file says it holds. This is much quicker than reading the game.
 pub fn stated_revision(path: &Path) -> Option<String> {
     envelope_of(path)?.history.latest().map(str::to_owned)
 }
 
-/// A backup that is cut off may be someone's last hope, and one from a newer version is not ours to judge.
+/// Returns whether an old backup may be deleted. A backup that is cut off may be someone's last hope, and one from a
+/// newer version is not ours to judge.
 pub fn may_be_thinned(backup: &Path) -> bool {
     envelope_of(backup).is_some_and(|envelope| envelope.version <= SAVE_VERSION)
 }

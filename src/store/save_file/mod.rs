@@ -1,4 +1,4 @@
-//! `save.json`: loaded or recovered, and written with a backup.
+//! Loads or recovers `save.json`, and writes it with a backup.
 
 mod conflict;
 mod format;
@@ -27,7 +27,8 @@ use super::{
 };
 use crate::companion::progress::Progress;
 
-/// Another computer's copy is passed over, since it was never this computer's game.
+/// Lists this computer's backups, with the newest first. Another computer's copy is passed over, since it was never
+/// this computer's game.
 fn own_backups(paths: &Paths) -> impl Iterator<Item = Backup> + use<> {
     backups::list(&paths.backups()).into_iter().filter(|backup| backup.kind != BackupKind::OtherSave)
 }
@@ -48,7 +49,7 @@ pub fn problem(paths: &Paths) -> Option<Message> {
     }
 }
 
-/// What the next `write` has to do.
+/// Records what the next `write` has to do.
 #[derive(Clone, Copy, Default)]
 struct Unwritten {
     /// The game has been open to change, though it may turn out to be the same.
@@ -59,37 +60,40 @@ struct Unwritten {
     file: bool,
 }
 
+/// Holds a backup that could not be written, so that it can be tried again.
 struct OwedBackup {
     problem: Message,
     json: Vec<u8>,
     kind: BackupKind,
 }
 
+/// Holds the user's progress in memory, and keeps it in step with `save.json` and its backups.
 pub struct SaveFile {
     paths: Paths,
     progress: Progress,
-    /// The digest of the game as it was last read or written. A new game and a stand-in have none.
+    /// This is the digest of the progress as it was last read or written. A new game and a stand-in have none.
     written: Option<Digest>,
     history: History,
-    /// The file as it was when we last read or wrote it.
+    /// This is how the file was when we last read or wrote it.
     stamp: Option<FileStamp>,
-    /// Whether the file was damaged at `stamp`. A sync program may still be writing it, so it stays until we must write.
+    /// The file was damaged at `stamp`. A sync program may still be writing it, so it stays until we must write.
     is_damaged: bool,
     unwritten: Unwritten,
     owed_backup: Option<OwedBackup>,
-    /// Why the file on disk must be left alone. Nothing is saved meanwhile.
+    /// This says why the file on disk must be left alone. Nothing is saved meanwhile.
     untouchable: Option<Message>,
-    /// The saves that conflict with this one, and that the user has not answered for yet.
+    /// These saves conflict with this one, and the user has not answered for them yet.
     rivals: Vec<Rival>,
-    /// The newest of them when the user was last asked.
+    /// This was the newest of them when the user was last asked.
     told_rival: Option<Backup>,
-    /// Whether the game has been replaced from the disk, or a conflict has come or gone, since `take_outside_change`.
+    /// The progress has been replaced from the disk, or a conflict has come or gone, since `take_outside_change`.
     has_outside_change: bool,
     news: Vec<Message>,
 }
 
 impl SaveFile {
-    /// Always gives a game. `take_news` has what to tell the user if it is not simply the one in the file.
+    /// Loads the save, or else its newest good backup, or else a new game. `take_news` has what to tell the user if it
+    /// is not simply the one in the file.
     pub fn open(paths: &Paths, now: NaiveDateTime, new_game: impl FnOnce() -> Progress) -> Self {
         let stamp = FileStamp::of(&paths.save());
         let aside = match format::read(&paths.save()) {
@@ -120,7 +124,7 @@ impl SaveFile {
         file
     }
 
-    /// `game` is a save that has been read, or else a game that no file holds.
+    /// Builds the state around `game`, which is a save that has been read, or else progress that no file holds.
     fn holding(paths: &Paths, game: Result<Save, Progress>, stamp: Option<FileStamp>) -> Self {
         let (progress, written, history) = match game {
             Ok(save) => (save.progress, Some(save.digest), save.history),
@@ -149,35 +153,40 @@ impl SaveFile {
         &self.progress
     }
 
+    /// Returns why the file must not be written, if it is too new or cannot be read.
     pub fn untouchable(&self) -> Option<&Message> {
         self.untouchable.as_ref()
     }
 
+    /// Takes what the user has yet to be told, such as that a damaged save was restored.
     pub fn take_news(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.news)
     }
 
+    /// Returns whether the disk has changed the progress or its conflicts since the last call.
     pub fn take_outside_change(&mut self) -> bool {
         std::mem::take(&mut self.has_outside_change)
     }
 
-    /// If anything does change, it reaches the disk and a backup with the next `write`.
+    /// Lends the progress for changing. If anything does change, it reaches the disk and a backup with the next
+    /// `write`.
     pub fn change(&mut self) -> &mut Progress {
         self.unwritten.progress = true;
         &mut self.progress
     }
 
-    /// Like `change`, for an `attempt` that changes nothing when it fails.
+    /// Works like `change`, for an `attempt` that changes nothing when it fails.
     pub fn try_change<T, E>(&mut self, attempt: impl FnOnce(&mut Progress) -> Result<T, E>) -> Result<T, E> {
         attempt(&mut self.progress).inspect(|_| self.unwritten.progress = true)
     }
 
-    /// Like `change`, without a backup.
+    /// Works like `change`, for the pets' positions, which are not worth a backup.
     pub fn change_places(&mut self) -> &mut Progress {
         self.unwritten.places = true;
         &mut self.progress
     }
 
+    /// Returns why the last backup failed, until one succeeds.
     pub fn backup_problem(&self) -> Option<Message> {
         self.owed_backup.as_ref().map(|owed| owed.problem.clone())
     }
@@ -197,7 +206,7 @@ impl SaveFile {
         self.owed_backup = self.add_backup(&json, kind, now).err().map(|problem| OwedBackup { problem, json, kind });
     }
 
-    /// Which kind of backup a game with this digest calls for. One that is on disk already calls for none.
+    /// Returns which kind of backup progress with this digest calls for. One that is on disk already calls for none.
     fn kind_of_change(&self, digest: &Digest) -> Option<BackupKind> {
         match &self.written {
             Some(written) if written == digest => None,
@@ -206,7 +215,8 @@ impl SaveFile {
         }
     }
 
-    /// An error means that the file is as it was. A backup that fails is no error, and is tried again.
+    /// Writes the progress if it has changed. An error means that the file is as it was. A backup that fails is no
+    /// error, and is tried again.
     pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
         self.follow_disk(now)?;
         let Unwritten { progress, places, file } = self.unwritten;
@@ -251,7 +261,7 @@ impl SaveFile {
         Ok(())
     }
 
-    /// The game as it was stays among the backups, so this can be undone.
+    /// Replaces the progress with a backup's. The game as it was stays among the backups, so this can be undone.
     pub fn restore(&mut self, backup: Backup, now: NaiveDateTime) -> Result<(), Message> {
         self.write(now)?;
         if let Some(reason) = &self.untouchable {

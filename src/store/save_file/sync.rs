@@ -1,4 +1,4 @@
-//! What becomes of a save that someone else has put in the place of ours, as a sync program does.
+//! Deals with a save that someone else has put in the place of ours, as a sync program does.
 
 use base::{
     files::access::FileStamp,
@@ -25,7 +25,7 @@ use crate::{
 const TASKS_NAMED: usize = 5;
 const LETTERS_NAMED: usize = 60;
 
-/// A kept save that has changes which ours lacks.
+/// Describes a backed-up save from elsewhere that has changes which ours lacks.
 pub(super) struct Rival {
     pub backup: Backup,
     revision: String,
@@ -46,7 +46,7 @@ impl Rival {
     }
 }
 
-/// How the list differs from those in the saves that conflict with it. Each task is given by its text.
+/// Says how the list differs from those in the saves that conflict with it. Each task is given by its text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conflict {
     pub only_there: Vec<String>,
@@ -55,7 +55,7 @@ pub struct Conflict {
 }
 
 impl Conflict {
-    /// The message key of each button, and whether it brings the tasks over.
+    /// Returns the message key of each button, and whether it brings the tasks over.
     pub fn answers(&self) -> &'static [(&'static str, bool)] {
         if self.only_there.is_empty() && self.finished_there.is_empty() {
             &[("ok", false)]
@@ -122,10 +122,12 @@ impl SaveFile {
         Ok(())
     }
 
+    /// Returns whether the progress in memory only stands in for a save that could not be read.
     fn is_stand_in(&self) -> bool {
         self.written.is_none() && self.untouchable.is_some()
     }
 
+    /// Decides what to do with a save that has appeared on disk: ignore it, load it, overwrite it or keep both.
     fn meet(&mut self, theirs: Save, now: NaiveDateTime) -> Result<(), Message> {
         let ours = Digest::of(&self.progress);
         let revision = &theirs.digest.revision;
@@ -163,7 +165,8 @@ impl SaveFile {
         Ok(())
     }
 
-    /// Each copy is marked as unanswered, so that whichever game the next start finds, the other is offered.
+    /// Backs up both sides of a conflict. Each copy is marked as unanswered, so that whichever game the next start
+    /// finds, the other is offered.
     fn keep_both(&mut self, theirs: Save, ours: &Digest, now: NaiveDateTime) -> Result<(), Message> {
         let folder = self.paths.backups();
         let their_json = format::to_json(&theirs.progress, &theirs.history, false)
@@ -183,7 +186,7 @@ impl SaveFile {
         Ok(())
     }
 
-    /// The save may also have been replaced while nothing ran. The newest backup is then our last write.
+    /// Notices a save that was replaced while nothing ran. The newest backup is then our last write.
     pub(super) fn compare_with_newest_backup(&mut self, now: NaiveDateTime) {
         let Some(path) = own_backups(&self.paths).next().map(|backup| backup.path(&self.paths.backups())) else {
             return;
@@ -227,6 +230,7 @@ impl SaveFile {
         if self.told_rival.replace(newest) == Some(newest) { None } else { self.conflict() }
     }
 
+    /// Compares the list with those of all unanswered conflicting saves. Returns `None` if there is none.
     pub fn conflict(&self) -> Option<Conflict> {
         let first = self.rivals.first()?;
         let texts = |tasks: Vec<&Task>| tasks.iter().map(|task| task.plan.text.clone()).collect::<Vec<_>>();
@@ -242,8 +246,8 @@ impl SaveFile {
         Some(conflict)
     }
 
-    /// Ours now descends from the other saves too, so the other computer loads it without asking. Returns false, and
-    /// changes nothing, if the list would have more than `most_tasks`.
+    /// Applies the user's answer to a conflict. Ours now descends from the other saves too, so the other computer loads
+    /// it without asking. Returns false, and changes nothing, if the list would have more than `most_tasks`.
     pub fn settle_conflict(&mut self, brings_tasks_over: bool, most_tasks: usize) -> bool {
         if brings_tasks_over {
             let mut merged = self.progress.tasks.clone();

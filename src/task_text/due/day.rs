@@ -1,4 +1,4 @@
-//! The words of a due date that name the day.
+//! Parses the words of a due date that name the day.
 
 use chrono::{Datelike, Days, Months, NaiveDate, Weekday};
 
@@ -7,12 +7,13 @@ use crate::task_text::{
     words::{Span, after_lead_in, digits, from_now, month, number, ordinal, span, split_after_digits, weekday},
 };
 
+/// These words may come before a day, and add nothing to it.
 pub const LEAD_INS: [&str; 24] = [
     "due", "on", "the", "by", "for", "until", "of", "this", "ate", "para", "pra", "pro", "de", "do", "da", "no", "na",
     "o", "em", "esta", "este", "nesta", "neste", "nessa",
 ];
 
-/// A weekday that is named, as in `fri` or `sexta que vem`.
+/// Holds a weekday that a due date names, as in `fri` or `sexta que vem`.
 #[derive(Clone, Copy, Debug)]
 pub struct NamedWeekday {
     pub weekday: Weekday,
@@ -29,22 +30,24 @@ impl NamedWeekday {
         Some(Self { weekday: weekday(name)?, is_after_today })
     }
 
+    /// Returns the first date with this weekday, on or after `start`.
     pub fn first_from(self, start: NaiveDate) -> Option<NaiveDate> {
         start.iter_days().find(|date| date.weekday() == self.weekday)
     }
 }
 
+/// Holds the part of a typed due date that names a day, other than a weekday.
 #[derive(Clone, Debug)]
 pub enum Day {
-    /// Today, tomorrow or another that has a name of its own.
+    /// This is today, tomorrow or another day that has a name of its own.
     Near(NaiveDate),
-    /// Each date that the words could be, the likeliest first.
+    /// The words could be any of these dates, and the likeliest is first.
     Dates(Vec<NaiveDate>),
-    /// The next day with this number, as in `dia 15` or `the 15th`.
+    /// This is the next day with this number, as in `dia 15` or `the 15th`.
     OfMonth(u32),
-    /// The same, where only a weekday beside it says that the number is a day: `fri 13`.
+    /// This is the same, where only a weekday beside it says that the number is a day: `fri 13`.
     LoneNumber(u32),
-    /// A week from today, unless a weekday says which day of that week.
+    /// This is a week from today, unless a weekday says which day of that week.
     NextWeek,
 }
 
@@ -103,7 +106,7 @@ impl Day {
         }
     }
 
-    /// `earliest` is today, or tomorrow if the time that was named has gone by.
+    /// Lists the dates that this could be. `earliest` is today, or tomorrow if the time that was named has gone by.
     pub fn dates(&self, weekday: Option<NamedWeekday>, today: NaiveDate, earliest: NaiveDate) -> Vec<NaiveDate> {
         match self {
             Self::Near(date) => vec![*date],
@@ -129,7 +132,7 @@ fn day_of_month(word: &str) -> Option<u32> {
     number(word).or(ordinal(word))
 }
 
-/// The day, month and year of `4 de março`, `4/3/2027` or `4mar`, in the order in which they are written.
+/// Splits `4 de março`, `4/3/2027` or `4mar` into day, month and year, in the order in which they are written.
 fn calendar_parts<'a>(words: &[&'a str]) -> Vec<&'a str> {
     let is_joint = |place: usize| (1..words.len() - 1).contains(&place) && ["of", "de", "the"].contains(&words[place]);
     let words = (0..words.len()).filter(|&place| !is_joint(place)).map(|place| words[place]);
@@ -140,7 +143,7 @@ fn calendar_parts<'a>(words: &[&'a str]) -> Vec<&'a str> {
     words.flat_map(|word| word.split(['-', '/', '.'])).flat_map(apart).collect()
 }
 
-/// There are two dates if day and month could be either way round.
+/// Parses a date that has a day and a month. There are two dates if day and month could be either way round.
 fn calendar_dates(words: &[&str], today: NaiveDate, region: Region) -> Option<Vec<NaiveDate>> {
     let full_year = |part: &str| digits(part).filter(|_| part.len() == 4);
     // Figures with spaces between them are not a date: `3 4`.

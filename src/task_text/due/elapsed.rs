@@ -1,4 +1,5 @@
-//! Minutes and hours from now. They are real ones, whatever the clock on the wall does meanwhile.
+//! Parses a due date that is given in minutes and hours from now. They are real ones, whatever the clock on the wall
+//! does meanwhile.
 
 use chrono::{Months, NaiveTime, TimeDelta, Timelike};
 
@@ -10,6 +11,7 @@ use crate::{
     },
 };
 
+/// Lists what a phrase such as `in 45 minutes` could mean. The list is empty for any other phrase.
 pub fn readings(words: &[&str], now: Now, region: Region) -> Vec<Due> {
     let after = |minutes: u32| {
         let moment = (region.wall_clock)(now.checked_add_signed(TimeDelta::minutes(minutes.into()))?);
@@ -30,7 +32,8 @@ pub fn readings(words: &[&str], now: Now, region: Region) -> Vec<Due> {
     readings.into_iter().flatten().collect()
 }
 
-/// `45 min` is a length even without an "in", while `18h`, `5h30` and `9 horas` are how Portuguese tells the time.
+/// Parses a length of time that has no "in" before it. `45 min` is a length even without an "in", while `18h`, `5h30`
+/// and `9 horas` are how Portuguese tells the time.
 fn minutes_without_lead_in(words: &[&str]) -> Option<u32> {
     match count_and_unit(words)? {
         (_, "h" | "hs" | "m") | (7.., "hora" | "horas") | (13.., "hr" | "hrs") => None,
@@ -39,7 +42,7 @@ fn minutes_without_lead_in(words: &[&str]) -> Option<u32> {
     }
 }
 
-/// `45 minutes`, `half an hour`, `1h30`, `1.5 hours` or `2 horas e meia`.
+/// Parses `45 minutes`, `half an hour`, `1h30`, `1.5 hours` or `2 horas e meia` as a number of minutes.
 fn minutes(words: &[&str]) -> Option<u32> {
     let whole_hours = |words: &[&str]| match count_and_unit(words)? {
         (count, unit) if Span::of(1, unit) == Some(Span::Minutes(60)) => count.checked_mul(60),

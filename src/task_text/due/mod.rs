@@ -1,4 +1,4 @@
-//! Due dates as people type them.
+//! Parses due dates as people type them.
 
 mod day;
 mod elapsed;
@@ -15,10 +15,10 @@ pub(super) use self::time::PartOfDay;
 use super::{Region, words};
 use crate::companion::{progress::Now, tasks::Due};
 
-/// Outside these a year is a slip of the finger.
+/// A year outside this range is taken for a typing mistake.
 const YEARS: RangeInclusive<i32> = 1900..=9999;
 
-/// Why a phrase is not one due date.
+/// Says why a phrase is not one due date.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DueError {
     Unreadable,
@@ -29,6 +29,7 @@ pub enum DueError {
 }
 
 impl DueError {
+    /// Words the error for the user, who typed `text`.
     pub fn message(&self, text: &str) -> Message {
         let text = text.trim();
         match self {
@@ -53,6 +54,7 @@ pub fn parse_due(text: &str, now: NaiveDateTime) -> Result<Due, Message> {
     read(text, now, Region::default(), |_| Vec::new()).map_err(|error| error.message(text))
 }
 
+/// Tries every reading of `text`, and succeeds only if there is exactly one.
 fn read(
     text: &str,
     now: NaiveDateTime,

@@ -12,6 +12,7 @@ use crate::{
     task_text::{Region, words::after_lead_in},
 };
 
+/// Holds one way of cutting a typed due date into weekday, day, time and part of the day.
 #[derive(Clone, Debug, Default)]
 pub struct Phrase {
     weekday: Option<NamedWeekday>,
@@ -21,13 +22,14 @@ pub struct Phrase {
 }
 
 impl Phrase {
-    /// Each way to read all of `words`.
+    /// Lists each way to read all of `words`.
     pub fn all(words: &[&str], today: NaiveDate, region: Region) -> Vec<Self> {
         let mut phrases = Self::default().completions(words, today, region);
         phrases.retain(Self::explains_its_numbers);
         phrases
     }
 
+    /// Lists each way in which `words` can fill the parts that this phrase still lacks.
     fn completions(self, words: &[&str], today: NaiveDate, region: Region) -> Vec<Self> {
         if words.is_empty() {
             return vec![self];
@@ -67,7 +69,8 @@ impl Phrase {
         found
     }
 
-    /// A number alone is an hour in `tomorrow 9` and a day in `fri 13`, but in `4 March 9` it could be anything.
+    /// Returns whether each lone number has a clear meaning. A number alone is an hour in `tomorrow 9` and a day in
+    /// `fri 13`, but in `4 March 9` it could be anything.
     fn explains_its_numbers(&self) -> bool {
         let has_lone_hour = self.time.is_some_and(|time| time.is_lone_number);
         match self.day {
@@ -80,7 +83,8 @@ impl Phrase {
         }
     }
 
-    /// The likeliest is first. There is none if the parts contradict each other.
+    /// Lists the due dates that the phrase could mean, with the likeliest first. There is none if the parts contradict
+    /// each other.
     pub fn readings(&self, now: NaiveDateTime) -> Vec<Due> {
         if self.time.is_none() && self.part.is_none() {
             let dates = if self.names_a_day() { self.dates(now.date(), now.date()) } else { Vec::new() };
@@ -89,7 +93,7 @@ impl Phrase {
         self.times(now).into_iter().filter_map(|minutes| self.readings_at(minutes, now)).flatten().collect()
     }
 
-    /// The date that is named, if all that is wrong is the weekday beside it.
+    /// Returns the date that is named, if all that is wrong is the weekday beside it.
     pub fn date_on_another_weekday(&self, now: NaiveDateTime) -> Option<NaiveDate> {
         self.weekday.and(self.day.as_ref()).filter(|day| !matches!(day, Day::LoneNumber(_)))?;
         Some(Self { weekday: None, ..self.clone() }.readings(now).first()?.date)
@@ -103,7 +107,7 @@ impl Phrase {
         matches!(self.day, Some(Day::Near(date)) if date == today)
     }
 
-    /// Each is in minutes from the start of the day that is named.
+    /// Lists the times that the phrase could mean, in minutes from the start of the day that is named.
     fn times(&self, now: NaiveDateTime) -> Vec<u32> {
         let present = now.hour() * 60 + now.minute();
         let is_today = self.is_for(now.date());
@@ -160,7 +164,7 @@ impl Phrase {
     }
 }
 
-/// `tonight`, `this morning` or `esta tarde`.
+/// Parses `tonight`, `this morning` or `esta tarde`.
 fn part_of_today(words: &[&str]) -> Option<PartOfDay> {
     match words {
         [before @ .., "tonight" | "tonite"] if after_lead_in(before, &LEAD_INS).is_empty() => Some(PartOfDay::Night),

@@ -1,4 +1,4 @@
-//! The words of a due date that tell the time.
+//! Parses the words of a due date that tell the time.
 
 use std::ops::RangeInclusive;
 
@@ -11,19 +11,20 @@ pub const MIDNIGHT: u32 = 24 * 60;
 const ANNOUNCERS: [&str; 8] = ["at", "around", "about", "as", "a", "ao", "pelas", "umas"];
 const LEAD_INS: [&str; 7] = ["due", "by", "until", "ate", "para", "pra", "la"];
 
-/// What the way in which an hour is written says about its half of the day.
+/// Says how an hour is written, which hints at its half of the day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Notation {
     /// `3`, `5:30` and `3 o'clock` are how people speak, with twelve hours.
     Bare,
     /// `03:00` and `3h` are how people write, with 24.
     Timetable,
-    /// `3 horas` is both.
+    /// `3 horas` may be on either clock.
     Horas,
     /// `3pm` and `noon` can be no other hour.
     Exact,
 }
 
+/// Holds a time of day as it was typed, before its half of the day is decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Time {
     hour: u32,
@@ -78,7 +79,8 @@ impl Time {
         Some(Self { hour, minutes: minutes as i32, notation, is_lone_number: false })
     }
 
-    /// The hour and the minutes of `9`, `nove`, `9:30`, `9.30` or `9h30`, with a mark such as `pm` on or after it.
+    /// Parses the hour and the minutes of `9`, `nove`, `9:30`, `9.30` or `9h30`, with a mark such as `pm` on or after
+    /// it.
     fn parse_figures(word: &str, next_word: &str) -> Option<(u32, u32, Notation)> {
         let (hour_text, mut rest) = if number(word).is_some() { (word, "") } else { split_after_digits(word) };
         let hour = number(hour_text).filter(|&hour| hour < 24 && !hour_text.starts_with("000"))?;
@@ -110,7 +112,8 @@ impl Time {
         Some((hour, minutes.unwrap_or(0), if hour > 12 { Notation::Exact } else { notation }))
     }
 
-    /// What it could be, the likeliest first. There is none if it does not fall in `part`.
+    /// Lists the minutes of the day that this could be, with the likeliest first. There is none if it does not fall in
+    /// `part`.
     pub fn readings(self, part: Option<PartOfDay>) -> Vec<u32> {
         let hour = self.hour;
         let mut hours = match (part, self.notation) {
@@ -125,7 +128,7 @@ impl Time {
         hours.into_iter().filter_map(|hour| (hour * 60).checked_add_signed(self.minutes)).collect()
     }
 
-    /// What else "today" with this time may mean, once its usual reading has gone by.
+    /// Returns what else "today" with this time may mean, once its usual reading has gone by.
     pub fn later_reading(self, part: Option<PartOfDay>) -> Option<u32> {
         let hour = match (part, self.notation, self.hour) {
             (None, Notation::Bare | Notation::Horas, hour @ 7..=12) => hour + 12,
@@ -137,6 +140,7 @@ impl Time {
     }
 }
 
+/// Names a stretch of the day that a due date may mention, as in `tomorrow morning`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PartOfDay {
     SmallHours,
@@ -164,7 +168,7 @@ impl PartOfDay {
         }
     }
 
-    /// The hours that people put with it, which overlap those of its neighbours.
+    /// Returns the hours that people put with it, which overlap those of its neighbours.
     fn hours(self) -> RangeInclusive<u32> {
         match self {
             Self::SmallHours => 0..=6,
@@ -175,7 +179,7 @@ impl PartOfDay {
         }
     }
 
-    /// What it means without an hour.
+    /// Returns what it means without an hour, in minutes from the start of the day.
     pub fn usual_times(self) -> Vec<u32> {
         match self {
             Self::SmallHours => vec![],

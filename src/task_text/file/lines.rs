@@ -1,24 +1,27 @@
-//! The lines of a file that say something. They come one at a time, since a file may hold millions.
+//! Reads the lines of a task file that say something. They come one at a time, since a file may hold millions.
 
 use super::marks::{MarkReader, Marks};
 
 const FENCES: [&str; 2] = ["```", "~~~"];
 const COMMENT_END: &str = "-->";
 
+/// Says how a line of a task file is marked up.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Heading,
     /// It stands alone above a rule of `-` or `=`. In Markdown that makes it a heading.
     Underlined,
     Bare,
+    /// It starts with a bullet, a number or a checkbox.
     Marked(Marks),
 }
 
+/// Holds one line of a task file that has text.
 pub struct Line<'a> {
-    /// The first line is 1.
+    /// Lines are numbered from 1.
     pub number: usize,
     pub kind: Kind,
-    /// What follows the marks. It is never empty, and has no space at either end.
+    /// This is what follows the marks. It is never empty, and has no space at either end.
     pub text: &'a str,
     /// It is indented, and comes straight after a marked line or after another such as itself.
     pub hangs_from_item: bool,
@@ -58,18 +61,18 @@ impl<'a> Iterator for RawLines<'a> {
     }
 }
 
-/// Skips front matter, blank lines, rules, fences and comments.
+/// Iterates over the lines of a task file, and skips front matter, blank lines, rules, fences and comments.
 pub struct Lines<'a> {
     raw: RawLines<'a>,
     marks: MarkReader,
-    /// The number of the line that was given last.
+    /// This is the number of the line that was given last.
     previous: Option<usize>,
-    /// The number of the last line that an indented one could hang from.
+    /// This is the number of the last line that an indented one could hang from.
     item_end: Option<usize>,
     open_fence: Option<&'static str>,
     is_in_comment: bool,
-    /// The ends of blocks that the rest of the file lacks. A block that is never closed must not swallow the tasks
-    /// after it, nor cost a search at each attempt.
+    /// The rest of the file lacks these ends of blocks. A block that is never closed must not swallow the tasks after
+    /// it, nor cost a search at each attempt.
     missing_ends: Vec<&'static str>,
 }
 
@@ -87,6 +90,7 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// Returns whether a later line has the `end` of a block.
     fn comes_later(&mut self, end: &'static str, is_end: impl Fn(&str) -> bool) -> bool {
         if self.missing_ends.contains(&end) {
             return false;
@@ -96,7 +100,7 @@ impl<'a> Lines<'a> {
         is_found
     }
 
-    /// The words after a comment's end are kept.
+    /// Takes HTML comments off the start of a line, and keeps the words after a comment's end.
     fn after_comments(&mut self, mut line: &'a str) -> &'a str {
         while self.is_in_comment || self.open_fence.is_none() && line.starts_with("<!--") {
             let Some((_, after)) = line.split_once(COMMENT_END) else {
@@ -161,12 +165,12 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// Files that were joined keep their byte-order marks.
+/// Trims spaces, and the byte-order marks that joined files keep.
 fn trim(line: &str) -> &str {
     line.trim_start_matches(|c| is_space(c) || c == '\u{feff}').trim_end_matches(is_space)
 }
 
-/// `>5 kg` is no quotation.
+/// Takes off Markdown's `>`, except in a line such as `>5 kg`, which is no quotation.
 fn without_quote_marks(line: &str) -> &str {
     match line.as_bytes() {
         [b'>', b'0'..=b'9' | b'=', ..] => line,
@@ -178,11 +182,12 @@ fn closes(fence: &str, line: &str) -> bool {
     line.starts_with(fence) && is_rule(line)
 }
 
+/// Returns whether the line is a horizontal rule, such as `---`.
 fn is_rule(line: &str) -> bool {
     line.len() >= 2 && line.chars().all(|c| matches!(c, '-' | '=' | '*' | '_' | '~' | '`' | '–' | '—' | '─' | ' '))
 }
 
-/// `#42` and `#home` are words.
+/// Returns whether the line is a Markdown heading. `#42` and `#home` are only words.
 fn is_heading(line: &str) -> bool {
     line.strip_prefix('#').is_some_and(|rest| rest.chars().next().is_none_or(|c| c == '#' || c.is_whitespace()))
 }

@@ -1,4 +1,4 @@
-//! The bullet, number and box at the start of a line.
+//! Parses the bullet, number and checkbox at the start of a line.
 
 const BULLETS: [char; 19] =
     ['-', '*', '+', '•', '◦', '‣', '⁃', '∙', '·', '●', '○', '▪', '▫', '■', '–', '—', '→', '➤', '\u{f0b7}'];
@@ -7,6 +7,7 @@ const TICKED_BOXES: [&str; 11] = ["[x]", "[X]", "[ x]", "[x ]", "[ x ]", "[✓]"
 /// A larger number may be a year.
 const LARGEST_PLAIN_NUMBER: u32 = 999;
 
+/// Says which list marks a line starts with.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Marks {
     /// A number or a letter counts as a bullet.
@@ -93,7 +94,7 @@ impl MarkReader {
     }
 }
 
-/// `+project`, `-5 degrees` and `*stressed* words` have no bullet.
+/// Returns the text after a bullet. `+project`, `-5 degrees` and `*stressed* words` have none.
 fn without_bullet(line: &str) -> Option<&str> {
     let rest = line.strip_prefix(|c: char| !c.is_ascii_alphanumeric() && BULLETS.contains(&c))?;
     let is_bullet = match rest.chars().next() {

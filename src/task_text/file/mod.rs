@@ -1,4 +1,5 @@
-//! Task files. One reader takes todo.txt, Markdown and plain lists alike, since people mix them in one file.
+//! Reads and writes task files. One reader takes todo.txt, Markdown and plain lists alike, since people mix them in one
+//! file.
 
 mod lines;
 mod marks;
@@ -33,13 +34,14 @@ use crate::{
     },
 };
 
+/// Holds the tasks that were read from a file, and says which lines were left out as prose.
 #[derive(Debug, Default)]
 pub struct TaskFile {
     pub tasks: Vec<Imported>,
     pub prose: Option<Prose>,
 }
 
-/// All of the file or none of it.
+/// Reads all the tasks of a file, or fails with its first mistake.
 pub fn read_task_file(path: &Path, today: Today) -> Result<TaskFile, Message> {
     let file = path.display().to_string();
     let bytes = read_bytes(path, today.figures.most_file_megabytes << 20)?;
@@ -47,7 +49,8 @@ pub fn read_task_file(path: &Path, today: Today) -> Result<TaskFile, Message> {
     parse(&without_colours(&text), today).map_err(|(line, cause)| cause.at_line(&file, line))
 }
 
-/// These documents may be well-formed text, and still hold no list that could be read line by line.
+/// Decodes a file, and refuses PDF, PostScript and RTF. Those may be well-formed text, and still hold no list that
+/// could be read line by line.
 fn as_text(bytes: &[u8], file: &str) -> Result<String, Message> {
     const DOCUMENTS: [&[u8]; 3] = [b"%PDF-", b"%!PS", b"{\\rtf"];
     let text = decode(bytes, file);
@@ -55,7 +58,7 @@ fn as_text(bytes: &[u8], file: &str) -> Result<String, Message> {
     if DOCUMENTS.iter().any(|mark| start.starts_with(mark)) { Err(msg!("file-not-text", file = file)) } else { text }
 }
 
-/// A list saved from a terminal program may keep its `ESC[1;32m` codes.
+/// Removes the `ESC[1;32m` codes that a list saved from a terminal program may keep.
 fn without_colours(text: &str) -> Cow<'_, str> {
     if !text.contains('\u{1b}') {
         return text.into();
@@ -71,7 +74,7 @@ fn without_colours(text: &str) -> Cow<'_, str> {
     plain.into()
 }
 
-/// A mistake comes with its line.
+/// Parses the text of a task file. A mistake comes with the number of its line.
 fn parse(text: &str, today: Today) -> Result<TaskFile, (usize, Message)> {
     let Outline { items, prose } = outline(text, today.figures.most_tasks);
     if let Some(extra) = items.get(today.figures.most_tasks) {

@@ -1,4 +1,4 @@
-//! Which lines of a file are tasks.
+//! Decides which lines of a file are tasks.
 
 use std::borrow::Cow;
 
@@ -9,27 +9,30 @@ use super::{
     todo_txt::split_prefix,
 };
 
+/// Holds the text of one task in a file, with its wrapped lines joined.
 pub struct Item<'a> {
-    /// The number of its first line.
+    /// The task starts on the line with this number.
     pub line: usize,
     pub text: Cow<'a, str>,
     pub marks: Marks,
 }
 
-/// The lines that were left out as prose, which the user should hear of.
+/// Counts the lines that were left out as prose, which the user should hear of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prose {
     pub first_line: usize,
     pub count: usize,
 }
 
+/// Holds a file's lines, sorted into tasks and prose.
 #[derive(Default)]
 pub struct Outline<'a> {
     pub items: Vec<Item<'a>>,
     pub prose: Option<Prose>,
 }
 
-/// Reading stops at the first item beyond `most_items`, which is then the last of the outline.
+/// Sorts a file's lines into tasks and prose. Reading stops at the first item beyond `most_items`, which is then the
+/// last of the outline.
 pub fn outline(text: &str, most_items: usize) -> Outline<'_> {
     let is_markdown = is_markdown(Lines::new(text).take(most_items + 1));
     let mut outline = Outline::default();
@@ -56,8 +59,8 @@ pub fn outline(text: &str, most_items: usize) -> Outline<'_> {
     outline
 }
 
-/// Bare lines are the tasks of a plain list but the prose of Markdown, so one stray mark must not decide it.
-/// Ticks prove little, since people add them to plain lists as they go.
+/// Guesses whether a file is Markdown. Bare lines are the tasks of a plain list but the prose of Markdown, so one stray
+/// mark must not decide it. Ticks prove little, since people add them to plain lists as they go.
 fn is_markdown<'a>(lines: impl Iterator<Item = Line<'a>>) -> bool {
     let mut has_heading = false;
     let mut has_underline = false;

@@ -1,4 +1,4 @@
-//! The date after `due:` and a space. Those words may as well be prose, so only a plain date is taken from them.
+//! Parses the date after `due:` and a space. Those words may as well be prose, so only a plain date is taken from them.
 
 use base::locale::Message;
 use chrono::{Datelike, NaiveDateTime};
@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// `4 de março de 2027 às 9 horas da noite` has this many.
+/// No date is longer than `4 de março de 2027 às 9 horas da noite`, which has this many words.
 const MOST_WORDS: usize = 10;
 /// In the middle of a line, a number further than this from the present year is no year: `due: 4 March 2000 words`.
 const NEAR_YEARS: u32 = 10;
@@ -72,7 +72,8 @@ fn date_length(words: &[&str]) -> Option<usize> {
     }
 }
 
-/// `at 5` may begin an address, `1h` may be a length, and `morning` may go with the next word.
+/// Returns whether the words can only be a time of day. `at 5` may begin an address, `1h` may be a length, and
+/// `morning` may go with the next word.
 fn is_surely_a_time(words: &[&str]) -> bool {
     let unit = words.last().map_or("", |last| last.trim_matches(|c: char| c.is_ascii_digit() || c == '.'));
     let has_figure = words.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()));

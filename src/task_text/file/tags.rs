@@ -1,4 +1,4 @@
-//! The `key:value` words that are taken out of a task's text.
+//! Takes the `key:value` words out of a task's text.
 
 use std::borrow::Cow;
 
@@ -13,10 +13,10 @@ use crate::{
 
 const KEYS: [&str; 4] = ["due", "pri", "rec", "streak"];
 
-/// A word that begins with a known key and a colon, perhaps in brackets: `due:fri`, `(Due:fri)`, `due\:fri`.
+/// A tag is a word that begins with a known key and a colon, perhaps in brackets: `due:fri`, `(Due:fri)`, `due\:fri`.
 struct Tag<'a> {
     key: &'static str,
-    /// Where the colon is in the word.
+    /// The colon is at this byte of the word.
     colon: usize,
     is_escaped: bool,
     value: &'a str,
@@ -33,7 +33,7 @@ pub fn is_tag(word: &str) -> bool {
     tag(word).is_some_and(|tag| !tag.value.is_empty())
 }
 
-/// A backslash before the colon keeps a word in the text.
+/// Puts a backslash before the colon of a word that looks like a tag, which keeps it in the text.
 pub fn escape(word: &str) -> String {
     tag(word).map_or_else(|| word.to_owned(), |tag| format!("{}\\{}", &word[..tag.colon], &word[tag.colon..]))
 }
@@ -42,8 +42,9 @@ pub fn without_punctuation(value: &str) -> &str {
     value.trim_end_matches([')', ']', ',', ';', '.'])
 }
 
-/// Also returns the last finish of a repeating task. A tag that comes twice, or means nothing here, stays in the text,
-/// and so does a `pri:` on a line that already has a `priority`.
+/// Splits a line's words into the task's text and its tags, and also returns the last finish of a repeating task. A tag
+/// that comes twice, or means nothing here, stays in the text, and so does a `pri:` on a line that already has a
+/// `priority`.
 pub fn take_tags(
     mut words: &[&str],
     priority: Option<Priority>,
@@ -87,6 +88,7 @@ fn before_next_tag<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
     words.split(|word| tag(word).is_some()).next().unwrap_or_default()
 }
 
+/// Puts `value` in `slot` if that is empty, and returns whether it did.
 fn fill<T>(slot: &mut Option<T>, value: Option<T>) -> bool {
     let fits = slot.is_none() && value.is_some();
     if fits {
@@ -95,7 +97,7 @@ fn fill<T>(slot: &mut Option<T>, value: Option<T>) -> bool {
     fits
 }
 
-/// `high`, `medium`, `low`, their Portuguese, or a letter.
+/// Parses `high`, `medium`, `low`, their Portuguese, or a letter.
 pub fn parse_priority(text: &str) -> Option<Priority> {
     match text.to_lowercase().as_str() {
         "high" | "alta" => Some(Priority::HIGH),
@@ -105,7 +107,8 @@ pub fn parse_priority(text: &str) -> Option<Priority> {
     }
 }
 
-/// In todo.txt `m` is a month and `b` a business day. A `+` counts from the due date, as every rule here does.
+/// Parses the value of `rec:`. In todo.txt `m` is a month and `b` a business day. A `+` counts from the due date, as
+/// every rule here does.
 fn recurrence(value: &str) -> Option<Repeat> {
     let rule = match value.trim_start_matches('+').to_lowercase().as_str() {
         "m" | "1m" => "monthly".to_owned(),
@@ -115,7 +118,7 @@ fn recurrence(value: &str) -> Option<Repeat> {
     parse_repeat(&rule).ok()
 }
 
-/// The value of `rec:`.
+/// Writes a repeat rule as the value of `rec:`.
 pub fn rule_text(repeat: Repeat) -> String {
     match repeat {
         Repeat::Daily => "1d".to_owned(),
@@ -131,7 +134,7 @@ fn streak(value: &str) -> Option<Finish> {
     Some(Finish { streak: streak.parse().ok()?, occurrence: occurrence.parse().ok()?, on: on.parse().ok()? })
 }
 
-/// The value of `streak:`.
+/// Writes a task's last finish as the value of `streak:`.
 pub fn streak_text(finish: Finish) -> String {
     format!("{},{},{}", finish.streak, finish.occurrence, finish.on)
 }

@@ -15,7 +15,7 @@ fn today() -> Today<'static> {
     Today::new("2027-02-10T14:20:00".parse::<NaiveDateTime>().unwrap(), &figures().tasks)
 }
 
-/// Each task as `x|A|text|due|rule`.
+/// Returns each task as `x|A|text|due|rule`.
 fn read(text: &str) -> Vec<String> {
     let summary = |Imported { plan, is_done, .. }: Imported| {
         let parts = [

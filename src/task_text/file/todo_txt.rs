@@ -1,4 +1,4 @@
-//! The start of a todo.txt line, and whole lines for export.
+//! Parses the start of a todo.txt line, and writes whole lines for export.
 
 use chrono::NaiveDate;
 
@@ -8,6 +8,7 @@ use super::{
 };
 use crate::companion::tasks::{Priority, Task, Today};
 
+/// Holds what a todo.txt line says before its text: the tick, the priority and the dates.
 #[derive(Default)]
 pub struct Prefix {
     pub is_done: bool,
@@ -37,7 +38,7 @@ pub fn split_prefix(mut text: &str, is_bulleted: bool) -> (Prefix, &str) {
     (prefix, text)
 }
 
-/// Never takes the last word: a task needs one.
+/// Takes the first word off `text` if `read` accepts it. It never takes the last word, since a task needs one.
 fn take<T>(text: &mut &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
     if !matches!(text.as_bytes(), [b'x' | b'X' | b'(' | b'0'..=b'9', ..]) {
         return None;
@@ -55,11 +56,13 @@ fn date(word: &str) -> Option<NaiveDate> {
     (word.len() == 10 && word.as_bytes()[4] == b'-').then(|| word.parse().ok())?
 }
 
+/// Writes tasks as a todo.txt file.
 pub fn export(tasks: &[Task], today: Today) -> String {
     tasks.iter().map(|task| line(task, today) + "\n").collect()
 }
 
-/// The creation date is always written. It ends the prefix, so that no text can be mistaken for one, or for Markdown.
+/// Writes one task. The creation date is always written. It ends the prefix, so that no text can be mistaken for one,
+/// or for Markdown.
 fn line(task: &Task, today: Today) -> String {
     let plan = &task.plan;
     let done = task.finish.filter(|_| task.is_done(today));

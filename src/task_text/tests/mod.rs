@@ -9,7 +9,7 @@ use chrono::NaiveDateTime;
 use super::*;
 use crate::companion::progress::Now;
 
-/// A Wednesday.
+/// This moment falls on a Wednesday.
 fn now() -> NaiveDateTime {
     "2027-02-10T14:20:30".parse().unwrap()
 }

@@ -1,4 +1,4 @@
-//! An imported Shimeji's ways.
+//! Tests how an imported Shimeji moves.
 
 use std::{collections::BTreeMap, time::Duration};
 

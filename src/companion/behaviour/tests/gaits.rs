@@ -1,4 +1,4 @@
-//! Each species' own way of moving, and how pets share the desktop.
+//! Tests each species' own way of moving, and how pets share the desktop.
 
 use std::time::Duration;
 
@@ -25,7 +25,7 @@ fn rests(states: &States) -> impl Iterator<Item = Point> {
     states.iter().filter(|state| !is_travel(state.1.animation)).map(|state| state.0)
 }
 
-/// Where each trip began and ended.
+/// Lists where each trip began and ended.
 fn trips(states: &States) -> Vec<(Point, Point)> {
     let mut places: Vec<Point> = rests(states).collect();
     places.dedup();

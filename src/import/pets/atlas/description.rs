@@ -1,4 +1,4 @@
-//! What a `pet.json` says, with the format's defaults filled in.
+//! Reads a `pet.json`, and fills in the format's defaults.
 
 use std::collections::BTreeMap;
 
@@ -14,13 +14,15 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use crate::content::pack::SHORTEST_FRAME_MS;
 
-/// In a sheet, and in one animation.
+/// Neither a sheet nor one animation may have more cells than this.
 const MOST_CELLS: usize = 256;
 const USUAL_FPS: f64 = 8.0;
 const HIGHEST_FPS: f64 = 60.0;
 
+/// Collects the JSON keys that we do not use, so that the report can name them.
 type OtherKeys = BTreeMap<String, IgnoredAny>;
 
+/// Holds a `pet.json`, which describes a pet whose frames are the cells of one sheet.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Description {
@@ -33,7 +35,7 @@ pub struct Description {
     other_keys: OtherKeys,
 }
 
-/// Its cells are numbered along each row, from 0.
+/// Divides a sheet into cells of one size, which are numbered along each row, from 0.
 #[derive(Clone, Deserialize)]
 pub struct Grid {
     pub width: u32,
@@ -44,6 +46,7 @@ pub struct Grid {
     other_keys: OtherKeys,
 }
 
+/// Holds one entry of `animations` in a `pet.json`.
 #[derive(Deserialize)]
 pub struct Track {
     #[serde(default)]
@@ -64,7 +67,7 @@ impl Description {
         serde_json::from_str(&decode(&bytes, &name)?).map_err(mistake)
     }
 
-    /// The grid of a sheet of `size`, if every animation fits it. `file` and `sheet` are for messages.
+    /// Returns the grid of a sheet of `size`, if every animation fits it. `file` and `sheet` are for messages.
     pub fn grid(&self, size: [u32; 2], file: &str, sheet: &str) -> Result<Grid, Message> {
         let written = |[width, height]: [u64; 2]| format!("{width} x {height}");
         let size = size.map(u64::from);
@@ -94,7 +97,7 @@ impl Description {
         Ok(grid)
     }
 
-    /// Outside `animations`.
+    /// Lists the keys outside `animations` that we do not use.
     pub fn ignored_keys(&self) -> impl Iterator<Item = String> {
         let of_grid = self.frame.iter().flat_map(|grid| grid.other_keys.keys()).map(|key| format!("frame.{key}"));
         self.other_keys.keys().cloned().chain(of_grid)
@@ -102,13 +105,14 @@ impl Description {
 }
 
 impl Grid {
-    /// The taller has two more rows, of directions to look in.
+    /// A sheet that declares no grid has one of these. The taller has two more rows, of directions to look in.
     const USUAL: [Self; 2] = [Self::usual(9), Self::usual(11)];
 
     const fn usual(rows: u32) -> Self {
         Self { width: 192, height: 208, columns: 8, rows, other_keys: BTreeMap::new() }
     }
 
+    /// Returns whether the sheet has the rows in which the pet looks in each direction.
     pub fn has_looks(&self) -> bool {
         let [_, tall] = Self::USUAL;
         (self.columns, self.rows) == (tall.columns, tall.rows)
@@ -122,7 +126,7 @@ impl Grid {
         [u64::from(self.width) * u64::from(self.columns), u64::from(self.height) * u64::from(self.rows)]
     }
 
-    /// `None` past the last cell.
+    /// Returns a cell's left, top, width and height, or `None` past the last cell.
     pub fn rect(&self, cell: u32) -> Option<[u32; 4]> {
         let row = cell / self.columns;
         let column = cell % self.columns;
@@ -131,7 +135,7 @@ impl Grid {
 }
 
 impl Track {
-    /// Each cell, with how long it shows.
+    /// Lists each cell, with how many milliseconds it shows.
     pub fn cells(&self) -> Vec<(u32, u16)> {
         self.frames.iter().map(|&cell| (cell, self.ms())).collect()
     }
@@ -140,7 +144,8 @@ impl Track {
         ((1000.0 / self.fps.unwrap_or(USUAL_FPS)).round() as u16).max(SHORTEST_FRAME_MS)
     }
 
-    /// Given whether we play it in a loop. After one that we play once, the pet is idle.
+    /// Lists the keys that we do not follow, given whether we play it in a loop. After one that we play once, the pet
+    /// is idle.
     pub fn ignored_keys(&self, loops: bool) -> impl Iterator<Item = &str> {
         let other_looping = self.loops.filter(|&wanted| wanted != loops).map(|_| "loop");
         let other_fallback = self.fallback.as_deref().filter(|name| !["", "idle"].contains(name)).map(|_| "fallback");

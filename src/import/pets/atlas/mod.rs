@@ -1,4 +1,4 @@
-//! A `pet.json` and its sheet of cells.
+//! Converts a pet that comes as a `pet.json` and one sheet of cells.
 
 mod description;
 mod states;
@@ -24,12 +24,13 @@ use crate::{
 };
 
 const SHEET: &str = "sheet.png";
-/// The format gives none. At this one a stride of the usual art does not slide.
+/// The format gives no walking speed. At this one a stride of the usual art does not slide.
 const SPEED: u16 = 90;
 const LOOK_MS: u16 = 1000;
-/// The format's state for a program at work.
+/// The format has this state for a program at work, and we have no use for it.
 const BUSY: &str = "running";
 
+/// Reads the display name from a `pet.json`, if it has one.
 pub fn name(bundle: &Bundle, file: &str) -> Option<String> {
     Some(Description::read(bundle, file).ok()?.display_name?.trim().to_owned()).filter(|name| !name.is_empty())
 }
@@ -66,7 +67,7 @@ pub fn convert(bundle: &Bundle, file: &str, name: &str) -> Result<Converted, Mes
     Ok(Converted { files: draft.into_files(), report })
 }
 
-/// Of the sheet and of every frame that may be cut from it, as the pack's limit counts them.
+/// Counts the pixels of the sheet and of every frame that may be cut from it, as the pack's limit counts them.
 fn most_pixels(description: &Description, grid: &Grid) -> u64 {
     let frames = STATES.iter().chain([&RUN_LEFT]).map(|state| {
         let cells = state.track(description).map_or_else(|| state.usual_cells().collect(), |(_, track)| track.cells());
@@ -76,13 +77,14 @@ fn most_pixels(description: &Description, grid: &Grid) -> u64 {
     cells as u64 * u64::from(grid.width * grid.height)
 }
 
+/// Holds a decoded sheet, with the grid and the description that say how to cut it.
 struct Sheet {
     pixels: RgbaImage,
     grid: Grid,
     description: Description,
 }
 
-/// What has been made of the states, which go by their labels.
+/// Holds the animations that were made from a sheet, and the labels of the states that were used or had no picture.
 #[derive(Default)]
 struct Casting {
     clips: BTreeMap<Animation, Vec<Frame>>,
@@ -92,7 +94,7 @@ struct Casting {
 }
 
 impl Sheet {
-    /// `None` if nothing is drawn for idle.
+    /// Makes our animations from the sheet's states. Returns `None` if nothing is drawn for idle.
     fn cast(&self) -> Option<Casting> {
         let idle = self.frames(&STATES[0]);
         let feet = idle.iter().filter_map(|frame| self.feet_in(frame.rect?)).max()?;
@@ -119,7 +121,8 @@ impl Sheet {
         Some(casting)
     }
 
-    /// A row may be shorter than usual, so by default clear cells are skipped. Empty if nothing at all is drawn.
+    /// Returns a state's frames, or none if nothing at all is drawn. A row may be shorter than usual, so by default
+    /// clear cells are skipped.
     fn frames(&self, state: &State) -> Vec<Frame> {
         let Some((_, track)) = state.track(&self.description) else {
             return state.usual_cells().filter_map(|(cell, ms)| self.drawn_frame(cell, ms)).collect();
@@ -137,14 +140,16 @@ impl Sheet {
         self.feet_in(self.grid.rect(cell)?).and_then(|_| self.frame(cell, ms))
     }
 
-    /// How far down the cell its drawing ends. Compression leaves faint specks, which do not count.
+    /// Returns how far down the cell its drawing ends, or `None` if it is clear. Compression leaves faint specks, which
+    /// do not count.
     fn feet_in(&self, [left, top, width, height]: [u32; 4]) -> Option<u32> {
         (1..=height).rfind(|below| (left..left + width).any(|x| self.pixels.get_pixel(x, top + below - 1)[3] >= 64))
     }
 }
 
 impl Casting {
-    /// Our frames serve both ways, so the two runs must be of one length. Otherwise the right one is mirrored.
+    /// Uses the leftward run as the mirrored pictures of `Move`. Our frames serve both ways, so the two runs must be of
+    /// one length. Otherwise the right one is mirrored.
     fn add_run_left(&mut self, left: Vec<Frame>) {
         let Some(right) = self.clips.get_mut(&Animation::Move).filter(|right| right.len() == left.len()) else {
             self.unpictured.push(RUN_LEFT.label);

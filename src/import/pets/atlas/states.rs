@@ -1,23 +1,24 @@
-//! The states that the format knows, and which of our animations each becomes.
+//! Lists the states that the format knows, and which of our animations each becomes.
 
 use super::description::{Description, Track};
 use crate::companion::species::Animation::{self, *};
 
+/// Describes one of the animations that `pet.json` knows, with its default cells and our uses for it.
 pub struct State {
-    /// What a report calls it.
+    /// A report calls it this.
     pub label: &'static str,
-    /// What `animations` may call it.
+    /// The `animations` of a `pet.json` may call it any of these.
     names: &'static [&'static str],
-    /// The first of the cells that it has by default.
+    /// By default its cells start here.
     first_cell: u32,
-    /// How long each of those shows.
+    /// Each of those cells shows for this many milliseconds.
     ms: &'static [u16],
-    /// Whether we play it in a loop.
+    /// This is set if we play it in a loop.
     pub loops: bool,
     pub uses: &'static [(Animation, Part)],
 }
 
-/// Which of a state's frames an animation takes.
+/// Selects which of a state's frames an animation takes.
 #[derive(Clone, Copy)]
 pub enum Part {
     All,
@@ -87,7 +88,7 @@ pub const STATES: [State; 7] = [
     },
 ];
 
-/// It gives `Move` the pictures for its other way.
+/// This state gives `Move` the pictures for its other direction.
 pub const RUN_LEFT: State = State {
     label: "run left",
     names: &["running-left", "move_left"],
@@ -97,23 +98,23 @@ pub const RUN_LEFT: State = State {
     uses: &[],
 };
 
-/// Three of the sixteen directions, which go clockwise from straight up.
+/// We use these three cells of the sixteen directions, which go clockwise from straight up.
 pub const LOOKS: [(Animation, u32); 3] = [(LookUp, 74), (LookAhead, 76), (LookDown, 78)];
 
 impl State {
-    /// What the pet's own `animations` say of it, and under which name.
+    /// Returns the entry for this state in the pet's own `animations`, with its key.
     pub fn track<'a>(&self, description: &'a Description) -> Option<(&'a String, &'a Track)> {
         self.names.iter().find_map(|&name| description.animations.get_key_value(name))
     }
 
-    /// Each with how long it shows.
+    /// Lists the default cells, each with how long it shows.
     pub fn usual_cells(&self) -> impl Iterator<Item = (u32, u16)> {
         (self.first_cell..).zip(self.ms.iter().copied())
     }
 }
 
 impl Part {
-    /// `frames` is not empty, but the result may be.
+    /// Takes this part of `frames`. `frames` is not empty, but the result may be.
     pub fn of<T>(self, frames: &[T]) -> &[T] {
         let middle = frames.len() / 2;
         match self {

@@ -14,30 +14,36 @@ use crate::{
     },
 };
 
+/// Shimeji counts time in ticks of this many milliseconds.
 const TICK_MS: f32 = 40.0;
 const TICKS_A_SECOND: f32 = 1000.0 / TICK_MS;
-/// In pixels a second. A slower trip would never end.
+/// Speeds are kept within this range, in pixels a second. A slower trip would never end.
 const SPEEDS: [f32; 2] = [5.0, 2000.0];
 pub const USUAL_SPEED: u16 = 50;
-/// A pet keeps all its frames in memory.
+/// This limits the pixels of all frames together, since a pet keeps them in memory.
 const MOST_PIXELS: u32 = 32 << 20;
 
+/// Says why an action could not be made into an animation.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lack {
+    /// All of its pictures are missing or damaged.
     Pictures,
+    /// Its pictures are too large, alone or with those taken before.
     Room,
 }
 
+/// Names a picture that exists in the bundle, and gives its size.
 struct Source<'a> {
     file: &'a str,
     size: [u32; 2],
 }
 
+/// Turns a Shimeji's poses into frames, and copies each picture that they use once.
 pub struct Frames<'a> {
     bundle: &'a Bundle,
-    /// By the path as written. `None` for what is missing or damaged.
+    /// The keys are paths as the XML writes them. A picture that is missing or damaged has `None`.
     sources: HashMap<&'a str, Option<Source<'a>>>,
-    /// From a file to its copy.
+    /// This maps a file of the bundle to the name of its copy.
     copies: HashMap<&'a str, String>,
     pixels: u32,
     pub pictures: Vec<(String, Vec<u8>)>,
@@ -70,7 +76,8 @@ impl<'a> Frames<'a> {
         self.sources.get(written)?.as_ref()
     }
 
-    /// Goes on without a pose whose picture is missing. Speeds keep the velocity's sign.
+    /// Makes the frames of one animation. It skips a pose whose picture is missing, and speeds keep the velocity's
+    /// sign.
     pub fn clip(&mut self, animation: Animation, action: &Action, poses: &[&Pose]) -> Result<Vec<Frame>, Lack> {
         let mut pixels = self.pixels;
         for pose in poses {
@@ -115,7 +122,7 @@ impl<'a> Frames<'a> {
         })
     }
 
-    /// The name of its copy, which is ours and so is safe on any system.
+    /// Copies a picture into the pack, and returns the copy's name, which is ours and so is safe on any system.
     fn copy(&mut self, written: &str) -> Option<String> {
         let file = self.source(written)?.file;
         if !self.copies.contains_key(file) {

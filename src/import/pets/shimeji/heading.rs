@@ -10,7 +10,7 @@ use crate::{
     import::pets::draft::Frame,
 };
 
-/// Which way the pictures go while they are not mirrored.
+/// Says which way a character's pictures face while they are not mirrored.
 pub struct Headings {
     pub usual: Facing,
     pub exceptions: BTreeMap<Animation, Facing>,

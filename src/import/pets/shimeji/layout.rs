@@ -6,29 +6,32 @@ use crate::import::pets::{join, split};
 
 const ACTION_FILES: [&str; 5] = ["actions.xml", "action.xml", "動作.xml", "one.xml", "1.xml"];
 const BEHAVIOUR_FILES: [&str; 6] = ["behaviors.xml", "behavior.xml", "behaviours.xml", "行動.xml", "two.xml", "2.xml"];
-/// What packs call the folder of their pictures. Where there are several, the earliest here is the one.
+/// Packs give the folder of their pictures one of these names. Where there are several, the earliest here is the one.
 const PICTURE_FOLDERS: [&str; 7] = ["img", "image", "images", "imgs", "imagens", "frames", "sprites"];
 
+/// Says where one Shimeji's pictures and XML files are in a bundle.
 #[derive(Clone, Debug)]
 pub struct Layout {
-    /// The folder that its pictures' paths start from.
+    /// Its pictures' paths start from this folder.
     pub frames: String,
     pub actions: Option<String>,
     pub behaviours: Option<String>,
 }
 
-/// Keys are in lower case.
+/// Indexes a bundle's XML files and picture folders, by their paths in lower case.
 struct Listing<'a> {
     xml: BTreeMap<String, &'a str>,
     folders: BTreeMap<String, Folder<'a>>,
-    /// For each folder that has an `img`, or one that stands for it, that one's place in `PICTURE_FOLDERS`.
+    /// For each folder that has an `img`, or one that stands for it, this gives that one's index in `PICTURE_FOLDERS`.
     img_names: BTreeMap<String, usize>,
 }
 
+/// Counts the pictures in one folder of a bundle.
 struct Folder<'a> {
     path: &'a str,
-    /// Icons aside.
+    /// Icons do not count as pictures.
     pictures: usize,
+    /// It has `shime1.png`, so the standard actions fit it.
     has_standard_frames: bool,
 }
 
@@ -68,7 +71,8 @@ impl<'a> Listing<'a> {
         listing
     }
 
-    /// Of the folders around a picture, only the likeliest counts: `img/Neko/sprites` is a part of Neko.
+    /// Records which folder stands for `img`. Of the folders around a picture, only the likeliest counts:
+    /// `img/Neko/sprites` is a part of Neko.
     fn note_img(&mut self, key: &str) {
         let ranked = ancestors(key).map(split).filter_map(|(parent, name)| Some((rank(name)?, parent)));
         if let Some((rank, parent)) = ranked.min_by_key(|(rank, _)| *rank) {
@@ -86,6 +90,7 @@ impl<'a> Listing<'a> {
         rank(name).is_some_and(|rank| self.img_names.get(&parent.to_lowercase()) == Some(&rank))
     }
 
+    /// Counts one more picture in the folder at `path`.
     fn count(&mut self, path: &'a str) -> &mut Folder<'a> {
         let empty = Folder { path, pictures: 0, has_standard_frames: false };
         let folder = self.folders.entry(path.to_lowercase()).or_insert(empty);
@@ -111,20 +116,21 @@ impl<'a> Listing<'a> {
         }
     }
 
-    /// With its XML right beside it, `img` is one character whatever folders it has.
+    /// Returns whether `root` holds a single character. With its XML right beside it, `img` is one character whatever
+    /// folders it has.
     fn is_mascot(&self, root: &str) -> bool {
         let is_standard = |(_, folder): (_, &Folder)| folder.has_standard_frames;
         self.first_in(&[root.to_owned()], &ACTION_FILES).is_some()
             && !self.below(&self.img_in(root)).next().is_some_and(is_standard)
     }
 
-    /// The folders with pictures inside `key`.
+    /// Lists the folders with pictures inside `key`.
     fn below(&self, key: &str) -> Range<'_, String, Folder<'a>> {
-        // '0' follows '/'.
+        // The character '0' sorts right after '/', so this range is all that starts with `key/`.
         self.folders.range(format!("{key}/")..format!("{key}0"))
     }
 
-    /// The nearest file with one of `names`.
+    /// Finds the XML file with one of `names` that is nearest to the folder `key`.
     fn configuration(&self, key: &str, names: &[&str]) -> Option<&'a str> {
         let (parent, name) = split(key);
         let mut places = vec![join(key, "conf"), key.to_owned()];
@@ -148,11 +154,12 @@ fn ancestors(folder: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(folder), |folder| folder.rsplit_once('/').map(|(parent, _)| parent))
 }
 
+/// Returns the index of `name` in `PICTURE_FOLDERS`.
 fn rank(name: &str) -> Option<usize> {
     PICTURE_FOLDERS.iter().position(|known| known.eq_ignore_ascii_case(name))
 }
 
-/// Whether a folder's `name` says only that it holds pictures, and not whose they are.
+/// Returns whether a folder's `name` says only that it holds pictures, and not whose they are.
 pub fn is_picture_folder(name: &str) -> bool {
     rank(name).is_some()
 }

@@ -1,4 +1,4 @@
-//! Shimeji. Its actions are mapped onto our animations; none of its scripts is run.
+//! Converts a Shimeji desktop mascot. Its actions are mapped onto our animations, and none of its scripts is run.
 
 mod frames;
 mod heading;
@@ -26,11 +26,13 @@ use crate::{
     content::pack::FURTHEST_FROM_ANCHOR,
 };
 
+/// A character that has no XML of its own gets these actions and behaviours.
 const STANDARD: &[u8] = include_bytes!("../../../../assets/import/shimeji.xml");
-/// For one animation. It bounds the work on a file with thousands of broken actions.
+/// At most this many actions are tried for one animation. It bounds the work on a file with thousands of broken
+/// actions.
 const MOST_TRIES: usize = 16;
 
-/// What has been made of a character's actions, which go by their indices.
+/// Records which action plays each of our animations, and why others could not. Actions go by their indices.
 #[derive(Default)]
 struct Casting {
     clips: BTreeMap<Animation, Vec<Frame>>,
@@ -100,7 +102,7 @@ impl Casting {
         }
     }
 
-    /// Without a pose for resting, it stops in the one that it travels in.
+    /// Fills in missing animations. A pet without a pose for resting stops in the one that it travels in.
     fn fill_gaps(&mut self, script: &Script, frames: &mut Frames) {
         use Animation::{Ceiling, Climb, Cling, Dragged, Hang, Idle, Move, Sit};
         if !self.clips.contains_key(&Dragged) {

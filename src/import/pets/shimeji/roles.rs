@@ -1,20 +1,21 @@
-//! Which of a Shimeji's actions plays each of our animations, and how often.
+//! Decides which of a Shimeji's actions plays each of our animations, and how often.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::script::{Action, Pose, Script, Take};
 use crate::companion::species::Animation::{self, *};
 
-/// How to know an action that has none of the usual names.
+/// Says how to recognise an action that has none of the usual names.
 #[derive(Clone, Copy)]
 enum Mark {
     Nothing,
-    /// Its `Type` and `BorderType`.
+    /// The action has this `Type` and this `BorderType`.
     Kind(&'static str, &'static str),
     Class(&'static str),
 }
 
-/// In order of importance, since a character has only so much room for pictures.
+/// Gives each animation the usual names of its action. They are in order of importance, since a character has only so
+/// much room for pictures.
 const ROLES: [(Animation, &[&str], Mark); 21] = [
     (Idle, &["Stand", "立つ"], Mark::Kind("Stay", "Floor")),
     (Move, &["Walk", "歩く"], Mark::Kind("Move", "Floor")),
@@ -39,9 +40,10 @@ const ROLES: [(Animation, &[&str], Mark); 21] = [
     (Angry, &["Tripping", "転ぶ"], Mark::Nothing),
 ];
 const MOST_FRAMES: usize = 128;
+/// These behaviours drop from a wall or the ceiling.
 const LETTING_GO: [&str; 4] = ["FallFromWall", "FallFromCeiling", "壁から落ちる", "天井から落ちる"];
 
-/// For each animation, the actions that could play it, best first.
+/// Lists, for each animation, the actions that could play it, with the best first.
 pub fn candidates(script: &Script, frequencies: &BTreeMap<String, f32>) -> Vec<(Animation, Vec<usize>)> {
     let all = || script.actions.iter().enumerate().filter(|(_, action)| !action.takes.is_empty());
     let usual = ROLES.map(|(animation, names, mark)| {
@@ -54,7 +56,7 @@ pub fn candidates(script: &Script, frequencies: &BTreeMap<String, f32>) -> Vec<(
         (animation, named.chain(marked.map(|(index, _)| index)).collect::<Vec<_>>())
     });
 
-    // Its commonest gesture of its own, such as a dance.
+    // Its commonest gesture of its own, such as a dance, becomes `Fidget`.
     let mut commonest: Vec<_> = frequencies.iter().filter(|(_, frequency)| **frequency > 0.0).collect();
     commonest.sort_by(|a, b| b.1.total_cmp(a.1));
     let is_gesture = |action: &Action| {
@@ -68,7 +70,7 @@ pub fn candidates(script: &Script, frequencies: &BTreeMap<String, f32>) -> Vec<(
     usual.into_iter().chain([(Fidget, gestures)]).collect()
 }
 
-/// The poses of `action` that make `animation`. Conditions are scripts, so it goes by what the poses do.
+/// Picks the poses of `action` that make `animation`. Conditions are scripts, so it goes by what the poses do.
 pub fn poses(animation: Animation, action: &Action) -> Vec<&Pose> {
     let descent = |take: &Take| take.poses.iter().map(|pose| pose.velocity[1] * pose.ticks()).sum::<f32>();
     let plain = action.takes.iter().find(|take| take.condition.is_empty()).or(action.takes.first());
@@ -99,7 +101,8 @@ fn lean(condition: &str) -> i32 {
     }
 }
 
-/// A behaviour's frequency goes to the last way of travelling in it, or else to its last posture.
+/// Works out how often the pet chooses each animation. A behaviour's frequency goes to the last way of travelling in
+/// it, or else to its last posture.
 pub fn weights(
     script: &Script,
     frequencies: &BTreeMap<String, f32>,

@@ -1,42 +1,44 @@
-//! What a Shimeji's action and behaviour files say, as far as we can use it.
+//! Reads a Shimeji's action and behaviour files, as far as we can use them.
 
 use std::collections::{BTreeMap, HashMap};
 
 use super::xml::{Element, means};
 
-/// Shimeji's own defaults, in pixels and ticks.
+/// This and the next three are Shimeji's own defaults, in pixels and ticks.
 const GRAVITY: f32 = 2.0;
 const RESISTANCE: f32 = 0.1;
 const JUMP_SPEED: f32 = 20.0;
 const USUAL_TICKS: f32 = 6.0;
-/// Sequences may name themselves, or one another many times over.
+/// This bounds how far a sequence is followed. Sequences may name themselves, or one another many times over.
 const MOST_STEPS: usize = 128;
 
+/// Holds a `Pose` element, which is one frame of a Shimeji's action.
 #[derive(Clone, Debug)]
 pub struct Pose {
     pub image: String,
     pub image_right: Option<String>,
     pub anchor: Option<[f32; 2]>,
-    /// In pixels a tick, to the right and down, while its picture is not mirrored.
+    /// This is in pixels a tick, to the right and down, while its picture is not mirrored.
     pub velocity: [f32; 2],
     duration: Option<f32>,
 }
 
-/// One of an action's `Animation`s. Shimeji plays the first whose condition holds.
+/// Holds one of an action's `Animation` elements. Shimeji plays the first whose condition holds.
 #[derive(Debug)]
 pub struct Take {
     pub condition: String,
     pub poses: Vec<Pose>,
 }
 
+/// Holds an `Action` element, which is one thing that a Shimeji can do, such as walking or sitting.
 #[derive(Debug)]
 pub struct Action {
     pub name: String,
     kind: String,
     border: String,
-    /// The last part of an embedded action's class, such as `Fall`.
+    /// This is the last part of an embedded action's class, such as `Fall`.
     pub class: String,
-    /// In pixels a tick, for the classes that fly.
+    /// The classes that fly go this many pixels a tick.
     pub air_speed: f32,
     pub takes: Vec<Take>,
     references: Vec<String>,
@@ -68,11 +70,12 @@ impl Action {
         }
     }
 
+    /// Returns whether the action has this `Type` and `BorderType`, in either language.
     pub fn is(&self, kind: &str, border: &str) -> bool {
         means(&self.kind, kind) && means(&self.border, border)
     }
 
-    /// Whether it only plays other actions.
+    /// Returns whether the action only plays other actions.
     pub fn is_sequence(&self) -> bool {
         self.takes.is_empty() && !self.references.is_empty()
     }
@@ -98,9 +101,10 @@ impl Pose {
     }
 }
 
+/// Holds all the actions in a Shimeji's `actions.xml`.
 pub struct Script {
     pub actions: Vec<Action>,
-    /// In lower case.
+    /// This maps each name, in lower case, to its index in `actions`.
     by_name: HashMap<String, usize>,
 }
 
@@ -112,7 +116,7 @@ impl Script {
         Self { by_name: by_name.collect(), actions }
     }
 
-    /// The actions with poses that `name` plays, in order, by their indices. It may be one itself.
+    /// Returns the indices of the actions with poses that `name` plays, in order. It may be one itself.
     pub fn steps(&self, name: &str) -> Vec<usize> {
         let mut steps = Vec::new();
         let mut unread = vec![name];
@@ -126,7 +130,7 @@ impl Script {
     }
 }
 
-/// How often each action is chosen, first or after another, by its name.
+/// Returns how often each action is chosen, first or after another, by its name.
 pub fn frequencies(mascot: Element) -> BTreeMap<String, f32> {
     let mut frequencies = BTreeMap::new();
     for behaviour in mascot.descendants().filter(|part| part.is("Behavior") || part.is("BehaviorReference")) {

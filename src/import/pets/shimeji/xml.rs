@@ -1,4 +1,4 @@
-//! Shimeji's XML, in English or Japanese.
+//! Parses Shimeji's XML, in English or Japanese.
 
 use base::{files::text_file, locale::Message, msg};
 use encoding_rs::{Encoding, UTF_8};
@@ -10,7 +10,7 @@ const DEEPEST: usize = 64;
 const MOST_TAGS: usize = 300_000;
 const MOST_ATTRIBUTES: usize = 64;
 
-/// Other spellings of the tags, attributes and values that we read.
+/// Pairs the Japanese spellings of the tags, attributes and values that we read with the English ones.
 const WORDS: [(&str, &str); 27] = [
     ("マスコット", "Mascot"),
     ("動作リスト", "ActionList"),
@@ -43,11 +43,12 @@ const WORDS: [(&str, &str); 27] = [
 const MISSPELLINGS: [(&str, &str); 3] =
     [("RegistanceY", "ResistanceY"), ("Behaviour", "Behavior"), ("BehaviourReference", "BehaviorReference")];
 
-/// Whether `word` is `english`, in either language.
+/// Returns whether `word` is `english`, in either language.
 pub fn means(word: &str, english: &str) -> bool {
     word.eq_ignore_ascii_case(english) || WORDS.iter().chain(&MISSPELLINGS).any(|&pair| pair == (word, english))
 }
 
+/// Wraps an XML element, so that its tags and attributes are found by their English names in either language.
 #[derive(Clone, Copy)]
 pub struct Element<'a>(Node<'a, 'a>);
 
@@ -60,11 +61,12 @@ impl<'a> Element<'a> {
         self.0.attributes().find(|found| means(found.name(), attribute)).map(|found| found.value().trim())
     }
 
-    /// `None` for a script too.
+    /// Reads an attribute as a number. Returns `None` if it is missing, or is a script.
     pub fn number(self, attribute: &str) -> Option<f32> {
         number(self.get(attribute)?)
     }
 
+    /// Reads an attribute of the form `x,y`.
     pub fn pair(self, attribute: &str) -> Option<[f32; 2]> {
         let (x, y) = self.get(attribute)?.split_once(',')?;
         Some([number(x)?, number(y)?])
@@ -83,7 +85,7 @@ fn number(text: &str) -> Option<f32> {
     text.trim().parse().ok().filter(|number: &f32| number.is_finite())
 }
 
-/// Gives `take` the `Mascot` element. `file` is for messages.
+/// Parses a file, and gives `take` its `Mascot` element. `file` is for messages.
 pub fn read<T>(bytes: &[u8], file: &str, take: impl FnOnce(Element) -> T) -> Result<T, Message> {
     let encoding = declared_encoding(bytes, file)?;
     // Editors convert a file and leave its first line. Saving it as UTF-8 once more would not help.
@@ -103,7 +105,7 @@ pub fn read<T>(bytes: &[u8], file: &str, take: impl FnOnce(Element) -> T) -> Res
     if root.is("Mascot") { Ok(take(root)) } else { Err(msg!("pets-not-shimeji", file = file)) }
 }
 
-/// UTF-8, unless the XML declaration names another.
+/// Returns UTF-8, unless the XML declaration names another encoding.
 fn declared_encoding(bytes: &[u8], file: &str) -> Result<&'static Encoding, Message> {
     let label = || {
         let rest = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;

@@ -57,7 +57,7 @@ fn encoded(image: &RgbaImage, format: ImageFormat) -> Vec<u8> {
     bytes.into_inner()
 }
 
-/// Its red is its number.
+/// Makes a picture whose red value is its number.
 fn frame(number: u8, side: u32) -> Vec<u8> {
     encoded(&RgbaImage::from_pixel(side, side, Rgba([number, 0, 0, 255])), ImageFormat::Png)
 }
@@ -101,7 +101,7 @@ fn import_from(path: &Path) -> Result<Vec<Imported>, String> {
     find(&bundle).iter().map(import).collect()
 }
 
-/// From a folder called Neko.
+/// Converts a standard Shimeji from a folder called Neko.
 fn import(files: &Files) -> Result<Vec<Imported>, String> {
     let temp = tempfile::tempdir().unwrap();
     write(&temp.path().join("Neko"), files);

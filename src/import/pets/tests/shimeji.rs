@@ -227,7 +227,7 @@ fn frames_of_any_name_are_found_in_a_folder_that_is_not_called_img() {
     assert_eq!((neko.name.as_str(), numbers(&neko.costume(), Move, Facing::Left)), ("Neko", vec![3, 2]));
 }
 
-/// Which way the pet faces while `animation` shows as it was drawn. The first frame's anchor must be at 6 of 16.
+/// Returns which way the pet faces while `animation` shows as it was drawn.
 fn unmirrored(costume: &Costume, animation: Animation) -> Facing {
     let left = costume.sprite(Pose { animation, frame: 0, facing: Facing::Left }, false).bounds().x;
     if left == -6 { Facing::Left } else { Facing::Right }
