@@ -19,12 +19,12 @@ pub fn draw<'a>(
     figures: &'a Figures,
     is_owned: impl Fn(&str) -> bool,
     duplicates_in_a_row: u32,
-    chance: &mut impl Rng,
+    rng: &mut impl Rng,
 ) -> Option<&'a SpeciesFigures> {
     let must_be_new = duplicates_in_a_row >= figures.blind_box.most_duplicates_in_a_row
         && odds(figures).any(|(species, _)| !is_owned(&species.id));
     let allowed = || odds(figures).filter(|(species, _)| !(must_be_new && is_owned(&species.id)));
-    let mut ticket = chance.random_range(0..allowed().map(|(_, percent)| percent).sum::<u32>().max(1));
+    let mut ticket = rng.random_range(0..allowed().map(|(_, percent)| percent).sum::<u32>().max(1));
     allowed().find_map(|(species, percent)| match ticket.checked_sub(percent) {
         Some(rest) => {
             ticket = rest;

@@ -48,7 +48,7 @@ impl Animation {
     }
 
     /// Returns the animation that plays when a pack lacks this one.
-    fn stand_in(self) -> Self {
+    fn fallback(self) -> Self {
         match self {
             Self::Greet => Self::Happy,
             Self::Falling => Self::Dragged,
@@ -110,7 +110,7 @@ impl Gait {
 
 /// Says how long one frame shows, and how fast the pet moves meanwhile.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Beat {
+pub struct FrameTiming {
     pub duration: Duration,
     /// This is in the pack's pixels a second, and applies while the pet travels.
     pub speed: f32,
@@ -141,7 +141,7 @@ impl<T> Clips<T> {
 
     /// Returns `animation` if it has frames, or else the one that stands in for it.
     pub fn played_for(&self, animation: Animation) -> Animation {
-        if self.has(animation) { animation } else { self.played_for(animation.stand_in()) }
+        if self.has(animation) { animation } else { self.played_for(animation.fallback()) }
     }
 
     pub fn frames(&self, animation: Animation) -> &[T] {
@@ -168,16 +168,16 @@ pub struct Body {
     pub gait: Gait,
     pub half_width: f32,
     pub height: f32,
-    pub beats: Clips<Beat>,
+    pub beats: Clips<FrameTiming>,
     pub weights: BTreeMap<Animation, u16>,
 }
 
 impl Body {
-    const USUAL_WEIGHT: u16 = 100;
+    const DEFAULT_WEIGHT: u16 = 100;
 
     /// Returns how often the pet chooses `animation` over the others that would do. That is zero if it lacks it.
     pub fn weight(&self, animation: Animation) -> u32 {
-        let weight = self.weights.get(&animation).copied().unwrap_or(Self::USUAL_WEIGHT);
+        let weight = self.weights.get(&animation).copied().unwrap_or(Self::DEFAULT_WEIGHT);
         if self.beats.has(animation) { weight.into() } else { 0 }
     }
 }

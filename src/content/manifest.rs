@@ -1,6 +1,9 @@
 //! Defines the shape of a pack's `pet.toml`. `docs/making/packs.md` explains each key.
 
-use std::collections::{BTreeMap, HashMap};
+use std::{
+    collections::{BTreeMap, HashMap},
+    fmt::Debug,
+};
 
 use base::{
     color::Color,
@@ -14,12 +17,14 @@ use crate::companion::{
     species::{Animation, Facing, Gait},
 };
 
+/// Every pack has a file of this name, which lists its animations.
+pub const MANIFEST: &str = "pet.toml";
 /// This is the newest format of `pet.toml` that the program reads.
 pub const PACK_FORMAT: u32 = 1;
 
 /// Reads only a manifest's format number, so that a newer pack is refused as such and not as a mistake.
 #[derive(Debug, Deserialize)]
-pub struct Versioned {
+pub struct ManifestVersion {
     pub format: u32,
 }
 
@@ -28,9 +33,9 @@ const KEYS: [&str; 8] = ["format", "art", "faces", "gait", "name", "shiny", "lig
 
 /// Reads only the names of a manifest's top-level keys.
 #[derive(Debug, Deserialize)]
-pub struct TopLevel(BTreeMap<String, IgnoredAny>);
+pub struct ManifestKeys(BTreeMap<String, IgnoredAny>);
 
-impl TopLevel {
+impl ManifestKeys {
     /// Lists the keys that mean nothing to the program.
     pub fn ignored(self) -> Vec<String> {
         self.0.into_keys().filter(|key| !KEYS.contains(&key.as_str())).collect()
@@ -153,4 +158,14 @@ impl AnimationEntry {
         };
         Some(columns.into_iter().zip(&self.ms).enumerate().map(frame).collect())
     }
+}
+
+/// Spells an enum's variant as a manifest does: `look_up` for `LookUp`.
+pub fn manifest_key(variant: impl Debug) -> String {
+    let mut key = String::new();
+    for letter in format!("{variant:?}").chars() {
+        key.extend((letter.is_uppercase() && !key.is_empty()).then_some('_'));
+        key.push(letter.to_ascii_lowercase());
+    }
+    key
 }

@@ -1,10 +1,11 @@
 //! Loads what the program is made of besides code: embedded files, and the user's own beside them.
 
-mod manifest;
+pub mod limits;
+pub mod manifest;
 pub mod own_packs;
 pub mod pack;
 mod pack_files;
-mod pack_review;
+pub mod pack_review;
 
 use std::sync::LazyLock;
 

@@ -11,7 +11,7 @@ use base::{
     locale::{Language, Message},
 };
 
-use super::{manifest::Manifest, pack::MANIFEST};
+use super::manifest::{MANIFEST, Manifest};
 use crate::companion::pet::Arrival;
 
 /// Returns the packs whose folder names `is_wanted` accepts, and why any of those cannot be read. No picture is opened.

@@ -17,44 +17,39 @@ use base::{
 use image::{DynamicImage, ImageDecoder, Limits, RgbaImage, codecs::png::PngDecoder};
 
 use super::{
-    manifest::{FrameEntry, Manifest, PACK_FORMAT, StageEntry, Versioned},
-    pack::{FURTHEST_FROM_ANCHOR, LARGEST_FILE, LONGEST_IMAGE_SIDE, MANIFEST},
+    limits::{FURTHEST_FROM_ANCHOR, LARGEST_PICTURE_FILE, LONGEST_IMAGE_SIDE, MOST_MEGAPIXELS, SHORTEST_FRAME_MS},
+    manifest::{FrameEntry, MANIFEST, Manifest, ManifestVersion, PACK_FORMAT, StageEntry},
 };
-use crate::companion::species::Beat;
-
-/// This limits a pack's pictures and frames together, since a few small files could otherwise fill the memory.
-pub const MOST_MEGAPIXELS: u64 = 150;
-/// Faster frames would cost more than they show.
-pub const SHORTEST_FRAME_MS: u16 = 20;
+use crate::companion::species::FrameTiming;
 
 /// Holds one loaded frame: its picture, any variants for night and for the other direction, and its timing.
 #[derive(Clone, Debug)]
-pub struct Frame {
+pub struct LoadedFrame {
     pub sprite: Sprite,
     pub ghost: Option<Sprite>,
     pub mirrored: Option<Sprite>,
-    pub beat: Beat,
+    pub timing: FrameTiming,
 }
 
 /// Reads the files of one pack. It decodes each picture once, and counts pixels against the pack's limit.
-pub struct PackFiles<'a> {
+pub struct PackReader<'a> {
     pack: &'a str,
     folder: &'a Folder,
     images: HashMap<String, RgbaImage>,
     pixels: u64,
     /// Each of these colours is replaced in every sprite, which makes a pet shiny.
-    pub swaps: HashMap<Color, Color>,
+    pub color_swaps: HashMap<Color, Color>,
 }
 
-impl<'a> PackFiles<'a> {
+impl<'a> PackReader<'a> {
     pub fn new(pack: &'a str, folder: &'a Folder) -> Self {
-        Self { pack, folder, images: HashMap::new(), pixels: 0, swaps: HashMap::new() }
+        Self { pack, folder, images: HashMap::new(), pixels: 0, color_swaps: HashMap::new() }
     }
 
     /// Returns the manifest, and its text for finding the line of a mistake.
     pub fn manifest(&self) -> Result<(TomlFile, Manifest), Message> {
         let text = TomlFile::new(&self.bytes(MANIFEST, SMALL_FILE)?, &self.folder.name_of(MANIFEST))?;
-        let Versioned { format } = text.parse()?;
+        let ManifestVersion { format } = text.parse()?;
         if format > PACK_FORMAT {
             return Err(text.blame("format", msg!("pack-too-new", pack = self.pack)));
         }
@@ -68,27 +63,27 @@ impl<'a> PackFiles<'a> {
     }
 
     /// Counts pixels against the pack's limit, and fails once that is passed.
-    fn spend(&mut self, width: u32, height: u32) -> Result<(), Message> {
+    fn count_pixels(&mut self, width: u32, height: u32) -> Result<(), Message> {
         self.pixels += u64::from(width) * u64::from(height);
         let has_room = self.pixels <= MOST_MEGAPIXELS * 1_000_000;
         if has_room { Ok(()) } else { Err(msg!("pack-too-many-pixels", pack = self.pack, limit = MOST_MEGAPIXELS)) }
     }
 
     /// Checks a picture's size before it is decoded, and counts its pixels.
-    pub fn admit(&mut self, file: &str, [width, height]: [u32; 2]) -> Result<(), Message> {
+    pub fn check_picture_size(&mut self, file: &str, [width, height]: [u32; 2]) -> Result<(), Message> {
         if width.max(height) > LONGEST_IMAGE_SIDE {
             return Err(msg!("pets-picture-too-big", file = file, limit = LONGEST_IMAGE_SIDE));
         }
-        self.spend(width, height)
+        self.count_pixels(width, height)
     }
 
     fn decode(&mut self, file: &str) -> Result<RgbaImage, Message> {
         let pack = self.pack;
         let unusable = |cause| msg!("pack-bad-image", pack = pack, file = file, cause = cause);
-        let bytes = Cursor::new(self.bytes(file, LARGEST_FILE)?);
+        let bytes = Cursor::new(self.bytes(file, LARGEST_PICTURE_FILE)?);
         let decoder = PngDecoder::with_limits(bytes, Limits::default()).map_err(unusable)?;
         let (width, height) = decoder.dimensions();
-        self.admit(file, [width, height])?;
+        self.check_picture_size(file, [width, height])?;
         Ok(DynamicImage::from_decoder(decoder).map_err(unusable)?.into_rgba8())
     }
 
@@ -107,7 +102,7 @@ impl<'a> PackFiles<'a> {
         let sheet = &self.images[file];
         let (rect, anchor) = self.cut(file, sheet.dimensions().into(), frame, stage, flipped)?;
         let sprite = Sprite::cut_from(&self.images[file], rect, anchor)
-            .recolored(|color| *self.swaps.get(&color).unwrap_or(&color));
+            .recolored(|color| *self.color_swaps.get(&color).unwrap_or(&color));
         self.check_reach(file, sprite.bounds()).map(|()| sprite)
     }
 
@@ -125,7 +120,7 @@ impl<'a> PackFiles<'a> {
         if rect.intersection(whole) != Some(rect) {
             return Err(msg!("pack-frame-outside", pack = self.pack, file = file));
         }
-        self.spend(rect.width as u32, rect.height as u32)?;
+        self.count_pixels(rect.width as u32, rect.height as u32)?;
         let mut anchor = frame.anchor(stage, rect);
         if flipped {
             anchor.x = rect.width - anchor.x;
@@ -141,13 +136,13 @@ impl<'a> PackFiles<'a> {
         Ok(())
     }
 
-    pub fn frame(&mut self, entry: &FrameEntry, stage: &StageEntry) -> Result<Frame, Message> {
+    pub fn frame(&mut self, entry: &FrameEntry, stage: &StageEntry) -> Result<LoadedFrame, Message> {
         let duration = Duration::from_millis(entry.ms.max(SHORTEST_FRAME_MS).into());
-        Ok(Frame {
+        Ok(LoadedFrame {
             sprite: self.sprite(&entry.image, entry, stage, false)?,
             ghost: entry.ghost.as_ref().map(|file| self.sprite(file, entry, stage, false)).transpose()?,
             mirrored: entry.mirrored.as_ref().map(|file| self.sprite(file, entry, stage, true)).transpose()?,
-            beat: Beat { duration, speed: entry.speed.unwrap_or(stage.speed.into()) as f32 },
+            timing: FrameTiming { duration, speed: entry.speed.unwrap_or(stage.speed.into()) as f32 },
         })
     }
 }

@@ -13,9 +13,10 @@ use base::{
 };
 
 use super::{
-    manifest::{AnimationEntry, FrameEntry, Manifest, StageEntry, TopLevel},
-    pack::{Costume, key_of},
-    pack_files::{PackFiles, SHORTEST_FRAME_MS},
+    limits::SHORTEST_FRAME_MS,
+    manifest::{AnimationEntry, FrameEntry, Manifest, ManifestKeys, StageEntry, manifest_key},
+    pack::Costume,
+    pack_files::PackReader,
 };
 use crate::companion::pet::{Kind, Stage};
 
@@ -23,7 +24,7 @@ use crate::companion::pet::{Kind, Stage};
 const MOST_PIXELS_WITH_MARGINS: u32 = 8 << 20;
 
 /// Sums up a pack that has no mistake.
-pub struct Review {
+pub struct PackSummary {
     pub animations: usize,
     /// These are the pictures that its manifest names, with their paths tidied and their case folded.
     pub pictures: HashSet<String>,
@@ -31,47 +32,49 @@ pub struct Review {
 }
 
 /// Checks a whole pack, and fails with the first mistake.
-pub fn review(name: &str, folder: &Folder) -> Result<Review, Message> {
-    let mut files = PackFiles::new(name, folder);
+pub fn review(name: &str, folder: &Folder) -> Result<PackSummary, Message> {
+    let mut files = PackReader::new(name, folder);
     let (text, manifest) = files.manifest()?;
-    let mut measurer = Measurer {
-        files: PackFiles::new(name, folder),
-        decoded: PackFiles::new(name, folder),
+    let mut size_checker = SizeChecker {
+        files: PackReader::new(name, folder),
+        decoded: PackReader::new(name, folder),
         folder,
         sizes: HashMap::new(),
     };
     for (key, stage, clip) in clips(&manifest) {
         for (index, frame) in clip.to_frames(stage).unwrap_or_default().iter().enumerate() {
-            measurer.measure(frame, stage).map_err(|mistake| text.blame(&format!("{key}.frames.{index}"), mistake))?;
+            size_checker
+                .measure(frame, stage)
+                .map_err(|mistake| text.blame(&format!("{key}.frames.{index}"), mistake))?;
         }
     }
-    let pictures = measurer.into_names();
+    let pictures = size_checker.into_names();
     // If there are no stages at all, the error names the adult's.
     for stage in manifest.stages.keys().copied().chain(manifest.stages.is_empty().then_some(Stage::Adult)) {
         Costume::read(&Kind { species: name.to_owned(), stage, shiny: false }, &mut files)?;
     }
     for (key, _, clip) in clips(&manifest) {
-        if let Some((part, mistake)) = unheeded(clip) {
+        if let Some((part, mistake)) = find_ignored_value(clip) {
             return Err(text.blame(&format!("{key}.{part}"), mistake));
         }
     }
-    Ok(Review {
+    Ok(PackSummary {
         animations: manifest.stages.values().map(|stage| stage.animations.len()).max().unwrap_or(0),
         pictures,
-        ignored_keys: text.parse::<TopLevel>()?.ignored(),
+        ignored_keys: text.parse::<ManifestKeys>()?.ignored(),
     })
 }
 
 /// Lists every animation, with its key and its stage.
 fn clips(manifest: &Manifest) -> impl Iterator<Item = (String, &StageEntry, &AnimationEntry)> {
     manifest.stages.iter().flat_map(|(stage, entry)| {
-        let key = move |animation| format!("stages.{}.animations.{}", key_of(stage), key_of(animation));
+        let key = move |animation| format!("stages.{}.animations.{}", manifest_key(stage), manifest_key(animation));
         entry.animations.iter().map(move |(animation, clip)| (key(animation), entry, clip))
     })
 }
 
 /// Finds a value that loading would pass over or change, and returns its key within `clip` and the mistake.
-fn unheeded(clip: &AnimationEntry) -> Option<(String, Message)> {
+fn find_ignored_value(clip: &AnimationEntry) -> Option<(String, Message)> {
     let needs = |key: &str, other: &str| msg!("pack-key-needs", key = key, other = other);
     let too_short = |ms: u16| msg!("value-range", key = "ms", value = ms, least = SHORTEST_FRAME_MS, most = u16::MAX);
     let of_a_row =
@@ -99,16 +102,16 @@ fn unheeded(clip: &AnimationEntry) -> Option<(String, Message)> {
 }
 
 /// Applies the limits to what the pictures' headers say, so that a refusal waits for little decoding.
-struct Measurer<'a> {
-    files: PackFiles<'a>,
+struct SizeChecker<'a> {
+    files: PackReader<'a>,
     folder: &'a Folder,
     /// The size is `None` for a picture that is missing or damaged, which loading will name.
     sizes: HashMap<String, Option<[u32; 2]>>,
     /// This decodes the frames that reach too far unless their margins are clear.
-    decoded: PackFiles<'a>,
+    decoded: PackReader<'a>,
 }
 
-impl Measurer<'_> {
+impl SizeChecker<'_> {
     fn into_names(self) -> HashSet<String> {
         self.sizes.into_keys().filter_map(|file| tidy(&file)).map(|file| folded(&file)).collect()
     }
@@ -117,7 +120,7 @@ impl Measurer<'_> {
         for (file, flipped) in frame.pictures() {
             if !self.sizes.contains_key(file) {
                 let size = tidy(file).and_then(|_| self.folder.picture_size(file));
-                size.map_or(Ok(()), |size| self.files.admit(file, size))?;
+                size.map_or(Ok(()), |size| self.files.check_picture_size(file, size))?;
                 self.sizes.insert(file.clone(), size);
             }
             let Some(size) = self.sizes[file] else { continue };

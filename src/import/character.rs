@@ -11,19 +11,19 @@ use kit::game::{
 use super::{pack, pets};
 
 /// Offers one pet in another program's format for import.
-struct FoundCharacter {
+struct FoundForeignPet {
     bundle: Arc<Bundle>,
-    character: pets::Character,
+    character: pets::ForeignPet,
 }
 
 /// Finds every pet in the bundle that is in another program's format.
 pub fn find(bundle: Bundle) -> Vec<Box<dyn Importable>> {
     let bundle = Arc::new(bundle);
     let characters = pets::find(&bundle).into_iter();
-    characters.map(|character| Box::new(FoundCharacter { bundle: bundle.clone(), character }) as _).collect()
+    characters.map(|character| Box::new(FoundForeignPet { bundle: bundle.clone(), character }) as _).collect()
 }
 
-impl Importable for FoundCharacter {
+impl Importable for FoundForeignPet {
     fn name(&self) -> &str {
         self.character.name()
     }
@@ -34,7 +34,7 @@ impl Importable for FoundCharacter {
     }
 
     fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
-        let pets::Converted { files, report } =
+        let pets::ConvertedPet { files, report } =
             pets::convert(&self.bundle, &self.character).map_err(|cause| vec![cause])?;
         let files = Box::new(files.into_iter().map(Ok));
         Ok(Prepared { destination: pack::destination(data_folder), files, sentences: report, warnings: Vec::new() })

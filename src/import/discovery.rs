@@ -6,31 +6,34 @@ use base::{files::bundle::Bundle, locale::Message, msg};
 use kit::game::import::{Importable, Importer, has_one_of_the_names};
 
 use super::{character, pack, theme};
-use crate::content::pack::MANIFEST;
+use crate::content::manifest::MANIFEST;
 
 /// Each of these, given alone, stands for its folder. The games add theirs.
 const MAIN_FILES: [&str; 2] = [MANIFEST, "pet.json"];
 
 /// Holds one thing that can be imported, and says whether a game found it.
-pub struct FoundThing {
+pub struct FoundImportable {
     pub thing: Box<dyn Importable>,
-    pub is_of_game: bool,
+    pub belongs_to_game: bool,
 }
 
 /// Returns at least one thing: first the pets in other programs' formats, and then the rest in the order of their files.
-pub fn find(path: &Path, importers: impl Iterator<Item = &'static dyn Importer>) -> Result<Vec<FoundThing>, Message> {
+pub fn find(
+    path: &Path,
+    importers: impl Iterator<Item = &'static dyn Importer>,
+) -> Result<Vec<FoundImportable>, Message> {
     let importers: Vec<_> = importers.collect();
     let main_files: Vec<&str> = importers.iter().flat_map(|it| it.main_files()).chain(&MAIN_FILES).copied().collect();
-    let own = |thing| FoundThing { thing, is_of_game: false };
-    if theme::is_loose(path) && !has_one_of_the_names(path, &main_files) {
+    let own = |thing| FoundImportable { thing, belongs_to_game: false };
+    if theme::is_theme_file(path) && !has_one_of_the_names(path, &main_files) {
         return Ok(theme::find(&Arc::new(Bundle::of_file(path)), |_| true).into_iter().map(own).collect());
     }
     let bundle = Arc::new(open(path, &main_files)?);
     let of_games = importers.iter().flat_map(|importer| importer.find(&bundle));
-    let mut found: Vec<_> = of_games.map(|thing| FoundThing { thing, is_of_game: true }).collect();
+    let mut found: Vec<_> = of_games.map(|thing| FoundImportable { thing, belongs_to_game: true }).collect();
     found.extend(pack::find(&bundle).into_iter().map(own));
     let owners = || found.iter().filter(|found| found.thing.owns_its_folder()).map(|found| found.thing.found_by());
-    let is_theme = |file: &str| theme::is_in(&bundle, file) && owners().all(|owner| owner != file);
+    let is_theme = |file: &str| theme::is_theme_in_bundle(&bundle, file) && owners().all(|owner| owner != file);
     let themes = theme::find(&bundle, is_theme);
     let owned: HashSet<&str> = owners().map(|file| &file[..file.rfind('/').map_or(0, |slash| slash + 1)]).collect();
     let is_owned =

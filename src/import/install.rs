@@ -18,23 +18,23 @@ use kit::game::import::{Destination, Prepared};
 
 use super::{
     error::ImportError,
-    moves::{Moves, write_aside},
     report::{Fate, ReportLine},
+    transaction::{InstallTransaction, write_staged},
 };
 
 const LONGEST_NAME: usize = 40;
 /// Windows has no files by these names, with or without a digit.
-const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+const WINDOWS_DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 /// Describes a pet, theme or game's file that has been written to the staging folder, and is not yet installed.
-pub struct Staged {
+pub struct StagedItem {
     name: String,
     path: PathBuf,
     destination: Destination,
     line: ReportLine,
 }
 
-impl Staged {
+impl StagedItem {
     /// Writes the prepared files under `path`, and refuses any whose name would lead out of it.
     pub fn write(name: &str, prepared: Prepared, path: PathBuf) -> Result<Self, ImportError> {
         let Prepared { destination, files, sentences, warnings } = prepared;
@@ -44,7 +44,7 @@ impl Staged {
                 return Err(msg!("pack-path-outside", pack = name, file = file).into());
             }
             let target = if file.is_empty() { path.clone() } else { path.join(file) };
-            write_aside(&target, &bytes, matches!(destination, Destination::Exactly(_))).map_err(ImportError::Disk)?;
+            write_staged(&target, &bytes, matches!(destination, Destination::Exactly(_))).map_err(ImportError::Disk)?;
         }
         Ok(Self { name: name.to_owned(), path, destination, line: ReportLine::new(sentences, warnings) })
     }
@@ -67,7 +67,7 @@ impl TargetFolder {
     }
 
     /// Moves `staged` in under a free name. Returns the name that it goes by, and whether it was there already.
-    fn put(&mut self, staged: &Staged, moves: &mut Moves) -> Result<(String, Fate), Message> {
+    fn put(&mut self, staged: &StagedItem, transaction: &mut InstallTransaction) -> Result<(String, Fate), Message> {
         let wanted = safe_name(&staged.name);
         let mut number = 1;
         loop {
@@ -75,14 +75,14 @@ impl TargetFolder {
             let file = format!("{name}{}", self.ending);
             let target = self.folder.join(&file);
             match self.taken.get(&folded(&file)) {
-                Some(Some(there)) if is_within(&staged.path, there) => {
+                Some(Some(there)) if is_contained_in(&staged.path, there) => {
                     let own = there.file_name().filter(|_| self.ending.is_empty());
                     return Ok((own.map_or(name, |own| own.to_string_lossy().into_owned()), Fate::AlreadyThere));
                 }
                 Some(_) => number += 1,
                 None => {
                     self.taken.insert(folded(&file), Some(target.clone()));
-                    if moves.add(&staged.path, &target)? {
+                    if transaction.add(&staged.path, &target)? {
                         return Ok((name, Fate::Installed));
                     }
                 }
@@ -92,35 +92,35 @@ impl TargetFolder {
 }
 
 /// Moves everything in, or nothing. Returns a line for each thing, and the names of those that went to `packs`.
-pub fn move_in(mut all: Vec<Staged>, packs: &Path) -> Result<(Vec<ReportLine>, Vec<String>), Message> {
+pub fn install_all(mut all: Vec<StagedItem>, packs: &Path) -> Result<(Vec<ReportLine>, Vec<String>), Message> {
     // Replacing a file cannot be taken back, so it comes last.
     all.sort_by_key(|staged| matches!(staged.destination, Destination::Exactly(_)));
     let mut folders = HashMap::new();
-    let mut moves = Moves::default();
+    let mut transaction = InstallTransaction::default();
     let mut species = Vec::new();
     for staged in &mut all {
         let (folder, ending, reserved) = match &staged.destination {
             Destination::Named { folder, ending, reserved } => (folder, ending, reserved),
             Destination::Exactly(file) => {
-                moves.replace_last(&staged.path, file)?;
+                transaction.replace_last(&staged.path, file)?;
                 continue;
             }
         };
         let target = folders.entry(folder.clone()).or_insert_with(|| TargetFolder::new(folder, ending, reserved));
-        let (name, fate) = target.put(staged, &mut moves)?;
+        let (name, fate) = target.put(staged, &mut transaction)?;
         species.extend((folder == packs).then(|| name.clone()));
-        staged.line.verdict = Some(match fate {
+        staged.line.outcome_sentence = Some(match fate {
             Fate::Installed => msg!("import-installed", name = &name),
             _ => msg!("import-already-there", name = &name),
         });
         staged.line.heading = Some((name, fate));
     }
-    moves.keep();
+    transaction.keep();
     Ok((all.into_iter().map(|staged| staged.line).collect(), species))
 }
 
 /// Returns whether `there` has every file of `staged`, unchanged. It may have more.
-fn is_within(staged: &Path, there: &Path) -> bool {
+fn is_contained_in(staged: &Path, there: &Path) -> bool {
     let is_same = |staged: &Path, there: &Path| {
         let length = |path: &Path| path.metadata().ok().map(|about| about.len());
         length(staged) == length(there) && fs::read(staged).ok() == fs::read(there).ok()
@@ -128,7 +128,7 @@ fn is_within(staged: &Path, there: &Path) -> bool {
     match staged.read_dir() {
         Ok(entries) => entries
             .flatten()
-            .all(|entry| is_within(&entry.path(), &in_any_spelling(there, &entry.file_name().to_string_lossy()))),
+            .all(|entry| is_contained_in(&entry.path(), &in_any_spelling(there, &entry.file_name().to_string_lossy()))),
         Err(_) => is_same(staged, there),
     }
 }
@@ -139,6 +139,6 @@ fn safe_name(name: &str) -> String {
     let short: String = allowed.chars().take(LONGEST_NAME).collect();
     let name = short.trim_matches(|c: char| c == '.' || c.is_whitespace());
     let stem = name.split('.').next().unwrap_or(name).trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_refused = name.is_empty() || is_junk(name) || DEVICES.contains(&stem.to_lowercase().as_str());
+    let is_refused = name.is_empty() || is_junk(name) || WINDOWS_DEVICE_NAMES.contains(&stem.to_lowercase().as_str());
     if is_refused { format!("_{name}") } else { name.to_owned() }
 }

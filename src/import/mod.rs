@@ -1,17 +1,17 @@
 //! Checks and installs what others have made, alone or together in a folder or a zip.
 //!
-//! An import goes one way: `survey` finds the things, each is prepared and written aside by `install`, and `moves`
-//! renames them all into the data folder. Pets and themes are `Importable`s, as a game's things are.
+//! An import goes one way: `discovery` finds the things, each is prepared and written aside by `install`, and
+//! `transaction` renames them all into the data folder. Pets and themes are `Importable`s, as a game's things are.
 
 mod character;
+mod discovery;
 mod error;
 mod install;
-mod moves;
 mod pack;
 pub mod pets;
 mod report;
-mod survey;
 mod theme;
+mod transaction;
 mod workers;
 
 use std::path::Path;
@@ -19,7 +19,7 @@ use std::path::Path;
 use base::msg;
 use kit::game::import::{Importable, Importer};
 
-use self::install::Staged;
+use self::install::StagedItem;
 pub use self::{
     error::ImportError,
     report::{Fate, ReportLine},
@@ -32,7 +32,7 @@ use crate::{
 
 /// These are the keys of the mistakes that skip one character, and do not fail the import. A character with no pictures
 /// to use must not keep out the fifty that came with it.
-const UNUSABLE: [&str; 6] = [
+const SKIPPABLE_MISTAKES: [&str; 6] = [
     "pets-no-frames",
     "pets-frames-too-big",
     "pets-sheet-missing",
@@ -62,7 +62,7 @@ pub struct FinishedImport {
 /// Does all that `import` does, short of writing.
 pub fn check(path: &Path, paths: &Paths, watcher: Watcher) -> Result<CheckedImport, ImportError> {
     let (game_things, own): (Vec<_>, Vec<_>) =
-        survey::find(path, game_importers())?.into_iter().partition(|found| found.is_of_game);
+        discovery::find(path, game_importers())?.into_iter().partition(|found| found.belongs_to_game);
     let lines = workers::map(&own, watcher, |_, found| {
         let prepared = found.thing.prepare(paths.data(), &SERVICES).map_err(ImportError::Mistakes)?;
         Ok(ReportLine::new(prepared.sentences, prepared.warnings))
@@ -72,12 +72,12 @@ pub fn check(path: &Path, paths: &Paths, watcher: Watcher) -> Result<CheckedImpo
 
 /// Installs all that `path` holds. If it fails, it has installed nothing.
 pub fn import(path: &Path, paths: &Paths, watcher: Watcher) -> Result<FinishedImport, ImportError> {
-    let found = survey::find(path, game_importers())?;
+    let found = discovery::find(path, game_importers())?;
     let staging = Staging::new(paths).map_err(ImportError::Disk)?;
     let outcomes = workers::map(&found, watcher, |index, found| match found.thing.prepare(paths.data(), &SERVICES) {
-        Err(causes) if causes.iter().all(|cause| UNUSABLE.contains(&cause.key())) => Ok(Err(causes)),
+        Err(causes) if causes.iter().all(|cause| SKIPPABLE_MISTAKES.contains(&cause.key())) => Ok(Err(causes)),
         Err(mistakes) => Err(ImportError::Mistakes(mistakes)),
-        Ok(prepared) => Staged::write(found.thing.name(), prepared, staging.place(index)).map(Ok),
+        Ok(prepared) => StagedItem::write(found.thing.name(), prepared, staging.place(index)).map(Ok),
     })?;
     let mut staged = Vec::new();
     let mut left_out = Vec::new();
@@ -90,7 +90,7 @@ pub fn import(path: &Path, paths: &Paths, watcher: Watcher) -> Result<FinishedIm
     if staged.is_empty() {
         return Err(ImportError::Mistakes(left_out.into_iter().map(|(_, cause)| cause).collect()));
     }
-    let (mut lines, species) = install::move_in(staged, &paths.packs()).map_err(ImportError::Disk)?;
+    let (mut lines, species) = install::install_all(staged, &paths.packs()).map_err(ImportError::Disk)?;
     lines.extend(left_out.into_iter().map(|(name, cause)| ReportLine {
         heading: Some((name.to_owned(), Fate::LeftOut)),
         ..ReportLine::new(vec![cause, msg!("import-left-out")], Vec::new())

@@ -14,10 +14,7 @@ use kit::game::{
 
 use super::pets::ignored_keys;
 use crate::{
-    content::{
-        figures,
-        pack::{MANIFEST, review},
-    },
+    content::{figures, manifest::MANIFEST, pack_review::review},
     store::Paths,
 };
 

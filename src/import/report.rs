@@ -16,24 +16,24 @@ pub struct ReportLine {
     /// This is the name that the thing goes by and what became of it. One that has no name of its own has none.
     pub heading: Option<(String, Fate)>,
     pub(super) sentences: Vec<Message>,
-    pub(super) verdict: Option<Message>,
+    pub(super) outcome_sentence: Option<Message>,
     pub warnings: Vec<Message>,
 }
 
 impl ReportLine {
     pub(super) fn new(sentences: Vec<Message>, warnings: Vec<Message>) -> Self {
-        Self { heading: None, sentences, verdict: None, warnings }
+        Self { heading: None, sentences, outcome_sentence: None, warnings }
     }
 
     /// Words the report as one line, for the terminal.
     pub fn text(&self, locale: &Locale) -> String {
-        join(self.sentences.iter().chain(&self.verdict), locale)
+        join(self.sentences.iter().chain(&self.outcome_sentence), locale)
     }
 
     /// Words it for a window, where what became of the thing comes first.
     pub fn paragraphs(&self, locale: &Locale) -> Vec<String> {
         let warnings = self.warnings.iter().map(|warning| locale.say(warning));
-        let all = [join(&self.verdict, locale), join(&self.sentences, locale)].into_iter().chain(warnings);
+        let all = [join(&self.outcome_sentence, locale), join(&self.sentences, locale)].into_iter().chain(warnings);
         all.filter(|paragraph| !paragraph.is_empty()).collect()
     }
 }

@@ -37,13 +37,13 @@ fn has_colors(bytes: Result<Option<Vec<u8>>, Message>) -> bool {
 }
 
 /// Returns whether a file that is given by itself is a theme. It needs only the name or the contents of one.
-pub fn is_loose(path: &Path) -> bool {
+pub fn is_theme_file(path: &Path) -> bool {
     let is_named_so = || without_ending(&path.to_string_lossy()).is_some();
     path.is_file() && (is_named_so() || has_colors(read_bytes(path, SMALL_FILE)))
 }
 
 /// Returns whether a file in a bundle is a theme. It needs both the name and the contents of one.
-pub fn is_in(bundle: &Bundle, file: &str) -> bool {
+pub fn is_theme_in_bundle(bundle: &Bundle, file: &str) -> bool {
     without_ending(file).is_some() && has_colors(bundle.read(file, SMALL_FILE))
 }
 
@@ -110,7 +110,8 @@ fn read(bundle: &Bundle, file: &str) -> Result<(Vec<u8>, Vec<Message>), Message>
 /// Refuses a percentage above 100, which a theme in use would silently take for 100.
 fn check_percentages(theme: &Theme, text: &TomlFile) -> Result<(), Message> {
     let Some(ghost) = &theme.ghost else { return Ok(()) };
-    let mut figures = [("opacity", ghost.opacity)].into_iter().chain(ghost.glow_rings.map(|ring| ("glow_rings", ring)));
-    let Some((key, value)) = figures.find(|(_, value)| *value > 100) else { return Ok(()) };
+    let mut percentages =
+        [("opacity", ghost.opacity)].into_iter().chain(ghost.glow_rings.map(|ring| ("glow_rings", ring)));
+    let Some((key, value)) = percentages.find(|(_, value)| *value > 100) else { return Ok(()) };
     Err(text.blame(&format!("ghost.{key}"), msg!("value-range", key = key, value = value, least = 0, most = 100)))
 }

@@ -9,27 +9,27 @@ use std::{
 
 use base::{files::access, locale::Message, msg};
 
-/// Writes a file in the staging folder. Waiting for the disk is slow, so `must_last` is only for a file that will
+/// Writes a file in the staging folder. Waiting for the disk is slow, so `must_sync` is only for a file that will
 /// replace another.
-pub fn write_aside(path: &Path, bytes: &[u8], must_last: bool) -> Result<(), Message> {
+pub fn write_staged(path: &Path, bytes: &[u8], must_sync: bool) -> Result<(), Message> {
     let write = || {
         path.parent().map_or(Ok(()), access::create_folders)?;
         let mut file = access::create_file(path)?;
         file.write_all(bytes)?;
-        if must_last { file.sync_all() } else { Ok(()) }
+        if must_sync { file.sync_all() } else { Ok(()) }
     };
     write().map_err(|error| unwritable(path, error))
 }
 
 /// Records what has been added to the data folder. Dropping it takes all of that away again, unless it is kept.
 #[derive(Default)]
-pub struct Moves {
+pub struct InstallTransaction {
     /// Each move went from a path in the staging folder to one in the data folder.
     done: Vec<(PathBuf, PathBuf)>,
     new_folders: Vec<PathBuf>,
 }
 
-impl Moves {
+impl InstallTransaction {
     /// Moves a file or folder in. Returns false, and moves nothing, if another import has just taken the name.
     pub fn add(&mut self, from: &Path, to: &Path) -> Result<bool, Message> {
         match self.make_folder_for(to).and_then(|()| move_unless_there(from, to)) {
@@ -59,7 +59,7 @@ impl Moves {
     }
 }
 
-impl Drop for Moves {
+impl Drop for InstallTransaction {
     fn drop(&mut self) {
         for (from, to) in &self.done {
             // A folder goes back in one step if it can, so that nobody sees half of it. A full disk may not allow that.

@@ -116,13 +116,15 @@ pub fn add(
     write_atomically(&newest.path(folder), save)?;
     backups.retain(|backup| backup.kind == kind);
     backups.insert(0, newest);
-    surplus(&backups).filter(|backup| may_remove(&backup.path(folder))).for_each(|backup| backup.remove(folder));
+    backups_to_prune(&backups)
+        .filter(|backup| may_remove(&backup.path(folder)))
+        .for_each(|backup| backup.remove(folder));
     Ok(newest)
 }
 
 /// Picks the backups of one kind to delete: all but the latest few and the last of each recent day and month. Days
 /// without a backup do not count.
-fn surplus(newest_first: &[Backup]) -> impl Iterator<Item = Backup> {
+fn backups_to_prune(newest_first: &[Backup]) -> impl Iterator<Item = Backup> {
     let mut days = HashSet::new();
     let mut months = HashSet::new();
     newest_first.iter().enumerate().filter_map(move |(index, backup)| {
@@ -147,7 +149,7 @@ mod tests {
                 0,
                 Backup { number, made: start + TimeDelta::hours(6 * number as i64), kind: BackupKind::Tasks },
             );
-            let removed: Vec<_> = surplus(&kept).collect();
+            let removed: Vec<_> = backups_to_prune(&kept).collect();
             kept.retain(|backup| !removed.contains(backup));
         }
         assert_eq!(kept[0].number, 730 * 4 - 1);

@@ -24,8 +24,8 @@ fn read(paths: &Paths) -> String {
 
 /// Appends a line, and drops the oldest once the log is full.
 pub fn add(paths: &Paths, entry: &str) -> Result<(), Message> {
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    static WRITE_LOCK: Mutex<()> = Mutex::new(());
+    let _guard = WRITE_LOCK.lock().unwrap_or_else(PoisonError::into_inner);
     let log = read(paths);
     let lines: Vec<&str> = log.lines().chain([entry]).collect();
     let fitted =
@@ -39,16 +39,16 @@ pub fn last_date(paths: &Paths) -> Option<chrono::NaiveDate> {
     read(paths).lines().rev().find_map(|line| line.split(' ').next()?.parse().ok())
 }
 
-fn untold_mark(paths: &Paths) -> PathBuf {
+fn unreported_marker(paths: &Paths) -> PathBuf {
     paths.data().join(".crash-untold")
 }
 
 /// Leaves a marker file, since a pet that has crashed can only say so at its next start.
 pub fn mark_untold(paths: &Paths) {
-    let _ = access::create_file(&untold_mark(paths));
+    let _ = access::create_file(&unreported_marker(paths));
 }
 
 /// Removes the marker, and returns whether there was a crash that the user has not been told of.
 pub fn take_untold(paths: &Paths) -> bool {
-    fs::remove_file(untold_mark(paths)).is_ok()
+    fs::remove_file(unreported_marker(paths)).is_ok()
 }

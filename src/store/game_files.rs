@@ -30,13 +30,13 @@ pub struct GameFile<'a> {
 
 /// Holds a game's save as its file does: the game's own fields, and a version beside them.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct GameSaveJson {
     version: u64,
     #[serde(flatten)]
     save: Map<String, Value>,
 }
 
-fn parse(bytes: &[u8]) -> Option<Stored> {
+fn parse(bytes: &[u8]) -> Option<GameSaveJson> {
     serde_json::from_str(&decode(bytes, "").ok()?).ok()
 }
 
@@ -44,7 +44,7 @@ fn parse(bytes: &[u8]) -> Option<Stored> {
 pub struct GameFiles {
     paths: Paths,
     /// These saves have changed, and the disk has not taken them yet.
-    unwritten: BTreeMap<String, Stored>,
+    unwritten: BTreeMap<String, GameSaveJson>,
     /// This is what each file held when we last read or wrote it. Anything else has been put there by someone else.
     known: BTreeMap<String, Option<Vec<u8>>>,
     news: Vec<Message>,
@@ -107,7 +107,7 @@ impl GameFiles {
         self.read(file)?;
         let save =
             serde_json::from_value(save).map_err(|error| msg!("file-unwritable", file = file.name, cause = error))?;
-        self.unwritten.insert(file.name.to_owned(), Stored { version: file.version, save });
+        self.unwritten.insert(file.name.to_owned(), GameSaveJson { version: file.version, save });
         Ok(())
     }
 
@@ -127,7 +127,7 @@ impl GameFiles {
         written
     }
 
-    fn write_one(&mut self, name: &str, stored: &Stored, now: NaiveDateTime) -> Result<(), Message> {
+    fn write_one(&mut self, name: &str, stored: &GameSaveJson, now: NaiveDateTime) -> Result<(), Message> {
         let path = self.path_of(name);
         let mut json =
             serde_json::to_vec(stored).map_err(|error| msg!("file-unwritable", file = name, cause = error))?;

@@ -31,7 +31,7 @@ const RUNNING_PET_WAITS: Duration = Duration::from_secs(2);
 const COMMAND_WAITS: Duration = Duration::from_millis(500);
 
 /// Says what was last found at the settings file's path.
-enum Found {
+enum SettingsFileState {
     /// The user has deleted it to get the defaults, or has never changed a setting.
     Missing,
     Whole(Vec<u8>),
@@ -50,7 +50,7 @@ pub struct SettingsFile {
     paths: Paths,
     settings: Settings,
     mistakes: Vec<Message>,
-    found: Found,
+    state: SettingsFileState,
     stamp: Option<FileStamp>,
     has_changed: bool,
     /// These are the file's bytes from when it was last whole. They stand in while it is damaged or unreadable.
@@ -69,7 +69,7 @@ impl SettingsFile {
             paths: paths.clone(),
             settings: Settings::default(),
             mistakes: Vec::new(),
-            found: Found::Missing,
+            state: SettingsFileState::Missing,
             stamp: FileStamp::of(&paths.settings()),
             has_changed: false,
             last_good: read_bytes(&paths.last_good_settings(), SMALL_FILE).ok().flatten(),
@@ -92,7 +92,7 @@ impl SettingsFile {
 
     /// Says that the last good settings stand in for a damaged file, for a process that will not mend it.
     pub fn damage(&self) -> Option<Message> {
-        let stands_in = matches!(self.found, Found::Damaged { .. }) && self.last_good.is_some();
+        let stands_in = matches!(self.state, SettingsFileState::Damaged { .. }) && self.last_good.is_some();
         stands_in.then(|| msg!("settings-damaged", file = self.paths.settings().display()))
     }
 
@@ -121,30 +121,34 @@ impl SettingsFile {
     pub fn reread(&mut self) {
         let path = self.paths.settings();
         let stamp = FileStamp::of(&path);
-        let since = match self.found {
-            Found::Damaged { since, .. } if stamp == self.stamp => since,
+        let since = match self.state {
+            SettingsFileState::Damaged { since, .. } if stamp == self.stamp => since,
             _ => Instant::now(),
         };
         let last_good = self.last_good.as_deref().map(SettingsText::new);
         self.has_changed |= stamp != self.stamp;
         self.stamp = stamp;
-        self.found = match read_bytes(&path, SMALL_FILE) {
-            Ok(None) => Found::Missing,
+        self.state = match read_bytes(&path, SMALL_FILE) {
+            Ok(None) => SettingsFileState::Missing,
             Ok(Some(bytes)) if SettingsText::new(&bytes).is_damaged(last_good.as_ref()) => {
-                Found::Damaged { bytes, since }
+                SettingsFileState::Damaged { bytes, since }
             }
-            Ok(Some(bytes)) => Found::Whole(bytes),
-            Err(problem) => Found::Unreadable(problem),
+            Ok(Some(bytes)) => SettingsFileState::Whole(bytes),
+            Err(problem) => SettingsFileState::Unreadable(problem),
         };
         let file = path.display().to_string();
         let mut problem = None;
-        match &self.found {
-            Found::Missing if self.is_copy_deleted() && self.paths.folders().count() == 1 => self.found = Found::Lost,
-            Found::Missing => self.note_good(None),
-            Found::Lost => {}
-            Found::Whole(bytes) => self.note_good(Some(bytes.clone())),
-            Found::Damaged { .. } => problem = self.last_good.is_none().then(|| msg!("file-not-text", file = &file)),
-            Found::Unreadable(cause) => problem = Some(cause.clone()),
+        match &self.state {
+            SettingsFileState::Missing if self.is_copy_deleted() && self.paths.folders().count() == 1 => {
+                self.state = SettingsFileState::Lost
+            }
+            SettingsFileState::Missing => self.set_last_good(None),
+            SettingsFileState::Lost => {}
+            SettingsFileState::Whole(bytes) => self.set_last_good(Some(bytes.clone())),
+            SettingsFileState::Damaged { .. } => {
+                problem = self.last_good.is_none().then(|| msg!("file-not-text", file = &file))
+            }
+            SettingsFileState::Unreadable(cause) => problem = Some(cause.clone()),
         }
         let check = |settings: &Settings| {
             let name = settings.theme.as_ref()?;
@@ -158,7 +162,7 @@ impl SettingsFile {
         }
     }
 
-    fn note_good(&mut self, bytes: Option<Vec<u8>>) {
+    fn set_last_good(&mut self, bytes: Option<Vec<u8>>) {
         if self.last_good != bytes {
             self.last_good = bytes;
             self.copy_stamp = None;
@@ -196,9 +200,9 @@ impl SettingsFile {
         if !self.unwritten.is_empty() || self.was_edited() {
             self.reread();
         }
-        let is_overdue =
-            self.damage().is_some() && matches!(self.found, Found::Damaged { since, .. } if since.elapsed() >= wait);
-        if is_overdue || matches!(self.found, Found::Lost) || !self.unwritten.is_empty() {
+        let is_overdue = self.damage().is_some()
+            && matches!(self.state, SettingsFileState::Damaged { since, .. } if since.elapsed() >= wait);
+        if is_overdue || matches!(self.state, SettingsFileState::Lost) || !self.unwritten.is_empty() {
             self.replace_file(now)?;
         }
         self.update_copy();
@@ -208,11 +212,13 @@ impl SettingsFile {
     fn replace_file(&mut self, now: NaiveDateTime) -> Result<(), Message> {
         let path = self.paths.settings();
         let bytes = self.text().with_settings(&self.unwritten);
-        match &self.found {
-            Found::Unreadable(cause) => return Err(cause.clone()),
-            Found::Whole(old) if *old == bytes => {}
-            Found::Whole(_) | Found::Missing | Found::Lost => write_atomically(&path, &bytes)?,
-            Found::Damaged { bytes: damaged, .. } => {
+        match &self.state {
+            SettingsFileState::Unreadable(cause) => return Err(cause.clone()),
+            SettingsFileState::Whole(old) if *old == bytes => {}
+            SettingsFileState::Whole(_) | SettingsFileState::Missing | SettingsFileState::Lost => {
+                write_atomically(&path, &bytes)?
+            }
+            SettingsFileState::Damaged { bytes: damaged, .. } => {
                 // It is copied, since a file that is missing after a crash would reset every setting.
                 let aside = name_beside(&path, "damaged", now);
                 if !damaged.is_empty() {
@@ -222,7 +228,7 @@ impl SettingsFile {
                 self.news.extend(self.damage().map(|_| msg!("settings-restored", file = path.display())));
             }
         }
-        self.note_good(Some(bytes));
+        self.set_last_good(Some(bytes));
         self.unwritten.clear();
         self.reread();
         Ok(())
@@ -232,7 +238,7 @@ impl SettingsFile {
     /// again.
     fn update_copy(&mut self) {
         let path = self.paths.last_good_settings();
-        let is_good = matches!(self.found, Found::Missing | Found::Whole(_));
+        let is_good = matches!(self.state, SettingsFileState::Missing | SettingsFileState::Whole(_));
         if !is_good || self.copy_stamp == Some(FileStamp::of(&path)) {
             return;
         }

@@ -16,25 +16,25 @@ const MOST_MISTAKES: usize = 200;
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 /// Says what one line of the settings file is.
-enum Line {
+enum SettingsLine {
     Blank,
     /// This holds the key in its proper spelling, and where in the line its value stands, quotes included.
     Pair(String, Range<usize>),
     Section,
-    Nonsense,
+    Invalid,
 }
 
-fn classify(line: &str) -> Line {
+fn classify(line: &str) -> SettingsLine {
     let content = line.trim();
     if content.is_empty() || content.starts_with('#') {
-        return Line::Blank;
+        return SettingsLine::Blank;
     }
     if content.starts_with('[') && content.contains(']') {
-        return Line::Section;
+        return SettingsLine::Section;
     }
-    let Some((key, rest)) = line.split_once('=') else { return Line::Nonsense };
+    let Some((key, rest)) = line.split_once('=') else { return SettingsLine::Invalid };
     let span = valid_toml_value(line).unwrap_or_else(|| loose_value(line, key, rest));
-    Line::Pair(key.trim().trim_matches(QUOTES).to_lowercase().replace('-', "_"), span)
+    SettingsLine::Pair(key.trim().trim_matches(QUOTES).to_lowercase().replace('-', "_"), span)
 }
 
 /// Finds the value in a line that is valid TOML.
@@ -76,7 +76,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Holds the text of the settings file. A malformed byte spoils only its own line.
+/// Holds the text of the settings file. A malformed byte affects only its own line.
 pub struct SettingsText {
     text: String,
     /// These are the bytes of each line that is malformed, without its ending.
@@ -112,7 +112,7 @@ impl SettingsText {
         }
         let last_line = lines(text).last().unwrap_or_default();
         let is_unfinished =
-            matches!(classify(last_line), Line::Pair(_, value) if unquote(&last_line[value.clone()]).is_none());
+            matches!(classify(last_line), SettingsLine::Pair(_, value) if unquote(&last_line[value.clone()]).is_none());
         is_unfinished && lines(text).count() <= lines(last_good).count()
     }
 
@@ -138,7 +138,7 @@ impl SettingsText {
 /// Lists each key with its value as it is spelled.
 fn pairs(text: &str) -> BTreeSet<(String, &str)> {
     let pair = |line| match classify(line) {
-        Line::Pair(key, value) => Some((key, &line[value])),
+        SettingsLine::Pair(key, value) => Some((key, &line[value])),
         _ => None,
     };
     lines(text).filter_map(pair).collect()
@@ -152,14 +152,14 @@ fn read(text: &str, file: &str, check: impl Fn(&Settings) -> Option<Message>) ->
     for (index, line) in lines(text).enumerate() {
         let mistake = match classify(line) {
             _ if line.contains(char::REPLACEMENT_CHARACTER) => Some(msg!("setting-malformed")),
-            Line::Section => {
+            SettingsLine::Section => {
                 is_in_section = true;
                 Some(msg!("setting-section"))
             }
-            Line::Blank => None,
+            SettingsLine::Blank => None,
             _ if is_in_section => None,
-            Line::Nonsense => Some(msg!("setting-not-a-pair")),
-            Line::Pair(key, value) => match unquote(&line[value]) {
+            SettingsLine::Invalid => Some(msg!("setting-not-a-pair")),
+            SettingsLine::Pair(key, value) => match unquote(&line[value]) {
                 None => Some(msg!("setting-not-a-pair")),
                 Some(value) => {
                     let mut changed = settings.clone();
@@ -192,10 +192,11 @@ fn with_setting(text: &str, setting: &Setting) -> String {
         other => other.as_str().unwrap_or_default().into(),
     };
     let mut lines: Vec<String> = lines(text).map(String::from).collect();
-    let top_level = lines.iter().position(|line| matches!(classify(line), Line::Section)).unwrap_or(lines.len());
+    let top_level =
+        lines.iter().position(|line| matches!(classify(line), SettingsLine::Section)).unwrap_or(lines.len());
     let mut found = false;
     for line in &mut lines[..top_level] {
-        if let Line::Pair(its_key, old_value) = classify(line)
+        if let SettingsLine::Pair(its_key, old_value) = classify(line)
             && its_key == *key
         {
             line.replace_range(old_value, &value.to_string());

@@ -22,12 +22,12 @@ use super::{
 use crate::games;
 
 /// If a file of this name exists, the home needs no migration.
-const MARK: &str = ".pufferpet-upgraded";
+const MARKER_FILE: &str = ".pufferpet-upgraded";
 
 /// Converts the files that are not UTF-8, and otherwise writes nothing, so a command that only reads may call it. It
 /// needs no lock: each step replaces a file whole, and gives the same result when it is repeated.
 pub fn upgrade(paths: &Paths) -> Result<(), Message> {
-    if paths.data().join(MARK).exists() || !paths.folders().any(Path::exists) {
+    if paths.data().join(MARKER_FILE).exists() || !paths.folders().any(Path::exists) {
         return Ok(());
     }
     let mut files = vec![paths.settings()];
@@ -43,7 +43,7 @@ pub fn upgrade(paths: &Paths) -> Result<(), Message> {
 
 /// Makes every file private, and marks the home as migrated unless a file is still to be converted.
 pub fn finish(paths: &Paths) {
-    if !paths.data().join(MARK).exists() {
+    if !paths.data().join(MARKER_FILE).exists() {
         private::close_existing(paths, Depth::Everything);
         if upgrade(paths).is_ok() {
             mark_as_current(paths);
@@ -54,7 +54,7 @@ pub fn finish(paths: &Paths) {
 /// Marks the home as needing no migration. A home that this version has begun is never migrated, so no file that is put
 /// there later has its encoding guessed.
 pub fn mark_as_current(paths: &Paths) {
-    let _ = access::create_folders(paths.data()).and_then(|()| access::create_file(&paths.data().join(MARK)));
+    let _ = access::create_folders(paths.data()).and_then(|()| access::create_file(&paths.data().join(MARKER_FILE)));
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
@@ -64,7 +64,7 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 fn convert_to_utf8(paths: &Paths, file: &Path) -> Result<(), Message> {
     // Version 0.1 could not open a file that is unreadable or too large either.
     let Ok(Some(bytes)) = read_bytes(file, SMALL_FILE) else { return Ok(()) };
-    let text = as_version_0_1_meant(&bytes);
+    let text = decode_as_version_0_1(&bytes);
     if decode(&bytes, "").is_ok() || text.contains('\0') {
         return Ok(());
     }
@@ -75,7 +75,7 @@ fn convert_to_utf8(paths: &Paths, file: &Path) -> Result<(), Message> {
 
 /// Decodes a file as version 0.1 did, which fell back on Windows-1252. A line that is valid UTF-8 stays as it is, so
 /// that one stray byte does not garble the accents of a whole file.
-fn as_version_0_1_meant(bytes: &[u8]) -> String {
+fn decode_as_version_0_1(bytes: &[u8]) -> String {
     if let Some((marked, _)) = Encoding::for_bom(bytes) {
         return marked.decode(bytes).0.into_owned();
     }
@@ -89,6 +89,6 @@ mod tests {
 
     #[test]
     fn only_the_lines_that_are_not_utf8_are_read_as_windows_1252() {
-        assert_eq!(as_version_0_1_meant(b"Reuni\xc3\xa3o\r\nSof\xe1 \x80\n"), "Reunião\r\nSofá €\n");
+        assert_eq!(decode_as_version_0_1(b"Reuni\xc3\xa3o\r\nSof\xe1 \x80\n"), "Reunião\r\nSofá €\n");
     }
 }

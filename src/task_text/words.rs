@@ -68,7 +68,7 @@ pub fn after_lead_in<'a>(words: &'a [&'a str], lead_ins: &[&str]) -> &'a [&'a st
 }
 
 /// Returns the index of the name that `word` begins. Three letters of a name are enough.
-fn place_among(names: &[[&str; 2]], word: &str) -> Option<usize> {
+fn index_of_name(names: &[[&str; 2]], word: &str) -> Option<usize> {
     names.iter().position(|names| word.len() >= 3 && names.iter().any(|name| name.starts_with(word)))
 }
 
@@ -77,7 +77,7 @@ pub fn weekday(word: &str) -> Option<Weekday> {
     let place = match word.strip_suffix('ª').and_then(digits) {
         Some(number @ 2..=6) => number as usize - 2,
         _ if word == "weds" => 2,
-        _ => place_among(&WEEKDAYS, word)?,
+        _ => index_of_name(&WEEKDAYS, word)?,
     };
     Weekday::try_from(place as u8).ok()
 }
@@ -90,7 +90,7 @@ pub fn weekdays(word: &str) -> Option<Weekday> {
 /// Parses a month's name as its number. January is 1.
 pub fn month(word: &str) -> Option<u32> {
     // These numbers are how setembro and novembro begin.
-    place_among(&MONTHS, word).filter(|_| !matches!(word, "sete" | "nove")).map(|place| place as u32 + 1)
+    index_of_name(&MONTHS, word).filter(|_| !matches!(word, "sete" | "nove")).map(|place| place as u32 + 1)
 }
 
 /// Parses a number that is only digits. `str::parse` would also take a sign.

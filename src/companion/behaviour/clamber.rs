@@ -4,57 +4,61 @@ use std::time::Duration;
 
 use rand::{Rng, RngExt};
 
-use super::{Activity, Behaviour, LONGEST_STEP, Surroundings, TRAVEL_STEP, scramble::weighted, terrain::Terrain};
+use super::{
+    Activity, Behaviour, LONGEST_STEP, Surroundings, TRAVEL_STEP, clamber_route::choose_weighted, terrain::Terrain,
+};
 use crate::companion::species::{Animation, Body, Facing};
 
 /// A slow pet's window is moved by this many screen pixels at a time.
 const SHORTEST_MOVE: f32 = 2.0;
 /// The pointer counts as still below this share of the speed that swings a dragged pet furthest.
-const STILL_HAND: f32 = 0.1;
+const SWING_THRESHOLD: f32 = 0.1;
 
 impl Behaviour {
     /// Runs after the rules that all gaits share, and replaces what they chose where it would not fit.
-    pub(super) fn clamber(&mut self, body: &Body, terrain: &Terrain, around: &Surroundings) {
+    pub(super) fn clamber(&mut self, body: &Body, terrain: &Terrain, surroundings: &Surroundings) {
         use Animation::{Angry, Happy, Move, Run, Sleep, Yawn};
         let playing = self.pose.animation;
-        match (&self.activity, terrain.hold_at(self.at)) {
-            (Activity::Held(grip), _) => self.swing(grip.velocity().x, body, around),
-            (Activity::Following | Activity::OnErrand, Some(_)) => self.drop_past(None, body, around),
-            (Activity::Following | Activity::OnErrand, None) if playing == Move && body.beats.has(Run) => {
-                self.play(Run, body);
+        match (&self.activity, terrain.clinging_animation_at(self.position)) {
+            (Activity::Held(drag), _) => self.swing(drag.velocity().x, body, surroundings),
+            (Activity::Following | Activity::GoingToDestination, Some(_)) => {
+                self.start_falling(None, body, surroundings)
+            }
+            (Activity::Following | Activity::GoingToDestination, None) if playing == Move && body.beats.has(Run) => {
+                self.start_animation(Run, body);
             }
             (Activity::Resting { .. } | Activity::Sleeping { .. }, Some(hold)) => match playing {
-                Happy | Angry | Yawn | Sleep => self.drop_past(None, body, around),
-                _ if playing != hold => self.play(hold, body),
+                Happy | Angry | Yawn | Sleep => self.start_falling(None, body, surroundings),
+                _ if playing != hold => self.start_animation(hold, body),
                 _ => {}
             },
             _ => {}
         }
         if self.pose.animation == Animation::Cling {
-            self.face(self.at.x - (terrain.left + terrain.right) / 2.0);
+            self.face(self.position.x - (terrain.left + terrain.right) / 2.0);
         }
         if !self.is_settled() {
             self.posture = Animation::Idle;
-            self.posture_ends = self.clock + Duration::from_secs_f32(around.figures.stands_first);
+            self.posture_ends = self.clock + Duration::from_secs_f32(surroundings.figures.stands_first);
         }
-        self.travel_step = self.own_travel_step(body, around);
+        self.travel_step = self.frame_travel_step(body, surroundings);
     }
 
     /// Returns how long to wait before the next step of a trip. Its frames set its speed, so a step ends with its
     /// frame, and a frame that stays put is one step.
-    fn own_travel_step(&self, body: &Body, around: &Surroundings) -> Duration {
-        let speed = body.beats.frame(self.pose.animation, self.pose.frame).speed.abs() * around.zoom;
+    fn frame_travel_step(&self, body: &Body, surroundings: &Surroundings) -> Duration {
+        let speed = body.beats.frame(self.pose.animation, self.pose.frame).speed.abs() * surroundings.zoom;
         let step = Duration::try_from_secs_f32(SHORTEST_MOVE / speed).map(|step| step.clamp(TRAVEL_STEP, LONGEST_STEP));
         self.frame_ends.saturating_sub(self.clock).min(step.unwrap_or(Duration::MAX))
     }
 
     /// Picks the frame that makes a dragged pet trail behind the pointer.
-    fn swing(&mut self, hand_speed: f32, body: &Body, around: &Surroundings) {
-        let rightwards = (hand_speed / (around.figures.fullest_swing * around.art_pixel)).clamp(-1.0, 1.0);
-        let is_swinging = rightwards.abs() > STILL_HAND && body.beats.has(Animation::Sway);
+    fn swing(&mut self, hand_speed: f32, body: &Body, surroundings: &Surroundings) {
+        let rightwards = (hand_speed / (surroundings.figures.fullest_swing * surroundings.art_pixel)).clamp(-1.0, 1.0);
+        let is_swinging = rightwards.abs() > SWING_THRESHOLD && body.beats.has(Animation::Sway);
         let animation = if is_swinging { Animation::Sway } else { Animation::Dragged };
         if self.pose.animation != animation {
-            self.play(animation, body);
+            self.start_animation(animation, body);
         }
         if is_swinging {
             let forwards = if self.pose.facing == Facing::Right { rightwards } else { -rightwards };
@@ -64,21 +68,21 @@ impl Behaviour {
     }
 
     /// Draws at random whether the pet stands, sits or lies next, and for how long.
-    pub(super) fn change_posture(&mut self, body: &Body, around: &Surroundings, chance: &mut impl Rng) {
+    pub(super) fn change_posture(&mut self, body: &Body, surroundings: &Surroundings, rng: &mut impl Rng) {
         use Animation::{Dangle, Idle, Lie, Sit};
         let choices =
             [(Idle, body.weight(Idle)), (Sit, body.weight(Sit) + body.weight(Dangle)), (Lie, body.weight(Lie))];
-        let [shortest, longest] = around.figures.posture;
-        self.posture = weighted(&choices, chance).unwrap_or(Idle);
-        self.posture_ends = self.clock + Duration::from_secs_f32(chance.random_range(shortest..=longest));
+        let [shortest, longest] = surroundings.figures.posture;
+        self.posture = choose_weighted(&choices, rng).unwrap_or(Idle);
+        self.posture_ends = self.clock + Duration::from_secs_f32(rng.random_range(shortest..=longest));
     }
 
     /// Returns the resting animation for its posture, given how it would look at the pointer if it stood.
-    pub(super) fn in_posture(&self, standing: Animation, body: &Body, terrain: &Terrain) -> Animation {
+    pub(super) fn posture_animation(&self, standing: Animation, body: &Body, terrain: &Terrain) -> Animation {
         use Animation::{Dangle, Idle, LookUp, Sit, SitLookUp};
         match self.posture {
             Idle => standing,
-            Sit if body.beats.has(Dangle) && terrain.ledge_under(self.at).is_some() => Dangle,
+            Sit if body.beats.has(Dangle) && terrain.ledge_under(self.position).is_some() => Dangle,
             Sit if standing == LookUp => SitLookUp,
             posture => posture,
         }

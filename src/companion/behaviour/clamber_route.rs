@@ -9,9 +9,9 @@ use crate::companion::species::{
 };
 
 /// Draws one of `choices` at random, in proportion to its weight. Returns `None` if no choice has any weight.
-pub fn weighted<T: Copy>(choices: &[(T, u32)], chance: &mut impl Rng) -> Option<T> {
+pub fn choose_weighted<T: Copy>(choices: &[(T, u32)], rng: &mut impl Rng) -> Option<T> {
     let total: u32 = choices.iter().map(|(_, weight)| weight).sum();
-    let drawn = chance.random_range(0..total.max(1));
+    let drawn = rng.random_range(0..total.max(1));
     let mut passed = 0;
     let chosen = choices.iter().find(|(_, weight)| {
         passed += weight;
@@ -21,17 +21,17 @@ pub fn weighted<T: Copy>(choices: &[(T, u32)], chance: &mut impl Rng) -> Option<
 }
 
 /// Decides at random whether a pet that holds on to a wall or the ceiling drops from it.
-pub fn lets_go(at: Vector, body: &Body, terrain: &Terrain, chance: &mut impl Rng) -> bool {
-    let Some(hold) = terrain.hold_at(at) else { return false };
+pub fn lets_go(position: Vector, body: &Body, terrain: &Terrain, rng: &mut impl Rng) -> bool {
+    let Some(hold) = terrain.clinging_animation_at(position) else { return false };
     let is_stuck = body.weight(Climb) == 0 || terrain.walls.is_none();
     // A pet that cannot climb down must not stay there for ever.
     let falling = if is_stuck { body.weight(hold).max(1) } else { body.weight(Falling) };
-    weighted(&[(true, falling), (false, body.weight(hold))], chance).unwrap_or(false)
+    choose_weighted(&[(true, falling), (false, body.weight(hold))], rng).unwrap_or(false)
 }
 
 /// A clambering pet's trip ends on one of these surfaces.
 #[derive(Clone, Copy, PartialEq)]
-enum Goal {
+enum TripGoal {
     Ground,
     Wall,
     Ceiling,
@@ -42,12 +42,12 @@ pub fn plan(
     from: Vector,
     body: &Body,
     terrain: &Terrain,
-    around: &Surroundings,
-    chance: &mut impl Rng,
+    surroundings: &Surroundings,
+    rng: &mut impl Rng,
 ) -> Option<Vec<Leg>> {
-    let hold = terrain.hold_at(from);
+    let hold = terrain.clinging_animation_at(from);
     let paces = [Move, Run, Crawl].map(|pace| (pace, body.weight(pace)));
-    let pace = weighted(&paces, chance).unwrap_or(Move);
+    let pace = choose_weighted(&paces, rng).unwrap_or(Move);
     let reaches_wall = terrain.walls.is_some() && (hold.is_some() || from.y >= terrain.floor);
     let reaches_ceiling = terrain.ceiling.is_some() && (reaches_wall || hold == Some(Hang));
     let ground = match hold {
@@ -56,51 +56,51 @@ pub fn plan(
         Some(_) => body.weight(Climb),
     };
     let goals = [
-        (Goal::Ground, ground),
-        (Goal::Wall, body.weight(Climb) * u32::from(reaches_wall)),
-        (Goal::Ceiling, body.weight(Ceiling) * u32::from(reaches_ceiling)),
+        (TripGoal::Ground, ground),
+        (TripGoal::Wall, body.weight(Climb) * u32::from(reaches_wall)),
+        (TripGoal::Ceiling, body.weight(Ceiling) * u32::from(reaches_ceiling)),
     ];
-    let goal = weighted(&goals, chance)?;
-    if goal == Goal::Ground && hold.is_none() {
-        let legs = route::plan(from, body.gait, terrain, around, chance)?;
-        return Some(legs.into_iter().map(|leg| in_own_frames(leg, pace, body)).collect());
+    let goal = choose_weighted(&goals, rng)?;
+    if goal == TripGoal::Ground && hold.is_none() {
+        let legs = route::plan(from, body.gait, terrain, surroundings, rng)?;
+        return Some(legs.into_iter().map(|leg| with_own_animation(leg, pace, body)).collect());
     }
 
     // Crawling to a wall would take minutes.
-    let legs = by_the_wall(from, goal, if pace == Crawl { Move } else { pace }, terrain, around, chance);
+    let legs = path_along_wall(from, goal, if pace == Crawl { Move } else { pace }, terrain, surroundings, rng);
     let ends = || legs.iter().map(|leg| leg.to);
     let crosses_game = [from].into_iter().chain(ends()).zip(ends()).any(|(from, to)| terrain.crosses_game(from, to));
-    let is_clear = !crosses_game && !route::is_crowded(legs.last()?.to, around);
+    let is_clear = !crosses_game && !route::is_crowded(legs.last()?.to, surroundings);
     is_clear.then_some(legs)
 }
 
 /// Replaces the usual animation of a leg with this pet's `pace` or its jump.
-fn in_own_frames(leg: Leg, pace: Animation, body: &Body) -> Leg {
+fn with_own_animation(leg: Leg, pace: Animation, body: &Body) -> Leg {
     match leg.animation {
         Move => Leg { animation: pace, ..leg },
-        _ if body.beats.has(Jump) || body.beats.has(Falling) => Leg { animation: Jump, haste: 1.0, ..leg },
+        _ if body.beats.has(Jump) || body.beats.has(Falling) => Leg { animation: Jump, speed_factor: 1.0, ..leg },
         _ => leg,
     }
 }
 
 /// Builds the path to `goal`, by the nearer wall unless the pet is on the ceiling and stays there.
-fn by_the_wall(
+fn path_along_wall(
     from: Vector,
-    goal: Goal,
+    goal: TripGoal,
     pace: Animation,
     terrain: &Terrain,
-    around: &Surroundings,
-    chance: &mut impl Rng,
+    surroundings: &Surroundings,
+    rng: &mut impl Rng,
 ) -> Vec<Leg> {
     let leg = |animation, x, y| Leg { animation, ..Leg::straight(Vector::new(x, y)) };
     let [left, right] = terrain.walls.unwrap_or([terrain.left, terrain.right]);
     let wall = if from.x - left <= right - from.x { left } else { right };
-    let hold = terrain.hold_at(from);
+    let hold = terrain.clinging_animation_at(from);
     let ceiling = terrain.ceiling.unwrap_or(terrain.top);
-    let reach = around.figures.reach * around.art_pixel;
-    let mut between = |low: f32, high: f32| (low + (high - low) * chance.random::<f32>()).round();
+    let reach = surroundings.figures.reach * surroundings.art_pixel;
+    let mut between = |low: f32, high: f32| (low + (high - low) * rng.random::<f32>()).round();
     let mut near = |x: f32| between((x - reach).max(terrain.left), (x + reach).min(terrain.right));
-    if goal == Goal::Ceiling && hold == Some(Hang) {
+    if goal == TripGoal::Ceiling && hold == Some(Hang) {
         return vec![leg(Ceiling, near(from.x), ceiling)];
     }
 
@@ -111,15 +111,15 @@ fn by_the_wall(
     };
     let climb = |to: f32| leg(if to > height { Descend } else { Climb }, wall, to);
     match goal {
-        Goal::Ground => legs.extend([climb(terrain.floor), leg(pace, near(wall), terrain.floor)]),
-        Goal::Ceiling => {
+        TripGoal::Ground => legs.extend([climb(terrain.floor), leg(pace, near(wall), terrain.floor)]),
+        TripGoal::Ceiling => {
             legs.extend([
                 climb(terrain.top),
                 Leg::corner(Vector::new(wall, ceiling)),
                 leg(Ceiling, near(wall), ceiling),
             ]);
         }
-        Goal::Wall => {
+        TripGoal::Wall => {
             let lowest = (terrain.floor - 2.0 * terrain.half_width).min(height + reach).max(terrain.top);
             legs.push(climb(between((height - reach).clamp(terrain.top, lowest), lowest)));
         }

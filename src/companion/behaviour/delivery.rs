@@ -7,9 +7,9 @@ use base::geometry::{Point, Rect};
 use super::{LONGEST_STEP, vector::Vector};
 
 /// A delivery ends after this long, so that the player gets the note whatever holds the pet up.
-const PATIENCE: Duration = Duration::from_secs(15);
+const TIME_LIMIT: Duration = Duration::from_secs(15);
 /// The note outruns its carrier, so that it catches up and then keeps up.
-const NOTE_HASTE: f32 = 2.0;
+const NOTE_SPEED_FACTOR: f32 = 2.0;
 
 /// Chooses where to leave a note of the given size: inside `area`, off the game, off `pets`, and near `pet`. With no
 /// room it goes to the right, where it covers the game's side panel and not the scene.
@@ -48,32 +48,33 @@ pub struct Carrier {
 
 /// A delivery goes through these phases in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
+enum DeliveryPhase {
     /// The pet goes to the note, which is still inside the game's window.
     Collecting,
     /// The note follows the pet.
     Carrying,
     /// The note slides from the pet to its spot.
-    Sticking,
+    Placing,
 }
 
 /// Tracks one note while a pet fetches it and carries it to its spot on the desktop.
 #[derive(Clone, Debug)]
 pub struct DeliveryTrip {
-    stage: Stage,
+    phase: DeliveryPhase,
     corner: Vector,
     spot: Rect,
     area: Rect,
-    took: Duration,
+    time_taken: Duration,
 }
 
 impl DeliveryTrip {
     /// The note starts just inside the edge of `game` that is nearest to `spot`, or else with the carrier.
     pub fn new(spot: Rect, area: Rect, game: Option<Rect>, carrier: Carrier) -> Self {
-        let mut delivery = Self { stage: Stage::Carrying, corner: Vector::default(), spot, area, took: Duration::ZERO };
+        let mut delivery =
+            Self { phase: DeliveryPhase::Carrying, corner: Vector::default(), spot, area, time_taken: Duration::ZERO };
         delivery.corner = game.map_or(delivery.held_by(carrier), |game| spot.moved_inside(game)).origin().into();
         if game.is_some() {
-            delivery.stage = Stage::Collecting;
+            delivery.phase = DeliveryPhase::Collecting;
         }
         delivery
     }
@@ -85,7 +86,7 @@ impl DeliveryTrip {
 
     /// Returns where the note is now, or `None` while it is still in the game.
     pub fn note(&self) -> Option<Rect> {
-        (self.stage != Stage::Collecting).then(|| self.rect())
+        (self.phase != DeliveryPhase::Collecting).then(|| self.rect())
     }
 
     fn rect(&self) -> Rect {
@@ -95,7 +96,7 @@ impl DeliveryTrip {
 
     /// Returns where the carrier's anchor should go, which is the middle of the note's top edge.
     pub fn errand(&self) -> Point {
-        let note = if self.stage == Stage::Collecting { self.rect() } else { self.spot };
+        let note = if self.phase == DeliveryPhase::Collecting { self.rect() } else { self.spot };
         Point::new(note.center().x, note.y)
     }
 
@@ -109,20 +110,20 @@ impl DeliveryTrip {
     /// Moves the note on. Returns whether the delivery is over, and the note belongs at its spot.
     pub fn advance(&mut self, elapsed: Duration, carrier: Carrier) -> bool {
         let step = elapsed.min(LONGEST_STEP);
-        self.took += step;
-        let goal = match self.stage {
-            Stage::Collecting => self.rect(),
-            Stage::Carrying => self.held_by(carrier),
-            Stage::Sticking => self.spot,
+        self.time_taken += step;
+        let goal = match self.phase {
+            DeliveryPhase::Collecting => self.rect(),
+            DeliveryPhase::Carrying => self.held_by(carrier),
+            DeliveryPhase::Placing => self.spot,
         };
         let way = Vector::from(goal.origin()) - self.corner;
-        self.corner = self.corner + way.at_most(carrier.speed * NOTE_HASTE * step.as_secs_f32());
-        match self.stage {
+        self.corner = self.corner + way.clamp_length(carrier.speed * NOTE_SPEED_FACTOR * step.as_secs_f32());
+        match self.phase {
             _ if !carrier.has_arrived || self.rect() != goal => {}
-            Stage::Collecting => self.stage = Stage::Carrying,
-            Stage::Carrying => self.stage = Stage::Sticking,
-            Stage::Sticking => return true,
+            DeliveryPhase::Collecting => self.phase = DeliveryPhase::Carrying,
+            DeliveryPhase::Carrying => self.phase = DeliveryPhase::Placing,
+            DeliveryPhase::Placing => return true,
         }
-        self.took >= PATIENCE
+        self.time_taken >= TIME_LIMIT
     }
 }

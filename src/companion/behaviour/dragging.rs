@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use base::geometry::Point;
 
-use super::{Activity, Behaviour, Surroundings, motion::Flight, terrain::Terrain};
+use super::{Activity, Behaviour, Surroundings, motion::FreeFlight, terrain::Terrain};
 use crate::companion::{
     figures::BehaviourFigures,
     species::{Animation, Body},
@@ -12,28 +12,28 @@ use crate::companion::{
 
 impl Behaviour {
     /// Notes that the mouse button went down on the pet, which begins a click or a drag.
-    pub fn press(&mut self, at: Point) {
-        self.activity = Activity::Pressed { at, offset: self.at - at.into() };
+    pub fn press(&mut self, position: Point) {
+        self.activity = Activity::Pressed { position, offset: self.position - position.into() };
     }
 
     /// Ends a click or a drag when the mouse button goes up. Call `advance` first, so that the pointer's last move
     /// counts.
-    pub fn release(&mut self, body: &Body, around: &Surroundings) {
-        let figures = around.figures;
+    pub fn release(&mut self, body: &Body, surroundings: &Surroundings) {
+        let figures = surroundings.figures;
         match &self.activity {
             Activity::Pressed { .. } => self.click(body, figures),
-            Activity::Held(grip) => {
-                let velocity = grip.velocity().at_most(figures.fastest_throw * around.art_pixel);
-                let terrain = Terrain::new(body, around);
-                let gap = terrain.ground_below(self.at, None) - self.at.y;
-                if velocity.length() >= figures.slowest_throw * around.art_pixel && !around.reduced_motion {
+            Activity::Held(drag) => {
+                let velocity = drag.velocity().clamp_length(figures.fastest_throw * surroundings.art_pixel);
+                let terrain = Terrain::new(body, surroundings);
+                let gap = terrain.ground_below(self.position, None) - self.position.y;
+                if velocity.length() >= figures.slowest_throw * surroundings.art_pixel && !surroundings.reduced_motion {
                     self.face(velocity.x);
-                    self.fly(Flight { velocity, passing: None }, body, around);
-                } else if let Some(hold) = terrain.hold_near(self.at) {
-                    self.at = hold;
+                    self.fly(FreeFlight { velocity, passing: None }, body, surroundings);
+                } else if let Some(hold) = terrain.clinging_position_near(self.position) {
+                    self.position = hold;
                     self.rest(Animation::Idle, body);
-                } else if !body.gait.floats() || gap <= figures.settle_from * around.art_pixel {
-                    self.drop_past(None, body, around);
+                } else if !body.gait.floats() || gap <= figures.settle_from * surroundings.art_pixel {
+                    self.start_falling(None, body, surroundings);
                 } else {
                     self.rest(Animation::Idle, body);
                 }
@@ -55,9 +55,9 @@ impl Behaviour {
         self.clicks.push(now);
         if self.clicks.len() >= figures.clicks_to_anger {
             self.clicks.clear();
-            self.play(Animation::Angry, body);
+            self.start_animation(Animation::Angry, body);
         } else if self.pose.animation != Animation::Happy {
-            self.play(Animation::Happy, body);
+            self.start_animation(Animation::Happy, body);
         }
     }
 }

@@ -1,19 +1,13 @@
 //! Decides what a pet does next. It is a state machine: time, randomness and the desktop come in as arguments.
 
 mod clamber;
-#[cfg(test)]
-mod clamber_tests;
+mod clamber_route;
 pub mod delivery;
-mod errand;
-#[cfg(test)]
-mod errand_tests;
-#[cfg(test)]
-mod gait_tests;
-mod hand;
+mod destination;
+mod dragging;
+mod idle;
 mod motion;
-mod pastime;
 mod route;
-mod scramble;
 mod step;
 mod terrain;
 #[cfg(test)]
@@ -29,7 +23,7 @@ use base::{
 use rand::Rng;
 
 use self::{
-    motion::{Flight, Grip, Trip},
+    motion::{Drag, FreeFlight, Trip},
     terrain::Terrain,
     vector::Vector,
 };
@@ -41,7 +35,7 @@ use super::{
 /// A travelling pet is moved this often.
 const TRAVEL_STEP: Duration = Duration::from_millis(32);
 /// A dragged or thrown pet is moved this often, since it is fast and the user is looking.
-const HANDLED_STEP: Duration = Duration::from_millis(16);
+const FAST_STEP: Duration = Duration::from_millis(16);
 /// No step moves a pet by more time than this. After a stall a pet carries on from where it was, and does not catch up.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
 
@@ -109,20 +103,20 @@ enum Activity {
     /// It chases the pointer or a snack.
     Following,
     /// It goes where it has been sent, or out of a game's way.
-    OnErrand,
+    GoingToDestination,
     /// The button is down, and it may yet be a click.
     Pressed {
-        at: Point,
+        position: Point,
         offset: Vector,
     },
-    Held(Grip),
-    Flying(Flight),
+    Held(Drag),
+    Flying(FreeFlight),
 }
 
 /// Holds the position, activity and animation of one pet on the desktop. `advance` moves it on.
 #[derive(Clone, Debug)]
 pub struct Behaviour {
-    at: Vector,
+    position: Vector,
     activity: Activity,
     pose: Pose,
     /// Times are on `clock`, which counts what has been passed to `advance`.
@@ -135,7 +129,7 @@ pub struct Behaviour {
     attention_ends: Duration,
     next_greeting: Duration,
     /// These gestures play after the present one.
-    encores: Vec<Animation>,
+    queued_gestures: Vec<Animation>,
     /// It rests on the ground in this animation, which is `Idle`, `Sit` or `Lie`.
     posture: Animation,
     posture_ends: Duration,
@@ -143,9 +137,9 @@ pub struct Behaviour {
 }
 
 impl Behaviour {
-    pub fn new(at: Point, body: &Body, figures: &BehaviourFigures) -> Self {
+    pub fn new(position: Point, body: &Body, figures: &BehaviourFigures) -> Self {
         Self {
-            at: at.into(),
+            position: position.into(),
             activity: Activity::Resting { perch: None },
             pose: Pose { animation: Animation::Greet, frame: 0, facing: Facing::Left },
             clock: Duration::ZERO,
@@ -155,7 +149,7 @@ impl Behaviour {
             pointer: None,
             attention_ends: Duration::ZERO,
             next_greeting: Duration::ZERO,
-            encores: Vec::new(),
+            queued_gestures: Vec::new(),
             posture: Animation::Idle,
             posture_ends: Duration::from_secs_f32(figures.first_rest),
             travel_step: TRAVEL_STEP,
@@ -164,12 +158,12 @@ impl Behaviour {
 
     /// Returns where the pet's anchor is, in screen pixels.
     pub fn place(&self) -> Point {
-        self.at.rounded()
+        self.position.rounded()
     }
 
     /// Returns a point on the monitor that the pet belongs to. While it is held, that is the one with the pointer.
     pub fn home(&self, pointer: Option<Point>) -> Point {
-        pointer.filter(|_| self.is_in_hand()).unwrap_or((self.at - Vector::new(0.0, 1.0)).rounded())
+        pointer.filter(|_| self.is_in_hand()).unwrap_or((self.position - Vector::new(0.0, 1.0)).rounded())
     }
 
     pub fn pose(&self) -> Pose {
@@ -192,8 +186,8 @@ impl Behaviour {
         match self.activity {
             Activity::Resting { .. } | Activity::Sleeping { .. } => frame_left,
             Activity::Travelling(_) => self.travel_step,
-            Activity::Following | Activity::OnErrand => TRAVEL_STEP,
-            Activity::Pressed { .. } | Activity::Held(_) | Activity::Flying(_) => HANDLED_STEP,
+            Activity::Following | Activity::GoingToDestination => TRAVEL_STEP,
+            Activity::Pressed { .. } | Activity::Held(_) | Activity::Flying(_) => FAST_STEP,
         }
     }
 
@@ -201,37 +195,37 @@ impl Behaviour {
     pub fn perform(&mut self, gesture: Animation, times: usize, body: &Body) {
         if !self.is_in_hand() && !matches!(self.activity, Activity::Flying(_)) {
             self.rest(gesture, body);
-            self.encores = vec![gesture; times.saturating_sub(1)];
+            self.queued_gestures = vec![gesture; times.saturating_sub(1)];
         }
     }
 
     /// Moves and animates the pet by `elapsed` time.
-    pub fn advance(&mut self, elapsed: Duration, body: &Body, around: &Surroundings, chance: &mut impl Rng) {
+    pub fn advance(&mut self, elapsed: Duration, body: &Body, surroundings: &Surroundings, rng: &mut impl Rng) {
         self.clock += elapsed;
-        if self.pointer.is_some() && around.pointer != self.pointer {
-            self.attention_ends = self.clock + Duration::from_secs_f32(around.figures.attention);
+        if self.pointer.is_some() && surroundings.pointer != self.pointer {
+            self.attention_ends = self.clock + Duration::from_secs_f32(surroundings.figures.attention);
         }
-        self.pointer = around.pointer;
+        self.pointer = surroundings.pointer;
 
-        let terrain = Terrain::new(body, around);
-        self.at = terrain.confine_loosely(self.at);
-        self.change_place(elapsed.min(LONGEST_STEP), body, &terrain, around);
-        self.at = terrain.confine_loosely(self.at);
+        let terrain = Terrain::new(body, surroundings);
+        self.position = terrain.confine_with_walls(self.position);
+        self.step_position(elapsed.min(LONGEST_STEP), body, &terrain, surroundings);
+        self.position = terrain.confine_with_walls(self.position);
         if self.clock >= self.frame_ends {
-            self.next_frame(body, &terrain, around, chance);
+            self.next_frame(body, &terrain, surroundings, rng);
         }
         if terrain.clambers {
-            self.clamber(body, &terrain, around);
+            self.clamber(body, &terrain, surroundings);
         }
     }
 
     fn rest(&mut self, starting_with: Animation, body: &Body) {
         self.activity = Activity::Resting { perch: None };
-        self.play(starting_with, body);
+        self.start_animation(starting_with, body);
     }
 
-    fn play(&mut self, animation: Animation, body: &Body) {
-        self.encores.clear();
+    fn start_animation(&mut self, animation: Animation, body: &Body) {
+        self.queued_gestures.clear();
         self.pose = Pose { animation, frame: 0, ..self.pose };
         self.frame_ends = self.clock + body.beats.frame(animation, 0).duration;
     }

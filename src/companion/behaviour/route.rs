@@ -6,7 +6,7 @@ use super::{Surroundings, motion::Leg, terrain::Terrain, vector::Vector};
 use crate::companion::species::{Animation, Gait};
 
 /// A pet leaps this many times faster than its usual pace.
-const LEAP_HASTE: f32 = 5.0;
+const LEAP_SPEED_FACTOR: f32 = 5.0;
 
 /// Plans a trip to an edge of the screen or the top of a window: near if possible, and clear of the pointer and of
 /// other pets.
@@ -14,42 +14,42 @@ pub fn plan(
     from: Vector,
     gait: Gait,
     terrain: &Terrain,
-    around: &Surroundings,
-    chance: &mut impl Rng,
+    surroundings: &Surroundings,
+    rng: &mut impl Rng,
 ) -> Option<Vec<Leg>> {
-    let figures = around.figures;
-    let unit = around.art_pixel;
+    let figures = surroundings.figures;
+    let unit = surroundings.art_pixel;
     let reach = figures.reach * unit * figures.reach_by_gait.get(&gait).unwrap_or(&1.0);
     let distance = |spot: &Vector| (*spot - from).length();
-    let mut spots = resting_places(from, gait, reach, terrain, chance);
+    let mut spots = resting_places(from, gait, reach, terrain, rng);
     spots.retain(|spot| {
-        distance(spot) > terrain.half_width && !is_crowded(*spot, around) && !terrain.crosses_game(from, *spot)
+        distance(spot) > terrain.half_width && !is_crowded(*spot, surroundings) && !terrain.crosses_game(from, *spot)
     });
     spots.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
     let near = spots.iter().filter(|spot| distance(spot) <= 1.5 * reach).count();
-    let to = *spots.get(chance.random_range(0..near.max(1)))?;
-    Some(path(from, to, gait, terrain, around, chance))
+    let to = *spots.get(rng.random_range(0..near.max(1)))?;
+    Some(path(from, to, gait, terrain, surroundings, rng))
 }
 
 /// Returns whether `spot` is too near the pointer or another pet to rest at.
-pub fn is_crowded(spot: Vector, around: &Surroundings) -> bool {
-    let mut others = around.pointer.iter().chain(around.neighbours);
-    others.any(|&other| (spot - other.into()).length() < around.figures.personal_space * around.art_pixel)
+pub fn is_crowded(spot: Vector, surroundings: &Surroundings) -> bool {
+    let mut others = surroundings.pointer.iter().chain(surroundings.neighbours);
+    others.any(|&other| (spot - other.into()).length() < surroundings.figures.personal_space * surroundings.art_pixel)
 }
 
 /// Draws one possible resting place from each edge and window that this gait can rest on.
-fn resting_places(from: Vector, gait: Gait, reach: f32, terrain: &Terrain, chance: &mut impl Rng) -> Vec<Vector> {
-    let mut stray = |value: f32, least: f32, most: f32| {
+fn resting_places(from: Vector, gait: Gait, reach: f32, terrain: &Terrain, rng: &mut impl Rng) -> Vec<Vector> {
+    let mut random_near = |value: f32, least: f32, most: f32| {
         let low = (value - reach).max(least).min(most);
         let high = (value + reach).min(most).max(least);
-        (low + (high - low) * chance.random::<f32>()).round()
+        (low + (high - low) * rng.random::<f32>()).round()
     };
     if gait == Gait::Hang {
         // The top corners hold windows' buttons and menus.
         let corner = ((terrain.right - terrain.left) / 6.0).round();
-        return vec![Vector::new(stray(from.x, terrain.left + corner, terrain.right - corner), terrain.top)];
+        return vec![Vector::new(random_near(from.x, terrain.left + corner, terrain.right - corner), terrain.top)];
     }
-    let mut spots = vec![Vector::new(stray(from.x, terrain.left, terrain.right), terrain.floor)];
+    let mut spots = vec![Vector::new(random_near(from.x, terrain.left, terrain.right), terrain.floor)];
     let share_of_sides = match gait {
         Gait::Swim | Gait::Pulse | Gait::Glide | Gait::Dart | Gait::Climb => Some(0.65),
         Gait::Lurk => Some(0.2),
@@ -57,14 +57,15 @@ fn resting_places(from: Vector, gait: Gait, reach: f32, terrain: &Terrain, chanc
     };
     if let Some(share) = share_of_sides {
         let highest = (terrain.floor - (terrain.floor - terrain.top) * share).round();
-        spots.extend([terrain.left, terrain.right].map(|x| Vector::new(x, stray(from.y, highest, terrain.floor))));
+        spots
+            .extend([terrain.left, terrain.right].map(|x| Vector::new(x, random_near(from.y, highest, terrain.floor))));
     }
     if matches!(gait, Gait::Lurk | Gait::Climb) {
         return spots;
     }
     for window in terrain.windows() {
         let inset = terrain.half_width.min(window.rect.width as f32 / 2.0);
-        let x = stray(from.x, window.rect.x as f32 + inset, window.rect.right() as f32 - inset);
+        let x = random_near(from.x, window.rect.x as f32 + inset, window.rect.right() as f32 - inset);
         let spot = Vector::new(x.clamp(terrain.left, terrain.right), window.rect.y as f32);
         spots.extend(terrain.ledge_under(spot).map(|_| spot));
     }
@@ -77,17 +78,17 @@ fn path(
     to: Vector,
     gait: Gait,
     terrain: &Terrain,
-    around: &Surroundings,
-    chance: &mut impl Rng,
+    surroundings: &Surroundings,
+    rng: &mut impl Rng,
 ) -> Vec<Leg> {
     let way = to - from;
     let straight = Leg::straight;
-    let bowed = |to, bow| Leg { bow, ..straight(to) };
+    let arched = |to, arch| Leg { arch, ..straight(to) };
     match gait {
-        Gait::Swim => vec![bowed(to, chance.random_range(0.05..0.2))],
-        Gait::Glide => vec![bowed(to, chance.random_range(0.1..0.16))],
-        Gait::Lurk => vec![bowed(to, 0.03)],
-        Gait::Hang => vec![bowed(to, -0.25)],
+        Gait::Swim => vec![arched(to, rng.random_range(0.05..0.2))],
+        Gait::Glide => vec![arched(to, rng.random_range(0.1..0.16))],
+        Gait::Lurk => vec![arched(to, 0.03)],
+        Gait::Hang => vec![arched(to, -0.25)],
         Gait::Pulse => {
             let down_right = (way.x + way.y) / 2.0;
             let up_right = (way.x - way.y) / 2.0;
@@ -97,9 +98,9 @@ fn path(
             vec![straight(turn), straight(to)]
         }
         Gait::Dart => {
-            let hops = (way.length() / (around.figures.hop * around.art_pixel)).ceil().max(1.0) as u32;
+            let hops = (way.length() / (surroundings.figures.hop * surroundings.art_pixel)).ceil().max(1.0) as u32;
             let between = (1..hops).map(|hop| from + way * (hop as f32 / hops as f32));
-            between.chain([to]).map(|landing| bowed(landing, 0.4)).collect()
+            between.chain([to]).map(|landing| arched(landing, 0.4)).collect()
         }
         Gait::Climb => {
             let climb = |to| Leg { animation: Animation::Climb, ..straight(to) };
@@ -108,7 +109,11 @@ fn path(
             }
             let foot = |spot: Vector| Vector::new(spot.x, terrain.floor);
             let is_on_a_side = [terrain.left, terrain.right].contains(&from.x);
-            let down = if is_on_a_side { climb(foot(from)) } else { Leg { haste: LEAP_HASTE, ..straight(foot(from)) } };
+            let down = if is_on_a_side {
+                climb(foot(from))
+            } else {
+                Leg { speed_factor: LEAP_SPEED_FACTOR, ..straight(foot(from)) }
+            };
             vec![down, straight(foot(to)), climb(to)]
         }
         Gait::Walk | Gait::Flop | Gait::Prowl | Gait::Clamber | Gait::Lie => {
@@ -121,7 +126,7 @@ fn path(
                 return vec![Leg::slide(Vector::new(from.x, ground))];
             }
             let animation = if gait == Gait::Prowl { Animation::Move } else { Animation::Falling };
-            vec![Leg { animation, haste: LEAP_HASTE, ..bowed(to, 0.4) }]
+            vec![Leg { animation, speed_factor: LEAP_SPEED_FACTOR, ..arched(to, 0.4) }]
         }
     }
 }

@@ -14,7 +14,7 @@ pub struct Terrain<'a> {
     pub right: f32,
     pub top: f32,
     pub floor: f32,
-    around: &'a Surroundings<'a>,
+    surroundings: &'a Surroundings<'a>,
     pub half_width: f32,
     pub clambers: bool,
     /// The anchor of a pet that clambers goes here to hold on, if it can. These are beyond `left`, `right` and `top`.
@@ -23,49 +23,52 @@ pub struct Terrain<'a> {
 }
 
 impl<'a> Terrain<'a> {
-    pub fn new(body: &Body, around: &'a Surroundings<'a>) -> Self {
-        let area = around.work_area;
-        let half_width = (body.half_width * around.zoom).ceil();
+    pub fn new(body: &Body, surroundings: &'a Surroundings<'a>) -> Self {
+        let area = surroundings.work_area;
+        let half_width = (body.half_width * surroundings.zoom).ceil();
         let left = area.x as f32 + half_width;
         let floor = area.bottom() as f32;
         let right = (area.right() as f32 - half_width).max(left);
-        let top = (area.y as f32 + (body.height * around.zoom).ceil()).min(floor);
+        let top = (area.y as f32 + (body.height * surroundings.zoom).ceil()).min(floor);
         let clambers = body.gait == Gait::Clamber;
         let can = |animation| clambers && body.beats.has(animation);
         // A pixel inside, so that it stays on its own monitor.
         let walls =
             can(Animation::Climb).then_some([(area.x as f32).min(left), (area.right() as f32 - 1.0).max(right)]);
         let ceiling = Some(area.y as f32 + 1.0).filter(|&y| can(Animation::Ceiling) && can(Animation::Hang) && y < top);
-        Self { left, right, top, floor, around, half_width, clambers, walls, ceiling }
+        Self { left, right, top, floor, surroundings, half_width, clambers, walls, ceiling }
     }
 
     /// Returns the nearest position at which all of the pet is in the work area.
-    pub fn confine(&self, at: Vector) -> Vector {
-        Vector::new(at.x.clamp(self.left, self.right), at.y.clamp(self.top, self.floor))
+    pub fn confine(&self, position: Vector) -> Vector {
+        Vector::new(position.x.clamp(self.left, self.right), position.y.clamp(self.top, self.floor))
     }
 
     /// Works like `confine`, but lets the pet reach the walls and the ceiling that it can hold.
-    pub fn confine_loosely(&self, at: Vector) -> Vector {
+    pub fn confine_with_walls(&self, position: Vector) -> Vector {
         let [left, right] = self.walls.unwrap_or([self.left, self.right]);
-        Vector::new(at.x.clamp(left, right), self.ceiling.filter(|&y| at.y == y).unwrap_or(self.confine(at).y))
+        Vector::new(
+            position.x.clamp(left, right),
+            self.ceiling.filter(|&y| position.y == y).unwrap_or(self.confine(position).y),
+        )
     }
 
-    /// Returns the animation in which the pet rests at `at`, if it is holding on to a wall or the ceiling there.
-    pub fn hold_at(&self, at: Vector) -> Option<Animation> {
-        let is_on_a_wall = self.walls.is_some_and(|walls| walls.contains(&at.x));
-        (self.ceiling == Some(at.y)).then_some(Animation::Hang).or(is_on_a_wall.then_some(Animation::Cling))
+    /// Returns the animation in which the pet rests at `position`, if it is holding on to a wall or the ceiling there.
+    pub fn clinging_animation_at(&self, position: Vector) -> Option<Animation> {
+        let is_on_a_wall = self.walls.is_some_and(|walls| walls.contains(&position.x));
+        (self.ceiling == Some(position.y)).then_some(Animation::Hang).or(is_on_a_wall.then_some(Animation::Cling))
     }
 
-    /// Returns where a pet that touches a side or the top at `at` can take hold.
-    pub fn hold_near(&self, at: Vector) -> Option<Vector> {
-        let ceiling = self.ceiling.filter(|_| at.y == self.top).map(|y| Vector::new(at.x, y));
-        let side = [self.left, self.right].iter().position(|&x| x == at.x && at.y < self.floor);
-        ceiling.or(self.walls.zip(side).map(|(walls, side)| Vector::new(walls[side], at.y)))
+    /// Returns where a pet that touches a side or the top at `position` can take hold.
+    pub fn clinging_position_near(&self, position: Vector) -> Option<Vector> {
+        let ceiling = self.ceiling.filter(|_| position.y == self.top).map(|y| Vector::new(position.x, y));
+        let side = [self.left, self.right].iter().position(|&x| x == position.x && position.y < self.floor);
+        ceiling.or(self.walls.zip(side).map(|(walls, side)| Vector::new(walls[side], position.y)))
     }
 
     /// Lists the windows whose top edge can be seen at `x` and has room for the pet above it.
     fn ledges_at(&self, x: f32) -> impl Iterator<Item = OpenWindow> {
-        let windows = self.around.windows;
+        let windows = self.surroundings.windows;
         windows.iter().enumerate().filter_map(move |(index, window)| {
             let edge = Point::new(x.round() as i32, window.rect.y);
             let has_room = (self.top..self.floor).contains(&(edge.y as f32));
@@ -74,23 +77,23 @@ impl<'a> Terrain<'a> {
         })
     }
 
-    /// Returns the window on whose top edge a pet at `at` stands.
-    pub fn ledge_under(&self, at: Vector) -> Option<OpenWindow> {
-        self.ledges_at(at.x).find(|window| window.rect.y == at.rounded().y)
+    /// Returns the window on whose top edge a pet at `position` stands.
+    pub fn ledge_under(&self, position: Vector) -> Option<OpenWindow> {
+        self.ledges_at(position.x).find(|window| window.rect.y == position.rounded().y)
     }
 
-    /// Returns the height at which a fall from `at` ends. The window with the id `passing` does not stop it.
-    pub fn ground_below(&self, at: Vector, passing: Option<u64>) -> f32 {
-        let ledges = self.ledges_at(at.x).filter(|window| Some(window.id) != passing);
-        ledges.map(|window| window.rect.y as f32).filter(|&y| y >= at.y).fold(self.floor, f32::min)
+    /// Returns the height at which a fall from `position` ends. The window with the id `passing` does not stop it.
+    pub fn ground_below(&self, position: Vector, passing: Option<u64>) -> f32 {
+        let ledges = self.ledges_at(position.x).filter(|window| Some(window.id) != passing);
+        ledges.map(|window| window.rect.y as f32).filter(|&y| y >= position.y).fold(self.floor, f32::min)
     }
 
     /// Returns the area in which the pet's anchor would put some of it over the game, or too near it. It may stand on
     /// the top edge.
     fn game_zone(&self) -> Option<Rect> {
-        let game = self.around.game?;
-        let clearance = self.around.figures.clearance * self.around.art_pixel;
-        let height = self.top - self.around.work_area.y as f32;
+        let game = self.surroundings.game?;
+        let clearance = self.surroundings.figures.clearance * self.surroundings.art_pixel;
+        let height = self.top - self.surroundings.work_area.y as f32;
         let side = (self.half_width + clearance) as i32;
         let below = (height + clearance) as i32;
         Some(Rect::from_edges(game.x - side, game.y + 1, game.right() + side, game.bottom() + below))
@@ -103,32 +106,36 @@ impl<'a> Terrain<'a> {
         self.game_zone().is_some_and(|zone| zone.intersection(from.union(to)).is_some())
     }
 
-    fn game_zone_around(&self, at: Vector) -> Option<Rect> {
-        self.game_zone().filter(|zone| zone.contains(at.rounded()))
+    fn game_zone_around(&self, position: Vector) -> Option<Rect> {
+        self.game_zone().filter(|zone| zone.contains(position.rounded()))
     }
 
-    pub fn is_over_game(&self, at: Vector) -> bool {
-        self.game_zone_around(at).is_some()
+    pub fn is_over_game(&self, position: Vector) -> bool {
+        self.game_zone_around(position).is_some()
     }
 
     /// Returns the nearest place off the game, for a pet that is over it and has somewhere to go.
-    pub fn way_out_of_game(&self, at: Vector, gait: Gait) -> Option<Vector> {
-        let zone = self.game_zone_around(at)?;
-        let sides = [zone.x - 1, zone.right()].map(|x| Vector::new(x as f32, at.y));
-        let ends = [zone.y - 1, zone.bottom()].map(|y| Vector::new(at.x, y as f32));
+    pub fn nearest_exit_from_game(&self, position: Vector, gait: Gait) -> Option<Vector> {
+        let zone = self.game_zone_around(position)?;
+        let sides = [zone.x - 1, zone.right()].map(|x| Vector::new(x as f32, position.y));
+        let ends = [zone.y - 1, zone.bottom()].map(|y| Vector::new(position.x, y as f32));
         let exits = sides.into_iter().chain(ends.into_iter().filter(|_| gait.floats()));
         exits
             .filter(|&exit| self.confine(exit) == exit)
-            .min_by(|&a, &b| (a - at).length().total_cmp(&(b - at).length()))
+            .min_by(|&a, &b| (a - position).length().total_cmp(&(b - position).length()))
     }
 
     pub fn windows(&self) -> &[OpenWindow] {
-        self.around.windows
+        self.surroundings.windows
     }
 
-    /// Returns whether a pet of this gait can stay at `at` without falling.
-    pub fn holds_up(&self, at: Vector, gait: Gait) -> bool {
-        let clings = gait == Gait::Climb && [self.left, self.right].contains(&at.x);
-        gait.floats() || clings || self.hold_at(at).is_some() || at.y >= self.floor || self.ledge_under(at).is_some()
+    /// Returns whether a pet of this gait can stay at `position` without falling.
+    pub fn supports(&self, position: Vector, gait: Gait) -> bool {
+        let clings = gait == Gait::Climb && [self.left, self.right].contains(&position.x);
+        gait.floats()
+            || clings
+            || self.clinging_animation_at(position).is_some()
+            || position.y >= self.floor
+            || self.ledge_under(position).is_some()
     }
 }

@@ -21,7 +21,7 @@ impl Vector {
     }
 
     /// Shortens the vector to `length` if it is longer, and keeps its direction.
-    pub fn at_most(self, length: f32) -> Self {
+    pub fn clamp_length(self, length: f32) -> Self {
         if self.length() > length { self * (length / self.length()) } else { self }
     }
 

@@ -11,8 +11,8 @@ use crate::companion::{
 
 impl Progress {
     /// Spends a free box or pearls, and adds the pet that is drawn. The caller has checked that the user can pay.
-    pub(super) fn open_box(&mut self, figures: &Figures, chance: &mut impl Rng) -> Option<Event> {
-        let species = blind_box::draw(figures, |species| self.owns(species), self.duplicates_in_a_row, chance)?;
+    pub(super) fn open_box(&mut self, figures: &Figures, rng: &mut impl Rng) -> Option<Event> {
+        let species = blind_box::draw(figures, |species| self.owns(species), self.duplicates_in_a_row, rng)?;
         match self.boxes.checked_sub(1) {
             Some(left) => self.boxes = left,
             None => self.pearls -= figures.blind_box.price,
@@ -20,7 +20,7 @@ impl Progress {
         self.duplicates_in_a_row = if self.owns(&species.id) { self.duplicates_in_a_row.saturating_add(1) } else { 0 };
         let is_new = !self.has_met(&species.id);
         Some(Event::BoxOpened {
-            pet: self.adopt(species, chance.random_ratio(1, figures.blind_box.one_shiny_in)),
+            pet: self.add_built_in_pet(species, rng.random_ratio(1, figures.blind_box.one_shiny_in)),
             is_new,
         })
     }
@@ -31,7 +31,7 @@ impl Progress {
     }
 
     /// Adds an imported pet as an adult, unless its species is built in or already owned.
-    pub(super) fn take_in(&mut self, Arrival { species, name }: Arrival, figures: &Figures) {
+    pub(super) fn add_imported_pet(&mut self, Arrival { species, name }: Arrival, figures: &Figures) {
         if figures.is_ours(&species) || self.owns(&species) {
             return;
         }
@@ -47,7 +47,7 @@ impl Progress {
     }
 
     /// Adds a new pet of a built-in species, under a name that no other pet has.
-    pub(super) fn adopt(&mut self, species: &SpeciesFigures, shiny: bool) -> Pet {
+    pub(super) fn add_built_in_pet(&mut self, species: &SpeciesFigures, shiny: bool) -> Pet {
         let id = self.new_pet_id();
         let free_name = species.names.iter().find(|&name| self.pets.iter().all(|pet| pet.name != *name));
         let first_name = species.names.first().unwrap_or(&species.id);

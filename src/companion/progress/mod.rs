@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use self::moves::{Event, Move};
-use self::rewards::Earnings;
+use self::rewards::DailyEarnings;
 use super::{
     Refused,
     figures::Figures,
@@ -46,10 +46,10 @@ pub struct Progress {
     #[serde(default)]
     pub duplicates_in_a_row: u32,
     #[serde(default)]
-    earnings: Earnings,
+    earnings: DailyEarnings,
     /// These are the earnings of the day before, in the order in which the clock showed the days.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    earlier_earnings: Option<Earnings>,
+    earlier_earnings: Option<DailyEarnings>,
     #[serde(default)]
     pub focus: Option<Focus>,
     #[serde(default)]
@@ -77,7 +77,7 @@ impl Progress {
             released: BTreeSet::new(),
             raised: BTreeSet::new(),
             duplicates_in_a_row: 0,
-            earnings: Earnings::default(),
+            earnings: DailyEarnings::default(),
             earlier_earnings: None,
             focus: None,
             tasks,

@@ -101,18 +101,18 @@ impl Progress {
         wanted: Move,
         now: Now,
         figures: &Figures,
-        chance: &mut impl Rng,
+        rng: &mut impl Rng,
     ) -> Result<Vec<Event>, Refused> {
         self.check(&wanted, figures)?;
         match wanted {
             Move::Task(command) => return self.play_task(command, now, figures),
-            Move::OpenBox => return Ok(self.open_box(figures, chance).into_iter().collect()),
+            Move::OpenBox => return Ok(self.open_box(figures, rng).into_iter().collect()),
             Move::BuySnack => {
                 self.pearls -= figures.pets.snack_price;
                 return Ok(vec![Event::SnackBought]);
             }
             Move::StartFocus { minutes } => self.focus = Some(Focus::start(Phase::Work, minutes, now.timestamp())),
-            Move::TakeIn(arrivals) => arrivals.into_iter().for_each(|arrival| self.take_in(arrival, figures)),
+            Move::TakeIn(arrivals) => arrivals.into_iter().for_each(|arrival| self.add_imported_pet(arrival, figures)),
             Move::StopFocus => self.focus = None,
             Move::SendOut(id) => self.pet_mut(id)?.on_desktop = true,
             Move::CallBack(id) => self.pet_mut(id)?.on_desktop = false,
@@ -121,7 +121,7 @@ impl Progress {
                 self.last_pet_id = self.last_pet_id.max(id.0);
                 self.released.extend(self.pets.extract_if(.., |pet| pet.id == id).map(|pet| pet.species));
             }
-            Move::Collect(wins) => return Ok(self.collect(wins, figures)),
+            Move::Collect(wins) => return Ok(self.pay_wins(wins, figures)),
         }
         Ok(Vec::new())
     }

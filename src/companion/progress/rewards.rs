@@ -8,7 +8,7 @@ use crate::companion::{figures::Figures, pet::Stage};
 
 /// Counts the pearls that tasks have paid on one day, for the daily limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Earnings {
+pub(super) struct DailyEarnings {
     day: NaiveDate,
     pearls: u32,
 }
@@ -16,7 +16,7 @@ pub(super) struct Earnings {
 impl Progress {
     /// Rewards one finished task. Past the day's limit a task brings only growth.
     pub(super) fn reward_task(&mut self, day: NaiveDate, figures: &Figures) -> Vec<Event> {
-        self.turn_earnings_to(day);
+        self.switch_earnings_day(day);
         let pearls = figures.tasks.pearls.min(figures.tasks.most_pearls_a_day.saturating_sub(self.earnings.pearls));
         self.earnings.pearls += pearls;
         self.reward(pearls, figures)
@@ -24,11 +24,11 @@ impl Progress {
 
     /// Starts counting the pearls of `day`. Every other day is a new one, but for the day before the last, to which the
     /// clock may have come back. The last was then a wrong clock's, and is forgotten.
-    fn turn_earnings_to(&mut self, day: NaiveDate) {
+    fn switch_earnings_day(&mut self, day: NaiveDate) {
         if day == self.earnings.day {
             return;
         }
-        let last = std::mem::replace(&mut self.earnings, Earnings { day, pearls: 0 });
+        let last = std::mem::replace(&mut self.earnings, DailyEarnings { day, pearls: 0 });
         match self.earlier_earnings.take().filter(|earlier| earlier.day == day) {
             Some(earlier) => self.earnings = earlier,
             None => self.earlier_earnings = Some(last).filter(|last| last.pearls > 0),

@@ -19,17 +19,17 @@ use crate::{
 struct Game {
     progress: Progress,
     now: Now,
-    chance: Pcg32,
+    rng: Pcg32,
 }
 
 impl Game {
     fn new(seed: u64) -> Self {
         let progress = Progress::new(figures(), TaskList::default());
-        Self { progress, now: "2027-03-27T10:00:00+00:00".parse().unwrap(), chance: Pcg32::seed_from_u64(seed) }
+        Self { progress, now: "2027-03-27T10:00:00+00:00".parse().unwrap(), rng: Pcg32::seed_from_u64(seed) }
     }
 
     fn play(&mut self, wanted: Move) -> Result<Vec<Event>, Refused> {
-        self.progress.play(wanted, self.now, figures(), &mut self.chance)
+        self.progress.play(wanted, self.now, figures(), &mut self.rng)
     }
 
     fn finish_a_task(&mut self) -> Vec<Event> {
@@ -179,7 +179,10 @@ fn the_limits_refuse_and_spend_nothing() {
 fn a_hundred_thousand_boxes_fit_the_stated_odds_and_the_duplicate_rule() {
     const BOXES: u32 = 100_000;
     let mut game = Game::new(2027);
-    let (mut free_draws, mut shiny, mut run, mut forced) = (BTreeMap::<String, u32>::new(), 0, 0, 0);
+    let mut free_draws = BTreeMap::<String, u32>::new();
+    let mut shiny = 0;
+    let mut run = 0;
+    let mut forced = 0;
     for _ in 0..BOXES {
         if game.progress.pets.len() == 20 {
             game.progress.pets.truncate(1);
@@ -195,9 +198,9 @@ fn a_hundred_thousand_boxes_fit_the_stated_odds_and_the_duplicate_rule() {
         run = if owned.contains(&pet.species) { run + 1 } else { 0 };
         shiny += u32::from(pet.shiny);
     }
-    let fits = |count: u32, of: u32, chance: f64| {
-        let expected = f64::from(of) * chance;
-        (f64::from(count) - expected).abs() < 4.0 * (expected * (1.0 - chance)).sqrt()
+    let fits = |count: u32, of: u32, rng: f64| {
+        let expected = f64::from(of) * rng;
+        (f64::from(count) - expected).abs() < 4.0 * (expected * (1.0 - rng)).sqrt()
     };
     let stated = [
         ("angler", 12),

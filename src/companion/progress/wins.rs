@@ -16,7 +16,7 @@ impl Progress {
     }
 
     /// Pays each of `wins` that is due, and records its key so that it never pays again.
-    pub(super) fn collect(&mut self, wins: Vec<Win>, figures: &Figures) -> Vec<Event> {
+    pub(super) fn pay_wins(&mut self, wins: Vec<Win>, figures: &Figures) -> Vec<Event> {
         let mut pearls: u32 = 0;
         let mut arrivals = Vec::new();
         for win in wins {
@@ -28,7 +28,7 @@ impl Progress {
                 Reward::Pearls(more) => pearls = pearls.saturating_add(more),
                 Reward::Pet(id) => {
                     let species = figures.species.iter().find(|species| species.id == id && !self.has_met(&id));
-                    arrivals.extend(species.map(|species| Event::Earned(self.adopt(species, false))));
+                    arrivals.extend(species.map(|species| Event::Earned(self.add_built_in_pet(species, false))));
                 }
             }
         }

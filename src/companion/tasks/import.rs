@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::{Due, Finish, Plan, Repeat, Task, TaskEvent, TaskList, Today, tidy};
+use super::{Due, Finish, Plan, Repeat, Task, TaskEvent, TaskList, Today, validate_plan};
 use crate::companion::Refused;
 
 /// A new save comes with this many daily tasks.
@@ -23,9 +23,9 @@ pub struct Imported {
 }
 
 /// Holds what tells one task from another, whether it is in the list or in a file.
-struct Identity<'a> {
+struct TaskIdentity<'a> {
     /// This is its index in the list or the file.
-    place: usize,
+    index: usize,
     text: Cow<'a, str>,
     due: Option<Due>,
     repeats: bool,
@@ -35,24 +35,24 @@ struct Identity<'a> {
     may_have_changed: bool,
 }
 
-impl<'a> Identity<'a> {
-    fn new(place: usize, plan: &'a Plan, created: Option<NaiveDate>, is_done: bool) -> Self {
+impl<'a> TaskIdentity<'a> {
+    fn new(index: usize, plan: &'a Plan, created: Option<NaiveDate>, is_done: bool) -> Self {
         let text = plan.text.as_str();
         let text = if text.is_ascii() || is_nfc(text) { text.into() } else { Cow::Owned(text.nfc().collect()) };
-        Self { place, text, due: plan.due, repeats: plan.repeat.is_some(), is_done, created, may_have_changed: true }
+        Self { index, text, due: plan.due, repeats: plan.repeat.is_some(), is_done, created, may_have_changed: true }
     }
 }
 
 /// Holds the tasks of the list and the lines of a file that have not been paired with each other yet.
 struct Unpaired<'a> {
-    tasks: Vec<&'a Identity<'a>>,
-    lines: Vec<&'a Identity<'a>>,
+    tasks: Vec<&'a TaskIdentity<'a>>,
+    lines: Vec<&'a TaskIdentity<'a>>,
 }
 
 impl Unpaired<'_> {
     /// Pairs those that have the same text, due date and key. One without a key takes no part.
-    fn pair<K: Eq + Hash>(&mut self, of_task: fn(&Identity) -> Option<K>, of_line: fn(&Identity) -> Option<K>) {
-        let mut waiting: HashMap<_, Vec<&Identity>> = HashMap::new();
+    fn pair<K: Eq + Hash>(&mut self, of_task: fn(&TaskIdentity) -> Option<K>, of_line: fn(&TaskIdentity) -> Option<K>) {
+        let mut waiting: HashMap<_, Vec<&TaskIdentity>> = HashMap::new();
         for task in self.tasks.drain(..) {
             waiting.entry((&task.text, task.due, of_task(task))).or_default().push(task);
         }
@@ -61,7 +61,7 @@ impl Unpaired<'_> {
             twins.and_then(Vec::pop).is_none()
         });
         self.tasks.extend(waiting.into_values().flatten());
-        self.tasks.sort_unstable_by_key(|task| task.place);
+        self.tasks.sort_unstable_by_key(|task| task.index);
     }
 }
 
@@ -69,16 +69,19 @@ impl TaskList {
     /// Returns, for each line, whether the list lacks it. Each task here accounts for one line at most, so twins in a
     /// file both come in, and a second import adds nothing.
     fn which_are_new(&self, lines: &[Imported], today: Today) -> Vec<bool> {
-        let in_list = self.list.iter().enumerate().map(|(place, task)| {
+        let in_list = self.list.iter().enumerate().map(|(index, task)| {
             let finish = task.finish.filter(|_| task.is_done(today));
             // One that arrived finished is history, and no open line is an older copy of it.
             let may_have_changed = finish.is_none_or(|finish| self.finished_on(finish.on) > 0);
-            Identity { may_have_changed, ..Identity::new(place, &task.plan, Some(task.created), finish.is_some()) }
+            TaskIdentity {
+                may_have_changed,
+                ..TaskIdentity::new(index, &task.plan, Some(task.created), finish.is_some())
+            }
         });
-        let in_list: Vec<Identity> = in_list.collect();
-        let in_file: Vec<Identity> = (lines.iter().enumerate())
-            .map(|(place, line)| {
-                Identity::new(place, &line.plan, line.created, line.is_done && line.plan.repeat.is_none())
+        let in_list: Vec<TaskIdentity> = in_list.collect();
+        let in_file: Vec<TaskIdentity> = (lines.iter().enumerate())
+            .map(|(index, line)| {
+                TaskIdentity::new(index, &line.plan, line.created, line.is_done && line.plan.repeat.is_none())
             })
             .collect();
 
@@ -96,7 +99,7 @@ impl TaskList {
         );
 
         let mut is_new = vec![false; lines.len()];
-        unpaired.lines.iter().for_each(|line| is_new[line.place] = true);
+        unpaired.lines.iter().for_each(|line| is_new[line.index] = true);
         is_new
     }
 
@@ -104,11 +107,11 @@ impl TaskList {
     pub(super) fn import(&mut self, tasks: Vec<Imported>, today: Today) -> Result<TaskEvent, Refused> {
         let tasks: Vec<Imported> = tasks
             .into_iter()
-            .map(|task| Ok(Imported { plan: tidy(task.plan, today)?, ..task }))
+            .map(|task| Ok(Imported { plan: validate_plan(task.plan, today)?, ..task }))
             .collect::<Result<_, _>>()?;
         let is_new = self.which_are_new(&tasks, today);
         let added = is_new.iter().filter(|&&is_new| is_new).count();
-        self.check_room(added, today)?;
+        self.check_capacity(added, today)?;
 
         let known = tasks.len() - added;
         let is_new_save = self.last_id == STARTER_TASKS;
@@ -120,7 +123,7 @@ impl TaskList {
                     Plan { text: imported.plan.text.clone(), repeat: Some(Repeat::Daily), ..Plan::default() };
                 task.plan == untouched && task.paid_for.is_none() && imported.plan.repeat.is_some()
             };
-            let replaced = self.list[..starters].iter().position(gives_way).map(|place| self.list.remove(place).id);
+            let replaced = self.list[..starters].iter().position(gives_way).map(|index| self.list.remove(index).id);
             if replaced.is_some() {
                 starters -= 1;
             } else if !is_new {

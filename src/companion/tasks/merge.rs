@@ -55,7 +55,7 @@ impl TaskList {
                     .iter()
                     .position(|here| here.plan.repeat.is_some() || here.finish.is_none() || there.finish.is_some())
             };
-            match same_id.or_else(alike).and_then(|place| twins.remove(place)) {
+            match same_id.or_else(alike).and_then(|index| twins.remove(index)) {
                 None => differences.only_there.push(there),
                 Some(here) if here.plan.repeat.is_none() && here.finish.is_some() => {}
                 Some(here) if last_finish(there) > last_finish(here) => {

@@ -1,9 +1,8 @@
 //! Keeps the to-do list, and applies commands to it.
 
-#[cfg(test)]
-mod clock_tests;
-mod difference;
+mod finish;
 mod import;
+mod list_change;
 mod merge;
 mod reminder;
 mod schedule;
@@ -18,15 +17,16 @@ use chrono::{DateTime, FixedOffset, NaiveDate, NaiveDateTime, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    difference::ListChange,
+    finish::Finish,
     import::Imported,
+    list_change::ListChange,
     schedule::{Due, Repeat, Weekdays},
-    task::{Finish, Plan, Priority, Task, TaskId, Today},
+    task::{Plan, Priority, Task, TaskId, Today},
 };
 use super::{Refused, figures::TaskFigures};
 
 /// A time zone that is this many seconds further ahead lies over the date line.
-const OVER_THE_DATE_LINE: i32 = 12 * 3600;
+const DATE_LINE_SECONDS: i32 = 12 * 3600;
 
 /// A task command is one change that can be asked of the to-do list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,7 +115,7 @@ impl TaskList {
     /// a clock which has gone back will skip when it is set right.
     pub fn days_lost(&self, now: DateTime<FixedOffset>, figures: &TaskFigures) -> Option<TimeDelta> {
         let seen = self.clock_seen?;
-        if now.offset().local_minus_utc() - seen.offset().local_minus_utc() >= OVER_THE_DATE_LINE {
+        if now.offset().local_minus_utc() - seen.offset().local_minus_utc() >= DATE_LINE_SECONDS {
             return Some(TimeDelta::days(1));
         }
         let day = |moment: DateTime<FixedOffset>| schedule::task_day(moment.naive_local(), figures);
@@ -136,8 +136,8 @@ impl TaskList {
     pub fn apply(&mut self, command: TaskCommand, today: Today) -> Result<TaskEvent, Refused> {
         match command {
             TaskCommand::Add(plan) => {
-                let plan = tidy(plan, today)?;
-                self.check_room(1, today)?;
+                let plan = validate_plan(plan, today)?;
+                self.check_capacity(1, today)?;
                 let id = self.next_id();
                 return Ok(TaskEvent::Added(self.push(id, plan, today).id));
             }
@@ -146,23 +146,23 @@ impl TaskList {
             TaskCommand::DoneAsReminded(id) => return self.finish(id, Task::reminded_occurrence, today),
             TaskCommand::Undo(id) => self.reopen(id, today)?,
             TaskCommand::Edit(id, plan) => {
-                let plan = tidy(plan, today)?;
+                let plan = validate_plan(plan, today)?;
                 self.task_mut(id)?.edit(plan, today);
             }
             TaskCommand::Remove(id) => {
-                let place = self.place(id)?;
-                self.list[place].is_unanswered = false;
-                self.removed.push((place, self.list.remove(place)));
+                let index = self.index_of(id)?;
+                self.list[index].is_unanswered = false;
+                self.removed.push((index, self.list.remove(index)));
                 self.removed.drain(..self.removed.len().saturating_sub(today.figures.removals_kept));
             }
             TaskCommand::BringBack => {
-                self.check_room(1, today)?;
-                let (place, task) = self.removed.pop().ok_or(Refused::NothingToBringBack)?;
-                self.list.insert(place.min(self.list.len()), task);
+                self.check_capacity(1, today)?;
+                let (index, task) = self.removed.pop().ok_or(Refused::NothingToBringBack)?;
+                self.list.insert(index.min(self.list.len()), task);
             }
             TaskCommand::Move { id, before } => {
-                let from = self.place(id)?;
-                let to = before.map_or(Ok(self.list.len()), |other| self.place(other))?;
+                let from = self.index_of(id)?;
+                let to = before.map_or(Ok(self.list.len()), |other| self.index_of(other))?;
                 let task = self.list.remove(from);
                 self.list.insert(to - usize::from(from < to), task);
             }
@@ -172,15 +172,15 @@ impl TaskList {
         Ok(TaskEvent::Changed)
     }
 
-    fn place(&self, id: TaskId) -> Result<usize, Refused> {
+    fn index_of(&self, id: TaskId) -> Result<usize, Refused> {
         self.list.iter().position(|task| task.id == id).ok_or(Refused::NoSuchTask(id))
     }
 
     fn task_mut(&mut self, id: TaskId) -> Result<&mut Task, Refused> {
-        self.place(id).map(|place| &mut self.list[place])
+        self.index_of(id).map(|index| &mut self.list[index])
     }
 
-    fn check_room(&self, more: usize, today: Today) -> Result<(), Refused> {
+    fn check_capacity(&self, more: usize, today: Today) -> Result<(), Refused> {
         if self.list.len() + more > today.figures.most_tasks { Err(Refused::TooManyTasks) } else { Ok(()) }
     }
 
@@ -217,7 +217,7 @@ impl TaskList {
 }
 
 /// Makes a task's text one line with single spaces, and refuses one that is empty or too long.
-fn tidy(plan: Plan, today: Today) -> Result<Plan, Refused> {
+fn validate_plan(plan: Plan, today: Today) -> Result<Plan, Refused> {
     let words: Vec<&str> =
         plan.text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
     let text = words.join(" ");

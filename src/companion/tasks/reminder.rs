@@ -5,8 +5,8 @@ use chrono::{NaiveDate, NaiveDateTime, TimeDelta};
 use super::{Due, Task, Today};
 
 /// No change of time zone sets a clock back by more than this.
-const LONGEST_JOURNEY: TimeDelta = TimeDelta::hours(26);
-const SUMMER_TIME: TimeDelta = TimeDelta::hours(1);
+const LARGEST_ZONE_SHIFT: TimeDelta = TimeDelta::hours(26);
+const SUMMER_TIME_SHIFT: TimeDelta = TimeDelta::hours(1);
 
 fn snooze_ends(today: Today) -> NaiveDateTime {
     today.now + TimeDelta::minutes(today.figures.snooze_minutes.into())
@@ -46,13 +46,13 @@ impl Task {
     /// silence those until then. One that has had no answer is the sooner doubted, since nothing else would bring it
     /// back at its time.
     fn last_reminded(&self, today: Today) -> Option<NaiveDateTime> {
-        let believed_until = today.now + if self.is_unanswered { SUMMER_TIME } else { LONGEST_JOURNEY };
+        let believed_until = today.now + if self.is_unanswered { SUMMER_TIME_SHIFT } else { LARGEST_ZONE_SHIFT };
         self.reminded_until.map(|moment| if moment > believed_until { today.now - TimeDelta::days(1) } else { moment })
     }
 
     /// Records that the reminder has been shown, and waits for an answer.
     pub(super) fn note_reminder(&mut self, today: Today) {
-        if self.runs_early(today) {
+        if self.repeats_before_start(today) {
             self.rescheduled = Some(self.planned_on());
         }
         // Nothing that is to come may pass for given, or a clock that was ahead would silence it.

@@ -170,7 +170,7 @@ impl Series {
 
     /// Returns the occurrence that a saved day stands for. In older saves and exports, those of the small hours are up
     /// to three days out.
-    pub fn meant_by(self, saved: NaiveDate) -> NaiveDate {
+    pub fn resolve_saved_day(self, saved: NaiveDate) -> NaiveDate {
         if self.lag.is_zero() {
             return saved;
         }

@@ -29,29 +29,29 @@ impl Streak {
     }
 
     /// Returns the streak's length at `occurrence`, or `None` if it has ended before that.
-    fn reach(self, series: Series, occurrence: NaiveDate) -> Option<Reach> {
+    fn length_reaching(self, series: Series, occurrence: NaiveDate) -> Option<StreakLength> {
         let steps = u32::try_from(series.steps(self.until, occurrence)).ok()?;
         let missed = steps.saturating_sub(1);
         let open = self.length.saturating_add(missed.min(self.ticks_since));
         let is_made_up_for = missed <= self.ticks_since.saturating_add(self.excused);
-        is_made_up_for.then_some(Reach { ticked: open.saturating_add(steps.min(1)), open })
+        is_made_up_for.then_some(StreakLength { ticked: open.saturating_add(steps.min(1)), open })
     }
 }
 
 /// Gives a streak's length at one occurrence: once that is ticked, and while it is still open.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Reach {
+struct StreakLength {
     ticked: u32,
     open: u32,
 }
 
 /// Returns the length at `occurrence` of the streak that the `last` tick belongs to. A clock that has gone back has
 /// missed nothing, so the last tick's streak reaches every earlier occurrence too.
-fn reach_of(last: Finish, series: Series, occurrence: NaiveDate) -> Option<Reach> {
+fn length_from_last_tick(last: Finish, series: Series, occurrence: NaiveDate) -> Option<StreakLength> {
     if series.steps(last.occurrence, occurrence) < 0 {
-        return Some(Reach { ticked: last.streak.saturating_add(1), open: last.streak });
+        return Some(StreakLength { ticked: last.streak.saturating_add(1), open: last.streak });
     }
-    Streak::ending_with(last).reach(series, occurrence)
+    Streak::ending_with(last).length_reaching(series, occurrence)
 }
 
 /// Holds a task's streaks from before the one that its last tick belongs to, with the oldest first.
@@ -69,9 +69,9 @@ impl EarlierStreaks {
         self.longest(last, series, occurrence).open
     }
 
-    fn longest(&self, last: Option<Finish>, series: Series, occurrence: NaiveDate) -> Reach {
-        let earlier = self.0.iter().filter_map(|streak| streak.reach(series, occurrence));
-        earlier.chain(last.and_then(|last| reach_of(last, series, occurrence))).max().unwrap_or_default()
+    fn longest(&self, last: Option<Finish>, series: Series, occurrence: NaiveDate) -> StreakLength {
+        let earlier = self.0.iter().filter_map(|streak| streak.length_reaching(series, occurrence));
+        earlier.chain(last.and_then(|last| length_from_last_tick(last, series, occurrence))).max().unwrap_or_default()
     }
 
     /// Counts a tick for `occurrence`, and returns the streak that it makes.
@@ -80,7 +80,9 @@ impl EarlierStreaks {
         // One that is taken up again, or outgrown, must not go on to excuse a day that is really missed.
         self.0.retain(|streak| {
             let at_best = streak.length.saturating_add(streak.ticks_since).saturating_add(1);
-            streak.reach(series, occurrence).is_none_or(|reach| reach.ticked < length && length <= at_best)
+            streak
+                .length_reaching(series, occurrence)
+                .is_none_or(|length_reaching| length_reaching.ticked < length && length <= at_best)
         });
         if let Some(last) = last.filter(|last| series.steps(last.occurrence, occurrence) != 1) {
             self.set_aside(Streak::ending_with(last));

@@ -4,6 +4,7 @@ use chrono::{NaiveDate, NaiveDateTime, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    finish::Finish,
     schedule::{Due, Repeat, Series, task_day},
     streak::EarlierStreaks,
 };
@@ -64,16 +65,6 @@ impl Plan {
     pub fn occurrence_on(&self, day: NaiveDate, created: NaiveDate, figures: &TaskFigures) -> NaiveDate {
         self.series(created, figures).map_or(day, |series| series.latest(day).unwrap_or(day).max(series.first()))
     }
-}
-
-/// Records that a task was ticked as done: on which day, and for which occurrence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finish {
-    /// This occurrence was finished. For a one-off task, it is the same as `on`.
-    pub occurrence: NaiveDate,
-    pub on: NaiveDate,
-    /// This many occurrences were finished in a row, up to this one.
-    pub streak: u32,
 }
 
 /// Holds one entry of the to-do list, with its ticks, pay and reminders. Its dates are task days (see `task_day`).
@@ -160,7 +151,7 @@ impl Task {
 
     /// Returns whether the task repeats even before its start. A series that was planned on a day still to come was
     /// planned by a wrong clock, or is read by one. Either way its start means nothing, and only its rhythm is kept.
-    pub(super) fn runs_early(&self, today: Today) -> bool {
+    pub(super) fn repeats_before_start(&self, today: Today) -> bool {
         // Someone who chose a later start and then crossed the date line still wants it.
         let leeway = if self.plan.due.is_some() { A_DAY } else { TimeDelta::zero() };
         self.has_begun_early || self.planned_on() - today.day > leeway
@@ -169,21 +160,21 @@ impl Task {
     /// Returns what a tick counts for: a repeating task's latest occurrence, or its first if that is still to come.
     pub fn occurrence(&self, today: Today) -> Option<NaiveDate> {
         let series = self.series(today)?;
-        let latest = series.latest(today.day).filter(|&day| day >= series.first() || self.runs_early(today));
+        let latest = series.latest(today.day).filter(|&day| day >= series.first() || self.repeats_before_start(today));
         Some(latest.unwrap_or_else(|| series.first()))
     }
 
     pub(super) fn previous_occurrence(&self, today: Today) -> Option<NaiveDate> {
         let series = self.series(today)?;
-        series.before(self.occurrence(today)?).filter(|&day| day >= series.first() || self.runs_early(today))
+        series.before(self.occurrence(today)?).filter(|&day| day >= series.first() || self.repeats_before_start(today))
     }
 
     pub(super) fn last_tick(&self, today: Today) -> Option<Finish> {
-        self.finish.map(|finish| Finish { occurrence: self.meant_by(finish.occurrence, today), ..finish })
+        self.finish.map(|finish| Finish { occurrence: self.resolve_saved_day(finish.occurrence, today), ..finish })
     }
 
-    fn meant_by(&self, saved: NaiveDate, today: Today) -> NaiveDate {
-        self.series(today).map_or(saved, |series| series.meant_by(saved))
+    fn resolve_saved_day(&self, saved: NaiveDate, today: Today) -> NaiveDate {
+        self.series(today).map_or(saved, |series| series.resolve_saved_day(saved))
     }
 
     /// Returns whether the task is ticked. A repeating one is open again at its next occurrence.
@@ -233,7 +224,7 @@ impl Task {
         self.has_begun_early |= series.is_some_and(|series| occurrence < series.first());
         self.finish = Some(Finish { occurrence, on: today.day, streak });
         self.close_reminder();
-        self.claim_pay(occurrence, today)
+        self.claim_reward(occurrence, today)
     }
 
     /// Opens the task again. Returns the tick that was taken back, if it was done.
@@ -249,16 +240,16 @@ impl Task {
     /// Returns whether `occurrence` has yet to pay, and records that it has. Only the last two occurrences that paid
     /// are remembered. Coming back to the earlier one shows that the later was a wrong clock's, so that one pays again
     /// when it really comes.
-    fn claim_pay(&mut self, occurrence: NaiveDate, today: Today) -> bool {
+    fn claim_reward(&mut self, occurrence: NaiveDate, today: Today) -> bool {
         if self.plan.repeat.is_none() {
             return self.paid_for.replace(occurrence).is_none();
         }
-        let last = self.paid_for.map(|day| self.meant_by(day, today));
+        let last = self.paid_for.map(|day| self.resolve_saved_day(day, today));
         if last == Some(occurrence) {
             return false;
         }
         let before = self.unpaid_between.take().map(|[day, _]| day).or(self.paid_before);
-        let pays = before.map(|day| self.meant_by(day, today)) != Some(occurrence);
+        let pays = before.map(|day| self.resolve_saved_day(day, today)) != Some(occurrence);
         self.paid_for = Some(occurrence);
         self.paid_before = last.filter(|_| pays);
         pays
@@ -269,7 +260,7 @@ impl Task {
     pub(super) fn edit(&mut self, plan: Plan, today: Today) {
         let present = |task: &Self| task.occurrence(today).unwrap_or(today.day);
         let was_done = self.is_done(today);
-        let has_paid = was_done || self.paid_for.is_some_and(|day| self.meant_by(day, today) == present(self));
+        let has_paid = was_done || self.paid_for.is_some_and(|day| self.resolve_saved_day(day, today) == present(self));
         let old = std::mem::replace(&mut self.plan, plan);
         if (old.due, old.repeat) == (self.plan.due, self.plan.repeat) {
             return;

@@ -1,6 +1,6 @@
 //! Loads a species at one stage from its pack: a folder with `pet.toml` and pictures.
 
-use std::{borrow::Cow, collections::BTreeMap, fmt::Debug, path::Path, sync::Arc, time::Duration};
+use std::{borrow::Cow, collections::BTreeMap, path::Path, sync::Arc, time::Duration};
 
 use base::{
     color::Color,
@@ -15,28 +15,17 @@ use base::{
     sprite::Sprite,
 };
 
+pub use super::manifest::Art;
 use super::{
     ASSETS,
-    manifest::Manifest,
-    pack_files::{Frame, PackFiles},
-};
-pub use super::{
-    manifest::{Art, PACK_FORMAT},
-    pack_files::{MOST_MEGAPIXELS, SHORTEST_FRAME_MS},
-    pack_review::review,
+    manifest::{MANIFEST, Manifest, manifest_key},
+    pack_files::{LoadedFrame, PackReader},
 };
 use crate::companion::{
     behaviour::Pose,
     pet::{Kind, Stage},
-    species::{Animation, Beat, Body, Clips, Facing, Gait},
+    species::{Animation, Body, Clips, Facing, FrameTiming, Gait},
 };
-
-pub const MANIFEST: &str = "pet.toml";
-/// No picture file may have more bytes than this.
-pub const LARGEST_FILE: u64 = 64 << 20;
-pub const LONGEST_IMAGE_SIDE: u32 = 8192;
-/// A frame may reach this far from its anchor, which keeps a pet's window smaller than a screen.
-pub const FURTHEST_FROM_ANCHOR: i32 = 512;
 
 /// Holds every frame of one species at one stage.
 #[derive(Clone, Debug)]
@@ -47,15 +36,18 @@ pub struct Costume {
     /// The pictures look this way. If it is `None`, they are never mirrored.
     faces: Option<Facing>,
     /// These animations are drawn facing another way than the rest.
-    own_faces: BTreeMap<Animation, Facing>,
+    facing_overrides: BTreeMap<Animation, Facing>,
     gait: Gait,
-    frames: Clips<Frame>,
+    frames: Clips<LoadedFrame>,
     weights: BTreeMap<Animation, u16>,
 }
 
 impl Costume {
     pub fn built_in(kind: &Kind) -> Result<Self, Message> {
-        Self::read(kind, &mut PackFiles::new(&kind.species, &Folder::BuiltIn(ASSETS, format!("pets/{}", kind.species))))
+        Self::read(
+            kind,
+            &mut PackReader::new(&kind.species, &Folder::BuiltIn(ASSETS, format!("pets/{}", kind.species))),
+        )
     }
 
     /// Loads a built-in species, or else the pack in `packs/<species>`.
@@ -72,18 +64,18 @@ impl Costume {
             return Err(msg!("pack-file-missing", pack = species, file = MANIFEST));
         }
         let folder = Folder::Within { bundle: Arc::new(Bundle::open(&path)?), prefix: String::new() };
-        Self::read(kind, &mut PackFiles::new(species, &folder))
+        Self::read(kind, &mut PackReader::new(species, &folder))
     }
 
     /// Uses one picture for every animation.
     pub fn still(sprite: Sprite) -> Self {
-        let beat = Beat { duration: Duration::from_secs(1), speed: 30.0 };
-        let frames = Clips::still(Frame { sprite, ghost: None, mirrored: None, beat });
+        let timing = FrameTiming { duration: Duration::from_secs(1), speed: 30.0 };
+        let frames = Clips::still(LoadedFrame { sprite, ghost: None, mirrored: None, timing });
         Self {
             art: Art::Pixel,
             lights: Vec::new(),
             faces: Some(Facing::Right),
-            own_faces: BTreeMap::new(),
+            facing_overrides: BTreeMap::new(),
             gait: Gait::Swim,
             frames,
             weights: BTreeMap::new(),
@@ -91,27 +83,27 @@ impl Costume {
     }
 
     /// Loads the frames of `kind`. If the pack lacks that stage, it takes the next older one, or else the oldest.
-    pub(super) fn read(kind: &Kind, files: &mut PackFiles) -> Result<Self, Message> {
+    pub(super) fn read(kind: &Kind, files: &mut PackReader) -> Result<Self, Message> {
         let pack = &kind.species;
         let stage = kind.stage;
         let (text, manifest) = files.manifest()?;
         let no_idle = |key: &str| text.blame(key, msg!("pack-no-idle", pack = pack));
         let mut stages = manifest.stages.range(stage..).chain(manifest.stages.iter().rev());
         let (found, entry) = stages.next().ok_or_else(|| no_idle("stages"))?;
-        let table = format!("stages.{}.animations", key_of(found));
+        let table = format!("stages.{}.animations", manifest_key(found));
 
         if kind.shiny {
-            files.swaps = manifest.shiny.clone();
+            files.color_swaps = manifest.shiny.clone();
         }
         let mut clips = BTreeMap::new();
         for (&animation, clip) in &entry.animations {
-            let name = key_of(animation);
+            let name = manifest_key(animation);
             let blame = |index: usize, mistake| text.blame(&format!("{table}.{name}.frames.{index}"), mistake);
             let incomplete = || blame(0, msg!("pack-bad-animation", pack = pack, animation = &name));
             let frames = clip.to_frames(entry).ok_or_else(incomplete)?;
             let load = |(index, frame)| files.frame(frame, entry).map_err(|mistake| blame(index, mistake));
-            let frames: Vec<Frame> = frames.iter().enumerate().map(load).collect::<Result<_, _>>()?;
-            if !gets_ahead(animation, &frames) {
+            let frames: Vec<LoadedFrame> = frames.iter().enumerate().map(load).collect::<Result<_, _>>()?;
+            if !has_usable_speeds(animation, &frames) {
                 return Err(blame(0, msg!("pack-steps-back", animation = &name)));
             }
             clips.insert(animation, frames);
@@ -119,17 +111,21 @@ impl Costume {
         let frames = Clips::new(clips).ok_or_else(|| no_idle(&table))?;
         let weights =
             entry.animations.iter().filter_map(|(&animation, clip)| Some((animation, clip.weight?))).collect();
-        let own_faces =
+        let facing_overrides =
             entry.animations.iter().filter_map(|(&animation, clip)| Some((animation, clip.faces?))).collect();
         let Manifest { art, faces, gait, lights, .. } = manifest;
-        let awake = Self { art, lights, faces: Some(faces), own_faces, gait, frames, weights };
+        let awake = Self { art, lights, faces: Some(faces), facing_overrides, gait, frames, weights };
         Ok(if stage == Stage::Dormant { awake.dormant() } else { awake })
     }
 
     /// Turns every animation into a grey copy of the sleeping one, so that the pet sleeps whatever happens to it.
     fn dormant(self) -> Self {
-        let grey =
-            |frame: &Frame| Frame { sprite: frame.sprite.greyed(), ghost: None, mirrored: None, beat: frame.beat };
+        let grey = |frame: &LoadedFrame| LoadedFrame {
+            sprite: frame.sprite.greyed(),
+            ghost: None,
+            mirrored: None,
+            timing: frame.timing,
+        };
         let asleep =
             BTreeMap::from([(Animation::Idle, self.frames.frames(Animation::Sleep).iter().map(grey).collect())]);
         Self { faces: None, gait: Gait::Lie, frames: Clips::new(asleep).unwrap_or(self.frames), ..self }
@@ -138,7 +134,7 @@ impl Costume {
     /// Returns the size, gait and timings that the pet's behaviour needs.
     pub fn body(&self) -> Body {
         let bounds = self.bounds(Animation::Idle, false);
-        let beats = self.frames.map(|frame| frame.beat);
+        let beats = self.frames.map(|frame| frame.timing);
         let half_width = bounds.right() as f32;
         let height = -bounds.y.min(0) as f32;
         Body { gait: self.gait, half_width, height, beats, weights: self.weights.clone() }
@@ -160,8 +156,9 @@ impl Costume {
     pub fn first_alike(&self, pose: Pose) -> Pose {
         let frames = self.frames.frames(pose.animation);
         let index = pose.frame % frames.len();
-        let Frame { sprite, ghost, mirrored, .. } = &frames[index];
-        let is_alike = |other: &Frame| (&other.sprite, &other.ghost, &other.mirrored) == (sprite, ghost, mirrored);
+        let LoadedFrame { sprite, ghost, mirrored, .. } = &frames[index];
+        let is_alike =
+            |other: &LoadedFrame| (&other.sprite, &other.ghost, &other.mirrored) == (sprite, ghost, mirrored);
         let is_asleep = pose.animation == Animation::Sleep;
         let animation = if is_asleep { pose.animation } else { self.frames.played_for(pose.animation) };
         Pose { animation, frame: frames[..index].iter().position(is_alike).unwrap_or(index), ..pose }
@@ -172,9 +169,9 @@ impl Costume {
         let frame = self.frames.frame(pose.animation, pose.frame);
         let ghost = frame.ghost.as_ref().filter(|_| as_ghost);
         let sprite = ghost.unwrap_or(&frame.sprite);
-        let own_faces = self.own_faces.get(&self.frames.played_for(pose.animation)).copied();
+        let facing_overrides = self.facing_overrides.get(&self.frames.played_for(pose.animation)).copied();
         // A sleeper's letters must not read backwards.
-        if self.faces.is_none_or(|faces| own_faces.unwrap_or(faces) == pose.facing)
+        if self.faces.is_none_or(|faces| facing_overrides.unwrap_or(faces) == pose.facing)
             || pose.animation == Animation::Sleep
         {
             return Cow::Borrowed(sprite);
@@ -185,11 +182,13 @@ impl Costume {
 
 /// Returns whether the frames' speeds are usable. A trip would never end if its steps back undid its steps forward, and
 /// a fall has no step back.
-fn gets_ahead(animation: Animation, frames: &[Frame]) -> bool {
+fn has_usable_speeds(animation: Animation, frames: &[LoadedFrame]) -> bool {
     use Animation::{Ceiling, Climb, Crawl, Descend, Move, Run};
-    let distance: f64 =
-        frames.iter().map(|Frame { beat, .. }| f64::from(beat.speed) * beat.duration.as_millis() as f64).sum();
-    frames.iter().all(|frame| frame.beat.speed >= 0.0)
+    let distance: f64 = frames
+        .iter()
+        .map(|LoadedFrame { timing, .. }| f64::from(timing.speed) * timing.duration.as_millis() as f64)
+        .sum();
+    frames.iter().all(|frame| frame.timing.speed >= 0.0)
         || distance > 0.0 && matches!(animation, Move | Run | Crawl | Climb | Descend | Ceiling)
 }
 
@@ -200,16 +199,5 @@ pub fn species_name(species: &str, language: Language) -> String {
     manifest.map_or_else(|| species.to_owned(), |manifest| manifest.name.get(language.tag()).to_owned())
 }
 
-/// Spells an enum's variant as a manifest does: `look_up` for `LookUp`.
-pub fn key_of(variant: impl Debug) -> String {
-    let mut key = String::new();
-    for letter in format!("{variant:?}").chars() {
-        key.extend((letter.is_uppercase() && !key.is_empty()).then_some('_'));
-        key.push(letter.to_ascii_lowercase());
-    }
-    key
-}
-
 #[cfg(test)]
-#[path = "pack_tests.rs"]
 mod tests;

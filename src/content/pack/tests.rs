@@ -106,8 +106,8 @@ fn frames_have_their_own_sizes_anchors_and_speeds() {
     assert_eq!(bounds(Animation::Move, Facing::Left), Rect::new(-4, -10, 20, 40));
     assert_eq!(bounds(Animation::Move, Facing::Right), Rect::new(-16, -10, 20, 40));
     assert_eq!(bounds(Animation::Falling, Facing::Left), bounds(Animation::Idle, Facing::Left));
-    let beat = |ms, speed| Beat { duration: Duration::from_millis(ms), speed };
-    assert_eq!(costume.body().beats.frames(Animation::Move), [beat(80, 7.0), beat(20, 50.0)]);
+    let timing = |ms, speed| FrameTiming { duration: Duration::from_millis(ms), speed };
+    assert_eq!(costume.body().beats.frames(Animation::Move), [timing(80, 7.0), timing(20, 50.0)]);
 }
 
 #[test]

@@ -1,31 +1,32 @@
 //! Turns other programs' pets into packs of our own format. `docs/making/importing.md` says what becomes of what.
 
 mod atlas;
-mod draft;
+mod pack_builder;
 mod picture;
+mod report;
 mod shimeji;
 #[cfg(test)]
 pub mod tests;
 
-pub use self::draft::ignored_keys;
+pub use self::report::ignored_keys;
 use base::{files::bundle::Bundle, locale::Message};
 
 /// Describes one pet in another program's format that has been found in a bundle.
 #[derive(Clone, Debug)]
-pub struct Character {
+pub struct ForeignPet {
     name: String,
-    source: Source,
+    source: ForeignFormat,
 }
 
 /// Says which format a character is in, and where its files are.
 #[derive(Clone, Debug)]
-enum Source {
-    Shimeji(shimeji::Layout),
+enum ForeignFormat {
+    Shimeji(shimeji::ShimejiFiles),
     /// This holds the path of its `pet.json`.
     Atlas(String),
 }
 
-impl Character {
+impl ForeignPet {
     /// Returns the name to show to people. It may be anything that a folder can be called, and two characters may share
     /// it.
     pub fn name(&self) -> &str {
@@ -35,7 +36,7 @@ impl Character {
 
 /// Holds a character that has been turned into a pack, with the report on it.
 #[derive(Debug)]
-pub struct Converted {
+pub struct ConvertedPet {
     /// These make one pack of ours, and go by their relative paths.
     pub files: Vec<(String, Vec<u8>)>,
     /// This says what was taken, and what was left out and why.
@@ -43,21 +44,21 @@ pub struct Converted {
 }
 
 /// Finds the characters in a bundle. It reads no picture and no XML.
-pub fn find(bundle: &Bundle) -> Vec<Character> {
+pub fn find(bundle: &Bundle) -> Vec<ForeignPet> {
     let shimeji = shimeji::find(bundle.files())
         .into_iter()
-        .map(|layout| Character { name: name_from(&layout.frames, bundle), source: Source::Shimeji(layout) });
+        .map(|layout| ForeignPet { name: name_from(&layout.frames, bundle), source: ForeignFormat::Shimeji(layout) });
     let atlases = bundle.files().iter().filter(|file| split(file).1.eq_ignore_ascii_case("pet.json")).map(|file| {
         let name = atlas::name(bundle, file).unwrap_or_else(|| name_from(split(file).0, bundle));
-        Character { name, source: Source::Atlas(file.clone()) }
+        ForeignPet { name, source: ForeignFormat::Atlas(file.clone()) }
     });
     shimeji.chain(atlases).collect()
 }
 
-pub fn convert(bundle: &Bundle, character: &Character) -> Result<Converted, Message> {
+pub fn convert(bundle: &Bundle, character: &ForeignPet) -> Result<ConvertedPet, Message> {
     match &character.source {
-        Source::Shimeji(layout) => shimeji::convert(bundle, layout, character.name()),
-        Source::Atlas(file) => atlas::convert(bundle, file, character.name()),
+        ForeignFormat::Shimeji(layout) => shimeji::convert(bundle, layout, character.name()),
+        ForeignFormat::Atlas(file) => atlas::convert(bundle, file, character.name()),
     }
 }
 

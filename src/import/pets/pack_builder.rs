@@ -1,16 +1,13 @@
 //! Writes a converted pet as a pack of ours. Its `pet.toml` has a line for each frame, so that its owner can edit it.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
-use base::{
-    locale::{Language, Message},
-    msg,
-};
+use base::locale::Language;
 use toml::Value;
 
 use crate::{
     companion::species::{Animation, Facing, Gait},
-    content::pack::{MANIFEST, PACK_FORMAT, key_of},
+    content::manifest::{MANIFEST, PACK_FORMAT, manifest_key},
 };
 
 /// A pet at rest shows no more frames than the built-in ones do: one in this long, on average.
@@ -24,7 +21,7 @@ const SLEEPING_FRAME_MS: u16 = 3000;
 
 /// Describes one frame as it will be written to `pet.toml`.
 #[derive(Clone, Debug, Default)]
-pub struct Frame {
+pub struct FrameSpec {
     pub image: String,
     pub rect: Option<[u32; 4]>,
     pub mirrored: Option<String>,
@@ -36,43 +33,45 @@ pub struct Frame {
 }
 
 /// Holds a converted pet until it is written as a pack's files.
-pub struct Draft<'a> {
+pub struct PackBuilder<'a> {
     pub name: &'a str,
     pub faces: Facing,
     /// These animations look another way than `faces`.
-    pub own_faces: BTreeMap<Animation, Facing>,
+    pub facing_overrides: BTreeMap<Animation, Facing>,
     pub gait: Gait,
     /// This applies to the frames that have no speed of their own.
     pub speed: u16,
-    pub clips: BTreeMap<Animation, Vec<Frame>>,
+    pub clips: BTreeMap<Animation, Vec<FrameSpec>>,
     pub weights: BTreeMap<Animation, u16>,
     pub pictures: Vec<(String, Vec<u8>)>,
 }
 
-impl Draft<'_> {
+impl PackBuilder<'_> {
     /// Returns the name and bytes of each file, with `pet.toml` first.
     pub fn into_files(self) -> Vec<(String, Vec<u8>)> {
         let mut lines = vec![
             format!("format = {PACK_FORMAT}"),
             "art = \"smooth\"".to_owned(),
-            format!("faces = \"{}\"", key_of(self.faces)),
-            format!("gait = \"{}\"", key_of(self.gait)),
+            format!("faces = \"{}\"", manifest_key(self.faces)),
+            format!("gait = \"{}\"", manifest_key(self.gait)),
             "\n[name]".to_owned(),
         ];
         lines.extend(Language::ALL.map(|language| format!("{} = {}", language.tag(), Value::from(self.name))));
         lines.push(format!("\n[stages.adult]\nspeed = {}", self.speed));
         for (animation, mut frames) in self.clips {
-            calm(animation, &mut frames);
-            lines.push(format!("\n[stages.adult.animations.{}]", key_of(animation)));
+            slow_down_resting(animation, &mut frames);
+            lines.push(format!("\n[stages.adult.animations.{}]", manifest_key(animation)));
             lines.extend(self.weights.get(&animation).map(|weight| format!("weight = {weight}")));
-            lines.extend(self.own_faces.get(&animation).map(|faces| format!("faces = \"{}\"", key_of(faces))));
-            lines.push(format!("frames = [\n{}]", frames.iter().map(Frame::line).collect::<String>()));
+            lines.extend(
+                self.facing_overrides.get(&animation).map(|faces| format!("faces = \"{}\"", manifest_key(faces))),
+            );
+            lines.push(format!("frames = [\n{}]", frames.iter().map(FrameSpec::line).collect::<String>()));
         }
         [(MANIFEST.to_owned(), (lines.join("\n") + "\n").into_bytes())].into_iter().chain(self.pictures).collect()
     }
 }
 
-impl Frame {
+impl FrameSpec {
     fn line(&self) -> String {
         let fields = [
             Some(format!("image = {:?}", self.image)),
@@ -88,7 +87,7 @@ impl Frame {
 
 /// Lengthens the frames of a resting animation, so that a pet at rest costs few repaints. A lively clip keeps its pace,
 /// and pauses on its first frame.
-fn calm(animation: Animation, frames: &mut [Frame]) {
+fn slow_down_resting(animation: Animation, frames: &mut [FrameSpec]) {
     let is_rest = animation.is_rest();
     let length: usize = frames.iter().map(|frame| usize::from(frame.ms)).sum();
     let is_lively = length < frames.len() * CALM_FRAME_MS;
@@ -99,21 +98,4 @@ fn calm(animation: Animation, frames: &mut [Frame]) {
         [first, ..] if is_rest && is_lively => first.ms = first.ms.saturating_add(pause as u16),
         _ => {}
     }
-}
-
-/// Joins names for a report, and gives each once. The locale files leave out a list that is `none`.
-pub fn list<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    /// No real pack comes near this. It keeps a made-up one from flooding a window.
-    const MOST: usize = 2000;
-    const LONGEST: usize = 60;
-    let mut seen = HashSet::new();
-    let shortened = |name: &str| name.chars().filter(|letter| !letter.is_control()).take(LONGEST).collect::<String>();
-    let mut names = names.into_iter().filter(|&name| seen.insert(name)).map(shortened);
-    let kept = Vec::from_iter(names.by_ref().take(MOST));
-    if kept.is_empty() { "none".to_owned() } else { kept.join(", ") + names.next().map_or("", |_| "...") }
-}
-
-/// Returns the sentence that names the ignored `keys`, if there are any.
-pub fn ignored_keys(file: &str, keys: &[String]) -> Option<Message> {
-    (!keys.is_empty()).then(|| msg!("import-ignored-keys", file = file, keys = list(keys.iter().map(String::as_str))))
 }

@@ -15,7 +15,7 @@ use image::{
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
 
-use crate::content::pack::{LARGEST_FILE, LONGEST_IMAGE_SIDE};
+use crate::content::limits::{LARGEST_PICTURE_FILE, LONGEST_IMAGE_SIDE};
 
 /// Finds the file that `written` names from inside `folder`, if it is there. A leading slash means `folder` too.
 pub fn locate<'a>(bundle: &'a Bundle, folder: &str, written: &str) -> Result<Option<&'a str>, Message> {
@@ -39,16 +39,16 @@ pub fn locate<'a>(bundle: &'a Bundle, folder: &str, written: &str) -> Result<Opt
 }
 
 /// Holds a picture file whose size is within the limit, and which has not been decoded yet.
-pub struct Picture {
+pub struct EncodedPicture {
     bytes: Vec<u8>,
     format: ImageFormat,
     pub size: [u32; 2],
 }
 
-impl Picture {
+impl EncodedPicture {
     /// Reads a picture by its content, whatever its name ends in. Returns `None` if it is no picture.
     pub fn read(bundle: &Bundle, file: &str) -> Result<Option<Self>, Message> {
-        let Some(bytes) = bundle.read(file, LARGEST_FILE)? else { return Ok(None) };
+        let Some(bytes) = bundle.read(file, LARGEST_PICTURE_FILE)? else { return Ok(None) };
         let Ok(format) = image::guess_format(&bytes) else { return Ok(None) };
         let size = match format {
             ImageFormat::Png => png_size(&bytes),
@@ -59,7 +59,7 @@ impl Picture {
 
     /// Returns the size that `read` would find, but reads only the header of a PNG.
     pub fn size_of(bundle: &Bundle, file: &str) -> Result<Option<[u32; 2]>, Message> {
-        bundle.check_length(file, LARGEST_FILE)?;
+        bundle.check_length(file, LARGEST_PICTURE_FILE)?;
         match bundle.start_of(file, PNG_HEADER).and_then(|header| png_size(&header)) {
             Some(size) => allowed(size, bundle, file).map(Some),
             None => Ok(Self::read(bundle, file)?.map(|picture| picture.size)),

@@ -57,7 +57,7 @@ impl History {
 }
 
 /// Holds a save or a backup that has been read.
-pub struct Save {
+pub struct ParsedSave {
     pub progress: Progress,
     pub digest: Digest,
     /// It ends with the revision of `progress`, even if the file has been edited by hand.
@@ -67,8 +67,8 @@ pub struct Save {
 }
 
 /// Says what came of reading a save file or a backup.
-pub enum Found {
-    Good(Box<Save>),
+pub enum SaveReadOutcome {
+    Good(Box<ParsedSave>),
     Missing,
     Damaged,
     TooNew(Message),
@@ -77,13 +77,13 @@ pub enum Found {
 
 /// Reads only a save's version, which works even if a newer format has changed the rest.
 #[derive(Deserialize)]
-struct Versioned {
+struct SaveVersion {
     version: u64,
 }
 
 /// Reads a save's version and history, without the progress.
 #[derive(Deserialize)]
-struct Envelope {
+struct SaveHeader {
     version: u64,
     #[serde(default)]
     history: History,
@@ -93,7 +93,7 @@ struct Envelope {
 
 /// Lays out `save.json` for writing.
 #[derive(Serialize)]
-struct Stored<'a> {
+struct SaveJson<'a> {
     version: u64,
     #[serde(flatten)]
     progress: &'a Progress,
@@ -103,25 +103,25 @@ struct Stored<'a> {
 }
 
 pub fn to_json(progress: &Progress, history: &History, only_moved: bool) -> serde_json::Result<Vec<u8>> {
-    let mut json = serde_json::to_vec(&Stored { version: SAVE_VERSION, progress, only_moved, history })?;
+    let mut json = serde_json::to_vec(&SaveJson { version: SAVE_VERSION, progress, only_moved, history })?;
     json.push(b'\n');
     Ok(json)
 }
 
-pub fn read(path: &Path) -> Found {
+pub fn read(path: &Path) -> SaveReadOutcome {
     match read_bytes(path, LARGEST_SAVE) {
         Ok(Some(bytes)) => parse(&bytes, path),
-        Ok(None) => Found::Missing,
-        Err(problem) => Found::Unreadable(problem),
+        Ok(None) => SaveReadOutcome::Missing,
+        Err(problem) => SaveReadOutcome::Unreadable(problem),
     }
 }
 
-fn parse(bytes: &[u8], path: &Path) -> Found {
-    let Ok(text) = decode(bytes, "") else { return Found::Damaged };
-    let envelope = serde_json::from_str::<Envelope>(&text).ok();
-    let version = envelope.as_ref().map(|envelope| envelope.version).or_else(|| version_of(text.as_bytes()));
+fn parse(bytes: &[u8], path: &Path) -> SaveReadOutcome {
+    let Ok(text) = decode(bytes, "") else { return SaveReadOutcome::Damaged };
+    let header = serde_json::from_str::<SaveHeader>(&text).ok();
+    let version = header.as_ref().map(|header| header.version).or_else(|| version_of(text.as_bytes()));
     if let Some(version) = version.filter(|&version| version > SAVE_VERSION) {
-        return Found::TooNew(msg!("save-too-new", file = path.display(), version = version));
+        return SaveReadOutcome::TooNew(msg!("save-too-new", file = path.display(), version = version));
     }
     let progress = serde_json::from_str(&text).ok().filter(Progress::is_sound);
     let progress = if version < Some(SAVE_VERSION) {
@@ -129,30 +129,29 @@ fn parse(bytes: &[u8], path: &Path) -> Found {
     } else {
         progress
     };
-    let (Some(Envelope { mut history, only_moved, .. }), Some(mut progress)) = (envelope, progress) else {
-        return Found::Damaged;
-    };
+    let Some(SaveHeader { mut history, only_moved, .. }) = header else { return SaveReadOutcome::Damaged };
+    let Some(mut progress) = progress else { return SaveReadOutcome::Damaged };
     progress.tasks.make_ids_unique();
     let digest = Digest::of(&progress);
     history.push(&digest.revision);
-    Found::Good(Box::new(Save { progress, digest, history, only_moved }))
+    SaveReadOutcome::Good(Box::new(ParsedSave { progress, digest, history, only_moved }))
 }
 
 fn version_of(json: &[u8]) -> Option<u64> {
-    serde_json::from_slice(json).ok().map(|Versioned { version }| version)
+    serde_json::from_slice(json).ok().map(|SaveVersion { version }| version)
 }
 
-fn envelope_of(path: &Path) -> Option<Envelope> {
+fn header_of(path: &Path) -> Option<SaveHeader> {
     serde_json::from_slice(&read_bytes(path, LARGEST_SAVE).ok()??).ok()
 }
 
 /// Returns the revision that the file says it holds. This is much quicker than reading the game.
 pub fn stated_revision(path: &Path) -> Option<String> {
-    envelope_of(path)?.history.latest().map(str::to_owned)
+    header_of(path)?.history.latest().map(str::to_owned)
 }
 
 /// Returns whether an old backup may be deleted. A backup that is cut off may be someone's last hope, and one from a
 /// newer version is not ours to judge.
-pub fn may_be_thinned(backup: &Path) -> bool {
-    envelope_of(backup).is_some_and(|envelope| envelope.version <= SAVE_VERSION)
+pub fn may_be_pruned(backup: &Path) -> bool {
+    header_of(backup).is_some_and(|header| header.version <= SAVE_VERSION)
 }

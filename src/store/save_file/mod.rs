@@ -3,6 +3,7 @@
 mod conflict;
 mod format;
 mod migration;
+mod sync;
 #[cfg(test)]
 mod tests;
 
@@ -18,8 +19,8 @@ use chrono::NaiveDateTime;
 
 pub use self::conflict::Conflict;
 use self::{
-    conflict::Rival,
-    format::{Digest, Found, History, Save},
+    format::{Digest, History, ParsedSave, SaveReadOutcome},
+    sync::ConflictingSave,
 };
 use super::{
     Paths,
@@ -33,9 +34,9 @@ fn own_backups(paths: &Paths) -> impl Iterator<Item = Backup> + use<> {
     backups::list(&paths.backups()).into_iter().filter(|backup| backup.kind != BackupKind::OtherSave)
 }
 
-fn newest_good_backup(paths: &Paths) -> Option<(Backup, Box<Save>)> {
+fn newest_good_backup(paths: &Paths) -> Option<(Backup, Box<ParsedSave>)> {
     own_backups(paths).find_map(|backup| match format::read(&backup.path(&paths.backups())) {
-        Found::Good(save) => Some((backup, save)),
+        SaveReadOutcome::Good(save) => Some((backup, save)),
         _ => None,
     })
 }
@@ -43,15 +44,15 @@ fn newest_good_backup(paths: &Paths) -> Option<(Backup, Box<Save>)> {
 /// Says what is wrong with the save, without mending it.
 pub fn problem(paths: &Paths) -> Option<Message> {
     match format::read(&paths.save()) {
-        Found::Good(_) | Found::Missing => None,
-        Found::Damaged => Some(msg!("save-damaged", file = paths.save().display())),
-        Found::TooNew(reason) | Found::Unreadable(reason) => Some(reason),
+        SaveReadOutcome::Good(_) | SaveReadOutcome::Missing => None,
+        SaveReadOutcome::Damaged => Some(msg!("save-damaged", file = paths.save().display())),
+        SaveReadOutcome::TooNew(reason) | SaveReadOutcome::Unreadable(reason) => Some(reason),
     }
 }
 
 /// Records what the next `write` has to do.
 #[derive(Clone, Copy, Default)]
-struct Unwritten {
+struct PendingWrites {
     /// The game has been open to change, though it may turn out to be the same.
     progress: bool,
     /// Pets have moved, which is not worth a backup.
@@ -61,7 +62,7 @@ struct Unwritten {
 }
 
 /// Holds a backup that could not be written, so that it can be tried again.
-struct OwedBackup {
+struct FailedBackup {
     problem: Message,
     json: Vec<u8>,
     kind: BackupKind,
@@ -78,14 +79,14 @@ pub struct SaveFile {
     stamp: Option<FileStamp>,
     /// The file was damaged at `stamp`. A sync program may still be writing it, so it stays until we must write.
     is_damaged: bool,
-    unwritten: Unwritten,
-    owed_backup: Option<OwedBackup>,
+    unwritten: PendingWrites,
+    failed_backup: Option<FailedBackup>,
     /// This says why the file on disk must be left alone. Nothing is saved meanwhile.
     untouchable: Option<Message>,
     /// These saves conflict with this one, and the user has not answered for them yet.
-    rivals: Vec<Rival>,
+    conflicting_saves: Vec<ConflictingSave>,
     /// This was the newest of them when the user was last asked.
-    told_rival: Option<Backup>,
+    last_reported_conflict: Option<Backup>,
     /// The progress has been replaced from the disk, or a conflict has come or gone, since `take_outside_change`.
     has_outside_change: bool,
     news: Vec<Message>,
@@ -97,16 +98,16 @@ impl SaveFile {
     pub fn open(paths: &Paths, now: NaiveDateTime, new_game: impl FnOnce() -> Progress) -> Self {
         let stamp = FileStamp::of(&paths.save());
         let aside = match format::read(&paths.save()) {
-            Found::Good(save) => {
-                let mut file = Self::holding(paths, Ok(*save), stamp);
+            SaveReadOutcome::Good(save) => {
+                let mut file = Self::from_parts(paths, Ok(*save), stamp);
                 file.compare_with_newest_backup(now);
                 return file;
             }
-            Found::TooNew(reason) | Found::Unreadable(reason) => {
-                return Self { untouchable: Some(reason), ..Self::holding(paths, Err(new_game()), stamp) };
+            SaveReadOutcome::TooNew(reason) | SaveReadOutcome::Unreadable(reason) => {
+                return Self { untouchable: Some(reason), ..Self::from_parts(paths, Err(new_game()), stamp) };
             }
-            Found::Missing => Ok(None),
-            Found::Damaged => set_aside(&paths.save(), now).map(Some),
+            SaveReadOutcome::Missing => Ok(None),
+            SaveReadOutcome::Damaged => set_aside(&paths.save(), now).map(Some),
         };
         let (backup, restored) = newest_good_backup(paths).unzip();
         let news = match (&aside, backup.map(|backup| backup.made.format("%Y-%m-%d %H:%M"))) {
@@ -116,7 +117,7 @@ impl SaveFile {
             (Ok(None), None) | (Err(_), _) => None,
         };
         let game = restored.map(|save| *save).ok_or_else(new_game);
-        let mut file = Self::holding(paths, game, FileStamp::of(&paths.save()));
+        let mut file = Self::from_parts(paths, game, FileStamp::of(&paths.save()));
         file.unwritten.file = true;
         file.is_damaged = aside.is_err();
         file.untouchable = aside.err();
@@ -125,7 +126,7 @@ impl SaveFile {
     }
 
     /// Builds the state around `game`, which is a save that has been read, or else progress that no file holds.
-    fn holding(paths: &Paths, game: Result<Save, Progress>, stamp: Option<FileStamp>) -> Self {
+    fn from_parts(paths: &Paths, game: Result<ParsedSave, Progress>, stamp: Option<FileStamp>) -> Self {
         let (progress, written, history) = match game {
             Ok(save) => (save.progress, Some(save.digest), save.history),
             Err(progress) => (progress, None, History::default()),
@@ -137,15 +138,15 @@ impl SaveFile {
             history,
             stamp,
             is_damaged: false,
-            unwritten: Unwritten::default(),
-            owed_backup: None,
+            unwritten: PendingWrites::default(),
+            failed_backup: None,
             untouchable: None,
-            rivals: Vec::new(),
-            told_rival: None,
+            conflicting_saves: Vec::new(),
+            last_reported_conflict: None,
             has_outside_change: false,
             news: Vec::new(),
         };
-        file.refresh_rivals();
+        file.reload_conflicting_saves();
         file
     }
 
@@ -188,7 +189,7 @@ impl SaveFile {
 
     /// Returns why the last backup failed, until one succeeds.
     pub fn backup_problem(&self) -> Option<Message> {
-        self.owed_backup.as_ref().map(|owed| owed.problem.clone())
+        self.failed_backup.as_ref().map(|failed| failed.problem.clone())
     }
 
     fn to_json(&self, history: &History, only_moved: bool) -> Result<Vec<u8>, Message> {
@@ -197,13 +198,14 @@ impl SaveFile {
     }
 
     fn add_backup(&self, json: &[u8], kind: BackupKind, now: NaiveDateTime) -> Result<Backup, Message> {
-        backups::add(&self.paths.backups(), json, kind, now, format::may_be_thinned)
+        backups::add(&self.paths.backups(), json, kind, now, format::may_be_pruned)
     }
 
     fn back_up(&mut self, json: Vec<u8>, kind: BackupKind, now: NaiveDateTime) {
         // The backup that is owed would have been the list's, and this one holds that list too.
-        let kind = self.owed_backup.take().map_or(kind, |owed| kind.min(owed.kind));
-        self.owed_backup = self.add_backup(&json, kind, now).err().map(|problem| OwedBackup { problem, json, kind });
+        let kind = self.failed_backup.take().map_or(kind, |failed| kind.min(failed.kind));
+        self.failed_backup =
+            self.add_backup(&json, kind, now).err().map(|problem| FailedBackup { problem, json, kind });
     }
 
     /// Returns which kind of backup progress with this digest calls for. One that is on disk already calls for none.
@@ -219,7 +221,7 @@ impl SaveFile {
     /// error, and is tried again.
     pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
         self.follow_disk(now)?;
-        let Unwritten { progress, places, file } = self.unwritten;
+        let PendingWrites { progress, places, file } = self.unwritten;
         if let Some(reason) = &self.untouchable {
             return if progress && self.written.is_some() { Err(reason.clone()) } else { Ok(()) };
         }
@@ -229,10 +231,10 @@ impl SaveFile {
             if change.is_some() || places || file {
                 return self.replace_file(digest, change, now);
             }
-            self.unwritten = Unwritten::default();
+            self.unwritten = PendingWrites::default();
         }
-        if let Some(owed) = self.owed_backup.take() {
-            self.back_up(owed.json, owed.kind, now);
+        if let Some(failed) = self.failed_backup.take() {
+            self.back_up(failed.json, failed.kind, now);
         }
         Ok(())
     }
@@ -251,7 +253,7 @@ impl SaveFile {
         self.history = history;
         self.written = Some(digest);
         if std::mem::take(&mut self.unwritten).file {
-            self.refresh_rivals();
+            self.reload_conflicting_saves();
         }
         // The backups may have been deleted along with the save.
         let first = || own_backups(&self.paths).next().is_none().then_some(BackupKind::Tasks);
@@ -269,15 +271,17 @@ impl SaveFile {
         }
         let path = backup.path(&self.paths.backups());
         let restored = match format::read(&path) {
-            Found::Good(save) => save,
-            Found::TooNew(reason) | Found::Unreadable(reason) => return Err(reason),
-            Found::Missing | Found::Damaged => return Err(msg!("backup-damaged", file = path.display())),
+            SaveReadOutcome::Good(save) => save,
+            SaveReadOutcome::TooNew(reason) | SaveReadOutcome::Unreadable(reason) => return Err(reason),
+            SaveReadOutcome::Missing | SaveReadOutcome::Damaged => {
+                return Err(msg!("backup-damaged", file = path.display()));
+            }
         };
         self.add_backup(&self.to_json(&self.history, false)?, BackupKind::Tasks, now)?;
         let welcomed = std::mem::replace(self.change(), restored.progress).welcomed;
         self.progress.welcomed = welcomed;
         // To choose the other save of a conflict is to answer it.
-        if self.rivals.iter().any(|rival| rival.backup == backup) {
+        if self.conflicting_saves.iter().any(|other| other.backup == backup) {
             self.settle_conflict(false, usize::MAX);
         }
         Ok(())

@@ -1,16 +1,11 @@
 //! Deals with a save that someone else has put in the place of ours, as a sync program does.
 
-use base::{
-    files::access::FileStamp,
-    locale::{Locale, Message},
-    msg,
-};
+use base::{files::access::FileStamp, locale::Message, msg};
 use chrono::NaiveDateTime;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    SaveFile, Unwritten,
-    format::{self, Digest, Found, Save},
+    Conflict, PendingWrites, SaveFile,
+    format::{self, Digest, ParsedSave, SaveReadOutcome},
     own_backups,
 };
 use crate::{
@@ -21,77 +16,24 @@ use crate::{
     },
 };
 
-/// A bubble stays small however many tasks differ.
-const TASKS_NAMED: usize = 5;
-const LETTERS_NAMED: usize = 60;
-
 /// Describes a backed-up save from elsewhere that has changes which ours lacks.
-pub(super) struct Rival {
+pub(super) struct ConflictingSave {
     pub backup: Backup,
     revision: String,
     tasks: TaskList,
 }
 
-impl Rival {
-    fn new(backup: Backup, save: Save) -> Self {
+impl ConflictingSave {
+    fn new(backup: Backup, save: ParsedSave) -> Self {
         Self { backup, revision: save.digest.revision, tasks: save.progress.tasks }
     }
 
     fn unanswered(paths: &Paths) -> Vec<Self> {
         let read = |backup: Backup| match format::read(&backup.path(&paths.backups())) {
-            Found::Good(save) => Some(Self::new(backup, *save)),
+            SaveReadOutcome::Good(save) => Some(Self::new(backup, *save)),
             _ => None,
         };
         backups::unanswered(&paths.backups()).into_iter().filter_map(read).collect()
-    }
-}
-
-/// Says how the list differs from those in the saves that conflict with it. Each task is given by its text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Conflict {
-    pub only_there: Vec<String>,
-    pub finished_there: Vec<String>,
-    pub only_here: Vec<String>,
-}
-
-impl Conflict {
-    /// Returns the message key of each button, and whether it brings the tasks over.
-    pub fn answers(&self) -> &'static [(&'static str, bool)] {
-        if self.only_there.is_empty() && self.finished_there.is_empty() {
-            &[("ok", false)]
-        } else {
-            &[("conflict-bring", true), ("conflict-leave", false)]
-        }
-    }
-
-    /// Names the first few tasks of each kind.
-    pub fn describe(&self, locale: &Locale) -> String {
-        self.describe_up_to(TASKS_NAMED, locale)
-    }
-
-    pub fn describe_up_to(&self, most_tasks: usize, locale: &Locale) -> String {
-        let name = |text: &String| {
-            let start: String = text.replace(char::is_control, " ").chars().take(LETTERS_NAMED).collect();
-            format!("\"{start}{}\"", if text.chars().count() > LETTERS_NAMED { "..." } else { "" })
-        };
-        let list = |texts: &[String]| {
-            let named = texts.iter().take(most_tasks).map(name).collect::<Vec<_>>().join(", ");
-            match texts.len().saturating_sub(most_tasks) {
-                0 => named,
-                more => locale.say(&msg!("conflict-and-more", tasks = named, count = more)),
-            }
-        };
-        let groups = [
-            (&self.only_here, msg!("conflict-only-here")),
-            (&self.only_there, msg!("conflict-only-there")),
-            (&self.finished_there, msg!("conflict-finished-there")),
-        ];
-        let groups = groups.into_iter().filter(|(texts, _)| !texts.is_empty());
-        let mut lines: Vec<_> = groups.map(|(texts, line)| locale.say(&line.with("tasks", list(texts)))).collect();
-        if lines.is_empty() {
-            lines.push(locale.text("conflict-same-tasks"));
-        }
-        format!("{}\n\n{}", locale.text("conflict-found"), lines.join("\n"))
     }
 }
 
@@ -105,15 +47,17 @@ impl SaveFile {
             return Ok(());
         }
         let found = format::read(&self.paths.save());
-        let is_damaged = matches!(found, Found::Damaged);
+        let is_damaged = matches!(found, SaveReadOutcome::Damaged);
         let mut untouchable = None;
         match found {
-            Found::Good(theirs) => self.meet(*theirs, now)?,
-            Found::TooNew(reason) | Found::Unreadable(reason) => untouchable = Some(reason),
+            SaveReadOutcome::Good(theirs) => self.reconcile(*theirs, now)?,
+            SaveReadOutcome::TooNew(reason) | SaveReadOutcome::Unreadable(reason) => untouchable = Some(reason),
             // A stand-in never becomes the user's game. The next start recovers theirs from the backups.
-            Found::Missing | Found::Damaged if self.is_stand_in() => untouchable = self.untouchable.clone(),
-            Found::Missing => self.unwritten.file = true,
-            Found::Damaged => {}
+            SaveReadOutcome::Missing | SaveReadOutcome::Damaged if self.is_placeholder() => {
+                untouchable = self.untouchable.clone()
+            }
+            SaveReadOutcome::Missing => self.unwritten.file = true,
+            SaveReadOutcome::Damaged => {}
         }
         self.has_outside_change |= untouchable != self.untouchable;
         self.untouchable = untouchable;
@@ -123,12 +67,12 @@ impl SaveFile {
     }
 
     /// Returns whether the progress in memory only stands in for a save that could not be read.
-    fn is_stand_in(&self) -> bool {
+    fn is_placeholder(&self) -> bool {
         self.written.is_none() && self.untouchable.is_some()
     }
 
     /// Decides what to do with a save that has appeared on disk: ignore it, load it, overwrite it or keep both.
-    fn meet(&mut self, theirs: Save, now: NaiveDateTime) -> Result<(), Message> {
+    fn reconcile(&mut self, theirs: ParsedSave, now: NaiveDateTime) -> Result<(), Message> {
         let ours = Digest::of(&self.progress);
         let revision = &theirs.digest.revision;
         if self.written.as_ref() == Some(&theirs.digest) {
@@ -139,7 +83,7 @@ impl SaveFile {
             self.load(theirs, now)?;
         } else if theirs.only_moved && self.history.contains(revision) {
             self.unwritten.file = true;
-        } else if self.rivals.iter().all(|rival| rival.revision != *revision) {
+        } else if self.conflicting_saves.iter().all(|other| other.revision != *revision) {
             // Ours is written back only this once. Two computers would otherwise overwrite each other for ever.
             self.keep_both(theirs, &ours, now)?;
             self.unwritten.file = true;
@@ -148,7 +92,7 @@ impl SaveFile {
     }
 
     /// Goes on with a save that descends from ours.
-    fn load(&mut self, mut theirs: Save, now: NaiveDateTime) -> Result<(), Message> {
+    fn load(&mut self, mut theirs: ParsedSave, now: NaiveDateTime) -> Result<(), Message> {
         for pet in &mut theirs.progress.pets {
             pet.place = self.progress.pet(pet.id).map_or(pet.place, |ours| ours.place);
         }
@@ -156,9 +100,9 @@ impl SaveFile {
         self.progress = theirs.progress;
         self.history = theirs.history;
         self.written = Some(theirs.digest);
-        self.unwritten = Unwritten::default();
+        self.unwritten = PendingWrites::default();
         self.has_outside_change = true;
-        self.refresh_rivals();
+        self.reload_conflicting_saves();
         if let Some(kind) = change {
             self.back_up(self.to_json(&self.history, false)?, kind, now);
         }
@@ -167,7 +111,7 @@ impl SaveFile {
 
     /// Backs up both sides of a conflict. Each copy is marked as unanswered, so that whichever game the next start
     /// finds, the other is offered.
-    fn keep_both(&mut self, theirs: Save, ours: &Digest, now: NaiveDateTime) -> Result<(), Message> {
+    fn keep_both(&mut self, theirs: ParsedSave, ours: &Digest, now: NaiveDateTime) -> Result<(), Message> {
         let folder = self.paths.backups();
         let their_json = format::to_json(&theirs.progress, &theirs.history, false)
             .map_err(|error| msg!("file-unwritable", file = folder.display(), cause = error))?;
@@ -178,10 +122,10 @@ impl SaveFile {
         let our_copy =
             self.add_backup(&our_json, BackupKind::OwnSave, now).inspect_err(|_| their_copy.remove(&folder))?;
         [their_copy, our_copy].iter().for_each(|copy| copy.mark_unanswered(&folder));
-        for outdated in self.rivals.extract_if(.., |rival| theirs.history.contains(&rival.revision)) {
+        for outdated in self.conflicting_saves.extract_if(.., |other| theirs.history.contains(&other.revision)) {
             outdated.backup.mark_answered(&folder);
         }
-        self.rivals.push(Rival::new(their_copy, theirs));
+        self.conflicting_saves.push(ConflictingSave::new(their_copy, theirs));
         self.has_outside_change = true;
         Ok(())
     }
@@ -192,56 +136,54 @@ impl SaveFile {
             return;
         };
         let is_known = |revision: &str| {
-            self.history.contains(revision) || self.rivals.iter().any(|rival| rival.revision == revision)
+            self.history.contains(revision) || self.conflicting_saves.iter().any(|other| other.revision == revision)
         };
         if format::stated_revision(&path).is_none_or(|revision| is_known(&revision)) {
             return;
         }
-        let (Found::Good(last_write), Found::Good(arrived)) = (format::read(&path), format::read(&self.paths.save()))
-        else {
-            return;
-        };
+        let SaveReadOutcome::Good(last_write) = format::read(&path) else { return };
+        let SaveReadOutcome::Good(arrived) = format::read(&self.paths.save()) else { return };
         let kept = if arrived.only_moved && last_write.history.contains(&arrived.digest.revision) {
             self.load(*last_write, now).map(|()| self.unwritten.file = true)
         } else if last_write.progress.tasks.is_untouched() {
             // Someone who brings their save to a new computer has nothing to decide.
             Ok(())
         } else {
-            self.keep_both(*last_write, &arrived.digest, now).map(|()| self.refresh_rivals())
+            self.keep_both(*last_write, &arrived.digest, now).map(|()| self.reload_conflicting_saves())
         };
         self.news.extend(kept.err());
     }
 
     /// Reads the unanswered copies. One that ours descends from has nothing to add, and counts as answered.
-    pub(super) fn refresh_rivals(&mut self) {
-        self.rivals = Rival::unanswered(&self.paths);
-        for settled in self.rivals.extract_if(.., |rival| self.history.contains(&rival.revision)) {
+    pub(super) fn reload_conflicting_saves(&mut self) {
+        self.conflicting_saves = ConflictingSave::unanswered(&self.paths);
+        for settled in self.conflicting_saves.extract_if(.., |other| self.history.contains(&other.revision)) {
             settled.backup.mark_answered(&self.paths.backups());
         }
     }
 
     pub fn has_conflict(&self) -> bool {
-        !self.rivals.is_empty()
+        !self.conflicting_saves.is_empty()
     }
 
     /// Gives the conflict once for each save that has joined it.
     pub fn take_new_conflict(&mut self) -> Option<Conflict> {
-        let newest = self.rivals.last()?.backup;
-        if self.told_rival.replace(newest) == Some(newest) { None } else { self.conflict() }
+        let newest = self.conflicting_saves.last()?.backup;
+        if self.last_reported_conflict.replace(newest) == Some(newest) { None } else { self.conflict() }
     }
 
     /// Compares the list with those of all unanswered conflicting saves. Returns `None` if there is none.
     pub fn conflict(&self) -> Option<Conflict> {
-        let first = self.rivals.first()?;
+        let first = self.conflicting_saves.first()?;
         let texts = |tasks: Vec<&Task>| tasks.iter().map(|task| task.plan.text.clone()).collect::<Vec<_>>();
         let only_here = texts(self.progress.tasks.compare(&first.tasks).only_here);
         let mut conflict = Conflict { only_there: Vec::new(), finished_there: Vec::new(), only_here };
         let mut merged = self.progress.tasks.clone();
-        for rival in &self.rivals {
-            let differences = merged.compare(&rival.tasks);
+        for other in &self.conflicting_saves {
+            let differences = merged.compare(&other.tasks);
             conflict.only_there.extend(texts(differences.only_there));
             conflict.finished_there.extend(texts(differences.finished_there.iter().map(|&(_, task)| task).collect()));
-            merged.bring_over(&rival.tasks, usize::MAX);
+            merged.bring_over(&other.tasks, usize::MAX);
         }
         Some(conflict)
     }
@@ -251,13 +193,13 @@ impl SaveFile {
     pub fn settle_conflict(&mut self, brings_tasks_over: bool, most_tasks: usize) -> bool {
         if brings_tasks_over {
             let mut merged = self.progress.tasks.clone();
-            if !self.rivals.iter().all(|rival| merged.bring_over(&rival.tasks, most_tasks)) {
+            if !self.conflicting_saves.iter().all(|other| merged.bring_over(&other.tasks, most_tasks)) {
                 return false;
             }
             self.change().tasks = merged;
         }
-        for rival in &self.rivals {
-            self.history.push(&rival.revision);
+        for other in &self.conflicting_saves {
+            self.history.push(&other.revision);
             self.unwritten.file = true;
         }
         true

@@ -38,7 +38,7 @@ impl NamedWeekday {
 
 /// Holds the part of a typed due date that names a day, other than a weekday.
 #[derive(Clone, Debug)]
-pub enum Day {
+pub enum DayWords {
     /// This is today, tomorrow or another day that has a name of its own.
     Near(NaiveDate),
     /// The words could be any of these dates, and the likeliest is first.
@@ -51,7 +51,7 @@ pub enum Day {
     NextWeek,
 }
 
-impl Day {
+impl DayWords {
     pub fn parse(words: &[&str], today: NaiveDate, region: Region) -> Option<Self> {
         let after = |span| match span {
             Span::Days(days) => today.checked_add_days(Days::new(days.into())),

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use base::{locale::Message, msg};
 use chrono::{Datelike, NaiveDate, NaiveDateTime};
 
-use self::phrase::Phrase;
+use self::phrase::DuePhrase;
 pub(super) use self::time::PartOfDay;
 use super::{Region, words};
 use crate::companion::{progress::Now, tasks::Due};
@@ -66,7 +66,7 @@ fn read(
     if words.len() > words::MOST_WORDS {
         return Err(DueError::Unreadable);
     }
-    let phrases = Phrase::all(&words, now.date(), region);
+    let phrases = DuePhrase::all(&words, now.date(), region);
     let mut readings = Vec::new();
     for due in phrases.iter().flat_map(|phrase| phrase.readings(now)).chain(elapsed_readings(&words)) {
         if YEARS.contains(&due.date.year()) && !readings.contains(&due) {

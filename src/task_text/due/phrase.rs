@@ -4,8 +4,8 @@
 use chrono::{Datelike, NaiveDate, NaiveDateTime, NaiveTime, Timelike};
 
 use super::{
-    day::{Day, LEAD_INS, NamedWeekday},
-    time::{MIDNIGHT, PartOfDay, Time},
+    day::{DayWords, LEAD_INS, NamedWeekday},
+    time::{MIDNIGHT, PartOfDay, TypedTime},
 };
 use crate::{
     companion::tasks::Due,
@@ -14,14 +14,14 @@ use crate::{
 
 /// Holds one way of cutting a typed due date into weekday, day, time and part of the day.
 #[derive(Clone, Debug, Default)]
-pub struct Phrase {
+pub struct DuePhrase {
     weekday: Option<NamedWeekday>,
-    day: Option<Day>,
-    time: Option<Time>,
+    day: Option<DayWords>,
+    time: Option<TypedTime>,
     part: Option<PartOfDay>,
 }
 
-impl Phrase {
+impl DuePhrase {
     /// Lists each way to read all of `words`.
     pub fn all(words: &[&str], today: NaiveDate, region: Region) -> Vec<Self> {
         let mut phrases = Self::default().completions(words, today, region);
@@ -38,7 +38,7 @@ impl Phrase {
         for (first, rest) in (1..=words.len()).map(|length| words.split_at(length)) {
             let mut go_on = |longer: Self| found.extend(longer.completions(rest, today, region));
             if self.time.is_none()
-                && let Some(mut time) = Time::parse(first)
+                && let Some(mut time) = TypedTime::parse(first)
             {
                 // The 9 of "9 da noite" does not stand alone.
                 time.is_lone_number &= !(1..=rest.len()).any(|length| PartOfDay::parse(&rest[..length]).is_some());
@@ -50,7 +50,7 @@ impl Phrase {
                 go_on(Self { weekday: Some(weekday), ..self.clone() });
             }
             if self.day.is_none()
-                && let Some(day) = Day::parse(first, today, region)
+                && let Some(day) = DayWords::parse(first, today, region)
             {
                 go_on(Self { day: Some(day), ..self.clone() });
             }
@@ -63,7 +63,7 @@ impl Phrase {
                 && self.part.is_none()
                 && let Some(part) = part_of_today(first)
             {
-                go_on(Self { day: Some(Day::Near(today)), part: Some(part), ..self.clone() });
+                go_on(Self { day: Some(DayWords::Near(today)), part: Some(part), ..self.clone() });
             }
         }
         found
@@ -74,8 +74,8 @@ impl Phrase {
     fn explains_its_numbers(&self) -> bool {
         let has_lone_hour = self.time.is_some_and(|time| time.is_lone_number);
         match self.day {
-            Some(Day::Near(_)) => true,
-            Some(Day::LoneNumber(_)) => {
+            Some(DayWords::Near(_)) => true,
+            Some(DayWords::LoneNumber(_)) => {
                 self.weekday.is_some() && !has_lone_hour && (self.part.is_none() || self.time.is_some())
             }
             Some(_) => !has_lone_hour,
@@ -95,7 +95,7 @@ impl Phrase {
 
     /// Returns the date that is named, if all that is wrong is the weekday beside it.
     pub fn date_on_another_weekday(&self, now: NaiveDateTime) -> Option<NaiveDate> {
-        self.weekday.and(self.day.as_ref()).filter(|day| !matches!(day, Day::LoneNumber(_)))?;
+        self.weekday.and(self.day.as_ref()).filter(|day| !matches!(day, DayWords::LoneNumber(_)))?;
         Some(Self { weekday: None, ..self.clone() }.readings(now).first()?.date)
     }
 
@@ -104,7 +104,7 @@ impl Phrase {
     }
 
     fn is_for(&self, today: NaiveDate) -> bool {
-        matches!(self.day, Some(Day::Near(date)) if date == today)
+        matches!(self.day, Some(DayWords::Near(date)) if date == today)
     }
 
     /// Lists the times that the phrase could mean, in minutes from the start of the day that is named.

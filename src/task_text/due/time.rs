@@ -8,7 +8,7 @@ use crate::task_text::words::{after_lead_in, digits, number, split_after_digits}
 pub const MIDNIGHT: u32 = 24 * 60;
 
 /// After one of these, a number alone is an hour.
-const ANNOUNCERS: [&str; 8] = ["at", "around", "about", "as", "a", "ao", "pelas", "umas"];
+const HOUR_LEAD_INS: [&str; 8] = ["at", "around", "about", "as", "a", "ao", "pelas", "umas"];
 const LEAD_INS: [&str; 7] = ["due", "by", "until", "ate", "para", "pra", "la"];
 
 /// Says how an hour is written, which hints at its half of the day.
@@ -17,7 +17,7 @@ enum Notation {
     /// `3`, `5:30` and `3 o'clock` are how people speak, with twelve hours.
     Bare,
     /// `03:00` and `3h` are how people write, with 24.
-    Timetable,
+    TwentyFourHour,
     /// `3 horas` may be on either clock.
     Horas,
     /// `3pm` and `noon` can be no other hour.
@@ -26,7 +26,7 @@ enum Notation {
 
 /// Holds a time of day as it was typed, before its half of the day is decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Time {
+pub struct TypedTime {
     hour: u32,
     /// This is negative for "quarter to".
     minutes: i32,
@@ -35,13 +35,13 @@ pub struct Time {
     pub is_lone_number: bool,
 }
 
-impl Time {
+impl TypedTime {
     pub fn parse(words: &[&str]) -> Option<Self> {
         let announced = match after_lead_in(words, &LEAD_INS) {
             ["por", "volta", "das" | "da" | "do", rest @ ..] => return Self::parse_clock(rest),
             rest => rest,
         };
-        let clock = after_lead_in(announced, &ANNOUNCERS);
+        let clock = after_lead_in(announced, &HOUR_LEAD_INS);
         let time = Self::parse_clock(clock)?;
         // "By 5" is an hour, while "by 15" may be a day.
         let is_announced = clock.len() < announced.len() || words[0] == "by" && time.hour <= 12;
@@ -72,8 +72,8 @@ impl Time {
         let (hour, minutes, notation) = match *words {
             ["noon" | "midday" | "meio-dia"] | ["meio", "dia"] | ["12", "noon"] => (12, 0, Notation::Exact),
             ["midnight" | "meia-noite" | "24:00"] | ["meia", "noite"] | ["12", "midnight"] => (24, 0, Notation::Exact),
-            [word] => Self::parse_figures(word, "")?,
-            [word, mark] => Self::parse_figures(word, mark)?,
+            [word] => Self::parse_hour_and_minutes(word, "")?,
+            [word, mark] => Self::parse_hour_and_minutes(word, mark)?,
             _ => return None,
         };
         Some(Self { hour, minutes: minutes as i32, notation, is_lone_number: false })
@@ -81,16 +81,16 @@ impl Time {
 
     /// Parses the hour and the minutes of `9`, `nove`, `9:30`, `9.30` or `9h30`, with a mark such as `pm` on or after
     /// it.
-    fn parse_figures(word: &str, next_word: &str) -> Option<(u32, u32, Notation)> {
+    fn parse_hour_and_minutes(word: &str, next_word: &str) -> Option<(u32, u32, Notation)> {
         let (hour_text, mut rest) = if number(word).is_some() { (word, "") } else { split_after_digits(word) };
         let hour = number(hour_text).filter(|&hour| hour < 24 && !hour_text.starts_with("000"))?;
         let is_timetable = hour_text.starts_with('0') || rest.starts_with('h') && !rest.starts_with("hora");
         let mut take_sixtieths = |separators: &[char]| {
             // `9.3` is no time, but `9h5` can be nothing else.
             let fewest = if rest.starts_with('h') { 1 } else { 2 };
-            let (figures, after) = split_after_digits(rest.strip_prefix(separators)?);
-            digits(figures)
-                .filter(|&value| value < 60 && (fewest..=2).contains(&figures.len()))
+            let (numerals, after) = split_after_digits(rest.strip_prefix(separators)?);
+            digits(numerals)
+                .filter(|&value| value < 60 && (fewest..=2).contains(&numerals.len()))
                 .inspect(|_| rest = after)
         };
         let minutes = take_sixtieths(&[':', '.', 'h']);
@@ -102,9 +102,11 @@ impl Time {
         let (hour, notation) = match mark {
             "am" | "a.m" if (1..=12).contains(&hour) => (hour % 12, Notation::Exact),
             "pm" | "p.m" if (1..=12).contains(&hour) => (hour % 12 + 12, Notation::Exact),
-            "h" | "hs" | "hr" | "hrs" => (hour, Notation::Timetable),
-            "m" | "min" if minutes.is_some() && word.contains('h') => (hour, Notation::Timetable),
-            "" | "o'clock" | "oclock" | "hora" | "horas" if is_timetable || has_seconds => (hour, Notation::Timetable),
+            "h" | "hs" | "hr" | "hrs" => (hour, Notation::TwentyFourHour),
+            "m" | "min" if minutes.is_some() && word.contains('h') => (hour, Notation::TwentyFourHour),
+            "" | "o'clock" | "oclock" | "hora" | "horas" if is_timetable || has_seconds => {
+                (hour, Notation::TwentyFourHour)
+            }
             "" | "o'clock" | "oclock" => (hour, Notation::Bare),
             "hora" | "horas" => (hour, Notation::Horas),
             _ => return None,

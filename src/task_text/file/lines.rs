@@ -1,30 +1,30 @@
 //! Reads the lines of a task file that say something. They come one at a time, since a file may hold millions.
 
-use super::marks::{MarkReader, Marks};
+use super::marks::{ListMarks, MarkReader};
 
 const FENCES: [&str; 2] = ["```", "~~~"];
 const COMMENT_END: &str = "-->";
 
 /// Says how a line of a task file is marked up.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum LineKind {
     Heading,
     /// It stands alone above a rule of `-` or `=`. In Markdown that makes it a heading.
     Underlined,
     Bare,
     /// It starts with a bullet, a number or a checkbox.
-    Marked(Marks),
+    Marked(ListMarks),
 }
 
 /// Holds one line of a task file that has text.
-pub struct Line<'a> {
+pub struct TaskFileLine<'a> {
     /// Lines are numbered from 1.
     pub number: usize,
-    pub kind: Kind,
+    pub kind: LineKind,
     /// This is what follows the marks. It is never empty, and has no space at either end.
     pub text: &'a str,
     /// It is indented, and comes straight after a marked line or after another such as itself.
-    pub hangs_from_item: bool,
+    pub continues_item: bool,
     /// It lies between two fences. In Markdown that makes it code.
     pub is_fenced: bool,
 }
@@ -35,6 +35,11 @@ pub fn is_space(c: char) -> bool {
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_space).filter(|word| !word.is_empty())
+}
+
+/// Takes closing brackets and punctuation off the end of a word.
+pub fn without_punctuation(value: &str) -> &str {
+    value.trim_end_matches([')', ']', ',', ';', '.'])
 }
 
 /// Gives each line that is not empty with its number, whether lines end in LF, CRLF or CR.
@@ -137,9 +142,9 @@ impl<'a> Lines<'a> {
 }
 
 impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
+    type Item = TaskFileLine<'a>;
 
-    fn next(&mut self) -> Option<Line<'a>> {
+    fn next(&mut self) -> Option<TaskFileLine<'a>> {
         loop {
             let (number, whole) = self.raw.next()?;
             let line = self.after_comments(trim(whole));
@@ -151,16 +156,16 @@ impl<'a> Iterator for Lines<'a> {
             let text = text.trim_start_matches(is_space);
             let kind = match line {
                 _ if text.is_empty() => continue,
-                _ if marks.any() => Kind::Marked(marks),
-                _ if is_heading(line) => Kind::Heading,
-                _ if self.is_underlined(number) => Kind::Underlined,
-                _ => Kind::Bare,
+                _ if marks.any() => LineKind::Marked(marks),
+                _ if is_heading(line) => LineKind::Heading,
+                _ if self.is_underlined(number) => LineKind::Underlined,
+                _ => LineKind::Bare,
             };
-            let hangs_from_item =
-                kind == Kind::Bare && self.item_end == Some(number - 1) && whole.starts_with([' ', '\t']);
+            let continues_item =
+                kind == LineKind::Bare && self.item_end == Some(number - 1) && whole.starts_with([' ', '\t']);
             self.previous = Some(number);
-            self.item_end = (hangs_from_item || marks.any()).then_some(number);
-            return Some(Line { number, kind, text, hangs_from_item, is_fenced: self.open_fence.is_some() });
+            self.item_end = (continues_item || marks.any()).then_some(number);
+            return Some(TaskFileLine { number, kind, text, continues_item, is_fenced: self.open_fence.is_some() });
         }
     }
 }

@@ -9,14 +9,14 @@ const LARGEST_PLAIN_NUMBER: u32 = 999;
 
 /// Says which list marks a line starts with.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Marks {
+pub struct ListMarks {
     /// A number or a letter counts as a bullet.
     pub has_bullet: bool,
     pub has_box: bool,
     pub is_ticked: bool,
 }
 
-impl Marks {
+impl ListMarks {
     pub fn any(self) -> bool {
         self.has_bullet || self.has_box
     }
@@ -31,14 +31,14 @@ pub struct MarkReader {
 
 impl MarkReader {
     /// Returns the marks of the file's next line, and the text after them.
-    pub fn split<'a>(&mut self, line: &'a str) -> (Marks, &'a str) {
+    pub fn split<'a>(&mut self, line: &'a str) -> (ListMarks, &'a str) {
         let after_bullet = without_bullet(line)
             .or_else(|| self.without_number(line))
             .or_else(|| self.without_letter(line))
             .map(str::trim_start);
         let rest = after_bullet.unwrap_or(line);
         let boxed = without_box(rest);
-        let marks = Marks {
+        let marks = ListMarks {
             has_bullet: after_bullet.is_some(),
             has_box: boxed.is_some(),
             is_ticked: boxed.is_some_and(|(is_ticked, _)| is_ticked),

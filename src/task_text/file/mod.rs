@@ -20,7 +20,7 @@ use base::{
 
 use self::{
     lines::{is_space, words},
-    outline::{Item, Outline, Prose, outline},
+    outline::{FileOutline, SkippedProse, TaskEntry, outline},
 };
 pub use self::{
     tags::{parse_priority, rule_text},
@@ -38,7 +38,7 @@ use crate::{
 #[derive(Debug, Default)]
 pub struct TaskFile {
     pub tasks: Vec<Imported>,
-    pub prose: Option<Prose>,
+    pub prose: Option<SkippedProse>,
 }
 
 /// Reads all the tasks of a file, or fails with its first mistake.
@@ -76,7 +76,7 @@ fn without_colours(text: &str) -> Cow<'_, str> {
 
 /// Parses the text of a task file. A mistake comes with the number of its line.
 fn parse(text: &str, today: Today) -> Result<TaskFile, (usize, Message)> {
-    let Outline { items, prose } = outline(text, today.figures.most_tasks);
+    let FileOutline { items, prose } = outline(text, today.figures.most_tasks);
     if let Some(extra) = items.get(today.figures.most_tasks) {
         return Err((extra.line, refusal(Refused::TooManyTasks)));
     }
@@ -90,7 +90,7 @@ fn refusal(refused: Refused) -> Message {
     Refusal::from(refused).message().clone()
 }
 
-fn task(item: &Item, today: Today) -> Result<Imported, Message> {
+fn task(item: &TaskEntry, today: Today) -> Result<Imported, Message> {
     let (prefix, text) = todo_txt::split_prefix(&item.text, item.marks.any());
     // Tags and escapes cannot account for half of a line, so a huge one is refused before it is split into words.
     let most_with_tags = 2 * today.figures.most_characters;
@@ -114,7 +114,7 @@ fn task(item: &Item, today: Today) -> Result<Imported, Message> {
 }
 
 /// Other todo.txt programs leave a finished copy behind at each repetition. Only the open one should go on repeating.
-fn retire_finished_copies(tasks: &mut [Imported], items: &[Item]) {
+fn retire_finished_copies(tasks: &mut [Imported], items: &[TaskEntry]) {
     let open = tasks.iter().filter(|task| !task.is_done && task.plan.repeat.is_some());
     let open: HashSet<_> = open.map(|task| (task.plan.text.clone(), task.plan.repeat)).collect();
     for (task, item) in tasks.iter_mut().zip(items).filter(|(task, _)| task.is_done && task.plan.repeat.is_some()) {

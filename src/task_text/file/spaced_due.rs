@@ -3,7 +3,7 @@
 use base::locale::Message;
 use chrono::{Datelike, NaiveDateTime};
 
-use super::tags::without_punctuation;
+use super::lines::without_punctuation;
 use crate::{
     companion::tasks::Due,
     task_text::{
@@ -47,7 +47,8 @@ pub fn spaced_due(following: &[&str], now: NaiveDateTime) -> Result<Option<(Due,
         };
         if belongs {
             date_end = if longer.time.is_none() { count } else { date_end };
-            (due, taken) = (longer, count);
+            due = longer;
+            taken = count;
         }
     }
     Ok(Some((due, taken)))

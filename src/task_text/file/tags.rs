@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use base::locale::Message;
 use chrono::NaiveDateTime;
 
-use super::spaced_due::spaced_due;
+use super::{lines::without_punctuation, spaced_due::spaced_due};
 use crate::{
     companion::tasks::{Finish, Plan, Priority, Repeat},
     task_text::{parse_due, parse_repeat},
@@ -14,7 +14,7 @@ use crate::{
 const KEYS: [&str; 4] = ["due", "pri", "rec", "streak"];
 
 /// A tag is a word that begins with a known key and a colon, perhaps in brackets: `due:fri`, `(Due:fri)`, `due\:fri`.
-struct Tag<'a> {
+struct TodoTag<'a> {
     key: &'static str,
     /// The colon is at this byte of the word.
     colon: usize,
@@ -22,11 +22,11 @@ struct Tag<'a> {
     value: &'a str,
 }
 
-fn tag(word: &str) -> Option<Tag<'_>> {
+fn tag(word: &str) -> Option<TodoTag<'_>> {
     let (before, value) = word.split_once(':')?;
     let name = before.trim_start_matches(['(', '[']).trim_end_matches('\\');
     let key = KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(name))?;
-    Some(Tag { key, colon: before.len(), is_escaped: before.ends_with('\\'), value })
+    Some(TodoTag { key, colon: before.len(), is_escaped: before.ends_with('\\'), value })
 }
 
 pub fn is_tag(word: &str) -> bool {
@@ -36,10 +36,6 @@ pub fn is_tag(word: &str) -> bool {
 /// Puts a backslash before the colon of a word that looks like a tag, which keeps it in the text.
 pub fn escape(word: &str) -> String {
     tag(word).map_or_else(|| word.to_owned(), |tag| format!("{}\\{}", &word[..tag.colon], &word[tag.colon..]))
-}
-
-pub fn without_punctuation(value: &str) -> &str {
-    value.trim_end_matches([')', ']', ',', ';', '.'])
 }
 
 /// Splits a line's words into the task's text and its tags, and also returns the last finish of a repeating task. A tag
@@ -65,17 +61,17 @@ pub fn take_tags(
                 kept.push(format!("{}{}", &word[..tag.colon - 1], &word[tag.colon..]).into());
                 true
             }
-            "pri" => fill(&mut plan.priority, parse_priority(value)),
-            "rec" => fill(&mut plan.repeat, recurrence(value)),
-            "streak" => fill(&mut finish, streak(value)),
+            "pri" => set_if_empty(&mut plan.priority, parse_priority(value)),
+            "rec" => set_if_empty(&mut plan.repeat, recurrence(value)),
+            "streak" => set_if_empty(&mut finish, streak(value)),
             _ if plan.due.is_some() => false,
             _ if tag.value.is_empty() => {
                 let found = spaced_due(before_next_tag(rest), now)?;
                 words = &rest[found.map_or(0, |(_, taken)| taken)..];
-                fill(&mut plan.due, found.map(|(due, _)| due))
+                set_if_empty(&mut plan.due, found.map(|(due, _)| due))
             }
             _ if value.is_empty() => false,
-            _ => fill(&mut plan.due, Some(parse_due(value, now)?)),
+            _ => set_if_empty(&mut plan.due, Some(parse_due(value, now)?)),
         };
         if !is_taken {
             kept.push(word.into());
@@ -89,7 +85,7 @@ fn before_next_tag<'a>(words: &'a [&'a str]) -> &'a [&'a str] {
 }
 
 /// Puts `value` in `slot` if that is empty, and returns whether it did.
-fn fill<T>(slot: &mut Option<T>, value: Option<T>) -> bool {
+fn set_if_empty<T>(slot: &mut Option<T>, value: Option<T>) -> bool {
     let fits = slot.is_none() && value.is_some();
     if fits {
         *slot = value;

@@ -60,7 +60,7 @@ fn only_the_items_of_a_markdown_document_are_tasks() {
     let text = "---\ntags:\n  - home\n---\nWeek\n====\nSome words.\n\n## Shop\n- [ ] Milk and\n  eggs\n  - Rye\n- [ ]\n\
                 ***\n```\n- [ ] code\n```\n<!--\n- [ ] hidden\n-->\n(A) Call\n```\n- [x] Last\n";
     assert_eq!(read(text), ["Milk and eggs", "Rye", "A|Call", "x|Last"]);
-    assert_eq!(parse(text, today()).unwrap().prose, Some(Prose { first_line: 7, count: 1 }));
+    assert_eq!(parse(text, today()).unwrap().prose, Some(SkippedProse { first_line: 7, count: 1 }));
     assert_eq!(read("# Saturday\nShop:\n  Milk\n\n  Eggs\n"), ["Milk", "Eggs"]);
 }
 
@@ -241,12 +241,12 @@ fn a_finished_task_stands_for_an_open_line_only_if_it_is_that_very_task() {
     }
 }
 
-fn random_plan(chance: &mut Pcg32, now: NaiveDateTime) -> Plan {
+fn random_plan(rng: &mut Pcg32, now: NaiveDateTime) -> Plan {
     let words = "x X (A) due:soon due: (Due:fri) due\\:1 pri:A rec:1d streak:1,2027-01-01,2027-01-01 # - [ ] [x] \
                  2027-03-04 1. > ``` <!-- --> --- 9am list: ação 🐡 \\ \u{feff} +home";
     let words: Vec<&str> = words.split(' ').collect();
-    let length = chance.random_range(1..4);
-    let mut pick = |choices: &[&'static str]| choices[chance.random_range(0..choices.len())];
+    let length = rng.random_range(1..4);
+    let mut pick = |choices: &[&'static str]| choices[rng.random_range(0..choices.len())];
     Plan {
         text: (0..length).map(|_| pick(&words)).collect::<Vec<_>>().join(" "),
         priority: parse_priority(pick(&["", "", "A", "B", "Z"])),
@@ -258,19 +258,19 @@ fn random_plan(chance: &mut Pcg32, now: NaiveDateTime) -> Plan {
 #[test]
 fn export_then_import_loses_nothing_and_importing_again_adds_nothing() {
     for seed in 0..200 {
-        let mut chance = Pcg32::seed_from_u64(seed);
+        let mut rng = Pcg32::seed_from_u64(seed);
         let mut list = TaskList::default();
         let mut today = today();
         for _ in 0..15 {
-            list.apply(TaskCommand::Add(random_plan(&mut chance, today.now)), today).unwrap();
+            list.apply(TaskCommand::Add(random_plan(&mut rng, today.now)), today).unwrap();
             for id in list.all().iter().map(|task| task.id).collect::<Vec<_>>() {
-                match chance.random_range(0..8) {
+                match rng.random_range(0..8) {
                     0..4 => list.apply(TaskCommand::Done(id), today).map(drop).unwrap(),
                     4 => list.apply(TaskCommand::Undo(id), today).map(drop).unwrap(),
                     _ => {}
                 }
             }
-            today = Today::new(today.now + TimeDelta::hours(chance.random_range(0..30)), today.figures);
+            today = Today::new(today.now + TimeDelta::hours(rng.random_range(0..30)), today.figures);
         }
         let text = export(list.all(), today);
         let mut copy = TaskList::default();

@@ -10,7 +10,7 @@ use crate::companion::tasks::{Priority, Task, Today};
 
 /// Holds what a todo.txt line says before its text: the tick, the priority and the dates.
 #[derive(Default)]
-pub struct Prefix {
+pub struct TodoPrefix {
     pub is_done: bool,
     pub priority: Option<Priority>,
     pub finished: Option<NaiveDate>,
@@ -18,7 +18,7 @@ pub struct Prefix {
 }
 
 /// Returns `x (A) FINISHED CREATED`, and the text after it. After a bullet, an x or a date is part of the text.
-pub fn split_prefix(mut text: &str, is_bulleted: bool) -> (Prefix, &str) {
+pub fn split_prefix(mut text: &str, is_bulleted: bool) -> (TodoPrefix, &str) {
     // A capital X is a word, as in "X ray", unless the rest of a prefix follows it.
     let is_tick = |word: &str| {
         word == "x" || word == "X" && words(text).nth(1).is_some_and(|it| date(it).is_some() || priority(it).is_some())
@@ -26,7 +26,7 @@ pub fn split_prefix(mut text: &str, is_bulleted: bool) -> (Prefix, &str) {
     let mut after_tick = text;
     let is_done = !is_bulleted && take(&mut after_tick, |word| is_tick(word).then_some(())).is_some();
     text = after_tick;
-    let mut prefix = Prefix { is_done, priority: take(&mut text, priority), ..Prefix::default() };
+    let mut prefix = TodoPrefix { is_done, priority: take(&mut text, priority), ..TodoPrefix::default() };
     if prefix.is_done {
         prefix.finished = take(&mut text, date);
         // Some programs finish a task by putting `x DATE` before the line as it was.

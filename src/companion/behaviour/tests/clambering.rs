@@ -4,11 +4,11 @@ use std::{collections::BTreeMap, time::Duration};
 
 use proptest::prelude::*;
 
-use super::{tests::*, *};
+use super::*;
 use crate::{
     companion::{
         pet::{Kind, Stage},
-        species::{Animation::*, Beat, Clips},
+        species::{Animation::*, Clips, FrameTiming},
     },
     content::pack::Costume,
     import::pets::tests::standard_shimeji,
@@ -25,13 +25,13 @@ fn costume() -> &'static Costume {
 
 fn shimeji(x: i32, y: i32, seed: u64) -> World {
     let mut world = World::with(costume().body(), x, y, seed);
-    world.around.zoom = 1.0;
+    world.surroundings.zoom = 1.0;
     world
 }
 
 fn staying(x: i32, y: i32) -> World {
     let mut world = shimeji(x, y, 1);
-    world.around.roaming = Roaming::StayHere;
+    world.surroundings.roaming = Roaming::StayHere;
     world.run(3.0);
     world
 }
@@ -39,21 +39,23 @@ fn staying(x: i32, y: i32) -> World {
 #[test]
 fn it_does_each_thing_in_its_own_place() {
     let mut world = shimeji(900, AREA.bottom(), 3);
-    world.around.windows = &[LEDGE];
+    world.surroundings.windows = &[LEDGE];
     let states = world.run(4.0 * 3600.0);
     for animation in [Idle, Move, Crawl, Sit, Lie, Dangle, Jump, Climb, Descend, Cling, Ceiling, Hang, Falling, Land] {
         assert!(states.iter().any(|state| state.1.animation == animation), "{animation:?}");
     }
-    for (at, Pose { animation, facing, .. }, _) in states {
+    for (position, Pose { animation, facing, .. }, _) in states {
         let is_right = match animation {
-            Climb | Descend | Cling => at.x == WALLS[usize::from(facing == Facing::Right)] && at.y >= AREA.y + 128,
-            Ceiling | Hang => at.y == CEILING,
-            Dangle => at.y == LEDGE.rect.y,
-            Sit => at.y == AREA.bottom(),
-            Jump | Falling => at.y >= AREA.y + 128,
-            _ => [LEDGE.rect.y, AREA.bottom()].contains(&at.y),
+            Climb | Descend | Cling => {
+                position.x == WALLS[usize::from(facing == Facing::Right)] && position.y >= AREA.y + 128
+            }
+            Ceiling | Hang => position.y == CEILING,
+            Dangle => position.y == LEDGE.rect.y,
+            Sit => position.y == AREA.bottom(),
+            Jump | Falling => position.y >= AREA.y + 128,
+            _ => [LEDGE.rect.y, AREA.bottom()].contains(&position.y),
         };
-        assert!(is_right, "{animation:?} at {at:?}");
+        assert!(is_right, "{animation:?} at {position:?}");
     }
 }
 
@@ -74,7 +76,7 @@ fn it_goes_at_the_speeds_of_its_frames() {
 fn a_frame_with_a_speed_below_zero_steps_back() {
     let mut body = costume().body();
     let mut clips = BTreeMap::from([(Idle, body.beats.frames(Idle).to_vec())]);
-    clips.insert(Move, [90.0, -30.0].map(|speed| Beat { duration: Duration::from_millis(400), speed }).into());
+    clips.insert(Move, [90.0, -30.0].map(|speed| FrameTiming { duration: Duration::from_millis(400), speed }).into());
     body.beats = Clips::new(clips).unwrap();
     let states = World::with(body, 900, AREA.bottom(), 3).run(600.0);
     let mut gone = [0, 0];
@@ -105,7 +107,7 @@ fn in_the_hand_it_hangs_by_the_head_and_its_legs_trail() {
     world.pet.press(Point::new(900, 1030));
     for (step, frame) in [(20, 0), (-20, 6)] {
         for count in 0..20 {
-            world.around.pointer = Some(Point::new(900 + step * count, 500));
+            world.surroundings.pointer = Some(Point::new(900 + step * count, 500));
             world.run(0.016);
         }
         assert_eq!(world.pet.pose(), Pose { animation: Sway, frame, facing: Facing::Left });
@@ -135,12 +137,12 @@ fn it_comes_down_to_sleep_and_to_eat() {
     for (x, y) in [(WALLS[1], 500), (900, CEILING)] {
         let mut world = staying(x, y);
         assert_eq!(world.pet.place(), Point::new(x, y));
-        world.around.user_is_away = true;
+        world.surroundings.user_is_away = true;
         world.run(10.0);
         assert_eq!((world.pet.pose().animation, world.pet.place().y), (Sleep, AREA.bottom()));
 
         let mut world = staying(x, y);
-        (world.around.roaming, world.around.snack) = (Roaming::Free, Some(Point::new(1400, 1000)));
+        (world.surroundings.roaming, world.surroundings.snack) = (Roaming::Free, Some(Point::new(1400, 1000)));
         assert!(world.run(12.0).iter().all(|state| state.1.animation != Move || state.0.y == AREA.bottom()));
         assert!(world.pet.place().distance(Point::new(1400, AREA.bottom())) < 5.0);
     }
@@ -174,16 +176,16 @@ proptest! {
                 0 => world.click(),
                 1 => world.carry(a, b, 0.1, 0.0),
                 2 => world.carry(a, b, 0.1, 0.3),
-                3 => world.around.work_area = Rect::new(a, b, 130 + a.abs(), 100 + b.abs()),
-                4 => world.around.reduced_motion = a > 0,
-                _ => world.around.user_is_away = a > 0,
+                3 => world.surroundings.work_area = Rect::new(a, b, 130 + a.abs(), 100 + b.abs()),
+                4 => world.surroundings.reduced_motion = a > 0,
+                _ => world.surroundings.user_is_away = a > 0,
             }
             for _ in 0..30 {
                 world.run(3.0);
-                prop_assert!(world.around.work_area.contains(world.pet.home(None)));
+                prop_assert!(world.surroundings.work_area.contains(world.pet.home(None)));
             }
         }
-        world.around.roaming = Roaming::StayHere;
+        world.surroundings.roaming = Roaming::StayHere;
         world.run(60.0);
         prop_assert!(world.pet.is_settled());
     }

@@ -1,31 +1,31 @@
 use proptest::prelude::*;
 
-use super::{
-    delivery::{Carrier, DeliveryTrip, free_spot},
-    tests::{AREA, World},
-    *,
+use super::*;
+use crate::companion::{
+    behaviour::delivery::{Carrier, DeliveryTrip, free_spot},
+    pet::Stage,
 };
-use crate::companion::pet::Stage;
 
 const GAME: Rect = Rect::new(600, 400, 700, 620);
 const NOTE: [i32; 2] = [176, 112];
 const SPECIES: [&str; 10] =
     ["puffer", "crab", "jelly", "starfish", "octopus", "angler", "ray", "blobfish", "catfish", "shrimp"];
 
-fn covers_game(world: &World, at: Point) -> bool {
+fn covers_game(world: &World, position: Point) -> bool {
     let half = (world.body.half_width * 2.0) as i32;
     let height = (world.body.height * 2.0) as i32;
-    Rect::new(at.x - half, at.y - height, 2 * half, height).intersection(GAME).is_some()
+    Rect::new(position.x - half, position.y - height, 2 * half, height).intersection(GAME).is_some()
 }
 
 #[test]
 fn every_species_leaves_a_game_and_stays_out() {
     for (species, roaming) in SPECIES.into_iter().flat_map(|it| [(it, Roaming::Free), (it, Roaming::FollowPointer)]) {
         let mut world = World::of(species, Stage::Adult, 900, 800, 3);
-        world.around = Surroundings { game: Some(GAME), pointer: Some(GAME.center()), roaming, ..world.around };
+        world.surroundings =
+            Surroundings { game: Some(GAME), pointer: Some(GAME.center()), roaming, ..world.surroundings };
         world.run(12.0);
         let states = world.run(600.0);
-        assert!(states.iter().all(|&(at, ..)| !covers_game(&world, at)), "{species}");
+        assert!(states.iter().all(|&(position, ..)| !covers_game(&world, position)), "{species}");
     }
 }
 
@@ -33,18 +33,18 @@ fn every_species_leaves_a_game_and_stays_out() {
 fn a_pet_is_cornered_and_stays_put_if_the_game_leaves_no_room() {
     let mut world = World::of("puffer", Stage::Baby, 900, 800, 3);
     for (game, is_cornered) in [(None, false), (Some(GAME), false), (Some(AREA), true)] {
-        world.around.game = game;
-        assert_eq!(world.pet.is_cornered(&world.body, &world.around), is_cornered, "{game:?}");
+        world.surroundings.game = game;
+        assert_eq!(world.pet.is_cornered(&world.body, &world.surroundings), is_cornered, "{game:?}");
     }
-    assert!(world.run(100.0).iter().all(|&(at, ..)| at == Point::new(900, 800)));
+    assert!(world.run(100.0).iter().all(|&(position, ..)| position == Point::new(900, 800)));
 }
 
 #[test]
 fn a_pet_that_may_not_move_is_cornered_by_any_game_that_it_covers() {
     for (x, is_cornered) in [(900, true), (200, false)] {
         let mut world = World::of("puffer", Stage::Baby, x, 800, 3);
-        world.around = Surroundings { game: Some(GAME), reduced_motion: true, ..world.around };
-        assert_eq!(world.pet.is_cornered(&world.body, &world.around), is_cornered, "{x}");
+        world.surroundings = Surroundings { game: Some(GAME), reduced_motion: true, ..world.surroundings };
+        assert_eq!(world.pet.is_cornered(&world.body, &world.surroundings), is_cornered, "{x}");
     }
 }
 
@@ -63,13 +63,13 @@ fn every_species_brings_the_note_from_the_games_edge_without_a_jump() {
             anchor: world.pet.place(),
             height: 80,
             has_arrived: world.pet.is_settled(),
-            speed: world.around.figures.errand_speed * 2.0,
+            speed: world.surroundings.figures.errand_speed * 2.0,
         };
         let spot = free_spot(NOTE, AREA, Some(GAME), Some(Rect::new(160, 960, 80, 80)), &[]);
         let mut delivery = DeliveryTrip::new(spot, AREA, game, carrier(&world));
         let mut seen = Vec::new();
         loop {
-            world.around.errand = Some(delivery.errand());
+            world.surroundings.errand = Some(delivery.errand());
             world.run(TRAVEL_STEP.as_secs_f32());
             let is_over = delivery.advance(TRAVEL_STEP, carrier(&world));
             seen.extend(delivery.note());

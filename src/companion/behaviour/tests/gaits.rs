@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::{tests::*, *};
+use super::*;
 use crate::{companion::pet::Stage, content::figures};
 
 type States = Vec<(Point, Pose, Duration)>;
 
 fn two_hours_of(species: &str) -> (World, States) {
     let mut world = World::of(species, Stage::Adult, 900, AREA.bottom(), 3);
-    world.around.windows = &[LOW_LEDGE];
+    world.surroundings.windows = &[LOW_LEDGE];
     world.run(60.0);
     let states = world.run(7200.0);
     (world, states)
@@ -52,7 +52,7 @@ fn every_species_has_a_gait_of_its_own_gets_about_and_mostly_rests() {
 fn crab_blobfish_and_catfish_keep_to_the_floor_and_the_tops_of_windows() {
     for species in ["crab", "blobfish", "catfish"] {
         let (_, states) = two_hours_of(species);
-        let mut heights: Vec<i32> = rests(&states).map(|at| at.y).collect();
+        let mut heights: Vec<i32> = rests(&states).map(|position| position.y).collect();
         heights.sort_unstable();
         heights.dedup();
         assert_eq!(heights, [LOW_LEDGE.rect.y, AREA.bottom()], "{species}");
@@ -72,25 +72,28 @@ fn the_jelly_moves_on_diagonals() {
 #[test]
 fn the_starfish_cartwheels_along_the_floor_and_climbs_the_sides() {
     let (world, states) = two_hours_of("starfish");
-    let terrain = Terrain::new(&world.body, &world.around);
+    let terrain = Terrain::new(&world.body, &world.surroundings);
     assert!(plays(&states, Animation::Climb));
-    for (at, pose, _) in states {
-        let is_on_a_side = [terrain.left, terrain.right].contains(&(at.x as f32));
-        assert!(at.y == AREA.bottom() || (is_on_a_side && pose.animation != Animation::Move), "{at:?} {pose:?}");
+    for (position, pose, _) in states {
+        let is_on_a_side = [terrain.left, terrain.right].contains(&(position.x as f32));
+        assert!(
+            position.y == AREA.bottom() || (is_on_a_side && pose.animation != Animation::Move),
+            "{position:?} {pose:?}"
+        );
     }
 }
 
 #[test]
 fn the_octopus_hangs_from_the_top_edge_and_inks() {
     let (world, states) = two_hours_of("octopus");
-    let top = Terrain::new(&world.body, &world.around).top;
-    assert!(rests(&states).all(|at| at.y as f32 == top));
+    let top = Terrain::new(&world.body, &world.surroundings).top;
+    assert!(rests(&states).all(|position| position.y as f32 == top));
     assert!(plays(&states, Animation::Hang) && plays(&states, Animation::Fidget));
 }
 
 #[test]
 fn the_angler_keeps_low_and_the_ray_goes_far() {
-    assert!(rests(&two_hours_of("angler").1).all(|at| at.y > AREA.bottom() - AREA.height / 4));
+    assert!(rests(&two_hours_of("angler").1).all(|position| position.y > AREA.bottom() - AREA.height / 4));
     let usual_trip = |species| {
         let trips = trips(&two_hours_of(species).1);
         trips.iter().map(|(from, to)| from.distance(*to)).sum::<f32>() / trips.len() as f32
@@ -101,7 +104,7 @@ fn the_angler_keeps_low_and_the_ray_goes_far() {
 #[test]
 fn a_dormant_pet_drops_to_the_floor_and_lies_there() {
     let mut world = World::of("ray", Stage::Dormant, 900, 300, 1);
-    world.around.snack = Some(Point::new(300, 1000));
+    world.surroundings.snack = Some(Point::new(300, 1000));
     world.run(10.0);
     assert!(world.run(600.0).iter().all(|state| state.0 == Point::new(900, AREA.bottom())));
 }
@@ -110,7 +113,7 @@ fn a_dormant_pet_drops_to_the_floor_and_lies_there() {
 fn every_species_chases_a_snack_at_once() {
     for species in &figures().species {
         let mut world = World::of(&species.id, Stage::Baby, 900, AREA.bottom(), 1);
-        world.around.snack = Some(Point::new(600, AREA.bottom() - 16));
+        world.surroundings.snack = Some(Point::new(600, AREA.bottom() - 16));
         assert_eq!(world.run(8.0)[0].1.animation, Animation::Move);
         assert!((world.pet.place().x - 600).abs() < 5, "{}", species.id);
     }
@@ -121,9 +124,9 @@ fn it_turns_to_greet_a_neighbour_but_not_during_focus_and_never_rests_on_one() {
     const NEIGHBOUR: Point = Point::new(1100, AREA.bottom());
     let near_neighbour = |roaming, seconds| {
         let mut world = World::of("puffer", Stage::Baby, 900, AREA.bottom(), 1);
-        world.around.roaming = roaming;
+        world.surroundings.roaming = roaming;
         world.run(2.0);
-        world.around.neighbours = &[NEIGHBOUR];
+        world.surroundings.neighbours = &[NEIGHBOUR];
         world.run(seconds)
     };
     assert!(
@@ -135,5 +138,5 @@ fn it_turns_to_greet_a_neighbour_but_not_during_focus_and_never_rests_on_one() {
     assert!(
         hushed.iter().all(|state| state.0.x == 900 && matches!(state.1.animation, Animation::Idle | Animation::Blink))
     );
-    assert!(rests(&near_neighbour(Roaming::Free, 7200.0)).all(|at| at.distance(NEIGHBOUR) >= 140.0));
+    assert!(rests(&near_neighbour(Roaming::Free, 7200.0)).all(|position| position.distance(NEIGHBOUR) >= 140.0));
 }

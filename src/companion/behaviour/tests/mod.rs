@@ -1,3 +1,7 @@
+mod clambering;
+mod destinations;
+mod gaits;
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -21,8 +25,8 @@ const GAITS: [Gait; 12] = {
 pub struct World {
     pub pet: Behaviour,
     pub body: Body,
-    pub around: Surroundings<'static>,
-    chance: Pcg32,
+    pub surroundings: Surroundings<'static>,
+    rng: Pcg32,
 }
 
 impl World {
@@ -36,7 +40,7 @@ impl World {
     }
 
     pub fn with(body: Body, x: i32, y: i32, seed: u64) -> Self {
-        let around = Surroundings {
+        let surroundings = Surroundings {
             work_area: AREA,
             windows: &[],
             pointer: None,
@@ -52,23 +56,23 @@ impl World {
             figures: &figures().behaviour,
         };
         Self {
-            pet: Behaviour::new(Point::new(x, y), &body, around.figures),
+            pet: Behaviour::new(Point::new(x, y), &body, surroundings.figures),
             body,
-            around,
-            chance: Pcg32::seed_from_u64(seed),
+            surroundings,
+            rng: Pcg32::seed_from_u64(seed),
         }
     }
 
     /// A pet that has finished waving and will not wander off.
     fn still(x: i32, y: i32) -> Self {
         let mut world = Self::new(x, y, 1);
-        world.around.roaming = Roaming::StayHere;
+        world.surroundings.roaming = Roaming::StayHere;
         world.run(3.0);
         world
     }
 
     fn step(&mut self, time: Duration) {
-        self.pet.advance(time, &self.body, &self.around, &mut self.chance);
+        self.pet.advance(time, &self.body, &self.surroundings, &mut self.rng);
     }
 
     /// Wakes the pet only when it asks, as the program does. Returns each state with how long it lasted.
@@ -91,7 +95,7 @@ impl World {
 
     pub fn click(&mut self) {
         self.pet.press(self.pet.place());
-        self.pet.release(&self.body, &self.around);
+        self.pet.release(&self.body, &self.surroundings);
     }
 
     /// Carries the pet by (dx, dy) in `seconds`, holds it there for `pause` and lets go.
@@ -99,19 +103,19 @@ impl World {
         let from = self.pet.place();
         self.pet.press(from);
         for part in 1..=10 {
-            self.around.pointer = Some(Point::new(from.x + dx * part / 10, from.y + dy * part / 10));
+            self.surroundings.pointer = Some(Point::new(from.x + dx * part / 10, from.y + dy * part / 10));
             self.run(seconds / 10.0);
         }
         self.run(pause);
-        self.pet.release(&self.body, &self.around);
+        self.pet.release(&self.body, &self.surroundings);
     }
 
     fn is_on_screen(&self) -> bool {
-        let at = self.pet.place();
-        let area = self.around.work_area;
+        let position = self.pet.place();
+        let area = self.surroundings.work_area;
         let half_width = self.body.half_width as i32 * 2;
         let height = self.body.height as i32 * 2;
-        area.covers(Rect::new(at.x - half_width, at.y - height, 2 * half_width, height))
+        area.covers(Rect::new(position.x - half_width, position.y - height, 2 * half_width, height))
     }
 }
 
@@ -125,9 +129,9 @@ fn waves_and_swims_in_its_first_ten_seconds() {
 fn in_eight_hours_it_mostly_rests_and_only_on_edges_and_windows() {
     for seed in 0..3 {
         let mut world = World::new(900, 400, seed);
-        world.around.windows = &[LEDGE];
+        world.surroundings.windows = &[LEDGE];
         world.run(30.0);
-        let terrain_around = world.around;
+        let terrain_around = world.surroundings;
         let body = world.body.clone();
         let terrain = Terrain::new(&body, &terrain_around);
         let states = world.run(8.0 * 3600.0);
@@ -135,9 +139,12 @@ fn in_eight_hours_it_mostly_rests_and_only_on_edges_and_windows() {
         let moving_for: Duration = moving.iter().map(|state: &&(_, _, Duration)| state.2).sum();
         assert!((0.03..0.2).contains(&(moving_for.as_secs_f32() / (8.0 * 3600.0))), "moved for {moving_for:?}");
         assert!(moving.iter().all(|state| state.2 <= TRAVEL_STEP));
-        for (at, _, _) in &resting {
-            let is_at_a_side = [terrain.left, terrain.right].contains(&(at.x as f32));
-            assert!(is_at_a_side || at.y == AREA.bottom() || at.y == LEDGE.rect.y, "rested at {at:?}");
+        for (position, _, _) in &resting {
+            let is_at_a_side = [terrain.left, terrain.right].contains(&(position.x as f32));
+            assert!(
+                is_at_a_side || position.y == AREA.bottom() || position.y == LEDGE.rect.y,
+                "rested at {position:?}"
+            );
         }
         assert!(resting.iter().any(|state| state.0.y == LEDGE.rect.y));
         for wanted in [Animation::Blink, Animation::Fidget] {
@@ -151,7 +158,8 @@ fn stay_here_and_reduced_motion_keep_its_place_but_not_its_breath() {
     for (roaming, reduced_motion) in [(Roaming::StayHere, false), (Roaming::Free, true), (Roaming::FollowPointer, true)]
     {
         let mut world = World::new(900, 400, 1);
-        world.around = Surroundings { roaming, reduced_motion, pointer: Some(Point::new(5, 5)), ..world.around };
+        world.surroundings =
+            Surroundings { roaming, reduced_motion, pointer: Some(Point::new(5, 5)), ..world.surroundings };
         let states = world.run(600.0);
         assert!(states.iter().all(|state| state.0 == Point::new(900, 400)));
         assert!(states.iter().any(|state| state.1.animation == Animation::Blink));
@@ -181,14 +189,14 @@ fn five_clicks_in_two_seconds_make_it_cross_for_a_moment() {
 #[test]
 fn watches_a_moving_pointer_and_loses_interest_in_a_still_one() {
     let mut world = World::still(900, 500);
-    world.around.pointer = Some(Point::new(0, 0));
+    world.surroundings.pointer = Some(Point::new(0, 0));
     world.run(0.1);
     for (x, y, animation, facing) in [
         (1200, 470, Animation::LookAhead, Facing::Right),
         (800, 200, Animation::LookUp, Facing::Left),
         (1000, 800, Animation::LookDown, Facing::Right),
     ] {
-        world.around.pointer = Some(Point::new(x, y));
+        world.surroundings.pointer = Some(Point::new(x, y));
         assert!(world.run(3.9).iter().any(|state| (state.1.animation, state.1.facing) == (animation, facing)));
     }
     world.run(2.0);
@@ -198,8 +206,8 @@ fn watches_a_moving_pointer_and_loses_interest_in_a_still_one() {
 #[test]
 fn follows_the_pointer_and_stops_short_of_it() {
     let mut world = World::still(200, 1000);
-    world.around.roaming = Roaming::FollowPointer;
-    world.around.pointer = Some(Point::new(1200, 300));
+    world.surroundings.roaming = Roaming::FollowPointer;
+    world.surroundings.pointer = Some(Point::new(1200, 300));
     world.run(20.0);
     let distance = world.pet.place().distance(Point::new(1200, 300));
     assert!(world.pet.is_settled() && (80.0..200.0).contains(&distance), "{distance}");
@@ -208,10 +216,10 @@ fn follows_the_pointer_and_stops_short_of_it() {
 #[test]
 fn naps_while_the_user_is_away() {
     let mut world = World::new(900, 1040, 1);
-    world.around.user_is_away = true;
+    world.surroundings.user_is_away = true;
     assert!(world.animations(10.0).contains(&Animation::Yawn));
     assert_eq!(world.animations(600.0), HashSet::from([Animation::Sleep]));
-    world.around.user_is_away = false;
+    world.surroundings.user_is_away = false;
     world.run(5.0);
     assert!(!world.animations(60.0).contains(&Animation::Sleep));
 }
@@ -230,7 +238,7 @@ fn a_throw_bounces_off_the_edge_and_lands() {
     world.carry(400, -100, 0.15, 0.0);
     let states = world.run(10.0);
     let furthest = states.iter().map(|state| state.0.x).max().unwrap();
-    assert_eq!(furthest as f32, Terrain::new(&world.body, &world.around).right);
+    assert_eq!(furthest as f32, Terrain::new(&world.body, &world.surroundings).right);
     assert!(states.iter().any(|state| state.1.animation == Animation::Land));
     assert!(world.pet.place().x < furthest - 100 && world.pet.place().y == AREA.bottom());
 }
@@ -239,11 +247,11 @@ fn a_throw_bounces_off_the_edge_and_lands() {
 fn settles_on_a_window_and_drops_when_it_moves() {
     const LOWERED: OpenWindow = OpenWindow { rect: LEDGE.rect.shifted(0, 20), ..LEDGE };
     let mut world = World::still(900, 200);
-    world.around.windows = &[LEDGE];
+    world.surroundings.windows = &[LEDGE];
     world.carry(0, 280, 0.5, 0.3);
     world.run(5.0);
     assert_eq!(world.pet.place(), Point::new(900, 500));
-    world.around.windows = &[LOWERED];
+    world.surroundings.windows = &[LOWERED];
     assert!(world.animations(5.0).contains(&Animation::Falling));
     assert_eq!(world.pet.place(), Point::new(900, AREA.bottom()));
 }
@@ -252,7 +260,7 @@ fn settles_on_a_window_and_drops_when_it_moves() {
 fn does_not_stand_on_an_edge_that_another_window_hides() {
     const IN_FRONT: OpenWindow = OpenWindow { id: 8, rect: AREA };
     let mut world = World::still(900, 200);
-    world.around.windows = &[IN_FRONT, LEDGE];
+    world.surroundings.windows = &[IN_FRONT, LEDGE];
     world.carry(0, 280, 0.5, 0.3);
     world.run(5.0);
     assert_eq!(world.pet.place(), Point::new(900, 480));
@@ -284,9 +292,9 @@ proptest! {
             match kind {
                 0 => world.click(),
                 1 => world.carry(a, b, 0.1, 0.0),
-                2 => world.around.work_area = Rect::new(a, b, 640 + a.abs(), 480 + b.abs()),
-                3 => world.around.windows = if a > 0 { &[LEDGE] } else { &[] },
-                4 => world.around.user_is_away = a > 0,
+                2 => world.surroundings.work_area = Rect::new(a, b, 640 + a.abs(), 480 + b.abs()),
+                3 => world.surroundings.windows = if a > 0 { &[LEDGE] } else { &[] },
+                4 => world.surroundings.user_is_away = a > 0,
                 _ => world.body.gait = GAITS[a.unsigned_abs() as usize % GAITS.len()],
             }
             for _ in 0..40 {
@@ -294,7 +302,7 @@ proptest! {
                 prop_assert!(world.is_on_screen());
             }
         }
-        world.around.roaming = Roaming::StayHere;
+        world.surroundings.roaming = Roaming::StayHere;
         world.run(60.0);
         prop_assert!(world.pet.is_settled());
     }

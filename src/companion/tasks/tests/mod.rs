@@ -1,26 +1,28 @@
+mod wrong_clock;
+
 use chrono::Weekday;
 
 use super::*;
 use crate::content::figures;
 
-pub(super) fn at(moment: &str) -> Today<'static> {
+fn at(moment: &str) -> Today<'static> {
     Today::new(format!("{moment}:00").parse().unwrap(), &figures().tasks)
 }
 
-pub(super) fn due(moment: &str) -> Option<Due> {
+fn due(moment: &str) -> Option<Due> {
     let (date, time) = moment.split_once('T').map_or((moment, None), |(date, time)| (date, time.parse().ok()));
     Some(Due { date: date.parse().unwrap(), time })
 }
 
-pub(super) const ID: TaskId = TaskId(1);
+const ID: TaskId = TaskId(1);
 
-pub(super) fn list_of(repeat: Option<Repeat>, due: Option<Due>, added: &str) -> TaskList {
+fn list_of(repeat: Option<Repeat>, due: Option<Due>, added: &str) -> TaskList {
     let mut list = TaskList::default();
     list.apply(TaskCommand::Add(Plan { text: "water".into(), repeat, due, priority: None }), at(added)).unwrap();
     list
 }
 
-pub(super) fn pays(list: &mut TaskList, moment: &str) -> bool {
+fn pays(list: &mut TaskList, moment: &str) -> bool {
     list.apply(TaskCommand::Done(ID), at(moment)).unwrap() == TaskEvent::Finished { pays: true }
 }
 

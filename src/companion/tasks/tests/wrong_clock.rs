@@ -1,14 +1,11 @@
-//! A wrong clock costs at most that day.
+//! Tests that a wrong clock costs at most that day.
 
 use chrono::{TimeDelta, Weekday};
 use proptest::prelude::*;
 
-use super::{
-    tests::{ID, at, due, list_of, pays},
-    *,
-};
+use super::*;
 
-/// Noon, that many days after the task was added.
+/// Returns noon, that many days after the task was added.
 fn day(number: i64) -> Today<'static> {
     let first = at("2027-03-01T12:00");
     Today::new(first.now + TimeDelta::days(number), first.figures)
@@ -18,7 +15,7 @@ fn daily() -> TaskList {
     list_of(Some(Repeat::Daily), None, "2027-03-01T10:00")
 }
 
-/// Returns whether it paid. Unticking and ticking again must change nothing.
+/// Ticks the task, and returns whether it paid. Unticking and ticking again must change nothing.
 fn tick(list: &mut TaskList, today: Today) -> bool {
     let pays = list.apply(TaskCommand::Done(ID), today) == Ok(TaskEvent::Finished { pays: true });
     if pays {

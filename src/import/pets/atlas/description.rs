@@ -12,7 +12,7 @@ use base::{
 };
 use serde::{Deserialize, de::IgnoredAny};
 
-use crate::content::pack::SHORTEST_FRAME_MS;
+use crate::content::limits::SHORTEST_FRAME_MS;
 
 /// Neither a sheet nor one animation may have more cells than this.
 const MOST_CELLS: usize = 256;
@@ -25,19 +25,19 @@ type OtherKeys = BTreeMap<String, IgnoredAny>;
 /// Holds a `pet.json`, which describes a pet whose frames are the cells of one sheet.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Description {
+pub struct PetJson {
     pub display_name: Option<String>,
     pub spritesheet_path: Option<String>,
-    pub frame: Option<Grid>,
+    pub frame: Option<CellGrid>,
     #[serde(default)]
-    pub animations: BTreeMap<String, Track>,
+    pub animations: BTreeMap<String, AtlasAnimation>,
     #[serde(flatten)]
     other_keys: OtherKeys,
 }
 
 /// Divides a sheet into cells of one size, which are numbered along each row, from 0.
 #[derive(Clone, Deserialize)]
-pub struct Grid {
+pub struct CellGrid {
     pub width: u32,
     pub height: u32,
     pub columns: u32,
@@ -48,7 +48,7 @@ pub struct Grid {
 
 /// Holds one entry of `animations` in a `pet.json`.
 #[derive(Deserialize)]
-pub struct Track {
+pub struct AtlasAnimation {
     #[serde(default)]
     frames: Vec<u32>,
     fps: Option<f64>,
@@ -59,7 +59,7 @@ pub struct Track {
     other_keys: OtherKeys,
 }
 
-impl Description {
+impl PetJson {
     pub fn read(bundle: &Bundle, file: &str) -> Result<Self, Message> {
         let bytes = bundle.read(file, SMALL_FILE)?.unwrap_or_default();
         let name = bundle.name_of(file);
@@ -68,7 +68,7 @@ impl Description {
     }
 
     /// Returns the grid of a sheet of `size`, if every animation fits it. `file` and `sheet` are for messages.
-    pub fn grid(&self, size: [u32; 2], file: &str, sheet: &str) -> Result<Grid, Message> {
+    pub fn grid(&self, size: [u32; 2], file: &str, sheet: &str) -> Result<CellGrid, Message> {
         let written = |[width, height]: [u64; 2]| format!("{width} x {height}");
         let size = size.map(u64::from);
         let grid = match &self.frame {
@@ -79,12 +79,12 @@ impl Description {
                 return Err(msg!("pets-grid-misfit", file = file, grid = written(grid.size()), size = written(size)));
             }
             Some(grid) => grid.clone(),
-            None => Grid::USUAL.into_iter().find(|grid| grid.size() == size).ok_or_else(|| {
-                let [short, tall] = Grid::USUAL.map(|grid| written(grid.size()));
+            None => CellGrid::USUAL.into_iter().find(|grid| grid.size() == size).ok_or_else(|| {
+                let [short, tall] = CellGrid::USUAL.map(|grid| written(grid.size()));
                 msg!("pets-sheet-size", file = sheet, size = written(size), short = short, tall = tall)
             })?,
         };
-        for (name, Track { frames, fps, .. }) in &self.animations {
+        for (name, AtlasAnimation { frames, fps, .. }) in &self.animations {
             let name = name.escape_debug();
             if !(1..=MOST_CELLS).contains(&frames.len()) || frames.iter().any(|&cell| grid.rect(cell).is_none()) {
                 let last = grid.cells() - 1;
@@ -104,7 +104,7 @@ impl Description {
     }
 }
 
-impl Grid {
+impl CellGrid {
     /// A sheet that declares no grid has one of these. The taller has two more rows, of directions to look in.
     const USUAL: [Self; 2] = [Self::usual(9), Self::usual(11)];
 
@@ -113,7 +113,7 @@ impl Grid {
     }
 
     /// Returns whether the sheet has the rows in which the pet looks in each direction.
-    pub fn has_looks(&self) -> bool {
+    pub fn has_look_rows(&self) -> bool {
         let [_, tall] = Self::USUAL;
         (self.columns, self.rows) == (tall.columns, tall.rows)
     }
@@ -134,7 +134,7 @@ impl Grid {
     }
 }
 
-impl Track {
+impl AtlasAnimation {
     /// Lists each cell, with how many milliseconds it shows.
     pub fn cells(&self) -> Vec<(u32, u16)> {
         self.frames.iter().map(|&cell| (cell, self.ms())).collect()

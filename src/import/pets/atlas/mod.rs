@@ -9,18 +9,19 @@ use base::{files::bundle::Bundle, locale::Message, msg};
 use image::RgbaImage;
 
 use self::{
-    description::{Description, Grid},
-    states::{LOOKS, RUN_LEFT, STATES, State},
+    description::{CellGrid, PetJson},
+    states::{AtlasState, LOOK_CELLS, RUN_LEFT, STATES},
 };
 use super::{
-    Converted,
-    draft::{Draft, Frame, ignored_keys, list},
-    picture::{Picture, locate},
+    ConvertedPet,
+    pack_builder::{FrameSpec, PackBuilder},
+    picture::{EncodedPicture, locate},
+    report::{ignored_keys, join_names},
     split,
 };
 use crate::{
     companion::species::{Animation, Facing, Gait},
-    content::pack::{FURTHEST_FROM_ANCHOR, MOST_MEGAPIXELS},
+    content::limits::{FURTHEST_FROM_ANCHOR, MOST_MEGAPIXELS},
 };
 
 const SHEET: &str = "sheet.png";
@@ -32,16 +33,16 @@ const BUSY: &str = "running";
 
 /// Reads the display name from a `pet.json`, if it has one.
 pub fn name(bundle: &Bundle, file: &str) -> Option<String> {
-    Some(Description::read(bundle, file).ok()?.display_name?.trim().to_owned()).filter(|name| !name.is_empty())
+    Some(PetJson::read(bundle, file).ok()?.display_name?.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
-pub fn convert(bundle: &Bundle, file: &str, name: &str) -> Result<Converted, Message> {
-    let description = Description::read(bundle, file)?;
+pub fn convert(bundle: &Bundle, file: &str, name: &str) -> Result<ConvertedPet, Message> {
+    let description = PetJson::read(bundle, file)?;
     let written = description.spritesheet_path.as_deref().unwrap_or("spritesheet.webp");
     let missing = || msg!("pets-sheet-missing", file = bundle.name_of(file), sheet = written.escape_debug());
     let sheet_file = locate(bundle, split(file).0, written)?.ok_or_else(missing)?;
     let damaged = || msg!("pets-sheet-damaged", file = bundle.name_of(sheet_file));
-    let picture = Picture::read(bundle, sheet_file)?.ok_or_else(damaged)?;
+    let picture = EncodedPicture::read(bundle, sheet_file)?.ok_or_else(damaged)?;
     let grid = description.grid(picture.size, &bundle.name_of(file), &bundle.name_of(sheet_file))?;
     if grid.width.div_ceil(2).max(grid.height) > FURTHEST_FROM_ANCHOR as u32 {
         return Err(msg!("pets-frames-too-big", folder = bundle.name_of(sheet_file), limit = FURTHEST_FROM_ANCHOR));
@@ -51,79 +52,80 @@ pub fn convert(bundle: &Bundle, file: &str, name: &str) -> Result<Converted, Mes
     }
     let (pixels, png) = picture.decode().ok_or_else(damaged)?;
 
-    let sheet = Sheet { pixels, grid, description };
-    let casting = sheet.cast().ok_or_else(|| msg!("pack-no-idle", pack = name))?;
-    let report = casting.report(name, &sheet.description, split(file).1);
-    let draft = Draft {
+    let sheet = AtlasSheet { pixels, grid, description };
+    let animations = sheet.to_animations().ok_or_else(|| msg!("pack-no-idle", pack = name))?;
+    let report = animations.report(name, &sheet.description, split(file).1);
+    let builder = PackBuilder {
         name,
         faces: Facing::Right,
-        own_faces: BTreeMap::new(),
+        facing_overrides: BTreeMap::new(),
         gait: Gait::Walk,
         speed: SPEED,
-        clips: casting.clips,
+        clips: animations.clips,
         weights: BTreeMap::new(),
         pictures: vec![(SHEET.to_owned(), png)],
     };
-    Ok(Converted { files: draft.into_files(), report })
+    Ok(ConvertedPet { files: builder.into_files(), report })
 }
 
 /// Counts the pixels of the sheet and of every frame that may be cut from it, as the pack's limit counts them.
-fn most_pixels(description: &Description, grid: &Grid) -> u64 {
+fn most_pixels(description: &PetJson, grid: &CellGrid) -> u64 {
     let frames = STATES.iter().chain([&RUN_LEFT]).map(|state| {
         let cells = state.track(description).map_or_else(|| state.usual_cells().collect(), |(_, track)| track.cells());
         state.uses.iter().map(|(_, part)| part.of(&cells).len()).sum::<usize>().max(cells.len())
     });
-    let cells = frames.sum::<usize>() + LOOKS.len() + (grid.columns * grid.rows) as usize;
+    let cells = frames.sum::<usize>() + LOOK_CELLS.len() + (grid.columns * grid.rows) as usize;
     cells as u64 * u64::from(grid.width * grid.height)
 }
 
 /// Holds a decoded sheet, with the grid and the description that say how to cut it.
-struct Sheet {
+struct AtlasSheet {
     pixels: RgbaImage,
-    grid: Grid,
-    description: Description,
+    grid: CellGrid,
+    description: PetJson,
 }
 
 /// Holds the animations that were made from a sheet, and the labels of the states that were used or had no picture.
 #[derive(Default)]
-struct Casting {
-    clips: BTreeMap<Animation, Vec<Frame>>,
+struct AtlasAnimations {
+    clips: BTreeMap<Animation, Vec<FrameSpec>>,
     took: Vec<&'static str>,
     unpictured: Vec<&'static str>,
     has_run_left: bool,
 }
 
-impl Sheet {
+impl AtlasSheet {
     /// Makes our animations from the sheet's states. Returns `None` if nothing is drawn for idle.
-    fn cast(&self) -> Option<Casting> {
+    fn to_animations(&self) -> Option<AtlasAnimations> {
         let idle = self.frames(&STATES[0]);
-        let feet = idle.iter().filter_map(|frame| self.feet_in(frame.rect?)).max()?;
-        let mut casting = Casting::default();
+        let feet = idle.iter().filter_map(|frame| self.drawing_bottom(frame.rect?)).max()?;
+        let mut animations = AtlasAnimations::default();
         for state in &STATES {
             let frames = self.frames(state);
             if frames.is_empty() {
-                casting.unpictured.push(state.label);
+                animations.unpictured.push(state.label);
                 continue;
             }
-            casting.took.push(state.label);
+            animations.took.push(state.label);
             let clips = state.uses.iter().map(|&(animation, part)| (animation, part.of(&frames).to_vec()));
-            casting.clips.extend(clips.filter(|(_, frames)| !frames.is_empty()));
+            animations.clips.extend(clips.filter(|(_, frames)| !frames.is_empty()));
         }
-        if self.grid.has_looks() {
-            let looks = LOOKS.map(|(animation, cell)| Some((animation, vec![self.drawn_frame(cell, LOOK_MS)?])));
-            if looks.iter().any(Option::is_some) { &mut casting.took } else { &mut casting.unpictured }.push("look");
-            casting.clips.extend(looks.into_iter().flatten());
+        if self.grid.has_look_rows() {
+            let looks = LOOK_CELLS.map(|(animation, cell)| Some((animation, vec![self.drawn_frame(cell, LOOK_MS)?])));
+            if looks.iter().any(Option::is_some) { &mut animations.took } else { &mut animations.unpictured }
+                .push("look");
+            animations.clips.extend(looks.into_iter().flatten());
         }
-        casting.add_run_left(self.frames(&RUN_LEFT));
-        for frame in casting.clips.values_mut().flatten() {
+        animations.add_run_left(self.frames(&RUN_LEFT));
+        for frame in animations.clips.values_mut().flatten() {
             frame.anchor = [self.grid.width as i32 / 2, feet as i32];
         }
-        Some(casting)
+        Some(animations)
     }
 
     /// Returns a state's frames, or none if nothing at all is drawn. A row may be shorter than usual, so by default
     /// clear cells are skipped.
-    fn frames(&self, state: &State) -> Vec<Frame> {
+    fn frames(&self, state: &AtlasState) -> Vec<FrameSpec> {
         let Some((_, track)) = state.track(&self.description) else {
             return state.usual_cells().filter_map(|(cell, ms)| self.drawn_frame(cell, ms)).collect();
         };
@@ -132,25 +134,25 @@ impl Sheet {
         cells.into_iter().filter(|_| is_drawn).filter_map(|(cell, ms)| self.frame(cell, ms)).collect()
     }
 
-    fn frame(&self, cell: u32, ms: u16) -> Option<Frame> {
-        Some(Frame { image: SHEET.to_owned(), rect: Some(self.grid.rect(cell)?), ms, ..Frame::default() })
+    fn frame(&self, cell: u32, ms: u16) -> Option<FrameSpec> {
+        Some(FrameSpec { image: SHEET.to_owned(), rect: Some(self.grid.rect(cell)?), ms, ..FrameSpec::default() })
     }
 
-    fn drawn_frame(&self, cell: u32, ms: u16) -> Option<Frame> {
-        self.feet_in(self.grid.rect(cell)?).and_then(|_| self.frame(cell, ms))
+    fn drawn_frame(&self, cell: u32, ms: u16) -> Option<FrameSpec> {
+        self.drawing_bottom(self.grid.rect(cell)?).and_then(|_| self.frame(cell, ms))
     }
 
     /// Returns how far down the cell its drawing ends, or `None` if it is clear. Compression leaves faint specks, which
     /// do not count.
-    fn feet_in(&self, [left, top, width, height]: [u32; 4]) -> Option<u32> {
+    fn drawing_bottom(&self, [left, top, width, height]: [u32; 4]) -> Option<u32> {
         (1..=height).rfind(|below| (left..left + width).any(|x| self.pixels.get_pixel(x, top + below - 1)[3] >= 64))
     }
 }
 
-impl Casting {
+impl AtlasAnimations {
     /// Uses the leftward run as the mirrored pictures of `Move`. Our frames serve both ways, so the two runs must be of
     /// one length. Otherwise the right one is mirrored.
-    fn add_run_left(&mut self, left: Vec<Frame>) {
+    fn add_run_left(&mut self, left: Vec<FrameSpec>) {
         let Some(right) = self.clips.get_mut(&Animation::Move).filter(|right| right.len() == left.len()) else {
             self.unpictured.push(RUN_LEFT.label);
             return;
@@ -162,7 +164,7 @@ impl Casting {
         self.has_run_left = true;
     }
 
-    fn report(&self, name: &str, description: &Description, file: &str) -> Vec<Message> {
+    fn report(&self, name: &str, description: &PetJson, file: &str) -> Vec<Message> {
         let tracks = STATES.iter().chain([&RUN_LEFT]).filter_map(|state| Some((state, state.track(description)?)));
         let mut played = Vec::new();
         let mut ignored = Vec::from_iter(description.ignored_keys());
@@ -179,12 +181,12 @@ impl Casting {
         let busy = (!description.animations.contains_key(BUSY)).then_some("busy");
         let report = msg!(
             "pets-report",
-            name = list([name]),
-            took = list(self.took.iter().copied()),
-            unplayable = list(busy.into_iter().chain(others)),
-            unpictured = list(self.unpictured.iter().copied()),
-            oversized = list([]),
-            missing = list([]),
+            name = join_names([name]),
+            took = join_names(self.took.iter().copied()),
+            unplayable = join_names(busy.into_iter().chain(others)),
+            unpictured = join_names(self.unpictured.iter().copied()),
+            oversized = join_names([]),
+            missing = join_names([]),
         );
         [report].into_iter().chain(ignored_keys(file, &ignored)).collect()
     }

@@ -1,10 +1,10 @@
 //! Lists the states that the format knows, and which of our animations each becomes.
 
-use super::description::{Description, Track};
+use super::description::{AtlasAnimation, PetJson};
 use crate::companion::species::Animation::{self, *};
 
 /// Describes one of the animations that `pet.json` knows, with its default cells and our uses for it.
-pub struct State {
+pub struct AtlasState {
     /// A report calls it this.
     pub label: &'static str,
     /// The `animations` of a `pet.json` may call it any of these.
@@ -15,95 +15,95 @@ pub struct State {
     ms: &'static [u16],
     /// This is set if we play it in a loop.
     pub loops: bool,
-    pub uses: &'static [(Animation, Part)],
+    pub uses: &'static [(Animation, FrameSelection)],
 }
 
 /// Selects which of a state's frames an animation takes.
 #[derive(Clone, Copy)]
-pub enum Part {
+pub enum FrameSelection {
     All,
     First,
     Middle,
     AfterMiddle,
 }
 
-const STRIDE: &[u16] = &[120, 120, 120, 120, 120, 120, 120, 220];
+const RUN_FRAME_MS: &[u16] = &[120, 120, 120, 120, 120, 120, 120, 220];
 
-pub const STATES: [State; 7] = [
-    State {
+pub const STATES: [AtlasState; 7] = [
+    AtlasState {
         label: "idle",
         names: &["idle"],
         first_cell: 0,
         ms: &[1680, 660, 660, 840, 840, 1920],
         loops: true,
-        uses: &[(Idle, Part::All), (Sleep, Part::First)],
+        uses: &[(Idle, FrameSelection::All), (Sleep, FrameSelection::First)],
     },
-    State {
+    AtlasState {
         label: "run",
         names: &["running-right", "move_right"],
         first_cell: 8,
-        ms: STRIDE,
+        ms: RUN_FRAME_MS,
         loops: true,
-        uses: &[(Move, Part::All)],
+        uses: &[(Move, FrameSelection::All)],
     },
-    State {
+    AtlasState {
         label: "wave",
         names: &["waving", "wave"],
         first_cell: 24,
         ms: &[140, 140, 140, 280],
         loops: false,
-        uses: &[(Greet, Part::All)],
+        uses: &[(Greet, FrameSelection::All)],
     },
-    State {
+    AtlasState {
         label: "jump",
         names: &["jumping", "bounce"],
         first_cell: 32,
         ms: &[140, 140, 140, 140, 280],
         loops: false,
-        uses: &[(Happy, Part::All), (Falling, Part::Middle), (Land, Part::AfterMiddle)],
+        uses: &[(Happy, FrameSelection::All), (Falling, FrameSelection::Middle), (Land, FrameSelection::AfterMiddle)],
     },
-    State {
+    AtlasState {
         label: "failed",
         names: &["failed", "sad"],
         first_cell: 40,
         ms: &[140, 140, 140, 140, 140, 140, 140, 240],
         loops: false,
-        uses: &[(Angry, Part::All)],
+        uses: &[(Angry, FrameSelection::All)],
     },
-    State {
+    AtlasState {
         label: "waiting",
         names: &["waiting"],
         first_cell: 48,
         ms: &[150, 150, 150, 150, 150, 260],
         loops: true,
-        uses: &[(Dragged, Part::All)],
+        uses: &[(Dragged, FrameSelection::All)],
     },
-    State {
+    AtlasState {
         label: "review",
         names: &["review"],
         first_cell: 64,
         ms: &[150, 150, 150, 150, 150, 280],
         loops: false,
-        uses: &[(Fidget, Part::All)],
+        uses: &[(Fidget, FrameSelection::All)],
     },
 ];
 
 /// This state gives `Move` the pictures for its other direction.
-pub const RUN_LEFT: State = State {
+pub const RUN_LEFT: AtlasState = AtlasState {
     label: "run left",
     names: &["running-left", "move_left"],
     first_cell: 16,
-    ms: STRIDE,
+    ms: RUN_FRAME_MS,
     loops: true,
     uses: &[],
 };
 
 /// We use these three cells of the sixteen directions, which go clockwise from straight up.
-pub const LOOKS: [(Animation, u32); 3] = [(LookUp, 74), (LookAhead, 76), (LookDown, 78)];
+pub const LOOK_CELLS: [(Animation, u32); 3] = [(LookUp, 74), (LookAhead, 76), (LookDown, 78)];
 
-impl State {
+impl AtlasState {
     /// Returns the entry for this state in the pet's own `animations`, with its key.
-    pub fn track<'a>(&self, description: &'a Description) -> Option<(&'a String, &'a Track)> {
+    pub fn track<'a>(&self, description: &'a PetJson) -> Option<(&'a String, &'a AtlasAnimation)> {
         self.names.iter().find_map(|&name| description.animations.get_key_value(name))
     }
 
@@ -113,7 +113,7 @@ impl State {
     }
 }
 
-impl Part {
+impl FrameSelection {
     /// Takes this part of `frames`. `frames` is not empty, but the result may be.
     pub fn of<T>(self, frames: &[T]) -> &[T] {
         let middle = frames.len() / 2;

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use base::{files::bundle::Bundle, locale::Message};
 
-use super::script::{Action, Pose, Script};
+use super::script::{ActionList, ShimejiAction, ShimejiPose};
 use crate::{
     companion::species::Animation,
-    content::pack::FURTHEST_FROM_ANCHOR,
+    content::limits::FURTHEST_FROM_ANCHOR,
     import::pets::{
-        draft::Frame,
-        picture::{Picture, locate},
+        pack_builder::FrameSpec,
+        picture::{EncodedPicture, locate},
     },
 };
 
@@ -25,45 +25,45 @@ const MOST_PIXELS: u32 = 32 << 20;
 
 /// Says why an action could not be made into an animation.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Lack {
+pub enum SkipReason {
     /// All of its pictures are missing or damaged.
-    Pictures,
+    MissingPictures,
     /// Its pictures are too large, alone or with those taken before.
-    Room,
+    TooLarge,
 }
 
 /// Names a picture that exists in the bundle, and gives its size.
-struct Source<'a> {
+struct SourcePicture<'a> {
     file: &'a str,
     size: [u32; 2],
 }
 
 /// Turns a Shimeji's poses into frames, and copies each picture that they use once.
-pub struct Frames<'a> {
+pub struct FrameCollector<'a> {
     bundle: &'a Bundle,
     /// The keys are paths as the XML writes them. A picture that is missing or damaged has `None`.
-    sources: HashMap<&'a str, Option<Source<'a>>>,
+    sources: HashMap<&'a str, Option<SourcePicture<'a>>>,
     /// This maps a file of the bundle to the name of its copy.
     copies: HashMap<&'a str, String>,
     pixels: u32,
     pub pictures: Vec<(String, Vec<u8>)>,
 }
 
-impl<'a> Frames<'a> {
+impl<'a> FrameCollector<'a> {
     /// Checks the path and size of every picture that `script` names.
-    pub fn new(bundle: &'a Bundle, folder: &str, script: &'a Script) -> Result<Self, Message> {
+    pub fn new(bundle: &'a Bundle, folder: &str, script: &'a ActionList) -> Result<Self, Message> {
         let mut sources = HashMap::new();
         let mut sizes = HashMap::new();
-        let poses = script.actions.iter().flat_map(Action::poses);
+        let poses = script.actions.iter().flat_map(ShimejiAction::poses);
         for written in poses.flat_map(|pose| [&pose.image].into_iter().chain(&pose.image_right)) {
             if sources.contains_key(written.as_str()) {
                 continue;
             }
             let file = locate(bundle, folder, written)?;
             if let Some(file) = file.filter(|file| !sizes.contains_key(file)) {
-                sizes.insert(file, Picture::size_of(bundle, file)?);
+                sizes.insert(file, EncodedPicture::size_of(bundle, file)?);
             }
-            sources.insert(written.as_str(), file.and_then(|file| Some(Source { file, size: sizes[file]? })));
+            sources.insert(written.as_str(), file.and_then(|file| Some(SourcePicture { file, size: sizes[file]? })));
         }
         Ok(Self { bundle, sources, copies: HashMap::new(), pixels: 0, pictures: Vec::new() })
     }
@@ -72,13 +72,18 @@ impl<'a> Frames<'a> {
         self.source(written).is_none()
     }
 
-    fn source(&self, written: &str) -> Option<&Source<'a>> {
+    fn source(&self, written: &str) -> Option<&SourcePicture<'a>> {
         self.sources.get(written)?.as_ref()
     }
 
     /// Makes the frames of one animation. It skips a pose whose picture is missing, and speeds keep the velocity's
     /// sign.
-    pub fn clip(&mut self, animation: Animation, action: &Action, poses: &[&Pose]) -> Result<Vec<Frame>, Lack> {
+    pub fn clip(
+        &mut self,
+        animation: Animation,
+        action: &ShimejiAction,
+        poses: &[&ShimejiPose],
+    ) -> Result<Vec<FrameSpec>, SkipReason> {
         let mut pixels = self.pixels;
         for pose in poses {
             let Some(source) = self.source(&pose.image) else { continue };
@@ -88,19 +93,19 @@ impl<'a> Frames<'a> {
                 pixels += width * height;
                 let reach = [x, y, width as i32 - x, height as i32 - y];
                 if pixels > MOST_PIXELS || reach.iter().any(|side| side.abs() > FURTHEST_FROM_ANCHOR) {
-                    return Err(Lack::Room);
+                    return Err(SkipReason::TooLarge);
                 }
             }
         }
         self.pixels = pixels;
-        let mut frames: Vec<Frame> = poses.iter().filter_map(|pose| self.frame(animation, action, pose)).collect();
+        let mut frames: Vec<FrameSpec> = poses.iter().filter_map(|pose| self.frame(animation, action, pose)).collect();
         if frames.iter().all(|frame| frame.speed == Some(0)) {
             frames.iter_mut().for_each(|frame| frame.speed = None);
         }
-        if frames.is_empty() { Err(Lack::Pictures) } else { Ok(frames) }
+        if frames.is_empty() { Err(SkipReason::MissingPictures) } else { Ok(frames) }
     }
 
-    fn frame(&mut self, animation: Animation, action: &Action, pose: &Pose) -> Option<Frame> {
+    fn frame(&mut self, animation: Animation, action: &ShimejiAction, pose: &ShimejiPose) -> Option<FrameSpec> {
         use Animation::{Ceiling, Climb, Crawl, Descend, Falling, Jump, Move, Run};
         let per_tick = match animation {
             Move | Run | Crawl | Ceiling => Some(pose.velocity[0]),
@@ -112,13 +117,13 @@ impl<'a> Frames<'a> {
             0.0 => 0,
             speed => speed.clamp(SPEEDS[0], SPEEDS[1]).round().copysign(per_tick) as i32,
         };
-        Some(Frame {
+        Some(FrameSpec {
             anchor: anchor(pose, self.source(&pose.image)?.size),
             image: self.copy(&pose.image)?,
             mirrored: pose.image_right.as_ref().and_then(|written| self.copy(written)),
             ms: (pose.ticks() * TICK_MS) as u16,
             speed: per_tick.map(speed),
-            ..Frame::default()
+            ..FrameSpec::default()
         })
     }
 
@@ -126,7 +131,9 @@ impl<'a> Frames<'a> {
     fn copy(&mut self, written: &str) -> Option<String> {
         let file = self.source(written)?.file;
         if !self.copies.contains_key(file) {
-            let Some((_, png)) = Picture::read(self.bundle, file).ok().flatten().and_then(Picture::decode) else {
+            let Some((_, png)) =
+                EncodedPicture::read(self.bundle, file).ok().flatten().and_then(EncodedPicture::decode)
+            else {
                 *self.sources.get_mut(written)? = None;
                 return None;
             };
@@ -138,6 +145,6 @@ impl<'a> Frames<'a> {
     }
 }
 
-fn anchor(pose: &Pose, [width, height]: [u32; 2]) -> [i32; 2] {
+fn anchor(pose: &ShimejiPose, [width, height]: [u32; 2]) -> [i32; 2] {
     pose.anchor.map_or([width as i32 / 2, height as i32], |anchor| anchor.map(|part| (part.round() as i16).into()))
 }

@@ -7,17 +7,17 @@ use crate::{
         Animation::{self, *},
         Facing,
     },
-    import::pets::draft::Frame,
+    import::pets::pack_builder::FrameSpec,
 };
 
 /// Says which way a character's pictures face while they are not mirrored.
-pub struct Headings {
+pub struct Facings {
     pub usual: Facing,
     pub exceptions: BTreeMap<Animation, Facing>,
 }
 
 /// Turns each clip's speeds so that they are positive the way that it goes on the whole.
-pub fn orient(clips: &mut BTreeMap<Animation, Vec<Frame>>) -> Headings {
+pub fn orient(clips: &mut BTreeMap<Animation, Vec<FrameSpec>>) -> Facings {
     let mut headings = BTreeMap::new();
     for (&animation, frames) in clips.iter_mut() {
         let distance: i64 = frames.iter().map(|frame| i64::from(frame.speed.unwrap_or(0)) * i64::from(frame.ms)).sum();
@@ -34,5 +34,5 @@ pub fn orient(clips: &mut BTreeMap<Animation, Vec<Frame>>) -> Headings {
     // Shimeji shows these unmirrored on a left wall and in the hand, whichever way it walks.
     headings.extend([Climb, Descend, Cling, Sway].map(|animation| (animation, Facing::Left)));
     headings.retain(|_, heading| *heading != usual);
-    Headings { usual, exceptions: headings }
+    Facings { usual, exceptions: headings }
 }

@@ -11,7 +11,7 @@ const PICTURE_FOLDERS: [&str; 7] = ["img", "image", "images", "imgs", "imagens",
 
 /// Says where one Shimeji's pictures and XML files are in a bundle.
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub struct ShimejiFiles {
     /// Its pictures' paths start from this folder.
     pub frames: String,
     pub actions: Option<String>,
@@ -19,15 +19,15 @@ pub struct Layout {
 }
 
 /// Indexes a bundle's XML files and picture folders, by their paths in lower case.
-struct Listing<'a> {
+struct FileIndex<'a> {
     xml: BTreeMap<String, &'a str>,
-    folders: BTreeMap<String, Folder<'a>>,
+    folders: BTreeMap<String, PictureFolder<'a>>,
     /// For each folder that has an `img`, or one that stands for it, this gives that one's index in `PICTURE_FOLDERS`.
     img_names: BTreeMap<String, usize>,
 }
 
 /// Counts the pictures in one folder of a bundle.
-struct Folder<'a> {
+struct PictureFolder<'a> {
     path: &'a str,
     /// Icons do not count as pictures.
     pictures: usize,
@@ -35,40 +35,40 @@ struct Folder<'a> {
     has_standard_frames: bool,
 }
 
-pub fn find(files: &[String]) -> Vec<Layout> {
-    let listing = Listing::of(files);
-    let characters = listing.folders.iter().filter(|(key, folder)| listing.is_character(key, folder));
-    let layout = |(key, folder): (&String, &Folder)| Layout {
+pub fn find(files: &[String]) -> Vec<ShimejiFiles> {
+    let file_index = FileIndex::of(files);
+    let characters = file_index.folders.iter().filter(|(key, folder)| file_index.is_character(key, folder));
+    let layout = |(key, folder): (&String, &PictureFolder)| ShimejiFiles {
         frames: folder.path.to_owned(),
-        actions: listing.configuration(key, &ACTION_FILES).map(str::to_owned),
-        behaviours: listing.configuration(key, &BEHAVIOUR_FILES).map(str::to_owned),
+        actions: file_index.configuration(key, &ACTION_FILES).map(str::to_owned),
+        behaviours: file_index.configuration(key, &BEHAVIOUR_FILES).map(str::to_owned),
     };
     characters.map(layout).collect()
 }
 
-impl<'a> Listing<'a> {
+impl<'a> FileIndex<'a> {
     fn of(files: &'a [String]) -> Self {
-        let mut listing = Self { xml: BTreeMap::new(), folders: BTreeMap::new(), img_names: BTreeMap::new() };
+        let mut file_index = Self { xml: BTreeMap::new(), folders: BTreeMap::new(), img_names: BTreeMap::new() };
         let mut pictures = Vec::new();
         for file in files {
             let lower = file.to_lowercase();
             let (folder, name) = split(&lower);
             if name.ends_with(".xml") {
-                listing.xml.insert(lower, file);
+                file_index.xml.insert(lower, file);
             } else if name.ends_with(".png") && !name.starts_with("icon") && !is_unused(folder) {
-                listing.note_img(folder);
+                file_index.note_img(folder);
                 pictures.push(split(file));
             }
         }
         for (own, name) in pictures {
-            listing.count(own).has_standard_frames |= name.eq_ignore_ascii_case("shime1.png");
+            file_index.count(own).has_standard_frames |= name.eq_ignore_ascii_case("shime1.png");
             // A character may sort its frames into folders.
-            let is_owner = |&folder: &&str| listing.is_img(split(folder).0) || listing.is_img(folder);
+            let is_owner = |&folder: &&str| file_index.is_img(split(folder).0) || file_index.is_img(folder);
             for owner in Vec::from_iter(ancestors(own).skip(1).filter(is_owner).take(2)) {
-                listing.count(owner);
+                file_index.count(owner);
             }
         }
-        listing
+        file_index
     }
 
     /// Records which folder stands for `img`. Of the folders around a picture, only the likeliest counts:
@@ -91,14 +91,14 @@ impl<'a> Listing<'a> {
     }
 
     /// Counts one more picture in the folder at `path`.
-    fn count(&mut self, path: &'a str) -> &mut Folder<'a> {
-        let empty = Folder { path, pictures: 0, has_standard_frames: false };
+    fn count(&mut self, path: &'a str) -> &mut PictureFolder<'a> {
+        let empty = PictureFolder { path, pictures: 0, has_standard_frames: false };
         let folder = self.folders.entry(path.to_lowercase()).or_insert(empty);
         folder.pictures += 1;
         folder
     }
 
-    fn is_character(&self, key: &str, folder: &Folder) -> bool {
+    fn is_character(&self, key: &str, folder: &PictureFolder) -> bool {
         if folder.has_standard_frames {
             return true;
         }
@@ -119,13 +119,13 @@ impl<'a> Listing<'a> {
     /// Returns whether `root` holds a single character. With its XML right beside it, `img` is one character whatever
     /// folders it has.
     fn is_mascot(&self, root: &str) -> bool {
-        let is_standard = |(_, folder): (_, &Folder)| folder.has_standard_frames;
+        let is_standard = |(_, folder): (_, &PictureFolder)| folder.has_standard_frames;
         self.first_in(&[root.to_owned()], &ACTION_FILES).is_some()
             && !self.below(&self.img_in(root)).next().is_some_and(is_standard)
     }
 
     /// Lists the folders with pictures inside `key`.
-    fn below(&self, key: &str) -> Range<'_, String, Folder<'a>> {
+    fn below(&self, key: &str) -> Range<'_, String, PictureFolder<'a>> {
         // The character '0' sorts right after '/', so this range is all that starts with `key/`.
         self.folders.range(format!("{key}/")..format!("{key}0"))
     }

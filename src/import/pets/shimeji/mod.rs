@@ -11,19 +11,20 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use base::{files::bundle::Bundle, locale::Message, msg};
 
-pub use self::layout::{Layout, find, is_picture_folder};
+pub use self::layout::{ShimejiFiles, find, is_picture_folder};
 use self::{
-    frames::{Frames, Lack, USUAL_SPEED},
-    script::Script,
-    xml::Element,
+    frames::{FrameCollector, SkipReason, USUAL_SPEED},
+    script::ActionList,
+    xml::XmlElement,
 };
 use super::{
-    Converted,
-    draft::{Draft, Frame, list},
+    ConvertedPet,
+    pack_builder::{FrameSpec, PackBuilder},
+    report::join_names,
 };
 use crate::{
     companion::species::{Animation, Gait},
-    content::pack::FURTHEST_FROM_ANCHOR,
+    content::limits::FURTHEST_FROM_ANCHOR,
 };
 
 /// A character that has no XML of its own gets these actions and behaviours.
@@ -34,80 +35,91 @@ const MOST_TRIES: usize = 16;
 
 /// Records which action plays each of our animations, and why others could not. Actions go by their indices.
 #[derive(Default)]
-struct Casting {
-    clips: BTreeMap<Animation, Vec<Frame>>,
-    cast: BTreeMap<Animation, usize>,
-    lacks: BTreeMap<usize, Lack>,
+struct ActionAssignment {
+    clips: BTreeMap<Animation, Vec<FrameSpec>>,
+    assigned_actions: BTreeMap<Animation, usize>,
+    skip_reasons: BTreeMap<usize, SkipReason>,
 }
 
-pub fn convert(bundle: &Bundle, layout: &Layout, name: &str) -> Result<Converted, Message> {
+pub fn convert(bundle: &Bundle, layout: &ShimejiFiles, name: &str) -> Result<ConvertedPet, Message> {
     let script = match &layout.actions {
-        Some(file) => read_xml(bundle, file, Script::read)?,
-        None => xml::read(STANDARD, "", Script::read)?,
+        Some(file) => read_xml(bundle, file, ActionList::read)?,
+        None => xml::read(STANDARD, "", ActionList::read)?,
     };
     let frequencies = match (&layout.actions, &layout.behaviours) {
         (Some(_), Some(file)) => read_xml(bundle, file, script::frequencies)?,
         (Some(_), None) => BTreeMap::new(),
         (None, _) => xml::read(STANDARD, "", script::frequencies)?,
     };
-    let mut frames = Frames::new(bundle, &layout.frames, &script)?;
+    let mut frames = FrameCollector::new(bundle, &layout.frames, &script)?;
 
-    let mut casting = Casting::default();
+    let mut assignment = ActionAssignment::default();
     for (animation, candidates) in roles::candidates(&script, &frequencies) {
-        casting.audition(animation, &candidates, &script, &mut frames);
+        assignment.assign_first_usable(animation, &candidates, &script, &mut frames);
     }
-    let headings = heading::orient(&mut casting.clips);
-    casting.fill_gaps(&script, &mut frames);
-    if !casting.clips.contains_key(&Animation::Idle) {
+    let headings = heading::orient(&mut assignment.clips);
+    assignment.fill_gaps(&script, &mut frames);
+    if !assignment.clips.contains_key(&Animation::Idle) {
         let folder = bundle.name_of(&layout.frames);
-        return Err(match casting.lacks.values().any(|&lack| lack == Lack::Room) {
+        return Err(match assignment.skip_reasons.values().any(|&reason| reason == SkipReason::TooLarge) {
             true => msg!("pets-frames-too-big", folder = folder, limit = FURTHEST_FROM_ANCHOR),
             false => msg!("pets-no-frames", folder = folder),
         });
     }
 
-    let report = casting.report(name, &script, &frames);
-    let draft = Draft {
+    let report = assignment.report(name, &script, &frames);
+    let builder = PackBuilder {
         name,
         faces: headings.usual,
-        own_faces: headings.exceptions,
-        gait: if casting.clips.contains_key(&Animation::Move) { Gait::Clamber } else { Gait::Lie },
+        facing_overrides: headings.exceptions,
+        gait: if assignment.clips.contains_key(&Animation::Move) { Gait::Clamber } else { Gait::Lie },
         speed: USUAL_SPEED,
-        weights: roles::weights(&script, &frequencies, &casting.cast),
-        clips: casting.clips,
+        weights: roles::weights(&script, &frequencies, &assignment.assigned_actions),
+        clips: assignment.clips,
         pictures: frames.pictures,
     };
-    Ok(Converted { files: draft.into_files(), report })
+    Ok(ConvertedPet { files: builder.into_files(), report })
 }
 
-fn read_xml<T>(bundle: &Bundle, file: &str, take: impl FnOnce(Element) -> T) -> Result<T, Message> {
+fn read_xml<T>(bundle: &Bundle, file: &str, take: impl FnOnce(XmlElement) -> T) -> Result<T, Message> {
     xml::read(&bundle.read(file, xml::LARGEST_FILE)?.unwrap_or_default(), &bundle.name_of(file), take)
 }
 
-impl Casting {
+impl ActionAssignment {
     /// Gives `animation` to the first of `candidates` that can play it.
-    fn audition(&mut self, animation: Animation, candidates: &[usize], script: &Script, frames: &mut Frames) {
+    fn assign_first_usable(
+        &mut self,
+        animation: Animation,
+        candidates: &[usize],
+        script: &ActionList,
+        frames: &mut FrameCollector,
+    ) {
         for &index in candidates.iter().take(MOST_TRIES) {
             let action = &script.actions[index];
             let poses = roles::poses(animation, action);
             match frames.clip(animation, action, &poses) {
                 Ok(clip) => {
                     self.clips.insert(animation, clip);
-                    self.cast.insert(animation, index);
+                    self.assigned_actions.insert(animation, index);
                     return;
                 }
-                Err(lack) if !poses.is_empty() => drop(self.lacks.insert(index, lack)),
+                Err(reason) if !poses.is_empty() => drop(self.skip_reasons.insert(index, reason)),
                 Err(_) => {}
             }
         }
     }
 
     /// Fills in missing animations. A pet without a pose for resting stops in the one that it travels in.
-    fn fill_gaps(&mut self, script: &Script, frames: &mut Frames) {
+    fn fill_gaps(&mut self, script: &ActionList, frames: &mut FrameCollector) {
         use Animation::{Ceiling, Climb, Cling, Dragged, Hang, Idle, Move, Sit};
         if !self.clips.contains_key(&Dragged) {
             let is_pinched = |index: &usize| script.actions[*index].class == "Dragged";
-            self.audition(Dragged, &(0..script.actions.len()).filter(is_pinched).collect::<Vec<_>>(), script, frames);
+            self.assign_first_usable(
+                Dragged,
+                &(0..script.actions.len()).filter(is_pinched).collect::<Vec<_>>(),
+                script,
+                frames,
+            );
         }
         for (rest, other) in [(Idle, Move), (Idle, Sit), (Cling, Climb), (Hang, Ceiling)] {
             if let Some(mut first) = self.clips.get(&other).map(|clip| clip[0].clone()) {
@@ -117,27 +129,28 @@ impl Casting {
         }
     }
 
-    fn report(&self, name: &str, script: &Script, frames: &Frames) -> Vec<Message> {
-        let taken: BTreeSet<usize> = self.cast.values().copied().collect();
+    fn report(&self, name: &str, script: &ActionList, frames: &FrameCollector) -> Vec<Message> {
+        let taken: BTreeSet<usize> = self.assigned_actions.values().copied().collect();
         let single = || script.actions.iter().enumerate().filter(|(_, action)| !action.is_sequence());
-        let left_out = |lack: Option<Lack>| {
+        let left_out = |reason: Option<SkipReason>| {
             let actions =
-                single().filter(|(index, _)| !taken.contains(index) && self.lacks.get(index).copied() == lack);
-            list(actions.map(|(_, action)| action.name.as_str()))
+                single().filter(|(index, _)| !taken.contains(index) && self.skip_reasons.get(index).copied() == reason);
+            join_names(actions.map(|(_, action)| action.name.as_str()))
         };
-        let wanted = single().filter(|(index, _)| taken.contains(index) || self.lacks.contains_key(index));
+        let wanted = single().filter(|(index, _)| taken.contains(index) || self.skip_reasons.contains_key(index));
         let images = wanted.flat_map(|(_, action)| action.poses()).map(|pose| pose.image.as_str());
         let report = msg!(
             "pets-report",
-            name = list([name]),
-            took = list(taken.iter().map(|&index| script.actions[index].name.as_str())),
+            name = join_names([name]),
+            took = join_names(taken.iter().map(|&index| script.actions[index].name.as_str())),
             unplayable = left_out(None),
-            unpictured = left_out(Some(Lack::Pictures)),
-            oversized = left_out(Some(Lack::Room)),
-            missing = list(images.filter(|image| frames.is_missing(image)).map(|image| image.trim_start_matches('/'))),
+            unpictured = left_out(Some(SkipReason::MissingPictures)),
+            oversized = left_out(Some(SkipReason::TooLarge)),
+            missing =
+                join_names(images.filter(|image| frames.is_missing(image)).map(|image| image.trim_start_matches('/'))),
         );
         let sequences = Vec::from_iter(script.actions.iter().filter(|it| it.is_sequence()).map(|it| it.name.as_str()));
-        let chained = (!sequences.is_empty()).then(|| msg!("pets-sequences", names = list(sequences)));
+        let chained = (!sequences.is_empty()).then(|| msg!("pets-sequences", names = join_names(sequences)));
         [report].into_iter().chain(chained).collect()
     }
 }

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::script::{Action, Pose, Script, Take};
+use super::script::{ActionList, PoseSequence, ShimejiAction, ShimejiPose};
 use crate::companion::species::Animation::{self, *};
 
 /// Says how to recognise an action that has none of the usual names.
 #[derive(Clone, Copy)]
-enum Mark {
+enum ActionMatcher {
     Nothing,
     /// The action has this `Type` and this `BorderType`.
     Kind(&'static str, &'static str),
@@ -16,41 +16,45 @@ enum Mark {
 
 /// Gives each animation the usual names of its action. They are in order of importance, since a character has only so
 /// much room for pictures.
-const ROLES: [(Animation, &[&str], Mark); 21] = [
-    (Idle, &["Stand", "立つ"], Mark::Kind("Stay", "Floor")),
-    (Move, &["Walk", "歩く"], Mark::Kind("Move", "Floor")),
-    (Falling, &["Falling", "落ちる"], Mark::Class("Fall")),
-    (Sway, &["Pinched", "つままれる"], Mark::Class("Dragged")),
-    (Dragged, &["Resisting", "抵抗する"], Mark::Class("Regist")),
-    (Sit, &["Sit", "座る"], Mark::Nothing),
-    (Climb, &["ClimbWall", "壁を登る"], Mark::Kind("Move", "Wall")),
-    (Descend, &["ClimbWall", "壁を登る"], Mark::Kind("Move", "Wall")),
-    (Cling, &["GrabWall", "壁に掴まる"], Mark::Kind("Stay", "Wall")),
-    (Ceiling, &["ClimbCeiling", "天井を伝う"], Mark::Kind("Move", "Ceiling")),
-    (Hang, &["GrabCeiling", "天井に掴まる"], Mark::Kind("Stay", "Ceiling")),
-    (Dangle, &["SitAndDangleLegs", "足をぶらぶらさせる", "SitWithLegsDown", "足を下ろして座る"], Mark::Nothing),
-    (Land, &["Bouncing", "跳ねる"], Mark::Nothing),
-    (Jump, &["Jumping", "ジャンプ"], Mark::Class("Jump")),
-    (Lie, &["Sprawl", "寝そべる"], Mark::Nothing),
-    (Sleep, &["Sleep", "Sleeping", "寝る", "Sprawl", "寝そべる", "Sit", "座る"], Mark::Nothing),
-    (Run, &["Run", "走る", "Dash", "猛ダッシュ"], Mark::Nothing),
-    (Crawl, &["Creep", "ずりずり"], Mark::Nothing),
-    (SitLookUp, &["SitAndLookUp", "座って見上げる"], Mark::Nothing),
-    (Happy, &["SitAndSpinHeadAction", "座って首が回る", "SitAndLookUp", "座って見上げる"], Mark::Nothing),
-    (Angry, &["Tripping", "転ぶ"], Mark::Nothing),
+const ROLES: [(Animation, &[&str], ActionMatcher); 21] = [
+    (Idle, &["Stand", "立つ"], ActionMatcher::Kind("Stay", "Floor")),
+    (Move, &["Walk", "歩く"], ActionMatcher::Kind("Move", "Floor")),
+    (Falling, &["Falling", "落ちる"], ActionMatcher::Class("Fall")),
+    (Sway, &["Pinched", "つままれる"], ActionMatcher::Class("Dragged")),
+    (Dragged, &["Resisting", "抵抗する"], ActionMatcher::Class("Regist")),
+    (Sit, &["Sit", "座る"], ActionMatcher::Nothing),
+    (Climb, &["ClimbWall", "壁を登る"], ActionMatcher::Kind("Move", "Wall")),
+    (Descend, &["ClimbWall", "壁を登る"], ActionMatcher::Kind("Move", "Wall")),
+    (Cling, &["GrabWall", "壁に掴まる"], ActionMatcher::Kind("Stay", "Wall")),
+    (Ceiling, &["ClimbCeiling", "天井を伝う"], ActionMatcher::Kind("Move", "Ceiling")),
+    (Hang, &["GrabCeiling", "天井に掴まる"], ActionMatcher::Kind("Stay", "Ceiling")),
+    (
+        Dangle,
+        &["SitAndDangleLegs", "足をぶらぶらさせる", "SitWithLegsDown", "足を下ろして座る"],
+        ActionMatcher::Nothing,
+    ),
+    (Land, &["Bouncing", "跳ねる"], ActionMatcher::Nothing),
+    (Jump, &["Jumping", "ジャンプ"], ActionMatcher::Class("Jump")),
+    (Lie, &["Sprawl", "寝そべる"], ActionMatcher::Nothing),
+    (Sleep, &["Sleep", "Sleeping", "寝る", "Sprawl", "寝そべる", "Sit", "座る"], ActionMatcher::Nothing),
+    (Run, &["Run", "走る", "Dash", "猛ダッシュ"], ActionMatcher::Nothing),
+    (Crawl, &["Creep", "ずりずり"], ActionMatcher::Nothing),
+    (SitLookUp, &["SitAndLookUp", "座って見上げる"], ActionMatcher::Nothing),
+    (Happy, &["SitAndSpinHeadAction", "座って首が回る", "SitAndLookUp", "座って見上げる"], ActionMatcher::Nothing),
+    (Angry, &["Tripping", "転ぶ"], ActionMatcher::Nothing),
 ];
 const MOST_FRAMES: usize = 128;
 /// These behaviours drop from a wall or the ceiling.
 const LETTING_GO: [&str; 4] = ["FallFromWall", "FallFromCeiling", "壁から落ちる", "天井から落ちる"];
 
 /// Lists, for each animation, the actions that could play it, with the best first.
-pub fn candidates(script: &Script, frequencies: &BTreeMap<String, f32>) -> Vec<(Animation, Vec<usize>)> {
-    let all = || script.actions.iter().enumerate().filter(|(_, action)| !action.takes.is_empty());
+pub fn candidates(script: &ActionList, frequencies: &BTreeMap<String, f32>) -> Vec<(Animation, Vec<usize>)> {
+    let all = || script.actions.iter().enumerate().filter(|(_, action)| !action.pose_sequences.is_empty());
     let usual = ROLES.map(|(animation, names, mark)| {
         let marked = all().filter(|(_, action)| match mark {
-            Mark::Nothing => false,
-            Mark::Kind(kind, border) => action.is(kind, border),
-            Mark::Class(class) => action.class == class,
+            ActionMatcher::Nothing => false,
+            ActionMatcher::Kind(kind, border) => action.is(kind, border),
+            ActionMatcher::Class(class) => action.class == class,
         });
         let named = names.iter().flat_map(|name| script.steps(name));
         (animation, named.chain(marked.map(|(index, _)| index)).collect::<Vec<_>>())
@@ -59,10 +63,10 @@ pub fn candidates(script: &Script, frequencies: &BTreeMap<String, f32>) -> Vec<(
     // Its commonest gesture of its own, such as a dance, becomes `Fidget`.
     let mut commonest: Vec<_> = frequencies.iter().filter(|(_, frequency)| **frequency > 0.0).collect();
     commonest.sort_by(|a, b| b.1.total_cmp(a.1));
-    let is_gesture = |action: &Action| {
+    let is_gesture = |action: &ShimejiAction| {
         (action.is("Animate", "Floor") || action.is("Stay", "Floor"))
-            && action.takes[0].poses.len() > 1
-            && action.takes[0].poses.iter().take(MOST_FRAMES).all(|pose| pose.velocity == [0.0; 2])
+            && action.pose_sequences[0].poses.len() > 1
+            && action.pose_sequences[0].poses.iter().take(MOST_FRAMES).all(|pose| pose.velocity == [0.0; 2])
     };
     let is_spare = |index: &usize| usual.iter().all(|(_, actions)| actions.first() != Some(index));
     let steps = commonest.into_iter().flat_map(|(name, _)| script.steps(name));
@@ -71,25 +75,35 @@ pub fn candidates(script: &Script, frequencies: &BTreeMap<String, f32>) -> Vec<(
 }
 
 /// Picks the poses of `action` that make `animation`. Conditions are scripts, so it goes by what the poses do.
-pub fn poses(animation: Animation, action: &Action) -> Vec<&Pose> {
-    let descent = |take: &Take| take.poses.iter().map(|pose| pose.velocity[1] * pose.ticks()).sum::<f32>();
-    let plain = action.takes.iter().find(|take| take.condition.is_empty()).or(action.takes.first());
-    let take = match animation {
-        Climb => action.takes.iter().find(|take| descent(take) < 0.0).or(plain.filter(|take| descent(take) == 0.0)),
-        Descend => action.takes.iter().find(|take| descent(take) > 0.0),
-        Sway if action.takes.len() > 1 => {
-            let mut takes: Vec<_> = action.takes.iter().map(|take| (lean(&take.condition), &take.poses[0])).collect();
-            takes.sort_by_key(|(lean, _)| *lean);
-            return takes.into_iter().map(|(_, pose)| pose).take(MOST_FRAMES).collect();
+pub fn poses(animation: Animation, action: &ShimejiAction) -> Vec<&ShimejiPose> {
+    let descent =
+        |sequence: &PoseSequence| sequence.poses.iter().map(|pose| pose.velocity[1] * pose.ticks()).sum::<f32>();
+    let plain =
+        action.pose_sequences.iter().find(|sequence| sequence.condition.is_empty()).or(action.pose_sequences.first());
+    let sequence = match animation {
+        Climb => action
+            .pose_sequences
+            .iter()
+            .find(|sequence| descent(sequence) < 0.0)
+            .or(plain.filter(|sequence| descent(sequence) == 0.0)),
+        Descend => action.pose_sequences.iter().find(|sequence| descent(sequence) > 0.0),
+        Sway if action.pose_sequences.len() > 1 => {
+            let mut pose_sequences: Vec<_> = action
+                .pose_sequences
+                .iter()
+                .map(|sequence| (cursor_offset(&sequence.condition), &sequence.poses[0]))
+                .collect();
+            pose_sequences.sort_by_key(|(cursor_offset, _)| *cursor_offset);
+            return pose_sequences.into_iter().map(|(_, pose)| pose).take(MOST_FRAMES).collect();
         }
         Sway => None,
         _ => plain,
     };
-    take.into_iter().flat_map(|take| &take.poses).take(MOST_FRAMES).collect()
+    sequence.into_iter().flat_map(|sequence| &sequence.poses).take(MOST_FRAMES).collect()
 }
 
 /// Orders conditions such as `FootX < mascot.environment.cursor.x-30` from left to right.
-fn lean(condition: &str) -> i32 {
+fn cursor_offset(condition: &str) -> i32 {
     let offset = |rest: &str| {
         let signed = rest.chars().filter(|&letter| letter != ' ').take_while(|letter| "+-0123456789".contains(*letter));
         signed.take(5).collect::<String>().parse().unwrap_or(0)
@@ -104,9 +118,9 @@ fn lean(condition: &str) -> i32 {
 /// Works out how often the pet chooses each animation. A behaviour's frequency goes to the last way of travelling in
 /// it, or else to its last posture.
 pub fn weights(
-    script: &Script,
+    script: &ActionList,
     frequencies: &BTreeMap<String, f32>,
-    cast: &BTreeMap<Animation, usize>,
+    assigned_actions: &BTreeMap<Animation, usize>,
 ) -> BTreeMap<Animation, u16> {
     const TRAVEL: [Animation; 6] = [Move, Run, Crawl, Climb, Ceiling, Jump];
     const POSTURES: [Animation; 6] = [Idle, Sit, Dangle, Lie, Cling, Hang];
@@ -116,7 +130,10 @@ pub fn weights(
         let steps = script.steps(name);
         played.extend(&steps);
         let last_of = |animations: [Animation; 6]| {
-            steps.iter().rev().find_map(|step| animations.into_iter().find(|role| cast.get(role) == Some(step)))
+            steps
+                .iter()
+                .rev()
+                .find_map(|step| animations.into_iter().find(|role| assigned_actions.get(role) == Some(step)))
         };
         let lets_go = LETTING_GO.iter().any(|known| known.eq_ignore_ascii_case(name));
         if let Some(animation) = lets_go.then_some(Falling).or_else(|| last_of(TRAVEL)).or_else(|| last_of(POSTURES)) {
@@ -124,9 +141,10 @@ pub fn weights(
         }
     }
     if !sums.is_empty() {
-        let is_shunned = |role: &Animation| cast.get(role).is_some_and(|action| !played.contains(action));
+        let is_never_played =
+            |role: &Animation| assigned_actions.get(role).is_some_and(|action| !played.contains(action));
         sums.extend(
-            [Run, Crawl, Climb, Ceiling, Sit, Dangle, Lie].into_iter().filter(is_shunned).map(|role| (role, 0.0)),
+            [Run, Crawl, Climb, Ceiling, Sit, Dangle, Lie].into_iter().filter(is_never_played).map(|role| (role, 0.0)),
         );
     }
     // Cutting them all alike keeps their proportions.

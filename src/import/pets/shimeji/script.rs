@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::xml::{Element, means};
+use super::xml::{XmlElement, means};
 
 /// This and the next three are Shimeji's own defaults, in pixels and ticks.
 const GRAVITY: f32 = 2.0;
@@ -12,9 +12,9 @@ const USUAL_TICKS: f32 = 6.0;
 /// This bounds how far a sequence is followed. Sequences may name themselves, or one another many times over.
 const MOST_STEPS: usize = 128;
 
-/// Holds a `Pose` element, which is one frame of a Shimeji's action.
+/// Holds a `ShimejiPose` element, which is one frame of a Shimeji's action.
 #[derive(Clone, Debug)]
-pub struct Pose {
+pub struct ShimejiPose {
     pub image: String,
     pub image_right: Option<String>,
     pub anchor: Option<[f32; 2]>,
@@ -25,14 +25,14 @@ pub struct Pose {
 
 /// Holds one of an action's `Animation` elements. Shimeji plays the first whose condition holds.
 #[derive(Debug)]
-pub struct Take {
+pub struct PoseSequence {
     pub condition: String,
-    pub poses: Vec<Pose>,
+    pub poses: Vec<ShimejiPose>,
 }
 
-/// Holds an `Action` element, which is one thing that a Shimeji can do, such as walking or sitting.
+/// Holds an `ShimejiAction` element, which is one thing that a Shimeji can do, such as walking or sitting.
 #[derive(Debug)]
-pub struct Action {
+pub struct ShimejiAction {
     pub name: String,
     kind: String,
     border: String,
@@ -40,12 +40,12 @@ pub struct Action {
     pub class: String,
     /// The classes that fly go this many pixels a tick.
     pub air_speed: f32,
-    pub takes: Vec<Take>,
+    pub pose_sequences: Vec<PoseSequence>,
     references: Vec<String>,
 }
 
-impl Action {
-    fn read(element: Element) -> Self {
+impl ShimejiAction {
+    fn read(element: XmlElement) -> Self {
         let text = |attribute| element.get(attribute).unwrap_or_default();
         let class = text("Class").rsplit('.').next().unwrap_or_default().to_owned();
         let air_speed = if class == "Jump" {
@@ -53,11 +53,12 @@ impl Action {
         } else {
             element.number("Gravity").unwrap_or(GRAVITY) / element.number("ResistanceY").unwrap_or(RESISTANCE).max(0.01)
         };
-        let is_turn = |take: &Element| take.get("IsTurn").is_some_and(|value| value.eq_ignore_ascii_case("true"));
-        let takes = element.descendants().filter(|part| part.is("Animation") && !is_turn(part)).map(|take| Take {
-            condition: take.get("Condition").unwrap_or_default().to_owned(),
-            poses: take.children("Pose").filter_map(Pose::read).collect(),
-        });
+        let is_turn = |take: &XmlElement| take.get("IsTurn").is_some_and(|value| value.eq_ignore_ascii_case("true"));
+        let pose_sequences =
+            element.descendants().filter(|part| part.is("Animation") && !is_turn(part)).map(|take| PoseSequence {
+                condition: take.get("Condition").unwrap_or_default().to_owned(),
+                poses: take.children("Pose").filter_map(ShimejiPose::read).collect(),
+            });
         let references = element.descendants().filter(|part| part.is("ActionReference"));
         Self {
             name: text("Name").to_owned(),
@@ -65,7 +66,7 @@ impl Action {
             border: text("BorderType").to_owned(),
             class,
             air_speed,
-            takes: takes.filter(|take| !take.poses.is_empty()).collect(),
+            pose_sequences: pose_sequences.filter(|take| !take.poses.is_empty()).collect(),
             references: references.filter_map(|reference| reference.get("Name")).map(str::to_owned).collect(),
         }
     }
@@ -77,20 +78,20 @@ impl Action {
 
     /// Returns whether the action only plays other actions.
     pub fn is_sequence(&self) -> bool {
-        self.takes.is_empty() && !self.references.is_empty()
+        self.pose_sequences.is_empty() && !self.references.is_empty()
     }
 
-    pub fn poses(&self) -> impl Iterator<Item = &Pose> {
-        self.takes.iter().flat_map(|take| &take.poses)
+    pub fn poses(&self) -> impl Iterator<Item = &ShimejiPose> {
+        self.pose_sequences.iter().flat_map(|take| &take.poses)
     }
 }
 
-impl Pose {
+impl ShimejiPose {
     pub fn ticks(&self) -> f32 {
         self.duration.unwrap_or(USUAL_TICKS).max(1.0)
     }
 
-    fn read(element: Element) -> Option<Self> {
+    fn read(element: XmlElement) -> Option<Self> {
         Some(Self {
             image: element.get("Image")?.to_owned(),
             image_right: element.get("ImageRight").map(str::to_owned),
@@ -102,16 +103,16 @@ impl Pose {
 }
 
 /// Holds all the actions in a Shimeji's `actions.xml`.
-pub struct Script {
-    pub actions: Vec<Action>,
+pub struct ActionList {
+    pub actions: Vec<ShimejiAction>,
     /// This maps each name, in lower case, to its index in `actions`.
     by_name: HashMap<String, usize>,
 }
 
-impl Script {
-    pub fn read(mascot: Element) -> Self {
+impl ActionList {
+    pub fn read(mascot: XmlElement) -> Self {
         let elements = mascot.children("ActionList").flat_map(|list| list.children("Action"));
-        let actions: Vec<Action> = elements.map(Action::read).collect();
+        let actions: Vec<ShimejiAction> = elements.map(ShimejiAction::read).collect();
         let by_name = actions.iter().enumerate().rev().map(|(index, action)| (action.name.to_lowercase(), index));
         Self { by_name: by_name.collect(), actions }
     }
@@ -123,7 +124,7 @@ impl Script {
         for _ in 0..MOST_STEPS {
             let Some(name) = unread.pop() else { break };
             let Some(&index) = self.by_name.get(&name.to_lowercase()) else { continue };
-            steps.extend((!self.actions[index].takes.is_empty()).then_some(index));
+            steps.extend((!self.actions[index].pose_sequences.is_empty()).then_some(index));
             unread.extend(self.actions[index].references.iter().take(MOST_STEPS).rev().map(String::as_str));
         }
         steps
@@ -131,7 +132,7 @@ impl Script {
 }
 
 /// Returns how often each action is chosen, first or after another, by its name.
-pub fn frequencies(mascot: Element) -> BTreeMap<String, f32> {
+pub fn frequencies(mascot: XmlElement) -> BTreeMap<String, f32> {
     let mut frequencies = BTreeMap::new();
     for behaviour in mascot.descendants().filter(|part| part.is("Behavior") || part.is("BehaviorReference")) {
         let action = behaviour.get("Action").or(behaviour.get("Name")).unwrap_or_default();

@@ -50,9 +50,9 @@ pub fn means(word: &str, english: &str) -> bool {
 
 /// Wraps an XML element, so that its tags and attributes are found by their English names in either language.
 #[derive(Clone, Copy)]
-pub struct Element<'a>(Node<'a, 'a>);
+pub struct XmlElement<'a>(Node<'a, 'a>);
 
-impl<'a> Element<'a> {
+impl<'a> XmlElement<'a> {
     pub fn is(self, tag: &str) -> bool {
         self.0.is_element() && means(self.0.tag_name().name(), tag)
     }
@@ -86,7 +86,7 @@ fn number(text: &str) -> Option<f32> {
 }
 
 /// Parses a file, and gives `take` its `Mascot` element. `file` is for messages.
-pub fn read<T>(bytes: &[u8], file: &str, take: impl FnOnce(Element) -> T) -> Result<T, Message> {
+pub fn read<T>(bytes: &[u8], file: &str, take: impl FnOnce(XmlElement) -> T) -> Result<T, Message> {
     let encoding = declared_encoding(bytes, file)?;
     // Editors convert a file and leave its first line. Saving it as UTF-8 once more would not help.
     let misdeclared = || {
@@ -101,7 +101,7 @@ pub fn read<T>(bytes: &[u8], file: &str, take: impl FnOnce(Element) -> T) -> Res
         let line = text[..text.len() - xml.len()].matches('\n').count() + error.pos().row as usize;
         msg!("file-mistake", file = file, line = line, cause = error)
     })?;
-    let root = Element(document.root_element());
+    let root = XmlElement(document.root_element());
     if root.is("Mascot") { Ok(take(root)) } else { Err(msg!("pets-not-shimeji", file = file)) }
 }
 
@@ -134,7 +134,10 @@ fn check_shape(xml: &str, file: &str) -> Result<(), Message> {
             let end = tag.bytes().position(|byte| {
                 match quote {
                     Some(open) if open == byte => quote = None,
-                    None if matches!(byte, b'"' | b'\'') => (quote, attributes) = (Some(byte), attributes + 1),
+                    None if matches!(byte, b'"' | b'\'') => {
+                        quote = Some(byte);
+                        attributes += 1;
+                    }
                     _ => {}
                 }
                 quote.is_none() && byte == b'>'

@@ -41,7 +41,7 @@ fn both_heights_of_sheet_become_smooth_pets_that_stand_on_their_feet() {
         assert_eq!(numbers(&costume, Move, Facing::Left), (20..28).collect::<Vec<_>>());
         assert_eq!(numbers(&costume, Greet, Facing::Right), [30, 31, 32, 33]);
         let beats = costume.body().beats;
-        let idle: Vec<_> = beats.frames(Idle).iter().map(|beat| beat.duration.as_millis()).collect();
+        let idle: Vec<_> = beats.frames(Idle).iter().map(|timing| timing.duration.as_millis()).collect();
         assert_eq!(idle, [1680, 660, 660, 840, 840, 1920]);
         assert_eq!(beats.has(LookUp), looks_up);
     }

@@ -17,7 +17,7 @@ fn in_japanese(xml: &str) -> String {
 }
 
 fn timing(costume: &Costume, animation: Animation) -> Vec<(u128, f32)> {
-    costume.body().beats.frames(animation).iter().map(|beat| (beat.duration.as_millis(), beat.speed)).collect()
+    costume.body().beats.frames(animation).iter().map(|timing| (timing.duration.as_millis(), timing.speed)).collect()
 }
 
 #[test]
