@@ -13,19 +13,32 @@ pub mod speech;
 pub mod tasks;
 
 /// Says why the rules do not allow a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refused {
+    #[error("there is no task {0:?}")]
     NoSuchTask(tasks::TaskId),
+    #[error("the task has no text")]
     EmptyTask,
+    #[error("a task of {0} characters is too long")]
     TaskTooLong(usize),
+    #[error("the list is full")]
     TooManyTasks,
+    #[error("no task has been removed")]
     NothingToBringBack,
+    #[error("the focus time is out of range")]
     FocusLength,
+    #[error("there is no pet {0:?}")]
     NoSuchPet(pet::PetId),
+    #[error("the name is empty, too long or has a control character")]
     BadName,
+    #[error("the first pet cannot be released")]
     StarterStays,
+    #[error("the user has as many pets as are allowed")]
     HomeIsFull,
+    #[error("the desktop has as many pets as are allowed")]
     DesktopIsFull,
+    #[error("no pet on the desktop is awake")]
     NobodyToFeed,
+    #[error("it costs {price} pearls, and the user has {owned}")]
     TooFewPearls { price: u32, owned: u32 },
 }

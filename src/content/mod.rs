@@ -1,11 +1,13 @@
 //! Loads what the program is made of besides code: embedded files, and the user's own beside them.
 
+pub mod error;
 pub mod limits;
 pub mod manifest;
 pub mod own_packs;
 pub mod pack;
 mod pack_files;
 pub mod pack_review;
+mod refusals;
 
 use std::sync::LazyLock;
 

@@ -8,14 +8,17 @@ use base::{
         folder::Folder,
         text_file::{SMALL_FILE, parse_toml},
     },
-    locale::{Language, Message},
+    locale::Language,
 };
 
-use super::manifest::{MANIFEST, Manifest};
+use super::{
+    error::PackError,
+    manifest::{MANIFEST, Manifest},
+};
 use crate::companion::pet::Arrival;
 
 /// Returns the packs whose folder names `is_wanted` accepts, and why any of those cannot be read. No picture is opened.
-pub fn arrivals(packs: &Path, language: Language, is_wanted: impl Fn(&str) -> bool) -> (Vec<Arrival>, Vec<Message>) {
+pub fn arrivals(packs: &Path, language: Language, is_wanted: impl Fn(&str) -> bool) -> (Vec<Arrival>, Vec<PackError>) {
     let entries = packs.read_dir().into_iter().flatten().flatten();
     let mut all: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
     all.sort();
@@ -31,7 +34,7 @@ pub fn arrivals(packs: &Path, language: Language, is_wanted: impl Fn(&str) -> bo
 }
 
 /// Reads the pet's name from a pack's manifest. Returns `None` if the folder is no pack.
-fn name_in(folder: &Folder, language: Language) -> Result<Option<String>, Message> {
+fn name_in(folder: &Folder, language: Language) -> Result<Option<String>, PackError> {
     let Some(bytes) = folder.read(MANIFEST, SMALL_FILE)? else { return Ok(None) };
     let manifest: Manifest = parse_toml(&bytes, &folder.name_of(MANIFEST))?;
     Ok(Some(manifest.name.get(language.tag()).to_owned()))

@@ -10,13 +10,12 @@ use base::{
         text_file::{SMALL_FILE, TomlFile},
     },
     geometry::{Point, Rect},
-    locale::Message,
-    msg,
     sprite::Sprite,
 };
 use image::{DynamicImage, ImageDecoder, Limits, RgbaImage, codecs::png::PngDecoder};
 
 use super::{
+    error::PackError,
     limits::{FURTHEST_FROM_ANCHOR, LARGEST_PICTURE_FILE, LONGEST_IMAGE_SIDE, MOST_MEGAPIXELS, SHORTEST_FRAME_MS},
     manifest::{FrameEntry, MANIFEST, Manifest, ManifestVersion, PACK_FORMAT, StageEntry},
 };
@@ -47,39 +46,41 @@ impl<'a> PackReader<'a> {
     }
 
     /// Returns the manifest, and its text for finding the line of a mistake.
-    pub fn manifest(&self) -> Result<(TomlFile, Manifest), Message> {
+    pub fn manifest(&self) -> Result<(TomlFile, Manifest), PackError> {
         let text = TomlFile::new(&self.bytes(MANIFEST, SMALL_FILE)?, &self.folder.name_of(MANIFEST))?;
         let ManifestVersion { format } = text.parse()?;
         if format > PACK_FORMAT {
-            return Err(text.blame("format", msg!("pack-too-new", pack = self.pack)));
+            return Err(PackError::TooNew { pack: self.pack.to_owned() }.at_key(&text, "format"));
         }
         let manifest = text.parse()?;
         Ok((text, manifest))
     }
 
-    fn bytes(&self, file: &str, limit: u64) -> Result<Cow<'static, [u8]>, Message> {
-        tidy(file).ok_or_else(|| msg!("pack-path-outside", pack = self.pack, file = file))?;
-        self.folder.read(file, limit)?.ok_or_else(|| msg!("pack-file-missing", pack = self.pack, file = file))
+    fn bytes(&self, file: &str, limit: u64) -> Result<Cow<'static, [u8]>, PackError> {
+        tidy(file).ok_or_else(|| PackError::PathOutside { pack: self.pack.to_owned(), file: file.to_owned() })?;
+        self.folder
+            .read(file, limit)?
+            .ok_or_else(|| PackError::FileMissing { pack: self.pack.to_owned(), file: file.to_owned() })
     }
 
     /// Counts pixels against the pack's limit, and fails once that is passed.
-    fn count_pixels(&mut self, width: u32, height: u32) -> Result<(), Message> {
+    fn count_pixels(&mut self, width: u32, height: u32) -> Result<(), PackError> {
         self.pixels += u64::from(width) * u64::from(height);
         let has_room = self.pixels <= MOST_MEGAPIXELS * 1_000_000;
-        if has_room { Ok(()) } else { Err(msg!("pack-too-many-pixels", pack = self.pack, limit = MOST_MEGAPIXELS)) }
+        if has_room { Ok(()) } else { Err(PackError::TooManyPixels { pack: self.pack.to_owned() }) }
     }
 
     /// Checks a picture's size before it is decoded, and counts its pixels.
-    pub fn check_picture_size(&mut self, file: &str, [width, height]: [u32; 2]) -> Result<(), Message> {
+    pub fn check_picture_size(&mut self, file: &str, [width, height]: [u32; 2]) -> Result<(), PackError> {
         if width.max(height) > LONGEST_IMAGE_SIDE {
-            return Err(msg!("pets-picture-too-big", file = file, limit = LONGEST_IMAGE_SIDE));
+            return Err(PackError::PictureTooBig { file: file.to_owned() });
         }
         self.count_pixels(width, height)
     }
 
-    fn decode(&mut self, file: &str) -> Result<RgbaImage, Message> {
+    fn decode(&mut self, file: &str) -> Result<RgbaImage, PackError> {
         let pack = self.pack;
-        let unusable = |cause| msg!("pack-bad-image", pack = pack, file = file, cause = cause);
+        let unusable = |cause| PackError::BadImage { pack: pack.to_owned(), file: file.to_owned(), cause };
         let bytes = Cursor::new(self.bytes(file, LARGEST_PICTURE_FILE)?);
         let decoder = PngDecoder::with_limits(bytes, Limits::default()).map_err(unusable)?;
         let (width, height) = decoder.dimensions();
@@ -94,7 +95,7 @@ impl<'a> PackReader<'a> {
         frame: &FrameEntry,
         stage: &StageEntry,
         flipped: bool,
-    ) -> Result<Sprite, Message> {
+    ) -> Result<Sprite, PackError> {
         if !self.images.contains_key(file) {
             let image = self.decode(file)?;
             self.images.insert(file.to_owned(), image);
@@ -114,11 +115,11 @@ impl<'a> PackReader<'a> {
         frame: &FrameEntry,
         stage: &StageEntry,
         flipped: bool,
-    ) -> Result<(Rect, Point), Message> {
+    ) -> Result<(Rect, Point), PackError> {
         let whole = Rect::new(0, 0, width as i32, height as i32);
         let rect = frame.rect(flipped).unwrap_or(whole);
         if rect.intersection(whole) != Some(rect) {
-            return Err(msg!("pack-frame-outside", pack = self.pack, file = file));
+            return Err(PackError::FrameOutsidePicture { pack: self.pack.to_owned(), file: file.to_owned() });
         }
         self.count_pixels(rect.width as u32, rect.height as u32)?;
         let mut anchor = frame.anchor(stage, rect);
@@ -129,14 +130,14 @@ impl<'a> PackReader<'a> {
     }
 
     /// Fails if `bounds`, which are measured from the anchor, reach too far from it.
-    pub fn check_reach(&self, file: &str, bounds: Rect) -> Result<(), Message> {
+    pub fn check_reach(&self, file: &str, bounds: Rect) -> Result<(), PackError> {
         if !Rect::default().grown(FURTHEST_FROM_ANCHOR).covers(bounds) {
-            return Err(msg!("pack-frame-too-big", pack = self.pack, file = file, limit = FURTHEST_FROM_ANCHOR));
+            return Err(PackError::FrameTooBig { pack: self.pack.to_owned(), file: file.to_owned() });
         }
         Ok(())
     }
 
-    pub fn frame(&mut self, entry: &FrameEntry, stage: &StageEntry) -> Result<LoadedFrame, Message> {
+    pub fn frame(&mut self, entry: &FrameEntry, stage: &StageEntry) -> Result<LoadedFrame, PackError> {
         let duration = Duration::from_millis(entry.ms.max(SHORTEST_FRAME_MS).into());
         Ok(LoadedFrame {
             sprite: self.sprite(&entry.image, entry, stage, false)?,

@@ -8,11 +8,10 @@ use base::{
         folder::Folder,
     },
     geometry::Rect,
-    locale::Message,
-    msg,
 };
 
 use super::{
+    error::PackError,
     limits::SHORTEST_FRAME_MS,
     manifest::{AnimationEntry, FrameEntry, Manifest, ManifestKeys, StageEntry, manifest_key},
     pack::Costume,
@@ -32,7 +31,7 @@ pub struct PackSummary {
 }
 
 /// Checks a whole pack, and fails with the first mistake.
-pub fn review(name: &str, folder: &Folder) -> Result<PackSummary, Message> {
+pub fn review(name: &str, folder: &Folder) -> Result<PackSummary, PackError> {
     let mut files = PackReader::new(name, folder);
     let (text, manifest) = files.manifest()?;
     let mut size_checker = SizeChecker {
@@ -45,7 +44,7 @@ pub fn review(name: &str, folder: &Folder) -> Result<PackSummary, Message> {
         for (index, frame) in clip.to_frames(stage).unwrap_or_default().iter().enumerate() {
             size_checker
                 .measure(frame, stage)
-                .map_err(|mistake| text.blame(&format!("{key}.frames.{index}"), mistake))?;
+                .map_err(|mistake| mistake.at_key(&text, &format!("{key}.frames.{index}")))?;
         }
     }
     let pictures = size_checker.into_names();
@@ -55,7 +54,7 @@ pub fn review(name: &str, folder: &Folder) -> Result<PackSummary, Message> {
     }
     for (key, _, clip) in clips(&manifest) {
         if let Some((part, mistake)) = find_ignored_value(clip) {
-            return Err(text.blame(&format!("{key}.{part}"), mistake));
+            return Err(mistake.at_key(&text, &format!("{key}.{part}")));
         }
     }
     Ok(PackSummary {
@@ -74,9 +73,9 @@ fn clips(manifest: &Manifest) -> impl Iterator<Item = (String, &StageEntry, &Ani
 }
 
 /// Finds a value that loading would pass over or change, and returns its key within `clip` and the mistake.
-fn find_ignored_value(clip: &AnimationEntry) -> Option<(String, Message)> {
-    let needs = |key: &str, other: &str| msg!("pack-key-needs", key = key, other = other);
-    let too_short = |ms: u16| msg!("value-range", key = "ms", value = ms, least = SHORTEST_FRAME_MS, most = u16::MAX);
+fn find_ignored_value(clip: &AnimationEntry) -> Option<(String, PackError)> {
+    let needs = |key, other| PackError::KeyNeedsOther { key, other };
+    let too_short = |ms| PackError::FrameTooShort { ms };
     let of_a_row =
         [("ms", !clip.ms.is_empty()), ("columns", clip.columns.is_some()), ("speeds", !clip.speeds.is_empty())];
     if let Some((key, _)) = of_a_row.into_iter().find(|&(_, is_given)| is_given && clip.row.is_none()) {
@@ -85,7 +84,7 @@ fn find_ignored_value(clip: &AnimationEntry) -> Option<(String, Message)> {
     if ![0, clip.ms.len()].contains(&clip.speeds.len()) {
         return Some((
             "speeds".to_owned(),
-            msg!("pack-speeds-count", speeds = clip.speeds.len(), frames = clip.ms.len()),
+            PackError::WrongSpeedCount { speeds: clip.speeds.len(), frames: clip.ms.len() },
         ));
     }
     if let Some(&ms) = clip.ms.iter().find(|&&ms| ms < SHORTEST_FRAME_MS) {
@@ -116,7 +115,7 @@ impl SizeChecker<'_> {
         self.sizes.into_keys().filter_map(|file| tidy(&file)).map(|file| folded(&file)).collect()
     }
 
-    fn measure(&mut self, frame: &FrameEntry, stage: &StageEntry) -> Result<(), Message> {
+    fn measure(&mut self, frame: &FrameEntry, stage: &StageEntry) -> Result<(), PackError> {
         for (file, flipped) in frame.pictures() {
             if !self.sizes.contains_key(file) {
                 let size = tidy(file).and_then(|_| self.folder.picture_size(file));

@@ -35,7 +35,7 @@ impl Importable for FoundForeignPet {
 
     fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
         let pets::ConvertedPet { files, report } =
-            pets::convert(&self.bundle, &self.character).map_err(|cause| vec![cause])?;
+            pets::convert(&self.bundle, &self.character).map_err(|cause| vec![cause.into()])?;
         let files = Box::new(files.into_iter().map(Ok));
         Ok(Prepared { destination: pack::destination(data_folder), files, sentences: report, warnings: Vec::new() })
     }

@@ -1,6 +1,10 @@
 //! Finds what a folder, a zip or a loose file holds.
 
-use std::{collections::HashSet, path::Path, sync::Arc};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use base::{files::bundle::Bundle, locale::Message, msg};
 use kit::game::import::{Importable, Importer, has_one_of_the_names};
@@ -10,6 +14,31 @@ use crate::content::manifest::MANIFEST;
 
 /// Each of these, given alone, stands for its folder. The games add theirs.
 const MAIN_FILES: [&str; 2] = [MANIFEST, "pet.json"];
+
+/// Says why a path has given nothing to import.
+#[derive(Debug, thiserror::Error)]
+pub enum DiscoveryError {
+    /// The shared code for files has failed, and has worded the reason.
+    #[error("a file could not be used: {0:?}")]
+    File(Message),
+    #[error("{path:?} holds nothing that can be imported")]
+    NothingFound { path: PathBuf },
+}
+
+impl From<Message> for DiscoveryError {
+    fn from(message: Message) -> Self {
+        Self::File(message)
+    }
+}
+
+impl From<DiscoveryError> for Message {
+    fn from(error: DiscoveryError) -> Self {
+        match error {
+            DiscoveryError::File(message) => message,
+            DiscoveryError::NothingFound { path } => msg!("import-nothing", file = path.display()),
+        }
+    }
+}
 
 /// Holds one thing that can be imported, and says whether a game found it.
 pub struct FoundImportable {
@@ -21,7 +50,7 @@ pub struct FoundImportable {
 pub fn find(
     path: &Path,
     importers: impl Iterator<Item = &'static dyn Importer>,
-) -> Result<Vec<FoundImportable>, Message> {
+) -> Result<Vec<FoundImportable>, DiscoveryError> {
     let importers: Vec<_> = importers.collect();
     let main_files: Vec<&str> = importers.iter().flat_map(|it| it.main_files()).chain(&MAIN_FILES).copied().collect();
     let own = |thing| FoundImportable { thing, belongs_to_game: false };
@@ -43,13 +72,13 @@ pub fn find(
     found.extend(themes.into_iter().map(own));
     found.sort_by(|one, other| one.thing.found_by().cmp(other.thing.found_by()));
     found.splice(..0, characters.into_iter().map(own));
-    if found.is_empty() { Err(msg!("import-nothing", file = path.display())) } else { Ok(found) }
+    if found.is_empty() { Err(DiscoveryError::NothingFound { path: path.to_owned() }) } else { Ok(found) }
 }
 
 /// Opens a folder or a zip. A main file that is given alone opens its folder.
-fn open(path: &Path, main_files: &[&str]) -> Result<Bundle, Message> {
+fn open(path: &Path, main_files: &[&str]) -> Result<Bundle, DiscoveryError> {
     if !path.is_file() || !has_one_of_the_names(path, main_files) {
-        return Bundle::open(path);
+        return Ok(Bundle::open(path)?);
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // The things in the folders beside it were not asked for.

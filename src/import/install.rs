@@ -21,6 +21,7 @@ use super::{
     report::{Fate, ReportLine},
     transaction::{InstallTransaction, write_staged},
 };
+use crate::{content::error::PackError, store::StoreError};
 
 const LONGEST_NAME: usize = 40;
 /// Windows has no files by these names, with or without a digit.
@@ -41,7 +42,7 @@ impl StagedItem {
         for file in files {
             let (file, bytes) = file?;
             if !Path::new(&file).components().all(|part| matches!(part, Component::Normal(_))) {
-                return Err(msg!("pack-path-outside", pack = name, file = file).into());
+                return Err(Message::from(PackError::PathOutside { pack: name.to_owned(), file }).into());
             }
             let target = if file.is_empty() { path.clone() } else { path.join(file) };
             write_staged(&target, &bytes, matches!(destination, Destination::Exactly(_))).map_err(ImportError::Disk)?;
@@ -67,7 +68,7 @@ impl TargetFolder {
     }
 
     /// Moves `staged` in under a free name. Returns the name that it goes by, and whether it was there already.
-    fn put(&mut self, staged: &StagedItem, transaction: &mut InstallTransaction) -> Result<(String, Fate), Message> {
+    fn put(&mut self, staged: &StagedItem, transaction: &mut InstallTransaction) -> Result<(String, Fate), StoreError> {
         let wanted = safe_name(&staged.name);
         let mut number = 1;
         loop {
@@ -92,7 +93,7 @@ impl TargetFolder {
 }
 
 /// Moves everything in, or nothing. Returns a line for each thing, and the names of those that went to `packs`.
-pub fn install_all(mut all: Vec<StagedItem>, packs: &Path) -> Result<(Vec<ReportLine>, Vec<String>), Message> {
+pub fn install_all(mut all: Vec<StagedItem>, packs: &Path) -> Result<(Vec<ReportLine>, Vec<String>), StoreError> {
     // Replacing a file cannot be taken back, so it comes last.
     all.sort_by_key(|staged| matches!(staged.destination, Destination::Exactly(_)));
     let mut folders = HashMap::new();

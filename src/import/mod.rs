@@ -16,7 +16,7 @@ mod workers;
 
 use std::path::Path;
 
-use base::msg;
+use base::{locale::Message, msg};
 use kit::game::import::{Importable, Importer};
 
 use self::install::StagedItem;
@@ -61,8 +61,10 @@ pub struct FinishedImport {
 
 /// Does all that `import` does, short of writing.
 pub fn check(path: &Path, paths: &Paths, watcher: Watcher) -> Result<CheckedImport, ImportError> {
-    let (game_things, own): (Vec<_>, Vec<_>) =
-        discovery::find(path, game_importers())?.into_iter().partition(|found| found.belongs_to_game);
+    let (game_things, own): (Vec<_>, Vec<_>) = discovery::find(path, game_importers())
+        .map_err(Message::from)?
+        .into_iter()
+        .partition(|found| found.belongs_to_game);
     let lines = workers::map(&own, watcher, |_, found| {
         let prepared = found.thing.prepare(paths.data(), &SERVICES).map_err(ImportError::Mistakes)?;
         Ok(ReportLine::new(prepared.sentences, prepared.warnings))
@@ -72,7 +74,7 @@ pub fn check(path: &Path, paths: &Paths, watcher: Watcher) -> Result<CheckedImpo
 
 /// Installs all that `path` holds. If it fails, it has installed nothing.
 pub fn import(path: &Path, paths: &Paths, watcher: Watcher) -> Result<FinishedImport, ImportError> {
-    let found = discovery::find(path, game_importers())?;
+    let found = discovery::find(path, game_importers()).map_err(Message::from)?;
     let staging = Staging::new(paths).map_err(ImportError::Disk)?;
     let outcomes = workers::map(&found, watcher, |index, found| match found.thing.prepare(paths.data(), &SERVICES) {
         Err(causes) if causes.iter().all(|cause| SKIPPABLE_MISTAKES.contains(&cause.key())) => Ok(Err(causes)),

@@ -42,7 +42,7 @@ impl Importable for FoundPack {
 
     fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
         let FoundFile { folder_name: name, folder, .. } = &self.0;
-        let review = review(name, folder).map_err(|mistake| vec![mistake])?;
+        let review = review(name, folder).map_err(|mistake| vec![mistake.into()])?;
         let sentence =
             msg!("import-pack", name = name, animations = review.animations, pictures = review.pictures.len());
         Ok(Prepared {

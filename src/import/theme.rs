@@ -24,14 +24,43 @@ use crate::store::Paths;
 /// Notepad adds an ending of its own.
 const ENDINGS: [&str; 2] = [".toml", ".toml.txt"];
 
+/// Says why a theme file cannot be imported.
+#[derive(Debug, thiserror::Error)]
+enum ThemeImportError {
+    /// The shared code for files has failed, and has worded the reason.
+    #[error("a file could not be used: {0:?}")]
+    File(Message),
+    #[error("{file} is missing")]
+    Missing { file: String },
+    /// The message names the key and its line.
+    #[error("a percentage is above 100: {0:?}")]
+    PercentageTooHigh(Message),
+}
+
+impl From<Message> for ThemeImportError {
+    fn from(message: Message) -> Self {
+        Self::File(message)
+    }
+}
+
+impl From<ThemeImportError> for Message {
+    fn from(error: ThemeImportError) -> Self {
+        match error {
+            ThemeImportError::File(message) => message,
+            ThemeImportError::Missing { file } => msg!("file-missing", file = file),
+            ThemeImportError::PercentageTooHigh(inner) => inner,
+        }
+    }
+}
+
 fn without_ending(name: &str) -> Option<String> {
     ENDINGS.iter().find_map(|ending| name.to_lowercase().strip_suffix(ending).map(str::to_owned))
 }
 
 /// Returns whether a file has a table of colours. It does not parse it, since a theme with a mistake must be recognised
 /// too.
-fn has_colors(bytes: Result<Option<Vec<u8>>, Message>) -> bool {
-    let text = UTF_8.decode(&bytes.ok().flatten().unwrap_or_default()).0.to_lowercase();
+fn has_colors(bytes: &[u8]) -> bool {
+    let text = UTF_8.decode(bytes).0.to_lowercase();
     let mut lines = text.split(['\n', '\r']).map(|line| line.replace([' ', '\t', '"', '\''], ""));
     lines.any(|line| ["[colors", "[colours", "colors.", "colors={"].iter().any(|start| line.starts_with(start)))
 }
@@ -39,12 +68,14 @@ fn has_colors(bytes: Result<Option<Vec<u8>>, Message>) -> bool {
 /// Returns whether a file that is given by itself is a theme. It needs only the name or the contents of one.
 pub fn is_theme_file(path: &Path) -> bool {
     let is_named_so = || without_ending(&path.to_string_lossy()).is_some();
-    path.is_file() && (is_named_so() || has_colors(read_bytes(path, SMALL_FILE)))
+    path.is_file()
+        && (is_named_so() || read_bytes(path, SMALL_FILE).ok().flatten().is_some_and(|bytes| has_colors(&bytes)))
 }
 
 /// Returns whether a file in a bundle is a theme. It needs both the name and the contents of one.
 pub fn is_theme_in_bundle(bundle: &Bundle, file: &str) -> bool {
-    without_ending(file).is_some() && has_colors(bundle.read(file, SMALL_FILE))
+    without_ending(file).is_some()
+        && bundle.read(file, SMALL_FILE).ok().flatten().is_some_and(|bytes| has_colors(&bytes))
 }
 
 /// Offers one theme file for import.
@@ -77,7 +108,7 @@ impl Importable for FoundTheme {
     }
 
     fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
-        let (bytes, warnings) = read(&self.bundle, &self.file).map_err(|mistake| vec![mistake])?;
+        let (bytes, warnings) = read(&self.bundle, &self.file).map_err(|mistake| vec![mistake.into()])?;
         let folder = Paths::all_in(data_folder.to_owned()).themes();
         let reserved = ["auto"].iter().chain(&BUILT_IN_THEMES).map(ToString::to_string).collect();
         Ok(Prepared {
@@ -90,9 +121,9 @@ impl Importable for FoundTheme {
 }
 
 /// Returns the bytes of a theme that has no mistake, with a warning for each pair of colours that is hard to read.
-fn read(bundle: &Bundle, file: &str) -> Result<(Vec<u8>, Vec<Message>), Message> {
+fn read(bundle: &Bundle, file: &str) -> Result<(Vec<u8>, Vec<Message>), ThemeImportError> {
     let whole_name = bundle.name_of(file);
-    let bytes = bundle.read(file, SMALL_FILE)?.ok_or_else(|| msg!("file-missing", file = &whole_name))?;
+    let bytes = bundle.read(file, SMALL_FILE)?.ok_or_else(|| ThemeImportError::Missing { file: whole_name.clone() })?;
     let text = TomlFile::new(&bytes, &whole_name)?;
     let theme: Theme = text.parse()?;
     check_percentages(&theme, &text)?;
@@ -108,10 +139,11 @@ fn read(bundle: &Bundle, file: &str) -> Result<(Vec<u8>, Vec<Message>), Message>
 }
 
 /// Refuses a percentage above 100, which a theme in use would silently take for 100.
-fn check_percentages(theme: &Theme, text: &TomlFile) -> Result<(), Message> {
+fn check_percentages(theme: &Theme, text: &TomlFile) -> Result<(), ThemeImportError> {
     let Some(ghost) = &theme.ghost else { return Ok(()) };
     let mut percentages =
         [("opacity", ghost.opacity)].into_iter().chain(ghost.glow_rings.map(|ring| ("glow_rings", ring)));
     let Some((key, value)) = percentages.find(|(_, value)| *value > 100) else { return Ok(()) };
-    Err(text.blame(&format!("ghost.{key}"), msg!("value-range", key = key, value = value, least = 0, most = 100)))
+    let mistake = msg!("value-range", key = key, value = value, least = 0, most = 100);
+    Err(ThemeImportError::PercentageTooHigh(text.blame(&format!("ghost.{key}"), mistake)))
 }

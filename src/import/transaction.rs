@@ -7,18 +7,20 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use base::{files::access, locale::Message, msg};
+use base::files::access;
+
+use crate::store::StoreError;
 
 /// Writes a file in the staging folder. Waiting for the disk is slow, so `must_sync` is only for a file that will
 /// replace another.
-pub fn write_staged(path: &Path, bytes: &[u8], must_sync: bool) -> Result<(), Message> {
+pub fn write_staged(path: &Path, bytes: &[u8], must_sync: bool) -> Result<(), StoreError> {
     let write = || {
         path.parent().map_or(Ok(()), access::create_folders)?;
         let mut file = access::create_file(path)?;
         file.write_all(bytes)?;
         if must_sync { file.sync_all() } else { Ok(()) }
     };
-    write().map_err(|error| unwritable(path, error))
+    write().map_err(|error| StoreError::unwritable(path, error))
 }
 
 /// Records what has been added to the data folder. Dropping it takes all of that away again, unless it is kept.
@@ -31,18 +33,18 @@ pub struct InstallTransaction {
 
 impl InstallTransaction {
     /// Moves a file or folder in. Returns false, and moves nothing, if another import has just taken the name.
-    pub fn add(&mut self, from: &Path, to: &Path) -> Result<bool, Message> {
+    pub fn add(&mut self, from: &Path, to: &Path) -> Result<bool, StoreError> {
         match self.make_folder_for(to).and_then(|()| move_unless_there(from, to)) {
             Ok(()) => self.done.push((from.to_owned(), to.to_owned())),
             Err(_) if to.symlink_metadata().is_ok() => return Ok(false),
-            Err(error) => return Err(unwritable(to, error)),
+            Err(error) => return Err(StoreError::unwritable(to, error)),
         }
         Ok(true)
     }
 
     /// Moves a file over any that is at `to`. This cannot be taken back, so nothing that may fail can follow it.
-    pub fn replace_last(&mut self, from: &Path, to: &Path) -> Result<(), Message> {
-        self.make_folder_for(to).and_then(|()| fs::rename(from, to)).map_err(|error| unwritable(to, error))
+    pub fn replace_last(&mut self, from: &Path, to: &Path) -> Result<(), StoreError> {
+        self.make_folder_for(to).and_then(|()| fs::rename(from, to)).map_err(|error| StoreError::unwritable(to, error))
     }
 
     /// Makes the moves permanent.
@@ -77,8 +79,4 @@ fn move_unless_there(from: &Path, to: &Path) -> io::Result<()> {
         Err(error) if error.kind() != io::ErrorKind::AlreadyExists => fs::rename(from, to),
         linked => linked,
     }
-}
-
-fn unwritable(path: &Path, cause: io::Error) -> Message {
-    msg!("file-unwritable", file = path.display(), cause = cause)
 }

@@ -6,15 +6,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use base::{
-    files::{
-        access,
-        write::{STAMP, write_atomically},
-    },
-    locale::Message,
+use base::files::{
+    access,
+    write::{STAMP, write_atomically},
 };
 use chrono::{Datelike, NaiveDateTime};
 use serde::{Deserialize, Serialize};
+
+use super::StoreError;
 
 const DAYS_KEPT: usize = 7;
 const MONTHS_KEPT: usize = 12;
@@ -110,7 +109,7 @@ pub fn add(
     kind: BackupKind,
     now: NaiveDateTime,
     may_remove: impl Fn(&Path) -> bool,
-) -> Result<Backup, Message> {
+) -> Result<Backup, StoreError> {
     let mut backups = list(folder);
     let newest = Backup { number: backups.first().map_or(1, |last| last.number.saturating_add(1)), made: now, kind };
     write_atomically(&newest.path(folder), save)?;

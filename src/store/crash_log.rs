@@ -6,12 +6,9 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use base::{
-    files::{access, text_file::read_bytes, write::write_private},
-    locale::Message,
-};
+use base::files::{access, text_file::read_bytes, write::write_private};
 
-use super::Paths;
+use super::{Paths, StoreError};
 
 const LINES_KEPT: usize = 20;
 const LONGEST_LINE: usize = 600;
@@ -23,7 +20,7 @@ fn read(paths: &Paths) -> String {
 }
 
 /// Appends a line, and drops the oldest once the log is full.
-pub fn add(paths: &Paths, entry: &str) -> Result<(), Message> {
+pub fn add(paths: &Paths, entry: &str) -> Result<(), StoreError> {
     static WRITE_LOCK: Mutex<()> = Mutex::new(());
     let _guard = WRITE_LOCK.lock().unwrap_or_else(PoisonError::into_inner);
     let log = read(paths);
@@ -31,7 +28,7 @@ pub fn add(paths: &Paths, entry: &str) -> Result<(), Message> {
     let fitted =
         |line: &&str| line.replace(char::is_control, " ").chars().take(LONGEST_LINE).collect::<String>() + "\n";
     let kept: String = lines[lines.len().saturating_sub(LINES_KEPT)..].iter().map(fitted).collect();
-    write_private(&paths.crash_log(), kept.as_bytes())
+    Ok(write_private(&paths.crash_log(), kept.as_bytes())?)
 }
 
 /// Returns the date of the latest crash.

@@ -15,7 +15,7 @@ use kit::game::LoadedSave;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::paths::Paths;
+use super::{Paths, StoreError};
 
 const LARGEST_FILE: u64 = 16 << 20;
 
@@ -64,11 +64,11 @@ impl GameFiles {
     }
 
     /// Returns an error for a file that is not ours to replace.
-    fn read(&self, file: GameFile) -> Result<Option<Vec<u8>>, Message> {
+    fn read(&self, file: GameFile) -> Result<Option<Vec<u8>>, StoreError> {
         let path = self.path_of(file.name);
         let bytes = read_bytes(&path, LARGEST_FILE)?;
         match bytes.as_deref().and_then(parse) {
-            Some(stored) if stored.version > file.version => Err(msg!("game-save-too-new", file = path.display())),
+            Some(stored) if stored.version > file.version => Err(StoreError::GameSaveTooNew { path }),
             _ => Ok(bytes),
         }
     }
@@ -81,7 +81,7 @@ impl GameFiles {
 
     /// Reads a game's save. A file that is missing, or is not sound, gives way to its backup.
     pub fn load(&mut self, file: GameFile, is_sound: impl Fn(&Value) -> bool, now: NaiveDateTime) -> LoadedSave {
-        let mut load = || {
+        let mut load = || -> Result<_, StoreError> {
             if let Some(stored) = self.unwritten.get(file.name) {
                 return Ok((Some(stored.save.clone().into()), None));
             }
@@ -97,16 +97,15 @@ impl GameFiles {
         };
         match load() {
             Ok((save, news)) => LoadedSave { save, news, is_untouchable: false },
-            Err(problem) => LoadedSave { save: None, news: Some(problem), is_untouchable: true },
+            Err(problem) => LoadedSave { save: None, news: Some(problem.into()), is_untouchable: true },
         }
     }
 
     /// Queues a new save. The save reaches the disk with the next `write`. It is refused if the file is not ours to
     /// replace.
-    pub fn change(&mut self, file: GameFile, save: Value) -> Result<(), Message> {
+    pub fn change(&mut self, file: GameFile, save: Value) -> Result<(), StoreError> {
         self.read(file)?;
-        let save =
-            serde_json::from_value(save).map_err(|error| msg!("file-unwritable", file = file.name, cause = error))?;
+        let save = serde_json::from_value(save).map_err(|error| StoreError::unwritable(file.name, error))?;
         self.unwritten.insert(file.name.to_owned(), GameSaveJson { version: file.version, save });
         Ok(())
     }
@@ -116,7 +115,7 @@ impl GameFiles {
     }
 
     /// Writes every queued save. One that fails stays queued, and does not hold up the others.
-    pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
+    pub fn write(&mut self, now: NaiveDateTime) -> Result<(), StoreError> {
         let mut written = Ok(());
         for (name, stored) in std::mem::take(&mut self.unwritten) {
             if let Err(problem) = self.write_one(&name, &stored, now) {
@@ -127,10 +126,9 @@ impl GameFiles {
         written
     }
 
-    fn write_one(&mut self, name: &str, stored: &GameSaveJson, now: NaiveDateTime) -> Result<(), Message> {
+    fn write_one(&mut self, name: &str, stored: &GameSaveJson, now: NaiveDateTime) -> Result<(), StoreError> {
         let path = self.path_of(name);
-        let mut json =
-            serde_json::to_vec(stored).map_err(|error| msg!("file-unwritable", file = name, cause = error))?;
+        let mut json = serde_json::to_vec(stored).map_err(|error| StoreError::unwritable(name, error))?;
         json.push(b'\n');
         let found = self.read(GameFile { name, version: stored.version })?;
         if found.as_ref() != Some(&json) {

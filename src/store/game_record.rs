@@ -1,11 +1,14 @@
 //! Keeps a game's lasting progress in step with its file. Whatever happens to that file, the progress is never lowered.
 
-use base::{files::access::FileStamp, locale::Message, msg};
+use base::{files::access::FileStamp, locale::Message};
 use chrono::NaiveDateTime;
 use kit::game::{Game, RecordFormat, Win};
 use serde_json::Value;
 
-use super::game_files::{GameFile, GameFiles};
+use super::{
+    StoreError,
+    game_files::{GameFile, GameFiles},
+};
 
 /// Holds one game's lasting progress, and the prizes that follow from it.
 pub struct GameRecord {
@@ -70,7 +73,7 @@ impl GameRecord {
     }
 
     /// Applies a change that the game has asked for. The change reaches the disk with the next `write` of `files`.
-    pub fn apply(&mut self, change: &Value, files: &mut GameFiles) -> Result<(), Message> {
+    pub fn apply(&mut self, change: &Value, files: &mut GameFiles) -> Result<(), StoreError> {
         self.replace((self.format.apply)(&self.value, change), files)
     }
 
@@ -81,8 +84,8 @@ impl GameRecord {
         absorbed.is_ok() && files.is_written(self.format.file)
     }
 
-    fn replace(&mut self, value: Option<Value>, files: &mut GameFiles) -> Result<(), Message> {
-        let value = value.ok_or_else(|| msg!("instance-older"))?;
+    fn replace(&mut self, value: Option<Value>, files: &mut GameFiles) -> Result<(), StoreError> {
+        let value = value.ok_or(StoreError::UnknownGameChange)?;
         if value != self.value {
             files.change(self.file(), value.clone())?;
             self.set(value);

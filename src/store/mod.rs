@@ -2,6 +2,7 @@
 
 pub mod backups;
 pub mod crash_log;
+mod error;
 pub mod game_files;
 pub mod game_record;
 mod paths;
@@ -12,4 +13,4 @@ mod settings_text;
 pub mod staging;
 pub mod upgrade;
 
-pub use paths::Paths;
+pub use self::{error::StoreError, paths::Paths};

@@ -5,9 +5,11 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use base::{files::access::runtime_folder, locale::Message, msg};
+use base::files::access::runtime_folder;
 use directories::ProjectDirs;
 use xxhash_rust::xxh3::xxh3_64;
+
+use super::StoreError;
 
 /// Gives the path of each file and folder that the program keeps for the user.
 #[derive(Clone, Debug)]
@@ -19,11 +21,11 @@ pub struct Paths {
 
 impl Paths {
     /// Uses the folder that `PUFFERPET_HOME` names, or else the system's usual ones.
-    pub fn find() -> Result<Self, Message> {
+    pub fn find() -> Result<Self, StoreError> {
         if let Some(home) = env::var_os("PUFFERPET_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::all_in(path::absolute(&home).unwrap_or_else(|_| home.into())));
         }
-        let usual = ProjectDirs::from("", "", "PufferPet").ok_or_else(|| msg!("no-home-folder"))?;
+        let usual = ProjectDirs::from("", "", "PufferPet").ok_or(StoreError::NoHomeFolder)?;
         Ok(Self { config: usual.config_dir().into(), data: usual.data_dir().into(), is_chosen_by_user: false })
     }
 

@@ -20,7 +20,7 @@ use kit::{
     theme::theme_names,
 };
 
-use super::{Paths, settings_text::SettingsText};
+use super::{Paths, StoreError, settings_text::SettingsText};
 
 /// The first change starts from this text, so that the file shows every key.
 pub const TEMPLATE: &str = include_str!("../../assets/settings.toml");
@@ -192,11 +192,11 @@ impl SettingsFile {
     }
 
     /// Edits the file as it is now, so that the user's own edits are kept. A damaged one gets its last good text back.
-    pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
+    pub fn write(&mut self, now: NaiveDateTime) -> Result<(), StoreError> {
         self.write_if_damaged_for(RUNNING_PET_WAITS, now)
     }
 
-    fn write_if_damaged_for(&mut self, wait: Duration, now: NaiveDateTime) -> Result<(), Message> {
+    fn write_if_damaged_for(&mut self, wait: Duration, now: NaiveDateTime) -> Result<(), StoreError> {
         if !self.unwritten.is_empty() || self.was_edited() {
             self.reread();
         }
@@ -209,11 +209,11 @@ impl SettingsFile {
         Ok(())
     }
 
-    fn replace_file(&mut self, now: NaiveDateTime) -> Result<(), Message> {
+    fn replace_file(&mut self, now: NaiveDateTime) -> Result<(), StoreError> {
         let path = self.paths.settings();
         let bytes = self.text().with_settings(&self.unwritten);
         match &self.state {
-            SettingsFileState::Unreadable(cause) => return Err(cause.clone()),
+            SettingsFileState::Unreadable(cause) => return Err(cause.clone().into()),
             SettingsFileState::Whole(old) if *old == bytes => {}
             SettingsFileState::Whole(_) | SettingsFileState::Missing | SettingsFileState::Lost => {
                 write_atomically(&path, &bytes)?

@@ -6,14 +6,10 @@ use std::{
     path::PathBuf,
 };
 
-use base::{
-    files::access::{self, close_to_others},
-    locale::Message,
-    msg,
-};
+use base::files::access::{self, close_to_others};
 use tempfile::TempDir;
 
-use super::{Paths, upgrade};
+use super::{Paths, StoreError, upgrade};
 
 const PREFIX: &str = ".importing-";
 const LOCK: &str = "lock";
@@ -26,7 +22,7 @@ pub struct Staging {
 }
 
 impl Staging {
-    pub fn new(paths: &Paths) -> Result<Self, Message> {
+    pub fn new(paths: &Paths) -> Result<Self, StoreError> {
         sweep(paths);
         upgrade::finish(paths);
         let make = || -> io::Result<Self> {
@@ -40,9 +36,7 @@ impl Staging {
             if is_swept { Err(io::ErrorKind::Interrupted.into()) } else { Ok(Self { _lock: lock, folder }) }
         };
         // Another process may sweep a new folder in the moment before it is locked.
-        make()
-            .or_else(|_| make())
-            .map_err(|error| msg!("file-unwritable", file = paths.data().display(), cause = error))
+        make().or_else(|_| make()).map_err(|error| StoreError::unwritable(paths.data(), error))
     }
 
     /// Returns an unused path for the file or folder with this number.

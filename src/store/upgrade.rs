@@ -5,18 +5,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use base::{
-    files::{
-        access,
-        text_file::{SMALL_FILE, decode, read_bytes},
-        write::write_private,
-    },
-    locale::Message,
+use base::files::{
+    access,
+    text_file::{SMALL_FILE, decode, read_bytes},
+    write::write_private,
 };
 use encoding_rs::{Encoding, WINDOWS_1252};
 
 use super::{
-    Paths,
+    Paths, StoreError,
     private::{self, Depth},
 };
 use crate::games;
@@ -26,7 +23,7 @@ const MARKER_FILE: &str = ".pufferpet-upgraded";
 
 /// Converts the files that are not UTF-8, and otherwise writes nothing, so a command that only reads may call it. It
 /// needs no lock: each step replaces a file whole, and gives the same result when it is repeated.
-pub fn upgrade(paths: &Paths) -> Result<(), Message> {
+pub fn upgrade(paths: &Paths) -> Result<(), StoreError> {
     if paths.data().join(MARKER_FILE).exists() || !paths.folders().any(Path::exists) {
         return Ok(());
     }
@@ -61,7 +58,7 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-fn convert_to_utf8(paths: &Paths, file: &Path) -> Result<(), Message> {
+fn convert_to_utf8(paths: &Paths, file: &Path) -> Result<(), StoreError> {
     // Version 0.1 could not open a file that is unreadable or too large either.
     let Ok(Some(bytes)) = read_bytes(file, SMALL_FILE) else { return Ok(()) };
     let text = decode_as_version_0_1(&bytes);
@@ -70,7 +67,7 @@ fn convert_to_utf8(paths: &Paths, file: &Path) -> Result<(), Message> {
     }
     let name = paths.folders().find_map(|folder| file.strip_prefix(folder).ok()).unwrap_or(file);
     write_private(&paths.originals().join(name), &bytes)?;
-    write_private(file, text.as_bytes())
+    Ok(write_private(file, text.as_bytes())?)
 }
 
 /// Decodes a file as version 0.1 did, which fell back on Windows-1252. A line that is valid UTF-8 stays as it is, so

@@ -20,16 +20,21 @@ const LEAD_INS: [&str; 17] = [
 const RANGE_STARTS: [&str; 6] = ["from", "de", "da", "do", "das", "dos"];
 
 /// Says why a phrase is not a repeat rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RepeatError {
+    #[error("the phrase is not a repeat rule")]
     Unreadable,
     /// `3 a week` says how often, and not on which days.
+    #[error("the rule gives a count, and no days")]
     CountPerPeriod,
     /// `biweekly` is every two weeks to some, and twice a week to others.
+    #[error("biweekly has two meanings")]
     Biweekly,
     /// It is understood, but a task cannot repeat so: `2 months`, `8 hours`, `every other Monday`.
+    #[error("a task cannot repeat in that way")]
     Unsupported,
     /// It names a time or a day of the month, which is the due date's to give.
+    #[error("the rule holds a time or a date")]
     HasDueDate,
 }
 
@@ -47,12 +52,8 @@ impl RepeatError {
     }
 }
 
-pub fn parse_repeat(text: &str) -> Result<Repeat, Message> {
-    read_repeat(text).map_err(|error| error.message(text))
-}
-
 /// Parses a rule such as `daily`, `every 2 weeks` or `mon, wed`, in either language.
-pub(super) fn read_repeat(text: &str) -> Result<Repeat, RepeatError> {
+pub fn parse_repeat(text: &str) -> Result<Repeat, RepeatError> {
     let spaced = text.replace([',', ';', '&'], " , ").replace('/', " / ");
     let words = words::split(&spaced);
     let words: Vec<&str> = words.iter().map(String::as_str).collect();

@@ -7,16 +7,37 @@ use super::{
     DueError, Region,
     due::PartOfDay,
     fold, parse_due, read_due,
-    repeat::{RepeatError, read_repeat},
+    repeat::{RepeatError, parse_repeat},
     words::{MOST_WORDS, month, number, weekdays},
 };
 use crate::companion::progress::Now;
 
+/// Says which words of a date or a rule the shell has made part of a task's text.
+#[derive(Debug, thiserror::Error)]
+pub enum UnquotedError {
+    #[error("{more:?} belongs in quotes with {option} {value}")]
+    ValueRunsOn { option: &'static str, value: String, more: String },
+    #[error("{more:?} needs --due before it")]
+    DueWithoutOption { more: String },
+}
+
+impl From<UnquotedError> for Message {
+    fn from(error: UnquotedError) -> Self {
+        match error {
+            UnquotedError::ValueRunsOn { option, value, more } => {
+                msg!("due-unquoted", option = option, value = value, more = more)
+            }
+            UnquotedError::DueWithoutOption { more } => msg!("due-without-option", more = more),
+        }
+    }
+}
+
 /// Fails if part of a date or rule has run on into the task's text. `arguments` is the whole command line, and `text`
 /// the arguments that were taken for the task's text.
-pub fn check_quotes(arguments: &[String], text: &[String], now: Now, region: Region) -> Result<(), Message> {
+pub fn check_quotes(arguments: &[String], text: &[String], now: Now, region: Region) -> Result<(), UnquotedError> {
     let is_due = |phrase: &str| read_due(phrase, now, region) != Err(DueError::Unreadable);
-    let is_rule = |phrase: &str| !matches!(read_repeat(phrase), Err(RepeatError::Unreadable | RepeatError::HasDueDate));
+    let is_rule =
+        |phrase: &str| !matches!(parse_repeat(phrase), Err(RepeatError::Unreadable | RepeatError::HasDueDate));
     for (option, is_read) in [("--due", &is_due as &dyn Fn(&str) -> bool), ("--every", &is_rule)] {
         let Some((value, following)) = value_and_following(arguments, option) else { continue };
         let text_follows = text.starts_with(following);
@@ -26,7 +47,7 @@ pub fn check_quotes(arguments: &[String], text: &[String], now: Now, region: Reg
             let is_text = text_follows && is_read(value) && could_start_the_text(value, more, rest);
             (!is_text).then(|| more.join(" "))
         };
-        let unquoted = |more: String| msg!("due-unquoted", option = option, value = value, more = more);
+        let unquoted = |more: String| UnquotedError::ValueRunsOn { option, value: value.to_owned(), more };
         if let Some(more) = longest_that(&|more| is_read(&format!("{value} {more}"))) {
             return Err(unquoted(more));
         }
@@ -35,7 +56,7 @@ pub fn check_quotes(arguments: &[String], text: &[String], now: Now, region: Reg
         if option == "--every"
             && let Some(more) = longest_that(if text_follows { &has_time } else { &is_due })
         {
-            return Err(msg!("due-without-option", more = more));
+            return Err(UnquotedError::DueWithoutOption { more });
         }
         // After the text, even a time that cannot be read was meant as one: `Call Bo --due fri 9am-10am`.
         let starts_a_time = |word: &String| word.starts_with(char::is_numeric) || matches!(&*fold(word), "at" | "as");

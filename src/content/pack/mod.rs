@@ -10,14 +10,14 @@ use base::{
         text_file::parse_toml,
     },
     geometry::Rect,
-    locale::{Language, Message},
-    msg,
+    locale::Language,
     sprite::Sprite,
 };
 
 pub use super::manifest::Art;
 use super::{
     ASSETS,
+    error::PackError,
     manifest::{MANIFEST, Manifest, manifest_key},
     pack_files::{LoadedFrame, PackReader},
 };
@@ -43,7 +43,7 @@ pub struct Costume {
 }
 
 impl Costume {
-    pub fn built_in(kind: &Kind) -> Result<Self, Message> {
+    pub fn built_in(kind: &Kind) -> Result<Self, PackError> {
         Self::read(
             kind,
             &mut PackReader::new(&kind.species, &Folder::BuiltIn(ASSETS, format!("pets/{}", kind.species))),
@@ -51,17 +51,17 @@ impl Costume {
     }
 
     /// Loads a built-in species, or else the pack in `packs/<species>`.
-    pub fn load(packs: &Path, kind: &Kind) -> Result<Self, Message> {
+    pub fn load(packs: &Path, kind: &Kind) -> Result<Self, PackError> {
         let species = &kind.species;
         if ASSETS.read(&format!("pets/{species}/{MANIFEST}")).is_some() {
             return Self::built_in(kind);
         }
         if tidy(species).is_none_or(|folder| folder.is_empty()) {
-            return Err(msg!("pack-path-outside", pack = species, file = MANIFEST));
+            return Err(PackError::PathOutside { pack: species.clone(), file: MANIFEST.to_owned() });
         }
         let path = in_any_spelling(packs, species);
         if !path.is_dir() {
-            return Err(msg!("pack-file-missing", pack = species, file = MANIFEST));
+            return Err(PackError::FileMissing { pack: species.clone(), file: MANIFEST.to_owned() });
         }
         let folder = Folder::Within { bundle: Arc::new(Bundle::open(&path)?), prefix: String::new() };
         Self::read(kind, &mut PackReader::new(species, &folder))
@@ -83,11 +83,11 @@ impl Costume {
     }
 
     /// Loads the frames of `kind`. If the pack lacks that stage, it takes the next older one, or else the oldest.
-    pub(super) fn read(kind: &Kind, files: &mut PackReader) -> Result<Self, Message> {
+    pub(super) fn read(kind: &Kind, files: &mut PackReader) -> Result<Self, PackError> {
         let pack = &kind.species;
         let stage = kind.stage;
         let (text, manifest) = files.manifest()?;
-        let no_idle = |key: &str| text.blame(key, msg!("pack-no-idle", pack = pack));
+        let no_idle = |key: &str| PackError::NoIdleAnimation { pack: pack.clone() }.at_key(&text, key);
         let mut stages = manifest.stages.range(stage..).chain(manifest.stages.iter().rev());
         let (found, entry) = stages.next().ok_or_else(|| no_idle("stages"))?;
         let table = format!("stages.{}.animations", manifest_key(found));
@@ -98,13 +98,15 @@ impl Costume {
         let mut clips = BTreeMap::new();
         for (&animation, clip) in &entry.animations {
             let name = manifest_key(animation);
-            let blame = |index: usize, mistake| text.blame(&format!("{table}.{name}.frames.{index}"), mistake);
-            let incomplete = || blame(0, msg!("pack-bad-animation", pack = pack, animation = &name));
+            let blame =
+                |index: usize, mistake: PackError| mistake.at_key(&text, &format!("{table}.{name}.frames.{index}"));
+            let incomplete =
+                || blame(0, PackError::IncompleteAnimation { pack: pack.clone(), animation: name.clone() });
             let frames = clip.to_frames(entry).ok_or_else(incomplete)?;
             let load = |(index, frame)| files.frame(frame, entry).map_err(|mistake| blame(index, mistake));
             let frames: Vec<LoadedFrame> = frames.iter().enumerate().map(load).collect::<Result<_, _>>()?;
             if !has_usable_speeds(animation, &frames) {
-                return Err(blame(0, msg!("pack-steps-back", animation = &name)));
+                return Err(blame(0, PackError::StepsBack { animation: name.clone() }));
             }
             clips.insert(animation, frames);
         }

@@ -91,7 +91,7 @@ fn load_pack(animations: &str) -> Result<Costume, String> {
     let head = "\u{feff}format = 1\r\nart = 'smooth'\r\nfaces = 'left'\r\n[stages.adult]\r\nspeed = 50\r\n";
     fs::write(folder.join("pet.toml"), format!("{head}[stages.adult.animations]\r\n{animations}")).unwrap();
     Costume::load(packs.path(), &Kind { species: "cat".into(), stage: Stage::Baby, shiny: false })
-        .map_err(|problem| crate::content::locale(Language::English).say(&problem))
+        .map_err(|problem| crate::content::locale(Language::English).say(&problem.into()))
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Turns other programs' pets into packs of our own format. `docs/making/importing.md` says what becomes of what.
 
 mod atlas;
+mod error;
 mod pack_builder;
 mod picture;
 mod report;
@@ -8,8 +9,9 @@ mod shimeji;
 #[cfg(test)]
 pub mod tests;
 
-pub use self::report::ignored_keys;
 use base::{files::bundle::Bundle, locale::Message};
+
+pub use self::{error::ConvertError, report::ignored_keys};
 
 /// Describes one pet in another program's format that has been found in a bundle.
 #[derive(Clone, Debug)]
@@ -55,7 +57,7 @@ pub fn find(bundle: &Bundle) -> Vec<ForeignPet> {
     shimeji.chain(atlases).collect()
 }
 
-pub fn convert(bundle: &Bundle, character: &ForeignPet) -> Result<ConvertedPet, Message> {
+pub fn convert(bundle: &Bundle, character: &ForeignPet) -> Result<ConvertedPet, ConvertError> {
     match &character.source {
         ForeignFormat::Shimeji(layout) => shimeji::convert(bundle, layout, character.name()),
         ForeignFormat::Atlas(file) => atlas::convert(bundle, file, character.name()),

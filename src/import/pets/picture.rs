@@ -2,24 +2,24 @@
 
 use std::io::Cursor;
 
-use base::{
-    files::{
-        bundle::Bundle,
-        folder::{PNG_HEADER, png_size},
-    },
-    locale::Message,
-    msg,
+use base::files::{
+    bundle::Bundle,
+    folder::{PNG_HEADER, png_size},
 };
 use image::{
     ImageFormat, ImageReader, RgbaImage,
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
 
-use crate::content::limits::{LARGEST_PICTURE_FILE, LONGEST_IMAGE_SIDE};
+use super::ConvertError;
+use crate::content::{
+    error::PackError,
+    limits::{LARGEST_PICTURE_FILE, LONGEST_IMAGE_SIDE},
+};
 
 /// Finds the file that `written` names from inside `folder`, if it is there. A leading slash means `folder` too.
-pub fn locate<'a>(bundle: &'a Bundle, folder: &str, written: &str) -> Result<Option<&'a str>, Message> {
-    let outside = || msg!("pets-path-outside", folder = bundle.name_of(folder), path = written.escape_debug());
+pub fn locate<'a>(bundle: &'a Bundle, folder: &str, written: &str) -> Result<Option<&'a str>, ConvertError> {
+    let outside = || ConvertError::PathOutside { folder: bundle.name_of(folder), path: written.to_owned() };
     let mut parts: Vec<&str> = folder.split('/').filter(|part| !part.is_empty()).collect();
     let depth = parts.len();
     let mut leaves_folder = false;
@@ -47,7 +47,7 @@ pub struct EncodedPicture {
 
 impl EncodedPicture {
     /// Reads a picture by its content, whatever its name ends in. Returns `None` if it is no picture.
-    pub fn read(bundle: &Bundle, file: &str) -> Result<Option<Self>, Message> {
+    pub fn read(bundle: &Bundle, file: &str) -> Result<Option<Self>, ConvertError> {
         let Some(bytes) = bundle.read(file, LARGEST_PICTURE_FILE)? else { return Ok(None) };
         let Ok(format) = image::guess_format(&bytes) else { return Ok(None) };
         let size = match format {
@@ -58,7 +58,7 @@ impl EncodedPicture {
     }
 
     /// Returns the size that `read` would find, but reads only the header of a PNG.
-    pub fn size_of(bundle: &Bundle, file: &str) -> Result<Option<[u32; 2]>, Message> {
+    pub fn size_of(bundle: &Bundle, file: &str) -> Result<Option<[u32; 2]>, ConvertError> {
         bundle.check_length(file, LARGEST_PICTURE_FILE)?;
         match bundle.start_of(file, PNG_HEADER).and_then(|header| png_size(&header)) {
             Some(size) => allowed(size, bundle, file).map(Some),
@@ -80,9 +80,9 @@ impl EncodedPicture {
     }
 }
 
-fn allowed(size: [u32; 2], bundle: &Bundle, file: &str) -> Result<[u32; 2], Message> {
+fn allowed(size: [u32; 2], bundle: &Bundle, file: &str) -> Result<[u32; 2], ConvertError> {
     if size.iter().any(|&side| side > LONGEST_IMAGE_SIDE) {
-        return Err(msg!("pets-picture-too-big", file = bundle.name_of(file), limit = LONGEST_IMAGE_SIDE));
+        return Err(ConvertError::Pack(PackError::PictureTooBig { file: bundle.name_of(file) }));
     }
     Ok(size)
 }

@@ -2,16 +2,12 @@
 
 use std::path::Path;
 
-use base::{
-    files::text_file::{decode, read_bytes},
-    locale::Message,
-    msg,
-};
+use base::files::text_file::{decode, read_bytes};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::migration;
-use crate::companion::progress::Progress;
+use crate::{companion::progress::Progress, store::StoreError};
 
 const SAVE_VERSION: u64 = 2;
 const LARGEST_SAVE: u64 = 256 << 20;
@@ -71,8 +67,8 @@ pub enum SaveReadOutcome {
     Good(Box<ParsedSave>),
     Missing,
     Damaged,
-    TooNew(Message),
-    Unreadable(Message),
+    TooNew(StoreError),
+    Unreadable(StoreError),
 }
 
 /// Reads only a save's version, which works even if a newer format has changed the rest.
@@ -112,7 +108,7 @@ pub fn read(path: &Path) -> SaveReadOutcome {
     match read_bytes(path, LARGEST_SAVE) {
         Ok(Some(bytes)) => parse(&bytes, path),
         Ok(None) => SaveReadOutcome::Missing,
-        Err(problem) => SaveReadOutcome::Unreadable(problem),
+        Err(problem) => SaveReadOutcome::Unreadable(problem.into()),
     }
 }
 
@@ -121,7 +117,7 @@ fn parse(bytes: &[u8], path: &Path) -> SaveReadOutcome {
     let header = serde_json::from_str::<SaveHeader>(&text).ok();
     let version = header.as_ref().map(|header| header.version).or_else(|| version_of(text.as_bytes()));
     if let Some(version) = version.filter(|&version| version > SAVE_VERSION) {
-        return SaveReadOutcome::TooNew(msg!("save-too-new", file = path.display(), version = version));
+        return SaveReadOutcome::TooNew(StoreError::SaveTooNew { path: path.to_owned(), version });
     }
     let progress = serde_json::from_str(&text).ok().filter(Progress::is_sound);
     let progress = if version < Some(SAVE_VERSION) {

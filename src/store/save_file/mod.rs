@@ -23,7 +23,7 @@ use self::{
     sync::ConflictingSave,
 };
 use super::{
-    Paths,
+    Paths, StoreError,
     backups::{self, Backup, BackupKind},
 };
 use crate::companion::progress::Progress;
@@ -42,10 +42,10 @@ fn newest_good_backup(paths: &Paths) -> Option<(Backup, Box<ParsedSave>)> {
 }
 
 /// Says what is wrong with the save, without mending it.
-pub fn problem(paths: &Paths) -> Option<Message> {
+pub fn problem(paths: &Paths) -> Option<StoreError> {
     match format::read(&paths.save()) {
         SaveReadOutcome::Good(_) | SaveReadOutcome::Missing => None,
-        SaveReadOutcome::Damaged => Some(msg!("save-damaged", file = paths.save().display())),
+        SaveReadOutcome::Damaged => Some(StoreError::SaveDamaged { path: paths.save() }),
         SaveReadOutcome::TooNew(reason) | SaveReadOutcome::Unreadable(reason) => Some(reason),
     }
 }
@@ -63,7 +63,7 @@ struct PendingWrites {
 
 /// Holds a backup that could not be written, so that it can be tried again.
 struct FailedBackup {
-    problem: Message,
+    problem: StoreError,
     json: Vec<u8>,
     kind: BackupKind,
 }
@@ -82,7 +82,7 @@ pub struct SaveFile {
     unwritten: PendingWrites,
     failed_backup: Option<FailedBackup>,
     /// This says why the file on disk must be left alone. Nothing is saved meanwhile.
-    untouchable: Option<Message>,
+    untouchable: Option<StoreError>,
     /// These saves conflict with this one, and the user has not answered for them yet.
     conflicting_saves: Vec<ConflictingSave>,
     /// This was the newest of them when the user was last asked.
@@ -120,7 +120,7 @@ impl SaveFile {
         let mut file = Self::from_parts(paths, game, FileStamp::of(&paths.save()));
         file.unwritten.file = true;
         file.is_damaged = aside.is_err();
-        file.untouchable = aside.err();
+        file.untouchable = aside.err().map(StoreError::File);
         file.news.extend(news);
         file
     }
@@ -155,7 +155,7 @@ impl SaveFile {
     }
 
     /// Returns why the file must not be written, if it is too new or cannot be read.
-    pub fn untouchable(&self) -> Option<&Message> {
+    pub fn untouchable(&self) -> Option<&StoreError> {
         self.untouchable.as_ref()
     }
 
@@ -188,16 +188,16 @@ impl SaveFile {
     }
 
     /// Returns why the last backup failed, until one succeeds.
-    pub fn backup_problem(&self) -> Option<Message> {
+    pub fn backup_problem(&self) -> Option<StoreError> {
         self.failed_backup.as_ref().map(|failed| failed.problem.clone())
     }
 
-    fn to_json(&self, history: &History, only_moved: bool) -> Result<Vec<u8>, Message> {
+    fn to_json(&self, history: &History, only_moved: bool) -> Result<Vec<u8>, StoreError> {
         format::to_json(&self.progress, history, only_moved)
-            .map_err(|error| msg!("file-unwritable", file = self.paths.save().display(), cause = error))
+            .map_err(|error| StoreError::unwritable(self.paths.save(), error))
     }
 
-    fn add_backup(&self, json: &[u8], kind: BackupKind, now: NaiveDateTime) -> Result<Backup, Message> {
+    fn add_backup(&self, json: &[u8], kind: BackupKind, now: NaiveDateTime) -> Result<Backup, StoreError> {
         backups::add(&self.paths.backups(), json, kind, now, format::may_be_pruned)
     }
 
@@ -219,7 +219,7 @@ impl SaveFile {
 
     /// Writes the progress if it has changed. An error means that the file is as it was. A backup that fails is no
     /// error, and is tried again.
-    pub fn write(&mut self, now: NaiveDateTime) -> Result<(), Message> {
+    pub fn write(&mut self, now: NaiveDateTime) -> Result<(), StoreError> {
         self.follow_disk(now)?;
         let PendingWrites { progress, places, file } = self.unwritten;
         if let Some(reason) = &self.untouchable {
@@ -239,7 +239,12 @@ impl SaveFile {
         Ok(())
     }
 
-    fn replace_file(&mut self, digest: Digest, change: Option<BackupKind>, now: NaiveDateTime) -> Result<(), Message> {
+    fn replace_file(
+        &mut self,
+        digest: Digest,
+        change: Option<BackupKind>,
+        now: NaiveDateTime,
+    ) -> Result<(), StoreError> {
         let path = self.paths.save();
         let mut history = self.history.clone();
         history.push(&digest.revision);
@@ -264,7 +269,7 @@ impl SaveFile {
     }
 
     /// Replaces the progress with a backup's. The game as it was stays among the backups, so this can be undone.
-    pub fn restore(&mut self, backup: Backup, now: NaiveDateTime) -> Result<(), Message> {
+    pub fn restore(&mut self, backup: Backup, now: NaiveDateTime) -> Result<(), StoreError> {
         self.write(now)?;
         if let Some(reason) = &self.untouchable {
             return Err(reason.clone());
@@ -274,7 +279,7 @@ impl SaveFile {
             SaveReadOutcome::Good(save) => save,
             SaveReadOutcome::TooNew(reason) | SaveReadOutcome::Unreadable(reason) => return Err(reason),
             SaveReadOutcome::Missing | SaveReadOutcome::Damaged => {
-                return Err(msg!("backup-damaged", file = path.display()));
+                return Err(StoreError::BackupDamaged { path });
             }
         };
         self.add_backup(&self.to_json(&self.history, false)?, BackupKind::Tasks, now)?;

@@ -1,6 +1,6 @@
 //! Deals with a save that someone else has put in the place of ours, as a sync program does.
 
-use base::{files::access::FileStamp, locale::Message, msg};
+use base::{files::access::FileStamp, locale::Message};
 use chrono::NaiveDateTime;
 
 use super::{
@@ -11,7 +11,7 @@ use super::{
 use crate::{
     companion::tasks::{Task, TaskList},
     store::{
-        Paths,
+        Paths, StoreError,
         backups::{self, Backup, BackupKind},
     },
 };
@@ -39,10 +39,10 @@ impl ConflictingSave {
 
 impl SaveFile {
     /// Notices whatever has happened to the file since we last read or wrote it. After an error it must not be written.
-    pub fn follow_disk(&mut self, now: NaiveDateTime) -> Result<(), Message> {
+    pub fn follow_disk(&mut self, now: NaiveDateTime) -> Result<(), StoreError> {
         let stamp = FileStamp::of(&self.paths.save());
         // A file that could not be read may only have been held open by another program.
-        let was_unreadable = self.untouchable.as_ref().is_some_and(|reason| reason.key() == "file-unreadable");
+        let was_unreadable = self.untouchable.as_ref().is_some_and(StoreError::is_read_failure);
         if stamp == self.stamp && !was_unreadable {
             return Ok(());
         }
@@ -72,7 +72,7 @@ impl SaveFile {
     }
 
     /// Decides what to do with a save that has appeared on disk: ignore it, load it, overwrite it or keep both.
-    fn reconcile(&mut self, theirs: ParsedSave, now: NaiveDateTime) -> Result<(), Message> {
+    fn reconcile(&mut self, theirs: ParsedSave, now: NaiveDateTime) -> Result<(), StoreError> {
         let ours = Digest::of(&self.progress);
         let revision = &theirs.digest.revision;
         if self.written.as_ref() == Some(&theirs.digest) {
@@ -92,7 +92,7 @@ impl SaveFile {
     }
 
     /// Goes on with a save that descends from ours.
-    fn load(&mut self, mut theirs: ParsedSave, now: NaiveDateTime) -> Result<(), Message> {
+    fn load(&mut self, mut theirs: ParsedSave, now: NaiveDateTime) -> Result<(), StoreError> {
         for pet in &mut theirs.progress.pets {
             pet.place = self.progress.pet(pet.id).map_or(pet.place, |ours| ours.place);
         }
@@ -111,10 +111,10 @@ impl SaveFile {
 
     /// Backs up both sides of a conflict. Each copy is marked as unanswered, so that whichever game the next start
     /// finds, the other is offered.
-    fn keep_both(&mut self, theirs: ParsedSave, ours: &Digest, now: NaiveDateTime) -> Result<(), Message> {
+    fn keep_both(&mut self, theirs: ParsedSave, ours: &Digest, now: NaiveDateTime) -> Result<(), StoreError> {
         let folder = self.paths.backups();
         let their_json = format::to_json(&theirs.progress, &theirs.history, false)
-            .map_err(|error| msg!("file-unwritable", file = folder.display(), cause = error))?;
+            .map_err(|error| StoreError::unwritable(&folder, error))?;
         let mut history = self.history.clone();
         history.push(&ours.revision);
         let our_json = self.to_json(&history, false)?;
@@ -151,7 +151,7 @@ impl SaveFile {
         } else {
             self.keep_both(*last_write, &arrived.digest, now).map(|()| self.reload_conflicting_saves())
         };
-        self.news.extend(kept.err());
+        self.news.extend(kept.err().map(Message::from));
     }
 
     /// Reads the unanswered copies. One that ours descends from has nothing to add, and counts as answered.

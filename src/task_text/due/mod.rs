@@ -19,12 +19,15 @@ use crate::companion::{progress::Now, tasks::Due};
 const YEARS: RangeInclusive<i32> = 1900..=9999;
 
 /// Says why a phrase is not one due date.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DueError {
+    #[error("the phrase is not a date")]
     Unreadable,
     /// The phrase names this date, and a weekday on which it does not fall.
+    #[error("{0} falls on another weekday")]
     WrongWeekday(NaiveDate),
     /// The phrase has two readings or more. The likeliest is first.
+    #[error("the phrase could be any of {0:?}")]
     Ambiguous(Vec<Due>),
 }
 
@@ -50,8 +53,8 @@ pub fn read_due(text: &str, now: Now, region: Region) -> Result<Due, DueError> {
 }
 
 /// Reads a date in a file. It takes all that [`read_due`] does but hours and minutes from now, which need a time zone.
-pub fn parse_due(text: &str, now: NaiveDateTime) -> Result<Due, Message> {
-    read(text, now, Region::default(), |_| Vec::new()).map_err(|error| error.message(text))
+pub fn parse_due(text: &str, now: NaiveDateTime) -> Result<Due, DueError> {
+    read(text, now, Region::default(), |_| Vec::new())
 }
 
 /// Tries every reading of `text`, and succeeds only if there is exactly one.

@@ -1,6 +1,7 @@
 //! Reads and writes task files. One reader takes todo.txt, Markdown and plain lists alike, since people mix them in one
 //! file.
 
+mod error;
 mod lines;
 mod marks;
 mod outline;
@@ -12,13 +13,10 @@ mod todo_txt;
 
 use std::{borrow::Cow, collections::HashSet, path::Path};
 
-use base::{
-    files::text_file::{decode, read_bytes},
-    locale::Message,
-    msg,
-};
+use base::files::text_file::{decode, read_bytes};
 
 use self::{
+    error::{TaskFileError, TaskLineError},
     lines::{is_space, words},
     outline::{FileOutline, SkippedProse, TaskEntry, outline},
 };
@@ -26,12 +24,9 @@ pub use self::{
     tags::{parse_priority, rule_text},
     todo_txt::export,
 };
-use crate::{
-    command::Refusal,
-    companion::{
-        Refused,
-        tasks::{Finish, Imported, Today},
-    },
+use crate::companion::{
+    Refused,
+    tasks::{Finish, Imported, Today},
 };
 
 /// Holds the tasks that were read from a file, and says which lines were left out as prose.
@@ -42,20 +37,24 @@ pub struct TaskFile {
 }
 
 /// Reads all the tasks of a file, or fails with its first mistake.
-pub fn read_task_file(path: &Path, today: Today) -> Result<TaskFile, Message> {
+pub fn read_task_file(path: &Path, today: Today) -> Result<TaskFile, TaskFileError> {
     let file = path.display().to_string();
     let bytes = read_bytes(path, today.figures.most_file_megabytes << 20)?;
-    let text = as_text(&bytes.ok_or_else(|| msg!("import-no-file", file = &file))?, &file)?;
-    parse(&without_colours(&text), today).map_err(|(line, cause)| cause.at_line(&file, line))
+    let text = as_text(&bytes.ok_or_else(|| TaskFileError::Missing { file: file.clone() })?, &file)?;
+    parse(&without_colours(&text), today).map_err(|(line, cause)| TaskFileError::BadLine { file, line, cause })
 }
 
 /// Decodes a file, and refuses PDF, PostScript and RTF. Those may be well-formed text, and still hold no list that
 /// could be read line by line.
-fn as_text(bytes: &[u8], file: &str) -> Result<String, Message> {
+fn as_text(bytes: &[u8], file: &str) -> Result<String, TaskFileError> {
     const DOCUMENTS: [&[u8]; 3] = [b"%PDF-", b"%!PS", b"{\\rtf"];
     let text = decode(bytes, file);
     let start = text.as_ref().map_or(bytes, String::as_bytes);
-    if DOCUMENTS.iter().any(|mark| start.starts_with(mark)) { Err(msg!("file-not-text", file = file)) } else { text }
+    if DOCUMENTS.iter().any(|mark| start.starts_with(mark)) {
+        Err(TaskFileError::NotText { file: file.to_owned() })
+    } else {
+        Ok(text?)
+    }
 }
 
 /// Removes the `ESC[1;32m` codes that a list saved from a terminal program may keep.
@@ -75,10 +74,10 @@ fn without_colours(text: &str) -> Cow<'_, str> {
 }
 
 /// Parses the text of a task file. A mistake comes with the number of its line.
-fn parse(text: &str, today: Today) -> Result<TaskFile, (usize, Message)> {
+fn parse(text: &str, today: Today) -> Result<TaskFile, (usize, TaskLineError)> {
     let FileOutline { items, prose } = outline(text, today.figures.most_tasks);
     if let Some(extra) = items.get(today.figures.most_tasks) {
-        return Err((extra.line, refusal(Refused::TooManyTasks)));
+        return Err((extra.line, TaskLineError::Refused(Refused::TooManyTasks)));
     }
     let tasks = items.iter().map(|item| task(item, today).map_err(|cause| (item.line, cause)));
     let mut tasks = tasks.collect::<Result<Vec<_>, _>>()?;
@@ -86,21 +85,19 @@ fn parse(text: &str, today: Today) -> Result<TaskFile, (usize, Message)> {
     Ok(TaskFile { tasks, prose })
 }
 
-fn refusal(refused: Refused) -> Message {
-    Refusal::from(refused).message().clone()
-}
-
-fn task(item: &TaskEntry, today: Today) -> Result<Imported, Message> {
+fn task(item: &TaskEntry, today: Today) -> Result<Imported, TaskLineError> {
     let (prefix, text) = todo_txt::split_prefix(&item.text, item.marks.any());
     // Tags and escapes cannot account for half of a line, so a huge one is refused before it is split into words.
     let most_with_tags = 2 * today.figures.most_characters;
     if text.len() > most_with_tags && text.chars().filter(|&c| !is_space(c)).nth(most_with_tags).is_some() {
-        return Err(refusal(Refused::TaskTooLong(text.chars().count())));
+        return Err(TaskLineError::Refused(Refused::TaskTooLong(text.chars().count())));
     }
     let (plan, streak) = tags::take_tags(&Vec::from_iter(words(text)), prefix.priority, today.now)?;
     match plan.text.chars().count() {
-        0 => return Err(refusal(Refused::EmptyTask)),
-        length if length > today.figures.most_characters => return Err(refusal(Refused::TaskTooLong(length))),
+        0 => return Err(TaskLineError::Refused(Refused::EmptyTask)),
+        length if length > today.figures.most_characters => {
+            return Err(TaskLineError::Refused(Refused::TaskTooLong(length)));
+        }
         _ => {}
     }
     let dated_finish = prefix.finished.map(|on| {

@@ -1,9 +1,8 @@
 //! Parses the date after `due:` and a space. Those words may as well be prose, so only a plain date is taken from them.
 
-use base::locale::Message;
 use chrono::{Datelike, NaiveDateTime};
 
-use super::lines::without_punctuation;
+use super::{error::TaskLineError, lines::without_punctuation};
 use crate::{
     companion::tasks::Due,
     task_text::{
@@ -21,13 +20,17 @@ const CLOCK_WORDS: [&str; 8] = ["am", "pm", "a.m", "p.m", "o'clock", "manha", "t
 
 /// Returns the date that `following` starts with, and how many words it takes. It has to name a month or be an ISO
 /// date. One that is written so and does not exist is a mistake.
-pub fn spaced_due(following: &[&str], now: NaiveDateTime) -> Result<Option<(Due, usize)>, Message> {
+pub fn spaced_due(following: &[&str], now: NaiveDateTime) -> Result<Option<(Due, usize)>, TaskLineError> {
     let closed_at = following.iter().take(MOST_WORDS).position(|word| word.ends_with([')', ']', ';']));
     let available = closed_at.map_or(following.len(), |last| last + 1);
     let words: Vec<String> =
         following.iter().take(available.min(MOST_WORDS)).map(|word| fold(without_punctuation(word))).collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let read = |count: usize| parse_due(without_punctuation(&following[..count].join(" ")), now);
+    let read = |count: usize| {
+        let joined = following[..count].join(" ");
+        let text = without_punctuation(&joined);
+        parse_due(text, now).map_err(|cause| TaskLineError::bad_due(text, cause))
+    };
 
     let Some(named_at) = words.iter().position(|word| is_iso_date(word) || names_month(word)) else { return Ok(None) };
     let mut readings = (named_at + 1..=words.len()).filter_map(|count| Some((read(count).ok()?, count)));

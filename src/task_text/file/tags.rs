@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use base::locale::Message;
 use chrono::NaiveDateTime;
 
-use super::{lines::without_punctuation, spaced_due::spaced_due};
+use super::{error::TaskLineError, lines::without_punctuation, spaced_due::spaced_due};
 use crate::{
     companion::tasks::{Finish, Plan, Priority, Repeat},
     task_text::{parse_due, parse_repeat},
@@ -45,7 +44,7 @@ pub fn take_tags(
     mut words: &[&str],
     priority: Option<Priority>,
     now: NaiveDateTime,
-) -> Result<(Plan, Option<Finish>), Message> {
+) -> Result<(Plan, Option<Finish>), TaskLineError> {
     let mut plan = Plan { priority, ..Plan::default() };
     let mut finish = None;
     let mut kept: Vec<Cow<str>> = Vec::new();
@@ -71,7 +70,10 @@ pub fn take_tags(
                 set_if_empty(&mut plan.due, found.map(|(due, _)| due))
             }
             _ if value.is_empty() => false,
-            _ => set_if_empty(&mut plan.due, Some(parse_due(value, now)?)),
+            _ => set_if_empty(
+                &mut plan.due,
+                Some(parse_due(value, now).map_err(|cause| TaskLineError::bad_due(value, cause))?),
+            ),
         };
         if !is_taken {
             kept.push(word.into());

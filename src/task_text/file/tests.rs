@@ -1,4 +1,7 @@
-use base::locale::Language;
+use base::{
+    locale::{Language, Message},
+    msg,
+};
 use chrono::{NaiveDateTime, TimeDelta};
 use proptest::{prelude::*, sample::select};
 use rand::{RngExt, SeedableRng};
@@ -75,7 +78,8 @@ fn a_mistake_comes_with_its_line() {
     for (line, cause) in
         [("Pay due:3/4", "2027-04-03"), ("Pay due: 30 Feb", "30 Feb"), ("Pay due:soon", "\"soon\""), (&long, "2001")]
     {
-        let (number, message) = parse(&format!("Fine\r\n\r\n{line}"), today()).unwrap_err();
+        let (number, error) = parse(&format!("Fine\r\n\r\n{line}"), today()).unwrap_err();
+        let message = Message::from(error);
         assert!(number == 3 && crate::content::locale(Language::English).say(&message).contains(cause), "{message:?}");
     }
 }
@@ -161,9 +165,12 @@ fn markdown_is_known_without_a_hash() {
 #[test]
 fn documents_are_not_text_and_no_encoding_is_guessed() {
     for bytes in [&b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"[..], b"{\\rtf1 Milk}", b"\xef\xbb\xbf{\\rtf1 Milk}", b"Milk\0"] {
-        assert_eq!(as_text(bytes, "list"), Err(msg!("file-not-text", file = "list")));
+        assert_eq!(as_text(bytes, "list").map_err(Message::from), Err(msg!("file-not-text", file = "list")));
     }
-    assert_eq!(as_text(b"Milk\nP\xe3o", "list"), Err(msg!("file-malformed", encoding = "UTF-8").at_line("list", 2)));
+    assert_eq!(
+        as_text(b"Milk\nP\xe3o", "list").map_err(Message::from),
+        Err(msg!("file-malformed", encoding = "UTF-8").at_line("list", 2))
+    );
 }
 
 #[test]

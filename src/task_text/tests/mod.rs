@@ -58,7 +58,7 @@ fn due_dates_are_read_as_people_type_them() {
 #[test]
 fn an_ambiguous_date_is_refused_with_both_readings() {
     for typed in ["3/4", "03/04/2027", "3.4 9am"] {
-        let said = english().say(&parse_due(typed, now()).unwrap_err());
+        let said = english().say(&parse_due(typed, now()).unwrap_err().message(typed));
         assert!([typed, "2027-04-03", "2027-03-04"].iter().all(|part| said.contains(part)), "{said}");
     }
 }

@@ -9,7 +9,7 @@ fn check(table: &str) {
     let mut wrong = Vec::new();
     for (wanted, phrases) in table.lines().filter_map(|line| line.trim().split_once(": ")) {
         for phrase in phrases.split(" | ") {
-            let read = parse_repeat(phrase).map_or_else(|refusal| refusal.key().to_owned(), rule_text);
+            let read = parse_repeat(phrase).map_or_else(|refusal| refusal.message(phrase).key().to_owned(), rule_text);
             if read != wanted {
                 wrong.push(format!("{phrase}: {read}, not {wanted}"));
             }

@@ -5,7 +5,7 @@ fn refusal(line: &str) -> Option<String> {
     let argument = |word: &str| word.trim_start_matches('*').replace('_', " ");
     let arguments: Vec<String> = line.split(' ').map(argument).collect();
     let text: Vec<String> = line.split(' ').filter(|word| word.starts_with('*')).map(argument).collect();
-    check_quotes(&arguments, &text, instant(), Region::default()).err().map(|refusal| english().say(&refusal))
+    check_quotes(&arguments, &text, instant(), Region::default()).err().map(|refusal| english().say(&refusal.into()))
 }
 
 #[test]

@@ -2,17 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use base::{
-    files::{
-        bundle::Bundle,
-        text_file::{SMALL_FILE, decode},
-    },
-    locale::Message,
-    msg,
+use base::files::{
+    bundle::Bundle,
+    text_file::{SMALL_FILE, decode},
 };
 use serde::{Deserialize, de::IgnoredAny};
 
-use crate::content::limits::SHORTEST_FRAME_MS;
+use crate::{content::limits::SHORTEST_FRAME_MS, import::pets::ConvertError};
 
 /// Neither a sheet nor one animation may have more cells than this.
 const MOST_CELLS: usize = 256;
@@ -60,38 +56,54 @@ pub struct AtlasAnimation {
 }
 
 impl PetJson {
-    pub fn read(bundle: &Bundle, file: &str) -> Result<Self, Message> {
+    pub fn read(bundle: &Bundle, file: &str) -> Result<Self, ConvertError> {
         let bytes = bundle.read(file, SMALL_FILE)?.unwrap_or_default();
         let name = bundle.name_of(file);
-        let mistake = |error: serde_json::Error| msg!("file-mistake", file = &name, line = error.line(), cause = error);
+        let mistake = |error: serde_json::Error| ConvertError::Syntax {
+            file: name.clone(),
+            line: error.line(),
+            cause: error.to_string(),
+        };
         serde_json::from_str(&decode(&bytes, &name)?).map_err(mistake)
     }
 
     /// Returns the grid of a sheet of `size`, if every animation fits it. `file` and `sheet` are for messages.
-    pub fn grid(&self, size: [u32; 2], file: &str, sheet: &str) -> Result<CellGrid, Message> {
+    pub fn grid(&self, size: [u32; 2], file: &str, sheet: &str) -> Result<CellGrid, ConvertError> {
         let written = |[width, height]: [u64; 2]| format!("{width} x {height}");
         let size = size.map(u64::from);
         let grid = match &self.frame {
             Some(grid) if !(1..=MOST_CELLS as u64).contains(&grid.cells()) => {
-                return Err(msg!("pets-grid-cells", file = file, limit = MOST_CELLS));
+                return Err(ConvertError::GridCellCount { file: file.to_owned(), limit: MOST_CELLS });
             }
             Some(grid) if grid.size() != size => {
-                return Err(msg!("pets-grid-misfit", file = file, grid = written(grid.size()), size = written(size)));
+                return Err(ConvertError::GridDoesNotFit {
+                    file: file.to_owned(),
+                    grid: written(grid.size()),
+                    size: written(size),
+                });
             }
             Some(grid) => grid.clone(),
             None => CellGrid::USUAL.into_iter().find(|grid| grid.size() == size).ok_or_else(|| {
                 let [short, tall] = CellGrid::USUAL.map(|grid| written(grid.size()));
-                msg!("pets-sheet-size", file = sheet, size = written(size), short = short, tall = tall)
+                ConvertError::UnusualSheetSize { file: sheet.to_owned(), size: written(size), short, tall }
             })?,
         };
         for (name, AtlasAnimation { frames, fps, .. }) in &self.animations {
-            let name = name.escape_debug();
             if !(1..=MOST_CELLS).contains(&frames.len()) || frames.iter().any(|&cell| grid.rect(cell).is_none()) {
                 let last = grid.cells() - 1;
-                return Err(msg!("pets-animation-frames", file = file, name = name, limit = MOST_CELLS, last = last));
+                return Err(ConvertError::AnimationFrames {
+                    file: file.to_owned(),
+                    name: name.clone(),
+                    limit: MOST_CELLS,
+                    last,
+                });
             }
             if fps.is_some_and(|fps| fps <= 0.0 || fps > HIGHEST_FPS) {
-                return Err(msg!("pets-animation-fps", file = file, name = name, limit = HIGHEST_FPS));
+                return Err(ConvertError::AnimationFps {
+                    file: file.to_owned(),
+                    name: name.clone(),
+                    limit: HIGHEST_FPS,
+                });
             }
         }
         Ok(grid)

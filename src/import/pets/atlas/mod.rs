@@ -13,7 +13,7 @@ use self::{
     states::{AtlasState, LOOK_CELLS, RUN_LEFT, STATES},
 };
 use super::{
-    ConvertedPet,
+    ConvertError, ConvertedPet,
     pack_builder::{FrameSpec, PackBuilder},
     picture::{EncodedPicture, locate},
     report::{ignored_keys, join_names},
@@ -21,7 +21,10 @@ use super::{
 };
 use crate::{
     companion::species::{Animation, Facing, Gait},
-    content::limits::{FURTHEST_FROM_ANCHOR, MOST_MEGAPIXELS},
+    content::{
+        error::PackError,
+        limits::{FURTHEST_FROM_ANCHOR, MOST_MEGAPIXELS},
+    },
 };
 
 const SHEET: &str = "sheet.png";
@@ -36,24 +39,26 @@ pub fn name(bundle: &Bundle, file: &str) -> Option<String> {
     Some(PetJson::read(bundle, file).ok()?.display_name?.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
-pub fn convert(bundle: &Bundle, file: &str, name: &str) -> Result<ConvertedPet, Message> {
+pub fn convert(bundle: &Bundle, file: &str, name: &str) -> Result<ConvertedPet, ConvertError> {
     let description = PetJson::read(bundle, file)?;
     let written = description.spritesheet_path.as_deref().unwrap_or("spritesheet.webp");
-    let missing = || msg!("pets-sheet-missing", file = bundle.name_of(file), sheet = written.escape_debug());
+    let missing = || ConvertError::SheetMissing { file: bundle.name_of(file), sheet: written.to_owned() };
     let sheet_file = locate(bundle, split(file).0, written)?.ok_or_else(missing)?;
-    let damaged = || msg!("pets-sheet-damaged", file = bundle.name_of(sheet_file));
+    let damaged = || ConvertError::SheetDamaged { file: bundle.name_of(sheet_file) };
     let picture = EncodedPicture::read(bundle, sheet_file)?.ok_or_else(damaged)?;
     let grid = description.grid(picture.size, &bundle.name_of(file), &bundle.name_of(sheet_file))?;
     if grid.width.div_ceil(2).max(grid.height) > FURTHEST_FROM_ANCHOR as u32 {
-        return Err(msg!("pets-frames-too-big", folder = bundle.name_of(sheet_file), limit = FURTHEST_FROM_ANCHOR));
+        return Err(ConvertError::FramesTooBig { folder: bundle.name_of(sheet_file) });
     }
     if most_pixels(&description, &grid) > MOST_MEGAPIXELS * 1_000_000 {
-        return Err(msg!("pack-too-many-pixels", pack = name, limit = MOST_MEGAPIXELS));
+        return Err(ConvertError::Pack(PackError::TooManyPixels { pack: name.to_owned() }));
     }
     let (pixels, png) = picture.decode().ok_or_else(damaged)?;
 
     let sheet = AtlasSheet { pixels, grid, description };
-    let animations = sheet.to_animations().ok_or_else(|| msg!("pack-no-idle", pack = name))?;
+    let animations = sheet
+        .to_animations()
+        .ok_or_else(|| ConvertError::Pack(PackError::NoIdleAnimation { pack: name.to_owned() }))?;
     let report = animations.report(name, &sheet.description, split(file).1);
     let builder = PackBuilder {
         name,

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use base::{files::bundle::Bundle, locale::Message};
+use base::files::bundle::Bundle;
 
 use super::script::{ActionList, ShimejiAction, ShimejiPose};
 use crate::{
     companion::species::Animation,
     content::limits::FURTHEST_FROM_ANCHOR,
     import::pets::{
+        ConvertError,
         pack_builder::FrameSpec,
         picture::{EncodedPicture, locate},
     },
@@ -51,7 +52,7 @@ pub struct FrameCollector<'a> {
 
 impl<'a> FrameCollector<'a> {
     /// Checks the path and size of every picture that `script` names.
-    pub fn new(bundle: &'a Bundle, folder: &str, script: &'a ActionList) -> Result<Self, Message> {
+    pub fn new(bundle: &'a Bundle, folder: &str, script: &'a ActionList) -> Result<Self, ConvertError> {
         let mut sources = HashMap::new();
         let mut sizes = HashMap::new();
         let poses = script.actions.iter().flat_map(ShimejiAction::poses);

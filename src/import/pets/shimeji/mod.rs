@@ -18,14 +18,11 @@ use self::{
     xml::XmlElement,
 };
 use super::{
-    ConvertedPet,
+    ConvertError, ConvertedPet,
     pack_builder::{FrameSpec, PackBuilder},
     report::join_names,
 };
-use crate::{
-    companion::species::{Animation, Gait},
-    content::limits::FURTHEST_FROM_ANCHOR,
-};
+use crate::companion::species::{Animation, Gait};
 
 /// A character that has no XML of its own gets these actions and behaviours.
 const STANDARD: &[u8] = include_bytes!("../../../../assets/import/shimeji.xml");
@@ -41,7 +38,7 @@ struct ActionAssignment {
     skip_reasons: BTreeMap<usize, SkipReason>,
 }
 
-pub fn convert(bundle: &Bundle, layout: &ShimejiFiles, name: &str) -> Result<ConvertedPet, Message> {
+pub fn convert(bundle: &Bundle, layout: &ShimejiFiles, name: &str) -> Result<ConvertedPet, ConvertError> {
     let script = match &layout.actions {
         Some(file) => read_xml(bundle, file, ActionList::read)?,
         None => xml::read(STANDARD, "", ActionList::read)?,
@@ -62,8 +59,8 @@ pub fn convert(bundle: &Bundle, layout: &ShimejiFiles, name: &str) -> Result<Con
     if !assignment.clips.contains_key(&Animation::Idle) {
         let folder = bundle.name_of(&layout.frames);
         return Err(match assignment.skip_reasons.values().any(|&reason| reason == SkipReason::TooLarge) {
-            true => msg!("pets-frames-too-big", folder = folder, limit = FURTHEST_FROM_ANCHOR),
-            false => msg!("pets-no-frames", folder = folder),
+            true => ConvertError::FramesTooBig { folder },
+            false => ConvertError::NoFrames { folder },
         });
     }
 
@@ -81,7 +78,7 @@ pub fn convert(bundle: &Bundle, layout: &ShimejiFiles, name: &str) -> Result<Con
     Ok(ConvertedPet { files: builder.into_files(), report })
 }
 
-fn read_xml<T>(bundle: &Bundle, file: &str, take: impl FnOnce(XmlElement) -> T) -> Result<T, Message> {
+fn read_xml<T>(bundle: &Bundle, file: &str, take: impl FnOnce(XmlElement) -> T) -> Result<T, ConvertError> {
     xml::read(&bundle.read(file, xml::LARGEST_FILE)?.unwrap_or_default(), &bundle.name_of(file), take)
 }
 

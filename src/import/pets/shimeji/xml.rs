@@ -1,8 +1,10 @@
 //! Parses Shimeji's XML, in English or Japanese.
 
-use base::{files::text_file, locale::Message, msg};
+use base::files::text_file;
 use encoding_rs::{Encoding, UTF_8};
 use roxmltree::{Document, Node};
+
+use crate::import::pets::ConvertError;
 
 pub const LARGEST_FILE: u64 = 8 << 20;
 const DEEPEST: usize = 64;
@@ -86,40 +88,41 @@ fn number(text: &str) -> Option<f32> {
 }
 
 /// Parses a file, and gives `take` its `Mascot` element. `file` is for messages.
-pub fn read<T>(bytes: &[u8], file: &str, take: impl FnOnce(XmlElement) -> T) -> Result<T, Message> {
+pub fn read<T>(bytes: &[u8], file: &str, take: impl FnOnce(XmlElement) -> T) -> Result<T, ConvertError> {
     let encoding = declared_encoding(bytes, file)?;
     // Editors convert a file and leave its first line. Saving it as UTF-8 once more would not help.
     let misdeclared = || {
         let is_converted = encoding != UTF_8 && !bytes.is_ascii() && str::from_utf8(bytes).is_ok();
-        is_converted.then(|| msg!("pets-xml-encoding", encoding = encoding.name()).at_line(file, 1))
+        is_converted.then(|| ConvertError::XmlEncoding { file: file.to_owned(), encoding: encoding.name().to_owned() })
     };
-    let text = text_file::decode_as(encoding, bytes, file).map_err(|cause| misdeclared().unwrap_or(cause))?;
+    let text = text_file::decode_as(encoding, bytes, file)
+        .map_err(|cause| misdeclared().unwrap_or(ConvertError::File(cause)))?;
     // Editors leave blank lines, and second byte-order marks, where XML allows none.
     let xml = text.trim_start_matches(['\u{feff}', ' ', '\t', '\r', '\n']);
     check_shape(xml, file)?;
     let document = Document::parse(xml).map_err(|error| {
         let line = text[..text.len() - xml.len()].matches('\n').count() + error.pos().row as usize;
-        msg!("file-mistake", file = file, line = line, cause = error)
+        ConvertError::Syntax { file: file.to_owned(), line, cause: error.to_string() }
     })?;
     let root = XmlElement(document.root_element());
-    if root.is("Mascot") { Ok(take(root)) } else { Err(msg!("pets-not-shimeji", file = file)) }
+    if root.is("Mascot") { Ok(take(root)) } else { Err(ConvertError::NotShimeji { file: file.to_owned() }) }
 }
 
 /// Returns UTF-8, unless the XML declaration names another encoding.
-fn declared_encoding(bytes: &[u8], file: &str) -> Result<&'static Encoding, Message> {
+fn declared_encoding(bytes: &[u8], file: &str) -> Result<&'static Encoding, ConvertError> {
     let label = || {
         let rest = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;
         let declaration = str::from_utf8(rest.split(|&byte| byte == b'>').next()?).ok()?;
         declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)
     };
     let Some(label) = label() else { return Ok(UTF_8) };
-    let unknown = || msg!("pets-xml-encoding", encoding = label.escape_debug()).at_line(file, 1);
+    let unknown = || ConvertError::XmlEncoding { file: file.to_owned(), encoding: label.to_owned() };
     // A declaration that could be read byte by byte is not in UTF-16, whatever it says.
     Encoding::for_label_no_replacement(label.as_bytes()).map(Encoding::output_encoding).ok_or_else(unknown)
 }
 
 /// Checks the limits before anything is built. What is malformed is left to the parser.
-fn check_shape(xml: &str, file: &str) -> Result<(), Message> {
+fn check_shape(xml: &str, file: &str) -> Result<(), ConvertError> {
     let mut rest = xml;
     let mut depth = 0_usize;
     let mut tags = 0;
@@ -147,14 +150,18 @@ fn check_shape(xml: &str, file: &str) -> Result<(), Message> {
             if inside.starts_with('/') {
                 depth = depth.saturating_sub(1);
             } else if depth == DEEPEST {
-                return Err(msg!("pets-xml-too-deep", file = file, limit = DEEPEST));
+                return Err(ConvertError::XmlTooDeep { file: file.to_owned(), limit: DEEPEST });
             } else if !inside.ends_with('/') {
                 depth += 1;
             }
         }
         tags += 1;
         if tags > MOST_TAGS || attributes > MOST_ATTRIBUTES {
-            return Err(msg!("pets-xml-too-full", file = file, tags = MOST_TAGS, attributes = MOST_ATTRIBUTES));
+            return Err(ConvertError::XmlTooLarge {
+                file: file.to_owned(),
+                tags: MOST_TAGS,
+                attributes: MOST_ATTRIBUTES,
+            });
         }
     }
     Ok(())

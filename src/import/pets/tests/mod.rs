@@ -94,7 +94,8 @@ fn import_from(path: &Path) -> Result<Vec<Imported>, String> {
     let locale = crate::content::locale(Language::English);
     let bundle = Bundle::open(path).map_err(|refusal| locale.say(&refusal))?;
     let import = |character: &ForeignPet| {
-        let ConvertedPet { files, report } = convert(&bundle, character).map_err(|refusal| locale.say(&refusal))?;
+        let ConvertedPet { files, report } =
+            convert(&bundle, character).map_err(|refusal| locale.say(&refusal.into()))?;
         let report = Vec::from_iter(report.iter().map(|sentence| locale.say(sentence))).join(" ");
         Ok(Imported { name: character.name().to_owned(), files, report })
     };
