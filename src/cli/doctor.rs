@@ -49,7 +49,7 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
             .cloned()
             .chain(settings.damage())
             .chain(theme_problem)
-            .chain(save_file::problem(paths))
+            .chain(save_file::problem(paths).map(Into::into))
             .map(Err),
     );
     if !backups::unanswered(&paths.backups()).is_empty() {

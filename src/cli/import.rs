@@ -65,7 +65,7 @@ impl CliContext<'_> {
         show_progress("");
         done.map_err(|stopped| match stopped {
             ImportError::Mistakes(mistakes) => self.refusal_from_mistakes(mistakes),
-            ImportError::Disk(cause) => Refusal::Failure(cause),
+            ImportError::Disk(cause) => cause.into(),
             ImportError::Cancelled => Refusal::Failure(msg!("import-none-installed")),
         })
     }

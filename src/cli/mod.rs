@@ -53,7 +53,7 @@ pub fn run() -> ExitCode {
     let settings = paths.as_ref().ok().map(SettingsFile::open);
     let locale =
         crate::content::locale(settings.as_ref().map_or_else(Language::of_system, |file| file.get().language()));
-    not_upgraded.iter().for_each(|problem| warn(&locale.say(problem)));
+    not_upgraded.into_iter().for_each(|problem| warn(&locale.say(&problem.into())));
     if let Ok(paths) = &paths {
         let process = name_of_process(&matches, action.as_ref());
         if is_the_pet || matches!(action, Some(CliCommand::Window { .. })) {

@@ -84,10 +84,11 @@ impl CliContext<'_> {
         let now = clock::now();
         let region = clock::region();
         let arguments: Vec<String> = env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
-        check_quotes(&arguments, &new.text, now, region).map_err(Refusal::BadInput)?;
+        check_quotes(&arguments, &new.text, now, region).map_err(|error| Refusal::BadInput(error.into()))?;
         let due = |text: String| read_due(&text, now, region).map_err(|error| error.message(&text));
         let priority = |text: String| parse_priority(&text).ok_or_else(|| msg!("cli-bad-priority", text = text));
-        let every = new.every.as_deref().map(parse_repeat).transpose().map_err(Refusal::BadInput)?;
+        let repeat = |text: &str| parse_repeat(text).map_err(|error| error.message(text));
+let every = new.every.as_deref().map(repeat).transpose().map_err(Refusal::BadInput)?;
         let plan = Plan {
             text: new.text.join(" "),
             priority: new.priority.map(priority).transpose().map_err(Refusal::BadInput)?,
@@ -109,7 +110,7 @@ impl CliContext<'_> {
     }
 
     fn import(&self, path: &Path) -> Result<(), Refusal> {
-        let file = read_task_file(path, today()).map_err(Refusal::BadInput)?;
+        let file = read_task_file(path, today()).map_err(|error| Refusal::BadInput(error.into()))?;
         self.play_and_report(Move::Task(TaskCommand::Import(file.tasks)), None)?;
         if let Some(prose) = file.prose {
             let left_out = msg!("import-prose", file = path.display(), count = prose.count, line = prose.first_line);

@@ -1,9 +1,9 @@
 //! A refusal says why a command failed, in words that can cross the socket.
 
-use base::{locale::Message, msg};
+use base::locale::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::{companion::Refused, content::figures};
+use crate::{companion::Refused, store::StoreError};
 
 /// Says why a command failed. The variant decides the exit code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,26 +31,13 @@ impl From<Message> for Refusal {
 
 impl From<Refused> for Refusal {
     fn from(refused: Refused) -> Self {
-        let tasks = &figures().tasks;
-        let pets = &figures().pets;
-        match refused {
-            Refused::NoSuchTask(id) => Self::BadInput(msg!("refused-no-task", id = id.0)),
-            Refused::EmptyTask => Self::BadInput(msg!("refused-empty-task")),
-            Refused::TaskTooLong(length) => {
-                Self::BadInput(msg!("refused-long-task", length = length, limit = tasks.most_characters))
-            }
-            Refused::TooManyTasks => Self::BadInput(msg!("refused-many-tasks", limit = tasks.most_tasks)),
-            Refused::FocusLength => Self::BadInput(msg!("refused-focus-length", limit = figures().focus.most_minutes)),
-            Refused::NoSuchPet(id) => Self::BadInput(msg!("refused-no-pet", id = id.0)),
-            Refused::BadName => Self::BadInput(msg!("refused-name", limit = pets.longest_name)),
-            Refused::NothingToBringBack => Self::Failure(msg!("refused-nothing-removed")),
-            Refused::StarterStays => Self::Failure(msg!("refused-starter")),
-            Refused::HomeIsFull => Self::Failure(msg!("refused-home-full", limit = pets.most_owned)),
-            Refused::DesktopIsFull => Self::Failure(msg!("refused-desktop-full", limit = pets.most_on_desktop)),
-            Refused::NobodyToFeed => Self::Failure(msg!("refused-nobody-to-feed")),
-            Refused::TooFewPearls { price, owned } => {
-                Self::Failure(msg!("refused-pearls", price = price, owned = owned))
-            }
-        }
-    }
+match refused {
+Refused::NoSuchTask(_) | Refused::EmptyTask | Refused::TaskTooLong(_) | Refused::TooManyTasks | Refused::FocusLength | Refused::NoSuchPet(_) | Refused::BadName => Self::BadInput(refused.into()),
+Refused::NothingToBringBack | Refused::StarterStays | Refused::HomeIsFull | Refused::DesktopIsFull | Refused::NobodyToFeed | Refused::TooFewPearls { .. } => Self::Failure(refused.into()),
+}
+}
+}
+
+impl From<StoreError> for Refusal {
+fn from(error: StoreError) -> Self { Self::Failure(error.into()) }
 }

@@ -75,7 +75,7 @@ impl DesktopPets {
             let current_place = places.iter().find(|(id, _)| *id == pet.id).map(|(_, place)| *place);
             let place = current_place.or(pet.place).unwrap_or(first_place);
             let costume = Costume::load(&packs, &pet.kind(figures()));
-            let costume = costume.map_err(|problem| problems.push(problem)).ok();
+            let costume = costume.map_err(|problem| problems.push(problem.into())).ok();
             self.pets.extend(PetWindow::open(display, pet, costume, place, turn));
         }
         problems

@@ -40,7 +40,7 @@ impl UserData {
         // The record is written first. After a kill between the two writes, the next start pays what it holds.
         let written = self.game_files.write(now.naive_local());
         self.pay_wins(now);
-        written.map(|()| reply).map_err(Refusal::Unsaved)
+        written.map(|()| reply).map_err(|error| Refusal::Unsaved(error.into()))
     }
 
     /// Follows the records' files, and pays whatever they hold that is unpaid. Returns whether anything changed.

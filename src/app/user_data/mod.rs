@@ -26,8 +26,7 @@ use crate::{
         tasks::{Plan, Repeat, TaskCommand, TaskId, TaskList, Today},
     },
     content::figures,
-    store::{
-        Paths,
+    store::{Paths, StoreError,
         game_files::GameFiles,
         game_record::GameRecord,
         private::{self, Depth},
@@ -49,7 +48,7 @@ pub struct UserData {
     theme: ChosenTheme,
     /// Asking the system for this can take too long for a menu, so it is asked on `Reload`.
     starts_at_login: bool,
-    write_problem: Option<Message>,
+    write_problem: Option<StoreError>,
     /// Says why packs in the user's folder could not be adopted.
     pack_problems: Vec<Message>,
     content_edition: u32,
@@ -174,7 +173,7 @@ impl UserData {
         };
         self.theme = ChosenTheme::new(self.settings.get(), &self.paths, now);
         self.write(now);
-        written.map(|()| Reply::Done).map_err(Refusal::Unsaved)
+        written.map(|()| Reply::Done).map_err(|error| Refusal::Unsaved(error.into()))
     }
 
     pub fn refresh_autostart(&mut self) {

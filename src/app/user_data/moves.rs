@@ -10,7 +10,7 @@ use crate::{
         progress::{Event, Move, Now, Progress},
         tasks::{Task, TaskCommand, Today},
     },
-    content::{figures, own_packs},
+    content::{figures, own_packs}, store::StoreError,
 };
 
 /// Returns whether making the move twice does more than making it once. Whoever hears that it has failed will ask
@@ -29,12 +29,12 @@ impl UserData {
             is_due && !progress.owns(species) && !figures().is_ours(species)
         };
         let (arrivals, problems) = own_packs::arrivals(&self.paths.packs(), self.settings().language(), is_new);
-        self.pack_problems = problems;
+        self.pack_problems = problems.into_iter().map(Message::from).collect();
         if arrivals.is_empty() { Ok(()) } else { self.play(Move::TakeIn(arrivals), now).map(drop) }
     }
 
     /// Returns the progress, or why not if it is only a stand-in for a save that must be left alone.
-    pub(super) fn usable_progress(&self) -> Result<&Progress, Message> {
+    pub(super) fn usable_progress(&self) -> Result<&Progress, StoreError> {
         self.save.untouchable().cloned().map_or(Ok(self.progress()), Err)
     }
 
@@ -50,11 +50,11 @@ impl UserData {
         let outcome = match (self.save.write(now.naive_local()), before) {
             (Err(problem), Some(before)) => {
                 *self.save.change() = before;
-                Err(Refusal::Failure(problem))
+                Err(problem.into())
             }
             (written, _) => {
                 self.events.extend(events.iter().cloned());
-                written.map(|()| events).map_err(Refusal::Unsaved)
+                written.map(|()| events).map_err(|error| Refusal::Unsaved(error.into()))
             }
         };
         self.write(now);

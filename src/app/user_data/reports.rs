@@ -28,8 +28,9 @@ impl UserData {
     }
 
     fn problems(&self) -> Vec<Message> {
-        let single = [self.save.untouchable(), self.write_problem.as_ref(), self.theme.problem.as_ref()];
-        single.into_iter().flatten().chain(self.settings.mistakes()).chain(&self.pack_problems).cloned().collect()
+        let of_store = self.save.untouchable().into_iter().chain(&self.write_problem).cloned().map(Message::from);
+let others = self.theme.problem.iter().chain(self.settings.mistakes()).chain(&self.pack_problems);
+of_store.chain(others.cloned()).collect()
     }
 
     /// Returns the problems that are new. Each is given once, and again only if it has gone away in between.

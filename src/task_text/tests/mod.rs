@@ -84,7 +84,7 @@ fn the_first_locale_that_names_a_country_orders_the_readings() {
 fn what_is_no_date_is_refused_by_name() {
     let slips = ["", "soon", "9", "march", "30 feb", "2027-13-01", "2027-03", "fri 25:00", "13pm", "mon 4 mar", "3 4"];
     for typed in slips.into_iter().chain(["in 4000000000 days", "0027-03-04", "2027-03-04T09:00Z", "27-03-04"]) {
-        let said = english().say(&parse_due(typed, now()).expect_err(typed));
+        let said = english().say(&parse_due(typed, now()).expect_err(typed).message(typed));
         assert!(said.contains(&format!("\"{typed}\"")), "{said}");
     }
 }

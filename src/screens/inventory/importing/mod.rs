@@ -122,7 +122,7 @@ impl ImportDialogs {
                 return pet_ui.commands.push(FileCommand::ReloadContent { imported: species }.into());
             }
             Err(ImportError::Mistakes(mistakes)) => mistakes,
-            Err(ImportError::Disk(cause)) => vec![cause],
+            Err(ImportError::Disk(cause)) => vec![cause.into()],
             Err(ImportError::Cancelled) => Vec::new(),
         };
         let paragraphs = causes.iter().map(|cause| locale.say(cause)).chain([locale.text("import-none-installed")]);
