@@ -69,7 +69,7 @@ pub fn install_panic_logging(paths: &Paths, locale: &Locale, process: String) {
         print_panic(&entry);
         warn(&if is_logged { format!("{apology} {log_location}") } else { apology.clone() });
         if is_fatal && process == PET_PROCESS {
-            crash_log::mark_untold(&paths);
+            crash_log::mark_unreported(&paths);
         } else if !is_fatal {
             HAS_UNREPORTED_PANIC.store(true, Ordering::SeqCst);
             report_pending_panic();

@@ -220,7 +220,7 @@ mod tests {
         command::FileCommand,
         companion::{
             progress::Move,
-            tasks::{Plan, TaskCommand},
+            tasks::{TaskCommand, TaskPlan},
         },
         store::Paths,
     };
@@ -259,7 +259,7 @@ mod tests {
         let (_home, mut user_data, mut windows) = with_open(&open);
         windows.update(&user_data.snapshot(false), &user_data);
         assert_eq!(open.map(|window| notices_for(&windows, window).len()), [2, 1]);
-        let add = TaskCommand::Add(Plan { text: "The only one sent".into(), ..Plan::default() });
+        let add = TaskCommand::Add(TaskPlan { text: "The only one sent".into(), ..TaskPlan::default() });
         user_data.apply(FileCommand::Play(Move::Task(add)), clock::now()).unwrap();
         windows.update(&user_data.snapshot(false), &user_data);
         let sent = serde_json::to_string(&notices_for(&windows, AppWindow::Tasks)).unwrap();

@@ -57,7 +57,10 @@ impl CliContext<'_> {
     }
 
     /// Runs `work` with a progress count on the terminal, and lets Ctrl+C cancel it.
-    fn with_progress<T>(&self, work: impl FnOnce(import::Watcher) -> Result<T, ImportError>) -> Result<T, Refusal> {
+    fn with_progress<T>(
+        &self,
+        work: impl FnOnce(import::ProgressCallback) -> Result<T, ImportError>,
+    ) -> Result<T, Refusal> {
         let done = work(&|done, all| {
             show_progress(&format!("{done}/{all}"));
             !IS_INTERRUPTED.load(Ordering::Relaxed)

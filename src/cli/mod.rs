@@ -31,7 +31,7 @@ use crate::{
     },
     clock,
     command::{BubbleText, CommandOutcome, DesktopCommand, FileCommand, Refusal, Reply, Status},
-    companion::{pet::Stage, progress::Move},
+    companion::{pet::GrowthStage, progress::Move},
     crash, logging,
     store::{Paths, backups, settings_file::SettingsFile, upgrade::upgrade},
 };
@@ -242,9 +242,9 @@ impl CliContext<'_> {
         ];
         lines.extend(status.pets.iter().map(|pet| {
             let stage = locale.text(match pet.stage {
-                Stage::Dormant => "stage-dormant",
-                Stage::Baby => "stage-baby",
-                Stage::Adult => "stage-adult",
+                GrowthStage::Dormant => "stage-dormant",
+                GrowthStage::Baby => "stage-baby",
+                GrowthStage::Adult => "stage-adult",
             });
             let place = locale.text(if pet.on_desktop { "status-out" } else { "status-in" });
             one_line(&format!("{}. {} ({}, {stage}), {place}", pet.id.0, pet.name, pet.species))

@@ -6,21 +6,21 @@ use super::{CliContext, args::PetAction};
 use crate::{
     command::{FileCommand, Refusal, Reply},
     companion::{
-        Refused,
-        pet::{PetId, Stage},
+        RuleError,
+        pet::{GrowthStage, PetId},
         progress::{Event, Move},
     },
-    content::{figures, pack::species_name},
+    content::{pack::species_name, tuning},
 };
 
 impl CliContext<'_> {
     pub(super) fn focus(&self, length: Option<&str>) -> Result<(), Refusal> {
         let minutes = match length {
-            None => figures().focus.minutes,
+            None => tuning().focus.minutes,
             Some(word) if word.eq_ignore_ascii_case("stop") => {
                 return self.play_and_report(Move::StopFocus, Some(msg!("cli-focus-stopped")));
             }
-            Some(number) => number.parse().map_err(|_| Refused::FocusLength)?,
+            Some(number) => number.parse().map_err(|_| RuleError::FocusLength)?,
         };
         self.play_and_report(Move::StartFocus { minutes }, Some(msg!("cli-focus-started", minutes = minutes)))
     }
@@ -49,7 +49,7 @@ impl CliContext<'_> {
         Some(match event {
             Event::TasksImported { added, known } => msg!("cli-imported", added = added, known = known),
             Event::Paid { pearls } => msg!("cli-paid", pearls = pearls),
-            Event::Grew(id, Stage::Adult) => msg!("cli-grew-up", id = id.0),
+            Event::Grew(id, GrowthStage::Adult) => msg!("cli-grew-up", id = id.0),
             Event::Grew(id, _) => msg!("cli-woke", id = id.0),
             Event::FreeBox => msg!("cli-free-box"),
             Event::BoxOpened { pet, is_new } => {

@@ -21,9 +21,9 @@ use crate::{
     command::{FileCommand, Refusal, Reply},
     companion::{
         progress::{Event, Move},
-        tasks::{Due, Plan, Repeat, Task, TaskCommand, TaskId, Today},
+        tasks::{Due, Repeat, Task, TaskCommand, TaskId, TaskPlan, Today},
     },
-    content::figures,
+    content::tuning,
     task_text::{
         check_quotes, describe_due, describe_due_in_full, describe_repeat, export, parse_priority, parse_repeat,
         read_due, read_task_file, rule_text,
@@ -59,7 +59,7 @@ impl<'a> TaskJson<'a> {
 }
 
 fn today() -> Today<'static> {
-    Today::new(clock::now().naive_local(), &figures().tasks)
+    Today::new(clock::now().naive_local(), &tuning().tasks)
 }
 
 impl CliContext<'_> {
@@ -88,8 +88,8 @@ impl CliContext<'_> {
         let due = |text: String| read_due(&text, now, region).map_err(|error| error.message(&text));
         let priority = |text: String| parse_priority(&text).ok_or_else(|| msg!("cli-bad-priority", text = text));
         let repeat = |text: &str| parse_repeat(text).map_err(|error| error.message(text));
-let every = new.every.as_deref().map(repeat).transpose().map_err(Refusal::BadInput)?;
-        let plan = Plan {
+        let every = new.every.as_deref().map(repeat).transpose().map_err(Refusal::BadInput)?;
+        let plan = TaskPlan {
             text: new.text.join(" "),
             priority: new.priority.map(priority).transpose().map_err(Refusal::BadInput)?,
             due: new.due.map(due).transpose().map_err(Refusal::BadInput)?,

@@ -4,7 +4,7 @@ use base::{locale::Message, msg};
 use serde::{Deserialize, Serialize};
 
 use super::refusal::Refusal;
-use crate::content::figures;
+use crate::content::tuning;
 
 /// Holds text that is known to be printable and to fit in a speech bubble.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,7 +13,7 @@ pub struct BubbleText(String);
 impl BubbleText {
     pub fn new(text: &str) -> Result<Self, BubbleTextError> {
         let length = text.chars().count();
-        let limit = figures().speech.most_characters;
+        let limit = tuning().speech.most_characters;
         if length > limit {
             return Err(BubbleTextError::TooLong { length, limit });
         }

@@ -3,7 +3,7 @@
 use base::locale::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::{companion::Refused, store::StoreError};
+use crate::{companion::RuleError, store::StoreError};
 
 /// Says why a command failed. The variant decides the exit code.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,15 +29,28 @@ impl From<Message> for Refusal {
     }
 }
 
-impl From<Refused> for Refusal {
-    fn from(refused: Refused) -> Self {
-match refused {
-Refused::NoSuchTask(_) | Refused::EmptyTask | Refused::TaskTooLong(_) | Refused::TooManyTasks | Refused::FocusLength | Refused::NoSuchPet(_) | Refused::BadName => Self::BadInput(refused.into()),
-Refused::NothingToBringBack | Refused::StarterStays | Refused::HomeIsFull | Refused::DesktopIsFull | Refused::NobodyToFeed | Refused::TooFewPearls { .. } => Self::Failure(refused.into()),
-}
-}
+impl From<RuleError> for Refusal {
+    fn from(refused: RuleError) -> Self {
+        match refused {
+            RuleError::NoSuchTask(_)
+            | RuleError::EmptyTask
+            | RuleError::TaskTooLong(_)
+            | RuleError::TooManyTasks
+            | RuleError::FocusLength
+            | RuleError::NoSuchPet(_)
+            | RuleError::BadName => Self::BadInput(refused.into()),
+            RuleError::NothingToBringBack
+            | RuleError::StarterStays
+            | RuleError::HomeIsFull
+            | RuleError::DesktopIsFull
+            | RuleError::NobodyToFeed
+            | RuleError::TooFewPearls { .. } => Self::Failure(refused.into()),
+        }
+    }
 }
 
 impl From<StoreError> for Refusal {
-fn from(error: StoreError) -> Self { Self::Failure(error.into()) }
+    fn from(error: StoreError) -> Self {
+        Self::Failure(error.into())
+    }
 }

@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::{
     companion::{
-        pet::{PetId, Stage},
+        pet::{GrowthStage, PetId},
         progress::Progress,
     },
     store::{backups::Backup, save_file::Conflict},
@@ -34,7 +34,7 @@ pub struct PetStatus {
     pub id: PetId,
     pub name: String,
     pub species: String,
-    pub stage: Stage,
+    pub stage: GrowthStage,
     pub on_desktop: bool,
     /// Gives the place of the pet's window, or `None` while that does not show.
     pub rect: Option<Rect>,

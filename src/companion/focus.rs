@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Says whether the focus timer counts work or the break after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Phase {
+pub enum FocusPhase {
     Work,
     Break,
 }
@@ -13,13 +13,13 @@ pub enum Phase {
 /// Describes a running focus timer: one period of work or of rest, and when it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Focus {
-    pub phase: Phase,
+    pub phase: FocusPhase,
     pub minutes: u32,
     ends: i64,
 }
 
 impl Focus {
-    pub fn start(phase: Phase, minutes: u32, now: i64) -> Self {
+    pub fn start(phase: FocusPhase, minutes: u32, now: i64) -> Self {
         Self { phase, minutes, ends: now.saturating_add(i64::from(minutes) * 60) }
     }
 

@@ -2,7 +2,6 @@
 
 pub mod behaviour;
 pub mod blind_box;
-pub mod figures;
 pub mod focus;
 pub mod night;
 pub mod pet;
@@ -11,10 +10,11 @@ pub mod snack;
 pub mod species;
 pub mod speech;
 pub mod tasks;
+pub mod tuning;
 
 /// Says why the rules do not allow a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refused {
+pub enum RuleError {
     #[error("there is no task {0:?}")]
     NoSuchTask(tasks::TaskId),
     #[error("the task has no text")]

@@ -3,7 +3,7 @@
 use base::geometry::Point;
 use serde::{Deserialize, Serialize};
 
-use super::figures::Figures;
+use super::tuning::Tuning;
 
 /// Identifies one of the user's pets. An id is never given twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ impl PetId {
 /// Says how far a pet has grown. A dormant one is grey and asleep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Stage {
+pub enum GrowthStage {
     Dormant,
     Baby,
     Adult,
@@ -44,7 +44,7 @@ pub struct Pet {
 
 /// Names a pack of the user's own that is to become a pet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Arrival {
+pub struct ImportedPet {
     pub species: String,
     /// The name is as its pack has it, so it may be of any length, or empty.
     pub name: String,
@@ -52,25 +52,25 @@ pub struct Arrival {
 
 /// Holds all that decides which pictures a pet has.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Kind {
+pub struct PetKind {
     pub species: String,
-    pub stage: Stage,
+    pub stage: GrowthStage,
     pub shiny: bool,
 }
 
 impl Pet {
-    pub fn stage(&self, figures: &Figures) -> Stage {
-        let needs = figures.rarity(&self.species);
+    pub fn stage(&self, tuning: &Tuning) -> GrowthStage {
+        let needs = tuning.rarity(&self.species);
         if self.growth >= needs.adult {
-            Stage::Adult
+            GrowthStage::Adult
         } else if self.growth >= needs.baby {
-            Stage::Baby
+            GrowthStage::Baby
         } else {
-            Stage::Dormant
+            GrowthStage::Dormant
         }
     }
 
-    pub fn kind(&self, figures: &Figures) -> Kind {
-        Kind { species: self.species.clone(), stage: self.stage(figures), shiny: self.shiny }
+    pub fn kind(&self, tuning: &Tuning) -> PetKind {
+        PetKind { species: self.species.clone(), stage: self.stage(tuning), shiny: self.shiny }
     }
 }

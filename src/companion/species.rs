@@ -168,7 +168,7 @@ pub struct Body {
     pub gait: Gait,
     pub half_width: f32,
     pub height: f32,
-    pub beats: Clips<FrameTiming>,
+    pub timings: Clips<FrameTiming>,
     pub weights: BTreeMap<Animation, u16>,
 }
 
@@ -178,6 +178,6 @@ impl Body {
     /// Returns how often the pet chooses `animation` over the others that would do. That is zero if it lacks it.
     pub fn weight(&self, animation: Animation) -> u32 {
         let weight = self.weights.get(&animation).copied().unwrap_or(Self::DEFAULT_WEIGHT);
-        if self.beats.has(animation) { weight.into() } else { 0 }
+        if self.timings.has(animation) { weight.into() } else { 0 }
     }
 }

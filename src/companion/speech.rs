@@ -2,11 +2,11 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{figures::SpeechFigures, pet::PetId, tasks::TaskId};
+use super::{pet::PetId, tasks::TaskId, tuning::SpeechTuning};
 
 /// Describes a button in a speech bubble. One without an action only closes the bubble.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer<A> {
+pub struct BubbleButton<A> {
     pub label: String,
     pub action: Option<A>,
 }
@@ -16,7 +16,7 @@ pub struct Answer<A> {
 pub struct Speech<A> {
     pub text: String,
     /// These are the bubble's buttons. Running out of time chooses none.
-    pub answers: Vec<Answer<A>>,
+    pub answers: Vec<BubbleButton<A>>,
     /// If this is `None`, the first pet on the desktop says it.
     pub speaker: Option<PetId>,
     pub reminds_of: Option<TaskId>,
@@ -28,7 +28,7 @@ impl<A> Speech<A> {
         Self::question(text, Vec::new())
     }
 
-    pub fn question(text: String, answers: Vec<Answer<A>>) -> Self {
+    pub fn question(text: String, answers: Vec<BubbleButton<A>>) -> Self {
         Self { text, answers, speaker: None, reminds_of: None }
     }
 
@@ -42,12 +42,12 @@ impl<A> Speech<A> {
 pub struct SpeechQueue<A> {
     /// Each bubble comes with how long it has been shown.
     waiting: VecDeque<(Speech<A>, Duration)>,
-    figures: &'static SpeechFigures,
+    tuning: &'static SpeechTuning,
 }
 
 impl<A: PartialEq> SpeechQueue<A> {
-    pub fn new(figures: &'static SpeechFigures) -> Self {
-        Self { waiting: VecDeque::new(), figures }
+    pub fn new(tuning: &'static SpeechTuning) -> Self {
+        Self { waiting: VecDeque::new(), tuning }
     }
 
     /// Queues a bubble. One that is already waiting only starts its time again.
@@ -59,7 +59,7 @@ impl<A: PartialEq> SpeechQueue<A> {
         let remarks = self.waiting.iter().take_while(|(waiting, _)| !waiting.is_question()).count();
         let place = if speech.is_question() && speech.reminds_of.is_none() { self.waiting.len() } else { remarks };
         self.waiting.insert(place, (speech, Duration::ZERO));
-        if remarks >= self.figures.most_waiting {
+        if remarks >= self.tuning.most_waiting {
             self.waiting.pop_front();
         }
     }
@@ -85,15 +85,15 @@ impl<A: PartialEq> SpeechQueue<A> {
     /// Returns how much longer the present bubble stays. Longer text stays longer.
     pub fn time_left(&self) -> Option<Duration> {
         let (speech, shown_for) = self.waiting.front()?;
-        let figures = self.figures;
-        let reading = speech.text.chars().count() as f32 * figures.per_character;
+        let tuning = self.tuning;
+        let reading = speech.text.chars().count() as f32 * tuning.per_character;
         let is_hurried = self.waiting.get(1).is_some_and(|(next, _)| !next.is_question());
         let seconds = match (speech.is_question(), is_hurried) {
-            (true, _) => figures.longest,
-            (false, true) => figures.hurried + reading / 2.0,
-            (false, false) => figures.shortest + reading,
+            (true, _) => tuning.longest,
+            (false, true) => tuning.hurried + reading / 2.0,
+            (false, false) => tuning.shortest + reading,
         };
-        Some(Duration::from_secs_f32(seconds.min(figures.longest)).saturating_sub(*shown_for))
+        Some(Duration::from_secs_f32(seconds.min(tuning.longest)).saturating_sub(*shown_for))
     }
 
     /// Counts time in which the user could read the bubble, and closes it when its time is up.
@@ -116,10 +116,10 @@ impl<A: PartialEq> SpeechQueue<A> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::figures;
+    use crate::content::tuning;
 
     fn question() -> Speech<u8> {
-        Speech::question("Well?".into(), vec![Answer { label: "Yes".into(), action: Some(7) }])
+        Speech::question("Well?".into(), vec![BubbleButton { label: "Yes".into(), action: Some(7) }])
     }
 
     fn text(queue: &SpeechQueue<u8>) -> Option<&str> {
@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn remarks_interrupt_a_question_in_order_and_it_comes_back() {
-        let mut queue = SpeechQueue::new(&figures().speech);
+        let mut queue = SpeechQueue::new(&tuning().speech);
         queue.push(question());
         queue.push(Speech::remark("one".into()));
         queue.push(Speech::remark("two".into()));
@@ -144,7 +144,7 @@ mod tests {
 
     #[test]
     fn an_unanswered_question_chooses_nothing() {
-        let mut queue = SpeechQueue::new(&figures().speech);
+        let mut queue = SpeechQueue::new(&tuning().speech);
         queue.push(question());
         assert_eq!(queue.close(None), None);
         queue.push(question());
@@ -154,7 +154,7 @@ mod tests {
 
     #[test]
     fn only_the_offer_that_was_taken_up_is_withdrawn() {
-        let mut queue = SpeechQueue::new(&figures().speech);
+        let mut queue = SpeechQueue::new(&tuning().speech);
         queue.push(question());
         queue.withdraw_offer(&6);
         assert_eq!(text(&queue), Some("Well?"));
@@ -165,7 +165,7 @@ mod tests {
 
     #[test]
     fn a_flood_keeps_the_newest_remarks_and_every_question() {
-        let mut queue = SpeechQueue::new(&figures().speech);
+        let mut queue = SpeechQueue::new(&tuning().speech);
         queue.push(question());
         (0..100).for_each(|number| queue.push(Speech::remark(number.to_string())));
         assert_eq!(text(&queue), Some("80"));

@@ -9,31 +9,31 @@ use super::species::Gait;
 /// Holds every price, limit, chance and speed that the rules use.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Figures {
-    pub starter: Starter,
-    pub pets: PetFigures,
+pub struct Tuning {
+    pub starter: StarterPet,
+    pub pets: PetTuning,
     pub rarities: Rarities,
-    pub species: Vec<SpeciesFigures>,
-    pub blind_box: BoxFigures,
-    pub tasks: TaskFigures,
-    pub focus: FocusFigures,
-    pub behaviour: BehaviourFigures,
-    pub snack: SnackFigures,
-    pub speech: SpeechFigures,
+    pub species: Vec<SpeciesTuning>,
+    pub blind_box: BlindBoxTuning,
+    pub tasks: TaskTuning,
+    pub focus: FocusTuning,
+    pub behaviour: BehaviourTuning,
+    pub snack: SnackTuning,
+    pub speech: SpeechTuning,
 }
 
 /// Describes the pet that every new save begins with.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Starter {
+pub struct StarterPet {
     pub species: String,
     pub name: String,
     pub growth: u32,
 }
 
-impl Figures {
+impl Tuning {
     /// Returns whether the species comes with the program, and is not an imported one.
-    pub fn is_ours(&self, species: &str) -> bool {
+    pub fn is_built_in(&self, species: &str) -> bool {
         self.species.iter().any(|known| known.id == species)
     }
 
@@ -43,7 +43,7 @@ impl Figures {
     }
 
     /// Returns the odds and the growth thresholds that go with the rarity of a species.
-    pub fn rarity(&self, species: &str) -> &RarityFigures {
+    pub fn rarity(&self, species: &str) -> &RarityTuning {
         match self.rarity_of(species) {
             Rarity::Common => &self.rarities.common,
             Rarity::Uncommon => &self.rarities.uncommon,
@@ -67,16 +67,16 @@ pub enum Rarity {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rarities {
-    pub common: RarityFigures,
-    pub uncommon: RarityFigures,
-    pub rare: RarityFigures,
-    pub earned: RarityFigures,
+    pub common: RarityTuning,
+    pub uncommon: RarityTuning,
+    pub rare: RarityTuning,
+    pub earned: RarityTuning,
 }
 
 /// Gives a rarity's chance in a blind box, and the growth at which its pets become babies and adults.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct RarityFigures {
+pub struct RarityTuning {
     pub percent: u32,
     pub baby: u32,
     pub adult: u32,
@@ -85,7 +85,7 @@ pub struct RarityFigures {
 /// Describes a built-in species, with the names that its new pets are given.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SpeciesFigures {
+pub struct SpeciesTuning {
     pub id: String,
     pub rarity: Rarity,
     pub names: Vec<String>,
@@ -94,7 +94,7 @@ pub struct SpeciesFigures {
 /// Limits how many pets a user has and how long their names are, and prices a snack.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct PetFigures {
+pub struct PetTuning {
     pub most_owned: usize,
     pub most_on_desktop: usize,
     pub longest_name: usize,
@@ -104,7 +104,7 @@ pub struct PetFigures {
 /// Sets the price and the odds of a blind box.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct BoxFigures {
+pub struct BlindBoxTuning {
     pub price: u32,
     pub one_shiny_in: u32,
     pub most_duplicates_in_a_row: u32,
@@ -113,7 +113,7 @@ pub struct BoxFigures {
 /// Sets the limits of the to-do list, what a task pays, and the hour at which a new day starts.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct TaskFigures {
+pub struct TaskTuning {
     pub day_starts_at: u8,
     pub pearls: u32,
     pub most_pearls_a_day: u32,
@@ -127,7 +127,7 @@ pub struct TaskFigures {
 /// Sets the lengths of the focus timer's work and break, and what finished work pays.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct FocusFigures {
+pub struct FocusTuning {
     pub minutes: u32,
     pub break_minutes: u32,
     pub most_minutes: u32,
@@ -137,7 +137,7 @@ pub struct FocusFigures {
 /// Sets how pets move and rest. Times are in seconds, and lengths in art pixels.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct BehaviourFigures {
+pub struct BehaviourTuning {
     pub first_rest: f32,
     pub rest: [f32; 2],
     pub rest_per_trip: f32,
@@ -173,7 +173,7 @@ pub struct BehaviourFigures {
 /// Sets for how many seconds a speech bubble shows, and how many may wait.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SpeechFigures {
+pub struct SpeechTuning {
     pub shortest: f32,
     pub longest: f32,
     pub per_character: f32,
@@ -185,7 +185,7 @@ pub struct SpeechFigures {
 /// Sets where a snack is dropped, how fast it sinks and when it is eaten.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SnackFigures {
+pub struct SnackTuning {
     pub distance: f32,
     pub height: f32,
     pub radius: f32,

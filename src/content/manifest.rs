@@ -13,7 +13,7 @@ use base::{
 use serde::{Deserialize, de::IgnoredAny};
 
 use crate::companion::{
-    pet::Stage,
+    pet::GrowthStage,
     species::{Animation, Facing, Gait},
 };
 
@@ -46,7 +46,7 @@ impl ManifestKeys {
 #[derive(Debug, Deserialize)]
 pub struct Manifest {
     #[serde(default)]
-    pub art: Art,
+    pub art: ArtStyle,
     #[serde(default)]
     pub faces: Facing,
     #[serde(default)]
@@ -57,13 +57,13 @@ pub struct Manifest {
     pub shiny: HashMap<Color, Color>,
     #[serde(default)]
     pub lights: Vec<Color>,
-    pub stages: BTreeMap<Stage, StageEntry>,
+    pub stages: BTreeMap<GrowthStage, StageEntry>,
 }
 
 /// Says how a pack's pictures are scaled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Art {
+pub enum ArtStyle {
     /// The pictures are enlarged by whole numbers, with hard edges.
     #[default]
     Pixel,

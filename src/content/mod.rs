@@ -3,11 +3,11 @@
 pub mod error;
 pub mod limits;
 pub mod manifest;
-pub mod own_packs;
 pub mod pack;
 mod pack_files;
 pub mod pack_review;
 mod refusals;
+pub mod user_packs;
 
 use std::sync::LazyLock;
 
@@ -18,7 +18,7 @@ use base::{
 use image::RgbaImage;
 use rust_embed::Embed;
 
-use crate::{companion::figures::Figures, games};
+use crate::{companion::tuning::Tuning, games};
 
 /// Embeds the program's icons, translations, pets and pictures in the binary.
 #[derive(Embed)]
@@ -48,11 +48,11 @@ pub fn switch_language(current: &mut Locale, language: Language) {
 }
 
 /// Returns the numbers in `assets/companion.toml`, which are parsed once.
-pub fn figures() -> &'static Figures {
-    static FIGURES: LazyLock<Figures> = LazyLock::new(|| {
+pub fn tuning() -> &'static Tuning {
+    static TUNING: LazyLock<Tuning> = LazyLock::new(|| {
         toml::from_str(include_str!("../../assets/companion.toml")).expect("every test reads these figures")
     });
-    &FIGURES
+    &TUNING
 }
 
 /// Loads one of `assets/icons`, by its name without the ending.

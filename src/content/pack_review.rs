@@ -14,10 +14,10 @@ use super::{
     error::PackError,
     limits::SHORTEST_FRAME_MS,
     manifest::{AnimationEntry, FrameEntry, Manifest, ManifestKeys, StageEntry, manifest_key},
-    pack::Costume,
+    pack::PetSprites,
     pack_files::PackReader,
 };
-use crate::companion::pet::{Kind, Stage};
+use crate::companion::pet::{GrowthStage, PetKind};
 
 /// In a larger picture, finding out whether a frame's margin is clear would take too much memory.
 const MOST_PIXELS_WITH_MARGINS: u32 = 8 << 20;
@@ -49,8 +49,8 @@ pub fn review(name: &str, folder: &Folder) -> Result<PackSummary, PackError> {
     }
     let pictures = size_checker.into_names();
     // If there are no stages at all, the error names the adult's.
-    for stage in manifest.stages.keys().copied().chain(manifest.stages.is_empty().then_some(Stage::Adult)) {
-        Costume::read(&Kind { species: name.to_owned(), stage, shiny: false }, &mut files)?;
+    for stage in manifest.stages.keys().copied().chain(manifest.stages.is_empty().then_some(GrowthStage::Adult)) {
+        PetSprites::read(&PetKind { species: name.to_owned(), stage, shiny: false }, &mut files)?;
     }
     for (key, _, clip) in clips(&manifest) {
         if let Some((part, mistake)) = find_ignored_value(clip) {

@@ -2,29 +2,29 @@
 
 use base::{locale::Message, msg};
 
-use super::figures;
-use crate::companion::Refused;
+use super::tuning;
+use crate::companion::RuleError;
 
-impl From<Refused> for Message {
-    fn from(refused: Refused) -> Self {
-        let tasks = &figures().tasks;
-        let pets = &figures().pets;
-        match refused {
-            Refused::NoSuchTask(id) => msg!("refused-no-task", id = id.0),
-            Refused::EmptyTask => msg!("refused-empty-task"),
-            Refused::TaskTooLong(length) => {
+impl From<RuleError> for Message {
+    fn from(error: RuleError) -> Self {
+        let tasks = &tuning().tasks;
+        let pets = &tuning().pets;
+        match error {
+            RuleError::NoSuchTask(id) => msg!("refused-no-task", id = id.0),
+            RuleError::EmptyTask => msg!("refused-empty-task"),
+            RuleError::TaskTooLong(length) => {
                 msg!("refused-long-task", length = length, limit = tasks.most_characters)
             }
-            Refused::TooManyTasks => msg!("refused-many-tasks", limit = tasks.most_tasks),
-            Refused::FocusLength => msg!("refused-focus-length", limit = figures().focus.most_minutes),
-            Refused::NoSuchPet(id) => msg!("refused-no-pet", id = id.0),
-            Refused::BadName => msg!("refused-name", limit = pets.longest_name),
-            Refused::NothingToBringBack => msg!("refused-nothing-removed"),
-            Refused::StarterStays => msg!("refused-starter"),
-            Refused::HomeIsFull => msg!("refused-home-full", limit = pets.most_owned),
-            Refused::DesktopIsFull => msg!("refused-desktop-full", limit = pets.most_on_desktop),
-            Refused::NobodyToFeed => msg!("refused-nobody-to-feed"),
-            Refused::TooFewPearls { price, owned } => {
+            RuleError::TooManyTasks => msg!("refused-many-tasks", limit = tasks.most_tasks),
+            RuleError::FocusLength => msg!("refused-focus-length", limit = tuning().focus.most_minutes),
+            RuleError::NoSuchPet(id) => msg!("refused-no-pet", id = id.0),
+            RuleError::BadName => msg!("refused-name", limit = pets.longest_name),
+            RuleError::NothingToBringBack => msg!("refused-nothing-removed"),
+            RuleError::StarterStays => msg!("refused-starter"),
+            RuleError::HomeIsFull => msg!("refused-home-full", limit = pets.most_owned),
+            RuleError::DesktopIsFull => msg!("refused-desktop-full", limit = pets.most_on_desktop),
+            RuleError::NobodyToFeed => msg!("refused-nobody-to-feed"),
+            RuleError::TooFewPearls { price, owned } => {
                 msg!("refused-pearls", price = price, owned = owned)
             }
         }

@@ -15,22 +15,26 @@ use super::{
     error::PackError,
     manifest::{MANIFEST, Manifest},
 };
-use crate::companion::pet::Arrival;
+use crate::companion::pet::ImportedPet;
 
 /// Returns the packs whose folder names `is_wanted` accepts, and why any of those cannot be read. No picture is opened.
-pub fn arrivals(packs: &Path, language: Language, is_wanted: impl Fn(&str) -> bool) -> (Vec<Arrival>, Vec<PackError>) {
+pub fn new_pets(
+    packs: &Path,
+    language: Language,
+    is_wanted: impl Fn(&str) -> bool,
+) -> (Vec<ImportedPet>, Vec<PackError>) {
     let entries = packs.read_dir().into_iter().flatten().flatten();
     let mut all: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
     all.sort();
-    let mut arrivals = Vec::new();
+    let mut new_pets = Vec::new();
     let mut problems = Vec::new();
     for species in all.into_iter().filter(|species| !is_junk(species) && is_wanted(species)) {
         match name_in(&Folder::Own(packs.join(&species)), language) {
-            Ok(name) => arrivals.extend(name.map(|name| Arrival { species, name })),
+            Ok(name) => new_pets.extend(name.map(|name| ImportedPet { species, name })),
             Err(problem) => problems.push(problem),
         }
     }
-    (arrivals, problems)
+    (new_pets, problems)
 }
 
 /// Reads the pet's name from a pack's manifest. Returns `None` if the folder is no pack.

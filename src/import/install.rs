@@ -18,7 +18,7 @@ use kit::game::import::{Destination, Prepared};
 
 use super::{
     error::ImportError,
-    report::{Fate, ReportLine},
+    report::{ImportOutcome, ReportLine},
     transaction::{InstallTransaction, write_staged},
 };
 use crate::{content::error::PackError, store::StoreError};
@@ -68,7 +68,11 @@ impl TargetFolder {
     }
 
     /// Moves `staged` in under a free name. Returns the name that it goes by, and whether it was there already.
-    fn put(&mut self, staged: &StagedItem, transaction: &mut InstallTransaction) -> Result<(String, Fate), StoreError> {
+    fn put(
+        &mut self,
+        staged: &StagedItem,
+        transaction: &mut InstallTransaction,
+    ) -> Result<(String, ImportOutcome), StoreError> {
         let wanted = safe_name(&staged.name);
         let mut number = 1;
         loop {
@@ -78,13 +82,16 @@ impl TargetFolder {
             match self.taken.get(&folded(&file)) {
                 Some(Some(there)) if is_contained_in(&staged.path, there) => {
                     let own = there.file_name().filter(|_| self.ending.is_empty());
-                    return Ok((own.map_or(name, |own| own.to_string_lossy().into_owned()), Fate::AlreadyThere));
+                    return Ok((
+                        own.map_or(name, |own| own.to_string_lossy().into_owned()),
+                        ImportOutcome::AlreadyThere,
+                    ));
                 }
                 Some(_) => number += 1,
                 None => {
                     self.taken.insert(folded(&file), Some(target.clone()));
                     if transaction.add(&staged.path, &target)? {
-                        return Ok((name, Fate::Installed));
+                        return Ok((name, ImportOutcome::Installed));
                     }
                 }
             }
@@ -108,13 +115,13 @@ pub fn install_all(mut all: Vec<StagedItem>, packs: &Path) -> Result<(Vec<Report
             }
         };
         let target = folders.entry(folder.clone()).or_insert_with(|| TargetFolder::new(folder, ending, reserved));
-        let (name, fate) = target.put(staged, &mut transaction)?;
+        let (name, outcome) = target.put(staged, &mut transaction)?;
         species.extend((folder == packs).then(|| name.clone()));
-        staged.line.outcome_sentence = Some(match fate {
-            Fate::Installed => msg!("import-installed", name = &name),
+        staged.line.outcome_sentence = Some(match outcome {
+            ImportOutcome::Installed => msg!("import-installed", name = &name),
             _ => msg!("import-already-there", name = &name),
         });
-        staged.line.heading = Some((name, fate));
+        staged.line.heading = Some((name, outcome));
     }
     transaction.keep();
     Ok((all.into_iter().map(|staged| staged.line).collect(), species))

@@ -22,12 +22,12 @@ use kit::game::import::{Importable, Importer};
 use self::install::StagedItem;
 pub use self::{
     error::ImportError,
-    report::{Fate, ReportLine},
-    workers::Watcher,
+    report::{ImportOutcome, ReportLine},
+    workers::ProgressCallback,
 };
 use crate::{
     games::{self, SERVICES},
-    store::{Paths, staging::Staging},
+    store::{Paths, staging::StagingFolder},
 };
 
 /// These are the keys of the mistakes that skip one character, and do not fail the import. A character with no pictures
@@ -60,12 +60,12 @@ pub struct FinishedImport {
 }
 
 /// Does all that `import` does, short of writing.
-pub fn check(path: &Path, paths: &Paths, watcher: Watcher) -> Result<CheckedImport, ImportError> {
+pub fn check(path: &Path, paths: &Paths, on_progress: ProgressCallback) -> Result<CheckedImport, ImportError> {
     let (game_things, own): (Vec<_>, Vec<_>) = discovery::find(path, game_importers())
         .map_err(Message::from)?
         .into_iter()
         .partition(|found| found.belongs_to_game);
-    let lines = workers::map(&own, watcher, |_, found| {
+    let lines = workers::map(&own, on_progress, |_, found| {
         let prepared = found.thing.prepare(paths.data(), &SERVICES).map_err(ImportError::Mistakes)?;
         Ok(ReportLine::new(prepared.sentences, prepared.warnings))
     })?;
@@ -73,14 +73,15 @@ pub fn check(path: &Path, paths: &Paths, watcher: Watcher) -> Result<CheckedImpo
 }
 
 /// Installs all that `path` holds. If it fails, it has installed nothing.
-pub fn import(path: &Path, paths: &Paths, watcher: Watcher) -> Result<FinishedImport, ImportError> {
+pub fn import(path: &Path, paths: &Paths, on_progress: ProgressCallback) -> Result<FinishedImport, ImportError> {
     let found = discovery::find(path, game_importers()).map_err(Message::from)?;
-    let staging = Staging::new(paths).map_err(ImportError::Disk)?;
-    let outcomes = workers::map(&found, watcher, |index, found| match found.thing.prepare(paths.data(), &SERVICES) {
-        Err(causes) if causes.iter().all(|cause| SKIPPABLE_MISTAKES.contains(&cause.key())) => Ok(Err(causes)),
-        Err(mistakes) => Err(ImportError::Mistakes(mistakes)),
-        Ok(prepared) => StagedItem::write(found.thing.name(), prepared, staging.place(index)).map(Ok),
-    })?;
+    let staging = StagingFolder::new(paths).map_err(ImportError::Disk)?;
+    let outcomes =
+        workers::map(&found, on_progress, |index, found| match found.thing.prepare(paths.data(), &SERVICES) {
+            Err(causes) if causes.iter().all(|cause| SKIPPABLE_MISTAKES.contains(&cause.key())) => Ok(Err(causes)),
+            Err(mistakes) => Err(ImportError::Mistakes(mistakes)),
+            Ok(prepared) => StagedItem::write(found.thing.name(), prepared, staging.place(index)).map(Ok),
+        })?;
     let mut staged = Vec::new();
     let mut left_out = Vec::new();
     for (found, outcome) in found.iter().zip(outcomes) {
@@ -94,7 +95,7 @@ pub fn import(path: &Path, paths: &Paths, watcher: Watcher) -> Result<FinishedIm
     }
     let (mut lines, species) = install::install_all(staged, &paths.packs()).map_err(ImportError::Disk)?;
     lines.extend(left_out.into_iter().map(|(name, cause)| ReportLine {
-        heading: Some((name.to_owned(), Fate::LeftOut)),
+        heading: Some((name.to_owned(), ImportOutcome::LeftOut)),
         ..ReportLine::new(vec![cause, msg!("import-left-out")], Vec::new())
     }));
     Ok(FinishedImport { lines, species })

@@ -14,7 +14,7 @@ use kit::game::{
 
 use super::pets::ignored_keys;
 use crate::{
-    content::{figures, manifest::MANIFEST, pack_review::review},
+    content::{manifest::MANIFEST, pack_review::review, tuning},
     store::Paths,
 };
 
@@ -27,7 +27,7 @@ pub fn find(bundle: &Arc<Bundle>) -> Vec<Box<dyn Importable>> {
 
 /// Says where pets are installed. The ids of the built-in species are reserved.
 pub fn destination(data_folder: &Path) -> Destination {
-    let reserved = figures().species.iter().map(|species| species.id.clone()).collect();
+    let reserved = tuning().species.iter().map(|species| species.id.clone()).collect();
     Destination::Named { folder: Paths::all_in(data_folder.to_owned()).packs(), ending: "", reserved }
 }
 

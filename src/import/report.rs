@@ -4,7 +4,7 @@ use base::locale::{Locale, Message};
 
 /// Says what an import has done with one thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fate {
+pub enum ImportOutcome {
     LeftOut,
     Installed,
     AlreadyThere,
@@ -14,7 +14,7 @@ pub enum Fate {
 #[derive(Debug)]
 pub struct ReportLine {
     /// This is the name that the thing goes by and what became of it. One that has no name of its own has none.
-    pub heading: Option<(String, Fate)>,
+    pub heading: Option<(String, ImportOutcome)>,
     pub(super) sentences: Vec<Message>,
     pub(super) outcome_sentence: Option<Message>,
     pub warnings: Vec<Message>,

@@ -14,13 +14,13 @@ use super::error::ImportError;
 const WORKERS: usize = 2;
 
 /// This callback is told how many things are done, and of how many. It returns whether to go on.
-pub type Watcher<'a> = &'a (dyn Fn(usize, usize) -> bool + Sync);
+pub type ProgressCallback<'a> = &'a (dyn Fn(usize, usize) -> bool + Sync);
 
 /// Runs `work` on each job, and returns the results in the order of `jobs`. No job is begun after one has failed, and
 /// the earliest failure is the one returned.
 pub fn map<J: Sync, T: Send>(
     jobs: &[J],
-    watcher: Watcher,
+    on_progress: ProgressCallback,
     work: impl Fn(usize, &J) -> Result<T, ImportError> + Sync,
 ) -> Result<Vec<T>, ImportError> {
     let next = AtomicUsize::new(0);
@@ -31,7 +31,7 @@ pub fn map<J: Sync, T: Send>(
             let Some(job) = jobs.get(index) else { return };
             let result = work(index, job);
             let mut results = results.lock().unwrap_or_else(PoisonError::into_inner);
-            let result = if watcher(results.len() + 1, jobs.len()) { result } else { Err(ImportError::Cancelled) };
+            let result = if on_progress(results.len() + 1, jobs.len()) { result } else { Err(ImportError::Cancelled) };
             if result.is_err() {
                 next.store(jobs.len(), Ordering::Relaxed);
             }

@@ -14,11 +14,11 @@ use super::{
 use crate::{
     command::{Command, CommandOutcome, DesktopCommand, FileCommand, GameCommand, Reply, Snapshot},
     companion::{
-        pet::{Pet, Stage},
+        pet::{GrowthStage, Pet},
         progress::Now,
         species::Animation,
     },
-    content::figures,
+    content::tuning,
     games::SERVICES,
 };
 
@@ -120,7 +120,7 @@ struct PetInGame<'a> {
 
 /// Chooses the first pet on the desktop that is awake, or else any that is.
 fn watching_pet(snapshot: &Snapshot) -> Option<&Pet> {
-    snapshot.progress.pets.iter().min_by_key(|pet| (pet.stage(figures()) == Stage::Dormant, !pet.on_desktop))
+    snapshot.progress.pets.iter().min_by_key(|pet| (pet.stage(tuning()) == GrowthStage::Dormant, !pet.on_desktop))
 }
 
 impl PetPainter for PetInGame<'_> {
@@ -138,7 +138,7 @@ impl PetPainter for PetInGame<'_> {
             PetGesture::Fidget => Animation::Fidget,
             PetGesture::LookDown => Animation::LookDown,
         };
-        let clip = self.clips.get(ui, self.snapshot, ClipKey::Playing(pet.kind(figures()), animation));
+        let clip = self.clips.get(ui, self.snapshot, ClipKey::Playing(pet.kind(tuning()), animation));
         let feet = Pos2::new(place.center().x, place.bottom());
         let zoom = clip.zoom_to_fit(1.0, place.size() + Vec2::splat(PET_OVERHANG));
         clip.play(ui, painter, feet, zoom, self.snapshot.settings.reduced_motion);

@@ -11,7 +11,7 @@ use super::choices::{size_choices, theme_choices};
 use crate::{
     command::{AppWindow, Command, DesktopCommand, FileCommand, Snapshot},
     companion::{pet::PetId, progress::Move, tasks::Task},
-    content::figures,
+    content::tuning,
 };
 
 /// Settings lists every theme; the menu must fit a small screen.
@@ -47,10 +47,10 @@ pub fn entries(snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, pet: O
         .map(|(size, label)| radio(&label, size == settings.pet_size, setting!(pet_size = size)));
     let at_login = FileCommand::StartAtLogin(!snapshot.starts_at_login);
     let play = |label, wanted: Move| {
-        let enabled = snapshot.progress.check(&wanted, figures()).is_ok();
+        let enabled = snapshot.progress.check(&wanted, tuning()).is_ok();
         Entry::Item { label, action: wanted.into(), mark: Mark::None, enabled }
     };
-    let minutes = figures().focus.minutes;
+    let minutes = tuning().focus.minutes;
     let mut entries = vec![
         item("menu-tasks", DesktopCommand::Open(AppWindow::Tasks)),
         item("menu-inventory", DesktopCommand::Open(AppWindow::Inventory)),

@@ -28,7 +28,7 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
         problems: vec![msg!("file-not-text", file = "settings.toml")],
         conflict: None,
         pets_are_hidden,
-        progress: crate::companion::progress::Progress::new(crate::content::figures(), Default::default()),
+        progress: crate::companion::progress::Progress::new(crate::content::tuning(), Default::default()),
         packs: Default::default(),
         data_folder: Default::default(),
         game_record: Default::default(),

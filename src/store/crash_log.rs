@@ -41,11 +41,11 @@ fn unreported_marker(paths: &Paths) -> PathBuf {
 }
 
 /// Leaves a marker file, since a pet that has crashed can only say so at its next start.
-pub fn mark_untold(paths: &Paths) {
+pub fn mark_unreported(paths: &Paths) {
     let _ = access::create_file(&unreported_marker(paths));
 }
 
 /// Removes the marker, and returns whether there was a crash that the user has not been told of.
-pub fn take_untold(paths: &Paths) -> bool {
+pub fn take_unreported(paths: &Paths) -> bool {
     fs::remove_file(unreported_marker(paths)).is_ok()
 }

@@ -47,12 +47,12 @@ pub struct GameFiles {
     unwritten: BTreeMap<String, GameSaveJson>,
     /// This is what each file held when we last read or wrote it. Anything else has been put there by someone else.
     known: BTreeMap<String, Option<Vec<u8>>>,
-    news: Vec<Message>,
+    notices: Vec<Message>,
 }
 
 impl GameFiles {
     pub fn new(paths: &Paths) -> Self {
-        Self { paths: paths.clone(), unwritten: BTreeMap::new(), known: BTreeMap::new(), news: Vec::new() }
+        Self { paths: paths.clone(), unwritten: BTreeMap::new(), known: BTreeMap::new(), notices: Vec::new() }
     }
 
     pub fn path_of(&self, name: &str) -> PathBuf {
@@ -80,17 +80,17 @@ impl GameFiles {
     }
 
     /// Reads a game's save. A file that is missing, or is not sound, gives way to its backup.
-    pub fn load(&mut self, file: GameFile, is_sound: impl Fn(&Value) -> bool, now: NaiveDateTime) -> LoadedSave {
+    pub fn load(&mut self, file: GameFile, is_valid: impl Fn(&Value) -> bool, now: NaiveDateTime) -> LoadedSave {
         let mut load = || -> Result<_, StoreError> {
             if let Some(stored) = self.unwritten.get(file.name) {
                 return Ok((Some(stored.save.clone().into()), None));
             }
             let bytes = self.read(file)?;
             self.known.insert(file.name.to_owned(), bytes.clone());
-            if let Some(save) = bytes.as_deref().and_then(parse).map(|stored| stored.save.into()).filter(&is_sound) {
+            if let Some(save) = bytes.as_deref().and_then(parse).map(|stored| stored.save.into()).filter(&is_valid) {
                 return Ok((Some(save), None));
             }
-            let backup = self.backup(file).filter(&is_sound);
+            let backup = self.backup(file).filter(&is_valid);
             let aside = bytes.map(|_| set_aside(&self.path_of(file.name), now)).transpose()?;
             let news = if backup.is_some() { msg!("game-save-restored") } else { msg!("game-save-lost") };
             Ok((backup, aside.map(|aside| news.with("file", aside.display()))))
@@ -136,7 +136,7 @@ impl GameFiles {
                 let aside = name_beside(&path, "other", now);
                 write_atomically(&aside, theirs)?;
                 self.known.insert(name.to_owned(), found);
-                self.news.push(msg!("game-save-replaced", file = aside.display()));
+                self.notices.push(msg!("game-save-replaced", file = aside.display()));
             }
             write_atomically(&path, &json)?;
             // The save itself is safe, and its next change tries the backup again.
@@ -147,7 +147,7 @@ impl GameFiles {
     }
 
     /// Takes what the user has yet to be told, such as that another program's file was set aside.
-    pub fn take_news(&mut self) -> Vec<Message> {
-        std::mem::take(&mut self.news)
+    pub fn take_notices(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.notices)
     }
 }

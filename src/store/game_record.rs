@@ -28,7 +28,7 @@ pub fn wins_of(game_id: &str, format: RecordFormat, record: &Value) -> Vec<Win> 
 }
 
 impl GameRecord {
-    /// Makes a record that is empty until `follow_disk` has been called.
+    /// Makes a record that is empty until `sync_with_disk` has been called.
     pub fn new(game: &dyn Game) -> Self {
         let format = game.record();
         Self { game_id: game.id(), format, value: (format.empty)(), wins: Vec::new(), stamp: None }
@@ -53,7 +53,7 @@ impl GameRecord {
 
     /// Takes in a file that someone else has written, and writes again one that has been deleted or lowered. Returns
     /// what the user should be told.
-    pub fn follow_disk(&mut self, files: &mut GameFiles, now: NaiveDateTime) -> Option<Message> {
+    pub fn sync_with_disk(&mut self, files: &mut GameFiles, now: NaiveDateTime) -> Option<Message> {
         let stamp = FileStamp::of(&files.path_of(self.format.file));
         let last_stamp = self.stamp.replace(stamp);
         if last_stamp == Some(stamp) {

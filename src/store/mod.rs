@@ -6,7 +6,7 @@ mod error;
 pub mod game_files;
 pub mod game_record;
 mod paths;
-pub mod private;
+pub mod permissions;
 pub mod save_file;
 pub mod settings_file;
 mod settings_text;

@@ -32,9 +32,9 @@ fn is_our_name(name: &str) -> bool {
     })
 }
 
-/// Says how far `close_existing` goes.
+/// Says how far `make_existing_private` goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
+pub enum ScanDepth {
     /// A folder that is closed already is not looked into, which keeps this cheap enough for every start.
     ExposedFolders,
     /// Every folder is looked into, which a home that an older version made needs.
@@ -43,26 +43,26 @@ pub enum Depth {
 
 /// Takes other users' permissions off the files that are there already. It follows no link, and leaves alone whatever
 /// has a name that is not one of ours.
-pub fn close_existing(paths: &Paths, depth: Depth) {
+pub fn make_existing_private(paths: &Paths, depth: ScanDepth) {
     for folder in paths.folders() {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let (ours, others): (Vec<_>, Vec<_>) =
             entries.partition(|entry| entry.file_name().to_str().is_some_and(is_our_name));
         // `PUFFERPET_HOME` may name a folder with other uses. A stray file in a home that we made is not such a use.
-        let is_mostly_ours = depth == Depth::Everything && ours.len() > others.len();
+        let is_mostly_ours = depth == ScanDepth::Everything && ours.len() > others.len();
         if !paths.is_chosen_by_user() || others.is_empty() || is_mostly_ours {
             close_to_others(folder);
         }
-        ours.iter().for_each(|entry| close_tree(&entry.path(), depth));
+        ours.iter().for_each(|entry| make_tree_private(&entry.path(), depth));
     }
 }
 
-fn close_tree(path: &Path, depth: Depth) {
-    if depth == Depth::ExposedFolders && !is_exposed(path) {
+fn make_tree_private(path: &Path, depth: ScanDepth) {
+    if depth == ScanDepth::ExposedFolders && !is_exposed(path) {
         return;
     }
     if fs::symlink_metadata(path).is_ok_and(|found| found.is_dir()) {
-        fs::read_dir(path).into_iter().flatten().flatten().for_each(|entry| close_tree(&entry.path(), depth));
+        fs::read_dir(path).into_iter().flatten().flatten().for_each(|entry| make_tree_private(&entry.path(), depth));
     }
     // The folder comes last, so that work cut short is taken up again at the next start.
     close_to_others(path);

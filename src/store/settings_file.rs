@@ -59,7 +59,7 @@ pub struct SettingsFile {
     copy_stamp: Option<Option<FileStamp>>,
     /// The disk has not taken these changes yet. They apply all the same.
     unwritten: Vec<Setting>,
-    news: Vec<Message>,
+    notices: Vec<Message>,
 }
 
 impl SettingsFile {
@@ -75,7 +75,7 @@ impl SettingsFile {
             last_good: read_bytes(&paths.last_good_settings(), SMALL_FILE).ok().flatten(),
             copy_stamp: None,
             unwritten: Vec::new(),
-            news: Vec::new(),
+            notices: Vec::new(),
         };
         file.reread();
         file
@@ -97,8 +97,8 @@ impl SettingsFile {
     }
 
     /// Takes what the user has yet to be told, such as that a damaged file was restored.
-    pub fn take_news(&mut self) -> Vec<Message> {
-        std::mem::take(&mut self.news)
+    pub fn take_notices(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.notices)
     }
 
     /// Reads the file again if it was edited, and returns whether it has changed since the last call.
@@ -183,7 +183,7 @@ impl SettingsFile {
 
     /// Restores a damaged file. A process that has just started has not seen for how long the file has been damaged, so
     /// it waits to see.
-    pub fn mend_at_start(&mut self, now: NaiveDateTime) {
+    pub fn repair_at_start(&mut self, now: NaiveDateTime) {
         if self.damage().is_some() {
             thread::sleep(COMMAND_WAITS);
             // A write that fails here is tried again, and reported, by the next.
@@ -225,7 +225,7 @@ impl SettingsFile {
                     write_atomically(&aside, damaged)?;
                 }
                 write_atomically(&path, &bytes).inspect_err(|_| drop(fs::remove_file(&aside)))?;
-                self.news.extend(self.damage().map(|_| msg!("settings-restored", file = path.display())));
+                self.notices.extend(self.damage().map(|_| msg!("settings-restored", file = path.display())));
             }
         }
         self.set_last_good(Some(bytes));

@@ -15,15 +15,15 @@ const PREFIX: &str = ".importing-";
 const LOCK: &str = "lock";
 
 /// Owns a locked temporary folder for one import, and removes it when dropped. If its process is killed, the lock ends
-/// and `sweep` removes it.
-pub struct Staging {
+/// and `remove_abandoned` removes it.
+pub struct StagingFolder {
     _lock: File,
     folder: TempDir,
 }
 
-impl Staging {
+impl StagingFolder {
     pub fn new(paths: &Paths) -> Result<Self, StoreError> {
-        sweep(paths);
+        remove_abandoned(paths);
         upgrade::finish(paths);
         let make = || -> io::Result<Self> {
             access::create_folders(paths.data())?;
@@ -46,7 +46,7 @@ impl Staging {
 }
 
 /// Removes what imports that were killed have left.
-pub fn sweep(paths: &Paths) {
+pub fn remove_abandoned(paths: &Paths) {
     for entry in paths.data().read_dir().into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(PREFIX)
             && let Ok(lock) = access::open_lock_file(&entry.path().join(LOCK))

@@ -14,7 +14,7 @@ use encoding_rs::{Encoding, WINDOWS_1252};
 
 use super::{
     Paths, StoreError,
-    private::{self, Depth},
+    permissions::{self, ScanDepth},
 };
 use crate::games;
 
@@ -41,7 +41,7 @@ pub fn upgrade(paths: &Paths) -> Result<(), StoreError> {
 /// Makes every file private, and marks the home as migrated unless a file is still to be converted.
 pub fn finish(paths: &Paths) {
     if !paths.data().join(MARKER_FILE).exists() {
-        private::close_existing(paths, Depth::Everything);
+        permissions::make_existing_private(paths, ScanDepth::Everything);
         if upgrade(paths).is_ok() {
             mark_as_current(paths);
         }

@@ -11,10 +11,10 @@ use kit::theme::{Theme, placeholder};
 
 use crate::{
     companion::{
-        behaviour::Pose,
+        behaviour::PetPose,
         species::{Animation, Body},
     },
-    content::pack::{Art, Costume},
+    content::pack::{ArtStyle, PetSprites},
 };
 
 /// This many cached pictures are enough for every resting pose in both directions.
@@ -32,22 +32,22 @@ pub struct PoseImage {
 /// Draws one pet in the current theme, and caches the pictures.
 pub struct Appearance {
     /// This is `None` when the pack is missing or broken.
-    own_costume: Option<Costume>,
-    placeholder_costume: Costume,
+    own_sprites: Option<PetSprites>,
+    placeholder_sprites: PetSprites,
     is_shiny: bool,
     pub body: Body,
     theme: Theme,
     translucent: bool,
-    pictures: HashMap<Pose, PoseImage>,
+    pictures: HashMap<PetPose, PoseImage>,
 }
 
 impl Appearance {
-    pub fn new(own_costume: Option<Costume>, is_shiny: bool, theme: &Theme, translucent: bool) -> Self {
-        let placeholder_costume = Costume::still(placeholder(theme, translucent));
-        let body = own_costume.as_ref().unwrap_or(&placeholder_costume).body();
+    pub fn new(own_sprites: Option<PetSprites>, is_shiny: bool, theme: &Theme, translucent: bool) -> Self {
+        let placeholder_sprites = PetSprites::still(placeholder(theme, translucent));
+        let body = own_sprites.as_ref().unwrap_or(&placeholder_sprites).body();
         Self {
-            own_costume,
-            placeholder_costume,
+            own_sprites,
+            placeholder_sprites,
             is_shiny,
             body,
             theme: theme.clone(),
@@ -60,25 +60,25 @@ impl Appearance {
     pub fn set_theme(&mut self, theme: &Theme, translucent: bool) -> bool {
         let has_changed = (theme, translucent) != (&self.theme, self.translucent);
         if has_changed {
-            *self = Self::new(self.own_costume.take(), self.is_shiny, theme, translucent);
+            *self = Self::new(self.own_sprites.take(), self.is_shiny, theme, translucent);
         }
         has_changed
     }
 
-    fn costume(&self) -> &Costume {
-        self.own_costume.as_ref().unwrap_or(&self.placeholder_costume)
+    fn sprites(&self) -> &PetSprites {
+        self.own_sprites.as_ref().unwrap_or(&self.placeholder_sprites)
     }
 
     /// Returns the theme's ghost filter. The placeholder gets none, as it is made in the theme's colours already.
     fn filter(&self) -> Option<GhostFilter> {
-        self.theme.ghost.as_ref().filter(|_| self.own_costume.is_some()).map(|filter| filter.for_pet(self.is_shiny))
+        self.theme.ghost.as_ref().filter(|_| self.own_sprites.is_some()).map(|filter| filter.for_pet(self.is_shiny))
     }
 
     /// Returns how many screen pixels one of the pack's pixels takes.
     pub fn zoom(&self, art_pixel: u32) -> f32 {
-        match self.costume().art {
-            Art::Pixel => art_pixel as f32,
-            Art::Smooth => art_pixel as f32 / 2.0,
+        match self.sprites().art {
+            ArtStyle::Pixel => art_pixel as f32,
+            ArtStyle::Smooth => art_pixel as f32 / 2.0,
         }
     }
 
@@ -87,16 +87,16 @@ impl Appearance {
     pub fn window_bounds(&self, animation: Animation) -> Rect {
         let is_ghost = self.filter().is_some();
         let [current, idle, moving] =
-            [animation, Animation::Idle, Animation::Move].map(|animation| self.costume().bounds(animation, is_ghost));
+            [animation, Animation::Idle, Animation::Move].map(|animation| self.sprites().bounds(animation, is_ghost));
         current.union(idle).union(moving).grown(if is_ghost { GLOW_WIDTH } else { 0 })
     }
 
     /// Returns the first pose that has the same picture as `pose`, so that the two share a cache entry.
-    pub fn first_alike(&self, pose: Pose) -> Pose {
-        self.costume().first_alike(pose)
+    pub fn canonical_pose(&self, pose: PetPose) -> PetPose {
+        self.sprites().canonical_pose(pose)
     }
 
-    pub fn pose_image(&mut self, pose: Pose) -> &PoseImage {
+    pub fn pose_image(&mut self, pose: PetPose) -> &PoseImage {
         if !self.pictures.contains_key(&pose) {
             if self.pictures.len() >= PICTURES_KEPT {
                 self.pictures.clear();
@@ -106,10 +106,10 @@ impl Appearance {
         &self.pictures[&pose]
     }
 
-    fn draw(&self, pose: Pose) -> PoseImage {
-        let plain = self.costume().sprite(pose, self.filter().is_some());
-        let Costume { art, lights, .. } = self.costume();
-        let is_smooth = *art == Art::Smooth;
+    fn draw(&self, pose: PetPose) -> PoseImage {
+        let plain = self.sprites().sprite(pose, self.filter().is_some());
+        let PetSprites { art, lights, .. } = self.sprites();
+        let is_smooth = *art == ArtStyle::Smooth;
         let silhouette = plain.silhouette();
         let ghost = self.filter().map(|filter| to_ghost(&plain, is_smooth, &filter, lights, self.translucent));
         let sprite = ghost.unwrap_or_else(|| plain.into_owned());

@@ -10,7 +10,7 @@ use crate::{
     command::{
         AppWindow, BubbleText, Command, CommandOutcome, DesktopCommand, FileCommand, GameCommand, Refusal, Reply,
     },
-    companion::speech::{Answer, Speech},
+    companion::speech::{BubbleButton, Speech},
 };
 
 impl PetApp {
@@ -158,8 +158,8 @@ impl PetApp {
         let words = BubbleText::new(&delivery.words)?.into_text();
         let Some(offer) = &delivery.offer else { return Ok(Speech::remark(words)) };
         let open = AppWindow::named(&offer.window).map(|window| DesktopCommand::Open(window).into());
-        let later = Answer { label: self.locale.text("free-box-later"), action: None };
-        Ok(Speech::question(words, vec![Answer { label: offer.label.clone(), action: open }, later]))
+        let later = BubbleButton { label: self.locale.text("free-box-later"), action: None };
+        Ok(Speech::question(words, vec![BubbleButton { label: offer.label.clone(), action: open }, later]))
     }
 
     /// Starts a delivery. `from` is the game's window, if the picture is to come out of one.

@@ -5,7 +5,7 @@ use base::terminal::warn;
 use super::PetApp;
 use crate::{
     command::FileCommand,
-    companion::speech::{Answer, Speech},
+    companion::speech::{BubbleButton, Speech},
 };
 
 impl PetApp {
@@ -17,7 +17,7 @@ impl PetApp {
             self.bubbles.withdraw_offer(&settle(false));
         }
         let Some(conflict) = conflict else { return };
-        let answer = |(key, brings)| Answer { label: self.locale.text(key), action: Some(settle(brings)) };
+        let answer = |(key, brings)| BubbleButton { label: self.locale.text(key), action: Some(settle(brings)) };
         let answers = conflict.answers().iter().copied().map(answer).collect();
         let question = conflict.describe(&self.locale);
         warn(&question.replace("\n\n", "\n"));

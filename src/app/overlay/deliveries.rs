@@ -96,7 +96,7 @@ impl Deliveries {
 
     /// Returns the pet that is carrying the picture, and the point that it should go to.
     pub fn carrier_goal(&self) -> Option<(PetId, Point)> {
-        self.trip.as_ref().map(|(pet, trip)| (*pet, trip.errand()))
+        self.trip.as_ref().map(|(pet, trip)| (*pet, trip.destination()))
     }
 
     pub fn next_step(&self) -> Option<Duration> {

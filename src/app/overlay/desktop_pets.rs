@@ -15,7 +15,7 @@ use super::{
 use crate::{
     app::user_data::UserData,
     companion::{pet::PetId, snack::Snack},
-    content::{figures, pack::Costume},
+    content::{pack::PetSprites, tuning},
 };
 
 /// New pets line up on the floor from the right, this many art pixels apart.
@@ -59,7 +59,7 @@ impl DesktopPets {
         let packs = user_data.paths().packs();
         let is_reloaded =
             std::mem::replace(&mut self.content_edition, user_data.content_edition()) != self.content_edition;
-        let up_to_date = || out().filter(|pet| !is_reloaded || figures().is_ours(&pet.species));
+        let up_to_date = || out().filter(|pet| !is_reloaded || tuning().is_built_in(&pet.species));
         let places: Vec<_> = self.places().collect();
         for leaving in self.pets.extract_if(.., |window| !up_to_date().any(|pet| window.shows(pet))) {
             leaving.close(display);
@@ -74,9 +74,9 @@ impl DesktopPets {
             let first_place = Point::new(primary.work_area.right() - inset, primary.work_area.bottom());
             let current_place = places.iter().find(|(id, _)| *id == pet.id).map(|(_, place)| *place);
             let place = current_place.or(pet.place).unwrap_or(first_place);
-            let costume = Costume::load(&packs, &pet.kind(figures()));
-            let costume = costume.map_err(|problem| problems.push(problem.into())).ok();
-            self.pets.extend(PetWindow::open(display, pet, costume, place, turn));
+            let sprites = PetSprites::load(&packs, &pet.kind(tuning()));
+            let sprites = sprites.map_err(|problem| problems.push(problem.into())).ok();
+            self.pets.extend(PetWindow::open(display, pet, sprites, place, turn));
         }
         problems
     }
@@ -95,7 +95,7 @@ impl DesktopPets {
         &mut self,
         display: &mut DisplayContext,
         turn: &TurnContext,
-        errand: Option<(PetId, Point)>,
+        destination: Option<(PetId, Point)>,
         elapsed: Duration,
     ) -> Option<Duration> {
         let snack = self.snack.as_ref().map(|window| window.snack).filter(Snack::is_noticed).map(|snack| snack.place());
@@ -103,8 +103,14 @@ impl DesktopPets {
         let update = |pet: &mut PetWindow| {
             let neighbours: Vec<Point> =
                 places.iter().filter(|(id, _)| *id != pet.id).map(|(_, place)| *place).collect();
-            let errand = errand.filter(|(id, _)| *id == pet.id).map(|(_, goal)| goal);
-            pet.update(display, turn, NearbyThings { neighbours: &neighbours, snack, errand }, elapsed, &mut self.rng)
+            let destination = destination.filter(|(id, _)| *id == pet.id).map(|(_, goal)| goal);
+            pet.update(
+                display,
+                turn,
+                NearbyThings { neighbours: &neighbours, snack, destination },
+                elapsed,
+                &mut self.rng,
+            )
         };
         let pets_next = self.pets.iter_mut().filter_map(update).min();
         if self.snack.is_none() && self.queued_snacks > 0 {
@@ -124,7 +130,7 @@ impl DesktopPets {
         let monitor = pet.monitor(turn)?;
         let art_pixel = turn.settings.art_pixel(monitor.scale);
         let pets_move = turn.lets_pets_move();
-        let snack = Snack::dropped_near(rect, monitor.work_area, pets_move, art_pixel as f32, &figures().snack);
+        let snack = Snack::dropped_near(rect, monitor.work_area, pets_move, art_pixel as f32, &tuning().snack);
         SnackWindow::open(display, snack, art_pixel as i32)
     }
 

@@ -9,7 +9,7 @@ use super::turn_context::TurnContext;
 use crate::{
     app::user_data::UserData,
     command::{AppWindow, GameWindowState},
-    companion::{focus::Phase, pet::PetId},
+    companion::{focus::FocusPhase, pet::PetId},
 };
 
 /// The pointer's place is reused for this long, which is fresh enough for pets to watch and follow it.
@@ -75,7 +75,7 @@ impl DesktopState {
             pets_are_hidden,
             busy_pet,
             game: self.game.filter(|(_, presence)| presence.has_focus).and_then(|_| self.game_window()),
-            is_focusing: user_data.progress().focus.is_some_and(|focus| focus.phase == Phase::Work),
+            is_focusing: user_data.progress().focus.is_some_and(|focus| focus.phase == FocusPhase::Work),
         }
     }
 }

@@ -111,7 +111,7 @@ impl PetApp {
                 }
                 self.next_place_saving = Instant::now();
             }
-            (MouseButton::Right, ElementState::Released) if !pet.behaviour().is_in_hand() => {
+            (MouseButton::Right, ElementState::Released) if !pet.behaviour().is_held() => {
                 let Some(at) = pointer.or(pet.cursor()) else { return };
                 let Some(menu) = &mut self.menu else { return };
                 let Some(monitor) = turn.scene.monitor_near(at) else { return };

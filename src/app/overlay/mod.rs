@@ -230,8 +230,7 @@ impl PetApp {
             self.play_sound(Effect::Munch);
         }
 
-        let is_handled =
-            self.deliveries.is_dragged() || self.desktop_pets.iter().any(|pet| pet.behaviour().is_in_hand());
+        let is_handled = self.deliveries.is_dragged() || self.desktop_pets.iter().any(|pet| pet.behaviour().is_held());
         if is_handled || !(self.pets_are_hidden || self.desktop_state.user_is_away) {
             self.desktop_state.refresh_pointer(display.desktop, is_handled || self.user_data.settings().fade_on_hover);
         }

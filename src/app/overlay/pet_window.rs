@@ -16,11 +16,11 @@ use super::{
 };
 use crate::{
     companion::{
-        behaviour::{Behaviour, Pose, Roaming, Surroundings, delivery::Carrier},
-        pet::{Kind, Pet, PetId, Stage},
+        behaviour::{Behaviour, PetPose, Roaming, Surroundings, delivery::Carrier},
+        pet::{GrowthStage, Pet, PetId, PetKind},
         species::{Animation, Gait},
     },
-    content::{figures, pack::Costume},
+    content::{pack::PetSprites, tuning},
 };
 
 /// A pet keeps this share of its opacity under the pointer, with "fade on hover".
@@ -36,13 +36,13 @@ pub struct NearbyThings<'a> {
     pub neighbours: &'a [Point],
     pub snack: Option<Point>,
     /// The pet should carry a delivery to this point.
-    pub errand: Option<Point>,
+    pub destination: Option<Point>,
 }
 
 /// Holds everything that decides what a pet's window shows and where it takes the pointer.
 #[derive(Clone, Copy, PartialEq)]
 struct PetLook {
-    pose: Pose,
+    pose: PetPose,
     at: Rect,
     opacity: f32,
     is_faded: bool,
@@ -52,7 +52,7 @@ struct PetLook {
 /// Owns the behaviour, the pictures and the window of one pet on the desktop.
 pub struct PetWindow {
     pub id: PetId,
-    kind: Kind,
+    kind: PetKind,
     behaviour: Behaviour,
     appearance: Appearance,
     surface: PictureWindow,
@@ -66,15 +66,15 @@ impl PetWindow {
     pub fn open(
         display: &mut DisplayContext,
         pet: &Pet,
-        costume: Option<Costume>,
+        sprites: Option<PetSprites>,
         place: Point,
         turn: &TurnContext,
     ) -> Option<Self> {
-        let appearance = Appearance::new(costume, pet.shiny, turn.theme, turn.scene.composited);
+        let appearance = Appearance::new(sprites, pet.shiny, turn.theme, turn.scene.composited);
         Some(Self {
             id: pet.id,
-            kind: pet.kind(figures()),
-            behaviour: Behaviour::new(place, &appearance.body, &figures().behaviour),
+            kind: pet.kind(tuning()),
+            behaviour: Behaviour::new(place, &appearance.body, &tuning().behaviour),
             appearance,
             surface: PictureWindow::open(display, Layer::Pet, &format!("PufferPet pet {}", pet.id.0))?,
             shown: None,
@@ -89,7 +89,7 @@ impl PetWindow {
 
     /// Returns whether this window is for `pet` as it looks now.
     pub fn shows(&self, pet: &Pet) -> bool {
-        self.id == pet.id && self.kind == pet.kind(figures())
+        self.id == pet.id && self.kind == pet.kind(tuning())
     }
 
     pub fn window(&self) -> winit::window::WindowId {
@@ -126,7 +126,7 @@ impl PetWindow {
         let art_pixel = turn.settings.art_pixel(monitor.scale);
         let zoom = self.appearance.zoom(art_pixel);
         let anchor = self.behaviour.place();
-        let runs = &self.appearance.pose_image(Pose { frame: 0, ..self.behaviour.pose() }).silhouette;
+        let runs = &self.appearance.pose_image(PetPose { frame: 0, ..self.behaviour.pose() }).silhouette;
         let runs = runs.iter().map(|&run| zoomed(run, zoom).shifted(anchor.x, anchor.y));
         let top = runs.clone().next()?.y;
         let shoulders = runs.take_while(|run| run.y < top + SHOULDER_HEIGHT * art_pixel as i32).reduce(Rect::union)?;
@@ -165,7 +165,7 @@ impl PetWindow {
     }
 
     pub fn is_awake(&self) -> bool {
-        self.kind.stage != Stage::Dormant
+        self.kind.stage != GrowthStage::Dormant
     }
 
     /// Describes the pet for a delivery, or returns `None` if it cannot carry anything now.
@@ -173,12 +173,12 @@ impl PetWindow {
         let rect = self.rect()?;
         let monitor = self.monitor(turn)?;
         let anchor = self.behaviour.place();
-        let is_able = self.is_awake() && self.appearance.body.gait != Gait::Lie && !self.behaviour.is_in_hand();
+        let is_able = self.is_awake() && self.appearance.body.gait != Gait::Lie && !self.behaviour.is_held();
         (is_able && turn.lets_pets_move() && !turn.pets_are_hidden).then(|| Carrier {
             anchor,
             height: anchor.y - rect.y,
             has_arrived: self.behaviour.is_settled(),
-            speed: figures().behaviour.errand_speed * turn.settings.art_pixel(monitor.scale) as f32,
+            speed: tuning().behaviour.errand_speed * turn.settings.art_pixel(monitor.scale) as f32,
         })
     }
 
@@ -192,13 +192,13 @@ impl PetWindow {
             user_is_away: turn.user_is_away,
             neighbours: &[],
             snack: None,
-            errand: None,
+            destination: None,
             game: turn.game.filter(|_| turn.lets_pets_roam()),
             roaming: if is_busy { Roaming::StayHere } else { turn.roaming() },
             reduced_motion: turn.settings.reduced_motion,
             zoom: self.appearance.zoom(art_pixel),
             art_pixel: art_pixel as f32,
-            figures: &figures().behaviour,
+            tuning: &tuning().behaviour,
         }
     }
 
@@ -225,11 +225,11 @@ impl PetWindow {
         let around = Surroundings {
             neighbours: nearby.neighbours,
             snack,
-            errand: nearby.errand,
+            destination: nearby.destination,
             ..self.surroundings(turn, monitor)
         };
         let may_leave = turn.settings.leave_full_screen && turn.busy_pet != Some(self.id);
-        if may_leave && self.behaviour.is_cornered(&self.appearance.body, &around) {
+        if may_leave && self.behaviour.is_stuck_over_game(&self.appearance.body, &around) {
             self.surface.hide(display);
             return None;
         }
@@ -241,7 +241,7 @@ impl PetWindow {
 
     /// Places, shapes and paints the window for the pet's current pose.
     fn present(&mut self, display: &mut DisplayContext, turn: &TurnContext, around: &Surroundings, elapsed: Duration) {
-        let pose = self.appearance.first_alike(self.behaviour.pose());
+        let pose = self.appearance.canonical_pose(self.behaviour.pose());
         let anchor = self.behaviour.place();
         let settings = turn.settings;
         let on_screen = |rect: Rect| zoomed(rect, around.zoom).shifted(anchor.x, anchor.y);
@@ -254,7 +254,7 @@ impl PetWindow {
 
         let pointer = around.pointer.filter(|&at| settings.fade_on_hover && window.contains(at));
         self.hover.advance(pointer, elapsed);
-        let is_held_solid = self.behaviour.is_in_hand() || turn.pointer.is_some_and(|pointer| pointer.shift_held);
+        let is_held_solid = self.behaviour.is_held() || turn.pointer.is_some_and(|pointer| pointer.shift_held);
         let is_faded = self.hover.is_faded() && !is_held_solid;
         let opacity = turn.pet_opacity() * if is_faded && turn.scene.composited { FADED_OPACITY } else { 1.0 };
         let is_clickable = !is_faded && !settings.click_through;

@@ -25,7 +25,7 @@ pub struct PlacesToSave(Arc<Mutex<Vec<(PetId, Point)>>>);
 impl PlacesToSave {
     /// Installs the handlers for a lost display and for a thread's panic, and reports a crash of the last run.
     pub fn prepare(event_loop: &EventLoop<UserEvent>, user_data: &UserData, mailbox: &Mailbox) -> Self {
-        if crash_log::take_untold(user_data.paths()) {
+        if crash_log::take_unreported(user_data.paths()) {
             mailbox.post(MainThreadEvent::Problem(msg!("crash-last-time")));
         }
         let mailbox = mailbox.clone();

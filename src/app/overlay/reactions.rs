@@ -11,11 +11,11 @@ use crate::{
     app::mailbox::MainThreadEvent,
     command::{AppWindow, DesktopCommand},
     companion::{
-        pet::Stage,
+        pet::GrowthStage,
         progress::Event,
-        speech::{Answer, Speech},
+        speech::{BubbleButton, Speech},
     },
-    content::{figures, pack::species_name},
+    content::{pack::species_name, tuning},
 };
 
 impl PetApp {
@@ -55,7 +55,7 @@ impl PetApp {
             Event::Paid { .. } => Some(Effect::Pearl),
             Event::Grew(id, stage) => {
                 let name = &self.user_data.progress().pet(id).ok()?.name;
-                let news = if stage == Stage::Adult {
+                let news = if stage == GrowthStage::Adult {
                     msg!("pet-grew-up", name = name)
                 } else {
                     msg!("pet-woke", name = name)
@@ -65,11 +65,11 @@ impl PetApp {
                 Some(Effect::Grew)
             }
             Event::FreeBox => {
-                let open = Answer {
+                let open = BubbleButton {
                     label: locale.text("free-box-open"),
                     action: Some(DesktopCommand::Open(AppWindow::Box).into()),
                 };
-                let later = Answer { label: locale.text("free-box-later"), action: None };
+                let later = BubbleButton { label: locale.text("free-box-later"), action: None };
                 self.bubbles.push(Speech::question(locale.text("free-box"), vec![open, later]));
                 None
             }
@@ -77,15 +77,15 @@ impl PetApp {
                 let species = species_name(&pet.species, locale.language()).to_lowercase();
                 let action = Some(DesktopCommand::Open(AppWindow::Inventory).into());
                 let answers = vec![
-                    Answer { label: locale.text("pet-earned-open"), action },
-                    Answer { label: locale.text("free-box-later"), action: None },
+                    BubbleButton { label: locale.text("pet-earned-open"), action },
+                    BubbleButton { label: locale.text("free-box-later"), action: None },
                 ];
                 let news = locale.say(&msg!("pet-earned", name = pet.name, species = species));
                 self.bubbles.push(Speech::question(news, answers));
                 Some(Effect::RareReveal)
             }
             Event::FocusEnded => {
-                self.bubbles.say(locale.say(&msg!("focus-ended", minutes = figures().focus.break_minutes)));
+                self.bubbles.say(locale.say(&msg!("focus-ended", minutes = tuning().focus.break_minutes)));
                 self.desktop_pets.iter_mut().for_each(|pet| pet.cheer(1));
                 Some(Effect::Chime)
             }

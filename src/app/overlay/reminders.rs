@@ -8,15 +8,15 @@ use crate::{
     command::FileCommand,
     companion::{
         progress::Move,
-        speech::{Answer, Speech},
+        speech::{BubbleButton, Speech},
         tasks::{Task, TaskCommand, TaskId, Today},
     },
-    content::figures,
+    content::tuning,
     task_text::describe_due,
 };
 
 fn today() -> Today<'static> {
-    Today::new(clock::now().naive_local(), &figures().tasks)
+    Today::new(clock::now().naive_local(), &tuning().tasks)
 }
 
 impl PetApp {
@@ -41,7 +41,8 @@ impl PetApp {
     }
 
     fn show_reminder(&mut self, id: TaskId, text: String) {
-        let answer = |key, command: TaskCommand| Answer { label: self.locale.text(key), action: Some(command.into()) };
+        let answer =
+            |key, command: TaskCommand| BubbleButton { label: self.locale.text(key), action: Some(command.into()) };
         let done = answer("reminder-done", TaskCommand::DoneAsReminded(id));
         let snooze = answer("reminder-snooze", TaskCommand::Snooze(id));
         self.bubbles.push(Speech { reminds_of: Some(id), ..Speech::question(text, vec![done, snooze]) });

@@ -20,10 +20,10 @@ use crate::{
     command::{AppWindow, Command, DesktopCommand, FileCommand},
     companion::{
         pet::PetId,
-        speech::{Answer, Speech, SpeechQueue},
+        speech::{BubbleButton, Speech, SpeechQueue},
         tasks::TaskId,
     },
-    content::figures,
+    content::tuning,
 };
 
 /// A file full of mistakes still gets a small bubble. Settings and `doctor` list them all.
@@ -51,7 +51,7 @@ pub struct SpeechBubbles {
 
 impl SpeechBubbles {
     pub fn new() -> Self {
-        Self { queue: SpeechQueue::new(&figures().speech), bubble: None, has_unshown_reminder: false, last_shown: None }
+        Self { queue: SpeechQueue::new(&tuning().speech), bubble: None, has_unshown_reminder: false, last_shown: None }
     }
 
     pub fn say(&mut self, text: String) {
@@ -99,8 +99,8 @@ impl SpeechBubbles {
             return self.say(greeting);
         }
         let answers = vec![
-            Answer { label: locale.text("welcome-yes"), action: Some(FileCommand::StartAtLogin(true).into()) },
-            Answer { label: locale.text("welcome-no"), action: None },
+            BubbleButton { label: locale.text("welcome-yes"), action: Some(FileCommand::StartAtLogin(true).into()) },
+            BubbleButton { label: locale.text("welcome-no"), action: None },
         ];
         self.push(Speech::question(format!("{greeting}\n\n{}", locale.text("welcome-question")), answers));
     }
@@ -111,7 +111,7 @@ impl SpeechBubbles {
         lines.iter().for_each(|line| base::terminal::warn(line));
         if !lines.is_empty() {
             let text = lines[..lines.len().min(PROBLEMS_IN_A_BUBBLE)].join("\n\n");
-            self.push(Speech::question(text, vec![Answer { label: locale.text("ok"), action: None }]));
+            self.push(Speech::question(text, vec![BubbleButton { label: locale.text("ok"), action: None }]));
         }
     }
 

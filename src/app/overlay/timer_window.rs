@@ -6,7 +6,7 @@ use egui::{Ui, pos2, vec2};
 use kit::{Bevel, Canvas, Font};
 
 use super::surface::{DisplayContext, OverlayView, Surface};
-use crate::companion::focus::{Focus, Phase};
+use crate::companion::focus::{Focus, FocusPhase};
 
 const HEIGHT: i32 = 17;
 const PADDING: i32 = 5;
@@ -37,8 +37,8 @@ impl OverlayView for TimerView {
 pub fn describe(focus: Focus, now: i64, locale: &Locale) -> String {
     let minutes = focus.seconds_left(now).div_ceil(60).max(1);
     locale.say(&match focus.phase {
-        Phase::Work => msg!("timer-work", minutes = minutes),
-        Phase::Break => msg!("timer-break", minutes = minutes),
+        FocusPhase::Work => msg!("timer-work", minutes = minutes),
+        FocusPhase::Break => msg!("timer-break", minutes = minutes),
     })
 }
 

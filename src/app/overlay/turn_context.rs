@@ -29,7 +29,7 @@ impl TurnContext<'_> {
     /// Returns how freely the settings and the focus timer let the pets move.
     pub fn roaming(&self) -> Roaming {
         match self.settings {
-            _ if self.is_focusing => Roaming::Hushed,
+            _ if self.is_focusing => Roaming::Quiet,
             Settings { stay_here: true, .. } => Roaming::StayHere,
             Settings { follow_pointer: true, .. } => Roaming::FollowPointer,
             _ => Roaming::Free,

@@ -7,7 +7,7 @@ use super::UserData;
 use crate::{
     command::{CommandOutcome, GameCommand, Refusal, Reply},
     companion::progress::{Move, Now},
-    content::figures,
+    content::tuning,
     store::{game_files::GameFile, game_record::GameRecord},
 };
 
@@ -48,7 +48,7 @@ impl UserData {
         let mut has_changed = false;
         for record in &mut self.records {
             let before = record.value().clone();
-            self.game_notices.extend(record.follow_disk(&mut self.game_files, now.naive_local()));
+            self.game_notices.extend(record.sync_with_disk(&mut self.game_files, now.naive_local()));
             // The save lets go of an old record only once the game's own file holds it.
             if let Some(older) = self.save.get().records_to_move.get(record.game_id)
                 && record.absorb(older, &mut self.game_files, now.naive_local())
@@ -63,7 +63,7 @@ impl UserData {
     /// Pays each prize that the records hold and the save has not paid. Returns whether any was due.
     pub(super) fn pay_wins(&mut self, now: Now) -> bool {
         let wins = self.records.iter().flat_map(GameRecord::wins);
-        let due: Vec<Win> = wins.filter(|win| self.progress().is_due(win, figures())).cloned().collect();
+        let due: Vec<Win> = wins.filter(|win| self.progress().is_due(win, tuning())).cloned().collect();
         // A write that fails is among the problems, and is tried again.
         !due.is_empty() && !matches!(self.play(Move::Collect(due), now), Err(Refusal::Failure(_)))
     }

@@ -21,15 +21,16 @@ pub use self::theme::ChosenTheme;
 use crate::{
     command::{CommandOutcome, FileCommand, Refusal, Reply},
     companion::{
-        Refused,
+        RuleError,
         progress::{Event, Now, Progress},
-        tasks::{Plan, Repeat, TaskCommand, TaskId, TaskList, Today},
+        tasks::{Repeat, TaskCommand, TaskId, TaskList, TaskPlan, Today},
     },
-    content::figures,
-    store::{Paths, StoreError,
+    content::tuning,
+    store::{
+        Paths, StoreError,
         game_files::GameFiles,
         game_record::GameRecord,
-        private::{self, Depth},
+        permissions::{self, ScanDepth},
         save_file::SaveFile,
         settings_file::SettingsFile,
         staging,
@@ -66,9 +67,9 @@ pub struct UserData {
 impl UserData {
     /// Opens the user's files. The caller must hold the instance lock.
     pub fn open(paths: Paths, now: Now) -> Self {
-        private::close_existing(&paths, Depth::ExposedFolders);
+        permissions::make_existing_private(&paths, ScanDepth::ExposedFolders);
         let mut settings = SettingsFile::open(&paths);
-        settings.mend_at_start(now.naive_local());
+        settings.repair_at_start(now.naive_local());
         let save = SaveFile::open(&paths, now.naive_local(), || new_progress(settings.get(), now));
         let theme = ChosenTheme::new(settings.get(), &paths, now);
         let mut user_data = Self {
@@ -89,7 +90,7 @@ impl UserData {
             day: NaiveDate::default(),
             rng: super::new_rng(),
         };
-        staging::sweep(&user_data.paths);
+        staging::remove_abandoned(&user_data.paths);
         user_data.poll(now);
         // A save that cannot be changed is among the problems already.
         let _ = user_data.adopt_new_packs(&[], now);
@@ -120,13 +121,13 @@ impl UserData {
     /// applies.
     pub fn apply(&mut self, command: FileCommand, now: Now) -> CommandOutcome {
         // If this fails, so does the write that follows, and that is reported.
-        let _ = self.save.follow_disk(now.naive_local());
+        let _ = self.save.sync_with_disk(now.naive_local());
         let written = match command {
             FileCommand::FindConflict => return Ok(self.save.conflict().map_or(Reply::Done, Reply::Conflict)),
             FileCommand::SettleConflict { brings_tasks_over } => {
                 self.usable_progress()?;
-                if !self.save.settle_conflict(brings_tasks_over, figures().tasks.most_tasks) {
-                    return Err(Refused::TooManyTasks.into());
+                if !self.save.resolve_conflict(brings_tasks_over, tuning().tasks.most_tasks) {
+                    return Err(RuleError::TooManyTasks.into());
                 }
                 self.next_reminder = None;
                 self.save.write(now.naive_local())
@@ -202,7 +203,7 @@ impl UserData {
 
     /// Follows the clock and the user's edits, and tries refused writes again. Returns whether anything changed.
     pub fn poll(&mut self, now: Now) -> bool {
-        let _ = self.save.follow_disk(now.naive_local());
+        let _ = self.save.sync_with_disk(now.naive_local());
         let save_has_changed = self.save.take_outside_change();
         if save_has_changed {
             self.next_reminder = None;
@@ -217,7 +218,7 @@ impl UserData {
         let timer_moved_on = self.pass_time(now);
         let could_not_write = self.write_problem.is_some();
         self.write(now);
-        let today = Today::new(now.naive_local(), &figures().tasks).day;
+        let today = Today::new(now.naive_local(), &tuning().tasks).day;
         let is_another_day = std::mem::replace(&mut self.day, today) != today;
         save_has_changed
             || games_have_changed
@@ -244,10 +245,10 @@ fn new_progress(settings: &Settings, now: Now) -> Progress {
     let locale = crate::content::locale(settings.language());
     let mut tasks = TaskList::default();
     for key in ["starter-task-water", "starter-task-stretch", "starter-task-focus"] {
-        let plan = Plan { text: locale.text(key), repeat: Some(Repeat::Daily), ..Plan::default() };
-        let _ = tasks.apply(TaskCommand::Add(plan), Today::new(now.naive_local(), &figures().tasks));
+        let plan = TaskPlan { text: locale.text(key), repeat: Some(Repeat::Daily), ..TaskPlan::default() };
+        let _ = tasks.apply(TaskCommand::Add(plan), Today::new(now.naive_local(), &tuning().tasks));
     }
-    Progress::new(figures(), tasks)
+    Progress::new(tuning(), tasks)
 }
 
 /// Adds or removes the login entry.

@@ -10,7 +10,8 @@ use crate::{
         progress::{Event, Move, Now, Progress},
         tasks::{Task, TaskCommand, Today},
     },
-    content::{figures, own_packs}, store::StoreError,
+    content::{tuning, user_packs},
+    store::StoreError,
 };
 
 /// Returns whether making the move twice does more than making it once. Whoever hears that it has failed will ask
@@ -25,17 +26,17 @@ impl UserData {
     pub(super) fn adopt_new_packs(&mut self, imported: &[String], now: Now) -> Result<(), Refusal> {
         let progress = self.progress();
         let is_new = |species: &str| {
-            let is_due = !progress.has_met(species) || imported.iter().any(|one| one == species);
-            is_due && !progress.owns(species) && !figures().is_ours(species)
+            let is_due = !progress.has_ever_owned(species) || imported.iter().any(|one| one == species);
+            is_due && !progress.owns(species) && !tuning().is_built_in(species)
         };
-        let (arrivals, problems) = own_packs::arrivals(&self.paths.packs(), self.settings().language(), is_new);
+        let (new_pets, problems) = user_packs::new_pets(&self.paths.packs(), self.settings().language(), is_new);
         self.pack_problems = problems.into_iter().map(Message::from).collect();
-        if arrivals.is_empty() { Ok(()) } else { self.play(Move::TakeIn(arrivals), now).map(drop) }
+        if new_pets.is_empty() { Ok(()) } else { self.play(Move::TakeIn(new_pets), now).map(drop) }
     }
 
     /// Returns the progress, or why not if it is only a stand-in for a save that must be left alone.
     pub(super) fn usable_progress(&self) -> Result<&Progress, StoreError> {
-        self.save.untouchable().cloned().map_or(Ok(self.progress()), Err)
+        self.save.write_blocker().cloned().map_or(Ok(self.progress()), Err)
     }
 
     /// Makes a move and saves it. Returns the events that it caused.
@@ -45,7 +46,7 @@ impl UserData {
         #[cfg(debug_assertions)]
         crate::crash::panic_if_requested("move");
         let before = is_unsafe_to_repeat(&wanted).then(|| self.progress().clone());
-        let events = self.save.try_change(|progress| progress.play(wanted, now, figures(), &mut self.rng))?;
+        let events = self.save.try_change(|progress| progress.play(wanted, now, tuning(), &mut self.rng))?;
         self.next_reminder = None;
         let outcome = match (self.save.write(now.naive_local()), before) {
             (Err(problem), Some(before)) => {
@@ -63,11 +64,11 @@ impl UserData {
 
     /// Advances the focus timer to `now`, and returns whether anything changed.
     pub(super) fn pass_time(&mut self, now: Now) -> bool {
-        let is_behind = self.progress().is_behind(now, figures());
-        if is_behind {
-            self.events.extend(self.save.change().pass_time(now, figures()));
+        let needs_time_passed = self.progress().needs_time_passed(now, tuning());
+        if needs_time_passed {
+            self.events.extend(self.save.change().pass_time(now, tuning()));
         }
-        is_behind
+        needs_time_passed
     }
 
     /// Sends the starter out if no pet is. The program would otherwise show nothing, not even a way to the menu.
@@ -83,7 +84,7 @@ impl UserData {
 
     /// Returns the task whose reminder is due now.
     pub fn due_reminder(&mut self, now: Now) -> Option<&Task> {
-        let today = Today::new(now.naive_local(), &figures().tasks);
+        let today = Today::new(now.naive_local(), &tuning().tasks);
         let tasks = &self.save.get().tasks;
         self.next_reminder.take_if(|(day, _)| *day != today.day);
         let (_, earliest) = *self.next_reminder.get_or_insert_with(|| (today.day, tasks.next_reminder(today)));
@@ -92,7 +93,7 @@ impl UserData {
 
     /// Returns whether this is the first start, and remembers that it no longer is.
     pub fn take_first_start(&mut self, now: Now) -> bool {
-        let is_first = !self.progress().welcomed && self.save.untouchable().is_none();
+        let is_first = !self.progress().welcomed && self.save.write_blocker().is_none();
         if is_first {
             self.save.change().welcomed = true;
             self.write(now);

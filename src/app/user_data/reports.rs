@@ -6,7 +6,7 @@ use kit::theme::theme_names;
 use super::UserData;
 use crate::{
     command::{PetStatus, Refusal, Snapshot, Status},
-    content::figures,
+    content::tuning,
     store::{backups, save_file::Conflict},
 };
 
@@ -18,7 +18,7 @@ impl UserData {
             id: pet.id,
             name: pet.name.clone(),
             species: pet.species.clone(),
-            stage: pet.stage(figures()),
+            stage: pet.stage(tuning()),
             on_desktop: pet.on_desktop,
             rect: None,
         });
@@ -28,18 +28,18 @@ impl UserData {
     }
 
     fn problems(&self) -> Vec<Message> {
-        let of_store = self.save.untouchable().into_iter().chain(&self.write_problem).cloned().map(Message::from);
-let others = self.theme.problem.iter().chain(self.settings.mistakes()).chain(&self.pack_problems);
-of_store.chain(others.cloned()).collect()
+        let of_store = self.save.write_blocker().into_iter().chain(&self.write_problem).cloned().map(Message::from);
+        let others = self.theme.problem.iter().chain(self.settings.mistakes()).chain(&self.pack_problems);
+        of_store.chain(others.cloned()).collect()
     }
 
     /// Returns the problems that are new. Each is given once, and again only if it has gone away in between.
     pub fn take_new_problems(&mut self) -> Vec<Message> {
         let problems = self.problems();
         let mut news = [
-            self.save.take_news(),
-            self.settings.take_news(),
-            self.game_files.take_news(),
+            self.save.take_notices(),
+            self.settings.take_notices(),
+            self.game_files.take_notices(),
             std::mem::take(&mut self.game_notices),
         ]
         .concat();

@@ -24,7 +24,7 @@ impl Behaviour {
             (Activity::Following | Activity::GoingToDestination, Some(_)) => {
                 self.start_falling(None, body, surroundings)
             }
-            (Activity::Following | Activity::GoingToDestination, None) if playing == Move && body.beats.has(Run) => {
+            (Activity::Following | Activity::GoingToDestination, None) if playing == Move && body.timings.has(Run) => {
                 self.start_animation(Run, body);
             }
             (Activity::Resting { .. } | Activity::Sleeping { .. }, Some(hold)) => match playing {
@@ -39,7 +39,7 @@ impl Behaviour {
         }
         if !self.is_settled() {
             self.posture = Animation::Idle;
-            self.posture_ends = self.clock + Duration::from_secs_f32(surroundings.figures.stands_first);
+            self.posture_ends = self.clock + Duration::from_secs_f32(surroundings.tuning.stands_first);
         }
         self.travel_step = self.frame_travel_step(body, surroundings);
     }
@@ -47,22 +47,22 @@ impl Behaviour {
     /// Returns how long to wait before the next step of a trip. Its frames set its speed, so a step ends with its
     /// frame, and a frame that stays put is one step.
     fn frame_travel_step(&self, body: &Body, surroundings: &Surroundings) -> Duration {
-        let speed = body.beats.frame(self.pose.animation, self.pose.frame).speed.abs() * surroundings.zoom;
+        let speed = body.timings.frame(self.pose.animation, self.pose.frame).speed.abs() * surroundings.zoom;
         let step = Duration::try_from_secs_f32(SHORTEST_MOVE / speed).map(|step| step.clamp(TRAVEL_STEP, LONGEST_STEP));
         self.frame_ends.saturating_sub(self.clock).min(step.unwrap_or(Duration::MAX))
     }
 
     /// Picks the frame that makes a dragged pet trail behind the pointer.
     fn swing(&mut self, hand_speed: f32, body: &Body, surroundings: &Surroundings) {
-        let rightwards = (hand_speed / (surroundings.figures.fullest_swing * surroundings.art_pixel)).clamp(-1.0, 1.0);
-        let is_swinging = rightwards.abs() > SWING_THRESHOLD && body.beats.has(Animation::Sway);
+        let rightwards = (hand_speed / (surroundings.tuning.fullest_swing * surroundings.art_pixel)).clamp(-1.0, 1.0);
+        let is_swinging = rightwards.abs() > SWING_THRESHOLD && body.timings.has(Animation::Sway);
         let animation = if is_swinging { Animation::Sway } else { Animation::Dragged };
         if self.pose.animation != animation {
             self.start_animation(animation, body);
         }
         if is_swinging {
             let forwards = if self.pose.facing == Facing::Right { rightwards } else { -rightwards };
-            let last = body.beats.frames(animation).len() - 1;
+            let last = body.timings.frames(animation).len() - 1;
             self.pose.frame = ((forwards + 1.0) / 2.0 * last as f32).round() as usize;
         }
     }
@@ -72,7 +72,7 @@ impl Behaviour {
         use Animation::{Dangle, Idle, Lie, Sit};
         let choices =
             [(Idle, body.weight(Idle)), (Sit, body.weight(Sit) + body.weight(Dangle)), (Lie, body.weight(Lie))];
-        let [shortest, longest] = surroundings.figures.posture;
+        let [shortest, longest] = surroundings.tuning.posture;
         self.posture = choose_weighted(&choices, rng).unwrap_or(Idle);
         self.posture_ends = self.clock + Duration::from_secs_f32(rng.random_range(shortest..=longest));
     }
@@ -82,7 +82,7 @@ impl Behaviour {
         use Animation::{Dangle, Idle, LookUp, Sit, SitLookUp};
         match self.posture {
             Idle => standing,
-            Sit if body.beats.has(Dangle) && terrain.ledge_under(self.position).is_some() => Dangle,
+            Sit if body.timings.has(Dangle) && terrain.ledge_under(self.position).is_some() => Dangle,
             Sit if standing == LookUp => SitLookUp,
             posture => posture,
         }

@@ -78,7 +78,7 @@ pub fn plan(
 fn with_own_animation(leg: Leg, pace: Animation, body: &Body) -> Leg {
     match leg.animation {
         Move => Leg { animation: pace, ..leg },
-        _ if body.beats.has(Jump) || body.beats.has(Falling) => Leg { animation: Jump, speed_factor: 1.0, ..leg },
+        _ if body.timings.has(Jump) || body.timings.has(Falling) => Leg { animation: Jump, speed_factor: 1.0, ..leg },
         _ => leg,
     }
 }
@@ -97,7 +97,7 @@ fn path_along_wall(
     let wall = if from.x - left <= right - from.x { left } else { right };
     let hold = terrain.clinging_animation_at(from);
     let ceiling = terrain.ceiling.unwrap_or(terrain.top);
-    let reach = surroundings.figures.reach * surroundings.art_pixel;
+    let reach = surroundings.tuning.reach * surroundings.art_pixel;
     let mut between = |low: f32, high: f32| (low + (high - low) * rng.random::<f32>()).round();
     let mut near = |x: f32| between((x - reach).max(terrain.left), (x + reach).min(terrain.right));
     if goal == TripGoal::Ceiling && hold == Some(Hang) {

@@ -40,7 +40,7 @@ pub fn free_spot([width, height]: [i32; 2], area: Rect, game: Option<Rect>, pet:
 pub struct Carrier {
     pub anchor: Point,
     pub height: i32,
-    /// It has gone as far as it can towards [`DeliveryTrip::errand`].
+    /// It has gone as far as it can towards [`DeliveryTrip::destination`].
     pub has_arrived: bool,
     /// Its speed is in screen pixels a second.
     pub speed: f32,
@@ -95,7 +95,7 @@ impl DeliveryTrip {
     }
 
     /// Returns where the carrier's anchor should go, which is the middle of the note's top edge.
-    pub fn errand(&self) -> Point {
+    pub fn destination(&self) -> Point {
         let note = if self.phase == DeliveryPhase::Collecting { self.rect() } else { self.spot };
         Point::new(note.center().x, note.y)
     }

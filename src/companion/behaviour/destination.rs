@@ -9,9 +9,9 @@ fn is_immobile(body: &Body, surroundings: &Surroundings) -> bool {
 
 impl Behaviour {
     /// Returns whether the pet covers a game's window and cannot leave it, or has nowhere to go.
-    pub fn is_cornered(&self, body: &Body, surroundings: &Surroundings) -> bool {
+    pub fn is_stuck_over_game(&self, body: &Body, surroundings: &Surroundings) -> bool {
         let terrain = Terrain::new(body, surroundings);
-        let is_free = !self.is_in_hand() && surroundings.errand.is_none() && surroundings.snack.is_none();
+        let is_free = !self.is_held() && surroundings.destination.is_none() && surroundings.snack.is_none();
         let is_stuck =
             || is_immobile(body, surroundings) || terrain.nearest_exit_from_game(self.position, body.gait).is_none();
         is_free && terrain.is_over_game(self.position) && is_stuck()
@@ -28,7 +28,7 @@ impl Behaviour {
         if is_immobile(body, surroundings) || !terrain.supports(self.position, body.gait) {
             return None;
         }
-        let goal = match (surroundings.errand, surroundings.snack) {
+        let goal = match (surroundings.destination, surroundings.snack) {
             (Some(goal), _) => goal.into(),
             // A snack may have fallen in front of the game.
             (None, Some(_)) => return None,

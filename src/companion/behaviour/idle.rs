@@ -23,7 +23,7 @@ impl Behaviour {
         surroundings: &Surroundings,
         rng: &mut impl Rng,
     ) {
-        let is_last_frame = self.pose.frame + 1 >= body.beats.frames(self.pose.animation).len();
+        let is_last_frame = self.pose.frame + 1 >= body.timings.frames(self.pose.animation).len();
         self.pose.frame = if is_last_frame { 0 } else { self.pose.frame + 1 };
 
         match self.activity {
@@ -38,7 +38,7 @@ impl Behaviour {
             Activity::Sleeping { .. } if is_last_frame => self.pose.animation = Animation::Sleep,
             _ => {}
         }
-        self.frame_ends = self.clock + body.beats.frame(self.pose.animation, self.pose.frame).duration;
+        self.frame_ends = self.clock + body.timings.frame(self.pose.animation, self.pose.frame).duration;
     }
 
     /// Chooses what a resting pet does at the end of a frame.
@@ -50,45 +50,44 @@ impl Behaviour {
         surroundings: &Surroundings,
         rng: &mut impl Rng,
     ) {
-        let figures = surroundings.figures;
-        let is_playful = cycle_ended && !surroundings.reduced_motion && surroundings.roaming != Roaming::Hushed;
+        let tuning = surroundings.tuning;
+        let is_playful = cycle_ended && !surroundings.reduced_motion && surroundings.roaming != Roaming::Quiet;
         let may_wander =
             surroundings.may_travel(body) && surroundings.roaming == Roaming::Free && self.clock >= self.rest_ends;
         let is_upright = self.posture == Animation::Idle;
-        let [fidgets, blinks] = [Animation::Fidget, Animation::Blink].map(|it| is_upright && body.beats.has(it));
+        let [fidgets, blinks] = [Animation::Fidget, Animation::Blink].map(|it| is_upright && body.timings.has(it));
         if terrain.clambers && is_playful && self.clock >= self.posture_ends {
             self.change_posture(body, surroundings, rng);
         }
         if surroundings.user_is_away {
             self.activity = Activity::Sleeping { perch: terrain.ledge_under(self.position) };
             self.start_animation(
-                if body.beats.has(Animation::Yawn) { Animation::Yawn } else { Animation::Sleep },
+                if body.timings.has(Animation::Yawn) { Animation::Yawn } else { Animation::Sleep },
                 body,
             );
-        } else if self.offset_to_chased(figures.follow_from, body, terrain, surroundings).is_some() {
+        } else if self.offset_to_chased(tuning.follow_from, body, terrain, surroundings).is_some() {
             self.activity = Activity::Following;
             self.start_animation(Animation::Move, body);
         } else if may_wander && clamber_route::lets_go(self.position, body, terrain, rng) {
-            self.rest_ends = self.clock + Duration::from_secs_f32(figures.rest[0]);
+            self.rest_ends = self.clock + Duration::from_secs_f32(tuning.rest[0]);
             self.start_falling(None, body, surroundings);
         } else if may_wander && let Some(legs) = self.plan_trip(body, terrain, surroundings, rng) {
-            let [shortest, longest] = figures.rest;
+            let [shortest, longest] = tuning.rest;
             self.rest_ends = self.clock + Duration::from_secs_f32(rng.random_range(shortest..=longest));
             let mut trip = Trip::chosen(self.position, legs);
             trip.leg().into_iter().for_each(|leg| self.start_leg(leg, trip.from, body, terrain));
             self.position = trip.from;
             self.activity = Activity::Travelling(trip);
         } else if is_playful && let Some(friend) = self.neighbour_to_greet(surroundings) {
-            self.next_greeting =
-                self.clock + Duration::from_secs_f32(figures.greets_every * rng.random_range(1.0..2.0));
+            self.next_greeting = self.clock + Duration::from_secs_f32(tuning.greets_every * rng.random_range(1.0..2.0));
             self.face(friend.x as f32 - self.position.x);
             self.start_animation(Animation::Greet, body);
-        } else if is_playful && fidgets && rng.random_bool(figures.fidget_chance) {
+        } else if is_playful && fidgets && rng.random_bool(tuning.fidget_chance) {
             self.start_animation(Animation::Fidget, body);
         } else if cycle_ended
             && blinks
             && self.pose.animation != Animation::Hang
-            && rng.random_bool(figures.blink_chance)
+            && rng.random_bool(tuning.blink_chance)
         {
             self.start_animation(Animation::Blink, body);
         } else {
@@ -112,7 +111,7 @@ impl Behaviour {
     /// Returns the anchor of a pet nearby, unless this one has greeted too recently.
     fn neighbour_to_greet(&self, surroundings: &Surroundings) -> Option<Point> {
         let is_near =
-            |other: &Point| other.distance(self.place()) <= surroundings.figures.company * surroundings.art_pixel;
+            |other: &Point| other.distance(self.place()) <= surroundings.tuning.company * surroundings.art_pixel;
         surroundings.neighbours.iter().copied().find(is_near).filter(|_| self.clock >= self.next_greeting)
     }
 
@@ -158,7 +157,7 @@ impl Behaviour {
     fn watch_pointer(&mut self, body: &Body, surroundings: &Surroundings) -> Animation {
         let half_width = body.half_width * surroundings.zoom;
         let is_worth_a_look =
-            |line: &Vector| (half_width..=surroundings.art_pixel * surroundings.figures.sight).contains(&line.length());
+            |line: &Vector| (half_width..=surroundings.art_pixel * surroundings.tuning.sight).contains(&line.length());
         let watched = surroundings.pointer.filter(|_| self.clock < self.attention_ends);
         let Some(line) =
             watched.map(|pointer| self.offset_from_middle(pointer, body, surroundings)).filter(is_worth_a_look)

@@ -23,13 +23,13 @@ use base::{
 use rand::Rng;
 
 use self::{
-    motion::{Drag, FreeFlight, Trip},
+    motion::{FreeFlight, PetDrag, Trip},
     terrain::Terrain,
     vector::Vector,
 };
 use super::{
-    figures::BehaviourFigures,
     species::{Animation, Body, Facing, Gait},
+    tuning::BehaviourTuning,
 };
 
 /// A travelling pet is moved this often.
@@ -46,7 +46,7 @@ pub enum Roaming {
     StayHere,
     FollowPointer,
     /// The pet stays where it is and makes no gestures, because the user is focusing.
-    Hushed,
+    Quiet,
 }
 
 /// Holds all that a pet knows of the desktop and the settings during one step.
@@ -61,7 +61,7 @@ pub struct Surroundings<'a> {
     pub neighbours: &'a [Point],
     pub snack: Option<Point>,
     /// The pet has been sent to this point. This and `game` move it whatever `roaming` says.
-    pub errand: Option<Point>,
+    pub destination: Option<Point>,
     /// The pet keeps clear of this window, in which a game is being played.
     pub game: Option<Rect>,
     pub user_is_away: bool,
@@ -70,9 +70,9 @@ pub struct Surroundings<'a> {
     pub reduced_motion: bool,
     /// One of the pack's pixels covers this many screen pixels.
     pub zoom: f32,
-    /// One unit of length in `figures` covers this many screen pixels.
+    /// One unit of length in `tuning` covers this many screen pixels.
     pub art_pixel: f32,
-    pub figures: &'a BehaviourFigures,
+    pub tuning: &'a BehaviourTuning,
 }
 
 impl Surroundings<'_> {
@@ -84,7 +84,7 @@ impl Surroundings<'_> {
 
 /// Identifies the picture that a pet shows: one frame of an animation, facing one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pose {
+pub struct PetPose {
     pub animation: Animation,
     pub frame: usize,
     pub facing: Facing,
@@ -109,7 +109,7 @@ enum Activity {
         position: Point,
         offset: Vector,
     },
-    Held(Drag),
+    Held(PetDrag),
     Flying(FreeFlight),
 }
 
@@ -118,7 +118,7 @@ enum Activity {
 pub struct Behaviour {
     position: Vector,
     activity: Activity,
-    pose: Pose,
+    pose: PetPose,
     /// Times are on `clock`, which counts what has been passed to `advance`.
     clock: Duration,
     frame_ends: Duration,
@@ -137,21 +137,21 @@ pub struct Behaviour {
 }
 
 impl Behaviour {
-    pub fn new(position: Point, body: &Body, figures: &BehaviourFigures) -> Self {
+    pub fn new(position: Point, body: &Body, tuning: &BehaviourTuning) -> Self {
         Self {
             position: position.into(),
             activity: Activity::Resting { perch: None },
-            pose: Pose { animation: Animation::Greet, frame: 0, facing: Facing::Left },
+            pose: PetPose { animation: Animation::Greet, frame: 0, facing: Facing::Left },
             clock: Duration::ZERO,
-            frame_ends: body.beats.frame(Animation::Greet, 0).duration,
-            rest_ends: Duration::from_secs_f32(figures.first_rest),
+            frame_ends: body.timings.frame(Animation::Greet, 0).duration,
+            rest_ends: Duration::from_secs_f32(tuning.first_rest),
             clicks: Vec::new(),
             pointer: None,
             attention_ends: Duration::ZERO,
             next_greeting: Duration::ZERO,
             queued_gestures: Vec::new(),
             posture: Animation::Idle,
-            posture_ends: Duration::from_secs_f32(figures.first_rest),
+            posture_ends: Duration::from_secs_f32(tuning.first_rest),
             travel_step: TRAVEL_STEP,
         }
     }
@@ -163,10 +163,10 @@ impl Behaviour {
 
     /// Returns a point on the monitor that the pet belongs to. While it is held, that is the one with the pointer.
     pub fn home(&self, pointer: Option<Point>) -> Point {
-        pointer.filter(|_| self.is_in_hand()).unwrap_or((self.position - Vector::new(0.0, 1.0)).rounded())
+        pointer.filter(|_| self.is_held()).unwrap_or((self.position - Vector::new(0.0, 1.0)).rounded())
     }
 
-    pub fn pose(&self) -> Pose {
+    pub fn pose(&self) -> PetPose {
         self.pose
     }
 
@@ -176,7 +176,7 @@ impl Behaviour {
     }
 
     /// Returns whether the user holds the mouse button down on the pet.
-    pub fn is_in_hand(&self) -> bool {
+    pub fn is_held(&self) -> bool {
         matches!(self.activity, Activity::Pressed { .. } | Activity::Held(_))
     }
 
@@ -193,7 +193,7 @@ impl Behaviour {
 
     /// Makes a gesture `times` in a row, unless it is in the hand or in the air.
     pub fn perform(&mut self, gesture: Animation, times: usize, body: &Body) {
-        if !self.is_in_hand() && !matches!(self.activity, Activity::Flying(_)) {
+        if !self.is_held() && !matches!(self.activity, Activity::Flying(_)) {
             self.rest(gesture, body);
             self.queued_gestures = vec![gesture; times.saturating_sub(1)];
         }
@@ -203,7 +203,7 @@ impl Behaviour {
     pub fn advance(&mut self, elapsed: Duration, body: &Body, surroundings: &Surroundings, rng: &mut impl Rng) {
         self.clock += elapsed;
         if self.pointer.is_some() && surroundings.pointer != self.pointer {
-            self.attention_ends = self.clock + Duration::from_secs_f32(surroundings.figures.attention);
+            self.attention_ends = self.clock + Duration::from_secs_f32(surroundings.tuning.attention);
         }
         self.pointer = surroundings.pointer;
 
@@ -226,8 +226,8 @@ impl Behaviour {
 
     fn start_animation(&mut self, animation: Animation, body: &Body) {
         self.queued_gestures.clear();
-        self.pose = Pose { animation, frame: 0, ..self.pose };
-        self.frame_ends = self.clock + body.beats.frame(animation, 0).duration;
+        self.pose = PetPose { animation, frame: 0, ..self.pose };
+        self.frame_ends = self.clock + body.timings.frame(animation, 0).duration;
     }
 
     /// Turns the pet left for a negative number and right for a positive one. Zero leaves it as it is.

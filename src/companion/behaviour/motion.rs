@@ -80,13 +80,13 @@ impl Trip {
 
 /// Tracks the pointer while the user drags a pet, so that letting go can throw it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Drag {
+pub struct PetDrag {
     /// This leads from the pointer to the pet's anchor.
     pub offset: Vector,
     recent_positions: VecDeque<(Duration, Vector)>,
 }
 
-impl Drag {
+impl PetDrag {
     /// A throw is the pointer's movement over this last stretch of time.
     const THROW_WINDOW: Duration = Duration::from_millis(120);
 
@@ -127,9 +127,9 @@ impl FreeFlight {
         terrain: &Terrain,
         surroundings: &Surroundings,
     ) -> bool {
-        let figures = surroundings.figures;
-        self.velocity = self.velocity * figures.glide.powf(seconds);
-        self.velocity.y += figures.gravity * surroundings.art_pixel * seconds;
+        let tuning = surroundings.tuning;
+        self.velocity = self.velocity * tuning.glide.powf(seconds);
+        self.velocity.y += tuning.gravity * surroundings.art_pixel * seconds;
         let wanted = *position + self.velocity * seconds;
         let mut next = terrain.confine(wanted);
         if let Some(hold) =
@@ -139,18 +139,18 @@ impl FreeFlight {
             return true;
         }
         if next.x != wanted.x {
-            self.velocity.x *= -figures.bounce;
+            self.velocity.x *= -tuning.bounce;
         }
         if wanted.y < terrain.top {
-            self.velocity.y *= -figures.bounce;
+            self.velocity.y *= -tuning.bounce;
         }
         let ground = terrain.ground_below(Vector::new(next.x, position.y), self.passing);
         let touches_down = self.velocity.y > 0.0 && wanted.y >= ground;
         let has_landed =
-            touches_down && (terrain.clambers || self.velocity.y < figures.slowest_bounce * surroundings.art_pixel);
+            touches_down && (terrain.clambers || self.velocity.y < tuning.slowest_bounce * surroundings.art_pixel);
         if touches_down {
             next.y = ground;
-            self.velocity.y *= -figures.bounce;
+            self.velocity.y *= -tuning.bounce;
         }
         *position = next;
         has_landed

@@ -17,9 +17,9 @@ pub fn plan(
     surroundings: &Surroundings,
     rng: &mut impl Rng,
 ) -> Option<Vec<Leg>> {
-    let figures = surroundings.figures;
+    let tuning = surroundings.tuning;
     let unit = surroundings.art_pixel;
-    let reach = figures.reach * unit * figures.reach_by_gait.get(&gait).unwrap_or(&1.0);
+    let reach = tuning.reach * unit * tuning.reach_by_gait.get(&gait).unwrap_or(&1.0);
     let distance = |spot: &Vector| (*spot - from).length();
     let mut spots = resting_places(from, gait, reach, terrain, rng);
     spots.retain(|spot| {
@@ -34,7 +34,7 @@ pub fn plan(
 /// Returns whether `spot` is too near the pointer or another pet to rest at.
 pub fn is_crowded(spot: Vector, surroundings: &Surroundings) -> bool {
     let mut others = surroundings.pointer.iter().chain(surroundings.neighbours);
-    others.any(|&other| (spot - other.into()).length() < surroundings.figures.personal_space * surroundings.art_pixel)
+    others.any(|&other| (spot - other.into()).length() < surroundings.tuning.personal_space * surroundings.art_pixel)
 }
 
 /// Draws one possible resting place from each edge and window that this gait can rest on.
@@ -98,7 +98,7 @@ fn path(
             vec![straight(turn), straight(to)]
         }
         Gait::Dart => {
-            let hops = (way.length() / (surroundings.figures.hop * surroundings.art_pixel)).ceil().max(1.0) as u32;
+            let hops = (way.length() / (surroundings.tuning.hop * surroundings.art_pixel)).ceil().max(1.0) as u32;
             let between = (1..hops).map(|hop| from + way * (hop as f32 / hops as f32));
             between.chain([to]).map(|landing| arched(landing, 0.4)).collect()
         }

@@ -6,7 +6,7 @@ use base::scene::OpenWindow;
 
 use super::{
     Activity, Behaviour, FAST_STEP, Roaming, Surroundings,
-    motion::{Drag, FreeFlight, Leg, Trip},
+    motion::{FreeFlight, Leg, PetDrag, Trip},
     terrain::Terrain,
     vector::Vector,
 };
@@ -25,7 +25,7 @@ impl Behaviour {
         terrain: &Terrain,
         surroundings: &Surroundings,
     ) {
-        let speed = body.beats.frame(self.pose.animation, self.pose.frame).speed;
+        let speed = body.timings.frame(self.pose.animation, self.pose.frame).speed;
         let stride = speed * surroundings.zoom * step.as_secs_f32();
         let is_free =
             matches!(self.activity, Activity::Resting { .. } | Activity::Travelling(Trip { is_chosen: true, .. }));
@@ -61,8 +61,8 @@ impl Behaviour {
                     Some(leg) => self.start_leg(leg, from, body, terrain),
                     None => {
                         // Clambering is slow and cheap, and earns no long rest.
-                        let longest = if terrain.clambers { surroundings.figures.rest[0] } else { f32::MAX };
-                        let earned = (time_taken.as_secs_f32() * surroundings.figures.rest_per_trip).min(longest);
+                        let longest = if terrain.clambers { surroundings.tuning.rest[0] } else { f32::MAX };
+                        let earned = (time_taken.as_secs_f32() * surroundings.tuning.rest_per_trip).min(longest);
                         self.rest_ends = self.rest_ends.max(self.clock + Duration::from_secs_f32(earned));
                         let was_in_the_air =
                             matches!(self.pose.animation, Animation::Falling | Animation::Slide | Animation::Jump);
@@ -71,11 +71,11 @@ impl Behaviour {
                 }
             }
             Activity::Following => {
-                match self.offset_to_chased(surroundings.figures.follow_to, body, terrain, surroundings) {
+                match self.offset_to_chased(surroundings.tuning.follow_to, body, terrain, surroundings) {
                     Some(way) => {
                         self.face(way.x);
                         self.position =
-                            self.position + way.clamp_length(stride.max(0.0) * surroundings.figures.follow_haste);
+                            self.position + way.clamp_length(stride.max(0.0) * surroundings.tuning.follow_haste);
                     }
                     None => self.rest(Animation::Idle, body),
                 }
@@ -85,7 +85,7 @@ impl Behaviour {
                     self.face(way.x);
                     self.position = self.position
                         + way.clamp_length(
-                            surroundings.figures.errand_speed * surroundings.art_pixel * step.as_secs_f32(),
+                            surroundings.tuning.errand_speed * surroundings.art_pixel * step.as_secs_f32(),
                         );
                 }
                 None if terrain.supports(self.position, body.gait) => self.rest(Animation::Idle, body),
@@ -101,7 +101,7 @@ impl Behaviour {
                         offset
                     };
                     self.position = terrain.confine(Vector::from(pointer) + offset);
-                    self.activity = Activity::Held(Drag::new(offset, pointer.into(), self.clock));
+                    self.activity = Activity::Held(PetDrag::new(offset, pointer.into(), self.clock));
                     self.start_animation(Animation::Dragged, body);
                 }
             }
@@ -112,7 +112,7 @@ impl Behaviour {
                 }
             }
             Activity::Flying(flight) => {
-                if terrain.clambers && body.beats.has(Animation::Falling) {
+                if terrain.clambers && body.timings.has(Animation::Falling) {
                     flight.velocity.y = flight.velocity.y.min(speed * surroundings.zoom);
                 }
                 // Long steps would add energy at each bounce.

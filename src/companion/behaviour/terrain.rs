@@ -31,7 +31,7 @@ impl<'a> Terrain<'a> {
         let right = (area.right() as f32 - half_width).max(left);
         let top = (area.y as f32 + (body.height * surroundings.zoom).ceil()).min(floor);
         let clambers = body.gait == Gait::Clamber;
-        let can = |animation| clambers && body.beats.has(animation);
+        let can = |animation| clambers && body.timings.has(animation);
         // A pixel inside, so that it stays on its own monitor.
         let walls =
             can(Animation::Climb).then_some([(area.x as f32).min(left), (area.right() as f32 - 1.0).max(right)]);
@@ -92,7 +92,7 @@ impl<'a> Terrain<'a> {
     /// the top edge.
     fn game_zone(&self) -> Option<Rect> {
         let game = self.surroundings.game?;
-        let clearance = self.surroundings.figures.clearance * self.surroundings.art_pixel;
+        let clearance = self.surroundings.tuning.clearance * self.surroundings.art_pixel;
         let height = self.top - self.surroundings.work_area.y as f32;
         let side = (self.half_width + clearance) as i32;
         let below = (height + clearance) as i32;

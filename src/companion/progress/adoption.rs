@@ -5,22 +5,22 @@ use rand::{Rng, RngExt};
 use super::{Event, Progress};
 use crate::companion::{
     blind_box,
-    figures::{Figures, SpeciesFigures},
-    pet::{Arrival, Pet, PetId},
+    pet::{ImportedPet, Pet, PetId},
+    tuning::{SpeciesTuning, Tuning},
 };
 
 impl Progress {
     /// Spends a free box or pearls, and adds the pet that is drawn. The caller has checked that the user can pay.
-    pub(super) fn open_box(&mut self, figures: &Figures, rng: &mut impl Rng) -> Option<Event> {
-        let species = blind_box::draw(figures, |species| self.owns(species), self.duplicates_in_a_row, rng)?;
+    pub(super) fn open_box(&mut self, tuning: &Tuning, rng: &mut impl Rng) -> Option<Event> {
+        let species = blind_box::draw(tuning, |species| self.owns(species), self.duplicates_in_a_row, rng)?;
         match self.boxes.checked_sub(1) {
             Some(left) => self.boxes = left,
-            None => self.pearls -= figures.blind_box.price,
+            None => self.pearls -= tuning.blind_box.price,
         }
         self.duplicates_in_a_row = if self.owns(&species.id) { self.duplicates_in_a_row.saturating_add(1) } else { 0 };
-        let is_new = !self.has_met(&species.id);
+        let is_new = !self.has_ever_owned(&species.id);
         Some(Event::BoxOpened {
-            pet: self.add_built_in_pet(species, rng.random_ratio(1, figures.blind_box.one_shiny_in)),
+            pet: self.add_built_in_pet(species, rng.random_ratio(1, tuning.blind_box.one_shiny_in)),
             is_new,
         })
     }
@@ -31,23 +31,23 @@ impl Progress {
     }
 
     /// Adds an imported pet as an adult, unless its species is built in or already owned.
-    pub(super) fn add_imported_pet(&mut self, Arrival { species, name }: Arrival, figures: &Figures) {
-        if figures.is_ours(&species) || self.owns(&species) {
+    pub(super) fn add_imported_pet(&mut self, ImportedPet { species, name }: ImportedPet, tuning: &Tuning) {
+        if tuning.is_built_in(&species) || self.owns(&species) {
             return;
         }
         let fitted = |name: &str| {
             let letters = name.trim().chars().filter(|letter| !letter.is_control());
-            Some(letters.take(figures.pets.longest_name).collect::<String>().trim().to_owned())
+            Some(letters.take(tuning.pets.longest_name).collect::<String>().trim().to_owned())
                 .filter(|it| !it.is_empty())
         };
         let id = self.new_pet_id();
-        let growth = figures.rarity(&species).adult;
+        let growth = tuning.rarity(&species).adult;
         let name = fitted(&name).or_else(|| fitted(&species)).unwrap_or_else(|| id.0.to_string());
         self.pets.push(Pet { id, name, species, shiny: false, growth, on_desktop: false, place: None });
     }
 
     /// Adds a new pet of a built-in species, under a name that no other pet has.
-    pub(super) fn add_built_in_pet(&mut self, species: &SpeciesFigures, shiny: bool) -> Pet {
+    pub(super) fn add_built_in_pet(&mut self, species: &SpeciesTuning, shiny: bool) -> Pet {
         let id = self.new_pet_id();
         let free_name = species.names.iter().find(|&name| self.pets.iter().all(|pet| pet.name != *name));
         let first_name = species.names.first().unwrap_or(&species.id);

@@ -16,11 +16,11 @@ use serde_json::Value;
 pub use self::moves::{Event, Move};
 use self::rewards::DailyEarnings;
 use super::{
-    Refused,
-    figures::Figures,
+    RuleError,
     focus::Focus,
     pet::{Pet, PetId},
     tasks::TaskList,
+    tuning::Tuning,
 };
 
 /// Holds the present moment, with the offset of the local time zone.
@@ -63,8 +63,8 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn new(figures: &Figures, tasks: TaskList) -> Self {
-        let starter = &figures.starter;
+    pub fn new(tuning: &Tuning, tasks: TaskList) -> Self {
+        let starter = &tuning.starter;
         let name = starter.name.clone();
         let species = starter.species.clone();
         let growth = starter.growth;
@@ -100,17 +100,17 @@ impl Progress {
     }
 
     /// Returns whether there is a pet and no two share an id. No sequence of moves leads to anything else.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let ids: BTreeSet<PetId> = self.pets.iter().map(|pet| pet.id).collect();
         !ids.is_empty() && ids.len() == self.pets.len()
     }
 
-    pub fn pet(&self, id: PetId) -> Result<&Pet, Refused> {
-        self.pets.iter().find(|pet| pet.id == id).ok_or(Refused::NoSuchPet(id))
+    pub fn pet(&self, id: PetId) -> Result<&Pet, RuleError> {
+        self.pets.iter().find(|pet| pet.id == id).ok_or(RuleError::NoSuchPet(id))
     }
 
-    pub fn pet_mut(&mut self, id: PetId) -> Result<&mut Pet, Refused> {
-        self.pets.iter_mut().find(|pet| pet.id == id).ok_or(Refused::NoSuchPet(id))
+    pub fn pet_mut(&mut self, id: PetId) -> Result<&mut Pet, RuleError> {
+        self.pets.iter_mut().find(|pet| pet.id == id).ok_or(RuleError::NoSuchPet(id))
     }
 
     pub fn on_desktop(&self) -> impl Iterator<Item = &Pet> {
@@ -118,8 +118,8 @@ impl Progress {
     }
 
     /// Counts the pets towards the limit on how many a user may own. Imported ones do not count.
-    pub fn places_taken(&self, figures: &Figures) -> usize {
-        self.pets.iter().filter(|pet| figures.is_ours(&pet.species)).count()
+    pub fn built_in_pet_count(&self, tuning: &Tuning) -> usize {
+        self.pets.iter().filter(|pet| tuning.is_built_in(&pet.species)).count()
     }
 
     pub fn owns(&self, species: &str) -> bool {
@@ -127,7 +127,7 @@ impl Progress {
     }
 
     /// Returns whether the user owns this species, or once did.
-    pub fn has_met(&self, species: &str) -> bool {
+    pub fn has_ever_owned(&self, species: &str) -> bool {
         self.owns(species) || self.released.contains(species)
     }
 }

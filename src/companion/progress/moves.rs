@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Now, Progress};
 use crate::companion::{
-    Refused,
-    figures::Figures,
-    focus::{Focus, Phase},
-    pet::{Arrival, Pet, PetId, Stage},
+    RuleError,
+    focus::{Focus, FocusPhase},
+    pet::{GrowthStage, ImportedPet, Pet, PetId},
     tasks::{TaskCommand, TaskEvent, TaskId, Today},
+    tuning::Tuning,
 };
 
 /// A move is a request to change the user's progress, which the rules may refuse.
@@ -23,7 +23,7 @@ pub enum Move {
     StopFocus,
     OpenBox,
     /// Adds imported pets. Each comes grown, unless one of its species is here already.
-    TakeIn(Vec<Arrival>),
+    TakeIn(Vec<ImportedPet>),
     /// Puts a pet on the desktop.
     SendOut(PetId),
     /// Takes a pet off the desktop.
@@ -48,7 +48,7 @@ pub enum Event {
     Paid {
         pearls: u32,
     },
-    Grew(PetId, Stage),
+    Grew(PetId, GrowthStage),
     /// A species has grown up for the first time, which earns a free blind box.
     FreeBox,
     BoxOpened {
@@ -65,32 +65,35 @@ pub enum Event {
 impl Progress {
     /// Returns why `play` would refuse a move, which both greys a button and explains it. Task commands are checked as
     /// they apply.
-    pub fn check(&self, wanted: &Move, figures: &Figures) -> Result<(), Refused> {
+    pub fn check(&self, wanted: &Move, tuning: &Tuning) -> Result<(), RuleError> {
         let require = |condition: bool, otherwise| if condition { Ok(()) } else { Err(otherwise) };
-        let can_pay = |price: u32| require(self.pearls >= price, Refused::TooFewPearls { price, owned: self.pearls });
+        let can_pay = |price: u32| require(self.pearls >= price, RuleError::TooFewPearls { price, owned: self.pearls });
         match wanted {
             Move::Task(_) | Move::StopFocus | Move::Collect(_) | Move::TakeIn(_) => Ok(()),
             Move::StartFocus { minutes } => {
-                require((1..=figures.focus.most_minutes).contains(minutes), Refused::FocusLength)
+                require((1..=tuning.focus.most_minutes).contains(minutes), RuleError::FocusLength)
             }
             Move::OpenBox => {
-                require(self.places_taken(figures) < figures.pets.most_owned, Refused::HomeIsFull)?;
-                can_pay(if self.boxes > 0 { 0 } else { figures.blind_box.price })
+                require(self.built_in_pet_count(tuning) < tuning.pets.most_owned, RuleError::HomeIsFull)?;
+                can_pay(if self.boxes > 0 { 0 } else { tuning.blind_box.price })
             }
             Move::SendOut(id) => {
-                let has_room = self.pet(*id)?.on_desktop || self.on_desktop().count() < figures.pets.most_on_desktop;
-                require(has_room, Refused::DesktopIsFull)
+                let has_room = self.pet(*id)?.on_desktop || self.on_desktop().count() < tuning.pets.most_on_desktop;
+                require(has_room, RuleError::DesktopIsFull)
             }
             Move::CallBack(id) => self.pet(*id).map(drop),
             Move::Rename(id, name) => {
                 self.pet(*id)?;
-                let fits = (1..=figures.pets.longest_name).contains(&name.trim().chars().count());
-                require(fits && !name.trim().contains(char::is_control), Refused::BadName)
+                let fits = (1..=tuning.pets.longest_name).contains(&name.trim().chars().count());
+                require(fits && !name.trim().contains(char::is_control), RuleError::BadName)
             }
-            Move::Release(id) => require(self.pet(*id)?.id != PetId::STARTER, Refused::StarterStays),
+            Move::Release(id) => require(self.pet(*id)?.id != PetId::STARTER, RuleError::StarterStays),
             Move::BuySnack => {
-                require(self.on_desktop().any(|pet| pet.stage(figures) != Stage::Dormant), Refused::NobodyToFeed)?;
-                can_pay(figures.pets.snack_price)
+                require(
+                    self.on_desktop().any(|pet| pet.stage(tuning) != GrowthStage::Dormant),
+                    RuleError::NobodyToFeed,
+                )?;
+                can_pay(tuning.pets.snack_price)
             }
         }
     }
@@ -100,19 +103,19 @@ impl Progress {
         &mut self,
         wanted: Move,
         now: Now,
-        figures: &Figures,
+        tuning: &Tuning,
         rng: &mut impl Rng,
-    ) -> Result<Vec<Event>, Refused> {
-        self.check(&wanted, figures)?;
+    ) -> Result<Vec<Event>, RuleError> {
+        self.check(&wanted, tuning)?;
         match wanted {
-            Move::Task(command) => return self.play_task(command, now, figures),
-            Move::OpenBox => return Ok(self.open_box(figures, rng).into_iter().collect()),
+            Move::Task(command) => return self.play_task(command, now, tuning),
+            Move::OpenBox => return Ok(self.open_box(tuning, rng).into_iter().collect()),
             Move::BuySnack => {
-                self.pearls -= figures.pets.snack_price;
+                self.pearls -= tuning.pets.snack_price;
                 return Ok(vec![Event::SnackBought]);
             }
-            Move::StartFocus { minutes } => self.focus = Some(Focus::start(Phase::Work, minutes, now.timestamp())),
-            Move::TakeIn(arrivals) => arrivals.into_iter().for_each(|arrival| self.add_imported_pet(arrival, figures)),
+            Move::StartFocus { minutes } => self.focus = Some(Focus::start(FocusPhase::Work, minutes, now.timestamp())),
+            Move::TakeIn(new_pets) => new_pets.into_iter().for_each(|imported| self.add_imported_pet(imported, tuning)),
             Move::StopFocus => self.focus = None,
             Move::SendOut(id) => self.pet_mut(id)?.on_desktop = true,
             Move::CallBack(id) => self.pet_mut(id)?.on_desktop = false,
@@ -121,13 +124,13 @@ impl Progress {
                 self.last_pet_id = self.last_pet_id.max(id.0);
                 self.released.extend(self.pets.extract_if(.., |pet| pet.id == id).map(|pet| pet.species));
             }
-            Move::Collect(wins) => return Ok(self.pay_wins(wins, figures)),
+            Move::Collect(wins) => return Ok(self.pay_wins(wins, tuning)),
         }
         Ok(Vec::new())
     }
 
-    fn play_task(&mut self, command: TaskCommand, now: Now, figures: &Figures) -> Result<Vec<Event>, Refused> {
-        let today = Today::new(now.naive_local(), &figures.tasks);
+    fn play_task(&mut self, command: TaskCommand, now: Now, tuning: &Tuning) -> Result<Vec<Event>, RuleError> {
+        let today = Today::new(now.naive_local(), &tuning.tasks);
         let event = self.tasks.apply(command, today)?;
         if matches!(event, TaskEvent::Finished { .. }) {
             self.tasks.note_clock(now);
@@ -138,29 +141,29 @@ impl Progress {
             TaskEvent::Changed => Vec::new(),
             TaskEvent::Finished { pays: false } => vec![Event::TaskFinished],
             TaskEvent::Finished { pays: true } => {
-                [vec![Event::TaskFinished], self.reward_task(today.day, figures)].concat()
+                [vec![Event::TaskFinished], self.reward_task(today.day, tuning)].concat()
             }
         })
     }
 
     /// Returns whether `pass_time` would change anything.
-    pub fn is_behind(&self, now: Now, figures: &Figures) -> bool {
+    pub fn needs_time_passed(&self, now: Now, tuning: &Tuning) -> bool {
         self.focus.is_some_and(|focus| !focus.is_running_at(now.timestamp()))
-            || self.tasks.days_lost(now, &figures.tasks).is_some()
+            || self.tasks.days_lost(now, &tuning.tasks).is_some()
     }
 
     /// Follows a jump of the clock, and moves the focus timer on. Work that ended while the program was off still
     /// pays, once.
-    pub fn pass_time(&mut self, now: Now, figures: &Figures) -> Vec<Event> {
-        self.tasks.follow_clock(now, &figures.tasks);
+    pub fn pass_time(&mut self, now: Now, tuning: &Tuning) -> Vec<Event> {
+        self.tasks.follow_clock(now, &tuning.tasks);
         let mut events = Vec::new();
         while let Some(focus) = self.focus.filter(|focus| !focus.is_running_at(now.timestamp())) {
             self.focus = if focus.is_ahead_of(now.timestamp()) {
                 Some(Focus::start(focus.phase, focus.minutes, now.timestamp()))
-            } else if focus.phase == Phase::Work {
+            } else if focus.phase == FocusPhase::Work {
                 events.push(Event::FocusEnded);
-                events.extend(self.reward(figures.focus.pearls, figures));
-                Some(Focus::start(Phase::Break, figures.focus.break_minutes, focus.ends()))
+                events.extend(self.reward(tuning.focus.pearls, tuning));
+                Some(Focus::start(FocusPhase::Break, tuning.focus.break_minutes, focus.ends()))
             } else {
                 events.push(Event::BreakEnded);
                 None

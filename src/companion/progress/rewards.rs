@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Progress};
-use crate::companion::{figures::Figures, pet::Stage};
+use crate::companion::{pet::GrowthStage, tuning::Tuning};
 
 /// Counts the pearls that tasks have paid on one day, for the daily limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,11 +15,11 @@ pub(super) struct DailyEarnings {
 
 impl Progress {
     /// Rewards one finished task. Past the day's limit a task brings only growth.
-    pub(super) fn reward_task(&mut self, day: NaiveDate, figures: &Figures) -> Vec<Event> {
+    pub(super) fn reward_task(&mut self, day: NaiveDate, tuning: &Tuning) -> Vec<Event> {
         self.switch_earnings_day(day);
-        let pearls = figures.tasks.pearls.min(figures.tasks.most_pearls_a_day.saturating_sub(self.earnings.pearls));
+        let pearls = tuning.tasks.pearls.min(tuning.tasks.most_pearls_a_day.saturating_sub(self.earnings.pearls));
         self.earnings.pearls += pearls;
-        self.reward(pearls, figures)
+        self.reward(pearls, tuning)
     }
 
     /// Starts counting the pearls of `day`. Every other day is a new one, but for the day before the last, to which the
@@ -41,17 +41,17 @@ impl Progress {
     }
 
     /// Pays, and lets the least-grown young pet on the desktop grow.
-    pub(super) fn reward(&mut self, pearls: u32, figures: &Figures) -> Vec<Event> {
+    pub(super) fn reward(&mut self, pearls: u32, tuning: &Tuning) -> Vec<Event> {
         let mut events = self.pay(pearls);
-        let young = self.pets.iter_mut().filter(|pet| pet.on_desktop && pet.stage(figures) != Stage::Adult);
+        let young = self.pets.iter_mut().filter(|pet| pet.on_desktop && pet.stage(tuning) != GrowthStage::Adult);
         let Some(pet) = young.min_by_key(|pet| pet.growth) else { return events };
-        let before = pet.stage(figures);
+        let before = pet.stage(tuning);
         pet.growth += 1;
-        let stage = pet.stage(figures);
+        let stage = pet.stage(tuning);
         if stage != before {
             events.push(Event::Grew(pet.id, stage));
         }
-        if stage == Stage::Adult && self.raised.insert(pet.species.clone()) {
+        if stage == GrowthStage::Adult && self.raised.insert(pet.species.clone()) {
             self.boxes = self.boxes.saturating_add(1);
             events.push(Event::FreeBox);
         }

@@ -9,11 +9,11 @@ use rand_pcg::Pcg32;
 use super::*;
 use crate::{
     companion::{
-        focus::Phase,
-        pet::{Arrival, Stage},
-        tasks::{Plan, Repeat, TaskCommand, TaskId, Today},
+        focus::FocusPhase,
+        pet::{GrowthStage, ImportedPet},
+        tasks::{Repeat, TaskCommand, TaskId, TaskPlan, Today},
     },
-    content::figures,
+    content::tuning,
 };
 
 struct Game {
@@ -24,16 +24,17 @@ struct Game {
 
 impl Game {
     fn new(seed: u64) -> Self {
-        let progress = Progress::new(figures(), TaskList::default());
+        let progress = Progress::new(tuning(), TaskList::default());
         Self { progress, now: "2027-03-27T10:00:00+00:00".parse().unwrap(), rng: Pcg32::seed_from_u64(seed) }
     }
 
-    fn play(&mut self, wanted: Move) -> Result<Vec<Event>, Refused> {
-        self.progress.play(wanted, self.now, figures(), &mut self.rng)
+    fn play(&mut self, wanted: Move) -> Result<Vec<Event>, RuleError> {
+        self.progress.play(wanted, self.now, tuning(), &mut self.rng)
     }
 
     fn finish_a_task(&mut self) -> Vec<Event> {
-        let added = self.play(Move::Task(TaskCommand::Add(Plan { text: "work".into(), ..Plan::default() }))).unwrap();
+        let added =
+            self.play(Move::Task(TaskCommand::Add(TaskPlan { text: "work".into(), ..TaskPlan::default() }))).unwrap();
         let [Event::TaskAdded(id)] = added[..] else { panic!("{added:?}") };
         self.play(Move::Task(TaskCommand::Done(id))).unwrap()
     }
@@ -49,9 +50,9 @@ impl Game {
 fn the_starter_grows_up_after_two_tasks_and_only_a_species_first_adult_brings_a_box() {
     let mut game = Game::new(1);
     assert_eq!(game.finish_a_task(), [Event::TaskFinished, Event::Paid { pearls: 1 }]);
-    assert_eq!(game.finish_a_task()[2..], [Event::Grew(PetId::STARTER, Stage::Adult), Event::FreeBox]);
+    assert_eq!(game.finish_a_task()[2..], [Event::Grew(PetId::STARTER, GrowthStage::Adult), Event::FreeBox]);
     game.progress.pets.push(Pet { id: PetId(2), growth: 2, ..game.progress.pets[0].clone() });
-    assert_eq!(game.finish_a_task()[2..], [Event::Grew(PetId(2), Stage::Adult)]);
+    assert_eq!(game.finish_a_task()[2..], [Event::Grew(PetId(2), GrowthStage::Adult)]);
     assert_eq!((game.progress.boxes, game.progress.pearls), (1, 3));
 }
 
@@ -68,8 +69,8 @@ fn growth_goes_to_the_least_grown_on_the_desktop_and_rare_pets_need_more() {
     game.progress.pets.extend([ray(2, false), ray(3, true)]);
     let grown: Vec<_> =
         (0..9).flat_map(|_| game.finish_a_task()).filter(|event| matches!(event, Event::Grew(..))).collect();
-    let expected =
-        [(3, Stage::Baby), (1, Stage::Adult), (3, Stage::Adult)].map(|(id, stage)| Event::Grew(PetId(id), stage));
+    let expected = [(3, GrowthStage::Baby), (1, GrowthStage::Adult), (3, GrowthStage::Adult)]
+        .map(|(id, stage)| Event::Grew(PetId(id), stage));
     assert_eq!(grown, expected);
     assert_eq!(game.progress.pets.iter().map(|pet| pet.growth).collect::<Vec<_>>(), [3, 0, 5]);
 }
@@ -114,15 +115,15 @@ fn every_true_day_pays_after_a_first_tick_in_2039_a_week_ahead_or_an_older_saves
 /// The streak of a daily task after it is ticked at each of these moments.
 fn streaks(moments: &[&str]) -> Vec<u32> {
     let mut game = Game::new(1);
-    let plan = Plan { text: "stretch".into(), repeat: Some(Repeat::Daily), ..Plan::default() };
+    let plan = TaskPlan { text: "stretch".into(), repeat: Some(Repeat::Daily), ..TaskPlan::default() };
     game.play(Move::Task(TaskCommand::Add(plan))).unwrap();
     let tick = |moment: &&str| {
         let (day, zone) = moment.split_once(' ').unwrap_or((moment, "+00"));
         game.now = format!("{day}T10:00:00{zone}:00").parse().unwrap();
-        game.progress.pass_time(game.now, figures());
-        assert!(!game.progress.is_behind(game.now, figures()));
+        game.progress.pass_time(game.now, tuning());
+        assert!(!game.progress.needs_time_passed(game.now, tuning()));
         game.play(Move::Task(TaskCommand::Done(TaskId(1)))).unwrap();
-        game.progress.tasks.all()[0].streak(Today::new(game.now.naive_local(), &figures().tasks))
+        game.progress.tasks.all()[0].streak(Today::new(game.now.naive_local(), &tuning().tasks))
     };
     moments.iter().map(tick).collect()
 }
@@ -149,13 +150,13 @@ fn focus_pays_once_and_starts_the_break_even_if_the_program_was_off() {
     let mut after = |minutes| {
         game.now += TimeDelta::minutes(minutes);
         (
-            game.progress.pass_time(game.now, figures()),
+            game.progress.pass_time(game.now, tuning()),
             game.progress.focus.map(|focus| (focus.phase, focus.seconds_left(game.now.timestamp()))),
         )
     };
-    assert_eq!(after(-600), (vec![], Some((Phase::Work, 25 * 60))));
-    assert_eq!(after(27), (vec![Event::FocusEnded, Event::Paid { pearls: 1 }], Some((Phase::Break, 180))));
-    assert_eq!(after(-60), (vec![], Some((Phase::Break, 300))));
+    assert_eq!(after(-600), (vec![], Some((FocusPhase::Work, 25 * 60))));
+    assert_eq!(after(27), (vec![Event::FocusEnded, Event::Paid { pearls: 1 }], Some((FocusPhase::Break, 180))));
+    assert_eq!(after(-60), (vec![], Some((FocusPhase::Break, 300))));
     assert_eq!(after(6000), (vec![Event::BreakEnded], None));
 }
 
@@ -163,16 +164,16 @@ fn focus_pays_once_and_starts_the_break_even_if_the_program_was_off() {
 fn the_limits_refuse_and_spend_nothing() {
     let mut game = Game::new(1);
     game.progress.pearls = 11;
-    assert_eq!(game.play(Move::OpenBox), Err(Refused::TooFewPearls { price: 12, owned: 11 }));
+    assert_eq!(game.play(Move::OpenBox), Err(RuleError::TooFewPearls { price: 12, owned: 11 }));
     game.progress.pearls = 30;
     game.play(Move::OpenBox).unwrap();
     (0..18).for_each(|_| drop(game.open_a_free_box()));
-    assert_eq!((game.play(Move::OpenBox), game.progress.pearls), (Err(Refused::HomeIsFull), 18));
+    assert_eq!((game.play(Move::OpenBox), game.progress.pearls), (Err(RuleError::HomeIsFull), 18));
     let sent: Vec<_> = (2..=6).map(|id| game.play(Move::SendOut(PetId(id))).err()).collect();
-    assert_eq!(sent, [None, None, None, None, Some(Refused::DesktopIsFull)]);
-    assert_eq!(game.play(Move::Release(PetId::STARTER)), Err(Refused::StarterStays));
+    assert_eq!(sent, [None, None, None, None, Some(RuleError::DesktopIsFull)]);
+    assert_eq!(game.play(Move::Release(PetId::STARTER)), Err(RuleError::StarterStays));
     game.play(Move::CallBack(PetId::STARTER)).unwrap();
-    assert_eq!(game.play(Move::BuySnack), Err(Refused::NobodyToFeed));
+    assert_eq!(game.play(Move::BuySnack), Err(RuleError::NobodyToFeed));
 }
 
 #[test]
@@ -234,7 +235,11 @@ fn step() -> impl Strategy<Value = Step> {
     let repeats =
         vec![None, Some(Repeat::Daily), Some(Repeat::EveryDays(3.try_into().unwrap())), Some(Repeat::Monthly)];
     let plan = || {
-        prop::sample::select(repeats.clone()).prop_map(|repeat| Plan { text: "task".into(), repeat, ..Plan::default() })
+        prop::sample::select(repeats.clone()).prop_map(|repeat| TaskPlan {
+            text: "task".into(),
+            repeat,
+            ..TaskPlan::default()
+        })
     };
     let command = prop_oneof![
         2 => plan().prop_map(TaskCommand::Add),
@@ -271,7 +276,7 @@ proptest! {
         for step in steps {
             let before = game.progress.clone();
             let mut events = Vec::new();
-            let day = |now: Now| Today::new(now.naive_local(), &figures().tasks).day;
+            let day = |now: Now| Today::new(now.naive_local(), &tuning().tasks).day;
             let day_before = day(game.now);
             match step {
                 Step::Jump { minutes } => game.now += TimeDelta::minutes(minutes),
@@ -289,7 +294,7 @@ proptest! {
                     (Ok(happened), wanted) => {
                         match wanted {
                             Move::Task(TaskCommand::Done(id)) if happened.len() > 1 => {
-                                let today = Today::new(game.now.naive_local(), &figures().tasks);
+                                let today = Today::new(game.now.naive_local(), &tuning().tasks);
                                 let occurrence = game.progress.tasks.get(id).unwrap().occurrence(today);
                                 prop_assert!(paid.insert((id, occurrence)), "{:?} paid twice for {:?}", id, occurrence);
                             }
@@ -306,7 +311,7 @@ proptest! {
             if day(game.now) < day_before {
                 paid.retain(|(_, occurrence): &(_, Option<_>)| occurrence.is_none());
             }
-            for event in events.into_iter().chain(game.progress.pass_time(game.now, figures())) {
+            for event in events.into_iter().chain(game.progress.pass_time(game.now, tuning())) {
                 match event {
                     Event::Paid { pearls: more } => pearls += i64::from(more),
                     Event::BoxOpened { pet, .. } => prop_assert!(pets.insert(pet.id)),
@@ -332,7 +337,7 @@ fn only_new_stars_pay_and_the_shrimp_waits_for_a_place_in_a_full_home() {
         game.play(finish("a", stars)).unwrap();
         assert_eq!(game.progress.pearls, pearls);
     }
-    let others: Vec<Pet> = (1..figures().pets.most_owned).map(|_| game.open_a_free_box()).collect();
+    let others: Vec<Pet> = (1..tuning().pets.most_owned).map(|_| game.open_a_free_box()).collect();
     for level in ["b", "c", "d", "e"] {
         assert_eq!(game.play(finish(level, 3)).unwrap(), [Event::Paid { pearls: 9 }]);
     }
@@ -348,10 +353,10 @@ fn only_new_stars_pay_and_the_shrimp_waits_for_a_place_in_a_full_home() {
 #[test]
 fn an_imported_pet_comes_once_grown_and_free_with_a_name_that_fits() {
     let mut game = Game::new(1);
-    let arrivals = [("fox", " A\u{7} name of more than 24 letters"), ("owl", " "), ("fox", "Twin"), ("crab", "Ours")];
-    let arrivals = arrivals.map(|(species, name)| Arrival { species: species.into(), name: name.into() });
-    assert_eq!(game.play(Move::TakeIn(arrivals.into())), Ok(Vec::new()));
-    let newcomers: Vec<_> = game.progress.pets[1..].iter().map(|pet| (&*pet.name, pet.stage(figures()))).collect();
-    assert_eq!(newcomers, [("A name of more than 24 l", Stage::Adult), ("owl", Stage::Adult)]);
-    assert_eq!((game.progress.places_taken(figures()), game.progress.boxes), (1, 0));
+    let new_pets = [("fox", " A\u{7} name of more than 24 letters"), ("owl", " "), ("fox", "Twin"), ("crab", "Ours")];
+    let new_pets = new_pets.map(|(species, name)| ImportedPet { species: species.into(), name: name.into() });
+    assert_eq!(game.play(Move::TakeIn(new_pets.into())), Ok(Vec::new()));
+    let newcomers: Vec<_> = game.progress.pets[1..].iter().map(|pet| (&*pet.name, pet.stage(tuning()))).collect();
+    assert_eq!(newcomers, [("A name of more than 24 l", GrowthStage::Adult), ("owl", GrowthStage::Adult)]);
+    assert_eq!((game.progress.built_in_pet_count(tuning()), game.progress.boxes), (1, 0));
 }

@@ -6,16 +6,16 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::{Due, Finish, Plan, Repeat, Task, TaskEvent, TaskList, Today, validate_plan};
-use crate::companion::Refused;
+use super::{Due, Finish, Repeat, Task, TaskEvent, TaskList, TaskPlan, Today, validate_plan};
+use crate::companion::RuleError;
 
 /// A new save comes with this many daily tasks.
 pub(super) const STARTER_TASKS: u32 = 3;
 
 /// Holds a task as it was read from a file, before it has an id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Imported {
-    pub plan: Plan,
+pub struct ImportedTask {
+    pub plan: TaskPlan,
     pub created: Option<NaiveDate>,
     pub is_done: bool,
     /// If the task is not done, this is a repeating one's last finish, which keeps its streak.
@@ -36,7 +36,7 @@ struct TaskIdentity<'a> {
 }
 
 impl<'a> TaskIdentity<'a> {
-    fn new(index: usize, plan: &'a Plan, created: Option<NaiveDate>, is_done: bool) -> Self {
+    fn new(index: usize, plan: &'a TaskPlan, created: Option<NaiveDate>, is_done: bool) -> Self {
         let text = plan.text.as_str();
         let text = if text.is_ascii() || is_nfc(text) { text.into() } else { Cow::Owned(text.nfc().collect()) };
         Self { index, text, due: plan.due, repeats: plan.repeat.is_some(), is_done, created, may_have_changed: true }
@@ -68,7 +68,7 @@ impl Unpaired<'_> {
 impl TaskList {
     /// Returns, for each line, whether the list lacks it. Each task here accounts for one line at most, so twins in a
     /// file both come in, and a second import adds nothing.
-    fn which_are_new(&self, lines: &[Imported], today: Today) -> Vec<bool> {
+    fn which_are_new(&self, lines: &[ImportedTask], today: Today) -> Vec<bool> {
         let in_list = self.list.iter().enumerate().map(|(index, task)| {
             let finish = task.finish.filter(|_| task.is_done(today));
             // One that arrived finished is history, and no open line is an older copy of it.
@@ -104,10 +104,10 @@ impl TaskList {
     }
 
     /// Adds those of `tasks` that the list lacks. If one is refused, none is added.
-    pub(super) fn import(&mut self, tasks: Vec<Imported>, today: Today) -> Result<TaskEvent, Refused> {
-        let tasks: Vec<Imported> = tasks
+    pub(super) fn import(&mut self, tasks: Vec<ImportedTask>, today: Today) -> Result<TaskEvent, RuleError> {
+        let tasks: Vec<ImportedTask> = tasks
             .into_iter()
-            .map(|task| Ok(Imported { plan: validate_plan(task.plan, today)?, ..task }))
+            .map(|task| Ok(ImportedTask { plan: validate_plan(task.plan, today)?, ..task }))
             .collect::<Result<_, _>>()?;
         let is_new = self.which_are_new(&tasks, today);
         let added = is_new.iter().filter(|&&is_new| is_new).count();
@@ -120,7 +120,7 @@ impl TaskList {
             // An untouched starter gives way to its twin, or moving to a new computer would lose that streak.
             let gives_way = |task: &Task| {
                 let untouched =
-                    Plan { text: imported.plan.text.clone(), repeat: Some(Repeat::Daily), ..Plan::default() };
+                    TaskPlan { text: imported.plan.text.clone(), repeat: Some(Repeat::Daily), ..TaskPlan::default() };
                 task.plan == untouched && task.paid_for.is_none() && imported.plan.repeat.is_some()
             };
             let replaced = self.list[..starters].iter().position(gives_way).map(|index| self.list.remove(index).id);

@@ -42,14 +42,14 @@ mod tests {
 
     use super::*;
     use crate::{
-        companion::tasks::{Plan, TaskCommand, TaskId, Today},
-        content::figures,
+        companion::tasks::{TaskCommand, TaskId, TaskPlan, Today},
+        content::tuning,
     };
 
     fn play(list: &mut TaskList, kind: u8, id: u32, other: u32) {
         let id = TaskId(id);
         let before = Some(TaskId(other));
-        let add = TaskCommand::Add(Plan { text: "Task".into(), ..Plan::default() });
+        let add = TaskCommand::Add(TaskPlan { text: "Task".into(), ..TaskPlan::default() });
         let commands = [
             add,
             TaskCommand::Done(id),
@@ -57,7 +57,7 @@ mod tests {
             TaskCommand::BringBack,
             TaskCommand::Move { id, before },
         ];
-        let today = Today::new("2027-03-04T10:00:00".parse().unwrap(), &figures().tasks);
+        let today = Today::new("2027-03-04T10:00:00".parse().unwrap(), &tuning().tasks);
         let _ = list.apply(commands[usize::from(kind)].clone(), today);
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::{Plan, Task, TaskId, TaskList, import::STARTER_TASKS};
+use super::{Task, TaskId, TaskList, TaskPlan, import::STARTER_TASKS};
 
 /// Says how this list ("here") differs from another ("there"). Tasks are matched by what the user wrote, since two
 /// computers give the same ids to different tasks.
@@ -38,7 +38,7 @@ impl TaskList {
     }
 
     pub fn compare<'there>(&self, other: &'there Self) -> Differences<'_, 'there> {
-        let mut unmatched: HashMap<&Plan, VecDeque<&Task>> = HashMap::new();
+        let mut unmatched: HashMap<&TaskPlan, VecDeque<&Task>> = HashMap::new();
         self.list.iter().for_each(|task| unmatched.entry(&task.plan).or_default().push_back(task));
         let last_finish = |task: &Task| task.finish.map(|finish| finish.occurrence);
         let mut differences = Differences::default();
@@ -71,7 +71,7 @@ impl TaskList {
 
     /// Adds what only `other` has, and takes its later ticks. They have paid there, so they do not pay again. Returns
     /// false, and changes nothing, if the list would have more than `most_tasks`.
-    pub fn bring_over(&mut self, other: &Self, most_tasks: usize) -> bool {
+    pub fn merge_from(&mut self, other: &Self, most_tasks: usize) -> bool {
         let Differences { only_there, finished_there, .. } = self.compare(other);
         if self.list.len() + only_there.len() > most_tasks {
             return false;
@@ -101,11 +101,11 @@ mod tests {
     use super::*;
     use crate::{
         companion::tasks::{TaskCommand, Today},
-        content::figures,
+        content::tuning,
     };
 
     fn after(mut list: TaskList, commands: impl IntoIterator<Item = TaskCommand>) -> TaskList {
-        let today = Today::new("2027-03-04T10:00:00".parse().unwrap(), &figures().tasks);
+        let today = Today::new("2027-03-04T10:00:00".parse().unwrap(), &tuning().tasks);
         for command in commands {
             list.apply(command, today).unwrap();
         }
@@ -113,7 +113,7 @@ mod tests {
     }
 
     fn add(text: &str) -> TaskCommand {
-        TaskCommand::Add(Plan { text: text.into(), ..Plan::default() })
+        TaskCommand::Add(TaskPlan { text: text.into(), ..TaskPlan::default() })
     }
 
     fn rows(list: &TaskList) -> Vec<(u32, &str, bool)> {
@@ -126,8 +126,8 @@ mod tests {
         let mut here =
             after(shared.clone(), [add("Ours"), TaskCommand::Remove(TaskId(2)), TaskCommand::Done(TaskId(3))]);
         let there = after(shared, [add("Theirs"), TaskCommand::Done(TaskId(1)), add("Milk")]);
-        assert!(!here.clone().bring_over(&there, 4));
-        assert!(here.bring_over(&there, 5));
+        assert!(!here.clone().merge_from(&there, 4));
+        assert!(here.merge_from(&there, 5));
         let expected =
             [(1, "Rent", true), (3, "Milk", true), (4, "Ours", false), (5, "Theirs", false), (6, "Milk", false)];
         assert_eq!(rows(&here), expected);

@@ -18,12 +18,12 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     finish::Finish,
-    import::Imported,
+    import::ImportedTask,
     list_change::ListChange,
     schedule::{Due, Repeat, Weekdays},
-    task::{Plan, Priority, Task, TaskId, Today},
+    task::{Priority, Task, TaskId, TaskPlan, Today},
 };
-use super::{Refused, figures::TaskFigures};
+use super::{RuleError, tuning::TaskTuning};
 
 /// A time zone that is this many seconds further ahead lies over the date line.
 const DATE_LINE_SECONDS: i32 = 12 * 3600;
@@ -31,8 +31,8 @@ const DATE_LINE_SECONDS: i32 = 12 * 3600;
 /// A task command is one change that can be asked of the to-do list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TaskCommand {
-    Add(Plan),
-    Edit(TaskId, Plan),
+    Add(TaskPlan),
+    Edit(TaskId, TaskPlan),
     Done(TaskId),
     Undo(TaskId),
     Remove(TaskId),
@@ -48,7 +48,7 @@ pub enum TaskCommand {
     /// Finishes what its reminder is about, which may be the occurrence before the present one.
     DoneAsReminded(TaskId),
     Snooze(TaskId),
-    Import(Vec<Imported>),
+    Import(Vec<ImportedTask>),
 }
 
 /// Reports what a task command has done.
@@ -113,27 +113,27 @@ impl TaskList {
 
     /// Returns the days on which nobody can tick: the one that a journey over the date line has skipped, or those that
     /// a clock which has gone back will skip when it is set right.
-    pub fn days_lost(&self, now: DateTime<FixedOffset>, figures: &TaskFigures) -> Option<TimeDelta> {
+    pub fn days_lost(&self, now: DateTime<FixedOffset>, tuning: &TaskTuning) -> Option<TimeDelta> {
         let seen = self.clock_seen?;
         if now.offset().local_minus_utc() - seen.offset().local_minus_utc() >= DATE_LINE_SECONDS {
             return Some(TimeDelta::days(1));
         }
-        let day = |moment: DateTime<FixedOffset>| schedule::task_day(moment.naive_local(), figures);
+        let day = |moment: DateTime<FixedOffset>| schedule::task_day(moment.naive_local(), tuning);
         // The last tick may have been yesterday's.
         (day(now) < day(seen)).then(|| day(seen) - day(now) + TimeDelta::days(1))
     }
 
     /// Keeps lost days from ending a streak.
-    pub fn follow_clock(&mut self, now: DateTime<FixedOffset>, figures: &TaskFigures) {
-        if let Some(days) = self.days_lost(now, figures) {
-            let today = Today::new(now.naive_local(), figures);
+    pub fn follow_clock(&mut self, now: DateTime<FixedOffset>, tuning: &TaskTuning) {
+        if let Some(days) = self.days_lost(now, tuning) {
+            let today = Today::new(now.naive_local(), tuning);
             self.list.iter_mut().for_each(|task| task.excuse(days, today));
             self.note_clock(now);
         }
     }
 
     /// Carries out a command. A refused command changes nothing.
-    pub fn apply(&mut self, command: TaskCommand, today: Today) -> Result<TaskEvent, Refused> {
+    pub fn apply(&mut self, command: TaskCommand, today: Today) -> Result<TaskEvent, RuleError> {
         match command {
             TaskCommand::Add(plan) => {
                 let plan = validate_plan(plan, today)?;
@@ -153,11 +153,11 @@ impl TaskList {
                 let index = self.index_of(id)?;
                 self.list[index].is_unanswered = false;
                 self.removed.push((index, self.list.remove(index)));
-                self.removed.drain(..self.removed.len().saturating_sub(today.figures.removals_kept));
+                self.removed.drain(..self.removed.len().saturating_sub(today.tuning.removals_kept));
             }
             TaskCommand::BringBack => {
                 self.check_capacity(1, today)?;
-                let (index, task) = self.removed.pop().ok_or(Refused::NothingToBringBack)?;
+                let (index, task) = self.removed.pop().ok_or(RuleError::NothingToBringBack)?;
                 self.list.insert(index.min(self.list.len()), task);
             }
             TaskCommand::Move { id, before } => {
@@ -172,16 +172,16 @@ impl TaskList {
         Ok(TaskEvent::Changed)
     }
 
-    fn index_of(&self, id: TaskId) -> Result<usize, Refused> {
-        self.list.iter().position(|task| task.id == id).ok_or(Refused::NoSuchTask(id))
+    fn index_of(&self, id: TaskId) -> Result<usize, RuleError> {
+        self.list.iter().position(|task| task.id == id).ok_or(RuleError::NoSuchTask(id))
     }
 
-    fn task_mut(&mut self, id: TaskId) -> Result<&mut Task, Refused> {
+    fn task_mut(&mut self, id: TaskId) -> Result<&mut Task, RuleError> {
         self.index_of(id).map(|index| &mut self.list[index])
     }
 
-    fn check_capacity(&self, more: usize, today: Today) -> Result<(), Refused> {
-        if self.list.len() + more > today.figures.most_tasks { Err(Refused::TooManyTasks) } else { Ok(()) }
+    fn check_capacity(&self, more: usize, today: Today) -> Result<(), RuleError> {
+        if self.list.len() + more > today.tuning.most_tasks { Err(RuleError::TooManyTasks) } else { Ok(()) }
     }
 
     fn next_id(&mut self) -> TaskId {
@@ -189,7 +189,7 @@ impl TaskList {
         TaskId(self.last_id)
     }
 
-    fn push(&mut self, id: TaskId, plan: Plan, today: Today) -> &mut Task {
+    fn push(&mut self, id: TaskId, plan: TaskPlan, today: Today) -> &mut Task {
         self.list.push_mut(Task::new(id, plan, today))
     }
 
@@ -198,7 +198,7 @@ impl TaskList {
         id: TaskId,
         occurrence_of: fn(&Task, Today) -> Option<NaiveDate>,
         today: Today,
-    ) -> Result<TaskEvent, Refused> {
+    ) -> Result<TaskEvent, RuleError> {
         let task = self.task_mut(id)?;
         if task.is_done(today) {
             return Ok(TaskEvent::Changed);
@@ -208,7 +208,7 @@ impl TaskList {
         Ok(TaskEvent::Finished { pays })
     }
 
-    fn reopen(&mut self, id: TaskId, today: Today) -> Result<(), Refused> {
+    fn reopen(&mut self, id: TaskId, today: Today) -> Result<(), RuleError> {
         if let Some(undone) = self.task_mut(id)?.untick(today) {
             self.finished_by_day.entry(undone.on).and_modify(|count| *count = count.saturating_sub(1));
         }
@@ -217,13 +217,13 @@ impl TaskList {
 }
 
 /// Makes a task's text one line with single spaces, and refuses one that is empty or too long.
-fn validate_plan(plan: Plan, today: Today) -> Result<Plan, Refused> {
+fn validate_plan(plan: TaskPlan, today: Today) -> Result<TaskPlan, RuleError> {
     let words: Vec<&str> =
         plan.text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
     let text = words.join(" ");
     match text.chars().count() {
-        0 => Err(Refused::EmptyTask),
-        length if length > today.figures.most_characters => Err(Refused::TaskTooLong(length)),
-        _ => Ok(Plan { text, ..plan }),
+        0 => Err(RuleError::EmptyTask),
+        length if length > today.tuning.most_characters => Err(RuleError::TaskTooLong(length)),
+        _ => Ok(TaskPlan { text, ..plan }),
     }
 }

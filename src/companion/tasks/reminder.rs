@@ -9,7 +9,7 @@ const LARGEST_ZONE_SHIFT: TimeDelta = TimeDelta::hours(26);
 const SUMMER_TIME_SHIFT: TimeDelta = TimeDelta::hours(1);
 
 fn snooze_ends(today: Today) -> NaiveDateTime {
-    today.now + TimeDelta::minutes(today.figures.snooze_minutes.into())
+    today.now + TimeDelta::minutes(today.tuning.snooze_minutes.into())
 }
 
 impl Task {
@@ -17,7 +17,7 @@ impl Task {
     /// day changes.
     pub fn next_reminder(&self, today: Today) -> Option<NaiveDateTime> {
         let due = self.plan.due.filter(|due| due.time.is_some() && !self.is_done(today))?;
-        let missed = self.missed_occurrence(today).map(|day| due.moved_to(day, today.figures));
+        let missed = self.missed_occurrence(today).map(|day| due.moved_to(day, today.tuning));
         let moments = missed.into_iter().chain(self.due(today)).filter_map(Due::moment);
         // If the clock has gone back since a snooze began, nobody can say how long it has lasted.
         let snoozed = self.snoozed_until.map(|end| if end > snooze_ends(today) { today.now } else { end });
@@ -27,7 +27,7 @@ impl Task {
     /// Returns when the task fell due, if its reminder was shown and has had no answer.
     pub fn unanswered_reminder(&self, today: Today) -> Option<Due> {
         let due = self.plan.due.filter(|_| self.is_unanswered && !self.is_done(today))?;
-        let due = self.reminded_occurrence(today).map_or(due, |day| due.moved_to(day, today.figures));
+        let due = self.reminded_occurrence(today).map_or(due, |day| due.moved_to(day, today.tuning));
         due.moment().is_some_and(|moment| moment <= today.now).then_some(due)
     }
 

@@ -5,11 +5,11 @@ use std::{fmt, num::NonZeroU16};
 use chrono::{Datelike, Months, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Weekday};
 use serde::{Deserialize, Serialize};
 
-use crate::companion::figures::TaskFigures;
+use crate::companion::tuning::TaskTuning;
 
 /// Returns the day that `moment` counts for. The small hours belong to the evening before.
-pub fn task_day(moment: NaiveDateTime, figures: &TaskFigures) -> NaiveDate {
-    moment.checked_sub_signed(TimeDelta::hours(figures.day_starts_at.into())).unwrap_or(moment).date()
+pub fn task_day(moment: NaiveDateTime, tuning: &TaskTuning) -> NaiveDate {
+    moment.checked_sub_signed(TimeDelta::hours(tuning.day_starts_at.into())).unwrap_or(moment).date()
 }
 
 /// Holds a due date, perhaps with a time. It is local and has no time zone, so nine o'clock stays nine o'clock on a
@@ -26,13 +26,13 @@ impl Due {
         self.time.map(|time| self.date.and_time(time))
     }
 
-    pub fn task_day(self, figures: &TaskFigures) -> NaiveDate {
-        self.moment().map_or(self.date, |moment| task_day(moment, figures))
+    pub fn task_day(self, tuning: &TaskTuning) -> NaiveDate {
+        self.moment().map_or(self.date, |moment| task_day(moment, tuning))
     }
 
     /// Returns the same time of day on another task day.
-    pub fn moved_to(self, day: NaiveDate, figures: &TaskFigures) -> Self {
-        Self { date: day.checked_add_signed(self.date - self.task_day(figures)).unwrap_or(day), ..self }
+    pub fn moved_to(self, day: NaiveDate, tuning: &TaskTuning) -> Self {
+        Self { date: day.checked_add_signed(self.date - self.task_day(tuning)).unwrap_or(day), ..self }
     }
 }
 
@@ -129,8 +129,8 @@ pub struct Series {
 }
 
 impl Series {
-    pub fn new(repeat: Repeat, start: Due, figures: &TaskFigures) -> Self {
-        Self { repeat, start: start.date, lag: start.date - start.task_day(figures) }
+    pub fn new(repeat: Repeat, start: Due, tuning: &TaskTuning) -> Self {
+        Self { repeat, start: start.date, lag: start.date - start.task_day(tuning) }
     }
 
     pub fn first(self) -> NaiveDate {

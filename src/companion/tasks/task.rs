@@ -8,7 +8,7 @@ use super::{
     schedule::{Due, Repeat, Series, task_day},
     streak::EarlierStreaks,
 };
-use crate::companion::figures::TaskFigures;
+use crate::companion::tuning::TaskTuning;
 
 /// A journey over the date line sets the calendar back by this much.
 const A_DAY: TimeDelta = TimeDelta::days(1);
@@ -45,7 +45,7 @@ impl From<Priority> for char {
 
 /// Holds the part of a task that the user writes: its text, priority, due date and repeat rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Plan {
+pub struct TaskPlan {
     pub text: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub priority: Option<Priority>,
@@ -56,14 +56,14 @@ pub struct Plan {
     pub repeat: Option<Repeat>,
 }
 
-impl Plan {
-    fn series(&self, created: NaiveDate, figures: &TaskFigures) -> Option<Series> {
-        Some(Series::new(self.repeat?, self.due.unwrap_or(Due { date: created, time: None }), figures))
+impl TaskPlan {
+    fn series(&self, created: NaiveDate, tuning: &TaskTuning) -> Option<Series> {
+        Some(Series::new(self.repeat?, self.due.unwrap_or(Due { date: created, time: None }), tuning))
     }
 
     /// Returns the occurrence that a tick on `day` counts for, in a task that was `created` on that day.
-    pub fn occurrence_on(&self, day: NaiveDate, created: NaiveDate, figures: &TaskFigures) -> NaiveDate {
-        self.series(created, figures).map_or(day, |series| series.latest(day).unwrap_or(day).max(series.first()))
+    pub fn occurrence_on(&self, day: NaiveDate, created: NaiveDate, tuning: &TaskTuning) -> NaiveDate {
+        self.series(created, tuning).map_or(day, |series| series.latest(day).unwrap_or(day).max(series.first()))
     }
 }
 
@@ -71,7 +71,7 @@ impl Plan {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
     pub id: TaskId,
-    pub plan: Plan,
+    pub plan: TaskPlan,
     pub created: NaiveDate,
     /// Its due date or its rule last changed on this day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -108,17 +108,17 @@ pub struct Task {
 pub struct Today<'a> {
     pub now: NaiveDateTime,
     pub day: NaiveDate,
-    pub figures: &'a TaskFigures,
+    pub tuning: &'a TaskTuning,
 }
 
 impl<'a> Today<'a> {
-    pub fn new(now: NaiveDateTime, figures: &'a TaskFigures) -> Self {
-        Self { now, day: task_day(now, figures), figures }
+    pub fn new(now: NaiveDateTime, tuning: &'a TaskTuning) -> Self {
+        Self { now, day: task_day(now, tuning), tuning }
     }
 }
 
 impl Task {
-    pub(super) fn new(id: TaskId, plan: Plan, today: Today) -> Self {
+    pub(super) fn new(id: TaskId, plan: TaskPlan, today: Today) -> Self {
         Self {
             id,
             // A series that starts in the past has missed nothing yet.
@@ -138,7 +138,7 @@ impl Task {
     }
 
     fn series(&self, today: Today) -> Option<Series> {
-        self.plan.series(self.created, today.figures)
+        self.plan.series(self.created, today.tuning)
     }
 
     /// Returns the day on which the task's start was chosen. In older saves, an edit left no trace but
@@ -195,7 +195,7 @@ impl Task {
     /// Returns the due date. For a repeating task, it is that of the present occurrence.
     pub fn due(&self, today: Today) -> Option<Due> {
         let due = self.plan.due?;
-        Some(self.occurrence(today).map_or(due, |day| due.moved_to(day, today.figures)))
+        Some(self.occurrence(today).map_or(due, |day| due.moved_to(day, today.tuning)))
     }
 
     /// Counts the occurrences finished in a row, until one is missed altogether. It is zero for a one-off task.
@@ -212,7 +212,7 @@ impl Task {
         if self.is_done(today) {
             return self.finish.is_some_and(|finish| finish.on == today.day);
         }
-        let day = self.occurrence(today).or(self.plan.due.map(|due| due.task_day(today.figures)));
+        let day = self.occurrence(today).or(self.plan.due.map(|due| due.task_day(today.tuning)));
         day.is_none_or(|day| day <= today.day)
     }
 
@@ -257,7 +257,7 @@ impl Task {
 
     /// Replaces what the user wrote. A new schedule neither ticks nor unticks it, and does not make one that has just
     /// paid pay again.
-    pub(super) fn edit(&mut self, plan: Plan, today: Today) {
+    pub(super) fn edit(&mut self, plan: TaskPlan, today: Today) {
         let present = |task: &Self| task.occurrence(today).unwrap_or(today.day);
         let was_done = self.is_done(today);
         let has_paid = was_done || self.paid_for.is_some_and(|day| self.resolve_saved_day(day, today) == present(self));

@@ -14,7 +14,7 @@ use base::{
     sprite::Sprite,
 };
 
-pub use super::manifest::Art;
+pub use super::manifest::ArtStyle;
 use super::{
     ASSETS,
     error::PackError,
@@ -22,15 +22,15 @@ use super::{
     pack_files::{LoadedFrame, PackReader},
 };
 use crate::companion::{
-    behaviour::Pose,
-    pet::{Kind, Stage},
+    behaviour::PetPose,
+    pet::{GrowthStage, PetKind},
     species::{Animation, Body, Clips, Facing, FrameTiming, Gait},
 };
 
 /// Holds every frame of one species at one stage.
 #[derive(Clone, Debug)]
-pub struct Costume {
-    pub art: Art,
+pub struct PetSprites {
+    pub art: ArtStyle,
     /// These colours shine at night, untouched by the ghost filter.
     pub lights: Vec<Color>,
     /// The pictures look this way. If it is `None`, they are never mirrored.
@@ -42,8 +42,8 @@ pub struct Costume {
     weights: BTreeMap<Animation, u16>,
 }
 
-impl Costume {
-    pub fn built_in(kind: &Kind) -> Result<Self, PackError> {
+impl PetSprites {
+    pub fn built_in(kind: &PetKind) -> Result<Self, PackError> {
         Self::read(
             kind,
             &mut PackReader::new(&kind.species, &Folder::BuiltIn(ASSETS, format!("pets/{}", kind.species))),
@@ -51,7 +51,7 @@ impl Costume {
     }
 
     /// Loads a built-in species, or else the pack in `packs/<species>`.
-    pub fn load(packs: &Path, kind: &Kind) -> Result<Self, PackError> {
+    pub fn load(packs: &Path, kind: &PetKind) -> Result<Self, PackError> {
         let species = &kind.species;
         if ASSETS.read(&format!("pets/{species}/{MANIFEST}")).is_some() {
             return Self::built_in(kind);
@@ -72,7 +72,7 @@ impl Costume {
         let timing = FrameTiming { duration: Duration::from_secs(1), speed: 30.0 };
         let frames = Clips::still(LoadedFrame { sprite, ghost: None, mirrored: None, timing });
         Self {
-            art: Art::Pixel,
+            art: ArtStyle::Pixel,
             lights: Vec::new(),
             faces: Some(Facing::Right),
             facing_overrides: BTreeMap::new(),
@@ -83,7 +83,7 @@ impl Costume {
     }
 
     /// Loads the frames of `kind`. If the pack lacks that stage, it takes the next older one, or else the oldest.
-    pub(super) fn read(kind: &Kind, files: &mut PackReader) -> Result<Self, PackError> {
+    pub(super) fn read(kind: &PetKind, files: &mut PackReader) -> Result<Self, PackError> {
         let pack = &kind.species;
         let stage = kind.stage;
         let (text, manifest) = files.manifest()?;
@@ -117,7 +117,7 @@ impl Costume {
             entry.animations.iter().filter_map(|(&animation, clip)| Some((animation, clip.faces?))).collect();
         let Manifest { art, faces, gait, lights, .. } = manifest;
         let awake = Self { art, lights, faces: Some(faces), facing_overrides, gait, frames, weights };
-        Ok(if stage == Stage::Dormant { awake.dormant() } else { awake })
+        Ok(if stage == GrowthStage::Dormant { awake.dormant() } else { awake })
     }
 
     /// Turns every animation into a grey copy of the sleeping one, so that the pet sleeps whatever happens to it.
@@ -136,10 +136,10 @@ impl Costume {
     /// Returns the size, gait and timings that the pet's behaviour needs.
     pub fn body(&self) -> Body {
         let bounds = self.bounds(Animation::Idle, false);
-        let beats = self.frames.map(|frame| frame.timing);
+        let timings = self.frames.map(|frame| frame.timing);
         let half_width = bounds.right() as f32;
         let height = -bounds.y.min(0) as f32;
-        Body { gait: self.gait, half_width, height, beats, weights: self.weights.clone() }
+        Body { gait: self.gait, half_width, height, timings, weights: self.weights.clone() }
     }
 
     /// Returns a rectangle, measured from the anchor, that holds every frame of `animation` whichever way the pet
@@ -155,7 +155,7 @@ impl Costume {
     }
 
     /// Returns the first pose that looks like `pose`, so that holding a picture for two frames costs no repaint.
-    pub fn first_alike(&self, pose: Pose) -> Pose {
+    pub fn canonical_pose(&self, pose: PetPose) -> PetPose {
         let frames = self.frames.frames(pose.animation);
         let index = pose.frame % frames.len();
         let LoadedFrame { sprite, ghost, mirrored, .. } = &frames[index];
@@ -163,11 +163,11 @@ impl Costume {
             |other: &LoadedFrame| (&other.sprite, &other.ghost, &other.mirrored) == (sprite, ghost, mirrored);
         let is_asleep = pose.animation == Animation::Sleep;
         let animation = if is_asleep { pose.animation } else { self.frames.played_for(pose.animation) };
-        Pose { animation, frame: frames[..index].iter().position(is_alike).unwrap_or(index), ..pose }
+        PetPose { animation, frame: frames[..index].iter().position(is_alike).unwrap_or(index), ..pose }
     }
 
     /// Returns the picture for `pose`, mirrored if the pet faces the other way.
-    pub fn sprite(&self, pose: Pose, as_ghost: bool) -> Cow<'_, Sprite> {
+    pub fn sprite(&self, pose: PetPose, as_ghost: bool) -> Cow<'_, Sprite> {
         let frame = self.frames.frame(pose.animation, pose.frame);
         let ghost = frame.ghost.as_ref().filter(|_| as_ghost);
         let sprite = ghost.unwrap_or(&frame.sprite);

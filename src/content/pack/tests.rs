@@ -3,7 +3,7 @@ use std::{collections::HashSet, fs};
 use image::{Rgba, RgbaImage};
 
 use super::*;
-use crate::content::figures;
+use crate::content::tuning;
 
 const CYCLES: [Animation; 7] = [
     Animation::Idle,
@@ -15,32 +15,34 @@ const CYCLES: [Animation; 7] = [
     Animation::Falling,
 ];
 
-fn costume(species: &str, stage: Stage, shiny: bool) -> Costume {
-    Costume::built_in(&Kind { species: species.into(), stage, shiny }).unwrap()
+fn sprites(species: &str, stage: GrowthStage, shiny: bool) -> PetSprites {
+    PetSprites::built_in(&PetKind { species: species.into(), stage, shiny }).unwrap()
 }
 
-fn standing(costume: &Costume) -> &Sprite {
-    &costume.frames.frame(Animation::Idle, 0).sprite
+fn standing(sprites: &PetSprites) -> &Sprite {
+    &sprites.frames.frame(Animation::Idle, 0).sprite
 }
 
 #[test]
 fn each_cycle_of_each_species_has_four_frames_that_are_not_shifted_copies() {
-    assert_eq!(figures().species.len(), 10);
-    for (species, stage) in
-        figures().species.iter().flat_map(|species| [(&species.id, Stage::Baby), (&species.id, Stage::Adult)])
+    assert_eq!(tuning().species.len(), 10);
+    for (species, stage) in tuning()
+        .species
+        .iter()
+        .flat_map(|species| [(&species.id, GrowthStage::Baby), (&species.id, GrowthStage::Adult)])
     {
-        let costume = costume(species, stage, false);
+        let sprites = sprites(species, stage, false);
         assert!(
-            costume.frames.has(Animation::Blink)
+            sprites.frames.has(Animation::Blink)
                 && Language::ALL.iter().all(|&language| species_name(species, language) != *species)
         );
         for animation in CYCLES {
-            let frames = costume.frames.frames(animation);
+            let frames = sprites.frames.frames(animation);
             let by_day: HashSet<_> = frames.iter().map(|frame| frame.sprite.image.as_raw()).collect();
             let by_night: HashSet<_> =
                 frames.iter().map(|frame| frame.ghost.as_ref().unwrap().image.as_raw()).collect();
             assert!(
-                costume.frames.has(animation) && by_day.len() >= 4 && by_night.len() >= 4,
+                sprites.frames.has(animation) && by_day.len() >= 4 && by_night.len() >= 4,
                 "{species} {stage:?} {animation:?}"
             );
         }
@@ -49,17 +51,17 @@ fn each_cycle_of_each_species_has_four_frames_that_are_not_shifted_copies() {
 
 #[test]
 fn the_puffer_puffs_up() {
-    for stage in [Stage::Baby, Stage::Adult] {
-        let height = |animation| costume("puffer", stage, false).bounds(animation, false).height;
+    for stage in [GrowthStage::Baby, GrowthStage::Adult] {
+        let height = |animation| sprites("puffer", stage, false).bounds(animation, false).height;
         assert!(height(Animation::Angry) > height(Animation::Idle) * 5 / 4);
     }
 }
 
 #[test]
 fn a_shiny_pet_differs_in_most_of_its_body() {
-    for species in &figures().species {
+    for species in &tuning().species {
         let [plain, shiny] =
-            [false, true].map(|shiny| standing(&costume(&species.id, Stage::Adult, shiny)).image.clone());
+            [false, true].map(|shiny| standing(&sprites(&species.id, GrowthStage::Adult, shiny)).image.clone());
         let changed = plain.pixels().zip(shiny.pixels()).filter(|(a, b)| a != b).count();
         assert!(changed > plain.pixels().filter(|pixel| pixel[3] > 0).count() / 3, "{}", species.id);
     }
@@ -68,10 +70,12 @@ fn a_shiny_pet_differs_in_most_of_its_body() {
 #[test]
 fn no_two_silhouettes_are_alike() {
     let mut shapes = Vec::new();
-    for (species, stage) in
-        figures().species.iter().flat_map(|species| [(&species.id, Stage::Baby), (&species.id, Stage::Adult)])
+    for (species, stage) in tuning()
+        .species
+        .iter()
+        .flat_map(|species| [(&species.id, GrowthStage::Baby), (&species.id, GrowthStage::Adult)])
     {
-        let runs = standing(&costume(species, stage, false)).silhouette();
+        let runs = standing(&sprites(species, stage, false)).silhouette();
         let shape: HashSet<_> = runs.iter().flat_map(|run| (run.x..run.right()).map(|x| (x, run.y))).collect();
         for (other, its_shape) in &shapes {
             let overlap = shape.intersection(its_shape).count() as f32 / shape.union(its_shape).count() as f32;
@@ -81,7 +85,7 @@ fn no_two_silhouettes_are_alike() {
     }
 }
 
-fn load_pack(animations: &str) -> Result<Costume, String> {
+fn load_pack(animations: &str) -> Result<PetSprites, String> {
     let packs = tempfile::tempdir().unwrap();
     let folder = packs.path().join("cat");
     fs::create_dir(&folder).unwrap();
@@ -90,24 +94,24 @@ fn load_pack(animations: &str) -> Result<Costume, String> {
     }
     let head = "\u{feff}format = 1\r\nart = 'smooth'\r\nfaces = 'left'\r\n[stages.adult]\r\nspeed = 50\r\n";
     fs::write(folder.join("pet.toml"), format!("{head}[stages.adult.animations]\r\n{animations}")).unwrap();
-    Costume::load(packs.path(), &Kind { species: "cat".into(), stage: Stage::Baby, shiny: false })
+    PetSprites::load(packs.path(), &PetKind { species: "cat".into(), stage: GrowthStage::Baby, shiny: false })
         .map_err(|problem| crate::content::locale(Language::English).say(&problem.into()))
 }
 
 #[test]
 fn frames_have_their_own_sizes_anchors_and_speeds() {
-    let costume = load_pack(
+    let sprites = load_pack(
         "idle.frames = [{ image = 'small.png', ms = 240 }]\n\
          move.frames = [{ image = 'tall.png', anchor = [4, 10], ms = 80, speed = 7 }, { image = 'small.png', ms = 0 }]",
     )
     .unwrap();
-    let bounds = |animation, facing| costume.sprite(Pose { animation, frame: 0, facing }, false).bounds();
+    let bounds = |animation, facing| sprites.sprite(PetPose { animation, frame: 0, facing }, false).bounds();
     assert_eq!(bounds(Animation::Idle, Facing::Left), Rect::new(-5, -8, 10, 8));
     assert_eq!(bounds(Animation::Move, Facing::Left), Rect::new(-4, -10, 20, 40));
     assert_eq!(bounds(Animation::Move, Facing::Right), Rect::new(-16, -10, 20, 40));
     assert_eq!(bounds(Animation::Falling, Facing::Left), bounds(Animation::Idle, Facing::Left));
     let timing = |ms, speed| FrameTiming { duration: Duration::from_millis(ms), speed };
-    assert_eq!(costume.body().beats.frames(Animation::Move), [timing(80, 7.0), timing(20, 50.0)]);
+    assert_eq!(sprites.body().timings.frames(Animation::Move), [timing(80, 7.0), timing(20, 50.0)]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ use crate::{
         pet::Pet,
         progress::{Event, Move, Now},
     },
-    content::figures,
+    content::tuning,
 };
 
 const FRAME_TIME: f32 = 1.0 / 30.0;
@@ -221,7 +221,7 @@ fn show_pet_caption(ui: &mut Ui, pet_ui: &mut PetUi, prize: &DrawnPet, rect: Rec
     let drawn = &prize.pet;
     let pet = pet_ui.snapshot.progress.pet(drawn.id).unwrap_or(drawn);
     let heading = locale.say(&msg!("box-prize", name = &pet.name, species = pet_ui.species_name(&pet.species)));
-    let rarity = pet_ui.rarity_badge(figures().rarity_of(&pet.species));
+    let rarity = pet_ui.rarity_badge(tuning().rarity_of(&pet.species));
     let tags: Vec<_> = [rarity].into_iter().chain(pet.shiny.then(|| pet_ui.note_badge("pets-shiny"))).collect();
 
     let tags_width: f32 = tags.iter().map(|tag| tag.size(ui).x + 3.0).sum();
@@ -233,7 +233,7 @@ fn show_pet_caption(ui: &mut Ui, pet_ui: &mut PetUi, prize: &DrawnPet, rect: Rec
         left = tag.show(ui, pos2(left + 3.0, rect.top() + 1.0)).right();
     }
 
-    let words = match figures().rarity(&pet.species).baby.saturating_sub(pet.growth) {
+    let words = match tuning().rarity(&pet.species).baby.saturating_sub(pet.growth) {
         0 => msg!("box-awake"),
         tasks if pet.on_desktop => msg!("box-dormant-out", tasks = tasks),
         tasks => msg!("box-dormant", tasks = tasks),

@@ -9,7 +9,7 @@ use kit::{
 
 use crate::{
     companion::{blind_box, progress::Move},
-    content::figures,
+    content::tuning,
     screens::pets::PetUi,
 };
 
@@ -20,11 +20,11 @@ const PERCENT_WIDTH: f32 = 32.0;
 /// opening.
 pub fn show(ui: &mut Ui, pet_ui: &mut PetUi, rect: Rect, may_warn: bool) {
     let locale = pet_ui.locale;
-    let rules = &figures().blind_box;
+    let rules = &tuning().blind_box;
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
     let odds = GroupBox::new(locale.text("box-odds")).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (species, percent) in blind_box::odds(figures()) {
+        for (species, percent) in blind_box::odds(tuning()) {
             let (_, row) = ui.allocate_space(vec2(ui.available_width(), ROW));
             let tag = pet_ui.rarity_badge(species.rarity);
             let percent = format!("{percent}%");

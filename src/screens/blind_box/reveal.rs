@@ -4,8 +4,8 @@ use base::sound::Effect;
 
 use super::DrawnPet;
 use crate::{
-    companion::{figures::Rarity, pet::Pet},
-    content::figures,
+    companion::{pet::Pet, tuning::Rarity},
+    content::tuning,
 };
 
 /// A shake is one rattle and the pause after it.
@@ -38,7 +38,7 @@ impl RevealStyle {
             sparkles: 0,
             sound: Effect::Reveal,
         };
-        let plain = match figures().rarity_of(&pet.species) {
+        let plain = match tuning().rarity_of(&pet.species) {
             Rarity::Common => common,
             Rarity::Uncommon => Self { shakes: 3, celebration_seconds: 1.8, rays: 8, confetti: 36, ..common },
             Rarity::Rare | Rarity::Earned => Self {

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     companion::{
-        pet::{self, Kind},
+        pet::{self, PetKind},
         species::Animation,
     },
     content::picture,
@@ -98,7 +98,7 @@ impl BoxStage {
 
 /// Picks the pet's clip in the colours that it will wake with, because dormant grey would hide a shiny one.
 fn clip_key(prize: &DrawnPet, animation: Animation) -> ClipKey {
-    let kind = Kind { species: prize.pet.species.clone(), stage: pet::Stage::Baby, shiny: prize.pet.shiny };
+    let kind = PetKind { species: prize.pet.species.clone(), stage: pet::GrowthStage::Baby, shiny: prize.pet.shiny };
     ClipKey::Playing(kind, animation)
 }
 

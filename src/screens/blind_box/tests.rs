@@ -6,7 +6,7 @@ use kit::testing::{Drive, assert_text_fits, press, says, time_to_next_pass};
 use super::*;
 use crate::{
     command::Refusal,
-    companion::Refused,
+    companion::RuleError,
     screens::pets::testing::{PageHarness, PageTester, pet_of},
 };
 
@@ -79,7 +79,7 @@ fn nothing_moves_until_the_draw_is_answered_and_a_refusal_frees_the_button() {
     assert_eq!(harness.state().sent, [Move::OpenBox.into()]);
     assert!(stage_rect(&harness) == shut && time_to_next_pass(&harness) > 60.0);
 
-    harness.state_mut().page.on_reply(&Err(Refusal::from(Refused::HomeIsFull)));
+    harness.state_mut().page.on_reply(&Err(Refusal::from(RuleError::HomeIsFull)));
     harness.run();
     assert!(!harness.get_by_label("Open a box").accesskit_node().is_disabled());
 }

@@ -10,11 +10,11 @@ use kit::{
 use super::card_grid::{self, TANK_SIZE, TankPainter};
 use crate::{
     companion::{
-        pet::{Pet, PetId, Stage},
+        pet::{GrowthStage, Pet, PetId},
         progress::Move,
         species::Animation,
     },
-    content::figures,
+    content::tuning,
     screens::pets::{ClipKey, PetUi},
 };
 
@@ -59,7 +59,7 @@ pub fn show_all(ui: &mut Ui, pet_ui: &mut PetUi, tanks: &mut TankPainter, edit: 
             let tank = Rect::from_min_size(inside.min, TANK_SIZE);
             let details = inside.with_min_x(tank.right() + GAP).with_max_y(tank.bottom());
             let row = inside.with_min_y(inside.bottom() - BUTTON_HEIGHT);
-            tanks.paint(ui, pet_ui, tank, ClipKey::Playing(pet.kind(figures()), Animation::Idle));
+            tanks.paint(ui, pet_ui, tank, ClipKey::Playing(pet.kind(tuning()), Animation::Idle));
             match edit {
                 CardEdit::Renaming(draft) if draft.pet == pet.id => {
                     if rename(ui, pet_ui, draft, details, thirds(row)) {
@@ -88,8 +88,8 @@ fn thirds(row: Rect) -> [Rect; 3] {
 fn show_name_and_species(ui: &mut Ui, pet_ui: &mut PetUi, pet: &Pet, details: Rect) {
     ui.place(strip(details, 0.0, LINE), Label::new(&pet.name).bold().truncate()).tooltip(&pet.name);
     let line = strip(details, LINE + 1.0, LINE);
-    let tag = if figures().is_ours(&pet.species) {
-        pet_ui.rarity_badge(figures().rarity_of(&pet.species))
+    let tag = if tuning().is_built_in(&pet.species) {
+        pet_ui.rarity_badge(tuning().rarity_of(&pet.species))
     } else {
         pet_ui.note_badge("import-tag")
     };
@@ -100,17 +100,17 @@ fn show_name_and_species(ui: &mut Ui, pet_ui: &mut PetUi, pet: &Pet, details: Re
 
 fn show_growth(ui: &mut Ui, pet_ui: &PetUi, pet: &Pet, details: Rect) {
     let locale = pet_ui.locale;
-    let needs = figures().rarity(&pet.species);
-    let stage = pet.stage(figures());
+    let needs = tuning().rarity(&pet.species);
+    let stage = pet.stage(tuning());
     let words = match stage {
-        Stage::Dormant => msg!("inventory-dormant", tasks = needs.baby - pet.growth),
-        Stage::Baby => msg!("inventory-baby", tasks = needs.adult - pet.growth),
-        Stage::Adult => msg!("inventory-adult"),
+        GrowthStage::Dormant => msg!("inventory-dormant", tasks = needs.baby - pet.growth),
+        GrowthStage::Baby => msg!("inventory-baby", tasks = needs.adult - pet.growth),
+        GrowthStage::Adult => msg!("inventory-adult"),
     };
     let line = details.with_min_y(details.bottom() - SMALL_LINE);
     let bar = strip(line, -BAR_HEIGHT - 2.0, BAR_HEIGHT);
     let name = locale.say(&msg!("inventory-growth-named", name = &pet.name));
-    let hint = if stage == Stage::Adult { String::new() } else { locale.text("inventory-growth-hint") };
+    let hint = if stage == GrowthStage::Adult { String::new() } else { locale.text("inventory-growth-hint") };
     ui.place(bar, ProgressBar::new(name, pet.growth as f32 / needs.adult as f32)).tooltip(&hint);
     ui.place(line, Label::new(locale.say(&words)).small().truncate());
 }
@@ -165,7 +165,7 @@ fn rename(
 ) -> bool {
     let locale = pet_ui.locale;
     let is_cancelled = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-    let field = TextField::new(locale.text("inventory-name"), &mut draft.name).char_limit(figures().pets.longest_name);
+    let field = TextField::new(locale.text("inventory-name"), &mut draft.name).char_limit(tuning().pets.longest_name);
     let field = ui.place(strip(details, GAP, BUTTON_HEIGHT), field);
     if std::mem::take(&mut draft.is_untouched) {
         let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();

@@ -10,10 +10,10 @@ use kit::{
 use super::card_grid::{self, TANK_SIZE, TankPainter};
 use crate::{
     companion::{
-        pet::{Kind, Stage},
+        pet::{GrowthStage, PetKind},
         species::Animation,
     },
-    content::figures,
+    content::tuning,
     games,
     screens::pets::{ClipKey, PetUi},
 };
@@ -25,17 +25,17 @@ const CARD_INNER_SIZE: Vec2 = vec2(TANK_SIZE.x + 4.0, NAME_TOP + LINE + SMALL_LI
 
 pub fn show(ui: &mut Ui, pet_ui: &mut PetUi, tanks: &mut TankPainter) {
     let locale = pet_ui.locale;
-    let all = &figures().species;
+    let all = &tuning().species;
     card_grid::grid(ui, &locale.text("inventory-collection"), all.len(), CARD_INNER_SIZE, |ui, index, place| {
         let species = &all[index];
-        let kind = Kind { species: species.id.clone(), stage: Stage::Adult, shiny: false };
-        let (name, clip_key) = if pet_ui.snapshot.progress.has_met(&species.id) {
+        let kind = PetKind { species: species.id.clone(), stage: GrowthStage::Adult, shiny: false };
+        let (name, clip_key) = if pet_ui.snapshot.progress.has_ever_owned(&species.id) {
             (pet_ui.species_name(&species.id), ClipKey::Playing(kind, Animation::Idle))
         } else {
             (locale.text("collection-unknown"), ClipKey::Silhouette(kind))
         };
         let prize = games::all().flat_map(|game| game.prizes()).find(|prize| prize.species == species.id);
-        let chance = || msg!("collection-chance", percent = figures().rarity(&species.id).percent);
+        let chance = || msg!("collection-chance", percent = tuning().rarity(&species.id).percent);
         let source = prize.map_or_else(chance, |prize| prize.condition);
         let id = ui.make_persistent_id(&species.id);
         card_grid::card(ui, id, &name, place, |ui, inside| {

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     command::{AppWindow, Command, DesktopCommand, FileCommand, Snapshot},
     companion::progress::{Move, Now},
-    content::figures,
+    content::tuning,
 };
 
 const FOOTER_HEIGHT: f32 = LINE + SMALL_LINE;
@@ -90,7 +90,7 @@ impl Page for InventoryPage {
 fn show_footer(ui: &mut Ui, pet_ui: &mut PetUi, importing: &mut ImportDialogs, rect: Rect) {
     let locale = pet_ui.locale;
     let progress = &pet_ui.snapshot.progress;
-    let limits = &figures().pets;
+    let limits = &tuning().pets;
     let mut right = rect.right();
     let mut next_place = |caption: &str| {
         let width = Button::size(ui, caption).x;
@@ -102,7 +102,7 @@ fn show_footer(ui: &mut Ui, pet_ui: &mut PetUi, importing: &mut ImportDialogs, r
 
     let words = rect.with_max_x(right);
     pet_ui.show_pearls(ui, strip(words, 0.0, LINE));
-    let owned = progress.places_taken(figures());
+    let owned = progress.built_in_pet_count(tuning());
     let imported = progress.pets.len() - owned;
     let counts = msg!(
         "inventory-counts",

@@ -37,7 +37,7 @@ fn turn_to_collection(harness: &mut PageHarness) {
 
 #[test]
 fn both_tabs_fit_in_both_languages() {
-    let everyone: Vec<_> = figures().species.iter().map(|species| (&*species.names[0], &*species.id, 1)).collect();
+    let everyone: Vec<_> = tuning().species.iter().map(|species| (&*species.names[0], &*species.id, 1)).collect();
     for language in Language::ALL {
         let mut tester = PageTester::new(AppWindow::Inventory, "normal", &everyone[1..]);
         tester.locale = crate::content::locale(language);

@@ -1,4 +1,4 @@
-//! Plays one animation of a pet in a window. A costume is dropped once the few frames needed are cut from it.
+//! Plays one animation of a pet in a window. Its sprites are dropped once the few frames needed are cut out.
 
 use std::collections::HashMap;
 
@@ -15,11 +15,11 @@ use kit::{
 use crate::{
     command::Snapshot,
     companion::{
-        behaviour::Pose,
-        pet::Kind,
+        behaviour::PetPose,
+        pet::PetKind,
         species::{Animation, Facing},
     },
-    content::pack::{Art, Costume},
+    content::pack::{ArtStyle, PetSprites},
 };
 
 /// All clips change frame on ticks of this many seconds, so that twenty pets cost no more passes than a few.
@@ -32,8 +32,8 @@ const MAX_CLIPS_KEPT: usize = 64;
 /// Says which picture of a pet is wanted: an animation, or the silhouette of a species not yet met.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ClipKey {
-    Playing(Kind, Animation),
-    Silhouette(Kind),
+    Playing(PetKind, Animation),
+    Silhouette(PetKind),
 }
 
 /// Caches the pets' animations until the theme or the packs change.
@@ -75,7 +75,7 @@ pub struct Clip {
     frames: Vec<ClipFrame>,
     /// This rectangle covers every frame, but not a ghost's glow.
     bounds: Rect,
-    art: Art,
+    art: ArtStyle,
 }
 
 impl Clip {
@@ -85,22 +85,22 @@ impl Clip {
             ClipKey::Playing(kind, animation) => (kind, *animation, false),
             ClipKey::Silhouette(kind) => (kind, Animation::Idle, true),
         };
-        let own = Costume::load(&snapshot.packs, kind).ok();
+        let own = PetSprites::load(&snapshot.packs, kind).ok();
         // The placeholder is made in the theme's colours already.
         let filter =
             theme.ghost.as_ref().filter(|_| own.is_some() && !is_silhouette).map(|filter| filter.for_pet(kind.shiny));
-        let costume = own.unwrap_or_else(|| Costume::still(placeholder(theme, !is_silhouette)));
-        let options = if costume.art == Art::Pixel { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
+        let sprites = own.unwrap_or_else(|| PetSprites::still(placeholder(theme, !is_silhouette)));
+        let options = if sprites.art == ArtStyle::Pixel { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
 
-        let body = costume.body();
-        let beats = body.beats.frames(animation).iter().take(if is_silhouette { 1 } else { usize::MAX });
+        let body = sprites.body();
+        let timings = body.timings.frames(animation).iter().take(if is_silhouette { 1 } else { usize::MAX });
         let mut frames = Vec::new();
         let mut bounds = None::<Rect>;
-        for (frame, beat) in beats.enumerate() {
-            let plain = costume.sprite(Pose { animation, frame, facing: Facing::Right }, filter.is_some());
+        for (frame, beat) in timings.enumerate() {
+            let plain = sprites.sprite(PetPose { animation, frame, facing: Facing::Right }, filter.is_some());
             bounds = Some(bounds.map_or(plain.bounds(), |before| before.union(plain.bounds())));
             let sprite = match &filter {
-                Some(filter) => to_ghost(&plain, costume.art == Art::Smooth, filter, &costume.lights, true),
+                Some(filter) => to_ghost(&plain, sprites.art == ArtStyle::Smooth, filter, &sprites.lights, true),
                 None if is_silhouette => plain.into_owned().recolored(|_| theme.colors.shadow),
                 None => plain.into_owned(),
             };
@@ -110,12 +110,12 @@ impl Clip {
             let picture = Sheet::filtered(ctx, &sprite.image, [1, 1], options);
             frames.push(ClipFrame { picture, offset: sprite.offset, ticks });
         }
-        Self { frames, bounds: bounds.unwrap_or_default(), art: costume.art }
+        Self { frames, bounds: bounds.unwrap_or_default(), art: sprites.art }
     }
 
     /// Returns `wanted`, or the largest whole fraction of it at which the pet fits `room`.
     pub fn zoom_to_fit(&self, wanted: f32, room: Vec2) -> f32 {
-        let zoom = if self.art == Art::Pixel { wanted } else { wanted / 2.0 };
+        let zoom = if self.art == ArtStyle::Pixel { wanted } else { wanted / 2.0 };
         let excess = vec2(self.bounds.width as f32, self.bounds.height as f32) * zoom / room;
         zoom / excess.max_elem().ceil().max(1.0)
     }

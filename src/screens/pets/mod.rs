@@ -21,8 +21,8 @@ use kit::{
 pub use self::clip::{ClipCache, ClipKey};
 use crate::{
     command::{Command, Refusal, Snapshot},
-    companion::{figures::Rarity, progress::Move},
-    content::{figures, icon, pack::species_name},
+    companion::{progress::Move, tuning::Rarity},
+    content::{icon, pack::species_name, tuning},
 };
 
 /// Keeps the pictures and names that are slow to make from one egui pass to the next.
@@ -68,7 +68,7 @@ impl<'a> PetUi<'a> {
 
     /// Says why `wanted` would be refused, or returns `None` if it would not.
     pub fn refusal_reason(&self, wanted: &Move) -> Option<String> {
-        let refused = self.snapshot.progress.check(wanted, figures()).err()?;
+        let refused = self.snapshot.progress.check(wanted, tuning()).err()?;
         Some(self.locale.say(Refusal::from(refused).message()))
     }
 

@@ -12,7 +12,7 @@ use crate::{
         pet::{Pet, PetId},
         progress::Now,
     },
-    content::figures,
+    content::tuning,
     screens::{
         Page, page_for,
         tests::{FRAME, snapshot},
@@ -63,7 +63,7 @@ impl PageTester {
         }
         let outcome = match command {
             Command::Files(FileCommand::Play(wanted)) => {
-                let played = self.snapshot.progress.play(wanted, Now::default(), figures(), &mut self.rng);
+                let played = self.snapshot.progress.play(wanted, Now::default(), tuning(), &mut self.rng);
                 played.map(Reply::Played).map_err(Refusal::from)
             }
             _ => Ok(Reply::Done),

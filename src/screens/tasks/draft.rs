@@ -7,7 +7,7 @@ use chrono::Weekday;
 
 use super::TaskContext;
 use crate::{
-    companion::tasks::{Due, Plan, Priority, Repeat, Weekdays},
+    companion::tasks::{Due, Priority, Repeat, TaskPlan, Weekdays},
     task_text::{DueError, read_due},
 };
 
@@ -77,12 +77,12 @@ fn as_typed(due: Due) -> String {
 
 impl Default for TaskDraft {
     fn default() -> Self {
-        Self::of(&Plan::default())
+        Self::of(&TaskPlan::default())
     }
 }
 
 impl TaskDraft {
-    pub fn of(plan: &Plan) -> Self {
+    pub fn of(plan: &TaskPlan) -> Self {
         let mut draft = Self {
             text: plan.text.clone(),
             due: plan.due.map(as_typed).unwrap_or_default(),
@@ -149,10 +149,10 @@ impl TaskDraft {
     }
 
     /// Returns the task's plan, or the first field that is not valid.
-    pub fn plan(&self, context: TaskContext) -> Result<Plan, TaskField> {
+    pub fn plan(&self, context: TaskContext) -> Result<TaskPlan, TaskField> {
         let text = Some(self.text.trim()).filter(|text| !text.is_empty()).ok_or(TaskField::Text)?.to_owned();
         let due = self.due(context).map_err(|_| TaskField::Due)?;
         let repeat = self.repeat().map_err(|_| TaskField::Repeat)?;
-        Ok(Plan { text, priority: self.priority, due, repeat })
+        Ok(TaskPlan { text, priority: self.priority, due, repeat })
     }
 }

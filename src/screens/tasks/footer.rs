@@ -16,8 +16,8 @@ use super::{
 };
 use crate::{
     command::{AppWindow, DesktopCommand},
-    companion::{focus::Phase, progress::Move},
-    content::{figures, icon},
+    companion::{focus::FocusPhase, progress::Move},
+    content::{icon, tuning},
 };
 
 pub const HEIGHT: f32 = 2.0 * LINE + LINE_GAP;
@@ -99,7 +99,7 @@ fn show_progress_line(
 }
 
 fn focus_button(ui: &mut Ui, place: Rect, TaskContext { progress, locale, now, .. }: TaskContext, outbox: &mut Outbox) {
-    let minutes = figures().focus.minutes;
+    let minutes = tuning().focus.minutes;
     let (button, wanted) = match progress.focus {
         None => (Button::new(locale.say(&msg!("tasks-focus", minutes = minutes))), Move::StartFocus { minutes }),
         Some(focus) => {
@@ -110,8 +110,8 @@ fn focus_button(ui: &mut Ui, place: Rect, TaskContext { progress, locale, now, .
             }
             let time = format!("{}:{:02}", left / 60, left % 60);
             let (caption, name) = match focus.phase {
-                Phase::Work => (msg!("tasks-focus-left", time = time), "tasks-stop-focus"),
-                Phase::Break => (msg!("tasks-break-left", time = time), "tasks-stop-break"),
+                FocusPhase::Work => (msg!("tasks-focus-left", time = time), "tasks-stop-focus"),
+                FocusPhase::Break => (msg!("tasks-break-left", time = time), "tasks-stop-break"),
             };
             // A screen reader would read out a name that changes every second.
             (Button::new(locale.say(&caption)).named(locale.text(name)), Move::StopFocus)

@@ -14,7 +14,7 @@ use super::{
     layout::{LINE, LINE_GAP, RectCutter, caption, centered_band, section},
 };
 use crate::{
-    companion::tasks::{Due, Plan, Priority},
+    companion::tasks::{Due, Priority, TaskPlan},
     task_text::describe_due,
 };
 
@@ -66,7 +66,7 @@ pub enum FormPurpose {
 
 /// Says how the user has ended a task form.
 pub enum FormResult {
-    Submitted(Plan),
+    Submitted(TaskPlan),
     Cancelled,
 }
 
@@ -99,7 +99,7 @@ impl TaskForm {
     }
 
     /// Returns the plan, unless a field is not valid. That field then gets the focus.
-    pub fn submit(&mut self, context: TaskContext) -> Option<Plan> {
+    pub fn submit(&mut self, context: TaskContext) -> Option<TaskPlan> {
         let plan = self.draft.plan(context);
         self.focus = plan.as_ref().err().copied();
         plan.ok()

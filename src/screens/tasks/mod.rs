@@ -41,7 +41,7 @@ use crate::{
         progress::{Event, Now, Progress},
         tasks::{TaskCommand, TaskId, Today},
     },
-    content::figures,
+    content::tuning,
     task_text::Region,
 };
 
@@ -115,7 +115,7 @@ impl Page for TasksPage {
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, now: Now) -> Vec<Command> {
         kit::pace_keys(ui);
-        let today = Today::new(now.naive_local(), &figures().tasks);
+        let today = Today::new(now.naive_local(), &tuning().tasks);
         let context = TaskContext { progress: &snapshot.progress, locale, now, region: self.region, today };
         self.new_task.restore_refused_draft();
         if std::mem::take(&mut self.shows_pasted)
@@ -310,7 +310,7 @@ impl TasksPage {
 /// becomes "today" at midnight.
 fn next_change_of_day(today: Today) -> NaiveDateTime {
     let midnight = today.now.date().and_time(NaiveTime::MIN);
-    let start = midnight + TimeDelta::hours(today.figures.day_starts_at.into());
+    let start = midnight + TimeDelta::hours(today.tuning.day_starts_at.into());
     if today.now < start { start } else { midnight + TimeDelta::days(1) }
 }
 

@@ -13,7 +13,7 @@ use super::{
     form::{FormPurpose, FormResult, TaskForm},
     outbox::Outbox,
 };
-use crate::companion::tasks::{Imported, Plan, TaskCommand};
+use crate::companion::tasks::{ImportedTask, TaskCommand, TaskPlan};
 
 /// Fills the top of the task window, where new tasks are typed or pasted.
 pub struct NewTaskArea {
@@ -87,8 +87,8 @@ impl NewTaskArea {
             Answer::Button(0) => {
                 let due = draft.due(context).ok().flatten();
                 let repeat = draft.repeat().ok().flatten();
-                let tasks = lines.into_iter().map(|PastedLine { text, is_ticked }| Imported {
-                    plan: Plan { text, priority: draft.priority, due, repeat },
+                let tasks = lines.into_iter().map(|PastedLine { text, is_ticked }| ImportedTask {
+                    plan: TaskPlan { text, priority: draft.priority, due, repeat },
                     is_done: is_ticked,
                     ..Default::default()
                 });

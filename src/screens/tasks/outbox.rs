@@ -10,7 +10,7 @@ use crate::{
     command::{Command, FileCommand},
     companion::{
         progress::Move,
-        tasks::{Plan, Task, TaskCommand, Today},
+        tasks::{Task, TaskCommand, TaskPlan, Today},
     },
 };
 
@@ -81,7 +81,7 @@ impl Outbox {
     }
 
     /// Returns the task's plan as it will be once the unanswered commands are applied.
-    pub fn plan<'a>(&'a self, task: &'a Task) -> &'a Plan {
+    pub fn plan<'a>(&'a self, task: &'a Task) -> &'a TaskPlan {
         let edited = self.task_commands().rev().find_map(|command| match command {
             TaskCommand::Edit(id, plan) if *id == task.id => Some(plan),
             _ => None,

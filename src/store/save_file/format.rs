@@ -119,7 +119,7 @@ fn parse(bytes: &[u8], path: &Path) -> SaveReadOutcome {
     if let Some(version) = version.filter(|&version| version > SAVE_VERSION) {
         return SaveReadOutcome::TooNew(StoreError::SaveTooNew { path: path.to_owned(), version });
     }
-    let progress = serde_json::from_str(&text).ok().filter(Progress::is_sound);
+    let progress = serde_json::from_str(&text).ok().filter(Progress::is_valid);
     let progress = if version < Some(SAVE_VERSION) {
         progress.and_then(|old| migration::from_format_1(&text, old))
     } else {

@@ -82,18 +82,18 @@ pub struct SaveFile {
     unwritten: PendingWrites,
     failed_backup: Option<FailedBackup>,
     /// This says why the file on disk must be left alone. Nothing is saved meanwhile.
-    untouchable: Option<StoreError>,
+    write_blocker: Option<StoreError>,
     /// These saves conflict with this one, and the user has not answered for them yet.
     conflicting_saves: Vec<ConflictingSave>,
     /// This was the newest of them when the user was last asked.
     last_reported_conflict: Option<Backup>,
     /// The progress has been replaced from the disk, or a conflict has come or gone, since `take_outside_change`.
     has_outside_change: bool,
-    news: Vec<Message>,
+    notices: Vec<Message>,
 }
 
 impl SaveFile {
-    /// Loads the save, or else its newest good backup, or else a new game. `take_news` has what to tell the user if it
+    /// Loads the save, or else its newest good backup, or else a new game. `take_notices` has what to tell the user if it
     /// is not simply the one in the file.
     pub fn open(paths: &Paths, now: NaiveDateTime, new_game: impl FnOnce() -> Progress) -> Self {
         let stamp = FileStamp::of(&paths.save());
@@ -104,13 +104,13 @@ impl SaveFile {
                 return file;
             }
             SaveReadOutcome::TooNew(reason) | SaveReadOutcome::Unreadable(reason) => {
-                return Self { untouchable: Some(reason), ..Self::from_parts(paths, Err(new_game()), stamp) };
+                return Self { write_blocker: Some(reason), ..Self::from_parts(paths, Err(new_game()), stamp) };
             }
             SaveReadOutcome::Missing => Ok(None),
             SaveReadOutcome::Damaged => set_aside(&paths.save(), now).map(Some),
         };
         let (backup, restored) = newest_good_backup(paths).unzip();
-        let news = match (&aside, backup.map(|backup| backup.made.format("%Y-%m-%d %H:%M"))) {
+        let notices = match (&aside, backup.map(|backup| backup.made.format("%Y-%m-%d %H:%M"))) {
             (Ok(Some(aside)), Some(date)) => Some(msg!("save-damaged-restored", date = date, file = aside.display())),
             (Ok(Some(aside)), None) => Some(msg!("save-damaged-lost", file = aside.display())),
             (Ok(None), Some(date)) => Some(msg!("save-missing-restored", date = date)),
@@ -120,8 +120,8 @@ impl SaveFile {
         let mut file = Self::from_parts(paths, game, FileStamp::of(&paths.save()));
         file.unwritten.file = true;
         file.is_damaged = aside.is_err();
-        file.untouchable = aside.err().map(StoreError::File);
-        file.news.extend(news);
+        file.write_blocker = aside.err().map(StoreError::File);
+        file.notices.extend(notices);
         file
     }
 
@@ -140,11 +140,11 @@ impl SaveFile {
             is_damaged: false,
             unwritten: PendingWrites::default(),
             failed_backup: None,
-            untouchable: None,
+            write_blocker: None,
             conflicting_saves: Vec::new(),
             last_reported_conflict: None,
             has_outside_change: false,
-            news: Vec::new(),
+            notices: Vec::new(),
         };
         file.reload_conflicting_saves();
         file
@@ -155,13 +155,13 @@ impl SaveFile {
     }
 
     /// Returns why the file must not be written, if it is too new or cannot be read.
-    pub fn untouchable(&self) -> Option<&StoreError> {
-        self.untouchable.as_ref()
+    pub fn write_blocker(&self) -> Option<&StoreError> {
+        self.write_blocker.as_ref()
     }
 
     /// Takes what the user has yet to be told, such as that a damaged save was restored.
-    pub fn take_news(&mut self) -> Vec<Message> {
-        std::mem::take(&mut self.news)
+    pub fn take_notices(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.notices)
     }
 
     /// Returns whether the disk has changed the progress or its conflicts since the last call.
@@ -220,9 +220,9 @@ impl SaveFile {
     /// Writes the progress if it has changed. An error means that the file is as it was. A backup that fails is no
     /// error, and is tried again.
     pub fn write(&mut self, now: NaiveDateTime) -> Result<(), StoreError> {
-        self.follow_disk(now)?;
+        self.sync_with_disk(now)?;
         let PendingWrites { progress, places, file } = self.unwritten;
-        if let Some(reason) = &self.untouchable {
+        if let Some(reason) = &self.write_blocker {
             return if progress && self.written.is_some() { Err(reason.clone()) } else { Ok(()) };
         }
         if progress || places || file {
@@ -250,7 +250,7 @@ impl SaveFile {
         history.push(&digest.revision);
         let json = self.to_json(&history, change.is_none() && !self.unwritten.file)?;
         if self.is_damaged {
-            self.news.push(msg!("save-damaged-rewritten", file = set_aside(&path, now)?.display()));
+            self.notices.push(msg!("save-damaged-rewritten", file = set_aside(&path, now)?.display()));
             self.is_damaged = false;
         }
         write_atomically(&path, &json)?;
@@ -271,7 +271,7 @@ impl SaveFile {
     /// Replaces the progress with a backup's. The game as it was stays among the backups, so this can be undone.
     pub fn restore(&mut self, backup: Backup, now: NaiveDateTime) -> Result<(), StoreError> {
         self.write(now)?;
-        if let Some(reason) = &self.untouchable {
+        if let Some(reason) = &self.write_blocker {
             return Err(reason.clone());
         }
         let path = backup.path(&self.paths.backups());
@@ -287,7 +287,7 @@ impl SaveFile {
         self.progress.welcomed = welcomed;
         // To choose the other save of a conflict is to answer it.
         if self.conflicting_saves.iter().any(|other| other.backup == backup) {
-            self.settle_conflict(false, usize::MAX);
+            self.resolve_conflict(false, usize::MAX);
         }
         Ok(())
     }

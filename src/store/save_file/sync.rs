@@ -39,28 +39,28 @@ impl ConflictingSave {
 
 impl SaveFile {
     /// Notices whatever has happened to the file since we last read or wrote it. After an error it must not be written.
-    pub fn follow_disk(&mut self, now: NaiveDateTime) -> Result<(), StoreError> {
+    pub fn sync_with_disk(&mut self, now: NaiveDateTime) -> Result<(), StoreError> {
         let stamp = FileStamp::of(&self.paths.save());
         // A file that could not be read may only have been held open by another program.
-        let was_unreadable = self.untouchable.as_ref().is_some_and(StoreError::is_read_failure);
+        let was_unreadable = self.write_blocker.as_ref().is_some_and(StoreError::is_read_failure);
         if stamp == self.stamp && !was_unreadable {
             return Ok(());
         }
         let found = format::read(&self.paths.save());
         let is_damaged = matches!(found, SaveReadOutcome::Damaged);
-        let mut untouchable = None;
+        let mut write_blocker = None;
         match found {
             SaveReadOutcome::Good(theirs) => self.reconcile(*theirs, now)?,
-            SaveReadOutcome::TooNew(reason) | SaveReadOutcome::Unreadable(reason) => untouchable = Some(reason),
+            SaveReadOutcome::TooNew(reason) | SaveReadOutcome::Unreadable(reason) => write_blocker = Some(reason),
             // A stand-in never becomes the user's game. The next start recovers theirs from the backups.
             SaveReadOutcome::Missing | SaveReadOutcome::Damaged if self.is_placeholder() => {
-                untouchable = self.untouchable.clone()
+                write_blocker = self.write_blocker.clone()
             }
             SaveReadOutcome::Missing => self.unwritten.file = true,
             SaveReadOutcome::Damaged => {}
         }
-        self.has_outside_change |= untouchable != self.untouchable;
-        self.untouchable = untouchable;
+        self.has_outside_change |= write_blocker != self.write_blocker;
+        self.write_blocker = write_blocker;
         self.is_damaged = is_damaged;
         self.stamp = stamp;
         Ok(())
@@ -68,7 +68,7 @@ impl SaveFile {
 
     /// Returns whether the progress in memory only stands in for a save that could not be read.
     fn is_placeholder(&self) -> bool {
-        self.written.is_none() && self.untouchable.is_some()
+        self.written.is_none() && self.write_blocker.is_some()
     }
 
     /// Decides what to do with a save that has appeared on disk: ignore it, load it, overwrite it or keep both.
@@ -151,7 +151,7 @@ impl SaveFile {
         } else {
             self.keep_both(*last_write, &arrived.digest, now).map(|()| self.reload_conflicting_saves())
         };
-        self.news.extend(kept.err().map(Message::from));
+        self.notices.extend(kept.err().map(Message::from));
     }
 
     /// Reads the unanswered copies. One that ours descends from has nothing to add, and counts as answered.
@@ -183,17 +183,17 @@ impl SaveFile {
             let differences = merged.compare(&other.tasks);
             conflict.only_there.extend(texts(differences.only_there));
             conflict.finished_there.extend(texts(differences.finished_there.iter().map(|&(_, task)| task).collect()));
-            merged.bring_over(&other.tasks, usize::MAX);
+            merged.merge_from(&other.tasks, usize::MAX);
         }
         Some(conflict)
     }
 
     /// Applies the user's answer to a conflict. Ours now descends from the other saves too, so the other computer loads
     /// it without asking. Returns false, and changes nothing, if the list would have more than `most_tasks`.
-    pub fn settle_conflict(&mut self, brings_tasks_over: bool, most_tasks: usize) -> bool {
+    pub fn resolve_conflict(&mut self, brings_tasks_over: bool, most_tasks: usize) -> bool {
         if brings_tasks_over {
             let mut merged = self.progress.tasks.clone();
-            if !self.conflicting_saves.iter().all(|other| merged.bring_over(&other.tasks, most_tasks)) {
+            if !self.conflicting_saves.iter().all(|other| merged.merge_from(&other.tasks, most_tasks)) {
                 return false;
             }
             self.change().tasks = merged;

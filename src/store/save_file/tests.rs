@@ -4,8 +4,8 @@ use base::geometry::Point;
 
 use super::*;
 use crate::{
-    companion::tasks::{Plan, TaskCommand, Today},
-    content::figures,
+    companion::tasks::{TaskCommand, TaskPlan, Today},
+    content::tuning,
 };
 
 fn now() -> NaiveDateTime {
@@ -13,17 +13,17 @@ fn now() -> NaiveDateTime {
 }
 
 fn open(paths: &Paths) -> (SaveFile, Option<Message>) {
-    let mut save = SaveFile::open(paths, now(), || Progress::new(crate::content::figures(), Default::default()));
-    let news = save.take_news().pop();
-    (save, news)
+    let mut save = SaveFile::open(paths, now(), || Progress::new(crate::content::tuning(), Default::default()));
+    let notices = save.take_notices().pop();
+    (save, notices)
 }
 
 /// A home whose save has gone through each count of pearls up to `pearls`.
 fn home_with(pearls: u32) -> (tempfile::TempDir, Paths) {
     let home = tempfile::tempdir().unwrap();
     let paths = Paths::all_in(home.path().into());
-    let (mut save, news) = open(&paths);
-    assert_eq!(news, None);
+    let (mut save, notices) = open(&paths);
+    assert_eq!(notices, None);
     for count in 1..=pearls {
         save.change().pearls = count;
         save.write(now()).unwrap();
@@ -37,8 +37,8 @@ fn a_save_cut_off_anywhere_gives_way_to_the_newest_backup() {
     let whole = fs::read(paths.save()).unwrap();
     for length in (0..whole.len() - 1).step_by(17) {
         fs::write(paths.save(), &whole[..length]).unwrap();
-        let (save, news) = open(&paths);
-        assert!(save.get().pearls == 3 && news.is_some(), "cut at {length}");
+        let (save, notices) = open(&paths);
+        assert!(save.get().pearls == 3 && notices.is_some(), "cut at {length}");
     }
 }
 
@@ -82,9 +82,9 @@ fn restoring_a_backup_keeps_the_game_it_replaces() {
 }
 
 fn add(save: &mut SaveFile, text: &str) {
-    save.follow_disk(now()).unwrap();
-    let command = TaskCommand::Add(Plan { text: text.into(), ..Plan::default() });
-    save.change().tasks.apply(command, Today::new(now(), &figures().tasks)).unwrap();
+    save.sync_with_disk(now()).unwrap();
+    let command = TaskCommand::Add(TaskPlan { text: text.into(), ..TaskPlan::default() });
+    save.change().tasks.apply(command, Today::new(now(), &tuning().tasks)).unwrap();
     save.write(now()).unwrap();
 }
 
@@ -176,7 +176,7 @@ fn two_computers_in_conflict_stop_writing_and_agree_after_one_answer() {
     let conflict = here.save.conflict().unwrap();
     assert_eq!((conflict.only_there, conflict.only_here), (vec!["Theirs".to_owned()], vec!["Ours".to_owned()]));
 
-    assert!(here.save.settle_conflict(true, 3));
+    assert!(here.save.resolve_conflict(true, 3));
     here.save.write(now()).unwrap();
     there.receive(&here);
     for mut computer in [here, there] {
@@ -207,6 +207,6 @@ fn a_damaged_or_newer_save_that_arrives_is_never_written_over() {
     assert_eq!(fs::read_to_string(aside).unwrap(), "{\"version\":1,\"pea");
     fs::write(here.paths.save(), "{\"version\":99}").unwrap();
     here.move_pet(5);
-    assert!(here.save.untouchable().is_some());
+    assert!(here.save.write_blocker().is_some());
     assert_eq!(fs::read_to_string(here.paths.save()).unwrap(), "{\"version\":99}");
 }

@@ -2,7 +2,7 @@
 
 use base::{locale::Message, msg};
 
-use crate::{companion::Refused, task_text::DueError};
+use crate::{companion::RuleError, task_text::DueError};
 
 /// Says why no task has been read from a file.
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +39,7 @@ impl From<TaskFileError> for Message {
 #[derive(Debug, thiserror::Error)]
 pub enum TaskLineError {
     #[error("{0}")]
-    Refused(Refused),
+    Refused(RuleError),
     #[error("{text:?} is not a due date: {cause}")]
     BadDue { text: String, cause: DueError },
 }

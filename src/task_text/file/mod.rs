@@ -25,21 +25,21 @@ pub use self::{
     todo_txt::export,
 };
 use crate::companion::{
-    Refused,
-    tasks::{Finish, Imported, Today},
+    RuleError,
+    tasks::{Finish, ImportedTask, Today},
 };
 
 /// Holds the tasks that were read from a file, and says which lines were left out as prose.
 #[derive(Debug, Default)]
 pub struct TaskFile {
-    pub tasks: Vec<Imported>,
+    pub tasks: Vec<ImportedTask>,
     pub prose: Option<SkippedProse>,
 }
 
 /// Reads all the tasks of a file, or fails with its first mistake.
 pub fn read_task_file(path: &Path, today: Today) -> Result<TaskFile, TaskFileError> {
     let file = path.display().to_string();
-    let bytes = read_bytes(path, today.figures.most_file_megabytes << 20)?;
+    let bytes = read_bytes(path, today.tuning.most_file_megabytes << 20)?;
     let text = as_text(&bytes.ok_or_else(|| TaskFileError::Missing { file: file.clone() })?, &file)?;
     parse(&without_colours(&text), today).map_err(|(line, cause)| TaskFileError::BadLine { file, line, cause })
 }
@@ -75,9 +75,9 @@ fn without_colours(text: &str) -> Cow<'_, str> {
 
 /// Parses the text of a task file. A mistake comes with the number of its line.
 fn parse(text: &str, today: Today) -> Result<TaskFile, (usize, TaskLineError)> {
-    let FileOutline { items, prose } = outline(text, today.figures.most_tasks);
-    if let Some(extra) = items.get(today.figures.most_tasks) {
-        return Err((extra.line, TaskLineError::Refused(Refused::TooManyTasks)));
+    let FileOutline { items, prose } = outline(text, today.tuning.most_tasks);
+    if let Some(extra) = items.get(today.tuning.most_tasks) {
+        return Err((extra.line, TaskLineError::Refused(RuleError::TooManyTasks)));
     }
     let tasks = items.iter().map(|item| task(item, today).map_err(|cause| (item.line, cause)));
     let mut tasks = tasks.collect::<Result<Vec<_>, _>>()?;
@@ -85,33 +85,33 @@ fn parse(text: &str, today: Today) -> Result<TaskFile, (usize, TaskLineError)> {
     Ok(TaskFile { tasks, prose })
 }
 
-fn task(item: &TaskEntry, today: Today) -> Result<Imported, TaskLineError> {
+fn task(item: &TaskEntry, today: Today) -> Result<ImportedTask, TaskLineError> {
     let (prefix, text) = todo_txt::split_prefix(&item.text, item.marks.any());
     // Tags and escapes cannot account for half of a line, so a huge one is refused before it is split into words.
-    let most_with_tags = 2 * today.figures.most_characters;
+    let most_with_tags = 2 * today.tuning.most_characters;
     if text.len() > most_with_tags && text.chars().filter(|&c| !is_space(c)).nth(most_with_tags).is_some() {
-        return Err(TaskLineError::Refused(Refused::TaskTooLong(text.chars().count())));
+        return Err(TaskLineError::Refused(RuleError::TaskTooLong(text.chars().count())));
     }
     let (plan, streak) = tags::take_tags(&Vec::from_iter(words(text)), prefix.priority, today.now)?;
     match plan.text.chars().count() {
-        0 => return Err(TaskLineError::Refused(Refused::EmptyTask)),
-        length if length > today.figures.most_characters => {
-            return Err(TaskLineError::Refused(Refused::TaskTooLong(length)));
+        0 => return Err(TaskLineError::Refused(RuleError::EmptyTask)),
+        length if length > today.tuning.most_characters => {
+            return Err(TaskLineError::Refused(RuleError::TaskTooLong(length)));
         }
         _ => {}
     }
     let dated_finish = prefix.finished.map(|on| {
-        let occurrence = plan.occurrence_on(on, prefix.created.unwrap_or(today.day), today.figures);
+        let occurrence = plan.occurrence_on(on, prefix.created.unwrap_or(today.day), today.tuning);
         Finish { occurrence, on, streak: 1 }
     });
     let is_done = item.marks.is_ticked || prefix.is_done;
     // Another program may have ticked an exported line since its streak was written.
     let streak = streak.filter(|finish| !is_done || prefix.finished == Some(finish.on));
-    Ok(Imported { plan, created: prefix.created, is_done, finish: streak.or(dated_finish) })
+    Ok(ImportedTask { plan, created: prefix.created, is_done, finish: streak.or(dated_finish) })
 }
 
 /// Other todo.txt programs leave a finished copy behind at each repetition. Only the open one should go on repeating.
-fn retire_finished_copies(tasks: &mut [Imported], items: &[TaskEntry]) {
+fn retire_finished_copies(tasks: &mut [ImportedTask], items: &[TaskEntry]) {
     let open = tasks.iter().filter(|task| !task.is_done && task.plan.repeat.is_some());
     let open: HashSet<_> = open.map(|task| (task.plan.text.clone(), task.plan.repeat)).collect();
     for (task, item) in tasks.iter_mut().zip(items).filter(|(task, _)| task.is_done && task.plan.repeat.is_some()) {

@@ -6,7 +6,7 @@ use chrono::NaiveDateTime;
 
 use super::{error::TaskLineError, lines::without_punctuation, spaced_due::spaced_due};
 use crate::{
-    companion::tasks::{Finish, Plan, Priority, Repeat},
+    companion::tasks::{Finish, Priority, Repeat, TaskPlan},
     task_text::{parse_due, parse_repeat},
 };
 
@@ -44,8 +44,8 @@ pub fn take_tags(
     mut words: &[&str],
     priority: Option<Priority>,
     now: NaiveDateTime,
-) -> Result<(Plan, Option<Finish>), TaskLineError> {
-    let mut plan = Plan { priority, ..Plan::default() };
+) -> Result<(TaskPlan, Option<Finish>), TaskLineError> {
+    let mut plan = TaskPlan { priority, ..TaskPlan::default() };
     let mut finish = None;
     let mut kept: Vec<Cow<str>> = Vec::new();
     while let Some((&word, rest)) = words.split_first() {
@@ -79,7 +79,7 @@ pub fn take_tags(
             kept.push(word.into());
         }
     }
-    Ok((Plan { text: kept.join(" "), ..plan }, finish))
+    Ok((TaskPlan { text: kept.join(" "), ..plan }, finish))
 }
 
 fn before_next_tag<'a>(words: &'a [&'a str]) -> &'a [&'a str] {

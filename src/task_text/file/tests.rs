@@ -9,18 +9,18 @@ use rand_pcg::Pcg32;
 
 use super::*;
 use crate::{
-    companion::tasks::{Plan, TaskCommand, TaskEvent, TaskList},
-    content::figures,
+    companion::tasks::{TaskCommand, TaskEvent, TaskList, TaskPlan},
+    content::tuning,
     task_text::{parse_due, parse_repeat},
 };
 
 fn today() -> Today<'static> {
-    Today::new("2027-02-10T14:20:00".parse::<NaiveDateTime>().unwrap(), &figures().tasks)
+    Today::new("2027-02-10T14:20:00".parse::<NaiveDateTime>().unwrap(), &tuning().tasks)
 }
 
 /// Returns each task as `x|A|text|due|rule`.
 fn read(text: &str) -> Vec<String> {
-    let summary = |Imported { plan, is_done, .. }: Imported| {
+    let summary = |ImportedTask { plan, is_done, .. }: ImportedTask| {
         let parts = [
             is_done.then(|| "x".to_owned()),
             plan.priority.map(|priority| char::from(priority).to_string()),
@@ -248,13 +248,13 @@ fn a_finished_task_stands_for_an_open_line_only_if_it_is_that_very_task() {
     }
 }
 
-fn random_plan(rng: &mut Pcg32, now: NaiveDateTime) -> Plan {
+fn random_plan(rng: &mut Pcg32, now: NaiveDateTime) -> TaskPlan {
     let words = "x X (A) due:soon due: (Due:fri) due\\:1 pri:A rec:1d streak:1,2027-01-01,2027-01-01 # - [ ] [x] \
                  2027-03-04 1. > ``` <!-- --> --- 9am list: ação 🐡 \\ \u{feff} +home";
     let words: Vec<&str> = words.split(' ').collect();
     let length = rng.random_range(1..4);
     let mut pick = |choices: &[&'static str]| choices[rng.random_range(0..choices.len())];
-    Plan {
+    TaskPlan {
         text: (0..length).map(|_| pick(&words)).collect::<Vec<_>>().join(" "),
         priority: parse_priority(pick(&["", "", "A", "B", "Z"])),
         due: parse_due(pick(&["", "", "today", "2am", "fri 9:30", "2027-01-31"]), now).ok(),
@@ -277,7 +277,7 @@ fn export_then_import_loses_nothing_and_importing_again_adds_nothing() {
                     _ => {}
                 }
             }
-            today = Today::new(today.now + TimeDelta::hours(rng.random_range(0..30)), today.figures);
+            today = Today::new(today.now + TimeDelta::hours(rng.random_range(0..30)), today.tuning);
         }
         let text = export(list.all(), today);
         let mut copy = TaskList::default();

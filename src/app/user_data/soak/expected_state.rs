@@ -4,17 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{Datelike, NaiveDate, NaiveDateTime, TimeDelta, Timelike, Weekday};
 
-use crate::companion::tasks::{Due, Plan, Repeat, TaskId, Weekdays};
+use crate::companion::tasks::{Due, Repeat, TaskId, TaskPlan, Weekdays};
 
 /// Says whether a repeating task falls on a date.
 type FallsOn = fn(NaiveDate) -> bool;
 
 /// Returns the repeating tasks of the simulated user.
-pub fn routines() -> [(Plan, FallsOn); 5] {
+pub fn routines() -> [(TaskPlan, FallsOn); 5] {
     let plan = |text: &str, first: &str, repeat| {
         let first: NaiveDateTime = first.parse().unwrap();
         let due = Some(Due { date: first.date(), time: Some(first.time()) });
-        Plan { text: text.into(), priority: None, due, repeat: Some(repeat) }
+        TaskPlan { text: text.into(), priority: None, due, repeat: Some(repeat) }
     };
     let gym_days = Repeat::Weekdays(Weekdays::new([Weekday::Mon, Weekday::Thu]).unwrap());
     [
@@ -82,7 +82,7 @@ impl ExpectedState {
         std::mem::take(&mut self.reminders)
     }
 
-    pub fn note_task(&mut self, id: TaskId, plan: &Plan, falls_on: FallsOn) {
+    pub fn note_task(&mut self, id: TaskId, plan: &TaskPlan, falls_on: FallsOn) {
         let due = plan.due.and_then(Due::moment);
         let falls_on = plan.repeat.map(|_| falls_on);
         self.tasks.insert(id, ExpectedTask { due, falls_on, is_done: false, snoozed_until: None });

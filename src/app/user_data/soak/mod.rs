@@ -15,11 +15,11 @@ use super::UserData;
 use crate::{
     command::{FileCommand, Reply},
     companion::{
-        pet::{PetId, Stage},
+        pet::{GrowthStage, PetId},
         progress::{Event, Move, Now},
-        tasks::{Due, Plan, TaskCommand, TaskId, Today},
+        tasks::{Due, TaskCommand, TaskId, TaskPlan, Today},
     },
-    content::figures,
+    content::tuning,
     store::{Paths, backups},
 };
 
@@ -64,14 +64,14 @@ impl MonthSimulation {
     }
 
     fn is_allowed(&self, wanted: &Move) -> bool {
-        self.user_data.progress().check(wanted, figures()).is_ok()
+        self.user_data.progress().check(wanted, tuning()).is_ok()
     }
 
     fn one_chance_in(&mut self, minutes: u32) -> bool {
         self.rng.random_ratio(1, minutes)
     }
 
-    fn add(&mut self, plan: Plan, falls_on: fn(NaiveDate) -> bool) {
+    fn add(&mut self, plan: TaskPlan, falls_on: fn(NaiveDate) -> bool) {
         let [Event::TaskAdded(id)] = self.play(Move::Task(TaskCommand::Add(plan.clone())))[..] else { panic!() };
         self.expected.note_task(id, &plan, falls_on);
     }
@@ -112,7 +112,7 @@ impl MonthSimulation {
         if self.one_chance_in(100) {
             let at = self.now.naive_local() + MINUTE * self.rng.random_range(1..3000);
             let due = self.one_chance_in(2).then_some(Due { date: at.date(), time: Some(at.time()) });
-            self.add(Plan { text: format!("Something from {}", self.now), due, ..Plan::default() }, |_| false);
+            self.add(TaskPlan { text: format!("Something from {}", self.now), due, ..TaskPlan::default() }, |_| false);
         }
         if self.one_chance_in(60)
             && let Some(&id) = self.expected.tasks_without_a_time().choose(&mut self.rng)
@@ -157,7 +157,7 @@ impl MonthSimulation {
         let progress = self.user_data.progress();
         let now = self.now;
         assert_eq!((progress.pearls, progress.pets.len()), (self.expected.pearls, self.expected.pets), "at {now}");
-        let today = Today::new(now.naive_local(), &figures().tasks);
+        let today = Today::new(now.naive_local(), &tuning().tasks);
         let done = progress.tasks.all().iter().map(|task| (task.id, task.is_done(today)));
         assert!(done.clone().eq(self.expected.what_is_done()), "at {now}: {:?}", Vec::from_iter(done));
         assert_eq!(self.user_data.theme().mode == ThemeMode::Halloween, !(6..18).contains(&now.hour()), "at {now}");
@@ -236,7 +236,7 @@ fn soak(seed: u64, watched_every: u32) {
     assert_eq!(files, ["backups".into(), "save.json".into()].into());
 
     let MonthSimulation { user_data, expected, desktop, restarts, suspends, .. } = month;
-    let adults = user_data.progress().pets.iter().filter(|pet| pet.stage(figures()) == Stage::Adult).count();
+    let adults = user_data.progress().pets.iter().filter(|pet| pet.stage(tuning()) == GrowthStage::Adult).count();
     let reminders = expected.reminders_given;
     let steps = desktop.steps;
     let bytes = fs::metadata(paths.save()).unwrap().len();

@@ -12,11 +12,11 @@ use rand_pcg::Pcg32;
 use crate::{
     companion::{
         behaviour::{Behaviour, Roaming, Surroundings},
-        pet::{Kind, PetId},
+        pet::{PetId, PetKind},
         progress::{Event, Progress},
         species::{Animation, Body},
     },
-    content::{figures, pack::Costume},
+    content::{pack::PetSprites, tuning},
 };
 
 const LAPTOP: Rect = Rect::new(0, 28, 1366, 740);
@@ -27,7 +27,7 @@ const LONGEST_DESCRIPTION: usize = 8000;
 
 struct SimulatedPet {
     id: PetId,
-    kind: Kind,
+    kind: PetKind,
     behaviour: Behaviour,
 }
 
@@ -35,7 +35,7 @@ struct SimulatedPet {
 pub struct SimulatedDesktop {
     pub steps: u64,
     pets: Vec<SimulatedPet>,
-    bodies: HashMap<Kind, Body>,
+    bodies: HashMap<PetKind, Body>,
     work_area: Rect,
     windows: Vec<OpenWindow>,
     snack: Option<Point>,
@@ -69,15 +69,16 @@ impl SimulatedDesktop {
     }
 
     pub fn sync_with_progress(&mut self, progress: &Progress, events: &[Event]) {
-        self.pets.retain(|it| progress.on_desktop().any(|pet| pet.id == it.id && pet.kind(figures()) == it.kind));
+        self.pets.retain(|it| progress.on_desktop().any(|pet| pet.id == it.id && pet.kind(tuning()) == it.kind));
         for pet in progress.on_desktop() {
             if self.pets.iter().all(|simulated| simulated.id != pet.id) {
-                let kind = pet.kind(figures());
-                let body = self.bodies.entry(kind.clone()).or_insert_with(|| Costume::built_in(&kind).unwrap().body());
+                let kind = pet.kind(tuning());
+                let body =
+                    self.bodies.entry(kind.clone()).or_insert_with(|| PetSprites::built_in(&kind).unwrap().body());
                 let place = pet.place.unwrap_or(self.work_area.center());
                 self.pets.push(SimulatedPet {
                     id: pet.id,
-                    behaviour: Behaviour::new(place, body, &figures().behaviour),
+                    behaviour: Behaviour::new(place, body, &tuning().behaviour),
                     kind,
                 });
             }
@@ -114,14 +115,14 @@ impl SimulatedDesktop {
                 pointer: Some(pointer),
                 neighbours: &neighbours,
                 snack: self.snack,
-                errand: None,
+                destination: None,
                 game: None,
                 user_is_away,
-                roaming: if is_focusing { Roaming::Hushed } else { Roaming::Free },
+                roaming: if is_focusing { Roaming::Quiet } else { Roaming::Free },
                 reduced_motion: false,
                 zoom: 2.0,
                 art_pixel: 2.0,
-                figures: &figures().behaviour,
+                tuning: &tuning().behaviour,
             };
             let body = &self.bodies[kind];
             if !user_is_away && self.rng.random_ratio(1, 60) {

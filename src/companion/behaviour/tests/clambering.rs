@@ -7,10 +7,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     companion::{
-        pet::{Kind, Stage},
+        pet::{GrowthStage, PetKind},
         species::{Animation::*, Clips, FrameTiming},
     },
-    content::pack::Costume,
+    content::pack::PetSprites,
     import::pets::tests::standard_shimeji,
 };
 
@@ -18,13 +18,13 @@ const LEDGE: OpenWindow = OpenWindow { id: 7, rect: Rect::new(600, 760, 700, 200
 const WALLS: [i32; 2] = [AREA.x, AREA.right() - 1];
 const CEILING: i32 = AREA.y + 1;
 
-fn costume() -> &'static Costume {
-    static COSTUME: std::sync::LazyLock<Costume> = std::sync::LazyLock::new(standard_shimeji);
-    &COSTUME
+fn sprites() -> &'static PetSprites {
+    static SPRITES: std::sync::LazyLock<PetSprites> = std::sync::LazyLock::new(standard_shimeji);
+    &SPRITES
 }
 
 fn shimeji(x: i32, y: i32, seed: u64) -> World {
-    let mut world = World::with(costume().body(), x, y, seed);
+    let mut world = World::with(sprites().body(), x, y, seed);
     world.surroundings.zoom = 1.0;
     world
 }
@@ -44,7 +44,7 @@ fn it_does_each_thing_in_its_own_place() {
     for animation in [Idle, Move, Crawl, Sit, Lie, Dangle, Jump, Climb, Descend, Cling, Ceiling, Hang, Falling, Land] {
         assert!(states.iter().any(|state| state.1.animation == animation), "{animation:?}");
     }
-    for (position, Pose { animation, facing, .. }, _) in states {
+    for (position, PetPose { animation, facing, .. }, _) in states {
         let is_right = match animation {
             Climb | Descend | Cling => {
                 position.x == WALLS[usize::from(facing == Facing::Right)] && position.y >= AREA.y + 128
@@ -64,7 +64,7 @@ fn it_goes_at_the_speeds_of_its_frames() {
     let states = shimeji(900, AREA.bottom(), 3).run(3600.0);
     for (animation, own) in [(Move, 50.0), (Climb, 25.0), (Ceiling, 25.0), (Falling, 500.0)] {
         let runs = states.windows(20).filter(|run| run.iter().all(|state| state.1.animation == animation));
-        let speed = |run: &[(Point, Pose, Duration)]| {
+        let speed = |run: &[(Point, PetPose, Duration)]| {
             run[0].0.distance(run[19].0) / run[..19].iter().map(|state| state.2.as_secs_f32()).sum::<f32>()
         };
         let fastest = runs.map(speed).fold(0.0, f32::max);
@@ -74,10 +74,10 @@ fn it_goes_at_the_speeds_of_its_frames() {
 
 #[test]
 fn a_frame_with_a_speed_below_zero_steps_back() {
-    let mut body = costume().body();
-    let mut clips = BTreeMap::from([(Idle, body.beats.frames(Idle).to_vec())]);
+    let mut body = sprites().body();
+    let mut clips = BTreeMap::from([(Idle, body.timings.frames(Idle).to_vec())]);
     clips.insert(Move, [90.0, -30.0].map(|speed| FrameTiming { duration: Duration::from_millis(400), speed }).into());
-    body.beats = Clips::new(clips).unwrap();
+    body.timings = Clips::new(clips).unwrap();
     let states = World::with(body, 900, AREA.bottom(), 3).run(600.0);
     let mut gone = [0, 0];
     for pair in states.windows(2).filter(|pair| pair[0].1 == pair[1].1 && pair[0].1.animation == Move) {
@@ -110,7 +110,7 @@ fn in_the_hand_it_hangs_by_the_head_and_its_legs_trail() {
             world.surroundings.pointer = Some(Point::new(900 + step * count, 500));
             world.run(0.016);
         }
-        assert_eq!(world.pet.pose(), Pose { animation: Sway, frame, facing: Facing::Left });
+        assert_eq!(world.pet.pose(), PetPose { animation: Sway, frame, facing: Facing::Left });
     }
     world.run(0.3);
     assert_eq!((world.pet.pose().animation, world.pet.place()), (Dragged, Point::new(520, 615)));
@@ -150,15 +150,16 @@ fn it_comes_down_to_sleep_and_to_eat() {
 
 #[test]
 fn it_needs_no_more_than_twice_the_repaints_moves_and_wakings_of_a_built_in_pet() {
-    let work = |mut world: World, costume: &Costume| {
+    let work = |mut world: World, sprites: &PetSprites| {
         let states = world.run(7200.0);
         let repaints =
-            states.windows(2).filter(|pair| costume.first_alike(pair[0].1) != costume.first_alike(pair[1].1));
+            states.windows(2).filter(|pair| sprites.canonical_pose(pair[0].1) != sprites.canonical_pose(pair[1].1));
         [repaints.count(), states.windows(2).filter(|pair| pair[0].0 != pair[1].0).count(), states.len()]
     };
-    let puffer = Costume::built_in(&Kind { species: "puffer".into(), stage: Stage::Baby, shiny: false }).unwrap();
-    let built_in = work(World::of("puffer", Stage::Baby, 900, AREA.bottom(), 3), &puffer);
-    let imported = work(shimeji(900, AREA.bottom(), 3), costume());
+    let puffer =
+        PetSprites::built_in(&PetKind { species: "puffer".into(), stage: GrowthStage::Baby, shiny: false }).unwrap();
+    let built_in = work(World::of("puffer", GrowthStage::Baby, 900, AREA.bottom(), 3), &puffer);
+    let imported = work(shimeji(900, AREA.bottom(), 3), sprites());
     assert!(imported.iter().zip(built_in).all(|(&ours, theirs)| ours <= 2 * theirs), "{imported:?} {built_in:?}");
 }
 

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::companion::{
     behaviour::delivery::{Carrier, DeliveryTrip, free_spot},
-    pet::Stage,
+    pet::GrowthStage,
 };
 
 const GAME: Rect = Rect::new(600, 400, 700, 620);
@@ -20,7 +20,7 @@ fn covers_game(world: &World, position: Point) -> bool {
 #[test]
 fn every_species_leaves_a_game_and_stays_out() {
     for (species, roaming) in SPECIES.into_iter().flat_map(|it| [(it, Roaming::Free), (it, Roaming::FollowPointer)]) {
-        let mut world = World::of(species, Stage::Adult, 900, 800, 3);
+        let mut world = World::of(species, GrowthStage::Adult, 900, 800, 3);
         world.surroundings =
             Surroundings { game: Some(GAME), pointer: Some(GAME.center()), roaming, ..world.surroundings };
         world.run(12.0);
@@ -31,20 +31,20 @@ fn every_species_leaves_a_game_and_stays_out() {
 
 #[test]
 fn a_pet_is_cornered_and_stays_put_if_the_game_leaves_no_room() {
-    let mut world = World::of("puffer", Stage::Baby, 900, 800, 3);
-    for (game, is_cornered) in [(None, false), (Some(GAME), false), (Some(AREA), true)] {
+    let mut world = World::of("puffer", GrowthStage::Baby, 900, 800, 3);
+    for (game, is_stuck_over_game) in [(None, false), (Some(GAME), false), (Some(AREA), true)] {
         world.surroundings.game = game;
-        assert_eq!(world.pet.is_cornered(&world.body, &world.surroundings), is_cornered, "{game:?}");
+        assert_eq!(world.pet.is_stuck_over_game(&world.body, &world.surroundings), is_stuck_over_game, "{game:?}");
     }
     assert!(world.run(100.0).iter().all(|&(position, ..)| position == Point::new(900, 800)));
 }
 
 #[test]
 fn a_pet_that_may_not_move_is_cornered_by_any_game_that_it_covers() {
-    for (x, is_cornered) in [(900, true), (200, false)] {
-        let mut world = World::of("puffer", Stage::Baby, x, 800, 3);
+    for (x, is_stuck_over_game) in [(900, true), (200, false)] {
+        let mut world = World::of("puffer", GrowthStage::Baby, x, 800, 3);
         world.surroundings = Surroundings { game: Some(GAME), reduced_motion: true, ..world.surroundings };
-        assert_eq!(world.pet.is_cornered(&world.body, &world.surroundings), is_cornered, "{x}");
+        assert_eq!(world.pet.is_stuck_over_game(&world.body, &world.surroundings), is_stuck_over_game, "{x}");
     }
 }
 
@@ -58,18 +58,18 @@ fn with_no_room_the_note_goes_over_the_games_side_panel() {
 #[test]
 fn every_species_brings_the_note_from_the_games_edge_without_a_jump() {
     for (species, game) in SPECIES.into_iter().flat_map(|it| [(it, Some(GAME)), (it, None)]) {
-        let mut world = World::of(species, Stage::Adult, 200, AREA.bottom(), 3);
+        let mut world = World::of(species, GrowthStage::Adult, 200, AREA.bottom(), 3);
         let carrier = |world: &World| Carrier {
             anchor: world.pet.place(),
             height: 80,
             has_arrived: world.pet.is_settled(),
-            speed: world.surroundings.figures.errand_speed * 2.0,
+            speed: world.surroundings.tuning.errand_speed * 2.0,
         };
         let spot = free_spot(NOTE, AREA, Some(GAME), Some(Rect::new(160, 960, 80, 80)), &[]);
         let mut delivery = DeliveryTrip::new(spot, AREA, game, carrier(&world));
         let mut seen = Vec::new();
         loop {
-            world.surroundings.errand = Some(delivery.errand());
+            world.surroundings.destination = Some(delivery.destination());
             world.run(TRAVEL_STEP.as_secs_f32());
             let is_over = delivery.advance(TRAVEL_STEP, carrier(&world));
             seen.extend(delivery.note());

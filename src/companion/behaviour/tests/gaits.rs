@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::*;
-use crate::{companion::pet::Stage, content::figures};
+use crate::{companion::pet::GrowthStage, content::tuning};
 
-type States = Vec<(Point, Pose, Duration)>;
+type States = Vec<(Point, PetPose, Duration)>;
 
 fn two_hours_of(species: &str) -> (World, States) {
-    let mut world = World::of(species, Stage::Adult, 900, AREA.bottom(), 3);
+    let mut world = World::of(species, GrowthStage::Adult, 900, AREA.bottom(), 3);
     world.surroundings.windows = &[LOW_LEDGE];
     world.run(60.0);
     let states = world.run(7200.0);
@@ -39,7 +39,7 @@ fn plays(states: &States, animation: Animation) -> bool {
 #[test]
 fn every_species_has_a_gait_of_its_own_gets_about_and_mostly_rests() {
     let mut gaits = Vec::new();
-    for species in &figures().species {
+    for species in &tuning().species {
         let (world, states) = two_hours_of(&species.id);
         let moving: Duration = states.iter().filter(|state| is_travel(state.1.animation)).map(|state| state.2).sum();
         assert!(moving.as_secs_f32() < 0.2 * 7200.0 && trips(&states).len() > 30, "{}: {moving:?}", species.id);
@@ -103,7 +103,7 @@ fn the_angler_keeps_low_and_the_ray_goes_far() {
 
 #[test]
 fn a_dormant_pet_drops_to_the_floor_and_lies_there() {
-    let mut world = World::of("ray", Stage::Dormant, 900, 300, 1);
+    let mut world = World::of("ray", GrowthStage::Dormant, 900, 300, 1);
     world.surroundings.snack = Some(Point::new(300, 1000));
     world.run(10.0);
     assert!(world.run(600.0).iter().all(|state| state.0 == Point::new(900, AREA.bottom())));
@@ -111,8 +111,8 @@ fn a_dormant_pet_drops_to_the_floor_and_lies_there() {
 
 #[test]
 fn every_species_chases_a_snack_at_once() {
-    for species in &figures().species {
-        let mut world = World::of(&species.id, Stage::Baby, 900, AREA.bottom(), 1);
+    for species in &tuning().species {
+        let mut world = World::of(&species.id, GrowthStage::Baby, 900, AREA.bottom(), 1);
         world.surroundings.snack = Some(Point::new(600, AREA.bottom() - 16));
         assert_eq!(world.run(8.0)[0].1.animation, Animation::Move);
         assert!((world.pet.place().x - 600).abs() < 5, "{}", species.id);
@@ -123,7 +123,7 @@ fn every_species_chases_a_snack_at_once() {
 fn it_turns_to_greet_a_neighbour_but_not_during_focus_and_never_rests_on_one() {
     const NEIGHBOUR: Point = Point::new(1100, AREA.bottom());
     let near_neighbour = |roaming, seconds| {
-        let mut world = World::of("puffer", Stage::Baby, 900, AREA.bottom(), 1);
+        let mut world = World::of("puffer", GrowthStage::Baby, 900, AREA.bottom(), 1);
         world.surroundings.roaming = roaming;
         world.run(2.0);
         world.surroundings.neighbours = &[NEIGHBOUR];
@@ -134,7 +134,7 @@ fn it_turns_to_greet_a_neighbour_but_not_during_focus_and_never_rests_on_one() {
             .iter()
             .any(|state| (state.1.animation, state.1.facing) == (Animation::Greet, Facing::Right))
     );
-    let hushed = near_neighbour(Roaming::Hushed, 1500.0);
+    let hushed = near_neighbour(Roaming::Quiet, 1500.0);
     assert!(
         hushed.iter().all(|state| state.0.x == 900 && matches!(state.1.animation, Animation::Idle | Animation::Blink))
     );

@@ -10,8 +10,8 @@ use rand_pcg::Pcg32;
 
 use super::*;
 use crate::{
-    companion::pet::{Kind, Stage},
-    content::{figures, pack::Costume},
+    companion::pet::{GrowthStage, PetKind},
+    content::{pack::PetSprites, tuning},
 };
 
 pub const AREA: Rect = Rect::new(0, 30, 1920, 1010);
@@ -31,11 +31,11 @@ pub struct World {
 
 impl World {
     fn new(x: i32, y: i32, seed: u64) -> Self {
-        Self::of("puffer", Stage::Baby, x, y, seed)
+        Self::of("puffer", GrowthStage::Baby, x, y, seed)
     }
 
-    pub fn of(species: &str, stage: Stage, x: i32, y: i32, seed: u64) -> Self {
-        let body = Costume::built_in(&Kind { species: species.into(), stage, shiny: false }).unwrap().body();
+    pub fn of(species: &str, stage: GrowthStage, x: i32, y: i32, seed: u64) -> Self {
+        let body = PetSprites::built_in(&PetKind { species: species.into(), stage, shiny: false }).unwrap().body();
         Self::with(body, x, y, seed)
     }
 
@@ -46,17 +46,17 @@ impl World {
             pointer: None,
             neighbours: &[],
             snack: None,
-            errand: None,
+            destination: None,
             game: None,
             user_is_away: false,
             roaming: Roaming::Free,
             reduced_motion: false,
             zoom: 2.0,
             art_pixel: 2.0,
-            figures: &figures().behaviour,
+            tuning: &tuning().behaviour,
         };
         Self {
-            pet: Behaviour::new(Point::new(x, y), &body, surroundings.figures),
+            pet: Behaviour::new(Point::new(x, y), &body, surroundings.tuning),
             body,
             surroundings,
             rng: Pcg32::seed_from_u64(seed),
@@ -76,7 +76,7 @@ impl World {
     }
 
     /// Wakes the pet only when it asks, as the program does. Returns each state with how long it lasted.
-    pub fn run(&mut self, seconds: f32) -> Vec<(Point, Pose, Duration)> {
+    pub fn run(&mut self, seconds: f32) -> Vec<(Point, PetPose, Duration)> {
         let mut left = Duration::from_secs_f32(seconds);
         let mut states = Vec::new();
         self.step(Duration::ZERO);

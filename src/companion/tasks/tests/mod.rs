@@ -3,10 +3,10 @@ mod wrong_clock;
 use chrono::Weekday;
 
 use super::*;
-use crate::content::figures;
+use crate::content::tuning;
 
 fn at(moment: &str) -> Today<'static> {
-    Today::new(format!("{moment}:00").parse().unwrap(), &figures().tasks)
+    Today::new(format!("{moment}:00").parse().unwrap(), &tuning().tasks)
 }
 
 fn due(moment: &str) -> Option<Due> {
@@ -18,7 +18,7 @@ const ID: TaskId = TaskId(1);
 
 fn list_of(repeat: Option<Repeat>, due: Option<Due>, added: &str) -> TaskList {
     let mut list = TaskList::default();
-    list.apply(TaskCommand::Add(Plan { text: "water".into(), repeat, due, priority: None }), at(added)).unwrap();
+    list.apply(TaskCommand::Add(TaskPlan { text: "water".into(), repeat, due, priority: None }), at(added)).unwrap();
     list
 }
 
@@ -151,7 +151,7 @@ fn waiting(list: &TaskList, moment: &str) -> Vec<Option<Due>> {
 
 #[test]
 fn a_reminder_waits_until_its_task_is_ticked_snoozed_removed_or_rescheduled() {
-    let plan = |text: &str, moment| Plan { text: text.into(), due: due(moment), ..Plan::default() };
+    let plan = |text: &str, moment| TaskPlan { text: text.into(), due: due(moment), ..TaskPlan::default() };
     for (answers, still_waits) in [
         (vec![], true),
         (vec![TaskCommand::Edit(ID, plan("other words", "2027-03-04T09:00"))], true),
@@ -195,7 +195,7 @@ fn moving_removing_and_bringing_back_keep_the_order() {
         list.all().iter().map(|task| task.id.0).collect::<Vec<_>>()
     };
     for _ in 0..2 {
-        order_after(TaskCommand::Add(Plan { text: "more".into(), ..Plan::default() }));
+        order_after(TaskCommand::Add(TaskPlan { text: "more".into(), ..TaskPlan::default() }));
     }
     assert_eq!(order_after(TaskCommand::Move { id: ID, before: Some(TaskId(3)) }), [2, 1, 3]);
     assert_eq!(order_after(TaskCommand::Move { id: TaskId(2), before: None }), [1, 3, 2]);
@@ -207,10 +207,10 @@ fn moving_removing_and_bringing_back_keep_the_order() {
 fn tasks_imported_as_done_never_pay_and_a_second_import_adds_nothing() {
     let mut list = TaskList::default();
     let today = at("2027-03-01T10:00");
-    let twin = Imported {
-        plan: Plan { text: " call\tback ".into(), ..Plan::default() },
+    let twin = ImportedTask {
+        plan: TaskPlan { text: " call\tback ".into(), ..TaskPlan::default() },
         is_done: true,
-        ..Imported::default()
+        ..ImportedTask::default()
     };
     let import = TaskCommand::Import(vec![twin.clone(), twin]);
     assert_eq!(list.apply(import.clone(), today), Ok(TaskEvent::Imported { added: 2, known: 0 }));

@@ -8,7 +8,7 @@ use super::*;
 /// Returns noon, that many days after the task was added.
 fn day(number: i64) -> Today<'static> {
     let first = at("2027-03-01T12:00");
-    Today::new(first.now + TimeDelta::days(number), first.figures)
+    Today::new(first.now + TimeDelta::days(number), first.tuning)
 }
 
 fn daily() -> TaskList {
@@ -131,7 +131,8 @@ fn changing_the_rule_between_two_ticks_of_one_day_does_not_pay_twice() {
     assert!(pays(&mut list, "2027-03-05T12:00"));
     for repeat in [Some(Repeat::Monthly), Some(Repeat::EveryDays(3.try_into().unwrap())), None, Some(Repeat::Daily)] {
         list.apply(TaskCommand::Undo(ID), day(4)).unwrap();
-        list.apply(TaskCommand::Edit(ID, Plan { text: "water".into(), repeat, ..Plan::default() }), day(4)).unwrap();
+        list.apply(TaskCommand::Edit(ID, TaskPlan { text: "water".into(), repeat, ..TaskPlan::default() }), day(4))
+            .unwrap();
         assert!(!pays(&mut list, "2027-03-05T12:00"), "{repeat:?}");
     }
 }

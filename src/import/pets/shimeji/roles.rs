@@ -10,24 +10,24 @@ use crate::companion::species::Animation::{self, *};
 enum ActionMatcher {
     Nothing,
     /// The action has this `Type` and this `BorderType`.
-    Kind(&'static str, &'static str),
+    TypeAndBorder(&'static str, &'static str),
     Class(&'static str),
 }
 
 /// Gives each animation the usual names of its action. They are in order of importance, since a character has only so
 /// much room for pictures.
 const ROLES: [(Animation, &[&str], ActionMatcher); 21] = [
-    (Idle, &["Stand", "立つ"], ActionMatcher::Kind("Stay", "Floor")),
-    (Move, &["Walk", "歩く"], ActionMatcher::Kind("Move", "Floor")),
+    (Idle, &["Stand", "立つ"], ActionMatcher::TypeAndBorder("Stay", "Floor")),
+    (Move, &["Walk", "歩く"], ActionMatcher::TypeAndBorder("Move", "Floor")),
     (Falling, &["Falling", "落ちる"], ActionMatcher::Class("Fall")),
     (Sway, &["Pinched", "つままれる"], ActionMatcher::Class("Dragged")),
     (Dragged, &["Resisting", "抵抗する"], ActionMatcher::Class("Regist")),
     (Sit, &["Sit", "座る"], ActionMatcher::Nothing),
-    (Climb, &["ClimbWall", "壁を登る"], ActionMatcher::Kind("Move", "Wall")),
-    (Descend, &["ClimbWall", "壁を登る"], ActionMatcher::Kind("Move", "Wall")),
-    (Cling, &["GrabWall", "壁に掴まる"], ActionMatcher::Kind("Stay", "Wall")),
-    (Ceiling, &["ClimbCeiling", "天井を伝う"], ActionMatcher::Kind("Move", "Ceiling")),
-    (Hang, &["GrabCeiling", "天井に掴まる"], ActionMatcher::Kind("Stay", "Ceiling")),
+    (Climb, &["ClimbWall", "壁を登る"], ActionMatcher::TypeAndBorder("Move", "Wall")),
+    (Descend, &["ClimbWall", "壁を登る"], ActionMatcher::TypeAndBorder("Move", "Wall")),
+    (Cling, &["GrabWall", "壁に掴まる"], ActionMatcher::TypeAndBorder("Stay", "Wall")),
+    (Ceiling, &["ClimbCeiling", "天井を伝う"], ActionMatcher::TypeAndBorder("Move", "Ceiling")),
+    (Hang, &["GrabCeiling", "天井に掴まる"], ActionMatcher::TypeAndBorder("Stay", "Ceiling")),
     (
         Dangle,
         &["SitAndDangleLegs", "足をぶらぶらさせる", "SitWithLegsDown", "足を下ろして座る"],
@@ -53,7 +53,7 @@ pub fn candidates(script: &ActionList, frequencies: &BTreeMap<String, f32>) -> V
     let usual = ROLES.map(|(animation, names, mark)| {
         let marked = all().filter(|(_, action)| match mark {
             ActionMatcher::Nothing => false,
-            ActionMatcher::Kind(kind, border) => action.is(kind, border),
+            ActionMatcher::TypeAndBorder(kind, border) => action.is(kind, border),
             ActionMatcher::Class(class) => action.class == class,
         });
         let named = names.iter().flat_map(|name| script.steps(name));

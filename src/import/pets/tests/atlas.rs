@@ -1,5 +1,5 @@
 use super::*;
-use crate::{companion::species::Animation::*, content::pack::Art};
+use crate::{companion::species::Animation::*, content::pack::ArtStyle};
 
 const JSON: &str =
     "\u{feff}{\r\n\"id\": \"b\", \"displayName\": \"Bolo \\\"II\\\"\", \"spritesheetPath\": \"Sheet.webp\"}";
@@ -35,15 +35,15 @@ fn both_heights_of_sheet_become_smooth_pets_that_stand_on_their_feet() {
             "{}",
             bolo.report
         );
-        let costume = bolo.costume();
-        assert_eq!((costume.art, costume.bounds(Idle, false).bottom()), (Art::Smooth, 0));
-        assert_eq!(numbers(&costume, Move, Facing::Right), (10..18).collect::<Vec<_>>());
-        assert_eq!(numbers(&costume, Move, Facing::Left), (20..28).collect::<Vec<_>>());
-        assert_eq!(numbers(&costume, Greet, Facing::Right), [30, 31, 32, 33]);
-        let beats = costume.body().beats;
-        let idle: Vec<_> = beats.frames(Idle).iter().map(|timing| timing.duration.as_millis()).collect();
+        let sprites = bolo.sprites();
+        assert_eq!((sprites.art, sprites.bounds(Idle, false).bottom()), (ArtStyle::Smooth, 0));
+        assert_eq!(numbers(&sprites, Move, Facing::Right), (10..18).collect::<Vec<_>>());
+        assert_eq!(numbers(&sprites, Move, Facing::Left), (20..28).collect::<Vec<_>>());
+        assert_eq!(numbers(&sprites, Greet, Facing::Right), [30, 31, 32, 33]);
+        let timings = sprites.body().timings;
+        let idle: Vec<_> = timings.frames(Idle).iter().map(|timing| timing.duration.as_millis()).collect();
         assert_eq!(idle, [1680, 660, 660, 840, 840, 1920]);
-        assert_eq!(beats.has(LookUp), looks_up);
+        assert_eq!(timings.has(LookUp), looks_up);
     }
 }
 
@@ -95,17 +95,17 @@ fn its_own_animations_play_and_all_that_is_ignored_is_named() {
          Left out for lack of pictures: failed. Ignored in Pet.json: description, frame.gap, animations.idle.loop, \
          animations.bounce.fallback, animations.bounce.sound, animations.running-left.fps."
     );
-    let costume = bolo.costume();
-    let played = [Idle, Move, Happy, Falling].map(|animation| numbers(&costume, animation, Facing::Right));
+    let sprites = bolo.sprites();
+    let played = [Idle, Move, Happy, Falling].map(|animation| numbers(&sprites, animation, Facing::Right));
     assert_eq!(played, [vec![2, 0], vec![11, 10], vec![41], vec![41]]);
-    assert_eq!(numbers(&costume, Move, Facing::Left), [21, 20]);
-    let beats = costume.body().beats;
-    assert_eq!([Move, Happy].map(|animation| beats.frame(animation, 0).duration.as_millis()), [100, 125]);
+    assert_eq!(numbers(&sprites, Move, Facing::Left), [21, 20]);
+    let timings = sprites.body().timings;
+    assert_eq!([Move, Happy].map(|animation| timings.frame(animation, 0).duration.as_millis()), [100, 125]);
 }
 
 #[test]
 fn a_small_sheet_with_a_grid_of_its_own_has_the_cells_that_it_has() {
     let bolo = only(&atlas(&saying(FOUR_CELLS), &frame(1, 16)));
-    assert_eq!(numbers(&bolo.costume(), Idle, Facing::Right).len(), 4);
+    assert_eq!(numbers(&bolo.sprites(), Idle, Facing::Right).len(), 4);
     assert!(bolo.report.contains("lack of pictures: run, wave"), "{}", bolo.report);
 }

@@ -12,11 +12,11 @@ use image::{ImageFormat, Rgba, RgbaImage};
 use super::*;
 use crate::{
     companion::{
-        behaviour::Pose,
-        pet::{Kind, Stage},
+        behaviour::PetPose,
+        pet::{GrowthStage, PetKind},
         species::{Animation, Facing},
     },
-    content::pack::Costume,
+    content::pack::PetSprites,
 };
 
 type Files = Vec<(String, Vec<u8>)>;
@@ -116,20 +116,21 @@ fn only(files: &Files) -> Imported {
 }
 
 impl Imported {
-    fn costume(&self) -> Costume {
+    fn sprites(&self) -> PetSprites {
         let packs = tempfile::tempdir().unwrap();
         write(&packs.path().join("pet"), &self.files);
-        Costume::load(packs.path(), &Kind { species: "pet".into(), stage: Stage::Adult, shiny: false }).unwrap()
+        PetSprites::load(packs.path(), &PetKind { species: "pet".into(), stage: GrowthStage::Adult, shiny: false })
+            .unwrap()
     }
 }
 
 /// The red of each frame.
-fn numbers(costume: &Costume, animation: Animation, facing: Facing) -> Vec<u8> {
-    let red = |frame| costume.sprite(Pose { animation, frame, facing }, false).image.get_pixel(0, 0)[0];
-    (0..costume.body().beats.frames(animation).len()).map(red).collect()
+fn numbers(sprites: &PetSprites, animation: Animation, facing: Facing) -> Vec<u8> {
+    let red = |frame| sprites.sprite(PetPose { animation, frame, facing }, false).image.get_pixel(0, 0)[0];
+    (0..sprites.body().timings.frames(animation).len()).map(red).collect()
 }
 
 /// A Shimeji of the standard frames alone, each a square of 128 pixels.
-pub fn standard_shimeji() -> Costume {
-    only(&(1..=46).map(|number| (format!("shime{number}.png"), frame(number, 128))).collect()).costume()
+pub fn standard_shimeji() -> PetSprites {
+    only(&(1..=46).map(|number| (format!("shime{number}.png"), frame(number, 128))).collect()).sprites()
 }

@@ -62,7 +62,7 @@ fn a_picture_outside_the_pack_is_refused_and_a_shared_one_is_not() {
         assert_refused(&shimeji_with(&ACTIONS.replace("/shime4.png", path)), "outside the pack");
     }
     let shared = with(shimeji_with(&ACTIONS.replace("/shime4.png", "/../fall.png")), &[("fall.png", &frame(7, 16))]);
-    assert_eq!(numbers(&only(&shared).costume(), Animation::Falling, Facing::Left), [7]);
+    assert_eq!(numbers(&only(&shared).sprites(), Animation::Falling, Facing::Left), [7]);
 }
 
 const ODD_VALUES: [&str; 12] =
@@ -82,7 +82,7 @@ proptest! {
         let changed = parts.join("\"");
         let (actions, behaviours) = changed.split_once('\0').unwrap();
         for imported in import(&with(shimeji_with(actions), &[("conf/behaviors.xml", behaviours.as_bytes())])).iter().flatten() {
-            imported.costume();
+            imported.sprites();
         }
     }
 
@@ -96,7 +96,7 @@ proptest! {
             bytes.truncate(if byte % 4 == 0 { at + 1 } else { usize::MAX });
         }
         for imported in import(&files).iter().flatten() {
-            imported.costume();
+            imported.sprites();
         }
     }
 }

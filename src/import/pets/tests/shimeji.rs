@@ -16,8 +16,8 @@ fn in_japanese(xml: &str) -> String {
     words.chunks(2).fold(xml.to_owned(), |xml, pair| xml.replace(pair[0], pair[1]))
 }
 
-fn timing(costume: &Costume, animation: Animation) -> Vec<(u128, f32)> {
-    costume.body().beats.frames(animation).iter().map(|timing| (timing.duration.as_millis(), timing.speed)).collect()
+fn timing(sprites: &PetSprites, animation: Animation) -> Vec<(u128, f32)> {
+    sprites.body().timings.frames(animation).iter().map(|timing| (timing.duration.as_millis(), timing.speed)).collect()
 }
 
 #[test]
@@ -28,18 +28,18 @@ fn the_xml_decides_frames_anchors_speeds_durations_and_weights() {
         "Neko: took Stand, Walk, Sit, ClimbWall, Falling. Left out, as it chains its actions in its own way: GoUp, Rest."
     );
     assert!(neko.files.iter().any(|(_, bytes)| *bytes == frame(3, 16)), "pictures are copied as they are");
-    let costume = neko.costume();
-    let played = [Idle, Move, Climb, Descend, Cling, Falling].map(|it| numbers(&costume, it, Facing::Left));
+    let sprites = neko.sprites();
+    let played = [Idle, Move, Climb, Descend, Cling, Falling].map(|it| numbers(&sprites, it, Facing::Left));
     assert_eq!(played, [vec![1], vec![3, 2], vec![13], vec![12], vec![13], vec![4]]);
-    assert_eq!(timing(&costume, Move), [(200, 75.0), (280, 25.0)]);
-    assert_eq!([Climb, Descend, Falling].map(|it| timing(&costume, it)[0].1), [50.0, 100.0, 250.0]);
-    let bounds = |frame, facing| costume.sprite(Pose { animation: Move, frame, facing }, false).bounds();
+    assert_eq!(timing(&sprites, Move), [(200, 75.0), (280, 25.0)]);
+    assert_eq!([Climb, Descend, Falling].map(|it| timing(&sprites, it)[0].1), [50.0, 100.0, 250.0]);
+    let bounds = |frame, facing| sprites.sprite(PetPose { animation: Move, frame, facing }, false).bounds();
     assert_eq!(
         [bounds(0, Facing::Left), bounds(1, Facing::Left)],
         [Rect::new(-6, -16, 16, 16), Rect::new(-8, -15, 16, 16)]
     );
     assert_eq!(bounds(0, Facing::Right).x, -10);
-    assert_eq!([Move, Climb, Sit, Ceiling].map(|it| costume.body().weight(it)), [70, 30, 11, 0]);
+    assert_eq!([Move, Climb, Sit, Ceiling].map(|it| sprites.body().weight(it)), [70, 30, 11, 0]);
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_zip_with_shift_jis_names_is_read() {
     fs::write(temp.path().join("pack.zip"), bytes).unwrap();
     let imported = import_from(&temp.path().join("pack.zip")).unwrap();
     assert!(imported[0].report.starts_with("しめじ: took 立つ, 歩く, 座る, 壁を登る, 落ちる."));
-    assert_eq!(imported[0].costume().body().weight(Move), 70);
+    assert_eq!(imported[0].sprites().body().weight(Move), 70);
 }
 
 #[test]
@@ -127,13 +127,13 @@ fn each_character_uses_the_nearest_configuration() {
     let mut files = ["img/A", "img/B", "img/C"].map(frames_in).concat();
     files.extend(xml.map(|(name, speed)| (name.to_owned(), walking_at(speed))));
     let found: Vec<_> =
-        import(&files).unwrap().iter().map(|it| (it.name.clone(), timing(&it.costume(), Move)[0].1)).collect();
+        import(&files).unwrap().iter().map(|it| (it.name.clone(), timing(&it.sprites(), Move)[0].1)).collect();
     assert_eq!(found, [("A".into(), 25.0), ("B".into(), 50.0), ("C".into(), 100.0)]);
 }
 
 #[test]
 fn frames_alone_have_their_standard_meanings() {
-    let costume = standard_shimeji();
+    let sprites = standard_shimeji();
     for (animation, frames) in [
         (Move, &[1, 2, 1, 3][..]),
         (Falling, &[4]),
@@ -145,10 +145,10 @@ fn frames_alone_have_their_standard_meanings() {
         (Ceiling, &[25, 23, 24, 23]),
         (Dangle, &[31, 32, 31, 33]),
     ] {
-        assert_eq!(numbers(&costume, animation, Facing::Left), frames, "{animation:?}");
+        assert_eq!(numbers(&sprites, animation, Facing::Left), frames, "{animation:?}");
     }
-    assert_eq!(timing(&costume, Move), [(240, 50.0); 4]);
-    assert_eq!([Idle, Ceiling, Dangle].map(|animation| costume.bounds(animation, false).y), [-128, -48, -112]);
+    assert_eq!(timing(&sprites, Move), [(240, 50.0); 4]);
+    assert_eq!([Idle, Ceiling, Dangle].map(|animation| sprites.bounds(animation, false).y), [-128, -48, -112]);
 }
 
 #[test]
@@ -177,11 +177,11 @@ fn actions_and_frames_of_any_name_and_size_are_known_by_what_they_do() {
     let imported =
         only(&with(frames, &[("Zé.mascot/actions.xml", actions.as_bytes()), ("Zé.mascot/behaviors.xml", behaviours)]));
     assert_eq!(imported.report, "Zé: took Parado, Anda, Samba, Pego.");
-    let costume = imported.costume();
-    let played = [Move, Fidget, Sway, Dragged].map(|animation| numbers(&costume, animation, Facing::Left));
+    let sprites = imported.sprites();
+    let played = [Move, Fidget, Sway, Dragged].map(|animation| numbers(&sprites, animation, Facing::Left));
     assert_eq!(played, [vec![2], vec![4, 5], vec![1, 2, 3, 4, 5], vec![3]]);
-    assert_eq!(numbers(&costume, Move, Facing::Right), [3]);
-    assert_eq!(costume.bounds(Idle, false), Rect::new(-5, -10, 10, 10));
+    assert_eq!(numbers(&sprites, Move, Facing::Right), [3]);
+    assert_eq!(sprites.bounds(Idle, false), Rect::new(-5, -10, 10, 10));
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn what_cannot_be_played_is_left_out_by_name() {
          Left out as too large: Sprawl. Left out for lack of pictures: Sit. Missing or damaged: shime2.png, shime11.png. \
          Left out, as it chains its actions in its own way: Run, GoUp, Rest."
     );
-    assert_eq!(numbers(&neko.costume(), Move, Facing::Left), [3]);
+    assert_eq!(numbers(&neko.sprites(), Move, Facing::Left), [3]);
 }
 
 #[test]
@@ -224,12 +224,12 @@ fn frames_of_any_name_are_found_in_a_folder_that_is_not_called_img() {
     let frames = frames_in("image").into_iter().map(|(name, bytes)| (name.replace("shime", "p"), bytes)).collect();
     let actions = ACTIONS.replace("/shime", "/p");
     let neko = only(&with(frames, &[("conf/actions.xml", actions.as_bytes()), ("logo.png", &frame(9, 16))]));
-    assert_eq!((neko.name.as_str(), numbers(&neko.costume(), Move, Facing::Left)), ("Neko", vec![3, 2]));
+    assert_eq!((neko.name.as_str(), numbers(&neko.sprites(), Move, Facing::Left)), ("Neko", vec![3, 2]));
 }
 
 /// Returns which way the pet faces while `animation` shows as it was drawn.
-fn unmirrored(costume: &Costume, animation: Animation) -> Facing {
-    let left = costume.sprite(Pose { animation, frame: 0, facing: Facing::Left }, false).bounds().x;
+fn unmirrored(sprites: &PetSprites, animation: Animation) -> Facing {
+    let left = sprites.sprite(PetPose { animation, frame: 0, facing: Facing::Left }, false).bounds().x;
     if left == -6 { Facing::Left } else { Facing::Right }
 }
 
@@ -239,18 +239,18 @@ fn a_picture_goes_the_way_that_its_velocity_points() {
     let leftwards = ACTIONS.replace("8,16", "6,16").replacen("</ActionList>", &format!("{run}</ActionList>"), 1);
     let rightwards = leftwards.replace("-3,0", "3,0").replace("-1,0", "1,0");
     for (actions, way) in [(leftwards, Facing::Left), (rightwards, Facing::Right)] {
-        let costume = only(&shimeji_with(&actions)).costume();
-        assert_eq!(timing(&costume, Move), [(200, 75.0), (280, 25.0)]);
-        assert_eq!([Move, Idle, Sit].map(|it| unmirrored(&costume, it)), [way; 3]);
-        assert_eq!([Run, Climb, Cling].map(|it| unmirrored(&costume, it)), [Facing::Left; 3]);
+        let sprites = only(&shimeji_with(&actions)).sprites();
+        assert_eq!(timing(&sprites, Move), [(200, 75.0), (280, 25.0)]);
+        assert_eq!([Move, Idle, Sit].map(|it| unmirrored(&sprites, it)), [way; 3]);
+        assert_eq!([Run, Climb, Cling].map(|it| unmirrored(&sprites, it)), [Facing::Left; 3]);
     }
 }
 
 #[test]
 fn a_pose_against_the_rest_is_a_step_back_and_a_way_down_is_no_way_up() {
-    let costume = only(&shimeji_with(&ACTIONS.replace("-1,0", "1,0").replace("0,-2", "0,2"))).costume();
-    assert_eq!(timing(&costume, Move), [(200, 75.0), (280, -25.0)]);
-    assert!(costume.body().beats.has(Descend) && !costume.body().beats.has(Climb));
+    let sprites = only(&shimeji_with(&ACTIONS.replace("-1,0", "1,0").replace("0,-2", "0,2"))).sprites();
+    assert_eq!(timing(&sprites, Move), [(200, 75.0), (280, -25.0)]);
+    assert!(sprites.body().timings.has(Descend) && !sprites.body().timings.has(Climb));
 }
 
 #[test]
@@ -258,6 +258,6 @@ fn a_decomposed_name_matches_a_composed_one() {
     for (written, stored) in [("žába", "z\u{30c}a\u{301}ba"), ("z\u{30c}a\u{301}ba", "žába")] {
         let files = shimeji_with(&ACTIONS.replace("shime4", written));
         let neko = only(&with(files, &[(&format!("img/{stored}.png"), &frame(7, 16))]));
-        assert_eq!(numbers(&neko.costume(), Falling, Facing::Left), [7]);
+        assert_eq!(numbers(&neko.sprites(), Falling, Facing::Left), [7]);
     }
 }

@@ -27,7 +27,7 @@ use self::report::{ImportReport, ImportReportEntry};
 use crate::{
     command::FileCommand,
     games::SERVICES,
-    import::{self, Fate, FinishedImport, ImportError, Watcher},
+    import::{self, FinishedImport, ImportError, ImportOutcome, ProgressCallback},
     screens::pets::PetUi,
     store::Paths,
 };
@@ -116,7 +116,7 @@ impl ImportDialogs {
             Ok(FinishedImport { lines, species }) => {
                 self.report.add(lines.into_iter().map(|line| {
                     let paragraphs = line.paragraphs(locale);
-                    let (name, fate) = line.heading.unwrap_or_else(|| (source.clone(), Fate::Installed));
+                    let (name, fate) = line.heading.unwrap_or_else(|| (source.clone(), ImportOutcome::Installed));
                     ImportReportEntry { name, fate, paragraphs }
                 }));
                 return pet_ui.commands.push(FileCommand::ReloadContent { imported: species }.into());
@@ -126,7 +126,11 @@ impl ImportDialogs {
             Err(ImportError::Cancelled) => Vec::new(),
         };
         let paragraphs = causes.iter().map(|cause| locale.say(cause)).chain([locale.text("import-none-installed")]);
-        self.report.add([ImportReportEntry { name: source, fate: Fate::LeftOut, paragraphs: paragraphs.collect() }]);
+        self.report.add([ImportReportEntry {
+            name: source,
+            fate: ImportOutcome::LeftOut,
+            paragraphs: paragraphs.collect(),
+        }]);
     }
 }
 
@@ -134,7 +138,7 @@ impl ImportJob {
     fn start(
         name: String,
         ctx: Context,
-        work: impl FnOnce(Watcher) -> Result<FinishedImport, ImportError> + Send + 'static,
+        work: impl FnOnce(ProgressCallback) -> Result<FinishedImport, ImportError> + Send + 'static,
     ) -> Self {
         let (sender, updates) = mpsc::channel();
         let is_cancelled = Arc::new(AtomicBool::new(false));

@@ -10,7 +10,7 @@ use kit::{
     layout::{BUTTON_HEIGHT, GAP, LINE, Rows, write},
 };
 
-use crate::import::Fate;
+use crate::import::ImportOutcome;
 
 const SIZE: Vec2 = vec2(500.0, 250.0);
 const LIST_WIDTH: f32 = 190.0;
@@ -18,7 +18,7 @@ const LIST_WIDTH: f32 = 190.0;
 /// Says what became of one imported thing.
 pub struct ImportReportEntry {
     pub name: String,
-    pub fate: Fate,
+    pub fate: ImportOutcome,
     pub paragraphs: Vec<String>,
 }
 
@@ -71,9 +71,9 @@ impl ImportReport {
 
     fn totals(&self, locale: &Locale) -> String {
         let totals = [
-            (Fate::Installed, "import-total-installed"),
-            (Fate::AlreadyThere, "import-total-already-there"),
-            (Fate::LeftOut, "import-total-left-out"),
+            (ImportOutcome::Installed, "import-total-installed"),
+            (ImportOutcome::AlreadyThere, "import-total-already-there"),
+            (ImportOutcome::LeftOut, "import-total-left-out"),
         ];
         let said = totals.into_iter().filter_map(|(fate, key)| {
             let count = self.entries.iter().filter(|entry| entry.fate == fate).count();
@@ -86,8 +86,8 @@ impl ImportReport {
 impl ImportReportEntry {
     fn caption(&self, locale: &Locale) -> String {
         match self.fate {
-            Fate::LeftOut => locale.say(&msg!("import-row-left-out", name = &self.name)),
-            Fate::Installed | Fate::AlreadyThere => self.name.clone(),
+            ImportOutcome::LeftOut => locale.say(&msg!("import-row-left-out", name = &self.name)),
+            ImportOutcome::Installed | ImportOutcome::AlreadyThere => self.name.clone(),
         }
     }
 }

@@ -65,7 +65,7 @@ fn the_bar_follows_the_work_and_cancel_installs_nothing_and_drops_what_waits() {
     let (go_on, gate) = mpsc::channel();
     rig.state_mut().waiting.push_back(download.clone());
     let gate = Mutex::new(gate);
-    let one_at_a_time = move |watcher: Watcher| {
+    let one_at_a_time = move |watcher: ProgressCallback| {
         import::import(&download, &data, &|done, all| {
             let _ = gate.lock().unwrap().recv();
             watcher(done, all)

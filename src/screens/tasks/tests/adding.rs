@@ -50,7 +50,7 @@ fn an_enter_straight_after_a_dead_key_adds() {
 #[test]
 fn a_refused_task_comes_back_without_overwriting_the_next() {
     let mut window = TestWindow::with(&[]);
-    let long = "x".repeat(figures().tasks.most_characters + 1);
+    let long = "x".repeat(tuning().tasks.most_characters + 1);
     window.in_one_frame(line(&long).chain([Input::Text("next".into())]));
     window.answer();
     assert_eq!(window.typed("New task"), "next");

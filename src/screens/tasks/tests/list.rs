@@ -85,7 +85,7 @@ fn removed_tasks_come_back_by_key_and_by_button() {
 #[test]
 fn an_edit_keeps_what_it_did_not_touch_and_escape_keeps_everything() {
     let due = crate::task_text::parse_due("2020-01-31 9am", at("2020-01-01T10:00").naive_local()).ok();
-    let plan = Plan { due, repeat: Some(Repeat::Monthly), priority: Priority::try_from('F').ok(), ..plain("rent") };
+    let plan = TaskPlan { due, repeat: Some(Repeat::Monthly), priority: Priority::try_from('F').ok(), ..plain("rent") };
     let mut window = TestWindow::new(testing::normal(), Language::English, [plan.clone()]);
     window.keys(&[Key::ArrowDown, Key::F2]);
     window.write(" never");
@@ -94,7 +94,7 @@ fn an_edit_keeps_what_it_did_not_touch_and_escape_keeps_everything() {
     window.keys(&[Key::Enter]);
     assert_eq!(window.rows(), ["rent and gas"]);
     window.answer();
-    assert_eq!(window.tasks()[0].plan, Plan { text: "rent and gas".into(), ..plan });
+    assert_eq!(window.tasks()[0].plan, TaskPlan { text: "rent and gas".into(), ..plan });
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn hide_done_is_still_on_when_the_window_is_next_opened() {
 
 #[test]
 fn it_sleeps_until_four_and_then_a_daily_task_is_open_again() {
-    let daily = Plan { repeat: Some(Repeat::Daily), ..plain("water") };
+    let daily = TaskPlan { repeat: Some(Repeat::Daily), ..plain("water") };
     let mut window = TestWindow::new(testing::normal(), Language::English, [daily]);
     window.click(Role::CheckBox, "water");
     window.answer();

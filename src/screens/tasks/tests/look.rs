@@ -56,7 +56,7 @@ fn an_overdue_date_has_the_warning_colour_until_the_task_is_struck_out() {
     for colors in testing::all_themes() {
         let due = crate::task_text::parse_due("today 11am", at("2027-03-03T10:00").naive_local()).ok();
         let mut window =
-            TestWindow::new(colors, Language::English, [plain("first"), Plan { due, ..plain("tax return") }]);
+            TestWindow::new(colors, Language::English, [plain("first"), TaskPlan { due, ..plain("tax return") }]);
         let square = window.get(Role::CheckBox, "tax return").rect();
         let row = square.with_min_x(square.right()).with_max_x(600.0);
         let warns = |window: &TestWindow| !window.0.picture().find(row, colors.second_accent).is_empty();

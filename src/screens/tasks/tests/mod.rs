@@ -19,7 +19,7 @@ use rand::SeedableRng;
 use super::*;
 use crate::{
     command::FileCommand,
-    companion::tasks::{Plan, Task},
+    companion::tasks::{Task, TaskPlan},
     screens::tests::snapshot,
 };
 
@@ -40,8 +40,8 @@ fn at(time: &str) -> Now {
     format!("{time}:00+00:00").parse().unwrap()
 }
 
-fn plain(text: &str) -> Plan {
-    Plan { text: text.to_owned(), ..Plan::default() }
+fn plain(text: &str) -> TaskPlan {
+    TaskPlan { text: text.to_owned(), ..TaskPlan::default() }
 }
 
 fn press(key: Key) -> [Input; 2] {
@@ -60,13 +60,13 @@ impl TestWindow {
     }
 
     /// Opens the window on a Wednesday morning.
-    fn new(colors: Colors, language: Language, plans: impl IntoIterator<Item = Plan>) -> Self {
+    fn new(colors: Colors, language: Language, plans: impl IntoIterator<Item = TaskPlan>) -> Self {
         let page = TasksPage::default();
         let locale = crate::content::locale(language);
         let now = at("2027-03-03T10:00");
         let mut desk = PageState { page, snapshot: snapshot(false), locale, now, sent: Vec::new() };
         for plan in plans {
-            let today = Today::new(now.naive_local(), &figures().tasks);
+            let today = Today::new(now.naive_local(), &tuning().tasks);
             desk.snapshot.progress.tasks.apply(TaskCommand::Add(plan), today).unwrap();
         }
         let size = vec2(desk.page.size()[0] as f32 - FRAME[0], desk.page.size()[1] as f32 - FRAME[1]);
@@ -93,7 +93,7 @@ impl TestWindow {
             }
             let Command::Files(FileCommand::Play(wanted)) = command else { panic!("{command:?} is no move") };
             let chance = &mut rand_pcg::Pcg32::seed_from_u64(1);
-            let played = desk.snapshot.progress.play(wanted, desk.now, figures(), chance);
+            let played = desk.snapshot.progress.play(wanted, desk.now, tuning(), chance);
             desk.page.snapshot_changed();
             desk.page.on_reply(&played.map(Reply::Played).map_err(Into::into));
         }
