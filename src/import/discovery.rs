@@ -46,7 +46,8 @@ pub struct FoundImportable {
     pub belongs_to_game: bool,
 }
 
-/// Returns at least one thing: first the pets in other programs' formats, and then the rest in the order of their files.
+/// Finds what `path` holds, which is at least one thing: first the pets in other programs' formats, and then the rest
+/// in the order of their files.
 pub fn find(
     path: &Path,
     importers: impl Iterator<Item = &'static dyn Importer>,

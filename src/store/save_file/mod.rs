@@ -93,8 +93,8 @@ pub struct SaveFile {
 }
 
 impl SaveFile {
-    /// Loads the save, or else its newest good backup, or else a new game. `take_notices` has what to tell the user if it
-    /// is not simply the one in the file.
+    /// Loads the save, or else its newest good backup, or else a new game. `take_notices` has what to tell the user if
+    /// it is not simply the one in the file.
     pub fn open(paths: &Paths, now: NaiveDateTime, new_game: impl FnOnce() -> Progress) -> Self {
         let stamp = FileStamp::of(&paths.save());
         let aside = match format::read(&paths.save()) {

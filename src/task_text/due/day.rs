@@ -146,7 +146,7 @@ fn calendar_parts<'a>(words: &[&'a str]) -> Vec<&'a str> {
 /// Parses a date that has a day and a month. There are two dates if day and month could be either way round.
 fn calendar_dates(words: &[&str], today: NaiveDate, region: Region) -> Option<Vec<NaiveDate>> {
     let full_year = |part: &str| digits(part).filter(|_| part.len() == 4);
-    // Figures with spaces between them are not a date: `3 4`.
+    // Numbers with spaces between them are not a date: `3 4`.
     let month_of = |part: &str| month(part).or(digits(part).filter(|_| words.len() == 1));
     let date = |year: Option<u32>, month_part: &str, day: &str| {
         let in_year = |year| NaiveDate::from_ymd_opt(year, month_of(month_part)?, day_of_month(day)?);
@@ -161,7 +161,7 @@ fn calendar_dates(words: &[&str], today: NaiveDate, region: Region) -> Option<Ve
             return Some(vec![date(Some(year), month_part, day)?]);
         }
         [first, second, year] if let Some(year) = full_year(year) => (first, second, Some(year)),
-        // Not with hyphens, which suggest that the year comes first.
+        // A short year is not read after hyphens, which suggest that the year comes first.
         [first, second, year] if year.len() == 2 && words.len() == 1 && !words[0].contains('-') => {
             (first, second, Some(2000 + digits(year)?))
         }
