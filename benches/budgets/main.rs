@@ -17,7 +17,7 @@ mod support;
 #[cfg(target_os = "linux")]
 mod task_window;
 #[cfg(target_os = "linux")]
-mod thinking;
+mod computation;
 
 #[cfg(target_os = "linux")]
 fn main() -> std::process::ExitCode {
@@ -52,7 +52,7 @@ fn main() -> std::process::ExitCode {
     for case in task_window::CASES.iter().filter(|case| is_wanted(case.name)) {
         task_window::measure(case, &mut report);
     }
-    thinking::measure(&is_wanted, &mut report);
+    computation::measure(&is_wanted, &mut report);
     std::process::ExitCode::from(u8::from(report.has_a_miss))
 }
 

@@ -2,7 +2,7 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, reason = "a failure in a helper is a failure of its test")]
 
-mod adventure_doors;
+mod adventure_entry_points;
 mod adventure_player;
 mod adventure_window;
 mod blind_box;

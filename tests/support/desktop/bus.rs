@@ -50,7 +50,7 @@ impl Bus {
     }
 
     fn reader(&self, home: &Home, arguments: &[&str]) -> Ran {
-        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/support/screen_reader.py");
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/support/desktop/screen_reader.py");
         // The system's Python is the one that has python3-pyatspi.
         Ran::of(home.command("/usr/bin/python3").arg(script).args(arguments))
     }
