@@ -1,16 +1,16 @@
-//! Commands that do nothing but work: the solver, the story's checker and a photo's conversion.
+//! Times the commands that only compute: the solver, the story's checker and a photo's conversion.
 
 use std::{fs, time::Instant};
 
 use image::{Rgb, RgbImage, imageops};
 
-use crate::{Report, support::Home};
+use crate::{BudgetReport, support::Home};
 
 const TRIES: usize = 5;
 const LEVELS: [&str; 5] = ["gary", "theo", "bruno", "kenji", "otto"];
 
-/// The median, in seconds, for the whole command.
-fn time(home: &Home, arguments: &[&str]) -> f64 {
+/// Returns the median time of the whole command, in seconds.
+fn median_seconds(home: &Home, arguments: &[&str]) -> f64 {
     let once = |_| {
         let start = Instant::now();
         home.ok(arguments);
@@ -21,7 +21,7 @@ fn time(home: &Home, arguments: &[&str]) -> f64 {
     times[TRIES / 2]
 }
 
-/// One of our rooms at 12 megapixels, with a camera's grain, which is what makes a JPEG slow to read.
+/// Makes one of our rooms at 12 megapixels, with a camera's grain, which is what makes a JPEG slow to read.
 fn photo() -> RgbImage {
     let room = image::open(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/adventure/pictures/ending/background.png"));
     let mut photo = imageops::resize(&room.unwrap().into_rgb8(), 4000, 3000, imageops::FilterType::Triangle);
@@ -32,14 +32,14 @@ fn photo() -> RgbImage {
     photo
 }
 
-pub fn measure(is_wanted: &dyn Fn(&str) -> bool, report: &mut Report) {
+pub fn measure(is_wanted: &dyn Fn(&str) -> bool, report: &mut BudgetReport) {
     let home = Home::empty();
     if is_wanted("solver") {
-        let slowest = LEVELS.map(|level| time(&home, &["check", level])).into_iter().fold(0.0, f64::max);
+        let slowest = LEVELS.map(|level| median_seconds(&home, &["check", level])).into_iter().fold(0.0, f64::max);
         report.row("solver", slowest, 2.0, "s", "the slowest level, with its trials");
     }
     if is_wanted("story") {
-        let seconds = time(&home, &["adventure", "check"]);
+        let seconds = median_seconds(&home, &["adventure", "check"]);
         report.row("story", seconds, 10.0, "s", home.ok(&["adventure", "check"]).trim());
     }
     if is_wanted("photo") {
@@ -49,7 +49,7 @@ pub fn measure(is_wanted: &dyn Fn(&str) -> bool, report: &mut Report) {
         photo().save(folder.join("room.jpg")).unwrap();
         fs::write(folder.join("gift.toml"), "photos.kitchen = 'room.jpg'").unwrap();
         let megabytes = fs::metadata(folder.join("room.jpg")).unwrap().len() as f64 / 1e6;
-        let seconds = time(&home, &["gift", "pack", folder.to_str().unwrap(), file.to_str().unwrap()]);
+        let seconds = median_seconds(&home, &["gift", "pack", folder.to_str().unwrap(), file.to_str().unwrap()]);
         report.row("photo", seconds, 1.0, "s", &format!("12 megapixels in {megabytes:.1} MB"));
     }
 }

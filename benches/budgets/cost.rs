@@ -1,4 +1,5 @@
-//! CPU and memory. oneko runs during every case, so that both programs meet the same pointer and the same noise.
+//! Measures CPU and memory. oneko runs during every case, so that both programs meet the same pointer and the same
+//! noise.
 
 use std::{
     fs,
@@ -11,17 +12,18 @@ use serde_json::json;
 use x11rb::{NONE, connection::Connection, protocol::xproto::ConnectionExt};
 
 use crate::{
-    Report,
+    BudgetReport,
     support::{Desk, Home, Process},
 };
 
-/// Past the greeting, and long enough for a pet to fall asleep.
+/// This wait outlasts the greeting, and is long enough for a pet to fall asleep.
 const WARM_UP: Duration = Duration::from_secs(6);
 
-/// The starter as a baby, and then adults.
+/// The first is the starter, as a baby, and the others are adults.
 const SPECIES: [&str; 5] = ["puffer", "ray", "starfish", "octopus", "crab"];
 
-struct Case {
+/// Gives a state of the pets, with its CPU budget as a multiple of oneko's and its memory budget.
+struct PetCostCase {
     name: &'static str,
     settings: &'static str,
     pets: usize,
@@ -29,29 +31,31 @@ struct Case {
     megabytes: f64,
 }
 
-const CASES: [Case; 5] = [
-    Case { name: "hidden", settings: "", pets: 1, times_oneko: 0.3, megabytes: 35.0 },
-    Case { name: "asleep", settings: "nap_after_seconds = 1", pets: 1, times_oneko: 0.3, megabytes: 35.0 },
-    Case { name: "day", settings: "", pets: 1, times_oneko: 3.0, megabytes: 35.0 },
-    Case { name: "night", settings: "theme = \"halloween\"", pets: 1, times_oneko: 3.0, megabytes: 35.0 },
-    Case { name: "five", settings: "", pets: 5, times_oneko: 10.0, megabytes: 45.0 },
+const CASES: [PetCostCase; 5] = [
+    PetCostCase { name: "hidden", settings: "", pets: 1, times_oneko: 0.3, megabytes: 35.0 },
+    PetCostCase { name: "asleep", settings: "nap_after_seconds = 1", pets: 1, times_oneko: 0.3, megabytes: 35.0 },
+    PetCostCase { name: "day", settings: "", pets: 1, times_oneko: 3.0, megabytes: 35.0 },
+    PetCostCase { name: "night", settings: "theme = \"halloween\"", pets: 1, times_oneko: 3.0, megabytes: 35.0 },
+    PetCostCase { name: "five", settings: "", pets: 5, times_oneko: 10.0, megabytes: 45.0 },
 ];
 
-fn tasks(process: u32) -> Vec<std::path::PathBuf> {
+fn thread_folders(process: u32) -> Vec<std::path::PathBuf> {
     fs::read_dir(format!("/proc/{process}/task")).unwrap().map(|task| task.unwrap().path()).collect()
 }
 
-/// The process and all that it has started.
-pub fn family(process: u32) -> Vec<u32> {
+/// Lists the process and all that it has started.
+pub fn process_tree(process: u32) -> Vec<u32> {
     let children: String =
-        tasks(process).iter().filter_map(|task| fs::read_to_string(task.join("children")).ok()).collect();
-    children.split_whitespace().flat_map(|child| family(child.parse().unwrap())).chain([process]).collect()
+        thread_folders(process).iter().filter_map(|task| fs::read_to_string(task.join("children")).ok()).collect();
+    children.split_whitespace().flat_map(|child| process_tree(child.parse().unwrap())).chain([process]).collect()
 }
 
-/// Seconds on a core, and times woken.
+/// Returns the seconds on a core and the times woken, summed over the process and all that it has started.
 pub fn usage(process: u32) -> [f64; 2] {
-    let stats =
-        family(process).into_iter().flat_map(tasks).filter_map(|task| fs::read_to_string(task.join("schedstat")).ok());
+    let stats = process_tree(process)
+        .into_iter()
+        .flat_map(thread_folders)
+        .filter_map(|task| fs::read_to_string(task.join("schedstat")).ok());
     stats.fold([0.0; 2], |[seconds, wakes], stat| {
         let fields: Vec<f64> = stat.split_whitespace().map(|field| field.parse().unwrap()).collect();
         [seconds + fields[0] / 1e9, wakes + fields[2]]
@@ -66,16 +70,17 @@ pub fn private_dirty_megabytes(process: u32) -> f64 {
         let line = rollup.lines().find(|line| line.starts_with("Private_Dirty:")).unwrap();
         line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap()
     };
-    family(process).into_iter().map(kilobytes).sum::<f64>() / 1024.0
+    process_tree(process).into_iter().map(kilobytes).sum::<f64>() / 1024.0
 }
 
-/// Percent of a core and wake-ups a second for each of `processes`, then percent for the server and the compositor.
-/// Unless the user is away, the pointer sweeps the screen at 60 Hz for 5 seconds in every 20.
-pub fn watch(desk: &Desk, processes: &[u32], time: Duration, user_is_away: bool) -> (Vec<[f64; 2]>, f64) {
+/// Returns the percent of a core and the wake-ups a second for each of `processes`, then the percent for the server and
+/// the compositor. Unless the user is away, the pointer sweeps the screen at 60 Hz for 5 seconds in every 20.
+pub fn measure_cpu(desk: &Desk, processes: &[u32], time: Duration, user_is_away: bool) -> (Vec<[f64; 2]>, f64) {
     let all: Vec<u32> =
         [desk.server.id(), desk.compositor.as_ref().unwrap().id()].iter().chain(processes).copied().collect();
     thread::sleep(WARM_UP);
-    let (before, start): (Vec<_>, _) = (all.iter().map(|&process| usage(process)).collect(), Instant::now());
+    let before: Vec<_> = all.iter().map(|&process| usage(process)).collect();
+    let start = Instant::now();
     while start.elapsed() < time {
         let seconds = start.elapsed().as_secs_f64();
         if !user_is_away && seconds % 20.0 < 5.0 {
@@ -96,13 +101,13 @@ pub fn watch(desk: &Desk, processes: &[u32], time: Duration, user_is_away: bool)
     (rates, display)
 }
 
-pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, report: &mut Report) {
+pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, report: &mut BudgetReport) {
     if !CASES.iter().any(|case| is_wanted(case.name)) {
         return;
     }
-    let (_, display_alone) = watch(desk, &[], time, false);
+    let (_, display_alone) = measure_cpu(desk, &[], time, false);
     let oneko = Process::spawn(desk.command("/usr/games/oneko").stderr(Stdio::null()));
-    let (alone, display_with_oneko) = watch(desk, &[oneko.id()], time, false);
+    let (alone, display_with_oneko) = measure_cpu(desk, &[oneko.id()], time, false);
     println!(
         "oneko: {:.3}% of a core; X server and compositor {:.3}%",
         alone[0][0],
@@ -119,7 +124,7 @@ pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, re
             home.ok(&["hide"]);
         }
         let user_is_away = case.name == "asleep";
-        let (rates, display) = watch(desk, &[pet.process.id(), oneko.id()], time, user_is_away);
+        let (rates, display) = measure_cpu(desk, &[pet.process.id(), oneko.id()], time, user_is_away);
         let [ours, wakes] = rates[0];
         let [peers, _] = rates[1];
         // With the pointer still there is no baseline to subtract, so that figure includes oneko's share.

@@ -1,4 +1,4 @@
-//! What a game costs: to open, while it waits for the player, minimised, and to change scene.
+//! Measures what a game costs to open, while it waits for the player, while it is minimised, and to change scene.
 
 use std::{
     thread,
@@ -8,38 +8,39 @@ use std::{
 use x11rb::protocol::xproto::Window;
 
 use crate::{
-    Report,
-    cost::{family, usage, watch},
-    support::{AccessibilityTree, Bus, Desk, Home, PAPER, Rect, Speaker, wait_until},
+    BudgetReport,
+    cost::{measure_cpu, process_tree, usage},
+    support::{AccessibilityTree, Bus, Desk, Home, Rect, Speaker, WALLPAPER_COLOR, wait_until},
 };
 
 const TRIES: usize = 11;
 const OPEN_BUDGET: f64 = 300.0;
 const WAITING_BUDGET: f64 = 4.0;
-/// The aim is 1. The rest allows for the noise between two runs of so small a load.
+/// The aim is a ratio of 1 to the cost with no game. The rest allows for the noise between two runs of so small a load.
 const MINIMISED_BUDGET: f64 = 1.2;
 /// A screen reader would add to the cost, so nothing here can ask whether a screen is ready for a key.
 const BETWEEN_KEYS: Duration = Duration::from_secs(1);
 const SCENE_CHANGE_BUDGET: f64 = 50.0;
 const ROUND_TRIPS: usize = 20;
-/// For the passes that follow a step's save, which belong to its cost.
+/// This pause takes in the passes that follow a step's save, which belong to its cost.
 const AFTER_A_CHANGE: Duration = Duration::from_millis(250);
-/// A scene, the door in it and the scene behind that. These have the most to draw.
+/// Each row names a scene, the door in it and the scene behind that. These have the most to draw.
 const DOORS: [[&str; 3]; 2] = [["hallway", "Backyard door", "backyard"], ["living_room", "To the kitchen", "kitchen"]];
 const FACE: u32 = 0xC0_C0_C0;
 
-pub struct Game {
-    /// As `open` takes it. The cases are NAME-open, NAME-waiting and NAME-minimised.
+/// Says how to open a game and bring it to where it is measured.
+pub struct MeasuredGame {
+    /// This is the name that `open` takes. The cases are NAME-open, NAME-waiting and NAME-minimised.
     name: &'static str,
     title: &'static str,
-    /// From the title screen to where it waits for the player.
+    /// These keys lead from the title screen to where the game waits for the player.
     keys: &'static [&'static str],
     title_in_play: &'static str,
-    /// For the adventure: the scene of its save, and the one that the keys lead to.
+    /// For the adventure, these are the scene of its save and the one that the keys lead to.
     scenes: Option<[&'static str; 2]>,
 }
 
-const ROOM: Game = Game {
+const ROOM: MeasuredGame = MeasuredGame {
     name: "room",
     title: "Messy Room",
     keys: &["Return", "Return", "Return"],
@@ -47,7 +48,7 @@ const ROOM: Game = Game {
     scenes: None,
 };
 
-const ADVENTURE: Game = Game {
+const ADVENTURE: MeasuredGame = MeasuredGame {
     name: "adventure",
     title: "Halloween Anniversary",
     keys: &["Return", "BackSpace"],
@@ -55,25 +56,25 @@ const ADVENTURE: Game = Game {
     scenes: Some(["bathroom", "kitchen"]),
 };
 
-pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, report: &mut Report) {
+pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, report: &mut BudgetReport) {
     for game in [ROOM, ADVENTURE] {
         let wanted = |what| Some(format!("{}-{what}", game.name)).filter(|case| is_wanted(case));
         if let Some(case) = wanted("open") {
-            game.opening(desk, &case, report);
+            game.measure_opening(desk, &case, report);
         }
         if let Some(case) = wanted("waiting") {
-            game.waiting(desk, time, &case, report);
+            game.measure_waiting(desk, time, &case, report);
         }
         if let Some(case) = wanted("minimised") {
-            game.minimised(desk, time, &case, report);
+            game.measure_minimised(desk, time, &case, report);
         }
     }
     if is_wanted("adventure-scenes") {
-        DOORS.into_iter().for_each(|door| scene_changes(desk, door, report));
+        DOORS.into_iter().for_each(|door| measure_scene_changes(desk, door, report));
     }
 }
 
-/// Half way through, where the scenes so far have nothing more to say on arrival.
+/// Writes a save from half way through, where the scenes so far have nothing more to say on arrival.
 fn save_adventure_in(home: &Home, scene: &str) {
     let mut save: serde_json::Value =
         serde_json::from_str(include_str!("../../tests/fixtures/adventure-1.json")).unwrap();
@@ -85,7 +86,7 @@ fn wait_for_scene(home: &Home, scene: &str) {
     wait_until(scene, || home.read("adventure.json").contains(&format!(r#""scene":"{scene}""#)));
 }
 
-/// Within the window. It is found in a run of its own, since a screen reader would add to the cost.
+/// Finds the door's middle within the window. That takes a run of its own, since a screen reader would add to the cost.
 fn place_of_door(desk: &Desk, scene: &str, door: &str) -> (i32, i32) {
     let mut home = home_on(desk);
     save_adventure_in(&home, scene);
@@ -97,19 +98,19 @@ fn place_of_door(desk: &Desk, scene: &str, door: &str) -> (i32, i32) {
     tree.rect_in(&tree.find(door, |node| node.is_button && node.name == door), desk.screen).center()
 }
 
-/// The window process's CPU time for each change, in through a door and back, with no fade and no music.
-fn scene_changes(desk: &Desk, [here, door, there]: [&'static str; 3], report: &mut Report) {
+/// Reports the window process's CPU time for each change, in through a door and back, with no fade and no music.
+fn measure_scene_changes(desk: &Desk, [here, door, there]: [&'static str; 3], report: &mut BudgetReport) {
     let (x, y) = place_of_door(desk, here, door);
     wait_until("that window to close", || desk.find(ADVENTURE.title).is_none());
     let home = home_on(desk);
     home.write_settings("scale = 2\nreduced_motion = true\nmusic = false");
     let pet = home.start();
-    let window = Game { keys: &["Return"], scenes: Some([here; 2]), ..ADVENTURE }.begin(desk, &home);
+    let window = MeasuredGame { keys: &["Return"], scenes: Some([here; 2]), ..ADVENTURE }.begin(desk, &home);
     let corner = desk.rect(window).unwrap();
     desk.move_pointer((corner.x + x, corner.y + y));
     thread::sleep(BETWEEN_KEYS);
 
-    let windows: Vec<u32> = family(pet.process.id()).into_iter().filter(|&it| it != pet.process.id()).collect();
+    let windows: Vec<u32> = process_tree(pet.process.id()).into_iter().filter(|&it| it != pet.process.id()).collect();
     assert_eq!(windows.len(), 1, "the game should be the pet's only child");
     let [before, _] = usage(windows[0]);
     for (input, scene) in [[("click 1", there), ("key BackSpace", here)]; ROUND_TRIPS].concat() {
@@ -124,31 +125,31 @@ fn scene_changes(desk: &Desk, [here, door, there]: [&'static str; 3], report: &m
     report.row(&format!("adventure-scenes: {there}"), each, SCENE_CHANGE_BUDGET, "ms of CPU", &details);
 }
 
-/// The pet stays clear of the window, and takes no trips, which would differ from run to run.
+/// Makes a home whose pet stays clear of the window, and takes no trips, which would differ from run to run.
 fn home_on(desk: &Desk) -> Home {
     let home = Home::on(desk, "scale = 2");
     home.write_pets(&[serde_json::json!({"place": [100, 1000]})]);
     home
 }
 
-/// Percent of a core and wake-ups a second for the pet and its windows, with the pointer still.
+/// Returns the percent of a core and the wake-ups a second for the pet and its windows, with the pointer still.
 fn cost(desk: &Desk, pet: u32, time: Duration) -> [f64; 2] {
-    watch(desk, &[pet], time, true).0[0]
+    measure_cpu(desk, &[pet], time, true).0[0]
 }
 
-impl Game {
-    fn opening(&self, desk: &Desk, case: &str, report: &mut Report) {
+impl MeasuredGame {
+    fn measure_opening(&self, desk: &Desk, case: &str, report: &mut BudgetReport) {
         let home = home_on(desk);
         let _speaker = Speaker::plug_into(&home);
         let _pet = home.start();
-        // A line across the middle of the screen, where the window opens.
+        // This is a line across the middle of the screen, where the window opens.
         let spot = Rect::new(0, desk.screen.height / 2, desk.screen.width, 1);
         let time = |_| {
-            wait_until("a clear screen", || desk.look(spot).share(PAPER) == 1.0);
+            wait_until("a clear screen", || desk.capture(spot).share(WALLPAPER_COLOR) == 1.0);
             thread::sleep(BETWEEN_KEYS);
             let start = Instant::now();
             home.ok(&["open", self.name]);
-            while desk.look(spot).count(FACE) == 0 {
+            while desk.capture(spot).count(FACE) == 0 {
                 assert!(start.elapsed() < Duration::from_secs(30), "{} never showed", self.title);
                 thread::sleep(Duration::from_micros(500));
             }
@@ -163,7 +164,7 @@ impl Game {
         report.row(&format!("{case}: slowest"), times[TRIES - 1], OPEN_BUDGET, "ms", "");
     }
 
-    fn waiting(&self, desk: &Desk, time: Duration, case: &str, report: &mut Report) {
+    fn measure_waiting(&self, desk: &Desk, time: Duration, case: &str, report: &mut BudgetReport) {
         let home = home_on(desk);
         let speaker = Speaker::plug_into(&home);
         let pet = home.start();
@@ -174,7 +175,7 @@ impl Game {
         report.row(case, percent, WAITING_BUDGET, "% of a core", &format!("{wakes:.1} wake-ups/s"));
     }
 
-    fn minimised(&self, desk: &Desk, time: Duration, case: &str, report: &mut Report) {
+    fn measure_minimised(&self, desk: &Desk, time: Duration, case: &str, report: &mut BudgetReport) {
         let home = home_on(desk);
         let _speaker = Speaker::plug_into(&home);
         let pet = home.start();
@@ -193,6 +194,7 @@ impl Game {
         window
     }
 
+    /// Opens the game, and presses its keys until it waits for the player.
     fn begin(&self, desk: &Desk, home: &Home) -> Window {
         desk.move_pointer((2, 2));
         self.scenes.into_iter().for_each(|[first, _]| save_adventure_in(home, first));

@@ -1,11 +1,11 @@
-//! How long other people's pets take to import, and what one costs beside a built-in pet.
+//! Measures how long other people's pets take to import, and what one costs beside a built-in pet.
 
 use std::time::{Duration, Instant};
 
 use serde_json::json;
 
 use crate::{
-    Report, cost,
+    BudgetReport, cost,
     support::{Desk, Home, shimeji},
 };
 
@@ -22,7 +22,7 @@ fn import(home: &Home, characters: usize) -> f64 {
     seconds
 }
 
-pub fn importing(report: &mut Report) {
+pub fn measure_import(report: &mut BudgetReport) {
     let [few, many] = [20, 200].map(|characters| {
         let mut times: Vec<f64> = (0..TRIES).map(|_| import(&Home::empty(), characters)).collect();
         times.sort_by(f64::total_cmp);
@@ -32,15 +32,16 @@ pub fn importing(report: &mut Report) {
     report.row("import: 200 characters", many / few, 10.0, "x 20", &format!("{many:.2} s"));
 }
 
-/// Both run at once, so that they meet the same pointer and the same noise.
-pub fn living(desk: &Desk, time: Duration, report: &mut Report) {
+/// Compares an imported pet with a built-in one. Both run at once, so that they meet the same pointer and the same
+/// noise.
+pub fn measure_running(desk: &Desk, time: Duration, report: &mut BudgetReport) {
     let homes = [(); 2].map(|()| Home::on(desk, "stay_here = false"));
     import(&homes[0], 1);
     homes[0].write_pets(&[json!({"place": null, "species": homes[0].files_in("pets")[0]})]);
     homes[1].write_pets(&[json!({"place": null})]);
     let pets = homes.each_ref().map(Home::start);
     let processes = pets.each_ref().map(|pet| pet.process.id());
-    let (rates, _) = cost::watch(desk, &processes, time, false);
+    let (rates, _) = cost::measure_cpu(desk, &processes, time, false);
     let [imported, built_in] = [rates[0][0], rates[1][0]];
     report.row(
         "imported: CPU",

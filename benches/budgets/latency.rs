@@ -1,4 +1,4 @@
-//! How soon something is on the screen.
+//! Measures how soon the pet and its menu are on the screen.
 
 use std::{
     process::{Command, Stdio},
@@ -15,16 +15,16 @@ use x11rb::{
 };
 
 use crate::{
-    Report,
-    support::{Desk, Home, PAPER, PROGRAM, Process, Rect, Rgb, screenshot, wait_until},
+    BudgetReport,
+    support::{Desk, Home, PROGRAM, Process, Rect, Rgb, WALLPAPER_COLOR, screenshot, wait_until},
 };
 
 pub const EMPTY_WINDOW: &str = "--empty-window";
 const TRIES: usize = 21;
 const EMPTY_WINDOW_COLOR: Rgb = 0xFF_00_FF;
 
-/// The peer for starting up.
-pub fn be_an_empty_window() -> ! {
+/// Turns this process into an empty eframe window, whose start the pet's is compared with.
+pub fn run_empty_window() -> ! {
     struct Empty;
     impl eframe::App for Empty {
         fn ui(&mut self, _: &mut egui::Ui, _: &mut eframe::Frame) {}
@@ -39,13 +39,13 @@ pub fn be_an_empty_window() -> ! {
     std::process::exit(0)
 }
 
-/// Milliseconds from `start` until `color` shows in `spot`.
+/// Returns the milliseconds from `start` until `color` shows in `spot`.
 fn time_until(desk: &Desk, start: Instant, spot: Rect, color: Rgb) -> f64 {
-    while desk.look(spot).count(color) == 0 {
+    while desk.capture(spot).count(color) == 0 {
         assert!(
             start.elapsed() < Duration::from_secs(30),
             "{color:06X} never showed{}",
-            screenshot::keep().unwrap_or_default()
+            screenshot::save().unwrap_or_default()
         );
         thread::sleep(Duration::from_micros(500));
     }
@@ -57,11 +57,11 @@ fn sorted(mut times: Vec<f64>) -> Vec<f64> {
     times
 }
 
-pub fn start(desk: &Desk, report: &mut Report) {
+pub fn measure_start(desk: &Desk, report: &mut BudgetReport) {
     let home = Home::on(desk, "");
     let spot = Rect::new(570, 350, 60, 40);
     let time = |mut command: Command, color| {
-        wait_until("a clear screen", || desk.look(spot).share(PAPER) == 1.0);
+        wait_until("a clear screen", || desk.capture(spot).share(WALLPAPER_COLOR) == 1.0);
         let start = Instant::now();
         let _process = Process::spawn(command.stderr(Stdio::null()));
         time_until(desk, start, spot, color)
@@ -84,7 +84,7 @@ pub fn start(desk: &Desk, report: &mut Report) {
     );
 }
 
-pub fn menu(desk: &Desk, report: &mut Report) {
+pub fn measure_menu(desk: &Desk, report: &mut BudgetReport) {
     let home = Home::on(desk, "");
     let _pet = home.start();
     desk.x.xinput_xi_query_version(2, 2).unwrap().reply().unwrap();
@@ -100,7 +100,7 @@ pub fn menu(desk: &Desk, report: &mut Report) {
         release.0.wait().unwrap();
         wait_until("the menu to close", || {
             desk.xdotool("key Escape");
-            desk.look(spot).share(PAPER) == 1.0
+            desk.capture(spot).share(WALLPAPER_COLOR) == 1.0
         });
         time
     };

@@ -4,6 +4,8 @@
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot measure should stop")]
 
 #[cfg(target_os = "linux")]
+mod computation;
+#[cfg(target_os = "linux")]
 mod cost;
 #[cfg(target_os = "linux")]
 mod games;
@@ -16,14 +18,12 @@ mod latency;
 mod support;
 #[cfg(target_os = "linux")]
 mod task_window;
-#[cfg(target_os = "linux")]
-mod computation;
 
 #[cfg(target_os = "linux")]
 fn main() -> std::process::ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     if arguments == [latency::EMPTY_WINDOW] {
-        latency::be_an_empty_window();
+        latency::run_empty_window();
     }
     let seconds = arguments.iter().find_map(|argument| argument.parse().ok()).unwrap_or(120);
     let names: Vec<_> = arguments.iter().filter(|argument| argument.parse::<u64>().is_err()).collect();
@@ -33,21 +33,21 @@ fn main() -> std::process::ExitCode {
     desk.run("xset s off");
     // The first key changes the keymap, and Openbox misses its shortcuts while it binds them again.
     desk.xdotool("key shift");
-    let mut report = Report::default();
+    let mut report = BudgetReport::default();
     let time = std::time::Duration::from_secs(seconds);
     cost::measure(&desk, time, &is_wanted, &mut report);
     games::measure(&desk, time, &is_wanted, &mut report);
     if is_wanted("imported") {
-        imported_pets::living(&desk, time, &mut report);
+        imported_pets::measure_running(&desk, time, &mut report);
     }
     if is_wanted("import") {
-        imported_pets::importing(&mut report);
+        imported_pets::measure_import(&mut report);
     }
     if is_wanted("start") {
-        latency::start(&desk, &mut report);
+        latency::measure_start(&desk, &mut report);
     }
     if is_wanted("menu") {
-        latency::menu(&desk, &mut report);
+        latency::measure_menu(&desk, &mut report);
     }
     for case in task_window::CASES.iter().filter(|case| is_wanted(case.name)) {
         task_window::measure(case, &mut report);
@@ -61,14 +61,15 @@ fn main() {
     eprintln!("The benchmark needs X11.");
 }
 
+/// Prints a row for each measurement, and remembers whether any was over its budget.
 #[cfg(target_os = "linux")]
 #[derive(Default)]
-struct Report {
+struct BudgetReport {
     has_a_miss: bool,
 }
 
 #[cfg(target_os = "linux")]
-impl Report {
+impl BudgetReport {
     fn row(&mut self, case: &str, measured: f64, budget: f64, unit: &str, details: &str) {
         self.has_a_miss |= measured > budget;
         let verdict = if measured > budget { "MISSED" } else { "holds" };

@@ -1,4 +1,4 @@
-//! A long list: what a frame of the task window costs, and how long `task add` takes.
+//! Measures what a frame of the task window costs with a long list, and how long `task add` takes.
 
 use std::{
     fs, thread,
@@ -8,61 +8,63 @@ use std::{
 use rustix::process::Signal;
 
 use crate::{
-    Report,
+    BudgetReport,
     support::{Desk, Home, Rect, Running, wait_for, wait_until},
 };
 
 const TRIES: usize = 21;
 
-pub struct Case {
+/// Gives the length of a list, and its budgets in milliseconds.
+pub struct LongListCase {
     pub name: &'static str,
     tasks: usize,
     frame_budget: f64,
     add_budget: f64,
 }
 
-pub const CASES: [Case; 2] = [
-    Case { name: "tasks-5000", tasks: 5_000, frame_budget: 16.0, add_budget: 50.0 },
-    Case { name: "tasks-50000", tasks: 50_000, frame_budget: 160.0, add_budget: 500.0 },
+pub const CASES: [LongListCase; 2] = [
+    LongListCase { name: "tasks-5000", tasks: 5_000, frame_budget: 16.0, add_budget: 50.0 },
+    LongListCase { name: "tasks-50000", tasks: 50_000, frame_budget: 160.0, add_budget: 500.0 },
 ];
 
-/// The median, and words for the rest.
+/// Returns the median, and a phrase that gives the count and the slowest time.
 fn summary(mut times: Vec<f64>) -> (f64, String) {
     times.sort_by(f64::total_cmp);
     (times[times.len() / 2], format!("median of {}; slowest {:.1} ms", times.len(), times[times.len() - 1]))
 }
 
-/// Milliseconds for which the main thread of `process` has run.
-fn cpu(process: u32) -> f64 {
+/// Returns the milliseconds for which the main thread of `process` has run.
+fn cpu_milliseconds(process: u32) -> f64 {
     let stats = fs::read_to_string(format!("/proc/{process}/schedstat")).unwrap();
     stats.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6
 }
 
+/// Waits until the main thread has stopped running, and returns its milliseconds so far.
 fn cpu_at_rest(process: u32) -> f64 {
     wait_for("the window to rest", || {
-        let before = cpu(process);
+        let before = cpu_milliseconds(process);
         thread::sleep(Duration::from_millis(150));
-        (cpu(process) == before).then_some(before)
+        (cpu_milliseconds(process) == before).then_some(before)
     })
 }
 
-/// What the main thread spends from `act` until `spot` changes: one frame, with its drawing by software GL.
+/// Returns what the main thread spends from `act` until `spot` changes: one frame, with its drawing by software GL.
 fn frame_cost(desk: &Desk, process: u32, spot: Rect, act: impl FnOnce() + Send) -> f64 {
     let before = cpu_at_rest(process);
-    let picture = desk.look(spot);
+    let picture = desk.capture(spot);
     let start = Instant::now();
     thread::scope(|scope| {
         scope.spawn(act);
-        while desk.look(spot) == picture {
+        while desk.capture(spot) == picture {
             assert!(start.elapsed() < Duration::from_secs(30), "{spot:?} never changed");
             thread::sleep(Duration::from_micros(500));
         }
-        cpu(process) - before
+        cpu_milliseconds(process) - before
     })
 }
 
-pub fn measure(case: &Case, report: &mut Report) {
-    // Without a compositor, whose delay would let a second frame into the count.
+pub fn measure(case: &LongListCase, report: &mut BudgetReport) {
+    // There is no compositor, because its delay would let a second frame into the count.
     let desk = Desk::sized(1920, 1080, false, &[]);
     let home = Home::on(&desk, "scale = 2");
     // Leaves room below the limit for the tasks that are added here.
@@ -70,13 +72,13 @@ pub fn measure(case: &Case, report: &mut Report) {
     fs::write(home.outside("list.txt"), lines.collect::<String>()).unwrap();
     home.ok(&["task", "import", home.outside("list.txt").to_str().unwrap()]);
 
-    add(case, &home, "add, no pet", report);
+    measure_add(case, &home, "add, no pet", report);
     let pet = home.start();
-    add(case, &home, "add, running", report);
-    frames(case, &desk, &home, &pet, report);
+    measure_add(case, &home, "add, running", report);
+    measure_frames(case, &desk, &home, &pet, report);
 }
 
-fn add(case: &Case, home: &Home, what: &str, report: &mut Report) {
+fn measure_add(case: &LongListCase, home: &Home, what: &str, report: &mut BudgetReport) {
     let time = |_| {
         let start = Instant::now();
         home.ok(&["task", "add", "One more"]);
@@ -86,11 +88,11 @@ fn add(case: &Case, home: &Home, what: &str, report: &mut Report) {
     report.row(&format!("{} {what}", case.name), median, case.add_budget, "ms", &details);
 }
 
-fn frames(case: &Case, desk: &Desk, home: &Home, pet: &Running, report: &mut Report) {
+fn measure_frames(case: &LongListCase, desk: &Desk, home: &Home, pet: &Running, report: &mut BudgetReport) {
     home.ok(&["open", "tasks"]);
     let (id, _) = desk.wait_for_window("PufferPet Tasks");
     wait_until("the window to have the focus", || desk.focus() == id);
-    let process = desk.numbers(id, "_NET_WM_PID")[0];
+    let process = desk.property_numbers(id, "_NET_WM_PID")[0];
     let window = desk.rect(id).unwrap();
     let spot = |x, y, width, height| Rect::new(window.x + 2 * x, window.y + 2 * y, 2 * width, 2 * height);
     let rows = spot(50, 142, 40, 36);

@@ -1,4 +1,4 @@
-//! Commands, exit statuses, the one instance, and starting where it cannot.
+//! Tests the exit statuses of commands that get bad input, find no pet or no display, or run many at once.
 
 use std::thread;
 

@@ -1,4 +1,4 @@
-//! What a panic leaves behind. Only a debug build can be asked for one.
+//! A command that panics leaves a line in the crash log. Only a debug build can be asked to panic.
 #![cfg(debug_assertions)]
 
 use std::{fs, process::Output};
@@ -20,9 +20,9 @@ fn a_command_leaves_one_line_without_its_arguments_and_doctor_points_to_it() {
     home.set("TZ", "UTC");
     home.fake_clock("2027-03-04 10:00:00");
     assert!(!home.ok(&["doctor"]).contains("crash.log"));
-    let ran = crash_a_command(&home, "two\nlines");
-    let said = String::from_utf8(ran.stderr).unwrap();
-    assert!(ran.status.code() == PANIC && said.contains("has run into a bug. It is noted in"), "{said}");
+    let output = crash_a_command(&home, "two\nlines");
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == PANIC_EXIT_CODE && said.contains("has run into a bug. It is noted in"), "{said}");
     let start = format!("2027-03-04 10:00:00+00:00 PufferPet {} on linux, command task,", env!("CARGO_PKG_VERSION"));
     assert_logged_once(&home, &[&start, "at src/crash.rs:", ": two lines\n"]);
     assert!(!home.read("crash.log").contains("Secret"));
@@ -44,7 +44,10 @@ fn the_log_keeps_the_last_twenty_and_cuts_long_messages() {
 fn a_log_that_cannot_be_written_is_no_second_error() {
     let home = Home::empty();
     fs::create_dir_all(home.path("crash.log/in the way")).unwrap();
-    let ran = crash_a_command(&home, "oops");
-    let said = String::from_utf8(ran.stderr).unwrap();
-    assert!(ran.status.code() == PANIC && said.ends_with("oops\npufferpet: PufferPet has run into a bug.\n"), "{said}");
+    let output = crash_a_command(&home, "oops");
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == PANIC_EXIT_CODE && said.ends_with("oops\npufferpet: PufferPet has run into a bug.\n"),
+        "{said}"
+    );
 }

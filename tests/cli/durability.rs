@@ -1,4 +1,4 @@
-//! Nothing that was acknowledged is lost, whatever happens to the process or the disk.
+//! A command loses no task that it has acknowledged, whatever happens to its process or the disk.
 
 use std::thread;
 
@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 
 use crate::{
     support::{
-        PROGRAM, Ran,
+        CommandOutput, PROGRAM,
         many_writers::*,
         tasks::{import, tasks},
     },
@@ -17,17 +17,17 @@ use crate::{
 #[test]
 fn killing_commands_at_any_moment_loses_nothing() {
     let home = Home::empty();
-    let mut receipts = Receipts::default();
-    let mut chance = Pcg32::seed_from_u64(1);
+    let mut acknowledged = AcknowledgedTasks::default();
+    let mut rng = Pcg32::seed_from_u64(1);
     import(&home, "Ballast, so that writing takes a while\n".repeat(300));
     for round in 0..30 {
-        let usual = timed_add(&home, &mut receipts);
+        let usual = timed_add(&home, &mut acknowledged);
         let mut adding = start_adding(&home, format!("task {round}"));
-        thread::sleep(usual.mul_f64(chance.random_range(0.0..1.3)));
+        thread::sleep(usual.mul_f64(rng.random_range(0.0..1.3)));
         adding.1.kill().unwrap();
-        receipts.collect(adding);
+        acknowledged.collect(adding);
     }
-    receipts.assert_all_kept(&home);
+    acknowledged.assert_all_kept(&home);
 }
 
 #[test]
@@ -44,15 +44,15 @@ fn on_a_full_disk_a_command_acknowledges_nothing_and_spoils_nothing() {
     home.ok(&["task", "done", "1"]);
     home.ok(&["task", "done", "2"]);
     let before = home.read("save.json");
-    // No room at all, and room for part of the save.
+    // The first limit leaves no room at all, and the second leaves room for part of the save.
     for limit in ["--fsize=0", "--fsize=200"] {
         for arguments in [&["task", "add", "Lost"][..], &["task", "done", "3"], &["box", "open"]] {
             let mut command = home.command("sh");
-            let ran = Ran::of(
+            let output = CommandOutput::of(
                 command.args(["-c", "trap '' XFSZ; exec prlimit \"$@\"", "sh", limit, PROGRAM]).args(arguments),
             );
-            ran.assert_refused(1, "cannot be written");
-            assert_eq!((ran.out.as_str(), &home.read("save.json")), ("", &before));
+            output.assert_refused(1, "cannot be written");
+            assert_eq!((output.out.as_str(), &home.read("save.json")), ("", &before));
         }
     }
 }

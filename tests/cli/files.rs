@@ -1,4 +1,4 @@
-//! Settings, themes and saves, whole and broken.
+//! Commands find the settings and the save, and cope when either is broken or old.
 
 use std::fs;
 
@@ -19,9 +19,9 @@ fn a_mistake_in_the_settings_is_named_with_its_line_while_the_rest_applies() {
     let home = Home::empty();
     let text = "\u{feff}# mine\r\nscale = \"big\r\ntheme = \"HALLOWEEN\" # boo\r\nstay_here = True\r\n";
     home.write("settings.toml", text);
-    let ran = home.run(&["status", "--json"]);
-    assert!(ran.code == Some(0) && ran.out.contains("halloween"), "{ran:?}");
-    assert!(ran.err.lines().count() == 1 && ran.err.contains("settings.toml, line 2:"), "{ran:?}");
+    let output = home.run(&["status", "--json"]);
+    assert!(output.code == Some(0) && output.out.contains("halloween"), "{output:?}");
+    assert!(output.err.lines().count() == 1 && output.err.contains("settings.toml, line 2:"), "{output:?}");
     home.ok(&["theme", "normal"]);
     assert_eq!(home.read("settings.toml"), text.replace("HALLOWEEN", "normal").replace('\u{feff}', ""));
 }
@@ -70,8 +70,8 @@ fn an_empty_zeroed_or_cut_off_save_is_set_aside_for_the_newest_good_backup() {
         let home = home_with_a_backup();
         home.write("backups/save-2026-01-03-000000-2.json", "{");
         home.write("save.json", damaged);
-        let ran = home.run(&["status", "--json"]);
-        assert!(ran.out.contains("\"pearls\":7") && ran.err.contains("backup of 2026-01-02 03:04"), "{ran:?}");
+        let output = home.run(&["status", "--json"]);
+        assert!(output.out.contains("\"pearls\":7") && output.err.contains("backup of 2026-01-02 03:04"), "{output:?}");
         let aside = home.files_in("").into_iter().find(|file| file.starts_with("save.json.damaged")).unwrap();
         assert_eq!(fs::read(home.path(&aside)).unwrap(), damaged);
         assert_eq!(home.run(&["status"]).err, "");

@@ -1,4 +1,4 @@
-//! Whole folders as version 0.1 wrote them, which every later version must open.
+//! Runs commands in whole folders that version 0.1 wrote, which every later version must open.
 
 use std::fs;
 
@@ -8,7 +8,7 @@ use crate::{
     support::{
         adventure_story::{WALKTHROUGH, outcomes},
         old_homes::*,
-        permissions::{exposed, open_to_all},
+        permissions::{non_private_paths, open_to_all},
         rooms::replay,
         saves::as_format_1,
         tasks::tasks,
@@ -53,7 +53,7 @@ fn its_packs_theme_and_level_have_no_mistake_and_the_level_plays_the_same() {
 
 #[test]
 fn its_gift_keeps_its_name_and_plays_to_its_own_ending() {
-    let gift = format!("{FOLDER}/{GIFT}.puffergift");
+    let gift = format!("{OLD_HOME}/{GIFT}.puffergift");
     let home = Home::empty();
     home.ok(&["import", &gift]);
     assert!(home.path(&format!("{GIFT}.puffergift")).exists(), "its save goes by this name");
@@ -70,19 +70,19 @@ fn its_gift_keeps_its_name_and_plays_to_its_own_ending() {
 
 #[test]
 fn files_in_windows_1252_are_converted_once_and_their_originals_kept() {
-    let home = copy_of(LIVED_IN);
+    let home = copy_of(LIVED_IN_HOME);
     open_to_all(&home.path(""));
     assert!(replay(&home, "sam", "done").out.contains("outcome"));
     for file in IN_WINDOWS_1252 {
-        let original = fs::read(format!("{LIVED_IN}/{file}")).unwrap();
+        let original = fs::read(format!("{LIVED_IN_HOME}/{file}")).unwrap();
         assert!(str::from_utf8(&original).is_err());
         assert_eq!(home.read(file), encoding_rs::WINDOWS_1252.decode(&original).0, "{file}");
         assert_eq!(fs::read(home.path("originals").join(file)).unwrap(), original, "{file}");
     }
     assert!(home.ok(&["check", "sam"]).contains("Simão"));
     assert_eq!(home.run(&["status"]).err, "");
-    assert_eq!(exposed(&home.path("")), [home.path("clock")]);
+    assert_eq!(non_private_paths(&home.path("")), [home.path("clock")]);
 
-    home.write("themes/late.toml", fs::read(format!("{LIVED_IN}/themes/seaside.toml")).unwrap());
+    home.write("themes/late.toml", fs::read(format!("{LIVED_IN_HOME}/themes/seaside.toml")).unwrap());
     home.run(&["theme", "late"]).assert_refused(2, "late.toml, line 1: this is not valid UTF-8");
 }

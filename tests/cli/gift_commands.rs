@@ -1,4 +1,4 @@
-//! `gift pack`, and a gift in `check`, `import` and `adventure replay`.
+//! Packs gifts with `gift pack`, and passes them to `check`, `import` and `adventure replay`.
 
 use std::{fs, io::Read};
 
@@ -20,6 +20,7 @@ what = "a kite"
 where = "Look up."
 "#;
 
+/// Packs a gift whose `gift.toml` is `plan`, with a photo beside it, and returns the path of the packed file.
 fn pack(home: &Home, plan: &str) -> String {
     let folder = home.outside("presente de Ação");
     let file = home.outside("Ana.puffergift").display().to_string();
@@ -31,10 +32,11 @@ fn pack(home: &Home, plan: &str) -> String {
     file
 }
 
-fn play(home: &Home, gift: &str, script: &str) -> Vec<Outcome> {
+fn play(home: &Home, gift: &str, script: &str) -> Vec<StepOutcome> {
     outcomes(home, &["--gift".into(), gift.into()], script)
 }
 
+/// Returns the walkthrough with the codes that `PLAN` sets.
 fn own_walkthrough() -> String {
     WALKTHROUGH.replace("2531", "0042").replace("triangle circle square diamond", "diamond circle triangle square")
 }
@@ -48,7 +50,7 @@ fn a_gift_plays_to_its_own_ending_and_the_default_codes_fail() {
     let said = all.iter().flat_map(|it| it.said.clone()).collect::<Vec<_>>().join("\n");
     assert!(ending.finished && ending.said.contains(&"Happy birthday, { $player }!".into()));
     assert!(said.contains(NAME) && said.contains("a kite. Look up.") && said.contains("-0042"));
-    for default in ["Jéssica", "Ric ", "Ric'", "2531", &Words::english().get("fridge_note")] {
+    for default in ["Jéssica", "Ric ", "Ric'", "2531", &StoryText::english().get("fridge_note")] {
         assert!(!said.contains(default), "{default}");
     }
 
@@ -61,9 +63,9 @@ fn a_gift_plays_to_its_own_ending_and_the_default_codes_fail() {
 #[test]
 fn the_pet_brings_the_note_if_the_giver_chose_that_or_for_the_last_hint() {
     let home = Home::empty();
-    let note = Words::english().get("fridge_note");
+    let note = StoryText::english().get("fridge_note");
     let walkthrough = own_walkthrough();
-    let has_note = |outcome: &Outcome| outcome.said.iter().any(|speech| speech.starts_with(&note));
+    let has_note = |outcome: &StepOutcome| outcome.said.iter().any(|speech| speech.starts_with(&note));
     assert!(play(&home, &pack(&home, &format!("pet_brings_note = true\n{PLAN}")), &walkthrough).iter().any(has_note));
 
     let all_but_the_safe = walkthrough.replace("enter diamond circle triangle square", "");
@@ -77,7 +79,7 @@ fn its_language_family_setting_and_clock_are_the_givers() {
     let home = Home::empty();
     let gift = pack(&home, "language = 'pt-BR'\nfamily = true\nrelaxed = true\npronouns = 'he'");
     let all = play(&home, &gift, "wait 70\nread joint");
-    assert_eq!(all[1].said, Words::of("pt-BR", &[("family", "yes")]).speeches("item-joint-look"));
+    assert_eq!(all[1].said, StoryText::of("pt-BR", &[("family", "yes")]).speeches("item-joint-look"));
     assert_eq!((all[0].clock.as_str(), all[0].said.len()), ("23:00", 0));
 }
 

@@ -1,9 +1,9 @@
-//! `import` and `check`, given what people have.
+//! Runs `import` and `check` on the kinds of folders and zips that people have.
 
 use serde_json::json;
 
 use crate::{
-    support::{import_samples::*, rooms::ROOM},
+    support::{import_samples::*, rooms::ROOM_TOML},
     *,
 };
 
@@ -13,8 +13,8 @@ fn the_examples_in_the_manual_work() {
     assert!(include_str!("../../docs/making/packs.md").contains(PACK));
     assert!(include_str!("../../docs/making/themes.md").contains(THEME));
     for example in ["snail", "seaside.toml"] {
-        let ran = home.run(&["import", &format!("{}/examples/{example}", env!("CARGO_MANIFEST_DIR"))]);
-        assert!(ran.code == Some(0) && ran.err.is_empty(), "{ran:?}");
+        let output = home.run(&["import", &format!("{}/examples/{example}", env!("CARGO_MANIFEST_DIR"))]);
+        assert!(output.code == Some(0) && output.err.is_empty(), "{output:?}");
     }
     home.ok(&["theme", "seaside"]);
     let status = home.status();
@@ -33,12 +33,13 @@ fn every_kind_is_found_at_any_depth_of_a_folder_or_a_zip() {
         file("all/a/b/snail/LICENSE.txt", "free"),
         file("all/a/Sea Side.toml", THEME),
         file("all/Cargo.toml", "[package]"),
-        level("all/ned/", ROOM),
+        level("all/ned/", ROOM_TOML),
     ]
     .concat();
     for is_zip in [false, true] {
         let home = Home::empty();
-        let path = if is_zip { download(&home, "all.bin", zipped(&files)) } else { unpack(&home, "all", &files) };
+        let path =
+            if is_zip { download(&home, "all.bin", zipped(&files)) } else { download_folder(&home, "all", &files) };
         let untouched = tree(&home.outside(""));
         assert!(home.ok(&["check", &path]).contains("Par: 3"));
         assert!(tree(&home.outside("")) == untouched, "check changes nothing");
@@ -62,9 +63,10 @@ fn every_kind_is_found_at_any_depth_of_a_folder_or_a_zip() {
 #[test]
 fn a_main_file_stands_for_its_folder_and_a_theme_is_known_by_its_contents() {
     let home = Home::empty();
-    let snail = unpack(&home, "snail", &[pack("", PACK), pack("other/", PACK), file("diary.txt", "")].concat());
-    support::Ran::of(home.command(support::PROGRAM).args(["import", "pet.toml"]).current_dir(snail));
-    home.ok(&["import", &(unpack(&home, "ned", &level("", ROOM)) + "/man.toml")]);
+    let snail =
+        download_folder(&home, "snail", &[pack("", PACK), pack("other/", PACK), file("diary.txt", "")].concat());
+    support::CommandOutput::of(home.command(support::PROGRAM).args(["import", "pet.toml"]).current_dir(snail));
+    home.ok(&["import", &(download_folder(&home, "ned", &level("", ROOM_TOML)) + "/man.toml")]);
     home.ok(&["import", &download(&home, "Dunes.toml.txt", THEME)]);
     assert_eq!(species(&home), ["snail"]);
     assert_eq!(home.files_in("pets/snail").len(), 2);
@@ -83,7 +85,7 @@ fn a_taken_name_gets_another_and_nothing_is_overwritten() {
         pack("b/snail/", &PACK.replace("speed = 8", "speed = 9")),
         pack("Puffer/", PACK),
         pack("con/", PACK),
-        level("gary/", ROOM),
+        level("gary/", ROOM_TOML),
     ];
     let zip = download(&home, "clash.zip", zipped(&files.concat()));
     for _ in 0..2 {
@@ -129,7 +131,7 @@ fn files_as_people_save_them_give_the_same_pet() {
 #[test]
 fn a_mistake_is_named_by_file_and_line_and_stops_the_whole_import() {
     let home = Home::empty();
-    for (broken, blame) in [
+    for (broken, expected_error) in [
         (pack("p/", &PACK.replace("speed = 8", "speed = fast")), "bad.zip/p/pet.toml, line 8"),
         (pack("p/", &PACK.replace("row = 1", "row = 2")), "bad.zip/p/pet.toml, line 12"),
         (pack("p/", &format!("{PACK}look_up.frames = [\n{{ image = 'up.png', ms = 9 }}]")), "pet.toml, line 14"),
@@ -145,15 +147,15 @@ fn a_mistake_is_named_by_file_and_line_and_stops_the_whole_import() {
             file("t.toml", include_str!("../../themes/halloween.toml").replace("\nopacity = ", "\nopacity = 200 #")),
             "\"opacity\" comes to 200",
         ),
-        (level("l/", &format!("door = [40, 900]\n{ROOM}")), "line 1: \"door\" comes to 900"),
+        (level("l/", &format!("door = [40, 900]\n{ROOM_TOML}")), "line 1: \"door\" comes to 900"),
         (file("t.toml", THEME.replacen("#9C2F12", "reddish", 1)), "bad.zip/t.toml, line 8"),
-        (level("l/", &ROOM.replace("dirty", "manky")), "bad.zip/l/room.toml, line 9"),
-        (level("l/", &ROOM.replace("\"Kettle\"", "\" \"")), "room.toml, line 7: A name cannot be empty"),
+        (level("l/", &ROOM_TOML.replace("dirty", "manky")), "bad.zip/l/room.toml, line 9"),
+        (level("l/", &ROOM_TOML.replace("\"Kettle\"", "\" \"")), "room.toml, line 7: A name cannot be empty"),
         (file("l/man.toml", ""), "l/room.toml"),
     ] {
         let zip = download(&home, "bad.zip", zipped(&[pack("good/", PACK), broken].concat()));
-        ["check", "import"].iter().for_each(|command| home.run(&[command, &zip]).assert_refused(2, blame));
-        assert!(stored(&home).is_empty());
+        ["check", "import"].iter().for_each(|command| home.run(&[command, &zip]).assert_refused(2, expected_error));
+        assert!(data_folder_contents(&home).is_empty());
     }
 }
 
@@ -162,9 +164,9 @@ fn poor_contrast_is_a_warning() {
     let home = Home::empty();
     let theme = download(&home, "pale.toml", THEME.replace("bubble_text = \"#2B2118\"", "bubble_text = \"#FFF\""));
     for command in ["check", "import"] {
-        let ran = home.run(&[command, &theme]);
-        ran.assert_refused(0, "pale.toml, line 16: Poor contrast: bubble_text on bubble has 1.1");
-        assert_eq!(ran.err.lines().count(), 1);
+        let output = home.run(&[command, &theme]);
+        output.assert_refused(0, "pale.toml, line 16: Poor contrast: bubble_text on bubble has 1.1");
+        assert_eq!(output.err.lines().count(), 1);
     }
     home.ok(&["theme", "pale"]);
 }
@@ -203,7 +205,7 @@ fn a_character_without_pictures_is_left_out_and_the_rest_come() {
 #[test]
 fn a_key_that_a_pack_does_not_use_is_named() {
     let home = Home::empty();
-    let report = home.ok(&["check", &unpack(&home, "snail", &pack("", &PACK.replace("gait", "gate")))]);
+    let report = home.ok(&["check", &download_folder(&home, "snail", &pack("", &PACK.replace("gait", "gate")))]);
     assert!(report.ends_with("Ignored in pet.toml: gate.\n"), "{report}");
 }
 
@@ -218,18 +220,19 @@ fn a_name_matches_whether_or_not_its_accents_are_composed() {
             file("atlas/pet.json", atlas),
             file(&format!("atlas/{stored}.png"), include_bytes!("../samples/packs/atlas-animations/sheet.png")),
             file(&format!("{stored}.toml"), THEME),
-            level(&format!("rooms/{stored}/"), &ROOM.replace("kettle", written)),
-            file(&format!("rooms/{stored}/pictures/{stored}.png"), png(432, 312, SHELL)),
+            level(&format!("rooms/{stored}/"), &ROOM_TOML.replace("kettle", written)),
+            file(&format!("rooms/{stored}/pictures/{stored}.png"), png(432, 312, SHELL_COLOR)),
             file("gift.toml", format!("photos.player = '{written}.png'")),
-            file(&format!("{stored}.png"), png(96, 96, SHELL)),
+            file(&format!("{stored}.png"), png(96, 96, SHELL_COLOR)),
         ]
         .concat();
         for is_zip in [false, true] {
             let home = Home::empty();
-            let path = if is_zip { download(&home, "all.zip", zipped(&files)) } else { unpack(&home, "all", &files) };
+            let path =
+                if is_zip { download(&home, "all.zip", zipped(&files)) } else { download_folder(&home, "all", &files) };
             assert!(home.ok(&["import", &path]).contains("Received a gift"));
             assert_eq!(species(&home), ["atlas", composed]);
-            // As a copy of the data folder from another system may have them.
+            // A copy of the data folder from another system may have its names in this form.
             for (folder, ending) in
                 [("themes", ".toml"), (&format!("rooms/{composed}/pictures"), ".png"), ("rooms", "")]
             {
@@ -251,7 +254,7 @@ fn a_frame_may_have_a_wide_clear_margin() {
     let mut canvas = image::RgbaImage::new(1920, 1080);
     canvas.put_pixel(960, 1000, image::Rgba([255; 4]));
     let manifest = "format = 1\n[stages.adult]\nspeed = 9\nanimations.idle.frames = [{ image = 'a.png', ms = 900 }]";
-    let folder = unpack(&home, "dot", &file("pet.toml", manifest));
+    let folder = download_folder(&home, "dot", &file("pet.toml", manifest));
     canvas.save(format!("{folder}/a.png")).unwrap();
     assert!(home.ok(&["import", &folder]).contains("Installed"));
 }

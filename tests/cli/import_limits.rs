@@ -1,4 +1,4 @@
-//! What `import` refuses, and that it then leaves nothing behind.
+//! `import` refuses what is too large, unreadable or unsafe, and leaves nothing behind when it fails or is stopped.
 
 use std::{fs, io::Cursor, os::unix::fs::symlink, process::Stdio};
 
@@ -6,19 +6,19 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::{
-    support::{PROGRAM, Process, Ran, import_samples::*, rooms::ROOM, wait_until},
+    support::{CommandOutput, PROGRAM, Process, import_samples::*, rooms::ROOM_TOML, wait_until},
     *,
 };
 
-/// With one second of the processor and 200 MB, however busy the machine is.
+/// Asserts that the import is refused within one second of processor time and 200 MB, however busy the machine is.
 #[track_caller]
 fn assert_refused_cheaply(home: &Home, path: &str, cause: &str) {
     let script = r#"ulimit -t 1; ulimit -d 195000; exec "$@""#;
-    Ran::of(home.command("sh").args(["-c", script, "sh", PROGRAM, "import", path])).assert_refused(2, cause);
-    assert!(stored(home).is_empty());
+    CommandOutput::of(home.command("sh").args(["-c", script, "sh", PROGRAM, "import", path])).assert_refused(2, cause);
+    assert!(data_folder_contents(home).is_empty());
 }
 
-/// A zip of one entry, whose index lists it `count` times.
+/// Builds a zip of one entry, whose index lists it `count` times.
 fn zip_of_entries(count: u64) -> Vec<u8> {
     let one = zipped(&file("a", ""));
     let start = one.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
@@ -47,8 +47,8 @@ fn each_limit_is_named_within_a_second_and_200_mb() {
         (claiming(600 << 20), "limit of 512 MB"),
         (claiming(100 << 20), "limit of 64 MB"),
         (claiming(100), "sheet.png cannot be read"),
-        (with_sheet(png(8193, 1, SHELL)), "limit of 8192 pixels"),
-        (zipped(&file("img/shime1.png", png(1, 8193, SHELL))), "8192"),
+        (with_sheet(png(8193, 1, SHELL_COLOR)), "limit of 8192 pixels"),
+        (zipped(&file("img/shime1.png", png(1, 8193, SHELL_COLOR))), "8192"),
         (with_xml(" ".repeat((8 << 20) + 1)), "8 MB"),
         (with_xml(format!("<Mascot>{}{}</Mascot>", "<a>".repeat(9999), "</a>".repeat(9999))), "64"),
         (zipped(&pack("", &format!("{PACK}{}", " ".repeat(1 << 20)))), "limit of 1 MB"),
@@ -56,16 +56,16 @@ fn each_limit_is_named_within_a_second_and_200_mb() {
         assert_refused_cheaply(&home, &download(&home, "big.zip", zip), cause);
     }
 
-    let folder = unpack(&home, "big", &pack("", PACK));
+    let folder = download_folder(&home, "big", &pack("", PACK));
     fs::File::create(format!("{folder}/film.avi")).unwrap().set_len(513 << 20).unwrap();
     assert_refused_cheaply(&home, &folder, "limit of 512 MB");
     (0..20_000).for_each(|number| fs::hard_link(format!("{folder}/pet.toml"), format!("{folder}/{number}")).unwrap());
     assert_refused_cheaply(&home, &folder, "limit of 20000 entries");
 }
 
-/// A PNG whose header claims that size. Only a refusal that decodes nothing can name the limit that it is past.
+/// Builds a PNG whose header claims that size. Only a refusal that decodes nothing can name the limit that it is past.
 fn claimed_png(width: u32, height: u32) -> Vec<u8> {
-    let mut bytes = png(1, 1, SHELL);
+    let mut bytes = png(1, 1, SHELL_COLOR);
     bytes[16..24].copy_from_slice(&[width.to_be_bytes(), height.to_be_bytes()].concat());
     let checksum =
         |crc: u32, &byte: &u8| (0..8).fold(crc ^ u32::from(byte), |crc, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320));
@@ -83,7 +83,7 @@ fn the_limits_of_packs_levels_and_gifts_are_named_before_their_pictures_fill_the
         [file("pet.toml", manifest), pictures.concat()].concat()
     };
     let corners = ["a", "b", "c"].map(|name| format!("{{ image = '{name}.png', rect = [0, 0, 9, 9], ms = 90 }}"));
-    let level_with = |picture| [level("", ROOM), file("pictures/room.png", picture)].concat();
+    let level_with = |picture| [level("", ROOM_TOML), file("pictures/room.png", picture)].concat();
     let photos = [file("a.png", claimed_png(10_000, 10_000)), file("b.png", claimed_png(11_000, 11_000))].concat();
     let unknown_rooms: String = (0..2000).map(|number| format!("photos.room{number} = 'a.png'\n")).collect();
     for (files, cause) in [
@@ -92,8 +92,8 @@ fn the_limits_of_packs_levels_and_gifts_are_named_before_their_pictures_fill_the
         (
             [
                 pack_of(&("{ image = 'fits.png', ms = 90 },".repeat(500) + "{ image = 'tall.png', ms = 90 }")),
-                file("fits.png", png(512, 512, SHELL)),
-                file("tall.png", png(9, 513, SHELL)),
+                file("fits.png", png(512, 512, SHELL_COLOR)),
+                file("tall.png", png(9, 513, SHELL_COLOR)),
             ]
             .concat(),
             "512 pixels from its anchor",
@@ -107,12 +107,12 @@ fn the_limits_of_packs_levels_and_gifts_are_named_before_their_pictures_fill_the
     }
 
     for (files, name, cause) in [
-        (level("", ROOM), "pictures/room.png", "limit of 16 MB"),
+        (level("", ROOM_TOML), "pictures/room.png", "limit of 16 MB"),
         (pack("", PACK), "sheet.png", "limit of 64 MB"),
         (shimeji(""), "shime1.png", "limit of 64 MB"),
         (file("gift.toml", "photos.player = 'a.jpg'"), "a.jpg", "limit of 50 MB"),
     ] {
-        let folder = unpack(&home, &name.replace('/', "-"), &[files, file(name, "")].concat());
+        let folder = download_folder(&home, &name.replace('/', "-"), &[files, file(name, "")].concat());
         fs::File::create(format!("{folder}/{name}")).unwrap().set_len(500 << 20).unwrap();
         assert_refused_cheaply(&home, &folder, cause);
     }
@@ -143,10 +143,14 @@ fn no_path_leads_outside() {
         assert_refused_cheaply(&home, &download(&home, "out.zip", zip), "outside");
     }
     for image in ["../neighbour.png", "..\\\\neighbour.png", &neighbour] {
-        assert_refused_cheaply(&home, &unpack(&home, "out", &pack("", &PACK.replace("sheet.png", image))), "outside");
+        assert_refused_cheaply(
+            &home,
+            &download_folder(&home, "out", &pack("", &PACK.replace("sheet.png", image))),
+            "outside",
+        );
     }
 
-    let folder = unpack(&home, "linked", &file("pet.toml", PACK));
+    let folder = download_folder(&home, "linked", &file("pet.toml", PACK));
     symlink(&neighbour, format!("{folder}/sheet.png")).unwrap();
     assert_refused_cheaply(&home, &folder, "the link sheet.png");
     let mut zip = zip::ZipWriter::new_append(Cursor::new(zipped(&file("pet.toml", PACK)))).unwrap();
@@ -158,16 +162,17 @@ fn no_path_leads_outside() {
     );
 }
 
-fn staging(home: &Home) -> Option<String> {
+/// Returns the name of the folder in which an import prepares its files, if there is one.
+fn staging_folder(home: &Home) -> Option<String> {
     home.files_in("").into_iter().find(|name| name.starts_with(".importing"))
 }
 
-/// Held still, with most of its work to come.
+/// Starts a long import, and suspends it with most of its work to come.
 fn import_under_way(home: &Home) -> Process {
     let files = (0..2000).flat_map(|number| pack(&format!("{number}/"), PACK)).collect();
-    let folder = unpack(home, "many", &files);
+    let folder = download_folder(home, "many", &files);
     let import = Process::spawn(home.command(PROGRAM).args(["import", &folder]).stdout(Stdio::null()));
-    wait_until("a pack to be staged", || staging(home).is_some_and(|name| home.path(&name).join("0").exists()));
+    wait_until("a pack to be staged", || staging_folder(home).is_some_and(|name| home.path(&name).join("0").exists()));
     import.signal(rustix::process::Signal::STOP);
     import
 }
@@ -179,7 +184,7 @@ fn an_interrupted_import_clears_up_before_it_ends() {
     import.signal(rustix::process::Signal::INT);
     import.signal(rustix::process::Signal::CONT);
     assert_eq!(import.0.wait().unwrap().code(), Some(1));
-    assert!(staging(&home).is_none() && !home.path("pets").exists());
+    assert!(staging_folder(&home).is_none() && !home.path("pets").exists());
 }
 
 #[test]
@@ -187,24 +192,25 @@ fn a_killed_import_installs_nothing_and_the_next_run_sweeps_up() {
     let home = Home::empty();
     let mut import = import_under_way(&home);
     home.status();
-    assert!(staging(&home).is_some(), "an import that is under way is left alone");
+    assert!(staging_folder(&home).is_some(), "an import that is under way is left alone");
     import.0.kill().unwrap();
     import.0.wait().unwrap();
     assert!(species(&home).is_empty() && !home.path("pets").exists());
-    assert_eq!(staging(&home), None);
+    assert_eq!(staging_folder(&home), None);
 }
 
-fn mutated(bytes: &[u8], chance: &mut Pcg32) -> Vec<u8> {
+/// Returns a copy of `bytes` with one or two random changes.
+fn mutated(bytes: &[u8], rng: &mut Pcg32) -> Vec<u8> {
     let words: [&[u8]; 10] =
         [b"", b"0", b"-1", b"65535", b"255", b"\xFF\xFF\xFF\x7F", b"\"", b"[", b"\n", "é".as_bytes()];
     let mut bytes = bytes.to_vec();
-    for _ in 0..chance.random_range(1..3) {
-        let word = words[chance.random_range(0..words.len())];
-        // Mostly at a number, and mostly keeping the length, or few would get past the parser.
+    for _ in 0..rng.random_range(1..3) {
+        let word = words[rng.random_range(0..words.len())];
+        // Most changes are at a number and keep the length, or few would get past the parser.
         let numbers: Vec<usize> = (0..bytes.len()).filter(|&at| bytes[at].is_ascii_digit() || bytes[at] == 0).collect();
-        let at = match chance.random_range(0..3) {
-            0 => chance.random_range(0..bytes.len()),
-            _ => numbers[chance.random_range(0..numbers.len())],
+        let at = match rng.random_range(0..3) {
+            0 => rng.random_range(0..bytes.len()),
+            _ => numbers[rng.random_range(0..numbers.len())],
         };
         let length = if str::from_utf8(&bytes).is_ok() { 1 } else { word.len() };
         bytes.splice(at..bytes.len().min(at + length), word.iter().copied());
@@ -215,25 +221,32 @@ fn mutated(bytes: &[u8], chance: &mut Pcg32) -> Vec<u8> {
 #[test]
 fn mutated_zips_packs_and_themes_are_installed_whole_or_refused() {
     let home = Home::empty();
-    let mut chance = Pcg32::seed_from_u64(1);
-    let zip = zipped(&[pack("a/", PACK), file("b.toml", THEME), level("c/", ROOM)].concat());
+    let mut rng = Pcg32::seed_from_u64(1);
+    let zip = zipped(&[pack("a/", PACK), file("b.toml", THEME), level("c/", ROOM_TOML)].concat());
     let night = include_bytes!("../../themes/halloween.toml");
     let mut installed = 0;
     for case in 0..200 {
         let path = match case % 4 {
-            0 => download(&home, "m.zip", mutated(&zip, &mut chance)),
-            1 => download(&home, "m.toml", mutated(night, &mut chance)),
-            2 => unpack(
+            0 => download(&home, "m.zip", mutated(&zip, &mut rng)),
+            1 => download(&home, "m.toml", mutated(night, &mut rng)),
+            2 => download_folder(
                 &home,
                 "m",
-                &[file("pet.toml", mutated(PACK.as_bytes(), &mut chance)), file("sheet.png", SHEET)].concat(),
+                &[file("pet.toml", mutated(PACK.as_bytes(), &mut rng)), file("sheet.png", SHEET)].concat(),
             ),
-            _ => unpack(&home, "m", &[file("pet.toml", PACK), file("sheet.png", mutated(SHEET, &mut chance))].concat()),
+            _ => download_folder(
+                &home,
+                "m",
+                &[file("pet.toml", PACK), file("sheet.png", mutated(SHEET, &mut rng))].concat(),
+            ),
         };
-        let before = stored(&home);
-        let ran = home.run(&["import", &path]);
-        installed += usize::from(ran.code == Some(0));
-        assert!(ran.code == Some(0) || ran.code == Some(2) && stored(&home) == before, "case {case}: {ran:?}");
+        let before = data_folder_contents(&home);
+        let output = home.run(&["import", &path]);
+        installed += usize::from(output.code == Some(0));
+        assert!(
+            output.code == Some(0) || output.code == Some(2) && data_folder_contents(&home) == before,
+            "case {case}: {output:?}"
+        );
     }
     assert!((10..190).contains(&installed), "{installed}");
     home.ok(&["check", home.path("").to_str().unwrap()]);

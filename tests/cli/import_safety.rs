@@ -9,17 +9,19 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::{
-    support::{PROGRAM, Ran, import_samples::*, rooms::ROOM},
+    support::{CommandOutput, PROGRAM, import_samples::*, rooms::ROOM_TOML},
     *,
 };
 
-/// The gift's picture is noise, so that the gift is the largest file by far.
+/// Writes a folder with two packs, a theme, a level and a gift, and returns its path. The gift's picture is noise, so
+/// that the gift is the largest file by far.
 fn one_of_everything(home: &Home) -> String {
-    let mut chance = Pcg32::seed_from_u64(1);
-    let files = [pack("a/", PACK), pack("b/", PACK), file("c.toml", THEME), level("d/", ROOM), file("gift.toml", "")];
-    let folder = unpack(home, "all", &files.concat());
+    let mut rng = Pcg32::seed_from_u64(1);
+    let files =
+        [pack("a/", PACK), pack("b/", PACK), file("c.toml", THEME), level("d/", ROOM_TOML), file("gift.toml", "")];
+    let folder = download_folder(home, "all", &files.concat());
     fs::create_dir(format!("{folder}/pictures")).unwrap();
-    let noise = RgbImage::from_fn(96, 96, |_, _| Rgb(chance.random()));
+    let noise = RgbImage::from_fn(96, 96, |_, _| Rgb(rng.random()));
     noise.save(format!("{folder}/pictures/player.png")).unwrap();
     folder
 }
@@ -31,10 +33,10 @@ fn a_disk_that_takes_the_pets_but_not_the_gift_gets_neither() {
     let folder = one_of_everything(&home);
     let limited = |path: &str| {
         let script = "trap '' XFSZ; exec prlimit --fsize=16000 \"$@\"";
-        Ran::of(home.command("sh").args(["-c", script, "sh", PROGRAM, "import", path]))
+        CommandOutput::of(home.command("sh").args(["-c", script, "sh", PROGRAM, "import", path]))
     };
     limited(&folder).assert_refused(1, "File too large");
-    assert_eq!(stored(&home), [].into());
+    assert_eq!(data_folder_contents(&home), [].into());
     assert_eq!(limited(&format!("{folder}/a")).code, Some(0), "the pets alone fit");
 }
 
@@ -44,9 +46,9 @@ fn a_failure_at_the_last_step_takes_back_only_what_the_import_has_added() {
     let folder = one_of_everything(&home);
     home.ok(&["import", &format!("{folder}/a")]);
     home.write("gifts", "a file where the folder should be");
-    let before = stored(&home);
+    let before = data_folder_contents(&home);
     home.run(&["import", &folder]).assert_refused(1, "cannot be written");
-    assert!(stored(&home) == before);
+    assert!(data_folder_contents(&home) == before);
 
     fs::remove_file(home.path("gifts")).unwrap();
     assert_eq!(home.ok(&["import", &folder]).matches("Installed as").count(), 3);
@@ -59,8 +61,9 @@ fn what_an_import_makes_is_private() {
     let home = Home::empty();
     home.status();
     let script = "umask 0; exec \"$@\"";
-    let ran = Ran::of(home.command("sh").args(["-c", script, "sh", PROGRAM, "import", &one_of_everything(&home)]));
-    assert_eq!(ran.code, Some(0), "{ran:?}");
+    let output =
+        CommandOutput::of(home.command("sh").args(["-c", script, "sh", PROGRAM, "import", &one_of_everything(&home)]));
+    assert_eq!(output.code, Some(0), "{output:?}");
     for shelf in ["pets", "themes", "rooms", "gifts"].map(|shelf| home.path(shelf)) {
         for path in tree(&shelf).into_keys().map(|path| shelf.join(path)).chain([shelf.clone()]) {
             let mode = path.metadata().unwrap().permissions().mode() & 0o777;
@@ -69,20 +72,20 @@ fn what_an_import_makes_is_private() {
     }
 }
 
-/// Run among the downloads, where `F` is a gift's folder.
-fn pack_gift(home: &Home, arguments: &str) -> Ran {
+/// Runs `gift pack` among the downloads, where `F` is a gift's folder.
+fn pack_gift(home: &Home, arguments: &str) -> CommandOutput {
     let mut command = home.command(PROGRAM);
-    Ran::of(command.current_dir(home.outside("Downloads")).args(["gift", "pack"]).args(arguments.split(' ')))
+    CommandOutput::of(command.current_dir(home.outside("Downloads")).args(["gift", "pack"]).args(arguments.split(' ')))
 }
 
 fn home_with_a_gift_folder() -> Home {
     let home = Home::empty();
     let files = [
         file("gift.toml", "photos.player = 'ANA.png'"),
-        file("ana.png", png(99, 99, SHELL)),
-        file("pictures/giver.png", png(96, 96, SHELL)),
+        file("ana.png", png(99, 99, SHELL_COLOR)),
+        file("pictures/giver.png", png(96, 96, SHELL_COLOR)),
     ];
-    unpack(&home, "F", &files.concat());
+    download_folder(&home, "F", &files.concat());
     home
 }
 

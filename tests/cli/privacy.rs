@@ -20,7 +20,11 @@ fn all_that_we_make_is_private_whatever_the_umask() {
         let status = home.command("sh").args(["-c", "umask 0; exec \"$@\"", "sh", PROGRAM]).args(arguments).output();
         assert!(status.unwrap().status.success(), "{arguments:?}");
         for folder in [".local/share/pufferpet", "config/pufferpet"].map(|folder| home.outside(folder)) {
-            assert!(!folder.exists() || exposed(&folder).is_empty(), "{arguments:?}: {:?}", exposed(&folder));
+            assert!(
+                !folder.exists() || non_private_paths(&folder).is_empty(),
+                "{arguments:?}: {:?}",
+                non_private_paths(&folder)
+            );
         }
     };
     run(&["task", "add", "Secret"]);
@@ -45,7 +49,7 @@ fn what_is_there_already_is_closed_but_never_through_a_link() {
 
     for _ in 0..2 {
         home.ok(&["theme", "normal"]);
-        let mut left = exposed(&home.path(""));
+        let mut left = non_private_paths(&home.path(""));
         left.sort();
         assert_eq!(left, ["backups/twice.txt", "notes.txt"].map(|file| home.path(file)));
         for linked in ["shared", "shared/theme.toml", "dotfiles.toml"] {

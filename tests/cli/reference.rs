@@ -1,10 +1,10 @@
-//! What the packages take from the program: completions, the man page, and the commands in the launchers.
+//! Tests the shell completions and the man page, which the packages take from the program.
 
 use std::fs;
 
-use crate::{support::Ran, *};
+use crate::{support::CommandOutput, *};
 
-/// The commands that `--help` lists.
+/// Returns the commands that `--help` lists, except `help` itself.
 fn commands(home: &Home) -> Vec<String> {
     let help = home.ok(&["--help"]);
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
@@ -24,7 +24,7 @@ fn bash_completes_commands_and_their_values() {
              _pufferpet pufferpet {word} \"${{COMP_WORDS[-2]}}\"; echo \"${{COMPREPLY[@]}}\""
         );
         fs::write(home.outside("ask"), format!("{script}\n{ask}")).unwrap();
-        Ran::of(home.command("bash").arg(home.outside("ask"))).out
+        CommandOutput::of(home.command("bash").arg(home.outside("ask"))).out
     };
     assert_eq!(complete("", "doc"), "doctor\n");
     assert_eq!(complete("open", "adv"), "adventure\n");

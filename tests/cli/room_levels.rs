@@ -1,4 +1,4 @@
-//! `check`, and levels that users make.
+//! Runs `check` and `room replay` on Gary's room and on levels that users make.
 
 use crate::{
     support::rooms::{replay, *},
@@ -19,11 +19,11 @@ fn the_solver_reports_a_par_and_a_way_that_earns_it() {
 #[test]
 fn a_users_level_is_checked_and_replayed_by_its_folder_or_its_name() {
     let home = Home::empty();
-    let folder = write_level(&home, "ned", MAN, ROOM);
+    let folder = write_level(&home, "ned", MAN_TOML, ROOM_TOML);
     for level in [folder.as_str(), "ned"] {
-        let ran = home.run(&["check", level]);
-        assert!(ran.code == Some(0) && ran.err.contains("pictures/kettle.png"), "{ran:?}");
-        assert!(ran.out.contains("Par: 3, with a tolerance of 60. One way: kettle clean."), "{ran:?}");
+        let output = home.run(&["check", level]);
+        assert!(output.code == Some(0) && output.err.contains("pictures/kettle.png"), "{output:?}");
+        assert!(output.out.contains("Par: 3, with a tolerance of 60. One way: kettle clean."), "{output:?}");
         assert_eq!(
             replay(&home, level, "kettle replace\nkettle clean").out.lines().collect::<Vec<_>>(),
             [
@@ -38,7 +38,7 @@ fn a_users_level_is_checked_and_replayed_by_its_folder_or_its_name() {
 #[test]
 fn a_mistake_is_named_with_its_file_and_line() {
     let home = Home::empty();
-    for (right, wrong, blame) in [
+    for (right, wrong, expected_error) in [
         ("budget = 10", "budget = ten", "room.toml, line 1: "),
         ("minutes = 90", "minutes = 0", "room.toml, line 2: \"minutes\" comes to 0"),
         ("electronics", "gadgets", "room.toml, line 8: \"gadgets\" is not known"),
@@ -46,26 +46,26 @@ fn a_mistake_is_named_with_its_file_and_line() {
         ("cost = 4\n", "price = 4\n", "room.toml, line 14: "),
         ("difficulty = 1", "difficulty = 9", "man.toml, line 2: \"difficulty\" comes to 9"),
     ] {
-        let folder = write_level(&home, "ned", &MAN.replace(right, wrong), &ROOM.replace(right, wrong));
-        home.run(&["check", &folder]).assert_refused(2, blame);
-        replay(&home, &folder, "").assert_refused(2, blame);
+        let folder = write_level(&home, "ned", &MAN_TOML.replace(right, wrong), &ROOM_TOML.replace(right, wrong));
+        home.run(&["check", &folder]).assert_refused(2, expected_error);
+        replay(&home, &folder, "").assert_refused(2, expected_error);
     }
 }
 
 #[test]
 fn mistakes_in_both_files_are_listed_together() {
     let home = Home::empty();
-    let man = format!("{MAN}[[trait]]\nid = \"sentimental_junk\"\nintensity = \"low\"\nhidden = true\n");
-    let ran = home.run(&["check", &write_level(&home, "ned", &man, &ROOM.replace("dirty", "manky"))]);
-    ran.assert_refused(2, "man.toml, line 4: Nothing foreshadows");
-    ran.assert_refused(2, "room.toml, line 9: \"manky\"");
+    let man = format!("{MAN_TOML}[[trait]]\nid = \"sentimental_junk\"\nintensity = \"low\"\nhidden = true\n");
+    let output = home.run(&["check", &write_level(&home, "ned", &man, &ROOM_TOML.replace("dirty", "manky"))]);
+    output.assert_refused(2, "man.toml, line 4: Nothing foreshadows");
+    output.assert_refused(2, "room.toml, line 9: \"manky\"");
 }
 
 #[test]
 fn a_level_that_cannot_earn_three_stars_fails_its_check() {
     let home = Home::empty();
     for (enough, too_little) in [("= 30", "= 29"), ("budget = 10", "budget = 3"), ("tolerance = 60", "tolerance = 2")] {
-        let folder = write_level(&home, "ned", MAN, &ROOM.replace(enough, too_little));
+        let folder = write_level(&home, "ned", MAN_TOML, &ROOM_TOML.replace(enough, too_little));
         home.run(&["check", &folder]).assert_refused(2, "No way of playing this level earns three stars.");
     }
 }

@@ -1,11 +1,11 @@
-//! `task`, `focus`, `box` and `pet`, with no display.
+//! Tests the commands `task`, `focus`, `box` and `pet`.
 
 use std::fs;
 
 use serde_json::{Value, json};
 
 use crate::{
-    support::{PROGRAM, Ran, tasks::*},
+    support::{CommandOutput, PROGRAM, tasks::*},
     *,
 };
 
@@ -153,5 +153,6 @@ fn an_export_carries_everything_to_a_new_home_even_the_first_three_tasks() {
 fn an_export_that_cannot_be_written_fails() {
     let home = Home::empty();
     let full = fs::File::options().write(true).open("/dev/full").unwrap();
-    Ran::of(home.command(PROGRAM).args(["task", "export"]).stdout(full)).assert_refused(1, "cannot be written out");
+    CommandOutput::of(home.command(PROGRAM).args(["task", "export"]).stdout(full))
+        .assert_refused(1, "cannot be written out");
 }

@@ -1,10 +1,10 @@
-//! `task import` on lists as people keep them, and what the limits on text cost to enforce.
+//! Runs `task import` on lists as people keep them, and checks that the limits on text cost little memory to enforce.
 
 use std::fs;
 
 use crate::{
     support::{
-        PROGRAM, Ran,
+        CommandOutput, PROGRAM,
         tasks::{import, tasks},
     },
     *,
@@ -16,12 +16,12 @@ fn home_in_march() -> Home {
     home
 }
 
-fn import_sample(home: &Home, name: &str) -> Ran {
+fn import_sample(home: &Home, name: &str) -> CommandOutput {
     home.run(&["task", "import", &format!("{}/tests/samples/task-files/{name}", env!("CARGO_MANIFEST_DIR"))])
 }
 
-/// The tasks after the three of a new save, each as `[x] text | due`.
-fn imported(home: &Home) -> Vec<String> {
+/// Returns the tasks after the three of a new save, each as `[x] text | due`.
+fn imported_tasks(home: &Home) -> Vec<String> {
     let summary = |task: &serde_json::Value| {
         let tick = if task["done"] == true { "[x] " } else { "" };
         let due = task["due"].as_str().map(|due| format!(" | {due}")).unwrap_or_default();
@@ -34,13 +34,13 @@ fn imported(home: &Home) -> Vec<String> {
 fn a_file_in_another_encoding_is_refused_with_its_line_in_either_language() {
     let mut home = home_in_march();
     for (name, line) in [("windows-1251.txt", 1), ("one-stray-byte.txt", 2)] {
-        let ran = import_sample(&home, name);
-        ran.assert_refused(2, &format!("{name}, line {line}: "));
-        ran.assert_refused(2, "save it as UTF-8");
+        let output = import_sample(&home, name);
+        output.assert_refused(2, &format!("{name}, line {line}: "));
+        output.assert_refused(2, "save it as UTF-8");
     }
     import(&home, b"{\\rtf1 P\xe3o}").assert_refused(2, "is not a text file");
     import(&home, b"Milk\nEggs\0\n").assert_refused(2, "is not a text file");
-    assert_eq!(imported(&home), [""; 0]);
+    assert_eq!(imported_tasks(&home), [""; 0]);
     home.set("LANG", "pt_BR.UTF-8");
     import_sample(&home, "one-stray-byte.txt").assert_refused(2, "one-stray-byte.txt, linha 2: ");
 }
@@ -64,10 +64,10 @@ fn every_word_comes_in_once_and_survives_an_export() {
         let home = home_in_march();
         for _ in 0..2 {
             for name in names {
-                let ran = import_sample(&home, name);
-                assert!(ran.code == Some(0) && ran.err.is_empty(), "{name}: {ran:?}");
+                let output = import_sample(&home, name);
+                assert!(output.code == Some(0) && output.err.is_empty(), "{name}: {output:?}");
             }
-            assert_eq!(imported(&home), wanted);
+            assert_eq!(imported_tasks(&home), wanted);
         }
         let new_home = home_in_march();
         import(&new_home, home.ok(&["task", "export"]));
@@ -75,8 +75,8 @@ fn every_word_comes_in_once_and_survives_an_export() {
     }
 }
 
-fn run_in_200_mb(home: &Home, arguments: &[&str]) -> Ran {
-    Ran::of(home.command("prlimit").args(["--data=200000000", PROGRAM]).args(arguments))
+fn run_in_200_mb(home: &Home, arguments: &[&str]) -> CommandOutput {
+    CommandOutput::of(home.command("prlimit").args(["--data=200000000", PROGRAM]).args(arguments))
 }
 
 /// Puts as many `filling`s between `start` and `end` as fit in `megabytes`.

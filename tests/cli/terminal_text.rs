@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use crate::{
     support::{
-        PROGRAM, Ran,
+        CommandOutput, PROGRAM,
         import_samples::THEME,
-        rooms::ROOM,
+        rooms::ROOM_TOML,
         tasks::{import, tasks},
     },
     *,
@@ -26,19 +26,20 @@ fn assert_harmless(text: &str) {
 
 #[track_caller]
 fn assert_runs_harmlessly(home: &Home, arguments: &[&str]) {
-    let ran = home.run(arguments);
-    assert_harmless(&(ran.out + &ran.err));
+    let output = home.run(arguments);
+    assert_harmless(&(output.out + &output.err));
 }
 
-/// TOML reads these escapes as JSON does.
-fn quoted() -> String {
+/// Returns `HOSTILE` as a string literal for JSON or TOML, which read these escapes alike.
+fn hostile_literal() -> String {
     json!(HOSTILE).to_string().replace('\u{7f}', "\\u007f")
 }
 
 fn home_with_edited_save() -> Home {
     let home = Home::empty();
     home.ok(&["task", "add", "Plain"]);
-    let mut save: Value = serde_json::from_str(&home.read("save.json").replace("\"Plain\"", &quoted())).unwrap();
+    let mut save: Value =
+        serde_json::from_str(&home.read("save.json").replace("\"Plain\"", &hostile_literal())).unwrap();
     save["pets"][0]["name"] = json!(HOSTILE);
     home.write("save.json", save.to_string());
     home
@@ -61,8 +62,11 @@ fn an_export_has_one_line_a_task_and_keeps_the_direction_of_text_only_in_a_file(
     let exported = home.ok(&["task", "export"]);
     assert!(exported.lines().count() == 4 && exported.contains('\u{202e}'), "{exported:?}");
     assert_harmless(&exported.replace('\u{202e}', ""));
-    let on_terminal =
-        Ran::of(home.command("script").env("PET", PROGRAM).args(["-qec", "\"$PET\" task export", "/dev/null"]));
+    let on_terminal = CommandOutput::of(home.command("script").env("PET", PROGRAM).args([
+        "-qec",
+        "\"$PET\" task export",
+        "/dev/null",
+    ]));
     assert_harmless(&on_terminal.out.replace("\r\n", "\n"));
 }
 
@@ -71,8 +75,8 @@ fn a_level_cannot_steer_the_terminal() {
     let home = Home::empty();
     let folder = home.outside("ned");
     fs::create_dir(&folder).unwrap();
-    fs::write(folder.join("room.toml"), ROOM).unwrap();
-    for man in [format!("name = {}\ndifficulty = 1", quoted()), format!("{} = 1", quoted())] {
+    fs::write(folder.join("room.toml"), ROOM_TOML).unwrap();
+    for man in [format!("name = {}\ndifficulty = 1", hostile_literal()), format!("{} = 1", hostile_literal())] {
         fs::write(folder.join("man.toml"), man).unwrap();
         assert_runs_harmlessly(&home, &["check", folder.to_str().unwrap()]);
     }
@@ -89,12 +93,13 @@ fn settings_scripts_and_task_files_cannot_steer_the_terminal() {
     fs::write(&script, format!("{word} clean")).unwrap();
     assert_runs_harmlessly(&home, &["room", "replay", "gary", script.to_str().unwrap()]);
     assert_harmless(&import(&home, "Pay due:\u{202e}forged").err);
-    home.write("settings.toml", format!("language = {}", quoted()));
+    home.write("settings.toml", format!("language = {}", hostile_literal()));
     assert_runs_harmlessly(&home, &["doctor"]);
     assert_runs_harmlessly(&home, &["status"]);
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn the_names_of_files_and_folders_cannot_steer_the_terminal() {
     let mut home = Home::empty();
     let theme = home.outside(&format!("{HOSTILE}.toml"));
@@ -111,10 +116,10 @@ fn a_wrong_argument_is_quoted_harmlessly_amid_colours() {
     home.set("CLICOLOR_FORCE", "1");
     let option = format!("--{HOSTILE}");
     for arguments in [&[HOSTILE][..], &["open", HOSTILE], &["task", "done", HOSTILE], &["say", &option]] {
-        let ran = home.run(arguments);
-        assert!(ran.code == Some(2) && ran.err.contains("\u{1b}[0m"), "{ran:?}");
+        let output = home.run(arguments);
+        assert!(output.code == Some(2) && output.err.contains("\u{1b}[0m"), "{output:?}");
         let colours = ["0", "1", "4", "31", "32", "33"].map(|code| format!("\u{1b}[{code}m"));
-        assert_harmless(&colours.iter().fold(ran.err, |text, colour| text.replace(colour, "")));
+        assert_harmless(&colours.iter().fold(output.err, |text, colour| text.replace(colour, "")));
     }
     assert_runs_harmlessly(&home, &["theme", HOSTILE]);
     assert_runs_harmlessly(&home, &["task", "add", "Pay", "--due", HOSTILE]);

@@ -1,13 +1,13 @@
-//! `--due` and `--every`, through the real program, its clock and its time zone.
+//! Tests `--due` and `--every` through the real program, its clock and its time zone.
 
 use serde_json::Value;
 
 use crate::{
-    support::{PROGRAM, Ran, tasks::tasks},
+    support::{CommandOutput, PROGRAM, tasks::tasks},
     *,
 };
 
-/// Spelt out, so that the tests need no time zone database.
+/// The zone's rules are spelt out, so that the tests need no time zone database.
 const NEW_YORK: &str = "EST5EDT,M3.2.0,M11.1.0";
 
 fn home_at(time: &str) -> Home {
@@ -17,8 +17,9 @@ fn home_at(time: &str) -> Home {
     home
 }
 
+/// Runs `task add` with these arguments, and returns the new task as the JSON list has it.
 #[track_caller]
-fn added(home: &Home, arguments: &[&str]) -> Value {
+fn add_task(home: &Home, arguments: &[&str]) -> Value {
     home.ok(&[&["task", "add"], arguments].concat());
     tasks(home).pop().unwrap()
 }
@@ -32,7 +33,7 @@ fn minutes_and_hours_are_real_ones_across_both_changes_of_daylight_saving() {
         ("2027-11-07 00:30:00", "em 3 horas", "2027-11-07T02:30"),
         ("2027-11-06 12:00:00", "tomorrow noon", "2027-11-07T12:00"),
     ] {
-        assert_eq!(added(&home_at(now), &["Tea", "--due", typed])["due"], wanted, "{typed}");
+        assert_eq!(add_task(&home_at(now), &["Tea", "--due", typed])["due"], wanted, "{typed}");
     }
 }
 
@@ -51,7 +52,7 @@ fn a_phrase_gets_its_reading_or_is_refused_with_those_that_it_could_have() {
         ("--due", "dia 15", "2027-03-15"),
         ("--due", "20hs", "2027-03-10T20:00"),
     ] {
-        let task = added(&home, &["Tea", option, typed]);
+        let task = add_task(&home, &["Tea", option, typed]);
         assert_eq!(task[if option == "--due" { "due" } else { "repeat" }], wanted, "{typed}");
     }
     let before = tasks(&home);
@@ -76,7 +77,7 @@ fn an_unquoted_date_or_rule_is_refused_but_text_may_follow_an_option() {
     home.run(&["task", "add", "Gym", "--every", "mon", "wed"]).assert_refused(2, r#"--every "mon wed""#);
     assert_eq!(tasks(&home), before);
     for text in [&["Call", "Bo"][..], &["9am standup"], &["--", "9am", "standup"], &["Morning", "run"]] {
-        let task = added(&home, &[&["--due", "tomorrow"], text].concat());
+        let task = add_task(&home, &[&["--due", "tomorrow"], text].concat());
         assert_eq!(task["text"], text.join(" ").trim_start_matches("-- "));
         assert_eq!(task["due"], "2027-03-11");
     }
@@ -85,13 +86,14 @@ fn an_unquoted_date_or_rule_is_refused_but_text_may_follow_an_option() {
 #[test]
 fn the_understood_date_goes_to_standard_error_and_only_on_a_terminal() {
     let mut home = home_at("2027-03-10 10:00:00");
-    let ran = home.run(&["task", "add", "Tea", "--due", "tomorrow at 3"]);
-    assert_eq!((ran.out.as_str(), ran.err.as_str()), ("4\n", ""));
+    let output = home.run(&["task", "add", "Tea", "--due", "tomorrow at 3"]);
+    assert_eq!((output.out.as_str(), output.err.as_str()), ("4\n", ""));
 
     home.set("PET", PROGRAM);
     home.set("OUTPUT", home.outside("output"));
     let line = r#""$PET" task add Tea --due 'tomorrow at 3' > "$OUTPUT""#;
-    let terminal = Ran::of(home.command("script").args(["--quiet", "--return", "--command", line, "/dev/null"]));
+    let terminal =
+        CommandOutput::of(home.command("script").args(["--quiet", "--return", "--command", line, "/dev/null"]));
     assert_eq!(terminal.out.trim(), "pufferpet: Due Thu 11 Mar 2027 15:00");
     assert_eq!(std::fs::read_to_string(home.outside("output")).unwrap(), "5\n");
 }
@@ -106,10 +108,10 @@ fn whatever_the_json_list_prints_is_accepted_back() {
         ("29 feb", "3 days", "z"),
         ("dia 15 0h", "2 weeks", "m"),
     ] {
-        let mut first = added(&home, &["Tea", "--due", due, "--every", every, "--priority", priority]);
+        let mut first = add_task(&home, &["Tea", "--due", due, "--every", every, "--priority", priority]);
         let printed = |field: &str| first[field].as_str().unwrap();
         let options = ["--due", printed("due"), "--every", printed("repeat"), "--priority", printed("priority")];
-        let second = added(&home, &[&[printed("text")], &options[..]].concat());
+        let second = add_task(&home, &[&[printed("text")], &options[..]].concat());
         first["id"] = second["id"].clone();
         assert_eq!(first, second);
     }

@@ -1,4 +1,4 @@
-//! Commands under a clock that is wrong for a while, and repeats in the small hours.
+//! Runs commands under a clock that is wrong for a while, and lists tasks that repeat in the small hours.
 
 use serde_json::json;
 

@@ -1,9 +1,9 @@
-//! The adventure's window: a whole game, the keyboard, the clock and the save.
+//! Tests the adventure's window: a whole game, the keyboard, the clock and the save.
 
 use serde_json::{Value, json};
 
 use crate::{
-    adventure_player::{Adventurer, QUICK, Style, TITLE},
+    adventure_player::{AdventureDriver, InputStyle, QUICK_SETTINGS, TITLE},
     support::{
         self,
         adventure_story::{HALF_WAY, WALKTHROUGH, read_file},
@@ -12,16 +12,16 @@ use crate::{
     *,
 };
 
-/// A save of the first version, from half way through. It is never to be edited.
+/// The first version wrote this save half way through a game. It is never to be edited.
 const FIXTURE: &str = "tests/fixtures/adventure-1.json";
 
 fn fixture() -> Value {
     serde_json::from_str(&read_file(FIXTURE)).unwrap()
 }
 
-/// At the title screen, with a save that is `seconds` short of midnight.
-fn short_of_midnight(seconds: u32, settings: &str) -> Adventurer {
-    let mut game = Adventurer::new(&format!("{QUICK}{settings}"));
+/// Opens the title screen, with a save that is `seconds` short of midnight.
+fn open_before_midnight(seconds: u32, settings: &str) -> AdventureDriver {
+    let mut game = AdventureDriver::new(&format!("{QUICK_SETTINGS}{settings}"));
     let mut save = fixture();
     save["seconds"] = json!(3600 - seconds);
     game.home.write("adventure.json", save.to_string());
@@ -29,25 +29,25 @@ fn short_of_midnight(seconds: u32, settings: &str) -> Adventurer {
     game
 }
 
-fn shows(game: &Adventurer, name: &str) -> bool {
+fn shows(game: &AdventureDriver, name: &str) -> bool {
     game.tree.nodes().iter().any(|node| node.name == name)
 }
 
 #[test]
 fn from_the_pets_menu_to_the_catfish_with_a_rest_half_way() {
-    let mut game = Adventurer::new(QUICK);
+    let mut game = AdventureDriver::new(QUICK_SETTINGS);
     open_menu(&game.desk, &game.home);
     let entry = game.bus.find(&game.home, "menu item", "Halloween Anniversary...");
     game.desk.click(entry.rect_in(game.desk.wait_for_window(MENU).1).center(), 1);
-    game.player.turn_to(TITLE);
-    game.sit_through_the_opening();
+    game.player.switch_to_window(TITLE);
+    game.play_the_opening();
 
     let (first_half, second_half) = WALKTHROUGH.split_once(HALF_WAY).unwrap();
     let (to_the_can, rest) = first_half.split_once("combine rake cat_food").unwrap();
     game.play(to_the_can);
-    game.style = Style::Dragging;
+    game.style = InputStyle::Dragging;
     game.play("combine rake cat_food");
-    game.style = Style::Clicking;
+    game.style = InputStyle::Clicking;
     game.play(rest);
     wait_until("the pearls of three gifts", || game.home.status()["pearls"] == 6);
 
@@ -57,16 +57,16 @@ fn from_the_pets_menu_to_the_catfish_with_a_rest_half_way() {
     game.player.pet = game.home.start();
     game.open();
     game.choose("Continue");
-    game.read(&["Gifts: 3 of 5"]);
+    game.wait_for_names(&["Gifts: 3 of 5"]);
 
     let (to_the_key, rest) = second_half.split_once("combine dirty_key wet_wipes").unwrap();
     game.play(to_the_key);
-    game.style = Style::Keyboard;
+    game.style = InputStyle::Keyboard;
     game.play("combine dirty_key wet_wipes");
-    game.style = Style::Clicking;
+    game.style = InputStyle::Clicking;
     game.play(rest);
 
-    game.read(&["The End"]);
+    game.wait_for_names(&["The End"]);
     let status = wait_for("the prize", || Some(game.home.status()).filter(|it| it["pets"][1].is_object()));
     assert_eq!((&status["pearls"], &status["pets"][1]["species"]), (&json!(10), &json!("catfish")));
     assert_eq!(game.saved()["finished"], true);
@@ -74,19 +74,19 @@ fn from_the_pets_menu_to_the_catfish_with_a_rest_half_way() {
 
 #[test]
 fn a_stretch_is_played_by_keyboard_alone() {
-    let mut game = Adventurer::new(QUICK);
-    game.style = Style::Keyboard;
+    let mut game = AdventureDriver::new(QUICK_SETTINGS);
+    game.style = InputStyle::Keyboard;
     game.open();
     game.skip_the_opening();
     game.play("look pumpkin\nhint\nclick mailbox\nread receipt\nclick gate\nenter 1100\nenter 2531");
     game.play("click balcony_door\nclick pot_4\nclick back\nuse hallway_key hallway_door");
     game.desk.xdotool("key BackSpace");
-    game.read(&[&game.words.get("scene-stairs")]);
+    game.wait_for_names(&[&game.words.get("scene-stairs")]);
 }
 
 #[test]
 fn the_second_code_opens_the_gate_with_typed_lines_and_fades() {
-    let mut game = Adventurer::new("");
+    let mut game = AdventureDriver::new("");
     game.open();
     game.skip_the_opening();
     game.play("click gate\nenter 9393");
@@ -95,12 +95,12 @@ fn the_second_code_opens_the_gate_with_typed_lines_and_fades() {
 
 #[test]
 fn a_save_of_the_first_version_opens() {
-    let mut game = Adventurer::new(QUICK);
+    let mut game = AdventureDriver::new(QUICK_SETTINGS);
     game.home.write("adventure.json", read_file(FIXTURE));
     game.open();
     game.choose("Continue");
     let [scene, diary, rake] = ["scene-backyard", "item-diary", "item-rake"].map(|key| game.words.get(key));
-    game.read(&[&scene, &diary, &rake, "Gifts: 3 of 5"]);
+    game.wait_for_names(&[&scene, &diary, &rake, "Gifts: 3 of 5"]);
     game.choose(&game.words.get("backyard-back"));
     wait_until("the next save", || game.saved()["scene"] == "hallway");
     for kept in ["inventory", "gifts", "variables"] {
@@ -110,12 +110,12 @@ fn a_save_of_the_first_version_opens() {
 
 #[test]
 fn at_midnight_the_clock_can_be_turned_back_with_everything_kept() {
-    let game = short_of_midnight(2, "");
+    let game = open_before_midnight(2, "");
     game.choose("Continue");
-    game.hear("midnight");
+    game.read_dialogues("midnight");
     game.choose("Turn the clock back");
-    game.hear("clock_turned_back");
-    game.read(&["23:00", "Gifts: 3 of 5", &game.words.get("backyard-back")]);
+    game.read_dialogues("clock_turned_back");
+    game.wait_for_names(&["23:00", "Gifts: 3 of 5", &game.words.get("backyard-back")]);
     wait_until("the save", || game.saved()["seconds"] == 0);
     for kept in ["scene", "inventory", "gifts", "variables"] {
         assert_eq!(game.saved()[kept], fixture()[kept]);
@@ -124,10 +124,10 @@ fn at_midnight_the_clock_can_be_turned_back_with_everything_kept() {
 
 #[test]
 fn at_midnight_the_window_can_be_closed() {
-    let game = short_of_midnight(2, "");
+    let game = open_before_midnight(2, "");
     game.choose("Continue");
-    game.hear("midnight");
-    game.read(&["Turn the clock back"]);
+    game.read_dialogues("midnight");
+    game.wait_for_names(&["Turn the clock back"]);
     game.press("Close");
     wait_until_gone(&game.desk, TITLE);
     wait_until("the save", || game.saved()["seconds"] == 3600);
@@ -135,60 +135,60 @@ fn at_midnight_the_window_can_be_closed() {
 
 #[test]
 fn at_midnight_the_game_can_be_started_over_after_a_second_thought() {
-    let game = short_of_midnight(2, "");
+    let game = open_before_midnight(2, "");
     game.choose("Continue");
-    game.hear("midnight");
+    game.read_dialogues("midnight");
     for (sign, answer) in [
         ("Turn the clock back", "Start over"),
         ("Cancel", "Cancel"),
         ("Turn the clock back", "Start over"),
         ("Cancel", "Start over"),
     ] {
-        game.read(&[sign]);
+        game.wait_for_names(&[sign]);
         game.choose(answer);
     }
-    game.hear("facade_arrival");
-    game.read(&["23:00", &game.words.get("facade-gate")]);
+    game.read_dialogues("facade_arrival");
+    game.wait_for_names(&["23:00", &game.words.get("facade-gate")]);
     wait_until("the save", || game.saved()["scene"] == "facade");
     assert_eq!((&game.saved()["inventory"], &game.saved()["gifts"]), (&json!(["lighter", "joint"]), &json!([])));
 }
 
 #[test]
 fn the_clock_stands_in_relaxed_mode_and_while_another_window_has_the_focus() {
-    let relaxed = short_of_midnight(1, "relaxed = true");
-    let unwatched = short_of_midnight(1, "");
+    let relaxed = open_before_midnight(1, "relaxed = true");
+    let unwatched = open_before_midnight(1, "");
     let way_back = relaxed.words.get("backyard-back");
     relaxed.choose("Continue");
-    relaxed.read(&[&way_back]);
+    relaxed.wait_for_names(&[&way_back]);
 
     let (window, _) = unwatched.desk.wait_for_window(TITLE);
     unwatched.tree.find("Continue", |node| node.name == "Continue" && node.has_focus);
-    let other = unwatched.desk.open(support::Style::Ordinary, Rect::new(1200, 60, 100, 100), WHITE);
+    let other = unwatched.desk.open(support::WindowStyle::Ordinary, Rect::new(1200, 60, 100, 100), WHITE);
     unwatched.desk.xdotool(&format!("windowactivate --sync {other}"));
     wait_until("the game to lose the focus", || unwatched.tree.nodes().iter().all(|node| !node.has_focus));
     unwatched.bus.activate(&unwatched.home, "push button", "Continue");
-    unwatched.read(&[&way_back]);
+    unwatched.wait_for_names(&[&way_back]);
 
     // A game that starts later and has longer to go shows that the time has passed.
-    let running = short_of_midnight(4, "");
+    let running = open_before_midnight(4, "");
     running.choose("Continue");
-    running.hear("midnight");
+    running.read_dialogues("midnight");
     for game in [&relaxed, &unwatched] {
         assert!(shows(game, "23:59") && shows(game, &way_back));
     }
     unwatched.desk.xdotool(&format!("windowactivate --sync {window}"));
-    unwatched.hear("midnight");
+    unwatched.read_dialogues("midnight");
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_with_a_message_and_costs_no_task_or_pet() {
-    let mut game = Adventurer::new(QUICK);
+    let mut game = AdventureDriver::new(QUICK_SETTINGS);
     game.home.ok(&["task", "add", "Carve the pumpkin"]);
-    let belongings = |home: &Home| {
+    let user_data = |home: &Home| {
         let save: Value = serde_json::from_str(&home.read("save.json")).unwrap();
         (home.ok(&["task", "list"]), save["pets"].clone())
     };
-    let before = belongings(&game.home);
+    let before = user_data(&game.home);
     let whole = read_file(FIXTURE);
     assert!(before.0.contains("Carve the pumpkin"));
     let damaged = &whole[..whole.len() / 2];
@@ -204,12 +204,12 @@ fn a_damaged_save_is_set_aside_with_a_message_and_costs_no_task_or_pet() {
     assert!(!shows(&game, "Continue"));
     game.skip_the_opening();
     wait_until("a fresh save", || game.saved()["scene"] == "facade");
-    assert_eq!(belongings(&game.home), before);
+    assert_eq!(user_data(&game.home), before);
 }
 
 #[test]
 fn a_save_from_a_newer_version_is_left_alone_while_a_game_is_played() {
-    let mut game = Adventurer::new(QUICK);
+    let mut game = AdventureDriver::new(QUICK_SETTINGS);
     let newer = r#"{"version": 2, "chapter": "Christmas"}"#;
     game.home.write("adventure.json", newer);
     game.open();

@@ -1,9 +1,9 @@
-//! Speech, and the welcome.
+//! Tests the pet's speech bubbles, and the welcome at the first start.
 
 use std::fs;
 
 use crate::{
-    support::{PAPER, wait_until},
+    support::{WALLPAPER_COLOR, wait_until},
     *,
 };
 
@@ -11,7 +11,7 @@ const CREAM: Rgb = 0xFF_FF_E1;
 
 #[test]
 fn say_shows_a_shaped_bubble_over_the_pet_which_goes_by_itself() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "");
         let _pet = home.start();
         let pet = resting_pet(&home);
@@ -19,7 +19,9 @@ fn say_shows_a_shaped_bubble_over_the_pet_which_goes_by_itself() {
         let (_, bubble) = desk.find(BUBBLE).expect("the bubble shows before the command returns");
         assert!(bubble.bottom() <= pet.y + 4 && (bubble.center().0 - pet.center().0).abs() <= 1);
         desk.see("words in a balloon", bubble, |picture| {
-            picture.share(CREAM) > 0.3 && picture.count(BLACK) > 150 && picture.at(0, picture.height - 1) == PAPER
+            picture.share(CREAM) > 0.3
+                && picture.count(BLACK) > 150
+                && picture.at(0, picture.height - 1) == WALLPAPER_COLOR
         });
         wait_until_gone(&desk, BUBBLE);
     });

@@ -1,4 +1,4 @@
-//! Commands, exit statuses, the one instance, and starting where it cannot.
+//! Tests the commands that need a display: `status`, `doctor`, and starting twice or where the pet cannot run.
 
 use std::{fs, os::unix::fs::PermissionsExt, process::Stdio};
 
@@ -43,7 +43,7 @@ fn missing_opengl_gets_a_sentence_and_does_not_use_up_the_welcome() {
 
 #[test]
 fn doctor_says_what_is_degraded_and_where_the_files_are() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "scale = 9");
         let report = home.ok(&["doctor"]);
         let compositor = if desk.is_composited() { "ok  A compositor" } else { "!!  No compositor" };

@@ -1,4 +1,4 @@
-//! What the pets on the desktop make of tasks, the timer, snacks and each other.
+//! Tests how the pets on the desktop react to tasks, reminders, the timer and snacks, and when they make a sound.
 
 use std::{fs::File, io::Read, process::Command};
 
@@ -22,7 +22,7 @@ fn finish_a_task(home: &Home) {
 }
 
 #[track_caller]
-fn hear(bus: &Bus, home: &Home, words: &str) {
+fn wait_for_text(bus: &Bus, home: &Home, words: &str) {
     bus.find_where(home, words, |control| control.name.contains(words));
 }
 
@@ -34,13 +34,13 @@ fn a_dormant_pet_lies_grey_on_the_floor_until_a_task_wakes_it() {
     let bus = Bus::start(&mut home);
     let _pet = home.start();
     home.wait_for_rect("it to fall", |rect| rect.bottom() == 768);
-    let colorful = |picture: &Picture| {
-        let is_colorful = |&&pixel: &&Rgb| pixel != support::PAPER && pixel != (pixel & 0xFF) * 0x01_01_01;
+    let colorful = |picture: &Screenshot| {
+        let is_colorful = |&&pixel: &&Rgb| pixel != support::WALLPAPER_COLOR && pixel != (pixel & 0xFF) * 0x01_01_01;
         picture.pixels.iter().filter(is_colorful).count()
     };
-    see_pet(&desk, "a grey sleeper", |picture| colorful(picture) == 0 && picture.share(support::PAPER) < 0.8);
+    see_pet(&desk, "a grey sleeper", |picture| colorful(picture) == 0 && picture.share(support::WALLPAPER_COLOR) < 0.8);
     finish_a_task(&home);
-    hear(&bus, &home, "Snips woke up");
+    wait_for_text(&bus, &home, "Snips woke up");
     see_pet(&desk, "a crab in colour", |picture| colorful(picture) > 2000);
 }
 
@@ -60,13 +60,13 @@ fn five_species_share_the_desktop_a_shiny_has_other_colours_and_the_anglers_lamp
     let running = home.start();
     for id in 2..=5 {
         wait_until("a painted pet", || {
-            let picture = desk.look(desk.wait_for_window(&format!("PufferPet pet {id}")).1);
-            picture.share(support::PAPER) < 0.7 && picture.share(PUFFER_YELLOW) < 0.02
+            let picture = desk.capture(desk.wait_for_window(&format!("PufferPet pet {id}")).1);
+            picture.share(support::WALLPAPER_COLOR) < 0.7 && picture.share(PUFFER_YELLOW) < 0.02
         });
     }
     home.ok(&["theme", "halloween"]);
     see_pet(&desk, "a ghost with a lit lamp", |picture| picture.count(GHOST_EDGE) > 100 && picture.count(LAMP) > 40);
-    assert_eq!(running.said(), "");
+    assert_eq!(running.stderr(), "");
 }
 
 #[test]
@@ -95,14 +95,14 @@ fn a_reminder_missed_during_shutdown_waits_out_a_film_and_is_shown_once() {
     home.fake_clock("2027-03-04 08:00:00");
     home.ok(&["task", "add", "Ring the dentist", "--due", "9am"]);
     home.write("clock", "2027-03-06 12:00:00");
-    let film = desk.open(support::Style::Borderless, desk.screen, NAVY);
+    let film = desk.open(support::WindowStyle::Borderless, desk.screen, NAVY);
     for shows in [false, true, false] {
         let _pet = home.start();
         assert_eq!(desk.find(BUBBLE).is_some(), shows);
         home.ok(&["quit"]);
         if desk.is_shown(film) {
             desk.close(film);
-            wait_until("the film to end", || desk.numbers(desk.root, "_NET_CLIENT_LIST").len() == 1);
+            wait_until("the film to end", || desk.property_numbers(desk.root, "_NET_CLIENT_LIST").len() == 1);
         }
         wait_until_gone(&desk, BUBBLE);
     }
@@ -140,7 +140,7 @@ fn the_timer_shows_on_the_pet_survives_a_restart_pays_and_starts_the_break() {
 
 #[test]
 fn a_snack_costs_a_pearl_and_is_chased_and_eaten() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "stay_here = false");
         finish_a_task(&home);
         let _pet = home.start();
@@ -162,12 +162,12 @@ fn it_is_silent_until_asked_and_carries_on_without_a_device() {
     let mut pet = home.start();
     finish_a_task(&home);
     assert!(!home.ok(&["doctor"]).contains("sound"));
-    assert_eq!(pet.said(), "");
+    assert_eq!(pet.stderr(), "");
 
     home.write_settings("sound = true");
     home.status();
     finish_a_task(&home);
-    pet.wait_to_say("There is no sound device");
+    pet.wait_for_stderr("There is no sound device");
     let doctor = home.run(&["doctor"]);
     assert!(doctor.out.contains("!!  There is no sound device"));
     assert_eq!((doctor.code, doctor.err.as_str()), (Some(0), ""));

@@ -1,4 +1,4 @@
-//! A real disk that is full or read-only, and then is not. `durability` has the same through file size limits.
+//! Uses a real disk that is full or read-only, and then is not. `durability` tests the same through file size limits.
 
 use std::{
     env, fs,
@@ -9,22 +9,22 @@ use std::{
 };
 
 use crate::{
-    adventure_player::{Adventurer, QUICK},
+    adventure_player::{AdventureDriver, QUICK_SETTINGS},
     gift_maker::{fill, open_maker},
-    support::{Ran, tasks::tasks, wait_until},
+    support::{CommandOutput, tasks::tasks, wait_until},
     *,
 };
 
-const INSIDE: &str = "PUFFERPET_TEST_HAS_OWN_MOUNTS";
+const HAS_OWN_MOUNTS_VARIABLE: &str = "PUFFERPET_TEST_HAS_OWN_MOUNTS";
 
 /// Runs the calling test again in a process whose mounts nobody else sees.
 fn with_own_mounts(test: impl FnOnce()) {
-    if env::var_os(INSIDE).is_some() {
+    if env::var_os(HAS_OWN_MOUNTS_VARIABLE).is_some() {
         return test();
     }
     let unshare = || {
         let mut command = Command::new("unshare");
-        command.args(["--map-root-user", "--mount"]).env(INSIDE, "1").stdin(Stdio::null());
+        command.args(["--map-root-user", "--mount"]).env(HAS_OWN_MOUNTS_VARIABLE, "1").stdin(Stdio::null());
         command
     };
     let is_allowed = unshare().arg("true").status().is_ok_and(|status| status.success());
@@ -33,19 +33,19 @@ fn with_own_mounts(test: impl FnOnce()) {
         "this system allows no mount namespace. Allow one, or leave these out with `-- --skip disks::`"
     );
     let name = thread::current().name().unwrap().to_owned();
-    let ran =
+    let output =
         unshare().arg(env::current_exe().unwrap()).args(["--exact", "--include-ignored", &name]).output().unwrap();
-    let printed = String::from_utf8_lossy(&ran.stdout);
-    assert!(ran.status.success() && printed.contains("1 passed"), "{printed}");
+    let printed = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && printed.contains("1 passed"), "{printed}");
 }
 
 fn run(line: &str, paths: &[&Path]) {
     let mut words = line.split(' ');
-    let ran = Ran::of(Command::new(words.next().unwrap()).args(words).args(paths));
-    assert_eq!(ran.code, Some(0), "{ran:?}");
+    let output = CommandOutput::of(Command::new(words.next().unwrap()).args(words).args(paths));
+    assert_eq!(output.code, Some(0), "{output:?}");
 }
 
-/// Unmounts when dropped.
+/// Holds a folder that has been mounted over, and unmounts it when dropped.
 struct Mount<'a>(&'a Path);
 
 impl<'a> Mount<'a> {
@@ -85,15 +85,18 @@ fn on_a_full_disk_each_command_says_what_became_of_it() {
         let _disk = Mount::small_disk(&folder);
         home.ok(&["task", "add", "Before"]);
         fill_the_disk(&home, 0);
-        let ran = home.run(&["task", "done", "4"]);
-        assert!(ran.code == Some(1) && ran.err.contains("No space left") && !ran.err.contains("holds"), "{ran:?}");
+        let output = home.run(&["task", "done", "4"]);
+        assert!(
+            output.code == Some(1) && output.err.contains("No space left") && !output.err.contains("holds"),
+            "{output:?}"
+        );
         assert_eq!(home.status()["pearls"], 0);
 
         let mut pet = home.start();
         home.run(&["task", "add", "Again"]).assert_refused(1, "No space left");
         assert_eq!(times_listed(&home, "Again"), 0);
         home.run(&["task", "done", "4"]).assert_refused(1, "The change holds while the pet runs");
-        pet.wait_to_say("save.json cannot be written");
+        pet.wait_for_stderr("save.json cannot be written");
         fs::remove_file(home.path("ballast")).unwrap();
         wait_until("the tick to be saved", || home.read("save.json").contains("\"pearls\":1"));
         home.ok(&["task", "add", "Again"]);
@@ -114,8 +117,8 @@ fn a_change_that_is_saved_succeeds_though_its_backup_does_not_fit() {
         // The save grows from one page to two, which leaves one for its backup.
         fill_the_disk(&home, 2 * 4096);
         let text = "é".repeat(2000);
-        let ran = home.run(&["task", "add", &text]);
-        assert!(ran.code == Some(0) && ran.out == "4\n" && ran.err.contains("backups/save-"), "{ran:?}");
+        let output = home.run(&["task", "add", &text]);
+        assert!(output.code == Some(0) && output.out == "4\n" && output.err.contains("backups/save-"), "{output:?}");
         assert_eq!(times_listed(&home, &text), 1);
     });
 }
@@ -144,7 +147,7 @@ fn the_pet_starts_on_a_read_only_disk_and_saves_once_it_can() {
 #[test]
 fn an_adventure_and_a_draft_wait_for_a_disk_that_has_turned_read_only() {
     with_own_mounts(|| {
-        let mut game = Adventurer::new(QUICK);
+        let mut game = AdventureDriver::new(QUICK_SETTINGS);
         game.open();
         game.skip_the_opening();
         wait_until("the game to be saved", || game.saved()["scene"] == "facade");
@@ -153,7 +156,7 @@ fn an_adventure_and_a_draft_wait_for_a_disk_that_has_turned_read_only() {
         let mailbox = game.words.get("facade-mailbox");
         game.click(&game.tree.find("the mailbox", |node| node.name == mailbox));
         game.tree.find("the news", |node| node.name.contains("The change holds"));
-        game.pet.wait_to_say("adventure.json cannot be written");
+        game.pet.wait_for_stderr("adventure.json cannot be written");
         open_maker(&mut game.player);
         fill(&game, "Your name", "Bo\n");
         game.tree.find("the news", |node| node.name.contains("draft.puffergift cannot be written"));

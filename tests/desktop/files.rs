@@ -1,8 +1,8 @@
-//! Settings, themes and saves, whole and broken.
+//! A running pet copes with themes and saves that are broken, old, too new or cannot be written.
 
 use crate::{
-    room_player::Player,
-    support::{AccessibilityTree, Bus, PROGRAM, Ran, saves::*, wait_until},
+    room_player::WindowDriver,
+    support::{AccessibilityTree, Bus, CommandOutput, PROGRAM, saves::*, wait_until},
     *,
 };
 
@@ -20,7 +20,7 @@ fn a_users_theme_colours_the_menu_and_a_broken_one_is_named_with_its_line() {
     home.write("themes/broken.toml", NORMAL_THEME.replace("#C0C0C0", "grey"));
     let cause = format!("broken.toml, line {face_line}: \"grey\" is not a colour");
     let pet = home.start();
-    pet.wait_to_say(&cause);
+    pet.wait_for_stderr(&cause);
     desk.wait_for_window(BUBBLE);
     home.run(&["theme", "broken"]).assert_refused(2, &cause);
     home.ok(&["theme", "mint"]);
@@ -34,7 +34,7 @@ fn with_no_good_backup_every_file_is_kept_a_new_game_starts_and_the_pet_says_so(
     home.write("backups/save-2026-01-03-000000-2.json", "{");
     home.write("save.json", "gibberish");
     let pet = home.start();
-    pet.wait_to_say("this is a new game");
+    pet.wait_for_stderr("this is a new game");
     desk.wait_for_window(BUBBLE);
     assert!(home.rect().is_some());
     assert_eq!(home.read("backups/save-2026-01-03-000000-2.json"), "{");
@@ -49,7 +49,7 @@ fn a_save_from_a_newer_version_is_never_overwritten() {
     home.write("save.json", future);
     home.run(&["status"]).assert_refused(1, "newer PufferPet (format 99)");
     let mut pet = home.start();
-    pet.wait_to_say("newer PufferPet");
+    pet.wait_for_stderr("newer PufferPet");
     desk.click(desk.wait_for_window(PET).1.center(), 1);
     home.ok(&["quit"]);
     pet.assert_exits_cleanly();
@@ -66,11 +66,13 @@ fn when_the_disk_refuses_the_pet_keeps_running_says_so_and_tries_again() {
     let mut starter = home.command("sh");
     starter.args(["-c", "trap '' XFSZ; exec \"$0\"", PROGRAM]);
     let pet = home.start_with(starter);
-    let limit = |size: &str| Ran::of(home.command("prlimit").args(["--pid", &pet.process.id().to_string(), size])).code;
+    let limit = |size: &str| {
+        CommandOutput::of(home.command("prlimit").args(["--pid", &pet.process.id().to_string(), size])).code
+    };
     assert_eq!(limit("--fsize=0:"), Some(0));
 
     home.run(&["theme", "halloween"]).assert_refused(1, "settings.toml cannot be written");
-    pet.wait_to_say("cannot be written");
+    pet.wait_for_stderr("cannot be written");
     desk.wait_for_window(BUBBLE);
     assert_eq!((home.read("settings.toml"), &home.status()["theme_mode"]), (settings, &"halloween".into()));
     assert_eq!(limit("--fsize=unlimited:"), Some(0));
@@ -86,10 +88,16 @@ fn a_save_with_a_messy_room_record_opens_whole_and_its_game_goes_on() {
     assert_is_written_back_whole(&home, "1");
 
     let bus = Bus::start(&mut home);
-    let mut player =
-        Player { pet: home.start(), window: desk.screen, tree: AccessibilityTree::on(&bus, &home), bus, home, desk };
+    let mut player = WindowDriver {
+        pet: home.start(),
+        window: desk.screen,
+        tree: AccessibilityTree::on(&bus, &home),
+        bus,
+        home,
+        desk,
+    };
     player.open();
     player.press("Continue");
-    player.read_meters([71, 15, 128, 125]);
-    player.read(&["It is not junk (medium)"]);
+    player.wait_for_meters([71, 15, 128, 125]);
+    player.wait_for_names(&["It is not junk (medium)"]);
 }

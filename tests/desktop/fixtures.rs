@@ -1,9 +1,9 @@
-//! Whole folders as version 0.1 wrote them, which every later version must open.
+//! Starts the pet and its games in whole folders that version 0.1 wrote, which every later version must open.
 
 use serde_json::json;
 
 use crate::{
-    room_player::Player,
+    room_player::WindowDriver,
     support::{AccessibilityTree, Bus, old_homes::*, shimeji, tasks::tasks, wait_until},
     *,
 };
@@ -17,32 +17,44 @@ fn it_runs_with_its_settings_its_imported_pet_and_its_adventure_half_played() {
     let settings = home.read("settings.toml");
     let game = json_in(&home, &format!("{GIFT}.json"));
     let bus = Bus::start(&mut home);
-    let mut player =
-        Player { pet: home.start(), window: desk.screen, tree: AccessibilityTree::on(&bus, &home), bus, home, desk };
+    let mut player = WindowDriver {
+        pet: home.start(),
+        window: desk.screen,
+        tree: AccessibilityTree::on(&bus, &home),
+        bus,
+        home,
+        desk,
+    };
     see_pet(&player.desk, "a pet at three times its size", |it| it.count(PUFFER_YELLOW) > 100 && it.is_blocky(3));
     wait_until("the imported pet", || {
-        let picture = player.desk.find("PufferPet pet 4").map(|(_, rect)| player.desk.look(rect));
+        let picture = player.desk.find("PufferPet pet 4").map(|(_, rect)| player.desk.capture(rect));
         picture.is_some_and(|picture| (1..=46).any(|frame| picture.count(shimeji::color(frame)) > 2000))
     });
 
     player.home.ok(&["open", "adventure"]);
-    player.turn_to("Aniversário de Halloween");
+    player.switch_to_window("Aniversário de Halloween");
     player.desk.see("the seaside's sand", player.window, |picture| picture.share(0xEA_DB_B8) > 0.05);
     player.press("Continuar");
-    player.read(&["Presentes: 3 de 5"]);
+    player.wait_for_names(&["Presentes: 3 de 5"]);
     let kept = json_in(&player.home, &format!("{GIFT}.json"));
     assert!(holds_all_of(&kept, &game), "{kept}");
-    assert_eq!((player.home.read("settings.toml"), player.pet.said()), (settings, String::new()));
+    assert_eq!((player.home.read("settings.toml"), player.pet.stderr()), (settings, String::new()));
 }
 
 #[test]
 fn a_lived_in_home_starts_with_every_task_pet_star_and_setting_and_both_games_go_on() {
     let desk = Desk::new(false);
-    let mut home = copy_of(LIVED_IN);
+    let mut home = copy_of(LIVED_IN_HOME);
     home.set("DISPLAY", &desk.name);
     let bus = Bus::start(&mut home);
-    let mut player =
-        Player { pet: home.start(), window: desk.screen, tree: AccessibilityTree::on(&bus, &home), bus, home, desk };
+    let mut player = WindowDriver {
+        pet: home.start(),
+        window: desk.screen,
+        tree: AccessibilityTree::on(&bus, &home),
+        bus,
+        home,
+        desk,
+    };
     see_pet(&player.desk, "a pet at three times its size", |it| it.count(PUFFER_YELLOW) > 100 && it.is_blocky(3));
     player.desk.wait_for_window("PufferPet pet 2");
     let status = player.home.status();
@@ -58,15 +70,15 @@ fn a_lived_in_home_starts_with_every_task_pet_star_and_setting_and_both_games_go
     player.open();
     player.desk.see("the seaside's sand", player.window, |picture| picture.share(0xEA_DB_B8) > 0.05);
     player.press("Continue");
-    player.read_meters([68, 7, 145, 165]);
-    player.wait_for_him();
+    player.wait_for_meters([68, 7, 145, 165]);
+    player.finish_cleaning();
     player.home.ok(&["open", "adventure"]);
-    player.turn_to("Halloween Anniversary");
+    player.switch_to_window("Halloween Anniversary");
     // The list comes after its caption, which has the same name.
-    player.click(player.read(&["Story", "New game"]).iter().rfind(|node| node.name == "Story").unwrap());
+    player.click(player.wait_for_names(&["Story", "New game"]).iter().rfind(|node| node.name == "Story").unwrap());
     player.click(&player.tree.find("the original", |node| node.name == "The original"));
     player.press("Continue");
     player.tree.find("the receipt", |node| node.name.to_lowercase().contains("receipt"));
     // A poorer game of the same room has paid nothing, so its three stars were still known.
-    assert_eq!((&player.home.status()["pearls"], player.pet.said()), (&json!(13), String::new()));
+    assert_eq!((&player.home.status()["pearls"], player.pet.stderr()), (&json!(13), String::new()));
 }

@@ -1,10 +1,10 @@
-//! The note that a pet brings out of the adventure, and pets keeping clear of a game.
+//! A pet brings a note out of the adventure, and pets keep clear of a game's window.
 
 use serde_json::json;
 
 use crate::{
-    room_player::Player,
-    support::{Style, wait_until},
+    room_player::WindowDriver,
+    support::{WindowStyle, wait_until},
     *,
 };
 
@@ -13,29 +13,30 @@ const GAME: &str = "Halloween Anniversary";
 const INK: Rgb = 0x2B_1D_3A;
 const SYMBOLS: &str = "triangle, circle, square, diamond";
 
-fn with_the_diary(settings: &str) -> Player {
-    let mut player = Player::new(settings);
+/// Continues an adventure in which the player holds the diary, whose reading brings the note.
+fn start_with_diary(settings: &str) -> WindowDriver {
+    let mut player = WindowDriver::new(settings);
     let saved = json!({
         "version": 1, "scene": "backyard", "inventory": ["diary"], "gifts": [], "variables": {"has diary": 1},
         "seconds": 0, "finished": false, "heard": ["note_fetched"], "asked": null, "log": [],
     });
     player.home.write("adventure.json", saved.to_string());
     player.home.ok(&["open", "adventure"]);
-    player.turn_to(GAME);
+    player.switch_to_window(GAME);
     player.press("Continue");
     player
 }
 
-fn is_announced(player: &Player) -> bool {
+fn is_announced(player: &WindowDriver) -> bool {
     player.tree.nodes().iter().any(|node| node.name.contains(SYMBOLS))
 }
 
-fn read_the_diary(player: &Player) {
+fn read_the_diary(player: &WindowDriver) {
     let diary = player.tree.find("the diary", |node| node.is_button && node.name.ends_with("'s diary"));
     player.desk.click(player.tree.rect_in(&diary, player.window).center(), 3);
-    player.read(&["Next"]);
+    player.wait_for_names(&["Next"]);
     wait_until("the last page", || {
-        // Below the clock, where a click too many presses nothing.
+        // This spot is below the clock, where a click too many presses nothing.
         player.desk.click((player.window.right() - 70, player.window.y + 100), 1);
         player.tree.nodes().iter().all(|node| node.name != "Next")
     });
@@ -45,8 +46,8 @@ fn overlap(a: Rect, b: Rect) -> bool {
     a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom()
 }
 
-/// Waits for the pet to name the symbols.
-fn delivered_note(player: &Player) -> Rect {
+/// Waits for the pet to name the symbols, and returns the note's place.
+fn delivered_note(player: &WindowDriver) -> Rect {
     wait_until("the symbols to be named", || is_announced(player));
     let (_, note) = player.desk.wait_for_window(NOTE);
     assert!(player.desk.screen.covers(note) && !overlap(note, player.window), "{note:?}");
@@ -57,7 +58,7 @@ fn delivered_note(player: &Player) -> Rect {
 
 #[test]
 fn a_pet_carries_it_out_of_the_game() {
-    let player = with_the_diary("stay_here = false");
+    let player = start_with_diary("stay_here = false");
     let desk = &player.desk;
     let focus = player.desk.focus();
     read_the_diary(&player);
@@ -66,13 +67,13 @@ fn a_pet_carries_it_out_of_the_game() {
     assert!(first_seen.x > note.x, "it comes from the game, but was first at {first_seen:?}");
     assert!(overlap(player.home.rect().unwrap(), Rect::new(note.x, note.y - 20, note.width, 20)));
     assert_eq!(((note.width, note.height), desk.focus()), ((176, 112), focus));
-    let symbols = [18, 54, 90, 126].map(|x| desk.look(Rect::new(note.x + x, note.y + 64, 32, 32)));
+    let symbols = [18, 54, 90, 126].map(|x| desk.capture(Rect::new(note.x + x, note.y + 64, 32, 32)));
     assert_eq!(symbols.iter().collect::<std::collections::HashSet<_>>().len(), 4);
 }
 
 #[test]
 fn it_is_dragged_is_never_doubled_leaves_for_a_film_and_closes() {
-    let player = with_the_diary("");
+    let player = start_with_diary("");
     let desk = &player.desk;
     let focus = player.desk.focus();
     let pet = resting_pet(&player.home);
@@ -90,7 +91,7 @@ fn it_is_dragged_is_never_doubled_leaves_for_a_film_and_closes() {
     read_the_diary(&player);
     assert_eq!((delivered_note(&player), desk.wait_for_window(NOTE).0), (dragged, id));
 
-    let film = desk.open(Style::Borderless, desk.screen, NAVY);
+    let film = desk.open(WindowStyle::Borderless, desk.screen, NAVY);
     wait_until_gone(desk, NOTE);
     desk.close(film);
     assert_eq!(desk.wait_for_window(NOTE).1, dragged);
@@ -100,7 +101,7 @@ fn it_is_dragged_is_never_doubled_leaves_for_a_film_and_closes() {
 
 #[test]
 fn with_the_pets_hidden_it_simply_appears() {
-    let player = with_the_diary("stay_here = false");
+    let player = start_with_diary("stay_here = false");
     player.home.ok(&["hide"]);
     read_the_diary(&player);
     assert_eq!(player.desk.wait_for_window(NOTE).1, delivered_note(&player));
@@ -109,7 +110,7 @@ fn with_the_pets_hidden_it_simply_appears() {
 
 #[test]
 fn beside_a_game_that_fills_the_screen_it_is_small_and_leaves_the_scene_clear() {
-    let player = with_the_diary("scale = 2\nstay_here = false\nreduced_motion = true");
+    let player = start_with_diary("scale = 2\nstay_here = false\nreduced_motion = true");
     // It was over the diary, and may not swim away.
     wait_until_gone(&player.desk, PET);
     read_the_diary(&player);
@@ -144,6 +145,6 @@ fn a_pet_with_nowhere_to_go_leaves_until_the_window_loses_the_focus() {
     home.ok(&["open", "gift"]);
     desk.wait_for_window("Gift Maker");
     wait_until_gone(&desk, PET);
-    desk.open(Style::Ordinary, Rect::new(20, 40, 100, 100), WHITE);
+    desk.open(WindowStyle::Ordinary, Rect::new(20, 40, 100, 100), WHITE);
     desk.wait_for_window(PET);
 }

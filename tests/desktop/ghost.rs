@@ -1,25 +1,26 @@
-//! Night: the clock, the filter and the placeholder.
+//! At night the pet turns into a ghost. These tests cover the clock, the ghost filter and the placeholder for missing
+//! art.
 
 use std::time::SystemTime;
 
 use serde_json::json;
 
 use crate::{
-    support::{PAPER, wait_until},
+    support::{WALLPAPER_COLOR, wait_until},
     *,
 };
 
-/// A time zone in which it is now 22:00 and some minutes.
+/// Returns a time zone in which it is now 22:00 and some minutes.
 fn zone_at_ten_at_night() -> String {
     let hour = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
     format!("XXX{}", hour as i64 - 22)
 }
 
-fn is_ghost(picture: &Picture) -> bool {
+fn is_ghost(picture: &Screenshot) -> bool {
     picture.count(GHOST_EDGE) > 100 && picture.count(PUFFER_YELLOW) == 0
 }
 
-/// The commonest colour of the pet itself, over a wallpaper of `background`.
+/// Returns the commonest colour of the pet itself, over a wallpaper of `background`.
 fn body_color(desk: &Desk, background: Rgb) -> Rgb {
     desk.paint_wallpaper(background);
     let (_, picture) = see_pet(desk, "the ghost", |picture| picture.at(0, 0) == background && is_ghost(picture));
@@ -65,7 +66,7 @@ fn without_a_compositor_a_ghost_is_tinted_but_opaque() {
     let _pet = home.start();
     desk.set_composited(false);
     see_pet(&desk, "an opaque ghost", |picture| {
-        picture.share(GHOST_EDGE) > 0.15 && picture.at(0, 0) == PAPER && picture.count(BLACK) == 0
+        picture.share(GHOST_EDGE) > 0.15 && picture.at(0, 0) == WALLPAPER_COLOR && picture.count(BLACK) == 0
     });
     assert_eq!(body_color(&desk, NAVY), body_color(&desk, WHITE));
 }
@@ -76,7 +77,7 @@ fn the_theme_follows_the_wall_clock_when_that_jumps_as_after_suspend() {
     let mut home = Home::on(&desk, "theme = \"auto\"");
     home.fake_clock("2027-03-04 17:59:00");
     let _pet = home.start();
-    let is_day = |picture: &Picture| picture.share(PUFFER_YELLOW) > 0.03;
+    let is_day = |picture: &Screenshot| picture.share(PUFFER_YELLOW) > 0.03;
     see_pet(&desk, "the pet by day", is_day);
 
     for (time, is_night) in [
@@ -113,10 +114,10 @@ fn a_pet_without_art_is_a_shape_in_spooky_colours_and_stays_in_the_save() {
     let home = Home::on(&desk, "theme = \"halloween\"");
     home.write_pets(&[json!({"species": "removed", "name": "Bubbles"})]);
     let mut pet = home.start();
-    pet.wait_to_say("The pack \"removed\" has no pet.toml");
+    pet.wait_for_stderr("The pack \"removed\" has no pet.toml");
     let (_, picture) = see_pet(&desk, "the placeholder", |picture| picture.share(GHOST_GREEN) > 0.3);
     assert!(picture.count(BLOOD_RED) > 100);
-    assert!(picture.pixels.iter().all(|pixel| [GHOST_GREEN, BLOOD_RED, PAPER].contains(pixel)));
+    assert!(picture.pixels.iter().all(|pixel| [GHOST_GREEN, BLOOD_RED, WALLPAPER_COLOR].contains(pixel)));
     home.ok(&["quit"]);
     pet.assert_exits_cleanly();
     wait_until("the save", || home.status()["pets"][0]["species"] == "removed");

@@ -1,4 +1,4 @@
-//! What the packages take from the program: completions, the man page, and the commands in the launchers.
+//! Runs the command of the launcher that opens a gift on a double click.
 
 use std::fs;
 

@@ -1,12 +1,12 @@
-//! The Gift Maker's window, and a gift's way from one home to another.
+//! Makes a gift in the Gift Maker's window, and plays it in another home.
 
 use image::RgbImage;
 
 use crate::{
-    adventure_player::{Adventurer, QUICK},
-    room_player::{Player, is_button},
+    adventure_player::{AdventureDriver, QUICK_SETTINGS},
+    room_player::{WindowDriver, is_button},
     support::{
-        adventure_story::{WALKTHROUGH, Words},
+        adventure_story::{StoryText, WALKTHROUGH},
         wait_until,
     },
     *,
@@ -15,39 +15,40 @@ use crate::{
 const TITLE: &str = "Gift Maker";
 const PLAYER: &str = "Ana { $x } \"<b>\"";
 const MESSAGE: &str = "Ten years, and you still laugh.\nLook under the sofa!";
-/// How far the stove is dragged.
-const SHIFT: (i32, i32) = (-12, -60);
+/// The stove is dragged this far, in pixels.
+const STOVE_DRAG: (i32, i32) = (-12, -60);
 
-pub fn open_maker(giver: &mut Player) {
+pub fn open_maker(giver: &mut WindowDriver) {
     giver.home.ok(&["open", "gift"]);
-    giver.turn_to(TITLE);
+    giver.switch_to_window(TITLE);
 }
 
-fn type_text(giver: &Player, text: &str) {
+fn type_text(giver: &WindowDriver, text: &str) {
     assert!(giver.desk.command("xdotool").args(["type", "--", &text.replace('\n', "\r")]).status().unwrap().success());
 }
 
+/// Clicks the field with this name, and types `text` over its content.
 #[track_caller]
-pub fn fill(giver: &Player, field: &str, text: &str) {
+pub fn fill(giver: &WindowDriver, field: &str, text: &str) {
     giver.click(&giver.tree.find(field, |node| node.name == field));
     giver.tree.find("the caret", |node| node.name == field && node.has_focus);
     giver.desk.xdotool("key ctrl+a");
     type_text(giver, text);
 }
 
-/// In the file chooser, once it has opened.
+/// Waits for the file chooser, types `name` and presses Enter.
 #[track_caller]
-fn name_file(giver: &Player, name: &str) {
+fn enter_file_name(giver: &WindowDriver, name: &str) {
     giver.tree.find("the chooser", |node| node.name == "File name:" && node.has_focus);
     type_text(giver, &format!("{name}\n"));
 }
 
 #[track_caller]
-fn place_of(player: &Player, button: &str) -> Rect {
+fn place_of(player: &WindowDriver, button: &str) -> Rect {
     player.tree.rect_in(&player.tree.find(button, |node| node.is_button && node.name == button), player.window)
 }
 
-/// A wall with a window in it, over a floor.
+/// Draws a wall with a window in it, over a floor.
 fn photo() -> RgbImage {
     RgbImage::from_fn(800, 600, |x, y| match (x, y) {
         (_, 420..) => [120, 80, 50].into(),
@@ -56,7 +57,7 @@ fn photo() -> RgbImage {
     })
 }
 
-fn fill_in_the_words(giver: &Player) {
+fn fill_in_the_words(giver: &WindowDriver) {
     fill(giver, "Their name", PLAYER);
     fill(giver, "Your name", "Bo");
     fill(giver, "The cat's name", "Miso\n");
@@ -73,12 +74,12 @@ fn fill_in_the_words(giver: &Player) {
     fill(giver, "Wine: where it is hidden", "Try the piano.\n");
 }
 
-/// Returns where the stove ends up, within the window.
-fn haunt_the_kitchen(giver: &Player, stove: &str) -> Rect {
+/// Gives the kitchen a photo and drags the stove. Returns where the stove ends up, within the window.
+fn customise_kitchen(giver: &WindowDriver, stove: &str) -> Rect {
     photo().save(giver.home.outside("our kitchen.jpg")).unwrap();
     giver.click(&giver.tree.find("the kitchen", |node| node.name == "The kitchen"));
     giver.press("Choose a photo...");
-    name_file(giver, "our kitchen.jpg");
+    enter_file_name(giver, "our kitchen.jpg");
     // A window ignores the pointer for one more pass after a box has closed. The focus shows that it is over.
     giver.tree.find("the crop", |node| node.name == "The part that is used" && node.has_focus);
     giver.press("Haunt it");
@@ -88,10 +89,19 @@ fn haunt_the_kitchen(giver: &Player, stove: &str) -> Rect {
         giver.tree.nodes().iter().any(|node| node.is_button && node.has_focus)
     });
     let (x, y) = before.center();
-    giver.desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove {} {} mouseup 1", x + SHIFT.0, y + SHIFT.1));
-    wait_until("the stove to move", || place_of(giver, stove).center() == (x + SHIFT.0, y + SHIFT.1));
+    giver.desk.xdotool(&format!(
+        "mousemove {x} {y} mousedown 1 mousemove {} {} mouseup 1",
+        x + STOVE_DRAG.0,
+        y + STOVE_DRAG.1
+    ));
+    wait_until("the stove to move", || place_of(giver, stove).center() == (x + STOVE_DRAG.0, y + STOVE_DRAG.1));
     giver.press("Done");
-    Rect::new(before.x + SHIFT.0 - giver.window.x, before.y + SHIFT.1 - giver.window.y, before.width, before.height)
+    Rect::new(
+        before.x + STOVE_DRAG.0 - giver.window.x,
+        before.y + STOVE_DRAG.1 - giver.window.y,
+        before.width,
+        before.height,
+    )
 }
 
 #[test]
@@ -106,29 +116,30 @@ fn a_gift_made_in_the_wizard_is_played_to_its_end_in_another_home() {
         ("present_wine", "two tickets"),
         ("hidden_wine", "Try the piano."),
     ];
-    let words = Words::of("en", &given);
-    let mut giver = Player::new("");
+    let words = StoryText::of("en", &given);
+    let mut giver = WindowDriver::new("");
     open_maker(&mut giver);
     fill_in_the_words(&giver);
-    let stove = haunt_the_kitchen(&giver, &words.get("kitchen-stove"));
+    let stove = customise_kitchen(&giver, &words.get("kitchen-stove"));
     giver.press("Next >");
     fill(&giver, "Your message", MESSAGE);
     giver.press("Next >");
     giver.press("Save the gift...");
-    name_file(&giver, "");
+    enter_file_name(&giver, "");
     giver.tree.find("the news", |node| node.name.starts_with("Saved as"));
     let file = giver.home.outside("Ana x b.puffergift").display().to_string();
     giver.home.ok(&["quit"]);
 
-    let mut game = Adventurer::new(QUICK);
+    let mut game = AdventureDriver::new(QUICK_SETTINGS);
     game.home.ok(&["import", &file]);
-    (game.words, game.replay_options) = (words, vec!["--gift".into(), file]);
+    game.words = words;
+    game.replay_options = vec!["--gift".into(), file];
     game.desk.click(game.desk.wait_for_window("PufferPet parcel").1.center(), 1);
-    game.player.turn_to(adventure_player::TITLE);
-    game.read(&[&format!("For {PLAYER}, from Bo. You have until midnight.")]);
+    game.player.switch_to_window(adventure_player::TITLE);
+    game.wait_for_names(&[&format!("For {PLAYER}, from Bo. You have until midnight.")]);
     game.skip_the_opening();
     game.play("click gate\nenter 2531\nclick gate\nenter 9393");
-    game.read(&[&game.words.get("scene-facade")]);
+    game.wait_for_names(&[&game.words.get("scene-facade")]);
 
     let script = WALKTHROUGH.replace("enter 2531", "enter 0042");
     let (to_the_kitchen, rest) = script.split_once("click freezer").unwrap();
@@ -141,17 +152,17 @@ fn a_gift_made_in_the_wizard_is_played_to_its_end_in_another_home() {
     let cheese = game.words.get("bathroom-cheese");
     assert!(game.tree.nodes().iter().all(|node| !is_button(node, &cheese)), "the usual symbols opened the safe");
     game.play(&format!("click safe\nenter diamond circle square triangle\nclick cheese{rest}"));
-    game.read(&["The End"]);
+    game.wait_for_names(&["The End"]);
     game.choose("Read the message again");
-    game.hear("ending_reunion note-message ending_presents");
+    game.read_dialogues("ending_reunion note-message ending_presents");
 }
 
 #[test]
 fn what_was_typed_just_before_the_pet_quit_is_there_at_the_next_start() {
-    let mut giver = Player::new("");
+    let mut giver = WindowDriver::new("");
     open_maker(&mut giver);
     fill(&giver, "Your name", "Bo\n");
-    giver.read(&["Set the two locks"]);
+    giver.wait_for_names(&["Set the two locks"]);
     giver.home.ok(&["quit"]);
     giver.pet.assert_exits_cleanly();
     wait_until_gone(&giver.desk, TITLE);

@@ -1,9 +1,9 @@
-//! An imported Shimeji on the desktop.
+//! Watches how an imported Shimeji behaves on the desktop.
 
 use serde_json::json;
 
 use crate::{
-    support::{PAPER, shimeji},
+    support::{WALLPAPER_COLOR, shimeji},
     *,
 };
 
@@ -17,14 +17,14 @@ fn an_imported_shimeji_stands_dangles_and_holds_a_wall_by_day_and_is_a_ghost_at_
     home.write_pets(&[json!({"species": home.files_in("pets")[0]})]);
     let _pet = home.start();
 
-    let see = |what: &str, check: &dyn Fn(Rect, &Picture) -> bool| {
+    let see = |what: &str, check: &dyn Fn(Rect, &Screenshot) -> bool| {
         wait_for(what, || {
             let (_, rect) = desk.find(PET)?;
-            check(rect, &desk.look(rect)).then_some(rect)
+            check(rect, &desk.capture(rect)).then_some(rect)
         })
     };
-    let shows = |picture: &Picture, frame| picture.count(shimeji::color(frame)) > 2000;
-    let rests = |picture: &Picture| [1, 11].iter().any(|&frame| shows(picture, frame));
+    let shows = |picture: &Screenshot, frame| picture.count(shimeji::color(frame)) > 2000;
+    let rests = |picture: &Screenshot| [1, 11].iter().any(|&frame| shows(picture, frame));
     let (x, y) = see("it to land and rest", &|rect, picture| rect.bottom() == 768 && rests(picture)).center();
     desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove 1365 300"));
     see("it to dangle and kick", &|rect, picture| rect.y < 300 && shows(picture, 6));
@@ -35,5 +35,7 @@ fn an_imported_shimeji_stands_dangles_and_holds_a_wall_by_day_and_is_a_ghost_at_
     });
 
     home.ok(&["theme", "halloween"]);
-    see("a ghost", &|_, picture| picture.count(GHOST_EDGE) > 30 && !shows(picture, 13) && picture.at(0, 0) == PAPER);
+    see("a ghost", &|_, picture| {
+        picture.count(GHOST_EDGE) > 30 && !shows(picture, 13) && picture.at(0, 0) == WALLPAPER_COLOR
+    });
 }

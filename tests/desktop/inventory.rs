@@ -1,4 +1,4 @@
-//! The inventory window: by screen reader, by pixel, by mouse and by key.
+//! Tests the inventory window through a screen reader, by its pixels, by mouse and by key.
 
 use serde_json::{Value, json};
 
@@ -8,14 +8,14 @@ use crate::{
 };
 
 pub const TITLE: &str = "PufferPet Inventory";
-/// Each theme with its face, and the rings of its raised windows, cards and scroll arrows.
-pub const LOOKS: [(&str, Rgb, [Rgb; 4]); 2] = [
+/// Lists each theme with its face colour, and the bevel of its raised windows, cards and scroll arrows.
+pub const THEME_COLORS: [(&str, Rgb, [Rgb; 4]); 2] = [
     ("normal", FACE, [LIGHT, BLACK, WHITE, SHADOW]),
     ("halloween", NIGHT_FACE, [0xA8_52_FF, 0x33_10_4F, PURPLE, 0x4F_1A_7A]),
 ];
 
-/// A window of a user who has six pets and one free box.
-pub struct Opened {
+/// Holds the open inventory or blind box window of a user who has six pets and one free box.
+pub struct PetsWindowDriver {
     pub pet: Running,
     pub bus: Bus,
     pub home: Home,
@@ -23,7 +23,7 @@ pub struct Opened {
     pub window: Rect,
 }
 
-impl Opened {
+impl PetsWindowDriver {
     pub fn new(name: &str, title: &str, settings: &str) -> Self {
         let desk = Desk::new(true);
         let mut home = Home::on(&desk, settings);
@@ -59,29 +59,29 @@ impl Opened {
 
 #[test]
 fn a_pet_is_renamed_sent_out_called_back_and_released() {
-    let opened = Opened::new("inventory", TITLE, "");
-    let Opened { bus, home, desk, .. } = &opened;
-    opened.press("Rename Wobble");
+    let driver = PetsWindowDriver::new("inventory", TITLE, "");
+    let PetsWindowDriver { bus, home, desk, .. } = &driver;
+    driver.press("Rename Wobble");
     bus.find_where(home, "the name field", |control| control.name == "Name" && control.is("focused"));
     desk.xdotool("key B o b Return");
-    opened.wait_for_pet(1, "name", json!("Bob"));
+    driver.wait_for_pet(1, "name", json!("Bob"));
 
-    opened.press("Send out Bob");
-    opened.wait_for_pet(1, "on_desktop", json!(true));
+    driver.press("Send out Bob");
+    driver.wait_for_pet(1, "on_desktop", json!(true));
     desk.wait_for_window("PufferPet pet 2");
     bus.activate(home, "push button", "Call back Bob");
     wait_until_gone(desk, "PufferPet pet 2");
 
-    opened.press("Release Bob");
-    opened.rect("push button", "Release");
+    driver.press("Release Bob");
+    driver.rect("push button", "Release");
     assert_eq!(home.status()["pets"][1]["name"], "Bob");
-    opened.press("Release");
-    opened.wait_for_pet(1, "name", json!("Kite"));
+    driver.press("Release");
+    driver.wait_for_pet(1, "name", json!("Kite"));
 }
 
 #[test]
 fn a_screen_reader_finds_every_card_and_species() {
-    let Opened { bus, home, .. } = &Opened::new("inventory", TITLE, "");
+    let PetsWindowDriver { bus, home, .. } = &PetsWindowDriver::new("inventory", TITLE, "");
     for (role, name) in [("panel", "Puff"), ("panel", "Last"), ("progress bar", "Growth of Kite")] {
         bus.find(home, role, name);
     }
@@ -96,20 +96,20 @@ fn a_screen_reader_finds_every_card_and_species() {
 
 #[test]
 fn the_window_its_cards_and_its_scroll_arrows_are_raised_by_day_and_night() {
-    let opened = Opened::new("inventory", TITLE, "");
-    let desk = &opened.desk;
-    let list = opened.rect("panel", "Pets");
+    let driver = PetsWindowDriver::new("inventory", TITLE, "");
+    let desk = &driver.desk;
+    let list = driver.rect("panel", "Pets");
     let down = Rect::new(list.right() - 16, list.bottom() - 16, 16, 16);
-    for (theme, face, raised) in LOOKS {
-        opened.home.ok(&["theme", theme]);
-        desk.see("the theme's face", opened.window, |window| window.share(face) > 0.4);
-        for rect in [opened.window, opened.rect("panel", "Puff"), opened.rect("panel", "Wick"), down] {
+    for (theme, face, raised) in THEME_COLORS {
+        driver.home.ok(&["theme", theme]);
+        desk.see("the theme's face", driver.window, |window| window.share(face) > 0.4);
+        for rect in [driver.window, driver.rect("panel", "Puff"), driver.rect("panel", "Wick"), down] {
             desk.see(&format!("a raised bevel round {rect:?} in {theme}"), rect, |picture| {
                 picture.bevel() == Some(raised)
             });
         }
     }
-    let before = opened.rect("panel", "Last").y;
+    let before = driver.rect("panel", "Last").y;
     desk.click(down.center(), 1);
-    wait_until("the cards to scroll", || opened.rect("panel", "Last").y < before);
+    wait_until("the cards to scroll", || driver.rect("panel", "Last").y < before);
 }

@@ -1,4 +1,4 @@
-//! Start at login, on Linux.
+//! The autostart entry starts the pet at login on Linux, and respects the system's own off switch.
 
 use std::{
     fs,
@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    support::{PROGRAM, Ran},
+    support::{CommandOutput, PROGRAM},
     *,
 };
 
@@ -19,8 +19,9 @@ fn install_in(home: &Home, folder: &str) -> PathBuf {
     program
 }
 
+/// Validates the autostart entry, launches it as a session would, and quits the pet that appears.
 fn log_in(desk: &Desk, home: &Home) {
-    let validation = Ran::of(home.command("desktop-file-validate").arg(home.login_entry()));
+    let validation = CommandOutput::of(home.command("desktop-file-validate").arg(home.login_entry()));
     assert_eq!((validation.code, validation.out.as_str()), (Some(0), ""));
     let mut gio = home.command("gio");
     assert!(
@@ -43,7 +44,7 @@ fn the_entry_starts_the_pet_from_an_awkward_path_and_follows_it_when_it_moves() 
     let home = Home::on(&desk, "");
     let first = "Meus Programas/ação $HOME 100%";
     let program = install_in(&home, first);
-    assert_eq!(Ran::of(home.command(&program).args(["autostart", "on"])).code, Some(0));
+    assert_eq!(CommandOutput::of(home.command(&program).args(["autostart", "on"])).code, Some(0));
     assert_eq!(home.ok(&["autostart", "status"]), "on\n");
     log_in(&desk, &home);
 

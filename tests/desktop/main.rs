@@ -1,4 +1,4 @@
-//! The real binary, driven with xdotool under Xvfb and Openbox. `scripts/test` installs what these need.
+//! Drives the real binary with xdotool, under Xvfb and Openbox. `scripts/test` installs what these tests need.
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, reason = "a failure in a helper is a failure of its test")]
 
@@ -47,7 +47,7 @@ mod tray;
 mod wayland;
 mod whole_loop;
 
-use support::{Desk, Home, Picture, Rect, Rgb, wait_for};
+use support::{Desk, Home, Rect, Rgb, Screenshot, wait_for};
 
 const PET: &str = "PufferPet pet 1";
 const MENU: &str = "PufferPet menu";
@@ -58,6 +58,7 @@ const PUFFER_YELLOW: Rgb = 0xFF_C9_4D;
 const GHOST_EDGE: Rgb = 0x9F_F5_CF;
 const BLACK: Rgb = 0x00_00_00;
 const WHITE: Rgb = 0xFF_FF_FF;
+/// This and the next three are the day theme's colours for a control's face, its bevel and a selection.
 const FACE: Rgb = 0xC0_C0_C0;
 const LIGHT: Rgb = 0xDF_DF_DF;
 const SHADOW: Rgb = 0x80_80_80;
@@ -69,15 +70,15 @@ const PURPLE: Rgb = 0x8B_00_FF;
 
 /// Waits until the first pet's window passes `check`. The window changes size with the animation.
 #[track_caller]
-fn see_pet(desk: &Desk, what: &str, check: impl Fn(&Picture) -> bool) -> (Rect, Picture) {
+fn see_pet(desk: &Desk, what: &str, check: impl Fn(&Screenshot) -> bool) -> (Rect, Screenshot) {
     wait_for(what, || {
         let (_, rect) = desk.find(PET)?;
-        let picture = desk.look(rect);
+        let picture = desk.capture(rect);
         (check(&picture) && desk.find(PET)?.1 == rect).then_some((rect, picture))
     })
 }
 
-/// The baby's window once it has stopped waving. It is smaller than for any gesture.
+/// Waits until the baby has stopped waving, and returns its window, which is then smaller than for any gesture.
 #[track_caller]
 fn resting_pet(home: &Home) -> Rect {
     home.wait_for_rect("the pet to rest", |rect| rect.height <= RESTING_HEIGHT)

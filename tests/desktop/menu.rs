@@ -1,28 +1,28 @@
-//! The right-click menu.
+//! Tests how the pet's right-click menu looks, and how it answers to the pointer and to keys.
 
 use crate::{
-    support::{Bus, Style, wait_until},
+    support::{Bus, WindowStyle, wait_until},
     *,
 };
 
-fn is_painted(picture: &Picture) -> bool {
+fn is_painted(picture: &Screenshot) -> bool {
     picture.bevel().is_some() && picture.count(BLACK) + picture.count(GHOST_GREEN) > 1000
 }
 
-/// The rows at which the whole width of the panel is `upper` with `lower` just below.
-fn grooves(panel: &Picture, upper: Rgb, lower: Rgb) -> usize {
+/// Counts the rows at which the whole width of the panel is `upper` with `lower` just below.
+fn grooves(panel: &Screenshot, upper: Rgb, lower: Rgb) -> usize {
     let is_line = |y, color| (6..panel.width - 6).all(|x| panel.at(x, y) == color);
     (3..panel.height - 4).filter(|&y| is_line(y, upper) && is_line(y + 1, lower)).count()
 }
 
-/// Part of the first row, which is "Tasks".
+/// Returns a part of the menu's first row, which is "Tasks".
 pub fn first_row(panel: Rect) -> Rect {
     Rect::new(panel.x + 4, panel.y + 4, panel.width - 8, 14)
 }
 
 #[test]
 fn it_is_raised_has_grooves_inverts_the_hovered_row_and_acts_on_a_click() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "");
         let _pet = home.start();
         let panel = open_menu(&desk, &home);
@@ -30,7 +30,7 @@ fn it_is_raised_has_grooves_inverts_the_hovered_row_and_acts_on_a_click() {
         assert_eq!(picture.bevel(), Some([LIGHT, BLACK, WHITE, SHADOW]));
         assert!(picture.share(FACE) > 0.7 && grooves(&picture, SHADOW, WHITE) >= 2);
         let beside = Rect::new(panel.right(), panel.y + 60, 20, panel.height - 60);
-        assert_eq!(desk.look(beside).share(support::PAPER), 1.0);
+        assert_eq!(desk.capture(beside).share(support::WALLPAPER_COLOR), 1.0);
 
         let row = first_row(panel);
         desk.move_pointer(row.center());
@@ -58,9 +58,9 @@ fn at_night_it_is_purple_black_with_green_text() {
 
 #[test]
 fn escape_or_a_click_outside_dismisses_it_and_the_focus_goes_back() {
-    Desk::both(|desk| {
-        let other = desk.open(Style::Ordinary, Rect::new(50, 450, 300, 200), NAVY);
-        let editor = desk.open(Style::Ordinary, Rect::new(50, 50, 300, 200), WHITE);
+    Desk::with_and_without_compositor(|desk| {
+        let other = desk.open(WindowStyle::Ordinary, Rect::new(50, 450, 300, 200), NAVY);
+        let editor = desk.open(WindowStyle::Ordinary, Rect::new(50, 50, 300, 200), WHITE);
         wait_until("the editor to have the focus", || desk.focus() == editor);
         let home = Home::on(&desk, "");
         let _pet = home.start();
@@ -79,7 +79,7 @@ fn escape_or_a_click_outside_dismisses_it_and_the_focus_goes_back() {
 
 #[test]
 fn submenus_and_entries_answer_to_keys() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "");
         let mut pet = home.start();
         let panel = open_menu(&desk, &home);

@@ -1,9 +1,9 @@
-//! Two monitors of different sizes, as real RandR outputs. `scripts/check-desktops` runs these.
+//! Tests two monitors of different sizes, as real RandR outputs. `scripts/check-desktops` runs these.
 
 use serde_json::json;
 
 use crate::{
-    support::{Display, PAPER, server, wait_until},
+    support::{Display, WALLPAPER_COLOR, server, wait_until},
     *,
 };
 
@@ -35,7 +35,7 @@ fn two_monitors() -> Desk {
 fn see_on(desk: &Desk, pet: usize, monitor: Rect) {
     wait_until(&format!("pet {pet} on {monitor:?}"), || {
         let found = desk.find(&format!("PufferPet pet {pet}"));
-        found.is_some_and(|(_, rect)| monitor.covers(rect) && desk.look(rect).share(PUFFER_YELLOW) > 0.03)
+        found.is_some_and(|(_, rect)| monitor.covers(rect) && desk.capture(rect).share(PUFFER_YELLOW) > 0.03)
     });
 }
 
@@ -48,7 +48,7 @@ fn a_pet_is_dragged_to_the_second_and_all_come_back_when_that_is_unplugged() {
     home.write_pets(&[json!({}), json!({"place": [2700, 880]}), json!({"place": [200, 300]})]);
     let _pet = home.start();
     resting_pet(&home);
-    pet::carry(&desk, &home, (2000, 800));
+    pet::drag_pet(&desk, &home, (2000, 800));
     for (pet, monitor) in [(1, EXTERNAL), (2, EXTERNAL), (3, LAPTOP)] {
         see_on(&desk, pet, monitor);
     }
@@ -70,7 +70,7 @@ fn a_place_on_the_second_is_kept_over_a_restart_and_gives_way_once_that_is_gone(
     let home = Home::on(&desk, "reduced_motion = true");
     let mut pet = home.start();
     resting_pet(&home);
-    pet::carry(&desk, &home, (2000, 800));
+    pet::drag_pet(&desk, &home, (2000, 800));
     let placed = home.wait_for_rect("the pet to be put down", |rect| rect.height <= RESTING_HEIGHT);
     assert!(EXTERNAL.covers(placed));
     home.ok(&["quit"]);
@@ -111,8 +111,8 @@ fn a_place_below_the_shorter_one_is_on_no_monitor_and_a_new_monitor_can_be_used_
     desk.run(UNPLUG);
     wait_until("the screen to shrink", || desk.rect(desk.root) == Some(LAPTOP));
     plug_in(&desk);
-    desk.see("the new monitor", EXTERNAL, |picture| picture.share(PAPER) > 0.9);
+    desk.see("the new monitor", EXTERNAL, |picture| picture.share(WALLPAPER_COLOR) > 0.9);
     resting_pet(&home);
-    pet::carry(&desk, &home, (2000, 800));
+    pet::drag_pet(&desk, &home, (2000, 800));
     see_on(&desk, 1, EXTERNAL);
 }

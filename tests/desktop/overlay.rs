@@ -1,17 +1,18 @@
-//! The pet's window: see-through, out of the way and never lost.
+//! The pet's window is see-through, stays out of the user's way and is never lost off the screen.
 
 use serde_json::json;
 use x11rb::protocol::Event;
 
 use crate::{
-    support::{PAPER, Style, wait_until},
+    support::{WALLPAPER_COLOR, WindowStyle, wait_until},
     *,
 };
 
-fn is_cut_out(picture: &Picture) -> bool {
+/// Returns whether the puffer shows with the wallpaper around it, and not in a box.
+fn is_cut_out(picture: &Screenshot) -> bool {
     let right = picture.width - 1;
     let bottom = picture.height - 1;
-    [(0, 0), (right, 0), (0, bottom), (right, bottom)].iter().all(|&(x, y)| picture.at(x, y) == PAPER)
+    [(0, 0), (right, 0), (0, bottom), (right, bottom)].iter().all(|&(x, y)| picture.at(x, y) == WALLPAPER_COLOR)
         && picture.share(PUFFER_YELLOW) > 0.03
         && picture.count(BLACK) == 0
 }
@@ -28,13 +29,13 @@ fn the_desktop_shows_around_the_pet_as_the_compositor_comes_and_goes() {
         desk.set_composited(composited);
         let (_, picture) =
             see_pet(&desk, "the pet without a box", |picture| is_cut_out(picture) && picture.is_blocky(2));
-        assert!(picture.share(PAPER) > 0.25);
+        assert!(picture.share(WALLPAPER_COLOR) > 0.25);
     }
 }
 
 #[test]
 fn a_click_on_a_clear_corner_reaches_the_window_below_and_one_on_the_pet_does_not() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "reduced_motion = true");
         let _pet = home.start();
         let rect = resting_pet(&home);
@@ -47,7 +48,7 @@ fn a_click_on_a_clear_corner_reaches_the_window_below_and_one_on_the_pet_does_no
 
 #[test]
 fn click_through_passes_every_click_until_a_second_start() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "click_through = true");
         let mut pet = home.start();
         let middle = resting_pet(&home).center();
@@ -64,10 +65,10 @@ fn click_through_passes_every_click_until_a_second_start() {
 
 #[test]
 fn pets_and_bubbles_never_take_the_focus_nor_join_the_taskbar() {
-    Desk::both(|desk| {
-        let editor = desk.open(Style::Ordinary, Rect::new(50, 50, 300, 200), WHITE);
+    Desk::with_and_without_compositor(|desk| {
+        let editor = desk.open(WindowStyle::Ordinary, Rect::new(50, 50, 300, 200), WHITE);
         wait_until("the editor to have the focus", || desk.focus() == editor);
-        let clients = desk.numbers(desk.root, "_NET_CLIENT_LIST");
+        let clients = desk.property_numbers(desk.root, "_NET_CLIENT_LIST");
         desk.events();
 
         let home = Home::on(&desk, "");
@@ -75,7 +76,7 @@ fn pets_and_bubbles_never_take_the_focus_nor_join_the_taskbar() {
         desk.click(resting_pet(&home).center(), 1);
         home.ok(&["say", "hello"]);
         let (_, bubble) = desk.wait_for_window(BUBBLE);
-        assert_eq!(desk.numbers(desk.root, "_NET_CLIENT_LIST"), clients);
+        assert_eq!(desk.property_numbers(desk.root, "_NET_CLIENT_LIST"), clients);
         desk.click(bubble.center(), 1);
         wait_until_gone(&desk, BUBBLE);
         home.ok(&["toggle"]);
@@ -100,7 +101,7 @@ fn hide_show_and_toggle_take_effect_before_they_return() {
 
 /// Keeps the pointer moving over `middle` until `check` passes, so that it never counts as resting.
 #[track_caller]
-pub fn stir_until(display: &support::Display, (x, y): (i32, i32), what: &str, mut check: impl FnMut() -> bool) {
+pub fn move_pointer_until(display: &support::Display, (x, y): (i32, i32), what: &str, mut check: impl FnMut() -> bool) {
     let mut places = [x - 5, x + 5].into_iter().cycle();
     wait_until(what, || {
         display.move_pointer((places.next().unwrap(), y));
@@ -110,21 +111,22 @@ pub fn stir_until(display: &support::Display, (x, y): (i32, i32), what: &str, mu
 
 #[test]
 fn fade_on_hover_lets_the_pointer_through_until_it_rests_or_shift_is_held() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "fade_on_hover = true");
         let _pet = home.start();
         let pet = resting_pet(&home);
         let (window, _) = desk.wait_for_window(PET);
         let is_solid = || !desk.clickable_parts(window).is_empty();
-        let is_faint = |picture: Picture| picture.share(PUFFER_YELLOW) < 0.04 && picture.share(PAPER) < 0.95;
-        stir_until(&desk, pet.center(), "a faint pet", || !is_solid() && is_faint(desk.look(pet)));
+        let is_faint =
+            |picture: Screenshot| picture.share(PUFFER_YELLOW) < 0.04 && picture.share(WALLPAPER_COLOR) < 0.95;
+        move_pointer_until(&desk, pet.center(), "a faint pet", || !is_solid() && is_faint(desk.capture(pet)));
         desk.click(pet.center(), 1);
         assert_eq!(desk.next_press(), pet.center());
 
         desk.xdotool("keydown shift");
-        stir_until(&desk, pet.center(), "Shift to make it solid", is_solid);
+        move_pointer_until(&desk, pet.center(), "Shift to make it solid", is_solid);
         desk.xdotool("keyup shift");
-        stir_until(&desk, pet.center(), "it to fade again", || !is_solid());
+        move_pointer_until(&desk, pet.center(), "it to fade again", || !is_solid());
 
         wait_until("a resting pointer to make it solid", is_solid);
         see_pet(&desk, "a solid pet", |picture| picture.share(PUFFER_YELLOW) > 0.04);
@@ -171,7 +173,7 @@ fn shrink_screen(desk: &Desk) {
 
 #[test]
 fn the_pet_is_on_screen_again_after_the_screen_shrinks() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "");
         home.write_pets(&[json!({"place": [1250, 750]})]);
         let _pet = home.start();
@@ -185,7 +187,7 @@ fn the_pet_is_on_screen_again_after_the_screen_shrinks() {
 #[test]
 fn a_saved_place_that_is_gone_gives_way_to_the_work_area_and_so_do_menu_and_bubble() {
     let desk = Desk::new(true);
-    desk.open(Style::Panel, Rect::new(0, 728, 1366, 40), NAVY);
+    desk.open(WindowStyle::Panel, Rect::new(0, 728, 1366, 40), NAVY);
     let work_area = Rect::new(0, 0, 1366, 728);
     let home = Home::on(&desk, "");
     home.write_pets(&[json!({"place": [2_000_000_000, 5000]})]);
@@ -210,9 +212,9 @@ fn each_monitor_has_its_own_whole_scale_and_unplugging_one_loses_no_pet() {
     let _pet = home.start();
     let usual = resting_pet(&home);
 
-    crate::pet::carry(&desk, &home, (1000, 300));
+    crate::pet::drag_pet(&desk, &home, (1000, 300));
     let is_doubled =
-        |picture: &Picture| picture.width == 2 * usual.width && picture.is_blocky(4) && is_cut_out(picture);
+        |picture: &Screenshot| picture.width == 2 * usual.width && picture.is_blocky(4) && is_cut_out(picture);
     assert!(dense.covers(see_pet(&desk, "the pet at twice the size", is_doubled).0));
     desk.run("xrandr --delmonitor dense");
     home.wait_for_rect("the pet to move to the monitor that is left", |rect| {

@@ -1,14 +1,14 @@
-//! The tray icon in a real StatusNotifier host, Xfce's panel. `scripts/check-desktops` runs these.
-//! There is no compositor, with which GTK would pad the menu with a shadow.
+//! Tests the tray icon in a real StatusNotifier host, Xfce's panel. `scripts/check-desktops` runs these. There is no
+//! compositor, with which GTK would pad the menu with a shadow.
 
 use std::{collections::HashSet, fs, process::Stdio};
 
 use crate::{
-    support::{Bus, PAPER, Process, wait_until},
+    support::{Bus, Process, WALLPAPER_COLOR, wait_until},
     *,
 };
 
-/// One panel along the top, with the tray alone at its left end.
+/// Configures one panel along the top, with the tray alone at its left end.
 const LAYOUT: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <channel name="xfce4-panel" version="1.0">
   <property name="configver" type="int" value="2"/>
@@ -31,7 +31,7 @@ const LAYOUT: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 "#;
 const TRAY: Rect = Rect::new(0, 0, 48, 40);
 const ENTRIES: usize = 17;
-/// Entries, counted from the bottom of the menu.
+/// This and the next two are places in the menu, counted from the bottom.
 const QUIT: usize = 0;
 const HIDE_OR_SHOW: usize = 1;
 const CLICK_THROUGH: usize = 7;
@@ -65,8 +65,8 @@ fn see_icon(desk: &Desk, file: &str) {
     });
 }
 
-/// The middle of each line of dark text, from the bottom up.
-fn lines_of_text(menu: &Picture) -> Vec<i32> {
+/// Returns the y of the middle of each line of dark text, from the bottom up.
+fn lines_of_text(menu: &Screenshot) -> Vec<i32> {
     let is_dark = |pixel: Rgb| pixel >> 8 & 0xFF < 0x70;
     let inked: Vec<i32> =
         (4..menu.height - 4).filter(|&y| (30..menu.width - 4).any(|x| is_dark(menu.at(x, y)))).collect();
@@ -79,10 +79,10 @@ fn choose(desk: &Desk, from_the_bottom: usize) {
     desk.click(TRAY.center(), 3);
     let (menu, rect) = wait_for("the icon's menu", || {
         let is_menu = |&window: &u32| {
-            desk.numbers(window, "_NET_WM_WINDOW_TYPE") == [desk.atom("_NET_WM_WINDOW_TYPE_POPUP_MENU")]
+            desk.property_numbers(window, "_NET_WM_WINDOW_TYPE") == [desk.atom("_NET_WM_WINDOW_TYPE_POPUP_MENU")]
                 && desk.is_shown(window)
         };
-        let menu = desk.stack().into_iter().find(is_menu)?;
+        let menu = desk.stacking_order().into_iter().find(is_menu)?;
         Some((menu, desk.rect(menu)?))
     });
     let picture = desk.see("its entries", rect, |picture| lines_of_text(picture).len() == ENTRIES);
@@ -133,7 +133,7 @@ fn the_icon_appears_in_a_panel_that_starts_later_or_again() {
     let (home, _bus) = xfce_session(&desk, "");
     let _pet = home.start();
     for pet_shows in [false, true] {
-        desk.see("no panel", TRAY, |corner| corner.share(PAPER) == 1.0);
+        desk.see("no panel", TRAY, |corner| corner.share(WALLPAPER_COLOR) == 1.0);
         let _panel = start_panel(&home);
         see_icon(&desk, "app-32");
         choose(&desk, HIDE_OR_SHOW);

@@ -1,4 +1,4 @@
-//! The puffer's life, as seen on the screen.
+//! Watches on the screen how a pet rests, swims, naps and reacts to the pointer.
 
 use std::collections::HashSet;
 
@@ -6,7 +6,7 @@ use image::{Rgba, RgbaImage};
 use serde_json::json;
 
 use crate::{
-    support::{PAPER, Style, wait_until},
+    support::{WALLPAPER_COLOR, WindowStyle, wait_until},
     *,
 };
 
@@ -14,7 +14,7 @@ const HEART: Rgb = 0xD1_45_5F;
 const SLEEP_BLUE: Rgb = 0x72_B0_E0;
 
 /// Picks the pet up by its middle and puts it down at `to`. Without reduced motion that may be a throw.
-pub fn carry(desk: &Desk, home: &Home, to: (i32, i32)) {
+pub fn drag_pet(desk: &Desk, home: &Home, to: (i32, i32)) {
     let (x, y) = home.rect().unwrap().center();
     desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove {} {}", to.0, to.1));
     home.wait_for_rect("the pet to follow the hand", |rect| rect.covers(Rect::new(to.0, to.1, 1, 1)));
@@ -30,7 +30,7 @@ fn at_rest_it_still_breathes_and_the_adult_is_another_drawing() {
     let rect = resting_pet(&home);
     let mut frames = HashSet::new();
     wait_until("four frames and a blink", || {
-        frames.insert(desk.look(rect));
+        frames.insert(desk.capture(rect));
         frames.len() >= 6
     });
     assert_eq!(home.status()["pets"][1]["stage"], "adult");
@@ -62,7 +62,7 @@ fn a_click_pets_it_and_five_puff_it_up() {
     see_pet(&desk, "hearts", |picture| picture.height > rect.height && picture.count(HEART) > usual.count(HEART) + 30);
 
     desk.xdotool("click --repeat 5 --delay 40 1");
-    let area = |picture: &Picture| picture.pixels.len() - picture.count(PAPER);
+    let area = |picture: &Screenshot| picture.pixels.len() - picture.count(WALLPAPER_COLOR);
     see_pet(&desk, "a ball twice the size", |picture| area(picture) > 2 * area(&usual) && picture.count(BLACK) == 0);
     resting_pet(&home);
 }
@@ -79,7 +79,7 @@ fn it_turns_to_watch_the_pointer_and_follows_it_when_asked() {
         wait_until("its tail to point away from the pointer", || {
             wiggle = 1 - wiggle;
             desk.move_pointer((x + side * 250, y + wiggle));
-            let picture = desk.look(desk.wait_for_window(PET).1);
+            let picture = desk.capture(desk.wait_for_window(PET).1);
             let fins = picture.pixels.iter().enumerate().filter(|&(_, &pixel)| pixel == FIN);
             fins.map(|(index, _)| index as i32 % picture.width - picture.width / 2).sum::<i32>() * side < 0
         });
@@ -91,12 +91,12 @@ fn it_turns_to_watch_the_pointer_and_follows_it_when_asked() {
 
 #[test]
 fn it_is_dragged_and_its_place_outlasts_a_kill() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "reduced_motion = true");
         let mut pet = home.start();
         resting_pet(&home);
         let save = home.read("save.json");
-        carry(&desk, &home, (200, 150));
+        drag_pet(&desk, &home, (200, 150));
         wait_until("the place to be saved", || home.read("save.json") != save);
         let placed = resting_pet(&home);
         assert_eq!(placed.center(), (200, 150));
@@ -110,7 +110,7 @@ fn it_is_dragged_and_its_place_outlasts_a_kill() {
 
 #[test]
 fn thrown_it_flies_on_bounces_off_the_edge_and_lands() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "");
         let _pet = home.start();
         let (x, y) = resting_pet(&home).center();
@@ -132,12 +132,12 @@ fn thrown_it_flies_on_bounces_off_the_edge_and_lands() {
 #[test]
 fn it_settles_on_a_window_and_drops_when_that_moves() {
     let desk = Desk::new(true);
-    let editor = desk.open(Style::Ordinary, Rect::new(100, 450, 400, 200), WHITE);
+    let editor = desk.open(WindowStyle::Ordinary, Rect::new(100, 450, 400, 200), WHITE);
     let top = desk.rect(desk.frame(editor)).unwrap().y;
     let home = Home::on(&desk, "");
     let _pet = home.start();
     resting_pet(&home);
-    carry(&desk, &home, (300, top - 60));
+    drag_pet(&desk, &home, (300, top - 60));
     home.wait_for_rect("the pet to sit on the editor", |rect| rect.bottom() == top && rect.height <= RESTING_HEIGHT);
     desk.xdotool(&format!("windowmove {editor} 800 450"));
     home.wait_for_rect("the pet to fall to the floor", |rect| rect.bottom() == 768);
@@ -172,13 +172,15 @@ fn a_users_pack_of_smooth_frames_in_mixed_sizes_walks_on_the_floor() {
     let pet = home.start();
     let landed = home.wait_for_rect("it to fall to the floor", |rect| rect.bottom() == 768);
     assert_eq!((landed.width, landed.height), (120, 120));
-    let is_filtered = |picture: &Picture| {
+    let is_filtered = |picture: &Screenshot| {
         picture.pixels.iter().any(|pixel| (0x20_00_00..0xE0_00_00).contains(pixel) && pixel & 0xFFFF == 0)
     };
     see_pet(&desk, "the tall frame, filtered", |picture| {
-        picture.at(60, 5) != PAPER && picture.at(5, 115) == PAPER && is_filtered(picture)
+        picture.at(60, 5) != WALLPAPER_COLOR && picture.at(5, 115) == WALLPAPER_COLOR && is_filtered(picture)
     });
-    see_pet(&desk, "the wide frame", |picture| picture.at(60, 5) == PAPER && picture.at(5, 115) != PAPER);
+    see_pet(&desk, "the wide frame", |picture| {
+        picture.at(60, 5) == WALLPAPER_COLOR && picture.at(5, 115) != WALLPAPER_COLOR
+    });
     home.wait_for_rect("it to walk", |rect| (rect.x - landed.x).abs() > 30 && rect.bottom() == 768);
-    assert_eq!(pet.said(), "");
+    assert_eq!(pet.stderr(), "");
 }

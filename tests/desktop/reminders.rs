@@ -1,16 +1,16 @@
-//! A reminder that has had no answer, and the bell that brings it back.
+//! A reminder that has had no answer leaves a bell on the pet, which brings it back.
 
 use serde_json::json;
 
 use crate::{
-    support::{Bus, Running, Style, tasks::tasks, wait_until},
+    support::{Bus, Running, WindowStyle, tasks::tasks, wait_until},
     *,
 };
 
 const BELL: &str = "PufferPet bell";
 const BRASS: Rgb = 0xFF_C9_4D;
 
-/// A pet that has shown a reminder for each task, and has been started again without an answer.
+/// Returns a pet that has shown a reminder for each task, and has been started again without an answer.
 fn ignore_reminders(desk: &Desk, home: &mut Home, texts: &[&str]) -> Running {
     home.fake_clock("2027-03-04 08:00:00");
     for (count, text) in (1..).zip(texts) {
@@ -34,16 +34,16 @@ fn click_bell(desk: &Desk, home: &Home) {
 }
 
 #[track_caller]
-fn hear(bus: &Bus, home: &Home, words: &str) {
+fn wait_for_text(bus: &Bus, home: &Home, words: &str) {
     bus.find_where(home, words, |control| control.role == "label" && control.name.contains(words));
 }
 
 #[test]
 fn the_bell_outlasts_a_restart_brings_the_reminder_back_and_goes_with_either_answer() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let mut home = Home::on(&desk, "");
         let _pet = ignore_reminders(&desk, &mut home, &["Pills"]);
-        wait_until("a painted bell", || desk.look(desk.wait_for_window(BELL).1).share(BRASS) > 0.1);
+        wait_until("a painted bell", || desk.capture(desk.wait_for_window(BELL).1).share(BRASS) > 0.1);
         click_bell(&desk, &home);
         press_bubble_button(&desk, 1);
         wait_until_gone(&desk, BELL);
@@ -64,7 +64,7 @@ fn every_waiting_reminder_is_reached_by_the_bell_and_by_the_menu() {
     let _pet = ignore_reminders(&desk, &mut home, &["Pills", "Fish & chips"]);
     for task in ["Pills", "Fish & chips", "Pills"] {
         click_bell(&desk, &home);
-        hear(&bus, &home, &format!("Still to do: {task}"));
+        wait_for_text(&bus, &home, &format!("Still to do: {task}"));
     }
     home.ok(&["task", "remove", "1"]);
     wait_until_gone(&desk, BUBBLE);
@@ -72,7 +72,7 @@ fn every_waiting_reminder_is_reached_by_the_bell_and_by_the_menu() {
     open_menu(&desk, &home);
     desk.xdotool("key m");
     bus.activate(&home, "menu item", "Fish & chips");
-    hear(&bus, &home, "Still to do: Fish & chips");
+    wait_for_text(&bus, &home, "Still to do: Fish & chips");
     home.ok(&["task", "done", "2"]);
     wait_until_gone(&desk, BELL);
 }
@@ -102,7 +102,7 @@ fn each_species_wears_it_beside_the_timer_and_it_leaves_when_the_pet_does() {
     assert!(desk.find(BELL).is_none());
     home.ok(&["show"]);
     desk.wait_for_window(BELL);
-    let film = desk.open(Style::Borderless, desk.screen, NAVY);
+    let film = desk.open(WindowStyle::Borderless, desk.screen, NAVY);
     wait_until_gone(&desk, BELL);
     desk.close(film);
 

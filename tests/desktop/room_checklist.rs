@@ -1,4 +1,4 @@
-//! One test for each line of the testing checklist in Messy Room's design.
+//! Each line of the testing checklist in Messy Room's design has one test here.
 
 use std::fs;
 
@@ -6,46 +6,46 @@ use crate::{room_player::*, support::wait_until, *};
 
 /// Plays each line in Gary's room, and finds the label beside it afterwards.
 #[track_caller]
-fn labels_follow(steps: &[(&str, &str)]) {
-    let player = Player::in_garys_room();
+fn assert_label_after_each_move(steps: &[(&str, &str)]) {
+    let player = WindowDriver::in_garys_room();
     for (line, label) in steps {
         player.play(line);
-        player.read(&[label]);
+        player.wait_for_names(&[label]);
     }
 }
 
 #[test]
 fn can_start_a_new_game() {
-    let player = Player::in_garys_room();
+    let player = WindowDriver::in_garys_room();
     player.desk.wait_for_window("Messy Room - Gary");
-    player.read_meters(AT_FIRST);
+    player.wait_for_meters(STARTING_METERS);
     let room = read_asset("gary/room.toml");
     let states = &read_asset("interactions.toml")["state"];
     let name = |item: &toml::Value| {
         format!("{}, {}", english(&item["name"]), english(&states[item["state"].as_str().unwrap()]))
     };
     let names: Vec<String> = room["item"].as_array().unwrap().iter().map(name).collect();
-    player.read(&names.iter().map(String::as_str).collect::<Vec<_>>());
+    player.wait_for_names(&names.iter().map(String::as_str).collect::<Vec<_>>());
 }
 
 #[test]
 fn can_tap_items_and_see_the_interaction_menu() {
-    let player = Player::in_garys_room();
-    let [(couch, quick), (_, deep)] = ["couch clean", "couch deep_clean"].map(names_in);
-    player.click(&player.thing(&couch));
-    player.read(&[
+    let player = WindowDriver::in_garys_room();
+    let [(couch, quick), (_, deep)] = ["couch clean", "couch deep_clean"].map(item_and_job_names);
+    player.click(&player.find_item(&couch));
+    player.wait_for_names(&[
         &english(&item("couch")["description"]),
         &format!("{quick}: $5, 10 min, satisfaction +3, difference +2"),
         &format!("{deep}: $20, 40 min, satisfaction +12, difference +7"),
     ]);
     player.press("Cancel");
-    player.thing(&couch);
-    player.read_meters(AT_FIRST);
+    player.find_item(&couch);
+    player.wait_for_meters(STARTING_METERS);
 }
 
 #[test]
 fn the_satisfaction_meter_updates_correctly() {
-    labels_follow(&[
+    assert_label_after_each_move(&[
         ("gaming_console clean", "Satisfaction 60/100"),
         ("gaming_chair move by_window", "Satisfaction 52/100"),
     ]);
@@ -53,45 +53,45 @@ fn the_satisfaction_meter_updates_correctly() {
 
 #[test]
 fn the_difference_meter_updates_correctly() {
-    labels_follow(&[("lamp replace", "Difference 22/60"), ("poster_gaming remove", "Difference 37/60")]);
+    assert_label_after_each_move(&[("lamp replace", "Difference 22/60"), ("poster_gaming remove", "Difference 37/60")]);
 }
 
 #[test]
 fn the_budget_decreases_when_spending() {
-    labels_follow(&[("dead_plant replace", "$135"), ("monitor clean", "$133")]);
+    assert_label_after_each_move(&[("dead_plant replace", "$135"), ("monitor clean", "$133")]);
 }
 
 #[test]
 fn time_decreases_as_actions_are_taken() {
-    labels_follow(&[("snack_wrappers remove", "2 h 57 min"), ("shoes organize", "2 h 42 min")]);
+    assert_label_after_each_move(&[("snack_wrappers remove", "2 h 57 min"), ("shoes organize", "2 h 42 min")]);
 }
 
 #[test]
 fn a_hidden_trait_is_revealed_when_triggered() {
-    let player = Player::in_garys_room();
+    let player = WindowDriver::in_garys_room();
     let name = format!("{} (medium)", english(&read_asset("traits.toml")["sentimental_junk"]["name"]));
-    assert!(player.read(&["Something hidden"]).iter().all(|node| node.name != name));
+    assert!(player.wait_for_names(&["Something hidden"]).iter().all(|node| node.name != name));
     player.play("childhood_toy remove");
-    player.read(&[&english(&item("childhood_toy")["secret"]), &name]);
+    player.wait_for_names(&[&english(&item("childhood_toy")["secret"]), &name]);
     player.press("Got it");
 
-    let (toy, label) = names_in("childhood_toy remove");
-    player.click(&player.thing(&toy));
-    assert_eq!(player.job(&label).name, format!("{label}: He treasures it. Even trying: -20"));
-    assert!(player.read_meters(AT_FIRST).iter().all(|node| node.name != "Something hidden"));
+    let (toy, label) = item_and_job_names("childhood_toy remove");
+    player.click(&player.find_item(&toy));
+    assert_eq!(player.find_job(&label).name, format!("{label}: He treasures it. Even trying: -20"));
+    assert!(player.wait_for_meters(STARTING_METERS).iter().all(|node| node.name != "Something hidden"));
 }
 
 #[test]
 fn the_game_ends_when_time_runs_out() {
-    let player = Player::in_garys_room();
+    let player = WindowDriver::in_garys_room();
     WHOLE_AFTERNOON.into_iter().for_each(|line| player.play(line));
     player.press("Skip");
-    player.read(&["Time taken: 3 h 00 min", "3 of 3 stars"]);
+    player.wait_for_names(&["Time taken: 3 h 00 min", "3 of 3 stars"]);
 }
 
 #[test]
 fn the_results_screen_shows_the_correct_outcome() {
-    let player = Player::in_garys_room();
+    let player = WindowDriver::in_garys_room();
     for (lines, headline, stars) in [
         (&[][..], "Not a finger lifted", 0),
         (&["poster_gaming remove"], "Not enough", 0),
@@ -99,9 +99,9 @@ fn the_results_screen_shows_the_correct_outcome() {
         (&["lamp replace", "dead_plant replace", "poster_gaming remove", "pizza_boxes remove"], "Too different", 0),
     ] {
         lines.iter().for_each(|line| player.play(line));
-        player.wait_for_him();
+        player.finish_cleaning();
         player.press("Skip");
-        player.read(&[headline, &format!("{stars} of 3 stars")]);
+        player.wait_for_names(&[headline, &format!("{stars} of 3 stars")]);
         player.press("Try again");
     }
     assert_eq!(player.home.status()["pearls"], 6);
@@ -109,8 +109,8 @@ fn the_results_screen_shows_the_correct_outcome() {
 
 #[test]
 fn can_save_and_resume_a_session() {
-    let mut player = Player::in_garys_room();
-    for line in ["pizza_boxes remove", "gaming_console clean", KEEPSAKE] {
+    let mut player = WindowDriver::in_garys_room();
+    for line in ["pizza_boxes remove", "gaming_console clean", REMOVE_KEEPSAKE] {
         player.play(line);
     }
     wait_until("the discovery to be saved", || player.home.read("room.json").contains("sentimental_junk"));
@@ -123,12 +123,12 @@ fn can_save_and_resume_a_session() {
     player.press("Continue");
     let pizza = english(&item("pizza_boxes")["name"]);
     let is_stale = |name: &str| name.starts_with(&pizza) || name == "Something hidden";
-    assert!(!player.read_meters(PLAYTHROUGH[1].1).iter().any(|node| is_stale(&node.name)));
+    assert!(!player.wait_for_meters(PLAYTHROUGH[1].1).iter().any(|node| is_stale(&node.name)));
     player.play(PLAYTHROUGH[2].0);
-    player.read_meters(PLAYTHROUGH[2].1);
+    player.wait_for_meters(PLAYTHROUGH[2].1);
 }
 
-/// Gary's room with an afternoon so long that the light stays the same.
+/// Writes a copy of Gary's room with an afternoon so long that the light stays the same.
 fn write_long_afternoon(home: &Home) {
     for picture in fs::read_dir(asset("gary/pictures")).unwrap().map(Result::unwrap) {
         let name = picture.file_name().into_string().unwrap();
@@ -139,13 +139,13 @@ fn write_long_afternoon(home: &Home) {
     home.write("rooms/long/man.toml", text("gary/man.toml").replace("name = \"Gary\"", "name = \"Larry\""));
 }
 
-/// The room without its stars, its buttons and the pet's corner, once no box or outline is on it.
-fn look_at_room(player: &Player) -> Vec<Rgb> {
-    let Player { desk, window, .. } = player;
-    let button = player.tree.rect_in(&player.in_the_room("Outline what is left"), *window);
+/// Captures the room without its stars, its buttons and the pet's corner, once no box or outline is on it.
+fn capture_room(player: &WindowDriver) -> Vec<Rgb> {
+    let WindowDriver { desk, window, .. } = player;
+    let button = player.tree.rect_in(&player.find_room_button("Outline what is left"), *window);
     desk.move_pointer((window.right() - 20, window.y + 40));
     // Seeing the button go down and up shows that the screen has caught up.
-    let is_raised = |picture: &Picture| picture.bevel().map(|rings| rings[1] == BLACK);
+    let is_raised = |picture: &Screenshot| picture.bevel().map(|rings| rings[1] == BLACK);
     for raised in [false, true] {
         desk.xdotool("key h");
         desk.see("the outline button", button, |picture| is_raised(picture) == Some(raised));
@@ -153,23 +153,23 @@ fn look_at_room(player: &Player) -> Vec<Rgb> {
     let left = button.x + 55 - 432;
     let top = button.y - 4;
     let parts = [Rect::new(left, top + 30, 432, 200), Rect::new(left + 70, top + 230, 362, 82)];
-    parts.into_iter().flat_map(|part| desk.look(part).pixels).collect()
+    parts.into_iter().flat_map(|part| desk.capture(part).pixels).collect()
 }
 
 #[test]
 fn all_item_states_display_correctly() {
-    let mut player = Player::new("reduced_motion = true");
+    let mut player = WindowDriver::new("reduced_motion = true");
     write_long_afternoon(&player.home);
     player.open();
     player.press("Play");
     player.bus.activate(&player.home, "toggle button", "Larry");
-    player.read(&["10 h 00 min"]);
+    player.wait_for_names(&["10 h 00 min"]);
     player.start_cleaning();
 
-    let mut before = look_at_room(&player);
-    player.play(KEEPSAKE);
+    let mut before = capture_room(&player);
+    player.play(REMOVE_KEEPSAKE);
     player.press("Got it");
-    assert!(look_at_room(&player) == before, "a cancelled job has changed the room");
+    assert!(capture_room(&player) == before, "a cancelled job has changed the room");
     for (line, state) in [
         ("gaming_console clean", Some("Clean")),
         ("couch deep_clean", Some("Clean")),
@@ -180,11 +180,11 @@ fn all_item_states_display_correctly() {
         ("pizza_boxes remove", None),
     ] {
         player.play(line);
-        let after = look_at_room(&player);
+        let after = capture_room(&player);
         assert!(after != before, "{line} has left the room as it was");
         before = after;
-        let start = format!("{}, ", names_in(line).0);
-        let nodes = player.read(&["I'm done"]);
+        let start = format!("{}, ", item_and_job_names(line).0);
+        let nodes = player.wait_for_names(&["I'm done"]);
         assert_eq!(nodes.iter().find_map(|node| node.name.strip_prefix(&start)), state, "{line}");
     }
 }

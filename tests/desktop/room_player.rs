@@ -10,7 +10,7 @@ use toml::Value;
 
 pub use crate::support::rooms::*;
 use crate::{
-    support::{AccessibilityTree, Bus, Node, Running, wait_until},
+    support::{AccessibilityTree, AccessibleNode, Bus, Running, wait_until},
     *,
 };
 
@@ -28,13 +28,14 @@ pub fn english(words: &Value) -> String {
     words["en"].as_str().unwrap().to_owned()
 }
 
+/// Returns the table of this item in Gary's `room.toml`.
 pub fn item(id: &str) -> Value {
     let room = read_asset("gary/room.toml");
     room["item"].as_array().unwrap().iter().find(|item| item["id"].as_str() == Some(id)).unwrap().clone()
 }
 
-/// The item's name and the job's label, for a line of a replay script.
-pub fn names_in(line: &str) -> (String, String) {
+/// Returns the item's name and the job's label for a line of a replay script.
+pub fn item_and_job_names(line: &str) -> (String, String) {
     let words: Vec<&str> = line.split(' ').collect();
     let item = item(words[0]);
     let is_meant = |offer: &&Value| {
@@ -43,7 +44,8 @@ pub fn names_in(line: &str) -> (String, String) {
     (english(&item["name"]), english(&item["action"].as_array().unwrap().iter().find(is_meant).unwrap()["label"]))
 }
 
-pub struct Player {
+/// Holds a running pet on a desk, and works one of its windows by real clicks. Tests of other windows use it too.
+pub struct WindowDriver {
     pub pet: Running,
     pub tree: AccessibilityTree,
     pub bus: Bus,
@@ -52,8 +54,8 @@ pub struct Player {
     pub window: Rect,
 }
 
-impl Player {
-    /// With the pet running, clear of where windows open, and no game yet.
+impl WindowDriver {
+    /// Starts the pet clear of where windows open. No game is open yet.
     pub fn new(settings: &str) -> Self {
         let desk = Desk::new(!Desk::can_go_uncomposited());
         let scale = if settings.contains("scale") { "" } else { "scale = 1\n" };
@@ -63,7 +65,7 @@ impl Player {
         Self { pet: home.start(), window: desk.screen, tree: AccessibilityTree::on(&bus, &home), bus, home, desk }
     }
 
-    /// Without animations, which only take time.
+    /// Starts a game in Gary's room, without animations, which only take time.
     pub fn in_garys_room() -> Self {
         let mut player = Self::new("reduced_motion = true");
         player.open();
@@ -74,18 +76,18 @@ impl Player {
 
     pub fn open(&mut self) {
         self.home.ok(&["open", "room"]);
-        self.turn_to(TITLE);
+        self.switch_to_window(TITLE);
     }
 
-    /// Clicks are aimed at this window from now on.
+    /// Waits until the window with this title has the focus, and aims all later clicks at it.
     #[track_caller]
-    pub fn turn_to(&mut self, title: &str) {
+    pub fn switch_to_window(&mut self, title: &str) {
         let (id, _) = self.desk.wait_for_window(title);
         wait_until("the window to have the focus", || self.desk.focus() == id);
         self.window = self.desk.rect(id).unwrap();
     }
 
-    /// From Level Select, past the help that a first game begins with.
+    /// Starts the level that is chosen in Level Select, and dismisses the help that a first game begins with.
     #[track_caller]
     pub fn start_cleaning(&self) {
         self.press("Start cleaning");
@@ -97,20 +99,20 @@ impl Player {
         self.click(&self.tree.find(name, |node| node.is_button && node.name == name));
     }
 
-    pub fn click(&self, node: &Node) {
+    pub fn click(&self, node: &AccessibleNode) {
         self.desk.click(self.tree.rect_in(node, self.window).center(), 1);
     }
 
     /// Waits until one reading of the window has a control for each of `names`, and returns that reading.
     #[track_caller]
-    pub fn read(&self, names: &[&str]) -> Vec<Node> {
-        let has_all = |all: &Vec<Node>| names.iter().all(|name| all.iter().any(|node| node.name == *name));
+    pub fn wait_for_names(&self, names: &[&str]) -> Vec<AccessibleNode> {
+        let has_all = |all: &Vec<AccessibleNode>| names.iter().all(|name| all.iter().any(|node| node.name == *name));
         wait_for(&format!("{names:?}"), || Some(self.tree.nodes()).filter(has_all))
     }
 
     #[track_caller]
-    pub fn read_meters(&self, [satisfaction, difference, budget, minutes]: Meters) -> Vec<Node> {
-        self.read(&[
+    pub fn wait_for_meters(&self, [satisfaction, difference, budget, minutes]: MeterValues) -> Vec<AccessibleNode> {
+        self.wait_for_names(&[
             &format!("Satisfaction {satisfaction}/100"),
             &format!("Difference {difference}/60"),
             &format!("${budget}"),
@@ -120,44 +122,48 @@ impl Player {
 
     /// Waits until no box is in the way, and finds the button whose name begins so.
     #[track_caller]
-    pub fn in_the_room(&self, start: &str) -> Node {
+    pub fn find_room_button(&self, start: &str) -> AccessibleNode {
         wait_for(start, || {
             let nodes = Some(self.tree.nodes()).filter(|nodes| nodes.iter().all(|node| !node.is_dialog))?;
             nodes.into_iter().find(|node| is_button(node, start))
         })
     }
 
+    /// Finds the button of the item with this name, once no box is in the way.
     #[track_caller]
-    pub fn thing(&self, name: &str) -> Node {
-        self.in_the_room(&format!("{name}, "))
+    pub fn find_item(&self, name: &str) -> AccessibleNode {
+        self.find_room_button(&format!("{name}, "))
     }
 
-    /// In the open item menu.
+    /// Finds the job with this label in the open item menu.
     #[track_caller]
-    pub fn job(&self, label: &str) -> Node {
+    pub fn find_job(&self, label: &str) -> AccessibleNode {
         self.tree.find(label, |node| is_button(node, &format!("{label}: ")))
     }
 
+    /// Clicks the item called `name`, and then the job `label` in its menu.
     #[track_caller]
     pub fn choose(&self, name: &str, label: &str) {
-        self.click(&self.thing(name));
-        self.click(&self.job(label));
+        self.click(&self.find_item(name));
+        self.click(&self.find_job(label));
     }
 
-    /// `line` is as in a replay script.
+    /// Plays one line of a replay script by clicks.
     #[track_caller]
     pub fn play(&self, line: &str) {
-        let (name, label) = names_in(line);
+        let (name, label) = item_and_job_names(line);
         self.choose(&name, &label);
     }
 
+    /// Ends the cleaning early, so that the man comes home.
     #[track_caller]
-    pub fn wait_for_him(&self) {
-        self.click(&self.in_the_room("I'm done"));
+    pub fn finish_cleaning(&self) {
+        self.click(&self.find_room_button("I'm done"));
         self.press("Wait for him");
     }
 }
 
-pub fn is_button(node: &Node, start: &str) -> bool {
+/// Returns whether the node is an enabled button whose name begins with `start`.
+pub fn is_button(node: &AccessibleNode, start: &str) -> bool {
     node.is_button && node.name.starts_with(start)
 }

@@ -1,4 +1,4 @@
-//! Messy Room's window: the ways in, a whole game by mouse and by keyboard, and the music.
+//! Tests Messy Room's window: the ways to open it, a whole game by mouse and by keyboard, and the music.
 
 use crate::{
     room_player::*,
@@ -8,69 +8,69 @@ use crate::{
 
 #[test]
 fn the_example_playthrough_by_clicks_from_the_pets_menu_to_the_pearls() {
-    let mut player = Player::new("");
+    let mut player = WindowDriver::new("");
     open_menu(&player.desk, &player.home);
     let entry = player.bus.find(&player.home, "menu item", "Messy Room...");
     player.desk.click(entry.rect_in(player.desk.wait_for_window(MENU).1).center(), 1);
-    player.turn_to(TITLE);
+    player.switch_to_window(TITLE);
     player.press("Play");
     player.start_cleaning();
-    player.read_meters(AT_FIRST);
+    player.wait_for_meters(STARTING_METERS);
 
     for (line, meters) in PLAYTHROUGH {
         player.play(line);
-        if line == KEEPSAKE {
-            player.read(&["You have found something out", &english(&item("old_trophy")["secret"])]);
+        if line == REMOVE_KEEPSAKE {
+            player.wait_for_names(&["You have found something out", &english(&item("old_trophy")["secret"])]);
             player.press("Got it");
         }
-        player.read_meters(meters);
+        player.wait_for_meters(meters);
     }
 
-    player.wait_for_him();
+    player.finish_cleaning();
     let scene = &read_asset("gary/man.toml")["scene"]["great"];
-    player.read(&[&english(&scene["arrives"])]);
+    player.wait_for_names(&[&english(&scene["arrives"])]);
     wait_until("him to finish", || {
         // A click on the room finishes a line or turns to the next, and one too many presses nothing.
         player.desk.click(player.window.center(), 1);
         player.tree.nodes().iter().any(|node| node.name == "Try again")
     });
-    player.read(&["Wonderful!", "3 of 3 stars", "Par 7, yours 27", "Time taken: 1 h 50 min", "Spent: $35"]);
+    player.wait_for_names(&["Wonderful!", "3 of 3 stars", "Par 7, yours 27", "Time taken: 1 h 50 min", "Spent: $35"]);
     wait_until("the pearls", || player.home.status()["pearls"] == 9);
 }
 
-fn starts_from(window: &str, title: &str) {
-    let mut player = Player::new("");
+fn assert_starts_from(window: &str, title: &str) {
+    let mut player = WindowDriver::new("");
     player.home.ok(&["open", window]);
-    player.turn_to(title);
+    player.switch_to_window(title);
     player.press("Messy Room");
-    player.turn_to(TITLE);
+    player.switch_to_window(TITLE);
     player.press("Play");
-    player.read(&["Gary", "Start cleaning"]);
+    player.wait_for_names(&["Gary", "Start cleaning"]);
 }
 
 #[test]
 fn it_starts_from_the_task_window() {
-    starts_from("tasks", "PufferPet Tasks");
+    assert_starts_from("tasks", "PufferPet Tasks");
 }
 
 #[test]
 fn it_starts_from_the_inventory() {
-    starts_from("inventory", "PufferPet Inventory");
+    assert_starts_from("inventory", "PufferPet Inventory");
 }
 
 #[test]
 fn a_game_is_played_by_keyboard_alone() {
-    let mut player = Player::new("");
+    let mut player = WindowDriver::new("");
     player.open();
-    let Player { tree, desk, .. } = &player;
+    let WindowDriver { tree, desk, .. } = &player;
     let enter = |start: &str| {
         tree.find(start, |node| is_button(node, start) && node.has_focus);
         desk.xdotool("key Return");
     };
     ["Play", "Start cleaning", "Got it"].into_iter().for_each(enter);
 
-    let (name, label) = names_in("dishes_pile clean");
-    player.thing(&name);
+    let (name, label) = item_and_job_names("dishes_pile clean");
+    player.find_item(&name);
     let mut focused = String::new();
     wait_until("Tab to reach the dishes", || {
         desk.xdotool("key Tab");
@@ -79,21 +79,21 @@ fn a_game_is_played_by_keyboard_alone() {
     });
     enter(&name);
     enter(&label);
-    player.read_meters([60, 4, 140, 160]);
+    player.wait_for_meters([60, 4, 140, 160]);
 
-    player.thing(&name);
+    player.find_item(&name);
     desk.xdotool("key d");
     enter("Wait for him");
-    player.read(&["Skip"]);
+    player.wait_for_names(&["Skip"]);
     desk.xdotool("key Escape");
-    player.read(&["Not bad", "1 of 3 stars"]);
+    player.wait_for_names(&["Not bad", "1 of 3 stars"]);
     enter("Level select");
-    player.read(&["Best: 1 of 3 stars, with a Difference of 4."]);
+    player.wait_for_names(&["Best: 1 of 3 stars, with a Difference of 4."]);
 }
 
 #[test]
 fn music_reaches_the_device_until_it_is_muted() {
-    let mut player = Player::new("game_sounds = false\nreduced_motion = true");
+    let mut player = WindowDriver::new("game_sounds = false\nreduced_motion = true");
     let speaker = Speaker::plug_into(&player.home);
     let hear_music = || {
         let before = speaker.loud_bytes();
@@ -103,7 +103,7 @@ fn music_reaches_the_device_until_it_is_muted() {
     hear_music();
     player.press("Play");
     player.start_cleaning();
-    player.thing(&english(&item("couch")["name"]));
+    player.find_item(&english(&item("couch")["name"]));
     hear_music();
 
     player.press("Mute the music (M)");

@@ -1,20 +1,21 @@
-//! The save while other programs and people are at it: sync programs, a deleted folder, edits by hand.
+//! A running pet loses nothing when a sync program replaces its save or its folder is deleted, and makes no needless
+//! writes.
 
 use std::{collections::BTreeMap, fs, os::unix::fs::MetadataExt};
 
 use serde_json::json;
 
 use crate::{
-    room_player::{PLAYTHROUGH, Player},
+    room_player::{PLAYTHROUGH, WindowDriver},
     support::{tasks::tasks, wait_until},
     *,
 };
 
-fn texts(home: &Home) -> Vec<String> {
+fn task_texts(home: &Home) -> Vec<String> {
     tasks(home).iter().map(|task| task["text"].as_str().unwrap().to_owned()).collect()
 }
 
-/// Another computer, which has just been sent this one's save.
+/// Makes the home of another computer, which has just been sent this one's save.
 fn other_computer(home: &Home) -> Home {
     let other = Home::empty();
     other.write("save.json", home.read("save.json"));
@@ -28,7 +29,7 @@ fn conflict_copies(home: &Home) -> Vec<String> {
     copies.iter().map(|file| home.read(&format!("backups/{file}"))).collect()
 }
 
-/// Each file in the folder, with its inode. Every write of ours makes a new one.
+/// Maps each file in the folder to its inode. Every write of ours makes a new one.
 fn inodes(home: &Home, folder: &str) -> BTreeMap<String, u64> {
     let inode = |file: String| (fs::metadata(home.path(folder).join(&file)).unwrap().ino(), file);
     home.files_in(folder).into_iter().map(inode).map(|(inode, file)| (file, inode)).collect()
@@ -44,17 +45,17 @@ fn a_synced_save_that_descends_from_ours_is_loaded_silently() {
     other.ok(&["task", "add", "Theirs"]);
     other.ok(&["task", "done", "1"]);
     home.write("save.json", other.read("save.json"));
-    let ran = home.run(&["task", "add", "Ours"]);
-    assert_eq!((ran.out.as_str(), ran.err.as_str()), ("3\n", ""));
+    let output = home.run(&["task", "add", "Ours"]);
+    assert_eq!((output.out.as_str(), output.err.as_str()), ("3\n", ""));
     assert_eq!(
-        (texts(&home), &home.status()["pearls"]),
+        (task_texts(&home), &home.status()["pearls"]),
         (["Shared", "Theirs", "Ours"].map(String::from).into(), &json!(1))
     );
-    assert_eq!((conflict_copies(&home).len(), pet.said()), (0, String::new()));
+    assert_eq!((conflict_copies(&home).len(), pet.stderr()), (0, String::new()));
 }
 
-/// The pet runs, and the other computer's save has just replaced one that it lacks a task of.
-fn in_conflict(home: &Home) {
+/// Replaces the running pet's save with another computer's, so that each of the two has a task that the other lacks.
+fn cause_conflict(home: &Home) {
     home.ok(&["task", "add", "Shared"]);
     let other = other_computer(home);
     other.ok(&["task", "add", "Theirs"]);
@@ -68,19 +69,19 @@ fn a_synced_save_that_conflicts_is_kept_beside_ours_and_the_pet_offers_its_tasks
     let desk = Desk::new(true);
     let home = Home::on(&desk, "");
     let pet = home.start();
-    in_conflict(&home);
-    let ran = home.run(&["task", "add", "Later"]);
-    assert_eq!((ran.code, ran.out.as_str()), (Some(0), "3\n"));
+    cause_conflict(&home);
+    let output = home.run(&["task", "add", "Later"]);
+    assert_eq!((output.code, output.out.as_str()), (Some(0), "3\n"));
     for line in ["Only in the other copy: \"Theirs\"", "Finished in the other copy: \"Shared\"", "Only here: \"Ours\""]
     {
-        assert!(ran.err.contains(line), "{ran:?}");
-        pet.wait_to_say(line);
+        assert!(output.err.contains(line), "{output:?}");
+        pet.wait_for_stderr(line);
     }
     let copies = conflict_copies(&home);
     assert!(copies.len() == 2 && copies[0].contains("Theirs") && copies[1].contains("Ours"), "{copies:?}");
 
     press_bubble_button(&desk, 0);
-    wait_until("the tasks to come over", || texts(&home) == ["Shared", "Ours", "Later", "Theirs"]);
+    wait_until("the tasks to come over", || task_texts(&home) == ["Shared", "Ours", "Later", "Theirs"]);
     assert_eq!(tasks(&home)[0]["done"], true);
     for number in 0..12 {
         assert_eq!(home.run(&["task", "add", &number.to_string()]).err, "");
@@ -94,14 +95,14 @@ fn an_unanswered_conflict_outlasts_the_pet_and_a_command_settles_it() {
     for (answer, expected) in [("bring", &["Shared", "Ours", "Theirs"][..]), ("leave", &["Shared", "Ours"])] {
         let home = Home::on(&desk, "");
         let mut pet = home.start();
-        in_conflict(&home);
-        pet.wait_to_say("changed in two places");
+        cause_conflict(&home);
+        pet.wait_for_stderr("changed in two places");
         home.ok(&["quit"]);
         pet.assert_exits_cleanly();
         assert!(home.ok(&["conflict"]).contains("\"Theirs\"") && home.ok(&["doctor"]).contains("two places"));
-        home.start().wait_to_say("\"Theirs\"");
+        home.start().wait_for_stderr("\"Theirs\"");
         home.ok(&["conflict", answer]);
-        assert_eq!(texts(&home), expected);
+        assert_eq!(task_texts(&home), expected);
         assert_eq!(
             (home.run(&["status"]).err, home.ok(&["conflict"])),
             (String::new(), "There is no conflict.\n".into())
@@ -111,14 +112,14 @@ fn an_unanswered_conflict_outlasts_the_pet_and_a_command_settles_it() {
 
 #[test]
 fn settings_offers_a_conflict_whose_bubble_has_gone() {
-    let mut player = Player::new("");
-    in_conflict(&player.home);
-    player.pet.wait_to_say("changed in two places");
+    let mut player = WindowDriver::new("");
+    cause_conflict(&player.home);
+    player.pet.wait_for_stderr("changed in two places");
     player.home.ok(&["open", "settings"]);
-    player.turn_to(SETTINGS);
+    player.switch_to_window(SETTINGS);
     player.click(&player.tree.find("the tab", |node| node.name == "Problems"));
     player.press("Bring them over");
-    wait_until("the tasks to come over", || texts(&player.home) == ["Shared", "Ours", "Theirs"]);
+    wait_until("the tasks to come over", || task_texts(&player.home) == ["Shared", "Ours", "Theirs"]);
     wait_until_gone(&player.desk, BUBBLE);
 }
 
@@ -139,10 +140,10 @@ fn one_game_goes_on_when_the_data_folder_is_deleted_under_the_pet() {
     home.ok(&["quit"]);
     pet.assert_exits_cleanly();
     assert_eq!(
-        (texts(&home), home.read("settings.toml")),
+        (task_texts(&home), home.read("settings.toml")),
         (["Before", "After", "Again"].map(String::from).into(), settings)
     );
-    assert_eq!((home.files_in("backups").len(), pet.said()), (1, String::new()));
+    assert_eq!((home.files_in("backups").len(), pet.stderr()), (1, String::new()));
 }
 
 #[test]
@@ -182,14 +183,14 @@ fn a_change_of_nothing_writes_nothing() {
 
 #[test]
 fn playing_a_room_displaces_no_backup_of_the_list() {
-    let player = Player::in_garys_room();
+    let player = WindowDriver::in_garys_room();
     let home = &player.home;
     (0..10).for_each(|number| drop(home.ok(&["task", "add", &number.to_string()])));
     let mut before = home.files_in("backups");
     before.retain(|file| !file.contains("play"));
     for (line, meters) in &PLAYTHROUGH[..3] {
         player.play(line);
-        player.read_meters(*meters);
+        player.wait_for_meters(*meters);
     }
     (0..6).for_each(|_| drop(["in", "out"].map(|way| home.ok(&["pet", way, "1"]))));
     let after = home.files_in("backups");
@@ -198,13 +199,13 @@ fn playing_a_room_displaces_no_backup_of_the_list() {
 
 #[test]
 fn an_adventure_that_is_synced_in_during_play_is_kept() {
-    let mut game = adventure_player::Adventurer::new(adventure_player::QUICK);
+    let mut game = adventure_player::AdventureDriver::new(adventure_player::QUICK_SETTINGS);
     game.open();
     game.skip_the_opening();
     wait_until("the game to be saved", || game.saved()["scene"] == "facade");
     let theirs = include_str!("../fixtures/adventure-1.json");
     game.home.write("adventure.json", theirs);
     game.play("click mailbox");
-    game.pet.wait_to_say("adventure.json.other-");
+    game.pet.wait_for_stderr("adventure.json.other-");
     assert!(game.home.files_in("").iter().any(|file| game.home.read(file) == theirs));
 }

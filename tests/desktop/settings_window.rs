@@ -1,11 +1,12 @@
-//! The Settings window: by screen reader, by pixel, by mouse and by key.
+//! Tests the Settings window through a screen reader, by its pixels, by mouse and by key.
 
 use crate::{
-    support::{Bus, Running, Style, wait_until},
+    support::{Bus, Running, WindowStyle, wait_until},
     *,
 };
 
-struct Opened {
+/// Holds a running pet whose Settings window is open and has the focus.
+struct SettingsWindowDriver {
     _pet: Running,
     bus: Bus,
     home: Home,
@@ -13,12 +14,13 @@ struct Opened {
     window: Rect,
 }
 
-impl Opened {
+impl SettingsWindowDriver {
     fn new(settings: &str) -> Self {
-        Self::after(settings, |_| {})
+        Self::with_setup(settings, |_| {})
     }
 
-    fn after(settings: &str, prepare: impl FnOnce(&Home)) -> Self {
+    /// Lets `prepare` change the home before the pet starts.
+    fn with_setup(settings: &str, prepare: impl FnOnce(&Home)) -> Self {
         let desk = Desk::new(true);
         let mut home = Home::on(&desk, settings);
         home.write_pets(&[serde_json::json!({"place": [100, 700]})]);
@@ -58,7 +60,7 @@ impl Opened {
 
 #[test]
 fn a_screen_reader_finds_every_control_by_name_and_can_work_it() {
-    let Opened { bus, home, .. } = &Opened::new("");
+    let SettingsWindowDriver { bus, home, .. } = &SettingsWindowDriver::new("");
     let pages: [(&str, &[(&str, &str)]); 4] = [
         (
             "Look",
@@ -120,19 +122,19 @@ fn a_screen_reader_finds_every_control_by_name_and_can_work_it() {
 
 #[test]
 fn by_day_it_is_grey_and_navy_with_raised_buttons_and_sunken_fields() {
-    let opened = Opened::new("");
-    let desk = &opened.desk;
-    assert_eq!(opened.window.center(), desk.screen.center());
-    assert_eq!(opened.bevel(opened.window), [LIGHT, BLACK, WHITE, SHADOW]);
-    desk.see("a navy title bar", opened.title_bar(), |bar| bar.share(NAVY) > 0.6);
-    let caption = desk.look(opened.rect("label", "Nap when I'm away"));
+    let driver = SettingsWindowDriver::new("");
+    let desk = &driver.desk;
+    assert_eq!(driver.window.center(), desk.screen.center());
+    assert_eq!(driver.bevel(driver.window), [LIGHT, BLACK, WHITE, SHADOW]);
+    desk.see("a navy title bar", driver.title_bar(), |bar| bar.share(NAVY) > 0.6);
+    let caption = desk.capture(driver.rect("label", "Nap when I'm away"));
     assert!(caption.count(BLACK) > 100 && caption.count(BLACK) + caption.count(FACE) == caption.pixels.len());
 
-    opened.click("page tab", "Look");
-    assert_eq!(opened.bevel(opened.rect("entry", "Night starts")), [SHADOW, WHITE, BLACK, LIGHT]);
-    let done = opened.rect("push button", "Done");
+    driver.click("page tab", "Look");
+    assert_eq!(driver.bevel(driver.rect("entry", "Night starts")), [SHADOW, WHITE, BLACK, LIGHT]);
+    let done = driver.rect("push button", "Done");
     assert!(done.width >= 75 && done.height >= 23);
-    assert_eq!(opened.bevel(done), [WHITE, BLACK, LIGHT, SHADOW]);
+    assert_eq!(driver.bevel(done), [WHITE, BLACK, LIGHT, SHADOW]);
     desk.move_pointer(done.center());
     desk.xdotool("mousedown 1");
     desk.see("the button to sink", done, |button| button.bevel() == Some([BLACK, WHITE, SHADOW, LIGHT]));
@@ -142,63 +144,63 @@ fn by_day_it_is_grey_and_navy_with_raised_buttons_and_sunken_fields() {
 
 #[test]
 fn at_nightfall_the_open_window_turns_purple_green_and_red() {
-    let opened = Opened::new("");
-    opened.home.ok(&["theme", "halloween"]);
-    opened
+    let driver = SettingsWindowDriver::new("");
+    driver.home.ok(&["theme", "halloween"]);
+    driver
         .desk
-        .see("a purple-black face", opened.window, |window| window.share(NIGHT_FACE) > 0.6 && window.count(FACE) < 100);
-    opened.desk.see("a red title bar", opened.title_bar(), |bar| bar.share(BLOOD_RED) > 0.6);
-    let caption = opened.desk.look(opened.rect("label", "Nap when I'm away"));
+        .see("a purple-black face", driver.window, |window| window.share(NIGHT_FACE) > 0.6 && window.count(FACE) < 100);
+    driver.desk.see("a red title bar", driver.title_bar(), |bar| bar.share(BLOOD_RED) > 0.6);
+    let caption = driver.desk.capture(driver.rect("label", "Nap when I'm away"));
     assert!(
         caption.count(GHOST_GREEN) > 100
             && caption.count(GHOST_GREEN) + caption.count(NIGHT_FACE) == caption.pixels.len()
     );
-    assert_eq!(opened.bevel(opened.rect("push button", "Done"))[0], PURPLE);
+    assert_eq!(driver.bevel(driver.rect("push button", "Done"))[0], PURPLE);
 }
 
 #[test]
 fn a_change_made_by_keyboard_keeps_the_users_comments() {
-    let opened = Opened::new("# I work late\r\nnight_starts = '20:00'  # after dinner\r\n");
-    opened.click("page tab", "Look");
-    opened.rect("entry", "Night starts");
+    let driver = SettingsWindowDriver::new("# I work late\r\nnight_starts = '20:00'  # after dinner\r\n");
+    driver.click("page tab", "Look");
+    driver.rect("entry", "Night starts");
     let focus_moves_to = |name: &str| {
-        opened.desk.xdotool("key Tab");
-        opened.bus.find_where(&opened.home, name, |control| control.name == name && control.is("focused"))
+        driver.desk.xdotool("key Tab");
+        driver.bus.find_where(&driver.home, name, |control| control.name == name && control.is("focused"))
     };
     focus_moves_to("Theme");
     assert_eq!(focus_moves_to("Night starts").text.as_deref(), Some("20:00"));
-    opened.desk.xdotool("key ctrl+a 9 p m Tab");
-    opened.home.wait_for_setting("night_starts = \"21:00\"  # after dinner");
-    assert!(opened.home.read("settings.toml").contains("# I work late\r\n"));
-    opened.desk.xdotool("key Escape");
-    wait_until_gone(&opened.desk, SETTINGS);
+    driver.desk.xdotool("key ctrl+a 9 p m Tab");
+    driver.home.wait_for_setting("night_starts = \"21:00\"  # after dinner");
+    assert!(driver.home.read("settings.toml").contains("# I work late\r\n"));
+    driver.desk.xdotool("key Escape");
+    wait_until_gone(&driver.desk, SETTINGS);
 }
 
 #[test]
 fn it_restores_a_backup_after_asking() {
-    let opened = Opened::after("", |home| {
+    let driver = SettingsWindowDriver::with_setup("", |home| {
         home.write(
             "backups/save-2026-01-02-030405-1.json",
             home.read("save.json").replace("\"pearls\":0", "\"pearls\":7"),
         );
     });
-    opened.click("page tab", "General");
-    opened.click("list item", "2026-01-02  03:04   #1");
-    opened.bus.find_where(&opened.home, "Restore to be enabled", |control| {
+    driver.click("page tab", "General");
+    driver.click("list item", "2026-01-02  03:04   #1");
+    driver.bus.find_where(&driver.home, "Restore to be enabled", |control| {
         control.name == "Restore..." && control.is("enabled")
     });
-    opened.click("push button", "Restore...");
-    let go_back = opened.rect("push button", "Restore it");
-    assert_eq!(opened.home.status()["pearls"], 0);
-    opened.desk.click(go_back.center(), 1);
-    wait_until("the pearls to be back", || opened.home.status()["pearls"] == 7);
+    driver.click("push button", "Restore...");
+    let go_back = driver.rect("push button", "Restore it");
+    assert_eq!(driver.home.status()["pearls"], 0);
+    driver.desk.click(go_back.center(), 1);
+    wait_until("the pearls to be back", || driver.home.status()["pearls"] == 7);
 }
 
 #[test]
 fn it_lists_mistakes_in_the_settings_file() {
-    let opened = Opened::new("opacity = lots");
-    opened.click("page tab", "Problems");
-    opened.bus.find_where(&opened.home, "the mistake", |control| control.name.contains("line 4: opacity takes"));
+    let driver = SettingsWindowDriver::new("opacity = lots");
+    driver.click("page tab", "Problems");
+    driver.bus.find_where(&driver.home, "the mistake", |control| control.name.contains("line 4: opacity takes"));
 }
 
 #[test]
@@ -215,7 +217,7 @@ fn open_starts_the_pet_opens_one_window_that_fits_and_quit_closes_it() {
     desk.xdotool(&format!("windowminimize --sync {window}"));
     home.ok(&["open", "settings"]);
     wait_until("the same window to come back", || desk.focus() == window);
-    assert_eq!(desk.numbers(desk.root, "_NET_CLIENT_LIST"), [desk.wallpaper, window]);
+    assert_eq!(desk.property_numbers(desk.root, "_NET_CLIENT_LIST"), [desk.wallpaper, window]);
     home.ok(&["quit"]);
     wait_until("the window to close", || desk.rect(window).is_none());
 }
@@ -224,7 +226,7 @@ fn open_starts_the_pet_opens_one_window_that_fits_and_quit_closes_it() {
 fn a_window_opens_clear_of_a_panel_at_the_largest_scale_that_fits() {
     for (panel, wanted) in [(40, Rect::new(43, 0, 1280, 728)), (48, Rect::new(363, 178, 640, 364))] {
         let desk = Desk::new(true);
-        desk.open(Style::Panel, Rect::new(0, 768 - panel, 1366, panel), NAVY);
+        desk.open(WindowStyle::Panel, Rect::new(0, 768 - panel, 1366, panel), NAVY);
         let home = Home::on(&desk, "scale = 2");
         let _pet = home.start();
         home.ok(&["open", "inventory"]);

@@ -1,4 +1,4 @@
-//! Half an hour of use in real time, after which the pet must hold no more than it did. `scripts/soak` runs it.
+//! Uses the pet for half an hour in real time, after which it must hold no more than it did. `scripts/soak` runs this.
 
 use std::{
     collections::BTreeSet,
@@ -9,7 +9,7 @@ use std::{
 use serde_json::json;
 
 use crate::{
-    support::{Bus, Footprint, Speaker, Style, wait_until},
+    support::{Bus, Footprint, Speaker, WindowStyle, wait_until},
     *,
 };
 
@@ -24,15 +24,16 @@ const WINDOWS: [(&str, &str); 7] = [
     ("adventure", "Halloween Anniversary"),
     ("gift", "Gift Maker"),
 ];
-/// Every window twice, and so every pet and theme more than once.
+/// The warm-up opens every window twice, and so uses every pet and theme more than once.
 const ROUNDS_TO_WARM_UP: usize = 2 * WINDOWS.len();
 const PIXMAPS: &str = "X pixmap bytes";
-const JUDGED: [&str; 7] =
+/// The test fails if one of these amounts changes by more than `TOLERANCE`. The others are only printed.
+const CHECKED_RESOURCES: [&str; 7] =
     ["private memory, kB", "threads", "file descriptors", "children", "X connections", "X resources", PIXMAPS];
 const TOLERANCE: f64 = 0.05;
-const ROAMING: &str = "stay_here = false\nsound = true";
+const ROAMING_SETTINGS: &str = "stay_here = false\nsound = true";
 
-fn chosen(variable: &str, usual: u32) -> u32 {
+fn number_from_env(variable: &str, usual: u32) -> u32 {
     env::var(variable).map_or(usual, |text| text.parse().unwrap_or_else(|_| panic!("{variable} is not a number")))
 }
 
@@ -41,7 +42,7 @@ fn use_a_window(desk: &Desk, home: &Home, (name, title): (&str, &str)) {
     let (window, _) = desk.wait_for_window(title);
     wait_until("the window to be painted", || {
         let (x, y) = desk.rect(window).unwrap().center();
-        let middle = desk.look(Rect::new(x - 100, y - 100, 200, 200));
+        let middle = desk.capture(Rect::new(x - 100, y - 100, 200, 200));
         desk.focus() == window && middle.pixels.iter().collect::<BTreeSet<_>>().len() > 2
     });
     desk.run(&format!("wmctrl -i -c {window}"));
@@ -86,8 +87,8 @@ fn play_round(desk: &Desk, home: &Home, round: usize) {
     desk.events();
 }
 
-/// With five pets out and still, by day, and nothing open. Each figure is the median of ten seconds, since a pet's
-/// window changes size with its gestures.
+/// Measures with five pets out and still, by day, and nothing open. Each figure is the median of ten seconds, since a
+/// pet's window changes size with its gestures.
 fn measure_at_rest(desk: &Desk, home: &Home, speaker: &Speaker, process: u32) -> Footprint {
     home.write_settings("sound = true");
     desk.move_pointer((2, 2));
@@ -99,7 +100,7 @@ fn measure_at_rest(desk: &Desk, home: &Home, speaker: &Speaker, process: u32) ->
     };
     let samples: Vec<Footprint> = (0..41).map(sample).collect();
     assert!((1..=SPECIES.len()).all(|pet| desk.find(&format!("PufferPet pet {pet}")).is_some()));
-    home.write_settings(ROAMING);
+    home.write_settings(ROAMING_SETTINGS);
 
     let median = |name: &String| {
         let mut amounts: Vec<u64> = samples.iter().map(|sample| sample.get(name)).collect();
@@ -131,12 +132,12 @@ fn pixmap_bytes_without_pets(desk: &Desk, home: &Home, process: u32) -> u64 {
 #[test]
 #[ignore = "takes half an hour"]
 fn five_pets_and_many_windows_leave_nothing_behind() {
-    let length = Duration::from_secs(60) * chosen("SOAK_MINUTES", 30);
-    let rounds = chosen("SOAK_WINDOWS", 200);
+    let length = Duration::from_secs(60) * number_from_env("SOAK_MINUTES", 30);
+    let rounds = number_from_env("SOAK_WINDOWS", 200);
     let desk = Desk::new(true);
     desk.run("xset s off");
-    desk.open(Style::Ordinary, Rect::new(100, 450, 400, 200), WHITE);
-    let mut home = Home::on(&desk, ROAMING);
+    desk.open(WindowStyle::Ordinary, Rect::new(100, 450, 400, 200), WHITE);
+    let mut home = Home::on(&desk, ROAMING_SETTINGS);
     home.program = env::var_os("SOAK_PROGRAM").map_or(home.program.clone(), Into::into);
     home.write_pets(&SPECIES.map(|species| json!({"species": species, "growth": 5})));
     let _bus = Bus::start(&mut home);
@@ -155,7 +156,7 @@ fn five_pets_and_many_windows_leave_nothing_behind() {
         thread::sleep((length * round / rounds).saturating_sub(start.elapsed()));
         if round % 20 == 0 {
             let now = Footprint::of(process, &desk);
-            println!("after {round} windows: {:?}", JUDGED.map(|name| (name, now.get(name))));
+            println!("after {round} windows: {:?}", CHECKED_RESOURCES.map(|name| (name, now.get(name))));
         }
     }
     let minutes = start.elapsed().as_secs_f64() / 60.0;
@@ -167,7 +168,7 @@ fn five_pets_and_many_windows_leave_nothing_behind() {
     }
     let has_drifted =
         |name: &&str| before.get(name).abs_diff(after.get(name)) as f64 > TOLERANCE * before.get(name) as f64;
-    let drifted: Vec<&str> = JUDGED.into_iter().filter(has_drifted).collect();
+    let drifted: Vec<&str> = CHECKED_RESOURCES.into_iter().filter(has_drifted).collect();
     assert!(drifted.is_empty(), "not within 5%: {drifted:?}");
     home.ok(&["quit"]);
     pet.assert_exits_cleanly();

@@ -1,25 +1,25 @@
-//! Above ordinary windows, and below or away from everything that matters more.
+//! The pet stays above ordinary windows, and below or away from menus, lockers and full-screen windows.
 
 use crate::{
-    support::{Manager, Style, wait_until},
+    support::{WindowManagerKind, WindowStyle, wait_until},
     *,
 };
 
 const OVER_THE_PET: Rect = Rect::new(400, 200, 400, 300);
 
-fn shows(picture: &Picture) -> bool {
+fn shows_pet(picture: &Screenshot) -> bool {
     picture.share(PUFFER_YELLOW) > 0.03
 }
 
 #[test]
 fn it_stays_above_windows_on_every_workspace_and_through_show_desktop() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "");
         let _pet = home.start();
-        let editor = desk.open(Style::Ordinary, OVER_THE_PET, WHITE);
+        let editor = desk.open(WindowStyle::Ordinary, OVER_THE_PET, WHITE);
         desk.run(&format!("wmctrl -i -r {editor} -b add,above"));
-        see_pet(&desk, "the pet over the editor", |picture| shows(picture) && picture.at(0, 0) == WHITE);
-        let changes: &[_] = if Manager::I3.rules_out("Show Desktop, which it lacks") {
+        see_pet(&desk, "the pet over the editor", |picture| shows_pet(picture) && picture.at(0, 0) == WHITE);
+        let changes: &[_] = if WindowManagerKind::I3.skips_case("Show Desktop, which it lacks") {
             // Its workspaces exist only while they are used, so wmctrl cannot name an empty one.
             &[("i3-msg workspace 2", false), ("i3-msg workspace 1", true)]
         } else {
@@ -27,17 +27,17 @@ fn it_stays_above_windows_on_every_workspace_and_through_show_desktop() {
         };
         for &(change, editor_shows) in changes {
             desk.run(change);
-            see_pet(&desk, change, |picture| shows(picture) && (picture.at(0, 0) == WHITE) == editor_shows);
+            see_pet(&desk, change, |picture| shows_pet(picture) && (picture.at(0, 0) == WHITE) == editor_shows);
         }
     });
 }
 
 #[test]
 fn it_never_covers_another_programs_menu() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "");
         let _pet = home.start();
-        let menu = desk.open(Style::Unmanaged, OVER_THE_PET, NAVY);
+        let menu = desk.open(WindowStyle::Unmanaged, OVER_THE_PET, NAVY);
         for command in [&["hide"][..], &["show"], &[], &["say", "hello"]] {
             home.ok(command);
         }
@@ -46,17 +46,17 @@ fn it_never_covers_another_programs_menu() {
         }
         desk.see("the other menu alone", OVER_THE_PET, |picture| picture.share(NAVY) == 1.0);
         desk.close(menu);
-        see_pet(&desk, "the pet", shows);
+        see_pet(&desk, "the pet", shows_pet);
     });
 }
 
 #[test]
 fn nothing_of_ours_shows_over_a_locker() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "leave_full_screen = false");
         let mut pet = home.start();
         open_menu(&desk, &home);
-        let locker = desk.open(Style::Unmanaged, desk.screen, NAVY);
+        let locker = desk.open(WindowStyle::Unmanaged, desk.screen, NAVY);
         wait_until_gone(&desk, MENU);
         let assert_locked = || {
             home.ok(&[]);
@@ -71,7 +71,7 @@ fn nothing_of_ours_shows_over_a_locker() {
         let _pet = home.start();
         assert_locked();
         desk.close(locker);
-        see_pet(&desk, "the pet", shows);
+        see_pet(&desk, "the pet", shows_pet);
         desk.wait_for_window(BUBBLE);
     });
 }
@@ -85,15 +85,15 @@ fn it_lets_the_screen_saver_start() {
     wait_until("the pet to notice the screen saver", || home.rect().is_none());
     desk.run("xset s off");
     desk.move_pointer((9, 9));
-    see_pet(&desk, "the pet", shows);
+    see_pet(&desk, "the pet", shows_pet);
 }
 
 #[test]
 fn it_leaves_for_a_full_screen_window_and_its_bubble_waits() {
-    Desk::both(|desk| {
+    Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "");
         let _pet = home.start();
-        let film = desk.open(Style::Ordinary, Rect::new(50, 50, 300, 200), NAVY);
+        let film = desk.open(WindowStyle::Ordinary, Rect::new(50, 50, 300, 200), NAVY);
         desk.run(&format!("wmctrl -i -r {film} -b add,fullscreen"));
         wait_until_gone(&desk, PET);
         home.ok(&["say", "tea is ready"]);
@@ -101,7 +101,7 @@ fn it_leaves_for_a_full_screen_window_and_its_bubble_waits() {
         desk.see("the film alone", desk.screen, |picture| picture.share(NAVY) == 1.0);
 
         desk.run(&format!("wmctrl -i -r {film} -b remove,fullscreen"));
-        see_pet(&desk, "the pet", shows);
+        see_pet(&desk, "the pet", shows_pet);
         desk.wait_for_window(BUBBLE);
     });
 }
@@ -111,17 +111,17 @@ fn it_leaves_for_a_borderless_game_unless_told_to_stay_and_never_for_a_maximised
     let desk = Desk::new(true);
     let home = Home::on(&desk, "");
     let _pet = home.start();
-    let game = desk.open(Style::Borderless, desk.screen, NAVY);
+    let game = desk.open(WindowStyle::Borderless, desk.screen, NAVY);
     wait_until_gone(&desk, PET);
     home.write_settings("leave_full_screen = false");
-    see_pet(&desk, "the pet over the game", |picture| shows(picture) && picture.at(0, 0) == NAVY);
+    see_pet(&desk, "the pet over the game", |picture| shows_pet(picture) && picture.at(0, 0) == NAVY);
 
     desk.close(game);
     home.write_settings("");
-    let editor = desk.open(Style::Ordinary, Rect::new(50, 50, 300, 200), WHITE);
-    match Manager::chosen() {
+    let editor = desk.open(WindowStyle::Ordinary, Rect::new(50, 50, 300, 200), WHITE);
+    match WindowManagerKind::chosen() {
         // A window that is tiled alone is what i3 has for a maximised one.
-        Manager::I3 => desk.run(&format!("i3-msg [id={editor}] floating disable")),
+        WindowManagerKind::I3 => desk.run(&format!("i3-msg [id={editor}] floating disable")),
         _ => desk.run(&format!("wmctrl -i -r {editor} -b add,maximized_vert,maximized_horz")),
     }
     see_pet(&desk, "the pet over the editor", |picture| picture.at(0, 0) == WHITE);
@@ -139,7 +139,7 @@ fn a_film_on_one_monitor_leaves_the_pet_on_the_other() {
     home.write_pets(&[serde_json::json!({"place": [300, 400]}), serde_json::json!({"place": [1000, 400]})]);
     let _pet = home.start();
     desk.wait_for_window("PufferPet pet 2");
-    desk.open(Style::Borderless, Rect::new(700, 0, 666, 768), NAVY);
+    desk.open(WindowStyle::Borderless, Rect::new(700, 0, 666, 768), NAVY);
     wait_until_gone(&desk, "PufferPet pet 2");
     assert!(home.rect().is_some());
 }

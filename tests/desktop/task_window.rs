@@ -1,4 +1,4 @@
-//! The task window: by screen reader, by pixel, by dead key and by paste.
+//! Tests the task window through a screen reader, by its pixels, with dead keys and by pasting.
 
 use std::{io::Write, process::Stdio};
 
@@ -7,7 +7,8 @@ use crate::{
     *,
 };
 
-struct Opened {
+/// Holds a running pet whose task window is open and has the focus.
+struct TaskWindowDriver {
     _pet: Running,
     bus: Bus,
     home: Home,
@@ -15,7 +16,7 @@ struct Opened {
     window: Rect,
 }
 
-impl Opened {
+impl TaskWindowDriver {
     fn new(settings: &str, tasks: &[&str]) -> Self {
         Self::on(Desk::new(true), settings, tasks)
     }
@@ -46,7 +47,7 @@ impl Opened {
     }
 
     #[track_caller]
-    fn see_bevel(&self, what: &str, rect: Rect, rings: [Rgb; 4]) -> Picture {
+    fn see_bevel(&self, what: &str, rect: Rect, rings: [Rgb; 4]) -> Screenshot {
         self.desk.see(what, rect, |picture| picture.bevel() == Some(rings))
     }
 
@@ -59,7 +60,7 @@ impl Opened {
         });
     }
 
-    /// The clipboard lasts as long as what this returns.
+    /// Puts `text` on the clipboard, where it lasts as long as the returned process.
     fn copy(&self, text: &str) -> Process {
         let mut xclip = self.desk.command("xclip");
         xclip.args(["-quiet", "-selection", "clipboard"]).stdin(Stdio::piped());
@@ -75,8 +76,8 @@ impl Opened {
 
 #[test]
 fn a_screen_reader_finds_every_control_by_name_and_ticks_a_task() {
-    let opened = Opened::new("", &["Feed the fish", "Post the letter"]);
-    let Opened { bus, home, desk, .. } = &opened;
+    let driver = TaskWindowDriver::new("", &["Feed the fish", "Post the letter"]);
+    let TaskWindowDriver { bus, home, desk, .. } = &driver;
     let controls = wait_for("the controls", || Some(bus.controls(home)).filter(|controls| !controls.is_empty()));
     for (role, names) in [
         ("entry", ["New task", "Due", "Search"].as_slice()),
@@ -95,7 +96,7 @@ fn a_screen_reader_finds_every_control_by_name_and_ticks_a_task() {
     assert!(controls.iter().all(|control| !control.is("focusable") || !control.name.is_empty()));
 
     bus.activate(home, "check box", "Post the letter");
-    opened.wait_for_tasks(&[("Feed the fish", false), ("Post the letter", true)]);
+    driver.wait_for_tasks(&[("Feed the fish", false), ("Post the letter", true)]);
     bus.find_where(home, "the tick", |control| control.name == "Post the letter" && control.is("checked"));
     bus.find(home, "label", "Pearls: 1");
     desk.xdotool("key Up");
@@ -104,31 +105,31 @@ fn a_screen_reader_finds_every_control_by_name_and_ticks_a_task() {
 
 #[test]
 fn requirement_5_holds_by_day_and_by_night() {
-    let opened = Opened::new("", &["Done", "Open"]);
-    opened.bus.activate(&opened.home, "check box", "Done");
+    let driver = TaskWindowDriver::new("", &["Done", "Open"]);
+    driver.bus.activate(&driver.home, "check box", "Done");
     let night = [0x8B_00_FF, 0xA8_52_FF, 0x4F_1A_7A, 0x33_10_4F];
     for (theme, [highlight, light, shadow, dark], face, accent) in
         [("normal", [WHITE, LIGHT, SHADOW, BLACK], FACE, NAVY), ("halloween", night, NIGHT_FACE, BLOOD_RED)]
     {
-        opened.home.ok(&["theme", theme]);
+        driver.home.ok(&["theme", theme]);
         let sunken = [shadow, highlight, dark, light];
-        opened.see_bevel("5.1, a raised border", opened.window, [light, dark, highlight, shadow]);
+        driver.see_bevel("5.1, a raised border", driver.window, [light, dark, highlight, shadow]);
 
         let [done, open] = ["Done", "Open"]
-            .map(|task| opened.see_bevel("5.2, a sunken checkbox", opened.rect("check box", task), sunken));
+            .map(|task| driver.see_bevel("5.2, a sunken checkbox", driver.rect("check box", task), sunken));
         assert!((open.width, open.height) == (13, 13) && done != open);
 
-        let bar = opened.rect("progress bar", "Today's progress");
-        opened.desk.see("half a bar", bar, |bar| bar.share(accent) > 0.2);
-        let bar = opened.see_bevel("5.3, a sunken bar", bar, sunken);
+        let bar = driver.rect("progress bar", "Today's progress");
+        driver.desk.see("half a bar", bar, |bar| bar.share(accent) > 0.2);
+        let bar = driver.see_bevel("5.3, a sunken bar", bar, sunken);
         let middle: Vec<Rgb> = (3..bar.width - 3).map(|x| bar.at(x, bar.height / 2)).collect();
         assert_eq!(middle[..30], [[accent; 8].as_slice(), &[face; 2]].concat().repeat(3));
         assert_eq!(middle.last(), Some(&face));
 
         for name in ["Add", "Remove", "Inventory", "Blind box", "Focus 25 min"] {
-            opened.see_bevel(
+            driver.see_bevel(
                 "5.4, a raised button",
-                opened.rect("push button", name),
+                driver.rect("push button", name),
                 [highlight, dark, light, shadow],
             );
         }
@@ -144,8 +145,8 @@ fn the_readings_of_a_date_are_offered_in_the_order_of_the_systems_region() {
         let desk = Desk::new(true);
         let mut home = Home::on(&desk, "");
         home.set("LC_TIME", region);
-        let opened = Opened::at(home, desk, &[]);
-        let Opened { bus, home, desk, .. } = &opened;
+        let driver = TaskWindowDriver::at(home, desk, &[]);
+        let TaskWindowDriver { bus, home, desk, .. } = &driver;
         let type_task = |text: &str| {
             desk.xdotool(&format!("key {text} Tab"));
             desk.xdotool("type 05/04/2099");
@@ -156,13 +157,13 @@ fn the_readings_of_a_date_are_offered_in_the_order_of_the_systems_region() {
             control.name.contains(&format!("Enter takes {first}"))
         });
         desk.xdotool("key Return");
-        opened.wait_for_tasks(&[("a", false)]);
+        driver.wait_for_tasks(&[("a", false)]);
 
         type_task("b");
         bus.activate(home, "radio button", second);
         bus.find_where(home, "the second reading", |control| control.name == second && control.is("checked"));
         desk.xdotool("key Return");
-        opened.wait_for_tasks(&[("a", false), ("b", false)]);
+        driver.wait_for_tasks(&[("a", false), ("b", false)]);
         assert_eq!(Vec::from_iter(support::tasks::tasks(home).into_iter().map(|task| task["due"].clone())), taken);
     }
 }
@@ -173,28 +174,28 @@ fn the_window_counts_real_minutes_across_a_change_of_daylight_saving() {
     let mut home = Home::on(&desk, "");
     home.set("TZ", "EST5EDT,M3.2.0,M11.1.0");
     home.fake_clock("2027-03-14 01:30:00");
-    let opened = Opened::at(home, desk, &[]);
-    opened.desk.xdotool("key a Tab i n space 4 5 m i n");
-    opened.bus.find(&opened.home, "label", "Today 03:15");
+    let driver = TaskWindowDriver::at(home, desk, &[]);
+    driver.desk.xdotool("key a Tab i n space 4 5 m i n");
+    driver.bus.find(&driver.home, "label", "Today 03:15");
 }
 
 #[test]
 fn dead_keys_fast_typing_and_paste_all_make_tasks() {
     let desk = Desk::new(true);
     desk.run("setxkbmap us -variant intl");
-    let opened = Opened::on(desk, "", &[]);
-    opened.desk.xdotool("key --delay 0 p dead_tilde a o Return c a f dead_acute e Return o k Return");
+    let driver = TaskWindowDriver::on(desk, "", &[]);
+    driver.desk.xdotool("key --delay 0 p dead_tilde a o Return c a f dead_acute e Return o k Return");
     let mut wanted = vec![("pão", false), ("café", false), ("ok", false)];
-    opened.wait_for_tasks(&wanted);
+    driver.wait_for_tasks(&wanted);
 
-    let _line = opened.copy("Ligar à mãe\n");
-    opened.desk.xdotool("key ctrl+v Return");
+    let _line = driver.copy("Ligar à mãe\n");
+    driver.desk.xdotool("key ctrl+v Return");
     wanted.push(("Ligar à mãe", false));
-    opened.wait_for_tasks(&wanted);
+    driver.wait_for_tasks(&wanted);
 
-    let _lines = opened.copy("milk\neggs\n");
-    opened.desk.xdotool("key ctrl+v");
-    opened.bus.activate(&opened.home, "push button", "A task each");
+    let _lines = driver.copy("milk\neggs\n");
+    driver.desk.xdotool("key ctrl+v");
+    driver.bus.activate(&driver.home, "push button", "A task each");
     wanted.extend([("milk", false), ("eggs", false)]);
-    opened.wait_for_tasks(&wanted);
+    driver.wait_for_tasks(&wanted);
 }

@@ -1,4 +1,4 @@
-//! The tray icon, spoken to as a panel does.
+//! Calls the tray icon over D-Bus, as a panel does.
 
 use crate::{
     support::{Bus, Running},

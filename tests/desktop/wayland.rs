@@ -1,17 +1,18 @@
-//! Under Weston, through XWayland. Weston fills a test's X screen, so the pointer, the keys and the picture all pass
-//! through it.
+//! Runs the pet under Weston, through XWayland. Weston fills a test's X screen, so the pointer, the keys and the
+//! picture all pass through it.
 
 use std::{fs, process::Stdio};
 
 use crate::{
-    support::{Display, PAPER, Process, server, wait_until},
+    support::{Display, Process, WALLPAPER_COLOR, server, wait_until},
     *,
 };
 
+/// Holds a running Weston, with connections to the X servers inside and outside it.
 struct Weston {
     xwayland: Display,
     _process: Process,
-    /// What a user would see and touch.
+    /// This is the outer X server, which shows what a user would see and touch.
     monitor: Display,
     _server: Process,
 }
@@ -19,10 +20,10 @@ struct Weston {
 impl Weston {
     /// Weston 10 draws any program's new unmanaged window only with the next repaint, so the pointer stirs meanwhile.
     #[track_caller]
-    fn see(&self, what: &str, rect: Rect, check: impl Fn(&Picture) -> bool) {
+    fn see(&self, what: &str, rect: Rect, check: impl Fn(&Screenshot) -> bool) {
         wait_until(what, || {
             self.monitor.xdotool("mousemove_relative 1 0 mousemove_relative -- -1 0");
-            check(&self.monitor.look(rect))
+            check(&self.monitor.capture(rect))
         });
     }
 }
@@ -35,7 +36,7 @@ fn start_weston(settings: &str) -> (Weston, Home) {
     home.set("XDG_RUNTIME_DIR", home.outside(""));
     let log = home.outside("weston.log");
     let config = home.outside("weston.ini");
-    let shell = format!("background-color=0xff{PAPER:06x}\npanel-position=none\nstartup-animation=none");
+    let shell = format!("background-color=0xff{WALLPAPER_COLOR:06x}\npanel-position=none\nstartup-animation=none");
     fs::write(&config, format!("[core]\nidle-time=0\n[shell]\n{shell}\n")).unwrap();
 
     let mut weston = home.command("weston");
@@ -49,7 +50,7 @@ fn start_weston(settings: &str) -> (Weston, Home) {
     });
     home.set("DISPLAY", &name);
     home.set("WAYLAND_DISPLAY", "wayland-test");
-    monitor.see("Weston's wallpaper", monitor.screen, |picture| picture.share(PAPER) > 0.99);
+    monitor.see("Weston's wallpaper", monitor.screen, |picture| picture.share(WALLPAPER_COLOR) > 0.99);
     // Weston follows only the pointer's movement, so a corner brings the two pointers together.
     monitor.xdotool("mousemove 1365 767 mousemove 0 0");
     (Weston { xwayland: Display::connect(&name), _process: process, monitor, _server: server }, home)
@@ -74,7 +75,7 @@ fn the_pet_shows_without_a_box_and_its_menu_opens_acts_and_goes() {
     let _pet = home.start();
     let pet = resting_pet(&home);
     weston.see("the pet", pet, |picture| {
-        picture.share(PUFFER_YELLOW) > 0.03 && picture.at(0, 0) == PAPER && picture.count(BLACK) == 0
+        picture.share(PUFFER_YELLOW) > 0.03 && picture.at(0, 0) == WALLPAPER_COLOR && picture.count(BLACK) == 0
     });
     let open_menu = || {
         monitor.click(pet.center(), 3);
@@ -108,7 +109,7 @@ fn fade_and_open_the_menu(rests: bool) {
     let is_solid = || !xwayland.clickable_parts(window).is_empty();
     weston.see("the pet", pet, |picture| picture.share(PUFFER_YELLOW) > 0.03);
 
-    overlay::stir_until(monitor, pet.center(), "it to fade", || !is_solid());
+    overlay::move_pointer_until(monitor, pet.center(), "it to fade", || !is_solid());
     monitor.move_pointer(if rests { pet.center() } else { (100, 100) });
     wait_until("it to be solid again", is_solid);
     weston.see("a solid pet", pet, |picture| picture.share(PUFFER_YELLOW) > 0.03);

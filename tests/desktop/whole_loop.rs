@@ -1,4 +1,4 @@
-//! A new user's first evening, by clicks and keys alone.
+//! Plays a new user's first evening by clicks and keys, and checks when the offer of a free box goes.
 
 use std::fs;
 
@@ -12,8 +12,8 @@ use crate::{
 const TASKS: &str = "PufferPet Tasks";
 const BOX: &str = "PufferPet Blind Box";
 
-/// Everything that a restart must keep.
-fn belongings(home: &Home) -> (Value, String) {
+/// Returns the status and the task list, which are everything that a restart must keep.
+fn user_data(home: &Home) -> (Value, String) {
     let mut status = home.status();
     status["pets"].as_array_mut().unwrap().iter_mut().for_each(|pet| pet["rect"] = Value::Null);
     (status, home.ok(&["task", "list", "--json"]))
@@ -49,7 +49,7 @@ fn tasks_grow_the_pet_which_brings_a_box_whose_pet_goes_out_and_a_restart_keeps_
     }
     assert_eq!(home.status()["pets"][0]["stage"], "adult");
     bus.find_where(&home, "the celebration", |control| control.name == "Puff is all grown up!");
-    let has_no_eggshell = |picture: &Picture| picture.share(PUFFER_YELLOW) > 0.03 && picture.count(0xFF_FD_F5) < 120;
+    let has_no_eggshell = |picture: &Screenshot| picture.share(PUFFER_YELLOW) > 0.03 && picture.count(0xFF_FD_F5) < 120;
     see_pet(&desk, "a bigger puffer", |picture| picture.width > baby.width && has_no_eggshell(picture));
 
     bus.find_where(&home, "the offer of a box", |control| control.name.contains("free blind box"));
@@ -59,7 +59,7 @@ fn tasks_grow_the_pet_which_brings_a_box_whose_pet_goes_out_and_a_restart_keeps_
     click(BOX, "push button", &format!("Send out {name}"));
     desk.wait_for_window("PufferPet pet 2");
 
-    let before = belongings(&home);
+    let before = user_data(&home);
     assert_eq!((&before.0["boxes"], &before.0["pets"][1]["stage"]), (&0.into(), &"dormant".into()));
     open_menu(&desk, &home);
     desk.xdotool("key q");
@@ -67,7 +67,7 @@ fn tasks_grow_the_pet_which_brings_a_box_whose_pet_goes_out_and_a_restart_keeps_
     wait_until_gone(&desk, TASKS);
 
     let _pet = home.start();
-    assert_eq!(belongings(&home), before);
+    assert_eq!(user_data(&home), before);
     desk.wait_for_window("PufferPet pet 2");
     open_menu(&desk, &home);
     desk.xdotool("key t");

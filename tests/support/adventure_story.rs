@@ -1,4 +1,4 @@
-//! What the adventure's files say, and what `adventure replay` makes of a script.
+//! Reads the adventure's files, and runs scripts through `adventure replay`.
 
 use std::{
     fs::{self, File},
@@ -8,9 +8,10 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::Deserialize;
 
-use super::{Home, PROGRAM, Ran};
+use super::{CommandOutput, Home, PROGRAM};
 
 pub const WALKTHROUGH: &str = include_str!("../fixtures/walkthrough.txt");
+/// This comment line splits the walkthrough in two.
 pub const HALF_WAY: &str = "# Half way.";
 
 pub fn read_file(file: &str) -> String {
@@ -21,15 +22,15 @@ pub fn read_rules(file: &str) -> toml::Value {
     toml::from_str(&read_file(&format!("assets/adventure/{file}"))).unwrap()
 }
 
-/// Without comments and blank lines.
+/// Returns the lines of a script without its comments and blank lines.
 pub fn steps(script: &str) -> Vec<&str> {
     script.lines().map(|line| line.split('#').next().unwrap().trim()).filter(|line| !line.is_empty()).collect()
 }
 
-/// A line of a replay's output.
+/// Holds one line of a replay's output, which describes the game after a step.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Outcome {
+pub struct StepOutcome {
     pub scene: String,
     pub inventory: Vec<String>,
     pub gifts: Vec<String>,
@@ -39,30 +40,31 @@ pub struct Outcome {
     pub refused: Option<String>,
 }
 
-/// Through standard input.
-pub fn replay(home: &Home, options: &[String], script: &str) -> Ran {
+/// Runs `adventure replay` with `script` on standard input.
+pub fn replay(home: &Home, options: &[String], script: &str) -> CommandOutput {
     fs::write(home.outside("input"), script).unwrap();
     let input = File::open(home.outside("input")).unwrap();
-    Ran::of(home.command(PROGRAM).args(["adventure", "replay", "-"]).args(options).stdin(input))
+    CommandOutput::of(home.command(PROGRAM).args(["adventure", "replay", "-"]).args(options).stdin(input))
 }
 
+/// Replays `script`, asserts that the command succeeds, and returns one outcome for each step.
 #[track_caller]
-pub fn outcomes(home: &Home, options: &[String], script: &str) -> Vec<Outcome> {
-    let ran = replay(home, options, script);
-    assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""));
-    let outcomes: Vec<Outcome> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+pub fn outcomes(home: &Home, options: &[String], script: &str) -> Vec<StepOutcome> {
+    let output = replay(home, options, script);
+    assert_eq!((output.code, output.err.as_str()), (Some(0), ""));
+    let outcomes: Vec<StepOutcome> = output.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(outcomes.len(), steps(script).len());
     outcomes
 }
 
-/// The story's text. Tests name a line by its key, so that it can be reworded.
-pub struct Words {
+/// Holds the story's text in one language. Tests name a line by its key, so that it can be reworded.
+pub struct StoryText {
     bundle: FluentBundle<FluentResource>,
     keys: Vec<String>,
     values: FluentArgs<'static>,
 }
 
-impl Words {
+impl StoryText {
     pub fn english() -> Self {
         Self::of("en", &[])
     }
@@ -108,11 +110,12 @@ impl Words {
         self.find(key).unwrap_or_else(|| panic!("the story has no {key}"))
     }
 
+    /// Returns the text of every line whose key passes `is_wanted`.
     pub fn all(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
         self.keys.iter().filter(|key| is_wanted(key)).map(|key| self.get(key)).collect()
     }
 
-    /// Every speech of the dialogues and notes that `keys` lists between spaces.
+    /// Returns every speech of the dialogues and notes that `keys` lists between spaces.
     #[track_caller]
     pub fn speeches(&self, keys: &str) -> Vec<String> {
         let mut speeches = Vec::new();

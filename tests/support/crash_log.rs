@@ -1,9 +1,10 @@
-//! Makes the program panic, and reads its log.
+//! Checks what a panic leaves in the crash log.
 
 use super::*;
 
-pub const PANIC: Option<i32> = Some(101);
+pub const PANIC_EXIT_CODE: Option<i32> = Some(101);
 
+/// Asserts that `crash.log` has one line, which contains all of `parts`, and that `doctor` points to the log.
 #[track_caller]
 pub fn assert_logged_once(home: &Home, parts: &[&str]) {
     let log = home.read("crash.log");

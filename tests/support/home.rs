@@ -1,4 +1,4 @@
-//! A user's folders, and the program run inside them.
+//! Makes a temporary user's folders, and runs the program inside them.
 
 use std::{
     ffi::{OsStr, OsString},
@@ -14,6 +14,8 @@ use super::wait_until;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pufferpet");
 
+/// A home is a temporary folder with an environment of its own, in which the program sees none of the real user's
+/// files.
 pub struct Home {
     /// It is this build's program, unless a test chooses another.
     pub program: PathBuf,
@@ -21,22 +23,25 @@ pub struct Home {
     environment: Vec<(String, OsString)>,
 }
 
+/// Holds the exit code, the standard output and the standard error of a command that has ended.
 #[derive(Debug)]
-pub struct Ran {
+pub struct CommandOutput {
     pub code: Option<i32>,
     pub out: String,
     pub err: String,
 }
 
-impl Ran {
+impl CommandOutput {
+    /// Runs `command` to its end, and fails the test if it panicked.
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        let ran = Self { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) };
-        assert!(!ran.err.contains("panicked"), "{ran:?}");
-        ran
+        let output = Self { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) };
+        assert!(!output.err.contains("panicked"), "{output:?}");
+        output
     }
 
+    /// Asserts that the command exited with `code` and that its standard error contains `cause`.
     #[track_caller]
     pub fn assert_refused(&self, code: i32, cause: &str) {
         assert!(self.code == Some(code) && self.err.contains(cause), "wanted {code} and {cause:?}: {self:?}");
@@ -62,6 +67,7 @@ impl Home {
         home
     }
 
+    /// Writes `settings`, after defaults that keep the pet in the day theme, in one place and awake.
     pub fn write_settings(&self, settings: &str) {
         let usual = [("theme", "\"normal\""), ("stay_here", "true"), ("nap_after_seconds", "0")];
         let kept = usual.iter().filter(|(key, _)| !settings.contains(key));
@@ -71,7 +77,7 @@ impl Home {
         );
     }
 
-    /// Each is a baby puffer but for the fields given.
+    /// Writes a save with these pets. Each is a baby puffer except for the fields given.
     pub fn write_pets(&self, pets: &[Value]) {
         let complete = |(index, fields): (usize, &Value)| {
             let mut pet = json!({
@@ -88,6 +94,7 @@ impl Home {
         );
     }
 
+    /// Sets an environment variable for every command that is run from now on.
     pub fn set(&mut self, name: &str, value: impl AsRef<OsStr>) {
         self.unset(name);
         self.environment.push((name.to_owned(), value.as_ref().to_owned()));
@@ -115,6 +122,7 @@ impl Home {
         self.folder.path().join(file)
     }
 
+    /// Gives a path inside the pet's own folder.
     pub fn path(&self, file: &str) -> PathBuf {
         self.outside("pet").join(file)
     }
@@ -130,6 +138,7 @@ impl Home {
         fs::rename(self.outside("draft"), self.path(file)).unwrap();
     }
 
+    /// Returns an empty string if the file is missing or is not UTF-8.
     pub fn read(&self, file: &str) -> String {
         fs::read_to_string(self.path(file)).unwrap_or_default()
     }
@@ -145,16 +154,16 @@ impl Home {
         command
     }
 
-    pub fn run(&self, arguments: &[&str]) -> Ran {
-        Ran::of(self.command(&self.program).args(arguments))
+    pub fn run(&self, arguments: &[&str]) -> CommandOutput {
+        CommandOutput::of(self.command(&self.program).args(arguments))
     }
 
-    /// Returns what it printed.
+    /// Runs the program, asserts that it exits with 0, and returns its standard output.
     #[track_caller]
     pub fn ok(&self, arguments: &[&str]) -> String {
-        let ran = self.run(arguments);
-        assert_eq!(ran.code, Some(0), "{arguments:?}: {ran:?}");
-        ran.out
+        let output = self.run(arguments);
+        assert_eq!(output.code, Some(0), "{arguments:?}: {output:?}");
+        output.out
     }
 
     pub fn status(&self) -> Value {

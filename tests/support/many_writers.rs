@@ -8,12 +8,12 @@ use std::{
 
 use super::{Home, PROGRAM, tasks::tasks};
 
-/// The id that each `task add` printed, with its text.
+/// Maps the id that each `task add` printed to the text of its task.
 #[derive(Default)]
-pub struct Receipts(BTreeMap<u64, String>);
+pub struct AcknowledgedTasks(BTreeMap<u64, String>);
 
-impl Receipts {
-    /// Returns whether the command acknowledged its task.
+impl AcknowledgedTasks {
+    /// Waits for the command to end, and returns whether it acknowledged its task.
     pub fn collect(&mut self, (text, command): (String, Child)) -> bool {
         let Ok(id) = String::from_utf8(command.wait_with_output().unwrap().stdout).unwrap().trim().parse() else {
             return false;
@@ -32,24 +32,25 @@ impl Receipts {
     }
 }
 
+/// Starts `task add` without waiting for it, and returns the text with the process.
 pub fn start_adding(home: &Home, text: String) -> (String, Child) {
     let mut command = home.command(PROGRAM);
     command.args(["task", "add", &text]).stdout(Stdio::piped()).stderr(Stdio::null());
     (text, command.spawn().unwrap())
 }
 
-/// How long adding takes on this machine, so that the kills can be spread over all of it.
-pub fn timed_add(home: &Home, receipts: &mut Receipts) -> Duration {
+/// Adds a task and returns how long that took on this machine, so that a test can spread its kills over that time.
+pub fn timed_add(home: &Home, acknowledged: &mut AcknowledgedTasks) -> Duration {
     let start = Instant::now();
-    assert!(receipts.collect(start_adding(home, "timed".to_owned())));
+    assert!(acknowledged.collect(start_adding(home, "timed".to_owned())));
     start.elapsed()
 }
 
-pub fn add_many_at_once(home: &Home) -> Receipts {
+pub fn add_many_at_once(home: &Home) -> AcknowledgedTasks {
     let adding: Vec<_> = (0..30).map(|number| start_adding(home, format!("task {number}"))).collect();
-    let mut receipts = Receipts::default();
+    let mut acknowledged = AcknowledgedTasks::default();
     for command in adding {
-        assert!(receipts.collect(command));
+        assert!(acknowledged.collect(command));
     }
-    receipts
+    acknowledged
 }

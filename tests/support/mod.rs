@@ -27,23 +27,24 @@ use std::{
 #[allow(unused_imports, reason = "the tests of the command line have no display")]
 pub use self::desktop::*;
 pub use self::{
-    home::{Home, PROGRAM, Ran},
-    picture::{Picture, Rect, Rgb},
+    home::{CommandOutput, Home, PROGRAM},
+    picture::{Rect, Rgb, Screenshot},
 };
 
-const PATIENCE: Duration = Duration::from_secs(40);
+const WAIT_TIMEOUT: Duration = Duration::from_secs(40);
 
-/// Polls until `check` gives something.
+/// Polls until `check` returns a value. On a timeout it saves a screenshot, if there is a screen, and panics with
+/// `what`.
 #[track_caller]
 pub fn wait_for<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + WAIT_TIMEOUT;
     loop {
         if let Some(found) = check() {
             return found;
         }
         if Instant::now() >= deadline {
             #[cfg(target_os = "linux")]
-            screenshot::keep().inspect(|place| eprintln!("{place}"));
+            screenshot::save().inspect(|place| eprintln!("{place}"));
             panic!("gave up waiting for {what}");
         }
         thread::sleep(Duration::from_millis(10));

@@ -4,17 +4,19 @@ use serde_json::Value;
 
 use super::*;
 
-pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-0.1");
+pub const OLD_HOME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-0.1");
+/// The gift in the first home has this path, with `.puffergift` for the gift itself and `.json` for its save.
 pub const GIFT: &str = "gifts/7d86a8001f625c80";
 
-pub const LIVED_IN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-0.1-lived-in");
+/// This home has been used for longer, and some of its files are in Windows-1252.
+pub const LIVED_IN_HOME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-0.1-lived-in");
 
 #[cfg(target_os = "linux")]
 pub fn old_home() -> Home {
-    copy_of(FOLDER)
+    copy_of(OLD_HOME)
 }
 
-/// The clock stands five minutes after the folder was written.
+/// Makes a home from a copy of `folder`. Its clock stands five minutes after the folder was written.
 #[cfg(target_os = "linux")]
 pub fn copy_of(folder: &str) -> Home {
     let mut home = Home::empty();
@@ -28,7 +30,7 @@ pub fn json_in(home: &Home, file: &str) -> Value {
     serde_json::from_str(&home.read(file)).unwrap()
 }
 
-/// A later version may add keys.
+/// Returns whether `new` has every value of `old`. It may have more keys, since a later version may add some.
 pub fn holds_all_of(new: &Value, old: &Value) -> bool {
     match (new, old) {
         (Value::Object(_), Value::Object(old)) => old.iter().all(|(key, old)| holds_all_of(&new[key], old)),
@@ -39,6 +41,7 @@ pub fn holds_all_of(new: &Value, old: &Value) -> bool {
     }
 }
 
+/// Collects the value of `key` from each row into a JSON array.
 pub fn column(rows: &[Value], key: &str) -> Value {
     rows.iter().map(|row| row[key].clone()).collect()
 }

@@ -1,5 +1,9 @@
+//! Describes rectangles of the screen, and the pixels that were captured from them.
+
+/// A colour is written as `0xRR_GG_BB`.
 pub type Rgb = u32;
 
+/// A rectangle is measured in screen pixels, from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rect {
     pub x: i32,
@@ -13,6 +17,7 @@ impl Rect {
         Self { x, y, width, height }
     }
 
+    /// Reads `[x, y, width, height]` as `status --json` prints it. Returns `None` for anything else.
     pub fn from_json(json: &serde_json::Value) -> Option<Self> {
         let [x, y, width, height] = serde_json::from_value(json.clone()).ok()?;
         Some(Self { x, y, width, height })
@@ -35,15 +40,15 @@ impl Rect {
     }
 }
 
-/// Part of a screenshot. Coordinates count from its own corner.
+/// Holds the pixels of a part of the screen, row by row. Coordinates count from its own corner.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Picture {
+pub struct Screenshot {
     pub width: i32,
     pub height: i32,
     pub pixels: Vec<Rgb>,
 }
 
-impl Picture {
+impl Screenshot {
     pub fn at(&self, x: i32, y: i32) -> Rgb {
         self.pixels[(y * self.width + x) as usize]
     }
@@ -52,12 +57,14 @@ impl Picture {
         self.pixels.iter().filter(|&&pixel| pixel == color).count()
     }
 
+    /// Returns the fraction of the pixels, from 0 to 1, that have exactly this colour.
     pub fn share(&self, color: Rgb) -> f32 {
         self.count(color) as f32 / self.pixels.len() as f32
     }
 
-    /// The two rings of a bevel: outer top-left, outer bottom-right, inner top-left, inner bottom-right.
-    /// `None` unless each side is one colour from corner to corner, which also makes the corners square.
+    /// Returns the colours of a bevel's two rings: outer top-left, outer bottom-right, inner top-left, inner
+    /// bottom-right. Returns `None` unless each side is one colour from corner to corner, which also makes the corners
+    /// square.
     pub fn bevel(&self) -> Option<[Rgb; 4]> {
         let ring = |inset: i32| {
             let right = self.width - 1 - inset;
@@ -73,7 +80,7 @@ impl Picture {
         Some([a, b, c, d])
     }
 
-    /// Whether it is made of squares of `side` pixels.
+    /// Returns whether the picture is made of one-coloured squares of `side` pixels, as sharply scaled pixel art is.
     pub fn is_blocky(&self, side: i32) -> bool {
         (0..self.height).all(|y| (0..self.width).all(|x| self.at(x, y) == self.at(x - x % side, y - y % side)))
     }

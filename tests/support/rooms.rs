@@ -4,25 +4,27 @@ use std::fs::{self, File};
 
 use super::*;
 
-/// Satisfaction, Difference, budget and minutes left.
-pub type Meters = [u32; 4];
-pub const AT_FIRST: Meters = [50, 0, 150, 180];
+/// The four values are satisfaction, Difference, budget and minutes left, in that order.
+pub type MeterValues = [u32; 4];
+pub const STARTING_METERS: MeterValues = [50, 0, 150, 180];
 
-/// The design's example game. The trophy is a keepsake, so throwing it out is cancelled.
-pub const PLAYTHROUGH: [(&str, Meters); 9] = [
+/// Lists each move of the design's example game with the meters after it. The trophy is a keepsake, so throwing it out
+/// is cancelled.
+pub const PLAYTHROUGH: [(&str, MeterValues); 9] = [
     ("pizza_boxes remove", [58, 5, 150, 175]),
     ("gaming_console clean", [68, 7, 145, 165]),
     ("game_cases organize", [74, 11, 145, 150]),
     ("soda_cans remove", [79, 13, 145, 145]),
     ("dishes_pile clean", [89, 17, 135, 125]),
-    (KEEPSAKE, [89, 17, 135, 125]),
+    (REMOVE_KEEPSAKE, [89, 17, 135, 125]),
     ("old_trophy clean", [91, 18, 135, 120]),
     ("couch deep_clean", [100, 25, 115, 80]),
     ("bed clean", [100, 27, 115, 70]),
 ];
-pub const KEEPSAKE: &str = "old_trophy remove";
+/// The game cancels this move, because Gary treasures the trophy.
+pub const REMOVE_KEEPSAKE: &str = "old_trophy remove";
 
-/// These take exactly as long as Gary is out.
+/// These moves take exactly as long as Gary is out.
 pub const WHOLE_AFTERNOON: [&str; 7] = [
     "couch deep_clean",
     "lamp fix",
@@ -33,11 +35,13 @@ pub const WHOLE_AFTERNOON: [&str; 7] = [
     "dresser organize",
 ];
 
-pub const MAN: &str = r#"name = "Ned"
+/// This is the `man.toml` of a small level that has no mistakes.
+pub const MAN_TOML: &str = r#"name = "Ned"
 difficulty = 1
 "#;
 
-pub const ROOM: &str = r#"budget = 10
+/// This is the `room.toml` of the same level. Tests of error messages depend on its line numbers.
+pub const ROOM_TOML: &str = r#"budget = 10
 minutes = 90
 tolerance = 60
 
@@ -63,16 +67,16 @@ satisfaction = 35
 difference = 20
 "#;
 
-/// Returns its folder.
+/// Writes a level among the user's rooms, and returns its folder.
 pub fn write_level(home: &Home, name: &str, man: &str, room: &str) -> String {
     home.write(&format!("rooms/{name}/man.toml"), man);
     home.write(&format!("rooms/{name}/room.toml"), room);
     home.path(&format!("rooms/{name}")).to_str().unwrap().to_owned()
 }
 
-/// Through standard input.
-pub fn replay(home: &Home, level: &str, script: impl AsRef<[u8]>) -> Ran {
+/// Runs `room replay` with `script` on standard input.
+pub fn replay(home: &Home, level: &str, script: impl AsRef<[u8]>) -> CommandOutput {
     fs::write(home.outside("input"), script).unwrap();
     let input = File::open(home.outside("input")).unwrap();
-    Ran::of(home.command(PROGRAM).args(["room", "replay", level, "-"]).stdin(input))
+    CommandOutput::of(home.command(PROGRAM).args(["room", "replay", level, "-"]).stdin(input))
 }

@@ -1,4 +1,4 @@
-//! A made-up Shimeji pack: a round head on a thin body, in a different colour for each frame.
+//! Writes a made-up Shimeji pack, which shows a round head on a thin body in a different colour for each frame.
 
 use std::{fs, path::Path};
 
@@ -8,12 +8,12 @@ use super::Rgb;
 
 const XML: &str = include_str!("../../assets/import/shimeji.xml");
 
-/// Of the frame `shimeNUMBER.png`.
+/// Returns the colour of the frame `shimeNUMBER.png`, by which a test can tell the frames apart on the screen.
 pub const fn color(number: u32) -> Rgb {
     0xE0_00_40 + ((4 * number) << 8)
 }
 
-/// `img/Neko 1` and so on, which share one `conf`.
+/// Writes the characters as `img/Neko 1` and so on, which share one `conf` folder.
 pub fn write_pack(folder: &Path, characters: usize) {
     fs::create_dir_all(folder.join("conf")).unwrap();
     for file in ["conf/actions.xml", "conf/behaviors.xml"] {

@@ -10,7 +10,8 @@ pub fn tasks(home: &Home) -> Vec<Value> {
     serde_json::from_str(&home.ok(&["task", "list", "--json"])).unwrap()
 }
 
-pub fn import(home: &Home, content: impl AsRef<[u8]>) -> Ran {
+/// Writes `content` to `my list.txt` and runs `task import` on that file.
+pub fn import(home: &Home, content: impl AsRef<[u8]>) -> CommandOutput {
     let file = home.outside("my list.txt");
     fs::write(&file, content).unwrap();
     home.run(&["task", "import", file.to_str().unwrap()])

@@ -7,9 +7,10 @@ use zbus::{
 
 use super::{Bus, Home, Rect, wait_for};
 
-/// A connection's name, and a path there.
+/// An address is a connection's name and an object path on that connection.
 type Address = (String, OwnedObjectPath);
-/// Itself, its program, its parent, its index, its children's count, interfaces, name, role, description and states.
+/// The fields are a node's address, program, parent, index, count of children, interfaces, name, role, description and
+/// states.
 type CacheItem = (Address, Address, Address, i32, i32, Vec<String>, String, u32, String, Vec<u32>);
 
 const DIALOG: u32 = 16;
@@ -19,13 +20,15 @@ const FOCUSED: u32 = 1 << 12;
 const SENSITIVE: u32 = 1 << 24;
 const WITHIN_THE_WINDOW: u32 = 1;
 
+/// Holds a direct connection to the accessibility bus.
 pub struct AccessibilityTree(Connection);
 
+/// Describes one control of a window, as the accessibility cache reports it.
 #[derive(Debug)]
-pub struct Node {
+pub struct AccessibleNode {
     pub name: String,
     pub is_dialog: bool,
-    /// And not greyed.
+    /// This is true only for a button that is not greyed.
     pub is_button: bool,
     pub has_focus: bool,
     address: Address,
@@ -47,13 +50,13 @@ impl AccessibilityTree {
         Some(reply.body().deserialize().unwrap())
     }
 
-    pub fn nodes(&self) -> Vec<Node> {
+    pub fn nodes(&self) -> Vec<AccessibleNode> {
         let desktop = ["org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root", "Accessible", "GetChildren"];
         let programs: Vec<Address> = self.call(desktop, &()).unwrap_or_default();
         let items = |(program, _): &Address| -> Option<Vec<CacheItem>> {
             self.call([program, "/org/a11y/atspi/cache", "Cache", "GetItems"], &())
         };
-        let node = |(address, .., name, role, _, states): CacheItem| Node {
+        let node = |(address, .., name, role, _, states): CacheItem| AccessibleNode {
             name,
             is_dialog: role == DIALOG,
             is_button: BUTTONS.contains(&role) && states[0] & SENSITIVE != 0,
@@ -64,11 +67,12 @@ impl AccessibilityTree {
     }
 
     #[track_caller]
-    pub fn find(&self, what: &str, check: impl Fn(&Node) -> bool) -> Node {
+    pub fn find(&self, what: &str, check: impl Fn(&AccessibleNode) -> bool) -> AccessibleNode {
         wait_for(what, || self.nodes().into_iter().find(&check))
     }
 
-    pub fn rect_in(&self, Node { address: (program, path), .. }: &Node, window: Rect) -> Rect {
+    /// Returns the node's place on the screen, given the place of its window.
+    pub fn rect_in(&self, AccessibleNode { address: (program, path), .. }: &AccessibleNode, window: Rect) -> Rect {
         // A new control is listed a moment before it answers.
         let extents = || self.call([program, path, "Component", "GetExtents"], &WITHIN_THE_WINDOW);
         let (x, y, width, height): (i32, i32, i32, i32) = wait_for("the control's place", extents);

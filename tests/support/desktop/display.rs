@@ -1,4 +1,4 @@
-//! A connection to an X server, for looking at its windows and working its pointer and keyboard.
+//! Connects to an X server, to look at its windows and to work its pointer and keyboard.
 
 use std::process::{Command, Stdio};
 
@@ -14,13 +14,14 @@ use x11rb::{
     wrapper::ConnectionExt as _,
 };
 
-use super::{Picture, Rect, wait_for};
+use super::{Rect, Screenshot, wait_for};
 
+/// Holds a test's own connection to an X server.
 pub struct Display {
     pub x: RustConnection,
     pub root: Window,
     pub name: String,
-    /// As it was at first.
+    /// This is the screen's size at the time of connecting. It does not follow later changes.
     pub screen: Rect,
 }
 
@@ -66,7 +67,8 @@ impl Display {
         self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
     }
 
-    pub fn numbers(&self, window: Window, property: &str) -> Vec<u32> {
+    /// Reads a window's property as 32-bit numbers. The list is empty if the window or the property is missing.
+    pub fn property_numbers(&self, window: Window, property: &str) -> Vec<u32> {
         let reply = self.x.get_property(false, window, self.atom(property), AtomEnum::ANY, 0, 1024).unwrap().reply();
         reply.ok().and_then(|reply| Some(reply.value32()?.collect())).unwrap_or_default()
     }
@@ -76,19 +78,19 @@ impl Display {
         attributes.is_ok_and(|attributes| attributes.map_state == MapState::VIEWABLE)
     }
 
-    /// Back to front.
-    pub fn stack(&self) -> Vec<Window> {
+    /// Lists the top-level windows from back to front.
+    pub fn stacking_order(&self) -> Vec<Window> {
         self.x.query_tree(self.root).unwrap().reply().unwrap().children
     }
 
-    /// The window itself, or the frame that the window manager has put it in.
+    /// Returns the frame that the window manager has put the window in, or the window itself if it has none.
     pub fn frame(&self, window: Window) -> Window {
         let parent = self.x.query_tree(window).unwrap().reply().unwrap().parent;
         if parent == self.root { window } else { self.frame(parent) }
     }
 
     pub fn is_above(&self, upper: Window, lower: Window) -> bool {
-        let stack = self.stack();
+        let stack = self.stacking_order();
         let height = |window| stack.iter().position(|&each| each == self.frame(window)).unwrap();
         height(upper) > height(lower)
     }
@@ -99,14 +101,14 @@ impl Display {
         Some(Rect::new(corner.dst_x.into(), corner.dst_y.into(), size.width.into(), size.height.into()))
     }
 
-    /// The window with this title, if it is on the screen.
+    /// Finds the window with this title, if it is on the screen.
     pub fn find(&self, title: &str) -> Option<(Window, Rect)> {
         let name = self.atom("_NET_WM_NAME");
         let has_title = |&window: &Window| {
             let reply = self.x.get_property(false, window, name, AtomEnum::ANY, 0, 256).unwrap().reply();
             reply.is_ok_and(|reply| reply.value == title.as_bytes())
         };
-        let mut windows = self.stack().into_iter().chain(self.numbers(self.root, "_NET_CLIENT_LIST"));
+        let mut windows = self.stacking_order().into_iter().chain(self.property_numbers(self.root, "_NET_CLIENT_LIST"));
         let window = windows.find(has_title).filter(|&window| self.is_shown(window))?;
         Some((window, self.rect(window).filter(|rect| rect.width > 1)?))
     }
@@ -116,7 +118,7 @@ impl Display {
         wait_for(title, || self.find(title))
     }
 
-    /// Where a window takes the pointer, on the screen.
+    /// Returns the parts of a window that take the pointer, in screen coordinates.
     pub fn clickable_parts(&self, window: Window) -> Vec<Rect> {
         let corner = self.rect(window).unwrap();
         let parts = self.x.shape_get_rectangles(window, SK::INPUT).unwrap().reply().unwrap().rectangles;
@@ -130,7 +132,7 @@ impl Display {
         self.x.get_input_focus().unwrap().reply().unwrap().focus
     }
 
-    /// What the test's own windows have been sent since the last call.
+    /// Returns the events that the test's own windows have been sent since the last call.
     pub fn events(&self) -> Vec<Event> {
         self.x.sync().unwrap();
         std::iter::from_fn(|| self.x.poll_for_event().unwrap()).collect()
@@ -145,17 +147,17 @@ impl Display {
         })
     }
 
-    pub fn look(&self, Rect { x, y, width, height }: Rect) -> Picture {
+    pub fn capture(&self, Rect { x, y, width, height }: Rect) -> Screenshot {
         let format = ImageFormat::Z_PIXMAP;
         let image = self.x.get_image(format, self.root, x as i16, y as i16, width as u16, height as u16, !0).unwrap();
         let bytes = image.reply().unwrap().data;
         let pixels = bytes.as_chunks::<4>().0.iter().map(|&pixel| u32::from_le_bytes(pixel) & 0xFF_FFFF).collect();
-        Picture { width, height, pixels }
+        Screenshot { width, height, pixels }
     }
 
     /// Waits until that part of the screen passes `check`.
     #[track_caller]
-    pub fn see(&self, what: &str, rect: Rect, check: impl Fn(&Picture) -> bool) -> Picture {
-        wait_for(what, || Some(self.look(rect)).filter(&check))
+    pub fn see(&self, what: &str, rect: Rect, check: impl Fn(&Screenshot) -> bool) -> Screenshot {
+        wait_for(what, || Some(self.capture(rect)).filter(&check))
     }
 }

@@ -1,4 +1,4 @@
-//! What a running process holds, in the kernel and in the X server.
+//! Measures what a running process holds, in the kernel and in the X server.
 
 use std::{collections::BTreeMap, fs};
 
@@ -9,7 +9,7 @@ use x11rb::protocol::{
 
 use super::Display;
 
-/// Amounts by name.
+/// Maps the name of each resource, such as "threads", to the amount that a process holds.
 #[derive(Debug, Default)]
 pub struct Footprint(pub BTreeMap<String, u64>);
 

@@ -15,15 +15,15 @@ mod window_manager;
 
 #[allow(unused_imports, reason = "each test binary and the benchmark use a different part")]
 pub use self::{
-    accessibility_tree::{AccessibilityTree, Node},
-    bus::{Bus, Control},
-    desk::{Desk, PAPER, Style},
+    accessibility_tree::{AccessibilityTree, AccessibleNode},
+    bus::{AccessibleControl, Bus},
+    desk::{Desk, WALLPAPER_COLOR, WindowStyle},
     display::Display,
     footprint::Footprint,
     process::Process,
     running_pet::Running,
     session_bus::SessionBus,
     speaker::Speaker,
-    window_manager::{Manager, WindowManager},
+    window_manager::{WindowManager, WindowManagerKind},
 };
-use super::{Home, Picture, Ran, Rect, Rgb, wait_for, wait_until};
+use super::{CommandOutput, Home, Rect, Rgb, Screenshot, wait_for, wait_until};

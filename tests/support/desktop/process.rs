@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// A process that ends with its test.
+/// Holds a child process, and ends it when dropped.
 pub struct Process(pub Child);
 
 impl Process {
@@ -26,7 +26,7 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         if matches!(self.0.try_wait(), Ok(None)) {
-            // Asked first, so that an X server removes its socket.
+            // It gets SIGTERM first, so that an X server removes its socket.
             self.signal(rustix::process::Signal::TERM);
             let deadline = Instant::now() + Duration::from_secs(5);
             while matches!(self.0.try_wait(), Ok(None)) && Instant::now() < deadline {

@@ -36,20 +36,21 @@ impl Home {
         self.start_with(self.command(&self.program))
     }
 
+    /// Starts the pet by `command`, and waits until it answers.
     pub fn start_with(&self, mut command: Command) -> Running {
         let mut process = Process::spawn(command.stdout(Stdio::null()).stderr(Stdio::piped()));
         let stderr = process.0.stderr.take().unwrap();
-        let said = Arc::new(Mutex::new(String::new()));
-        let mut running = Running { process, said: said.clone() };
+        let stderr_text = Arc::new(Mutex::new(String::new()));
+        let mut running = Running { process, stderr_text: stderr_text.clone() };
         thread::spawn(move || {
             BufReader::new(stderr)
                 .lines()
                 .map_while(Result::ok)
-                .for_each(|line| *said.lock().unwrap() += &(line + "\n"));
+                .for_each(|line| *stderr_text.lock().unwrap() += &(line + "\n"));
         });
         // Not through a command, which would take the lock and mend the files before the pet could.
         wait_until("the pet to listen", || {
-            assert!(running.process.0.try_wait().unwrap().is_none(), "the pet has exited: {}", running.said());
+            assert!(running.process.0.try_wait().unwrap().is_none(), "the pet has exited: {}", running.stderr());
             std::os::unix::net::UnixStream::connect(self.path("pufferpet.sock")).is_ok()
         });
         self.run(&["status"]);
@@ -57,33 +58,34 @@ impl Home {
     }
 }
 
+/// Holds the process of a running pet, and collects what it writes to standard error.
 pub struct Running {
     pub process: Process,
-    said: Arc<Mutex<String>>,
+    stderr_text: Arc<Mutex<String>>,
 }
 
 impl Running {
     /// Returns what it has written to standard error so far.
-    pub fn said(&self) -> String {
-        self.said.lock().unwrap().clone()
+    pub fn stderr(&self) -> String {
+        self.stderr_text.lock().unwrap().clone()
     }
 
     #[track_caller]
-    pub fn wait_to_say(&self, words: &str) {
-        wait_until(words, || self.said().contains(words));
+    pub fn wait_for_stderr(&self, words: &str) {
+        wait_until(words, || self.stderr().contains(words));
     }
 
     #[track_caller]
     pub fn assert_exits_cleanly(&mut self) {
         let status = wait_for("the pet to exit", || self.process.0.try_wait().unwrap());
-        assert!(status.success() && !self.said().contains("panicked"), "{status}: {}", self.said());
+        assert!(status.success() && !self.stderr().contains("panicked"), "{status}: {}", self.stderr());
     }
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
         if thread::panicking() {
-            eprintln!("the pet said: {}", self.said());
+            eprintln!("the pet said: {}", self.stderr());
         }
     }
 }

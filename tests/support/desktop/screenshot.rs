@@ -1,4 +1,4 @@
-//! A picture of the screen at the moment that a test gives up.
+//! Saves a picture of the screen at the moment that a test gives up.
 
 use std::{cell::RefCell, thread};
 
@@ -11,15 +11,17 @@ thread_local! {
     static DISPLAY: RefCell<Option<Display>> = const { RefCell::new(None) };
 }
 
-pub fn aim_at(display: Display) {
+/// Chooses the display whose screen is saved if this thread's test gives up.
+pub fn set_display(display: Display) {
     DISPLAY.set(Some(display));
 }
 
-/// Returns words that say where it is, unless the test has no X server by now.
-pub fn keep() -> Option<String> {
+/// Saves the screen as a PNG, and returns a sentence that says where. Returns `None` if the test has no X server by
+/// now.
+pub fn save() -> Option<String> {
     let display = DISPLAY.take()?;
     let size = display.x.get_geometry(display.root).ok()?.reply().ok()?;
-    let screen = display.look(Rect::new(0, 0, size.width.into(), size.height.into()));
+    let screen = display.capture(Rect::new(0, 0, size.width.into(), size.height.into()));
     let picture = RgbImage::from_fn(size.width.into(), size.height.into(), |x, y| {
         let [_, red, green, blue] = screen.at(x as i32, y as i32).to_be_bytes();
         Rgb([red, green, blue])

@@ -1,4 +1,4 @@
-//! X servers that need no screen.
+//! Starts X servers that need no screen.
 
 use std::{
     fs,
@@ -42,7 +42,7 @@ pub fn xvfb(width: i32, height: i32, options: &[&str]) -> (Process, Display) {
     start(Command::new("Xvfb").args(["-screen", "0", &format!("{width}x{height}x24")]).args(options))
 }
 
-/// Xorg with its dummy driver, which has RandR outputs from DUMMY0 on. Xvfb has only one.
+/// Starts Xorg with its dummy driver, which has RandR outputs from DUMMY0 on. Xvfb has only one.
 pub fn xorg_with_outputs() -> (Process, Display) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("xorg.conf"), DUMMY_CONFIG).unwrap();
@@ -60,6 +60,6 @@ fn start(command: &mut Command) -> (Process, Display) {
     BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
     assert!(!number.is_empty(), "{command:?} did not start");
     let name = format!(":{}", number.trim());
-    screenshot::aim_at(Display::connect(&name));
+    screenshot::set_display(Display::connect(&name));
     (server, Display::connect(&name))
 }

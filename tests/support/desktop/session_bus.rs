@@ -1,4 +1,4 @@
-//! A D-Bus daemon that ends with its test.
+//! Starts a D-Bus daemon that ends with its test.
 
 use std::{
     io::{BufRead, BufReader},
@@ -7,6 +7,7 @@ use std::{
 
 use super::Process;
 
+/// Holds a private D-Bus daemon, which stops when this is dropped.
 pub struct SessionBus {
     pub address: String,
     process: Process,

@@ -1,4 +1,4 @@
-//! A sound device that takes samples no faster than a real one, and plays them to nobody.
+//! Fakes a sound device that takes samples no faster than a real one, and plays them to nobody.
 
 use std::{
     fs::{self, File},
@@ -17,6 +17,7 @@ use super::Home;
 const WAV_HEADER: usize = 44;
 const READS_A_SECOND: u32 = 20;
 
+/// Records whether the program has the sound device open, and how much sound it has sent.
 #[derive(Default)]
 pub struct Speaker {
     is_open: AtomicBool,
@@ -47,12 +48,12 @@ impl Speaker {
         self.is_open.load(Relaxed)
     }
 
-    /// How much has arrived that is not silence.
+    /// Returns how many bytes have arrived that are not silence.
     pub fn loud_bytes(&self) -> usize {
         self.loud_bytes.load(Relaxed)
     }
 
-    /// Until the device is closed.
+    /// Reads samples at their real rate until the device is closed.
     fn listen(&self, mut stream: File) -> Option<()> {
         let mut header = [0; WAV_HEADER];
         stream.read_exact(&mut header).ok()?;

@@ -1,4 +1,4 @@
-//! The window managers that the tests can run under. `TEST_WINDOW_MANAGER` chooses one.
+//! Starts the window manager that the tests run under. `TEST_WINDOW_MANAGER` chooses it.
 
 use std::{
     env, fs,
@@ -16,17 +16,18 @@ font pango:monospace 8
 focus_follows_mouse no
 for_window [all] floating enable
 exec --no-startup-id ";
-const SAY_READY: &str = "xprop -root -f READY 32c -set READY 1";
+const SET_READY_PROPERTY: &str = "xprop -root -f READY 32c -set READY 1";
 
+/// Lists the window managers that the tests can run under. Each name in lower case is also the program's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manager {
+pub enum WindowManagerKind {
     Openbox,
     Xfwm4,
     I3,
     Mutter,
 }
 
-impl Manager {
+impl WindowManagerKind {
     pub fn chosen() -> Self {
         match env::var("TEST_WINDOW_MANAGER").as_deref() {
             Err(_) | Ok("openbox") => Self::Openbox,
@@ -37,8 +38,9 @@ impl Manager {
         }
     }
 
-    /// Whether this is the chosen one, under which `case` cannot come about.
-    pub fn rules_out(self, case: &str) -> bool {
+    /// Returns whether this is the chosen window manager, and then prints that `case` is skipped because it cannot
+    /// arise.
+    pub fn skips_case(self, case: &str) -> bool {
         let is_chosen = self == Self::chosen();
         if is_chosen {
             eprintln!("not under {self:?}: {case}");
@@ -47,19 +49,20 @@ impl Manager {
     }
 }
 
+/// Holds a running window manager, which ends when this is dropped.
 pub struct WindowManager {
     pub process: Process,
-    surroundings: Surroundings,
+    environment: IsolatedEnvironment,
 }
 
 /// Keeps a window manager away from the settings and the buses of whoever runs the tests.
-struct Surroundings {
+struct IsolatedEnvironment {
     display: String,
     bus: Option<SessionBus>,
     home: TempDir,
 }
 
-impl Surroundings {
+impl IsolatedEnvironment {
     fn command(&self, program: &str) -> Command {
         let no_bus = format!("unix:path={}", self.home.path().join("none").display());
         let mut command = Command::new(program);
@@ -75,38 +78,42 @@ impl Surroundings {
 impl WindowManager {
     /// Returns once it would not miss a new window.
     pub fn start(display: &Display) -> Self {
-        let manager = Manager::chosen();
-        let mut surroundings =
-            Surroundings { display: display.name.clone(), bus: None, home: tempfile::tempdir().unwrap() };
-        if manager == Manager::Xfwm4 {
-            surroundings.bus = Some(SessionBus::start(surroundings.command("dbus-run-session")));
+        let manager = WindowManagerKind::chosen();
+        let mut environment =
+            IsolatedEnvironment { display: display.name.clone(), bus: None, home: tempfile::tempdir().unwrap() };
+        if manager == WindowManagerKind::Xfwm4 {
+            environment.bus = Some(SessionBus::start(environment.command("dbus-run-session")));
         }
-        let mut command = surroundings.command(&format!("{manager:?}").to_lowercase());
+        let mut command = environment.command(&format!("{manager:?}").to_lowercase());
         match manager {
-            Manager::Openbox => {
-                command.args(["--sm-disable", "--config-file", "/etc/xdg/openbox/rc.xml", "--startup", SAY_READY])
-            }
-            Manager::Xfwm4 => command.args(["--sm-client-disable", "--vblank=off"]),
-            Manager::Mutter => command.args(["--x11", "--sm-disable"]),
-            Manager::I3 => {
-                let config = surroundings.home.path().join("i3.conf");
-                fs::write(&config, format!("{I3_CONFIG}{SAY_READY}\n")).unwrap();
+            WindowManagerKind::Openbox => command.args([
+                "--sm-disable",
+                "--config-file",
+                "/etc/xdg/openbox/rc.xml",
+                "--startup",
+                SET_READY_PROPERTY,
+            ]),
+            WindowManagerKind::Xfwm4 => command.args(["--sm-client-disable", "--vblank=off"]),
+            WindowManagerKind::Mutter => command.args(["--x11", "--sm-disable"]),
+            WindowManagerKind::I3 => {
+                let config = environment.home.path().join("i3.conf");
+                fs::write(&config, format!("{I3_CONFIG}{SET_READY_PROPERTY}\n")).unwrap();
                 command.arg("-c").arg(config)
             }
         };
-        let sign_of_life = match manager {
-            Manager::Openbox | Manager::I3 => "READY",
-            Manager::Xfwm4 | Manager::Mutter => "_NET_WORKAREA",
+        let ready_property = match manager {
+            WindowManagerKind::Openbox | WindowManagerKind::I3 => "READY",
+            WindowManagerKind::Xfwm4 | WindowManagerKind::Mutter => "_NET_WORKAREA",
         };
-        display.x.delete_property(display.root, display.atom(sign_of_life)).unwrap().check().unwrap();
+        display.x.delete_property(display.root, display.atom(ready_property)).unwrap().check().unwrap();
         let process = Process::spawn(&mut command);
-        wait_until("the window manager", || !display.numbers(display.root, sign_of_life).is_empty());
-        Self { process, surroundings }
+        wait_until("the window manager", || !display.property_numbers(display.root, ready_property).is_empty());
+        Self { process, environment }
     }
 
-    /// As the switch in Xfce's settings does.
+    /// Turns compositing on or off as the switch in Xfce's settings does.
     pub fn set_xfwm4_compositing(&self, is_on: bool) {
-        let mut xfconf = self.surroundings.command("xfconf-query");
+        let mut xfconf = self.environment.command("xfconf-query");
         xfconf.args(["-c", "xfwm4", "-p", "/general/use_compositing", "-n", "-t", "bool", "-s", &is_on.to_string()]);
         assert!(xfconf.status().unwrap().success());
     }
