@@ -26,6 +26,7 @@ fn bad_input_exits_with_2_names_the_cause_and_changes_nothing() {
 }
 
 #[test]
+#[cfg(target_os = "linux")] // Other systems do not take the language from `LANG`.
 fn with_no_pet_running_hide_and_quit_are_done_and_say_fails() {
     let mut home = Home::empty();
     home.ok(&["hide"]);

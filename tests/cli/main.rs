@@ -1,6 +1,6 @@
 //! Runs the real binary's commands, with no display.
 //!
-//! Tests that set the clock, limit a process or read Unix permissions use Linux's tools, and are marked so.
+//! Tests that set the clock or the locale, limit a process or read Unix permissions use Linux's tools, and are marked so.
 #![allow(clippy::unwrap_used, reason = "a failure in a helper is a failure of its test")]
 #![cfg_attr(not(target_os = "linux"), allow(unused, reason = "some helpers serve only the tests for Linux"))]
 

@@ -99,7 +99,7 @@ fn settings_scripts_and_task_files_cannot_steer_the_terminal() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg(target_os = "linux")] // Windows allows no control characters in the name of a file.
 fn the_names_of_files_and_folders_cannot_steer_the_terminal() {
     let mut home = Home::empty();
     let theme = home.outside(&format!("{HOSTILE}.toml"));

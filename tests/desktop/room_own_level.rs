@@ -9,7 +9,7 @@ fn a_users_level_is_played_from_level_select_with_a_broken_one_beside_it() {
     write_level(&player.home, "ned", MAN_TOML, ROOM_TOML);
     player.open();
     player.press("Play");
-    // Their cards are below the fold.
+    // The cards of these levels are scrolled out of view, so a click could not reach them.
     player.bus.activate(&player.home, "toggle button", "draft");
     player.tree.find("the mistake", |node| node.name.contains("room.toml, line 8"));
     assert!(player.wait_for_names(&["Back"]).iter().all(|node| node.name != "Start cleaning"));
