@@ -134,5 +134,5 @@ fn a_panic_cannot_steer_the_terminal_even_with_a_backtrace() {
     home.set("RUST_BACKTRACE", "1");
     let said = String::from_utf8(home.command(PROGRAM).args(["task", "done", "1"]).output().unwrap().stderr).unwrap();
     assert_harmless(&said);
-    assert!(said.contains("crash::rehearse"), "{said}");
+    assert!(said.contains("crash::panic_if_requested"), "{said}");
 }
