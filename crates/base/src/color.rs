@@ -33,16 +33,23 @@ impl Color {
     }
 }
 
-impl FromStr for Color {
-    type Err = String;
+/// Says that a text is not a colour. Users read its English as the cause of a mistake in a TOML file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{text}\" is not a colour; write it like \"#C0C0C0\"")]
+pub struct ParseColorError {
+    text: String,
+}
 
-    fn from_str(text: &str) -> Result<Self, String> {
+impl FromStr for Color {
+    type Err = ParseColorError;
+
+    fn from_str(text: &str) -> Result<Self, ParseColorError> {
         let digits: Option<Vec<u8>> = (text.trim().strip_prefix('#'))
             .and_then(|hex| hex.chars().map(|digit| digit.to_digit(16).map(|value| value as u8)).collect());
         match digits.as_deref() {
             Some(&[r, g, b]) => Ok(Self([r * 17, g * 17, b * 17])),
             Some(&[r1, r0, g1, g0, b1, b0]) => Ok(Self([r1 * 16 + r0, g1 * 16 + g0, b1 * 16 + b0])),
-            _ => Err(format!("\"{text}\" is not a colour; write it like \"#C0C0C0\"")),
+            _ => Err(ParseColorError { text: text.to_owned() }),
         }
     }
 }
@@ -55,9 +62,9 @@ impl fmt::Display for Color {
 }
 
 impl TryFrom<String> for Color {
-    type Error = String;
+    type Error = ParseColorError;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, ParseColorError> {
         text.parse()
     }
 }

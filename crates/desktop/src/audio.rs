@@ -9,17 +9,24 @@ use std::{
     time::Duration,
 };
 
-use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source, buffer::SamplesBuffer};
+use rodio::{
+    ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source, buffer::SamplesBuffer,
+};
 
 /// The device is closed this long after the start of the last sound. No sound is as long as this.
 pub const CLOSED_AFTER: Duration = Duration::from_secs(5);
+
+/// Says why the sound device could not be opened, in the words of the sound library.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct AudioError(#[from] DeviceSinkError);
 
 /// Plays short sounds on a thread of its own, which opens the device only when there is one.
 pub struct Speaker(Sender<Vec<f32>>);
 
 impl Speaker {
     /// Starts the thread. `on_failure` is told why there is no sound, once until there has been some again.
-    pub fn new(sample_rate: u32, on_failure: impl Fn(String) + Send + 'static) -> Self {
+    pub fn new(sample_rate: u32, on_failure: impl Fn(AudioError) + Send + 'static) -> Self {
         let (sender, sounds) = mpsc::channel();
         let sample_rate = NonZero::new(sample_rate).unwrap_or(NonZero::<u32>::MIN);
         thread::spawn(move || play_all(&sounds, sample_rate, on_failure));
@@ -42,7 +49,7 @@ impl Stream {
     pub fn open<const N: usize>(
         sample_rate: u32,
         next_block: impl FnMut() -> [f32; N] + Send + 'static,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, AudioError> {
         let device = open_device()?;
         let sample_rate = NonZero::new(sample_rate).unwrap_or(NonZero::<u32>::MIN);
         device.mixer().add(EndlessSource { samples: iter::repeat_with(next_block).flatten(), sample_rate });
@@ -82,21 +89,21 @@ impl<I: Iterator<Item = f32>> Source for EndlessSource<I> {
     }
 }
 
-fn open_device() -> Result<MixerDeviceSink, String> {
+fn open_device() -> Result<MixerDeviceSink, AudioError> {
     // Only the device that the user has chosen is tried: falling back to another could play out loud over headphones.
     let builder = DeviceSinkBuilder::from_default_device().map(|builder| builder.with_error_callback(|_| {}));
-    let mut device = builder.and_then(|builder| builder.open_sink_or_fallback()).map_err(|error| error.to_string())?;
+    let mut device = builder.and_then(|builder| builder.open_sink_or_fallback())?;
     device.log_on_drop(false);
     Ok(device)
 }
 
 /// Opens the sound device and closes it again, to learn whether it works.
-pub fn check_device() -> Result<(), String> {
+pub fn check_device() -> Result<(), AudioError> {
     open_device().map(drop)
 }
 
 /// Plays each sound that arrives, until the sender is dropped.
-fn play_all(sounds: &Receiver<Vec<f32>>, sample_rate: NonZero<u32>, on_failure: impl Fn(String)) {
+fn play_all(sounds: &Receiver<Vec<f32>>, sample_rate: NonZero<u32>, on_failure: impl Fn(AudioError)) {
     let mut has_reported_failure = false;
     while let Ok(first) = sounds.recv() {
         match open_device() {

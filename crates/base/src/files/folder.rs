@@ -2,23 +2,22 @@
 
 use std::{
     borrow::Cow,
-    io::Cursor,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use image::{ImageFormat, ImageReader, Limits, RgbaImage};
+use image::RgbaImage;
 
 use super::{
+    FileError,
     bundle::{Bundle, folded},
+    png::{PNG_HEADER, decode_png, png_size},
     text_file::{read_bytes, read_start},
 };
-use crate::{assets::Assets, locale::Message, msg};
+use crate::assets::Assets;
 
 const MAX_PICTURE_BYTES: u64 = 16 << 20;
 pub const LONGEST_PICTURE_SIDE: u32 = 4096;
-/// A PNG states its size within this many bytes.
-pub const PNG_HEADER: u64 = 24;
 
 /// Says where the files of one pet, level or other piece of content are, and reads them alike from any such place.
 #[derive(Clone, Debug)]
@@ -43,7 +42,7 @@ impl Folder {
 
     /// Reads a file of at most `limit` bytes, or returns `None` if it is missing. The name must come from us, or have
     /// been checked.
-    pub fn read(&self, file: &str, limit: u64) -> Result<Option<Cow<'static, [u8]>>, Message> {
+    pub fn read(&self, file: &str, limit: u64) -> Result<Option<Cow<'static, [u8]>>, FileError> {
         match self {
             Self::BuiltIn(assets, folder) => Ok(assets.read(&format!("{folder}/{file}"))),
             Self::Own(folder) => Ok(read_bytes(&in_any_spelling(folder, file), limit)?.map(Cow::Owned)),
@@ -69,26 +68,10 @@ impl Folder {
     }
 
     /// Decodes a PNG, or returns `None` if the file is missing.
-    pub fn picture(&self, file: &str) -> Result<Option<RgbaImage>, Message> {
+    pub fn picture(&self, file: &str) -> Result<Option<RgbaImage>, FileError> {
         let Some(bytes) = self.read(file, MAX_PICTURE_BYTES)? else { return Ok(None) };
         decode_png(&bytes, &self.name_of(file), LONGEST_PICTURE_SIDE).map(Some)
     }
-}
-
-/// Decodes a PNG, unless a side is over `longest_side`. The `name` is only for the error.
-pub fn decode_png(bytes: &[u8], name: &str, longest_side: u32) -> Result<RgbaImage, Message> {
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png);
-    let mut limits = Limits::default();
-    limits.max_image_width = Some(longest_side);
-    limits.max_image_height = Some(longest_side);
-    reader.limits(limits);
-    Ok(reader.decode().map_err(|error| msg!("file-unreadable", file = name, cause = error))?.into_rgba8())
-}
-
-/// Reads a PNG's width and height from its header. The decoder would take an absurd size for damage, and not tell it.
-pub fn png_size(bytes: &[u8]) -> Option<[u32; 2]> {
-    let number_at = |start: usize| Some(u32::from_be_bytes(*bytes.get(start..)?.first_chunk()?));
-    Some([number_at(16)?, number_at(20)?]).filter(|_| bytes.get(12..16) == Some(b"IHDR"))
 }
 
 /// Returns the path of `file` in `folder`, ignoring letter case and Unicode form. What was made on Windows or macOS may

@@ -2,8 +2,13 @@
 
 pub mod access;
 pub mod bundle;
+mod error;
 pub mod folder;
 pub mod outputs;
 pub mod photos;
+pub mod png;
 pub mod text_file;
+pub mod toml_file;
 pub mod write;
+
+pub use error::FileError;

@@ -9,36 +9,62 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use crate::{files::bundle::folded, locale::Message, msg};
+use super::{FileError, bundle::folded};
+use crate::{locale::Message, msg};
 
 /// Following links stops after this many, since they may go round in circles.
 const MAX_LINKS: usize = 40;
 
+/// Says why a path must not be written to.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OutputError {
+    #[error("{file} is a folder or a device")]
+    NotAFile { file: PathBuf },
+    #[error("{file} is the input {input}")]
+    IsInput { file: PathBuf, input: PathBuf },
+    #[error("{first} and {second} are one file")]
+    NamedTwice { first: PathBuf, second: PathBuf },
+}
+
+impl From<OutputError> for Message {
+    fn from(error: OutputError) -> Self {
+        match error {
+            OutputError::NotAFile { file } => msg!("output-not-a-file", file = file.display()),
+            OutputError::IsInput { file, input } => {
+                msg!("output-is-input", file = file.display(), input = input.display())
+            }
+            OutputError::NamedTwice { first, second } => {
+                msg!("output-twice", first = first.display(), second = second.display())
+            }
+        }
+    }
+}
+
 /// Refuses an output that is one of `inputs`, another output, or no file, by whatever path it is reached.
-pub fn check(outputs: &[&Path], inputs: &[PathBuf]) -> Result<(), Message> {
+pub fn check(outputs: &[&Path], inputs: &[PathBuf]) -> Result<(), OutputError> {
     let targets = Vec::from_iter(outputs.iter().map(|output| resolve_target(output)));
     for (index, (output, target)) in outputs.iter().zip(&targets).enumerate() {
-        let file = output.display();
+        let file = output.to_path_buf();
         let holds_another = targets.iter().any(|other| other != target && other.starts_with(target));
         if target.exists() && !target.is_file()
             || output.to_string_lossy().ends_with(path::is_separator)
             || holds_another
         {
-            return Err(msg!("output-not-a-file", file = file));
+            return Err(OutputError::NotAFile { file });
         }
         if let Some(input) = inputs.iter().find(|input| is_same_file(target, &resolve_target(input))) {
-            return Err(msg!("output-is-input", file = file, input = input.display()));
+            return Err(OutputError::IsInput { file, input: input.clone() });
         }
         if let Some(first) = targets[..index].iter().position(|earlier| is_same_file(target, earlier)) {
-            return Err(msg!("output-twice", first = outputs[first].display(), second = file));
+            return Err(OutputError::NamedTwice { first: outputs[first].to_owned(), second: file });
         }
     }
     Ok(())
 }
 
 /// Writes each path's bytes, or nothing at all. No file takes its place until every one has been written beside it.
-pub fn write(outputs: &[(&Path, Vec<u8>)]) -> Result<(), Message> {
-    let unwritable = |output: &Path, cause| msg!("file-unwritable", file = output.display(), cause = cause);
+pub fn write(outputs: &[(&Path, Vec<u8>)]) -> Result<(), FileError> {
+    let unwritable = |output: &Path, cause| FileError::unwritable(output.display(), cause);
     let mut drafts = Vec::new();
     for (output, bytes) in outputs {
         let target = resolve_target(output);

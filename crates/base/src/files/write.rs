@@ -8,25 +8,24 @@ use std::{
 
 use chrono::NaiveDateTime;
 
-use super::access;
-use crate::{locale::Message, msg};
+use super::{FileError, access};
 
 /// File names hold a time in this format. It has no colons, which Windows forbids.
 pub const STAMP: &str = "%Y-%m-%d-%H%M%S";
 
 /// Leaves the old content or the new at `path`, whenever the power fails. The caller holds the instance lock.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     // One fixed name, so that crashes leave one stray file at most.
     write_and_rename(path, bytes, ".pufferpet-draft")
 }
 
 /// Works like `write_atomically`, for a file of ours that the instance lock does not cover.
-pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write_and_rename(path, bytes, &format!(".pufferpet-draft-{}", std::process::id()))
 }
 
 /// Writes a temporary file called `draft` beside `path`, and then renames it to `path`.
-fn write_and_rename(path: &Path, bytes: &[u8], draft: &str) -> Result<(), Message> {
+fn write_and_rename(path: &Path, bytes: &[u8], draft: &str) -> Result<(), FileError> {
     // A file that is a link into someone's dotfiles stays one, and keeps the mode that they gave it.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = target.parent().unwrap_or(Path::new("."));
@@ -47,7 +46,7 @@ fn write_and_rename(path: &Path, bytes: &[u8], draft: &str) -> Result<(), Messag
     };
     write().map_err(|error| {
         let _ = fs::remove_file(&draft);
-        msg!("file-unwritable", file = path.display(), cause = error)
+        FileError::unwritable(path.display(), error)
     })?;
     // Makes the rename itself last. Windows cannot open a folder, and does not need to.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
@@ -64,8 +63,8 @@ pub fn name_beside(path: &Path, reason: &str, now: NaiveDateTime) -> PathBuf {
 }
 
 /// Renames a damaged file to a name that nothing else has, and returns that.
-pub fn set_aside(path: &Path, now: NaiveDateTime) -> Result<PathBuf, Message> {
+pub fn set_aside(path: &Path, now: NaiveDateTime) -> Result<PathBuf, FileError> {
     let aside = name_beside(path, "damaged", now);
-    fs::rename(path, &aside).map_err(|error| msg!("file-unwritable", file = path.display(), cause = error))?;
+    fs::rename(path, &aside).map_err(|error| FileError::unwritable(path.display(), error))?;
     Ok(aside)
 }

@@ -13,7 +13,7 @@ mod wave;
 pub use self::{
     effect::{Effect, effect_samples, has_effect},
     mix::{Mix, gain_at},
-    notation::{Tune, has_tune},
+    notation::{Tune, TuneError, has_tune},
 };
 
 /// All sound has this many samples a second, which is enough since no overtone goes above 7 kHz.

@@ -68,27 +68,54 @@ pub struct Tune {
     pub(super) echo_blocks: usize,
 }
 
+/// Says what is wrong with a tune's file. Tunes are built in, so only developers read this.
+#[derive(Debug, thiserror::Error)]
+pub enum TuneError {
+    #[error("no such tune")]
+    NotFound,
+    #[error(transparent)]
+    Toml(#[from] toml::de::Error),
+    #[error("a tune needs a tempo of 20 to 400, beats, steps and an order")]
+    BadHeader,
+    #[error("{pattern}: no voice is called {voice}")]
+    UnknownVoice { pattern: String, voice: String },
+    #[error("no pattern is called {pattern}")]
+    UnknownPattern { pattern: String },
+    #[error("{pattern} is like itself")]
+    CircularPattern { pattern: String },
+    #[error("{pattern}: {word} is not a chord")]
+    BadChord { pattern: String, word: String },
+    #[error("{pattern} has no chords")]
+    NoChords { pattern: String },
+    #[error("{pattern}, {voice}: bar {bar} has {steps} steps")]
+    WrongBarLength { pattern: String, voice: String, bar: usize, steps: usize },
+    #[error("{pattern}, {voice}: {bars} bars do not fill the pattern evenly")]
+    UnevenBars { pattern: String, voice: String, bars: usize },
+    #[error("{voice}: {word} is not a note")]
+    BadNote { voice: String, word: String },
+}
+
 pub fn has_tune(assets: Assets, name: &str) -> bool {
     assets.read(&format!("music/{name}.toml")).is_some()
 }
 
 impl Tune {
     /// Reads the tune `music/NAME.toml` from a game's assets.
-    pub fn named(assets: Assets, name: &str) -> Result<Self, String> {
-        let file = assets.read(&format!("music/{name}.toml")).ok_or("no such tune")?;
+    pub fn named(assets: Assets, name: &str) -> Result<Self, TuneError> {
+        let file = assets.read(&format!("music/{name}.toml")).ok_or(TuneError::NotFound)?;
         Self::parse(&String::from_utf8_lossy(&file))
     }
 
-    pub(super) fn parse(text: &str) -> Result<Self, String> {
-        let score: TuneFile = toml::from_str(text).map_err(|error| error.to_string())?;
+    pub(super) fn parse(text: &str) -> Result<Self, TuneError> {
+        let score: TuneFile = toml::from_str(text)?;
         if !(20.0..=400.0).contains(&score.tempo) || score.beats == 0 || score.steps == 0 || score.order.is_empty() {
-            return Err("a tune needs a tempo of 20 to 400, beats, steps and an order".into());
+            return Err(TuneError::BadHeader);
         }
         for (name, pattern) in &score.patterns {
             let is_known =
                 |key: &&String| ["chords", "like"].contains(&key.as_str()) || score.voices.contains_key(*key);
             if let Some(key) = pattern.keys().find(|key| !is_known(key)) {
-                return Err(format!("{name}: no voice is called {key}"));
+                return Err(TuneError::UnknownVoice { pattern: name.clone(), voice: key.clone() });
             }
         }
         let chords = score.order.iter().map(|name| score.chords(name)).collect::<Result<Vec<_>, _>>()?;
@@ -99,7 +126,7 @@ impl Tune {
             for (pattern, chords) in score.order.iter().zip(&chords) {
                 words.extend(score.words(pattern, name, chords.len())?);
             }
-            notes.extend(score.notes(voice, &words, &all_chords).map_err(|mistake| format!("{name}: {mistake}"))?);
+            notes.extend(score.notes(name, voice, &words, &all_chords)?);
         }
         notes.sort_by_key(|scheduled| scheduled.block);
         let blocks = blocks_in(score.seconds_at(all_chords.len()));
@@ -114,45 +141,53 @@ fn blocks_in(seconds: f32) -> usize {
 
 impl TuneFile {
     /// Returns the pattern's own line for `key`, or else that of the pattern that it is `like`.
-    fn line(&self, pattern: &str, key: &str) -> Result<&str, String> {
+    fn line(&self, pattern: &str, key: &str) -> Result<&str, TuneError> {
         let mut name = pattern;
         for _ in 0..=self.patterns.len() {
-            let lines = self.patterns.get(name).ok_or_else(|| format!("no pattern is called {name}"))?;
+            let lines = self.patterns.get(name).ok_or_else(|| TuneError::UnknownPattern { pattern: name.into() })?;
             match (lines.get(key), lines.get("like")) {
                 (None, Some(model)) => name = model,
                 (line, _) => return Ok(line.map_or("", String::as_str)),
             }
         }
-        Err(format!("{pattern} is like itself"))
+        Err(TuneError::CircularPattern { pattern: pattern.into() })
     }
 
     /// Splits a pattern's line into bars, and each bar into words.
-    fn bars(&self, pattern: &str, key: &str) -> Result<Vec<Vec<&str>>, String> {
+    fn bars(&self, pattern: &str, key: &str) -> Result<Vec<Vec<&str>>, TuneError> {
         let bars = self.line(pattern, key)?.split(['|', '\n']).map(|bar| bar.split_whitespace().collect::<Vec<_>>());
         Ok(bars.filter(|bar| !bar.is_empty()).collect())
     }
 
     /// Returns the chord of each step of a pattern.
-    fn chords(&self, pattern: &str) -> Result<Vec<Chord>, String> {
+    fn chords(&self, pattern: &str) -> Result<Vec<Chord>, TuneError> {
         let mut chords = Vec::new();
         for bar in self.bars(pattern, "chords")? {
             for step in 0..self.steps {
                 let name = bar[step * bar.len() / self.steps];
-                chords.push(Chord::parse(name).ok_or_else(|| format!("{pattern}: {name} is not a chord"))?);
+                chords.push(
+                    Chord::parse(name)
+                        .ok_or_else(|| TuneError::BadChord { pattern: pattern.into(), word: name.into() })?,
+                );
             }
         }
-        if chords.is_empty() { Err(format!("{pattern} has no chords")) } else { Ok(chords) }
+        if chords.is_empty() { Err(TuneError::NoChords { pattern: pattern.into() }) } else { Ok(chords) }
     }
 
     /// Returns what `voice` plays on each of the pattern's `length` steps. A short line is repeated.
-    fn words(&self, pattern: &str, voice: &str, length: usize) -> Result<Vec<&str>, String> {
+    fn words(&self, pattern: &str, voice: &str, length: usize) -> Result<Vec<&str>, TuneError> {
         let bars = self.bars(pattern, voice)?;
         if let Some(index) = bars.iter().position(|bar| bar.len() != self.steps) {
-            return Err(format!("{pattern}, {voice}: bar {} has {} steps", index + 1, bars[index].len()));
+            return Err(TuneError::WrongBarLength {
+                pattern: pattern.into(),
+                voice: voice.into(),
+                bar: index + 1,
+                steps: bars[index].len(),
+            });
         }
         let words = if bars.is_empty() { vec!["."] } else { bars.concat() };
         if !length.is_multiple_of(words.len()) {
-            return Err(format!("{pattern}, {voice}: {} bars do not fill the pattern evenly", bars.len()));
+            return Err(TuneError::UnevenBars { pattern: pattern.into(), voice: voice.into(), bars: bars.len() });
         }
         Ok(words.repeat(length / words.len()))
     }
@@ -163,9 +198,16 @@ impl TuneFile {
     }
 
     /// Turns a voice's words into notes, given the chord of each step.
-    fn notes(&self, voice: &Instrument, words: &[&str], chords: &[Chord]) -> Result<Vec<ScheduledNote>, String> {
+    fn notes(
+        &self,
+        name: &str,
+        voice: &Instrument,
+        words: &[&str],
+        chords: &[Chord],
+    ) -> Result<Vec<ScheduledNote>, TuneError> {
+        let bad_note = |word: &str| TuneError::BadNote { voice: name.into(), word: word.into() };
         let base_pitch = voice.pitch.as_deref().unwrap_or("c4");
-        let base_pitch = parse_pitch(base_pitch).ok_or_else(|| format!("{base_pitch} is not a note"))?;
+        let base_pitch = parse_pitch(base_pitch).ok_or_else(|| bad_note(base_pitch))?;
         let mut notes = Vec::new();
         for (step, word) in words.iter().enumerate().filter(|(_, word)| !matches!(**word, "-" | ".")) {
             let length = 1 + words[step + 1..].iter().take_while(|&&word| word == "-").count();
@@ -177,7 +219,7 @@ impl TuneFile {
                 _ => chord.pitches(word, base_pitch).or_else(|| word.split('+').map(parse_pitch).collect()),
             };
             let [start, last, end] = [step, step + length - 1, step + length].map(|step| self.seconds_at(step));
-            for pitch in pitches.ok_or_else(|| format!("{word} is not a note"))? {
+            for pitch in pitches.ok_or_else(|| bad_note(word))? {
                 let note = SynthNote {
                     wave: voice.wave,
                     hz: pitch_to_hz(pitch as f32),

@@ -27,7 +27,7 @@ fn record(length: usize, next_block: impl FnMut() -> Block) -> Vec<f32> {
     iter::repeat_with(next_block).take(length / BLOCK).collect::<Vec<_>>().into_flattened()
 }
 
-fn tune_with_pattern(pattern: &str) -> Result<Tune, String> {
+fn tune_with_pattern(pattern: &str) -> Result<Tune, TuneError> {
     let head = "tempo = 120\nbeats = 4\nsteps = 4\norder = ['a']";
     let voice = "voices.solo = { wave = 'sine', level = 1, envelope = { sustain = 1 } }";
     Tune::parse(&format!("{head}\n{voice}\n[patterns.a]\n{pattern}"))
@@ -100,7 +100,7 @@ fn a_mistake_in_a_tune_is_named() {
         ("like = 'b'", "no pattern is called b"),
         ("", "no chords"),
     ] {
-        let mistake = tune_with_pattern(pattern).err().unwrap();
+        let mistake = tune_with_pattern(pattern).err().unwrap().to_string();
         assert!(mistake.contains(expected), "{mistake}");
     }
 }

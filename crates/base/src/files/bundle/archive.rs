@@ -10,11 +10,11 @@ use std::{
 use zip::{
     SUPPORTED_COMPRESSION_METHODS, ZipReadOptions,
     read::{Config, OwnedZipFileEntry},
+    result::ZipError,
     unstable::read::ZipIterable,
 };
 
-use super::{FileLocation, ListedEntry, MOST_ENTRIES, names::RawName, too_many, unreadable};
-use crate::{locale::Message, msg};
+use super::{BundleError, FileLocation, ListedEntry, MOST_ENTRIES, names::RawName, too_many, unreadable};
 
 /// A zip's index may have this many bytes. Names and comments are held in memory, and each may be 64 KB long.
 const MAX_INDEX_BYTES: u64 = 16 << 20;
@@ -23,26 +23,26 @@ const UTF8_FLAG: u16 = 1 << 11;
 const OTHER_ARCHIVE_SIGNATURES: [&[u8]; 4] = [b"Rar!\x1a\x07", b"7z\xbc\xaf\x27\x1c", b"\x1f\x8b", b"\xfd7zXZ\0"];
 
 /// Lists a zip's entries. It refuses links, passwords, unknown compression and an index that is too large.
-pub fn list(path: &Path) -> Result<Vec<ListedEntry>, Message> {
+pub fn list(path: &Path) -> Result<Vec<ListedEntry>, BundleError> {
     let mut start = Vec::new();
     let file = File::open(path).map_err(|error| unreadable(path, error))?;
     (&file).take(6).read_to_end(&mut start).map_err(|error| unreadable(path, error))?;
     if OTHER_ARCHIVE_SIGNATURES.iter().any(|signature| start.starts_with(signature)) {
-        return Err(msg!("bundle-unpack-first", file = path.display()));
+        return Err(BundleError::UnsupportedArchive { file: path.to_owned() });
     }
     if !start.starts_with(b"PK") {
         // Whoever is sent a file with an ending of ours does not know that it is a zip.
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         return Err(match ending.strip_prefix("puffer") {
-            Some(_) => msg!("bundle-not-ours", file = path.display()),
-            None => msg!("bundle-not-zip", file = path.display()),
+            Some(_) => BundleError::NotGift { file: path.to_owned() },
+            None => BundleError::NotZip { file: path.to_owned() },
         });
     }
 
-    let damaged = |error| msg!("bundle-damaged", file = path.display(), cause = error);
+    let damaged = |error: ZipError| BundleError::Damaged { file: path.to_owned(), cause: error.to_string() };
     // `ZipArchive` would load every entry before they could be counted.
     let mut zip = ZipIterable::try_new(BufReader::with_capacity(512, file), Config::default())
-        .map_err(|_| msg!("bundle-no-index", file = path.display()))?;
+        .map_err(|_| BundleError::NoIndex { file: path.to_owned() })?;
     if zip.len() > MOST_ENTRIES {
         return Err(too_many(path));
     }
@@ -52,14 +52,14 @@ pub fn list(path: &Path) -> Result<Vec<ListedEntry>, Message> {
         let entry = OwnedZipFileEntry::from(entry.map_err(damaged)?);
         let at = entry.central_header_start();
         if at - *index_start.get_or_insert(at) > MAX_INDEX_BYTES {
-            return Err(msg!("bundle-long-names", file = path.display(), limit = MAX_INDEX_BYTES >> 20));
+            return Err(BundleError::IndexTooBig { file: path.to_owned(), max_bytes: MAX_INDEX_BYTES });
         }
         if entry.is_symlink() {
             let name = String::from_utf8_lossy(entry.name_raw());
-            return Err(msg!("bundle-link", file = path.display(), entry = name));
+            return Err(BundleError::Link { file: path.to_owned(), entry: name.into_owned() });
         }
         if entry.encrypted() || !SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
-            return Err(msg!("bundle-unpack-first", file = path.display()));
+            return Err(BundleError::UnsupportedArchive { file: path.to_owned() });
         }
         let name = RawName { bytes: entry.name_raw().to_vec(), is_utf8: entry.flags().as_u16() & UTF8_FLAG != 0 };
         // A Shift-JIS letter may end in the byte of a backslash, but then the file has contents.

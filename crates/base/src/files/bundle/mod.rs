@@ -1,6 +1,7 @@
 //! A bundle is a folder or a zip that someone else made. It is only ever read, and nothing in it leads outside it.
 
 mod archive;
+mod error;
 mod names;
 #[cfg(test)]
 mod tests;
@@ -16,9 +17,14 @@ use std::{
 use zip::read::OwnedZipFileEntry;
 
 use self::names::RawName;
-pub use self::names::{composed, folded, is_junk, tidy};
-use super::text_file::{read_bytes, read_start};
-use crate::{locale::Message, msg};
+pub use self::{
+    error::BundleError,
+    names::{composed, folded, is_junk, tidy},
+};
+use super::{
+    FileError,
+    text_file::{read_bytes, read_start},
+};
 
 /// All the files of a bundle together may have this many bytes.
 pub const LARGEST_UNPACKED: u64 = 512 << 20;
@@ -51,24 +57,24 @@ struct ListedEntry {
 
 impl Bundle {
     /// Lists a folder or a zip, and refuses one that is too big or has a path that leads outside it.
-    pub fn open(path: &Path) -> Result<Self, Message> {
+    pub fn open(path: &Path) -> Result<Self, BundleError> {
         let kind = fs::metadata(path).map_err(|error| match error.kind() {
-            std::io::ErrorKind::NotFound => msg!("file-missing", file = path.display()),
+            std::io::ErrorKind::NotFound => FileError::missing(path.display()),
             _ => unreadable(path, error),
         })?;
         let entries = match (kind.is_dir(), kind.is_file()) {
             (true, _) => walk::list(path)?,
             (_, true) => archive::list(path)?,
             // Opening a pipe would wait for ever.
-            _ => return Err(msg!("bundle-not-zip", file = path.display())),
+            _ => return Err(BundleError::NotZip { file: path.to_owned() }),
         };
         Self::from_entries(path, entries)
     }
 
     /// Decodes and checks the entries' names, and drops folders and junk.
-    fn from_entries(path: &Path, entries: Vec<ListedEntry>) -> Result<Self, Message> {
+    fn from_entries(path: &Path, entries: Vec<ListedEntry>) -> Result<Self, BundleError> {
         if entries.iter().fold(0, |sum, entry| entry.size.saturating_add(sum)) > LARGEST_UNPACKED {
-            return Err(msg!("bundle-too-big", file = path.display(), limit = LARGEST_UNPACKED >> 20));
+            return Err(BundleError::TooBig { file: path.to_owned(), max_bytes: LARGEST_UNPACKED });
         }
         let names = names::decode(&entries.iter().map(|entry| &entry.name).collect::<Vec<_>>());
         let mut sorted = BTreeMap::new();
@@ -77,7 +83,7 @@ impl Bundle {
                 Some(name) => name,
                 // Some archivers list the root.
                 None if name == "/" => continue,
-                None => return Err(outside(path, &name)),
+                None => return Err(outside(path, &name).into()),
             };
             if let Some(location) = entry.location.filter(|_| !name.is_empty() && !name.split('/').any(is_junk)) {
                 sorted.insert(name, location);
@@ -129,7 +135,7 @@ impl Bundle {
 
     /// Reads a file of at most `limit` bytes, or returns `None` if it is missing. A path that leads outside is an
     /// error.
-    pub fn read(&self, file: &str, limit: u64) -> Result<Option<Vec<u8>>, Message> {
+    pub fn read(&self, file: &str, limit: u64) -> Result<Option<Vec<u8>>, FileError> {
         tidy(file).ok_or_else(|| outside(&self.path, file))?;
         self.check_length(file, limit)?;
         match self.index_of(file).map(|index| &self.locations[index]) {
@@ -137,17 +143,17 @@ impl Bundle {
             Some(FileLocation::OnDisk(path)) => read_bytes(path, limit),
             Some(FileLocation::Zipped(entry)) => archive::read(&self.path, entry, u64::MAX)
                 .map(Some)
-                .map_err(|error| msg!("file-unreadable", file = self.name_of(file), cause = error)),
+                .map_err(|error| FileError::unreadable(self.name_of(file), error)),
         }
     }
 
     /// Refuses a file of over `limit` bytes without reading it.
-    pub fn check_length(&self, file: &str, limit: u64) -> Result<(), Message> {
+    pub fn check_length(&self, file: &str, limit: u64) -> Result<(), FileError> {
         let length = self.index_of(file).map_or(0, |index| match &self.locations[index] {
             FileLocation::OnDisk(path) => path.metadata().map_or(0, |metadata| metadata.len()),
             FileLocation::Zipped(entry) => entry.size(),
         });
-        if length > limit { Err(msg!("file-too-big", file = self.name_of(file), limit = limit >> 20)) } else { Ok(()) }
+        if length > limit { Err(FileError::too_big(self.name_of(file), limit)) } else { Ok(()) }
     }
 
     /// Reads the first `length` bytes of `file`, or all of a shorter one. Returns `None` if it is missing or cannot be
@@ -191,14 +197,14 @@ impl PartialEq for Bundle {
 
 impl Eq for Bundle {}
 
-fn unreadable(path: &Path, cause: impl fmt::Display) -> Message {
-    msg!("file-unreadable", file = path.display(), cause = cause)
+fn unreadable(path: &Path, cause: impl fmt::Display) -> FileError {
+    FileError::unreadable(path.display(), cause)
 }
 
-fn outside(path: &Path, entry: &str) -> Message {
-    msg!("bundle-outside", file = path.display(), entry = entry)
+fn outside(path: &Path, entry: &str) -> FileError {
+    FileError::OutsideBundle { bundle: path.display().to_string(), entry: entry.to_owned() }
 }
 
-fn too_many(path: &Path) -> Message {
-    msg!("bundle-too-many", file = path.display(), limit = MOST_ENTRIES)
+fn too_many(path: &Path) -> BundleError {
+    BundleError::TooManyEntries { file: path.to_owned(), limit: MOST_ENTRIES }
 }

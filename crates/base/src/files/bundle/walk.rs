@@ -2,11 +2,10 @@
 
 use std::{fs, path::Path};
 
-use super::{FileLocation, ListedEntry, MOST_ENTRIES, is_junk, names::RawName, too_many, unreadable};
-use crate::{locale::Message, msg};
+use super::{BundleError, FileLocation, ListedEntry, MOST_ENTRIES, is_junk, names::RawName, too_many, unreadable};
 
 /// Lists the files under `root`, without junk. It refuses a link that leads outside `root`.
-pub fn list(root: &Path) -> Result<Vec<ListedEntry>, Message> {
+pub fn list(root: &Path) -> Result<Vec<ListedEntry>, BundleError> {
     let real_root = root.canonicalize().map_err(|error| unreadable(root, error))?;
     let mut entries = Vec::new();
     let mut waiting = vec![(root.to_owned(), Vec::new())];
@@ -25,7 +24,10 @@ pub fn list(root: &Path) -> Result<Vec<ListedEntry>, Message> {
             let bytes = [&prefix, found.file_name().as_encoded_bytes()].concat();
             let is_link = found.file_type().is_ok_and(|kind| kind.is_symlink());
             if is_link && !path.canonicalize().is_ok_and(|target| target.starts_with(&real_root)) {
-                return Err(msg!("bundle-link", file = root.display(), entry = String::from_utf8_lossy(&bytes)));
+                return Err(BundleError::Link {
+                    file: root.to_owned(),
+                    entry: String::from_utf8_lossy(&bytes).into_owned(),
+                });
             }
             let metadata = fs::metadata(&path).map_err(|error| unreadable(&path, error))?;
             // A linked folder is listed under its own name, and following it might go round in circles.

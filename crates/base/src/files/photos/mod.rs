@@ -1,5 +1,6 @@
 //! Reads photographs as cameras and phones save them.
 
+mod error;
 #[cfg(test)]
 mod tests;
 
@@ -7,7 +8,8 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, ImageResult, Rgb, RgbImage, metadata::Orientation};
 
-use crate::{locale::Message, msg};
+pub use self::error::PhotoError;
+use super::FileError;
 
 /// A photo's file may have this many bytes.
 pub const LARGEST_FILE: u64 = 50 << 20;
@@ -21,34 +23,35 @@ const HEIC_BRANDS: [&[u8]; 7] = [b"heic", b"heix", b"heim", b"heis", b"hevc", b"
 
 /// Decodes a photo, and makes it upright, opaque and at most 1600 pixels a side. The bytes tell the format; `name` is
 /// only for errors.
-pub fn decode(bytes: &[u8], name: &str) -> Result<RgbImage, Message> {
-    decode_upright(checked_decoder(bytes, name)?).map_err(|cause| msg!("photo-damaged", file = name, cause = cause))
+pub fn decode(bytes: &[u8], name: &str) -> Result<RgbImage, PhotoError> {
+    decode_upright(checked_decoder(bytes, name)?)
+        .map_err(|cause| PhotoError::Damaged { file: name.to_owned(), cause: cause.to_string() })
 }
 
 /// Finds all that `decode` would refuse without reading a pixel.
-pub fn check(bytes: &[u8], name: &str) -> Result<(), Message> {
+pub fn check(bytes: &[u8], name: &str) -> Result<(), PhotoError> {
     checked_decoder(bytes, name).map(drop)
 }
 
 /// Checks the photo's format, size and completeness, and returns a decoder that has read only the header.
-fn checked_decoder<'a>(bytes: &'a [u8], name: &str) -> Result<impl ImageDecoder + use<'a>, Message> {
+fn checked_decoder<'a>(bytes: &'a [u8], name: &str) -> Result<impl ImageDecoder + use<'a>, PhotoError> {
     if bytes.len() as u64 > LARGEST_FILE {
-        return Err(msg!("file-too-big", file = name, limit = LARGEST_FILE >> 20));
+        return Err(FileError::too_big(name, LARGEST_FILE).into());
     }
     let format = match image::guess_format(bytes) {
         Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) => format,
-        _ if is_heic(bytes) => return Err(msg!("photo-heic", file = name)),
-        _ => return Err(msg!("photo-unknown-format", file = name)),
+        _ if is_heic(bytes) => return Err(PhotoError::Heic { file: name.to_owned() }),
+        _ => return Err(PhotoError::UnknownFormat { file: name.to_owned() }),
     };
-    let damaged = |cause: image::ImageError| msg!("photo-damaged", file = name, cause = cause);
+    let damaged = |cause: image::ImageError| PhotoError::Damaged { file: name.to_owned(), cause: cause.to_string() };
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     let limit = MAX_MEGAPIXELS.min(MAX_DECODED_MEGABYTES / u64::from(decoder.color_type().bytes_per_pixel()));
     if u64::from(width) * u64::from(height) > limit * 1_000_000 {
-        return Err(msg!("photo-too-many-pixels", file = name, width = width, height = height, limit = limit));
+        return Err(PhotoError::TooManyPixels { file: name.to_owned(), width, height, max_megapixels: limit });
     }
     if format == ImageFormat::Jpeg && is_truncated(bytes) {
-        return Err(msg!("photo-cut-short", file = name));
+        return Err(PhotoError::Truncated { file: name.to_owned() });
     }
     Ok(decoder)
 }

@@ -2,7 +2,7 @@ use image::{Rgba, RgbaImage, imageops};
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing;
+use crate::{locale::Message, msg, testing};
 
 const BASELINE: u8 = 0xc0;
 const PROGRESSIVE: u8 = 0xc2;
@@ -121,7 +121,7 @@ fn a_large_photo_is_shrunk_in_proportion() {
 
 #[test]
 fn each_refusal_names_its_cause() {
-    let refusal = |bytes: &[u8]| decode(bytes, "a").unwrap_err();
+    let refusal = |bytes: &[u8]| Message::from(decode(bytes, "a").unwrap_err());
     assert_eq!(refusal(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"), msg!("photo-heic", file = "a"));
     assert_eq!(refusal(b"GIF89a"), msg!("photo-unknown-format", file = "a"));
     assert_eq!(refusal(b""), msg!("photo-unknown-format", file = "a"));
