@@ -1,6 +1,6 @@
 //! Defines the ways in which a pet's pack fails to load.
 
-use base::{files::text_file::TomlFile, locale::Message, msg};
+use base::{files::{text_file::TomlFile, FileError, bundle::BundleError}, locale::Message, msg};
 use image::ImageError;
 
 use super::limits::{FURTHEST_FROM_ANCHOR, LONGEST_IMAGE_SIDE, MOST_MEGAPIXELS, SHORTEST_FRAME_MS};
@@ -8,9 +8,10 @@ use super::limits::{FURTHEST_FROM_ANCHOR, LONGEST_IMAGE_SIDE, MOST_MEGAPIXELS, S
 /// Says why a pack cannot be loaded, or has failed its review.
 #[derive(Debug, thiserror::Error)]
 pub enum PackError {
-    /// The shared code for files has failed, and has worded the reason.
-    #[error("a file could not be used: {0:?}")]
-    File(Message),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Bundle(#[from] BundleError),
     /// This is one of the other errors, with the line of `pet.toml` that `at_key` has found for it.
     #[error("the manifest has a mistake: {0:?}")]
     InManifest(Message),
@@ -44,16 +45,11 @@ pub enum PackError {
     WrongSpeedCount { speeds: usize, frames: usize },
 }
 
-impl From<Message> for PackError {
-    fn from(message: Message) -> Self {
-        Self::File(message)
-    }
-}
-
 impl From<PackError> for Message {
     fn from(error: PackError) -> Self {
         match error {
-            PackError::File(message) => message,
+            PackError::File(error) => error.into(),
+PackError::Bundle(error) => error.into(),
             PackError::InManifest(inner) => inner,
             PackError::PathOutside { pack, file } => msg!("pack-path-outside", pack = pack, file = file),
             PackError::FileMissing { pack, file } => msg!("pack-file-missing", pack = pack, file = file),

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use base::{files::bundle::Bundle, locale::Message, msg};
+use base::{files::bundle::{Bundle, BundleError}, locale::Message, msg};
 use kit::game::import::{Importable, Importer, has_one_of_the_names};
 
 use super::{character, pack, theme};
@@ -18,23 +18,16 @@ const MAIN_FILES: [&str; 2] = [MANIFEST, "pet.json"];
 /// Says why a path has given nothing to import.
 #[derive(Debug, thiserror::Error)]
 pub enum DiscoveryError {
-    /// The shared code for files has failed, and has worded the reason.
-    #[error("a file could not be used: {0:?}")]
-    File(Message),
+    #[error(transparent)]
+    Bundle(#[from] BundleError),
     #[error("{path:?} holds nothing that can be imported")]
     NothingFound { path: PathBuf },
-}
-
-impl From<Message> for DiscoveryError {
-    fn from(message: Message) -> Self {
-        Self::File(message)
-    }
 }
 
 impl From<DiscoveryError> for Message {
     fn from(error: DiscoveryError) -> Self {
         match error {
-            DiscoveryError::File(message) => message,
+            DiscoveryError::Bundle(error) => error.into(),
             DiscoveryError::NothingFound { path } => msg!("import-nothing", file = path.display()),
         }
     }

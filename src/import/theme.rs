@@ -2,14 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use base::{
-    files::{
-        bundle::Bundle,
-        text_file::{SMALL_FILE, TomlFile, read_bytes},
-    },
-    locale::Message,
-    msg,
-};
+use base::{files::{bundle::Bundle, text_file::{SMALL_FILE, TomlFile, read_bytes}, FileError}, locale::Message, msg};
 use encoding_rs::UTF_8;
 use kit::{
     game::{
@@ -27,27 +20,17 @@ const ENDINGS: [&str; 2] = [".toml", ".toml.txt"];
 /// Says why a theme file cannot be imported.
 #[derive(Debug, thiserror::Error)]
 enum ThemeImportError {
-    /// The shared code for files has failed, and has worded the reason.
-    #[error("a file could not be used: {0:?}")]
-    File(Message),
-    #[error("{file} is missing")]
-    Missing { file: String },
+    #[error(transparent)]
+    File(#[from] FileError),
     /// The message names the key and its line.
     #[error("a percentage is above 100: {0:?}")]
     PercentageTooHigh(Message),
 }
 
-impl From<Message> for ThemeImportError {
-    fn from(message: Message) -> Self {
-        Self::File(message)
-    }
-}
-
 impl From<ThemeImportError> for Message {
     fn from(error: ThemeImportError) -> Self {
         match error {
-            ThemeImportError::File(message) => message,
-            ThemeImportError::Missing { file } => msg!("file-missing", file = file),
+            ThemeImportError::File(error) => error.into(),
             ThemeImportError::PercentageTooHigh(inner) => inner,
         }
     }
@@ -123,7 +106,7 @@ impl Importable for FoundTheme {
 /// Returns the bytes of a theme that has no mistake, with a warning for each pair of colours that is hard to read.
 fn read(bundle: &Bundle, file: &str) -> Result<(Vec<u8>, Vec<Message>), ThemeImportError> {
     let whole_name = bundle.name_of(file);
-    let bytes = bundle.read(file, SMALL_FILE)?.ok_or_else(|| ThemeImportError::Missing { file: whole_name.clone() })?;
+    let bytes = bundle.read(file, SMALL_FILE)?.ok_or_else(|| FileError::missing(&whole_name))?;
     let text = TomlFile::new(&bytes, &whole_name)?;
     let theme: Theme = text.parse()?;
     check_percentages(&theme, &text)?;

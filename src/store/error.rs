@@ -5,19 +5,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use base::{locale::Message, msg};
+use base::{locale::Message, msg, files::FileError};
 
 /// Says why one of the user's files cannot be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
-    /// The shared code for files has failed, and has worded the reason.
-    #[error("a file could not be used: {0:?}")]
-    File(Message),
+    #[error(transparent)]
+    File(#[from] FileError),
     #[error("the system names no home folder")]
     NoHomeFolder,
-    /// The cause is kept as text, so that the error can be stored and compared.
-    #[error("{path:?} cannot be written: {cause}")]
-    Unwritable { path: PathBuf, cause: String },
     #[error("the save {path:?} is damaged")]
     SaveDamaged { path: PathBuf },
     #[error("the save {path:?} is in the newer format {version}")]
@@ -31,18 +27,11 @@ pub enum StoreError {
     UnknownGameChange,
 }
 
-impl From<Message> for StoreError {
-    fn from(message: Message) -> Self {
-        Self::File(message)
-    }
-}
-
 impl From<StoreError> for Message {
     fn from(error: StoreError) -> Self {
         match error {
-            StoreError::File(message) => message,
+            StoreError::File(error) => error.into(),
             StoreError::NoHomeFolder => msg!("no-home-folder"),
-            StoreError::Unwritable { path, cause } => msg!("file-unwritable", file = path.display(), cause = cause),
             StoreError::SaveDamaged { path } => msg!("save-damaged", file = path.display()),
             StoreError::SaveTooNew { path, version } => msg!("save-too-new", file = path.display(), version = version),
             StoreError::BackupDamaged { path } => msg!("backup-damaged", file = path.display()),
@@ -54,11 +43,11 @@ impl From<StoreError> for Message {
 
 impl StoreError {
     pub fn unwritable(path: impl AsRef<Path>, cause: impl Display) -> Self {
-        Self::Unwritable { path: path.as_ref().to_owned(), cause: cause.to_string() }
+        FileError::unwritable(path.as_ref().display(), cause).into()
     }
 
     /// Returns whether the system has refused to read the file, which may pass without the file changing.
     pub(super) fn is_read_failure(&self) -> bool {
-        matches!(self, Self::File(message) if message.key() == "file-unreadable")
+        matches!(self, Self::File(FileError::Unreadable { .. }))
     }
 }

@@ -5,15 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use base::{
-    files::{
-        access::FileStamp,
-        text_file::{SMALL_FILE, read_bytes},
-        write::{name_beside, write_atomically},
-    },
-    locale::Message,
-    msg,
-};
+use base::{files::{access::FileStamp, text_file::{SMALL_FILE, read_bytes}, write::{name_beside, write_atomically}, FileError}, locale::Message, msg};
 use chrono::NaiveDateTime;
 use kit::{
     settings::{Setting, SettingError, Settings},
@@ -42,7 +34,7 @@ enum SettingsFileState {
         bytes: Vec<u8>,
         since: Instant,
     },
-    Unreadable(Message),
+    Unreadable(FileError),
 }
 
 /// Holds the settings in force, and keeps them in step with `settings.toml` and its last good copy.
@@ -148,7 +140,7 @@ impl SettingsFile {
             SettingsFileState::Damaged { .. } => {
                 problem = self.last_good.is_none().then(|| msg!("file-not-text", file = &file))
             }
-            SettingsFileState::Unreadable(cause) => problem = Some(cause.clone()),
+            SettingsFileState::Unreadable(cause) => problem = Some(cause.clone().into()),
         }
         let check = |settings: &Settings| {
             let name = settings.theme.as_ref()?;

@@ -41,8 +41,6 @@ pub fn describe_repeat(repeat: Repeat, locale: &Locale) -> String {
         Repeat::Daily => locale.text("repeat-daily"),
         Repeat::Monthly => locale.text("repeat-monthly"),
         Repeat::EveryDays(gap) => match gap.get() {
-            1 => locale.text("repeat-daily"),
-            7 => locale.text("repeat-weekly"),
             days if days % 7 == 0 => locale.say(&msg!("repeat-weeks", count = days / 7)),
             days => locale.say(&msg!("repeat-days", count = days)),
         },

@@ -18,4 +18,7 @@ cli-pet-in = Pet { $id } is in the inventory.
 cli-imported = Tasks added: { $added }. Already there: { $known }.
 
 import-no-file = There is no file { $file }.
-import-prose = { $file }: lines that are not list items were left out ({ $count } in all, from line { $line }).
+import-prose = { $file }: { $count ->
+        [one] line { $line } is not a list item, and was left out.
+       *[other] lines that are not list items were left out ({ $count } in all, from line { $line }).
+    }

@@ -17,7 +17,12 @@ repeat-unsupported = A task cannot repeat "{ $text }". It can repeat daily, on c
 repeat-has-due = "{ $text }" names a time or a day of the month. Give that as the due date, as in --every day --due 9am or --every month --due 15th.
 repeat-daily = Daily
 repeat-weekdays = Weekdays
-repeat-weekly = Weekly
 repeat-monthly = Monthly
-repeat-days = Every { $count } days
-repeat-weeks = Every { $count } weeks
+repeat-days = { $count ->
+        [one] Daily
+       *[other] Every { $count } days
+    }
+repeat-weeks = { $count ->
+        [one] Weekly
+       *[other] Every { $count } weeks
+    }

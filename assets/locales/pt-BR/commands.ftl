@@ -15,7 +15,18 @@ cli-shiny = brilhante
 cli-new-species = espécie nova
 cli-pet-out = O bichinho { $id } está na área de trabalho.
 cli-pet-in = O bichinho { $id } está no inventário.
-cli-imported = Tarefas adicionadas: { $added }. Já existentes: { $known }.
+cli-imported = { $added ->
+        [0] Tarefas adicionadas
+        [one] Tarefa adicionada
+       *[other] Tarefas adicionadas
+    }: { $added }. Já { $known ->
+        [0] existentes
+        [one] existente
+       *[other] existentes
+    }: { $known }.
 
 import-no-file = O arquivo { $file } não existe.
-import-prose = { $file }: linhas que não são itens de lista ficaram de fora ({ $count } ao todo, a partir da linha { $line }).
+import-prose = { $file }: { $count ->
+        [one] a linha { $line } não é um item de lista e ficou de fora.
+       *[other] linhas que não são itens de lista ficaram de fora ({ $count } ao todo, a partir da linha { $line }).
+    }

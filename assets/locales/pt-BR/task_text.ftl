@@ -17,7 +17,12 @@ repeat-unsupported = Uma tarefa não pode se repetir assim: "{ $text }". Ela pod
 repeat-has-due = "{ $text }" traz um horário ou um dia do mês. Informe isso no prazo, como em --every dia --due 9h ou --every mês --due "dia 15".
 repeat-daily = Todo dia
 repeat-weekdays = Dias úteis
-repeat-weekly = Toda semana
 repeat-monthly = Todo mês
-repeat-days = A cada { $count } dias
-repeat-weeks = A cada { $count } semanas
+repeat-days = { $count ->
+        [one] Todo dia
+       *[other] A cada { $count } dias
+    }
+repeat-weeks = { $count ->
+        [one] Toda semana
+       *[other] A cada { $count } semanas
+    }

@@ -188,7 +188,7 @@ impl UserData {
         // Every setting that is sent has been spelled by this program, but for the name of a theme.
         wanted.apply(&setting).map_err(|_| msg!("instance-older"))?;
         if let Some(name) = wanted.theme.as_ref().filter(|_| setting.key == "theme") {
-            load_theme(&self.paths.themes(), name).map_err(Refusal::BadInput)?;
+            load_theme(&self.paths.themes(), name).map_err(|error| Refusal::BadInput(error.into()))?;
         }
         if wanted.stay_here && wanted.follow_pointer {
             // The one that has just been switched on wins.

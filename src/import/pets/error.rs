@@ -1,15 +1,14 @@
 //! Defines the ways in which another program's pet fails to convert.
 
-use base::{locale::Message, msg};
+use base::{locale::Message, msg, files::FileError};
 
 use crate::content::{error::PackError, limits::FURTHEST_FROM_ANCHOR};
 
 /// Says why a Shimeji or a `pet.json` cannot be turned into a pack.
 #[derive(Debug, thiserror::Error)]
 pub enum ConvertError {
-    /// The shared code for files has failed, and has worded the reason.
-    #[error("a file could not be used: {0:?}")]
-    File(Message),
+    #[error(transparent)]
+    File(#[from] FileError),
     /// The pet breaks a rule that every pack must keep.
     #[error("{0}")]
     Pack(PackError),
@@ -45,16 +44,10 @@ pub enum ConvertError {
     NotShimeji { file: String },
 }
 
-impl From<Message> for ConvertError {
-    fn from(message: Message) -> Self {
-        Self::File(message)
-    }
-}
-
 impl From<ConvertError> for Message {
     fn from(error: ConvertError) -> Self {
         match error {
-            ConvertError::File(message) => message,
+            ConvertError::File(error) => error.into(),
             ConvertError::Pack(inner) => inner.into(),
             ConvertError::Syntax { file, line, cause } => msg!("file-mistake", file = file, line = line, cause = cause),
             ConvertError::PathOutside { folder, path } => {

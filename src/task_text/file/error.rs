@@ -1,15 +1,14 @@
 //! Defines the ways in which a task file fails to be read.
 
-use base::{locale::Message, msg};
+use base::{locale::Message, msg, files::FileError};
 
 use crate::{companion::RuleError, task_text::DueError};
 
 /// Says why no task has been read from a file.
 #[derive(Debug, thiserror::Error)]
 pub enum TaskFileError {
-    /// The shared code for files has failed, and has worded the reason.
-    #[error("a file could not be used: {0:?}")]
-    File(Message),
+    #[error(transparent)]
+    File(#[from] FileError),
     #[error("{file} is missing")]
     Missing { file: String },
     #[error("{file} is a document, and not plain text")]
@@ -18,16 +17,10 @@ pub enum TaskFileError {
     BadLine { file: String, line: usize, cause: TaskLineError },
 }
 
-impl From<Message> for TaskFileError {
-    fn from(message: Message) -> Self {
-        Self::File(message)
-    }
-}
-
 impl From<TaskFileError> for Message {
     fn from(error: TaskFileError) -> Self {
         match error {
-            TaskFileError::File(message) => message,
+            TaskFileError::File(error) => error.into(),
             TaskFileError::Missing { file } => msg!("import-no-file", file = file),
             TaskFileError::NotText { file } => msg!("file-not-text", file = file),
             TaskFileError::BadLine { file, line, cause } => Message::from(cause).at_line(&file, line),

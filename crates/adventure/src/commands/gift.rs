@@ -32,7 +32,7 @@ pub fn pack(folder: &Path, file: &Path, note: Option<&Path>, console: &Console) 
         edition.gift.as_ref().map(Gift::to_zip).transpose().map_err(|error| CommandError::Failed(error.into()))?;
     let page = || fridge_note_page(&edition, &edition.text(console.locale.language(), false)).into_bytes();
     let files = zip.map(|zip| (file, zip)).into_iter().chain(note.map(|note| (note, page())));
-    outputs::write(&Vec::from_iter(files)).map_err(CommandError::Failed)?;
+    outputs::write(&Vec::from_iter(files)).map_err(|error| CommandError::Failed(error.into()))?;
     print(&console.locale.say(&msg!("gift-packed", file = file.display())));
     Ok(())
 }

@@ -1,15 +1,18 @@
 //! Defines what can be wrong with a gift, and the words for each case.
 
-use base::{locale::Message, msg};
+use base::{locale::Message, msg, files::{FileError, bundle::BundleError, photos::PhotoError}};
 
 use super::PLAN_FILE;
 
 /// Says why a gift could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GiftError {
-    /// A file could not be read, decoded or written. The message comes from `base` or from the host.
-    #[error("a file of the gift failed: {0:?}")]
-    File(Message),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Bundle(#[from] BundleError),
+    #[error(transparent)]
+    Photo(#[from] PhotoError),
     #[error("{file} is missing")]
     PlanMissing { file: String },
     /// A newer PufferPet wrote the gift. The message names the line of `gift.toml` that says so.
@@ -30,12 +33,6 @@ impl GiftError {
     /// Words a list of errors, in the same order.
     pub fn into_messages(errors: Vec<Self>) -> Vec<Message> {
         errors.into_iter().map(Message::from).collect()
-    }
-}
-
-impl From<Message> for GiftError {
-    fn from(cause: Message) -> Self {
-        Self::File(cause)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Defines why the Gift Maker's work on a file can fail.
 
-use base::{locale::Message, msg};
+use base::{locale::Message, msg, files::{FileError, photos::PhotoError, outputs::OutputError}};
 
 use crate::gift::GiftError;
 
@@ -9,9 +9,12 @@ use crate::gift::GiftError;
 pub enum JobError {
     #[error(transparent)]
     Gift(#[from] GiftError),
-    /// A file could not be read, decoded or written. The message comes from `base` or from the host.
-    #[error("a file failed: {0:?}")]
-    File(Message),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Photo(#[from] PhotoError),
+    #[error(transparent)]
+    Output(#[from] OutputError),
     #[error("{file} is not a photo")]
     NotAPhoto { file: String },
     #[error("a prop is out of the player's reach")]
@@ -20,17 +23,13 @@ pub enum JobError {
     Panicked,
 }
 
-impl From<Message> for JobError {
-    fn from(cause: Message) -> Self {
-        Self::File(cause)
-    }
-}
-
 impl From<JobError> for Message {
     fn from(error: JobError) -> Self {
         match error {
             JobError::Gift(error) => error.into(),
-            JobError::File(message) => message,
+            JobError::File(error) => error.into(),
+JobError::Photo(error) => error.into(),
+JobError::Output(error) => error.into(),
             JobError::NotAPhoto { file } => msg!("photo-unknown-format", file = file),
             JobError::MisplacedProps => msg!("maker-not-saved"),
             JobError::Panicked => msg!("maker-work-failed"),

@@ -28,7 +28,7 @@ pub enum CommandError {
 
 impl CommandError {
     /// Makes the error for input that has a single mistake.
-    pub fn mistake(mistake: Message) -> Self {
-        Self::BadInput(vec![mistake])
+    pub fn mistake(mistake: impl Into<Message>) -> Self {
+        Self::BadInput(vec![mistake.into()])
     }
 }

@@ -2,10 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use base::{
-    files::photos,
-    locale::{Locale, Message},
-};
+use base::{files::photos::{self, PhotoError}, locale::Locale};
 use egui::Ui;
 use image::RgbImage;
 
@@ -16,9 +13,9 @@ pub trait Services: Sync {
     fn file_dialog(&self, request: FileRequest, first_folder: Option<&Path>) -> Box<dyn FileDialog>;
 
     /// Refuses quickly what `decode_photo` would refuse for its format or size. `name` is only for messages.
-    fn check_photo(&self, bytes: &[u8], name: &str) -> Result<(), Message>;
+    fn check_photo(&self, bytes: &[u8], name: &str) -> Result<(), PhotoError>;
 
-    fn decode_photo(&self, bytes: &[u8], name: &str) -> Result<RgbImage, Message>;
+    fn decode_photo(&self, bytes: &[u8], name: &str) -> Result<RgbImage, PhotoError>;
 }
 
 /// Tells which kind of file dialog to show. `endings` are the extensions of the files that it lists.
@@ -50,11 +47,11 @@ impl Services for StandardServices {
         Box::new(first_folder.into_iter().fold(chooser.with_drives(self.drives), FileChooser::starting_in))
     }
 
-    fn check_photo(&self, bytes: &[u8], name: &str) -> Result<(), Message> {
-        photos::check(bytes, name).map(drop)
+    fn check_photo(&self, bytes: &[u8], name: &str) -> Result<(), PhotoError> {
+        photos::check(bytes, name)
     }
 
-    fn decode_photo(&self, bytes: &[u8], name: &str) -> Result<RgbImage, Message> {
+    fn decode_photo(&self, bytes: &[u8], name: &str) -> Result<RgbImage, PhotoError> {
         photos::decode(bytes, name)
     }
 }

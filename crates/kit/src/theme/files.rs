@@ -5,14 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use base::{
-    files::{
-        bundle::folded,
-        text_file::{SMALL_FILE, parse_toml, read_bytes},
-    },
-    locale::Message,
-    msg,
-};
+use base::{files::{bundle::folded, text_file::{SMALL_FILE, parse_toml, read_bytes}, FileError}, locale::Message, msg};
 use rust_embed::Embed;
 
 use crate::theme::Theme;
@@ -27,10 +20,8 @@ pub const BUILT_IN_THEMES: [&str; 3] = [DAY_THEME, NIGHT_THEME, "high-contrast"]
 pub enum ThemeError {
     #[error("there is no theme called {name}")]
     Unknown { name: String, known: Vec<String> },
-    #[error("cannot read the theme's file: {0:?}")]
-    Unreadable(Message),
-    #[error("the theme's file has a mistake: {0:?}")]
-    Malformed(Message),
+    #[error(transparent)]
+    File(#[from] FileError),
 }
 
 impl From<ThemeError> for Message {
@@ -39,7 +30,7 @@ impl From<ThemeError> for Message {
             ThemeError::Unknown { name, known } => {
                 msg!("theme-unknown", name = name, known = format!("auto, {}", known.join(", ")))
             }
-            ThemeError::Unreadable(message) | ThemeError::Malformed(message) => message,
+            ThemeError::File(error) => error.into(),
         }
     }
 }
@@ -75,15 +66,15 @@ pub fn theme_names(folder: &Path) -> Vec<String> {
 }
 
 /// Loads a shipped theme, or else one of the user's from `folder`. `name` must be in lower case.
-pub fn load_theme(folder: &Path, name: &str) -> Result<Theme, Message> {
-    Ok(built_in_theme(name).map_or_else(|| load_user_theme(folder, name), Ok)?)
+pub fn load_theme(folder: &Path, name: &str) -> Result<Theme, ThemeError> {
+    built_in_theme(name).map_or_else(|| load_user_theme(folder, name), Ok)
 }
 
 fn load_user_theme(folder: &Path, name: &str) -> Result<Theme, ThemeError> {
     let unknown = || ThemeError::Unknown { name: name.to_owned(), known: theme_names(folder) };
     let (_, path) = user_themes(folder).into_iter().find(|(own, _)| *own == folded(name)).ok_or_else(unknown)?;
-    let bytes = read_bytes(&path, SMALL_FILE).map_err(ThemeError::Unreadable)?.ok_or_else(unknown)?;
-    parse_toml(&bytes, &path.display().to_string()).map_err(ThemeError::Malformed)
+    let bytes = read_bytes(&path, SMALL_FILE)?.ok_or_else(unknown)?;
+    Ok(parse_toml(&bytes, &path.display().to_string())?)
 }
 
 #[cfg(test)]

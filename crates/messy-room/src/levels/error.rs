@@ -2,11 +2,7 @@
 
 use std::fmt;
 
-use base::{
-    files::{folder::LONGEST_PICTURE_SIDE, text_file::TomlFile},
-    locale::Message,
-    msg,
-};
+use base::{files::{folder::LONGEST_PICTURE_SIDE, text_file::TomlFile, FileError}, locale::Message, msg};
 
 /// A level could not be loaded, or has failed its author's checks.
 #[derive(Debug, thiserror::Error)]
@@ -24,9 +20,8 @@ pub enum LevelError {
 /// One of a level's TOML files or pictures cannot be used at all.
 #[derive(Debug, thiserror::Error)]
 pub enum LevelFileError {
-    /// The file could not be read, decoded or parsed. The message names it.
-    #[error("a file is unreadable: {0:?}")]
-    Unreadable(Message),
+    #[error(transparent)]
+    Unreadable(#[from] FileError),
     #[error("{file} is missing")]
     Missing { file: String },
     #[error("{file} has a newer format")]
@@ -83,13 +78,6 @@ impl LevelError {
     }
 }
 
-impl LevelFileError {
-    /// Wraps a failure that `base` reports.
-    pub fn unreadable(cause: impl Into<Message>) -> Self {
-        Self::Unreadable(cause.into())
-    }
-}
-
 impl From<LevelError> for Message {
     /// Keeps only the first mistake.
     fn from(error: LevelError) -> Self {
@@ -100,7 +88,7 @@ impl From<LevelError> for Message {
 impl From<LevelFileError> for Message {
     fn from(error: LevelFileError) -> Self {
         match error {
-            LevelFileError::Unreadable(message) => message,
+            LevelFileError::Unreadable(error) => error.into(),
             LevelFileError::Missing { file } => msg!("file-missing", file = file),
             LevelFileError::TooNew { file } => msg!("level-too-new", file = file),
             LevelFileError::PictureTooLarge { file } => {

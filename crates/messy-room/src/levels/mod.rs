@@ -107,8 +107,8 @@ impl LevelSource {
         }
         let level = RoomLevel {
             id: self.id(),
-            man: man_file.parse().map_err(LevelFileError::unreadable)?,
-            room: room_file.parse().map_err(LevelFileError::unreadable)?,
+            man: man_file.parse().map_err(LevelFileError::Unreadable)?,
+            room: room_file.parse().map_err(LevelFileError::Unreadable)?,
             rules: rulebook(),
         };
         let files = [
@@ -137,10 +137,10 @@ impl LevelSource {
 
     fn read_toml(&self, file: &str) -> Result<TomlFile, LevelFileError> {
         let name = self.folder.name_of(file);
-        let bytes = self.folder.read(file, SMALL_FILE).map_err(LevelFileError::unreadable)?;
+        let bytes = self.folder.read(file, SMALL_FILE).map_err(LevelFileError::Unreadable)?;
         let bytes = bytes.ok_or_else(|| LevelFileError::Missing { file: name.clone() })?;
-        let text = decode(&bytes, &name).map_err(LevelFileError::unreadable)?;
+        let text = decode(&bytes, &name).map_err(LevelFileError::Unreadable)?;
         // An id that was pasted from a file's name must equal the same id typed.
-        TomlFile::new(composed(&text).as_bytes(), &name).map_err(LevelFileError::unreadable)
+        TomlFile::new(composed(&text).as_bytes(), &name).map_err(LevelFileError::Unreadable)
     }
 }

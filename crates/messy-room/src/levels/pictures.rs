@@ -46,7 +46,7 @@ fn check_size(folder: &Folder, name: &str, [width, height]: [u32; 2]) -> Result<
 fn read_picture(folder: &Folder, name: &str, size: [u32; 2]) -> Result<RgbaImage, LevelFileError> {
     check_size(folder, name, size)?;
     let file = picture_path(name);
-    let picture = folder.picture(&file).map_err(LevelFileError::unreadable)?;
+    let picture = folder.picture(&file).map_err(LevelFileError::Unreadable)?;
     picture.ok_or_else(|| LevelFileError::Missing { file: folder.name_of(&file) })
 }
 

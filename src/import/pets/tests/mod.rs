@@ -92,7 +92,7 @@ struct Imported {
 
 fn import_from(path: &Path) -> Result<Vec<Imported>, String> {
     let locale = crate::content::locale(Language::English);
-    let bundle = Bundle::open(path).map_err(|refusal| locale.say(&refusal))?;
+    let bundle = Bundle::open(path).map_err(|refusal| locale.say(&refusal.into()))?;
     let import = |character: &ForeignPet| {
         let ConvertedPet { files, report } =
             convert(&bundle, character).map_err(|refusal| locale.say(&refusal.into()))?;
