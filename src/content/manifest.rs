@@ -5,11 +5,7 @@ use std::{
     fmt::Debug,
 };
 
-use base::{
-    color::Color,
-    geometry::{Point, Rect},
-    words::Words,
-};
+use base::{color::Color, geometry::{Point, Rect}, localized_text::Words};
 use serde::{Deserialize, de::IgnoredAny};
 
 use crate::companion::{

@@ -15,4 +15,4 @@ pub mod sprite;
 pub mod terminal;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
-pub mod words;
+pub mod localized_text;

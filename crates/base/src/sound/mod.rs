@@ -2,7 +2,7 @@
 
 mod effect;
 mod harmony;
-mod mix;
+mod mixer;
 mod notation;
 mod player;
 #[cfg(test)]
@@ -12,7 +12,7 @@ mod wave;
 
 pub use self::{
     effect::{Effect, effect_samples, has_effect},
-    mix::{Mix, gain_at},
+    mixer::{Mix, gain_at},
     notation::{Tune, TuneError, has_tune},
 };
 

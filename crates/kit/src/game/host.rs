@@ -12,11 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{delivery::Delivery, record::Record, services::Services};
-use crate::{
-    settings::Settings,
-    sheet::{Sheet, Sheets},
-    theme::{Theme, ThemeMode},
-};
+use crate::{settings::Settings, sprite_sheet::{Sheet, Sheets}, theme::{Theme, ThemeMode}};
 
 /// Scenery that moves changes frame this often. The pet's frames fall on the same beat, so that they share passes.
 pub const BEAT_SECONDS: f64 = 0.5;

@@ -11,10 +11,10 @@ pub mod import;
 mod record;
 mod script;
 mod services;
-mod stage;
+mod collage_view;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
-mod typing;
+mod typewriter;
 mod watching_pet;
 
 use std::path::Path;
@@ -35,8 +35,8 @@ pub use self::{
     record::{Record, RecordFormat, Reward, Win},
     script::{Script, print_json},
     services::{FileDialog, FileRequest, Services, StandardServices},
-    stage::Stage,
-    typing::Typing,
+    collage_view::Stage,
+    typewriter::Typing,
     watching_pet::WatchingPet,
 };
 

@@ -11,12 +11,7 @@ use super::{
     Game, GameWindow, Host, HostRequest, LoadedSave, PetGesture, PetPainter, Record, Reward, StandardServices,
     WINDOW_SIZE,
 };
-use crate::{
-    settings::Settings,
-    sheet::Sheets,
-    testing::{WINDOW_FRAME, harness},
-    theme::{Theme, built_in_theme},
-};
+use crate::{settings::Settings, sprite_sheet::Sheets, testing::{WINDOW_FRAME, harness}, theme::{Theme, built_in_theme}};
 
 /// Tests use these services, which know of no other drives.
 pub static SERVICES: StandardServices = StandardServices { drives: Vec::new };

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use base::{locale::Language, words::Words};
+use base::{locale::Language, localized_text::Words};
 
 use super::{MAN_FILE, ROOM_FILE, error::LevelValueError, pictures::ROOM_SIZE};
 use crate::rules::{FULL_METER, HIGHEST_DIFFICULTY, OfferedAction, RoomItem, RoomLevel, TidyAction};

@@ -1,6 +1,6 @@
 //! Chooses what the man says when he comes home, given what was really done.
 
-use base::words::Words;
+use base::localized_text::Words;
 
 use super::{
     LevelOutcome, MeterChange, RoomGame, RoomLevel, TidyAction, TidyJob, level::RoomEnding,

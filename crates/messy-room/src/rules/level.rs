@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use base::{geometry::Point, words::Words};
+use base::{geometry::Point, localized_text::Words};
 use serde::Deserialize;
 
 use super::{

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use base::{color::Color, words::Words};
+use base::{color::Color, localized_text::Words};
 use serde::Deserialize;
 
 use super::TidyAction;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use base::{locale::Language, words::Words};
+use base::{locale::Language, localized_text::Words};
 
 use super::*;
 
