@@ -58,7 +58,7 @@ pub fn install_panic_logging(paths: &Paths, locale: &Locale, process: String) {
     panic::set_hook(Box::new(move |panic| {
         let is_fatal = thread::current().name() == Some("main");
         // winit panics if it is the first to notice that the display has gone.
-        if shutdown::leave_if_display_is_lost() {
+        if shutdown::exit_if_display_is_lost() {
             return;
         }
         if IS_PANIC_EXPECTED.get() {

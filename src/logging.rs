@@ -95,7 +95,7 @@ impl log::Log for GraphicsLogger {
         let text = record.args().to_string();
         let entry = state().receive(record.level(), crate_of(record.target()), &text);
         // A display that has gone, as at logout, is no fault to keep.
-        if let Some(entry) = entry.filter(|_| !desktop::shutdown::leave_if_display_is_lost()) {
+        if let Some(entry) = entry.filter(|_| !desktop::shutdown::exit_if_display_is_lost()) {
             write_line(LIBRARY_ERROR, &entry);
         }
     }

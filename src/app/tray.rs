@@ -3,7 +3,7 @@
 use base::locale::Locale;
 use desktop::tray::{Tray, TrayEntry, TrayEvent};
 use kit::{
-    menu::{Entry, Mark},
+    menu::{MenuEntry, MenuMark},
     theme::ThemeMode,
 };
 
@@ -48,15 +48,15 @@ fn tray_icon(mode: ThemeMode) -> image::RgbaImage {
 }
 
 /// An item's id is its command, so a click on a menu that has since changed still does what it said.
-fn to_tray_entries(entries: Vec<Entry<Command>>) -> Vec<TrayEntry> {
+fn to_tray_entries(entries: Vec<MenuEntry<Command>>) -> Vec<TrayEntry> {
     let convert_one = |entry| match entry {
-        Entry::Item { enabled: false, .. } => None,
-        Entry::Item { label, action, mark, .. } => {
-            let ticked = if let Mark::Tick(on) | Mark::Radio(on) = mark { Some(on) } else { None };
+        MenuEntry::Item { enabled: false, .. } => None,
+        MenuEntry::Item { label, action, mark, .. } => {
+            let ticked = if let MenuMark::Tick(on) | MenuMark::Radio(on) = mark { Some(on) } else { None };
             Some(TrayEntry::Item { id: serde_json::to_string(&action).ok()?, label, ticked })
         }
-        Entry::Submenu { label, entries } => Some(TrayEntry::Submenu { label, entries: to_tray_entries(entries) }),
-        Entry::Separator => Some(TrayEntry::Separator),
+        MenuEntry::Submenu { label, entries } => Some(TrayEntry::Submenu { label, entries: to_tray_entries(entries) }),
+        MenuEntry::Separator => Some(TrayEntry::Separator),
     };
     entries.into_iter().filter_map(convert_one).collect()
 }

@@ -11,9 +11,9 @@ use std::{
 
 use base::{
     assets::Assets,
-    sound::{Mix, SAMPLE_RATE, Tune, effect_samples, gain_at},
+    sound::{Mixer, SAMPLE_RATE, Tune, effect_samples, gain_for_volume},
 };
-use desktop::audio::{CLOSED_AFTER, Stream};
+use desktop::audio::{AudioStream, DEVICE_IDLE_TIMEOUT};
 use kit::settings::Settings;
 
 /// The device stays open this long after muting, for the fade and to play what it holds.
@@ -73,7 +73,7 @@ impl WindowAudio {
         let requests = self.requests.get_or_insert_with(|| {
             let (sender, requests) = mpsc::channel();
             let _ = sender.send(AudioRequest::SetMusic(self.music_state.clone()));
-            let open = |mix: SharedMix| Stream::open(SAMPLE_RATE, move || lock(&mix).next_block()).ok();
+            let open = |mix: SharedMix| AudioStream::open(SAMPLE_RATE, move || lock(&mix).next_block()).ok();
             thread::spawn(move || run_audio_thread(&requests, open));
             sender
         });
@@ -81,9 +81,9 @@ impl WindowAudio {
     }
 }
 
-type SharedMix = Arc<Mutex<Mix>>;
+type SharedMix = Arc<Mutex<Mixer>>;
 
-fn lock(mix: &SharedMix) -> MutexGuard<'_, Mix> {
+fn lock(mix: &SharedMix) -> MutexGuard<'_, Mixer> {
     mix.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -103,14 +103,14 @@ fn run_audio_thread<Device>(requests: &Receiver<AudioRequest>, open: impl Fn(Sha
                     let tune = new.tune.as_ref().and_then(|(assets, name)| Tune::named(*assets, name).ok());
                     lock(&mix).change_tune(tune);
                 }
-                lock(&mix).set_gain(gain_at(new.volume));
+                lock(&mix).set_gain(gain_for_volume(new.volume));
                 music_state = new;
                 None
             }
             Err(RecvTimeoutError::Timeout) => {
                 device = None;
                 closes_at = None;
-                lock(&mix).cut();
+                lock(&mix).silence_now();
                 continue;
             }
             Err(RecvTimeoutError::Disconnected) => return,
@@ -124,7 +124,7 @@ fn run_audio_thread<Device>(requests: &Receiver<AudioRequest>, open: impl Fn(Sha
             device = open(Arc::clone(&mix));
             if device.is_none() {
                 // Typed text would otherwise look for a device at every letter.
-                may_open_at = Instant::now() + CLOSED_AFTER;
+                may_open_at = Instant::now() + DEVICE_IDLE_TIMEOUT;
             }
         }
         if let Some(samples) = effect.filter(|_| device.is_some()) {
@@ -132,7 +132,7 @@ fn run_audio_thread<Device>(requests: &Receiver<AudioRequest>, open: impl Fn(Sha
         }
         closes_at = match music_state {
             MusicState { volume: 0, .. } => Some(Instant::now() + CLOSE_DELAY_WHEN_MUTED),
-            MusicState { tune: None, .. } => Some(Instant::now() + CLOSED_AFTER),
+            MusicState { tune: None, .. } => Some(Instant::now() + DEVICE_IDLE_TIMEOUT),
             _ => None,
         };
     }

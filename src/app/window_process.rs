@@ -14,7 +14,7 @@ use base::{
     locale::{Locale, Message},
     msg,
 };
-use desktop::opengl::{self, Copier};
+use desktop::opengl::{self, PictureBlitter};
 use eframe::glow;
 use egui::{Context, FullOutput, IconData, Ui, ViewportCommand};
 use kit::{ButtonNames, MessageBox, WindowSpec, theme::Colors};
@@ -92,7 +92,7 @@ pub fn run(window: AppWindow, paths: &Paths) -> Result<(), Message> {
             pets_avoid_it: window.game().is_some(),
             presence: None,
             audio: WindowAudio::default(),
-            copier: None,
+            blitter: None,
         }
     };
     let shown = kit::run_window(event_loop, spec, make);
@@ -140,7 +140,7 @@ struct ConnectedPage {
     /// The pet was last sent this size and focus.
     presence: Option<GameWindowState>,
     audio: WindowAudio,
-    copier: Option<Copier>,
+    blitter: Option<PictureBlitter>,
 }
 
 impl ConnectedPage {
@@ -163,7 +163,7 @@ impl ConnectedPage {
     }
 }
 
-impl kit::Screen for ConnectedPage {
+impl kit::WindowContents for ConnectedPage {
     fn title(&self) -> String {
         self.page.title(&self.locale)
     }
@@ -223,14 +223,14 @@ impl kit::Screen for ConnectedPage {
         self.report_size_and_focus(ctx);
     }
 
-    fn meet_opengl(&mut self, gl: &glow::Context) {
-        self.copier = Copier::if_it_helps(gl);
+    fn on_opengl_ready(&mut self, gl: &glow::Context) {
+        self.blitter = PictureBlitter::for_software_renderer(gl);
     }
 
     fn before_drawing(&mut self, output: &mut FullOutput) {
         opengl::clear_large_fills(&mut output.shapes);
-        if let Some(copier) = &mut self.copier {
-            copier.replace_paintings(output);
+        if let Some(blitter) = &mut self.blitter {
+            blitter.replace_with_copies(output);
         }
     }
 

@@ -9,7 +9,7 @@ use base::{
     msg,
     terminal::one_line,
 };
-use desktop::autostart::{self, Autostart};
+use desktop::autostart::{self, AutostartStatus};
 use kit::settings::Settings;
 
 use crate::{
@@ -36,9 +36,9 @@ pub fn report(paths: &Paths, locale: &Locale) -> String {
         );
     }
     findings.push(match autostart::status() {
-        Ok(Autostart::On) => Ok(msg!("doctor-autostart-on")),
-        Ok(Autostart::Off) => Ok(msg!("doctor-autostart-off")),
-        Ok(Autostart::SwitchedOffBySystem) => Err(msg!("autostart-off-in-system")),
+        Ok(AutostartStatus::On) => Ok(msg!("doctor-autostart-on")),
+        Ok(AutostartStatus::Off) => Ok(msg!("doctor-autostart-off")),
+        Ok(AutostartStatus::SwitchedOffBySystem) => Err(msg!("autostart-off-in-system")),
         Err(error) => Err(msg!("autostart-failed", cause = error)),
     });
     let theme_problem = ChosenTheme::new(settings.get(), paths, clock::now()).problem;
@@ -94,7 +94,7 @@ fn describe_desktop(settings: &Settings) -> Vec<DoctorFinding> {
             bounds = geometry(monitor.bounds),
             area = geometry(monitor.work_area),
             percent = (monitor.scale * 100.0).round(),
-            pixel = settings.art_pixel(monitor.scale),
+            pixel = settings.pet_scale(monitor.scale),
         ))
     });
     let mut findings: Vec<DoctorFinding> = monitors.collect();

@@ -18,8 +18,8 @@ use base::{
     terminal::{self, one_line, print, print_lines, warn},
 };
 use clap::FromArgMatches;
-use desktop::autostart::{self, Autostart};
-use kit::{settings::Setting, theme::ThemeMode};
+use desktop::autostart::{self, AutostartStatus};
+use kit::{settings::SettingChange, theme::ThemeMode};
 
 use self::args::{Arguments, AutostartChoice, BoxAction, CliCommand};
 use crate::{
@@ -119,7 +119,7 @@ impl CliContext<'_> {
             CliCommand::Pet(action) => self.pet(action),
             CliCommand::Conflict { answer } => self.conflict(answer),
             CliCommand::Theme { name } => {
-                self.apply(FileCommand::Set(Setting { key: "theme".to_owned(), value: name.into() })).map(drop)
+                self.apply(FileCommand::Set(SettingChange { key: "theme".to_owned(), value: name.into() })).map(drop)
             }
             CliCommand::Autostart { choice } => self.autostart(choice),
             CliCommand::Import { path, show: false } => self.install(&path),
@@ -219,10 +219,10 @@ impl CliContext<'_> {
             AutostartChoice::Off => false,
             AutostartChoice::Status => {
                 let status = autostart::status().map_err(|error| msg!("autostart-failed", cause = error))?;
-                if status == Autostart::SwitchedOffBySystem {
+                if status == AutostartStatus::SwitchedOffBySystem {
                     warn(&self.locale.text("autostart-off-in-system"));
                 }
-                print(if status == Autostart::On { "on" } else { "off" });
+                print(if status == AutostartStatus::On { "on" } else { "off" });
                 return Ok(());
             }
         };

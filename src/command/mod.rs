@@ -5,10 +5,10 @@ mod refusal;
 mod snapshot;
 mod window;
 
-use base::{locale::Message, sound::Effect};
+use base::{locale::Message, sound::PetSound};
 use kit::{
     game::{Delivery, LoadedSave},
-    settings::Setting,
+    settings::SettingChange,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -47,7 +47,7 @@ pub enum DesktopCommand {
     /// Shows a reminder again that has had no answer.
     Remind(TaskId),
     Open(AppWindow),
-    Sound(Effect),
+    Sound(PetSound),
     /// Has a pet carry a picture out of the game's window and stick it on the desktop.
     Deliver(Box<Delivery>),
     /// Removes the delivered picture of this name from the desktop.
@@ -79,7 +79,7 @@ pub enum FileCommand {
     ListTasks,
     /// Changes the tasks, the pets, the pearls or the focus timer.
     Play(Move),
-    Set(Setting),
+    Set(SettingChange),
     StartAtLogin(bool),
     RestoreBackup(Backup),
     /// Asks how the save differs from those that conflict with it.
@@ -133,8 +133,8 @@ impl From<TaskCommand> for Command {
     }
 }
 
-impl From<Setting> for Command {
-    fn from(setting: Setting) -> Self {
+impl From<SettingChange> for Command {
+    fn from(setting: SettingChange) -> Self {
         FileCommand::Set(setting).into()
     }
 }

@@ -59,7 +59,7 @@ pub struct Snapshot {
     /// A game's windows get that game's record here, and other windows get null.
     pub game_record: Value,
     /// This number goes up when what was read from the data folder must be read again.
-    pub content_edition: u32,
+    pub content_revision: u32,
     /// Holds each monitor's work area. It is filled in only for windows.
     pub work_areas: Vec<Rect>,
 }

@@ -1,6 +1,10 @@
 //! Defines the ways in which a pet's pack fails to load.
 
-use base::{files::{text_file::TomlFile, FileError, bundle::BundleError}, locale::Message, msg};
+use base::{
+    files::{FileError, bundle::BundleError, toml_file::TomlFile},
+    locale::Message,
+    msg,
+};
 use image::ImageError;
 
 use super::limits::{FURTHEST_FROM_ANCHOR, LONGEST_IMAGE_SIDE, MOST_MEGAPIXELS, SHORTEST_FRAME_MS};
@@ -49,7 +53,7 @@ impl From<PackError> for Message {
     fn from(error: PackError) -> Self {
         match error {
             PackError::File(error) => error.into(),
-PackError::Bundle(error) => error.into(),
+            PackError::Bundle(error) => error.into(),
             PackError::InManifest(inner) => inner,
             PackError::PathOutside { pack, file } => msg!("pack-path-outside", pack = pack, file = file),
             PackError::FileMissing { pack, file } => msg!("pack-file-missing", pack = pack, file = file),
@@ -82,6 +86,6 @@ PackError::Bundle(error) => error.into(),
 impl PackError {
     /// Points the error at the line of `manifest` that holds the dotted `key`.
     pub(super) fn at_key(self, manifest: &TomlFile, key: &str) -> Self {
-        Self::InManifest(manifest.blame(key, self.into()))
+        Self::InManifest(manifest.locate_mistake(key, self.into()))
     }
 }

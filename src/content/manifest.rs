@@ -5,7 +5,11 @@ use std::{
     fmt::Debug,
 };
 
-use base::{color::Color, geometry::{Point, Rect}, localized_text::Words};
+use base::{
+    color::Color,
+    geometry::{Point, Rect},
+    localized_text::LocalizedText,
+};
 use serde::{Deserialize, de::IgnoredAny};
 
 use crate::companion::{
@@ -48,7 +52,7 @@ pub struct Manifest {
     #[serde(default)]
     pub gait: Gait,
     #[serde(default)]
-    pub name: Words,
+    pub name: LocalizedText,
     #[serde(default)]
     pub shiny: HashMap<Color, Color>,
     #[serde(default)]

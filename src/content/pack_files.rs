@@ -4,11 +4,7 @@ use std::{borrow::Cow, collections::HashMap, io::Cursor, time::Duration};
 
 use base::{
     color::Color,
-    files::{
-        bundle::tidy,
-        folder::Folder,
-        text_file::{SMALL_FILE, TomlFile},
-    },
+    files::{bundle::normalize_path, folder::ContentFolder, text_file::MAX_SMALL_FILE_BYTES, toml_file::TomlFile},
     geometry::{Point, Rect},
     sprite::Sprite,
 };
@@ -33,7 +29,7 @@ pub struct LoadedFrame {
 /// Reads the files of one pack. It decodes each picture once, and counts pixels against the pack's limit.
 pub struct PackReader<'a> {
     pack: &'a str,
-    folder: &'a Folder,
+    folder: &'a ContentFolder,
     images: HashMap<String, RgbaImage>,
     pixels: u64,
     /// Each of these colours is replaced in every sprite, which makes a pet shiny.
@@ -41,13 +37,13 @@ pub struct PackReader<'a> {
 }
 
 impl<'a> PackReader<'a> {
-    pub fn new(pack: &'a str, folder: &'a Folder) -> Self {
+    pub fn new(pack: &'a str, folder: &'a ContentFolder) -> Self {
         Self { pack, folder, images: HashMap::new(), pixels: 0, color_swaps: HashMap::new() }
     }
 
     /// Returns the manifest, and its text for finding the line of a mistake.
     pub fn manifest(&self) -> Result<(TomlFile, Manifest), PackError> {
-        let text = TomlFile::new(&self.bytes(MANIFEST, SMALL_FILE)?, &self.folder.name_of(MANIFEST))?;
+        let text = TomlFile::new(&self.bytes(MANIFEST, MAX_SMALL_FILE_BYTES)?, &self.folder.display_path(MANIFEST))?;
         let ManifestVersion { format } = text.parse()?;
         if format > PACK_FORMAT {
             return Err(PackError::TooNew { pack: self.pack.to_owned() }.at_key(&text, "format"));
@@ -57,7 +53,8 @@ impl<'a> PackReader<'a> {
     }
 
     fn bytes(&self, file: &str, limit: u64) -> Result<Cow<'static, [u8]>, PackError> {
-        tidy(file).ok_or_else(|| PackError::PathOutside { pack: self.pack.to_owned(), file: file.to_owned() })?;
+        normalize_path(file)
+            .ok_or_else(|| PackError::PathOutside { pack: self.pack.to_owned(), file: file.to_owned() })?;
         self.folder
             .read(file, limit)?
             .ok_or_else(|| PackError::FileMissing { pack: self.pack.to_owned(), file: file.to_owned() })

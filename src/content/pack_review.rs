@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use base::{
     files::{
-        bundle::{folded, tidy},
-        folder::Folder,
+        bundle::{fold_case, normalize_path},
+        folder::ContentFolder,
     },
     geometry::Rect,
 };
@@ -31,7 +31,7 @@ pub struct PackSummary {
 }
 
 /// Checks a whole pack, and fails with the first mistake.
-pub fn review(name: &str, folder: &Folder) -> Result<PackSummary, PackError> {
+pub fn review(name: &str, folder: &ContentFolder) -> Result<PackSummary, PackError> {
     let mut files = PackReader::new(name, folder);
     let (text, manifest) = files.manifest()?;
     let mut size_checker = SizeChecker {
@@ -103,7 +103,7 @@ fn find_ignored_value(clip: &AnimationEntry) -> Option<(String, PackError)> {
 /// Applies the limits to what the pictures' headers say, so that a refusal waits for little decoding.
 struct SizeChecker<'a> {
     files: PackReader<'a>,
-    folder: &'a Folder,
+    folder: &'a ContentFolder,
     /// The size is `None` for a picture that is missing or damaged, which loading will name.
     sizes: HashMap<String, Option<[u32; 2]>>,
     /// This decodes the frames that reach too far unless their margins are clear.
@@ -112,13 +112,13 @@ struct SizeChecker<'a> {
 
 impl SizeChecker<'_> {
     fn into_names(self) -> HashSet<String> {
-        self.sizes.into_keys().filter_map(|file| tidy(&file)).map(|file| folded(&file)).collect()
+        self.sizes.into_keys().filter_map(|file| normalize_path(&file)).map(|file| fold_case(&file)).collect()
     }
 
     fn measure(&mut self, frame: &FrameEntry, stage: &StageEntry) -> Result<(), PackError> {
         for (file, flipped) in frame.pictures() {
             if !self.sizes.contains_key(file) {
-                let size = tidy(file).and_then(|_| self.folder.picture_size(file));
+                let size = normalize_path(file).and_then(|_| self.folder.picture_size(file));
                 size.map_or(Ok(()), |size| self.files.check_picture_size(file, size))?;
                 self.sizes.insert(file.clone(), size);
             }

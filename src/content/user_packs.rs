@@ -3,11 +3,7 @@
 use std::path::Path;
 
 use base::{
-    files::{
-        bundle::is_junk,
-        folder::Folder,
-        text_file::{SMALL_FILE, parse_toml},
-    },
+    files::{bundle::is_junk, folder::ContentFolder, text_file::MAX_SMALL_FILE_BYTES, toml_file::parse_toml},
     locale::Language,
 };
 
@@ -29,7 +25,7 @@ pub fn new_pets(
     let mut new_pets = Vec::new();
     let mut problems = Vec::new();
     for species in all.into_iter().filter(|species| !is_junk(species) && is_wanted(species)) {
-        match name_in(&Folder::Own(packs.join(&species)), language) {
+        match name_in(&ContentFolder::OnDisk(packs.join(&species)), language) {
             Ok(name) => new_pets.extend(name.map(|name| ImportedPet { species, name })),
             Err(problem) => problems.push(problem),
         }
@@ -38,8 +34,8 @@ pub fn new_pets(
 }
 
 /// Reads the pet's name from a pack's manifest. Returns `None` if the folder is no pack.
-fn name_in(folder: &Folder, language: Language) -> Result<Option<String>, PackError> {
-    let Some(bytes) = folder.read(MANIFEST, SMALL_FILE)? else { return Ok(None) };
-    let manifest: Manifest = parse_toml(&bytes, &folder.name_of(MANIFEST))?;
+fn name_in(folder: &ContentFolder, language: Language) -> Result<Option<String>, PackError> {
+    let Some(bytes) = folder.read(MANIFEST, MAX_SMALL_FILE_BYTES)? else { return Ok(None) };
+    let manifest: Manifest = parse_toml(&bytes, &folder.display_path(MANIFEST))?;
     Ok(Some(manifest.name.get(language.tag()).to_owned()))
 }

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use base::{files::bundle::Bundle, locale::Message};
 use kit::game::{
     Services,
-    import::{Importable, Prepared},
+    import::{Importable, PreparedImport},
 };
 
 use super::{pack, pets};
@@ -33,10 +33,15 @@ impl Importable for FoundForeignPet {
         ""
     }
 
-    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
+    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<PreparedImport, Vec<Message>> {
         let pets::ConvertedPet { files, report } =
             pets::convert(&self.bundle, &self.character).map_err(|cause| vec![cause.into()])?;
         let files = Box::new(files.into_iter().map(Ok));
-        Ok(Prepared { destination: pack::destination(data_folder), files, sentences: report, warnings: Vec::new() })
+        Ok(PreparedImport {
+            destination: pack::destination(data_folder),
+            files,
+            sentences: report,
+            warnings: Vec::new(),
+        })
     }
 }

@@ -6,7 +6,11 @@ use std::{
     sync::Arc,
 };
 
-use base::{files::bundle::{Bundle, BundleError}, locale::Message, msg};
+use base::{
+    files::bundle::{Bundle, BundleError},
+    locale::Message,
+    msg,
+};
 use kit::game::import::{Importable, Importer, has_one_of_the_names};
 
 use super::{character, pack, theme};
@@ -61,7 +65,7 @@ pub fn find(
     let owned: HashSet<&str> = owners().map(|file| &file[..file.rfind('/').map_or(0, |slash| slash + 1)]).collect();
     let is_owned =
         |file: &str| owned.contains("") || file.match_indices('/').any(|(slash, _)| owned.contains(&file[..=slash]));
-    let characters = character::find(bundle.keeping(|file| !is_owned(file)));
+    let characters = character::find(bundle.filtered(|file| !is_owned(file)));
 
     found.extend(themes.into_iter().map(own));
     found.sort_by(|one, other| one.thing.found_by().cmp(other.thing.found_by()));
@@ -77,5 +81,5 @@ fn open(path: &Path, main_files: &[&str]) -> Result<Bundle, DiscoveryError> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // The things in the folders beside it were not asked for.
     let is_neighbour = |file: &str| file.contains('/') && has_one_of_the_names(Path::new(file), main_files);
-    Ok(Bundle::open(folder)?.keeping(|file| !is_neighbour(file)))
+    Ok(Bundle::open(folder)?.filtered(|file| !is_neighbour(file)))
 }

@@ -8,13 +8,13 @@ use std::{
 
 use base::{
     files::{
-        bundle::{composed, folded, is_junk},
-        folder::in_any_spelling,
+        bundle::{compose_accents, fold_case, is_junk},
+        folder::resolve_ignoring_case,
     },
     locale::Message,
     msg,
 };
-use kit::game::import::{Destination, Prepared};
+use kit::game::import::{Destination, PreparedImport};
 
 use super::{
     error::ImportError,
@@ -37,8 +37,8 @@ pub struct StagedItem {
 
 impl StagedItem {
     /// Writes the prepared files under `path`, and refuses any whose name would lead out of it.
-    pub fn write(name: &str, prepared: Prepared, path: PathBuf) -> Result<Self, ImportError> {
-        let Prepared { destination, files, sentences, warnings } = prepared;
+    pub fn write(name: &str, prepared: PreparedImport, path: PathBuf) -> Result<Self, ImportError> {
+        let PreparedImport { destination, files, sentences, warnings } = prepared;
         for file in files {
             let (file, bytes) = file?;
             if !Path::new(&file).components().all(|part| matches!(part, Component::Normal(_))) {
@@ -62,7 +62,7 @@ struct TargetFolder {
 impl TargetFolder {
     fn new(folder: &Path, ending: &'static str, reserved: &[String]) -> Self {
         let own = folder.read_dir().into_iter().flatten().flatten();
-        let own = own.map(|entry| (folded(&entry.file_name().to_string_lossy()), Some(entry.path())));
+        let own = own.map(|entry| (fold_case(&entry.file_name().to_string_lossy()), Some(entry.path())));
         let taken = own.chain(reserved.iter().map(|name| (format!("{name}{ending}"), None))).collect();
         Self { folder: folder.to_owned(), ending, taken }
     }
@@ -79,7 +79,7 @@ impl TargetFolder {
             let name = if number == 1 { wanted.clone() } else { format!("{wanted}-{number}") };
             let file = format!("{name}{}", self.ending);
             let target = self.folder.join(&file);
-            match self.taken.get(&folded(&file)) {
+            match self.taken.get(&fold_case(&file)) {
                 Some(Some(there)) if is_contained_in(&staged.path, there) => {
                     let own = there.file_name().filter(|_| self.ending.is_empty());
                     return Ok((
@@ -89,7 +89,7 @@ impl TargetFolder {
                 }
                 Some(_) => number += 1,
                 None => {
-                    self.taken.insert(folded(&file), Some(target.clone()));
+                    self.taken.insert(fold_case(&file), Some(target.clone()));
                     if transaction.add(&staged.path, &target)? {
                         return Ok((name, ImportOutcome::Installed));
                     }
@@ -134,16 +134,16 @@ fn is_contained_in(staged: &Path, there: &Path) -> bool {
         length(staged) == length(there) && fs::read(staged).ok() == fs::read(there).ok()
     };
     match staged.read_dir() {
-        Ok(entries) => entries
-            .flatten()
-            .all(|entry| is_contained_in(&entry.path(), &in_any_spelling(there, &entry.file_name().to_string_lossy()))),
+        Ok(entries) => entries.flatten().all(|entry| {
+            is_contained_in(&entry.path(), &resolve_ignoring_case(there, &entry.file_name().to_string_lossy()))
+        }),
         Err(_) => is_same(staged, there),
     }
 }
 
 /// Turns `name` into a file name that every system allows, and that is not hidden.
 fn safe_name(name: &str) -> String {
-    let allowed = composed(name).replace(|c: char| c.is_control() || r#"<>:"/\|?*"#.contains(c), "_");
+    let allowed = compose_accents(name).replace(|c: char| c.is_control() || r#"<>:"/\|?*"#.contains(c), "_");
     let short: String = allowed.chars().take(LONGEST_NAME).collect();
     let name = short.trim_matches(|c: char| c == '.' || c.is_whitespace());
     let stem = name.split('.').next().unwrap_or(name).trim_end_matches(|c: char| c.is_ascii_digit());

@@ -3,13 +3,13 @@
 use std::{path::Path, sync::Arc};
 
 use base::{
-    files::bundle::{Bundle, folded},
+    files::bundle::{Bundle, fold_case},
     locale::Message,
     msg,
 };
 use kit::game::{
     Services,
-    import::{Destination, FoundFile, Importable, Prepared, copies, files_named},
+    import::{Destination, FoundFile, Importable, PreparedImport, files_named, files_to_copy},
 };
 
 use super::pets::ignored_keys;
@@ -40,15 +40,15 @@ impl Importable for FoundPack {
         &self.0.path
     }
 
-    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
+    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<PreparedImport, Vec<Message>> {
         let FoundFile { folder_name: name, folder, .. } = &self.0;
         let review = review(name, folder).map_err(|mistake| vec![mistake.into()])?;
         let sentence =
             msg!("import-pack", name = name, animations = review.animations, pictures = review.pictures.len());
-        Ok(Prepared {
+        Ok(PreparedImport {
             destination: destination(data_folder),
-            files: copies(folder, |file| {
-                file.eq_ignore_ascii_case(MANIFEST) || review.pictures.contains(&folded(file))
+            files: files_to_copy(folder, |file| {
+                file.eq_ignore_ascii_case(MANIFEST) || review.pictures.contains(&fold_case(file))
             }),
             sentences: [sentence].into_iter().chain(ignored_keys(MANIFEST, &review.ignored_keys)).collect(),
             warnings: Vec::new(),

@@ -2,12 +2,21 @@
 
 use std::{path::Path, sync::Arc};
 
-use base::{files::{bundle::Bundle, text_file::{SMALL_FILE, TomlFile, read_bytes}, FileError}, locale::Message, msg};
+use base::{
+    files::{
+        FileError,
+        bundle::Bundle,
+        text_file::{MAX_SMALL_FILE_BYTES, read_bytes},
+        toml_file::TomlFile,
+    },
+    locale::Message,
+    msg,
+};
 use encoding_rs::UTF_8;
 use kit::{
     game::{
         Services,
-        import::{Destination, Importable, Prepared, single_file},
+        import::{Destination, Importable, PreparedImport, single_file},
     },
     theme::{BUILT_IN_THEMES, READABLE_CONTRAST, Theme},
 };
@@ -52,13 +61,14 @@ fn has_colors(bytes: &[u8]) -> bool {
 pub fn is_theme_file(path: &Path) -> bool {
     let is_named_so = || without_ending(&path.to_string_lossy()).is_some();
     path.is_file()
-        && (is_named_so() || read_bytes(path, SMALL_FILE).ok().flatten().is_some_and(|bytes| has_colors(&bytes)))
+        && (is_named_so()
+            || read_bytes(path, MAX_SMALL_FILE_BYTES).ok().flatten().is_some_and(|bytes| has_colors(&bytes)))
 }
 
 /// Returns whether a file in a bundle is a theme. It needs both the name and the contents of one.
 pub fn is_theme_in_bundle(bundle: &Bundle, file: &str) -> bool {
     without_ending(file).is_some()
-        && bundle.read(file, SMALL_FILE).ok().flatten().is_some_and(|bytes| has_colors(&bytes))
+        && bundle.read(file, MAX_SMALL_FILE_BYTES).ok().flatten().is_some_and(|bytes| has_colors(&bytes))
 }
 
 /// Offers one theme file for import.
@@ -90,11 +100,11 @@ impl Importable for FoundTheme {
         false
     }
 
-    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
+    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<PreparedImport, Vec<Message>> {
         let (bytes, warnings) = read(&self.bundle, &self.file).map_err(|mistake| vec![mistake.into()])?;
         let folder = Paths::all_in(data_folder.to_owned()).themes();
         let reserved = ["auto"].iter().chain(&BUILT_IN_THEMES).map(ToString::to_string).collect();
-        Ok(Prepared {
+        Ok(PreparedImport {
             destination: Destination::Named { folder, ending: ".toml", reserved },
             files: single_file(bytes),
             sentences: vec![msg!("import-theme", name = &self.name)],
@@ -105,8 +115,8 @@ impl Importable for FoundTheme {
 
 /// Returns the bytes of a theme that has no mistake, with a warning for each pair of colours that is hard to read.
 fn read(bundle: &Bundle, file: &str) -> Result<(Vec<u8>, Vec<Message>), ThemeImportError> {
-    let whole_name = bundle.name_of(file);
-    let bytes = bundle.read(file, SMALL_FILE)?.ok_or_else(|| FileError::missing(&whole_name))?;
+    let whole_name = bundle.display_path(file);
+    let bytes = bundle.read(file, MAX_SMALL_FILE_BYTES)?.ok_or_else(|| FileError::missing(&whole_name))?;
     let text = TomlFile::new(&bytes, &whole_name)?;
     let theme: Theme = text.parse()?;
     check_percentages(&theme, &text)?;
@@ -115,7 +125,7 @@ fn read(bundle: &Bundle, file: &str) -> Result<(Vec<u8>, Vec<Message>), ThemeImp
         let ratio = format!("{:.1}", (ink.contrast(paper) * 10.0).floor() / 10.0);
         let warning =
             msg!("import-poor-contrast", role = role, behind = behind, ratio = ratio, least = READABLE_CONTRAST);
-        (ink.contrast(paper) < READABLE_CONTRAST).then(|| text.blame(&format!("colors.{role}"), warning))
+        (ink.contrast(paper) < READABLE_CONTRAST).then(|| text.locate_mistake(&format!("colors.{role}"), warning))
     });
     let warnings = warnings.collect();
     Ok((bytes, warnings))
@@ -128,5 +138,5 @@ fn check_percentages(theme: &Theme, text: &TomlFile) -> Result<(), ThemeImportEr
         [("opacity", ghost.opacity)].into_iter().chain(ghost.glow_rings.map(|ring| ("glow_rings", ring)));
     let Some((key, value)) = percentages.find(|(_, value)| *value > 100) else { return Ok(()) };
     let mistake = msg!("value-range", key = key, value = value, least = 0, most = 100);
-    Err(ThemeImportError::PercentageTooHigh(text.blame(&format!("ghost.{key}"), mistake)))
+    Err(ThemeImportError::PercentageTooHigh(text.locate_mistake(&format!("ghost.{key}"), mistake)))
 }

@@ -3,7 +3,7 @@
 use base::{assets::Assets, locale::Locale};
 use egui::{Painter, Pos2, Rect, Ui, Vec2};
 use kit::{
-    Sheets,
+    SpriteSheetCache,
     game::{Game, GameWindow, Host, HostRequest, PetGesture, PetPainter, WINDOW_SIZE, WindowDeclaration},
 };
 
@@ -30,7 +30,7 @@ pub struct GamePage {
     game: &'static dyn Game,
     window: Box<dyn GameWindow>,
     clips: ClipCache,
-    sheets: Sheets,
+    sheets: SpriteSheetCache,
     sounds: Vec<String>,
 }
 
@@ -40,7 +40,7 @@ impl GamePage {
             game,
             window: (declared.open)(),
             clips: ClipCache::default(),
-            sheets: Sheets::default(),
+            sheets: SpriteSheetCache::default(),
             sounds: Vec::new(),
         }
     }
@@ -83,7 +83,7 @@ impl Page for GamePage {
             settings: snapshot.settings.clone(),
             now: now.naive_local(),
             data_folder: &snapshot.data_folder,
-            content_edition: snapshot.content_edition,
+            content_revision: snapshot.content_revision,
             services: &SERVICES,
             pet: &mut PetInGame { snapshot, clips: &mut self.clips },
             assets: self.game.assets(),
@@ -108,7 +108,7 @@ impl Page for GamePage {
     }
 
     fn exit_task(&self) -> Box<dyn FnOnce() + Send> {
-        self.window.last_task()
+        self.window.shutdown_task()
     }
 }
 

@@ -2,9 +2,9 @@
 
 use base::{locale::Locale, msg};
 use kit::{
-    menu::{Entry, Mark, escape},
+    menu::{MenuEntry, MenuMark, escape},
     setting,
-    settings::{Setting, Settings},
+    settings::{SettingChange, Settings},
 };
 
 use super::choices::{size_choices, theme_choices};
@@ -21,25 +21,32 @@ const MOST_REMINDERS: usize = 12;
 /// A reminder's label is cut after this many characters.
 const LONGEST_REMINDER: usize = 32;
 
-fn reminder_entry(task: &Task) -> Entry<Command> {
+fn reminder_entry(task: &Task) -> MenuEntry<Command> {
     let label = match task.plan.text.char_indices().nth(LONGEST_REMINDER) {
         Some((end, _)) => format!("{}...", task.plan.text[..end].trim_end()),
         None => task.plan.text.clone(),
     };
-    Entry::item(escape(&label), DesktopCommand::Remind(task.id).into())
+    MenuEntry::item(escape(&label), DesktopCommand::Remind(task.id).into())
 }
 
 /// Builds the menu. `unanswered` are the tasks whose reminders wait, and `pet` is the one that was right-clicked.
-pub fn entries(snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, pet: Option<PetId>) -> Vec<Entry<Command>> {
+pub fn entries(
+    snapshot: &Snapshot,
+    unanswered: &[Task],
+    locale: &Locale,
+    pet: Option<PetId>,
+) -> Vec<MenuEntry<Command>> {
     let settings = &snapshot.settings;
-    let item = |key, command: DesktopCommand| Entry::item(locale.text(key), command.into());
+    let item = |key, command: DesktopCommand| MenuEntry::item(locale.text(key), command.into());
     let tick = |key, field: fn(&mut Settings) -> &mut bool| {
         let mut wanted = settings.clone();
         let is_on = *field(&mut wanted);
         *field(&mut wanted) = !is_on;
-        Entry::marked(locale.text(key), settings.changes_to(&wanted).remove(0).into(), Mark::Tick(is_on))
+        MenuEntry::marked(locale.text(key), settings.changes_to(&wanted).remove(0).into(), MenuMark::Tick(is_on))
     };
-    let radio = |label: &str, is_on, setting: Setting| Entry::marked(escape(label), setting.into(), Mark::Radio(is_on));
+    let radio = |label: &str, is_on, setting: SettingChange| {
+        MenuEntry::marked(escape(label), setting.into(), MenuMark::Radio(is_on))
+    };
     let themes = (theme_choices(snapshot, locale).into_iter().take(MOST_THEMES))
         .map(|(theme, label)| radio(&label, theme == settings.theme, setting!(theme = theme)));
     let sizes = size_choices(locale)
@@ -48,20 +55,20 @@ pub fn entries(snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, pet: O
     let at_login = FileCommand::StartAtLogin(!snapshot.starts_at_login);
     let play = |label, wanted: Move| {
         let enabled = snapshot.progress.check(&wanted, tuning()).is_ok();
-        Entry::Item { label, action: wanted.into(), mark: Mark::None, enabled }
+        MenuEntry::Item { label, action: wanted.into(), mark: MenuMark::None, enabled }
     };
     let minutes = tuning().focus.minutes;
     let mut entries = vec![
         item("menu-tasks", DesktopCommand::Open(AppWindow::Tasks)),
         item("menu-inventory", DesktopCommand::Open(AppWindow::Inventory)),
         item("menu-box", DesktopCommand::Open(AppWindow::Box)),
-        Entry::Separator,
+        MenuEntry::Separator,
     ];
     entries.extend(
         AppWindow::of_games().map(|(window, declared)| item(declared.menu_label, DesktopCommand::Open(window))),
     );
     entries.extend([
-        Entry::Separator,
+        MenuEntry::Separator,
         match snapshot.progress.focus {
             Some(_) => play(locale.text("menu-stop-timer"), Move::StopFocus),
             None => play(locale.say(&msg!("menu-focus", minutes = minutes)), Move::StartFocus { minutes }),
@@ -71,23 +78,27 @@ pub fn entries(snapshot: &Snapshot, unanswered: &[Task], locale: &Locale, pet: O
     if !unanswered.is_empty() {
         let label = locale.say(&msg!("menu-reminders", count = unanswered.len()));
         let reminders = unanswered.iter().take(MOST_REMINDERS).map(reminder_entry).collect();
-        entries.splice(..0, [Entry::Submenu { label, entries: reminders }, Entry::Separator]);
+        entries.splice(..0, [MenuEntry::Submenu { label, entries: reminders }, MenuEntry::Separator]);
     }
     // The last one out has Hide instead, which says how to get it back.
     let has_company = snapshot.progress.on_desktop().count() > 1;
     entries.extend(pet.filter(|_| has_company).map(|pet| play(locale.text("menu-call-back"), Move::CallBack(pet))));
     entries.extend([
-        Entry::Separator,
+        MenuEntry::Separator,
         tick("menu-stay-here", |settings| &mut settings.stay_here),
         tick("menu-follow-pointer", |settings| &mut settings.follow_pointer),
         tick("menu-click-through", |settings| &mut settings.click_through),
         tick("menu-fade-on-hover", |settings| &mut settings.fade_on_hover),
-        Entry::Separator,
-        Entry::Submenu { label: locale.text("menu-theme"), entries: themes.collect() },
-        Entry::Submenu { label: locale.text("menu-size"), entries: sizes.collect() },
-        Entry::marked(locale.text("menu-start-at-login"), at_login.into(), Mark::Tick(snapshot.starts_at_login)),
+        MenuEntry::Separator,
+        MenuEntry::Submenu { label: locale.text("menu-theme"), entries: themes.collect() },
+        MenuEntry::Submenu { label: locale.text("menu-size"), entries: sizes.collect() },
+        MenuEntry::marked(
+            locale.text("menu-start-at-login"),
+            at_login.into(),
+            MenuMark::Tick(snapshot.starts_at_login),
+        ),
         item("menu-settings", DesktopCommand::Open(AppWindow::Settings)),
-        Entry::Separator,
+        MenuEntry::Separator,
         match snapshot.pets_are_hidden {
             true => item("menu-show", DesktopCommand::Show),
             false => item("menu-hide", DesktopCommand::Hide),

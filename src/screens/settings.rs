@@ -9,8 +9,8 @@ use base::{
 use chrono::NaiveTime;
 use egui::{Align, Key, Layout, Ui, UiBuilder, ViewportCommand, vec2};
 use kit::{
-    Answer, Button, Checkbox, DropDown, GroupBox, Label, ListBox, MessageBox, Panel, ScrollArea, Slider, Tabs,
-    TextField,
+    Button, Checkbox, DropDown, GroupBox, Label, ListBox, MessageBox, MessageBoxAnswer, Panel, ScrollArea, Slider,
+    Tabs, TextField,
     settings::{OPACITIES, SCALES, Settings, VOLUMES, parse_time},
 };
 
@@ -204,7 +204,7 @@ impl SettingsPage {
         let buttons = [locale.text("settings-restore-yes"), locale.text("cancel")];
         let answer = MessageBox::new(&locale.text("settings-backups"), &question, &buttons).default_button(1).show(ui);
         self.is_confirming_restore = answer.is_none();
-        if answer == Some(Answer::Button(0)) {
+        if answer == Some(MessageBoxAnswer::Button(0)) {
             form.commands.push(FileCommand::RestoreBackup(backup).into());
         }
     }

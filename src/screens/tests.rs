@@ -6,7 +6,7 @@ use base::{locale::Language, msg};
 use egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
 use kit::{
-    menu::Entry,
+    menu::MenuEntry,
     settings::Settings,
     testing,
     theme::{BUILT_IN_THEMES, built_in_theme},
@@ -32,7 +32,7 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
         packs: Default::default(),
         data_folder: Default::default(),
         game_record: Default::default(),
-        content_edition: 0,
+        content_revision: 0,
         work_areas: Vec::new(),
     }
 }
@@ -78,7 +78,7 @@ fn each_menu_entry_has_a_key_of_its_own_in_both_languages() {
             &crate::content::locale(language),
             Some(crate::companion::pet::PetId::STARTER),
         ) {
-            let (Entry::Item { label, .. } | Entry::Submenu { label, .. }) = entry else { continue };
+            let (MenuEntry::Item { label, .. } | MenuEntry::Submenu { label, .. }) = entry else { continue };
             let key = label.split_once('&').and_then(|(_, rest)| rest.to_lowercase().chars().next());
             assert!(key.is_some_and(|key| key.is_ascii() && keys.insert(key)), "{label}");
         }

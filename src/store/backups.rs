@@ -8,7 +8,7 @@ use std::{
 
 use base::files::{
     access,
-    write::{STAMP, write_atomically},
+    write::{FILE_NAME_TIME_FORMAT, write_atomically},
 };
 use chrono::{Datelike, NaiveDateTime};
 use serde::{Deserialize, Serialize};
@@ -64,13 +64,22 @@ pub struct Backup {
 
 impl Backup {
     pub fn path(self, folder: &Path) -> PathBuf {
-        folder.join(format!("save-{}-{}{}", self.made.format(STAMP), self.number, self.kind.name_ending()))
+        folder.join(format!(
+            "save-{}-{}{}",
+            self.made.format(FILE_NAME_TIME_FORMAT),
+            self.number,
+            self.kind.name_ending()
+        ))
     }
 
     fn from_name(name: &str) -> Option<Self> {
         BackupKind::ALL.into_iter().find_map(|kind| {
             let (stamp, number) = name.strip_prefix("save-")?.strip_suffix(kind.name_ending())?.rsplit_once('-')?;
-            Some(Self { number: number.parse().ok()?, made: NaiveDateTime::parse_from_str(stamp, STAMP).ok()?, kind })
+            Some(Self {
+                number: number.parse().ok()?,
+                made: NaiveDateTime::parse_from_str(stamp, FILE_NAME_TIME_FORMAT).ok()?,
+                kind,
+            })
         })
     }
 

@@ -6,7 +6,7 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use base::files::{access, text_file::read_bytes, write::write_private};
+use base::files::{access, text_file::read_bytes, write::write_atomically_unlocked};
 
 use super::{Paths, StoreError};
 
@@ -28,7 +28,7 @@ pub fn add(paths: &Paths, entry: &str) -> Result<(), StoreError> {
     let fitted =
         |line: &&str| line.replace(char::is_control, " ").chars().take(LONGEST_LINE).collect::<String>() + "\n";
     let kept: String = lines[lines.len().saturating_sub(LINES_KEPT)..].iter().map(fitted).collect();
-    Ok(write_private(&paths.crash_log(), kept.as_bytes())?)
+    Ok(write_atomically_unlocked(&paths.crash_log(), kept.as_bytes())?)
 }
 
 /// Returns the date of the latest crash.

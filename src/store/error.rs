@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use base::{locale::Message, msg, files::FileError};
+use base::{files::FileError, locale::Message, msg};
 
 /// Says why one of the user's files cannot be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

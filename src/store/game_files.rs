@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use base::{
     files::{
         text_file::{decode, read_bytes},
-        write::{name_beside, set_aside, write_atomically},
+        write::{set_aside, unused_path_beside, write_atomically},
     },
     locale::Message,
     msg,
@@ -96,8 +96,8 @@ impl GameFiles {
             Ok((backup, aside.map(|aside| news.with("file", aside.display()))))
         };
         match load() {
-            Ok((save, news)) => LoadedSave { save, news, is_untouchable: false },
-            Err(problem) => LoadedSave { save: None, news: Some(problem.into()), is_untouchable: true },
+            Ok((save, news)) => LoadedSave { save, news, is_read_only: false },
+            Err(problem) => LoadedSave { save: None, news: Some(problem.into()), is_read_only: true },
         }
     }
 
@@ -133,7 +133,7 @@ impl GameFiles {
         let found = self.read(GameFile { name, version: stored.version })?;
         if found.as_ref() != Some(&json) {
             if let Some(theirs) = found.as_ref().filter(|_| self.known.get(name).is_some_and(|known| *known != found)) {
-                let aside = name_beside(&path, "other", now);
+                let aside = unused_path_beside(&path, "other", now);
                 write_atomically(&aside, theirs)?;
                 self.known.insert(name.to_owned(), found);
                 self.notices.push(msg!("game-save-replaced", file = aside.display()));

@@ -63,9 +63,9 @@ impl GameRecord {
         // The backup is our last write, which matters if the file was replaced while nothing ran.
         let ours = if last_stamp.is_some() { Some(self.value.clone()) } else { files.backup(self.file()) };
         let found = loaded.save.unwrap_or_else(self.format.empty);
-        let merged = ours.and_then(|ours| (self.format.absorb)(&found, &ours)).unwrap_or_else(|| found.clone());
+        let merged = ours.and_then(|ours| (self.format.merge)(&found, &ours)).unwrap_or_else(|| found.clone());
         let is_on_disk = merged == found && files.path_of(self.format.file).exists();
-        if !is_on_disk && !loaded.is_untouchable && merged != (self.format.empty)() {
+        if !is_on_disk && !loaded.is_read_only && merged != (self.format.empty)() {
             let _ = files.change(self.file(), merged.clone());
         }
         self.set(merged);
@@ -78,8 +78,8 @@ impl GameRecord {
     }
 
     /// Takes in what an older record has achieved. Returns whether all of that is on disk.
-    pub fn absorb(&mut self, older: &Value, files: &mut GameFiles, now: NaiveDateTime) -> bool {
-        let absorbed = self.replace((self.format.absorb)(&self.value, older), files);
+    pub fn merge(&mut self, older: &Value, files: &mut GameFiles, now: NaiveDateTime) -> bool {
+        let absorbed = self.replace((self.format.merge)(&self.value, older), files);
         let _ = files.write(now);
         absorbed.is_ok() && files.is_written(self.format.file)
     }

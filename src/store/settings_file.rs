@@ -5,10 +5,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use base::{files::{access::FileStamp, text_file::{SMALL_FILE, read_bytes}, write::{name_beside, write_atomically}, FileError}, locale::Message, msg};
+use base::{
+    files::{
+        FileError,
+        access::FileStamp,
+        text_file::{MAX_SMALL_FILE_BYTES, read_bytes},
+        write::{unused_path_beside, write_atomically},
+    },
+    locale::Message,
+    msg,
+};
 use chrono::NaiveDateTime;
 use kit::{
-    settings::{Setting, SettingError, Settings},
+    settings::{SettingChange, SettingError, Settings},
     theme::theme_names,
 };
 
@@ -50,7 +59,7 @@ pub struct SettingsFile {
     /// This is how the copy of `last_good` on disk was when it was last known to be up to date.
     copy_stamp: Option<Option<FileStamp>>,
     /// The disk has not taken these changes yet. They apply all the same.
-    unwritten: Vec<Setting>,
+    unwritten: Vec<SettingChange>,
     notices: Vec<Message>,
 }
 
@@ -64,7 +73,7 @@ impl SettingsFile {
             state: SettingsFileState::Missing,
             stamp: FileStamp::of(&paths.settings()),
             has_changed: false,
-            last_good: read_bytes(&paths.last_good_settings(), SMALL_FILE).ok().flatten(),
+            last_good: read_bytes(&paths.last_good_settings(), MAX_SMALL_FILE_BYTES).ok().flatten(),
             copy_stamp: None,
             unwritten: Vec::new(),
             notices: Vec::new(),
@@ -120,7 +129,7 @@ impl SettingsFile {
         let last_good = self.last_good.as_deref().map(SettingsText::new);
         self.has_changed |= stamp != self.stamp;
         self.stamp = stamp;
-        self.state = match read_bytes(&path, SMALL_FILE) {
+        self.state = match read_bytes(&path, MAX_SMALL_FILE_BYTES) {
             Ok(None) => SettingsFileState::Missing,
             Ok(Some(bytes)) if SettingsText::new(&bytes).is_damaged(last_good.as_ref()) => {
                 SettingsFileState::Damaged { bytes, since }
@@ -166,7 +175,7 @@ impl SettingsFile {
     }
 
     /// Applies a setting at once. It reaches the disk with the next `write`.
-    pub fn change(&mut self, setting: &Setting) -> Result<(), SettingError> {
+    pub fn change(&mut self, setting: &SettingChange) -> Result<(), SettingError> {
         self.settings.apply(setting)?;
         self.unwritten.retain(|waiting| waiting.key != setting.key);
         self.unwritten.push(self.settings.setting(&setting.key));
@@ -212,7 +221,7 @@ impl SettingsFile {
             }
             SettingsFileState::Damaged { bytes: damaged, .. } => {
                 // It is copied, since a file that is missing after a crash would reset every setting.
-                let aside = name_beside(&path, "damaged", now);
+                let aside = unused_path_beside(&path, "damaged", now);
                 if !damaged.is_empty() {
                     write_atomically(&aside, damaged)?;
                 }
@@ -235,7 +244,7 @@ impl SettingsFile {
             return;
         }
         let is_current = match &self.last_good {
-            kept if read_bytes(&path, SMALL_FILE).as_ref() == Ok(kept) => true,
+            kept if read_bytes(&path, MAX_SMALL_FILE_BYTES).as_ref() == Ok(kept) => true,
             Some(bytes) => write_atomically(&path, bytes).is_ok(),
             None => fs::remove_file(&path).is_ok(),
         };

@@ -8,7 +8,7 @@ use std::{
 
 use base::{locale::Message, msg};
 use encoding_rs::UTF_8;
-use kit::settings::{Setting, Settings};
+use kit::settings::{SettingChange, Settings};
 use serde_json::Value;
 
 /// A file with more is not a settings file, and the rest of it is not read.
@@ -123,7 +123,7 @@ impl SettingsText {
     }
 
     /// Returns the file as UTF-8. A malformed line keeps its bytes, so that the user can still mend it.
-    pub fn with_settings(&self, settings: &[Setting]) -> Vec<u8> {
+    pub fn with_settings(&self, settings: &[SettingChange]) -> Vec<u8> {
         let text = settings.iter().fold(self.text.clone(), |text, setting| with_setting(&text, setting));
         let originals: HashMap<_, _> =
             self.malformed.iter().map(|line| (String::from_utf8_lossy(line), line)).collect();
@@ -163,7 +163,8 @@ fn read(text: &str, file: &str, check: impl Fn(&Settings) -> Option<Message>) ->
                 None => Some(msg!("setting-not-a-pair")),
                 Some(value) => {
                     let mut changed = settings.clone();
-                    let mistake = match changed.apply(&Setting { key: key.clone(), value: value.as_str().into() }) {
+                    let mistake = match changed.apply(&SettingChange { key: key.clone(), value: value.as_str().into() })
+                    {
                         Err(error) => Some(error.message(&key, &value)),
                         Ok(()) if changed.theme != settings.theme => check(&changed),
                         Ok(()) => None,
@@ -184,7 +185,7 @@ fn read(text: &str, file: &str, check: impl Fn(&Settings) -> Option<Message>) ->
 }
 
 /// Changes the one value, or adds a line for it above any section.
-fn with_setting(text: &str, setting: &Setting) -> String {
+fn with_setting(text: &str, setting: &SettingChange) -> String {
     let key = &setting.key;
     let value: toml_edit::Value = match &setting.value {
         Value::Bool(is_on) => (*is_on).into(),

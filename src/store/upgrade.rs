@@ -7,8 +7,8 @@ use std::{
 
 use base::files::{
     access,
-    text_file::{SMALL_FILE, decode, read_bytes},
-    write::write_private,
+    text_file::{MAX_SMALL_FILE_BYTES, decode, read_bytes},
+    write::write_atomically_unlocked,
 };
 use encoding_rs::{Encoding, WINDOWS_1252};
 
@@ -60,14 +60,14 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 fn convert_to_utf8(paths: &Paths, file: &Path) -> Result<(), StoreError> {
     // Version 0.1 could not open a file that is unreadable or too large either.
-    let Ok(Some(bytes)) = read_bytes(file, SMALL_FILE) else { return Ok(()) };
+    let Ok(Some(bytes)) = read_bytes(file, MAX_SMALL_FILE_BYTES) else { return Ok(()) };
     let text = decode_as_version_0_1(&bytes);
     if decode(&bytes, "").is_ok() || text.contains('\0') {
         return Ok(());
     }
     let name = paths.folders().find_map(|folder| file.strip_prefix(folder).ok()).unwrap_or(file);
-    write_private(&paths.originals().join(name), &bytes)?;
-    Ok(write_private(file, text.as_bytes())?)
+    write_atomically_unlocked(&paths.originals().join(name), &bytes)?;
+    Ok(write_atomically_unlocked(file, text.as_bytes())?)
 }
 
 /// Decodes a file as version 0.1 did, which fell back on Windows-1252. A line that is valid UTF-8 stays as it is, so

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use base::{color::Color, geometry::Rect, locale::Locale, msg};
 use image::{RgbaImage, imageops};
-use kit::game::{Caption, Delivery, DeliveryOffer};
+use kit::game::{Delivery, DeliveryCaption, DeliveryOffer};
 
 use crate::{
     gift::read_giver_name,
@@ -40,7 +40,7 @@ pub fn fridge_note(story: Option<GiftId>, code: &[String], text: &StoryText, loc
         name: note_name(story),
         window_title: "PufferPet note".to_owned(),
         picture: paper.into(),
-        caption: Some(Caption { text: text.get("fridge_note"), area: NOTE_TEXT_AREA, ink: NOTE_INK }),
+        caption: Some(DeliveryCaption { text: text.get("fridge_note"), area: NOTE_TEXT_AREA, ink: NOTE_INK }),
         words: locale.say(&msg!("adventure-note-brought", symbols = names.join(", "))),
         offer: None,
     }

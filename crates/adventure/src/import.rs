@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use base::{files::bundle::Bundle, locale::Message, msg};
 use kit::game::{
     CommandError, Console, Services,
-    import::{Destination, Importable, Importer, Prepared, single_file},
+    import::{Destination, Importable, Importer, PreparedImport, single_file},
 };
 
 use crate::{
@@ -48,13 +48,13 @@ impl Importable for FoundGift {
     }
 
     /// Packs the gift for the data folder. The sentence that announces it gives none of its secrets away.
-    fn prepare(&self, data_folder: &Path, services: &dyn Services) -> Result<Prepared, Vec<Message>> {
+    fn prepare(&self, data_folder: &Path, services: &dyn Services) -> Result<PreparedImport, Vec<Message>> {
         let edition = StoryEdition::read_playable(&self.0, services).map_err(GiftError::into_messages)?;
         let giver = edition.story.values.get("giver").cloned().unwrap_or_default();
         let gift = edition.gift.unwrap_or_default();
         let id = GiftId::of(&gift);
         let sentence = if received::is_started(data_folder, id) { msg!("gift-begun") } else { msg!("gift-received") };
-        Ok(Prepared {
+        Ok(PreparedImport {
             destination: Destination::Exactly(id.file_in(data_folder)),
             files: single_file(gift.to_zip().map_err(|error| vec![Message::from(error)])?),
             sentences: vec![sentence.with("giver", giver)],

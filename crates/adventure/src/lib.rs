@@ -69,7 +69,7 @@ impl Game for HalloweenAnniversary {
         ]
     }
 
-    fn is_sound_save(&self, save: &Value) -> bool {
+    fn is_valid_save(&self, save: &Value) -> bool {
         SavedGame::deserialize(save)
             .is_ok_and(|saved| rules::Playthrough::resume(&story::original_story(), &saved).is_some())
     }

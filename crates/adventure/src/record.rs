@@ -38,7 +38,7 @@ impl Record for AdventureRecord {
         }
     }
 
-    fn absorb(&mut self, other: Self) {
+    fn merge(&mut self, other: Self) {
         self.gifts_found.extend(other.gifts_found);
         self.finished |= other.finished;
     }

@@ -27,7 +27,7 @@ impl Color {
     }
 
     /// Mixes two colours. A `share` of 0 gives this one, and 1 gives `other`.
-    pub fn towards(self, other: Self, share: f32) -> Self {
+    pub fn mixed_with(self, other: Self, share: f32) -> Self {
         let between = |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share).round() as u8;
         Self([0, 1, 2].map(|channel| between(self.0[channel], other.0[channel])))
     }

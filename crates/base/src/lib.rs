@@ -8,6 +8,7 @@ pub mod color;
 pub mod files;
 pub mod geometry;
 pub mod locale;
+pub mod localized_text;
 pub mod oklab;
 pub mod scene;
 pub mod sound;
@@ -15,4 +16,3 @@ pub mod sprite;
 pub mod terminal;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
-pub mod localized_text;

@@ -88,7 +88,7 @@ pub struct Locale {
 }
 
 /// Parses Fluent messages, and skips any that have a syntax error.
-pub fn bundle_of(language: Language, source: String) -> FluentBundle<FluentResource> {
+pub fn parse_fluent(language: Language, source: String) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
     // The font would draw the marks as boxes.
     bundle.set_use_isolating(false);
@@ -108,7 +108,7 @@ fn to_fluent(value: &str) -> FluentValue<'_> {
 impl Locale {
     /// Parses `source`, which holds all the language's messages in Fluent's syntax.
     pub fn new(language: Language, source: String) -> Self {
-        Self { language, bundle: bundle_of(language, source) }
+        Self { language, bundle: parse_fluent(language, source) }
     }
 
     pub fn language(&self) -> Language {

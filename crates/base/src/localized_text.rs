@@ -13,9 +13,9 @@ const FALLBACK_LANGUAGE: &str = "en";
 /// Holds one text in each language that a data file gives. The file writes `name = "Couch"`, or `name = { en = "Couch",
 /// pt-BR = "Sofá" }`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Words(BTreeMap<String, String>);
+pub struct LocalizedText(BTreeMap<String, String>);
 
-impl Words {
+impl LocalizedText {
     /// Returns the text in the language of `tag`, whatever the region. It falls back to English, and then to any
     /// language.
     pub fn get(&self, tag: &str) -> &str {
@@ -45,28 +45,28 @@ fn language_of(tag: &str) -> String {
     tag.split(['-', '_']).next().unwrap_or_default().to_lowercase()
 }
 
-impl<'de> Deserialize<'de> for Words {
+impl<'de> Deserialize<'de> for LocalizedText {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(WordsVisitor)
+        deserializer.deserialize_any(LocalizedTextVisitor)
     }
 }
 
 /// Lets serde accept either one string or a table of languages.
-struct WordsVisitor;
+struct LocalizedTextVisitor;
 
-impl<'de> Visitor<'de> for WordsVisitor {
-    type Value = Words;
+impl<'de> Visitor<'de> for LocalizedTextVisitor {
+    type Value = LocalizedText;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("a text, or one for each language")
     }
 
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Words, E> {
-        Words::validated([(FALLBACK_LANGUAGE.to_owned(), text.to_owned())])
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<LocalizedText, E> {
+        LocalizedText::validated([(FALLBACK_LANGUAGE.to_owned(), text.to_owned())])
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Words, A::Error> {
-        Words::validated(BTreeMap::<String, String>::deserialize(MapAccessDeserializer::new(map))?)
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<LocalizedText, A::Error> {
+        LocalizedText::validated(BTreeMap::<String, String>::deserialize(MapAccessDeserializer::new(map))?)
     }
 }
 
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn a_missing_language_falls_back_to_english_and_then_to_any() {
-        let read = |json: &str| serde_json::from_str::<Words>(json).unwrap();
+        let read = |json: &str| serde_json::from_str::<LocalizedText>(json).unwrap();
         assert_eq!(read(r#"{"en": "Couch", "PT_br": "Sofá"}"#).get("pt-BR"), "Sofá");
         assert_eq!(read(r#"{"de": "Sofa", "en": "Couch"}"#).get("pt-BR"), "Couch");
         assert_eq!(read(r#"{"de": "Sofa"}"#).get("en"), "Sofa");

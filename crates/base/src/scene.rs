@@ -23,7 +23,7 @@ pub struct OpenWindow {
 
 /// Describes the monitors and the other programs' windows at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Scene {
+pub struct DesktopScene {
     /// The primary monitor comes first. The list is empty while every monitor is off or unplugged.
     pub monitors: Vec<Monitor>,
     /// The windows are listed from front to back.
@@ -34,7 +34,7 @@ pub struct Scene {
     pub locked: bool,
 }
 
-impl Scene {
+impl DesktopScene {
     /// The monitor that holds `point`, or else the nearest.
     pub fn monitor_near(&self, point: Point) -> Option<&Monitor> {
         self.monitors.iter().min_by(|a, b| a.bounds.distance(point).total_cmp(&b.bounds.distance(point)))

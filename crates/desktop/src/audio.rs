@@ -14,7 +14,7 @@ use rodio::{
 };
 
 /// The device is closed this long after the start of the last sound. No sound is as long as this.
-pub const CLOSED_AFTER: Duration = Duration::from_secs(5);
+pub const DEVICE_IDLE_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Says why the sound device could not be opened, in the words of the sound library.
 #[derive(Debug, thiserror::Error)]
@@ -22,9 +22,9 @@ pub const CLOSED_AFTER: Duration = Duration::from_secs(5);
 pub struct AudioError(#[from] DeviceSinkError);
 
 /// Plays short sounds on a thread of its own, which opens the device only when there is one.
-pub struct Speaker(Sender<Vec<f32>>);
+pub struct EffectPlayer(Sender<Vec<f32>>);
 
-impl Speaker {
+impl EffectPlayer {
     /// Starts the thread. `on_failure` is told why there is no sound, once until there has been some again.
     pub fn new(sample_rate: u32, on_failure: impl Fn(AudioError) + Send + 'static) -> Self {
         let (sender, sounds) = mpsc::channel();
@@ -40,11 +40,11 @@ impl Speaker {
 }
 
 /// Plays endless sound until it is dropped. The device takes about 50 ms at a time: more would make effects lag.
-pub struct Stream {
+pub struct AudioStream {
     _device: MixerDeviceSink,
 }
 
-impl Stream {
+impl AudioStream {
     /// Opens the device and starts playing. `next_block` gives one channel, and is called on the device's thread.
     pub fn open<const N: usize>(
         sample_rate: u32,
@@ -109,7 +109,8 @@ fn play_all(sounds: &Receiver<Vec<f32>>, sample_rate: NonZero<u32>, on_failure: 
         match open_device() {
             Ok(device) => {
                 has_reported_failure = false;
-                for samples in iter::once(first).chain(iter::from_fn(|| sounds.recv_timeout(CLOSED_AFTER).ok())) {
+                for samples in iter::once(first).chain(iter::from_fn(|| sounds.recv_timeout(DEVICE_IDLE_TIMEOUT).ok()))
+                {
                     device.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, sample_rate, samples));
                 }
             }

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use base::{
     geometry::{Point, Rect},
-    scene::Scene,
+    scene::DesktopScene,
 };
 use image::RgbaImage;
 use winit::event::WindowEvent;
@@ -14,11 +14,11 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// Identifies one of our overlay windows. The number is the one inside winit's `WindowId` for the same window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Handle(pub u64);
+pub struct WindowHandle(pub u64);
 
 /// Says what an overlay window is for. Later variants are stacked above earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Layer {
+pub enum OverlayLayer {
     Note,
     Pet,
     Bubble,
@@ -27,15 +27,16 @@ pub enum Layer {
 
 /// Says which parts of a window take clicks and which are drawn, in pixels from its top-left corner.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Outline {
+pub struct WindowShape {
     /// The window takes the pointer in these parts. Everywhere else, clicks reach what is below.
     pub clickable: Vec<Rect>,
-    /// Only these parts of the window are drawn. It stands in for transparency when [`Scene::composited`] is false.
+    /// Only these parts of the window are drawn. It stands in for transparency when [`DesktopScene::composited`] is
+    /// false.
     pub cut_to: Option<Vec<Rect>>,
 }
 
 /// Describes the image that a plain window shows, and how it is drawn.
-pub struct Picture<'a> {
+pub struct WindowPicture<'a> {
     pub image: &'a RgbaImage,
     /// The image is stretched over this rectangle, measured from the window's corner. The rest of the window is clear.
     pub at: Rect,
@@ -46,20 +47,20 @@ pub struct Picture<'a> {
 
 /// Holds the mouse pointer's position on the screen, and whether Shift is down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pointer {
+pub struct PointerState {
     pub at: Point,
     pub shift_held: bool,
 }
 
 /// Reports what has happened on the desktop since the last poll.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct News {
+pub struct DesktopUpdate {
     /// This describes the desktop, the first time and whenever it has changed.
-    pub scene: Option<Scene>,
+    pub scene: Option<DesktopScene>,
     /// A mouse button went down here. It is reported only while the keyboard is borrowed.
     pub press: Option<Point>,
     /// These mouse events happened on plain windows, of which winit knows nothing.
-    pub mouse: Vec<(Handle, WindowEvent)>,
+    pub mouse: Vec<(WindowHandle, WindowEvent)>,
     /// The caller should poll again after this long, even if the waker stays silent.
     pub poll_in: Option<Duration>,
 }
@@ -70,42 +71,42 @@ pub trait Desktop {
     /// Takes over the window that eframe made with this title, and hides it. From then on it never takes focus by
     /// itself, is in no taskbar or window switcher, is on every workspace, and stays above ordinary windows but
     /// below other programs' menus and lockers.
-    fn adopt(&mut self, title: &str, layer: Layer) -> Option<Handle>;
+    fn adopt(&mut self, title: &str, layer: OverlayLayer) -> Option<WindowHandle>;
 
     /// Makes a hidden window that behaves like an adopted one, and that [`Desktop::paint_plain`] paints. Returns `None`
     /// where eframe must make it.
-    fn open_plain(&mut self, _title: &str, _layer: Layer) -> Option<Handle> {
+    fn open_plain(&mut self, _title: &str, _layer: OverlayLayer) -> Option<WindowHandle> {
         None
     }
 
     /// Shows `picture` in a plain window. `size` is the window's, or the one that it is about to be given.
-    fn paint_plain(&mut self, _window: Handle, _size: [i32; 2], _picture: &Picture) {}
+    fn paint_plain(&mut self, _window: WindowHandle, _size: [i32; 2], _picture: &WindowPicture) {}
 
     /// Destroys a plain window, or forgets one that eframe is about to destroy.
-    fn release(&mut self, window: Handle);
+    fn release(&mut self, window: WindowHandle);
 
     /// Moves and resizes a window. It is called 30 times a second for a moving pet. A change of size has taken effect
     /// when this returns.
-    fn place(&mut self, window: Handle, rect: Rect);
+    fn place(&mut self, window: WindowHandle, rect: Rect);
 
     /// Sets which parts of a window take clicks, and which are drawn.
-    fn set_outline(&mut self, window: Handle, outline: &Outline);
+    fn set_shape(&mut self, window: WindowHandle, shape: &WindowShape);
 
-    fn set_visible(&mut self, window: Handle, visible: bool);
+    fn set_visible(&mut self, window: WindowHandle, visible: bool);
 
     /// Sends key presses to a visible window, until `return_keyboard`.
-    fn borrow_keyboard(&mut self, window: Handle);
+    fn borrow_keyboard(&mut self, window: WindowHandle);
 
     /// Gives focus back to the window that had it, unless the user has since chosen another.
     fn return_keyboard(&mut self);
 
     /// Returns where the mouse pointer is, or `None` if the system does not say.
-    fn pointer(&mut self) -> Option<Pointer>;
+    fn pointer(&mut self) -> Option<PointerState>;
 
     /// Returns how long the user has touched nothing, where the system can tell.
     fn idle_time(&mut self) -> Option<Duration>;
 
     /// Returns what has changed. It is called each time the event loop wakes and again before it sleeps, so it must be
     /// cheap when nothing has happened. Requests may wait for it to be sent.
-    fn poll(&mut self) -> News;
+    fn poll(&mut self) -> DesktopUpdate;
 }

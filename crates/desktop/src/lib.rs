@@ -17,7 +17,9 @@ mod unix;
 #[cfg_attr(target_os = "windows", path = "windows/mod.rs")]
 mod system;
 
-pub use interface::{Desktop, Handle, Layer, News, Outline, Picture, Pointer, Waker};
+pub use interface::{
+    Desktop, DesktopUpdate, OverlayLayer, PointerState, Waker, WindowHandle, WindowPicture, WindowShape,
+};
 #[cfg(windows)]
 pub use system::{alert_if_no_terminal, drives};
 pub use system::{

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use base::scene::Scene;
+use base::scene::DesktopScene;
 
 const SCAN_INTERVAL_WHEN_SETTLED: Duration = Duration::from_secs(1);
 const SCAN_INTERVAL_WHEN_CHANGING: Duration = Duration::from_millis(100);
@@ -14,7 +14,7 @@ const TIME_TO_REST: Duration = Duration::from_secs(3);
 
 /// Reads the desktop often while it is changing, and seldom once it has settled.
 pub struct ScenePoller {
-    scene: Option<Scene>,
+    scene: Option<DesktopScene>,
     next_scan: Instant,
     last_change: Instant,
     time_to_settle: Duration,
@@ -28,7 +28,12 @@ impl ScenePoller {
     }
 
     /// Calls `scan` if it is time to, or if the system has reported a change. Returns the result if it is new.
-    pub fn poll(&mut self, now: Instant, was_notified: bool, scan: impl FnOnce() -> Scene) -> Option<Scene> {
+    pub fn poll(
+        &mut self,
+        now: Instant,
+        was_notified: bool,
+        scan: impl FnOnce() -> DesktopScene,
+    ) -> Option<DesktopScene> {
         if was_notified {
             self.last_change = now;
             self.next_scan = now;
@@ -48,7 +53,8 @@ impl ScenePoller {
 
     /// Returns how soon to poll again, or `None` if no pet is showing or may be waiting to come back.
     pub fn time_to_next_scan(&self, now: Instant, is_any_window_visible: bool) -> Option<Duration> {
-        let keeps_pets_away = |scene: &Scene| scene.locked || scene.monitors.iter().any(|monitor| monitor.full_screen);
+        let keeps_pets_away =
+            |scene: &DesktopScene| scene.locked || scene.monitors.iter().any(|monitor| monitor.full_screen);
         (is_any_window_visible || self.scene.as_ref().is_some_and(keeps_pets_away)).then(|| self.next_scan - now)
     }
 }
@@ -69,15 +75,15 @@ mod tests {
     fn a_settled_desktop_is_read_seldom_until_the_system_reports_a_change() {
         let mut poller = ScenePoller::new(Duration::from_millis(600));
         let start = Instant::now();
-        assert_eq!(poller.poll(start, false, Scene::default), Some(Scene::default()));
+        assert_eq!(poller.poll(start, false, DesktopScene::default), Some(DesktopScene::default()));
         assert_eq!(poller.time_to_next_scan(start, true), Some(SCAN_INTERVAL_WHEN_CHANGING));
 
         let later = start + Duration::from_secs(1);
-        assert_eq!(poller.poll(later, false, Scene::default), None);
+        assert_eq!(poller.poll(later, false, DesktopScene::default), None);
         assert_eq!(poller.time_to_next_scan(later, true), Some(SCAN_INTERVAL_WHEN_SETTLED));
         assert_eq!(poller.time_to_next_scan(later, false), None);
 
-        let locked = || Scene { locked: true, ..Scene::default() };
+        let locked = || DesktopScene { locked: true, ..DesktopScene::default() };
         assert_eq!(poller.poll(later, false, locked), None);
         assert_eq!(poller.poll(later, true, locked), Some(locked()));
         assert_eq!(poller.time_to_next_scan(later, false), Some(SCAN_INTERVAL_WHEN_CHANGING));

@@ -1,9 +1,9 @@
 //! Ends a process from outside its event loop. Only on X11 can the display go before the process does.
 
 #[cfg(not(target_os = "linux"))]
-pub use elsewhere::{leave_if_display_is_lost, on_lost_display};
+pub use elsewhere::{exit_if_display_is_lost, on_lost_display};
 #[cfg(target_os = "linux")]
-pub use x11::{leave_if_display_is_lost, on_lost_display};
+pub use x11::{exit_if_display_is_lost, on_lost_display};
 
 /// Exits with success, and without the libraries' own clearing up, which would pull the driver from under a painting
 /// thread.
@@ -18,7 +18,7 @@ pub fn exit_at_once() -> ! {
 mod elsewhere {
     pub fn on_lost_display<T>(_: &winit::event_loop::EventLoop<T>, _: impl Fn() + Send + Sync + 'static) {}
 
-    pub fn leave_if_display_is_lost() -> bool {
+    pub fn exit_if_display_is_lost() -> bool {
         false
     }
 }
@@ -45,16 +45,16 @@ mod x11 {
 
     /// Holds what to run when the display is lost, and a way to ask whether it is.
     struct LostDisplayHook {
-        last_task: Box<dyn Fn() + Send + Sync>,
+        shutdown_task: Box<dyn Fn() + Send + Sync>,
         is_lost: Box<dyn Fn() -> bool + Send + Sync>,
     }
 
     static HOOK: OnceLock<LostDisplayHook> = OnceLock::new();
 
-    /// Arranges for `last_task` to run if the display is lost. Xlib never returns from a broken connection, so
-    /// `last_task` runs in the middle of whatever the event loop was doing. It must not use the display. The process
-    /// then ends.
-    pub fn on_lost_display<T>(event_loop: &EventLoop<T>, last_task: impl Fn() + Send + Sync + 'static) {
+    /// Arranges for `shutdown_task` to run if the display is lost. Xlib never returns from a broken connection, so
+    /// `shutdown_task` runs in the middle of whatever the event loop was doing. It must not use the display. The
+    /// process then ends.
+    pub fn on_lost_display<T>(event_loop: &EventLoop<T>, shutdown_task: impl Fn() + Send + Sync + 'static) {
         let install = || {
             let RawDisplayHandle::Xlib(handle) = event_loop.display_handle().ok()?.as_raw() else { return None };
             // SAFETY: the signatures are those of Xlib.h, Xlib-xcb.h and xcb.h. winit keeps the libraries loaded and
@@ -73,7 +73,7 @@ mod x11 {
                 let connection = connection_of(handle.display?.as_ptr());
                 set_handler(on_broken_connection);
                 HOOK.set(LostDisplayHook {
-                    last_task: Box::new(last_task),
+                    shutdown_task: Box::new(shutdown_task),
                     is_lost: Box::new(move || has_error(connection) != 0),
                 })
                 .ok()
@@ -99,14 +99,14 @@ mod x11 {
     fn run_last_task_and_exit() -> ! {
         static IS_EXITING: AtomicBool = AtomicBool::new(false);
         if let Some(hook) = HOOK.get().filter(|_| !IS_EXITING.swap(true, Ordering::Relaxed)) {
-            (hook.last_task)();
+            (hook.shutdown_task)();
         }
         super::exit_at_once()
     }
 
     /// Ends the process if the display is lost, and otherwise returns false. Another thread than the event loop's only
     /// gets the answer: the loop is about to notice for itself.
-    pub fn leave_if_display_is_lost() -> bool {
+    pub fn exit_if_display_is_lost() -> bool {
         let is_lost = HOOK.get().is_some_and(|hook| (hook.is_lost)());
         if is_lost && thread::current().name() == Some("main") {
             run_last_task_and_exit();

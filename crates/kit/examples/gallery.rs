@@ -5,11 +5,11 @@ use std::error::Error;
 use base::geometry::{Point, Rect};
 use egui::{Align, IconData, Layout, Sense, Ui, UiBuilder, vec2};
 use pufferpet_kit::{
-    self as kit, Answer, Bevel, Button, ButtonNames, Canvas, Checkbox, DropDown, Font, GroupBox, Label, ListBox,
-    MessageBox, Panel, ProgressBar, RadioGroup, Screen, ScrollArea, Separator, Slider, Tabs, TextBox, TextField,
-    WindowSpec, WithTooltip,
+    self as kit, Bevel, Button, ButtonNames, Canvas, Checkbox, DropDown, Font, GroupBox, Label, ListBox, MessageBox,
+    MessageBoxAnswer, Panel, ProgressBar, RadioGroup, ScrollArea, Separator, Slider, Tabs, TextBox, TextField,
+    WindowContents, WindowSpec, WithTooltip,
     bubble::{Bubble, BubbleClick, Tail},
-    menu::{self, Entry, Mark, Menu, Outcome},
+    menu::{self, Menu, MenuEntry, MenuMark, MenuOutcome},
     theme::{Colors, Theme},
 };
 use winit::event_loop::EventLoop;
@@ -81,7 +81,7 @@ struct Gallery {
     status: String,
 }
 
-impl Screen for Gallery {
+impl WindowContents for Gallery {
     fn title(&self) -> String {
         format!("Gallery - {}", PAGES[self.page])
     }
@@ -121,7 +121,7 @@ impl Screen for Gallery {
             if let Some(answer) = MessageBox::new("Release", question, &["Release", "Keep"]).default_button(1).show(ui)
             {
                 self.is_message_box_open = false;
-                self.status = if answer == Answer::Button(0) { "Released" } else { "Kept" }.to_owned();
+                self.status = if answer == MessageBoxAnswer::Button(0) { "Released" } else { "Kept" }.to_owned();
             }
         }
     }
@@ -190,9 +190,9 @@ impl Gallery {
         }
         let Some(menu) = &mut self.menu else { return };
         match menu.show(&mut ui.new_child(UiBuilder::new().max_rect(place))) {
-            Outcome::Open => return,
-            Outcome::Chosen(action) => self.status = format!("{action}, of {} panels", menu.open_panels().len()),
-            Outcome::Dismissed => self.status = "Dismissed".to_owned(),
+            MenuOutcome::Open => return,
+            MenuOutcome::Chosen(action) => self.status = format!("{action}, of {} panels", menu.open_panels().len()),
+            MenuOutcome::Dismissed => self.status = "Dismissed".to_owned(),
         }
         self.menu = None;
     }
@@ -245,18 +245,19 @@ fn panels(ui: &mut Ui) {
     });
 }
 
-fn menu_entries() -> Vec<Entry<&'static str>> {
-    let sizes = ["&Small", "&Medium", "&Large"].map(|size| Entry::marked(size, "Size", Mark::Radio(size == "&Medium")));
-    let animals = SEA_LIFE.iter().map(|&animal| Entry::item(animal, animal)).collect();
+fn menu_entries() -> Vec<MenuEntry<&'static str>> {
+    let sizes =
+        ["&Small", "&Medium", "&Large"].map(|size| MenuEntry::marked(size, "Size", MenuMark::Radio(size == "&Medium")));
+    let animals = SEA_LIFE.iter().map(|&animal| MenuEntry::item(animal, animal)).collect();
     vec![
-        Entry::item("&Tasks…", "Tasks"),
-        Entry::item(menu::escape("Fish & chips"), "Feed"),
-        Entry::Item { label: "&Open the box".to_owned(), action: "Box", mark: Mark::None, enabled: false },
-        Entry::Separator,
-        Entry::marked("Stay &here", "Stay", Mark::Tick(true)),
-        Entry::Submenu { label: "&Size".to_owned(), entries: sizes.into() },
-        Entry::Submenu { label: "&Pets".to_owned(), entries: animals },
-        Entry::Separator,
-        Entry::item("&Quit", "Quit"),
+        MenuEntry::item("&Tasks…", "Tasks"),
+        MenuEntry::item(menu::escape("Fish & chips"), "Feed"),
+        MenuEntry::Item { label: "&Open the box".to_owned(), action: "Box", mark: MenuMark::None, enabled: false },
+        MenuEntry::Separator,
+        MenuEntry::marked("Stay &here", "Stay", MenuMark::Tick(true)),
+        MenuEntry::Submenu { label: "&Size".to_owned(), entries: sizes.into() },
+        MenuEntry::Submenu { label: "&Pets".to_owned(), entries: animals },
+        MenuEntry::Separator,
+        MenuEntry::item("&Quit", "Quit"),
     ]
 }

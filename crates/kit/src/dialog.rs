@@ -12,9 +12,9 @@ const MARGIN: f32 = 6.0;
 
 /// Tells how a dialog has closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Closed<R> {
+pub enum DialogResult<R> {
     /// The dialog's contents closed it by returning this value.
-    With(R),
+    Confirmed(R),
     /// The user pressed Escape, or clicked outside a box that allows it.
     Dismissed,
 }
@@ -45,7 +45,7 @@ impl<'a> Dialog<'a> {
     }
 
     /// Returns `None` while the dialog stays open. `contents` closes it by returning a value.
-    pub fn show<R>(self, ctx: &Context, contents: impl FnOnce(&mut Ui, Rect) -> Option<R>) -> Option<Closed<R>> {
+    pub fn show<R>(self, ctx: &Context, contents: impl FnOnce(&mut Ui, Rect) -> Option<R>) -> Option<DialogResult<R>> {
         show_modal(ctx, Id::unique("dialog"), |ui, outside| {
             let window = outside.rect.shrink(4.0);
             let border = Vec2::splat(FRAME_WIDTH + MARGIN);
@@ -66,7 +66,7 @@ impl<'a> Dialog<'a> {
             let clicked_outside =
                 outside.clicked() && outside.interact_pointer_pos().is_some_and(|at| !rect.contains(at));
             let is_dismissed = control::take_key(ui, Key::Escape) > 0 || clicked_outside && self.beside.is_some();
-            result.map(Closed::With).or(is_dismissed.then_some(Closed::Dismissed))
+            result.map(DialogResult::Confirmed).or(is_dismissed.then_some(DialogResult::Dismissed))
         })
     }
 }

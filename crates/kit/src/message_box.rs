@@ -13,7 +13,7 @@ const MAX_TEXT_WIDTH: f32 = 300.0;
 
 /// Tells how the user has answered a message box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum MessageBoxAnswer {
     /// The user pressed the button with this index.
     Button(usize),
     /// The user pressed Escape.
@@ -47,11 +47,11 @@ impl<'a, S: AsRef<str>> MessageBox<'a, S> {
     }
 
     /// Returns `None` until the user answers.
-    pub fn show(self, ctx: &Context) -> Option<Answer> {
+    pub fn show(self, ctx: &Context) -> Option<MessageBoxAnswer> {
         show_modal(ctx, Id::unique("message box"), |ui, outside| self.show_box(ui, outside.rect))
     }
 
-    fn show_box(&self, ui: &mut Ui, window: Rect) -> Option<Answer> {
+    fn show_box(&self, ui: &mut Ui, window: Rect) -> Option<MessageBoxAnswer> {
         let border = Vec2::splat(FRAME_WIDTH + MARGIN);
         let around_text = 2.0 * border + vec2(0.0, title_bar::HEIGHT + MARGIN + CONTROL_HEIGHT);
         let room = (window.size() - around_text - Vec2::splat(8.0)).max(Vec2::splat(16.0)).floor();
@@ -83,6 +83,10 @@ impl<'a, S: AsRef<str>> MessageBox<'a, S> {
         buttons.get(self.default_button).or(buttons.first()).into_iter().for_each(focus_by_default);
 
         let cancelled = control::take_key(ui, Key::Escape) > 0;
-        buttons.iter().position(Response::clicked).map(Answer::Button).or(cancelled.then_some(Answer::Cancelled))
+        buttons
+            .iter()
+            .position(Response::clicked)
+            .map(MessageBoxAnswer::Button)
+            .or(cancelled.then_some(MessageBoxAnswer::Cancelled))
     }
 }

@@ -4,14 +4,14 @@ use crate::{Bevel, Canvas, control};
 
 /// A tile is a button whose face the caller paints, such as one with an icon.
 #[must_use]
-pub struct Tile<'a> {
+pub struct PaintedButton<'a> {
     name: &'a str,
     size: Vec2,
     is_down: Option<bool>,
     enabled: bool,
 }
 
-impl<'a> Tile<'a> {
+impl<'a> PaintedButton<'a> {
     /// Makes a tile that screen readers call `name`.
     pub fn new(name: &'a str, size: Vec2) -> Self {
         Self { name, size, is_down: None, enabled: true }

@@ -6,19 +6,19 @@ use egui::{
 use image::RgbaImage;
 
 /// A sprite sheet is a texture of pixel art in equal cells, which are painted one at a time.
-pub struct Sheet {
+pub struct SpriteSheet {
     texture: TextureHandle,
     columns_and_rows: Vec2,
 }
 
-impl Sheet {
+impl SpriteSheet {
     /// Uploads an image that has this many columns and rows of cells.
     pub fn new(ctx: &Context, image: &RgbaImage, [columns, rows]: [usize; 2]) -> Self {
         Self::filtered(ctx, image, [columns, rows], TextureOptions::NEAREST)
     }
 
     /// Uploads an image whose cells have this size in pixels. They are smoothed when they are painted smaller.
-    pub fn of_cells(ctx: &Context, image: &RgbaImage, [width, height]: [u32; 2]) -> Self {
+    pub fn from_cell_size(ctx: &Context, image: &RgbaImage, [width, height]: [u32; 2]) -> Self {
         let cells = [image.width() / width, image.height() / height].map(|count| count.max(1) as usize);
         Self::filtered(
             ctx,
@@ -28,7 +28,7 @@ impl Sheet {
         )
     }
 
-    /// Uploads an image as [`Sheet::new`] does, with the given texture filters.
+    /// Uploads an image as [`SpriteSheet::new`] does, with the given texture filters.
     pub fn filtered(ctx: &Context, image: &RgbaImage, [columns, rows]: [usize; 2], options: TextureOptions) -> Self {
         let pixels = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], image);
         Self {
@@ -56,11 +56,11 @@ impl Sheet {
 
 /// Caches the sprite sheets that a window has loaded, by name.
 #[derive(Default)]
-pub struct Sheets(HashMap<String, Sheet>);
+pub struct SpriteSheetCache(HashMap<String, SpriteSheet>);
 
-impl Sheets {
+impl SpriteSheetCache {
     /// Calls `load` only the first time that `name` is asked for.
-    pub fn get(&mut self, ctx: &Context, name: &str, cell: [u32; 2], load: impl FnOnce() -> RgbaImage) -> &Sheet {
-        self.0.entry(name.to_owned()).or_insert_with(|| Sheet::of_cells(ctx, &load(), cell))
+    pub fn get(&mut self, ctx: &Context, name: &str, cell: [u32; 2], load: impl FnOnce() -> RgbaImage) -> &SpriteSheet {
+        self.0.entry(name.to_owned()).or_insert_with(|| SpriteSheet::from_cell_size(ctx, &load(), cell))
     }
 }

@@ -5,7 +5,9 @@ use std::{path::Path, sync::Arc};
 use base::{files::bundle::Bundle, locale::Message, msg};
 use kit::game::{
     CommandError, Console, Services,
-    import::{Destination, FoundFile, Importable, Importer, Prepared, copies, files_named, has_one_of_the_names},
+    import::{
+        Destination, FoundFile, Importable, Importer, PreparedImport, files_named, files_to_copy, has_one_of_the_names,
+    },
 };
 
 use crate::{
@@ -70,17 +72,17 @@ impl Importable for FoundLevel {
         &self.found_by
     }
 
-    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
+    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<PreparedImport, Vec<Message>> {
         let source = &self.source;
         let (level, warning) = source.load_strictly().map_err(LevelError::into_messages)?;
         solver::solve(&level)
-            .ok_or_else(|| vec![msg!("level-unsolvable").at_line(&source.folder.name_of(ROOM_FILE), 1)])?;
-        let files = copies(&source.folder, |file| {
+            .ok_or_else(|| vec![msg!("level-unsolvable").at_line(&source.folder.display_path(ROOM_FILE), 1)])?;
+        let files = files_to_copy(&source.folder, |file| {
             let file = file.to_lowercase();
             LEVEL_FILES.contains(&file.as_str()) || file.starts_with("pictures/") && file.ends_with(".png")
         });
         let reserved = LevelSource::built_in().map(|source| source.name).collect();
-        Ok(Prepared {
+        Ok(PreparedImport {
             destination: Destination::Named { folder: data_folder.join(OWN_LEVELS_FOLDER), ending: "", reserved },
             files,
             sentences: vec![msg!("import-level", name = &source.name, items = level.room.items.len())],

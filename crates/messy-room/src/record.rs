@@ -92,7 +92,7 @@ impl Record for RoomRecord {
 
     /// Merges `other` into this record. An unfinished game is taken only for a level that has none, and that has not
     /// been played better since.
-    fn absorb(&mut self, other: Self) {
+    fn merge(&mut self, other: Self) {
         for game in other.unfinished().cloned() {
             let is_outdated = self.best(&game.level).is_some_and(|best| other.best(&game.level) != Some(best));
             if !is_outdated && self.unfinished.iter().all(|own| own.level != game.level) {
@@ -150,7 +150,7 @@ mod tests {
     #[test]
     fn absorbing_keeps_the_better_score_of_each_level() {
         let mut record = with_scores(&[("a", 3, 20), ("b", 1, 5)]);
-        record.absorb(with_scores(&[("a", 2, 1), ("b", 1, 4), ("c", 1, 9)]));
+        record.merge(with_scores(&[("a", 2, 1), ("b", 1, 4), ("c", 1, 9)]));
         assert_eq!(record, with_scores(&[("a", 3, 20), ("b", 1, 4), ("c", 1, 9)]));
     }
 }

@@ -7,7 +7,7 @@ use base::{
     sprite::{GLOW_WIDTH, GhostFilter, to_ghost},
 };
 use image::RgbaImage;
-use kit::theme::{Theme, placeholder};
+use kit::theme::{Theme, placeholder_sprite};
 
 use crate::{
     companion::{
@@ -43,7 +43,7 @@ pub struct Appearance {
 
 impl Appearance {
     pub fn new(own_sprites: Option<PetSprites>, is_shiny: bool, theme: &Theme, translucent: bool) -> Self {
-        let placeholder_sprites = PetSprites::still(placeholder(theme, translucent));
+        let placeholder_sprites = PetSprites::still(placeholder_sprite(theme, translucent));
         let body = own_sprites.as_ref().unwrap_or(&placeholder_sprites).body();
         Self {
             own_sprites,

@@ -5,7 +5,7 @@ use base::{
     geometry::{Point, Rect},
     sprite::Sprite,
 };
-use desktop::{Layer, Outline, Picture};
+use desktop::{OverlayLayer, WindowPicture, WindowShape};
 use winit::window::WindowId;
 
 use super::{pet_window::PetWindow, picture_window::PictureWindow, surface::DisplayContext, turn_context::TurnContext};
@@ -48,12 +48,12 @@ impl BellWindow {
         let shoulders = pet.shoulders(turn, monitor)?;
         if self.surface.is_none() {
             // It goes above every pet, so that one that swims past does not hide it.
-            self.surface = PictureWindow::open(display, Layer::Bubble, "PufferPet bell");
+            self.surface = PictureWindow::open(display, OverlayLayer::Bubble, "PufferPet bell");
         }
         let surface = self.surface.as_mut()?;
         let look = BellLook {
             icon: if turn.theme.ghost.is_some() { "bell-night" } else { "bell" },
-            art_pixel: turn.settings.art_pixel(monitor.scale) as i32,
+            art_pixel: turn.settings.pet_scale(monitor.scale) as i32,
             opacity: turn.pet_opacity(),
             is_composited: turn.scene.composited,
             is_clickable: !turn.settings.click_through,
@@ -66,9 +66,9 @@ impl BellWindow {
         if is_new {
             let runs: Vec<Rect> = sprite.silhouette().into_iter().map(|run| run.scaled(look.art_pixel)).collect();
             let clickable = if look.is_clickable { runs.clone() } else { Vec::new() };
-            surface.set_outline(display, Outline { clickable, cut_to: (!look.is_composited).then_some(runs) });
+            surface.set_shape(display, WindowShape { clickable, cut_to: (!look.is_composited).then_some(runs) });
         }
-        let picture = Picture { image: &sprite.image, at: size, is_smooth: false, opacity: look.opacity };
+        let picture = WindowPicture { image: &sprite.image, at: size, is_smooth: false, opacity: look.opacity };
         surface.show(display, place(size, shoulders, OVERLAP * look.art_pixel, monitor.work_area), &picture, is_new);
         Some(())
     }

@@ -1,7 +1,7 @@
 //! Shows the speech bubble. Its window exists only while there is something to say.
 
 use base::geometry::Rect;
-use desktop::Layer;
+use desktop::OverlayLayer;
 use egui::Ui;
 use kit::bubble::{Bubble, BubbleClick, Tail};
 use winit::window::WindowId;
@@ -60,7 +60,7 @@ pub struct BubbleWindow {
 impl BubbleWindow {
     pub fn open(display: &mut DisplayContext, content: BubbleContent) -> Option<Self> {
         let view = content.measure(display);
-        Some(Self { surface: Surface::open(display, Layer::Bubble, "PufferPet bubble", view)?, content })
+        Some(Self { surface: Surface::open(display, OverlayLayer::Bubble, "PufferPet bubble", view)?, content })
     }
 
     pub fn close(self, display: &mut DisplayContext) {

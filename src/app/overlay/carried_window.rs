@@ -6,12 +6,12 @@ use base::{
     geometry::{Point, Rect},
     sprite::Sprite,
 };
-use desktop::{Layer, Picture};
+use desktop::{OverlayLayer, WindowPicture};
 use egui::{Ui, pos2};
 use image::{Rgba, RgbaImage, imageops};
 use kit::{
     Canvas, Font,
-    game::{Caption, Delivery},
+    game::{Delivery, DeliveryCaption},
 };
 use winit::window::WindowId;
 
@@ -32,7 +32,7 @@ const CLICK_TOLERANCE: f32 = 5.0;
 /// Paints a delivered picture and its caption.
 struct CarriedView {
     paper: PictureView,
-    caption: Option<Caption>,
+    caption: Option<DeliveryCaption>,
     scale: u32,
 }
 
@@ -43,7 +43,7 @@ impl OverlayView for CarriedView {
 
     fn ui(&mut self, ui: &mut Ui) {
         self.paper.ui(ui);
-        let Some(Caption { text, area, ink }) = &self.caption else { return };
+        let Some(DeliveryCaption { text, area, ink }) = &self.caption else { return };
         let text = Font::Small.lines(ui, text, area.width as f32, 2);
         let middle = area.center();
         Canvas::new(ui).text(pos2(middle.x as f32, middle.y as f32) - text.size() / 2.0, &text, *ink);
@@ -107,10 +107,10 @@ pub struct CarriedWindow {
 impl CarriedWindow {
     pub fn open(display: &mut DisplayContext, delivery: Delivery, place: Rect, own_scale: Option<u32>) -> Option<Self> {
         let sprite = Sprite { image: with_close_box(&delivery), offset: Point::default() };
-        let picture = Picture { image: &sprite.image, at: sprite.bounds(), is_smooth: false, opacity: 1.0 };
+        let picture = WindowPicture { image: &sprite.image, at: sprite.bounds(), is_smooth: false, opacity: 1.0 };
         let paper = PictureView::new(display.ctx, &picture);
         let view = CarriedView { paper, caption: delivery.caption.clone(), scale: 1 };
-        let surface = Surface::open(display, Layer::Note, &delivery.window_title, view)?;
+        let surface = Surface::open(display, OverlayLayer::Note, &delivery.window_title, view)?;
         let silhouette = sprite.silhouette();
         Some(Self {
             delivery,

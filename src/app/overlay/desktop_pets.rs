@@ -27,13 +27,13 @@ pub struct DesktopPets {
     snack: Option<SnackWindow>,
     /// This many snacks have been bought, and wait for the one before to be eaten.
     queued_snacks: u32,
-    content_edition: u32,
+    content_revision: u32,
     rng: Pcg32,
 }
 
 impl DesktopPets {
     pub fn new() -> Self {
-        Self { pets: Vec::new(), snack: None, queued_snacks: 0, content_edition: 0, rng: crate::app::new_rng() }
+        Self { pets: Vec::new(), snack: None, queued_snacks: 0, content_revision: 0, rng: crate::app::new_rng() }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &PetWindow> {
@@ -58,7 +58,7 @@ impl DesktopPets {
         let out = || user_data.progress().on_desktop();
         let packs = user_data.paths().packs();
         let is_reloaded =
-            std::mem::replace(&mut self.content_edition, user_data.content_edition()) != self.content_edition;
+            std::mem::replace(&mut self.content_revision, user_data.content_revision()) != self.content_revision;
         let up_to_date = || out().filter(|pet| !is_reloaded || tuning().is_built_in(&pet.species));
         let places: Vec<_> = self.places().collect();
         for leaving in self.pets.extract_if(.., |window| !up_to_date().any(|pet| window.shows(pet))) {
@@ -70,7 +70,7 @@ impl DesktopPets {
             if self.pets.iter().any(|window| window.id == pet.id) {
                 continue;
             }
-            let inset = (index as i32 + 1) * NEW_PET_SPACING * turn.settings.art_pixel(primary.scale) as i32;
+            let inset = (index as i32 + 1) * NEW_PET_SPACING * turn.settings.pet_scale(primary.scale) as i32;
             let first_place = Point::new(primary.work_area.right() - inset, primary.work_area.bottom());
             let current_place = places.iter().find(|(id, _)| *id == pet.id).map(|(_, place)| *place);
             let place = current_place.or(pet.place).unwrap_or(first_place);
@@ -128,7 +128,7 @@ impl DesktopPets {
     fn drop_snack(&self, display: &mut DisplayContext, turn: &TurnContext) -> Option<SnackWindow> {
         let (pet, rect) = self.pets.iter().filter(|pet| pet.is_awake()).find_map(|pet| Some((pet, pet.rect()?)))?;
         let monitor = pet.monitor(turn)?;
-        let art_pixel = turn.settings.art_pixel(monitor.scale);
+        let art_pixel = turn.settings.pet_scale(monitor.scale);
         let pets_move = turn.lets_pets_move();
         let snack = Snack::dropped_near(rect, monitor.work_area, pets_move, art_pixel as f32, &tuning().snack);
         SnackWindow::open(display, snack, art_pixel as i32)

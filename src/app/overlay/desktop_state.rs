@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use base::{geometry::Rect, scene::Scene};
-use desktop::{Desktop, Pointer};
+use base::{geometry::Rect, scene::DesktopScene};
+use desktop::{Desktop, PointerState};
 
 use super::turn_context::TurnContext;
 use crate::{
@@ -21,17 +21,17 @@ const SIZE_TOLERANCE: u32 = 16;
 /// Holds the last known monitors, windows and pointer, and whether the user is away.
 #[derive(Default)]
 pub struct DesktopState {
-    pub scene: Scene,
+    pub scene: DesktopScene,
     pub user_is_away: bool,
     /// Describes the game window that had the focus last.
     game: Option<(AppWindow, GameWindowState)>,
-    pointer: Option<Pointer>,
+    pointer: Option<PointerState>,
     pointer_seen: Option<Instant>,
 }
 
 impl DesktopState {
     /// Returns the pointer. It asks the system only if `exactly` is set or the last answer is old.
-    pub fn refresh_pointer(&mut self, desktop: &mut dyn Desktop, exactly: bool) -> Option<Pointer> {
+    pub fn refresh_pointer(&mut self, desktop: &mut dyn Desktop, exactly: bool) -> Option<PointerState> {
         if exactly || self.pointer_seen.is_none_or(|seen| seen.elapsed() >= POINTER_KEPT_FOR) {
             self.pointer = desktop.pointer();
             self.pointer_seen = Some(Instant::now());

@@ -3,7 +3,7 @@
 
 use std::time::Instant;
 
-use base::{geometry::Point, sound::Effect};
+use base::{geometry::Point, sound::PetSound};
 use winit::{
     event::{ElementState, MouseButton, WindowEvent},
     window::WindowId,
@@ -107,7 +107,7 @@ impl PetApp {
             (MouseButton::Left, ElementState::Released) => {
                 pet.release(&turn);
                 if pet.behaviour().pose().animation == Animation::Happy && pet.is_awake() {
-                    self.play_sound(Effect::Petted);
+                    self.play_sound(PetSound::Petted);
                 }
                 self.next_place_saving = Instant::now();
             }

@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use base::geometry::{Point, Rect};
-use desktop::Layer;
+use desktop::OverlayLayer;
 use egui::{Color32, Mesh, Pos2, Role, Sense, Ui, Vec2, WidgetInfo, accesskit::Live};
-use kit::menu::{Entry, Menu, Outcome};
+use kit::menu::{Menu, MenuEntry, MenuOutcome};
 use winit::{event::WindowEvent, window::WindowId};
 
 use super::surface::{DisplayContext, MENU_TITLE, OverlayView, Surface};
@@ -21,7 +21,7 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(2);
 struct MenuView {
     menu: Option<Menu<Command>>,
     scale: u32,
-    final_outcome: Option<Outcome<Command>>,
+    final_outcome: Option<MenuOutcome<Command>>,
     /// Repeats the bubble's words, because screen readers cannot see the bubble's own window.
     announcement: Option<String>,
 }
@@ -40,7 +40,7 @@ impl OverlayView for MenuView {
         }
         let Some(menu) = &mut self.menu else { return warm_up_shaders(ui) };
         let outcome = menu.show(ui);
-        if outcome != Outcome::Open {
+        if outcome != MenuOutcome::Open {
             self.final_outcome.get_or_insert(outcome);
         }
     }
@@ -73,7 +73,10 @@ pub struct MenuWindow {
 
 impl MenuWindow {
     pub fn new(display: &mut DisplayContext) -> Option<Self> {
-        Some(Self { surface: Surface::open(display, Layer::Menu, MENU_TITLE, MenuView::default())?, open_menu: None })
+        Some(Self {
+            surface: Surface::open(display, OverlayLayer::Menu, MENU_TITLE, MenuView::default())?,
+            open_menu: None,
+        })
     }
 
     pub fn window(&self) -> WindowId {
@@ -89,7 +92,7 @@ impl MenuWindow {
     pub fn open(
         &mut self,
         display: &mut DisplayContext,
-        entries: &[Entry<Command>],
+        entries: &[MenuEntry<Command>],
         pet: PetId,
         at: Point,
         area: Rect,
@@ -163,7 +166,7 @@ impl MenuWindow {
             !open_menu.has_focus && open_menu.pointer_left.is_some_and(|left| left.elapsed() > ABANDONED_AFTER);
         if final_outcome.is_some() || is_abandoned {
             self.close(display);
-            return if let Some(Outcome::Chosen(command)) = final_outcome { Some(command) } else { None };
+            return if let Some(MenuOutcome::Chosen(command)) = final_outcome { Some(command) } else { None };
         }
         let parts = panels.iter().map(|panel| panel.shifted(-window.x, -window.y)).collect();
         let is_opening = self.surface.rect().is_none();

@@ -36,9 +36,9 @@ use std::{
 use base::{
     locale::{Locale, Message},
     msg,
-    sound::Effect,
+    sound::PetSound,
 };
-use desktop::{audio::Speaker, autostart};
+use desktop::{audio::EffectPlayer, autostart};
 
 use self::{
     bell_window::BellWindow,
@@ -93,7 +93,7 @@ struct PetApp {
     bell: BellWindow,
     /// Lists the tasks whose reminders wait for an answer, with the longest wait first.
     unanswered: Vec<Task>,
-    speaker: Option<Speaker>,
+    speaker: Option<EffectPlayer>,
     menu: Option<MenuWindow>,
     tray: Option<PetTray>,
     windows: ChildWindows,
@@ -227,7 +227,7 @@ impl PetApp {
         self.stale = Staleness::Nothing;
         self.update_reminder();
         if self.desktop_pets.feed(display) {
-            self.play_sound(Effect::Munch);
+            self.play_sound(PetSound::Munch);
         }
 
         let is_handled = self.deliveries.is_dragged() || self.desktop_pets.iter().any(|pet| pet.behaviour().is_held());

@@ -6,7 +6,7 @@ use base::{
     geometry::{Point, Rect},
     scene::Monitor,
 };
-use desktop::{Layer, Outline, Picture};
+use desktop::{OverlayLayer, WindowPicture, WindowShape};
 
 use rand::Rng;
 
@@ -76,7 +76,7 @@ impl PetWindow {
             kind: pet.kind(tuning()),
             behaviour: Behaviour::new(place, &appearance.body, &tuning().behaviour),
             appearance,
-            surface: PictureWindow::open(display, Layer::Pet, &format!("PufferPet pet {}", pet.id.0))?,
+            surface: PictureWindow::open(display, OverlayLayer::Pet, &format!("PufferPet pet {}", pet.id.0))?,
             shown: None,
             cursor: None,
             hover: HoverFade::new(),
@@ -114,7 +114,7 @@ impl PetWindow {
 
     /// Returns where the window would be with the pet at rest, whether or not it shows.
     pub fn resting_rect(&self, turn: &TurnContext, monitor: &Monitor) -> Rect {
-        let zoom = self.appearance.zoom(turn.settings.art_pixel(monitor.scale));
+        let zoom = self.appearance.zoom(turn.settings.pet_scale(monitor.scale));
         let at = self.behaviour.place();
         zoomed(self.appearance.window_bounds(Animation::Idle), zoom).shifted(at.x, at.y).moved_inside(monitor.work_area)
     }
@@ -123,7 +123,7 @@ impl PetWindow {
     /// is worn there does not shake.
     pub fn shoulders(&mut self, turn: &TurnContext, monitor: &Monitor) -> Option<Rect> {
         let window = self.rect()?;
-        let art_pixel = turn.settings.art_pixel(monitor.scale);
+        let art_pixel = turn.settings.pet_scale(monitor.scale);
         let zoom = self.appearance.zoom(art_pixel);
         let anchor = self.behaviour.place();
         let runs = &self.appearance.pose_image(PetPose { frame: 0, ..self.behaviour.pose() }).silhouette;
@@ -178,12 +178,12 @@ impl PetWindow {
             anchor,
             height: anchor.y - rect.y,
             has_arrived: self.behaviour.is_settled(),
-            speed: tuning().behaviour.errand_speed * turn.settings.art_pixel(monitor.scale) as f32,
+            speed: tuning().behaviour.errand_speed * turn.settings.pet_scale(monitor.scale) as f32,
         })
     }
 
     fn surroundings<'a>(&self, turn: &TurnContext<'a>, monitor: &Monitor) -> Surroundings<'a> {
-        let art_pixel = turn.settings.art_pixel(monitor.scale);
+        let art_pixel = turn.settings.pet_scale(monitor.scale);
         let is_busy = turn.busy_pet == Some(self.id) && !turn.is_focusing;
         Surroundings {
             work_area: monitor.work_area,
@@ -269,9 +269,9 @@ impl PetWindow {
                 (false, true) => Some(runs().flat_map(stippled).map(in_window).collect()),
             };
             let clickable = runs().filter(|_| is_clickable).map(in_window).collect();
-            self.surface.set_outline(display, Outline { clickable, cut_to });
+            self.surface.set_shape(display, WindowShape { clickable, cut_to });
         }
-        let picture = Picture { image: &drawing.image, at, is_smooth: drawing.is_smooth, opacity };
+        let picture = WindowPicture { image: &drawing.image, at, is_smooth: drawing.is_smooth, opacity };
         self.surface.show(display, window, &picture, has_changed);
     }
 }

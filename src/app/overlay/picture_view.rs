@@ -1,7 +1,7 @@
 //! Paints one picture with egui.
 
 use base::geometry::Rect;
-use desktop::Picture;
+use desktop::WindowPicture;
 use egui::{Color32, ColorImage, Context, TextureHandle, TextureOptions, Ui, pos2};
 
 use super::surface::OverlayView;
@@ -15,7 +15,7 @@ pub struct PictureView {
 }
 
 impl PictureView {
-    pub fn new(ctx: &Context, &Picture { image, at, is_smooth, opacity }: &Picture) -> Self {
+    pub fn new(ctx: &Context, &WindowPicture { image, at, is_smooth, opacity }: &WindowPicture) -> Self {
         let pixels = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], image);
         let options = if is_smooth { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
         Self { texture: Some(ctx.load_texture("picture", pixels, options)), at, opacity }

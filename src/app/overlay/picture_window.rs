@@ -1,7 +1,7 @@
 //! Shows one picture after another in a window, by the cheapest way that the system has.
 
 use base::geometry::Rect;
-use desktop::{Layer, Outline, Picture};
+use desktop::{OverlayLayer, WindowPicture, WindowShape};
 
 use super::{
     picture_view::PictureView,
@@ -18,7 +18,7 @@ pub enum PictureWindow {
 }
 
 impl PictureWindow {
-    pub fn open(display: &mut DisplayContext, layer: Layer, title: &str) -> Option<Self> {
+    pub fn open(display: &mut DisplayContext, layer: OverlayLayer, title: &str) -> Option<Self> {
         match display.desktop.open_plain(title, layer) {
             Some(handle) => Some(Self::Plain(Placement::hidden(handle))),
             None => Surface::open(display, layer, title, PictureView::default()).map(Self::Viewport),
@@ -40,14 +40,14 @@ impl PictureWindow {
     }
 
     /// Sets the window's shape, and returns whether that has changed.
-    pub fn set_outline(&mut self, display: &mut DisplayContext, outline: Outline) -> bool {
+    pub fn set_shape(&mut self, display: &mut DisplayContext, outline: WindowShape) -> bool {
         match self {
-            Self::Plain(placement) => placement.set_outline(display.desktop, outline),
-            Self::Viewport(surface) => surface.set_outline(display, outline),
+            Self::Plain(placement) => placement.set_shape(display.desktop, outline),
+            Self::Viewport(surface) => surface.set_shape(display, outline),
         }
     }
 
-    pub fn show(&mut self, display: &mut DisplayContext, rect: Rect, picture: &Picture, is_new_picture: bool) {
+    pub fn show(&mut self, display: &mut DisplayContext, rect: Rect, picture: &WindowPicture, is_new_picture: bool) {
         match self {
             Self::Plain(placement) => {
                 if is_new_picture || placement.is_resized_by(rect) {

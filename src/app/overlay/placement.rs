@@ -1,19 +1,19 @@
 //! Tracks the place and the shape of an overlay window, so that the platform is told only of changes.
 
 use base::geometry::Rect;
-use desktop::{Desktop, Handle, Outline};
+use desktop::{Desktop, WindowHandle, WindowShape};
 use winit::window::WindowId;
 
 /// Remembers the place, the visibility and the shape that the platform was last given for a window.
 pub struct Placement {
-    pub handle: Handle,
+    pub handle: WindowHandle,
     rect: Rect,
     is_visible: bool,
-    outline: Option<Outline>,
+    outline: Option<WindowShape>,
 }
 
 impl Placement {
-    pub fn hidden(handle: Handle) -> Self {
+    pub fn hidden(handle: WindowHandle) -> Self {
         Self { handle, rect: Rect::default(), is_visible: false, outline: None }
     }
 
@@ -46,10 +46,10 @@ impl Placement {
     }
 
     /// Sets the window's shape, and returns whether that has changed.
-    pub fn set_outline(&mut self, desktop: &mut dyn Desktop, outline: Outline) -> bool {
+    pub fn set_shape(&mut self, desktop: &mut dyn Desktop, outline: WindowShape) -> bool {
         let is_new = self.outline.as_ref() != Some(&outline);
         if is_new {
-            desktop.set_outline(self.handle, self.outline.insert(outline));
+            desktop.set_shape(self.handle, self.outline.insert(outline));
         }
         is_new
     }

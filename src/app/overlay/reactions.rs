@@ -2,9 +2,9 @@
 
 use base::{
     msg,
-    sound::{Effect, SAMPLE_RATE, gain_at},
+    sound::{PetSound, SAMPLE_RATE, gain_for_volume},
 };
-use desktop::audio::Speaker;
+use desktop::audio::EffectPlayer;
 
 use super::PetApp;
 use crate::{
@@ -19,14 +19,14 @@ use crate::{
 };
 
 impl PetApp {
-    pub(super) fn play_sound(&mut self, effect: Effect) {
-        let gain = gain_at(self.user_data.settings().volume);
+    pub(super) fn play_sound(&mut self, effect: PetSound) {
+        let gain = gain_for_volume(self.user_data.settings().volume);
         if self.user_data.settings().sound && gain > 0.0 {
             let samples = effect.samples().iter().map(|sample| sample * gain).collect();
             let mailbox = self.mailbox.clone();
             let report_problem =
                 move |cause| mailbox.post(MainThreadEvent::Problem(msg!("sound-no-device", cause = cause)));
-            self.speaker.get_or_insert_with(|| Speaker::new(SAMPLE_RATE, report_problem)).play(samples);
+            self.speaker.get_or_insert_with(|| EffectPlayer::new(SAMPLE_RATE, report_problem)).play(samples);
         }
     }
 
@@ -40,7 +40,7 @@ impl PetApp {
     }
 
     /// Shows the pets' reaction to `event`, and returns the sound that goes with it.
-    fn react_to(&mut self, event: Event) -> Option<Effect> {
+    fn react_to(&mut self, event: Event) -> Option<PetSound> {
         let locale = &self.locale;
         match event {
             Event::TaskAdded(_) | Event::TasksImported { .. } => None,
@@ -50,9 +50,9 @@ impl PetApp {
             }
             Event::TaskFinished => {
                 self.desktop_pets.iter_mut().for_each(|pet| pet.cheer(1));
-                Some(Effect::Tick)
+                Some(PetSound::Tick)
             }
-            Event::Paid { .. } => Some(Effect::Pearl),
+            Event::Paid { .. } => Some(PetSound::Pearl),
             Event::Grew(id, stage) => {
                 let name = &self.user_data.progress().pet(id).ok()?.name;
                 let news = if stage == GrowthStage::Adult {
@@ -62,7 +62,7 @@ impl PetApp {
                 };
                 self.bubbles.push(Speech { speaker: Some(id), ..Speech::remark(locale.say(&news)) });
                 self.desktop_pets.iter_mut().for_each(|pet| pet.cheer(if pet.id == id { 3 } else { 1 }));
-                Some(Effect::Grew)
+                Some(PetSound::Grew)
             }
             Event::FreeBox => {
                 let open = BubbleButton {
@@ -82,16 +82,16 @@ impl PetApp {
                 ];
                 let news = locale.say(&msg!("pet-earned", name = pet.name, species = species));
                 self.bubbles.push(Speech::question(news, answers));
-                Some(Effect::RareReveal)
+                Some(PetSound::RareReveal)
             }
             Event::FocusEnded => {
                 self.bubbles.say(locale.say(&msg!("focus-ended", minutes = tuning().focus.break_minutes)));
                 self.desktop_pets.iter_mut().for_each(|pet| pet.cheer(1));
-                Some(Effect::Chime)
+                Some(PetSound::Chime)
             }
             Event::BreakEnded => {
                 self.bubbles.say(locale.text("break-ended"));
-                Some(Effect::Chime)
+                Some(PetSound::Chime)
             }
             Event::SnackBought => {
                 self.pets_are_hidden = false;

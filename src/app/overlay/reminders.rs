@@ -1,6 +1,6 @@
 //! Shows reminders. Each comes by itself once, and can then be asked for again until it is answered.
 
-use base::{msg, sound::Effect};
+use base::{msg, sound::PetSound};
 
 use super::{PetApp, Staleness};
 use crate::{
@@ -56,7 +56,7 @@ impl PetApp {
         {
             // A refused write is reported, and tried again, with the other problems of `UserData`.
             let _ = self.user_data.apply(FileCommand::Play(Move::Task(TaskCommand::Reminded(id))), clock::now());
-            self.play_sound(Effect::Chime);
+            self.play_sound(PetSound::Chime);
             self.invalidate(Staleness::State);
         }
     }

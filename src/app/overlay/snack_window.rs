@@ -6,7 +6,7 @@ use base::{
     geometry::{Point, Rect},
     sprite::Sprite,
 };
-use desktop::{Layer, Outline, Picture};
+use desktop::{OverlayLayer, WindowPicture, WindowShape};
 use image::RgbaImage;
 
 use super::{picture_window::PictureWindow, surface::DisplayContext};
@@ -29,7 +29,7 @@ impl SnackWindow {
         let sprite = Sprite { image: icon("snack"), offset: Point::default() };
         let bounds = sprite.bounds().scaled(art_pixel);
         let silhouette = sprite.silhouette().into_iter().map(|run| run.scaled(art_pixel)).collect();
-        let surface = PictureWindow::open(display, Layer::Pet, "PufferPet snack")?;
+        let surface = PictureWindow::open(display, OverlayLayer::Pet, "PufferPet snack")?;
         Some(Self { snack, surface, image: sprite.image, bounds, silhouette })
     }
 
@@ -54,9 +54,9 @@ impl SnackWindow {
         }
         let size = self.bounds;
         let middle = self.snack.place();
-        let outline = Outline { clickable: Vec::new(), cut_to: (!composited).then(|| self.silhouette.clone()) };
-        let has_new_shape = self.surface.set_outline(display, outline);
-        let picture = Picture { image: &self.image, at: size, is_smooth: false, opacity: 1.0 };
+        let outline = WindowShape { clickable: Vec::new(), cut_to: (!composited).then(|| self.silhouette.clone()) };
+        let has_new_shape = self.surface.set_shape(display, outline);
+        let picture = WindowPicture { image: &self.image, at: size, is_smooth: false, opacity: 1.0 };
         let place = size.shifted(middle.x - size.width / 2, middle.y - size.height / 2);
         self.surface.show(display, place, &picture, has_new_shape);
         (!self.snack.has_landed()).then_some(SINKING_STEP)

@@ -7,7 +7,7 @@ use std::{
 };
 
 use base::geometry::Rect;
-use desktop::{Desktop, Handle, Layer, Outline, opengl};
+use desktop::{Desktop, OverlayLayer, WindowHandle, WindowShape, opengl};
 use eframe::EframeWinitApplication;
 use egui::{Context, FullOutput, RawInput, Ui, ViewportBuilder, ViewportId};
 use winit::{
@@ -113,8 +113,8 @@ pub struct Surface<V> {
 
 impl<V: OverlayView + 'static> Surface<V> {
     /// Opens a hidden window. The menu takes the root viewport, which is the only one that screen readers see.
-    pub fn open(display: &mut DisplayContext, layer: Layer, title: &str, view: V) -> Option<Self> {
-        let id = if layer == Layer::Menu { ViewportId::ROOT } else { ViewportId::from_hash_of(title) };
+    pub fn open(display: &mut DisplayContext, layer: OverlayLayer, title: &str, view: V) -> Option<Self> {
+        let id = if layer == OverlayLayer::Menu { ViewportId::ROOT } else { ViewportId::from_hash_of(title) };
         let view = Arc::new(Mutex::new(view));
         display.viewports.0.borrow_mut().push(Viewport { id, title: title.to_owned(), view: view.clone() });
         display.paint(display.root);
@@ -135,7 +135,7 @@ impl<V: OverlayView + 'static> Surface<V> {
         &self.placement
     }
 
-    pub fn handle(&self) -> Handle {
+    pub fn handle(&self) -> WindowHandle {
         self.placement.handle
     }
 
@@ -172,14 +172,14 @@ impl<V: OverlayView + 'static> Surface<V> {
     }
 
     /// Sets the window's shape, and returns whether that has changed.
-    pub fn set_outline(&mut self, display: &mut DisplayContext, outline: Outline) -> bool {
-        self.placement.set_outline(display.desktop, outline)
+    pub fn set_shape(&mut self, display: &mut DisplayContext, outline: WindowShape) -> bool {
+        self.placement.set_shape(display.desktop, outline)
     }
 
     /// Shapes a window whose every painted pixel is opaque and takes the pointer. Returns whether the shape has
     /// changed.
     pub fn set_solid_parts(&mut self, display: &mut DisplayContext, parts: Vec<Rect>, composited: bool) -> bool {
-        self.set_outline(display, Outline { cut_to: (!composited).then(|| parts.clone()), clickable: parts })
+        self.set_shape(display, WindowShape { cut_to: (!composited).then(|| parts.clone()), clickable: parts })
     }
 
     pub fn hide(&mut self, display: &mut DisplayContext) {

@@ -1,7 +1,7 @@
 //! Shows the focus timer as a small label over the first pet's head.
 
 use base::{geometry::Rect, locale::Locale, msg};
-use desktop::{Layer, Outline};
+use desktop::{OverlayLayer, WindowShape};
 use egui::{Ui, pos2, vec2};
 use kit::{Bevel, Canvas, Font};
 
@@ -69,7 +69,7 @@ impl TimerWindow {
             return self.0.take().into_iter().for_each(|surface| surface.close(display));
         };
         if self.0.is_none() {
-            self.0 = Surface::open(display, Layer::Pet, "PufferPet timer", TimerView::default());
+            self.0 = Surface::open(display, OverlayLayer::Pet, "PufferPet timer", TimerView::default());
         }
         let Some(surface) = &mut self.0 else { return };
         let size = Rect::new(0, 0, Font::Small.width(display.ctx, &text).ceil() as i32 + 2 * PADDING, HEIGHT)
@@ -78,7 +78,7 @@ impl TimerWindow {
         let rect = size.shifted(pet.center().x - size.width / 2, top).moved_inside(work_area);
         let view = TimerView { text, scale };
         let has_changed = std::mem::replace(&mut *surface.view(), view.clone()) != view;
-        surface.set_outline(display, Outline::default());
+        surface.set_shape(display, WindowShape::default());
         surface.show(display, rect, has_changed);
     }
 }

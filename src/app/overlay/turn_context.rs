@@ -2,19 +2,19 @@
 
 use base::{
     geometry::Rect,
-    scene::{Monitor, Scene},
+    scene::{DesktopScene, Monitor},
 };
-use desktop::Pointer;
+use desktop::PointerState;
 use kit::{settings::Settings, theme::Theme};
 
 use crate::companion::{behaviour::Roaming, pet::PetId};
 
 /// Holds the desktop, the settings and the theme as they are during one turn of the event loop.
 pub struct TurnContext<'a> {
-    pub scene: &'a Scene,
+    pub scene: &'a DesktopScene,
     pub settings: &'a Settings,
     pub theme: &'a Theme,
-    pub pointer: Option<Pointer>,
+    pub pointer: Option<PointerState>,
     pub user_is_away: bool,
     pub pets_are_hidden: bool,
     /// This pet's menu or bubble is open, so it stays where it is.

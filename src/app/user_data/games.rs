@@ -21,7 +21,7 @@ impl UserData {
         let version = game.record().version;
         let reply = match command {
             GameCommand::LoadSave { file } => {
-                let is_sound = |save: &_| game.is_sound_save(save);
+                let is_sound = |save: &_| game.is_valid_save(save);
                 let loaded = self.game_files.load(GameFile { name: &file, version }, is_sound, now.naive_local());
                 return Ok(Reply::GameSave { file, loaded: Box::new(loaded) });
             }
@@ -51,7 +51,7 @@ impl UserData {
             self.game_notices.extend(record.sync_with_disk(&mut self.game_files, now.naive_local()));
             // The save lets go of an old record only once the game's own file holds it.
             if let Some(older) = self.save.get().records_to_move.get(record.game_id)
-                && record.absorb(older, &mut self.game_files, now.naive_local())
+                && record.merge(older, &mut self.game_files, now.naive_local())
             {
                 self.save.change().records_to_move.remove(record.game_id);
             }

@@ -9,10 +9,10 @@ mod theme;
 
 use base::{locale::Message, msg};
 use chrono::{NaiveDate, NaiveDateTime};
-use desktop::autostart::{self, Autostart};
+use desktop::autostart::{self, AutostartStatus};
 use kit::{
     setting,
-    settings::{Setting, Settings},
+    settings::{SettingChange, Settings},
     theme::{Theme, load_theme},
 };
 use rand_pcg::Pcg32;
@@ -52,7 +52,7 @@ pub struct UserData {
     write_problem: Option<StoreError>,
     /// Says why packs in the user's folder could not be adopted.
     pack_problems: Vec<Message>,
-    content_edition: u32,
+    content_revision: u32,
     /// Lists the lasting problems that the user has already been told of.
     reported_problems: Vec<Message>,
     /// The pets have not yet reacted to these events.
@@ -83,7 +83,7 @@ impl UserData {
             starts_at_login: false,
             write_problem: None,
             pack_problems: Vec::new(),
-            content_edition: 0,
+            content_revision: 0,
             reported_problems: Vec::new(),
             events: Vec::new(),
             next_reminder: None,
@@ -113,8 +113,8 @@ impl UserData {
         &self.theme.theme
     }
 
-    pub fn content_edition(&self) -> u32 {
-        self.content_edition
+    pub fn content_revision(&self) -> u32 {
+        self.content_revision
     }
 
     /// Applies a command. A change is on disk before this returns `Ok`. Of those that fail, only an `Unsaved` one
@@ -167,7 +167,7 @@ impl UserData {
                 Ok(())
             }
             FileCommand::ReloadContent { imported } => {
-                self.content_edition += 1;
+                self.content_revision += 1;
                 self.adopt_new_packs(&imported, now)?;
                 return self.apply(FileCommand::Reload, now);
             }
@@ -178,11 +178,11 @@ impl UserData {
     }
 
     pub fn refresh_autostart(&mut self) {
-        self.starts_at_login = autostart::status().is_ok_and(|status| status == Autostart::On);
+        self.starts_at_login = autostart::status().is_ok_and(|status| status == AutostartStatus::On);
     }
 
     /// Changes one setting, and switches off any other that contradicts it.
-    fn set(&mut self, setting: Setting) -> Result<(), Refusal> {
+    fn set(&mut self, setting: SettingChange) -> Result<(), Refusal> {
         let before = self.settings().clone();
         let mut wanted = before.clone();
         // Every setting that is sent has been spelled by this program, but for the name of a theme.

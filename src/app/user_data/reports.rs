@@ -71,7 +71,7 @@ impl UserData {
             packs: self.paths.packs(),
             data_folder: self.paths.data().to_owned(),
             game_record: Default::default(),
-            content_edition: self.content_edition,
+            content_revision: self.content_revision,
             work_areas: Vec::new(),
         }
     }

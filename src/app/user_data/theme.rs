@@ -26,7 +26,7 @@ impl ChosenTheme {
         let by_clock = || built_in_theme(if at_night { NIGHT_THEME } else { DAY_THEME }).expect("a test loads both");
         match chosen {
             Ok(theme) => Self { theme: theme.unwrap_or_else(by_clock), problem: None, at_night },
-            Err(problem) => Self { theme: by_clock(), problem: Some(problem), at_night },
+            Err(problem) => Self { theme: by_clock(), problem: Some(problem.into()), at_night },
         }
     }
 

@@ -5,9 +5,9 @@ use std::{borrow::Cow, collections::BTreeMap, path::Path, sync::Arc, time::Durat
 use base::{
     color::Color,
     files::{
-        bundle::{Bundle, tidy},
-        folder::{Folder, in_any_spelling},
-        text_file::parse_toml,
+        bundle::{Bundle, normalize_path},
+        folder::{ContentFolder, resolve_ignoring_case},
+        toml_file::parse_toml,
     },
     geometry::Rect,
     locale::Language,
@@ -46,7 +46,7 @@ impl PetSprites {
     pub fn built_in(kind: &PetKind) -> Result<Self, PackError> {
         Self::read(
             kind,
-            &mut PackReader::new(&kind.species, &Folder::BuiltIn(ASSETS, format!("pets/{}", kind.species))),
+            &mut PackReader::new(&kind.species, &ContentFolder::BuiltIn(ASSETS, format!("pets/{}", kind.species))),
         )
     }
 
@@ -56,14 +56,14 @@ impl PetSprites {
         if ASSETS.read(&format!("pets/{species}/{MANIFEST}")).is_some() {
             return Self::built_in(kind);
         }
-        if tidy(species).is_none_or(|folder| folder.is_empty()) {
+        if normalize_path(species).is_none_or(|folder| folder.is_empty()) {
             return Err(PackError::PathOutside { pack: species.clone(), file: MANIFEST.to_owned() });
         }
-        let path = in_any_spelling(packs, species);
+        let path = resolve_ignoring_case(packs, species);
         if !path.is_dir() {
             return Err(PackError::FileMissing { pack: species.clone(), file: MANIFEST.to_owned() });
         }
-        let folder = Folder::Within { bundle: Arc::new(Bundle::open(&path)?), prefix: String::new() };
+        let folder = ContentFolder::InBundle { bundle: Arc::new(Bundle::open(&path)?), prefix: String::new() };
         Self::read(kind, &mut PackReader::new(species, &folder))
     }
 

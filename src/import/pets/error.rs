@@ -1,6 +1,6 @@
 //! Defines the ways in which another program's pet fails to convert.
 
-use base::{locale::Message, msg, files::FileError};
+use base::{files::FileError, locale::Message, msg};
 
 use crate::content::{error::PackError, limits::FURTHEST_FROM_ANCHOR};
 

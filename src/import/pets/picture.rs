@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use base::files::{
     bundle::Bundle,
-    folder::{PNG_HEADER, png_size},
+    png::{PNG_HEADER_BYTES, png_size},
 };
 use image::{
     ImageFormat, ImageReader, RgbaImage,
@@ -19,7 +19,7 @@ use crate::content::{
 
 /// Finds the file that `written` names from inside `folder`, if it is there. A leading slash means `folder` too.
 pub fn locate<'a>(bundle: &'a Bundle, folder: &str, written: &str) -> Result<Option<&'a str>, ConvertError> {
-    let outside = || ConvertError::PathOutside { folder: bundle.name_of(folder), path: written.to_owned() };
+    let outside = || ConvertError::PathOutside { folder: bundle.display_path(folder), path: written.to_owned() };
     let mut parts: Vec<&str> = folder.split('/').filter(|part| !part.is_empty()).collect();
     let depth = parts.len();
     let mut leaves_folder = false;
@@ -60,7 +60,7 @@ impl EncodedPicture {
     /// Returns the size that `read` would find, but reads only the header of a PNG.
     pub fn size_of(bundle: &Bundle, file: &str) -> Result<Option<[u32; 2]>, ConvertError> {
         bundle.check_length(file, LARGEST_PICTURE_FILE)?;
-        match bundle.start_of(file, PNG_HEADER).and_then(|header| png_size(&header)) {
+        match bundle.read_start(file, PNG_HEADER_BYTES).and_then(|header| png_size(&header)) {
             Some(size) => allowed(size, bundle, file).map(Some),
             None => Ok(Self::read(bundle, file)?.map(|picture| picture.size)),
         }
@@ -82,7 +82,7 @@ impl EncodedPicture {
 
 fn allowed(size: [u32; 2], bundle: &Bundle, file: &str) -> Result<[u32; 2], ConvertError> {
     if size.iter().any(|&side| side > LONGEST_IMAGE_SIDE) {
-        return Err(ConvertError::Pack(PackError::PictureTooBig { file: bundle.name_of(file) }));
+        return Err(ConvertError::Pack(PackError::PictureTooBig { file: bundle.display_path(file) }));
     }
     Ok(size)
 }

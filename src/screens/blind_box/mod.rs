@@ -9,11 +9,11 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
-use base::{locale::Locale, msg, sound::Effect};
+use base::{locale::Locale, msg, sound::PetSound};
 use egui::{Key, Rect, Role, Ui, UiBuilder, pos2, vec2};
 use kit::{
     Bevel, Button, Canvas, Font, Label,
-    layout::{BUTTON_HEIGHT, GAP, LINE, close_on_escape, describe, strip},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, close_on_escape, describe_for_screen_reader, strip},
 };
 
 use self::{
@@ -100,7 +100,7 @@ impl BoxPhase {
         let sound;
         (sound, *self) = match std::mem::take(self) {
             Self::Drawn(prize) | Self::Shaking(prize, _) if skips => (Some(prize.style.sound), Self::Shown(prize)),
-            Self::Drawn(prize) => (Some(Effect::BoxShakes), Self::Shaking(prize, now)),
+            Self::Drawn(prize) => (Some(PetSound::BoxShakes), Self::Shaking(prize, now)),
             Self::Shaking(prize, start) if has_lasted(start, prize.style.seconds_before_opening()) => {
                 (Some(prize.style.sound), Self::Celebrating(prize, now))
             }
@@ -157,7 +157,7 @@ impl Page for BoxPage {
         phase.advance(&mut pet_ui, now, has_reduced_motion);
 
         let stage_rect = Rect::from_min_size(room.min, stage::SIZE);
-        describe(
+        describe_for_screen_reader(
             ui,
             stage_rect,
             Role::Image,
@@ -212,8 +212,8 @@ fn show_instructions(ui: &mut Ui, pet_ui: &PetUi, phase: &BoxPhase, rect: Rect) 
         BoxPhase::Shut => ("box-heading", "box-invitation"),
         _ => ("box-opening", "box-skip-hint"),
     };
-    ui.place(strip(rect, 0.0, LINE), Label::new(pet_ui.locale.text(heading)).bold().truncate());
-    ui.place(rect.with_min_y(rect.top() + LINE + 3.0), Label::new(pet_ui.locale.text(words)).wrap());
+    ui.place(strip(rect, 0.0, LINE_HEIGHT), Label::new(pet_ui.locale.text(heading)).bold().truncate());
+    ui.place(rect.with_min_y(rect.top() + LINE_HEIGHT + 3.0), Label::new(pet_ui.locale.text(words)).wrap());
 }
 
 fn show_pet_caption(ui: &mut Ui, pet_ui: &mut PetUi, prize: &DrawnPet, rect: Rect) {
@@ -226,7 +226,8 @@ fn show_pet_caption(ui: &mut Ui, pet_ui: &mut PetUi, prize: &DrawnPet, rect: Rec
 
     let tags_width: f32 = tags.iter().map(|tag| tag.size(ui).x + 3.0).sum();
     let width = (Font::Bold.width(ui, &heading) + 2.0).min(rect.width() - tags_width - 3.0);
-    let label = ui.place(Rect::from_min_size(rect.min, vec2(width, LINE)), Label::new(heading).bold().truncate());
+    let label =
+        ui.place(Rect::from_min_size(rect.min, vec2(width, LINE_HEIGHT)), Label::new(heading).bold().truncate());
     ui.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Polite));
     let mut left = rect.left() + width + 3.0;
     for tag in tags {
@@ -238,7 +239,7 @@ fn show_pet_caption(ui: &mut Ui, pet_ui: &mut PetUi, prize: &DrawnPet, rect: Rec
         tasks if pet.on_desktop => msg!("box-dormant-out", tasks = tasks),
         tasks => msg!("box-dormant", tasks = tasks),
     };
-    ui.place(rect.with_min_y(rect.top() + LINE + 3.0), Label::new(locale.say(&words)).wrap());
+    ui.place(rect.with_min_y(rect.top() + LINE_HEIGHT + 3.0), Label::new(locale.say(&words)).wrap());
 }
 
 /// Shows a sign at the foot of the stage for a species that the user has not had before.
@@ -249,7 +250,7 @@ fn show_new_species_sign(ui: &mut Ui, locale: &Locale, stage_rect: Rect) {
     let galley = Font::Bold.line(ui, &text, stage_rect.width());
     let size = galley.size().ceil() + 2.0 * padding;
     let sign = Rect::from_min_size((stage_rect.center_bottom() - vec2(size.x / 2.0, size.y + GAP)).round(), size);
-    describe(ui, sign, Role::Label, &text);
+    describe_for_screen_reader(ui, sign, Role::Label, &text);
     canvas.panel(sign, Bevel::Raised, canvas.colors.accent);
     canvas.text(sign.min + padding, &galley, canvas.colors.accent_text);
 }

@@ -4,7 +4,7 @@ use base::msg;
 use egui::{Rect, Ui, UiBuilder, pos2, vec2};
 use kit::{
     Font, GroupBox, Label,
-    layout::{GAP, LINE, SMALL_LINE, strip},
+    layout::{GAP, LINE_HEIGHT, SMALL_LINE_HEIGHT, strip},
 };
 
 use crate::{
@@ -40,12 +40,15 @@ pub fn show(ui: &mut Ui, pet_ui: &mut PetUi, rect: Rect, may_warn: bool) {
     });
 
     let price_area = rect.with_min_y(odds.response.rect.bottom() + GAP);
-    pet_ui.show_pearls(ui, strip(price_area, 0.0, LINE));
+    pet_ui.show_pearls(ui, strip(price_area, 0.0, LINE_HEIGHT));
     let price = msg!("box-price", price = rules.price, boxes = pet_ui.snapshot.progress.boxes);
-    ui.place(strip(price_area, LINE + 2.0, SMALL_LINE), Label::new(locale.say(&price)).small().truncate());
+    ui.place(
+        strip(price_area, LINE_HEIGHT + 2.0, SMALL_LINE_HEIGHT),
+        Label::new(locale.say(&price)).small().truncate(),
+    );
     let note = match pet_ui.refusal_reason(&Move::OpenBox).filter(|_| may_warn) {
         Some(refusal_reason) => Label::new(refusal_reason).warning(),
         None => Label::new(locale.text("box-free-rule")).small(),
     };
-    ui.place(price_area.with_min_y(price_area.top() + LINE + SMALL_LINE + GAP), note.wrap());
+    ui.place(price_area.with_min_y(price_area.top() + LINE_HEIGHT + SMALL_LINE_HEIGHT + GAP), note.wrap());
 }

@@ -22,9 +22,10 @@ impl StagePalette {
         let mut bevel = [colors.dark, colors.shadow, colors.face, colors.light, colors.highlight];
         bevel.sort_by(|a, b| a.luminance().total_cmp(&b.luminance()));
         let [darkest, dark, middle, light, lightest] = bevel;
-        let tones = [darkest, darkest.towards(dark, 0.6), dark, dark.towards(middle, 0.5), middle, light, lightest];
+        let tones =
+            [darkest, darkest.mixed_with(dark, 0.6), dark, dark.mixed_with(middle, 0.5), middle, light, lightest];
         let ramp = |base: Color| {
-            [base.towards(darkest, 0.45), base, base.towards(lightest, 0.25), base.towards(lightest, 0.55)]
+            [base.mixed_with(darkest, 0.45), base, base.mixed_with(lightest, 0.25), base.mixed_with(lightest, 0.55)]
         };
         let solid = tones.into_iter().chain(ramp(colors.accent)).chain(ramp(colors.second_accent)).chain([colors.text]);
         let veils = [(lightest, 200), (colors.highlight, 110), (colors.highlight, 50), (darkest, 90)];

@@ -1,6 +1,6 @@
 //! Decides how grand each pet's reveal is, and times the box's animation.
 
-use base::sound::Effect;
+use base::sound::PetSound;
 
 use super::DrawnPet;
 use crate::{
@@ -24,7 +24,7 @@ pub struct RevealStyle {
     pub is_golden: bool,
     pub confetti: u32,
     pub sparkles: u32,
-    pub sound: Effect,
+    pub sound: PetSound,
 }
 
 impl RevealStyle {
@@ -36,7 +36,7 @@ impl RevealStyle {
             is_golden: false,
             confetti: 10,
             sparkles: 0,
-            sound: Effect::Reveal,
+            sound: PetSound::Reveal,
         };
         let plain = match tuning().rarity_of(&pet.species) {
             Rarity::Common => common,
@@ -48,7 +48,7 @@ impl RevealStyle {
                 is_golden: true,
                 confetti: 90,
                 sparkles: 5,
-                sound: Effect::RareReveal,
+                sound: PetSound::RareReveal,
             },
         };
         if !pet.shiny {
@@ -61,7 +61,7 @@ impl RevealStyle {
             is_golden: true,
             confetti: plain.confetti + 100,
             sparkles: plain.sparkles + 14,
-            sound: Effect::RareReveal,
+            sound: PetSound::RareReveal,
         }
     }
 

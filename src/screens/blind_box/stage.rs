@@ -3,7 +3,7 @@
 use base::color::Color;
 use egui::{Context, Mesh, Painter, Pos2, Rect, Ui, Vec2, pos2, vec2};
 use kit::{
-    Bevel, Canvas, Sheet, color32,
+    Bevel, Canvas, SpriteSheet, color32,
     theme::{Theme, ThemeMode},
 };
 
@@ -38,20 +38,20 @@ const MAX_DIMMING: f32 = 0.55;
 pub struct BoxStage {
     theme: Theme,
     palette: StagePalette,
-    backdrop: Sheet,
-    curtains: Sheet,
-    boxes: Sheet,
-    glitter: Sheet,
+    backdrop: SpriteSheet,
+    curtains: SpriteSheet,
+    boxes: SpriteSheet,
+    glitter: SpriteSheet,
 }
 
 impl BoxStage {
     pub fn new(ctx: &Context, theme: &Theme) -> Self {
         let palette = StagePalette::new(&theme.colors);
-        let recolored = |name, columns| Sheet::new(ctx, &palette.picture(name), [columns, 2]);
+        let recolored = |name, columns| SpriteSheet::new(ctx, &palette.picture(name), [columns, 2]);
         let backdrop = recolored("stage", 1);
         let curtains = recolored("curtains", 1);
         let boxes = recolored("box", BoxFrame::COUNT);
-        let glitter = Sheet::new(ctx, &picture("glitter"), [GLITTER_COUNT, 1]);
+        let glitter = SpriteSheet::new(ctx, &picture("glitter"), [GLITTER_COUNT, 1]);
         Self { theme: theme.clone(), palette, backdrop, curtains, boxes, glitter }
     }
 
@@ -115,7 +115,7 @@ impl StagePainter<'_> {
         self.corner + point.round().to_vec2() * ZOOM
     }
 
-    fn cell(&self, sheet: &Sheet, column: usize, corner: Pos2) {
+    fn cell(&self, sheet: &SpriteSheet, column: usize, corner: Pos2) {
         sheet.paint(&self.painter, [column, self.row], self.on_screen(corner), ZOOM);
     }
 

@@ -1,7 +1,7 @@
 use base::{color::Color, locale::Language};
 use egui::PointerButton;
 use egui_kittest::kittest::{NodeT, Queryable};
-use kit::testing::{Drive, assert_text_fits, press, says, time_to_next_pass};
+use kit::testing::{HarnessExt, assert_text_fits, click_button, has_label_containing, time_to_next_pass};
 
 use super::*;
 use crate::{
@@ -26,7 +26,7 @@ fn drawing(mut tester: PageTester, species: &str, shiny: bool) -> PageHarness {
     tester.start()
 }
 
-fn sounds(harness: &PageHarness) -> Vec<Effect> {
+fn sounds(harness: &PageHarness) -> Vec<PetSound> {
     let sound = |command: &Command| match command {
         Command::Desktop(DesktopCommand::Sound(effect)) => Some(*effect),
         _ => None,
@@ -35,7 +35,7 @@ fn sounds(harness: &PageHarness) -> Vec<Effect> {
 }
 
 fn stage_rect(harness: &PageHarness) -> Vec<Color> {
-    harness.picture().pixels(STAGE_RECT).map(|(_, _, color)| color).collect()
+    harness.screenshot().pixels(STAGE_RECT).map(|(_, _, color)| color).collect()
 }
 
 fn share(pixels: &[Color], test: impl Fn(Color) -> bool) -> f32 {
@@ -64,7 +64,7 @@ fn the_odds_the_price_and_what_is_in_the_way_are_shown() {
     let harness = PageTester::new(AppWindow::Box, "normal", &[]).start();
     assert_eq!(["16%", "12%", "6%"].map(|odds| harness.get_all_by_label(odds).count()), [4, 2, 2]);
     for words in ["1 pet in 16", "After 3 duplicates", "Price: 12 pearls. Free boxes: 0.", "Not enough pearls"] {
-        assert!(says(&harness, words), "{words}");
+        assert!(has_label_containing(&harness, words), "{words}");
     }
     assert!(harness.get_by_label("Open a box").accesskit_node().is_disabled());
 }
@@ -73,8 +73,8 @@ fn the_odds_the_price_and_what_is_in_the_way_are_shown() {
 fn nothing_moves_until_the_draw_is_answered_and_a_refusal_frees_the_button() {
     let mut harness = PageTester { answers: false, ..with_a_free_box("normal") }.start();
     let shut = stage_rect(&harness);
-    press(&mut harness, "Open a box");
-    press(&mut harness, "Open a box");
+    click_button(&mut harness, "Open a box");
+    click_button(&mut harness, "Open a box");
     harness.wait(0.2);
     assert_eq!(harness.state().sent, [Move::OpenBox.into()]);
     assert!(stage_rect(&harness) == shut && time_to_next_pass(&harness) > 60.0);
@@ -88,17 +88,21 @@ fn nothing_moves_until_the_draw_is_answered_and_a_refusal_frees_the_button() {
 fn it_shakes_reveals_rests_and_sends_the_pet_out() {
     let mut harness = with_a_free_box("normal").start();
     let shut = stage_rect(&harness);
-    press(&mut harness, "Open a box");
+    click_button(&mut harness, "Open a box");
     let pet = harness.state().snapshot.progress.pets[1].clone();
     let style = RevealStyle::of(&pet);
-    assert!(stage_rect(&harness) != shut && !says(&harness, &pet.name));
+    assert!(stage_rect(&harness) != shut && !has_label_containing(&harness, &pet.name));
     assert!((0.033..0.034).contains(&time_to_next_pass(&harness)));
 
     harness.wait(style.seconds_before_opening());
-    assert!(says(&harness, &pet.name) && says(&harness, "dormant") && !says(&harness, "Not enough pearls"));
+    assert!(
+        has_label_containing(&harness, &pet.name)
+            && has_label_containing(&harness, "dormant")
+            && !has_label_containing(&harness, "Not enough pearls")
+    );
     harness.wait(style.celebration_seconds + 0.1);
-    assert!(time_to_next_pass(&harness) > 0.034 && says(&harness, "Not enough pearls"));
-    assert_eq!(sounds(&harness), [Effect::BoxShakes, style.sound]);
+    assert!(time_to_next_pass(&harness) > 0.034 && has_label_containing(&harness, "Not enough pearls"));
+    assert_eq!(sounds(&harness), [PetSound::BoxShakes, style.sound]);
     harness.keys(&[Key::Enter]);
     assert!(harness.state().snapshot.progress.pets[1].on_desktop, "Skip has become Send out, and kept the focus");
 }
@@ -129,7 +133,7 @@ fn the_first_shakes_look_the_same_whatever_is_inside() {
     let [common, rare] = [("crab", false), ("ray", true)].map(|(species, shiny)| {
         let mut harness = drawing(with_a_free_box("normal"), species, shiny);
         harness.wait(1.0);
-        harness.picture().0
+        harness.screenshot().0
     });
     assert!(common == rare);
 }
@@ -140,13 +144,16 @@ fn a_click_space_escape_and_the_button_each_skip_and_do_nothing_else() {
         |harness| harness.click_at(STAGE_RECT.center()),
         |harness| harness.keys(&[Key::Space]),
         |harness| harness.keys(&[Key::Escape]),
-        |harness| press(harness, "Skip"),
+        |harness| click_button(harness, "Skip"),
     ];
     for skip in ways {
         let mut harness = drawing(with_a_free_box("normal"), "ray", false);
         skip(&mut harness);
-        assert!(says(&harness, "New!") && says(&harness, "Send out Prize"));
-        assert_eq!((sounds(&harness), harness.state().sent.len()), (vec![Effect::BoxShakes, Effect::RareReveal], 3));
+        assert!(has_label_containing(&harness, "New!") && has_label_containing(&harness, "Send out Prize"));
+        assert_eq!(
+            (sounds(&harness), harness.state().sent.len()),
+            (vec![PetSound::BoxShakes, PetSound::RareReveal], 3)
+        );
         assert_eq!(harness.state().sent[2], DesktopCommand::Reveal.into());
     }
 }
@@ -158,7 +165,7 @@ fn a_double_click_opens_one_box_and_does_not_skip() {
     for pressed in [true, false, true, false] {
         harness.button(button, PointerButton::Primary, pressed);
     }
-    assert_eq!(harness.state().sent, [Move::OpenBox.into(), DesktopCommand::Sound(Effect::BoxShakes).into()]);
+    assert_eq!(harness.state().sent, [Move::OpenBox.into(), DesktopCommand::Sound(PetSound::BoxShakes).into()]);
 }
 
 #[test]
@@ -166,8 +173,8 @@ fn with_reduced_motion_it_reveals_at_once_and_stays_still() {
     let mut tester = with_a_free_box("normal");
     tester.snapshot.settings.reduced_motion = true;
     let harness = drawing(tester, "puffer", true);
-    assert!(says(&harness, "Prize") && says(&harness, "Shiny"));
-    assert_eq!(sounds(&harness), [Effect::RareReveal]);
+    assert!(has_label_containing(&harness, "Prize") && has_label_containing(&harness, "Shiny"));
+    assert_eq!(sounds(&harness), [PetSound::RareReveal]);
     assert!(time_to_next_pass(&harness) > 60.0);
 }
 
@@ -204,7 +211,7 @@ fn at_night_the_animation_is_dark_and_the_box_glows() {
     let colors = harness.state().snapshot.theme.colors;
     assert!(share(&pixels, |color| color.luminance() < 0.05) > 0.75);
     assert!([colors.text, colors.accent, colors.light].iter().all(|color| pixels.contains(color)));
-    let picture = harness.picture();
+    let picture = harness.screenshot();
     let halo = [4, 6, 10, 14].map(|away| picture.at(FRONT.left() as i32 - away, FRONT.center().y as i32).unwrap());
     assert!(halo.is_sorted_by(|near, far| near.luminance() > far.luminance()), "{halo:?}");
 }
@@ -213,7 +220,7 @@ fn at_night_the_animation_is_dark_and_the_box_glows() {
 fn the_box_is_raised_in_every_theme() {
     for theme in kit::theme::BUILT_IN_THEMES {
         let harness = with_a_free_box(theme).start();
-        let picture = harness.picture();
+        let picture = harness.screenshot();
         let colors = harness.state().snapshot.theme.colors;
         let at = |place: egui::Pos2| picture.at(place.x as i32, place.y as i32).unwrap();
         let left = FRONT.left_center();

@@ -4,7 +4,7 @@ use base::msg;
 use egui::{Key, Modifiers, Rect, TextEdit, Ui, Vec2, pos2, text::CCursorRange, vec2};
 use kit::{
     Button, Label, ProgressBar, TextField, WithTooltip,
-    layout::{BUTTON_HEIGHT, GAP, LINE, SMALL_LINE, strip},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, SMALL_LINE_HEIGHT, strip},
 };
 
 use super::card_grid::{self, TANK_SIZE, TankPainter};
@@ -86,8 +86,8 @@ fn thirds(row: Rect) -> [Rect; 3] {
 }
 
 fn show_name_and_species(ui: &mut Ui, pet_ui: &mut PetUi, pet: &Pet, details: Rect) {
-    ui.place(strip(details, 0.0, LINE), Label::new(&pet.name).bold().truncate()).tooltip(&pet.name);
-    let line = strip(details, LINE + 1.0, LINE);
+    ui.place(strip(details, 0.0, LINE_HEIGHT), Label::new(&pet.name).bold().truncate()).tooltip(&pet.name);
+    let line = strip(details, LINE_HEIGHT + 1.0, LINE_HEIGHT);
     let tag = if tuning().is_built_in(&pet.species) {
         pet_ui.rarity_badge(tuning().rarity_of(&pet.species))
     } else {
@@ -107,7 +107,7 @@ fn show_growth(ui: &mut Ui, pet_ui: &PetUi, pet: &Pet, details: Rect) {
         GrowthStage::Baby => msg!("inventory-baby", tasks = needs.adult - pet.growth),
         GrowthStage::Adult => msg!("inventory-adult"),
     };
-    let line = details.with_min_y(details.bottom() - SMALL_LINE);
+    let line = details.with_min_y(details.bottom() - SMALL_LINE_HEIGHT);
     let bar = strip(line, -BAR_HEIGHT - 2.0, BAR_HEIGHT);
     let name = locale.say(&msg!("inventory-growth-named", name = &pet.name));
     let hint = if stage == GrowthStage::Adult { String::new() } else { locale.text("inventory-growth-hint") };

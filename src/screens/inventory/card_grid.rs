@@ -1,7 +1,7 @@
 //! Lays out both tabs of the inventory as a scrolling grid of raised cards, each with a pet in a tank.
 
 use egui::{Id, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
-use kit::{Bevel, Canvas, Panel, ScrollArea, Sheet};
+use kit::{Bevel, Canvas, Panel, ScrollArea, SpriteSheet};
 
 use crate::{
     content::picture,
@@ -20,7 +20,7 @@ const CARD_BORDER: f32 = Bevel::WIDTH + CARD_PADDING as f32;
 /// Paints the fish tank on each card, and keeps its picture loaded.
 #[derive(Default)]
 pub struct TankPainter {
-    tank: Option<Sheet>,
+    tank: Option<SpriteSheet>,
 }
 
 impl TankPainter {
@@ -31,7 +31,7 @@ impl TankPainter {
         }
         let water = rect.shrink(Bevel::WIDTH);
         let painter = ui.painter_at(water);
-        let tank = self.tank.get_or_insert_with(|| Sheet::new(ui, &picture("tank"), [1, 2]));
+        let tank = self.tank.get_or_insert_with(|| SpriteSheet::new(ui, &picture("tank"), [1, 2]));
         tank.paint(&painter, [0, pet_ui.sheet_row()], water.min, 1.0);
         Canvas::new(ui).bevel(rect, Bevel::Sunken);
 

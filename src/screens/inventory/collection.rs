@@ -4,7 +4,7 @@ use base::msg;
 use egui::{Align2, Rect, Role, Ui, Vec2, vec2};
 use kit::{
     Canvas, Font,
-    layout::{LINE, SMALL_LINE, describe, strip},
+    layout::{LINE_HEIGHT, SMALL_LINE_HEIGHT, describe_for_screen_reader, strip},
 };
 
 use super::card_grid::{self, TANK_SIZE, TankPainter};
@@ -21,7 +21,7 @@ use crate::{
 /// The rarity hangs over the lower edge of the tank, where it hides no face.
 const TAG_TOP: f32 = TANK_SIZE.y - 9.0;
 const NAME_TOP: f32 = TANK_SIZE.y + 5.0;
-const CARD_INNER_SIZE: Vec2 = vec2(TANK_SIZE.x + 4.0, NAME_TOP + LINE + SMALL_LINE);
+const CARD_INNER_SIZE: Vec2 = vec2(TANK_SIZE.x + 4.0, NAME_TOP + LINE_HEIGHT + SMALL_LINE_HEIGHT);
 
 pub fn show(ui: &mut Ui, pet_ui: &mut PetUi, tanks: &mut TankPainter) {
     let locale = pet_ui.locale;
@@ -43,16 +43,16 @@ pub fn show(ui: &mut Ui, pet_ui: &mut PetUi, tanks: &mut TankPainter) {
             let tank = Rect::from_min_size(tank.min.floor(), TANK_SIZE);
             tanks.paint(ui, pet_ui, tank, clip_key);
             let font = if Font::Regular.width(ui, &name) > inside.width() { Font::Small } else { Font::Regular };
-            centered(ui, strip(inside, NAME_TOP, LINE), font, &name);
+            centered(ui, strip(inside, NAME_TOP, LINE_HEIGHT), font, &name);
             let tag = pet_ui.rarity_badge(species.rarity);
             tag.show(ui, tank.center_top() + vec2(-tag.size(ui).x / 2.0, TAG_TOP));
-            centered(ui, strip(inside, NAME_TOP + LINE, SMALL_LINE), Font::Small, &locale.say(&source));
+            centered(ui, strip(inside, NAME_TOP + LINE_HEIGHT, SMALL_LINE_HEIGHT), Font::Small, &locale.say(&source));
         });
     });
 }
 
 fn centered(ui: &mut Ui, line: Rect, font: Font, text: &str) {
-    describe(ui, line, Role::Label, text);
+    describe_for_screen_reader(ui, line, Role::Label, text);
     let canvas = Canvas::new(ui);
     let galley = font.line(ui, text, line.width() + 4.0);
     canvas.text(line.center() - galley.size() / 2.0, &galley, canvas.colors.text);

@@ -10,8 +10,8 @@ mod tests;
 use base::{locale::Locale, msg};
 use egui::{Rect, Ui, pos2, vec2};
 use kit::{
-    Answer, Button, Label, MessageBox, Tabs, WithTooltip,
-    layout::{BUTTON_HEIGHT, GAP, LINE, SMALL_LINE, close_on_escape, strip},
+    Button, Label, MessageBox, MessageBoxAnswer, Tabs, WithTooltip,
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, SMALL_LINE_HEIGHT, close_on_escape, strip},
 };
 
 use self::{card::CardEdit, card_grid::TankPainter, importing::ImportDialogs};
@@ -25,7 +25,7 @@ use crate::{
     content::tuning,
 };
 
-const FOOTER_HEIGHT: f32 = LINE + SMALL_LINE;
+const FOOTER_HEIGHT: f32 = LINE_HEIGHT + SMALL_LINE_HEIGHT;
 /// Lowers the tabs, so that the buttons beside them do not touch the page.
 const TABS_TOP_MARGIN: f32 = 2.0;
 
@@ -101,7 +101,7 @@ fn show_footer(ui: &mut Ui, pet_ui: &mut PetUi, importing: &mut ImportDialogs, r
     let [import_place, reload_place, snack_place] = [&import, &reload, &snack].map(|caption| next_place(caption));
 
     let words = rect.with_max_x(right);
-    pet_ui.show_pearls(ui, strip(words, 0.0, LINE));
+    pet_ui.show_pearls(ui, strip(words, 0.0, LINE_HEIGHT));
     let owned = progress.built_in_pet_count(tuning());
     let imported = progress.pets.len() - owned;
     let counts = msg!(
@@ -112,7 +112,7 @@ fn show_footer(ui: &mut Ui, pet_ui: &mut PetUi, importing: &mut ImportDialogs, r
         out = progress.on_desktop().count(),
         places = limits.most_on_desktop,
     );
-    ui.place(strip(words, LINE, SMALL_LINE), Label::new(locale.say(&counts)).small().truncate());
+    ui.place(strip(words, LINE_HEIGHT, SMALL_LINE_HEIGHT), Label::new(locale.say(&counts)).small().truncate());
 
     let hint = locale.say(&msg!("inventory-snack-hint", price = limits.snack_price));
     if pet_ui.button_for(ui, snack_place, Button::new(snack), &Move::BuySnack, &hint).clicked() {
@@ -150,7 +150,7 @@ fn confirm_release(ui: &Ui, pet_ui: &mut PetUi, edit: &mut CardEdit) {
     let buttons = [locale.text("inventory-release-yes"), locale.text("cancel")];
     let Some(answer) = MessageBox::new(&title, &question, &buttons).default_button(1).show(ui) else { return };
     *edit = CardEdit::None;
-    if answer == Answer::Button(0) {
+    if answer == MessageBoxAnswer::Button(0) {
         pet_ui.commands.push(Move::Release(id).into());
     }
 }

@@ -1,7 +1,7 @@
 use base::locale::Language;
 use egui::{Key, Role, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use kit::testing::{Drive, assert_text_fits, press, says, time_to_next_pass};
+use kit::testing::{HarnessExt, assert_text_fits, click_button, has_label_containing, time_to_next_pass};
 
 use super::*;
 use crate::{
@@ -55,23 +55,23 @@ fn both_tabs_fit_in_both_languages() {
 fn a_card_tells_species_rarity_and_growth() {
     let harness = family("normal");
     for (name, facts) in [
-        ("Puff", ["Pufferfish", "Common", "Baby. Tasks to grow up: 2"]),
-        ("Wobble", ["Wobble", "Common", "Dormant. Tasks to wake: 1"]),
-        ("Kite", ["Kite", "Rare", "Baby. Tasks to grow up: 2"]),
+        ("Puff", ["Pufferfish", "Common", "Baby. 2 tasks to grow up"]),
+        ("Wobble", ["Wobble", "Common", "Dormant. 1 task to wake"]),
+        ("Kite", ["Kite", "Rare", "Baby. 2 tasks to grow up"]),
         ("Wick", ["Wick", "Uncommon", "Adult. All grown up!"]),
     ] {
         let card = harness.get_by_role_and_label(Role::Group, name);
         assert!(facts.iter().all(|fact| card.query_all_by_label(fact).next().is_some()), "{name}");
     }
     assert_eq!(harness.get_by_label("Growth of Kite").accesskit_node().numeric_value(), Some(60.0));
-    assert!(says(&harness, "Pets: 5 of 20. Imported: 1. On the desktop: 1 of 5."));
+    assert!(has_label_containing(&harness, "Pets: 5 of 20. Imported: 1. On the desktop: 1 of 5."));
 }
 
 #[test]
 fn cards_are_raised_with_sharp_corners_and_the_scrollbar_is_classic_in_both_themes() {
     for theme in ["normal", "halloween"] {
         let harness = family(theme);
-        let picture = harness.picture();
+        let picture = harness.screenshot();
         let colors = harness.state().snapshot.theme.colors;
         let raised = [colors.light, colors.dark, colors.highlight, colors.shadow];
         for name in ["Puff", "Wobble", "Kite", "Wick"] {
@@ -91,7 +91,7 @@ fn cards_are_raised_with_sharp_corners_and_the_scrollbar_is_classic_in_both_them
 #[test]
 fn a_pet_moves_and_asks_for_a_pass_only_when_its_frame_changes() {
     let mut harness = PageTester::new(AppWindow::Inventory, "normal", &[]).start();
-    let look = |harness: &PageHarness| harness.picture().pixels(tank(harness, "Puff")).collect::<Vec<_>>();
+    let look = |harness: &PageHarness| harness.screenshot().pixels(tank(harness, "Puff")).collect::<Vec<_>>();
     let first = look(&harness);
     let wait = time_to_next_pass(&harness);
     assert!((0.3..1.0).contains(&wait), "{wait}");
@@ -106,7 +106,7 @@ fn a_pet_moves_and_asks_for_a_pass_only_when_its_frame_changes() {
 #[test]
 fn pets_are_ghosts_at_night_and_missing_art_is_the_placeholder() {
     let harness = PageTester::new(AppWindow::Inventory, "halloween", &[("Lost", "gone", 1)]).start();
-    let picture = harness.picture();
+    let picture = harness.screenshot();
     let theme = &harness.state().snapshot.theme;
     assert!(picture.find(tank(&harness, "Puff"), theme.ghost.as_ref().unwrap().tint[4]).len() > 20);
     assert!(picture.find(tank(&harness, "Lost"), theme.colors.placeholder_edge).len() > 20);
@@ -116,11 +116,11 @@ fn pets_are_ghosts_at_night_and_missing_art_is_the_placeholder() {
 fn pets_go_out_and_come_back_until_the_desktop_is_full() {
     let mut harness = family("normal");
     for name in ["Wobble", "Kite", "Wick", "Lost"] {
-        press(&mut harness, &format!("Send out {name}"));
+        click_button(&mut harness, &format!("Send out {name}"));
     }
     assert!(why_greyed(&harness, "Send out Snips").contains("Call one back first"));
-    press(&mut harness, "Call back Puff");
-    press(&mut harness, "Send out Snips");
+    click_button(&mut harness, "Call back Puff");
+    click_button(&mut harness, "Send out Snips");
     let at_home: Vec<_> = harness.state().snapshot.progress.pets.iter().filter(|pet| !pet.on_desktop).collect();
     assert_eq!((at_home.len(), at_home[0].id), (1, PetId::STARTER));
 }
@@ -128,14 +128,14 @@ fn pets_go_out_and_come_back_until_the_desktop_is_full() {
 #[test]
 fn renaming_replaces_the_name_refuses_an_empty_one_and_can_be_cancelled() {
     let mut harness = family("normal");
-    press(&mut harness, "Rename Kite");
+    click_button(&mut harness, "Rename Kite");
     harness.keys(&[Key::Backspace, Key::Enter]);
     assert!(why_greyed(&harness, "OK").contains("1 to 24 characters"));
     harness.get_by_role(Role::TextInput).type_text("Pipá");
     harness.keys(&[Key::Enter]);
     assert!(harness.get_by_label("Rename Pipá").is_focused());
 
-    press(&mut harness, "Rename Pipá");
+    click_button(&mut harness, "Rename Pipá");
     harness.get_by_role(Role::TextInput).type_text("No");
     harness.keys(&[Key::Escape]);
     assert!(harness.query_by_role(Role::TextInput).is_none());
@@ -146,20 +146,20 @@ fn renaming_replaces_the_name_refuses_an_empty_one_and_can_be_cancelled() {
 fn releasing_asks_first_and_spares_the_starter() {
     let mut harness = family("normal");
     assert_eq!(why_greyed(&harness, "Release Puff"), "Your first pet stays with you.");
-    press(&mut harness, "Release Kite");
+    click_button(&mut harness, "Release Kite");
     harness.keys(&[Key::Enter]);
     assert_eq!(harness.state().sent, [], "the default is to keep it");
-    press(&mut harness, "Release Kite");
-    press(&mut harness, "Release");
+    click_button(&mut harness, "Release Kite");
+    click_button(&mut harness, "Release");
     assert_eq!(harness.state().sent, [Move::Release(PetId(3)).into()]);
-    assert!(!says(&harness, "Kite"));
+    assert!(!has_label_containing(&harness, "Kite"));
 }
 
 #[test]
 fn species_not_met_are_nameless_silhouettes() {
     let mut harness = PageTester::new(AppWindow::Inventory, "normal", &[]).start();
     turn_to_collection(&mut harness);
-    let picture = harness.picture();
+    let picture = harness.screenshot();
     let shadow = harness.state().snapshot.theme.colors.shadow;
     let dark_in = |card: Rect| picture.find(card.shrink(12.0).with_max_y(card.top() + 64.0), shadow).len();
     let unknown: Vec<_> =
@@ -176,14 +176,14 @@ fn its_buttons_buy_a_snack_and_open_the_other_windows() {
     harness.state_mut().snapshot.progress.pearls = 3;
     harness.run();
     for name in ["Snack", "Blind box", "Adventure", "Tasks"] {
-        press(&mut harness, name);
+        click_button(&mut harness, name);
     }
     let open = |window| DesktopCommand::Open(window).into();
     assert_eq!(
         harness.state().sent,
         [Move::BuySnack.into(), open(AppWindow::Box), open(AppWindow::OfGame("adventure")), open(AppWindow::Tasks)]
     );
-    assert!(says(&harness, "Pearls: 2"));
+    assert!(has_label_containing(&harness, "Pearls: 2"));
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn of_hundreds_of_imported_pets_only_those_near_the_view_have_cards() {
     let guests: Vec<_> = names.iter().map(|name| (name.as_str(), name.as_str(), 3)).collect();
     let mut harness = PageTester::new(AppWindow::Inventory, "normal", &guests).start();
     let cards = |harness: &PageHarness| harness.query_all_by_label_contains("Rename Guest").count();
-    assert!(says(&harness, "Pets: 1 of 20") && (20..60).contains(&cards(&harness)));
+    assert!(has_label_containing(&harness, "Pets: 1 of 20") && (20..60).contains(&cards(&harness)));
     harness.hover_at(card(&harness, "Puff").center());
     let unit = egui::MouseWheelUnit::Line;
     let phase = egui::TouchPhase::Move;

@@ -8,8 +8,8 @@ use base::{
 };
 use egui::{Context, Painter, Pos2, TextureOptions, Ui, Vec2, vec2};
 use kit::{
-    Sheet,
-    theme::{Theme, placeholder},
+    SpriteSheet,
+    theme::{Theme, placeholder_sprite},
 };
 
 use crate::{
@@ -40,16 +40,16 @@ pub enum ClipKey {
 #[derive(Default)]
 pub struct ClipCache {
     theme: Option<Theme>,
-    content_edition: u32,
+    content_revision: u32,
     /// Each clip is kept with the number of the last pass that showed it.
     clips: HashMap<ClipKey, (u64, Clip)>,
 }
 
 impl ClipCache {
     pub fn get(&mut self, ctx: &Context, snapshot: &Snapshot, clip_key: ClipKey) -> &Clip {
-        let content_edition = snapshot.content_edition;
-        if self.theme.as_ref() != Some(&snapshot.theme) || self.content_edition != content_edition {
-            *self = Self { theme: Some(snapshot.theme.clone()), content_edition, clips: HashMap::new() };
+        let content_revision = snapshot.content_revision;
+        if self.theme.as_ref() != Some(&snapshot.theme) || self.content_revision != content_revision {
+            *self = Self { theme: Some(snapshot.theme.clone()), content_revision, clips: HashMap::new() };
         }
         let pass = ctx.cumulative_pass_nr();
         if self.clips.len() > MAX_CLIPS_KEPT {
@@ -64,7 +64,7 @@ impl ClipCache {
 
 /// Holds one picture of a clip, and how long it shows.
 struct ClipFrame {
-    picture: Sheet,
+    picture: SpriteSheet,
     /// The picture's corner is this far from the pet's anchor.
     offset: Point,
     ticks: u64,
@@ -89,7 +89,7 @@ impl Clip {
         // The placeholder is made in the theme's colours already.
         let filter =
             theme.ghost.as_ref().filter(|_| own.is_some() && !is_silhouette).map(|filter| filter.for_pet(kind.shiny));
-        let sprites = own.unwrap_or_else(|| PetSprites::still(placeholder(theme, !is_silhouette)));
+        let sprites = own.unwrap_or_else(|| PetSprites::still(placeholder_sprite(theme, !is_silhouette)));
         let options = if sprites.art == ArtStyle::Pixel { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
 
         let body = sprites.body();
@@ -107,7 +107,7 @@ impl Clip {
             let ticks = (beat.duration.as_secs_f64() / TICK).round().max(1.0) as u64;
             let whole_beats = (ticks + TICKS_TO_A_BEAT / 2) / TICKS_TO_A_BEAT * TICKS_TO_A_BEAT;
             let ticks = if ticks >= TICKS_TO_A_BEAT { whole_beats } else { ticks };
-            let picture = Sheet::filtered(ctx, &sprite.image, [1, 1], options);
+            let picture = SpriteSheet::filtered(ctx, &sprite.image, [1, 1], options);
             frames.push(ClipFrame { picture, offset: sprite.offset, ticks });
         }
         Self { frames, bounds: bounds.unwrap_or_default(), art: sprites.art }

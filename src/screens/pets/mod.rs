@@ -13,8 +13,8 @@ use base::{
 };
 use egui::{Pos2, Rect, Response, Role, Ui, Vec2, vec2};
 use kit::{
-    Button, Canvas, Font, Label, Sheet, WithTooltip,
-    layout::{LINE, SMALL_LINE, describe},
+    Button, Canvas, Font, Label, SpriteSheet, WithTooltip,
+    layout::{LINE_HEIGHT, SMALL_LINE_HEIGHT, describe_for_screen_reader},
     theme::{Colors, ThemeMode},
 };
 
@@ -30,7 +30,7 @@ use crate::{
 pub struct PetUiCache {
     pub clips: ClipCache,
     species_names: HashMap<(String, &'static str), String>,
-    pearl: Option<Sheet>,
+    pearl: Option<SpriteSheet>,
 }
 
 impl PetUiCache {
@@ -81,10 +81,10 @@ impl<'a> PetUi<'a> {
 
     /// Shows the pearl's icon and how many the user has, on one line.
     pub fn show_pearls(&mut self, ui: &mut Ui, rect: Rect) {
-        let pearl = self.cache.pearl.get_or_insert_with(|| Sheet::new(ui, &icon("pearl"), [1, 1]));
+        let pearl = self.cache.pearl.get_or_insert_with(|| SpriteSheet::new(ui, &icon("pearl"), [1, 1]));
         pearl.paint(ui.painter(), [0, 0], rect.min + vec2(0.0, 2.0), 1.0);
         let text = self.locale.say(&msg!("pets-pearls", pearls = self.snapshot.progress.pearls));
-        ui.place(rect.with_min_x(rect.left() + LINE), Label::new(text).bold().truncate());
+        ui.place(rect.with_min_x(rect.left() + LINE_HEIGHT), Label::new(text).bold().truncate());
     }
 
     pub fn rarity_badge(&self, rarity: Rarity) -> TextBadge {
@@ -116,12 +116,12 @@ impl TextBadge {
     const PADDING: f32 = 3.0;
 
     pub fn size(&self, ui: &Ui) -> Vec2 {
-        vec2(Font::Small.width(ui, &self.text) + 2.0 * Self::PADDING, SMALL_LINE + 1.0)
+        vec2(Font::Small.width(ui, &self.text) + 2.0 * Self::PADDING, SMALL_LINE_HEIGHT + 1.0)
     }
 
     pub fn show(&self, ui: &mut Ui, corner: Pos2) -> Rect {
         let rect = Rect::from_min_size(corner.round(), self.size(ui));
-        describe(ui, rect, Role::Label, &self.text);
+        describe_for_screen_reader(ui, rect, Role::Label, &self.text);
         let canvas = Canvas::new(ui);
         canvas.fill(rect, self.paper);
         canvas.ring(rect, canvas.colors.shadow, canvas.colors.shadow);

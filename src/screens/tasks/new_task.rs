@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use base::msg;
 use egui::{Event, Rect, Ui};
-use kit::{Answer, MessageBox};
+use kit::{MessageBox, MessageBoxAnswer};
 
 use super::{
     TaskContext,
@@ -84,7 +84,7 @@ impl NewTaskArea {
         let lines = std::mem::take(&mut self.pasted_lines);
         let draft = &mut self.form.draft;
         match answer {
-            Answer::Button(0) => {
+            MessageBoxAnswer::Button(0) => {
                 let due = draft.due(context).ok().flatten();
                 let repeat = draft.repeat().ok().flatten();
                 let tasks = lines.into_iter().map(|PastedLine { text, is_ticked }| ImportedTask {
@@ -94,11 +94,11 @@ impl NewTaskArea {
                 });
                 outbox.send(TaskCommand::Import(tasks.collect()));
             }
-            Answer::Button(1) => {
+            MessageBoxAnswer::Button(1) => {
                 draft.text += &Vec::from_iter(lines.into_iter().map(|line| line.text)).join(" ");
                 self.form.focus = Some(TaskField::Text);
             }
-            Answer::Button(_) | Answer::Cancelled => {}
+            MessageBoxAnswer::Button(_) | MessageBoxAnswer::Cancelled => {}
         }
     }
 }

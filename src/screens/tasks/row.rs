@@ -2,7 +2,7 @@
 
 use base::{locale::Locale, msg};
 use chrono::NaiveDateTime;
-use kit::{Cell, CheckRow, Column};
+use kit::{CheckListCell, CheckListColumn, CheckRow};
 
 use super::{form::priority_name, outbox::Outbox};
 use crate::{
@@ -10,9 +10,9 @@ use crate::{
     task_text::{describe_due, describe_repeat},
 };
 
-pub fn columns(locale: &Locale) -> [Column; 3] {
+pub fn columns(locale: &Locale) -> [CheckListColumn; 3] {
     [("tasks-due", 132.0), ("tasks-repeat", 104.0), ("tasks-streak", 66.0)]
-        .map(|(key, width)| Column { heading: locale.text(key), width })
+        .map(|(key, width)| CheckListColumn { heading: locale.text(key), width })
 }
 
 /// Returns when the task becomes overdue, if it has a due time that is still to come.
@@ -46,12 +46,12 @@ pub fn describe(task: &Task, outbox: &Outbox, today: Today, locale: &Locale) -> 
         repeat.clone(),
         streak.map(|streak| locale.say(&msg!("tasks-row-streak", streak = streak))),
     ];
-    let cell = |text: Option<String>, is_warning| Cell { text: text.unwrap_or_default(), is_warning };
+    let cell = |text: Option<String>, is_warning| CheckListCell { text: text.unwrap_or_default(), is_warning };
     CheckRow {
         key: task.id.0,
         text: plan.text.clone(),
         is_checked,
-        mark: Cell { text: mark.to_owned(), is_warning: !is_checked && plan.priority == Some(Priority::HIGH) },
+        mark: CheckListCell { text: mark.to_owned(), is_warning: !is_checked && plan.priority == Some(Priority::HIGH) },
         cells: vec![cell(due, is_overdue), cell(repeat, false), cell(streak.map(|streak| streak.to_string()), false)],
         description: spoken.into_iter().flatten().collect::<Vec<_>>().join("; "),
     }

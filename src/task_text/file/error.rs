@@ -1,6 +1,6 @@
 //! Defines the ways in which a task file fails to be read.
 
-use base::{locale::Message, msg, files::FileError};
+use base::{files::FileError, locale::Message, msg};
 
 use crate::{companion::RuleError, task_text::DueError};
 

@@ -7,7 +7,7 @@ use base::{
     msg,
     terminal::{print, warn},
 };
-use kit::game::{CommandError, Console, Script, print_json};
+use kit::game::{CommandError, Console, ReplayScript, print_json};
 use serde::Serialize;
 
 use crate::{
@@ -44,9 +44,10 @@ enum ScriptCommand {
 pub fn replay(edition: &StoryEdition, script: &Path, console: &Console) -> Result<(), CommandError> {
     let story = &edition.story;
     let text = edition.text(console.locale.language(), false);
-    let script = Script::read(script)?;
-    let commands =
-        script.lines().map(|(line, words)| parse_command(story, &words).map_err(|it| script.blame(line, it.into())));
+    let script = ReplayScript::read(script)?;
+    let commands = script
+        .lines()
+        .map(|(line, words)| parse_command(story, &words).map_err(|it| script.error_at_line(line, it.into())));
     let mut game = Playthrough::begin(story).0;
     game.is_relaxed = edition.is_relaxed();
     for command in commands.collect::<Result<Vec<_>, _>>()? {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use base::{
     geometry::Point,
     locale::Language,
-    sprite::{Sprite, layers::frames_of},
+    sprite::{Sprite, layers::cut_frames},
 };
 use image::RgbaImage;
 
@@ -122,6 +122,6 @@ impl StoryEdition {
 
     /// Splits a picture into its animation frames, without applying its `offset`. A picture that is missing has none.
     pub fn frames(&self, name: &str, cell: [u32; 2]) -> Vec<Sprite> {
-        frames_of(&self.picture(name), cell, false)
+        cut_frames(&self.picture(name), cell, false)
     }
 }

@@ -1,6 +1,10 @@
 //! Defines what can be wrong with a gift, and the words for each case.
 
-use base::{locale::Message, msg, files::{FileError, bundle::BundleError, photos::PhotoError}};
+use base::{
+    files::{FileError, bundle::BundleError, photos::PhotoError},
+    locale::Message,
+    msg,
+};
 
 use super::PLAN_FILE;
 
@@ -39,7 +43,10 @@ impl GiftError {
 impl From<GiftError> for Message {
     fn from(error: GiftError) -> Self {
         match error {
-            GiftError::File(message) | GiftError::TooNew(message) | GiftError::InvalidPlan(message) => message,
+            GiftError::File(error) => error.into(),
+            GiftError::Bundle(error) => error.into(),
+            GiftError::Photo(error) => error.into(),
+            GiftError::TooNew(message) | GiftError::InvalidPlan(message) => message,
             GiftError::PlanMissing { file } => msg!("file-missing", file = file),
             GiftError::PhotoMissing { file } => msg!("gift-photo-missing", file = file),
             GiftError::WrongPictureSize { file, width, height } => {

@@ -1,6 +1,6 @@
 //! Reads `gift.toml`'s values in the many ways in which people write them.
 
-use base::files::bundle::composed;
+use base::files::bundle::compose_accents;
 use serde::{
     Deserialize, Deserializer,
     de::{Error, Unexpected},
@@ -16,7 +16,7 @@ use super::{
 pub fn clean_text(text: &str, may_have_lines: bool) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\t', " ");
     let text = if may_have_lines { text } else { text.replace('\n', " ") };
-    composed(text.replace(|letter: char| letter.is_control() && letter != '\n', "").trim())
+    compose_accents(text.replace(|letter: char| letter.is_control() && letter != '\n', "").trim())
 }
 
 /// Deserializes a list of words, or one text that holds them all. A code may have lost its quotes.

@@ -128,7 +128,7 @@ impl StoryEdition {
                     || self.frames(picture, SCENE_SIZE).into_iter().next().map(|it| it.moved(self.offset(picture)));
                 let measured =
                     sprites.entry(picture).or_insert_with(|| first().map(|it| (min_visible_pixels(&it), it)));
-                measured.iter().for_each(|(_, sprite)| collage.lay(sprite, Some(number)));
+                measured.iter().for_each(|(_, sprite)| collage.draw(sprite, Some(number)));
             }
             let areas = collage.areas(props.len());
             for (number, picture) in shown {

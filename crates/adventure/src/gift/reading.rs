@@ -6,12 +6,7 @@ use std::{
 };
 
 use base::{
-    files::{
-        bundle::Bundle,
-        folder::decode_png,
-        photos,
-        text_file::{SMALL_FILE, TomlFile},
-    },
+    files::{bundle::Bundle, photos, png::decode_png, text_file::MAX_SMALL_FILE_BYTES, toml_file::TomlFile},
     locale::Message,
 };
 use image::RgbaImage;
@@ -63,12 +58,13 @@ pub fn contains_gift(bundle: &Bundle) -> bool {
 /// Parses `gift.toml`. The file is returned too, so that later errors can name their lines.
 fn open_plan(bundle: &Bundle) -> Result<(GiftPlan, TomlFile), GiftError> {
     let path = path_in_gift(bundle, PLAN_FILE);
-    let bytes =
-        bundle.read(&path, SMALL_FILE)?.ok_or_else(|| GiftError::PlanMissing { file: bundle.name_of(&path) })?;
-    let file = TomlFile::new(&bytes, &bundle.name_of(&path))?;
+    let bytes = bundle
+        .read(&path, MAX_SMALL_FILE_BYTES)?
+        .ok_or_else(|| GiftError::PlanMissing { file: bundle.display_path(&path) })?;
+    let file = TomlFile::new(&bytes, &bundle.display_path(&path))?;
     match file.parse::<GiftFormatHeader>()?.format {
         Some(format) if format > GIFT_FORMAT.into() => {
-            Err(GiftError::TooNew(file.blame("format", PlanError::FormatTooNew { format }.into())))
+            Err(GiftError::TooNew(file.locate_mistake("format", PlanError::FormatTooNew { format }.into())))
         }
         Some(..1) => Err(error_at(&file, "format", PlanError::BadFormat)),
         _ => match file.parse::<RawChoices>()?.first_error() {
@@ -80,7 +76,7 @@ fn open_plan(bundle: &Bundle) -> Result<(GiftPlan, TomlFile), GiftError> {
 
 /// Ties an error to the line of `gift.toml` on which `key` is set.
 fn error_at(file: &TomlFile, key: &str, error: impl Into<Message>) -> GiftError {
-    GiftError::InvalidPlan(file.blame(key, error.into()))
+    GiftError::InvalidPlan(file.locate_mistake(key, error.into()))
 }
 
 /// Fails with the first few of `errors`, each tied to the line of its key, unless there are none.
@@ -89,7 +85,7 @@ fn require_none(file: &TomlFile, errors: Vec<(String, impl Into<Message>)>) -> R
         return Ok(());
     }
     let first_few = errors.into_iter().take(MAX_ERRORS).map(|(key, error)| (key, error.into()));
-    Err(file.blame_all(first_few.collect()).into_iter().map(GiftError::InvalidPlan).collect())
+    Err(file.locate_mistakes(first_few.collect()).into_iter().map(GiftError::InvalidPlan).collect())
 }
 
 /// Lists the files on disk that the gift in `bundle` is made from.
@@ -97,7 +93,7 @@ pub fn source_files(bundle: &Bundle) -> Vec<PathBuf> {
     let photos = open_plan(bundle).map(|(plan, _)| plan.photos).unwrap_or_default().into_values();
     let pictures = picture_sizes(&original_story()).into_keys().map(|key| picture_file(&key));
     let files = [PLAN_FILE.to_owned()].into_iter().chain(photos).chain(pictures);
-    files.filter_map(|file| bundle.source_of(&path_in_gift(bundle, &file)).map(Path::to_owned)).collect()
+    files.filter_map(|file| bundle.path_on_disk(&path_in_gift(bundle, &file)).map(Path::to_owned)).collect()
 }
 
 /// Returns the path, within the bundle, of a file that lies beside `gift.toml`.
@@ -220,7 +216,7 @@ fn ineffective_values(plan: &GiftPlan, bundle: &Bundle) -> Vec<KeyedPlanError> {
 fn read_photo(bundle: &Bundle, photo: &str) -> Result<Vec<u8>, GiftError> {
     let path =
         bundle.find(&path_in_gift(bundle, photo)).ok_or_else(|| GiftError::PhotoMissing { file: photo.to_owned() })?;
-    Ok(bundle.read(path, photos::LARGEST_FILE)?.unwrap_or_default())
+    Ok(bundle.read(path, photos::MAX_PHOTO_BYTES)?.unwrap_or_default())
 }
 
 /// Converts the photo that the plan names for `key`, or else reads the packed picture. Returns `None` with neither.
@@ -239,9 +235,9 @@ fn read_picture(
     }
     let path = path_in_gift(bundle, &picture_file(key));
     let Some(bytes) = bundle.read(&path, MAX_PICTURE_BYTES)? else { return Ok(None) };
-    let picture = decode_png(&bytes, &bundle.name_of(&path), SCENE_SIZE[0])?;
+    let picture = decode_png(&bytes, &bundle.display_path(&path), SCENE_SIZE[0])?;
     match <[u32; 2]>::from(picture.dimensions()) == size {
         true => Ok(Some(picture)),
-        false => Err(GiftError::WrongPictureSize { file: bundle.name_of(&path), width: size[0], height: size[1] }),
+        false => Err(GiftError::WrongPictureSize { file: bundle.display_path(&path), width: size[0], height: size[1] }),
     }
 }

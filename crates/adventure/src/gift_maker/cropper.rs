@@ -8,9 +8,9 @@ use egui::{
 };
 use image::{DynamicImage, RgbImage, RgbaImage, imageops::FilterType};
 use kit::{
-    Bevel, Button, Canvas, Label, Sheet, Slider, focus_by_default,
+    Bevel, Button, Canvas, Label, Slider, SpriteSheet, focus_by_default,
     game::Services,
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, place_rect, pressed, write},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, add_label, place_rect, take_key_press},
     leave_enter_to_default_button,
 };
 
@@ -40,7 +40,7 @@ pub struct PhotoCropper {
     target_size: [u32; 2],
     photo: Arc<RgbImage>,
     /// This smaller copy of the photo is what is painted.
-    sheet: Sheet,
+    sheet: SpriteSheet,
     sheet_width: f32,
     crop: Crop,
     drag: DragTracker,
@@ -59,7 +59,7 @@ impl PhotoCropper {
     ) -> Result<Self, JobError> {
         let name = file.file_name().unwrap_or(file.as_os_str()).to_string_lossy();
         // Reading a pipe would wait for ever.
-        let bytes = if file.is_file() { read_bytes(file, photos::LARGEST_FILE)? } else { None };
+        let bytes = if file.is_file() { read_bytes(file, photos::MAX_PHOTO_BYTES)? } else { None };
         let photo =
             services.decode_photo(&bytes.ok_or_else(|| JobError::NotAPhoto { file: name.to_string() })?, &name)?;
         let small = DynamicImage::from(photo.clone())
@@ -69,7 +69,7 @@ impl PhotoCropper {
             subject,
             target_size,
             photo: Arc::new(photo),
-            sheet: Sheet::filtered(ctx, &small, [1, 1], TextureOptions::LINEAR),
+            sheet: SpriteSheet::filtered(ctx, &small, [1, 1], TextureOptions::LINEAR),
             sheet_width: small.width() as f32,
             crop: Crop::default(),
             drag: DragTracker::default(),
@@ -108,13 +108,13 @@ impl PhotoCropper {
         let layout = WindowLayout::of(whole);
         let locale = form.locale;
         self.show_photo(ui, layout.view, &locale.text("maker-frame"));
-        write(ui, layout.strip, Label::new(locale.text("maker-crop-help")));
+        add_label(ui, layout.strip, Label::new(locale.text("maker-crop-help")));
 
-        let mut rows = Rows(layout.panel);
-        write(ui, rows.top(2.0 * LINE + GAP), Label::new(form.labels.subject(locale, &self.subject)).bold());
+        let mut rows = RowCutter(layout.panel);
+        add_label(ui, rows.top(2.0 * LINE_HEIGHT + GAP), Label::new(form.labels.subject(locale, &self.subject)).bold());
         let name = locale.text("maker-zoom");
         let before = (self.crop.zoom * 100.0).round() as i32;
-        let place = caption_above(ui, rows.top(LINE + 30.0), &name);
+        let place = caption_above(ui, rows.top(LINE_HEIGHT + 30.0), &name);
         let notch =
             |event: &Event| if let Event::MouseWheel { delta, .. } = event { delta.y.clamp(-1.0, 1.0) } else { 0.0 };
         let notches: f32 = ui.input(|input| input.events.iter().map(notch).sum());
@@ -133,7 +133,7 @@ impl PhotoCropper {
         let caption = locale.text(if self.is_of_room() { "maker-haunt" } else { "maker-draw" });
         form.button(ui, accept, Button::new(caption).default(), MakerAction::ConvertPhoto);
         form.button(ui, cancel, Button::new(locale.text("cancel")), MakerAction::BackToPages);
-        if pressed(ui, Key::Escape) {
+        if take_key_press(ui, Key::Escape) {
             form.action = Some(MakerAction::BackToPages);
         }
     }

@@ -6,9 +6,9 @@ use base::{
 };
 use egui::{Rect, Ui, Vec2, vec2};
 use kit::{
-    Answer, Button, Closed, Dialog, Label, ListBox, MessageBox, ProgressBar, focus_by_default,
+    Button, Dialog, DialogResult, Label, ListBox, MessageBox, MessageBoxAnswer, ProgressBar, focus_by_default,
     game::Host,
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, now, write},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, add_label, now},
 };
 
 use super::{
@@ -42,7 +42,10 @@ impl GiftMakerWindow {
         let agrees = |question: Message, yes: &str| {
             let question = locale.say(&question);
             let answers = [yes, "cancel"].map(|key| locale.text(key));
-            MessageBox::new(&title, &question, &answers).default_button(1).show(ui).map(|it| it == Answer::Button(0))
+            MessageBox::new(&title, &question, &answers)
+                .default_button(1)
+                .show(ui)
+                .map(|it| it == MessageBoxAnswer::Button(0))
         };
         match dialog {
             MakerDialog::ChooseFile(chooser, purpose) => {
@@ -54,7 +57,7 @@ impl GiftMakerWindow {
                     FilePurpose::SaveGift => msg!("maker-save"),
                     FilePurpose::SaveNote => msg!("maker-save-note"),
                 });
-                if let Closed::With(file) = chooser.show(ui, locale, title.trim_end_matches('.'))? {
+                if let DialogResult::Confirmed(file) = chooser.show(ui, locale, title.trim_end_matches('.'))? {
                     self.last_folder = file.parent().map(Into::into);
                     return Some(Some(self.use_file(ui, host, &file, purpose)));
                 }
@@ -103,7 +106,7 @@ impl GiftMakerWindow {
         let subjects = Vec::from_iter(PEOPLE.into_iter().chain(rooms.chain(presents).map(String::as_str)));
         let names = Vec::from_iter(subjects.iter().map(|subject| self.labels.subject(locale, subject)));
         let contents = |ui: &mut Ui, rect: Rect| {
-            let mut rows = Rows(rect);
+            let mut rows = RowCutter(rect);
             let [ok, cancel] = columns(rows.bottom(BUTTON_HEIGHT), GAP);
             rows.bottom(GAP);
             let list = ui.place(rows.0, ListBox::new(&title, chosen, &names));
@@ -112,7 +115,7 @@ impl GiftMakerWindow {
             let is_cancelled = ui.place(cancel, Button::new(locale.text("cancel"))).clicked();
             (is_taken || is_cancelled).then_some(is_taken)
         };
-        let is_taken = Dialog::new(&title, SUBJECT_DIALOG_SIZE).show(ui, contents)? == Closed::With(true);
+        let is_taken = Dialog::new(&title, SUBJECT_DIALOG_SIZE).show(ui, contents)? == DialogResult::Confirmed(true);
         Some(chosen.filter(|_| is_taken).map(|index| subjects[index].to_owned()))
     }
 }
@@ -126,8 +129,8 @@ fn show_progress(
 ) -> Option<Result<JobOutput, JobError>> {
     let mut result = None;
     let _ = Dialog::new(title, PROGRESS_DIALOG_SIZE).show(ui, |ui, rect| {
-        let mut rows = Rows(rect);
-        write(ui, rows.top(LINE + GAP), Label::new(caption));
+        let mut rows = RowCutter(rect);
+        add_label(ui, rows.top(LINE_HEIGHT + GAP), Label::new(caption));
         ui.place(rows.0, ProgressBar::new(caption, (now(ui) / SWEEP_SECONDS).fract() as f32));
         ui.request_repaint_after_secs(0.1);
         result = job.result();

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use base::files::write::{set_aside, write_private};
+use base::files::write::{set_aside, write_atomically_unlocked};
 use chrono::NaiveDateTime;
 use kit::game::Services;
 
@@ -92,7 +92,7 @@ impl DraftWriter {
     pub fn flush(&self) {
         let _guard = lock(&self.write_lock);
         let Some(draft) = lock(&self.pending).clone() else { return };
-        let written = draft.gift.to_zip().and_then(|zip| Ok(write_private(&draft.file, &zip)?));
+        let written = draft.gift.to_zip().and_then(|zip| Ok(write_atomically_unlocked(&draft.file, &zip)?));
         lock(&self.pending).take_if(|latest| written.is_ok() && Arc::ptr_eq(latest, &draft));
         *lock(&self.last_error) = written.err();
     }

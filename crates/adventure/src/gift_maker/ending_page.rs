@@ -3,14 +3,14 @@
 use egui::{Ui, UiBuilder};
 use kit::{
     Checkbox, RadioGroup, focus_by_default,
-    layout::{GAP, Rows},
+    layout::{GAP, RowCutter},
 };
 
 use super::form::PageContext;
 
 const CHOICES_HEIGHT: f32 = 82.0;
 
-pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: Rows) {
+pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: RowCutter) {
     let choices = rows.bottom(CHOICES_HEIGHT);
     rows.bottom(GAP);
     focus_by_default(&form.text_box(ui, rows.0, "message", |plan| &mut plan.message));

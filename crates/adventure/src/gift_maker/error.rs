@@ -1,6 +1,10 @@
 //! Defines why the Gift Maker's work on a file can fail.
 
-use base::{locale::Message, msg, files::{FileError, photos::PhotoError, outputs::OutputError}};
+use base::{
+    files::{FileError, outputs::OutputError, photos::PhotoError},
+    locale::Message,
+    msg,
+};
 
 use crate::gift::GiftError;
 
@@ -28,8 +32,8 @@ impl From<JobError> for Message {
         match error {
             JobError::Gift(error) => error.into(),
             JobError::File(error) => error.into(),
-JobError::Photo(error) => error.into(),
-JobError::Output(error) => error.into(),
+            JobError::Photo(error) => error.into(),
+            JobError::Output(error) => error.into(),
             JobError::NotAPhoto { file } => msg!("photo-unknown-format", file = file),
             JobError::MisplacedProps => msg!("maker-not-saved"),
             JobError::Panicked => msg!("maker-work-failed"),

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 use kit::{
     Button, Label, Separator, focus_by_default,
-    layout::{BUTTON_HEIGHT, GAP, Rows, write},
+    layout::{BUTTON_HEIGHT, GAP, RowCutter, add_label},
 };
 
 use super::{action::MakerAction, form::PageContext, page::WizardPage};
@@ -11,7 +11,7 @@ use super::{action::MakerAction, form::PageContext, page::WizardPage};
 const BUTTON_WIDTH: f32 = 160.0;
 const ROW_HEIGHT: f32 = 52.0;
 
-pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: Rows) {
+pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: RowCutter) {
     let locale = form.locale;
     let is_sound = form.problems.is_empty();
     // A covered prop is worth seeing in the preview, and is nothing to the note.
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: Rows) {
         let (place, beside) = row.split_left_right_at_x(row.left() + BUTTON_WIDTH);
         let button = Button::new(caption).enabled(is_enabled);
         let response = form.button(ui, place.with_max_y(place.top() + BUTTON_HEIGHT), button, action);
-        write(ui, beside.with_min_x(beside.left() + 2.0 * GAP).with_min_y(row.top() + 3.0), Label::new(about));
+        add_label(ui, beside.with_min_x(beside.left() + 2.0 * GAP).with_min_y(row.top() + 3.0), Label::new(about));
         if is_enabled {
             focus_by_default(&response);
         }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use base::locale::Locale;
 use egui::{Id, Rect, Response, Ui, UiBuilder, Vec2, vec2};
 use kit::{
-    Button, Label, Sheet, TextBox, WithTooltip,
-    layout::{BUTTON_HEIGHT, LINE, write},
+    Button, Label, SpriteSheet, TextBox, WithTooltip,
+    layout::{BUTTON_HEIGHT, LINE_HEIGHT, add_label},
 };
 
 use super::{
@@ -36,17 +36,17 @@ pub struct PageContext<'a> {
 /// Caches the textures that the wizard paints.
 #[derive(Default)]
 pub struct TextureCache {
-    built_in: HashMap<String, Sheet>,
+    built_in: HashMap<String, SpriteSheet>,
     /// The draft had this revision when `photos` and `room` were made.
     revision: u64,
-    photos: HashMap<String, Sheet>,
+    photos: HashMap<String, SpriteSheet>,
     room: Option<(SceneId, RoomPreview)>,
 }
 
 impl TextureCache {
     /// Returns the texture of one of the story's own pictures.
-    pub fn built_in(&mut self, ui: &Ui, name: &str, cell: [u32; 2]) -> &Sheet {
-        self.built_in.entry(name.to_owned()).or_insert_with(|| Sheet::of_cells(ui, &picture(name), cell))
+    pub fn built_in(&mut self, ui: &Ui, name: &str, cell: [u32; 2]) -> &SpriteSheet {
+        self.built_in.entry(name.to_owned()).or_insert_with(|| SpriteSheet::from_cell_size(ui, &picture(name), cell))
     }
 
     /// Drops the textures made from photos if the draft's pictures have changed.
@@ -57,10 +57,14 @@ impl TextureCache {
     }
 
     /// Returns the texture of a person's or a present's photo, if the draft has one.
-    pub fn photo(&mut self, ui: &Ui, draft: &GiftDraft, subject: &str) -> Option<&Sheet> {
+    pub fn photo(&mut self, ui: &Ui, draft: &GiftDraft, subject: &str) -> Option<&SpriteSheet> {
         self.drop_stale(draft);
         let photo = draft.gift.pictures.get(subject)?;
-        Some(self.photos.entry(subject.to_owned()).or_insert_with(|| Sheet::of_cells(ui, photo, PORTRAIT_SIZE)))
+        Some(
+            self.photos
+                .entry(subject.to_owned())
+                .or_insert_with(|| SpriteSheet::from_cell_size(ui, photo, PORTRAIT_SIZE)),
+        )
     }
 
     /// Returns the preview of a room. Only the latest room is kept.
@@ -111,14 +115,18 @@ impl PageContext<'_> {
 
 /// Writes `name` over the control that fills the rest of `rect`, and returns that rest.
 pub fn caption_above(ui: &mut Ui, rect: Rect, name: &str) -> Rect {
-    write(ui, rect, Label::new(format!("{name}:")).truncate());
-    rect.with_min_y(rect.top() + LINE)
+    add_label(ui, rect, Label::new(format!("{name}:")).truncate());
+    rect.with_min_y(rect.top() + LINE_HEIGHT)
 }
 
 /// Writes `name` in the first `width` of `row`, and returns the rest.
 pub fn caption_beside(ui: &mut Ui, row: Rect, width: f32, name: &str) -> Rect {
     let (caption, rest) = row.split_left_right_at_x(row.left() + width);
-    write(ui, caption.shrink2(vec2(0.0, (BUTTON_HEIGHT - LINE + 1.0) / 2.0)), Label::new(format!("{name}:")));
+    add_label(
+        ui,
+        caption.shrink2(vec2(0.0, (BUTTON_HEIGHT - LINE_HEIGHT + 1.0) / 2.0)),
+        Label::new(format!("{name}:")),
+    );
     rest
 }
 
@@ -131,6 +139,6 @@ pub fn columns<const N: usize>(rect: Rect, gap: f32) -> [Rect; N] {
 
 /// Shows as many lines of a warning as fit. The whole text is in its tooltip.
 pub fn show_warning(ui: &mut Ui, rect: Rect, text: &str) {
-    let label = Label::new(text).warning().lines((rect.height() / LINE) as usize);
+    let label = Label::new(text).warning().lines((rect.height() / LINE_HEIGHT) as usize);
     ui.new_child(UiBuilder::new().max_rect(rect)).add(label).tooltip(text);
 }

@@ -34,7 +34,7 @@ use base::locale::Locale;
 use egui::{Id, Rect, Ui, UiBuilder};
 use kit::{
     game::{GameWindow, Host},
-    layout::change_screen,
+    layout::clear_focus,
     pace_keys,
 };
 
@@ -113,7 +113,7 @@ fn stable_child_ui(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 impl GiftMakerWindow {
     fn switch_screen(&mut self, ui: &Ui, screen: MakerScreen) {
         self.screen = screen;
-        change_screen(ui);
+        clear_focus(ui);
     }
 
     /// Shows the pages, the cropper or the prop placer, and returns what the giver asks for there.
@@ -172,7 +172,7 @@ impl GameWindow for GiftMakerWindow {
         if let MakerScreen::Preview(preview) = &self.screen { preview.tune() } else { None }
     }
 
-    fn last_task(&self) -> Box<dyn FnOnce() + Send> {
+    fn shutdown_task(&self) -> Box<dyn FnOnce() + Send> {
         let writer = self.draft.writer.clone();
         Box::new(move || writer.flush())
     }

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use base::{locale::Language, msg};
 use egui::{Rect, Response, Ui, Vec2, vec2};
 use kit::{
-    self, Bevel, Button, Canvas, DropDown, TextField, Tile, focus_by_default,
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows},
+    self, Bevel, Button, Canvas, DropDown, PaintedButton, TextField, focus_by_default,
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter},
 };
 
 use super::{
@@ -18,7 +18,7 @@ use crate::{
     story::{PORTRAIT_SIZE, count_looks},
 };
 
-const FIELD_HEIGHT: f32 = LINE + BUTTON_HEIGHT;
+const FIELD_HEIGHT: f32 = LINE_HEIGHT + BUTTON_HEIGHT;
 const PORTRAIT_FRAME_SIZE: f32 = PORTRAIT_SIZE[0] as f32 + 2.0 * Bevel::WIDTH;
 const LOOK_TILE_SIZE: f32 = PORTRAIT_SIZE[0] as f32 / 2.0 + 2.0 * Bevel::WIDTH + 2.0;
 const PHOTO_BUTTON_SIZE: Vec2 = vec2(118.0, BUTTON_HEIGHT);
@@ -26,13 +26,13 @@ const PHOTO_BUTTON_SIZE: Vec2 = vec2(118.0, BUTTON_HEIGHT);
 /// Holds how many drawn portraits each person has. It is cached, since counting goes through every embedded file.
 static LOOK_COUNTS: LazyLock<[u8; 2]> = LazyLock::new(|| PEOPLE.map(count_looks));
 
-pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: Rows) {
+pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: RowCutter) {
     let locale = form.locale;
     for (person, who) in PEOPLE.into_iter().enumerate() {
         let row = rows.top(PORTRAIT_FRAME_SIZE);
         rows.top(3.0);
         let (frame, rest) = row.split_left_right_at_x(row.left() + PORTRAIT_FRAME_SIZE);
-        let mut rest = Rows(rest.with_min_x(rest.left() + GAP));
+        let mut rest = RowCutter(rest.with_min_x(rest.left() + GAP));
         let first = rest.top(FIELD_HEIGHT);
         let (field, beside) = first.split_left_right_at_x(first.right() - PHOTO_BUTTON_SIZE.x - GAP);
         if person == 0 {
@@ -119,7 +119,10 @@ fn show_look_tiles(ui: &mut Ui, form: &mut PageContext, row: Rect, person: usize
             }
             sheet.paint(ui.painter(), [0, 0], face.min + Vec2::splat(1.0), 0.5);
         };
-        if ui.place(place, |ui: &mut Ui| Tile::new(&name, place.size()).down(is_chosen).show(ui, face)).clicked() {
+        if ui
+            .place(place, |ui: &mut Ui| PaintedButton::new(&name, place.size()).down(is_chosen).show(ui, face))
+            .clicked()
+        {
             if form.draft.has_picture(who) {
                 form.action = Some(MakerAction::ReplacePhotoWithLook { person, look });
             } else {

@@ -4,7 +4,7 @@ use base::msg;
 use egui::{Rect, Ui, Vec2};
 use kit::{
     Button, Canvas, TextField, focus_by_default,
-    layout::{BUTTON_HEIGHT, GAP, Rows},
+    layout::{BUTTON_HEIGHT, GAP, RowCutter},
 };
 
 use super::{
@@ -20,7 +20,7 @@ const ROW_HEIGHT: f32 = 2.0 * BUTTON_HEIGHT;
 const CAPTION_WIDTH: f32 = 46.0;
 const BUTTON_WIDTH: f32 = 75.0;
 
-pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: Rows) {
+pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: RowCutter) {
     let story = form.story;
     for id in story.gifts().map(|gift| &story[gift].id) {
         let row = rows.top(ROW_HEIGHT);
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: Rows) {
 
         let locale = form.locale;
         let subject = form.labels.subject(form.locale, id);
-        let mut buttons = Rows(buttons);
+        let mut buttons = RowCutter(buttons);
         let choose =
             Button::new(locale.text("maker-photo")).named(locale.say(&msg!("maker-photo-of", subject = &subject)));
         form.button(ui, buttons.top(BUTTON_HEIGHT), choose, MakerAction::ChoosePhoto(id.clone()));
@@ -61,7 +61,7 @@ fn paint_present(ui: &Ui, form: &mut PageContext, frame: Rect, id: &str) {
 /// Shows the fields for what a present is and where it is hidden. A present with neither is left out of the plan.
 fn show_fields(ui: &mut Ui, form: &mut PageContext, rect: Rect, id: &str) {
     let mut present = form.draft.gift.plan.presents.get(id).cloned().unwrap_or_default();
-    let mut rows = Rows(rect);
+    let mut rows = RowCutter(rect);
     for (key, caption, value, text) in
         [("what", "maker-what", "present", &mut present.what), ("where", "maker-where", "hidden", &mut present.hidden)]
     {

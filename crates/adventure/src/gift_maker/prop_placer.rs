@@ -4,7 +4,7 @@ use base::{color::Color, geometry::Point};
 use egui::{CursorIcon, Id, Key, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 use kit::{
     Bevel, Button, Canvas, Label,
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, place_rect, pressed, write},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, add_label, place_rect, take_key_press},
 };
 
 use super::{
@@ -79,9 +79,9 @@ impl PropPlacer {
         warned.into_iter().for_each(|place| paint_warning_rings(ui, place));
         let chosen = chosen.map(|number| form.labels.prop(id, &preview.movables[number].id));
 
-        let mut rows = Rows(layout.panel);
-        write(ui, rows.top(2.0 * LINE + GAP), Label::new(form.labels.subject(locale, id)).bold());
-        write(ui, rows.top(3.0 * LINE), Label::new(chosen.unwrap_or_default()).lines(3));
+        let mut rows = RowCutter(layout.panel);
+        add_label(ui, rows.top(2.0 * LINE_HEIGHT + GAP), Label::new(form.labels.subject(locale, id)).bold());
+        add_label(ui, rows.top(3.0 * LINE_HEIGHT), Label::new(chosen.unwrap_or_default()).lines(3));
         let done_button = Button::new(locale.text("maker-done")).default();
         form.button(ui, rows.bottom(BUTTON_HEIGHT), done_button, MakerAction::BackToPages);
         let has_moved = form.draft.gift.plan.props.contains_key(id);
@@ -96,9 +96,9 @@ impl PropPlacer {
         }
         match problems.first() {
             Some(problem) => show_warning(ui, layout.strip, &problem.text),
-            None => drop(write(ui, layout.strip, Label::new(locale.text("maker-place-help")))),
+            None => drop(add_label(ui, layout.strip, Label::new(locale.text("maker-place-help")))),
         }
-        if pressed(ui, Key::Escape) {
+        if take_key_press(ui, Key::Escape) {
             form.action = Some(MakerAction::BackToPages);
         }
     }

@@ -5,7 +5,7 @@ use base::{
     sprite::Sprite,
 };
 use egui::{Context, Rect, Ui, vec2};
-use kit::Sheet;
+use kit::SpriteSheet;
 
 use crate::{
     gift::{Gift, GiftPlan, StoryEdition},
@@ -28,7 +28,7 @@ pub struct RoomPreview {
 /// Holds one picture of a room's preview.
 struct PreviewLayer {
     sprite: Sprite,
-    sheet: Sheet,
+    sheet: SpriteSheet,
     /// The picture moves with the movable prop of this index.
     leader: Option<usize>,
 }
@@ -55,7 +55,7 @@ impl RoomPreview {
             let later = prop.pictures.all().last().filter(|_| names.contains(&prop.name));
             let picture = prop.pictures.holding(Facts::default()).last().or(later)?;
             let sprite = edition.frames(picture, SCENE_SIZE).into_iter().next()?;
-            let sheet = Sheet::of_cells(ctx, &sprite.image, sprite.image.dimensions().into());
+            let sheet = SpriteSheet::from_cell_size(ctx, &sprite.image, sprite.image.dimensions().into());
             Some(PreviewLayer {
                 sprite,
                 sheet,

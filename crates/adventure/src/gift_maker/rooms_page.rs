@@ -4,7 +4,7 @@ use base::msg;
 use egui::{Ui, vec2};
 use kit::{
     Bevel, Button, Canvas, Label, ListBox, focus_by_default,
-    layout::{BUTTON_HEIGHT, GAP, Rows, write},
+    layout::{BUTTON_HEIGHT, GAP, RowCutter, add_label},
 };
 
 use super::{
@@ -16,7 +16,7 @@ use crate::{rules::SceneId, screens::SCENE_SIZE_VEC};
 /// The chosen room is shown at this share of its size.
 const PREVIEW_ZOOM: f32 = 0.6;
 
-pub fn show(ui: &mut Ui, form: &mut PageContext, rows: Rows, room: &mut SceneId) {
+pub fn show(ui: &mut Ui, form: &mut PageContext, rows: RowCutter, room: &mut SceneId) {
     let locale = form.locale;
     let story = form.story;
     let rooms = Vec::from_iter(form.story.rooms());
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, form: &mut PageContext, rows: Rows, room: &mut SceneId)
     *room = chosen.map_or(*room, |index| rooms[index]);
 
     let id = &story[*room].id;
-    let mut rows = Rows(rest);
+    let mut rows = RowCutter(rest);
     let frame = rows.top(frame.y);
     rows.top(4.0);
     Canvas::new(ui).bevel(frame, Bevel::Sunken);
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, form: &mut PageContext, rows: Rows, room: &mut SceneId)
     form.button(ui, place, Button::new(locale.text("maker-place")).enabled(has_photo), MakerAction::PlaceProps);
     let button = Button::new(locale.text("maker-our-art")).enabled(has_photo);
     form.button(ui, remove, button, MakerAction::RemovePhoto(id.clone()));
-    write(ui, rows.0.with_min_y(rows.0.top() + 4.0), Label::new(locale.text("maker-photo-stays")).small());
+    add_label(ui, rows.0.with_min_y(rows.0.top() + 4.0), Label::new(locale.text("maker-photo-stays")).small());
     if list.double_clicked() {
         form.action = Some(if has_photo { MakerAction::PlaceProps } else { MakerAction::ChoosePhoto(id.clone()) });
     }

@@ -4,7 +4,7 @@ use base::msg;
 use egui::{Rect, Ui, vec2};
 use kit::{
     DropDown, Font, TextField, focus_by_default,
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter},
 };
 
 use super::form::{PageContext, caption_above, caption_beside, columns};
@@ -15,14 +15,14 @@ const CODE_WIDTH: f32 = 56.0;
 const CODE_FIELD_LIMIT: usize = 8;
 /// This leaves out a pixel of each of the icon's clear margins, which the longest name needs.
 const ICON_WIDTH: f32 = ICON_SIZE[0] as f32 - 2.0;
-const CLUE_HEIGHT: f32 = 4.0 * LINE + 7.0;
+const CLUE_HEIGHT: f32 = 4.0 * LINE_HEIGHT + 7.0;
 
-pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: Rows) {
+pub fn show(ui: &mut Ui, form: &mut PageContext, mut rows: RowCutter) {
     show_gate_codes(ui, form, rows.top(BUTTON_HEIGHT));
     rows.top(4.0);
     form.text_box(ui, rows.top(CLUE_HEIGHT), "gate_clue", |plan| &mut plan.gate_clue);
     rows.top(GAP);
-    let row = caption_above(ui, rows.top(LINE + ICON_SIZE[1] as f32), &form.control_label("safe"));
+    let row = caption_above(ui, rows.top(LINE_HEIGHT + ICON_SIZE[1] as f32), &form.control_label("safe"));
     show_safe_code(ui, form, row);
     rows.top(4.0);
     form.text_box(ui, rows.0, "diary", |plan| &mut plan.diary);
@@ -44,7 +44,7 @@ fn show_gate_codes(ui: &mut Ui, form: &mut PageContext, mut row: Rect) {
             let typed = form.draft.gate_codes.iter().filter(|code| !code.trim().is_empty());
             form.draft.gift.plan.gate_codes = Some(Vec::from_iter(typed.cloned())).filter(|codes| !codes.is_empty());
         }
-        row = rest.with_min_x(field.rect.right() + LINE);
+        row = rest.with_min_x(field.rect.right() + LINE_HEIGHT);
     }
 }
 

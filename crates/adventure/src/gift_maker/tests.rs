@@ -10,8 +10,8 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, Vec2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use image::{Rgb, RgbImage, Rgba, RgbaImage};
 use kit::{
-    game::testing::{GameRig, SERVICES, TestHost},
-    testing::{Drive, assert_text_fits, says},
+    game::testing::{GameHarness, SERVICES, TestHost},
+    testing::{HarnessExt, assert_text_fits, has_label_containing},
 };
 use tempfile::TempDir;
 
@@ -25,7 +25,7 @@ const NAME: &str = "{ $x } \"Zé\" <b>";
 
 /// Drives a Gift Maker that has a data folder of its own.
 struct Maker {
-    rig: GameRig,
+    rig: GameHarness,
     folder: TempDir,
 }
 
@@ -64,7 +64,7 @@ impl Maker {
     }
 
     #[track_caller]
-    fn wait_until(&mut self, check: impl Fn(&GameRig) -> bool) {
+    fn wait_until(&mut self, check: impl Fn(&GameHarness) -> bool) {
         let deadline = Instant::now() + Duration::from_secs(60);
         while !check(&self.rig) {
             assert!(Instant::now() < deadline);
@@ -139,7 +139,7 @@ impl Maker {
 
     /// Returns the draft that would be on disk if the pet quit now.
     fn draft(&self) -> Gift {
-        self.rig.state().window.last_task()();
+        self.rig.state().window.shutdown_task()();
         Gift::open(&draft_file::file_in(self.folder.path()), Strictness::Lenient, &SERVICES).unwrap()
     }
 
@@ -174,18 +174,21 @@ fn every_screen_fits_in_both_languages() {
 fn a_mistake_shows_where_it_can_be_mended_and_blocks_saving_until_it_is() {
     let mut maker = Maker::start(Language::English, None);
     maker.fill("Their name", &"n".repeat(41));
-    assert!(says(&maker.rig, "\"Their name\" has 41 characters, and the limit is 40."));
+    assert!(has_label_containing(&maker.rig, "\"Their name\" has 41 characters, and the limit is 40."));
     maker.fill("Their name", NAME);
     maker.rig.keys(&[Key::Enter]);
     maker.fill("Another that works too", "12");
-    assert!(says(&maker.rig, "The gate takes one or two codes") && says(&maker.rig, "2. Secrets (!)"));
+    assert!(
+        has_label_containing(&maker.rig, "The gate takes one or two codes")
+            && has_label_containing(&maker.rig, "2. Secrets (!)")
+    );
     assert_eq!(maker.draft().plan.gate_codes, Some(vec!["12".into()]));
     maker.pick("5. Ending");
-    assert!(!says(&maker.rig, "The gate takes"));
+    assert!(!has_label_containing(&maker.rig, "The gate takes"));
     let message = maker.rig.get_by_label("Your message");
     assert!(message.value().unwrap().starts_with(&format!("Happy birthday, {NAME}!")));
     maker.press("maker-next");
-    assert!(says(&maker.rig, "under Secrets") && !maker.can_press("Save the gift..."));
+    assert!(has_label_containing(&maker.rig, "under Secrets") && !maker.can_press("Save the gift..."));
 
     maker.pick("2. Secrets");
     maker.fill("Another that works too", "0012");
@@ -230,14 +233,14 @@ fn props_stay_inside_the_picture_and_a_covered_one_blocks_saving() {
     let key = maker.place_of(&StoryLabels::new(&original_story()).prop("backyard", "fallen_key"));
     let back = egui::pos2(24.0, 252.0);
     maker.drag(key.center(), back - key.center());
-    maker.wait_until(|rig| says(rig, "something covers"));
+    maker.wait_until(|rig| has_label_containing(rig, "something covers"));
     maker.press("maker-done");
     maker.pick("6. Finish");
-    assert!(says(&maker.rig, "under Rooms") && !maker.can_press("Save the gift..."));
+    assert!(has_label_containing(&maker.rig, "under Rooms") && !maker.can_press("Save the gift..."));
     maker.pick("4. Rooms");
     maker.press("maker-place");
     maker.drag(back, key.center() - back);
-    maker.wait_until(|rig| !says(rig, "something covers"));
+    maker.wait_until(|rig| !has_label_containing(rig, "something covers"));
 }
 
 #[test]
@@ -282,7 +285,7 @@ fn a_dropped_photo_becomes_a_portrait_by_its_crop_and_a_bad_one_says_why() {
     fs::write(maker.folder.path().join("phone.heic"), b"\0\0\0\x18ftypheic\0\0\0\0").unwrap();
     maker.press("Your portrait: choose a photo");
     maker.name_file("phone.heic");
-    assert!(says(&maker.rig, "HEIC"));
+    assert!(has_label_containing(&maker.rig, "HEIC"));
     maker.press("ok");
     maker.press("Their portrait: look 3");
     maker.press("cancel");
@@ -297,7 +300,7 @@ fn a_dropped_photo_becomes_a_portrait_by_its_crop_and_a_bad_one_says_why() {
 #[test]
 fn the_draft_is_lost_only_by_consent_and_a_damaged_one_is_set_aside() {
     let mut maker = Maker::start(Language::English, Some(b"PK half a file"));
-    assert!(says(&maker.rig, "The old one is kept as"));
+    assert!(has_label_containing(&maker.rig, "The old one is kept as"));
     let gifts = maker.folder.path().join(crate::received::GIFTS_FOLDER);
     let aside = fs::read_dir(gifts).unwrap().next().unwrap().unwrap().path();
     maker.press("ok");
@@ -338,7 +341,7 @@ fn saving_spares_the_draft_and_the_photos_but_may_replace_a_gift() {
         maker.press(button);
         maker.name_file(file);
         maker.press("chooser-replace");
-        assert_eq!(says(&maker.rig, "would write over"), is_refused, "{file}");
+        assert_eq!(has_label_containing(&maker.rig, "would write over"), is_refused, "{file}");
         assert_eq!(fs::read(folder.join(file)).unwrap() == before, is_refused, "{file}");
         maker.press("ok");
     }
@@ -350,7 +353,9 @@ fn the_preview_has_its_music_saves_nothing_and_leads_back() {
         Maker::with(&Gift { plan: GiftPlan { player: NAME.into(), ..GiftPlan::default() }, ..Gift::default() });
     maker.pick("6. Finish");
     maker.press("maker-preview");
-    assert!(says(&maker.rig, &format!("For {NAME}, from")) && maker.rig.state().window.tune().is_some());
+    assert!(
+        has_label_containing(&maker.rig, &format!("For {NAME}, from")) && maker.rig.state().window.tune().is_some()
+    );
     maker.press("adventure-new");
     maker.press("Skip the opening");
     maker.assert_fits();

@@ -4,7 +4,7 @@ use base::msg;
 use egui::{Rect, Ui, ViewportCommand, vec2};
 use kit::{
     Bevel, Button, Canvas, Label, ListBox, Separator,
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, write},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, add_label},
 };
 
 use super::{
@@ -21,8 +21,8 @@ const BUTTONS_WIDTH: f32 = 237.0;
 const PICTURE_CORNER: egui::Vec2 = vec2(318.0, 60.0);
 
 pub fn show(ui: &mut Ui, form: &mut PageContext, whole: Rect, page: &mut WizardPage, room: &mut SceneId) {
-    let mut rows = Rows(whole);
-    let [foot, line] = [2.0 * LINE, 4.0].map(|height| rows.bottom(height));
+    let mut rows = RowCutter(whole);
+    let [foot, line] = [2.0 * LINE_HEIGHT, 4.0].map(|height| rows.bottom(height));
     rows.bottom(3.0);
     ui.place(line.with_max_y(line.top() + 2.0), Separator);
     let (side, body) = rows.0.split_left_right_at_x(whole.left() + SIDE_WIDTH);
@@ -44,9 +44,9 @@ pub fn show(ui: &mut Ui, form: &mut PageContext, whole: Rect, page: &mut WizardP
 
 fn show_page(ui: &mut Ui, form: &mut PageContext, rect: Rect, page: WizardPage, room: &mut SceneId) {
     let [_, heading, lead] = page.message_keys().map(|key| form.locale.text(key));
-    let mut rows = Rows(rect);
-    write(ui, rows.top(LINE), Label::new(heading).bold());
-    write(ui, rows.top(LINE + GAP), Label::new(lead));
+    let mut rows = RowCutter(rect);
+    add_label(ui, rows.top(LINE_HEIGHT), Label::new(heading).bold());
+    add_label(ui, rows.top(LINE_HEIGHT + GAP), Label::new(lead));
     match page {
         WizardPage::People => people_page::show(ui, form, rows),
         WizardPage::Secrets => secrets_page::show(ui, form, rows),

@@ -4,8 +4,8 @@ use base::color::Color;
 use egui::{Color32, Rect, Role, Ui, Vec2, vec2};
 use kit::{
     Canvas, Font,
-    game::{Host, Stage},
-    layout::describe,
+    game::{CollageView, Host},
+    layout::describe_for_screen_reader,
 };
 
 use super::loaded_story::{LoadedStory, SceneLayer};
@@ -19,7 +19,7 @@ pub fn paint_headline(ui: &mut Ui, view: Rect, text: &str) {
     let canvas = Canvas::new(ui);
     let line = Font::Headline.line(ui, text, view.width());
     let place = Rect::from_min_size(view.center_top() + vec2(-line.size().x / 2.0, 26.0), line.size());
-    describe(ui, place, Role::Heading, text);
+    describe_for_screen_reader(ui, place, Role::Heading, text);
     for offset in [[-2.0, 0.0], [2.0, 0.0], [0.0, -2.0], [0.0, 2.0], [2.0, 2.0], [-2.0, 2.0], [2.0, 4.0], [0.0, 4.0]] {
         canvas.text(place.min + Vec2::from(offset), &line, HEADLINE_EDGE);
     }
@@ -31,11 +31,11 @@ pub fn paint_backdrop(
     ui: &Ui,
     host: &Host,
     loaded: &mut LoadedStory,
-    stage: &mut Stage<String>,
+    stage: &mut CollageView<String>,
     name: &str,
     view: Rect,
 ) {
-    let beat = Stage::<String>::beat(ui, host.settings.reduced_motion);
+    let beat = CollageView::<String>::beat(ui, host.settings.reduced_motion);
     stage.set(name.to_owned(), beat, 0, |name| loaded.compose(&[SceneLayer::scenery(name)], beat));
     stage.paint(ui, view, Vec::new(), HEADLINE_INK, Color32::WHITE);
 }

@@ -2,9 +2,9 @@
 
 use egui::{Id, Key, Rect, Ui, UiBuilder, vec2};
 use kit::{
-    Bevel, Button, Canvas, Closed, Dialog, Font, Label, ScrollArea, Slider, focus_by_default,
+    Bevel, Button, Canvas, Dialog, DialogResult, Font, Label, ScrollArea, Slider, focus_by_default,
     game::{CommonSettings, Host, icons::Icon, setting_checkbox},
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons, pressed, write},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, add_label, button_row, take_key_press},
     settings::TEXT_SPEEDS,
 };
 
@@ -35,7 +35,7 @@ pub enum SettingsExit {
 
 /// Shows how to play, and returns whether the dialog was closed.
 pub fn show_help(ui: &Ui, host: &mut Host) -> bool {
-    kit::game::help(ui, host, &HELP_TOPICS)
+    kit::game::show_help(ui, host, &HELP_TOPICS)
 }
 
 /// Shows the settings over a button for each of `choices`, and returns the one pressed. Escape resumes.
@@ -60,9 +60,9 @@ pub fn show_settings(
         });
         setting_checkbox(ui, host, "settings-relaxed", |settings| &mut settings.relaxed);
         setting_checkbox(ui, host, "settings-family", |settings| &mut settings.family);
-        buttons(ui, rect, &Vec::from_iter(choices.iter().map(|&(key, choice)| (locale.text(key), choice))))
+        button_row(ui, rect, &Vec::from_iter(choices.iter().map(|&(key, choice)| (locale.text(key), choice))))
     });
-    closed.map(|closed| if let Closed::With(choice) = closed { choice } else { SettingsExit::Resume })
+    closed.map(|closed| if let DialogResult::Confirmed(choice) = closed { choice } else { SettingsExit::Resume })
 }
 
 /// Shows the past dialogues, with the latest at the top. Returns whether the dialog was closed.
@@ -79,13 +79,13 @@ pub fn show_log(ui: &Ui, host: &Host, loaded: &LoadedStory, game: &Playthrough) 
                 ui.add(kit::Separator);
             }
         });
-        buttons(ui, rect, &[(host.locale.text("game-close"), ())])
+        button_row(ui, rect, &[(host.locale.text("game-close"), ())])
     };
     Dialog::new(&title, LOG_SIZE).show(ui, contents).is_some()
 }
 
 /// Places buttons down `rows`, each beside the number key that presses it. Returns the index of the one pressed.
-pub fn show_answers(ui: &mut Ui, rows: &mut Rows, captions: &[String]) -> Option<usize> {
+pub fn show_answers(ui: &mut Ui, rows: &mut RowCutter, captions: &[String]) -> Option<usize> {
     let mut chosen = None;
     for (index, (caption, key)) in captions.iter().zip(&NUMBER_KEYS[1..]).enumerate() {
         let row = rows.top(BUTTON_HEIGHT);
@@ -98,7 +98,7 @@ pub fn show_answers(ui: &mut Ui, rows: &mut Rows, captions: &[String]) -> Option
         if index == 0 && ui.input(|input| input.key_pressed(Key::ArrowDown) || input.key_pressed(Key::ArrowUp)) {
             focus_by_default(&button);
         }
-        chosen = chosen.or((button.clicked() || pressed(ui, *key)).then_some(index));
+        chosen = chosen.or((button.clicked() || take_key_press(ui, *key)).then_some(index));
     }
     chosen
 }
@@ -122,17 +122,17 @@ pub fn show_choice(
     let within = view.shrink(4.0);
     let recall_height =
         recalled.as_ref().map_or(0.0, |it| Font::Regular.wrapped(ui, it, within.width() - 2.0 * GAP).size().y);
-    let height = recall_height.ceil() + LINE + captions.len() as f32 * (BUTTON_HEIGHT + 2.0) + 2.0 * GAP;
+    let height = recall_height.ceil() + LINE_HEIGHT + captions.len() as f32 * (BUTTON_HEIGHT + 2.0) + 2.0 * GAP;
     let frame = within.with_min_y(within.bottom() - height);
     let canvas = Canvas::new(ui);
     canvas.panel(frame, Bevel::Window, canvas.colors.face);
-    let mut rows = Rows(frame.shrink(GAP));
+    let mut rows = RowCutter(frame.shrink(GAP));
     if let Some(recalled) = recalled {
-        write(ui, rows.top(recall_height.ceil()), Label::new(recalled));
+        add_label(ui, rows.top(recall_height.ceil()), Label::new(recalled));
     }
-    write(
+    add_label(
         ui,
-        rows.top(LINE + 2.0),
+        rows.top(LINE_HEIGHT + 2.0),
         Label::new(loaded.text.get(&format!("close_up-{}", close_up.id))).bold().truncate(),
     );
     let chosen = show_answers(ui, &mut rows, &captions)?;

@@ -6,8 +6,8 @@ use base::geometry;
 use egui::{Id, Key, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 use kit::{
     Bevel, Canvas, Font,
-    game::{Host, PetGesture, Typing},
-    layout::{LINE, describe, now, place_rect, pressed},
+    game::{Host, PetGesture, Typewriter},
+    layout::{LINE_HEIGHT, describe_for_screen_reader, now, place_rect, take_key_press},
 };
 
 use super::{WindowLayout, loaded_story::LoadedStory};
@@ -29,7 +29,7 @@ const MOUTH_SECONDS: f64 = 0.12;
 pub struct DialogueBox {
     lines: VecDeque<DialogueLine>,
     page: usize,
-    typing: Typing,
+    typing: Typewriter,
 }
 
 /// Writes a note's text on its close-up, one page at a time.
@@ -45,7 +45,7 @@ fn wants_next(ui: &mut Ui, host: &Host, layout: WindowLayout) -> bool {
     if ui.memory(|memory| memory.top_modal_layer().is_none()) {
         response.request_focus();
     }
-    let wants_next = response.clicked() || response.secondary_clicked() || pressed(ui, Key::Escape);
+    let wants_next = response.clicked() || response.secondary_clicked() || take_key_press(ui, Key::Escape);
     if wants_next {
         ui.request_repaint();
     }
@@ -61,7 +61,7 @@ fn paint_more_mark(ui: &Ui, top_right: egui::Pos2, ink: base::color::Color) {
 
 impl DialogueBox {
     pub fn new(loaded: &LoadedStory, dialogue: &str) -> Self {
-        Self { lines: loaded.edition.story.lines(dialogue).into(), page: 0, typing: Typing::default() }
+        Self { lines: loaded.edition.story.lines(dialogue).into(), page: 0, typing: Typewriter::default() }
     }
 
     /// Shows the current page, and returns whether the dialogue is over.
@@ -71,28 +71,31 @@ impl DialogueBox {
         let face = Rect::from_min_size(bottom.left_bottom() - vec2(0.0, FACE_SIZE + 4.0), Vec2::splat(FACE_SIZE + 4.0));
         let left = if line.speaker == DialogueSpeaker::Narrator { bottom.left() } else { face.right() };
         let width = bottom.right() - left - 2.0 * PADDING - 6.0;
-        let pages = Font::Regular.pages(ui, &loaded.text.get(&line.key), vec2(width, MAX_LINES * LINE));
+        let pages = Font::Regular.pages(ui, &loaded.text.get(&line.key), vec2(width, MAX_LINES * LINE_HEIGHT));
         let text = pages.get(self.page).map_or("", String::as_str);
-        let height = Font::Regular.wrapped(ui, text, width).size().y.ceil().max(MIN_LINES * LINE);
+        let height = Font::Regular.wrapped(ui, text, width).size().y.ceil().max(MIN_LINES * LINE_HEIGHT);
         let frame = Rect::from_min_max(pos2(left, bottom.bottom() - height - 2.0 * PADDING), bottom.max);
 
         let canvas = Canvas::new(ui);
         canvas.panel(frame, Bevel::Window, canvas.colors.bubble);
         let words = Rect::from_min_size(frame.min + Vec2::splat(PADDING), vec2(width, height));
-        self.typing.show(ui, words, text, canvas.colors.bubble_text, host.settings.letters_a_second());
+        self.typing.show(ui, words, text, canvas.colors.bubble_text, host.settings.letters_per_second());
         if self.typing.is_complete() {
             paint_more_mark(ui, frame.max - vec2(4.0, 9.0), canvas.colors.bubble_text);
         }
         if let Some(name) = paint_speaker(ui, host, loaded, &line.speaker, face, !self.typing.is_complete()) {
             let name_line = Font::Bold.line(ui, &name, frame.width() - 2.0 * PADDING);
-            let tab = Rect::from_min_size(frame.min - vec2(0.0, LINE), vec2(name_line.size().x + 2.0 * PADDING, LINE));
-            describe(ui, tab, Role::Heading, &name);
+            let tab = Rect::from_min_size(
+                frame.min - vec2(0.0, LINE_HEIGHT),
+                vec2(name_line.size().x + 2.0 * PADDING, LINE_HEIGHT),
+            );
+            describe_for_screen_reader(ui, tab, Role::Heading, &name);
             canvas.fill(tab, canvas.colors.accent);
             canvas.text(tab.min + vec2(PADDING, 0.0), &name_line, canvas.colors.accent_text);
         }
 
-        if wants_next(ui, host, layout) && !self.typing.hurry() {
-            (self.page, self.typing) = (self.page + 1, Typing::default());
+        if wants_next(ui, host, layout) && !self.typing.skip_to_end() {
+            (self.page, self.typing) = (self.page + 1, Typewriter::default());
             if self.page >= pages.len() {
                 self.page = 0;
                 self.lines.pop_front();
@@ -157,7 +160,7 @@ impl NoteReader {
         let font = [Font::Regular, Font::Small].into_iter().find(fits).unwrap_or(Font::Regular);
         let pages = font.pages(ui, &text, area.size());
         let page = pages.get(self.page).map_or("", String::as_str);
-        describe(ui, area, Role::Label, page);
+        describe_for_screen_reader(ui, area, Role::Label, page);
         Canvas::new(ui).text(area.min, &font.wrapped(ui, page, area.width()), ink);
         if self.page + 1 < pages.len() {
             paint_more_mark(ui, area.right_bottom(), ink);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use egui::{Color32, Id, Rect, Ui};
 use kit::{
     game::Host,
-    layout::{change_screen, now, progress},
+    layout::{clear_focus, now, progress},
 };
 
 use super::{
@@ -121,7 +121,7 @@ impl EventPlayer {
                 }
                 StoryCue::Note(note) => self.showing = Some(ActiveEvent::Note(NoteReader::new(note))),
                 StoryCue::ItemGained(item) => animations.push(AnimationCue::ItemGained(item)),
-                StoryCue::Sound(name) => host.sound(&name),
+                StoryCue::Sound(name) => host.play_sound(&name),
                 StoryCue::Flash => self.flashed_at = Some(now(ui)),
                 StoryCue::DeliverNote(codes) => {
                     host.deliver(fridge_note(
@@ -142,7 +142,7 @@ impl EventPlayer {
     fn arrive(&mut self, ui: &Ui, loaded: &mut LoadedStory) {
         (self.showing, self.arrived_at, self.focused) = (None, Some(now(ui)), None);
         loaded.pictures.clear_layers();
-        change_screen(ui);
+        clear_focus(ui);
     }
 
     /// Returns the colour that the picture is multiplied by, to fade between scenes.

@@ -2,7 +2,7 @@
 
 use base::msg;
 use egui::{CursorIcon, Key, Pos2, Rect, Ui, Vec2, vec2};
-use kit::{Canvas, Font, game::Host, layout::pressed};
+use kit::{Canvas, Font, game::Host, layout::take_key_press};
 
 use super::{
     inventory_bar::Slot,
@@ -61,7 +61,7 @@ impl HeldItem {
             }
         }
         for &Slot { item, ref response } in slots {
-            let is_picked = response.clicked() || response.has_focus() && pressed(ui, Key::C);
+            let is_picked = response.clicked() || response.has_focus() && take_key_press(ui, Key::C);
             match self.item {
                 _ if response.secondary_clicked() => return Some(PlayerStep::Inspect(item)),
                 _ if !is_picked => continue,

@@ -2,9 +2,9 @@
 
 use egui::{Color32, Id, Key, Pos2, Rect, Role, Ui, UiBuilder, Vec2, vec2};
 use kit::{
-    Bevel, Canvas, Tile, color32,
+    Bevel, Canvas, PaintedButton, color32,
     game::Host,
-    layout::{describe, now, pressed, progress},
+    layout::{describe_for_screen_reader, now, progress, take_key_press},
 };
 
 use super::{digit_badge, loaded_story::LoadedStory};
@@ -52,7 +52,7 @@ fn paint_empty_slot(ui: &Ui, rect: Rect) {
 impl InventoryBar {
     /// Plays the sound of picking up, and starts the item's flight unless motion is reduced.
     pub fn start_flight(&mut self, ui: &Ui, host: &mut Host, item: ItemId, from: Pos2) {
-        host.sound("pick_up");
+        host.play_sound("pick_up");
         if !host.settings.reduced_motion {
             self.flights.push(ItemFlight { item, from, started: now(ui) });
         }
@@ -100,7 +100,7 @@ impl InventoryBar {
                 Some((item, count)) => slots.push(self.full_slot(ui, loaded, rect, item, count, in_hand == Some(item))),
             }
         }
-        if let Some(first) = slots.first().filter(|_| pressed(ui, Key::I)) {
+        if let Some(first) = slots.first().filter(|_| take_key_press(ui, Key::I)) {
             first.response.request_focus();
         }
         slots
@@ -119,7 +119,7 @@ impl InventoryBar {
         let is_on_its_way = self.flights.iter().any(|flight| flight.item == item);
         let name = if count > 1 { format!("{name} ({count})") } else { name };
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("slot", item))).max_rect(rect));
-        let response = Tile::new(&name, rect.size()).down(is_in_hand).show(ui, |ui, face| {
+        let response = PaintedButton::new(&name, rect.size()).down(is_in_hand).show(ui, |ui, face| {
             if count > 1 || !is_on_its_way {
                 loaded.paint_icon(ui, item, face.min);
             }
@@ -146,7 +146,7 @@ impl InventoryBar {
 /// Paints a gift that is not held: as a shadow if it is still hidden, or a little faded if it has been put down.
 fn paint_absent_gift(ui: &mut Ui, loaded: &mut LoadedStory, rect: Rect, gift: ItemId, was_found: bool) {
     paint_empty_slot(ui, rect);
-    describe(ui, rect, Role::Image, &loaded.item_name(gift));
+    describe_for_screen_reader(ui, rect, Role::Image, &loaded.item_name(gift));
     let (sheet, tint) = match was_found {
         true => (loaded.icon(ui, gift), Color32::from_white_alpha(150)),
         false => (loaded.silhouette(ui, gift), color32(Canvas::new(ui).colors.shadow)),

@@ -9,7 +9,7 @@ use base::{
     sprite::{Collage, Sprite},
 };
 use egui::{Pos2, Ui};
-use kit::{Sheet, game::Host};
+use kit::{SpriteSheet, game::Host};
 
 use crate::{
     gift::StoryEdition,
@@ -33,7 +33,7 @@ pub struct LoadedStory {
 #[derive(Default)]
 pub struct PictureCache {
     layers: HashMap<String, Vec<Sprite>>,
-    sheets: HashMap<String, Sheet>,
+    sheets: HashMap<String, SpriteSheet>,
 }
 
 /// Describes one layer of the scene's picture. Its `owner` is the number of the clickable thing that it shows.
@@ -95,24 +95,24 @@ impl LoadedStory {
     }
 
     /// Returns an item's icon, or its substitute if the family setting is on.
-    pub fn icon(&mut self, ui: &Ui, item: ItemId) -> &Sheet {
+    pub fn icon(&mut self, ui: &Ui, item: ItemId) -> &SpriteSheet {
         let id = &self.edition.story[item].id;
         let name = self.edition.story.family.icons.get(id).filter(|_| self.text.is_family).unwrap_or(id);
         self.pictures.sheet(ui, &self.edition, format!("icons/{name}"), ICON_SIZE)
     }
 
     /// Returns the shape of an item's icon in white, to be tinted.
-    pub fn silhouette(&mut self, ui: &Ui, item: ItemId) -> &Sheet {
+    pub fn silhouette(&mut self, ui: &Ui, item: ItemId) -> &SpriteSheet {
         let name = format!("icons/{}", self.edition.story[item].id);
         self.pictures.sheets.entry(format!("silhouette of {name}")).or_insert_with(|| {
             let mut shape = self.edition.picture(&name);
             shape.pixels_mut().for_each(|pixel| pixel.0[..3].fill(u8::MAX));
-            Sheet::of_cells(ui, &shape, ICON_SIZE)
+            SpriteSheet::from_cell_size(ui, &shape, ICON_SIZE)
         })
     }
 
     /// Returns the texture of a picture that is as large as the scene.
-    pub fn overlay(&mut self, ui: &Ui, name: &str) -> &Sheet {
+    pub fn overlay(&mut self, ui: &Ui, name: &str) -> &SpriteSheet {
         self.pictures.sheet(ui, &self.edition, name.to_owned(), SCENE_SIZE)
     }
 
@@ -120,7 +120,7 @@ impl LoadedStory {
         self.icon(ui, item).paint(ui.painter(), [0, 0], corner, 1.0);
     }
 
-    pub fn portrait(&mut self, ui: &Ui, who: &str, emotion: &str) -> &Sheet {
+    pub fn portrait(&mut self, ui: &Ui, who: &str, emotion: &str) -> &SpriteSheet {
         self.pictures.sheet(ui, &self.edition, format!("portraits/{who}+{emotion}"), PORTRAIT_SIZE)
     }
 
@@ -132,14 +132,14 @@ impl LoadedStory {
                 SceneLayer::FullSize { name, owner } => (name.clone(), SCENE_SIZE, self.edition.offset(name), *owner),
                 SceneLayer::Icon { name, corner, owner } => (format!("icons/{name}"), ICON_SIZE, *corner, *owner),
                 SceneLayer::Shade => {
-                    collage.shade();
+                    collage.darken();
                     continue;
                 }
             };
             let frames = self.pictures.layers.entry(name).or_insert_with_key(|name| self.edition.frames(name, cell));
             match frames.get(beat % frames.len().max(1)) {
-                Some(frame) if corner == Point::default() => collage.lay(frame, owner),
-                Some(frame) => collage.lay(&frame.clone().moved(corner), owner),
+                Some(frame) if corner == Point::default() => collage.draw(frame, owner),
+                Some(frame) => collage.draw(&frame.clone().moved(corner), owner),
                 None => {}
             }
         }
@@ -148,8 +148,8 @@ impl LoadedStory {
 }
 
 impl PictureCache {
-    fn sheet(&mut self, ui: &Ui, edition: &StoryEdition, name: String, cell: [u32; 2]) -> &Sheet {
-        self.sheets.entry(name).or_insert_with_key(|name| Sheet::of_cells(ui, &edition.picture(name), cell))
+    fn sheet(&mut self, ui: &Ui, edition: &StoryEdition, name: String, cell: [u32; 2]) -> &SpriteSheet {
+        self.sheets.entry(name).or_insert_with_key(|name| SpriteSheet::from_cell_size(ui, &edition.picture(name), cell))
     }
 
     /// Frees the scene's sprites. Call it on leaving a scene, so that the window holds the pictures of only one.

@@ -25,7 +25,7 @@ use egui::{Rect, Ui, UiBuilder, Vec2, pos2, vec2};
 use kit::{
     Bevel, Button,
     game::{GameWindow, Host, HostRequest, LoadedSave},
-    layout::{BUTTON_HEIGHT, Rows, change_screen},
+    layout::{BUTTON_HEIGHT, RowCutter, clear_focus},
 };
 
 use self::{
@@ -119,12 +119,14 @@ impl GameWindow for AdventureWindow {
         let loaded = &mut self.loaded;
         let mut layout = WindowLayout::of(ui.available_rect_before_wrap());
         if loaded.is_preview() {
-            let mut rows = Rows(layout.panel);
+            let mut rows = RowCutter(layout.panel);
             self.has_left_preview |=
                 ui.place(rows.bottom(BUTTON_HEIGHT), Button::new(locale.text("maker-leave-preview"))).clicked();
             layout.panel.max.y = rows.0.bottom() - 3.0;
         }
-        if let (AdventureScreen::Title(title), Some(story_picker)) = (&mut self.screen, &mut self.story_picker) {
+        if let AdventureScreen::Title(title) = &mut self.screen
+            && let Some(story_picker) = &mut self.story_picker
+        {
             let place =
                 layout.panel.with_min_y(layout.view.bottom() - story_picker::HEIGHT).with_max_y(layout.view.bottom());
             match story_picker.show(ui, host, place, loaded.gift).map(|story| story_picker::load_story(host, story)) {
@@ -146,7 +148,7 @@ impl GameWindow for AdventureWindow {
         if let Some(next) = next {
             self.screen = next;
             loaded.pictures.clear_layers();
-            change_screen(ui);
+            clear_focus(ui);
         }
         if self.story_picker.is_none() {
             self.withhold_requests(ui, host);

@@ -3,8 +3,8 @@
 use egui::{Key, Rect, Ui, Vec2, vec2};
 use kit::{
     Bevel, Button, Canvas, Label, ProgressBar,
-    game::{Host, Stage},
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, change_screen, now, pressed, progress, write},
+    game::{CollageView, Host},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, add_label, clear_focus, now, progress, take_key_press},
 };
 
 use super::{
@@ -25,12 +25,12 @@ pub struct OpeningScreen {
     started: f64,
     /// This is `None` while a question waits.
     talk: Option<DialogueBox>,
-    stage: Stage<String>,
+    stage: CollageView<String>,
 }
 
 impl OpeningScreen {
     pub fn begin(ui: &Ui, host: &mut Host, loaded: &LoadedStory) -> AdventureScreen {
-        let mut opening = Self { shot: 0, started: 0.0, talk: None, stage: Stage::default() };
+        let mut opening = Self { shot: 0, started: 0.0, talk: None, stage: CollageView::default() };
         opening.start_shot(ui, host, loaded, 0).unwrap_or(AdventureScreen::Opening(Box::new(opening)))
     }
 
@@ -40,8 +40,8 @@ impl OpeningScreen {
             return Some(PlayScreen::begin(ui, host, loaded));
         };
         (self.shot, self.started, self.talk) = (shot, now(ui), say.as_ref().map(|say| DialogueBox::new(loaded, say)));
-        sound.iter().for_each(|sound| host.sound(sound));
-        change_screen(ui);
+        sound.iter().for_each(|sound| host.play_sound(sound));
+        clear_focus(ui);
         None
     }
 
@@ -60,13 +60,13 @@ impl OpeningScreen {
             paint_flash(ui, host, view, self.started);
         }
         // Escape is read before the dialogue is shown, which would take the key for itself.
-        let is_skipped = pressed(ui, Key::Escape);
+        let is_skipped = take_key_press(ui, Key::Escape);
         let is_over = match (&mut self.talk, &shot.quiz) {
             (Some(talk), _) => talk.show(ui, host, loaded, WindowLayout { view, ..layout }),
             (None, None) => true,
             (None, Some(quiz)) => {
                 if self.show_quiz(ui, host, loaded, quiz, QUESTION_AREA.translate(view.min.to_vec2() - shake)) {
-                    host.sound("quiz_wrong");
+                    host.play_sound("quiz_wrong");
                     self.talk = Some(DialogueBox::new(loaded, &quiz.retort()));
                     ui.request_repaint();
                 }
@@ -94,19 +94,19 @@ impl OpeningScreen {
     /// Shows a question, and returns whether it has been answered or its time is up.
     fn show_quiz(&self, ui: &mut Ui, host: &Host, loaded: &LoadedStory, quiz: &Quiz, frame: Rect) -> bool {
         let canvas = Canvas::new(ui);
-        let mut rows = Rows(frame.shrink(8.0));
+        let mut rows = RowCutter(frame.shrink(8.0));
         canvas.panel(frame, Bevel::Window, canvas.colors.face);
         let spent = progress(
             ui,
             self.started,
             quiz.seconds * if host.settings.reduced_motion { REDUCED_MOTION_TIME_FACTOR } else { 1.0 },
         );
-        let bar = rows.top(LINE + 2.0);
+        let bar = rows.top(LINE_HEIGHT + 2.0);
         ui.place(bar, ProgressBar::new(host.locale.text("adventure-time-left"), 1.0 - spent).width(bar.width()));
         rows.top(GAP);
         let captions = quiz.answers().map(|key| loaded.text.get(&key));
         let question = rows.top(rows.0.height() - captions.len() as f32 * (BUTTON_HEIGHT + 2.0));
-        write(ui, question, Label::new(loaded.text.get(&quiz.id)).bold());
+        add_label(ui, question, Label::new(loaded.text.get(&quiz.id)).bold());
         show_answers(ui, &mut rows, &captions).is_some() || spent >= 1.0
     }
 }

@@ -2,9 +2,9 @@
 
 use egui::{Key, Ui};
 use kit::{
-    Answer, MessageBox,
+    MessageBox, MessageBoxAnswer,
     game::{CommonSettings, Host, PetGesture},
-    layout::{Rows, buttons, now, pressed},
+    layout::{RowCutter, button_row, now, take_key_press},
 };
 
 use super::{
@@ -113,7 +113,7 @@ impl PlayScreen {
         let is_over = self.shown().state.is_finished;
         let takes_steps = is_idle && self.dialog.is_none();
         let snapshot = &self.event_player.shown;
-        let mut rows = Rows(layout.panel);
+        let mut rows = RowCutter(layout.panel);
         let gifts = SidePanel::show_heading(ui, host, loaded, snapshot, &mut rows);
         let note = self.event_player.open_note();
         let tint = self.event_player.fade_tint(ui, host);
@@ -173,12 +173,12 @@ impl PlayScreen {
     ) -> Option<PlayerStep> {
         let story = &loaded.edition.story;
         let state = &self.game.current.state;
-        let is_escape = pressed(ui, Key::Escape);
+        let is_escape = take_key_press(ui, Key::Escape);
         if is_escape && self.scene.hand.item.take().is_some() {
             ui.request_repaint();
             return None;
         }
-        let goes_back = pressed(ui, Key::Backspace);
+        let goes_back = take_key_press(ui, Key::Backspace);
         if state.can_close() && (is_escape || goes_back) {
             return Some(PlayerStep::Close);
         }
@@ -238,7 +238,7 @@ impl PlayScreen {
         }
         the_end::paint(ui, host, loaded, layout.view);
         let choices = [("adventure-read-again", true), ("adventure-leave", false)];
-        if !buttons(ui, layout.view.shrink(8.0), &choices.map(|(key, again)| (host.locale.text(key), again)))? {
+        if !button_row(ui, layout.view.shrink(8.0), &choices.map(|(key, again)| (host.locale.text(key), again)))? {
             return Some(AdventureScreen::Title(Box::default()));
         }
         self.event_player.queue(ui, self.game.retell_ending(&loaded.edition.story));
@@ -265,17 +265,17 @@ impl PlayScreen {
             }
             PlayDialog::TimeUp => {
                 match ask("adventure-too-late", &["adventure-turn-back", "adventure-start-over", "adventure-leave"])? {
-                    Answer::Button(0) | Answer::Cancelled => {
+                    MessageBoxAnswer::Button(0) | MessageBoxAnswer::Cancelled => {
                         let events = self.game.reset_clock(&loaded.edition.story);
                         self.queue_events(ui, host, loaded, events);
                         None
                     }
-                    Answer::Button(1) => Some(PlayDialog::ConfirmStartOver),
-                    Answer::Button(_) => return Some(AdventureScreen::Title(Box::default())),
+                    MessageBoxAnswer::Button(1) => Some(PlayDialog::ConfirmStartOver),
+                    MessageBoxAnswer::Button(_) => return Some(AdventureScreen::Title(Box::default())),
                 }
             }
             PlayDialog::ConfirmStartOver
-                if ask("adventure-ask-new", &["cancel", "adventure-start-over"])? == Answer::Button(1) =>
+                if ask("adventure-ask-new", &["cancel", "adventure-start-over"])? == MessageBoxAnswer::Button(1) =>
             {
                 return Some(Self::begin(ui, host, loaded));
             }

@@ -4,8 +4,8 @@ use base::{color::Color, geometry};
 use egui::{Color32, Key, Pos2, Rect, Ui, vec2};
 use kit::{
     Canvas,
-    game::{Host, Stage},
-    layout::{change_screen, place_point, place_rect, pressed},
+    game::{CollageView, Host},
+    layout::{clear_focus, place_point, place_rect, take_key_press},
 };
 
 use super::{
@@ -33,7 +33,7 @@ pub struct SceneView {
     pub inventory_bar: InventoryBar,
     /// The player last clicked here, which is where a new item flies from.
     pub last_click: Option<Pos2>,
-    stage: Stage<Vec<SceneLayer>>,
+    stage: CollageView<Vec<SceneLayer>>,
     close_up_id: Option<CloseUpId>,
     lock_input: LockInput,
     slots: Vec<Slot>,
@@ -87,12 +87,12 @@ impl SceneView {
         let pointing = self.stage.interact(ui, layout.view, &names);
         let thing = |number: Option<usize>| live.iter().copied().find(|thing| Some(thing.number) == number);
         let hit = ui.input(|input| input.pointer.latest_pos()).and_then(|at| self.stage.thing_at(layout.view, at));
-        let pointed = thing(if self.hand.dragged(ui).is_some() { hit } else { pointing.at });
+        let pointed = thing(if self.hand.dragged(ui).is_some() { hit } else { pointing.pointed });
         let click_point_of =
             |thing: &Clickable| self.stage.patch(thing.number).map(|it| place_point(layout.view.min, it.click_point));
         self.pointed =
             pointed.map(|thing| (thing.clone(), click_point_of(thing).filter(|_| hit != Some(thing.number))));
-        self.last_click = thing(pointing.chosen).and_then(click_point_of).or(self.last_click);
+        self.last_click = thing(pointing.clicked).and_then(click_point_of).or(self.last_click);
 
         let outlined = live.iter().copied().filter(|_| inputs.outlines_all).chain(pointed).map(|thing| thing.number);
         self.stage.paint(ui, layout.view, outlined.collect(), OUTLINE_COLOR, inputs.tint);
@@ -109,11 +109,11 @@ impl SceneView {
         let typed = lock_of(loaded, self.close_up_id).map_or(Vec::new(), |lock| LockInput::typed_digits(ui, lock));
         let is_unfocused = ui.memory(|memory| memory.focused().is_none());
         let has_wheels = lock_of(loaded, self.close_up_id).is_some_and(|lock| lock.has_wheels);
-        let pulled = (has_wheels && is_unfocused && pressed(ui, Key::Enter)).then_some(ClickAction::PullLock);
+        let pulled = (has_wheels && is_unfocused && take_key_press(ui, Key::Enter)).then_some(ClickAction::PullLock);
         let missed =
             pointing.response.clicked().then(|| under.map_or(ClickAction::Close, |thing| thing.action)).or(pulled);
-        let missed = missed.filter(|_| pointing.chosen.is_none());
-        let mut actions = thing(pointing.chosen).map(|thing| thing.action).into_iter().chain(typed).chain(missed);
+        let missed = missed.filter(|_| pointing.clicked.is_none());
+        let mut actions = thing(pointing.clicked).map(|thing| thing.action).into_iter().chain(typed).chain(missed);
         chosen
             .or(keyed)
             .or(handled)
@@ -127,13 +127,13 @@ impl SceneView {
         let close_up_id = state.visible_close_up(&loaded.edition.story);
         if std::mem::replace(&mut self.close_up_id, close_up_id) != close_up_id {
             self.lock_input = LockInput::default();
-            change_screen(ui);
+            clear_focus(ui);
         }
         let lock = lock_of(loaded, close_up_id);
         lock.filter(|_| inputs.takes_steps).into_iter().for_each(|lock| self.lock_input.clear_if_tried(lock));
         let keys = lock.map_or(&[][..], |lock| self.lock_input.keys(lock));
         let view = SceneContents::of(loaded, host.locale, state, inputs.note.or(close_up_id), keys);
-        let beat = Stage::<Vec<SceneLayer>>::beat(ui, host.settings.reduced_motion);
+        let beat = CollageView::<Vec<SceneLayer>>::beat(ui, host.settings.reduced_motion);
         self.stage.set(view.layers.clone(), beat, view.number_count, |layers| loaded.compose(layers, beat));
         view
     }
@@ -167,12 +167,12 @@ impl SceneView {
             .filter(|thing| matches!(thing.action, ClickAction::Choose(_) | ClickAction::PressKey(_)));
         let mut chosen = None;
         for (thing, (digit, &key)) in buttons.zip(NUMBER_KEYS.iter().enumerate().skip(first_key)) {
-            if let Some(place) = self.stage.place_of(thing.number, rect.min) {
+            if let Some(place) = self.stage.bounds_of(thing.number, rect.min) {
                 digit_badge::paint(ui, place.min - vec2(3.0, 5.0), digit);
             }
             // A lock's input reads its own keys, in the order typed.
             if let ClickAction::Choose(name) = thing.action
-                && pressed(ui, key)
+                && take_key_press(ui, key)
             {
                 chosen = Some(PlayerStep::Choose(name));
             }
@@ -186,7 +186,7 @@ impl SceneView {
             ui.request_repaint();
             return None;
         }
-        if !is_right_click && !pressed(ui, Key::L) {
+        if !is_right_click && !take_key_press(ui, Key::L) {
             return None;
         }
         match pointed.map(|thing| thing.action) {
@@ -217,7 +217,7 @@ impl SceneView {
                 state.can_close().then_some(PlayerStep::Close)
             }
             (ClickAction::TurnWheel { .. } | ClickAction::PressKey(_) | ClickAction::PullLock, _) => {
-                host.sound("dial");
+                host.play_sound("dial");
                 Some(state.step_for_code(
                     &loaded.edition.story,
                     &self.lock_input.handle(lock_of(loaded, self.close_up_id)?, action)?,

@@ -3,12 +3,15 @@
 use base::msg;
 use egui::{Id, Key, Rect, Ui, UiBuilder, Vec2, vec2};
 use kit::{
-    Bevel, Button, Canvas, Font, Label, Tile, WithTooltip,
+    Bevel, Button, Canvas, Font, Label, PaintedButton, WithTooltip,
     game::{
         Host, PetGesture, WatchingPet,
         icons::{self, Icon},
     },
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, SMALL_LINE, now, pressed, progress, write, write_centred},
+    layout::{
+        BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, SMALL_LINE_HEIGHT, add_centered_label, add_label, now, progress,
+        take_key_press,
+    },
 };
 
 use super::{inventory_bar::GIFTS_HEIGHT, loaded_story::LoadedStory};
@@ -53,7 +56,7 @@ impl SidePanel {
         host: &mut Host,
         loaded: &LoadedStory,
         shown: &GameSnapshot,
-        rows: &mut Rows,
+        rows: &mut RowCutter,
     ) -> Rect {
         let story = &loaded.edition.story;
         let well = rows.top(CLOCK_HEIGHT);
@@ -62,19 +65,19 @@ impl SidePanel {
         let is_relaxed = loaded.is_relaxed(host);
         let time = Label::new(shown.time(story).format("%H:%M").to_string()).bold();
         let is_pressing = shown.seconds_left(story) <= WARNING_SECONDS && !is_relaxed;
-        let place = Rect::from_center_size(well.center(), vec2(62.0, LINE));
+        let place = Rect::from_center_size(well.center(), vec2(62.0, LINE_HEIGHT));
         let icon = if is_relaxed { Icon::Pause } else { Icon::Clock };
-        icons::captioned(ui, host, place, icon, if is_pressing { time.warning() } else { time });
-        write_centred(
+        icons::icon_with_label(ui, host, place, icon, if is_pressing { time.warning() } else { time });
+        add_centered_label(
             ui,
-            rows.top(LINE + GAP),
+            rows.top(LINE_HEIGHT + GAP),
             Font::Bold,
             &loaded.text.get(&format!("scene-{}", story[shown.state.scene].id)),
         );
-        let caption = rows.top(SMALL_LINE + 1.0);
+        let caption = rows.top(SMALL_LINE_HEIGHT + 1.0);
         if shown.shows_gifts(story) {
             let count = msg!("adventure-gifts", found = shown.found.len(), all = story.gifts().count());
-            write(ui, caption.with_min_x(caption.left() + 9.0), Label::new(host.locale.say(&count)).small());
+            add_label(ui, caption.with_min_x(caption.left() + 9.0), Label::new(host.locale.say(&count)).small());
         }
         rows.top(GIFTS_HEIGHT + 2.0)
     }
@@ -89,7 +92,7 @@ impl SidePanel {
         has_hint: bool,
     ) -> Option<PanelAction> {
         let locale = host.locale;
-        let mut rows = Rows(rect);
+        let mut rows = RowCutter(rect);
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("panel")));
         let [icons_row, log, examine] = [0.0, 3.0, 3.0].map(|gap| {
             rows.bottom(gap);
@@ -109,7 +112,7 @@ impl SidePanel {
             |index: f32| icons_row.min + vec2(index * ((rect.width() - BUTTON_HEIGHT - 1.0) / 3.0).floor(), 0.0);
         let outline = locale.text("adventure-outline");
         if icons::icon_button(ui, host, corner(0.0), Icon::Search, &outline, Some(self.outlines_all))
-            || pressed(ui, Key::H)
+            || take_key_press(ui, Key::H)
         {
             self.outlines_all = !self.outlines_all;
             ui.request_repaint();
@@ -118,7 +121,10 @@ impl SidePanel {
         let help = icons::icon_button(ui, host, corner(2.0), Icon::Unknown, &locale.text("game-help"), None);
         let pause = icons::icon_button(ui, host, corner(3.0), Icon::Pause, &locale.text("game-pause"), None);
         actions.extend([(help, Key::F1, PanelAction::Help), (pause, Key::P, PanelAction::Pause)]);
-        actions.into_iter().find(|&(was_clicked, key, _)| was_clicked || pressed(ui, key)).map(|(_, _, action)| action)
+        actions
+            .into_iter()
+            .find(|&(was_clicked, key, _)| was_clicked || take_key_press(ui, key))
+            .map(|(_, _, action)| action)
     }
 
     /// Shows the pet as the button for a hint, and returns whether it was clicked.
@@ -131,13 +137,14 @@ impl SidePanel {
         let away = (4.0 * share.min(1.0 - share)).min(1.0) * rect.width();
         let face = |ui: &Ui, face: Rect| {
             let canvas = Canvas::new(ui);
-            let mut rows = Rows(face);
+            let mut rows = RowCutter(face);
             let line = Font::Regular.line(ui, &caption, face.width());
-            let under = rows.bottom(LINE + 2.0);
+            let under = rows.bottom(LINE_HEIGHT + 2.0);
             canvas.caption(under.center_top() - vec2(line.size().x / 2.0, 0.0), &line, has_hint);
             let painter = ui.painter().with_clip_rect(face);
             self.watching_pet.show_on(ui, &painter, host, rows.0.shrink(GAP).translate(Vec2::RIGHT * away.round()));
         };
-        ui.place(rect, |ui: &mut Ui| Tile::new(&caption, rect.size()).enabled(has_hint).show(ui, face)).clicked()
+        ui.place(rect, |ui: &mut Ui| PaintedButton::new(&caption, rect.size()).enabled(has_hint).show(ui, face))
+            .clicked()
     }
 }

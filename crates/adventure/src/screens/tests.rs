@@ -5,8 +5,8 @@ use egui::{Key, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use kit::{
     Font,
-    game::testing::{GameRig, TestHost},
-    testing::{Drive, assert_text_fits, press, says, time_to_next_pass},
+    game::testing::{GameHarness, TestHost},
+    testing::{HarnessExt, assert_text_fits, click_button, has_label_containing, time_to_next_pass},
 };
 use serde_json::json;
 
@@ -21,7 +21,7 @@ use crate::{
     story::{StoryText, original_story},
 };
 
-fn title(language: Language, saved: Option<&rules::Playthrough>) -> GameRig {
+fn title(language: Language, saved: Option<&rules::Playthrough>) -> GameHarness {
     let mut host = TestHost::new(&crate::HalloweenAnniversary, "adventure", "halloween", language);
     host.saves.extend(saved.map(|saved| (ORIGINAL_SAVE.to_owned(), json!(saved.to_saved(&original_story())))));
     let mut rig = host.start();
@@ -29,26 +29,26 @@ fn title(language: Language, saved: Option<&rules::Playthrough>) -> GameRig {
     rig
 }
 
-fn press_key(rig: &mut GameRig, key: &str) {
-    press(rig, &rig.state().locale.text(key));
+fn press_key(rig: &mut GameHarness, key: &str) {
+    click_button(rig, &rig.state().locale.text(key));
 }
 
-fn resume(language: Language, saved: &rules::Playthrough) -> GameRig {
+fn resume(language: Language, saved: &rules::Playthrough) -> GameHarness {
     let mut rig = title(language, Some(saved));
     press_key(&mut rig, "game-continue");
     rig
 }
 
-fn is_talking(rig: &GameRig) -> bool {
+fn is_talking(rig: &GameHarness) -> bool {
     rig.query_by_role_and_label(Role::Button, &rig.state().locale.text("adventure-next")).is_some()
 }
 
 #[track_caller]
-fn assert_fits(rig: &GameRig) {
+fn assert_fits(rig: &GameHarness) {
     assert_text_fits(rig, rig.ctx.content_rect());
 }
 
-fn hear_out(rig: &mut GameRig) {
+fn hear_out(rig: &mut GameHarness) {
     while is_talking(rig) {
         assert_fits(rig);
         press_key(rig, "adventure-next");
@@ -78,7 +78,7 @@ fn in_every_state_each_hotspot_shows_and_can_be_hit() {
             let whole = loaded.compose(&own, 0).patches(view.number_count)[thing.number].unwrap().area;
             let patch = patches[thing.number].unwrap_or_else(|| panic!("{} is hidden in {names:?}", thing.name));
             assert!(patch.area >= 80 && 2 * patch.area >= whole, "{} shows {} of {whole}", thing.name, patch.area);
-            assert_eq!(collage.hit(patch.click_point, &patches), Some(thing.number), "{}", thing.name);
+            assert_eq!(collage.hit_test(patch.click_point, &patches), Some(thing.number), "{}", thing.name);
         }
     }
     assert!(seen.len() > 1000);
@@ -134,14 +134,19 @@ fn the_opening_can_be_played_through_and_shows_no_inventory() {
                 rig.key_press(Key::Space);
                 rig.run_steps(3);
             }
-            assert!(says(&rig, &text.get(&quiz.id)) && !says(&rig, &text.get("item-lighter")), "{}", quiz.id);
+            assert!(
+                has_label_containing(&rig, &text.get(&quiz.id))
+                    && !has_label_containing(&rig, &text.get("item-lighter")),
+                "{}",
+                quiz.id
+            );
             assert_fits(&rig);
             rig.key_press(Key::Num2);
             rig.run_steps(3);
         }
         assert!(rig.state().saves.is_empty());
         hear_out(&mut rig);
-        assert!(says(&rig, &text.get("item-lighter")) && says(&rig, "23:00"));
+        assert!(has_label_containing(&rig, &text.get("item-lighter")) && has_label_containing(&rig, "23:00"));
     }
 }
 
@@ -162,7 +167,7 @@ fn the_duel_the_ending_and_every_box_fit_in_both_languages() {
         for round in 1..=3 {
             assert_fits(&rig);
             assert!(!rig.state().has_won("catfish"));
-            press(&mut rig, &text.get(&format!("option-duel_{round}-rhyme")));
+            click_button(&mut rig, &text.get(&format!("option-duel_{round}-rhyme")));
             hear_out(&mut rig);
         }
         assert!(rig.state().has_won("catfish"));
@@ -174,7 +179,7 @@ fn the_duel_the_ending_and_every_box_fit_in_both_languages() {
         }
         press_key(&mut rig, "adventure-leave");
         press_key(&mut rig, "game-continue");
-        assert!(says(&rig, &text.get("ending_reunion")));
+        assert!(has_label_containing(&rig, &text.get("ending_reunion")));
     }
 }
 
@@ -184,7 +189,7 @@ fn a_gift_pays_only_the_first_time() {
     let before_phone = follow_hints(&story, |game| game.log.back().is_some_and(|last| last == "sombra_flees"));
     let mut rig = resume(Language::English, &before_phone);
     for _ in 0..2 {
-        press(&mut rig, &StoryText::new(&story, Language::English, false).get("living_room-phone"));
+        click_button(&mut rig, &StoryText::new(&story, Language::English, false).get("living_room-phone"));
         hear_out(&mut rig);
         assert_eq!(rig.state().pearls_won(), 2);
         rig.keys(&[Key::P]);
@@ -201,20 +206,20 @@ fn the_family_setting_renames_the_joint_and_a_still_relaxed_scene_asks_for_no_pa
     let story = original_story();
     let name = |is_family| StoryText::new(&story, Language::English, is_family).get("item-joint");
     let mut rig = resume(Language::English, &rules::Playthrough::begin(&story).0);
-    assert!(says(&rig, &name(false)) && !says(&rig, &name(true)));
+    assert!(has_label_containing(&rig, &name(false)) && !has_label_containing(&rig, &name(true)));
     rig.state_mut().settings.family = true;
     rig.state_mut().settings.relaxed = true;
     rig.run();
-    assert!(says(&rig, &name(true)) && !says(&rig, &name(false)));
+    assert!(has_label_containing(&rig, &name(true)) && !has_label_containing(&rig, &name(false)));
     assert!(time_to_next_pass(&rig) > 60.0);
 }
 
-fn saved_game(rig: &GameRig) -> rules::Playthrough {
+fn saved_game(rig: &GameHarness) -> rules::Playthrough {
     let saved: &rules::SavedGame = &serde_json::from_value(rig.state().saves[ORIGINAL_SAVE].clone()).unwrap();
     rules::Playthrough::resume(&original_story(), saved).unwrap()
 }
 
-fn painted_digits(rig: &GameRig) -> String {
+fn painted_digits(rig: &GameHarness) -> String {
     let texts = rig.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
         egui::Shape::Text(text) => Some(text.galley.text()),
         _ => None,
@@ -234,7 +239,7 @@ fn midnight_can_be_left_and_is_still_there_on_coming_back() {
             while is_talking(&rig) {
                 press_key(&mut rig, "adventure-next");
             }
-            assert!(says(&rig, &rig.state().locale.text("adventure-turn-back")));
+            assert!(has_label_containing(&rig, &rig.state().locale.text("adventure-turn-back")));
             press_key(&mut rig, "adventure-leave");
             assert!(saved_game(&rig).is_time_up(&story));
         }
@@ -247,7 +252,7 @@ fn the_stove_is_set_by_the_numbers_that_it_shows() {
     let text = StoryText::new(&original_story(), Language::English, false);
     let in_kitchen = follow_hints(&story, |game| story[game.current.state.scene].id == "kitchen");
     let mut rig = resume(Language::English, &in_kitchen);
-    press(&mut rig, &text.get("kitchen-stove"));
+    click_button(&mut rig, &text.get("kitchen-stove"));
     for (key, heat) in [(Key::Num2, 2), (Key::Num1, 1), (Key::Num3, 3), (Key::Num4, 3), (Key::Num0, 0)] {
         hear_out(&mut rig);
         assert!(painted_digits(&rig).starts_with("0123"));
@@ -263,7 +268,7 @@ fn the_safe_and_the_answers_show_their_keys() {
     let text = StoryText::new(&original_story(), Language::English, false);
     let mut rig =
         resume(Language::English, &follow_hints(&story, |game| story[game.current.state.scene].id == "bathroom"));
-    press(&mut rig, &text.get("bathroom-safe"));
+    click_button(&mut rig, &text.get("bathroom-safe"));
     hear_out(&mut rig);
     assert!(painted_digits(&rig).starts_with("1234"));
     let duel = follow_hints(&story, |game| {
@@ -294,7 +299,7 @@ fn a_hidden_gift_has_one_flat_colour_by_night() {
     let mut rig = resume(Language::English, &follow_hints(&story, |game| game.current.found.len() == 1));
     hear_out(&mut rig);
     let slot = rig.get_by_label(&StoryText::new(&story, Language::English, false).get("item-cheese")).rect();
-    let picture = rig.picture();
+    let picture = rig.screenshot();
     let colors = &rig.state().theme.colors;
     let [shape, ground] = [colors.shadow, colors.face].map(|it| picture.find(slot.shrink(Bevel::WIDTH), it).len());
     assert!(shape > 200 && shape + ground == 32 * 32, "{shape} and {ground}");

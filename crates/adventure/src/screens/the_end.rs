@@ -2,7 +2,7 @@
 
 use base::color::Color;
 use egui::{Rect, Role, Ui, Vec2, vec2};
-use kit::{Canvas, game::Host, layout::describe};
+use kit::{Canvas, game::Host, layout::describe_for_screen_reader};
 
 use super::{backdrop::paint_headline, loaded_story::LoadedStory};
 use crate::story::PORTRAIT_SIZE;
@@ -31,7 +31,7 @@ pub fn paint(ui: &mut Ui, host: &Host, loaded: &mut LoadedStory, view: Rect) {
             canvas.ring(print, PAPER_EDGE, PAPER_EDGE);
             canvas.ring(face.expand(1.0), PAPER_EDGE, PAPER_EDGE);
         }
-        describe(ui, face, Role::Image, &loaded.text.get(&format!("speaker-{who}")));
+        describe_for_screen_reader(ui, face, Role::Image, &loaded.text.get(&format!("speaker-{who}")));
         loaded.portrait(ui, who, emotion).paint(ui.painter(), [0, 0], face.min, 1.0);
     }
 }

@@ -3,9 +3,9 @@
 use base::{locale::Message, msg};
 use egui::{Id, Key, Ui, UiBuilder, ViewportCommand};
 use kit::{
-    Answer, Label, MessageBox, focus_by_default,
-    game::{CommonSettings, Host, LoadedSave, Stage},
-    layout::{LINE, Rows, pressed, write},
+    Label, MessageBox, MessageBoxAnswer, focus_by_default,
+    game::{CollageView, CommonSettings, Host, LoadedSave},
+    layout::{LINE_HEIGHT, RowCutter, add_label, take_key_press},
 };
 use serde::Deserialize;
 
@@ -28,7 +28,7 @@ use crate::{
 pub struct TitleScreen {
     save: SaveRequest,
     dialog: Option<TitleDialog>,
-    stage: Stage<String>,
+    stage: CollageView<String>,
 }
 
 /// Tracks the request to the host for the story's save.
@@ -63,7 +63,7 @@ impl TitleScreen {
         }
         let saved = answer.save.as_ref().and_then(|save| SavedGame::deserialize(save).ok());
         self.save = SaveRequest::Loaded(saved.and_then(|saved| Playthrough::resume(&loaded.edition.story, &saved)));
-        loaded.can_save = !answer.is_untouchable;
+        loaded.can_save = !answer.is_read_only;
         answer.news.iter().for_each(|news| self.show_notice(news.clone()));
     }
 
@@ -80,7 +80,11 @@ impl TitleScreen {
         paint_headline(ui, layout.view, &loaded.text.get("title"));
         let [player, giver] = ["speaker-player", "speaker-giver"].map(|key| loaded.text.get(key));
         let dedication = loaded.edition.gift.as_ref().map(|_| msg!("gift-tagline", player = player, giver = giver));
-        write(ui, layout.strip.shrink(2.0), Label::new(locale.say(&dedication.unwrap_or(msg!("adventure-tagline")))));
+        add_label(
+            ui,
+            layout.strip.shrink(2.0),
+            Label::new(locale.say(&dedication.unwrap_or(msg!("adventure-tagline")))),
+        );
         let game = match &self.save {
             SaveRequest::Loaded(game) => game.as_ref(),
             SaveRequest::Requested => return None,
@@ -93,7 +97,7 @@ impl TitleScreen {
             }
         };
 
-        let mut rows = Rows(layout.panel);
+        let mut rows = RowCutter(layout.panel);
         let mut next = None;
         let ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique("title buttons")));
         if let Some(game) = game {
@@ -116,8 +120,8 @@ impl TitleScreen {
                 next = Some(OpeningScreen::begin(ui, host, loaded));
             }
         }
-        rows.top(LINE / 2.0);
-        if rows.button(ui, locale.text("game-help")).clicked() || pressed(ui, Key::F1) {
+        rows.top(LINE_HEIGHT / 2.0);
+        if rows.button(ui, locale.text("game-help")).clicked() || take_key_press(ui, Key::F1) {
             self.dialog = Some(TitleDialog::Help);
         }
         if rows.button(ui, locale.text("game-settings")).clicked() {
@@ -146,7 +150,9 @@ impl TitleScreen {
                 let question = locale.text("adventure-ask-new");
                 let answers = ["adventure-start-over", "cancel"];
                 let answers = answers.map(|key| locale.text(key));
-                if MessageBox::new(&title, &question, &answers).default_button(1).show(ui)? == Answer::Button(0) {
+                if MessageBox::new(&title, &question, &answers).default_button(1).show(ui)?
+                    == MessageBoxAnswer::Button(0)
+                {
                     return Some(OpeningScreen::begin(ui, host, loaded));
                 }
             }

@@ -1,6 +1,6 @@
 //! Formats the story's texts, which are Fluent messages.
 
-use base::locale::{Language, bundle_of};
+use base::locale::{Language, parse_fluent};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 use crate::{content::ASSETS, rules::Story};
@@ -34,7 +34,7 @@ impl StoryText {
         let defaults = Vec::from_iter(
             message_keys(&source).filter_map(|key| Some(key.strip_prefix(DEFAULT_VALUE_PREFIX)?.to_owned())),
         );
-        let mut text = Self { language, is_family, bundle: bundle_of(language, source), values: FluentArgs::new() };
+        let mut text = Self { language, is_family, bundle: parse_fluent(language, source), values: FluentArgs::new() };
         text.values.set("family", if is_family { "yes" } else { "no" });
         for name in story.codes.keys() {
             text.values.set(name.clone(), text.spell_code(story.code(name)));

@@ -10,33 +10,33 @@ use image::RgbaImage;
 
 use super::{
     FileError,
-    bundle::{Bundle, folded},
-    png::{PNG_HEADER, decode_png, png_size},
+    bundle::{Bundle, fold_case},
+    png::{PNG_HEADER_BYTES, decode_png, png_size},
     text_file::{read_bytes, read_start},
 };
 use crate::assets::Assets;
 
 const MAX_PICTURE_BYTES: u64 = 16 << 20;
-pub const LONGEST_PICTURE_SIDE: u32 = 4096;
+pub const MAX_PICTURE_SIDE: u32 = 4096;
 
 /// Says where the files of one pet, level or other piece of content are, and reads them alike from any such place.
 #[derive(Clone, Debug)]
-pub enum Folder {
+pub enum ContentFolder {
     /// The folder is built into the program, at this path among these assets.
     BuiltIn(Assets, String),
     /// The folder is on the user's disk.
-    Own(PathBuf),
+    OnDisk(PathBuf),
     /// The folder is inside a bundle that is being imported. `prefix` is empty, or ends in a slash.
-    Within { bundle: Arc<Bundle>, prefix: String },
+    InBundle { bundle: Arc<Bundle>, prefix: String },
 }
 
-impl Folder {
+impl ContentFolder {
     /// Returns the full path of `file`, as messages show it.
-    pub fn name_of(&self, file: &str) -> String {
+    pub fn display_path(&self, file: &str) -> String {
         match self {
             Self::BuiltIn(_, folder) => format!("{folder}/{file}"),
-            Self::Own(folder) => in_any_spelling(folder, file).display().to_string(),
-            Self::Within { bundle, prefix } => bundle.name_of(&format!("{prefix}{file}")),
+            Self::OnDisk(folder) => resolve_ignoring_case(folder, file).display().to_string(),
+            Self::InBundle { bundle, prefix } => bundle.display_path(&format!("{prefix}{file}")),
         }
     }
 
@@ -45,16 +45,16 @@ impl Folder {
     pub fn read(&self, file: &str, limit: u64) -> Result<Option<Cow<'static, [u8]>>, FileError> {
         match self {
             Self::BuiltIn(assets, folder) => Ok(assets.read(&format!("{folder}/{file}"))),
-            Self::Own(folder) => Ok(read_bytes(&in_any_spelling(folder, file), limit)?.map(Cow::Owned)),
-            Self::Within { bundle, prefix } => Ok(bundle.read(&format!("{prefix}{file}"), limit)?.map(Cow::Owned)),
+            Self::OnDisk(folder) => Ok(read_bytes(&resolve_ignoring_case(folder, file), limit)?.map(Cow::Owned)),
+            Self::InBundle { bundle, prefix } => Ok(bundle.read(&format!("{prefix}{file}"), limit)?.map(Cow::Owned)),
         }
     }
 
     pub fn has(&self, file: &str) -> bool {
         match self {
             Self::BuiltIn(assets, folder) => assets.read(&format!("{folder}/{file}")).is_some(),
-            Self::Own(folder) => in_any_spelling(folder, file).exists(),
-            Self::Within { bundle, prefix } => bundle.find(&format!("{prefix}{file}")).is_some(),
+            Self::OnDisk(folder) => resolve_ignoring_case(folder, file).exists(),
+            Self::InBundle { bundle, prefix } => bundle.find(&format!("{prefix}{file}")).is_some(),
         }
     }
 
@@ -62,28 +62,32 @@ impl Folder {
     pub fn picture_size(&self, file: &str) -> Option<[u32; 2]> {
         match self {
             Self::BuiltIn(assets, folder) => png_size(&assets.read(&format!("{folder}/{file}"))?),
-            Self::Own(folder) => png_size(&read_start(&in_any_spelling(folder, file), PNG_HEADER)?),
-            Self::Within { bundle, prefix } => png_size(&bundle.start_of(&format!("{prefix}{file}"), PNG_HEADER)?),
+            Self::OnDisk(folder) => png_size(&read_start(&resolve_ignoring_case(folder, file), PNG_HEADER_BYTES)?),
+            Self::InBundle { bundle, prefix } => {
+                png_size(&bundle.read_start(&format!("{prefix}{file}"), PNG_HEADER_BYTES)?)
+            }
         }
     }
 
     /// Decodes a PNG, or returns `None` if the file is missing.
     pub fn picture(&self, file: &str) -> Result<Option<RgbaImage>, FileError> {
         let Some(bytes) = self.read(file, MAX_PICTURE_BYTES)? else { return Ok(None) };
-        decode_png(&bytes, &self.name_of(file), LONGEST_PICTURE_SIDE).map(Some)
+        decode_png(&bytes, &self.display_path(file), MAX_PICTURE_SIDE).map(Some)
     }
 }
 
 /// Returns the path of `file` in `folder`, ignoring letter case and Unicode form. What was made on Windows or macOS may
 /// say `Room.TOML` for `room.toml`, or keep an accent apart from its letter.
-pub fn in_any_spelling(folder: &Path, file: &str) -> PathBuf {
+pub fn resolve_ignoring_case(folder: &Path, file: &str) -> PathBuf {
     file.split('/').fold(folder.to_owned(), |folder, name| {
         let exact = folder.join(name);
         if exact.exists() {
             return exact;
         }
-        let wanted = folded(name);
+        let wanted = fold_case(name);
         let mut entries = folder.read_dir().into_iter().flatten().flatten();
-        entries.find(|entry| folded(&entry.file_name().to_string_lossy()) == wanted).map_or(exact, |entry| entry.path())
+        entries
+            .find(|entry| fold_case(&entry.file_name().to_string_lossy()) == wanted)
+            .map_or(exact, |entry| entry.path())
     })
 }

@@ -9,7 +9,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{FileError, bundle::folded};
+use super::{FileError, bundle::fold_case};
 use crate::{locale::Message, msg};
 
 /// Following links stops after this many, since they may go round in circles.
@@ -100,7 +100,7 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
         return same_file::is_same_file(one, other).unwrap_or(one == other);
     }
     // Some file systems take these for one, and cannot be asked before a file is there.
-    !one.exists() && !other.exists() && folded(&one.to_string_lossy()) == folded(&other.to_string_lossy())
+    !one.exists() && !other.exists() && fold_case(&one.to_string_lossy()) == fold_case(&other.to_string_lossy())
 }
 
 /// Returns the absolute path that writing to `path` leads to, even through links, and to folders or a file that are not

@@ -7,7 +7,7 @@ use image::{ImageFormat, ImageReader, Limits, RgbaImage};
 use super::FileError;
 
 /// A PNG states its size within this many bytes.
-pub const PNG_HEADER: u64 = 24;
+pub const PNG_HEADER_BYTES: u64 = 24;
 
 /// Decodes a PNG, unless a side is over `longest_side`. The `name` is only for the error.
 pub fn decode_png(bytes: &[u8], name: &str, longest_side: u32) -> Result<RgbaImage, FileError> {

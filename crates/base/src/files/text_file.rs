@@ -11,7 +11,7 @@ use encoding_rs::{DecoderResult, Encoding, UTF_8};
 use super::FileError;
 
 /// Settings, themes, pack manifests, levels and scripts may have this many bytes.
-pub const SMALL_FILE: u64 = 1 << 20;
+pub const MAX_SMALL_FILE_BYTES: u64 = 1 << 20;
 
 /// Reads a whole file, or returns `None` if it is missing. A file of over `limit` bytes is an error, and is not read
 /// on.

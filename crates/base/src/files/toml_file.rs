@@ -41,17 +41,17 @@ impl TomlFile {
 
     /// Adds the file and the line of `key` to `mistake`. The key is a path such as `item.3.id`. If it is missing, the
     /// line is that of the table that lacks it.
-    pub fn blame(&self, key: &str, mistake: Message) -> Message {
-        self.blame_all(vec![(key.to_owned(), mistake)]).swap_remove(0)
+    pub fn locate_mistake(&self, key: &str, mistake: Message) -> Message {
+        self.locate_mistakes(vec![(key.to_owned(), mistake)]).swap_remove(0)
     }
 
-    /// Does what `blame` does for many mistakes, and parses the text only once.
-    pub fn blame_all(&self, mistakes: Vec<(String, Message)>) -> Vec<Message> {
+    /// Does what `locate_mistake` does for many mistakes, and parses the text only once.
+    pub fn locate_mistakes(&self, mistakes: Vec<(String, Message)>) -> Vec<Message> {
         if mistakes.is_empty() {
             return Vec::new();
         }
         let root = DeTable::parse(&self.text).ok().map(|table| Spanned::new(0..0, DeValue::Table(table.into_inner())));
-        let blame = |(key, mistake): (String, Message)| {
+        let add_line = |(key, mistake): (String, Message)| {
             let mut parts = key.split('.');
             let nested = std::iter::successors(root.as_ref(), |value| {
                 let value = value.get_ref();
@@ -60,7 +60,7 @@ impl TomlFile {
             });
             mistake.at_line(&self.name, self.line_at(nested.last().map_or(0, |value| value.span().start)))
         };
-        mistakes.into_iter().map(blame).collect()
+        mistakes.into_iter().map(add_line).collect()
     }
 
     /// Returns the number of the line that holds the byte at `offset`, counted from 1.

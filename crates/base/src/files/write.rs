@@ -11,7 +11,7 @@ use chrono::NaiveDateTime;
 use super::{FileError, access};
 
 /// File names hold a time in this format. It has no colons, which Windows forbids.
-pub const STAMP: &str = "%Y-%m-%d-%H%M%S";
+pub const FILE_NAME_TIME_FORMAT: &str = "%Y-%m-%d-%H%M%S";
 
 /// Leaves the old content or the new at `path`, whenever the power fails. The caller holds the instance lock.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
@@ -20,7 +20,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 }
 
 /// Works like `write_atomically`, for a file of ours that the instance lock does not cover.
-pub fn write_private(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+pub fn write_atomically_unlocked(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     write_and_rename(path, bytes, &format!(".pufferpet-draft-{}", std::process::id()))
 }
 
@@ -54,8 +54,8 @@ fn write_and_rename(path: &Path, bytes: &[u8], draft: &str) -> Result<(), FileEr
 }
 
 /// Returns an unused path beside `path`, such as `save.json.damaged-DATE` for the `reason` "damaged".
-pub fn name_beside(path: &Path, reason: &str, now: NaiveDateTime) -> PathBuf {
-    let mut name = path.with_added_extension(format!("{reason}-{}", now.format(STAMP)));
+pub fn unused_path_beside(path: &Path, reason: &str, now: NaiveDateTime) -> PathBuf {
+    let mut name = path.with_added_extension(format!("{reason}-{}", now.format(FILE_NAME_TIME_FORMAT)));
     while name.exists() {
         name.add_extension("again");
     }
@@ -64,7 +64,7 @@ pub fn name_beside(path: &Path, reason: &str, now: NaiveDateTime) -> PathBuf {
 
 /// Renames a damaged file to a name that nothing else has, and returns that.
 pub fn set_aside(path: &Path, now: NaiveDateTime) -> Result<PathBuf, FileError> {
-    let aside = name_beside(path, "damaged", now);
+    let aside = unused_path_beside(path, "damaged", now);
     fs::rename(path, &aside).map_err(|error| FileError::unwritable(path.display(), error))?;
     Ok(aside)
 }

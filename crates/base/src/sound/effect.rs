@@ -20,7 +20,7 @@ pub(super) static EFFECTS: LazyLock<HashMap<String, Vec<EffectNote>>> =
 /// Lists the sounds that the pet itself makes. Games name theirs in their data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Effect {
+pub enum PetSound {
     Petted,
     Tick,
     Pearl,
@@ -48,7 +48,7 @@ pub(super) struct EffectNote {
     attack: Option<f32>,
 }
 
-impl Effect {
+impl PetSound {
     /// Synthesises the sound as one channel at [`SAMPLE_RATE`].
     pub fn samples(self) -> Vec<f32> {
         let name = toml::Value::try_from(self).ok();

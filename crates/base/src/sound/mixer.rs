@@ -11,13 +11,13 @@ const MAX_EFFECTS: usize = 6;
 const LIMITER_THRESHOLD: f32 = 0.8;
 
 /// Converts the `volume` setting, from 0 to 100, to the factor that samples are multiplied by.
-pub fn gain_at(volume: u32) -> f32 {
+pub fn gain_for_volume(volume: u32) -> f32 {
     (volume.min(100) as f32 / 60.0).powf(1.5)
 }
 
 /// Mixes one looping tune and a few effects into blocks of samples.
 #[derive(Default)]
-pub struct Mix {
+pub struct Mixer {
     playing: Option<TunePlayer>,
     /// This falls from 1 to 0 while the playing tune gives way to `next`.
     fade: Option<f32>,
@@ -27,7 +27,7 @@ pub struct Mix {
     wanted_gain: f32,
 }
 
-impl Mix {
+impl Mixer {
     /// Switches to another tune, or to none. The old tune fades out before the new one starts, since their keys and
     /// tempos would clash.
     pub fn change_tune(&mut self, tune: Option<Tune>) {
@@ -52,7 +52,7 @@ impl Mix {
     }
 
     /// Goes silent at once, for when nothing is listening. What was dying away must not come back later.
-    pub fn cut(&mut self) {
+    pub fn silence_now(&mut self) {
         self.gain = 0.0;
         self.effects.clear();
         if self.fade.is_some() {
@@ -62,7 +62,7 @@ impl Mix {
 
     pub fn next_block(&mut self) -> Block {
         if self.gain == 0.0 && self.wanted_gain == 0.0 {
-            self.cut();
+            self.silence_now();
             return [0.0; BLOCK];
         }
         let mut block = self.next_tune_block();

@@ -11,8 +11,8 @@ mod tone;
 mod wave;
 
 pub use self::{
-    effect::{Effect, effect_samples, has_effect},
-    mixer::{Mix, gain_at},
+    effect::{PetSound, effect_samples, has_effect},
+    mixer::{Mixer, gain_for_volume},
     notation::{Tune, TuneError, has_tune},
 };
 

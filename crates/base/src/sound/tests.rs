@@ -1,7 +1,7 @@
 use std::{collections::HashSet, iter};
 
 use super::{
-    Effect::*,
+    PetSound::*,
     effect::EFFECTS,
     player::TunePlayer,
     tone::{Oscillator, SynthNote, VolumeEnvelope},
@@ -33,8 +33,8 @@ fn tune_with_pattern(pattern: &str) -> Result<Tune, TuneError> {
     Tune::parse(&format!("{head}\n{voice}\n[patterns.a]\n{pattern}"))
 }
 
-fn mix_playing(line: &str) -> Mix {
-    let mut mix = Mix::default();
+fn mix_playing(line: &str) -> Mixer {
+    let mut mix = Mixer::default();
     mix.change_tune(tune_with_pattern(&format!("chords = 'C'\nsolo = '{line}'")).ok());
     mix.set_gain(1.0);
     mix
@@ -47,7 +47,7 @@ fn every_effect_is_short_audible_unclipped_and_free_of_clicks() {
     }
     for name in EFFECTS.keys() {
         let samples = effect_samples(name);
-        assert!((0.02..1.0 / gain_at(100)).contains(&peak(&samples)), "{name}: {}", peak(&samples));
+        assert!((0.02..1.0 / gain_for_volume(100)).contains(&peak(&samples)), "{name}: {}", peak(&samples));
         assert!(samples.len() < SECOND * 3 / 2, "{name}");
         assert!(samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01, "{name}");
     }
@@ -150,7 +150,7 @@ fn a_silenced_tune_waits_where_it_was() {
 #[test]
 fn a_heap_of_effects_at_full_volume_does_not_clip() {
     let mut mix = mix_playing("c3 - - -");
-    mix.set_gain(gain_at(100));
+    mix.set_gain(gain_for_volume(100));
     (0..20).for_each(|_| mix.add_effect(effect_samples("great")));
     assert!((0.8..1.0).contains(&peak(&record(SECOND, || mix.next_block()))));
 }

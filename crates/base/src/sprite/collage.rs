@@ -27,7 +27,7 @@ pub struct Collage {
 
 /// Describes the pixels of one owner that are visible in a collage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Patch {
+pub struct VisibleRegion {
     pub bounds: Rect,
     pub area: u32,
     /// A click on this pixel, which is near the middle, finds this owner.
@@ -52,7 +52,7 @@ impl Collage {
 
     /// Draws a sprite on top, and gives its solid pixels to `owner`. What is see-through, such as a shadow, changes no
     /// owner.
-    pub fn lay(&mut self, sprite: &Sprite, owner: Option<usize>) {
+    pub fn draw(&mut self, sprite: &Sprite, owner: Option<usize>) {
         let Some(shown) = sprite.bounds().intersection(self.bounds()) else { return };
         let owner = owner.and_then(|owner| u8::try_from(owner).ok()).unwrap_or(NO_OWNER);
         let width = self.image.width() as i32;
@@ -68,7 +68,7 @@ impl Collage {
     }
 
     /// Darkens everything so far, so that what is laid next stands out.
-    pub fn shade(&mut self) {
+    pub fn darken(&mut self) {
         for pixel in self.image.as_chunks_mut::<4>().0 {
             *pixel = [pixel[0] / 3, pixel[1] / 3, pixel[2] / 2, pixel[3]];
         }
@@ -82,7 +82,7 @@ impl Collage {
 
     /// Returns the owner that a pointer at `point` is aimed at, with some tolerance for small things and near misses.
     /// `patches` must be this collage's own.
-    pub fn hit(&self, point: Point, patches: &[Option<Patch>]) -> Option<usize> {
+    pub fn hit_test(&self, point: Point, patches: &[Option<VisibleRegion>]) -> Option<usize> {
         let around = |reach: i32| points_in(Rect::new(point.x, point.y, 1, 1).grown(reach));
         let area = |owner: &usize| patches.get(*owner).copied().flatten().map_or(u32::MAX, |patch| patch.area);
         let under = self.owner_at(point);
@@ -105,7 +105,7 @@ impl Collage {
     }
 
     /// Describes what is visible of each owner below `count`. One that is wholly hidden gets `None`.
-    pub fn patches(&self, count: usize) -> Vec<Option<Patch>> {
+    pub fn patches(&self, count: usize) -> Vec<Option<VisibleRegion>> {
         let mut pixels = vec![Vec::new(); count];
         let width = self.image.width() as usize;
         for (index, &owner) in self.owners.iter().enumerate().filter(|(_, owner)| usize::from(**owner) < count) {
@@ -113,17 +113,17 @@ impl Collage {
         }
         let rough = |own: &Vec<Point>| {
             let bounds = own.iter().map(|point| Rect::new(point.x, point.y, 1, 1)).reduce(Rect::union)?;
-            Some(Patch { bounds, area: own.len() as u32, click_point: own[0] })
+            Some(VisibleRegion { bounds, area: own.len() as u32, click_point: own[0] })
         };
-        let rough: Vec<Option<Patch>> = pixels.iter().map(rough).collect();
-        let centred = |(owner, (mut own, patch)): (usize, (Vec<Point>, &Option<Patch>))| {
+        let rough: Vec<Option<VisibleRegion>> = pixels.iter().map(rough).collect();
+        let centred = |(owner, (mut own, patch)): (usize, (Vec<Point>, &Option<VisibleRegion>))| {
             let patch = (*patch)?;
             let middle = patch.bounds.center();
             own.sort_by_cached_key(|point| (point.x - middle.x).pow(2) + (point.y - middle.y).pow(2));
-            let finds_it = |point: Point| self.hit(point, &rough) == Some(owner);
+            let finds_it = |point: Point| self.hit_test(point, &rough) == Some(owner);
             let click_point =
                 own.iter().find(|point| points_in(Rect::new(point.x, point.y, 1, 1).grown(1)).all(finds_it));
-            Some(Patch { click_point: click_point.copied().unwrap_or(own[0]), ..patch })
+            Some(VisibleRegion { click_point: click_point.copied().unwrap_or(own[0]), ..patch })
         };
         pixels.into_iter().zip(&rough).enumerate().map(centred).collect()
     }
@@ -194,7 +194,7 @@ mod tests {
             let mut collage = Collage::new([70, 1], Color([0; 3]));
             let mut sprite = block(Rect::new(0, 0, 70, 1), usual);
             sprite.image.get_pixel_mut(x, 0)[3] = odd;
-            collage.lay(&sprite, Some(1));
+            collage.draw(&sprite, Some(1));
             for (x, _, above) in sprite.image.enumerate_pixels() {
                 let red = (200 * u32::from(above[3]) / 255) as u8;
                 assert_eq!(collage.image().get_pixel(x, 0).0, [red, 0, 0, 255]);
@@ -206,14 +206,14 @@ mod tests {
     #[test]
     fn small_things_are_easy_to_hit_and_shadows_hide_nothing() {
         let mut collage = Collage::new([60, 40], Color([0; 3]));
-        collage.lay(&block(Rect::new(-5, -5, 35, 35), 255), Some(0));
-        collage.lay(&block(Rect::new(14, 14, 3, 3), 255), Some(1));
-        collage.lay(&block(Rect::new(0, 0, 60, 40), 51), Some(2));
+        collage.draw(&block(Rect::new(-5, -5, 35, 35), 255), Some(0));
+        collage.draw(&block(Rect::new(14, 14, 3, 3), 255), Some(1));
+        collage.draw(&block(Rect::new(0, 0, 60, 40), 51), Some(2));
         let patches = collage.patches(3);
-        let hits = [12, 11, 35, 36].map(|x| collage.hit(Point::new(x, 15), &patches));
+        let hits = [12, 11, 35, 36].map(|x| collage.hit_test(Point::new(x, 15), &patches));
         assert_eq!(hits, [Some(1), Some(0), Some(0), None]);
         assert_eq!(patches[2], None);
-        assert_eq!(collage.hit(patches[0].unwrap().click_point, &patches), Some(0));
+        assert_eq!(collage.hit_test(patches[0].unwrap().click_point, &patches), Some(0));
         assert_eq!(collage.image().get_pixel(50, 5).0, [40, 0, 0, 255]);
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 
 /// Cuts a sheet into its frames, each placed from the scene's top-left corner. For the night, a sheet with no second
 /// row gets its first row tinted.
-pub fn frames_of(sheet: &RgbaImage, [width, height]: [u32; 2], is_night: bool) -> Vec<Sprite> {
+pub fn cut_frames(sheet: &RgbaImage, [width, height]: [u32; 2], is_night: bool) -> Vec<Sprite> {
     let has_night = sheet.height() >= 2 * height;
     let top = if is_night && has_night { height } else { 0 };
     let cells = (0..sheet.width() / width).map(|column| [column * width, top, width, height].map(|side| side as i32));

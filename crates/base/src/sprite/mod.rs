@@ -10,7 +10,7 @@ use crate::{
     color::Color,
     geometry::{Point, Rect},
 };
-pub use collage::{Collage, Patch};
+pub use collage::{Collage, VisibleRegion};
 pub use ghost::{GLOW_WIDTH, GhostFilter, to_ghost};
 
 /// A pixel that is at least this opaque counts as part of the sprite, for clicks and outlines.

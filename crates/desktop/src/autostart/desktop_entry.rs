@@ -1,6 +1,6 @@
 //! Edits the text of a `.desktop` file line by line, so that the user's own keys and comments survive.
 
-use super::{Autostart, is_same_program};
+use super::{AutostartStatus, is_same_program};
 
 const LAUNCHER: &str = include_str!("../../../../packaging/pufferpet.desktop");
 
@@ -34,13 +34,13 @@ impl DesktopEntry {
         self.value("Exec").is_some_and(|command| !command.is_empty())
     }
 
-    pub fn status(&self) -> Autostart {
+    pub fn status(&self) -> AutostartStatus {
         if OFF_SWITCHES.iter().any(|&(key, off)| self.flag(key) == Some(off)) {
-            Autostart::SwitchedOffBySystem
+            AutostartStatus::SwitchedOffBySystem
         } else if self.has_command() {
-            Autostart::On
+            AutostartStatus::On
         } else {
-            Autostart::Off
+            AutostartStatus::Off
         }
     }
 
@@ -170,22 +170,22 @@ mod tests {
     fn each_off_switch_is_respected_until_switched_on() {
         for switch in ["Hidden=true", "Hidden = 1", "X-GNOME-Autostart-enabled=false"] {
             let mut entry = DesktopEntry::parse(&format!("\u{feff}[Desktop Entry]\r\nExec=/pet\r\n{switch}\r\n"));
-            assert_eq!(entry.status(), Autostart::SwitchedOffBySystem, "{switch}");
+            assert_eq!(entry.status(), AutostartStatus::SwitchedOffBySystem, "{switch}");
             entry.switch_on();
-            assert_eq!(entry.status(), Autostart::On, "{switch}");
+            assert_eq!(entry.status(), AutostartStatus::On, "{switch}");
         }
     }
 
     #[test]
     fn comments_and_other_groups_switch_nothing_off() {
         let entry = DesktopEntry::parse("[Desktop Entry]\nExec=/pet\n#Hidden=true\n[Desktop Action a]\nHidden=true\n");
-        assert_eq!(entry.status(), Autostart::On);
+        assert_eq!(entry.status(), AutostartStatus::On);
     }
 
     #[test]
     fn a_file_without_a_command_starts_nothing() {
-        assert_eq!(DesktopEntry::parse("").status(), Autostart::Off);
-        assert_eq!(DesktopEntry::parse("Exec=/pet").status(), Autostart::Off);
+        assert_eq!(DesktopEntry::parse("").status(), AutostartStatus::Off);
+        assert_eq!(DesktopEntry::parse("Exec=/pet").status(), AutostartStatus::Off);
     }
 
     #[test]

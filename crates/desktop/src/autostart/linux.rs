@@ -2,12 +2,12 @@
 
 use std::{io, path::PathBuf};
 
-use super::{Autostart, desktop_entry::DesktopEntry, file, running_program};
+use super::{AutostartStatus, desktop_entry::DesktopEntry, file, running_program};
 
 const ENTRY: &str = "autostart/pufferpet.desktop";
 
-pub fn status() -> io::Result<Autostart> {
-    Ok(read()?.map_or(Autostart::Off, |entry| entry.status()))
+pub fn status() -> io::Result<AutostartStatus> {
+    Ok(read()?.map_or(AutostartStatus::Off, |entry| entry.status()))
 }
 
 pub fn enable(program: &str) -> io::Result<()> {

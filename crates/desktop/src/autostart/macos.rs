@@ -4,18 +4,18 @@
 use std::{io, path::PathBuf, process::Command};
 
 use super::{
-    Autostart, file, is_same_program,
+    AutostartStatus, file, is_same_program,
     launch_agent::{self, LABEL},
     running_program,
 };
 
-pub fn status() -> io::Result<Autostart> {
+pub fn status() -> io::Result<AutostartStatus> {
     let Some(plist) = read()?.filter(|plist| launch_agent::program(plist).is_some()) else {
-        return Ok(Autostart::Off);
+        return Ok(AutostartStatus::Off);
     };
     // launchd's own record overrides the key in the file.
     let disabled = is_disabled_in_launchd().unwrap_or_else(|| launch_agent::is_disabled(&plist));
-    Ok(if disabled { Autostart::SwitchedOffBySystem } else { Autostart::On })
+    Ok(if disabled { AutostartStatus::SwitchedOffBySystem } else { AutostartStatus::On })
 }
 
 pub fn enable(program: &str) -> io::Result<()> {

@@ -21,7 +21,7 @@ use std::{env, io, path::Path};
 
 /// Says whether the pet will start at login.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Autostart {
+pub enum AutostartStatus {
     On,
     Off,
     /// The entry exists, but the user has switched it off in the system's own settings.
@@ -29,7 +29,7 @@ pub enum Autostart {
 }
 
 /// Reads the system's login entry.
-pub fn status() -> io::Result<Autostart> {
+pub fn status() -> io::Result<AutostartStatus> {
     system::status().map_err(add_location)
 }
 

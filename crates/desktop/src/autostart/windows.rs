@@ -8,7 +8,7 @@ use windows_sys::Win32::{
     System::Registry::{HKEY_CURRENT_USER, REG_SZ, RRF_RT_ANY, RegDeleteKeyValueW, RegGetValueW, RegSetKeyValueW},
 };
 
-use super::{Autostart, is_same_program, run_value, running_program};
+use super::{AutostartStatus, is_same_program, run_value, running_program};
 
 const RUN: &U16CStr = u16cstr!(r"Software\Microsoft\Windows\CurrentVersion\Run");
 /// Under this key, Task Manager and Settings keep their switch for each value in `RUN`.
@@ -18,13 +18,13 @@ const NAME: &U16CStr = u16cstr!("PufferPet");
 /// Windows skips a longer command without a word.
 const MAX_COMMAND_LENGTH: usize = 260;
 
-pub fn status() -> io::Result<Autostart> {
+pub fn status() -> io::Result<AutostartStatus> {
     Ok(if read(RUN)?.is_none() {
-        Autostart::Off
+        AutostartStatus::Off
     } else if read(APPROVED)?.is_some_and(|approval| run_value::is_switched_off(&approval)) {
-        Autostart::SwitchedOffBySystem
+        AutostartStatus::SwitchedOffBySystem
     } else {
-        Autostart::On
+        AutostartStatus::On
     })
 }
 

@@ -15,7 +15,7 @@ use x11rb::{
 };
 
 use super::connection::X11Connection;
-use crate::Picture;
+use crate::WindowPicture;
 
 const DEPTH: u8 = 32;
 /// This is 1.0 in the RENDER extension's fixed-point numbers.
@@ -74,7 +74,7 @@ impl PlainWindowPainter {
         server: &X11Connection,
         window: Window,
         size: [i32; 2],
-        picture: &Picture,
+        picture: &WindowPicture,
     ) -> Result<(), ReplyError> {
         let x = &server.x;
         let [source, source_view, background, background_view, graphics_context] = self.scratch;
@@ -131,7 +131,7 @@ impl PlainWindowPainter {
 }
 
 /// Converts a picture to premultiplied ARGB in the server's byte order, with its opacity applied.
-fn premultiplied(picture: &Picture, order: ImageOrder) -> Vec<u8> {
+fn premultiplied(picture: &WindowPicture, order: ImageOrder) -> Vec<u8> {
     let opacity = (picture.opacity.clamp(0.0, 1.0) * 255.0).round() as u8;
     let times = |value: u8, share: u8| ((u32::from(value) * u32::from(share) + 127) / 255) as u8;
     let convert = |&[red, green, blue, alpha]: &[u8; 4]| {
@@ -152,7 +152,7 @@ mod tests {
     #[test]
     fn pixels_are_premultiplied_and_in_the_servers_order() {
         let image = &RgbaImage::from_raw(2, 1, vec![255, 100, 0, 255, 200, 200, 200, 0]).unwrap();
-        let picture = Picture { image, at: Rect::default(), is_smooth: false, opacity: 0.5 };
+        let picture = WindowPicture { image, at: Rect::default(), is_smooth: false, opacity: 0.5 };
         assert_eq!(premultiplied(&picture, ImageOrder::LSB_FIRST), [0, 50, 128, 128, 0, 0, 0, 0]);
         assert_eq!(premultiplied(&picture, ImageOrder::MSB_FIRST), [128, 128, 50, 0, 0, 0, 0, 0]);
     }

@@ -26,7 +26,7 @@ use x11rb::{
 };
 
 use super::connection::X11Connection;
-use crate::{Handle, Waker};
+use crate::{Waker, WindowHandle};
 
 /// No monitor is narrower, so a narrower window cannot be a locker.
 const NARROWEST_MONITOR: u16 = 640;
@@ -40,7 +40,7 @@ pub struct WatcherState {
     pub desktop_changed: bool,
     /// A mouse button last went down at this time.
     pub press: Option<Timestamp>,
-    pub mouse: Vec<(Handle, WindowEvent)>,
+    pub mouse: Vec<(WindowHandle, WindowEvent)>,
     /// One of our windows is visible, so the thread must not sleep through events.
     is_showing: bool,
     pub ours: Vec<Window>,
@@ -127,7 +127,7 @@ impl X11Watcher {
         let mut state = self.state();
         let atoms = &self.0.server.atoms;
         if let Some((window, events)) = mouse_events(event) {
-            state.mouse.extend(events.into_iter().map(|event| (Handle(window.into()), event)));
+            state.mouse.extend(events.into_iter().map(|event| (WindowHandle(window.into()), event)));
             return Urgency::WakeEventLoop;
         }
         let mut urgency = Urgency::Nothing;

@@ -13,7 +13,7 @@ use super::{
     watcher::{MacWatcher, PressWatcher},
 };
 use crate::{
-    Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker,
+    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, Waker, WindowHandle, WindowShape,
     polling::{self, ScenePoller},
 };
 
@@ -48,7 +48,7 @@ pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
 }
 
 impl MacDesktop {
-    fn index(&self, window: Handle) -> Option<usize> {
+    fn index(&self, window: WindowHandle) -> Option<usize> {
         self.overlays.iter().position(|overlay| overlay::handle(&overlay.window) == window)
     }
 
@@ -67,7 +67,7 @@ impl MacDesktop {
 }
 
 impl Desktop for MacDesktop {
-    fn adopt(&mut self, title: &str, layer: Layer) -> Option<Handle> {
+    fn adopt(&mut self, title: &str, layer: OverlayLayer) -> Option<WindowHandle> {
         let window = overlay::find_own_window(title, self.main_thread)?;
         let handle = overlay::handle(&window);
         self.release(handle);
@@ -75,27 +75,27 @@ impl Desktop for MacDesktop {
         Some(handle)
     }
 
-    fn release(&mut self, window: Handle) {
+    fn release(&mut self, window: WindowHandle) {
         self.set_visible(window, false);
         self.overlays.retain(|overlay| overlay::handle(&overlay.window) != window);
     }
 
-    fn place(&mut self, window: Handle, rect: Rect) {
+    fn place(&mut self, window: WindowHandle, rect: Rect) {
         if let Some(index) = self.index(window) {
             autoreleasepool(|_| self.overlays[index].place(rect, &self.layout));
         }
     }
 
-    fn set_outline(&mut self, window: Handle, outline: &Outline) {
-        if let Some(index) = self.index(window).filter(|&index| self.overlays[index].clickable != outline.clickable) {
-            self.overlays[index].clickable.clone_from(&outline.clickable);
+    fn set_shape(&mut self, window: WindowHandle, shape: &WindowShape) {
+        if let Some(index) = self.index(window).filter(|&index| self.overlays[index].clickable != shape.clickable) {
+            self.overlays[index].clickable.clone_from(&shape.clickable);
             if self.follow_pointer().is_some() {
                 (self.waker)();
             }
         }
     }
 
-    fn set_visible(&mut self, window: Handle, visible: bool) {
+    fn set_visible(&mut self, window: WindowHandle, visible: bool) {
         let Some(index) = self.index(window) else { return };
         if !visible && self.has_keyboard(index) {
             self.return_keyboard();
@@ -107,7 +107,7 @@ impl Desktop for MacDesktop {
         self.overlays[index].set_visible(visible);
     }
 
-    fn borrow_keyboard(&mut self, window: Handle) {
+    fn borrow_keyboard(&mut self, window: WindowHandle) {
         if let Some(index) = self.index(window).filter(|&index| !self.has_keyboard(index)) {
             self.return_keyboard();
             self.loan = Some((KeyboardLoan::take(&self.overlays[index].window), PressWatcher::new(self.waker.clone())));
@@ -120,15 +120,15 @@ impl Desktop for MacDesktop {
         }
     }
 
-    fn pointer(&mut self) -> Option<Pointer> {
-        Some(Pointer { at: query::pointer_position(&self.layout)?, shift_held: query::shift_held() })
+    fn pointer(&mut self) -> Option<PointerState> {
+        Some(PointerState { at: query::pointer_position(&self.layout)?, shift_held: query::shift_held() })
     }
 
     fn idle_time(&mut self) -> Option<Duration> {
         query::idle_time()
     }
 
-    fn poll(&mut self) -> News {
+    fn poll(&mut self) -> DesktopUpdate {
         self.overlays.iter().for_each(MacOverlay::enforce_visibility);
         let now = Instant::now();
         let scene = self.poller.poll(now, self.watcher.take_change(), || {
@@ -141,6 +141,11 @@ impl Desktop for MacDesktop {
         let pressed = self.loan.as_ref().is_some_and(|(_, presses)| presses.take_press());
         let press = pressed.then(|| query::pointer_position(&self.layout)).flatten();
         let scan_in = self.poller.time_to_next_scan(now, self.overlays.iter().any(MacOverlay::is_visible));
-        News { scene, press, poll_in: scan_in.into_iter().chain(self.follow_pointer()).min(), ..News::default() }
+        DesktopUpdate {
+            scene,
+            press,
+            poll_in: scan_in.into_iter().chain(self.follow_pointer()).min(),
+            ..DesktopUpdate::default()
+        }
     }
 }

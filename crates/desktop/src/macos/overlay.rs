@@ -12,7 +12,7 @@ use super::{
     focus,
     layout::{RectInPoints, ScreenLayout},
 };
-use crate::{Handle, Layer};
+use crate::{OverlayLayer, WindowHandle};
 
 /// Controls one overlay window that was taken over from winit.
 pub struct MacOverlay {
@@ -28,19 +28,19 @@ pub fn find_own_window(title: &str, main_thread: MainThreadMarker) -> Option<Ret
 }
 
 /// winit's `WindowId` holds the address of the NSWindow.
-pub fn handle(window: &Retained<NSWindow>) -> Handle {
-    Handle(Retained::as_ptr(window).addr() as u64)
+pub fn handle(window: &Retained<NSWindow>) -> WindowHandle {
+    WindowHandle(Retained::as_ptr(window).addr() as u64)
 }
 
 impl MacOverlay {
-    pub fn adopt(window: Retained<NSWindow>, layer: Layer) -> Self {
+    pub fn adopt(window: Retained<NSWindow>, layer: OverlayLayer) -> Self {
         window.orderOut(None);
         // winit's borderless windows can be resized by their edges.
         window.setStyleMask(NSWindowStyleMask::Borderless);
         window.setLevel(match layer {
-            Layer::Note | Layer::Pet => NSFloatingWindowLevel,
-            Layer::Bubble => NSFloatingWindowLevel + 1,
-            Layer::Menu => NSPopUpMenuWindowLevel - 1,
+            OverlayLayer::Note | OverlayLayer::Pet => NSFloatingWindowLevel,
+            OverlayLayer::Bubble => NSFloatingWindowLevel + 1,
+            OverlayLayer::Menu => NSPopUpMenuWindowLevel - 1,
         });
         window.setCollectionBehavior(
             NSWindowCollectionBehavior::CanJoinAllSpaces

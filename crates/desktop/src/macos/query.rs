@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use base::{
     geometry::{Point, Rect},
-    scene::{Monitor, OpenWindow, Scene},
+    scene::{DesktopScene, Monitor, OpenWindow},
 };
 use objc2::{MainThreadMarker, runtime::NSObjectProtocol, sel};
 use objc2_app_kit::{NSEvent, NSEventModifierFlags, NSScreen, NSWorkspace};
@@ -53,7 +53,7 @@ pub fn layout(main_thread: MainThreadMarker) -> ScreenLayout {
 }
 
 /// Reads the other programs' windows, and describes the screens as monitors.
-pub fn scene(layout: &ScreenLayout) -> Scene {
+pub fn scene(layout: &ScreenLayout) -> DesktopScene {
     let windows = windows(layout);
     let front_app = NSWorkspace::sharedWorkspace().frontmostApplication();
     let front_pid = front_app.as_ref().map(|app| app.processIdentifier());
@@ -68,7 +68,7 @@ pub fn scene(layout: &ScreenLayout) -> Scene {
         }
     };
     let ordinary = windows.iter().filter(|window| window.level == kCGNormalWindowLevel);
-    Scene {
+    DesktopScene {
         monitors: layout.screens.iter().map(monitor).collect(),
         windows: ordinary.map(|window| window.open).collect(),
         composited: true,

@@ -19,7 +19,7 @@ const MIN_PIXELS_TO_COPY: usize = 50_000;
 
 /// Tracks the last large, opaque picture that egui was given, and copies it to the window in place of painting it.
 #[derive(Default)]
-pub struct Copier {
+pub struct PictureBlitter {
     tracked: Option<(TextureId, Arc<ColorImage>)>,
     enlarged: Arc<Mutex<Option<ScaledPicture>>>,
     last_scale: Option<f32>,
@@ -41,15 +41,15 @@ struct ZoomAndTint {
     tint: Color32,
 }
 
-impl Copier {
+impl PictureBlitter {
     /// Returns `None` unless Mesa's software renderer draws, with desktop OpenGL 3 or later.
-    pub fn if_it_helps(gl: &glow::Context) -> Option<Self> {
+    pub fn for_software_renderer(gl: &glow::Context) -> Option<Self> {
         let version = gl.version();
         (renderer(gl).starts_with("llvmpipe") && !version.is_embedded && version.major >= 3).then(Self::default)
     }
 
     /// Turns each showing of that picture, whole and opaque, into a copy.
-    pub fn replace_paintings(&mut self, output: &mut FullOutput) {
+    pub fn replace_with_copies(&mut self, output: &mut FullOutput) {
         self.track_large_picture(output);
         // Mesa learns a window's new size a frame late, and builds a shader for a copy that seems not to fit.
         if self.last_scale.replace(output.pixels_per_point) != Some(output.pixels_per_point) {

@@ -13,7 +13,7 @@ use egui::{
     epaint::{ClippedShape, WHITE_UV},
 };
 
-pub use blitter::Copier;
+pub use blitter::PictureBlitter;
 
 /// For a rectangle of fewer square points than this, leaving egui's batch costs more than it saves.
 const MIN_AREA_TO_CLEAR: f32 = 1500.0;

@@ -17,7 +17,7 @@ use super::{
     watcher::{self, Win32Watcher},
 };
 use crate::{
-    Desktop, DisplayError, Handle, Layer, News, Outline, Pointer, Waker,
+    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, Waker, WindowHandle, WindowShape,
     polling::{self, ScenePoller},
 };
 
@@ -46,7 +46,7 @@ pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
 }
 
 impl WindowsDesktop {
-    fn overlay(&self, window: Handle) -> Option<&Win32Overlay> {
+    fn overlay(&self, window: WindowHandle) -> Option<&Win32Overlay> {
         self.overlays.iter().find(|overlay| overlay.handle() == window)
     }
 
@@ -69,9 +69,9 @@ impl WindowsDesktop {
 }
 
 impl Desktop for WindowsDesktop {
-    fn adopt(&mut self, title: &str, layer: Layer) -> Option<Handle> {
+    fn adopt(&mut self, title: &str, layer: OverlayLayer) -> Option<WindowHandle> {
         let hwnd = overlay::find_own_window(title)?;
-        let handle = Handle(hwnd as u64);
+        let handle = WindowHandle(hwnd as u64);
         // A window has room for one subclass of ours, so an earlier adoption must end first.
         self.release(handle);
         let overlay = Win32Overlay::adopt(hwnd, layer)?;
@@ -80,28 +80,28 @@ impl Desktop for WindowsDesktop {
         Some(handle)
     }
 
-    fn release(&mut self, window: Handle) {
+    fn release(&mut self, window: WindowHandle) {
         self.set_visible(window, false);
         self.overlays.retain(|overlay| overlay.handle() != window);
     }
 
-    fn place(&mut self, window: Handle, rect: Rect) {
+    fn place(&mut self, window: WindowHandle, rect: Rect) {
         if let Some(overlay) = self.overlay(window) {
             overlay.place(rect);
         }
     }
 
-    fn set_outline(&mut self, window: Handle, outline: &Outline) {
+    fn set_shape(&mut self, window: WindowHandle, shape: &WindowShape) {
         let Some(overlay) = self.overlays.iter_mut().find(|overlay| overlay.handle() == window) else { return };
-        if overlay.clickable != outline.clickable {
-            overlay.clickable.clone_from(&outline.clickable);
+        if overlay.clickable != shape.clickable {
+            overlay.clickable.clone_from(&shape.clickable);
             if self.follow_pointer().is_some() {
                 watcher::wake();
             }
         }
     }
 
-    fn set_visible(&mut self, window: Handle, visible: bool) {
+    fn set_visible(&mut self, window: WindowHandle, visible: bool) {
         // Once the window is hidden, Windows has passed the focus to a window of its own choice.
         if !visible && self.borrowed_focus.as_ref().is_some_and(|focus| focus.borrower as u64 == window.0) {
             self.return_keyboard();
@@ -116,7 +116,7 @@ impl Desktop for WindowsDesktop {
         }
     }
 
-    fn borrow_keyboard(&mut self, window: Handle) {
+    fn borrow_keyboard(&mut self, window: WindowHandle) {
         let Some(borrower) = self.overlay(window).map(|overlay| overlay.hwnd) else { return };
         // SAFETY: the call has no arguments.
         let front = unsafe { GetForegroundWindow() };
@@ -142,19 +142,19 @@ impl Desktop for WindowsDesktop {
         }
     }
 
-    fn pointer(&mut self) -> Option<Pointer> {
-        Some(Pointer { at: query::pointer_position()?, shift_held: query::shift_held() })
+    fn pointer(&mut self) -> Option<PointerState> {
+        Some(PointerState { at: query::pointer_position()?, shift_held: query::shift_held() })
     }
 
     fn idle_time(&mut self) -> Option<Duration> {
         query::idle_time()
     }
 
-    fn poll(&mut self) -> News {
+    fn poll(&mut self) -> DesktopUpdate {
         let now = Instant::now();
         let scene = self.poller.poll(now, self.watcher.take_change(), || query::scene(self.watcher.session_locked()));
         let scan_in = self.poller.time_to_next_scan(now, self.overlays.iter().any(Win32Overlay::is_visible));
         let poll_in = scan_in.into_iter().chain(self.follow_pointer()).min();
-        News { scene, press: self.watcher.take_press(), poll_in, ..News::default() }
+        DesktopUpdate { scene, press: self.watcher.take_press(), poll_in, ..DesktopUpdate::default() }
     }
 }

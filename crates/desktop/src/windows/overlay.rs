@@ -20,7 +20,7 @@ use windows_sys::Win32::{
     },
 };
 
-use crate::{Handle, Layer};
+use crate::{OverlayLayer, WindowHandle};
 
 /// An overlay window has this style. Without a caption there is no frame, shadow or smallest size.
 const STYLE: WINDOW_STYLE = WS_POPUP | WS_CLIPSIBLINGS | WS_CLIPCHILDREN;
@@ -31,7 +31,7 @@ const SUBCLASS_ID: usize = 1;
 /// Controls one overlay window that was taken over from winit.
 pub struct Win32Overlay {
     pub hwnd: HWND,
-    pub layer: Layer,
+    pub layer: OverlayLayer,
     pub clickable: Vec<Rect>,
     wanted: Rc<EnforcedState>,
 }
@@ -52,7 +52,7 @@ impl EnforcedState {
 
 impl Win32Overlay {
     /// Subclasses and hides the window, and gives it an overlay's styles.
-    pub fn adopt(hwnd: HWND, layer: Layer) -> Option<Self> {
+    pub fn adopt(hwnd: HWND, layer: OverlayLayer) -> Option<Self> {
         let overlay = Self { hwnd, layer, clickable: Vec::new(), wanted: Rc::default() };
         // SAFETY: the window belongs to this thread, and `drop` removes the subclass before `wanted` is freed.
         if unsafe {
@@ -79,8 +79,8 @@ impl Win32Overlay {
     }
 
     /// winit's `WindowId` holds the HWND.
-    pub fn handle(&self) -> Handle {
-        Handle(self.hwnd as u64)
+    pub fn handle(&self) -> WindowHandle {
+        WindowHandle(self.hwnd as u64)
     }
 
     pub fn is_visible(&self) -> bool {

@@ -7,7 +7,7 @@ use std::{
 
 use base::{
     geometry::{Point, Rect},
-    scene::{Monitor, OpenWindow, Scene},
+    scene::{DesktopScene, Monitor, OpenWindow},
 };
 use windows_sys::{
     Win32::{
@@ -46,12 +46,12 @@ struct Win32Window {
 }
 
 /// Reads the monitors and the ordinary windows.
-pub fn scene(session_locked: bool) -> Scene {
+pub fn scene(session_locked: bool) -> DesktopScene {
     let windows: Vec<_> = top_level_windows().into_iter().filter_map(ordinary_window).collect();
     let mut monitors: Vec<_> = monitor_handles().into_iter().filter_map(|handle| monitor(handle, &windows)).collect();
     // The primary monitor is the one at the origin.
     monitors.sort_by_key(|monitor| monitor.bounds.origin() != Point::default());
-    Scene {
+    DesktopScene {
         monitors,
         windows: windows.iter().map(|window| window.open).collect(),
         // The compositor cannot be switched off since Windows 8.

@@ -4,7 +4,7 @@ mod row;
 
 use egui::{Key, Modifiers, Rangef, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-pub use self::row::{Cell, CheckRow};
+pub use self::row::{CheckListCell, CheckRow};
 use self::row::{RowHighlight, TEXT_LEFT};
 use crate::{
     Bevel, Canvas, Font, control,
@@ -18,7 +18,7 @@ const HEADER_HEIGHT: f32 = 18.0;
 const DRAG_SCROLL_SPEED: f32 = 20.0;
 
 /// Describes one column of details, to the right of the rows' text.
-pub struct Column {
+pub struct CheckListColumn {
     pub heading: String,
     pub width: f32,
 }
@@ -41,7 +41,7 @@ pub struct CheckList<'a> {
     pub name: &'a str,
     /// This stands over the rows' text, which gets the width that `columns` leave.
     pub heading: &'a str,
-    pub columns: &'a [Column],
+    pub columns: &'a [CheckListColumn],
     pub count: usize,
     /// This text is shown when there are no rows.
     pub placeholder: &'a str,

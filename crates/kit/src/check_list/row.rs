@@ -1,6 +1,6 @@
 use egui::{Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
-use super::Column;
+use super::CheckListColumn;
 use crate::{Canvas, Font, WithTooltip, checkbox, list_rows::TEXT_INSET};
 
 /// A row's mark starts this far from its left edge.
@@ -12,7 +12,7 @@ const MAX_TOOLTIP_CHARACTERS: usize = 600;
 
 /// Holds the text of one column in one row. A warning is painted in bold, in the warning colour.
 #[derive(Default)]
-pub struct Cell {
+pub struct CheckListCell {
     pub text: String,
     pub is_warning: bool,
 }
@@ -26,9 +26,9 @@ pub struct CheckRow {
     /// A checked row's text is struck through.
     pub is_checked: bool,
     /// The mark stands before the text, and has room for three narrow characters.
-    pub mark: Cell,
+    pub mark: CheckListCell,
     /// There is one cell for each column. The text runs on through the empty ones at the start.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<CheckListCell>,
     /// This puts the mark and the cells into words, for screen readers and for a tooltip where a cell is cut short.
     pub description: String,
 }
@@ -55,7 +55,14 @@ impl RowHighlight {
 
 impl CheckRow {
     /// Shows the row, and returns the response of its checkbox.
-    pub(super) fn show(&self, ui: &Ui, list: Id, rect: Rect, columns: &[Column], highlight: RowHighlight) -> Response {
+    pub(super) fn show(
+        &self,
+        ui: &Ui,
+        list: Id,
+        rect: Rect,
+        columns: &[CheckListColumn],
+        highlight: RowHighlight,
+    ) -> Response {
         let id = list.with(self.key);
         let square = Rect::from_min_size(rect.min + vec2(TEXT_INSET, 2.0), Vec2::splat(checkbox::SQUARE_SIZE));
         let response = ui.interact(square, id, Sense::CLICK);
@@ -73,7 +80,14 @@ impl CheckRow {
     }
 
     /// Paints the mark, the text and the cells. Returns the text of a tooltip with whatever did not fit.
-    fn paint_text(&self, ui: &Ui, row: Rect, text_area: Rect, columns: &[Column], highlight: RowHighlight) -> String {
+    fn paint_text(
+        &self,
+        ui: &Ui,
+        row: Rect,
+        text_area: Rect,
+        columns: &[CheckListColumn],
+        highlight: RowHighlight,
+    ) -> String {
         let canvas = Canvas::new(ui);
         let colors = &canvas.colors;
         let (ink, warning) = match highlight {
@@ -90,7 +104,7 @@ impl CheckRow {
             }
         };
         let at = |left: f32| pos2(left, row.top() + 1.0);
-        let ink_of = |cell: &Cell| if cell.is_warning { warning } else { ink };
+        let ink_of = |cell: &CheckListCell| if cell.is_warning { warning } else { ink };
         let mark = Font::Bold.line(ui, &self.mark.text, f32::INFINITY);
         canvas.text(at(row.left() + MARK_LEFT), &mark, ink_of(&self.mark));
 

@@ -12,8 +12,9 @@ use egui::{Rect, Ui, Vec2, vec2};
 
 use self::{error::FileChooserError, listing::ListedPath};
 use crate::{
-    Answer, Button, Caret, Closed, Dialog, Font, Label, ListBox, MessageBox, TextField, WithTooltip, focus_by_default,
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, write},
+    Button, Caret, Dialog, DialogResult, Font, Label, ListBox, MessageBox, MessageBoxAnswer, TextField, WithTooltip,
+    focus_by_default,
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, add_label},
 };
 
 const SIZE: Vec2 = vec2(500.0, 270.0);
@@ -94,44 +95,45 @@ impl FileChooser {
     }
 
     /// Returns `None` while the dialog stays open.
-    pub fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) -> Option<Closed<PathBuf>> {
+    pub fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) -> Option<DialogResult<PathBuf>> {
         if let Some(file) = self.file_to_replace.clone() {
-            return self.ask_to_replace(ui, locale, title, file).map(Closed::With);
+            return self.ask_to_replace(ui, locale, title, file).map(DialogResult::Confirmed);
         }
         let closed = Dialog::new(title, SIZE).show(ui, |ui, rect| {
             let closed = self.show_browser(ui, locale, rect);
             // It closes for the question too, which then knows where the focus is to go back to.
             (closed.is_some() || self.file_to_replace.is_some()).then_some(closed)
         });
-        if let Closed::With(inner) = closed? { inner } else { Some(Closed::Dismissed) }
+        if let DialogResult::Confirmed(inner) = closed? { inner } else { Some(DialogResult::Dismissed) }
     }
 
     /// Returns `file` once the user has agreed to replace it.
     fn ask_to_replace(&mut self, ui: &Ui, locale: &Locale, title: &str, file: PathBuf) -> Option<PathBuf> {
         let question = locale.say(&msg!("chooser-replace-question", file = file.display()));
         let answers = ["chooser-replace", "chooser-keep"].map(|key| locale.text(key));
-        let replaces = MessageBox::new(title, &question, &answers).default_button(1).show(ui)? == Answer::Button(0);
+        let replaces =
+            MessageBox::new(title, &question, &answers).default_button(1).show(ui)? == MessageBoxAnswer::Button(0);
         self.file_to_replace = None;
         self.caret = Some(Caret::SelectingAll);
         replaces.then_some(file)
     }
 
     /// Shows the inside of the dialog, and returns how it has closed if it has.
-    fn show_browser(&mut self, ui: &mut Ui, locale: &Locale, rect: Rect) -> Option<Closed<PathBuf>> {
-        let mut rows = Rows(rect);
+    fn show_browser(&mut self, ui: &mut Ui, locale: &Locale, rect: Rect) -> Option<DialogResult<PathBuf>> {
+        let mut rows = RowCutter(rect);
         let heading = rows.top(BUTTON_HEIGHT);
         let _ = rows.top(GAP);
         let [last_row, _, name_row, _] = [BUTTON_HEIGHT, GAP, BUTTON_HEIGHT, GAP].map(|height| rows.bottom(height));
         let middle =
             |row: Rect| row.with_min_x(row.left() + SIDE_WIDTH + GAP).with_max_x(row.right() - SIDE_WIDTH - GAP);
         let right = |row: Rect| row.with_min_x(row.right() - SIDE_WIDTH);
-        let line = |row: Rect| row.shrink2(vec2(0.0, ((BUTTON_HEIGHT - LINE) / 2.0).floor()));
+        let line = |row: Rect| row.shrink2(vec2(0.0, ((BUTTON_HEIGHT - LINE_HEIGHT) / 2.0).floor()));
 
         self.show_navigation(ui, locale, line(heading).with_max_x(middle(heading).right()), right(heading), rows.0);
         let is_double_clicked = self.show_list(ui, locale, rows.0.with_min_x(middle(rect).left()));
 
         let caption = locale.text("chooser-name");
-        write(ui, line(name_row).with_max_x(rect.left() + SIDE_WIDTH), Label::new(&caption).truncate());
+        add_label(ui, line(name_row).with_max_x(rect.left() + SIDE_WIDTH), Label::new(&caption).truncate());
         let field = TextField::new(caption, &mut self.name).keep_focus().take_focus(self.caret.take());
         let field = ui.place(middle(name_row), field);
         focus_by_default(&field);
@@ -154,16 +156,16 @@ impl FileChooser {
             }
         }
         if ui.place(right(last_row), Button::new(locale.text("cancel"))).clicked() {
-            return Some(Closed::Dismissed);
+            return Some(DialogResult::Dismissed);
         }
         if let Some(error) = self.error.clone().map(|error| locale.say(&error.into())) {
             ui.place(line(notice), Label::new(&error).warning().truncate()).tooltip(&error);
         }
         if is_accepted {
             ui.request_repaint();
-            return self.accept().map(Closed::With);
+            return self.accept().map(DialogResult::Confirmed);
         }
-        whole_folder.map(Closed::With)
+        whole_folder.map(DialogResult::Confirmed)
     }
 
     /// Shows the current folder's path, the Up button, and the shortcuts down the left of `body`.
@@ -181,7 +183,7 @@ impl FileChooser {
         let parent = self.folder.parent().map(Path::to_owned);
         let goes_up = ui.place(up, Button::new(locale.text("chooser-up")).enabled(parent.is_some())).clicked();
         let mut wanted = parent.filter(|_| goes_up);
-        let mut column = Rows(body.with_max_x(body.left() + SIDE_WIDTH));
+        let mut column = RowCutter(body.with_max_x(body.left() + SIDE_WIDTH));
         for (key, folder) in &self.shortcuts {
             if column.button(ui, locale.text(key)).clicked() {
                 wanted = Some(folder.clone());

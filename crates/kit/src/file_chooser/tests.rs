@@ -6,9 +6,9 @@ use egui_kittest::{Harness, kittest::Queryable};
 use tempfile::TempDir;
 
 use super::*;
-use crate::testing::{Drive, harness, normal};
+use crate::testing::{HarnessExt, harness, normal_colors};
 
-type ChooserHarness = Harness<'static, Option<Closed<PathBuf>>>;
+type ChooserHarness = Harness<'static, Option<DialogResult<PathBuf>>>;
 
 fn show_in_sample_folder(chooser: FileChooser) -> (ChooserHarness, TempDir) {
     let folder = tempfile::tempdir().unwrap();
@@ -18,7 +18,7 @@ fn show_in_sample_folder(chooser: FileChooser) -> (ChooserHarness, TempDir) {
     }
     let mut chooser = chooser.starting_in(folder.path());
     let locale = base::testing::locale(Language::English);
-    let mut rig = harness(normal(), [640.0, 364.0], None, move |ui, closed| {
+    let mut rig = harness(normal_colors(), [640.0, 364.0], None, move |ui, closed| {
         if closed.is_none() {
             *closed = chooser.show(ui, &locale, "Choose");
         }
@@ -46,7 +46,7 @@ fn only_folders_and_wanted_files_are_listed_and_a_file_is_reached_through_them()
         click(&mut rig, label);
     }
     rig.keys(&[Key::Enter]);
-    assert_eq!(*rig.state(), Some(Closed::With(folder.path().join("Férias/praia.PNG"))));
+    assert_eq!(*rig.state(), Some(DialogResult::Confirmed(folder.path().join("Férias/praia.PNG"))));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_whole_path_may_be_typed_and_a_wrong_one_is_named() {
     rig.get_by_label("There is no b.png.");
     let file = folder.path().join("notes.txt");
     type_and_enter(&mut rig, &format!("\"{}\"", file.display()));
-    assert_eq!(*rig.state(), Some(Closed::With(file)));
+    assert_eq!(*rig.state(), Some(DialogResult::Confirmed(file)));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_folder_may_be_the_choice() {
     let (mut rig, folder) = show_in_sample_folder(FileChooser::open(&["zip"]).or_folder());
     type_and_enter(&mut rig, "Férias");
     click(&mut rig, "This folder");
-    assert_eq!(*rig.state(), Some(Closed::With(folder.path().join("Férias"))));
+    assert_eq!(*rig.state(), Some(DialogResult::Confirmed(folder.path().join("Férias"))));
 }
 
 #[test]
@@ -80,12 +80,12 @@ fn saving_adds_the_ending_and_asks_before_replacing() {
     assert_eq!(*rig.state(), None, "Enter keeps the file");
     rig.keys(&[Key::Enter]);
     click(&mut rig, "Replace");
-    assert_eq!(*rig.state(), Some(Closed::With(folder.path().join("a.png"))));
+    assert_eq!(*rig.state(), Some(DialogResult::Confirmed(folder.path().join("a.png"))));
 }
 
 #[test]
 fn every_caption_fits_in_both_languages() {
-    let rig = harness(normal(), [10.0, 10.0], (), |_, ()| {});
+    let rig = harness(normal_colors(), [10.0, 10.0], (), |_, ()| {});
     for locale in Language::ALL.map(base::testing::locale) {
         for key in ["home", "desktop", "pictures", "downloads", "name", "this-folder"] {
             assert!(Button::size(&rig.ctx, &locale.text(&format!("chooser-{key}"))).x <= SIDE_WIDTH, "{key}");
@@ -100,7 +100,7 @@ fn the_heading_gives_as_much_of_the_end_of_the_path_as_fits() {
     fs::create_dir_all(&deep).unwrap();
     let mut chooser = FileChooser::open(&["png"]).starting_in(&deep);
     let locale = base::testing::locale(Language::English);
-    let rig = harness(normal(), [640.0, 364.0], (), move |ui, ()| drop(chooser.show(ui, &locale, "Choose")));
+    let rig = harness(normal_colors(), [640.0, 364.0], (), move |ui, ()| drop(chooser.show(ui, &locale, "Choose")));
     rig.get_by_label(&format!("Look in: …{MAIN_SEPARATOR}photos{MAIN_SEPARATOR}2026"));
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use base::{
     color::Color,
     geometry::Point,
-    sprite::{Collage, Patch},
+    sprite::{Collage, VisibleRegion},
 };
 use egui::{
     Color32, ColorImage, Id, Pos2, Rect, Response, Role, Sense, TextureFilter, TextureHandle, TextureOptions, Ui, Vec2,
@@ -18,10 +18,10 @@ use crate::{
     layout::{now, place_point, place_rect},
 };
 
-/// A stage shows a game's scene, and finds which thing in it the pointer or the keyboard is on.
+/// Shows a game's scene, and finds which thing in it the pointer or the keyboard is on.
 ///
 /// `K` says what is in the picture, which is made again only when that, the beat or the outlines change.
-pub struct Stage<K> {
+pub struct CollageView<K> {
     scene: Option<ComposedScene<K>>,
     texture: Option<TextureHandle>,
     /// These things are outlined in the texture as it was last uploaded.
@@ -30,33 +30,33 @@ pub struct Stage<K> {
     pointed: Option<usize>,
 }
 
-/// Caches a stage's picture, with the contents and the beat that it was composed for.
+/// Caches a view's picture, with the contents and the beat that it was composed for.
 struct ComposedScene<K> {
     contents: K,
     beat: usize,
     collage: Collage,
     /// Each thing has the part of the picture where it shows, or `None` if it does not.
-    patches: Vec<Option<Patch>>,
+    patches: Vec<Option<VisibleRegion>>,
     is_uploaded: bool,
 }
 
-/// Reports which thing on a stage the user is pointing at, and which was clicked in this pass.
-pub struct StageResponse {
+/// Reports which thing in the picture the user is pointing at, and which was clicked in this pass.
+pub struct CollageResponse {
     /// The pointer or the keyboard's focus is on this thing.
-    pub at: Option<usize>,
+    pub pointed: Option<usize>,
     /// This thing was clicked, or activated by a key.
-    pub chosen: Option<usize>,
+    pub clicked: Option<usize>,
     /// This is the response of the whole picture.
     pub response: Response,
 }
 
-impl<K> Default for Stage<K> {
+impl<K> Default for CollageView<K> {
     fn default() -> Self {
         Self { scene: None, texture: None, outlined: Vec::new(), pointed: None }
     }
 }
 
-impl<K: PartialEq> Stage<K> {
+impl<K: PartialEq> CollageView<K> {
     /// Returns the frame that moving scenery is at, and asks for a pass when the next is due.
     pub fn beat(ui: &Ui, is_still: bool) -> usize {
         if is_still {
@@ -86,12 +86,12 @@ impl<K: PartialEq> Stage<K> {
     }
 
     /// Returns the part of the picture where a thing shows, or `None` if it does not.
-    pub fn patch(&self, thing: usize) -> Option<Patch> {
+    pub fn patch(&self, thing: usize) -> Option<VisibleRegion> {
         *self.scene.as_ref()?.patches.get(thing)?
     }
 
     /// Returns a thing's bounds in the window, given the picture's top-left `corner`.
-    pub fn place_of(&self, thing: usize, corner: Pos2) -> Option<Rect> {
+    pub fn bounds_of(&self, thing: usize, corner: Pos2) -> Option<Rect> {
         Some(place_rect(corner, self.patch(thing)?.bounds))
     }
 
@@ -99,11 +99,11 @@ impl<K: PartialEq> Stage<K> {
     pub fn thing_at(&self, rect: Rect, pointer: Pos2) -> Option<usize> {
         let scene = self.scene.as_ref().filter(|_| rect.contains(pointer))?;
         let within = pointer - rect.min;
-        scene.collage.hit(Point::new(within.x as i32, within.y as i32), &scene.patches)
+        scene.collage.hit_test(Point::new(within.x as i32, within.y as i32), &scene.patches)
     }
 
     /// Makes each of `things`, given by its number and name, clickable and a Tab stop.
-    pub fn interact(&mut self, ui: &mut Ui, rect: Rect, things: &[(usize, String)]) -> StageResponse {
+    pub fn interact(&mut self, ui: &mut Ui, rect: Rect, things: &[(usize, String)]) -> CollageResponse {
         let mut chosen = None;
         for (thing, name) in things {
             // One that is hidden behind others can still be reached by keyboard.
@@ -130,7 +130,7 @@ impl<K: PartialEq> Stage<K> {
             self.pointed = under;
         }
         self.pointed = self.pointed.filter(is_clickable);
-        StageResponse { at: self.pointed, chosen: chosen.or(under.filter(|_| response.clicked())), response }
+        CollageResponse { pointed: self.pointed, clicked: chosen.or(under.filter(|_| response.clicked())), response }
     }
 
     /// Paints the picture in `rect`, with a sunken bevel around it. The `outlined` things get a line around them, and

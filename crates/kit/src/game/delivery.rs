@@ -12,7 +12,7 @@ pub struct Delivery {
     pub window_title: String,
     /// The host adds a close box at its top right.
     pub picture: DeliveryPicture,
-    pub caption: Option<Caption>,
+    pub caption: Option<DeliveryCaption>,
     /// The pet says this once the picture is in place.
     pub words: String,
     pub offer: Option<DeliveryOffer>,
@@ -20,7 +20,7 @@ pub struct Delivery {
 
 /// A caption is written on a delivery's picture, in up to two lines within `area`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Caption {
+pub struct DeliveryCaption {
     pub text: String,
     pub area: Rect,
     pub ink: Color,

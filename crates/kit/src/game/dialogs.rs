@@ -5,7 +5,7 @@ use egui::{Rect, Ui, Vec2, vec2};
 use super::{host::Host, icons};
 use crate::{
     Checkbox, Dialog, Font, Label, Slider,
-    layout::{BUTTON_HEIGHT, GAP, Rows, buttons},
+    layout::{BUTTON_HEIGHT, GAP, RowCutter, button_row},
     settings::{Settings, VOLUMES},
 };
 
@@ -13,16 +13,16 @@ const HELP_WIDTH: f32 = 560.0;
 
 /// Shows how to play, as a paragraph beside each icon. The paragraphs are given as message keys. Returns whether the
 /// box has closed.
-pub fn help(ui: &Ui, host: &mut Host, paragraphs: &[(icons::Icon, &str)]) -> bool {
+pub fn show_help(ui: &Ui, host: &mut Host, paragraphs: &[(icons::Icon, &str)]) -> bool {
     let locale = host.locale;
-    let height = |key| Font::Regular.wrapped(ui, &locale.text(key), HELP_WIDTH - icons::ICON - 4.0).size().y + GAP;
+    let height = |key| Font::Regular.wrapped(ui, &locale.text(key), HELP_WIDTH - icons::ICON_SIZE - 4.0).size().y + GAP;
     let size = vec2(HELP_WIDTH, paragraphs.iter().map(|(_, key)| height(key)).sum::<f32>() + BUTTON_HEIGHT);
     let contents = |ui: &mut Ui, rect: Rect| {
-        let mut rows = Rows(rect);
+        let mut rows = RowCutter(rect);
         for &(icon, key) in paragraphs {
-            icons::captioned(ui, host, rows.top(height(key)), icon, Label::new(locale.text(key)));
+            icons::icon_with_label(ui, host, rows.top(height(key)), icon, Label::new(locale.text(key)));
         }
-        buttons(ui, rect, &[(locale.text("game-got-it"), ())])
+        button_row(ui, rect, &[(locale.text("game-got-it"), ())])
     };
     Dialog::new(&locale.text("game-help"), size).show(ui, contents).is_some()
 }

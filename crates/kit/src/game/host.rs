@@ -12,7 +12,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{delivery::Delivery, record::Record, services::Services};
-use crate::{settings::Settings, sprite_sheet::{Sheet, Sheets}, theme::{Theme, ThemeMode}};
+use crate::{
+    settings::Settings,
+    sprite_sheet::{SpriteSheet, SpriteSheetCache},
+    theme::{Theme, ThemeMode},
+};
 
 /// Scenery that moves changes frame this often. The pet's frames fall on the same beat, so that they share passes.
 pub const BEAT_SECONDS: f64 = 0.5;
@@ -54,7 +58,7 @@ pub struct LoadedSave {
     /// The player should be told this, such as that a damaged file was set aside.
     pub news: Option<Message>,
     /// This is set if the file is from a newer version or cannot be read, so that nothing may be written over it.
-    pub is_untouchable: bool,
+    pub is_read_only: bool,
 }
 
 /// Gives a game's window all that it may use of the pet program during one pass, and collects its requests.
@@ -66,12 +70,12 @@ pub struct Host<'a> {
     pub now: NaiveDateTime,
     pub data_folder: &'a Path,
     /// This number goes up when something has been imported, or the user has asked for their files to be read again.
-    pub content_edition: u32,
+    pub content_revision: u32,
     pub services: &'static dyn Services,
     pub pet: &'a mut dyn PetPainter,
     /// These are the game's own assets.
     pub assets: Assets,
-    pub sheets: &'a mut Sheets,
+    pub sheets: &'a mut SpriteSheetCache,
     /// This is the game's [`Record`] as JSON.
     pub record: &'a Value,
     /// The host carries these out when the pass ends.
@@ -82,7 +86,7 @@ pub struct Host<'a> {
 
 impl Host<'_> {
     /// Plays an effect from `assets/sounds.toml`.
-    pub fn sound(&mut self, name: &str) {
+    pub fn play_sound(&mut self, name: &str) {
         self.sounds.push(name.to_owned());
     }
 
@@ -92,7 +96,7 @@ impl Host<'_> {
     }
 
     /// Returns `sheets/NAME.png` of the game's assets, cut into cells of the size `cell`.
-    pub fn sheet(&mut self, ui: &Ui, name: &str, cell: [u32; 2]) -> &Sheet {
+    pub fn sheet(&mut self, ui: &Ui, name: &str, cell: [u32; 2]) -> &SpriteSheet {
         self.sheets.get(ui, name, cell, || self.assets.picture(&format!("sheets/{name}")))
     }
 

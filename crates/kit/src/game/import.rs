@@ -6,7 +6,7 @@ use std::{
 };
 
 use base::{
-    files::{bundle::Bundle, folder::Folder},
+    files::{bundle::Bundle, folder::ContentFolder},
     locale::Message,
     terminal::{print, warn},
 };
@@ -54,7 +54,7 @@ pub trait Importable: Send + Sync {
     }
 
     /// Reads and validates the content, and returns what to install. An error holds at least one mistake.
-    fn prepare(&self, data_folder: &Path, services: &dyn Services) -> Result<Prepared, Vec<Message>>;
+    fn prepare(&self, data_folder: &Path, services: &dyn Services) -> Result<PreparedImport, Vec<Message>>;
 
     /// Examines the content for `check`, and prints what it finds.
     fn report(&self, console: &Console) -> Result<(), CommandError> {
@@ -70,7 +70,7 @@ pub trait Importable: Send + Sync {
 pub type ImportedFiles = Box<dyn Iterator<Item = Result<(String, Vec<u8>), Message>>>;
 
 /// Holds content that has passed its checks, and is ready to be installed.
-pub struct Prepared {
+pub struct PreparedImport {
     pub destination: Destination,
     pub files: ImportedFiles,
     /// These describe the content to the user.
@@ -92,8 +92,8 @@ pub fn single_file(bytes: Vec<u8>) -> ImportedFiles {
 }
 
 /// Reads the wanted files of `folder` one at a time, with any readme or licence.
-pub fn copies(folder: &Folder, is_wanted: impl Fn(&str) -> bool) -> ImportedFiles {
-    let Folder::Within { bundle, prefix } = folder.clone() else { return Box::new(std::iter::empty()) };
+pub fn files_to_copy(folder: &ContentFolder, is_wanted: impl Fn(&str) -> bool) -> ImportedFiles {
+    let ContentFolder::InBundle { bundle, prefix } = folder.clone() else { return Box::new(std::iter::empty()) };
     let is_notice =
         |file: &str| !file.contains('/') && NOTICE_PREFIXES.iter().any(|it| file.to_lowercase().starts_with(it));
     let inside = bundle.files().iter().filter_map(|file| file.strip_prefix(&prefix));
@@ -109,7 +109,7 @@ pub struct FoundFile {
     pub path: String,
     /// For a file at the top of the bundle, this is the bundle's own name.
     pub folder_name: String,
-    pub folder: Folder,
+    pub folder: ContentFolder,
 }
 
 /// Finds every file that is called `name`, at any depth and in any letter case.
@@ -119,7 +119,7 @@ pub fn files_named(bundle: &Arc<Bundle>, name: &str) -> Vec<FoundFile> {
         own_name.eq_ignore_ascii_case(name).then(|| FoundFile {
             path: path.clone(),
             folder_name: prefix.rsplit('/').nth(1).map_or_else(|| bundle.name(), str::to_owned),
-            folder: Folder::Within { bundle: bundle.clone(), prefix: prefix.to_owned() },
+            folder: ContentFolder::InBundle { bundle: bundle.clone(), prefix: prefix.to_owned() },
         })
     };
     bundle.files().iter().filter_map(find).collect()

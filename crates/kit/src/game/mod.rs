@@ -2,6 +2,7 @@
 //!
 //! A game implements [`Game`] and is named once, in the host's list. It knows nothing of other games, tasks or the save.
 
+mod collage_view;
 mod console;
 mod delivery;
 mod dialogs;
@@ -11,7 +12,6 @@ pub mod import;
 mod record;
 mod script;
 mod services;
-mod collage_view;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 mod typewriter;
@@ -28,15 +28,15 @@ use egui::Ui;
 use serde_json::Value;
 
 pub use self::{
+    collage_view::CollageView,
     console::{CommandError, Console},
-    delivery::{Caption, Delivery, DeliveryOffer, DeliveryPicture},
-    dialogs::{CommonSettings, help, setting_checkbox},
+    delivery::{Delivery, DeliveryCaption, DeliveryOffer, DeliveryPicture},
+    dialogs::{CommonSettings, setting_checkbox, show_help},
     host::{BEAT_SECONDS, Host, HostRequest, LoadedSave, PetGesture, PetPainter},
     record::{Record, RecordFormat, Reward, Win},
-    script::{Script, print_json},
+    script::{ReplayScript, print_json},
     services::{FileDialog, FileRequest, Services, StandardServices},
-    collage_view::Stage,
-    typewriter::Typing,
+    typewriter::Typewriter,
     watching_pet::WatchingPet,
 };
 
@@ -63,7 +63,7 @@ pub trait Game: Sync {
     }
 
     /// Returns whether a save from [`Host::write_save`] can be played. One that cannot is set aside for its backup.
-    fn is_sound_save(&self, _save: &Value) -> bool {
+    fn is_valid_save(&self, _save: &Value) -> bool {
         true
     }
 
@@ -124,7 +124,7 @@ pub trait GameWindow {
     }
 
     /// Returns what to do, on another thread, before the process ends because the pet has gone.
-    fn last_task(&self) -> Box<dyn FnOnce() + Send> {
+    fn shutdown_task(&self) -> Box<dyn FnOnce() + Send> {
         Box::new(|| ())
     }
 }

@@ -35,7 +35,7 @@ pub trait Record: Default + Serialize + DeserializeOwned {
     fn apply(&mut self, change: Self::Change);
 
     /// Takes in whatever an older copy, or another computer's, has achieved beyond this one. Nothing is lowered.
-    fn absorb(&mut self, other: Self);
+    fn merge(&mut self, other: Self);
 
     /// Lists all that has ever been won.
     fn wins(&self) -> Vec<Win>;
@@ -55,7 +55,7 @@ pub struct RecordFormat {
     pub old_save_keys: &'static [&'static str],
     pub empty: fn() -> Value,
     pub apply: fn(record: &Value, change: &Value) -> Option<Value>,
-    pub absorb: fn(record: &Value, other: &Value) -> Option<Value>,
+    pub merge: fn(record: &Value, other: &Value) -> Option<Value>,
     pub wins: fn(record: &Value) -> Option<Vec<Win>>,
     pub from_old_save: fn(part: &Value) -> Option<Value>,
 }
@@ -68,7 +68,7 @@ impl RecordFormat {
             old_save_keys: R::OLD_SAVE_KEYS,
             empty: || serde_json::to_value(R::default()).unwrap_or_default(),
             apply: |record, change| edit_json(record, change, R::apply),
-            absorb: |record, other| edit_json(record, other, R::absorb),
+            merge: |record, other| edit_json(record, other, R::merge),
             wins: |record| Some(R::deserialize(record).ok()?.wins()),
             from_old_save: |part| serde_json::to_value(R::from_old_save(part)?).ok(),
         }

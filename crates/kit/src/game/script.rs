@@ -1,8 +1,18 @@
 //! Reads the scripts of moves that a game's subcommand replays.
 
-use std::{io::{self, Read}, path::Path};
+use std::{
+    io::{self, Read},
+    path::Path,
+};
 
-use base::{files::{text_file::{SMALL_FILE, decode, read_bytes}, FileError}, locale::Message, terminal::{json, print}};
+use base::{
+    files::{
+        FileError,
+        text_file::{MAX_SMALL_FILE_BYTES, decode, read_bytes},
+    },
+    locale::Message,
+    terminal::{json, print},
+};
 use serde::Serialize;
 
 use super::console::CommandError;
@@ -11,12 +21,12 @@ use super::console::CommandError;
 const STDIN_NAME: &str = "stdin";
 
 /// A replay script has one step on each line. Blank lines and `#` comments are skipped.
-pub struct Script {
+pub struct ReplayScript {
     name: String,
     lowercase_text: String,
 }
 
-impl Script {
+impl ReplayScript {
     /// Reads the script at `path`, or standard input if the path is `-`.
     pub fn read(path: &Path) -> Result<Self, CommandError> {
         let is_piped = path == Path::new("-");
@@ -35,19 +45,26 @@ impl Script {
     }
 
     /// Makes the error that reports `mistake` at a line of this script.
-    pub fn blame(&self, line: usize, mistake: Message) -> CommandError {
+    pub fn error_at_line(&self, line: usize, mistake: Message) -> CommandError {
         CommandError::mistake(mistake.at_line(&self.name, line))
     }
 }
 
 fn read_file(path: &Path) -> Result<Vec<u8>, FileError> {
-    read_bytes(path, SMALL_FILE)?.ok_or_else(|| FileError::missing(path.display()))
+    read_bytes(path, MAX_SMALL_FILE_BYTES)?.ok_or_else(|| FileError::missing(path.display()))
 }
 
 fn read_stdin() -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
-    let length = io::stdin().take(SMALL_FILE + 1).read_to_end(&mut bytes).map_err(|cause| FileError::unreadable(STDIN_NAME, cause))?;
-    if length as u64 > SMALL_FILE { Err(FileError::too_big(STDIN_NAME, SMALL_FILE)) } else { Ok(bytes) }
+    let length = io::stdin()
+        .take(MAX_SMALL_FILE_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| FileError::unreadable(STDIN_NAME, cause))?;
+    if length as u64 > MAX_SMALL_FILE_BYTES {
+        Err(FileError::too_big(STDIN_NAME, MAX_SMALL_FILE_BYTES))
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// Prints a subcommand's result to standard output, for `--json`.

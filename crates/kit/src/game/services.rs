@@ -2,11 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use base::{files::photos::{self, PhotoError}, locale::Locale};
+use base::{
+    files::photos::{self, PhotoError},
+    locale::Locale,
+};
 use egui::Ui;
 use image::RgbImage;
 
-use crate::{dialog::Closed, file_chooser::FileChooser};
+use crate::{dialog::DialogResult, file_chooser::FileChooser};
 
 /// The host supplies file dialogs and photo decoding to a game through this trait.
 pub trait Services: Sync {
@@ -28,7 +31,7 @@ pub enum FileRequest<'a> {
 /// Stands for an open dialog in which the user chooses a file.
 pub trait FileDialog {
     /// Call it in every pass until it returns how the dialog has closed.
-    fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) -> Option<Closed<PathBuf>>;
+    fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) -> Option<DialogResult<PathBuf>>;
 }
 
 /// Supplies the kit's own file dialog, and the photo decoders that are built into the program.
@@ -57,7 +60,7 @@ impl Services for StandardServices {
 }
 
 impl FileDialog for FileChooser {
-    fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) -> Option<Closed<PathBuf>> {
+    fn show(&mut self, ui: &Ui, locale: &Locale, title: &str) -> Option<DialogResult<PathBuf>> {
         FileChooser::show(self, ui, locale, title)
     }
 }

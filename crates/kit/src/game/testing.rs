@@ -11,13 +11,18 @@ use super::{
     Game, GameWindow, Host, HostRequest, LoadedSave, PetGesture, PetPainter, Record, Reward, StandardServices,
     WINDOW_SIZE,
 };
-use crate::{settings::Settings, sprite_sheet::Sheets, testing::{WINDOW_FRAME, harness}, theme::{Theme, built_in_theme}};
+use crate::{
+    settings::Settings,
+    sprite_sheet::SpriteSheetCache,
+    testing::{WINDOW_FRAME, harness},
+    theme::{Theme, built_in_theme},
+};
 
 /// Tests use these services, which know of no other drives.
 pub static SERVICES: StandardServices = StandardServices { drives: Vec::new };
 
 /// Runs a game's window in a test, with a [`TestHost`] as its state.
-pub type GameRig = Harness<'static, TestHost>;
+pub type GameHarness = Harness<'static, TestHost>;
 
 /// Stands in for the pet program in a game's tests. It keeps the record and the saves in memory.
 pub struct TestHost {
@@ -33,7 +38,7 @@ pub struct TestHost {
     pub saves: BTreeMap<String, Value>,
     /// Every request that the window has made is logged here.
     pub sent: Vec<HostRequest>,
-    sheets: Sheets,
+    sheets: SpriteSheetCache,
 }
 
 /// Stands in for the player's pet, and paints nothing.
@@ -60,7 +65,7 @@ impl TestHost {
             record: (game.record().empty)(),
             saves: BTreeMap::new(),
             sent: Vec::new(),
-            sheets: Sheets::default(),
+            sheets: SpriteSheetCache::default(),
         }
     }
 
@@ -85,7 +90,7 @@ impl TestHost {
     }
 
     /// Opens the window at the size that it has inside the host's frame.
-    pub fn start(self) -> GameRig {
+    pub fn start(self) -> GameHarness {
         let size = Vec2::from(WINDOW_SIZE.map(|side| side as f32)) - WINDOW_FRAME;
         harness(self.theme.colors, size, self, |ui, this| this.show(ui))
     }
@@ -97,7 +102,7 @@ impl TestHost {
             settings: self.settings.clone(),
             now: Default::default(),
             data_folder: &self.data_folder,
-            content_edition: 0,
+            content_revision: 0,
             services: &SERVICES,
             pet: &mut InvisiblePet,
             assets: self.game.assets(),

@@ -3,14 +3,14 @@
 use egui::{Key, Modifiers, Ui, ViewportCommand};
 
 /// Consumes a press of `key`, and returns whether there was one. While a modal box is open, the key is left to the box.
-pub fn pressed(ui: &Ui, key: Key) -> bool {
+pub fn take_key_press(ui: &Ui, key: Key) -> bool {
     ui.memory(|memory| memory.top_modal_layer().is_none())
         && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
 /// Clears the focus and repaints. Call it when one screen replaces another, since the focus must not stay with a
 /// control that has gone.
-pub fn change_screen(ui: &Ui) {
+pub fn clear_focus(ui: &Ui) {
     ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
     ui.request_repaint();
 }

@@ -7,16 +7,16 @@ use base::geometry::{self, Point};
 use egui::{Id, Pos2, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2};
 
 pub use self::{
-    keys::{change_screen, close_on_escape, pressed},
+    keys::{clear_focus, close_on_escape, take_key_press},
     timing::{now, progress},
 };
-use crate::{Button, Font, Label, focus_by_default, fonts::LINE_HEIGHT, metrics::CONTROL_HEIGHT};
+use crate::{Button, Font, Label, focus_by_default, metrics::CONTROL_HEIGHT};
 
 pub const BUTTON_HEIGHT: f32 = CONTROL_HEIGHT;
 /// A line of regular text is this tall.
-pub const LINE: f32 = LINE_HEIGHT;
+pub const LINE_HEIGHT: f32 = crate::fonts::LINE_HEIGHT;
 /// A line of small text is this tall.
-pub const SMALL_LINE: f32 = 13.0;
+pub const SMALL_LINE_HEIGHT: f32 = 13.0;
 /// Neighbouring controls are this far apart.
 pub const GAP: f32 = 6.0;
 
@@ -31,9 +31,9 @@ pub fn place_rect(corner: Pos2, rect: geometry::Rect) -> Rect {
 }
 
 /// Cuts rows off a rectangle, from either end. The field is the part that is left.
-pub struct Rows(pub Rect);
+pub struct RowCutter(pub Rect);
 
-impl Rows {
+impl RowCutter {
     /// Cuts a row off the top, and returns it.
     pub fn top(&mut self, height: f32) -> Rect {
         let row;
@@ -55,15 +55,15 @@ impl Rows {
 }
 
 /// Adds a label that starts at the top left of `rect` and wraps. Returns the rectangle that it covers.
-pub fn write(ui: &mut Ui, rect: Rect, label: Label) -> Rect {
+pub fn add_label(ui: &mut Ui, rect: Rect, label: Label) -> Rect {
     ui.new_child(UiBuilder::new().max_rect(rect)).add(label).rect
 }
 
 /// Adds one line of text in the middle of `rect`.
-pub fn write_centred(ui: &mut Ui, rect: Rect, font: Font, text: &str) {
+pub fn add_centered_label(ui: &mut Ui, rect: Rect, font: Font, text: &str) {
     let size = font.line(ui, text, rect.width()).size().ceil();
     let label = if font == Font::Bold { Label::new(text).bold() } else { Label::new(text) };
-    write(
+    add_label(
         ui,
         rect.with_min_x((rect.center().x - size.x / 2.0).floor()).with_min_y((rect.center().y - size.y / 2.0).floor()),
         label.truncate(),
@@ -72,7 +72,7 @@ pub fn write_centred(ui: &mut Ui, rect: Rect, font: Font, text: &str) {
 
 /// Adds buttons at the right end of `row`, and returns the value of the one that was pressed. The last starts with the
 /// focus.
-pub fn buttons<T: Copy>(ui: &mut Ui, row: Rect, choices: &[(String, T)]) -> Option<T> {
+pub fn button_row<T: Copy>(ui: &mut Ui, row: Rect, choices: &[(String, T)]) -> Option<T> {
     let widths: Vec<f32> = choices.iter().map(|(caption, _)| Button::size(ui, caption).x + GAP).collect();
     let mut left = row.right() + GAP - widths.iter().sum::<f32>();
     let mut chosen = None;
@@ -91,7 +91,7 @@ pub fn buttons<T: Copy>(ui: &mut Ui, row: Rect, choices: &[(String, T)]) -> Opti
 }
 
 /// Tells screen readers about something that is only painted.
-pub fn describe(ui: &mut Ui, rect: Rect, role: Role, name: &str) {
+pub fn describe_for_screen_reader(ui: &mut Ui, rect: Rect, role: Role, name: &str) {
     ui.place(rect, |ui: &mut Ui| {
         let response = ui.allocate_response(rect.size(), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(role, true, name));

@@ -4,7 +4,7 @@ use base::geometry::Point;
 use egui::{Event, FocusDirection, Key, PointerButton, Pos2, Ui, accesskit::Action};
 
 use super::{
-    Menu, OpenPanel, Outcome,
+    Menu, MenuOutcome, OpenPanel,
     layout::{MenuRow, MenuRowKind},
     paint::row_id,
 };
@@ -17,7 +17,7 @@ const CLICK_DRIFT: f32 = 4.0;
 
 impl<A: Clone> Menu<A> {
     /// Handles this pass's events, and stops at the first that closes the menu.
-    pub(super) fn handle_input(&mut self, ui: &Ui) -> Outcome<A> {
+    pub(super) fn handle_input(&mut self, ui: &Ui) -> MenuOutcome<A> {
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         let events = ui.input(|input| input.events.clone());
         let now = ui.input(|input| input.time);
@@ -36,13 +36,13 @@ impl<A: Clone> Menu<A> {
                 Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command => {
                     self.handle_key(key, has_text)
                 }
-                Event::Text(text) => text.chars().next().map_or(Outcome::Open, |letter| self.handle_letter(letter)),
+                Event::Text(text) => text.chars().next().map_or(MenuOutcome::Open, |letter| self.handle_letter(letter)),
                 Event::AccessKitActionRequest(request) => {
                     self.handle_screen_reader(request.target_node, request.action)
                 }
-                _ => Outcome::Open,
+                _ => MenuOutcome::Open,
             };
-            if !matches!(outcome, Outcome::Open) {
+            if !matches!(outcome, MenuOutcome::Open) {
                 return outcome;
             }
         }
@@ -53,7 +53,7 @@ impl<A: Clone> Menu<A> {
                 ui.request_repaint_after_secs((since + SUBMENU_DELAY_SECONDS - now) as f32);
             }
         }
-        Outcome::Open
+        MenuOutcome::Open
     }
 
     /// Converts a position in the menu's window to a point on the screen.
@@ -99,9 +99,9 @@ impl<A: Clone> Menu<A> {
     }
 
     /// Selects the row under the pointer, and starts the delay after which its submenu opens.
-    fn handle_hover(&mut self, point: Point, now: f64) -> Outcome<A> {
+    fn handle_hover(&mut self, point: Point, now: f64) -> MenuOutcome<A> {
         if self.opening_click.is_some_and(|at| at.distance(point) <= CLICK_DRIFT) {
-            return Outcome::Open;
+            return MenuOutcome::Open;
         }
         self.opening_click = None;
         let Some((depth, row)) = self.hit_test(point) else { return self.clear_hover() };
@@ -112,32 +112,32 @@ impl<A: Clone> Menu<A> {
         for level in &mut self.levels[depth + 1..] {
             level.selected = None;
         }
-        Outcome::Open
+        MenuOutcome::Open
     }
 
-    fn clear_hover(&mut self) -> Outcome<A> {
+    fn clear_hover(&mut self) -> MenuOutcome<A> {
         self.hovered = None;
         self.select(self.levels.len() - 1, None);
-        Outcome::Open
+        MenuOutcome::Open
     }
 
     /// Handles a press or a release. An item is chosen on the release, and a press outside dismisses the menu.
-    fn handle_click(&mut self, point: Point, pressed: bool) -> Outcome<A> {
+    fn handle_click(&mut self, point: Point, pressed: bool) -> MenuOutcome<A> {
         if pressed {
             self.opening_click = None;
         }
         match self.hit_test(point) {
-            None if pressed => return Outcome::Dismissed,
+            None if pressed => return MenuOutcome::Dismissed,
             Some((depth, Some(row))) if self.opening_click.is_none() => {
                 self.select(depth, Some(row));
                 self.show_submenu_of(depth);
                 if !pressed && let MenuRowKind::Item { action, .. } = &self.rows(depth)[row].kind {
-                    return Outcome::Chosen(action.clone());
+                    return MenuOutcome::Chosen(action.clone());
                 }
             }
             _ => {}
         }
-        Outcome::Open
+        MenuOutcome::Open
     }
 
     /// Returns the depth of the panel that the keys act on. That is where the selection is, and so not a submenu that
@@ -146,7 +146,7 @@ impl<A: Clone> Menu<A> {
         self.levels.iter().rposition(|level| level.selected.is_some()).unwrap_or(0)
     }
 
-    fn handle_key(&mut self, key: Key, has_text: bool) -> Outcome<A> {
+    fn handle_key(&mut self, key: Key, has_text: bool) -> MenuOutcome<A> {
         let depth = self.active_depth();
         let selected = self.levels[depth].selected;
         let enabled = self.enabled_rows(depth, |_| true);
@@ -160,21 +160,21 @@ impl<A: Clone> Menu<A> {
             Key::Enter | Key::Space => return self.activate(depth),
             Key::ArrowRight => match self.selected_row(depth) {
                 Some(MenuRow { kind: MenuRowKind::Submenu { .. }, .. }) => return self.activate(depth),
-                _ => return Outcome::Open,
+                _ => return MenuOutcome::Open,
             },
-            Key::Escape if self.levels.len() == 1 => return Outcome::Dismissed,
+            Key::Escape if self.levels.len() == 1 => return MenuOutcome::Dismissed,
             Key::Escape | Key::ArrowLeft => {
                 self.hovered = None;
                 self.levels.truncate((self.levels.len() - 1).max(1));
-                return Outcome::Open;
+                return MenuOutcome::Open;
             }
             _ => match key.name().as_bytes() {
                 &[letter] if !has_text => return self.handle_letter(letter.into()),
-                _ => return Outcome::Open,
+                _ => return MenuOutcome::Open,
             },
         };
         self.select_and_close_submenus(depth, row);
-        Outcome::Open
+        MenuOutcome::Open
     }
 
     /// Selects `row`, and closes every submenu below its panel.
@@ -189,19 +189,19 @@ impl<A: Clone> Menu<A> {
     }
 
     /// Chooses the selected item, or enters the selected submenu.
-    fn activate(&mut self, depth: usize) -> Outcome<A> {
+    fn activate(&mut self, depth: usize) -> MenuOutcome<A> {
         if let Some(MenuRow { kind: MenuRowKind::Item { action, .. }, .. }) = self.selected_row(depth) {
-            return Outcome::Chosen(action.clone());
+            return MenuOutcome::Chosen(action.clone());
         }
         self.show_submenu_of(depth);
         if self.levels.len() > depth + 1 {
             self.levels[depth + 1].selected = self.enabled_rows(depth + 1, |_| true).first().copied();
         }
-        Outcome::Open
+        MenuOutcome::Open
     }
 
     /// Activates the row that a typed letter stands for. A letter that several rows share only steps through them.
-    fn handle_letter(&mut self, letter: char) -> Outcome<A> {
+    fn handle_letter(&mut self, letter: char) -> MenuOutcome<A> {
         let depth = self.levels.len() - 1;
         let mut rows =
             self.enabled_rows(depth, |row| row.caption.mnemonic.is_some() && row.caption.matches_key(letter));
@@ -211,11 +211,11 @@ impl<A: Clone> Menu<A> {
         if let Some(row) = next_after(&rows, self.levels[depth].selected) {
             self.select_and_close_submenus(depth, Some(row));
         }
-        if rows.len() == 1 { self.activate(depth) } else { Outcome::Open }
+        if rows.len() == 1 { self.activate(depth) } else { MenuOutcome::Open }
     }
 
     /// Carries out what a screen reader asks of a row.
-    fn handle_screen_reader(&mut self, target: egui::accesskit::NodeId, action: Action) -> Outcome<A> {
+    fn handle_screen_reader(&mut self, target: egui::accesskit::NodeId, action: Action) -> MenuOutcome<A> {
         let found = (0..self.levels.len()).find_map(|depth| {
             let is_target = |&row: &usize| row_id(self.levels[depth].panel, row).accesskit_id() == target;
             Some((depth, self.enabled_rows(depth, |_| true).into_iter().find(is_target)?))
@@ -228,7 +228,7 @@ impl<A: Clone> Menu<A> {
             }
             _ => {}
         }
-        Outcome::Open
+        MenuOutcome::Open
     }
 }
 

@@ -3,7 +3,7 @@
 use base::geometry::{Point, Rect};
 use egui::Context;
 
-use super::{Entry, Mark, mnemonic::MenuCaption};
+use super::{MenuEntry, MenuMark, mnemonic::MenuCaption};
 use crate::{Font, fonts::LINE_HEIGHT};
 
 pub const ROW_HEIGHT: i32 = LINE_HEIGHT as i32 + 4;
@@ -31,7 +31,7 @@ pub struct MenuRow<A> {
 
 /// Tells what a menu's row does. A submenu is given by the index of its panel.
 pub enum MenuRowKind<A> {
-    Item { action: A, mark: Mark },
+    Item { action: A, mark: MenuMark },
     Submenu { panel: usize },
     Separator,
 }
@@ -46,7 +46,7 @@ struct PanelAnchor {
 }
 
 /// Places a menu that opens at `at`, and all its submenus, inside `area`. The first panel is the menu itself.
-pub fn lay_out<A>(ctx: &Context, entries: Vec<Entry<A>>, at: Point, area: Rect) -> Vec<MenuPanel<A>> {
+pub fn lay_out<A>(ctx: &Context, entries: Vec<MenuEntry<A>>, at: Point, area: Rect) -> Vec<MenuPanel<A>> {
     let mut panels = Vec::new();
     let anchor = PanelAnchor { beside: Rect::new(at.x, at.y, 0, 0), leftwards: false };
     add_panel(ctx, &mut panels, String::new(), entries, anchor, area);
@@ -58,18 +58,19 @@ fn add_panel<A>(
     ctx: &Context,
     panels: &mut Vec<MenuPanel<A>>,
     name: String,
-    entries: Vec<Entry<A>>,
+    entries: Vec<MenuEntry<A>>,
     anchor: PanelAnchor,
     area: Rect,
 ) {
     let captions: Vec<MenuCaption> = (entries.iter())
         .map(|entry| match entry {
-            Entry::Item { label, .. } | Entry::Submenu { label, .. } => MenuCaption::parse(label),
-            Entry::Separator => MenuCaption::default(),
+            MenuEntry::Item { label, .. } | MenuEntry::Submenu { label, .. } => MenuCaption::parse(label),
+            MenuEntry::Separator => MenuCaption::default(),
         })
         .collect();
     let widest = captions.iter().map(|caption| Font::Regular.width(ctx, &caption.text) as i32).max().unwrap_or(0);
-    let height_of = |entry: &Entry<A>| if matches!(entry, Entry::Separator) { SEPARATOR_HEIGHT } else { ROW_HEIGHT };
+    let height_of =
+        |entry: &MenuEntry<A>| if matches!(entry, MenuEntry::Separator) { SEPARATOR_HEIGHT } else { ROW_HEIGHT };
     let places = stack_in_columns(
         &Vec::from_iter(entries.iter().map(height_of)),
         widest.min(MAX_CAPTION_WIDTH) + 2 * GUTTER,
@@ -83,9 +84,9 @@ fn add_panel<A>(
     for ((entry, caption), place) in entries.into_iter().zip(captions).zip(places) {
         let place = place.shifted(rect.x + BORDER, rect.y + BORDER);
         let (kind, enabled) = match entry {
-            Entry::Item { action, mark, enabled, .. } => (MenuRowKind::Item { action, mark }, enabled),
-            Entry::Separator => (MenuRowKind::Separator, false),
-            Entry::Submenu { entries, .. } => {
+            MenuEntry::Item { action, mark, enabled, .. } => (MenuRowKind::Item { action, mark }, enabled),
+            MenuEntry::Separator => (MenuRowKind::Separator, false),
+            MenuEntry::Submenu { entries, .. } => {
                 let panel = panels.len();
                 let enabled = !entries.is_empty();
                 // The submenu overlaps the border, and its first row lines up with this one.

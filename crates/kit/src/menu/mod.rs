@@ -13,36 +13,36 @@ pub use mnemonic::escape;
 /// Describes one row of a menu. In a label, `&` marks the letter that chooses the entry. Pass users' text through
 /// [`escape`].
 #[derive(Clone, Debug, PartialEq)]
-pub enum Entry<A> {
+pub enum MenuEntry<A> {
     Item {
         label: String,
         action: A,
-        mark: Mark,
+        mark: MenuMark,
         enabled: bool,
     },
     /// A submenu is disabled when it has no entries.
     Submenu {
         label: String,
-        entries: Vec<Entry<A>>,
+        entries: Vec<MenuEntry<A>>,
     },
     Separator,
 }
 
-impl<A> Entry<A> {
+impl<A> MenuEntry<A> {
     /// Makes an enabled item without a mark.
     pub fn item(label: impl Into<String>, action: A) -> Self {
-        Self::marked(label, action, Mark::None)
+        Self::marked(label, action, MenuMark::None)
     }
 
     /// Makes an enabled item with a tick or a radio dot.
-    pub fn marked(label: impl Into<String>, action: A, mark: Mark) -> Self {
+    pub fn marked(label: impl Into<String>, action: A, mark: MenuMark) -> Self {
         Self::Item { label: label.into(), action, mark, enabled: true }
     }
 }
 
 /// Tells whether a menu item has a tick or a radio dot, and whether that is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum MenuMark {
     None,
     Tick(bool),
     Radio(bool),
@@ -50,7 +50,7 @@ pub enum Mark {
 
 /// Tells whether a menu is still open after a pass, or how it has closed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome<A> {
+pub enum MenuOutcome<A> {
     Open,
     Chosen(A),
     /// The user pressed Escape, or pressed in the window outside every panel.
@@ -79,7 +79,7 @@ struct OpenPanel {
 
 impl<A: Clone> Menu<A> {
     /// Opens a menu at `at`, with every panel inside `area`. It may be called outside a pass.
-    pub fn open(ctx: &Context, entries: Vec<Entry<A>>, at: Point, area: Rect) -> Self {
+    pub fn open(ctx: &Context, entries: Vec<MenuEntry<A>>, at: Point, area: Rect) -> Self {
         let levels = vec![OpenPanel { panel: 0, selected: None }];
         Self { panels: layout::lay_out(ctx, entries, at, area), levels, opening_click: Some(at), hovered: None }
     }
@@ -101,7 +101,7 @@ impl<A: Clone> Menu<A> {
     }
 
     /// Handles input, and paints with the corner of [`Menu::bounds`] at the top-left corner of `ui`.
-    pub fn show(&mut self, ui: &mut Ui) -> Outcome<A> {
+    pub fn show(&mut self, ui: &mut Ui) -> MenuOutcome<A> {
         let outcome = self.handle_input(ui);
         self.describe_and_paint(ui);
         outcome

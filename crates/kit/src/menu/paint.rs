@@ -7,7 +7,7 @@ use egui::{
 };
 
 use super::{
-    Mark, Menu,
+    Menu, MenuMark,
     layout::{GUTTER, MenuRow, MenuRowKind},
 };
 use crate::{
@@ -64,9 +64,9 @@ impl<A: Clone> Menu<A> {
 fn describe_row<A>(ui: &Ui, id: Id, rect: Rect, row: &MenuRow<A>, open_submenu: Option<usize>) {
     let (role, selected) = match row.kind {
         MenuRowKind::Separator => return,
-        MenuRowKind::Item { mark: Mark::Tick(on), .. } => (Role::MenuItemCheckBox, Some(on)),
-        MenuRowKind::Item { mark: Mark::Radio(on), .. } => (Role::MenuItemRadio, Some(on)),
-        MenuRowKind::Item { mark: Mark::None, .. } | MenuRowKind::Submenu { .. } => (Role::MenuItem, None),
+        MenuRowKind::Item { mark: MenuMark::Tick(on), .. } => (Role::MenuItemCheckBox, Some(on)),
+        MenuRowKind::Item { mark: MenuMark::Radio(on), .. } => (Role::MenuItemRadio, Some(on)),
+        MenuRowKind::Item { mark: MenuMark::None, .. } | MenuRowKind::Submenu { .. } => (Role::MenuItem, None),
     };
     let response = ui.interact(rect, id, if row.enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(role, row.enabled, &row.caption.text) });
@@ -92,8 +92,8 @@ fn paint_row<A>(ui: &Ui, rect: Rect, row: &MenuRow<A>, selected: bool) {
         // A separator has no height at the top of a column.
         MenuRowKind::Separator if rect.height() == 0.0 => return,
         MenuRowKind::Separator => return canvas.groove_line(rect.shrink2(vec2(1.0, 3.0))),
-        MenuRowKind::Item { mark: Mark::Tick(true), .. } => Some((glyphs::TICK, left)),
-        MenuRowKind::Item { mark: Mark::Radio(true), .. } => Some((glyphs::BULLET, left)),
+        MenuRowKind::Item { mark: MenuMark::Tick(true), .. } => Some((glyphs::TICK, left)),
+        MenuRowKind::Item { mark: MenuMark::Radio(true), .. } => Some((glyphs::BULLET, left)),
         MenuRowKind::Item { .. } => None,
         MenuRowKind::Submenu { .. } => Some((glyphs::ARROW_RIGHT, right)),
     };

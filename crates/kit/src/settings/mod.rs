@@ -126,12 +126,12 @@ impl Default for Settings {
 
 /// Holds a new value for one setting, with the key and the value spelt as in `settings.toml`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setting {
+pub struct SettingChange {
     pub key: String,
     pub value: Value,
 }
 
-/// `setting!(music = false)` makes a [`Setting`] whose key and value the compiler has checked.
+/// `setting!(music = false)` makes a [`SettingChange`] whose key and value the compiler has checked.
 #[macro_export]
 macro_rules! setting {
     ($key:ident = $value:expr) => {
@@ -145,22 +145,22 @@ impl Settings {
     }
 
     /// Gives the present value of `key`.
-    pub fn setting(&self, key: &str) -> Setting {
-        Setting { key: key.to_owned(), value: self.to_table().remove(key).unwrap_or_default() }
+    pub fn setting(&self, key: &str) -> SettingChange {
+        SettingChange { key: key.to_owned(), value: self.to_table().remove(key).unwrap_or_default() }
     }
 
     /// Lists what would have to change for these settings to become `wanted`.
-    pub fn changes_to(&self, wanted: &Self) -> Vec<Setting> {
+    pub fn changes_to(&self, wanted: &Self) -> Vec<SettingChange> {
         if self == wanted {
             return Vec::new();
         }
         let present = self.to_table();
         let changed = wanted.to_table().into_iter().filter(|(key, value)| present.get(key) != Some(value));
-        changed.map(|(key, value)| Setting { key, value }).collect()
+        changed.map(|(key, value)| SettingChange { key, value }).collect()
     }
 
     /// Changes one setting. The value may also be text as the user typed it. A refused one changes nothing.
-    pub fn apply(&mut self, setting: &Setting) -> Result<(), SettingError> {
+    pub fn apply(&mut self, setting: &SettingChange) -> Result<(), SettingError> {
         let mut table = self.to_table();
         *table.get_mut(&setting.key).ok_or(SettingError::UnknownKey)? = setting.value.clone();
         *self = serde_json::from_value(table.into()).map_err(SettingError::from_serde)?;
@@ -173,7 +173,7 @@ impl Settings {
     }
 
     /// Returns how fast a game types its lines, or `None` if it shows each at once.
-    pub fn letters_a_second(&self) -> Option<f32> {
+    pub fn letters_per_second(&self) -> Option<f32> {
         let is_typed = self.text_speed < *TEXT_SPEEDS.end() && !self.reduced_motion;
         is_typed.then(|| 10.0 * 1.8f32.powi(self.text_speed as i32))
     }
@@ -186,7 +186,7 @@ impl Settings {
     }
 
     /// Returns how many screen pixels make one pixel of a pet. It is a whole number at any scaling.
-    pub fn art_pixel(&self, system_scale: f32) -> u32 {
+    pub fn pet_scale(&self, system_scale: f32) -> u32 {
         ((self.pet_size as f32 * system_scale).round() as u32).max(1)
     }
 }
@@ -205,7 +205,7 @@ mod tests {
             ([1920, 1080], 1.5, 2, 3),
             ([3840, 2160], 2.0, 3, 4),
         ] {
-            assert_eq!((settings.ui_scale(size, system), settings.art_pixel(system)), (ui, pet), "{size:?} {system}");
+            assert_eq!((settings.ui_scale(size, system), settings.pet_scale(system)), (ui, pet), "{size:?} {system}");
         }
     }
 

@@ -17,18 +17,18 @@ pub const STEP_SECONDS: f32 = 0.01;
 pub const WINDOW_FRAME: Vec2 = Vec2::new(22.0, 41.0);
 
 /// Returns the colours of the day theme.
-pub fn normal() -> Colors {
+pub fn normal_colors() -> Colors {
     colors_of(include_str!("../../../../themes/normal.toml"))
 }
 
 /// Returns the colours of the night theme.
-pub fn halloween() -> Colors {
+pub fn halloween_colors() -> Colors {
     colors_of(include_str!("../../../../themes/halloween.toml"))
 }
 
 /// Returns the colours of each shipped theme.
 pub fn all_themes() -> [Colors; 3] {
-    [normal(), halloween(), colors_of(include_str!("../../../../themes/high-contrast.toml"))]
+    [normal_colors(), halloween_colors(), colors_of(include_str!("../../../../themes/high-contrast.toml"))]
 }
 
 fn colors_of(theme: &str) -> Colors {
@@ -57,9 +57,9 @@ pub fn harness<'a, State>(
 }
 
 /// Adds what kittest's own harness lacks: screenshots, clicks at a position, runs of keys and waiting.
-pub trait Drive {
+pub trait HarnessExt {
     /// Renders what the last pass painted, in screen pixels.
-    fn picture(&self) -> Screenshot;
+    fn screenshot(&self) -> Screenshot;
 
     /// Moves the pointer to `pos`, presses or releases `button` there, and lets the screen settle.
     fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool);
@@ -76,8 +76,8 @@ pub trait Drive {
     fn wait(&mut self, seconds: f32);
 }
 
-impl<State> Drive for Harness<'_, State> {
-    fn picture(&self) -> Screenshot {
+impl<State> HarnessExt for Harness<'_, State> {
+    fn screenshot(&self) -> Screenshot {
         raster::paint(&self.ctx, self.output())
     }
 
@@ -100,13 +100,13 @@ impl<State> Drive for Harness<'_, State> {
 }
 
 /// Clicks the button with this name as a screen reader would, and lets the screen settle.
-pub fn press<State>(rig: &mut Harness<State>, name: &str) {
+pub fn click_button<State>(rig: &mut Harness<State>, name: &str) {
     rig.get_by_role_and_label(egui::Role::Button, name).click_accesskit();
     rig.run();
 }
 
 /// Returns whether any control's label contains `words`.
-pub fn says<State>(rig: &Harness<State>, words: &str) -> bool {
+pub fn has_label_containing<State>(rig: &Harness<State>, words: &str) -> bool {
     rig.query_all_by_label_contains(words).next().is_some()
 }
 

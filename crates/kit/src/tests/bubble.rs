@@ -15,7 +15,7 @@ fn the_outline_is_exactly_the_painted_pixels() {
     let bubble = measure("Time for a glass of água.", &["Done", "Later"], [190, 140]);
     let [width, height] = bubble.size();
     for tail in [Tail::None, Tail::Down(30), Tail::Down(i32::MAX), Tail::Up(-5), Tail::Up(150)] {
-        let picture = showing(halloween(), |ui| bubble.show(ui, tail)).picture();
+        let picture = showing(halloween_colors(), |ui| bubble.show(ui, tail)).screenshot();
         let outline = bubble.outline(tail);
         assert!(outline.iter().all(|&part| geometry::Rect::new(0, 0, width, height).covers(part)));
         for (x, y) in (0..150).flat_map(|y| (0..200).map(move |x| (x, y))) {
@@ -31,8 +31,8 @@ fn the_outline_is_exactly_the_painted_pixels() {
 #[test]
 fn the_tail_ends_where_it_is_told_to() {
     let bubble = measure("Hello there", &[], [190, 140]);
-    let picture = showing(normal(), |ui| bubble.show(ui, Tail::Up(20))).picture();
-    assert_eq!(picture.find(rect(0, 0, 200, 1), normal().bubble_text), [(20, 0), (21, 0)]);
+    let picture = showing(normal_colors(), |ui| bubble.show(ui, Tail::Up(20))).screenshot();
+    assert_eq!(picture.find(rect(0, 0, 200, 1), normal_colors().bubble_text), [(20, 0), (21, 0)]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn tab_visits_each_enabled_control_once_in_both_directions() {
-    let mut harness = harness(normal(), [200.0, 400.0], (), |ui, ()| {
+    let mut harness = harness(normal_colors(), [200.0, 400.0], (), |ui, ()| {
         Tabs::new(&mut 1, &["Other", "Page"]).show(ui, |ui, _| {
             ui.add(Button::new("Off").enabled(false));
             ui.add(Button::new("Go").named("Go home"));
@@ -179,7 +179,7 @@ fn empty_lists_survive_keys_and_clicks() {
 
 #[test]
 fn a_progress_bar_tells_its_percentage() {
-    let harness = showing(normal(), |ui| ui.add(ProgressBar::new("Tasks", 0.25)));
+    let harness = showing(normal_colors(), |ui| ui.add(ProgressBar::new("Tasks", 0.25)));
     assert_eq!(
         harness.get_by_role_and_label(Role::ProgressIndicator, "Tasks").accesskit_node().numeric_value(),
         Some(25.0)
@@ -187,8 +187,8 @@ fn a_progress_bar_tells_its_percentage() {
 }
 
 /// Shows a button that opens a message box. The state is whether the box is open, and its answers so far.
-fn message_box_harness<'a>(text: &'a str) -> Harness<'a, (bool, Vec<Answer>)> {
-    harness(normal(), [300.0, 200.0], (false, Vec::new()), move |ui, (open, answers)| {
+fn message_box_harness<'a>(text: &'a str) -> Harness<'a, (bool, Vec<MessageBoxAnswer>)> {
+    harness(normal_colors(), [300.0, 200.0], (false, Vec::new()), move |ui, (open, answers)| {
         *open |= ui.add(Button::new("Ask")).clicked();
         if *open && let Some(answer) = MessageBox::new("Sure?", text, &["Yes", "No"]).default_button(1).show(ui) {
             *open = false;
@@ -199,7 +199,7 @@ fn message_box_harness<'a>(text: &'a str) -> Harness<'a, (bool, Vec<Answer>)> {
 
 #[test]
 fn a_message_box_that_fits_has_no_scrollbar_after_one_that_did_not() {
-    let mut harness = harness(normal(), [400.0, 200.0], "Very long. ".repeat(100), |ui, text| {
+    let mut harness = harness(normal_colors(), [400.0, 200.0], "Very long. ".repeat(100), |ui, text| {
         let _ = MessageBox::new("Sure?", text, &["Yes"]).show(ui);
     });
     assert!(harness.query_by_role(Role::ScrollBar).is_some());
@@ -220,7 +220,7 @@ fn a_message_box_holds_the_focus_and_gives_it_back() {
     harness.keys(&[Key::Escape]);
     assert_eq!(focused_name(&harness).as_deref(), Some("Ask"));
     harness.keys(&[Key::Enter, Key::ArrowLeft, Key::Enter]);
-    assert_eq!(harness.state(), &(false, vec![Answer::Cancelled, Answer::Button(0)]));
+    assert_eq!(harness.state(), &(false, vec![MessageBoxAnswer::Cancelled, MessageBoxAnswer::Button(0)]));
 }
 
 #[test]
@@ -233,5 +233,5 @@ fn a_message_box_blocks_the_pointer_and_keeps_its_buttons_in_view() {
     let yes = harness.get_by_label("Yes").rect();
     assert!(rect(0, 0, 300, 200).contains_rect(yes));
     harness.click_at(yes.center());
-    assert_eq!(harness.state().1, [Answer::Button(0)]);
+    assert_eq!(harness.state().1, [MessageBoxAnswer::Button(0)]);
 }

@@ -17,7 +17,7 @@ fn each_bevel_has_its_two_rings() {
             (Bevel::Sunken, sunken(&colors)),
             (Bevel::Groove, groove),
         ] {
-            let picture = showing(colors, |ui| Canvas::new(ui).bevel(rect(5, 5, 20, 10), bevel)).picture();
+            let picture = showing(colors, |ui| Canvas::new(ui).bevel(rect(5, 5, 20, 10), bevel)).screenshot();
             picture.assert_bevel(rect(5, 5, 20, 10), expected);
             assert_eq!(picture.pixels(picture.rect()).count(), 20 * 10 - 16 * 6);
         }
@@ -26,7 +26,8 @@ fn each_bevel_has_its_two_rings() {
 
 #[test]
 fn a_button_is_75_by_23_until_its_caption_needs_more() {
-    let harness = showing(normal(), |ui| (ui.add(Button::new("OK")), ui.add(Button::new("A much longer caption"))));
+    let harness =
+        showing(normal_colors(), |ui| (ui.add(Button::new("OK")), ui.add(Button::new("A much longer caption"))));
     assert_eq!(harness.get_by_label("OK").rect().size(), vec2(75.0, 23.0));
     let long = harness.get_by_label("A much longer caption").rect().size();
     assert!(long.x > 120.0 && long.y == 23.0, "{long:?}");
@@ -36,17 +37,17 @@ fn a_button_is_75_by_23_until_its_caption_needs_more() {
 fn a_pressed_caption_moves_by_one_and_one() {
     for colors in all_themes() {
         let mut harness = showing(colors, |ui| ui.add(Button::new("OK")));
-        let at_rest = harness.picture().find(rect(4, 4, 67, 15), colors.text);
+        let at_rest = harness.screenshot().find(rect(4, 4, 67, 15), colors.text);
         harness.button(pos2(30.0, 10.0), PointerButton::Primary, true);
         assert!(!at_rest.is_empty());
-        assert_eq!(harness.picture().find(rect(4, 4, 67, 15), colors.text), shifted(&at_rest));
+        assert_eq!(harness.screenshot().find(rect(4, 4, 67, 15), colors.text), shifted(&at_rest));
     }
 }
 
 #[test]
 fn the_default_button_has_a_dark_outline() {
     for colors in all_themes() {
-        let picture = showing(colors, |ui| ui.add(Button::new("OK").default())).picture();
+        let picture = showing(colors, |ui| ui.add(Button::new("OK").default())).screenshot();
         picture.assert_ring(rect(0, 0, 75, 23), colors.dark, colors.dark);
         picture.assert_bevel(rect(1, 1, 73, 21), raised(&colors));
     }
@@ -57,7 +58,7 @@ fn focus_is_a_dotted_line_inset_by_three() {
     for colors in all_themes() {
         let mut harness = showing(colors, |ui| ui.add(Button::new("OK")));
         harness.keys(&[Key::Tab]);
-        let picture = harness.picture();
+        let picture = harness.screenshot();
         for (x, y) in (3..72).flat_map(|x| [(x, 3), (x, 19)]).chain((3..20).flat_map(|y| [(3, y), (71, y)])) {
             assert_eq!(picture.at(x, y), Some(if (x + y) % 2 == 0 { colors.text } else { colors.face }));
         }
@@ -68,24 +69,24 @@ fn focus_is_a_dotted_line_inset_by_three() {
 fn disabled_text_is_shadow_over_a_highlight_copy_by_day_and_flat_at_night() {
     let inks = |colors: Colors| {
         let [enabled, disabled] =
-            [true, false].map(|on| showing(colors, |ui| ui.add_enabled(on, Label::new("Feed"))).picture());
+            [true, false].map(|on| showing(colors, |ui| ui.add_enabled(on, Label::new("Feed"))).screenshot());
         let [shadow, highlight] = [colors.shadow, colors.highlight].map(|ink| disabled.find(disabled.rect(), ink));
         (enabled.find(enabled.rect(), colors.text), shadow, highlight)
     };
-    let (letters, shadow, highlight) = inks(normal());
+    let (letters, shadow, highlight) = inks(normal_colors());
     let mut copy = shifted(&letters);
     copy.retain(|pixel| !letters.contains(pixel));
     assert!(!copy.is_empty());
     assert_eq!((shadow, highlight), (letters, copy));
 
-    let (letters, shadow, highlight) = inks(halloween());
+    let (letters, shadow, highlight) = inks(halloween_colors());
     assert!(shadow.is_empty() && highlight == letters);
 }
 
 #[test]
 fn a_checkbox_is_13_square_with_a_tick_of_7_and_a_gap_of_6() {
     for colors in all_themes() {
-        let picture = showing(colors, |ui| ui.add(Checkbox::new(&mut true, "Here"))).picture();
+        let picture = showing(colors, |ui| ui.add(Checkbox::new(&mut true, "Here"))).screenshot();
         picture.assert_bevel(rect(0, 1, 13, 13), sunken(&colors));
         assert_eq!(picture.extent(rect(2, 3, 9, 9), colors.field_text), Some(geometry::Rect::new(3, 4, 7, 7)));
         assert_eq!(picture.extent(rect(13, 0, 80, 16), colors.text).unwrap().x, 13 + 6);
@@ -95,7 +96,7 @@ fn a_checkbox_is_13_square_with_a_tick_of_7_and_a_gap_of_6() {
 #[test]
 fn progress_blocks_are_two_thirds_as_wide_as_tall_and_two_apart() {
     for colors in all_themes() {
-        let bar = |fraction| showing(colors, |ui| ui.add(ProgressBar::new("Done", fraction).width(104.0))).picture();
+        let bar = |fraction| showing(colors, |ui| ui.add(ProgressBar::new("Done", fraction).width(104.0))).screenshot();
         let picture = bar(0.3);
         picture.assert_bevel(rect(0, 0, 104, 18), sunken(&colors));
         let blocks = (3..15).flat_map(|y| (3..11).chain(13..21).chain(23..31).map(move |x| (x, y)));
@@ -110,7 +111,7 @@ fn progress_blocks_are_two_thirds_as_wide_as_tall_and_two_apart() {
 #[test]
 fn a_scrollbar_is_16_thick_with_raised_arrows_a_checkered_track_and_a_thumb_of_at_least_8() {
     for colors in all_themes() {
-        let picture = showing(colors, |ui| ScrollArea::new("Page").show(ui, |ui| ui.add_space(90_000.0))).picture();
+        let picture = showing(colors, |ui| ScrollArea::new("Page").show(ui, |ui| ui.add_space(90_000.0))).screenshot();
         for part in [rect(184, 0, 16, 16), rect(184, 16, 16, 8), rect(184, 134, 16, 16)] {
             picture.assert_bevel(part, window_edge(&colors));
         }
@@ -128,7 +129,7 @@ fn selected_text_takes_the_selection_colours() {
         harness.keys(&[Key::Tab]);
         harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
         harness.run();
-        let picture = harness.picture();
+        let picture = harness.screenshot();
         let selection = pixels::to_egui(picture.extent(rect(2, 2, 196, 19), colors.selection).unwrap());
         assert_eq!(selection.height(), 16.0);
         assert!(picture.find(selection, colors.selection_text).len() > 80);
@@ -137,28 +138,28 @@ fn selected_text_takes_the_selection_colours() {
 
 #[test]
 fn a_text_field_does_not_clip_accents() {
-    let label = showing(normal(), |ui| (ui.add_space(10.0), ui.add(Label::new("ÁÊÕÇg")))).picture();
-    let field = showing(normal(), |ui| ui.add(TextField::new("Name", &mut "ÁÊÕÇg".to_owned()))).picture();
+    let label = showing(normal_colors(), |ui| (ui.add_space(10.0), ui.add(Label::new("ÁÊÕÇg")))).screenshot();
+    let field = showing(normal_colors(), |ui| ui.add(TextField::new("Name", &mut "ÁÊÕÇg".to_owned()))).screenshot();
     assert_eq!(
-        field.find(rect(2, 2, 196, 19), normal().field_text).len(),
-        label.find(label.rect(), normal().text).len()
+        field.find(rect(2, 2, 196, 19), normal_colors().field_text).len(),
+        label.find(label.rect(), normal_colors().text).len()
     );
 }
 
 #[test]
 fn a_tooltip_shows_after_a_pause_and_inside_the_window() {
-    let mut harness = showing(normal(), |ui| {
+    let mut harness = showing(normal_colors(), |ui| {
         ui.place(rect(125, 127, 75, 23), Button::new("Feed").enabled(false)).tooltip("Nobody is hungry right now")
     });
-    let tip = |harness: &Harness<'_>| harness.picture().extent(rect(0, 0, 200, 150), normal().bubble);
+    let tip = |harness: &Harness<'_>| harness.screenshot().extent(rect(0, 0, 200, 150), normal_colors().bubble);
     harness.hover_at(pos2(190.0, 140.0));
     harness.wait(0.4);
     assert_eq!(tip(&harness), None);
     harness.wait(0.2);
-    harness.picture().assert_ring(
+    harness.screenshot().assert_ring(
         pixels::to_egui(tip(&harness).unwrap().grown(1)),
-        normal().bubble_text,
-        normal().bubble_text,
+        normal_colors().bubble_text,
+        normal_colors().bubble_text,
     );
     assert_eq!(harness.get_by_label("Feed").accesskit_node().description().unwrap(), "Nobody is hungry right now");
     harness.keys(&[Key::Escape]);
@@ -167,12 +168,12 @@ fn a_tooltip_shows_after_a_pause_and_inside_the_window() {
 
 #[test]
 fn the_ellipsis_of_cut_text_sits_where_a_full_stop_does() {
-    let colors = normal();
+    let colors = normal_colors();
     for font in [Font::Regular, Font::Bold, Font::Small] {
         let foot = |text: &'static str| {
             let paint =
                 move |ui: &mut Ui| Canvas::new(ui).text(pos2(0.0, 0.0), &font.line(ui, text, 60.0), colors.text);
-            let picture = showing(colors, paint).picture();
+            let picture = showing(colors, paint).screenshot();
             picture.extent(picture.rect(), colors.text).unwrap().bottom()
         };
         assert_eq!(foot("''''''''''''''''''''''''''''''''''''''''"), foot("."), "{font:?}");

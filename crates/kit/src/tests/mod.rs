@@ -16,7 +16,7 @@ use egui_kittest::{
 };
 
 use crate::{
-    testing::{Drive, all_themes, halloween, harness, normal},
+    testing::{HarnessExt, all_themes, halloween_colors, harness, normal_colors},
     theme::Colors,
     window::frame::WindowFrame,
     *,
@@ -54,7 +54,7 @@ fn showing<'a, R>(colors: Colors, mut add: impl FnMut(&mut Ui) -> R + 'a) -> Har
 
 /// Shows controls that edit `state`, in the day theme.
 fn with_state<'a, State, R>(state: State, mut add: impl FnMut(&mut Ui, &mut State) -> R + 'a) -> Harness<'a, State> {
-    harness(normal(), [200.0, 150.0], state, move |ui, state| drop(add(ui, state)))
+    harness(normal_colors(), [200.0, 150.0], state, move |ui, state| drop(add(ui, state)))
 }
 
 fn button_names() -> ButtonNames {

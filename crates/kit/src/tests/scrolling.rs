@@ -76,8 +76,9 @@ fn keys_and_screen_readers_scroll_plain_text() {
 
 #[test]
 fn the_focused_control_scrolls_into_view() {
-    let mut harness =
-        showing(normal(), |ui| ScrollArea::new("Page").show(ui, |ui| NUMBERS.map(|name| ui.add(Button::new(name)))));
+    let mut harness = showing(normal_colors(), |ui| {
+        ScrollArea::new("Page").show(ui, |ui| NUMBERS.map(|name| ui.add(Button::new(name))))
+    });
     harness.keys(&[Key::Tab]);
     for name in NUMBERS {
         harness.keys(&[Key::Tab]);
@@ -91,14 +92,14 @@ fn the_focused_control_scrolls_into_view() {
 
 #[test]
 fn what_fits_gets_no_scrollbar() {
-    let harness = showing(normal(), |ui| ScrollArea::new("Page").show(ui, |ui| ui.add(Label::new("Short"))));
+    let harness = showing(normal_colors(), |ui| ScrollArea::new("Page").show(ui, |ui| ui.add(Label::new("Short"))));
     assert!(harness.query_by_role(Role::ScrollBar).is_none());
 }
 
 #[test]
 fn a_long_list_makes_only_the_rows_in_view() {
     let items: Vec<String> = (0..10_000).map(|index| index.to_string()).collect();
-    let harness = showing(normal(), |ui| ui.add(ListBox::new("Many", &mut Some(5000), &items).rows(5)));
+    let harness = showing(normal_colors(), |ui| ui.add(ListBox::new("Many", &mut Some(5000), &items).rows(5)));
     let rows: Vec<_> =
         harness.get_all_by_role(Role::ListBoxOption).filter_map(|row| row.accesskit_node().label()).collect();
     assert_eq!(rows, items[4996..=5000]);

@@ -57,7 +57,7 @@ fn painted(colors: Colors, system_scale: f32, scale: u32) -> Screenshot {
     let mut harness = harness(colors, SIZE, (), show_every_control);
     harness.ctx.add_plugin(Monitor { system_scale, scale });
     harness.keys(&[Key::Tab]);
-    harness.picture()
+    harness.screenshot()
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn only_theme_colours_appear() {
 #[test]
 fn every_scale_is_an_exact_enlargement_whatever_the_system_s() {
     for (colors, scales) in
-        [(normal(), [(1.0, 2), (1.25, 1), (1.5, 3)]), (halloween(), [(1.0, 3), (1.25, 2), (1.5, 2)])]
+        [(normal_colors(), [(1.0, 2), (1.25, 1), (1.5, 3)]), (halloween_colors(), [(1.0, 3), (1.25, 2), (1.5, 2)])]
     {
         let Screenshot(original) = painted(colors, 1.0, 1);
         for (system_scale, scale) in scales {
@@ -122,7 +122,7 @@ fn the_input_method_is_told_the_caret_in_the_system_s_pixels() {
 
 #[test]
 fn an_idle_window_asks_for_no_repaint() {
-    let mut harness = harness(normal(), SIZE, (), show_every_control);
+    let mut harness = harness(normal_colors(), SIZE, (), show_every_control);
     harness.keys(&[Key::Tab, Key::Tab]);
     harness.get_by_label("Tick").hover();
     harness.wait(0.3);
@@ -131,7 +131,7 @@ fn an_idle_window_asks_for_no_repaint() {
 
 #[test]
 fn bold_borrows_cyrillic_from_the_regular_font() {
-    let harness = showing(normal(), |ui| ui.add(Label::new("Рыба").bold()));
-    assert!(harness.picture().find(rect(0, 0, 60, 16), normal().text).len() > 40);
+    let harness = showing(normal_colors(), |ui| ui.add(Label::new("Рыба").bold()));
+    assert!(harness.screenshot().find(rect(0, 0, 60, 16), normal_colors().text).len() > 40);
     assert!(harness.ctx.fonts(|fonts| fonts.discovered_fonts().is_empty()));
 }

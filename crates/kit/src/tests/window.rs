@@ -20,7 +20,7 @@ fn the_frame_is_3_or_4_with_a_title_bar_of_18_and_a_margin_of_8() {
             let harness = harness(colors, [200.0, 150.0], Rect::NOTHING, |ui, client| {
                 WindowFrame { resizable, ..frame(&button_names()) }.show(ui, |ui| *client = ui.max_rect());
             });
-            let picture = harness.picture();
+            let picture = harness.screenshot();
             picture.assert_bevel(picture.rect(), window_edge(&colors));
             assert_eq!(
                 picture.extent(picture.rect(), colors.accent),
@@ -39,10 +39,10 @@ fn the_frame_is_3_or_4_with_a_title_bar_of_18_and_a_margin_of_8() {
 
 #[test]
 fn the_title_is_bold_and_dims_with_the_window() {
-    let colors = halloween();
-    let bold = showing(colors, |ui| ui.add(Label::new("Title").bold())).picture();
+    let colors = halloween_colors();
+    let bold = showing(colors, |ui| ui.add(Label::new("Title").bold())).screenshot();
     let picture =
-        showing(colors, |ui| WindowFrame { active: false, ..frame(&button_names()) }.show(ui, |_| {})).picture();
+        showing(colors, |ui| WindowFrame { active: false, ..frame(&button_names()) }.show(ui, |_| {})).screenshot();
     assert_eq!(picture.at(100, 10), Some(colors.inactive_title));
     assert_eq!(
         picture.find(picture.rect(), colors.inactive_title_text).len(),

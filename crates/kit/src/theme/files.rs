@@ -5,7 +5,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use base::{files::{bundle::folded, text_file::{SMALL_FILE, parse_toml, read_bytes}, FileError}, locale::Message, msg};
+use base::{
+    files::{
+        FileError,
+        bundle::fold_case,
+        text_file::{MAX_SMALL_FILE_BYTES, read_bytes},
+        toml_file::parse_toml,
+    },
+    locale::Message,
+    msg,
+};
 use rust_embed::Embed;
 
 use crate::theme::Theme;
@@ -52,7 +61,7 @@ fn user_themes(folder: &Path) -> Vec<(String, PathBuf)> {
     let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let mut themes: Vec<_> = files
         .filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")))
-        .filter_map(|path| Some((folded(path.file_stem()?.to_str()?), path)))
+        .filter_map(|path| Some((fold_case(path.file_stem()?.to_str()?), path)))
         .filter(|(name, _)| !name.starts_with('.') && name != "auto" && !BUILT_IN_THEMES.contains(&name.as_str()))
         .collect();
     themes.sort();
@@ -72,8 +81,8 @@ pub fn load_theme(folder: &Path, name: &str) -> Result<Theme, ThemeError> {
 
 fn load_user_theme(folder: &Path, name: &str) -> Result<Theme, ThemeError> {
     let unknown = || ThemeError::Unknown { name: name.to_owned(), known: theme_names(folder) };
-    let (_, path) = user_themes(folder).into_iter().find(|(own, _)| *own == folded(name)).ok_or_else(unknown)?;
-    let bytes = read_bytes(&path, SMALL_FILE)?.ok_or_else(unknown)?;
+    let (_, path) = user_themes(folder).into_iter().find(|(own, _)| *own == fold_case(name)).ok_or_else(unknown)?;
+    let bytes = read_bytes(&path, MAX_SMALL_FILE_BYTES)?.ok_or_else(unknown)?;
     Ok(parse_toml(&bytes, &path.display().to_string())?)
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     files::{BUILT_IN_THEMES, DAY_THEME, NIGHT_THEME, ThemeError, built_in_theme, load_theme, theme_names},
-    placeholder::placeholder,
+    placeholder::placeholder_sprite,
 };
 
 /// WCAG asks ordinary text to have this contrast with its background.
@@ -88,7 +88,7 @@ type NamedColor = (&'static str, Color);
 impl Colors {
     /// Returns the colour for the hint in an empty field, which is as faint as can still be read.
     pub fn hint(&self) -> Color {
-        let nearer_the_text = (1..10).map(|tenths| self.shadow.towards(self.field_text, tenths as f32 / 10.0));
+        let nearer_the_text = (1..10).map(|tenths| self.shadow.mixed_with(self.field_text, tenths as f32 / 10.0));
         let mut inks = [self.shadow, self.light].into_iter().chain(nearer_the_text);
         inks.find(|ink| ink.contrast(self.field) >= READABLE_CONTRAST).unwrap_or(self.field_text)
     }

@@ -7,7 +7,7 @@ const WIDTH: i32 = 40;
 const HEIGHT: i32 = 31;
 
 /// Draws a fish made of a diamond and a triangle, for a pet whose art is missing. It keeps the theme's own colours.
-pub fn placeholder(theme: &Theme, translucent: bool) -> Sprite {
+pub fn placeholder_sprite(theme: &Theme, translucent: bool) -> Sprite {
     let middle = HEIGHT / 2;
     let is_inside = |x: i32, y: i32| {
         let off_middle = (y - middle).abs();

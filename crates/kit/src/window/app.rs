@@ -14,7 +14,7 @@ use winit::{
 };
 
 use super::{
-    Screen, WindowSpec,
+    WindowContents, WindowSpec,
     frame::{FrameAction, WindowFrame},
     placement,
 };
@@ -23,7 +23,7 @@ use crate::{color32, force_scale, install, scale::restore_ime_scale, set_colors}
 /// Shows a screen as the root viewport of this process, until it is closed.
 ///
 /// `ViewportCommand::Close` closes the window, and `ViewportCommand::Focus` raises it, even when minimised.
-pub fn run_window<S: Screen>(
+pub fn run_window<S: WindowContents>(
     event_loop: EventLoop<UserEvent>,
     spec: WindowSpec,
     make_screen: impl FnOnce(&Context) -> S,
@@ -69,7 +69,7 @@ struct WindowApp<'a, S> {
     unreleased_press: Option<Pos2>,
 }
 
-impl<'a, S: Screen> WindowApp<'a, S> {
+impl<'a, S: WindowContents> WindowApp<'a, S> {
     fn new(
         creation: &CreationContext<'_>,
         spec: &'a WindowSpec,
@@ -89,7 +89,7 @@ impl<'a, S: Screen> WindowApp<'a, S> {
             unreleased_press: None,
             window,
         };
-        creation.gl.iter().for_each(|gl| app.screen.meet_opengl(gl));
+        creation.gl.iter().for_each(|gl| app.screen.on_opengl_ready(gl));
         app.sync_title_and_colors(ctx);
         app.scale = app.wanted_scale();
         app.set_minimum_size();
@@ -160,7 +160,7 @@ impl<'a, S: Screen> WindowApp<'a, S> {
     }
 }
 
-impl<S: Screen> eframe::App for WindowApp<'_, S> {
+impl<S: WindowContents> eframe::App for WindowApp<'_, S> {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         force_scale(input, self.scale);
         if let Some(pos) = self.unreleased_press.take() {

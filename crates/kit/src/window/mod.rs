@@ -13,7 +13,7 @@ use crate::theme::Colors;
 pub use app::run_window;
 
 /// A screen supplies what a window shows. Everything is asked again in each pass, so it may change at any time.
-pub trait Screen {
+pub trait WindowContents {
     fn title(&self) -> String;
 
     fn button_names(&self) -> ButtonNames;
@@ -28,14 +28,14 @@ pub trait Screen {
         &[]
     }
 
-    /// Runs before each [`Screen::ui`], and without it while the window is minimised.
+    /// Runs before each [`WindowContents::ui`], and without it while the window is minimised.
     fn logic(&mut self, _ctx: &Context) {}
 
     /// Fills the window inside its frame and margin.
     fn ui(&mut self, ui: &mut Ui);
 
     /// Lets the screen inspect the OpenGL context. It is called once, before the first pass.
-    fn meet_opengl(&mut self, _gl: &glow::Context) {}
+    fn on_opengl_ready(&mut self, _gl: &glow::Context) {}
 
     /// Lets the screen read or change everything that the pass has painted, before it is drawn.
     fn before_drawing(&mut self, _output: &mut FullOutput) {}

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use base::{locale::Message, msg};
-use kit::game::{CommandError, Console, Script, print_json};
+use kit::game::{CommandError, Console, ReplayScript, print_json};
 use serde::Serialize;
 
 use crate::{
@@ -58,10 +58,11 @@ struct ScriptedMove<'a> {
 /// line stops it before the first move.
 pub fn replay(source: &LevelSource, script: &Path, console: &Console) -> Result<(), CommandError> {
     let level = source.load().map_err(|error| CommandError::BadInput(error.into_messages()))?;
-    let script = Script::read(script)?;
+    let script = ReplayScript::read(script)?;
     let lines = script.lines().take_while(|(_, words)| words != &["done"]);
-    let moves = lines
-        .map(|(line, words)| parse_move(&level, &words).map_err(|mistake| script.blame(line, Message::from(mistake))));
+    let moves = lines.map(|(line, words)| {
+        parse_move(&level, &words).map_err(|mistake| script.error_at_line(line, Message::from(mistake)))
+    });
     let mut game = RoomGame::new(&level);
     for ScriptedMove { item, action, job } in moves.collect::<Result<Vec<_>, _>>()? {
         let not_offered = msg!("replay-not-offered", item = &item.id, action = action.id());

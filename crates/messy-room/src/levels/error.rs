@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use base::{files::{folder::LONGEST_PICTURE_SIDE, text_file::TomlFile, FileError}, locale::Message, msg};
+use base::{
+    files::{FileError, folder::MAX_PICTURE_SIDE, toml_file::TomlFile},
+    locale::Message,
+    msg,
+};
 
 /// A level could not be loaded, or has failed its author's checks.
 #[derive(Debug, thiserror::Error)]
@@ -68,7 +72,7 @@ impl LevelError {
     /// Returns a message for each mistake, of which there is at least one.
     pub fn into_messages(self) -> Vec<Message> {
         let with_lines = |MistakesInFile { file, mistakes }| {
-            file.blame_all(mistakes.into_iter().map(|(key, mistake)| (key, Message::from(mistake))).collect())
+            file.locate_mistakes(mistakes.into_iter().map(|(key, mistake)| (key, Message::from(mistake))).collect())
         };
         match self {
             Self::File(error) => vec![error.into()],
@@ -92,7 +96,7 @@ impl From<LevelFileError> for Message {
             LevelFileError::Missing { file } => msg!("file-missing", file = file),
             LevelFileError::TooNew { file } => msg!("level-too-new", file = file),
             LevelFileError::PictureTooLarge { file } => {
-                msg!("pets-picture-too-big", file = file, limit = LONGEST_PICTURE_SIDE)
+                msg!("pets-picture-too-big", file = file, limit = MAX_PICTURE_SIDE)
             }
             LevelFileError::WrongFrameSize { file, width, height } => {
                 msg!("level-picture-size", file = file, width = width, height = height)

@@ -10,9 +10,10 @@ use std::{path::Path, sync::LazyLock};
 
 use base::{
     files::{
-        bundle::{composed, folded},
-        folder::Folder,
-        text_file::{SMALL_FILE, TomlFile, decode},
+        bundle::{compose_accents, fold_case},
+        folder::ContentFolder,
+        text_file::{MAX_SMALL_FILE_BYTES, decode},
+        toml_file::TomlFile,
     },
     locale::Message,
     msg,
@@ -49,7 +50,7 @@ pub fn rulebook() -> &'static Rulebook {
 pub struct LevelSource {
     /// This is the name of the level's folder.
     pub name: String,
-    pub folder: Folder,
+    pub folder: ContentFolder,
 }
 
 /// Reads only the `format` of `room.toml`, since a later format may have changed the rest.
@@ -62,7 +63,7 @@ struct LevelFormatHeader {
 impl LevelSource {
     pub fn built_in() -> impl Iterator<Item = Self> {
         let names = ASSETS.names("rooms/", &format!("/{ROOM_FILE}")).into_iter();
-        names.map(|name| Self { folder: Folder::BuiltIn(ASSETS, format!("rooms/{name}")), name })
+        names.map(|name| Self { folder: ContentFolder::BuiltIn(ASSETS, format!("rooms/{name}")), name })
     }
 
     /// Lists the built-in levels, then the user's in order of name.
@@ -80,16 +81,16 @@ impl LevelSource {
     pub fn at(path: &Path) -> Self {
         let folder = path.parent().filter(|_| path.is_file()).unwrap_or(path);
         let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Self { name, folder: Folder::Own(folder.to_owned()) }
+        Self { name, folder: ContentFolder::OnDisk(folder.to_owned()) }
     }
 
     /// Compares names as the file systems of Windows and macOS do, where letter case does not matter.
     pub fn has_name(&self, name: &Path) -> bool {
-        folded(&self.name) == folded(&name.to_string_lossy())
+        fold_case(&self.name) == fold_case(&name.to_string_lossy())
     }
 
     pub fn is_own(&self) -> bool {
-        !matches!(self.folder, Folder::BuiltIn(..))
+        !matches!(self.folder, ContentFolder::BuiltIn(..))
     }
 
     /// Returns the id under which progress is saved. A user's level gets a prefix, so that a copy of a built-in one
@@ -103,7 +104,7 @@ impl LevelSource {
         let room_file = self.read_toml(ROOM_FILE)?;
         let man_file = self.read_toml(MAN_FILE)?;
         if room_file.parse::<LevelFormatHeader>().is_ok_and(|LevelFormatHeader { format }| format > LEVEL_FORMAT) {
-            return Err(LevelFileError::TooNew { file: self.folder.name_of(ROOM_FILE) }.into());
+            return Err(LevelFileError::TooNew { file: self.folder.display_path(ROOM_FILE) }.into());
         }
         let level = RoomLevel {
             id: self.id(),
@@ -136,11 +137,11 @@ impl LevelSource {
     }
 
     fn read_toml(&self, file: &str) -> Result<TomlFile, LevelFileError> {
-        let name = self.folder.name_of(file);
-        let bytes = self.folder.read(file, SMALL_FILE).map_err(LevelFileError::Unreadable)?;
+        let name = self.folder.display_path(file);
+        let bytes = self.folder.read(file, MAX_SMALL_FILE_BYTES).map_err(LevelFileError::Unreadable)?;
         let bytes = bytes.ok_or_else(|| LevelFileError::Missing { file: name.clone() })?;
         let text = decode(&bytes, &name).map_err(LevelFileError::Unreadable)?;
         // An id that was pasted from a file's name must equal the same id typed.
-        TomlFile::new(composed(&text).as_bytes(), &name).map_err(LevelFileError::Unreadable)
+        TomlFile::new(compose_accents(&text).as_bytes(), &name).map_err(LevelFileError::Unreadable)
     }
 }

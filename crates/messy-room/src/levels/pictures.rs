@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use base::{
-    files::folder::{Folder, LONGEST_PICTURE_SIDE},
-    sprite::{Sprite, layers::frames_of},
+    files::folder::{ContentFolder, MAX_PICTURE_SIDE},
+    sprite::{Sprite, layers::cut_frames},
 };
 use image::RgbaImage;
 
@@ -19,7 +19,7 @@ pub const FIGURE: (&str, [u32; 2]) = ("figure", [40, 72]);
 
 /// Caches the layers of one room, by day or by night. Each is read when it is first wanted.
 pub struct RoomPictures {
-    folder: Folder,
+    folder: ContentFolder,
     is_night: bool,
     layers: HashMap<String, Vec<Sprite>>,
 }
@@ -30,34 +30,34 @@ fn picture_path(name: &str) -> String {
 
 /// Checks from the PNG's header that it holds whole frames, in one row or two. A file with no header is left to the
 /// decoder, which says what is wrong with it.
-fn check_size(folder: &Folder, name: &str, [width, height]: [u32; 2]) -> Result<(), LevelFileError> {
+fn check_size(folder: &ContentFolder, name: &str, [width, height]: [u32; 2]) -> Result<(), LevelFileError> {
     let file = picture_path(name);
     match folder.picture_size(&file) {
-        Some([wide, high]) if wide.max(high) > LONGEST_PICTURE_SIDE => {
-            Err(LevelFileError::PictureTooLarge { file: folder.name_of(&file) })
+        Some([wide, high]) if wide.max(high) > MAX_PICTURE_SIDE => {
+            Err(LevelFileError::PictureTooLarge { file: folder.display_path(&file) })
         }
         Some([wide, high]) if !wide.is_multiple_of(width) || ![height, 2 * height].contains(&high) => {
-            Err(LevelFileError::WrongFrameSize { file: folder.name_of(&file), width, height })
+            Err(LevelFileError::WrongFrameSize { file: folder.display_path(&file), width, height })
         }
         _ => Ok(()),
     }
 }
 
-fn read_picture(folder: &Folder, name: &str, size: [u32; 2]) -> Result<RgbaImage, LevelFileError> {
+fn read_picture(folder: &ContentFolder, name: &str, size: [u32; 2]) -> Result<RgbaImage, LevelFileError> {
     check_size(folder, name, size)?;
     let file = picture_path(name);
     let picture = folder.picture(&file).map_err(LevelFileError::Unreadable)?;
-    picture.ok_or_else(|| LevelFileError::Missing { file: folder.name_of(&file) })
+    picture.ok_or_else(|| LevelFileError::Missing { file: folder.display_path(&file) })
 }
 
 /// Reads the portrait or the figure, with as many moods as its author drew. Returns `None` if it is missing or
 /// unusable.
-pub fn read_mood_sheet(folder: &Folder, (name, size): (&str, [u32; 2])) -> Option<RgbaImage> {
+pub fn read_mood_sheet(folder: &ContentFolder, (name, size): (&str, [u32; 2])) -> Option<RgbaImage> {
     read_picture(folder, name, size).ok().filter(|sheet| sheet.height() == size[1])
 }
 
 impl RoomPictures {
-    pub fn new(folder: Folder, is_night: bool) -> Self {
+    pub fn new(folder: ContentFolder, is_night: bool) -> Self {
         Self { folder, is_night, layers: HashMap::new() }
     }
 
@@ -71,7 +71,7 @@ impl RoomPictures {
         if !self.layers.contains_key(name) {
             let mut plainer = std::iter::successors(Some(name), |name| Some(name.rsplit_once('+')?.0));
             let sheet = plainer.find_map(|name| read_picture(&self.folder, name, ROOM_SIZE).ok());
-            let frames = sheet.map(|sheet| frames_of(&sheet, ROOM_SIZE, self.is_night));
+            let frames = sheet.map(|sheet| cut_frames(&sheet, ROOM_SIZE, self.is_night));
             self.layers.insert(name.to_owned(), frames.unwrap_or_default());
         }
         &self.layers[name]
@@ -87,7 +87,7 @@ pub struct RoomPictureReport {
 }
 
 /// Checks every picture that the level can show.
-pub fn check_all(level: &RoomLevel, folder: &Folder) -> RoomPictureReport {
+pub fn check_all(level: &RoomLevel, folder: &ContentFolder) -> RoomPictureReport {
     let scenery =
         picture_layers::layer_order(level).into_iter().filter(|name| !name.contains('+') && level.item(name).is_none());
     let states = level.room.items.iter().flat_map(|item| picture_layers::pictures_of(level, item));

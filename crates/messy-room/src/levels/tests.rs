@@ -87,12 +87,12 @@ fn every_item_is_easy_to_hit_in_a_dirty_room_and_in_a_changed_one() {
             let mut collage = Collage::new(ROOM_SIZE, Color([0; 3]));
             done.into_iter().for_each(|job| drop(game.play(&level, job)));
             let layers = picture_layers::visible_layers(&level, &game);
-            layers.iter().for_each(|layer| collage.lay(&pictures.frames(&layer.picture)[0], layer.item));
+            layers.iter().for_each(|layer| collage.draw(&pictures.frames(&layer.picture)[0], layer.item));
             let patches = collage.patches(level.room.items.len());
             for layer in layers.iter().filter(|layer| layer.item.is_some()) {
                 let patch = layer.item.and_then(|item| patches[item]).filter(|patch| patch.area >= 80);
                 assert_eq!(
-                    patch.and_then(|patch| collage.hit(patch.click_point, &patches)),
+                    patch.and_then(|patch| collage.hit_test(patch.click_point, &patches)),
                     layer.item,
                     "{}",
                     layer.picture

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use base::{locale::Language, localized_text::Words};
+use base::{locale::Language, localized_text::LocalizedText};
 
 use super::{MAN_FILE, ROOM_FILE, error::LevelValueError, pictures::ROOM_SIZE};
 use crate::rules::{FULL_METER, HIGHEST_DIFFICULTY, OfferedAction, RoomItem, RoomLevel, TidyAction};
@@ -32,7 +32,7 @@ pub fn mistakes_in_room(level: &RoomLevel) -> Vec<(String, LevelValueError)> {
 /// Finds a mistake that does not stop the level from being played: a blank name, or a door outside the room. Returns it
 /// with its file and key.
 pub fn find_minor_mistake(level: &RoomLevel) -> Option<(&'static str, String, LevelValueError)> {
-    let is_blank = |name: &Words| Language::ALL.iter().any(|language| name.get(language.tag()).is_empty());
+    let is_blank = |name: &LocalizedText| Language::ALL.iter().any(|language| name.get(language.tag()).is_empty());
     if is_blank(&level.man.name) {
         return Some((MAN_FILE, "name".into(), LevelValueError::BlankName));
     }

@@ -1,6 +1,6 @@
 //! Chooses what the man says when he comes home, given what was really done.
 
-use base::localized_text::Words;
+use base::localized_text::LocalizedText;
 
 use super::{
     LevelOutcome, MeterChange, RoomGame, RoomLevel, TidyAction, TidyJob, level::RoomEnding,
@@ -25,7 +25,7 @@ pub enum Mood {
 /// The man or the narrator says this line in the closing scene.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EndingLine {
-    pub words: Words,
+    pub words: LocalizedText,
     pub is_narration: bool,
     pub mood: Mood,
     /// This is the index, among the room's items, of the one that he is looking at.
@@ -48,7 +48,7 @@ pub fn scene<'a>(level: &'a RoomLevel, game: &RoomGame) -> (&'a RoomEnding, Mood
 /// Returns the lines of the closing scene in order: his arrival, his first words, his reactions and his last words.
 pub fn lines(level: &RoomLevel, game: &RoomGame) -> Vec<EndingLine> {
     let (scene, mood) = scene(level, game);
-    let line = |words: &Option<Words>, is_narration, mood| {
+    let line = |words: &Option<LocalizedText>, is_narration, mood| {
         words.clone().map(|words| EndingLine { words, is_narration, mood, item_index: None })
     };
     let opening = [line(&scene.arrives, true, Mood::Neutral), line(&scene.opens, false, mood)];
@@ -61,7 +61,7 @@ fn reactions(level: &RoomLevel, game: &RoomGame) -> Vec<EndingLine> {
     let mut job_reactions: Vec<(MeterChange, EndingLine)> = Vec::new();
     let mut leftovers: Vec<(i32, EndingLine)> = Vec::new();
     for (index, item) in level.room.items.iter().enumerate() {
-        let line = |words: &Words, mood| EndingLine {
+        let line = |words: &LocalizedText, mood| EndingLine {
             words: words.clone(),
             is_narration: false,
             mood,

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use base::{geometry::Point, localized_text::Words};
+use base::{geometry::Point, localized_text::LocalizedText};
 use serde::Deserialize;
 
 use super::{
@@ -25,12 +25,12 @@ pub struct RoomLevel {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Man {
-    pub name: Words,
-    pub nickname: Option<Words>,
+    pub name: LocalizedText,
+    pub nickname: Option<LocalizedText>,
     pub age: Option<u8>,
-    pub job: Option<Words>,
-    pub hobbies: Option<Words>,
-    pub blurb: Option<Words>,
+    pub job: Option<LocalizedText>,
+    pub hobbies: Option<LocalizedText>,
+    pub blurb: Option<LocalizedText>,
     pub difficulty: u8,
     /// The level opens when the player has this many stars in all.
     #[serde(default)]
@@ -50,7 +50,7 @@ pub struct ManTrait {
     #[serde(default)]
     pub hidden: bool,
     /// The player reads this on discovering the trait, unless the item has a `secret` to tell.
-    pub discovery: Option<Words>,
+    pub discovery: Option<LocalizedText>,
 }
 
 /// Holds the closing scene for each outcome, and one for a room where nothing was done.
@@ -70,13 +70,13 @@ pub struct RoomEndings {
 #[serde(deny_unknown_fields, expecting = "struct Scene")]
 pub struct RoomEnding {
     /// The narrator says this as the man comes in.
-    pub arrives: Option<Words>,
+    pub arrives: Option<LocalizedText>,
     /// In the closing scene, the man says this before his reactions to single items.
-    pub opens: Option<Words>,
+    pub opens: Option<LocalizedText>,
     /// The man ends the closing scene with these words.
-    pub closes: Option<Words>,
+    pub closes: Option<LocalizedText>,
     /// The results screen shows this under the pictures.
-    pub moral: Option<Words>,
+    pub moral: Option<LocalizedText>,
 }
 
 /// Holds the items of a room and the limits on money and time, as `room.toml` does.
@@ -105,8 +105,8 @@ pub struct Room {
 #[serde(deny_unknown_fields, expecting = "struct Item")]
 pub struct RoomItem {
     pub id: String,
-    pub name: Words,
-    pub description: Option<Words>,
+    pub name: LocalizedText,
+    pub description: Option<LocalizedText>,
     pub category: String,
     pub state: String,
     /// Traits pick the items that they cover by these words.
@@ -115,9 +115,9 @@ pub struct RoomItem {
     /// The item's description hints at the hidden trait with this id.
     pub clue_to: Option<String>,
     /// The player reads this when the item reveals a trait.
-    pub secret: Option<Words>,
+    pub secret: Option<LocalizedText>,
     /// The man may say this in the closing scene if the item was left alone.
-    pub missed: Option<Words>,
+    pub missed: Option<LocalizedText>,
     #[serde(default, rename = "action")]
     pub offers: Vec<OfferedAction>,
 }
@@ -130,7 +130,7 @@ pub struct OfferedAction {
     pub action: TidyAction,
     /// A `move` takes the item to this place. Other actions have none.
     pub spot: Option<String>,
-    pub label: Option<Words>,
+    pub label: Option<LocalizedText>,
     #[serde(default)]
     pub cost: u16,
     pub minutes: u16,
@@ -142,9 +142,9 @@ pub struct OfferedAction {
     /// The item is in this state afterwards. If it is absent, the rulebook's state for the action applies.
     pub leaves: Option<String>,
     /// The player thinks this after doing the job.
-    pub remark: Option<Words>,
+    pub remark: Option<LocalizedText>,
     /// The man may say this about the job in the closing scene.
-    pub reaction: Option<Words>,
+    pub reaction: Option<LocalizedText>,
 }
 
 /// A job is one move of the game: one of an item's offered actions, done to that item.

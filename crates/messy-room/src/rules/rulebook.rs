@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use base::{color::Color, localized_text::Words};
+use base::{color::Color, localized_text::LocalizedText};
 use serde::Deserialize;
 
 use super::TidyAction;
@@ -19,9 +19,9 @@ pub struct Rulebook {
     #[serde(rename = "action")]
     pub actions: BTreeMap<TidyAction, TidyActionDefinition>,
     #[serde(rename = "state")]
-    pub states: BTreeMap<String, Words>,
+    pub states: BTreeMap<String, LocalizedText>,
     #[serde(rename = "category")]
-    pub categories: BTreeMap<String, Words>,
+    pub categories: BTreeMap<String, LocalizedText>,
     #[serde(rename = "look")]
     pub colors: RoomColors,
     /// These are read from `traits.toml`, by id.
@@ -53,7 +53,7 @@ pub struct RoomColors {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TidyActionDefinition {
-    pub name: Words,
+    pub name: LocalizedText,
     pub icon: usize,
     /// An item is in this state after the action, unless the item names another.
     pub leaves: Option<String>,
@@ -74,8 +74,8 @@ pub struct UsualRanges {
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct TraitDefinition {
-    pub name: Words,
-    pub about: Words,
+    pub name: LocalizedText,
+    pub about: LocalizedText,
     pub icon: usize,
     /// The trait is about items of these kinds, or about every item if this is empty.
     pub covers: Vec<String>,

@@ -4,9 +4,9 @@
 use base::msg;
 use egui::{Id, Rect, Ui, UiBuilder, vec2};
 use kit::{
-    Answer, Closed, Dialog, Font, Label, MessageBox, focus_by_default,
+    Dialog, DialogResult, Font, Label, MessageBox, MessageBoxAnswer, focus_by_default,
     game::{CommonSettings, Host},
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons, write},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, add_label, button_row},
 };
 
 use super::widgets::{self, Badge, Icon};
@@ -30,7 +30,7 @@ struct HelpWasShown;
 /// Shows how to play. Returns true when the dialog closes.
 pub fn show_help(ui: &Ui, host: &mut Host) -> bool {
     ui.data_mut(|data| data.insert_temp(Id::NULL, HelpWasShown));
-    kit::game::help(ui, host, &HELP)
+    kit::game::show_help(ui, host, &HELP)
 }
 
 /// Returns whether the help has been shown since the window opened.
@@ -43,7 +43,7 @@ pub fn show_settings(ui: &Ui, host: &mut Host, common_settings: &mut CommonSetti
     let locale = host.locale;
     let contents = |ui: &mut Ui, rect: Rect| {
         common_settings.show(ui, host);
-        buttons(ui, rect, &[(locale.text("ok"), ())])
+        button_row(ui, rect, &[(locale.text("ok"), ())])
     };
     Dialog::new(&locale.text("game-settings"), CommonSettings::SIZE + vec2(0.0, BUTTON_HEIGHT))
         .show(ui, contents)
@@ -75,14 +75,14 @@ pub fn show_pause_menu(
     ];
     let size = CommonSettings::SIZE + vec2(0.0, choices.len() as f32 * (BUTTON_HEIGHT + GAP));
     let closed = Dialog::new(&locale.text("game-paused"), size).over(room).show(ui, |ui, rect| {
-        let mut rows = Rows(rect);
+        let mut rows = RowCutter(rect);
         let pressed = choices.map(|(key, choice)| (rows.button(ui, locale.text(key)), choice));
         focus_by_default(&pressed[0].0);
         rows.top(GAP);
         common_settings.show(&mut ui.new_child(UiBuilder::new().max_rect(rows.0)), host);
         pressed.iter().find(|(button, _)| button.clicked()).map(|(_, choice)| *choice)
     });
-    closed.map(|closed| if let Closed::With(choice) = closed { choice } else { RoomPauseChoice::Resume })
+    closed.map(|closed| if let DialogResult::Confirmed(choice) = closed { choice } else { RoomPauseChoice::Resume })
 }
 
 /// Returns whether the player agrees to lose the game so far, or `None` while the question is open.
@@ -91,7 +91,7 @@ pub fn ask_to_restart(ui: &Ui, host: &Host, over: Rect, level: &RoomLevel) -> Op
     let question = locale.say(&msg!("room-ask-restart", name = level.man.name.get(locale.language().tag())));
     let answers = ["room-restart", "cancel"].map(|key| locale.text(key));
     let answer = MessageBox::new(&answers[0], &question, &answers).default_button(1).over(over).show(ui)?;
-    Some(answer == Answer::Button(0))
+    Some(answer == MessageBoxAnswer::Button(0))
 }
 
 /// Tells the player that `item` has revealed `man_trait`. Returns true when the dialog closes.
@@ -110,16 +110,16 @@ pub fn show_discovery(
     let story = story.map_or("", |words| words.get(locale.language().tag()));
     let (icon, name, about) = widgets::describe_trait(locale, level, man_trait, true);
     let [story_height, about_height] = [story, &about].map(|text| Font::Regular.wrapped(ui, text, text_width).size().y);
-    let size = vec2(DISCOVERY_WIDTH, story_height + about_height + 2.0 * LINE + 3.0 * GAP + BUTTON_HEIGHT);
+    let size = vec2(DISCOVERY_WIDTH, story_height + about_height + 2.0 * LINE_HEIGHT + 3.0 * GAP + BUTTON_HEIGHT);
 
     let contents = |ui: &mut Ui, rect: Rect| {
         widgets::paint_badge(ui, host, Badge::Idea, rect.min);
-        let mut rows = Rows(rect.with_min_x(rect.right() - text_width));
-        write(ui, rows.top(story_height + 2.0 * GAP), Label::new(story));
-        write(ui, rows.top(LINE), Label::new(locale.text("room-new-trait")).small());
-        widgets::captioned(ui, host, rows.top(LINE), icon, Label::new(&name).bold().warning());
-        write(ui, rows.top(about_height), Label::new(&about));
-        buttons(ui, rect, &[(locale.text("game-got-it"), ())])
+        let mut rows = RowCutter(rect.with_min_x(rect.right() - text_width));
+        add_label(ui, rows.top(story_height + 2.0 * GAP), Label::new(story));
+        add_label(ui, rows.top(LINE_HEIGHT), Label::new(locale.text("room-new-trait")).small());
+        widgets::icon_with_label(ui, host, rows.top(LINE_HEIGHT), icon, Label::new(&name).bold().warning());
+        add_label(ui, rows.top(about_height), Label::new(&about));
+        button_row(ui, rect, &[(locale.text("game-got-it"), ())])
     };
     Dialog::new(&locale.text("room-discovery"), size).over(room).show(ui, contents).is_some()
 }

@@ -3,8 +3,8 @@
 use egui::{Id, Key, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 use kit::{
     Bevel, Canvas, Font, ScrollArea,
-    game::{Host, PetGesture, Stage, Typing, WatchingPet},
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons, pressed, write_centred},
+    game::{CollageView, Host, PetGesture, Typewriter, WatchingPet},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, add_centered_label, button_row, take_key_press},
 };
 
 use super::{
@@ -30,7 +30,7 @@ pub struct RoomEndingScreen {
     lines: Vec<EndingLine>,
     /// This is the index of the line that is showing.
     line_index: usize,
-    typing: Typing,
+    typing: Typewriter,
     room_view: RoomView,
     /// Holds his portrait and his figure, which are loaded in the first pass.
     mood_sheets: Option<[MoodSheet; 2]>,
@@ -52,12 +52,12 @@ impl RoomEndingScreen {
         let score = LevelScore { stars: game.verdict(level).stars, difference: game.difference };
         let new_stars = record.clone().finish(level.id.clone(), score);
         host.change_record::<RoomRecord>(&RoomChange::Finish { level: level.id.clone(), score });
-        host.sound("door");
+        host.play_sound("door");
         Self {
             lines: ending::lines(level, &game),
             finished: FinishedGame { loaded, game, stars_before: record.stars(), new_stars },
             line_index: 0,
-            typing: Typing::default(),
+            typing: Typewriter::default(),
             room_view: RoomView::default(),
             mood_sheets: None,
             watching_pet: WatchingPet::default(),
@@ -82,7 +82,7 @@ impl RoomEndingScreen {
             loaded,
             game,
             evening,
-            Stage::<RoomViewContents>::beat(ui, host.settings.reduced_motion),
+            CollageView::<RoomViewContents>::beat(ui, host.settings.reduced_motion),
         );
         self.room_view.paint(ui, level, room, line.item_index.into_iter().collect());
         if let Some(door) = level.room.door {
@@ -91,12 +91,12 @@ impl RoomEndingScreen {
         self.watching_pet.show(ui, host, pet_corner(room));
         let is_clicked = ui.interact(rect, Id::unique("anywhere"), Sense::CLICK).clicked();
 
-        let mut rows = Rows(panel);
+        let mut rows = RowCutter(panel);
         let frame = Rect::from_center_size(rows.top(PORTRAIT_SIDE).center().round(), Vec2::splat(PORTRAIT_SIDE));
         portrait.paint_framed(ui, frame, line.mood);
-        let name = rows.top(LINE + GAP);
+        let name = rows.top(LINE_HEIGHT + GAP);
         if !line.is_narration {
-            write_centred(ui, name, Font::Bold, level.man.name.get(tag));
+            add_centered_label(ui, name, Font::Bold, level.man.name.get(tag));
         }
         let footer = rows.bottom(BUTTON_HEIGHT + GAP);
         let canvas = Canvas::new(ui);
@@ -114,10 +114,10 @@ impl RoomEndingScreen {
         });
 
         let choices = [(locale.text("room-skip"), EndingButton::Skip), (locale.text("room-next"), EndingButton::Next)];
-        let by_key = pressed(ui, Key::Escape).then_some(EndingButton::Skip);
-        match buttons(ui, footer, &choices).or(by_key).or(is_clicked.then_some(EndingButton::Next))? {
+        let by_key = take_key_press(ui, Key::Escape).then_some(EndingButton::Skip);
+        match button_row(ui, footer, &choices).or(by_key).or(is_clicked.then_some(EndingButton::Next))? {
             EndingButton::Skip => self.line_index = self.lines.len(),
-            EndingButton::Next if self.typing.hurry() => {}
+            EndingButton::Next if self.typing.skip_to_end() => {}
             EndingButton::Next => self.next_line(ui, host),
         }
         ui.request_repaint();
@@ -126,8 +126,8 @@ impl RoomEndingScreen {
 
     fn next_line(&mut self, ui: &Ui, host: &mut Host) {
         self.line_index += 1;
-        self.typing = Typing::default();
-        host.sound("blip");
+        self.typing = Typewriter::default();
+        host.play_sound("blip");
         match self.lines.get(self.line_index).map(|line| line.mood) {
             Some(Mood::Delighted | Mood::Moved) => self.watching_pet.react(ui, PetGesture::Happy),
             Some(Mood::Lost | Mood::LetDown) => self.watching_pet.react(ui, PetGesture::LookDown),

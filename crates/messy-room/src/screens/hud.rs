@@ -7,7 +7,7 @@ use egui::{Context, Galley, Rect, Role, Ui, Vec2, pos2, vec2};
 use kit::{
     Bevel, Canvas, Font, Label,
     game::Host,
-    layout::{LINE, Rows, SMALL_LINE, describe},
+    layout::{LINE_HEIGHT, RowCutter, SMALL_LINE_HEIGHT, describe_for_screen_reader},
 };
 
 use super::widgets::{self, Icon};
@@ -15,7 +15,7 @@ use crate::rules::{FULL_METER, MeterChange, RoomGame, RoomLevel};
 
 const NOTE_PADDING: Vec2 = vec2(4.0, 3.0);
 const BAR_HEIGHT: f32 = 14.0;
-pub const METER_HEIGHT: f32 = LINE + 1.0 + BAR_HEIGHT + 4.0;
+pub const METER_HEIGHT: f32 = LINE_HEIGHT + 1.0 + BAR_HEIGHT + 4.0;
 
 /// Draws a labelled bar for Satisfaction or Difference.
 struct Meter<'a> {
@@ -67,14 +67,14 @@ pub fn show_difference(
 impl Meter<'_> {
     fn show(&self, ui: &mut Ui, host: &mut Host, rect: Rect) {
         let canvas = Canvas::new(ui);
-        let mut rows = Rows(rect);
+        let mut rows = RowCutter(rect);
         let colors = canvas.colors;
-        let heading = rows.top(LINE + 1.0);
+        let heading = rows.top(LINE_HEIGHT + 1.0);
         let reading = format!("{}/{}", self.value, self.out_of);
-        describe(ui, rect, Role::Label, &format!("{} {reading}", self.name));
-        widgets::icon(ui, host, self.icon, heading.min);
+        describe_for_screen_reader(ui, rect, Role::Label, &format!("{} {reading}", self.name));
+        widgets::paint_icon(ui, host, self.icon, heading.min);
         canvas.text(
-            heading.min + vec2(widgets::ICON + 4.0, 0.0),
+            heading.min + vec2(widgets::ICON_SIZE + 4.0, 0.0),
             &Font::Regular.line(ui, &self.name, rect.width()),
             colors.text,
         );
@@ -107,25 +107,25 @@ impl Meter<'_> {
 pub fn show_time_and_money(ui: &mut Ui, host: &mut Host, rect: Rect, game: &RoomGame, is_late: bool) {
     let (time, money) = rect.split_left_right_at_x(rect.left() + 106.0);
     let left = Label::new(widgets::format_duration(host.locale, game.minutes_left)).bold();
-    widgets::captioned(ui, host, time, Icon::Clock, if is_late { left.warning() } else { left });
+    widgets::icon_with_label(ui, host, time, Icon::Clock, if is_late { left.warning() } else { left });
     let budget = Label::new(host.locale.say(&msg!("room-money", amount = game.budget))).bold();
-    widgets::captioned(ui, host, money, Icon::Money, budget);
+    widgets::icon_with_label(ui, host, money, Icon::Money, budget);
 }
 
 /// Shows a heading and a few lines of small text in a sunken box.
 pub fn show_note(ui: &mut Ui, rect: Rect, heading: &str, text: &str) {
-    describe(ui, rect, Role::Label, &format!("{heading}: {text}"));
+    describe_for_screen_reader(ui, rect, Role::Label, &format!("{heading}: {text}"));
     let canvas = Canvas::new(ui);
     let corner = rect.min + NOTE_PADDING;
     canvas.panel(rect, Bevel::Sunken, canvas.colors.bubble);
     let [heading, text] = note_galleys(ui, rect.size(), heading, text);
     canvas.text(corner, &heading, canvas.colors.bubble_text);
-    canvas.text(corner + vec2(0.0, LINE), &text, canvas.colors.bubble_text);
+    canvas.text(corner + vec2(0.0, LINE_HEIGHT), &text, canvas.colors.bubble_text);
 }
 
 /// Lays out the heading and the text of a note, cutting them short where they do not fit `size`.
 pub fn note_galleys(ctx: &Context, size: Vec2, heading: &str, text: &str) -> [Arc<Galley>; 2] {
     let inside = size - 2.0 * NOTE_PADDING;
-    let lines = ((inside.y - LINE) / SMALL_LINE) as usize;
+    let lines = ((inside.y - LINE_HEIGHT) / SMALL_LINE_HEIGHT) as usize;
     [Font::Bold.line(ctx, heading, inside.x), Font::Small.lines(ctx, text, inside.x, lines)]
 }

@@ -3,9 +3,9 @@
 use base::{locale::Locale, msg};
 use egui::{Rect, Response, Ui, UiBuilder, vec2};
 use kit::{
-    Button, Canvas, Closed, Dialog, Font, Label, ScrollArea, Tile, focus_by_default,
+    Button, Canvas, Dialog, DialogResult, Font, Label, PaintedButton, ScrollArea, focus_by_default,
     game::Host,
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, SMALL_LINE, write},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, SMALL_LINE_HEIGHT, add_label},
 };
 
 use super::widgets::{self, Icon};
@@ -13,7 +13,7 @@ use crate::rules::{JobForecast, MeterChange, RoomGame, RoomItem, RoomLevel, Tidy
 
 const WIDTH: f32 = 220.0;
 /// A job's label must fit this width, or it is cut short.
-pub const LABEL_WIDTH: f32 = WIDTH - widgets::ICON - 14.0;
+pub const LABEL_WIDTH: f32 = WIDTH - widgets::ICON_SIZE - 14.0;
 const TILE_HEIGHT: f32 = 42.0;
 const TILE_GAP: f32 = 3.0;
 
@@ -44,22 +44,22 @@ impl<'a> ItemMenu<'a> {
         host: &mut Host,
         [beside, room]: [Rect; 2],
         preview: &mut MeterChange,
-    ) -> Option<Closed<TidyJob<'a>>> {
+    ) -> Option<DialogResult<TidyJob<'a>>> {
         let Self { level, game, item } = *self;
         let locale = host.locale;
         let tag = locale.language().tag();
         let jobs: Vec<TidyJob> = item.jobs().filter(|&job| game.is_still_offered(job)).collect();
         let description = item.description.as_ref().map_or("", |words| words.get(tag));
         let text_height = Font::Small.wrapped(ui, description, WIDTH).size().y + GAP;
-        let jobs_height = if jobs.is_empty() { LINE } else { jobs.len() as f32 * (TILE_HEIGHT + TILE_GAP) };
-        let size = vec2(WIDTH, LINE + text_height + jobs_height + TILE_GAP + BUTTON_HEIGHT);
+        let jobs_height = if jobs.is_empty() { LINE_HEIGHT } else { jobs.len() as f32 * (TILE_HEIGHT + TILE_GAP) };
+        let size = vec2(WIDTH, LINE_HEIGHT + text_height + jobs_height + TILE_GAP + BUTTON_HEIGHT);
 
         let closed = Dialog::new(item.name.get(tag), size).beside(beside, room).show(ui, |ui, rect| {
-            let mut rows = Rows(rect);
+            let mut rows = RowCutter(rect);
             let category = level.rules.categories.get(&item.category).map_or("", |name| name.get(tag));
             let state = msg!("room-state", state = state_name(locale, level, game, item), category = category);
-            write(ui, rows.top(LINE), Label::new(locale.say(&state)).truncate());
-            write(ui, rows.top(text_height), Label::new(description).small());
+            add_label(ui, rows.top(LINE_HEIGHT), Label::new(locale.say(&state)).truncate());
+            add_label(ui, rows.top(text_height), Label::new(description).small());
             let cancel = rows.bottom(BUTTON_HEIGHT);
             let mut chosen = None;
             ScrollArea::new(item.name.get(tag)).show(&mut ui.new_child(UiBuilder::new().max_rect(rows.0)), |ui| {
@@ -81,7 +81,13 @@ impl<'a> ItemMenu<'a> {
             }
             chosen.map(Some).or(cancel.clicked().then_some(None))
         });
-        closed.map(|closed| if let Closed::With(Some(job)) = closed { Closed::With(job) } else { Closed::Dismissed })
+        closed.map(|closed| {
+            if let DialogResult::Confirmed(Some(job)) = closed {
+                DialogResult::Confirmed(job)
+            } else {
+                DialogResult::Dismissed
+            }
+        })
     }
 
     /// Shows one job's button, with its figures or the reason why it cannot be done.
@@ -127,22 +133,22 @@ impl<'a> ItemMenu<'a> {
 
         let name = format!("{label}: {spoken}");
         let size = vec2(ui.available_width(), TILE_HEIGHT);
-        Tile::new(&name, size).enabled(refusal.is_none()).show(ui, |ui, face| {
+        PaintedButton::new(&name, size).enabled(refusal.is_none()).show(ui, |ui, face| {
             let canvas = Canvas::new(ui);
             let corner = face.min + vec2(4.0, 2.0);
-            widgets::icon(ui, host, action.map_or(0, |action| action.icon), corner);
+            widgets::paint_icon(ui, host, action.map_or(0, |action| action.icon), corner);
             let label = Font::Bold.line(ui, &label, LABEL_WIDTH + face.width() + 4.0 - WIDTH);
-            canvas.caption(corner + vec2(widgets::ICON + 4.0, 0.0), &label, ui.is_enabled());
+            canvas.caption(corner + vec2(widgets::ICON_SIZE + 4.0, 0.0), &label, ui.is_enabled());
             let small = |text: &str| Font::Small.line(ui, text, face.width() - 6.0);
-            let icons = corner + vec2(0.0, LINE + 2.0);
-            let words = vec2(0.0, ((LINE - SMALL_LINE) / 2.0).ceil());
+            let icons = corner + vec2(0.0, LINE_HEIGHT + 2.0);
+            let words = vec2(0.0, ((LINE_HEIGHT - SMALL_LINE_HEIGHT) / 2.0).ceil());
             if let Some(warning) = &warning {
                 return canvas.text(icons + words, &small(warning), canvas.colors.second_accent);
             }
             for (icon, text, x) in &figures {
-                widgets::icon(ui, host, *icon, icons + vec2(*x, 0.0));
+                widgets::paint_icon(ui, host, *icon, icons + vec2(*x, 0.0));
                 let ink = if text.starts_with('-') { canvas.colors.second_accent } else { canvas.colors.text };
-                canvas.text(icons + words + vec2(x + widgets::ICON + 2.0, 0.0), &small(text), ink);
+                canvas.text(icons + words + vec2(x + widgets::ICON_SIZE + 2.0, 0.0), &small(text), ink);
             }
         })
     }

@@ -4,7 +4,7 @@ use egui::{Pos2, Rect, Ui, Vec2, vec2};
 use kit::{
     Canvas, Font,
     game::Host,
-    layout::{LINE, now, progress},
+    layout::{LINE_HEIGHT, now, progress},
 };
 
 use super::widgets::{self, Icon};
@@ -67,14 +67,14 @@ impl JobAnimation {
         if self.change.satisfaction != 0 {
             let canvas = Canvas::new(ui);
             let figure = Font::Bold.line(ui, &format!("{:+}", self.change.satisfaction), side);
-            let size = figure.size().ceil() + vec2(widgets::ICON + 8.0, 2.0);
-            let corner = self.at - vec2(size.x / 2.0, side / 2.0 + share * LINE + size.y / 2.0);
+            let size = figure.size().ceil() + vec2(widgets::ICON_SIZE + 8.0, 2.0);
+            let corner = self.at - vec2(size.x / 2.0, side / 2.0 + share * LINE_HEIGHT + size.y / 2.0);
             let label = Rect::from_min_size(corner.min(room.max - size).max(room.min).round(), size);
             canvas.fill(label, canvas.colors.bubble);
             canvas.ring(label, canvas.colors.bubble_text, canvas.colors.bubble_text);
             let icon = if self.change.satisfaction > 0 { Icon::Satisfaction } else { Icon::Heartbreak };
-            widgets::icon(ui, host, icon, label.min + vec2(2.0, 1.0));
-            canvas.text(label.min + vec2(widgets::ICON + 4.0, 1.0), &figure, canvas.colors.bubble_text);
+            widgets::paint_icon(ui, host, icon, label.min + vec2(2.0, 1.0));
+            canvas.text(label.min + vec2(widgets::ICON_SIZE + 4.0, 1.0), &figure, canvas.colors.bubble_text);
         }
     }
 }

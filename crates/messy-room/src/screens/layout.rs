@@ -3,14 +3,14 @@
 use egui::{Rect, Vec2, pos2, vec2};
 use kit::{
     Bevel,
-    layout::{BUTTON_HEIGHT, LINE},
+    layout::{BUTTON_HEIGHT, LINE_HEIGHT},
 };
 
 use super::{hud, room_view};
 use crate::rules::RoomLevel;
 
 pub const PANEL_WIDTH: f32 = 178.0;
-pub const TIME_AND_MONEY_HEIGHT: f32 = LINE + 4.0;
+pub const TIME_AND_MONEY_HEIGHT: f32 = LINE_HEIGHT + 4.0;
 
 /// Splits the window into the room's picture and the panel beside it.
 pub fn room_and_panel(rect: Rect) -> (Rect, Rect) {
@@ -21,7 +21,7 @@ pub fn room_and_panel(rect: Rect) -> (Rect, Rect) {
 
 /// Returns the height that the panel has left for the note under the man's traits.
 pub fn note_height(level: &RoomLevel) -> f32 {
-    let traits = level.man.traits.len() as f32 * LINE;
+    let traits = level.man.traits.len() as f32 * LINE_HEIGHT;
     room_view::SIZE.y - 2.0 * hud::METER_HEIGHT - TIME_AND_MONEY_HEIGHT - traits - BUTTON_HEIGHT - 3.0
 }
 

@@ -3,9 +3,12 @@
 use base::{locale::Message, msg};
 use egui::{Key, Rect, Ui, UiBuilder, Vec2, vec2};
 use kit::{
-    Bevel, Canvas, Font, Label, ScrollArea, Tile,
+    Bevel, Canvas, Font, Label, PaintedButton, ScrollArea,
     game::Host,
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, SMALL_LINE, buttons, describe, pressed, write},
+    layout::{
+        BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, SMALL_LINE_HEIGHT, add_label, button_row,
+        describe_for_screen_reader, take_key_press,
+    },
 };
 
 use super::{
@@ -91,7 +94,7 @@ impl LevelSelectScreen {
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<NextRoomScreen> {
         let locale = host.locale;
         let record = &host.record::<RoomRecord>();
-        let mut rows = Rows(rect);
+        let mut rows = RowCutter(rect);
         let footer = rows.bottom(BUTTON_HEIGHT + GAP);
         let (list, details) = rows.0.split_left_right_at_x(rect.left() + LIST_WIDTH);
         self.show_list(&mut ui.new_child(UiBuilder::new().max_rect(list)), host);
@@ -114,12 +117,12 @@ impl LevelSelectScreen {
             }
             Err(mistake) => {
                 let text = locale.say(&msg!("room-broken-level", mistake = locale.say(mistake)));
-                write(ui, inside, Label::new(text).warning());
+                add_label(ui, inside, Label::new(text).warning());
             }
         }
 
         let total = Label::new(locale.say(&msg!("room-stars-in-all", stars = record.stars()))).bold();
-        widgets::captioned(ui, host, footer.with_min_y(footer.top() + 10.0), Icon::Star, total);
+        widgets::icon_with_label(ui, host, footer.with_min_y(footer.top() + 10.0), Icon::Star, total);
         let playable = entry.loaded.as_ref().ok().filter(|_| entry.stars_to_unlock(host).is_none());
         let mut choices = vec![("room-back", LevelSelectButton::Back)];
         match (playable, unfinished) {
@@ -129,13 +132,13 @@ impl LevelSelectScreen {
                 .extend([("room-restart", LevelSelectButton::Restart), ("game-continue", LevelSelectButton::Continue)]),
         }
         let choices: Vec<_> = choices.into_iter().map(|(key, choice)| (locale.text(key), choice)).collect();
-        let choice = buttons(ui, footer, &choices);
+        let choice = button_row(ui, footer, &choices);
         if let Some(loaded) = playable.filter(|_| self.is_asking_to_restart) {
             let agrees = dialogs::ask_to_restart(ui, host, rect, &loaded.level)?;
             self.is_asking_to_restart = false;
             return agrees.then(|| NextRoomScreen::Restart(loaded.clone()));
         }
-        match choice.or(pressed(ui, Key::Escape).then_some(LevelSelectButton::Back))? {
+        match choice.or(take_key_press(ui, Key::Escape).then_some(LevelSelectButton::Back))? {
             LevelSelectButton::Back => Some(NextRoomScreen::Title),
             LevelSelectButton::Start => {
                 playable.map(|loaded| NextRoomScreen::Tidying(loaded.clone(), RoomGame::new(&loaded.level)))
@@ -157,7 +160,7 @@ impl LevelSelectScreen {
                 if (response.clicked() || response.gained_focus()) && index != self.chosen {
                     self.chosen = index;
                     self.preview = RoomView::default();
-                    host.sound("select");
+                    host.play_sound("select");
                     ui.request_repaint();
                 }
             }
@@ -172,7 +175,7 @@ fn show_level_card(ui: &mut Ui, host: &mut Host, entry: &mut LevelListEntry, is_
     let man = entry.loaded.as_ref().map(|loaded| loaded.level.man.name.get(locale.language().tag()));
     let name = man.unwrap_or(&entry.source.name).to_owned();
     let stars = host.record::<RoomRecord>().best(&entry.source.id()).map_or(0, |best| best.stars);
-    Tile::new(&name, vec2(ui.available_width(), CARD_HEIGHT)).down(is_chosen).show(ui, |ui, face| {
+    PaintedButton::new(&name, vec2(ui.available_width(), CARD_HEIGHT)).down(is_chosen).show(ui, |ui, face| {
         if !ui.is_rect_visible(face) {
             return;
         }
@@ -185,14 +188,18 @@ fn show_level_card(ui: &mut Ui, host: &mut Host, entry: &mut LevelListEntry, is_
         entry.paint_portrait(ui, Rect::from_min_size(face.min + Vec2::splat(1.0), Vec2::splat(face.height() - 2.0)));
         let ink = if is_chosen { canvas.colors.selection_text } else { canvas.colors.text };
         canvas.text(words, &Font::Bold.line(ui, &name, face.right() - words.x), ink);
-        let below = words + vec2(0.0, LINE + 3.0);
+        let below = words + vec2(0.0, LINE_HEIGHT + 3.0);
         match stars_to_unlock {
             Some(needed) => {
-                widgets::icon(ui, host, Icon::Padlock, below);
+                widgets::paint_icon(ui, host, Icon::Padlock, below);
                 let needed = locale.say(&msg!("room-star-count", stars = needed));
-                canvas.text(below + vec2(widgets::ICON + 3.0, 2.0), &Font::Small.line(ui, &needed, f32::INFINITY), ink);
+                canvas.text(
+                    below + vec2(widgets::ICON_SIZE + 3.0, 2.0),
+                    &Font::Small.line(ui, &needed, f32::INFINITY),
+                    ink,
+                );
             }
-            None if entry.loaded.is_err() => widgets::icon(ui, host, Icon::Heartbreak, below),
+            None if entry.loaded.is_err() => widgets::paint_icon(ui, host, Icon::Heartbreak, below),
             None => widgets::paint_stars(ui, host, stars, MOST_STARS, below),
         }
     })
@@ -210,32 +217,38 @@ fn show_level_details(
     let locale = host.locale;
     let level = &loaded.level;
     let man = &loaded.level.man;
-    let say =
-        |words: &Option<base::words::Words>| words.as_ref().map(|words| words.get(locale.language().tag()).to_owned());
-    let mut rows = Rows(rect.with_min_x(rect.left() + PORTRAIT_SIDE + GAP));
-    let heading = rows.top(LINE + 2.0);
-    let (name, rating) = heading.split_left_right_at_x(heading.right() - f32::from(HIGHEST_DIFFICULTY) * widgets::ICON);
+    let say = |words: &Option<base::localized_text::LocalizedText>| {
+        words.as_ref().map(|words| words.get(locale.language().tag()).to_owned())
+    };
+    let mut rows = RowCutter(rect.with_min_x(rect.left() + PORTRAIT_SIDE + GAP));
+    let heading = rows.top(LINE_HEIGHT + 2.0);
+    let (name, rating) =
+        heading.split_left_right_at_x(heading.right() - f32::from(HIGHEST_DIFFICULTY) * widgets::ICON_SIZE);
     let nickname = say(&man.nickname).unwrap_or_else(|| man.name.get(locale.language().tag()).to_owned());
-    write(ui, name, Label::new(nickname).bold().truncate());
+    add_label(ui, name, Label::new(nickname).bold().truncate());
     widgets::paint_stars(ui, host, man.difficulty, HIGHEST_DIFFICULTY, rating.min);
     let difficulty = locale.say(&msg!("room-difficulty", level = man.difficulty, most = HIGHEST_DIFFICULTY));
-    describe(ui, rating, egui::Role::Image, &difficulty);
-    let facts = rows.top(SMALL_LINE);
+    describe_for_screen_reader(ui, rating, egui::Role::Image, &difficulty);
+    let facts = rows.top(SMALL_LINE_HEIGHT);
     let difficulty = Rect::from_x_y_ranges(rating.left() - 10.0..=rating.right(), facts.y_range());
-    write(ui, difficulty.with_min_x(rating.left()), Label::new(locale.text("room-difficulty-caption")).small());
+    add_label(ui, difficulty.with_min_x(rating.left()), Label::new(locale.text("room-difficulty-caption")).small());
     let age_and_job = [man.age.map(|age| age.to_string()), say(&man.job)].into_iter().flatten().collect::<Vec<_>>();
-    write(ui, facts.with_max_x(difficulty.left()), Label::new(age_and_job.join(", ")).small().truncate());
-    write(ui, rows.top(SMALL_LINE + GAP), Label::new(say(&man.hobbies).unwrap_or_default()).small().truncate());
-    let blurb = rows.top(4.0 * LINE);
+    add_label(ui, facts.with_max_x(difficulty.left()), Label::new(age_and_job.join(", ")).small().truncate());
+    add_label(
+        ui,
+        rows.top(SMALL_LINE_HEIGHT + GAP),
+        Label::new(say(&man.hobbies).unwrap_or_default()).small().truncate(),
+    );
+    let blurb = rows.top(4.0 * LINE_HEIGHT);
     ui.scope(|ui| {
         ui.shrink_clip_rect(blurb);
-        write(ui, blurb, Label::new(say(&man.blurb).unwrap_or_default()));
+        add_label(ui, blurb, Label::new(say(&man.blurb).unwrap_or_default()));
     });
 
     let below = Rect::from_min_max(rect.min + vec2(0.0, 122.0), rect.max - vec2(room_view::SIZE.x / 2.0 + GAP, 0.0));
-    let mut rows = Rows(below);
-    write(ui, rows.top(LINE + 2.0), Label::new(locale.text("room-known-traits")).bold());
-    widgets::show_traits(ui, host, rows.top(5.0 * LINE), level, |man_trait| game.knows(man_trait));
+    let mut rows = RowCutter(below);
+    add_label(ui, rows.top(LINE_HEIGHT + 2.0), Label::new(locale.text("room-known-traits")).bold());
+    widgets::show_traits(ui, host, rows.top(5.0 * LINE_HEIGHT), level, |man_trait| game.knows(man_trait));
     let (icon, standing) = match (stars_to_unlock, host.record::<RoomRecord>().best(&level.id)) {
         (Some(needed), _) => (Icon::Padlock, msg!("room-locked", stars = needed)),
         (None, _) if *game != RoomGame::new(level) => {
@@ -245,8 +258,20 @@ fn show_level_details(
         (None, Some(best)) if best.stars == 0 => (Icon::NoStar, msg!("room-no-stars")),
         (None, Some(best)) => (Icon::Star, msg!("room-best", stars = best.stars, difference = best.difference)),
     };
-    widgets::captioned(ui, host, rows.bottom(2.0 * LINE), icon, Label::new(locale.say(&standing)));
-    let (time, money) = rows.bottom(LINE + GAP).split_left_right_at_fraction(0.5);
-    widgets::captioned(ui, host, time, Icon::Clock, Label::new(widgets::format_duration(locale, game.minutes_left)));
-    widgets::captioned(ui, host, money, Icon::Money, Label::new(locale.say(&msg!("room-money", amount = game.budget))));
+    widgets::icon_with_label(ui, host, rows.bottom(2.0 * LINE_HEIGHT), icon, Label::new(locale.say(&standing)));
+    let (time, money) = rows.bottom(LINE_HEIGHT + GAP).split_left_right_at_fraction(0.5);
+    widgets::icon_with_label(
+        ui,
+        host,
+        time,
+        Icon::Clock,
+        Label::new(widgets::format_duration(locale, game.minutes_left)),
+    );
+    widgets::icon_with_label(
+        ui,
+        host,
+        money,
+        Icon::Money,
+        Label::new(locale.say(&msg!("room-money", amount = game.budget))),
+    );
 }

@@ -1,6 +1,6 @@
 //! Keeps a level together with the folder of its pictures, as every screen needs both.
 
-use base::files::folder::Folder;
+use base::files::folder::ContentFolder;
 
 use crate::{
     levels::{LevelError, LevelSource},
@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone)]
 pub struct LoadedLevel {
     pub level: RoomLevel,
-    pub folder: Folder,
+    pub folder: ContentFolder,
 }
 
 impl LoadedLevel {

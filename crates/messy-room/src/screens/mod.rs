@@ -22,7 +22,7 @@ use base::locale::Locale;
 use egui::{Ui, UiBuilder};
 use kit::{
     game::{GameWindow, Host},
-    layout::change_screen,
+    layout::clear_focus,
 };
 
 use self::{
@@ -97,7 +97,7 @@ impl GameWindow for RoomWindow {
         };
         if let Some(next) = next {
             self.screen = RoomScreen::open(ui, host, next);
-            change_screen(ui);
+            clear_focus(ui);
         }
     }
 

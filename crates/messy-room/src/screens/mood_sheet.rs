@@ -2,7 +2,7 @@
 
 use base::geometry::Point;
 use egui::{Pos2, Rect, Ui, Vec2, vec2};
-use kit::{Bevel, Canvas, Sheet, layout::place_point};
+use kit::{Bevel, Canvas, SpriteSheet, layout::place_point};
 
 use super::loaded_level::LoadedLevel;
 use crate::{
@@ -16,11 +16,14 @@ pub const PORTRAIT_SIDE: f32 = PORTRAIT.1[0] as f32 + 2.0 * Bevel::WIDTH;
 const FEET_IN_FRAME: Vec2 = vec2(20.0, 68.0);
 
 /// Holds a man's portrait or full figure, with a frame for each mood. It paints no picture if his level has none.
-pub struct MoodSheet(Option<Sheet>);
+pub struct MoodSheet(Option<SpriteSheet>);
 
 impl MoodSheet {
     fn load(ui: &Ui, loaded: &LoadedLevel, kind: (&str, [u32; 2])) -> Self {
-        Self(pictures::read_mood_sheet(&loaded.folder, kind).map(|sheet| Sheet::of_cells(ui, &sheet, kind.1)))
+        Self(
+            pictures::read_mood_sheet(&loaded.folder, kind)
+                .map(|sheet| SpriteSheet::from_cell_size(ui, &sheet, kind.1)),
+        )
     }
 
     pub fn portrait(ui: &Ui, loaded: &LoadedLevel) -> Self {

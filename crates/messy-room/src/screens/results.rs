@@ -8,7 +8,10 @@ use egui::{Key, Rect, Role, Ui, Vec2, pos2, vec2};
 use kit::{
     Bevel, Font, Label,
     game::Host,
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons, describe, now, pressed, progress, write, write_centred},
+    layout::{
+        BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, add_centered_label, add_label, button_row,
+        describe_for_screen_reader, now, progress, take_key_press,
+    },
 };
 
 use super::{
@@ -50,7 +53,7 @@ enum ResultsButton {
 impl ResultsScreen {
     pub fn open(ui: &Ui, host: &mut Host, finished: FinishedGame) -> Self {
         let level = &finished.loaded.level;
-        host.sound(finished.game.verdict(level).outcome.id());
+        host.play_sound(finished.game.verdict(level).outcome.id());
         let unlocked = finished.stars_before + 1..=finished.stars_before + finished.new_stars;
         let sources = LevelSource::all(host.data_folder).into_iter().filter(|_| !unlocked.is_empty());
         let men = sources.filter_map(|source| Some(source.load().ok()?.man));
@@ -67,16 +70,17 @@ impl ResultsScreen {
 
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host, rect: Rect) -> Option<NextRoomScreen> {
         let locale = host.locale;
-        let mut rows = Rows(rect);
+        let mut rows = RowCutter(rect);
         let footer = rows.bottom(BUTTON_HEIGHT);
-        self.show_pictures(ui, host, rows.top(LINE + room_view::SIZE.y / 2.0 + 2.0 * Bevel::WIDTH));
+        self.show_pictures(ui, host, rows.top(LINE_HEIGHT + room_view::SIZE.y / 2.0 + 2.0 * Bevel::WIDTH));
         let FinishedGame { loaded, game, .. } = &self.finished;
         let level = &loaded.level;
         let moral = ending::scene(level, game).0.moral.as_ref().map_or("", |words| words.get(locale.language().tag()));
-        write_centred(ui, rows.top(2.0 * LINE + GAP), Font::Regular, moral);
+        add_centered_label(ui, rows.top(2.0 * LINE_HEIGHT + GAP), Font::Regular, moral);
 
-        let column =
-            |index: f32| Rows(Rect::from_min_size(rows.0.min + vec2(index * 209.0, 0.0), vec2(196.0, rows.0.height())));
+        let column = |index: f32| {
+            RowCutter(Rect::from_min_size(rows.0.min + vec2(index * 209.0, 0.0), vec2(196.0, rows.0.height())))
+        };
         let mut meters = column(0.0);
         hud::show_satisfaction(ui, host, meters.top(hud::METER_HEIGHT + GAP), level, game, MeterChange::default());
         hud::show_difference(ui, host, meters.top(hud::METER_HEIGHT), level, game, MeterChange::default());
@@ -87,7 +91,7 @@ impl ResultsScreen {
             (Icon::Money, msg!("room-spent", amount = level.room.budget.saturating_sub(game.budget))),
             (Icon::Search, msg!("room-jobs-done", count = game.done_job_count())),
         ] {
-            widgets::captioned(ui, host, spent.top(LINE + GAP), icon, Label::new(locale.say(&text)));
+            widgets::icon_with_label(ui, host, spent.top(LINE_HEIGHT + GAP), icon, Label::new(locale.say(&text)));
         }
         let mut par = column(2.0);
         if let Some(least) = self.par {
@@ -101,24 +105,38 @@ impl ResultsScreen {
                     (msg!("room-par-missed", par = least), msg!("room-par-missed-about", difference = game.difference))
                 }
             };
-            widgets::captioned(ui, host, par.top(LINE + 2.0), Icon::Par, Label::new(locale.say(&text)).bold());
-            write(ui, par.0, Label::new(locale.say(&about)).small());
+            widgets::icon_with_label(
+                ui,
+                host,
+                par.top(LINE_HEIGHT + 2.0),
+                Icon::Par,
+                Label::new(locale.say(&text)).bold(),
+            );
+            add_label(ui, par.0, Label::new(locale.say(&about)).small());
         }
 
         let rewards = Label::new(
             self.reward_messages(locale).iter().map(|reward| locale.say(reward)).collect::<Vec<_>>().join(" "),
         );
-        write(ui, Rect::from_min_size(footer.min + vec2(0.0, 4.0), vec2(380.0, LINE)), rewards.bold().truncate());
+        add_label(
+            ui,
+            Rect::from_min_size(footer.min + vec2(0.0, 4.0), vec2(380.0, LINE_HEIGHT)),
+            rewards.bold().truncate(),
+        );
         let choices = [
             (locale.text("room-again"), ResultsButton::Again),
             (locale.text("room-level-select"), ResultsButton::LevelSelect),
         ];
-        Some(match buttons(ui, footer, &choices).or(pressed(ui, Key::Escape).then_some(ResultsButton::LevelSelect))? {
-            ResultsButton::Again => NextRoomScreen::Tidying(loaded.clone(), RoomGame::new(level)),
-            ResultsButton::LevelSelect => {
-                NextRoomScreen::LevelSelect(self.unlocked_men.is_empty().then(|| level.id.clone()))
-            }
-        })
+        Some(
+            match button_row(ui, footer, &choices)
+                .or(take_key_press(ui, Key::Escape).then_some(ResultsButton::LevelSelect))?
+            {
+                ResultsButton::Again => NextRoomScreen::Tidying(loaded.clone(), RoomGame::new(level)),
+                ResultsButton::LevelSelect => {
+                    NextRoomScreen::LevelSelect(self.unlocked_men.is_empty().then(|| level.id.clone()))
+                }
+            },
+        )
     }
 
     /// Returns the sentences that announce the pearls won and the first man unlocked.
@@ -140,9 +158,9 @@ impl ResultsScreen {
             ("room-after", game, rect.right() - Bevel::WIDTH - size.x),
         ];
         for (room_view, (key, game, left)) in self.rooms.iter_mut().zip(sides) {
-            write_centred(
+            add_centered_label(
                 ui,
-                Rect::from_min_size(pos2(left, rect.top()), vec2(size.x, LINE)),
+                Rect::from_min_size(pos2(left, rect.top()), vec2(size.x, LINE_HEIGHT)),
                 Font::Bold,
                 &locale.text(key),
             );
@@ -150,13 +168,13 @@ impl ResultsScreen {
             room_view.paint(
                 ui,
                 level,
-                Rect::from_min_size(pos2(left, rect.top() + LINE + Bevel::WIDTH), size),
+                Rect::from_min_size(pos2(left, rect.top() + LINE_HEIGHT + Bevel::WIDTH), size),
                 Vec::new(),
             );
         }
 
         let verdict = game.verdict(level);
-        let mut rows = Rows(rect.shrink2(vec2(size.x + GAP, 0.0)));
+        let mut rows = RowCutter(rect.shrink2(vec2(size.x + GAP, 0.0)));
         let headline = match verdict.outcome {
             _ if game.done_job_count() == 0 => "room-untouched",
             LevelOutcome::TooDifferent => "room-too-different",
@@ -165,11 +183,11 @@ impl ResultsScreen {
             LevelOutcome::Good => "room-good",
             LevelOutcome::Great => "room-great",
         };
-        write_centred(ui, rows.top(LINE), Font::Bold, &locale.text(headline));
+        add_centered_label(ui, rows.top(LINE_HEIGHT), Font::Bold, &locale.text(headline));
         let frame = Rect::from_center_size(rows.bottom(PORTRAIT_SIDE).center().round(), Vec2::splat(PORTRAIT_SIDE));
         self.portrait.paint_framed(ui, frame, ending::scene(level, game).1);
 
-        describe(
+        describe_for_screen_reader(
             ui,
             rows.0,
             Role::Image,
@@ -184,7 +202,7 @@ impl ResultsScreen {
             if host.settings.reduced_motion { f32::EPSILON } else { SECONDS_PER_STAR * f32::from(MOST_STARS) };
         let shown = verdict.stars.min((progress(ui, self.opened_at, seconds) * f32::from(MOST_STARS)) as u8);
         if std::mem::replace(&mut self.stars_shown, shown) < shown {
-            host.sound("star");
+            host.play_sound("star");
         }
         for index in 0..MOST_STARS {
             let earned = if index + 1 == shown { Badge::GlintingStar } else { Badge::Star };

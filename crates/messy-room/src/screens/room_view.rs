@@ -9,7 +9,7 @@ use egui::{Color32, Rect, Ui, Vec2, vec2};
 use image::RgbaImage;
 use kit::{
     color32,
-    game::{Host, Stage, icons::all_icons},
+    game::{CollageView, Host, icons::all_icons},
 };
 
 use super::loaded_level::LoadedLevel;
@@ -37,7 +37,7 @@ pub struct RoomViewContents {
 /// Draws a room from its layers, and keeps the pictures and the texture between passes.
 #[derive(Default)]
 pub struct RoomView {
-    pub stage: Stage<RoomViewContents>,
+    pub stage: CollageView<RoomViewContents>,
     pictures: Option<RoomPictures>,
     tint: Color32,
     /// This is judged once for these pictures, so that the outline keeps its colour as the room is tidied.
@@ -92,9 +92,9 @@ fn compose(level: &RoomLevel, pictures: &mut RoomPictures, contents: &RoomViewCo
         let frame =
             if name == picture_layers::SKY { contents.dusk_phase.min(frames.len().saturating_sub(1)) } else { beat };
         match (frames.get(frame % frames.len().max(1)), item) {
-            (Some(sprite), _) => collage.lay(sprite, *item),
+            (Some(sprite), _) => collage.draw(sprite, *item),
             (None, Some(index)) => {
-                collage.lay(&placeholder_sprite(level, *index, icons.get_or_insert_with(all_icons)), *item);
+                collage.draw(&placeholder_sprite(level, *index, icons.get_or_insert_with(all_icons)), *item);
             }
             (None, None) => {}
         }

@@ -3,8 +3,8 @@ use egui::{Key, Rect, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use kit::{
     Font,
-    game::testing::{GameRig, TestHost},
-    testing::{Drive, assert_text_fits, press, says, time_to_next_pass},
+    game::testing::{GameHarness, TestHost},
+    testing::{HarnessExt, assert_text_fits, click_button, has_label_containing, time_to_next_pass},
 };
 
 use super::*;
@@ -24,23 +24,23 @@ fn test_host(language: Language, unfinished: Option<rules::RoomGame>) -> TestHos
 }
 
 /// Presses the button whose label is the message with this key.
-fn press_translated(rig: &mut GameRig, key: &str) {
-    press(rig, &rig.state().locale.text(key));
+fn press_translated(rig: &mut GameHarness, key: &str) {
+    click_button(rig, &rig.state().locale.text(key));
 }
 
 /// Opens the window and continues the `unfinished` game.
-fn resume(language: Language, unfinished: rules::RoomGame) -> GameRig {
+fn resume(language: Language, unfinished: rules::RoomGame) -> GameHarness {
     let mut rig = test_host(language, Some(unfinished)).start();
     press_translated(&mut rig, "game-continue");
     rig
 }
 
-fn button<'a>(rig: &'a GameRig, start: &'a str) -> egui_kittest::Node<'a> {
+fn button<'a>(rig: &'a GameHarness, start: &'a str) -> egui_kittest::Node<'a> {
     rig.get_by(move |node| node.role() == Role::Button && node.label().is_some_and(|label| label.starts_with(start)))
 }
 
 /// Does a job as a player would, by clicking the item and then the job in its menu.
-fn click_job(rig: &mut GameRig, level: &rules::RoomLevel, job: rules::TidyJob) {
+fn click_job(rig: &mut GameHarness, level: &rules::RoomLevel, job: rules::TidyJob) {
     let tag = rig.state().locale.language().tag();
     rig.click_at(button(rig, &format!("{}, ", job.item.name.get(tag))).rect().center());
     let label = job.offer.label.as_ref().unwrap_or(&level.rules.actions[&job.offer.action].name);
@@ -48,7 +48,7 @@ fn click_job(rig: &mut GameRig, level: &rules::RoomLevel, job: rules::TidyJob) {
 }
 
 #[track_caller]
-fn assert_fits(rig: &GameRig) {
+fn assert_fits(rig: &GameHarness) {
     assert_text_fits(rig, Rect::from_min_size(egui::Pos2::ZERO, rig.ctx.content_rect().size()));
 }
 
@@ -60,7 +60,7 @@ fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
         press_translated(&mut rig, "room-play");
         for level in shipped() {
             assert!(!rig.state().has_won("shrimp"));
-            press(&mut rig, level.man.name.get(language.tag()));
+            click_button(&mut rig, level.man.name.get(language.tag()));
             assert_fits(&rig);
             press_translated(&mut rig, "room-start");
             for job in [None].into_iter().chain(solver::solve(&level).unwrap().jobs.into_iter().map(Some)) {
@@ -83,7 +83,7 @@ fn every_level_is_won_at_par_by_clicks_and_all_fifteen_stars_earn_the_shrimp() {
                 press_translated(&mut rig, "room-next");
             }
             assert_fits(&rig);
-            assert!(says(&rig, &rig.state().locale.text("room-at-par")), "{}", level.id);
+            assert!(has_label_containing(&rig, &rig.state().locale.text("room-at-par")), "{}", level.id);
             press_translated(&mut rig, "room-level-select");
         }
         let host = rig.state();
@@ -143,7 +143,7 @@ fn a_remark_outlasts_a_twitch_of_the_pointer_but_not_the_next_menu() {
     let level = gary();
     let mut rig = resume(Language::English, rules::RoomGame::new(&level));
     let place =
-        |rig: &GameRig, id| button(rig, &format!("{}, ", level.item(id).unwrap().name.get("en"))).rect().center();
+        |rig: &GameHarness, id| button(rig, &format!("{}, ", level.item(id).unwrap().name.get("en"))).rect().center();
     let job = level.item("soda_cans").unwrap().jobs().next().unwrap();
     let remark = job.offer.remark.as_ref().unwrap().get("en");
     rig.click_at(place(&rig, "soda_cans"));
@@ -153,10 +153,10 @@ fn a_remark_outlasts_a_twitch_of_the_pointer_but_not_the_next_menu() {
     for (at, is_shown) in [(over_the_couch + egui::vec2(1.0, 0.0), true), (place(&rig, "bed"), false)] {
         rig.hover_at(at);
         rig.run();
-        assert_eq!(says(&rig, remark), is_shown);
+        assert_eq!(has_label_containing(&rig, remark), is_shown);
     }
     rig.click_at(place(&rig, "bed"));
-    assert!(!says(&rig, remark));
+    assert!(!has_label_containing(&rig, remark));
 }
 
 #[test]
@@ -178,11 +178,11 @@ fn the_game_says_when_nothing_is_affordable_and_asks_before_finishing() {
     let mut late = after(&level, &["desk clean"]);
     late.minutes_left = 1;
     let mut rig = resume(Language::English, late);
-    assert!(says(&rig, "There is nothing left"));
-    press(&mut rig, "Not yet");
-    press(&mut rig, "I'm done");
-    assert!(says(&rig, "You still have 1 min.") && rig.state().sent.is_empty());
-    press(&mut rig, "Wait for him");
+    assert!(has_label_containing(&rig, "There is nothing left"));
+    click_button(&mut rig, "Not yet");
+    click_button(&mut rig, "I'm done");
+    assert!(has_label_containing(&rig, "You still have 1 min.") && rig.state().sent.is_empty());
+    click_button(&mut rig, "Wait for him");
     assert_eq!(rig.state().record::<RoomRecord>().best("gary"), Some(LevelScore { stars: 1, difference: 2 }));
     assert_eq!(rig.state().record::<RoomRecord>().unfinished().count(), 0);
 }
@@ -195,10 +195,13 @@ fn a_locked_man_cannot_be_visited() {
         score: LevelScore { stars: 3, difference: 9 },
     });
     let mut rig = game.start();
-    press(&mut rig, "Play");
+    click_button(&mut rig, "Play");
     for (name, is_open) in [("Theo", true), ("Bruno", false)] {
-        press(&mut rig, name);
-        assert_eq!((says(&rig, "Start cleaning"), says(&rig, "You will meet him at 4")), (is_open, !is_open));
+        click_button(&mut rig, name);
+        assert_eq!(
+            (has_label_containing(&rig, "Start cleaning"), has_label_containing(&rig, "You will meet him at 4")),
+            (is_open, !is_open)
+        );
     }
 }
 
@@ -209,7 +212,11 @@ fn the_room_darkens_and_the_music_hurries_as_he_nears() {
         let mut game = rules::RoomGame::new(&level);
         game.minutes_left = minutes_left;
         let rig = resume(Language::English, game.clone());
-        (room_view::dusk_phase(&level, &game), rig.state().window.tune().unwrap().to_owned(), rig.picture().at(5, 150))
+        (
+            room_view::dusk_phase(&level, &game),
+            rig.state().window.tune().unwrap().to_owned(),
+            rig.screenshot().at(5, 150),
+        )
     };
     let noon = look(180);
     let dusk = look(45);
@@ -234,10 +241,13 @@ fn enter_alone_hears_every_line_of_the_homecoming() {
     done.minutes_left = 0;
     let mut rig = resume(Language::English, done.clone());
     for line in rules::ending::lines(&level, &done) {
-        assert!(says(&rig, line.words.get("en")), "{line:?}");
+        assert!(has_label_containing(&rig, line.words.get("en")), "{line:?}");
         rig.keys(&[Key::Enter]);
     }
-    assert!(says(&rig, "Par 7 takes 3 stars") && says(&rig, "your Difference of 9 does not count"));
+    assert!(
+        has_label_containing(&rig, "Par 7 takes 3 stars")
+            && has_label_containing(&rig, "your Difference of 9 does not count")
+    );
     assert_fits(&rig);
 }
 
@@ -250,7 +260,7 @@ fn a_first_visit_explains_the_rules_unless_they_were_just_read() {
     }
 }
 
-fn open_level_select(language: Language, unfinished: rules::RoomGame) -> GameRig {
+fn open_level_select(language: Language, unfinished: rules::RoomGame) -> GameHarness {
     let mut rig = test_host(language, Some(unfinished)).start();
     press_translated(&mut rig, "room-play");
     rig
@@ -260,7 +270,7 @@ fn open_level_select(language: Language, unfinished: rules::RoomGame) -> GameRig
 fn starting_again_asks_first_and_keeps_the_game_unless_the_player_agrees() {
     let level = gary();
     let begun = after(&level, &["desk clean"]);
-    let saved = |rig: &GameRig| rig.state().record::<RoomRecord>().unfinished().next().cloned();
+    let saved = |rig: &GameHarness| rig.state().record::<RoomRecord>().unfinished().next().cloned();
     for language in Language::ALL {
         let mut paused = resume(language, begun.clone());
         paused.keys(&[Key::P]);
@@ -276,8 +286,8 @@ fn starting_again_asks_first_and_keeps_the_game_unless_the_player_agrees() {
             rig.click_at(agree.center());
             assert_eq!(saved(&rig), Some(rules::RoomGame::new(&level)));
             assert!(
-                says(&rig, &widgets::format_duration(&rig.state().locale, level.room.minutes))
-                    && says(&rig, &rig.state().locale.text("room-done"))
+                has_label_containing(&rig, &widgets::format_duration(&rig.state().locale, level.room.minutes))
+                    && has_label_containing(&rig, &rig.state().locale.text("room-done"))
             );
         }
     }
@@ -287,9 +297,12 @@ fn starting_again_asks_first_and_keeps_the_game_unless_the_player_agrees() {
 fn with_nothing_to_lose_nothing_is_asked() {
     let mut rig = resume(Language::English, rules::RoomGame::new(&gary()));
     rig.keys(&[Key::P]);
-    press(&mut rig, "Start again");
+    click_button(&mut rig, "Start again");
     assert!(rig.query_by_role(Role::AlertDialog).is_none() && rig.query_by_role(Role::Dialog).is_none());
-    assert!(says(&open_level_select(Language::English, rules::RoomGame::new(&gary())), "Start cleaning"));
+    assert!(has_label_containing(
+        &open_level_select(Language::English, rules::RoomGame::new(&gary())),
+        "Start cleaning"
+    ));
 }
 
 #[test]
@@ -297,11 +310,11 @@ fn the_briefing_marks_its_man_and_tells_how_his_game_stands() {
     let mut begun = after(&gary(), &["desk clean"]);
     (begun.budget, begun.minutes_left) = (77, 45);
     let rig = open_level_select(Language::English, begun);
-    assert!(["Under way. Jobs done: 1", "$77", "45 min"].iter().all(|text| says(&rig, text)));
-    assert!(!says(&rig, "Not played"));
+    assert!(["Under way. Jobs done: 1", "$77", "45 min"].iter().all(|text| has_label_containing(&rig, text)));
+    assert!(!has_label_containing(&rig, "Not played"));
     let is_marked = |name| {
         let spot = button(&rig, name).rect().right_bottom() - egui::Vec2::splat(8.0);
-        rig.picture().at(spot.x as _, spot.y as _) == Some(kit::colors(&rig.ctx).selection)
+        rig.screenshot().at(spot.x as _, spot.y as _) == Some(kit::colors(&rig.ctx).selection)
     };
     assert_eq!(["Gary", "Theo"].map(is_marked), [true, false]);
 }

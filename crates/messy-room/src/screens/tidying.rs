@@ -3,9 +3,9 @@
 use base::msg;
 use egui::{CursorIcon, Key, Pos2, Rect, Ui, Vec2, vec2};
 use kit::{
-    Answer, Button, Closed, MessageBox,
-    game::{CommonSettings, Host, PetGesture, Stage, WatchingPet, icons::music_button},
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, place_point, pressed},
+    Button, DialogResult, MessageBox, MessageBoxAnswer,
+    game::{CollageView, CommonSettings, Host, PetGesture, WatchingPet, icons::music_button},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, place_point, take_key_press},
 };
 
 use super::{
@@ -125,7 +125,7 @@ impl TidyingScreen {
         // The picture changes while the effect covers most of it.
         let shown =
             if let (TidyingMode::Animating(job), ..0.45) = (&self.mode, share) { &job.before } else { &self.game };
-        let beat = Stage::<RoomViewContents>::beat(ui, host.settings.reduced_motion);
+        let beat = CollageView::<RoomViewContents>::beat(ui, host.settings.reduced_motion);
         self.room_view.set(host, &self.loaded, shown, room_view::dusk_phase(level, shown), beat);
 
         let items = level.room.items.iter().enumerate();
@@ -136,26 +136,26 @@ impl TidyingScreen {
         };
         let things: Vec<(usize, String)> = present.map(|(index, item)| (index, name(item))).collect();
         let pointing = self.room_view.stage.interact(ui, rect, &things);
-        let pointed = if let TidyingMode::ItemMenu(index) = self.mode { Some(index) } else { pointing.at };
+        let pointed = if let TidyingMode::ItemMenu(index) = self.mode { Some(index) } else { pointing.pointed };
         let has_work = |index: &usize| level.room.items[*index].jobs().any(|job| self.game.is_worth_trying(level, job));
         let all = things.iter().map(|(index, _)| *index).filter(|_| self.outlines_all).filter(has_work);
         self.room_view.paint(ui, level, rect, all.chain(pointed).collect());
         self.watching_pet.show(ui, host, pet_corner(rect));
-        if pointing.at.is_some() && pointing.response.hovered() {
+        if pointing.pointed.is_some() && pointing.response.hovered() {
             ui.set_cursor_icon(CursorIcon::PointingHand);
         }
 
         if let TidyingMode::Animating(animation) = &self.mode {
             animation.paint(ui, host, rect, share);
-            if share >= 1.0 || pointing.chosen.is_some() {
+            if share >= 1.0 || pointing.clicked.is_some() {
                 self.mode = TidyingMode::Idle;
                 ui.request_repaint();
             }
         }
-        if let Some(index) = pointing.chosen.filter(|_| self.pending_discoveries.is_empty() && !self.game.is_over()) {
+        if let Some(index) = pointing.clicked.filter(|_| self.pending_discoveries.is_empty() && !self.game.is_over()) {
             self.mode = TidyingMode::ItemMenu(index);
             self.remark = None;
-            host.sound("select");
+            host.play_sound("select");
         }
         pointed
     }
@@ -165,12 +165,12 @@ impl TidyingScreen {
         let level = &self.loaded.level;
         let game = &self.game;
         let locale = host.locale;
-        let mut rows = Rows(rect);
+        let mut rows = RowCutter(rect);
         let preview = if matches!(self.mode, TidyingMode::ItemMenu(_)) { self.preview } else { MeterChange::default() };
         hud::show_satisfaction(ui, host, rows.top(hud::METER_HEIGHT), level, game, preview);
         hud::show_difference(ui, host, rows.top(hud::METER_HEIGHT), level, game, preview);
         hud::show_time_and_money(ui, host, rows.top(TIME_AND_MONEY_HEIGHT), game, self.is_nearly_out_of_time());
-        let traits = rows.top(level.man.traits.len() as f32 * LINE + 3.0);
+        let traits = rows.top(level.man.traits.len() as f32 * LINE_HEIGHT + 3.0);
         let pointed_trait = widgets::show_traits(ui, host, traits, level, |man_trait| game.knows(man_trait));
 
         let footer = rows.bottom(BUTTON_HEIGHT);
@@ -193,11 +193,11 @@ impl TidyingScreen {
         let done =
             ui.place(footer.with_min_x(footer.left() + BUTTON_HEIGHT + GAP), Button::new(locale.text("room-done")));
         if matches!(self.mode, TidyingMode::Idle | TidyingMode::Animating(_)) && self.pending_discoveries.is_empty() {
-            if is_paused || pressed(ui, Key::Escape) || pressed(ui, Key::P) {
+            if is_paused || take_key_press(ui, Key::Escape) || take_key_press(ui, Key::P) {
                 self.mode = TidyingMode::Paused(CommonSettings::default());
-            } else if done.clicked() || pressed(ui, Key::D) {
+            } else if done.clicked() || take_key_press(ui, Key::D) {
                 self.mode = TidyingMode::AskingIfDone;
-            } else if pressed(ui, Key::F1) {
+            } else if take_key_press(ui, Key::F1) {
                 self.mode = TidyingMode::Help;
             }
         }
@@ -209,7 +209,9 @@ impl TidyingScreen {
         let corner = room.right_top() + vec2(-28.0, 4.0);
         let name = locale.text("room-outline");
         let is_on = Some(self.outlines_all);
-        if widgets::icon_button(ui, host, corner - vec2(27.0, 0.0), Icon::Search, &name, is_on) || pressed(ui, Key::H) {
+        if widgets::icon_button(ui, host, corner - vec2(27.0, 0.0), Icon::Search, &name, is_on)
+            || take_key_press(ui, Key::H)
+        {
             self.outlines_all = !self.outlines_all;
             ui.request_repaint();
         }
@@ -253,7 +255,9 @@ impl TidyingScreen {
                 };
                 let title = locale.text("room-done");
                 let answers = ["room-wait", "room-keep-looking"].map(|key| locale.text(key));
-                if MessageBox::new(&title, &locale.say(&question), &answers).over(room).show(ui)? == Answer::Button(0) {
+                if MessageBox::new(&title, &locale.say(&question), &answers).over(room).show(ui)?
+                    == MessageBoxAnswer::Button(0)
+                {
                     return Some(NextRoomScreen::EndingScene(self.loaded.clone(), self.game.clone()));
                 }
                 TidyingMode::Idle
@@ -291,18 +295,18 @@ impl TidyingScreen {
         let tag = host.locale.language().tag();
         let item = &level.room.items[index];
         let previewed = self.preview;
-        let beside = self.room_view.stage.place_of(index, room.min).unwrap_or(Rect::from_pos(room.center()));
+        let beside = self.room_view.stage.bounds_of(index, room.min).unwrap_or(Rect::from_pos(room.center()));
         let closed = ItemMenu { level, game: &before, item }.show(ui, host, [beside, room], &mut self.preview);
         if self.preview != previewed {
             ui.request_repaint();
         }
-        let Closed::With(job) = closed? else { return Some(TidyingMode::Idle) };
+        let DialogResult::Confirmed(job) = closed? else { return Some(TidyingMode::Idle) };
         let Ok(JobEffect { was_cancelled, change, revealed }) = self.game.play(level, job) else { return None };
 
         host.change_record::<RoomRecord>(&RoomChange::KeepUnfinished(self.game.clone()));
-        host.sound(if was_cancelled { "cancelled" } else { job.offer.action.id() });
+        host.play_sound(if was_cancelled { "cancelled" } else { job.offer.action.id() });
         if !revealed.is_empty() {
-            host.sound("discovery");
+            host.play_sound("discovery");
         }
         let has_gone_too_far = self.game.difference > level.room.tolerance;
         let feeling = match change.satisfaction {

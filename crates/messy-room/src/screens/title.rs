@@ -5,7 +5,7 @@ use egui::{Key, Rect, Role, Ui, ViewportCommand, vec2};
 use kit::{
     Bevel, Canvas, Label, focus_by_default,
     game::{CommonSettings, Host},
-    layout::{GAP, LINE, Rows, SMALL_LINE, describe, pressed, write},
+    layout::{GAP, LINE_HEIGHT, RowCutter, SMALL_LINE_HEIGHT, add_label, describe_for_screen_reader, take_key_press},
 };
 
 use super::{dialogs, loaded_level::LoadedLevel, navigation::NextRoomScreen};
@@ -44,10 +44,10 @@ impl RoomTitleScreen {
         let row = usize::from(host.is_night());
         host.sheet(ui, "title", TITLE_PICTURE_SIZE).paint(ui.painter(), [0, row], picture.min, 1.0);
         Canvas::new(ui).bevel(picture.expand(Bevel::WIDTH), Bevel::Sunken);
-        describe(ui, picture, Role::Image, &locale.text("room-title"));
+        describe_for_screen_reader(ui, picture, Role::Image, &locale.text("room-title"));
 
-        let mut rows = Rows(Rect::from_x_y_ranges(picture.right() + 16.0..=rect.right() - 6.0, picture.y_range()));
-        write(ui, rows.top(5.0 * LINE + GAP), Label::new(locale.text("room-tagline")));
+        let mut rows = RowCutter(Rect::from_x_y_ranges(picture.right() + 16.0..=rect.right() - 6.0, picture.y_range()));
+        add_label(ui, rows.top(5.0 * LINE_HEIGHT + GAP), Label::new(locale.text("room-tagline")));
         let mut next = None;
         if let Some(unfinished) = self.unfinished.get_or_insert_with(|| latest_unfinished(host)) {
             let (loaded, game) = &**unfinished;
@@ -62,7 +62,7 @@ impl RoomTitleScreen {
         if play.clicked() {
             next = Some(NextRoomScreen::LevelSelect(None));
         }
-        if rows.button(ui, locale.text("game-help")).clicked() || pressed(ui, Key::F1) {
+        if rows.button(ui, locale.text("game-help")).clicked() || take_key_press(ui, Key::F1) {
             self.dialog = Some(RoomTitleDialog::Help);
         }
         if rows.button(ui, locale.text("game-settings")).clicked() {
@@ -72,7 +72,7 @@ impl RoomTitleScreen {
             ui.send_viewport_cmd(ViewportCommand::Close);
         }
         let version = locale.say(&msg!("game-version", version = env!("CARGO_PKG_VERSION")));
-        write(ui, rows.bottom(SMALL_LINE), Label::new(version).small());
+        add_label(ui, rows.bottom(SMALL_LINE_HEIGHT), Label::new(version).small());
 
         self.dialog.take_if(|dialog| match dialog {
             RoomTitleDialog::Help => dialogs::show_help(ui, host),

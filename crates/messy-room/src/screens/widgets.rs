@@ -5,11 +5,11 @@ use egui::{Pos2, Rect, Ui, vec2};
 use kit::{
     Label,
     game::Host,
-    layout::{LINE, write},
+    layout::{LINE_HEIGHT, add_label},
 };
 
 use crate::rules::{Intensity, ManTrait, RoomLevel};
-pub use kit::game::icons::{ICON, Icon, captioned, icon, icon_button};
+pub use kit::game::icons::{ICON_SIZE, Icon, icon_button, icon_with_label, paint_icon};
 
 /// Names the large icons in `stars.png`, in the order of its columns.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ pub fn paint_badge(ui: &Ui, host: &mut Host, badge: Badge, corner: Pos2) {
 pub fn paint_stars(ui: &Ui, host: &mut Host, earned: u8, of: u8, corner: Pos2) {
     for index in 0..of {
         let star = if index < earned { Icon::Star } else { Icon::NoStar };
-        icon(ui, host, star, corner + vec2(f32::from(index) * ICON, 0.0));
+        paint_icon(ui, host, star, corner + vec2(f32::from(index) * ICON_SIZE, 0.0));
     }
 }
 
@@ -73,11 +73,12 @@ pub fn show_traits(
 ) -> Option<(String, String)> {
     let mut pointed = None;
     for (index, man_trait) in level.man.traits.iter().enumerate() {
-        let row = Rect::from_min_size(rect.min + vec2(0.0, index as f32 * LINE), vec2(rect.width(), LINE));
+        let row =
+            Rect::from_min_size(rect.min + vec2(0.0, index as f32 * LINE_HEIGHT), vec2(rect.width(), LINE_HEIGHT));
         let (picture, name, about) = describe_trait(host.locale, level, man_trait, knows(man_trait));
-        icon(ui, host, picture, row.min);
-        let words = Rect::from_min_max(row.min + vec2(ICON + 3.0, 1.0), row.max);
-        write(ui, words, Label::new(&name).small().truncate());
+        paint_icon(ui, host, picture, row.min);
+        let words = Rect::from_min_max(row.min + vec2(ICON_SIZE + 3.0, 1.0), row.max);
+        add_label(ui, words, Label::new(&name).small().truncate());
         let response = ui.interact(row, ui.scope_id().with(("trait", index)), egui::Sense::focusable_noninteractive());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::ListItem, true, format!("{name}: {about}")));
         if response.has_focus() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use base::files::{
     bundle::Bundle,
-    text_file::{SMALL_FILE, decode},
+    text_file::{MAX_SMALL_FILE_BYTES, decode},
 };
 use serde::{Deserialize, de::IgnoredAny};
 
@@ -57,8 +57,8 @@ pub struct AtlasAnimation {
 
 impl PetJson {
     pub fn read(bundle: &Bundle, file: &str) -> Result<Self, ConvertError> {
-        let bytes = bundle.read(file, SMALL_FILE)?.unwrap_or_default();
-        let name = bundle.name_of(file);
+        let bytes = bundle.read(file, MAX_SMALL_FILE_BYTES)?.unwrap_or_default();
+        let name = bundle.display_path(file);
         let mistake = |error: serde_json::Error| ConvertError::Syntax {
             file: name.clone(),
             line: error.line(),

@@ -42,13 +42,13 @@ pub fn name(bundle: &Bundle, file: &str) -> Option<String> {
 pub fn convert(bundle: &Bundle, file: &str, name: &str) -> Result<ConvertedPet, ConvertError> {
     let description = PetJson::read(bundle, file)?;
     let written = description.spritesheet_path.as_deref().unwrap_or("spritesheet.webp");
-    let missing = || ConvertError::SheetMissing { file: bundle.name_of(file), sheet: written.to_owned() };
+    let missing = || ConvertError::SheetMissing { file: bundle.display_path(file), sheet: written.to_owned() };
     let sheet_file = locate(bundle, split(file).0, written)?.ok_or_else(missing)?;
-    let damaged = || ConvertError::SheetDamaged { file: bundle.name_of(sheet_file) };
+    let damaged = || ConvertError::SheetDamaged { file: bundle.display_path(sheet_file) };
     let picture = EncodedPicture::read(bundle, sheet_file)?.ok_or_else(damaged)?;
-    let grid = description.grid(picture.size, &bundle.name_of(file), &bundle.name_of(sheet_file))?;
+    let grid = description.grid(picture.size, &bundle.display_path(file), &bundle.display_path(sheet_file))?;
     if grid.width.div_ceil(2).max(grid.height) > FURTHEST_FROM_ANCHOR as u32 {
-        return Err(ConvertError::FramesTooBig { folder: bundle.name_of(sheet_file) });
+        return Err(ConvertError::FramesTooBig { folder: bundle.display_path(sheet_file) });
     }
     if most_pixels(&description, &grid) > MOST_MEGAPIXELS * 1_000_000 {
         return Err(ConvertError::Pack(PackError::TooManyPixels { pack: name.to_owned() }));

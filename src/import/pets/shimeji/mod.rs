@@ -57,7 +57,7 @@ pub fn convert(bundle: &Bundle, layout: &ShimejiFiles, name: &str) -> Result<Con
     let headings = heading::orient(&mut assignment.clips);
     assignment.fill_gaps(&script, &mut frames);
     if !assignment.clips.contains_key(&Animation::Idle) {
-        let folder = bundle.name_of(&layout.frames);
+        let folder = bundle.display_path(&layout.frames);
         return Err(match assignment.skip_reasons.values().any(|&reason| reason == SkipReason::TooLarge) {
             true => ConvertError::FramesTooBig { folder },
             false => ConvertError::NoFrames { folder },
@@ -79,7 +79,7 @@ pub fn convert(bundle: &Bundle, layout: &ShimejiFiles, name: &str) -> Result<Con
 }
 
 fn read_xml<T>(bundle: &Bundle, file: &str, take: impl FnOnce(XmlElement) -> T) -> Result<T, ConvertError> {
-    xml::read(&bundle.read(file, xml::LARGEST_FILE)?.unwrap_or_default(), &bundle.name_of(file), take)
+    xml::read(&bundle.read(file, xml::LARGEST_FILE)?.unwrap_or_default(), &bundle.display_path(file), take)
 }
 
 impl ActionAssignment {

@@ -18,9 +18,9 @@ use std::{
 use base::msg;
 use egui::{Context, Ui, vec2};
 use kit::{
-    Closed, Dialog, Label, ProgressBar,
+    Dialog, DialogResult, Label, ProgressBar,
     game::{FileDialog, FileRequest, Services},
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, buttons},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, button_row},
 };
 
 use self::report::{ImportReport, ImportReportEntry};
@@ -101,7 +101,7 @@ impl ImportDialogs {
         } else if let Some(chooser) = &mut self.chooser {
             let Some(closed) = chooser.show(ui, locale, &locale.text("import-choose")) else { return };
             self.chooser = None;
-            if let Closed::With(path) = closed {
+            if let DialogResult::Confirmed(path) = closed {
                 self.waiting.push_back(path);
             }
         } else {
@@ -173,11 +173,11 @@ impl ImportJob {
     fn show(&self, ui: &Ui, pet_ui: &PetUi, title: &str) -> bool {
         let words = pet_ui.locale.say(&msg!("import-working", name = &self.name));
         let contents = |ui: &mut Ui, rect| {
-            let mut rows = Rows(rect);
-            ui.place(rows.top(LINE + GAP).with_max_y(rows.0.top() - GAP), Label::new(&words).truncate());
+            let mut rows = RowCutter(rect);
+            ui.place(rows.top(LINE_HEIGHT + GAP).with_max_y(rows.0.top() - GAP), Label::new(&words).truncate());
             ui.place(rows.top(BUTTON_HEIGHT), ProgressBar::new(&words, self.fraction));
-            buttons(ui, rect, &[(pet_ui.locale.text("cancel"), ())])
+            button_row(ui, rect, &[(pet_ui.locale.text("cancel"), ())])
         };
-        Dialog::new(title, vec2(WIDTH, LINE + 2.0 * (GAP + BUTTON_HEIGHT))).show(ui, contents).is_some()
+        Dialog::new(title, vec2(WIDTH, LINE_HEIGHT + 2.0 * (GAP + BUTTON_HEIGHT))).show(ui, contents).is_some()
     }
 }

@@ -7,7 +7,7 @@ use base::{
 use egui::{Rect, Ui, UiBuilder, Vec2, vec2};
 use kit::{
     Button, Dialog, Label, ListBox, MessageBox, Panel, ScrollArea, focus_by_default,
-    layout::{BUTTON_HEIGHT, GAP, LINE, Rows, write},
+    layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, RowCutter, add_label},
 };
 
 use crate::import::ImportOutcome;
@@ -50,8 +50,8 @@ impl ImportReport {
     }
 
     fn browse(&mut self, ui: &mut Ui, locale: &Locale, rect: Rect) -> Option<()> {
-        let mut rows = Rows(rect);
-        write(ui, rows.top(LINE + GAP), Label::new(self.totals(locale)).bold().truncate());
+        let mut rows = RowCutter(rect);
+        add_label(ui, rows.top(LINE_HEIGHT + GAP), Label::new(self.totals(locale)).bold().truncate());
         let footer = rows.bottom(BUTTON_HEIGHT);
         let _ = rows.bottom(GAP);
         let (list, details) = rows.0.split_left_right_at_x(rect.left() + LIST_WIDTH);

@@ -10,7 +10,7 @@ use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
 };
-use kit::testing::{Drive, harness, normal};
+use kit::testing::{HarnessExt, harness, normal_colors};
 use tempfile::TempDir;
 
 use super::*;
@@ -32,7 +32,7 @@ fn start() -> (ImportHarness, TempDir) {
     let mut cache = PetUiCache::default();
     snapshot.packs = paths(&folder).packs();
     snapshot.data_folder = paths(&folder).data().to_owned();
-    let rig = harness(normal(), [640.0, 364.0], ImportDialogs::default(), move |ui, importing| {
+    let rig = harness(normal_colors(), [640.0, 364.0], ImportDialogs::default(), move |ui, importing| {
         importing.show(ui, &mut PetUi::new(&snapshot, &locale, &mut cache), true);
     });
     (rig, folder)

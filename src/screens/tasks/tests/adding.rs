@@ -90,7 +90,7 @@ fn a_pasted_list_loses_its_bullets_and_keeps_its_ticks_unpaid() {
 #[test]
 fn the_list_scrolls_to_what_was_pasted() {
     let mut window =
-        TestWindow::new(testing::normal(), Language::English, (0..40).map(|number| plain(&number.to_string())));
+        TestWindow::new(testing::normal_colors(), Language::English, (0..40).map(|number| plain(&number.to_string())));
     window.in_one_frame([Input::Paste("milk\neggs".into())]);
     window.click(Role::Button, "A task each");
     window.answer();

@@ -28,7 +28,7 @@ fn a_tick_shows_before_the_pet_answers_and_then_counts() {
 #[test]
 fn only_the_rows_in_view_exist_and_keys_reach_the_rest() {
     let mut window =
-        TestWindow::new(testing::normal(), Language::English, (0..5000).map(|n| plain(&format!("task {n}"))));
+        TestWindow::new(testing::normal_colors(), Language::English, (0..5000).map(|n| plain(&format!("task {n}"))));
     assert!(window.rows().len() < 15);
     window.keys(&[Key::ArrowDown, Key::End, Key::Space]);
     assert!(window.is_ticked("task 4999"));
@@ -86,7 +86,7 @@ fn removed_tasks_come_back_by_key_and_by_button() {
 fn an_edit_keeps_what_it_did_not_touch_and_escape_keeps_everything() {
     let due = crate::task_text::parse_due("2020-01-31 9am", at("2020-01-01T10:00").naive_local()).ok();
     let plan = TaskPlan { due, repeat: Some(Repeat::Monthly), priority: Priority::try_from('F').ok(), ..plain("rent") };
-    let mut window = TestWindow::new(testing::normal(), Language::English, [plan.clone()]);
+    let mut window = TestWindow::new(testing::normal_colors(), Language::English, [plan.clone()]);
     window.keys(&[Key::ArrowDown, Key::F2]);
     window.write(" never");
     window.keys(&[Key::Escape, Key::Enter]);
@@ -140,7 +140,7 @@ fn hide_done_is_still_on_when_the_window_is_next_opened() {
 #[test]
 fn it_sleeps_until_four_and_then_a_daily_task_is_open_again() {
     let daily = TaskPlan { repeat: Some(Repeat::Daily), ..plain("water") };
-    let mut window = TestWindow::new(testing::normal(), Language::English, [daily]);
+    let mut window = TestWindow::new(testing::normal_colors(), Language::English, [daily]);
     window.click(Role::CheckBox, "water");
     window.answer();
     window.0.state_mut().now = at("2027-03-04T03:58");

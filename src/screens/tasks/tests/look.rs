@@ -8,7 +8,7 @@ fn no_controls_overlap_or_leave_the_window_in_either_language() {
             .into_iter()
             .flat_map(|repeat_kind| ["soon", "3/4", "5.04", "2 horas"].map(|due| (repeat_kind, due)))
         {
-            let mut window = TestWindow::new(testing::normal(), language, []);
+            let mut window = TestWindow::new(testing::normal_colors(), language, []);
             let draft = &mut window.0.state_mut().page.new_task.form.draft;
             draft.repeat_kind = repeat_kind;
             draft.due = due.into();
@@ -43,7 +43,7 @@ fn no_controls_overlap_or_leave_the_window_in_either_language() {
 
 #[test]
 fn the_editor_makes_room_to_say_all_that_is_wrong_with_a_date() {
-    let mut window = TestWindow::new(testing::normal(), Language::BrazilianPortuguese, [plain("a")]);
+    let mut window = TestWindow::new(testing::normal_colors(), Language::BrazilianPortuguese, [plain("a")]);
     window.keys(&[Key::ArrowDown, Key::F2, Key::Tab]);
     window.write("qualquer dia desses");
     let problem = window.0.get_by_label_contains("não é uma data");
@@ -59,7 +59,7 @@ fn an_overdue_date_has_the_warning_colour_until_the_task_is_struck_out() {
             TestWindow::new(colors, Language::English, [plain("first"), TaskPlan { due, ..plain("tax return") }]);
         let square = window.get(Role::CheckBox, "tax return").rect();
         let row = square.with_min_x(square.right()).with_max_x(600.0);
-        let warns = |window: &TestWindow| !window.0.picture().find(row, colors.second_accent).is_empty();
+        let warns = |window: &TestWindow| !window.0.screenshot().find(row, colors.second_accent).is_empty();
         assert!(!warns(&window));
         window.0.state_mut().now = at("2027-03-03T11:00");
         window.settle();
@@ -68,7 +68,7 @@ fn an_overdue_date_has_the_warning_colour_until_the_task_is_struck_out() {
         window.click(Role::CheckBox, "tax return");
         window.keys(&[Key::Home]);
         let stroke = Rect::from_min_size(square.min + vec2(36.0, 8.0), vec2(50.0, 1.0));
-        assert!(!warns(&window) && window.0.picture().find(stroke, colors.field_text).len() == 50);
+        assert!(!warns(&window) && window.0.screenshot().find(stroke, colors.field_text).len() == 50);
     }
 }
 
@@ -79,7 +79,7 @@ fn only_text_that_is_cut_short_has_a_tooltip() {
     for (text, has_tooltip) in [("short", false), (long.trim(), true)] {
         window.0.hover_at(window.get(Role::CheckBox, text).rect().center() + vec2(50.0, 0.0));
         window.0.wait(0.6);
-        let picture = window.0.picture();
-        assert_eq!(!picture.find(picture.rect(), testing::normal().bubble).is_empty(), has_tooltip);
+        let picture = window.0.screenshot();
+        assert_eq!(!picture.find(picture.rect(), testing::normal_colors().bubble).is_empty(), has_tooltip);
     }
 }

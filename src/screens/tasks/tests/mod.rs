@@ -11,7 +11,7 @@ use egui_kittest::{
     kittest::{NodeT, Queryable},
 };
 use kit::{
-    testing::{self, Drive},
+    testing::{self, HarnessExt},
     theme::Colors,
 };
 use rand::SeedableRng;
@@ -56,7 +56,7 @@ fn press(key: Key) -> [Input; 2] {
 
 impl TestWindow {
     fn with(texts: &[&str]) -> Self {
-        Self::new(testing::normal(), Language::English, texts.iter().map(|text| plain(text)))
+        Self::new(testing::normal_colors(), Language::English, texts.iter().map(|text| plain(text)))
     }
 
     /// Opens the window on a Wednesday morning.

@@ -14,7 +14,7 @@ use zip::{
     unstable::read::ZipIterable,
 };
 
-use super::{BundleError, FileLocation, ListedEntry, MOST_ENTRIES, names::RawName, too_many, unreadable};
+use super::{BundleError, FileLocation, ListedEntry, MAX_ENTRIES, names::RawName, too_many, unreadable};
 
 /// A zip's index may have this many bytes. Names and comments are held in memory, and each may be 64 KB long.
 const MAX_INDEX_BYTES: u64 = 16 << 20;
@@ -43,7 +43,7 @@ pub fn list(path: &Path) -> Result<Vec<ListedEntry>, BundleError> {
     // `ZipArchive` would load every entry before they could be counted.
     let mut zip = ZipIterable::try_new(BufReader::with_capacity(512, file), Config::default())
         .map_err(|_| BundleError::NoIndex { file: path.to_owned() })?;
-    if zip.len() > MOST_ENTRIES {
+    if zip.len() > MAX_ENTRIES {
         return Err(too_many(path));
     }
     let mut entries = Vec::new();

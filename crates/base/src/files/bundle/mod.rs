@@ -19,7 +19,7 @@ use zip::read::OwnedZipFileEntry;
 use self::names::RawName;
 pub use self::{
     error::BundleError,
-    names::{composed, folded, is_junk, tidy},
+    names::{compose_accents, fold_case, is_junk, normalize_path},
 };
 use super::{
     FileError,
@@ -27,8 +27,8 @@ use super::{
 };
 
 /// All the files of a bundle together may have this many bytes.
-pub const LARGEST_UNPACKED: u64 = 512 << 20;
-pub const MOST_ENTRIES: usize = 20_000;
+pub const MAX_UNPACKED_BYTES: u64 = 512 << 20;
+pub const MAX_ENTRIES: usize = 20_000;
 
 /// Lists and reads the files of a folder or a zip that is not trusted.
 #[derive(Clone)]
@@ -73,13 +73,13 @@ impl Bundle {
 
     /// Decodes and checks the entries' names, and drops folders and junk.
     fn from_entries(path: &Path, entries: Vec<ListedEntry>) -> Result<Self, BundleError> {
-        if entries.iter().fold(0, |sum, entry| entry.size.saturating_add(sum)) > LARGEST_UNPACKED {
-            return Err(BundleError::TooBig { file: path.to_owned(), max_bytes: LARGEST_UNPACKED });
+        if entries.iter().fold(0, |sum, entry| entry.size.saturating_add(sum)) > MAX_UNPACKED_BYTES {
+            return Err(BundleError::TooBig { file: path.to_owned(), max_bytes: MAX_UNPACKED_BYTES });
         }
         let names = names::decode(&entries.iter().map(|entry| &entry.name).collect::<Vec<_>>());
         let mut sorted = BTreeMap::new();
         for (name, entry) in names.into_iter().zip(entries) {
-            let name = match tidy(&name) {
+            let name = match normalize_path(&name) {
                 Some(name) => name,
                 // Some archivers list the root.
                 None if name == "/" => continue,
@@ -94,18 +94,18 @@ impl Bundle {
 
     fn from_sorted(path: &Path, sorted: impl IntoIterator<Item = (String, FileLocation)>) -> Self {
         let (files, locations): (Vec<String>, _) = sorted.into_iter().unzip();
-        let by_folded_name = files.iter().enumerate().map(|(index, file)| (folded(file), index)).collect();
+        let by_folded_name = files.iter().enumerate().map(|(index, file)| (fold_case(file), index)).collect();
         Self { path: path.to_owned(), files, locations, by_folded_name }
     }
 
     /// Makes a bundle of one loose file, as if it were alone in its folder.
     pub fn of_file(path: &Path) -> Self {
-        let name = tidy(&path.file_name().unwrap_or_default().to_string_lossy()).unwrap_or_default();
+        let name = normalize_path(&path.file_name().unwrap_or_default().to_string_lossy()).unwrap_or_default();
         Self::from_sorted(path.parent().unwrap_or(path), [(name, FileLocation::OnDisk(path.to_owned()))])
     }
 
     /// Returns a copy that lists only the files that `is_wanted` accepts.
-    pub fn keeping(&self, is_wanted: impl Fn(&str) -> bool) -> Self {
+    pub fn filtered(&self, is_wanted: impl Fn(&str) -> bool) -> Self {
         let all = self.files.iter().cloned().zip(self.locations.iter().cloned());
         Self::from_sorted(&self.path, all.filter(|(file, _)| is_wanted(file)))
     }
@@ -115,7 +115,7 @@ impl Bundle {
         let path = self.path.canonicalize().unwrap_or_else(|_| self.path.clone());
         let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
         let raw = RawName { bytes: name.unwrap_or_default().as_encoded_bytes().to_vec(), is_utf8: false };
-        composed(&names::decode(&[&raw]).concat())
+        compose_accents(&names::decode(&[&raw]).concat())
     }
 
     /// Returns the paths of all the files, sorted and with `/` between folders.
@@ -129,21 +129,21 @@ impl Bundle {
     }
 
     fn index_of(&self, file: &str) -> Option<usize> {
-        let file = tidy(file)?;
-        self.files.binary_search(&file).ok().or_else(|| self.by_folded_name.get(&folded(&file)).copied())
+        let file = normalize_path(file)?;
+        self.files.binary_search(&file).ok().or_else(|| self.by_folded_name.get(&fold_case(&file)).copied())
     }
 
     /// Reads a file of at most `limit` bytes, or returns `None` if it is missing. A path that leads outside is an
     /// error.
     pub fn read(&self, file: &str, limit: u64) -> Result<Option<Vec<u8>>, FileError> {
-        tidy(file).ok_or_else(|| outside(&self.path, file))?;
+        normalize_path(file).ok_or_else(|| outside(&self.path, file))?;
         self.check_length(file, limit)?;
         match self.index_of(file).map(|index| &self.locations[index]) {
             None => Ok(None),
             Some(FileLocation::OnDisk(path)) => read_bytes(path, limit),
             Some(FileLocation::Zipped(entry)) => archive::read(&self.path, entry, u64::MAX)
                 .map(Some)
-                .map_err(|error| FileError::unreadable(self.name_of(file), error)),
+                .map_err(|error| FileError::unreadable(self.display_path(file), error)),
         }
     }
 
@@ -153,12 +153,12 @@ impl Bundle {
             FileLocation::OnDisk(path) => path.metadata().map_or(0, |metadata| metadata.len()),
             FileLocation::Zipped(entry) => entry.size(),
         });
-        if length > limit { Err(FileError::too_big(self.name_of(file), limit)) } else { Ok(()) }
+        if length > limit { Err(FileError::too_big(self.display_path(file), limit)) } else { Ok(()) }
     }
 
     /// Reads the first `length` bytes of `file`, or all of a shorter one. Returns `None` if it is missing or cannot be
     /// read.
-    pub fn start_of(&self, file: &str, length: u64) -> Option<Vec<u8>> {
+    pub fn read_start(&self, file: &str, length: u64) -> Option<Vec<u8>> {
         match &self.locations[self.index_of(file)?] {
             FileLocation::OnDisk(path) => read_start(path, length),
             FileLocation::Zipped(entry) => archive::read(&self.path, entry, length).ok(),
@@ -166,7 +166,7 @@ impl Bundle {
     }
 
     /// Returns the file on disk that reading `file` opens, which may be the zip.
-    pub fn source_of(&self, file: &str) -> Option<&Path> {
+    pub fn path_on_disk(&self, file: &str) -> Option<&Path> {
         match &self.locations[self.index_of(file)?] {
             FileLocation::OnDisk(path) => Some(path),
             FileLocation::Zipped(_) => Some(&self.path),
@@ -178,7 +178,7 @@ impl Bundle {
     }
 
     /// Returns the full path of `file`, as messages show it.
-    pub fn name_of(&self, file: &str) -> String {
+    pub fn display_path(&self, file: &str) -> String {
         self.path.join(self.find(file).unwrap_or(file)).display().to_string()
     }
 }
@@ -206,5 +206,5 @@ fn outside(path: &Path, entry: &str) -> FileError {
 }
 
 fn too_many(path: &Path) -> BundleError {
-    BundleError::TooManyEntries { file: path.to_owned(), limit: MOST_ENTRIES }
+    BundleError::TooManyEntries { file: path.to_owned(), limit: MAX_ENTRIES }
 }

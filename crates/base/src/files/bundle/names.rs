@@ -24,21 +24,21 @@ pub fn is_junk(name: &str) -> bool {
 
 /// Rewrites a relative path with single forward slashes and composed letters. Returns `None` if it is absolute or goes
 /// up a folder.
-pub fn tidy(path: &str) -> Option<String> {
+pub fn normalize_path(path: &str) -> Option<String> {
     let parts: Vec<&str> = path.split(['/', '\\']).filter(|part| !part.is_empty() && *part != ".").collect();
     let has_drive = matches!(path.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic());
     let leads_out = has_drive || path.starts_with(['/', '\\']) || parts.contains(&"..");
-    (!leads_out).then(|| composed(&parts.join("/")))
+    (!leads_out).then(|| compose_accents(&parts.join("/")))
 }
 
 /// Joins each accent with its letter (Unicode NFC), since macOS stores them apart.
-pub fn composed(text: &str) -> String {
+pub fn compose_accents(text: &str) -> String {
     if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
 }
 
 /// Returns a key that is equal for two names that some file system would take for one.
-pub fn folded(name: &str) -> String {
-    composed(&name.to_lowercase())
+pub fn fold_case(name: &str) -> String {
+    compose_accents(&name.to_lowercase())
 }
 
 /// Decodes names by one guess at their encoding for them all, since a short one makes sense in several encodings.

@@ -25,11 +25,11 @@ fn names_are_read_in_the_encoding_of_the_system_that_zipped_them() {
 
 #[test]
 fn a_path_is_tidied_or_found_to_lead_outside() {
-    assert_eq!(tidy(".\\img//ac\u{327}a\u{303}o/シシ\u{3099}.png").unwrap(), "img/ação/シジ.png");
-    assert_eq!(tidy("z\u{30c}luty\u{301}/и\u{306}/\u{1100}\u{1169}").unwrap(), "žlutý/й/고");
-    assert_eq!(tidy("a..b/..c").unwrap(), "a..b/..c");
+    assert_eq!(normalize_path(".\\img//ac\u{327}a\u{303}o/シシ\u{3099}.png").unwrap(), "img/ação/シジ.png");
+    assert_eq!(normalize_path("z\u{30c}luty\u{301}/и\u{306}/\u{1100}\u{1169}").unwrap(), "žlutý/й/고");
+    assert_eq!(normalize_path("a..b/..c").unwrap(), "a..b/..c");
     for path in ["../a", "a/../../b", "a\\..\\b", "/etc/a", "\\\\server\\a", "C:\\a", "c:a"] {
-        assert_eq!(tidy(path), None, "{path}");
+        assert_eq!(normalize_path(path), None, "{path}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use super::{BundleError, FileLocation, ListedEntry, MOST_ENTRIES, is_junk, names::RawName, too_many, unreadable};
+use super::{BundleError, FileLocation, ListedEntry, MAX_ENTRIES, is_junk, names::RawName, too_many, unreadable};
 
 /// Lists the files under `root`, without junk. It refuses a link that leads outside `root`.
 pub fn list(root: &Path) -> Result<Vec<ListedEntry>, BundleError> {
@@ -14,7 +14,7 @@ pub fn list(root: &Path) -> Result<Vec<ListedEntry>, BundleError> {
         for found in fs::read_dir(&folder).map_err(|error| unreadable(&folder, error))? {
             let found = found.map_err(|error| unreadable(&folder, error))?;
             seen += 1;
-            if seen > MOST_ENTRIES {
+            if seen > MAX_ENTRIES {
                 return Err(too_many(root));
             }
             if is_junk(&found.file_name().to_string_lossy()) {

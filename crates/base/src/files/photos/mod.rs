@@ -12,7 +12,7 @@ pub use self::error::PhotoError;
 use super::FileError;
 
 /// A photo's file may have this many bytes.
-pub const LARGEST_FILE: u64 = 50 << 20;
+pub const MAX_PHOTO_BYTES: u64 = 50 << 20;
 const MAX_MEGAPIXELS: u64 = 110;
 /// A decoded photo may take this much memory. It binds only where a pixel takes over four bytes, as in a 16-bit PNG.
 const MAX_DECODED_MEGABYTES: u64 = 4 * MAX_MEGAPIXELS;
@@ -35,8 +35,8 @@ pub fn check(bytes: &[u8], name: &str) -> Result<(), PhotoError> {
 
 /// Checks the photo's format, size and completeness, and returns a decoder that has read only the header.
 fn checked_decoder<'a>(bytes: &'a [u8], name: &str) -> Result<impl ImageDecoder + use<'a>, PhotoError> {
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(FileError::too_big(name, LARGEST_FILE).into());
+    if bytes.len() as u64 > MAX_PHOTO_BYTES {
+        return Err(FileError::too_big(name, MAX_PHOTO_BYTES).into());
     }
     let format = match image::guess_format(bytes) {
         Ok(format @ (ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)) => format,

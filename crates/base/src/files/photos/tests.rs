@@ -125,7 +125,7 @@ fn each_refusal_names_its_cause() {
     assert_eq!(refusal(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"), msg!("photo-heic", file = "a"));
     assert_eq!(refusal(b"GIF89a"), msg!("photo-unknown-format", file = "a"));
     assert_eq!(refusal(b""), msg!("photo-unknown-format", file = "a"));
-    assert_eq!(refusal(&vec![0; LARGEST_FILE as usize + 1]), msg!("file-too-big", file = "a", limit = 50));
+    assert_eq!(refusal(&vec![0; MAX_PHOTO_BYTES as usize + 1]), msg!("file-too-big", file = "a", limit = 50));
 
     let mut photo = jpeg(&blocks(), 3, BASELINE, 1);
     assert_eq!(refusal(&photo[..photo.len() - 6]), msg!("photo-cut-short", file = "a"));

@@ -10,7 +10,7 @@ use std::{
 
 use base::{
     geometry::{Point, Rect},
-    scene::Scene,
+    scene::DesktopScene,
 };
 use x11rb::{
     CURRENT_TIME, NONE,
@@ -31,7 +31,9 @@ use super::{
     connection::X11Connection, force_restack::force_restack, plain_window::PlainWindowPainter, stacking::ScreenLockers,
     watcher::X11Watcher,
 };
-use crate::{Desktop, DisplayError, Handle, Layer, News, Outline, Picture, Pointer, Waker};
+use crate::{
+    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, Waker, WindowHandle, WindowPicture, WindowShape,
+};
 
 /// Scans are at least this far apart, since dragging a window changes the desktop hundreds of times a second.
 const MIN_SCAN_INTERVAL: Duration = Duration::from_millis(60);
@@ -39,7 +41,7 @@ const MIN_SCAN_INTERVAL: Duration = Duration::from_millis(60);
 /// Remembers what was last asked of one of our windows.
 struct OwnWindow {
     id: Window,
-    layer: Layer,
+    layer: OverlayLayer,
     rect: Rect,
     is_visible: bool,
     /// The window has a bounding shape, in place of transparency.
@@ -66,7 +68,7 @@ pub struct X11Desktop {
     lockers: ScreenLockers,
     keyboard: Option<BorrowedKeyboard>,
     last_scan: Option<Instant>,
-    scene: Scene,
+    scene: DesktopScene,
     has_scene_changed: bool,
     /// Another program's menu, or the like, is above our windows.
     has_window_above: bool,
@@ -85,7 +87,7 @@ impl X11Desktop {
             lockers: ScreenLockers::default(),
             keyboard: None,
             last_scan: None,
-            scene: Scene::default(),
+            scene: DesktopScene::default(),
             has_scene_changed: false,
             has_window_above: false,
         })
@@ -108,9 +110,9 @@ impl X11Desktop {
         &mut self,
         server: &X11Connection,
         id: Window,
-        layer: Layer,
+        layer: OverlayLayer,
         is_plain: bool,
-    ) -> Result<Handle, ReplyError> {
+    ) -> Result<WindowHandle, ReplyError> {
         let x = &server.x;
         let atoms = &server.atoms;
         self.watcher.state().ours.push(id);
@@ -118,8 +120,8 @@ impl X11Desktop {
         self.ours.sort_by_key(|own| own.layer);
 
         let window_type = match layer {
-            Layer::Note | Layer::Pet | Layer::Bubble => atoms._NET_WM_WINDOW_TYPE_UTILITY,
-            Layer::Menu => atoms._NET_WM_WINDOW_TYPE_POPUP_MENU,
+            OverlayLayer::Note | OverlayLayer::Pet | OverlayLayer::Bubble => atoms._NET_WM_WINDOW_TYPE_UTILITY,
+            OverlayLayer::Menu => atoms._NET_WM_WINDOW_TYPE_POPUP_MENU,
         };
         x.unmap_window(id)?;
         x.change_window_attributes(id, &ChangeWindowAttributesAux::new().background_pixel(0))?;
@@ -127,15 +129,15 @@ impl X11Desktop {
         x.change_property8(PropMode::REPLACE, id, AtomEnum::WM_CLASS, AtomEnum::STRING, b"pufferpet\0PufferPet\0")?;
         // The usual rule in picom's configuration reads this; a shadow would show the window's box.
         x.change_property32(PropMode::REPLACE, id, atoms._COMPTON_SHADOW, AtomEnum::CARDINAL, &[0])?;
-        Ok(Handle(id.into()))
+        Ok(WindowHandle(id.into()))
     }
 
-    fn own(&mut self, window: Handle) -> Option<&mut OwnWindow> {
+    fn own(&mut self, window: WindowHandle) -> Option<&mut OwnWindow> {
         self.ours.iter_mut().find(|own| u64::from(own.id) == window.0)
     }
 }
 
-fn set_shape(server: &X11Connection, window: Window, kind: SK, rects: &[Rect]) -> Result<(), ReplyError> {
+fn set_shape_rectangles(server: &X11Connection, window: Window, kind: SK, rects: &[Rect]) -> Result<(), ReplyError> {
     let rectangles: Vec<Rectangle> = (rects.iter())
         .map(|rect| Rectangle {
             x: rect.x as i16,
@@ -149,7 +151,7 @@ fn set_shape(server: &X11Connection, window: Window, kind: SK, rects: &[Rect]) -
 }
 
 impl Desktop for X11Desktop {
-    fn adopt(&mut self, title: &str, layer: Layer) -> Option<Handle> {
+    fn adopt(&mut self, title: &str, layer: OverlayLayer) -> Option<WindowHandle> {
         self.send(|this, server| {
             let x = &server.x;
             let atoms = &server.atoms;
@@ -168,7 +170,7 @@ impl Desktop for X11Desktop {
         .flatten()
     }
 
-    fn open_plain(&mut self, title: &str, layer: Layer) -> Option<Handle> {
+    fn open_plain(&mut self, title: &str, layer: OverlayLayer) -> Option<WindowHandle> {
         let id = self.painter.as_ref()?.open(&self.server, title).ok()?;
         self.send(|this, server| {
             this.watcher.listen_to_mouse_on(id)?;
@@ -176,13 +178,13 @@ impl Desktop for X11Desktop {
         })
     }
 
-    fn paint_plain(&mut self, window: Handle, size: [i32; 2], picture: &Picture) {
+    fn paint_plain(&mut self, window: WindowHandle, size: [i32; 2], picture: &WindowPicture) {
         if let Some(painter) = &self.painter {
             let _ = painter.paint(&self.server, window.0 as Window, size, picture);
         }
     }
 
-    fn release(&mut self, window: Handle) {
+    fn release(&mut self, window: WindowHandle) {
         self.set_visible(window, false);
         self.send(|this, server| {
             let Some(own) = this.own(window) else { return Ok(()) };
@@ -198,7 +200,7 @@ impl Desktop for X11Desktop {
         self.watcher.state().ours.retain(|&id| u64::from(id) != window.0);
     }
 
-    fn place(&mut self, window: Handle, rect: Rect) {
+    fn place(&mut self, window: WindowHandle, rect: Rect) {
         self.queue(|this, server| {
             let Some(own) = this.own(window) else { return Ok(()) };
             let before = std::mem::replace(&mut own.rect, rect);
@@ -213,22 +215,22 @@ impl Desktop for X11Desktop {
         });
     }
 
-    fn set_outline(&mut self, window: Handle, outline: &Outline) {
+    fn set_shape(&mut self, window: WindowHandle, shape: &WindowShape) {
         self.queue(|this, server| {
             let Some(own) = this.own(window) else { return Ok(()) };
-            set_shape(server, own.id, SK::INPUT, &outline.clickable)?;
-            match &outline.cut_to {
-                Some(rects) => set_shape(server, own.id, SK::BOUNDING, rects)?,
+            set_shape_rectangles(server, own.id, SK::INPUT, &shape.clickable)?;
+            match &shape.cut_to {
+                Some(rects) => set_shape_rectangles(server, own.id, SK::BOUNDING, rects)?,
                 None if own.is_cut => drop(server.x.shape_mask(SO::SET, SK::BOUNDING, own.id, 0, 0, NONE)?),
                 None => {}
             }
-            own.is_cut = outline.cut_to.is_some();
+            own.is_cut = shape.cut_to.is_some();
             // Pixels painted outside the old shape would be lost.
             if own.is_cut && !own.is_plain { server.x.sync() } else { Ok(()) }
         });
     }
 
-    fn set_visible(&mut self, window: Handle, visible: bool) {
+    fn set_visible(&mut self, window: WindowHandle, visible: bool) {
         self.send(|this, server| {
             let Some(own) = this.own(window).filter(|own| own.is_visible != visible) else { return Ok(()) };
             own.is_visible = visible;
@@ -246,7 +248,7 @@ impl Desktop for X11Desktop {
         });
     }
 
-    fn borrow_keyboard(&mut self, window: Handle) {
+    fn borrow_keyboard(&mut self, window: WindowHandle) {
         self.send(|this, server| {
             let Some(borrower) = this.own(window).map(|own| own.id) else { return Ok(()) };
             let lender = server.x.get_input_focus()?.reply()?.focus;
@@ -270,9 +272,9 @@ impl Desktop for X11Desktop {
         });
     }
 
-    fn pointer(&mut self) -> Option<Pointer> {
+    fn pointer(&mut self) -> Option<PointerState> {
         let pointer = self.server.x.query_pointer(self.server.root).ok()?.reply().ok()?;
-        pointer.same_screen.then(|| Pointer {
+        pointer.same_screen.then(|| PointerState {
             at: Point::new(pointer.root_x.into(), pointer.root_y.into()),
             shift_held: pointer.mask.contains(KeyButMask::SHIFT),
         })
@@ -286,8 +288,8 @@ impl Desktop for X11Desktop {
         screen_saver(&self.server).map(|info| Duration::from_millis(info.ms_since_user_input.into()))
     }
 
-    fn poll(&mut self) -> News {
-        let mut news = News::default();
+    fn poll(&mut self) -> DesktopUpdate {
+        let mut news = DesktopUpdate::default();
         let (desktop_changed, press) = {
             let mut state = self.watcher.state();
             news.mouse = std::mem::take(&mut state.mouse);

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use base::scene::{OpenWindow, Scene};
+use base::scene::{DesktopScene, OpenWindow};
 use x11rb::{
     NONE,
     connection::Connection,
@@ -42,7 +42,7 @@ impl X11Desktop {
             .map(|window| OpenWindow { id: window.id.into(), rect: window.rect })
             .collect();
         let is_saving_screen = screen_saver(server).is_some_and(|info| info.state == u8::from(screensaver::State::ON));
-        let scene = Scene {
+        let scene = DesktopScene {
             monitors,
             windows,
             composited: server.is_xwayland || compositor.reply()?.owner != NONE,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use base::{locale::Language, localized_text::Words};
+use base::{locale::Language, localized_text::LocalizedText};
 
 use super::*;
 
@@ -68,7 +68,8 @@ fn together_the_levels_use_every_trait_action_and_category() {
 
 #[test]
 fn everything_is_written_in_both_languages() {
-    let is_written = |words: Option<&Words>| words.is_some_and(|it| Language::ALL.iter().all(|own| it.has(own.tag())));
+    let is_written =
+        |words: Option<&LocalizedText>| words.is_some_and(|it| Language::ALL.iter().all(|own| it.has(own.tag())));
     for level in shipped() {
         let man = &level.man;
         let scenes = &level.man.scenes;
