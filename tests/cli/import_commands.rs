@@ -122,7 +122,7 @@ fn files_as_people_save_them_give_the_same_pet() {
     ] {
         let home = Home::empty();
         let report = home.ok(&["import", &download(&home, "Pé de pano.ZIP", zip)]);
-        assert_eq!(report, format!("{name}: a pet (animations: 2, pictures: 1). Installed as \"{name}\".\n"));
+        assert_eq!(report, format!("{name}: a pet (2 animations, 1 picture). Installed as \"{name}\".\n"));
         assert_eq!(home.status()["pets"][1]["name"], "Snail");
         home.ok(&["check", home.path("pets").join(name).to_str().unwrap()]);
     }

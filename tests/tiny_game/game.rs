@@ -13,13 +13,13 @@ use clap::ArgMatches;
 use egui::{Ui, vec2};
 use image::DynamicImage;
 use kit::{
-    Closed,
+    DialogResult,
     game::{
         CommandError, Console, DataFile, Delivery, FileDialog, FileRequest, Game, GameWindow, Host, Prize, Record,
         RecordFormat, Reward, Services, Win, WindowDeclaration,
-        import::{Destination, FoundFile, Importable, Importer, Prepared, copies, files_named},
+        import::{Destination, FoundFile, Importable, Importer, PreparedImport, files_named, files_to_copy},
     },
-    layout::Rows,
+    layout::RowCutter,
 };
 use rust_embed::Embed;
 use serde::{Deserialize, Serialize};
@@ -94,7 +94,7 @@ impl Record for Catch {
         self.fish += more_fish;
     }
 
-    fn absorb(&mut self, other: Self) {
+    fn merge(&mut self, other: Self) {
         self.fish = self.fish.max(other.fish);
     }
 
@@ -116,10 +116,10 @@ impl GameWindow for TinyWindow {
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host) {
-        let mut rows = Rows(egui::Rect::from_min_size(ui.max_rect().min, vec2(160.0, 300.0)));
+        let mut rows = RowCutter(egui::Rect::from_min_size(ui.max_rect().min, vec2(160.0, 300.0)));
         if rows.button(ui, format!("Fish: {}", host.record::<Catch>().fish)).clicked() {
             host.change_record::<Catch>(&1);
-            host.sound("pearl");
+            host.play_sound("pearl");
         }
         if rows.button(ui, "Relax".to_owned()).clicked() {
             host.settings.relaxed = true;
@@ -134,7 +134,7 @@ impl GameWindow for TinyWindow {
             return;
         };
         self.photo_dialog = None;
-        if let Closed::With(path) = closed {
+        if let DialogResult::Confirmed(path) = closed {
             let photo = host.services.decode_photo(&fs::read(path).unwrap(), PHOTO).unwrap();
             host.deliver(Delivery {
                 name: PHOTO.to_owned(),
@@ -169,10 +169,10 @@ impl Importable for Pond {
         &self.0.path
     }
 
-    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<Prepared, Vec<Message>> {
-        Ok(Prepared {
+    fn prepare(&self, data_folder: &Path, _: &dyn Services) -> Result<PreparedImport, Vec<Message>> {
+        Ok(PreparedImport {
             destination: Destination::Named { folder: data_folder.join(PONDS), ending: "", reserved: Vec::new() },
-            files: copies(&self.0.folder, |file| file == POND_FILE),
+            files: files_to_copy(&self.0.folder, |file| file == POND_FILE),
             sentences: vec![msg!("tiny-pond", name = self.name())],
             warnings: Vec::new(),
         })
