@@ -15,20 +15,28 @@ mod window_audio;
 pub mod window_process;
 mod wire;
 
-use std::hash::{BuildHasher, RandomState};
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::Arc,
+};
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 pub use self::open_error::OpenError;
+use crate::crash::{CaughtPanic, catch_expected_panic};
 
 /// Returns a random number generator with an unpredictable seed.
 fn new_rng() -> Pcg32 {
     Pcg32::seed_from_u64(RandomState::new().hash_one(0))
 }
 
-/// Connects to the display. winit panics if the display goes while it is connecting, which becomes an error.
+/// Connects to the display. winit reports some failures by panicking, such as a display that goes meanwhile.
 fn open_event_loop() -> Result<winit::event_loop::EventLoop<eframe::UserEvent>, OpenError> {
-    let opened = crate::crash::catch_expected_panic(desktop::event_loop).map_err(|_| OpenError::DisplayLost)?;
+    let explain = |panic: CaughtPanic| match desktop::open_desktop(Arc::new(|| {})) {
+        Ok(_) => OpenError::Other(panic.to_string()),
+        Err(_) => OpenError::DisplayLost,
+    };
+    let opened = catch_expected_panic(desktop::event_loop).map_err(explain)?;
     opened.map_err(OpenError::Display)
 }

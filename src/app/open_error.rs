@@ -52,6 +52,9 @@ impl From<OpenError> for Message {
             OpenError::Display(DisplayError::MissingLibrary(library)) => {
                 msg!("display-missing-library", library = library)
             }
+            OpenError::Display(DisplayError::MissingExtension(extension)) => {
+                msg!("display-missing-extension", extension = extension)
+            }
             OpenError::DisplayLost => msg!("display-lost"),
             OpenError::OpenGl(cause) => msg!("display-no-opengl", cause = cause),
             OpenError::Other(cause) => msg!("window-failed", cause = cause),

@@ -69,7 +69,7 @@ pub enum CliCommand {
     /// Show how two copies of the save differ, or settle it
     Conflict {
         #[arg(ignore_case = true)]
-        answer: Option<ConflictAnswer>,
+        answer: Option<SaveConflictAnswer>,
     },
     /// Choose the theme
     Theme {
@@ -107,7 +107,7 @@ pub enum CliCommand {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum ConflictAnswer {
+pub enum SaveConflictAnswer {
     /// Bring the other copy's tasks and ticks over
     Bring,
     /// Keep this list as it is

@@ -2,14 +2,14 @@
 
 use base::terminal::{print, print_lines, warn};
 
-use super::{CliContext, args::ConflictAnswer};
+use super::{CliContext, args::SaveConflictAnswer};
 use crate::{
     command::{FileCommand, Refusal, Reply},
     store::save_file::Conflict,
 };
 
 impl CliContext<'_> {
-    pub(super) fn conflict(&self, answer: Option<ConflictAnswer>) -> Result<(), Refusal> {
+    pub(super) fn conflict(&self, answer: Option<SaveConflictAnswer>) -> Result<(), Refusal> {
         let Some(conflict) = self.find_conflict()? else {
             print(&self.locale.text("conflict-none"));
             return Ok(());
@@ -19,7 +19,7 @@ impl CliContext<'_> {
             print(&self.locale.text("conflict-commands"));
             return Ok(());
         };
-        let brings_tasks_over = answer == ConflictAnswer::Bring;
+        let brings_tasks_over = answer == SaveConflictAnswer::Bring;
         self.apply_without_conflict_warning(FileCommand::SettleConflict { brings_tasks_over })?;
         print(&self.locale.text(if brings_tasks_over { "conflict-brought" } else { "conflict-left" }));
         Ok(())

@@ -118,7 +118,7 @@ struct PetInGame<'a> {
     clips: &'a mut ClipCache,
 }
 
-/// Chooses the first pet on the desktop that is awake, or else any that is.
+/// Chooses the pet that a game shows. One that is not dormant comes first, and then one that is on the desktop.
 fn watching_pet(snapshot: &Snapshot) -> Option<&Pet> {
     snapshot.progress.pets.iter().min_by_key(|pet| (pet.stage(tuning()) == GrowthStage::Dormant, !pet.on_desktop))
 }

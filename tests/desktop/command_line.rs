@@ -39,6 +39,19 @@ fn missing_opengl_gets_a_sentence_and_does_not_use_up_the_welcome() {
     home.run(&["open", "settings"]).assert_refused(1, "OpenGL does not start");
     assert!(home.ok(&["doctor"]).contains("!!  OpenGL does not start"));
     assert!(home.read("save.json").contains("\"welcomed\":false"));
+    let log = home.read("crash.log");
+    assert!(log.contains("pet: OpenGL does not start: failed to create EGLDisplay"), "{log}");
+    assert!(home.ok(&["doctor"]).contains("last failed to open"));
+}
+
+#[test]
+fn a_server_without_an_extension_is_named_as_the_cause_and_opengl_is_not() {
+    let (_server, display) = support::server::xvfb(800, 600, &["-extension", "RANDR"]);
+    let mut home = Home::empty();
+    home.set("DISPLAY", &display.name);
+    home.run(&[]).assert_refused(1, "lacks its RANDR extension");
+    let report = home.ok(&["doctor"]);
+    assert!(report.contains("!!  The X server lacks its RANDR") && !report.contains("OpenGL"), "{report}");
 }
 
 #[test]

@@ -8,18 +8,12 @@ use serde_json::{Value, json};
 use crate::{
     gift_maker::{fill, open_maker},
     room_player::{PLAYTHROUGH, WindowDriver},
-    support::{AccessibilityTree, Bus, Running, WALLPAPER_COLOR, wait_for, wait_until},
+    support::{Running, WALLPAPER_COLOR, wait_for, wait_until},
     *,
 };
 
 const SETTINGS: &str = "scale = 1\nreduced_motion = true\nmusic = false\ngame_sounds = false";
 const GAME: &str = "Messy Room - Gary";
-
-fn log_in(desk: Desk, mut home: Home) -> WindowDriver {
-    home.set("DISPLAY", &desk.name);
-    let bus = Bus::start(&mut home);
-    WindowDriver { pet: home.start(), window: desk.screen, tree: AccessibilityTree::on(&bus, &home), bus, home, desk }
-}
 
 fn saved(home: &Home) -> Value {
     serde_json::from_str(&home.read("save.json")).unwrap()
@@ -43,7 +37,7 @@ fn start_room_game(composited: bool) -> WindowDriver {
     let desk = Desk::new(composited);
     let home = Home::on(&desk, SETTINGS);
     home.write_pets(&[json!({"place": [-500, 700]})]);
-    let mut player = log_in(desk, home);
+    let mut player = WindowDriver::start(desk, home);
     player.home.ok(&["task", "add", "Water the plants"]);
     player.open();
     player.press("Play");
@@ -80,7 +74,7 @@ fn assert_nothing_is_lost_by(end: impl FnOnce(&WindowDriver, &[Pid])) -> String 
     assert_eq!(home.read("crash.log"), "");
     assert!(saved(&home)["pets"][0]["place"][0].as_i64().unwrap() > 0);
 
-    let mut player = log_in(Desk::new(false), home);
+    let mut player = WindowDriver::start(Desk::new(false), home);
     player.home.wait_for_rect("the pet to be where it was", |rect| rect == place);
     assert!(player.home.ok(&["task", "list"]).contains("Water the plants"));
     player.open();

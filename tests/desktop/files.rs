@@ -2,7 +2,7 @@
 
 use crate::{
     room_player::WindowDriver,
-    support::{AccessibilityTree, Bus, CommandOutput, PROGRAM, saves::*, wait_until},
+    support::{CommandOutput, PROGRAM, saves::*, wait_until},
     *,
 };
 
@@ -87,15 +87,7 @@ fn a_save_with_a_messy_room_record_opens_whole_and_its_game_goes_on() {
     home.write("save.json", saved);
     assert_is_written_back_whole(&home, "1");
 
-    let bus = Bus::start(&mut home);
-    let mut player = WindowDriver {
-        pet: home.start(),
-        window: desk.screen,
-        tree: AccessibilityTree::on(&bus, &home),
-        bus,
-        home,
-        desk,
-    };
+    let mut player = WindowDriver::start(desk, home);
     player.open();
     player.press("Continue");
     player.wait_for_meters([71, 15, 128, 125]);

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::{
     room_player::WindowDriver,
-    support::{AccessibilityTree, Bus, old_homes::*, shimeji, tasks::tasks, wait_until},
+    support::{old_homes::*, shimeji, tasks::tasks, wait_until},
     *,
 };
 
@@ -16,15 +16,7 @@ fn it_runs_with_its_settings_its_imported_pet_and_its_adventure_half_played() {
     home.ok(&["pet", "out", "4"]);
     let settings = home.read("settings.toml");
     let game = json_in(&home, &format!("{GIFT}.json"));
-    let bus = Bus::start(&mut home);
-    let mut player = WindowDriver {
-        pet: home.start(),
-        window: desk.screen,
-        tree: AccessibilityTree::on(&bus, &home),
-        bus,
-        home,
-        desk,
-    };
+    let mut player = WindowDriver::start(desk, home);
     see_pet(&player.desk, "a pet at three times its size", |it| it.count(PUFFER_YELLOW) > 100 && it.is_blocky(3));
     wait_until("the imported pet", || {
         let picture = player.desk.find("PufferPet pet 4").map(|(_, rect)| player.desk.capture(rect));
@@ -45,16 +37,7 @@ fn it_runs_with_its_settings_its_imported_pet_and_its_adventure_half_played() {
 fn a_lived_in_home_starts_with_every_task_pet_star_and_setting_and_both_games_go_on() {
     let desk = Desk::new(false);
     let mut home = copy_of(LIVED_IN_HOME);
-    home.set("DISPLAY", &desk.name);
-    let bus = Bus::start(&mut home);
-    let mut player = WindowDriver {
-        pet: home.start(),
-        window: desk.screen,
-        tree: AccessibilityTree::on(&bus, &home),
-        bus,
-        home,
-        desk,
-    };
+    let mut player = WindowDriver::start(desk, home);
     see_pet(&player.desk, "a pet at three times its size", |it| it.count(PUFFER_YELLOW) > 100 && it.is_blocky(3));
     player.desk.wait_for_window("PufferPet pet 2");
     let status = player.home.status();

@@ -59,8 +59,14 @@ impl WindowDriver {
     pub fn new(settings: &str) -> Self {
         let desk = Desk::new(!Desk::can_go_uncomposited());
         let scale = if settings.contains("scale") { "" } else { "scale = 1\n" };
-        let mut home = Home::on(&desk, &format!("{scale}{settings}"));
+        let home = Home::on(&desk, &format!("{scale}{settings}"));
         home.write_pets(&[json!({"place": [100, 700]})]);
+        Self::start(desk, home)
+    }
+
+    /// Starts the pet from `home` as it is.
+    pub fn start(desk: Desk, mut home: Home) -> Self {
+        home.set("DISPLAY", &desk.name);
         let bus = Bus::start(&mut home);
         Self { pet: home.start(), window: desk.screen, tree: AccessibilityTree::on(&bus, &home), bus, home, desk }
     }

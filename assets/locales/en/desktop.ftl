@@ -116,6 +116,7 @@ doctor-login-entry = Login entry: { $file }
 display-none = There is no display: DISPLAY is not set. Start PufferPet from a desktop session.
 display-no-xwayland = This Wayland session has no XWayland, which PufferPet needs. Install or enable it and log in again.
 display-unreachable = The display cannot be opened. { $cause }
+display-missing-extension = The X server lacks its { $extension } extension. Turn it on in the server's settings.
 display-missing-library = The library { $library } is missing. Install it with your system's package manager.
 display-no-opengl = OpenGL does not start on this display. Install your graphics driver, or on Linux Mesa (libgl1 and libgl1-mesa-dri). The cause: { $cause }
 

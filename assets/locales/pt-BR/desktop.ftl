@@ -116,6 +116,7 @@ doctor-login-entry = Inicialização automática: { $file }
 display-none = Não há tela: DISPLAY não está definida. Abra o PufferPet em uma sessão gráfica.
 display-no-xwayland = Esta sessão Wayland não tem o XWayland, de que o PufferPet precisa. Instale ou ative-o e entre de novo.
 display-unreachable = Não foi possível abrir a tela. { $cause }
+display-missing-extension = Falta a extensão { $extension } no servidor X. Ative-a nas configurações do servidor.
 display-missing-library = Falta a biblioteca { $library }. Instale-a com o gerenciador de pacotes do sistema.
 display-no-opengl = O OpenGL não funciona nesta tela. Instale o driver de vídeo ou, no Linux, o Mesa (libgl1 e libgl1-mesa-dri). A causa: { $cause }
 

@@ -16,7 +16,7 @@ fn stepped(pixel: Pixel, steps: i32, palette: &Palette) -> Pixel {
     Pixel { colour: palette.step(pixel.colour, steps), ..pixel }
 }
 
-/// Mirrors the pixels where they stand.
+/// Returns the layer mirrored left to right within its own bounds.
 pub fn flip(layer: &PixelLayer) -> PixelLayer {
     let bounds = layer.tight_bounds();
     PixelLayer::from_fn(bounds, |x, y| layer.get(bounds.left + bounds.right - 1 - x, y))

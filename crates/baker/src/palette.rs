@@ -59,7 +59,8 @@ impl Palette {
         let mut palette = Self { entries };
         for (index, (line, darker, lighter)) in neighbours.iter().enumerate() {
             let find = |name| palette.find(name).map_err(|cause| BakeError::at_line(path, *line, cause));
-            (palette.entries[index].darker, palette.entries[index].lighter) = (find(darker)?, find(lighter)?);
+            palette.entries[index].darker = find(darker)?;
+            palette.entries[index].lighter = find(lighter)?;
         }
         Ok(palette)
     }

@@ -52,6 +52,7 @@ pub enum DisplayError {
     NoXWayland,
     Unreachable(String),
     MissingLibrary(&'static str),
+    MissingExtension(&'static str),
 }
 
 /// Gives freed memory back to the system. glibc would keep what a change took in passing, such as a pet's unpacked

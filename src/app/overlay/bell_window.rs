@@ -32,6 +32,7 @@ pub struct BellWindow {
 }
 
 impl BellWindow {
+    /// Returns the id of the bell's window, or `None` while there is none.
     pub fn window(&self) -> Option<WindowId> {
         Some(self.surface.as_ref()?.placement().id())
     }

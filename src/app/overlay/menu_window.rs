@@ -54,7 +54,7 @@ fn warm_up_shaders(ui: &Ui) {
     ui.painter().add(mesh);
 }
 
-/// Holds what is known about the right-click menu while it is open.
+/// Records for which pet, where and when the menu was opened, and whether it still has the focus and the pointer.
 struct OpenMenu {
     pet: PetId,
     at: Point,

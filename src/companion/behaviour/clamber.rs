@@ -67,7 +67,7 @@ impl Behaviour {
         }
     }
 
-    /// Draws at random whether the pet stands, sits or lies next, and for how long.
+    /// Chooses by chance whether a resting pet that clambers stands, sits or lies next, and for how long.
     pub(super) fn change_posture(&mut self, body: &Body, surroundings: &Surroundings, rng: &mut impl Rng) {
         use Animation::{Dangle, Idle, Lie, Sit};
         let choices =

@@ -4,7 +4,7 @@ use base::{files::FileError, locale::Message, msg};
 
 use crate::{companion::RuleError, task_text::DueError};
 
-/// Says why no task has been read from a file.
+/// Says why a task file was refused. One bad line refuses all of it.
 #[derive(Debug, thiserror::Error)]
 pub enum TaskFileError {
     #[error(transparent)]

@@ -101,7 +101,8 @@ impl PhotoCropper {
     fn centre_on(&mut self, middle: Vec2) {
         let size = self.crop_rect().size();
         let share = (middle - size / 2.0) / (self.photo_size() - size).max(Vec2::splat(1.0));
-        (self.crop.x, self.crop.y) = (share.x.clamp(0.0, 1.0), share.y.clamp(0.0, 1.0));
+        self.crop.x = share.x.clamp(0.0, 1.0);
+        self.crop.y = share.y.clamp(0.0, 1.0);
     }
 
     pub fn show(&mut self, ui: &mut Ui, form: &mut PageContext, whole: Rect) {

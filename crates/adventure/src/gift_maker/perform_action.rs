@@ -175,7 +175,9 @@ impl GiftMakerWindow {
     /// Makes `gift` the draft, and goes back to the first page.
     pub(super) fn replace_draft(&mut self, ui: &Ui, gift: Gift) {
         self.draft.replace(gift);
-        (self.page, self.cropper, self.validator) = (WizardPage::People, None, Default::default());
+        self.page = WizardPage::People;
+        self.cropper = None;
+        self.validator = Default::default();
         self.switch_screen(ui, MakerScreen::Pages);
     }
 }

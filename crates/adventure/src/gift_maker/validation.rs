@@ -55,7 +55,8 @@ impl DraftValidator {
     /// Looks for covered props whenever some have moved and been let go.
     pub fn update(&mut self, ctx: &Context, GiftDraft { gift, revision, .. }: &GiftDraft) {
         if let Some(result) = self.job.as_ref().and_then(BackgroundJob::result) {
-            (self.misplaced, self.job) = (result.unwrap_or_default(), None);
+            self.misplaced = result.unwrap_or_default();
+            self.job = None;
             ctx.request_repaint();
         }
         let is_new = (&self.last_checked.0, self.last_checked.1) != (&gift.plan.props, *revision);

@@ -54,7 +54,8 @@ fn grow_leaves(drawing: &mut RoomDrawing) {
         if plant.kind == RegionKind::Plant {
             Stamp::Leaves.shade(&mut drawing.paint, place, Some(plant.paint(drawing.lightness[place])), |_| true);
             for (place, _) in Stamp::Leaves.pixels(place) {
-                (drawing.regions[place], drawing.ink[place]) = (plant, 0);
+                drawing.regions[place] = plant;
+                drawing.ink[place] = 0;
             }
         }
     }

@@ -119,7 +119,8 @@ fn trace_edge(edges: &PixelGrid<Edge>, crests: &mut PixelGrid<bool>, start: Pixe
         });
         let Some(next) = steps.find(|&at| crests.contains(at.0, at.1) && crests[at] && agrees(at)) else { return path };
         heading = [0, 1].map(|axis| 0.8 * heading[axis] + 0.2 * edges[next].along[axis]);
-        (crests[next], place) = (false, next);
+        crests[next] = false;
+        place = next;
         path.push(next);
     }
 }

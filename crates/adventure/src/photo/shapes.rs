@@ -116,7 +116,8 @@ impl Segmentation {
                 let area = shapes[small].area + shapes[large].area;
                 let colour = shapes[large].colour.lerp(shapes[small].colour, shapes[small].area / area);
                 let perimeter = shapes[small].perimeter + shapes[large].perimeter - 2.0 * border.length;
-                (shapes[large], parents[small]) = (Shape { colour, area, perimeter }, large);
+                shapes[large] = Shape { colour, area, perimeter };
+                parents[small] = large;
             }
         }
 

@@ -131,7 +131,8 @@ proptest! {
             }
             let resumed = Playthrough::resume(&story, &game.to_saved(&story));
             let mut closed = game.clone();
-            (closed.current.state.open, closed.current.state.lock) = (None, None);
+            closed.current.state.open = None;
+            closed.current.state.lock = None;
             prop_assert_eq!(resumed, Some(closed));
         }
     }

@@ -95,7 +95,8 @@ impl DialogueBox {
         }
 
         if wants_next(ui, host, layout) && !self.typing.skip_to_end() {
-            (self.page, self.typing) = (self.page + 1, Typewriter::default());
+            self.page += 1;
+            self.typing = Typewriter::default();
             if self.page >= pages.len() {
                 self.page = 0;
                 self.lines.pop_front();

@@ -140,7 +140,9 @@ impl EventPlayer {
 
     /// Starts fading a new scene in, and frees the old one's pictures.
     fn arrive(&mut self, ui: &Ui, loaded: &mut LoadedStory) {
-        (self.showing, self.arrived_at, self.focused) = (None, Some(now(ui)), None);
+        self.showing = None;
+        self.arrived_at = Some(now(ui));
+        self.focused = None;
         loaded.pictures.clear_layers();
         clear_focus(ui);
     }

@@ -56,7 +56,8 @@ impl LockInput {
                 false
             }
             ClickAction::PressKey(key) if lock.has_wheels => {
-                (self.keys[self.next_wheel], self.next_wheel) = (key, (self.next_wheel + 1) % lock.slots.len());
+                self.keys[self.next_wheel] = key;
+                self.next_wheel = (self.next_wheel + 1) % lock.slots.len();
                 self.next_wheel == 0
             }
             ClickAction::PressKey(key) => {

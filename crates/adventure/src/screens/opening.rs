@@ -39,7 +39,9 @@ impl OpeningScreen {
         let Some(OpeningShot { sound, say, .. }) = loaded.edition.story.opening.get(shot) else {
             return Some(PlayScreen::begin(ui, host, loaded));
         };
-        (self.shot, self.started, self.talk) = (shot, now(ui), say.as_ref().map(|say| DialogueBox::new(loaded, say)));
+        self.shot = shot;
+        self.started = now(ui);
+        self.talk = say.as_ref().map(|say| DialogueBox::new(loaded, say));
         sound.iter().for_each(|sound| host.play_sound(sound));
         clear_focus(ui);
         None

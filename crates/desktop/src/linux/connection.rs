@@ -45,6 +45,9 @@ x11rb::atom_manager! {
     }
 }
 
+/// winit panics on a server that lacks one of these.
+const REQUIRED_EXTENSIONS: [&str; 3] = ["RANDR", "XInputExtension", "XKEYBOARD"];
+
 /// Holds a connection to the X server, and what was learnt about the server on connecting.
 pub struct X11Connection {
     pub x: RustConnection,
@@ -86,6 +89,10 @@ impl X11Connection {
             DisplayError::Unreachable(format!("DISPLAY is \"{}\": {cause}", env::var("DISPLAY").unwrap_or_default()))
         };
         let (x, screen) = x11rb::connect(None).map_err(|error| unreachable(error.to_string()))?;
+        let is_missing = |name: &&'static str| matches!(x.extension_information(name), Ok(None));
+        if let Some(extension) = REQUIRED_EXTENSIONS.into_iter().find(is_missing) {
+            return Err(DisplayError::MissingExtension(extension));
+        }
         Self::from_connection(x, screen).map_err(|error| unreachable(error.to_string()))
     }
 

@@ -28,7 +28,7 @@ pub enum Tail {
     None,
 }
 
-/// Tells which part of a speech bubble was clicked. A button is given by its index.
+/// Tells whether a speech bubble's body or one of its buttons, by index, was clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BubbleClick {
     Body,

@@ -80,7 +80,8 @@ fn every_item_is_easy_to_hit_in_a_dirty_room_and_in_a_changed_one() {
     for source in LevelSource::built_in() {
         let mut level = source.load().unwrap();
         let mut pictures = RoomPictures::new(source.folder.clone(), false);
-        (level.room.budget, level.room.minutes) = (u16::MAX, u16::MAX);
+        level.room.budget = u16::MAX;
+        level.room.minutes = u16::MAX;
         let jobs: Vec<_> = level.possible_jobs().collect();
         for done in [Vec::new(), jobs.clone(), jobs.iter().rev().copied().collect()] {
             let mut game = RoomGame::new(&level);

@@ -163,7 +163,8 @@ fn a_remark_outlasts_a_twitch_of_the_pointer_but_not_the_next_menu() {
 fn a_job_out_of_reach_is_disabled_with_its_reason() {
     let level = gary();
     let mut poor = rules::RoomGame::new(&level);
-    (poor.budget, poor.minutes_left) = (10, 20);
+    poor.budget = 10;
+    poor.minutes_left = 20;
     let mut rig = resume(Language::English, poor);
     let lamp = format!("{}, ", level.item("lamp").unwrap().name.get("en"));
     rig.click_at(button(&rig, &lamp).rect().center());
@@ -308,7 +309,8 @@ fn with_nothing_to_lose_nothing_is_asked() {
 #[test]
 fn the_briefing_marks_its_man_and_tells_how_his_game_stands() {
     let mut begun = after(&gary(), &["desk clean"]);
-    (begun.budget, begun.minutes_left) = (77, 45);
+    begun.budget = 77;
+    begun.minutes_left = 45;
     let rig = open_level_select(Language::English, begun);
     assert!(["Under way. Jobs done: 1", "$77", "45 min"].iter().all(|text| has_label_containing(&rig, text)));
     assert!(!has_label_containing(&rig, "Not played"));

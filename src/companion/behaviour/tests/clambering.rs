@@ -142,7 +142,8 @@ fn it_comes_down_to_sleep_and_to_eat() {
         assert_eq!((world.pet.pose().animation, world.pet.place().y), (Sleep, AREA.bottom()));
 
         let mut world = staying(x, y);
-        (world.surroundings.roaming, world.surroundings.snack) = (Roaming::Free, Some(Point::new(1400, 1000)));
+        world.surroundings.roaming = Roaming::Free;
+        world.surroundings.snack = Some(Point::new(1400, 1000));
         assert!(world.run(12.0).iter().all(|state| state.1.animation != Move || state.0.y == AREA.bottom()));
         assert!(world.pet.place().distance(Point::new(1400, AREA.bottom())) < 5.0);
     }

@@ -148,7 +148,8 @@ fn money_and_time_can_be_spent_to_the_last_and_no_further() {
         (20, 40, Ok(())),
     ] {
         let mut game = RoomGame::new(&level);
-        (game.budget, game.minutes_left) = (budget, minutes);
+        game.budget = budget;
+        game.minutes_left = minutes;
         assert_eq!(game.play(&level, couch).map(drop), expected);
         assert_eq!(game.is_over(), expected.is_ok());
     }
@@ -173,7 +174,8 @@ fn outcomes_change_at_their_marks() {
         (100, 61, TooDifferent, 0),
         (0, 61, TooDifferent, 0),
     ] {
-        (game.satisfaction, game.difference) = (satisfaction, difference);
+        game.satisfaction = satisfaction;
+        game.difference = difference;
         assert_eq!(game.verdict(&level), LevelVerdict { outcome, stars });
     }
 }
