@@ -38,7 +38,10 @@ impl OpenError {
 
     /// Writes the error to the crash log, and returns its words for the user.
     pub fn log_and_describe(self) -> Message {
-        logging::log_open_failure(&self);
+        // Starting where there is no display, as over SSH, is no fault of the desktop's.
+        if !matches!(self, Self::Display(DisplayError::NoDisplay)) {
+            logging::log_open_failure(&self);
+        }
         self.into()
     }
 }

@@ -50,6 +50,7 @@ fn a_server_without_an_extension_is_named_as_the_cause_and_opengl_is_not() {
     let mut home = Home::empty();
     home.set("DISPLAY", &display.name);
     home.run(&[]).assert_refused(1, "lacks its RANDR extension");
+    assert!(home.read("crash.log").contains("RANDR"));
     let report = home.ok(&["doctor"]);
     assert!(report.contains("!!  The X server lacks its RANDR") && !report.contains("OpenGL"), "{report}");
 }

@@ -83,7 +83,7 @@ fn when_the_disk_refuses_the_pet_keeps_running_says_so_and_tries_again() {
 fn a_save_with_a_messy_room_record_opens_whole_and_its_game_goes_on() {
     let desk = Desk::new(false);
     let saved = include_str!("../fixtures/save-1-room.json");
-    let mut home = Home::on(&desk, "scale = 1\nreduced_motion = true");
+    let home = Home::on(&desk, "scale = 1\nreduced_motion = true");
     home.write("save.json", saved);
     assert_is_written_back_whole(&home, "1");
 

@@ -36,7 +36,7 @@ fn it_runs_with_its_settings_its_imported_pet_and_its_adventure_half_played() {
 #[test]
 fn a_lived_in_home_starts_with_every_task_pet_star_and_setting_and_both_games_go_on() {
     let desk = Desk::new(false);
-    let mut home = copy_of(LIVED_IN_HOME);
+    let home = copy_of(LIVED_IN_HOME);
     let mut player = WindowDriver::start(desk, home);
     see_pet(&player.desk, "a pet at three times its size", |it| it.count(PUFFER_YELLOW) > 100 && it.is_blocky(3));
     player.desk.wait_for_window("PufferPet pet 2");

@@ -59,8 +59,10 @@ impl Palette {
         let mut palette = Self { entries };
         for (index, (line, darker, lighter)) in neighbours.iter().enumerate() {
             let find = |name| palette.find(name).map_err(|cause| BakeError::at_line(path, *line, cause));
-            palette.entries[index].darker = find(darker)?;
-            palette.entries[index].lighter = find(lighter)?;
+            let darker = find(darker)?;
+            let lighter = find(lighter)?;
+            palette.entries[index].darker = darker;
+            palette.entries[index].lighter = lighter;
         }
         Ok(palette)
     }

@@ -45,7 +45,7 @@ fn wake_up_viewport() -> ViewportId {
 
 /// Runs the pet until it is told to quit.
 pub fn run(ownership: InstanceLock, paths: Paths) -> Result<(), Message> {
-    let event_loop = crate::app::open_event_loop()?;
+    let event_loop = crate::app::open_event_loop().map_err(OpenError::log_and_describe)?;
     // Raw events would wake us on every move of the mouse.
     event_loop.listen_device_events(DeviceEvents::Never);
     let proxy = Mutex::new(event_loop.create_proxy());
@@ -59,7 +59,7 @@ pub fn run(ownership: InstanceLock, paths: Paths) -> Result<(), Message> {
     let (server, listen_error) = CommandServer::start(ownership, &paths, mailbox.clone());
     let on_signal = mailbox.clone();
     desktop::on_termination(move || on_signal.post(MainThreadEvent::UserChose(DesktopCommand::Quit.into())));
-    let desktop = desktop::open_desktop(waker).map_err(OpenError::Display)?;
+    let desktop = desktop::open_desktop(waker).map_err(|error| OpenError::Display(error).log_and_describe())?;
 
     let viewports = Viewports::default();
     let started = Rc::new(OnceCell::new());

@@ -41,8 +41,8 @@ impl StoryLabels {
         let mut story = story.clone();
         plan.write_into(&mut story);
         let text_in = |language| StoryText::new(&story, language, plan.family);
-        self.names = text_in(language);
         self.in_gift_language = plan.language.filter(|own| *own != language).map(text_in);
+        self.names = text_in(language);
         self.plan = plan;
     }
 
