@@ -21,7 +21,7 @@ pub enum AppWindow {
 }
 
 /// Names each window that does not belong to a game.
-const OWN_WINDOWS: [(AppWindow, &str); 4] = [
+const OWN_WINDOWS: &[(AppWindow, &str)] = &[
     (AppWindow::Tasks, "tasks"),
     (AppWindow::Inventory, "inventory"),
     (AppWindow::Box, "box"),
@@ -61,8 +61,8 @@ impl ValueEnum for AppWindow {
     fn value_variants<'a>() -> &'a [Self] {
         static ALL: LazyLock<Vec<AppWindow>> = LazyLock::new(|| {
             OWN_WINDOWS
-                .map(|(window, _)| window)
-                .into_iter()
+                .iter()
+                .map(|&(window, _)| window)
                 .chain(AppWindow::of_games().map(|(window, _)| window))
                 .collect()
         });

@@ -145,7 +145,10 @@ fn no_modules_import_each_other_in_a_circle() {
 
 #[test]
 fn the_host_names_a_game_in_its_list_of_games_and_nowhere_else() {
-    let names_a_game = |path: &ModulePath| ["adventure", "messy_room"].contains(&path[0].as_str());
+    let crates = fs::read_dir(root().join("crates")).unwrap().map(|entry| entry.unwrap().file_name());
+    let mut games: Vec<String> = crates.map(|name| name.to_str().unwrap().replace('-', "_")).collect();
+    games.retain(|name| !["base", "kit", "desktop"].contains(&name.as_str()));
+    let names_a_game = |path: &ModulePath| games.contains(&path[0]);
     let Modules(mut modules) = Modules::of(&root().join("src"));
     modules.retain(|_, paths| paths.iter().any(names_a_game));
     assert_eq!(modules.into_keys().collect::<Vec<_>>(), [["games"]]);

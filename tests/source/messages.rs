@@ -35,7 +35,9 @@ fn code_in(folder: &Path) -> String {
 
 #[test]
 fn both_languages_have_the_same_messages_and_values() {
-    assert_eq!(messages(Language::English), messages(Language::BrazilianPortuguese));
+    for language in Language::ALL {
+        assert_eq!(messages(language), messages(Language::English), "{language:?}");
+    }
 }
 
 #[test]
