@@ -55,7 +55,7 @@ jobs:
             target/tarball/*.tar.gz
           if-no-files-found: error
 
-  # The tests in real windows need X11, and compile to nothing here. The unit tests and the baker's do run.
+  # The tests in real windows need X11, and compile to nothing here. The rest do run.
   test:
     name: test (${{ matrix.system }})
     strategy:
