@@ -37,6 +37,8 @@ pub fn measure_import(report: &mut BudgetReport) {
 pub fn measure_running(desk: &Desk, time: Duration, report: &mut BudgetReport) {
     let homes = [(); 2].map(|()| Home::on(desk, "stay_here = false"));
     import(&homes[0], 1);
+    // Beside the import's backup, the save below would be a conflict, and the pet would spend its time saying so.
+    std::fs::remove_dir_all(homes[0].path("backups")).unwrap();
     homes[0].write_pets(&[json!({"place": null, "species": homes[0].files_in("pets")[0]})]);
     homes[1].write_pets(&[json!({"place": null})]);
     let pets = homes.each_ref().map(Home::start);

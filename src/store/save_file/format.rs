@@ -4,6 +4,10 @@ use std::path::Path;
 
 use base::files::text_file::{decode, read_bytes};
 use serde::{Deserialize, Serialize};
+use serde_json::{
+    Map, Value,
+    value::{RawValue, to_raw_value},
+};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::migration;
@@ -13,6 +17,15 @@ const SAVE_VERSION: u64 = 2;
 const LARGEST_SAVE: u64 = 256 << 20;
 /// A save that is further ahead than this is taken for a conflict, which loses nothing.
 const REVISIONS_KEPT: usize = 250;
+
+/// Holds the task list as JSON. It is most of a long save, so a write makes it once, for the digest and the file.
+pub struct TasksJson(Box<RawValue>);
+
+impl TasksJson {
+    pub fn of(progress: &Progress) -> Self {
+        Self(to_raw_value(&progress.tasks).expect("a task list has no map, and so is always JSON"))
+    }
+}
 
 /// Holds hashes of the user's progress, which leave out where the pets are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +37,13 @@ pub struct Digest {
 
 impl Digest {
     pub fn of(progress: &Progress) -> Self {
+        Self::with_tasks(progress, &TasksJson::of(progress))
+    }
+
+    pub fn with_tasks(progress: &Progress, tasks: &TasksJson) -> Self {
         let mut rest = progress.without_tasks();
         rest.pets.iter_mut().for_each(|pet| pet.place = None);
-        let tasks = xxh3_64(&serde_json::to_vec(&progress.tasks).unwrap_or_default());
+        let tasks = xxh3_64(tasks.0.get().as_bytes());
         let whole = xxh3_64_with_seed(&serde_json::to_vec(&rest).unwrap_or_default(), tasks);
         Self { tasks, revision: format!("{whole:016x}") }
     }
@@ -92,14 +109,27 @@ struct SaveHeader {
 struct SaveJson<'a> {
     version: u64,
     #[serde(flatten)]
-    progress: &'a Progress,
+    all_but_tasks: Map<String, Value>,
+    tasks: &'a RawValue,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     only_moved: bool,
     history: &'a History,
 }
 
-pub fn to_json(progress: &Progress, history: &History, only_moved: bool) -> serde_json::Result<Vec<u8>> {
-    let mut json = serde_json::to_vec(&SaveJson { version: SAVE_VERSION, progress, only_moved, history })?;
+pub fn to_json(progress: &Progress, history: &History) -> serde_json::Result<Vec<u8>> {
+    to_json_with_tasks(progress, &TasksJson::of(progress), history, false)
+}
+
+pub fn to_json_with_tasks(
+    progress: &Progress,
+    TasksJson(tasks): &TasksJson,
+    history: &History,
+    only_moved: bool,
+) -> serde_json::Result<Vec<u8>> {
+    let mut all_but_tasks: Map<String, Value> =
+        serde_json::from_value(serde_json::to_value(progress.without_tasks())?)?;
+    all_but_tasks.remove("tasks");
+    let mut json = serde_json::to_vec(&SaveJson { version: SAVE_VERSION, all_but_tasks, tasks, only_moved, history })?;
     json.push(b'\n');
     Ok(json)
 }

@@ -19,7 +19,7 @@ use chrono::NaiveDateTime;
 
 pub use self::conflict::Conflict;
 use self::{
-    format::{Digest, History, ParsedSave, SaveReadOutcome},
+    format::{Digest, History, ParsedSave, SaveReadOutcome, TasksJson},
     sync::ConflictingSave,
 };
 use super::{
@@ -192,9 +192,8 @@ impl SaveFile {
         self.failed_backup.as_ref().map(|failed| failed.problem.clone())
     }
 
-    fn to_json(&self, history: &History, only_moved: bool) -> Result<Vec<u8>, StoreError> {
-        format::to_json(&self.progress, history, only_moved)
-            .map_err(|error| StoreError::unwritable(self.paths.save(), error))
+    fn to_json(&self, history: &History) -> Result<Vec<u8>, StoreError> {
+        format::to_json(&self.progress, history).map_err(|error| StoreError::unwritable(self.paths.save(), error))
     }
 
     fn add_backup(&self, json: &[u8], kind: BackupKind, now: NaiveDateTime) -> Result<Backup, StoreError> {
@@ -226,10 +225,11 @@ impl SaveFile {
             return if progress && self.written.is_some() { Err(reason.clone()) } else { Ok(()) };
         }
         if progress || places || file {
-            let digest = Digest::of(&self.progress);
+            let tasks = TasksJson::of(&self.progress);
+            let digest = Digest::with_tasks(&self.progress, &tasks);
             let change = self.kind_of_change(&digest);
             if change.is_some() || places || file {
-                return self.replace_file(digest, change, now);
+                return self.replace_file(&tasks, digest, change, now);
             }
             self.unwritten = PendingWrites::default();
         }
@@ -241,6 +241,7 @@ impl SaveFile {
 
     fn replace_file(
         &mut self,
+        tasks: &TasksJson,
         digest: Digest,
         change: Option<BackupKind>,
         now: NaiveDateTime,
@@ -248,7 +249,9 @@ impl SaveFile {
         let path = self.paths.save();
         let mut history = self.history.clone();
         history.push(&digest.revision);
-        let json = self.to_json(&history, change.is_none() && !self.unwritten.file)?;
+        let only_moved = change.is_none() && !self.unwritten.file;
+        let json = format::to_json_with_tasks(&self.progress, tasks, &history, only_moved)
+            .map_err(|error| StoreError::unwritable(&path, error))?;
         if self.is_damaged {
             self.notices.push(msg!("save-damaged-rewritten", file = set_aside(&path, now)?.display()));
             self.is_damaged = false;
@@ -282,7 +285,7 @@ impl SaveFile {
                 return Err(StoreError::BackupDamaged { path });
             }
         };
-        self.add_backup(&self.to_json(&self.history, false)?, BackupKind::Tasks, now)?;
+        self.add_backup(&self.to_json(&self.history)?, BackupKind::Tasks, now)?;
         let welcomed = std::mem::replace(self.change(), restored.progress).welcomed;
         self.progress.welcomed = welcomed;
         // To choose the other save of a conflict is to answer it.

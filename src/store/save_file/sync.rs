@@ -104,7 +104,7 @@ impl SaveFile {
         self.has_outside_change = true;
         self.reload_conflicting_saves();
         if let Some(kind) = change {
-            self.back_up(self.to_json(&self.history, false)?, kind, now);
+            self.back_up(self.to_json(&self.history)?, kind, now);
         }
         Ok(())
     }
@@ -113,11 +113,11 @@ impl SaveFile {
     /// finds, the other is offered.
     fn keep_both(&mut self, theirs: ParsedSave, ours: &Digest, now: NaiveDateTime) -> Result<(), StoreError> {
         let folder = self.paths.backups();
-        let their_json = format::to_json(&theirs.progress, &theirs.history, false)
+        let their_json = format::to_json(&theirs.progress, &theirs.history)
             .map_err(|error| StoreError::unwritable(&folder, error))?;
         let mut history = self.history.clone();
         history.push(&ours.revision);
-        let our_json = self.to_json(&history, false)?;
+        let our_json = self.to_json(&history)?;
         let their_copy = self.add_backup(&their_json, BackupKind::OtherSave, now)?;
         let our_copy =
             self.add_backup(&our_json, BackupKind::OwnSave, now).inspect_err(|_| their_copy.remove(&folder))?;
