@@ -23,7 +23,7 @@ pub struct TasksJson(Box<RawValue>);
 
 impl TasksJson {
     pub fn of(progress: &Progress) -> Self {
-        Self(to_raw_value(&progress.tasks).expect("a task list has no map, and so is always JSON"))
+        Self(to_raw_value(&progress.tasks).expect("the keys of its maps are dates, which JSON can hold"))
     }
 }
 
