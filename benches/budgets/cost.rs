@@ -9,11 +9,11 @@ use std::{
 };
 
 use serde_json::json;
-use x11rb::{NONE, connection::Connection, protocol::xproto::ConnectionExt};
 
 use crate::{
     BudgetReport,
     support::{Desk, Home, Process},
+    user::UserActivity,
 };
 
 /// This wait outlasts the greeting, and is long enough for a pet to fall asleep.
@@ -22,21 +22,34 @@ const WARM_UP: Duration = Duration::from_secs(6);
 /// The first is the starter, as a baby, and the others are adults.
 const SPECIES: [&str; 5] = ["puffer", "ray", "starfish", "octopus", "crab"];
 
-/// Gives a state of the pets, with its CPU budget as a multiple of oneko's and its memory budget.
+/// Gives a state of the pets and of the user, with its CPU budget as a multiple of oneko's.
 struct PetCostCase {
     name: &'static str,
     settings: &'static str,
+    /// This command is run once the pet has started.
+    command: &'static [&'static str],
+    user: UserActivity,
     pets: usize,
     times_oneko: f64,
-    megabytes: f64,
 }
 
-const CASES: [PetCostCase; 5] = [
-    PetCostCase { name: "hidden", settings: "", pets: 1, times_oneko: 0.3, megabytes: 35.0 },
-    PetCostCase { name: "asleep", settings: "nap_after_seconds = 1", pets: 1, times_oneko: 0.3, megabytes: 35.0 },
-    PetCostCase { name: "day", settings: "", pets: 1, times_oneko: 3.0, megabytes: 35.0 },
-    PetCostCase { name: "night", settings: "theme = \"halloween\"", pets: 1, times_oneko: 3.0, megabytes: 35.0 },
-    PetCostCase { name: "five", settings: "", pets: 5, times_oneko: 10.0, megabytes: 45.0 },
+const DAY: PetCostCase =
+    PetCostCase { name: "day", settings: "", command: &[], user: UserActivity::Pointing, pets: 1, times_oneko: 1.0 };
+
+const CASES: [PetCostCase; 7] = [
+    PetCostCase { name: "hidden", command: &["hide"], times_oneko: 0.15, ..DAY },
+    PetCostCase {
+        name: "asleep",
+        settings: "nap_after_seconds = 1",
+        user: UserActivity::Away,
+        times_oneko: 0.15,
+        ..DAY
+    },
+    DAY,
+    PetCostCase { name: "night", settings: "theme = \"halloween\"", ..DAY },
+    PetCostCase { name: "typing", user: UserActivity::Typing, times_oneko: 2.0, ..DAY },
+    PetCostCase { name: "focus", command: &["focus"], times_oneko: 2.0, ..DAY },
+    PetCostCase { name: "five", pets: 5, times_oneko: 4.0, ..DAY },
 ];
 
 fn thread_folders(process: u32) -> Vec<std::path::PathBuf> {
@@ -74,23 +87,14 @@ pub fn private_dirty_megabytes(process: u32) -> f64 {
 }
 
 /// Returns the percent of a core and the wake-ups a second for each of `processes`, then the percent for the server and
-/// the compositor. Unless the user is away, the pointer sweeps the screen at 60 Hz for 5 seconds in every 20.
-pub fn measure_cpu(desk: &Desk, processes: &[u32], time: Duration, user_is_away: bool) -> (Vec<[f64; 2]>, f64) {
+/// the compositor.
+pub fn measure_cpu(desk: &Desk, processes: &[u32], time: Duration, user: UserActivity) -> (Vec<[f64; 2]>, f64) {
     let all: Vec<u32> =
         [desk.server.id(), desk.compositor.as_ref().unwrap().id()].iter().chain(processes).copied().collect();
     thread::sleep(WARM_UP);
     let before: Vec<_> = all.iter().map(|&process| usage(process)).collect();
     let start = Instant::now();
-    while start.elapsed() < time {
-        let seconds = start.elapsed().as_secs_f64();
-        if !user_is_away && seconds % 20.0 < 5.0 {
-            let x = 960.0 + 850.0 * (seconds * 1.3).sin();
-            let y = 540.0 + 480.0 * (seconds * 0.9).cos();
-            desk.x.warp_pointer(NONE, desk.root, 0, 0, 0, 0, x as i16, y as i16).unwrap();
-            desk.x.flush().unwrap();
-        }
-        thread::sleep(Duration::from_millis(16));
-    }
+    user.act(desk, time);
     let seconds = start.elapsed().as_secs_f64();
     let rate = |(&process, [busy_before, woken_before]): (&u32, [f64; 2])| {
         let [busy, woken] = usage(process);
@@ -105,14 +109,11 @@ pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, re
     if !CASES.iter().any(|case| is_wanted(case.name)) {
         return;
     }
-    let (_, display_alone) = measure_cpu(desk, &[], time, false);
+    let (_, display_alone) = measure_cpu(desk, &[], time, UserActivity::Pointing);
     let oneko = Process::spawn(desk.command("/usr/games/oneko").stderr(Stdio::null()));
-    let (alone, display_with_oneko) = measure_cpu(desk, &[oneko.id()], time, false);
-    println!(
-        "oneko: {:.3}% of a core; X server and compositor {:.3}%",
-        alone[0][0],
-        display_with_oneko - display_alone
-    );
+    let (alone, display_with_oneko) = measure_cpu(desk, &[oneko.id()], time, UserActivity::Pointing);
+    let display_for_oneko = display_with_oneko - display_alone;
+    println!("oneko: {:.3}% of a core; X server and compositor {display_for_oneko:.3}%", alone[0][0]);
 
     for case in CASES.iter().filter(|case| is_wanted(case.name)) {
         let home = Home::on(desk, &format!("stay_here = false\n{}", case.settings));
@@ -120,22 +121,24 @@ pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, re
             |(index, species)| json!({"place": null, "species": species, "growth": if index == 0 { 1 } else { 5 }});
         home.write_pets(&SPECIES[..case.pets].iter().enumerate().map(pet).collect::<Vec<_>>());
         let pet = home.start();
-        if case.name == "hidden" {
-            home.ok(&["hide"]);
+        if !case.command.is_empty() {
+            home.ok(case.command);
         }
-        let user_is_away = case.name == "asleep";
-        let (rates, display) = measure_cpu(desk, &[pet.process.id(), oneko.id()], time, user_is_away);
+        let (rates, display) = measure_cpu(desk, &[pet.process.id(), oneko.id()], time, case.user);
         let [ours, wakes] = rates[0];
         let [peers, _] = rates[1];
-        // With the pointer still there is no baseline to subtract, so that figure includes oneko's share.
-        let display = if user_is_away { display } else { display - display_with_oneko };
-        let details =
-            format!("{ours:.3}% against {peers:.3}%, {wakes:.1} wake-ups/s; X server and compositor {display:.3}%");
-        report.row(&format!("{}: CPU", case.name), ours / peers, case.times_oneko, "x oneko", &details);
-        if user_is_away || case.name == "hidden" {
-            report.row(&format!("{}: wake-ups", case.name), wakes, 1.0, "a second", "");
+        let row = |what: &str| format!("{}: {what}", case.name);
+        let details = format!("{ours:.3}% against {peers:.3}%, {wakes:.1} wake-ups/s");
+        report.row(&row("CPU"), ours / peers, case.times_oneko, "x oneko", &details);
+        if matches!(case.name, "hidden" | "asleep") {
+            report.row(&row("wake-ups"), wakes, 1.0, "a second", "");
         }
-        let megabytes = private_dirty_megabytes(pet.process.id());
-        report.row(&format!("{}: private dirty memory", case.name), megabytes, case.megabytes, "MB", "");
+        if matches!(case.name, "day" | "night") {
+            let display_for_us = display - display_with_oneko;
+            let details = format!("{display_for_us:.3}% against {display_for_oneko:.3}%");
+            report.row(&row("X server, compositor"), display_for_us / display_for_oneko, 1.0, "x oneko", &details);
+        }
+        let most_megabytes = if case.pets == 1 { 30.0 } else { 35.0 };
+        report.row(&row("private dirty memory"), private_dirty_megabytes(pet.process.id()), most_megabytes, "MB", "");
     }
 }

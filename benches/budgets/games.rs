@@ -11,6 +11,7 @@ use crate::{
     BudgetReport,
     cost::{measure_cpu, process_tree, usage},
     support::{AccessibilityTree, Bus, Desk, Home, Rect, Speaker, WALLPAPER_COLOR, wait_until},
+    user::UserActivity,
 };
 
 const TRIES: usize = 11;
@@ -134,7 +135,7 @@ fn home_on(desk: &Desk) -> Home {
 
 /// Returns the percent of a core and the wake-ups a second for the pet and its windows, with the pointer still.
 fn cost(desk: &Desk, pet: u32, time: Duration) -> [f64; 2] {
-    measure_cpu(desk, &[pet], time, true).0[0]
+    measure_cpu(desk, &[pet], time, UserActivity::Away).0[0]
 }
 
 impl MeasuredGame {

@@ -78,7 +78,7 @@ pub fn measure_start(desk: &Desk, report: &mut BudgetReport) {
     report.row(
         "start to first frame",
         ours / peers,
-        1.3,
+        1.2,
         "x empty",
         &format!("{ours:.0} ms against {peers:.0} ms, medians of {TRIES}"),
     );

@@ -18,6 +18,8 @@ mod latency;
 mod support;
 #[cfg(target_os = "linux")]
 mod task_window;
+#[cfg(target_os = "linux")]
+mod user;
 
 #[cfg(target_os = "linux")]
 fn main() -> std::process::ExitCode {

@@ -64,7 +64,7 @@ pub fn run(window: AppWindow, paths: &Paths) -> Result<(), Message> {
     let (pet, snapshot) = PetConnection::open(paths, window, on_notice).ok_or_else(|| msg!("not-running"))?;
     let at_logout = exit.clone();
     desktop::on_termination(move || at_logout());
-    desktop::shutdown::on_lost_display(&event_loop, move || exit());
+    desktop::shutdown::on_lost_display(move || exit());
     let picture = |name| {
         let image = icon(name);
         IconData { width: image.width(), height: image.height(), rgba: image.into_raw() }

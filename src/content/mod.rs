@@ -6,6 +6,7 @@ pub mod manifest;
 pub mod pack;
 mod pack_files;
 pub mod pack_review;
+mod packed_sprite;
 mod refusals;
 pub mod user_packs;
 

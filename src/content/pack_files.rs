@@ -14,15 +14,16 @@ use super::{
     error::PackError,
     limits::{FURTHEST_FROM_ANCHOR, LARGEST_PICTURE_FILE, LONGEST_IMAGE_SIDE, MOST_MEGAPIXELS, SHORTEST_FRAME_MS},
     manifest::{FrameEntry, MANIFEST, Manifest, ManifestVersion, PACK_FORMAT, StageEntry},
+    packed_sprite::PackedSprite,
 };
 use crate::companion::species::FrameTiming;
 
 /// Holds one loaded frame: its picture, any variants for night and for the other direction, and its timing.
 #[derive(Clone, Debug)]
 pub struct LoadedFrame {
-    pub sprite: Sprite,
-    pub ghost: Option<Sprite>,
-    pub mirrored: Option<Sprite>,
+    pub sprite: PackedSprite,
+    pub ghost: Option<PackedSprite>,
+    pub mirrored: Option<PackedSprite>,
     pub timing: FrameTiming,
 }
 
@@ -136,10 +137,11 @@ impl<'a> PackReader<'a> {
 
     pub fn frame(&mut self, entry: &FrameEntry, stage: &StageEntry) -> Result<LoadedFrame, PackError> {
         let duration = Duration::from_millis(entry.ms.max(SHORTEST_FRAME_MS).into());
+        let mut load = |file: &str, flipped| self.sprite(file, entry, stage, flipped).map(|it| PackedSprite::new(&it));
         Ok(LoadedFrame {
-            sprite: self.sprite(&entry.image, entry, stage, false)?,
-            ghost: entry.ghost.as_ref().map(|file| self.sprite(file, entry, stage, false)).transpose()?,
-            mirrored: entry.mirrored.as_ref().map(|file| self.sprite(file, entry, stage, true)).transpose()?,
+            sprite: load(&entry.image, false)?,
+            ghost: entry.ghost.as_ref().map(|file| load(file, false)).transpose()?,
+            mirrored: entry.mirrored.as_ref().map(|file| load(file, true)).transpose()?,
             timing: FrameTiming { duration, speed: entry.speed.unwrap_or(stage.speed.into()) as f32 },
         })
     }

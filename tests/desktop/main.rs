@@ -44,6 +44,7 @@ mod stacking;
 mod support;
 mod task_window;
 mod tray;
+mod wake_ups;
 mod wayland;
 mod whole_loop;
 

@@ -6,8 +6,8 @@ use base::{
     geometry::{Point, Rect},
     scene::DesktopScene,
 };
-use image::RgbaImage;
-use winit::event::WindowEvent;
+
+use crate::WindowPicture;
 
 /// Makes the event loop call [`Desktop::poll`] soon. Any thread may call it.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -35,14 +35,13 @@ pub struct WindowShape {
     pub cut_to: Option<Vec<Rect>>,
 }
 
-/// Describes the image that a plain window shows, and how it is drawn.
-pub struct WindowPicture<'a> {
-    pub image: &'a RgbaImage,
-    /// The image is stretched over this rectangle, measured from the window's corner. The rest of the window is clear.
-    pub at: Rect,
-    /// The image is scaled with bilinear filtering, and not as pixel art.
-    pub is_smooth: bool,
-    pub opacity: f32,
+/// Says what fills an overlay window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WindowContent {
+    /// eframe paints it with OpenGL.
+    Painted,
+    /// It shows the frames that [`Desktop::present`] is given, and eframe never paints it.
+    Presented,
 }
 
 /// Holds the mouse pointer's position on the screen, and whether Shift is down.
@@ -59,8 +58,6 @@ pub struct DesktopUpdate {
     pub scene: Option<DesktopScene>,
     /// A mouse button went down here. It is reported only while the keyboard is borrowed.
     pub press: Option<Point>,
-    /// These mouse events happened on plain windows, of which winit knows nothing.
-    pub mouse: Vec<(WindowHandle, WindowEvent)>,
     /// The caller should poll again after this long, even if the waker stays silent.
     pub poll_in: Option<Duration>,
 }
@@ -71,18 +68,12 @@ pub trait Desktop {
     /// Takes over the window that eframe made with this title, and hides it. From then on it never takes focus by
     /// itself, is in no taskbar or window switcher, is on every workspace, and stays above ordinary windows but
     /// below other programs' menus and lockers.
-    fn adopt(&mut self, title: &str, layer: OverlayLayer) -> Option<WindowHandle>;
+    fn adopt(&mut self, title: &str, layer: OverlayLayer, content: WindowContent) -> Option<WindowHandle>;
 
-    /// Makes a hidden window that behaves like an adopted one, and that [`Desktop::paint_plain`] paints. Returns `None`
-    /// where eframe must make it.
-    fn open_plain(&mut self, _title: &str, _layer: OverlayLayer) -> Option<WindowHandle> {
-        None
-    }
+    /// Gives a [`WindowContent::Presented`] window a new picture and the place `rect`, both at once.
+    fn present(&mut self, window: WindowHandle, rect: Rect, picture: &WindowPicture);
 
-    /// Shows `picture` in a plain window. `size` is the window's, or the one that it is about to be given.
-    fn paint_plain(&mut self, _window: WindowHandle, _size: [i32; 2], _picture: &WindowPicture) {}
-
-    /// Destroys a plain window, or forgets one that eframe is about to destroy.
+    /// Hides and forgets a window that eframe is about to destroy.
     fn release(&mut self, window: WindowHandle);
 
     /// Moves and resizes a window. It is called 30 times a second for a moving pet. A change of size has taken effect

@@ -5,6 +5,7 @@ pub mod audio;
 pub mod autostart;
 mod interface;
 pub mod opengl;
+mod picture;
 #[cfg(any(target_os = "macos", target_os = "windows", test))]
 mod polling;
 pub mod shutdown;
@@ -18,8 +19,9 @@ mod unix;
 mod system;
 
 pub use interface::{
-    Desktop, DesktopUpdate, OverlayLayer, PointerState, Waker, WindowHandle, WindowPicture, WindowShape,
+    Desktop, DesktopUpdate, OverlayLayer, PointerState, Waker, WindowContent, WindowHandle, WindowShape,
 };
+pub use picture::WindowPicture;
 #[cfg(windows)]
 pub use system::{alert_if_no_terminal, drives};
 pub use system::{

@@ -16,7 +16,7 @@ pub fn exit_at_once() -> ! {
 
 #[cfg(not(target_os = "linux"))]
 mod elsewhere {
-    pub fn on_lost_display<T>(_: &winit::event_loop::EventLoop<T>, _: impl Fn() + Send + Sync + 'static) {}
+    pub fn on_lost_display(_: impl Fn() + Send + Sync + 'static) {}
 
     pub fn exit_if_display_is_lost() -> bool {
         false
@@ -35,60 +35,28 @@ mod x11 {
     };
 
     use libloading::Library;
-    use winit::{
-        event_loop::EventLoop,
-        raw_window_handle::{HasDisplayHandle, RawDisplayHandle},
-    };
+
+    use crate::system::winit_connection;
 
     /// Xlib calls a function of this type when its connection breaks.
     type IoErrorHandler = extern "C" fn(*mut c_void) -> c_int;
 
-    /// Holds what to run when the display is lost, and a way to ask whether it is.
-    struct LostDisplayHook {
-        shutdown_task: Box<dyn Fn() + Send + Sync>,
-        is_lost: Box<dyn Fn() -> bool + Send + Sync>,
-    }
-
-    static HOOK: OnceLock<LostDisplayHook> = OnceLock::new();
+    static SHUTDOWN_TASK: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
     /// Arranges for `shutdown_task` to run if the display is lost. Xlib never returns from a broken connection, so
     /// `shutdown_task` runs in the middle of whatever the event loop was doing. It must not use the display. The
     /// process then ends.
-    pub fn on_lost_display<T>(event_loop: &EventLoop<T>, shutdown_task: impl Fn() + Send + Sync + 'static) {
-        let install = || {
-            let RawDisplayHandle::Xlib(handle) = event_loop.display_handle().ok()?.as_raw() else { return None };
-            // SAFETY: the signatures are those of Xlib.h, Xlib-xcb.h and xcb.h. winit keeps the libraries loaded and
-            // the display open until the process ends, and any thread may ask xcb about its connection.
-            unsafe {
-                let connection_of = load_function::<unsafe extern "C" fn(*mut c_void) -> usize>(
-                    "libX11-xcb.so.1",
-                    b"XGetXCBConnection",
-                )?;
-                let has_error =
-                    load_function::<unsafe extern "C" fn(usize) -> c_int>("libxcb.so.1", b"xcb_connection_has_error")?;
-                let set_handler = load_function::<unsafe extern "C" fn(IoErrorHandler) -> Option<IoErrorHandler>>(
-                    "libX11.so.6",
-                    b"XSetIOErrorHandler",
-                )?;
-                let connection = connection_of(handle.display?.as_ptr());
+    pub fn on_lost_display(shutdown_task: impl Fn() + Send + Sync + 'static) {
+        type SetHandler = unsafe extern "C" fn(IoErrorHandler) -> Option<IoErrorHandler>;
+        SHUTDOWN_TASK.get_or_init(|| Box::new(shutdown_task));
+        // SAFETY: the signature is that of Xlib.h, and winit keeps the library loaded until the process ends.
+        unsafe {
+            if let Ok(library) = Library::new("libX11.so.6")
+                && let Ok(set_handler) = library.get::<SetHandler>(b"XSetIOErrorHandler")
+            {
                 set_handler(on_broken_connection);
-                HOOK.set(LostDisplayHook {
-                    shutdown_task: Box::new(shutdown_task),
-                    is_lost: Box::new(move || has_error(connection) != 0),
-                })
-                .ok()
             }
-        };
-        install();
-    }
-
-    /// Looks up a function in a shared library.
-    ///
-    /// # Safety
-    /// `F` must be the function's type, and the library must be kept loaded by someone else.
-    unsafe fn load_function<F: Copy>(library: &str, name: &[u8]) -> Option<F> {
-        // SAFETY: the caller has promised both.
-        unsafe { Library::new(library).ok()?.get::<F>(name).ok().map(|symbol| *symbol) }
+        }
     }
 
     extern "C" fn on_broken_connection(_display: *mut c_void) -> c_int {
@@ -98,8 +66,8 @@ mod x11 {
     /// Runs the last task, unless it has been started already, and ends the process.
     fn run_last_task_and_exit() -> ! {
         static IS_EXITING: AtomicBool = AtomicBool::new(false);
-        if let Some(hook) = HOOK.get().filter(|_| !IS_EXITING.swap(true, Ordering::Relaxed)) {
-            (hook.shutdown_task)();
+        if let Some(shutdown_task) = SHUTDOWN_TASK.get().filter(|_| !IS_EXITING.swap(true, Ordering::Relaxed)) {
+            shutdown_task();
         }
         super::exit_at_once()
     }
@@ -107,7 +75,7 @@ mod x11 {
     /// Ends the process if the display is lost, and otherwise returns false. Another thread than the event loop's only
     /// gets the answer: the loop is about to notice for itself.
     pub fn exit_if_display_is_lost() -> bool {
-        let is_lost = HOOK.get().is_some_and(|hook| (hook.is_lost)());
+        let is_lost = SHUTDOWN_TASK.get().is_some() && winit_connection::is_broken();
         if is_lost && thread::current().name() == Some("main") {
             run_last_task_and_exit();
         }

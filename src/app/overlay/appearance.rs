@@ -112,7 +112,7 @@ impl Appearance {
         let is_smooth = *art == ArtStyle::Smooth;
         let silhouette = plain.silhouette();
         let ghost = self.filter().map(|filter| to_ghost(&plain, is_smooth, &filter, lights, self.translucent));
-        let sprite = ghost.unwrap_or_else(|| plain.into_owned());
+        let sprite = ghost.unwrap_or(plain);
         PoseImage { bounds: sprite.bounds(), image: sprite.image, is_smooth, silhouette }
     }
 }

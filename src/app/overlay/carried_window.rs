@@ -6,8 +6,8 @@ use base::{
     geometry::{Point, Rect},
     sprite::Sprite,
 };
-use desktop::{OverlayLayer, WindowPicture};
-use egui::{Ui, pos2};
+use desktop::OverlayLayer;
+use egui::{Color32, ColorImage, Pos2, TextureHandle, TextureOptions, Ui, pos2};
 use image::{Rgba, RgbaImage, imageops};
 use kit::{
     Canvas, Font,
@@ -16,7 +16,6 @@ use kit::{
 use winit::window::WindowId;
 
 use super::{
-    picture_view::PictureView,
     surface::{DisplayContext, OverlayView, Surface},
     turn_context::TurnContext,
 };
@@ -31,7 +30,7 @@ const CLICK_TOLERANCE: f32 = 5.0;
 
 /// Paints a delivered picture and its caption.
 struct CarriedView {
-    paper: PictureView,
+    paper: TextureHandle,
     caption: Option<DeliveryCaption>,
     scale: u32,
 }
@@ -42,7 +41,9 @@ impl OverlayView for CarriedView {
     }
 
     fn ui(&mut self, ui: &mut Ui) {
-        self.paper.ui(ui);
+        let whole = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        let at = egui::Rect::from_min_size(Pos2::ZERO, self.paper.size_vec2());
+        ui.painter().image(self.paper.id(), at, whole, Color32::WHITE);
         let Some(DeliveryCaption { text, area, ink }) = &self.caption else { return };
         let text = Font::Small.lines(ui, text, area.width as f32, 2);
         let middle = area.center();
@@ -107,8 +108,9 @@ pub struct CarriedWindow {
 impl CarriedWindow {
     pub fn open(display: &mut DisplayContext, delivery: Delivery, place: Rect, own_scale: Option<u32>) -> Option<Self> {
         let sprite = Sprite { image: with_close_box(&delivery), offset: Point::default() };
-        let picture = WindowPicture { image: &sprite.image, at: sprite.bounds(), is_smooth: false, opacity: 1.0 };
-        let paper = PictureView::new(display.ctx, &picture);
+        let pixels =
+            ColorImage::from_rgba_unmultiplied(delivery.picture.size().map(|side| side as usize), &sprite.image);
+        let paper = display.ctx.load_texture("carried picture", pixels, TextureOptions::NEAREST);
         let view = CarriedView { paper, caption: delivery.caption.clone(), scale: 1 };
         let surface = Surface::open(display, OverlayLayer::Note, &delivery.window_title, view)?;
         let silhouette = sprite.silhouette();

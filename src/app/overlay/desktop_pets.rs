@@ -1,6 +1,10 @@
 //! Manages all the pets that are on the desktop.
 
-use std::time::Duration;
+use std::{
+    collections::HashMap,
+    thread::{self, JoinHandle},
+    time::Duration,
+};
 
 use base::{geometry::Point, locale::Message};
 use rand_pcg::Pcg32;
@@ -14,7 +18,10 @@ use super::{
 };
 use crate::{
     app::user_data::UserData,
-    companion::{pet::PetId, snack::Snack},
+    companion::{
+        pet::{PetId, PetKind},
+        snack::Snack,
+    },
     content::{pack::PetSprites, tuning},
 };
 
@@ -28,12 +35,24 @@ pub struct DesktopPets {
     /// This many snacks have been bought, and wait for the one before to be eaten.
     queued_snacks: u32,
     content_revision: u32,
+    /// This thread loads the first pets' art while OpenGL starts.
+    preloading: Option<JoinHandle<HashMap<PetKind, PetSprites>>>,
     rng: Pcg32,
 }
 
 impl DesktopPets {
-    pub fn new() -> Self {
-        Self { pets: Vec::new(), snack: None, queued_snacks: 0, content_revision: 0, rng: crate::app::new_rng() }
+    pub fn new(user_data: &UserData) -> Self {
+        let packs = user_data.paths().packs();
+        let kinds: Vec<PetKind> = user_data.progress().on_desktop().map(|pet| pet.kind(tuning())).collect();
+        let load = move |kind: PetKind| PetSprites::load(&packs, &kind).ok().map(|sprites| (kind, sprites));
+        Self {
+            pets: Vec::new(),
+            snack: None,
+            queued_snacks: 0,
+            content_revision: 0,
+            preloading: thread::Builder::new().spawn(move || kinds.into_iter().filter_map(load).collect()).ok(),
+            rng: crate::app::new_rng(),
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &PetWindow> {
@@ -65,6 +84,7 @@ impl DesktopPets {
             leaving.close(display);
         }
         let mut problems = Vec::new();
+        let mut preloaded = self.preloading.take().and_then(|thread| thread.join().ok()).unwrap_or_default();
         let Some(primary) = turn.scene.monitors.first() else { return problems };
         for (index, pet) in out().enumerate() {
             if self.pets.iter().any(|window| window.id == pet.id) {
@@ -74,7 +94,8 @@ impl DesktopPets {
             let first_place = Point::new(primary.work_area.right() - inset, primary.work_area.bottom());
             let current_place = places.iter().find(|(id, _)| *id == pet.id).map(|(_, place)| *place);
             let place = current_place.or(pet.place).unwrap_or(first_place);
-            let sprites = PetSprites::load(&packs, &pet.kind(tuning()));
+            let kind = pet.kind(tuning());
+            let sprites = preloaded.remove(&kind).map_or_else(|| PetSprites::load(&packs, &kind), Ok);
             let sprites = sprites.map_err(|problem| problems.push(problem.into())).ok();
             self.pets.extend(PetWindow::open(display, pet, sprites, place, turn));
         }

@@ -12,9 +12,6 @@ use crate::{
     companion::{focus::FocusPhase, pet::PetId},
 };
 
-/// The pointer's place is reused for this long, which is fresh enough for pets to watch and follow it.
-const POINTER_KEPT_FOR: Duration = Duration::from_millis(200);
-
 /// Some systems count a thin border as part of a window.
 const SIZE_TOLERANCE: u32 = 16;
 
@@ -27,22 +24,30 @@ pub struct DesktopState {
     game: Option<(AppWindow, GameWindowState)>,
     pointer: Option<PointerState>,
     pointer_seen: Option<Instant>,
+    /// The system last gave this idle time, at this moment.
+    idle_seen: Option<(Duration, Instant)>,
 }
 
 impl DesktopState {
-    /// Returns the pointer. It asks the system only if `exactly` is set or the last answer is old.
-    pub fn refresh_pointer(&mut self, desktop: &mut dyn Desktop, exactly: bool) -> Option<PointerState> {
-        if exactly || self.pointer_seen.is_none_or(|seen| seen.elapsed() >= POINTER_KEPT_FOR) {
+    /// Returns the pointer. It asks the system only if the last answer is at least `max_age` old.
+    pub fn refresh_pointer(&mut self, desktop: &mut dyn Desktop, max_age: Duration) -> Option<PointerState> {
+        if self.pointer_seen.is_none_or(|seen| seen.elapsed() >= max_age) {
             self.pointer = desktop.pointer();
             self.pointer_seen = Some(Instant::now());
         }
         self.pointer
     }
 
-    /// Asks the system whether the user is away. A system that cannot tell never counts the user as away.
+    /// Asks the system whether the user is away, unless its last answer rules that out. A system that cannot tell never
+    /// counts the user as away.
     pub fn refresh_user_is_away(&mut self, desktop: &mut dyn Desktop, nap_after_seconds: u32) {
-        self.user_is_away =
-            nap_after_seconds > 0 && desktop.idle_time().is_some_and(|idle| idle.as_secs() >= nap_after_seconds.into());
+        let nap_after = Duration::from_secs(nap_after_seconds.into());
+        let may_be_away =
+            !nap_after.is_zero() && self.idle_seen.is_none_or(|(idle, seen)| idle + seen.elapsed() >= nap_after);
+        if may_be_away {
+            self.idle_seen = desktop.idle_time().map(|idle| (idle, Instant::now()));
+        }
+        self.user_is_away = may_be_away && self.idle_seen.is_some_and(|(idle, _)| idle >= nap_after);
     }
 
     /// Records a game window's size and focus. `presence` is `None` when the window has closed.

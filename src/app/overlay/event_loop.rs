@@ -14,7 +14,7 @@ use egui::{Context, ViewportId};
 use winit::{
     application::ApplicationHandler,
     event::{StartCause, WindowEvent},
-    event_loop::{ActiveEventLoop, ControlFlow, DeviceEvents},
+    event_loop::{ActiveEventLoop, ControlFlow},
     window::WindowId,
 };
 
@@ -46,8 +46,6 @@ fn wake_up_viewport() -> ViewportId {
 /// Runs the pet until it is told to quit.
 pub fn run(ownership: InstanceLock, paths: Paths) -> Result<(), Message> {
     let event_loop = crate::app::open_event_loop().map_err(OpenError::log_and_describe)?;
-    // Raw events would wake us on every move of the mouse.
-    event_loop.listen_device_events(DeviceEvents::Never);
     let proxy = Mutex::new(event_loop.create_proxy());
     let waker: Waker = Arc::new(move || {
         let call =
@@ -75,7 +73,7 @@ pub fn run(ownership: InstanceLock, paths: Paths) -> Result<(), Message> {
     let eframe = eframe::create_native(MENU_TITLE, options(), create, &event_loop);
 
     let user_data = UserData::open(paths, clock::now());
-    let places_to_save = PlacesToSave::prepare(&event_loop, &user_data, &mailbox);
+    let places_to_save = PlacesToSave::prepare(&user_data, &mailbox);
     let overlay = PetApp::new(user_data, mailbox, mail, listen_error.map(Message::from));
     let mut handler =
         EventHandler { eframe, desktop, viewports, started, start_panic: None, overlay, places_to_save, server };
@@ -129,14 +127,15 @@ impl ApplicationHandler<UserEvent> for EventHandler {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
-        if !matches!(event, UserEvent::RequestRepaint { viewport_id, .. } if viewport_id == wake_up_viewport()) {
+        let is_never_painted = |id| id == wake_up_viewport() || self.viewports.is_picture_viewport(id);
+        if !matches!(event, UserEvent::RequestRepaint { viewport_id, .. } if is_never_painted(viewport_id)) {
             self.eframe.user_event(event_loop, event);
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
         let is_for_egui = match event {
-            WindowEvent::RedrawRequested => true,
+            WindowEvent::RedrawRequested => !self.viewports.is_picture_window(window),
             // We place and size the windows, and know when they show.
             WindowEvent::Moved(_)
             | WindowEvent::Resized(_)

@@ -1,11 +1,11 @@
 //! Handles the mouse on a pet, its bell or a delivered picture. These events never reach egui, which would repaint for
 //! every move.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use base::{geometry::Point, sound::PetSound};
 use winit::{
-    event::{ElementState, MouseButton, WindowEvent},
+    event::{ElementState, MouseButton, Touch, TouchPhase, WindowEvent},
     window::WindowId,
 };
 
@@ -25,8 +25,13 @@ impl PetApp {
             return true;
         }
         match *event {
-            _ if self.deliveries.in_window(window).is_some() => self.handle_carried_event(display, window, event),
             _ if self.bubbles.window() == Some(window) => return true,
+            WindowEvent::Touch(touch) => {
+                for event in as_mouse_events(touch) {
+                    self.handle_window_event(display, window, &event);
+                }
+            }
+            _ if self.deliveries.in_window(window).is_some() => self.handle_carried_event(display, window, event),
             WindowEvent::MouseInput { state: ElementState::Released, button: MouseButton::Left, .. }
                 if self.bell.window() == Some(window) =>
             {
@@ -96,7 +101,7 @@ impl PetApp {
         // Brings the pet's own clock, and its place in the hand, up to this moment.
         self.run_turn(display);
         self.invalidate(Staleness::Desktop);
-        let pointer = self.desktop_state.refresh_pointer(display.desktop, true).map(|pointer| pointer.at);
+        let pointer = self.desktop_state.refresh_pointer(display.desktop, Duration::ZERO).map(|pointer| pointer.at);
         let turn = self.desktop_state.turn_context(&self.user_data, self.pets_are_hidden, None);
         let Some(pet) = self.desktop_pets.in_window(window) else { return };
         match (button, state) {
@@ -122,4 +127,15 @@ impl PetApp {
             _ => {}
         }
     }
+}
+
+/// Says what a mouse would have done in the place of a finger. winit reports a touch, and drops the click made of it.
+fn as_mouse_events(Touch { device_id, phase, location, .. }: Touch) -> impl Iterator<Item = WindowEvent> {
+    let state = match phase {
+        TouchPhase::Started => Some(ElementState::Pressed),
+        TouchPhase::Moved => None,
+        TouchPhase::Ended | TouchPhase::Cancelled => Some(ElementState::Released),
+    };
+    let button = state.map(|state| WindowEvent::MouseInput { device_id, state, button: MouseButton::Left });
+    [WindowEvent::CursorMoved { device_id, position: location }].into_iter().chain(button)
 }

@@ -16,7 +16,6 @@ mod hover_fade;
 mod input;
 mod menu_window;
 mod pet_window;
-mod picture_view;
 mod picture_window;
 mod placement;
 mod places_to_save;
@@ -64,6 +63,10 @@ pub use graphics::graphics_driver;
 const PERIODIC_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 /// Timers stop during suspend, so this also bounds how late the theme is after one.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3);
+/// A pet that follows the pointer knows its place from at most this long ago. Each question to the system is a wake-up.
+const FOLLOWED_POINTER_AGE: Duration = Duration::from_millis(200);
+/// A resting pet turns its eyes only once in a frame, so for it the pointer's place may be this old.
+const WATCHED_POINTER_AGE: Duration = Duration::from_millis(500);
 /// A pet's own wandering is not worth waking the disk more often.
 const PLACES_SAVED_EVERY: Duration = Duration::from_secs(300);
 
@@ -124,13 +127,13 @@ impl PetApp {
         user_data.refresh_autostart();
         user_data.ensure_a_pet_is_out(clock::now());
         Self {
+            desktop_pets: DesktopPets::new(&user_data),
             windows: ChildWindows::new(mailbox.clone()),
             user_data,
             locale,
             mailbox,
             mail,
             desktop_state: DesktopState::default(),
-            desktop_pets: DesktopPets::new(),
             deliveries: Deliveries::default(),
             bubbles,
             timer: TimerWindow::default(),
@@ -192,9 +195,6 @@ impl PetApp {
             self.desktop_state.scene = scene;
             self.invalidate(if monitors_changed { Staleness::State } else { Staleness::Desktop });
         }
-        for (window, event) in &news.mouse {
-            self.handle_window_event(display, window.0.into(), event);
-        }
         news.poll_in
     }
 
@@ -232,7 +232,14 @@ impl PetApp {
 
         let is_handled = self.deliveries.is_dragged() || self.desktop_pets.iter().any(|pet| pet.behaviour().is_held());
         if is_handled || !(self.pets_are_hidden || self.desktop_state.user_is_away) {
-            self.desktop_state.refresh_pointer(display.desktop, is_handled || self.user_data.settings().fade_on_hover);
+            let settings = self.user_data.settings();
+            if is_handled || settings.fade_on_hover {
+                self.desktop_state.refresh_pointer(display.desktop, Duration::ZERO);
+            } else if settings.follow_pointer {
+                self.desktop_state.refresh_pointer(display.desktop, FOLLOWED_POINTER_AGE);
+            } else if self.desktop_pets.iter().any(|pet| pet.behaviour().is_settled()) {
+                self.desktop_state.refresh_pointer(display.desktop, WATCHED_POINTER_AGE);
+            }
         }
         let speaker =
             self.bubbles.shown_text().and(self.desktop_pets.pet_or_first(self.bubbles.speaker())).map(|pet| pet.id);

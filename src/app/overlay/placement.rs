@@ -1,7 +1,7 @@
 //! Tracks the place and the shape of an overlay window, so that the platform is told only of changes.
 
 use base::geometry::Rect;
-use desktop::{Desktop, WindowHandle, WindowShape};
+use desktop::{Desktop, WindowHandle, WindowPicture, WindowShape};
 use winit::window::WindowId;
 
 /// Remembers the place, the visibility and the shape that the platform was last given for a window.
@@ -34,6 +34,11 @@ impl Placement {
         if std::mem::replace(&mut self.rect, rect) != rect {
             desktop.place(self.handle, rect);
         }
+    }
+
+    pub fn present(&mut self, desktop: &mut dyn Desktop, rect: Rect, picture: &WindowPicture) {
+        self.rect = rect;
+        desktop.present(self.handle, rect, picture);
     }
 
     /// Shows or hides the window, and returns whether that is a change.

@@ -4,8 +4,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use base::{geometry::Point, msg, terminal::warn};
 use desktop::shutdown::on_lost_display;
-use eframe::UserEvent;
-use winit::event_loop::EventLoop;
 
 use crate::{
     app::{
@@ -24,7 +22,7 @@ pub struct PlacesToSave(Arc<Mutex<Vec<(PetId, Point)>>>);
 
 impl PlacesToSave {
     /// Installs the handlers for a lost display and for a thread's panic, and reports a crash of the last run.
-    pub fn prepare(event_loop: &EventLoop<UserEvent>, user_data: &UserData, mailbox: &Mailbox) -> Self {
+    pub fn prepare(user_data: &UserData, mailbox: &Mailbox) -> Self {
         if crash_log::take_unreported(user_data.paths()) {
             mailbox.post(MainThreadEvent::Problem(msg!("crash-last-time")));
         }
@@ -34,7 +32,7 @@ impl PlacesToSave {
         let places_to_save = Self(Arc::default());
         let places = places_to_save.0.clone();
         let paths = user_data.paths().clone();
-        on_lost_display(event_loop, move || {
+        on_lost_display(move || {
             // The running `UserData` is borrowed by a call that will never return.
             let mut user_data = UserData::open(paths.clone(), clock::now());
             user_data.save_places(places.lock().unwrap_or_else(PoisonError::into_inner).drain(..), clock::now());

@@ -1,4 +1,4 @@
-//! Opens the overlay's windows. eframe makes and paints them; the platform places, shapes and stacks them.
+//! Opens the overlay's windows. Each is a viewport that eframe makes; the platform places, shapes and stacks them.
 
 use std::{
     cell::RefCell,
@@ -7,7 +7,7 @@ use std::{
 };
 
 use base::geometry::Rect;
-use desktop::{Desktop, OverlayLayer, WindowHandle, WindowShape, opengl};
+use desktop::{Desktop, OverlayLayer, WindowContent, WindowHandle, WindowShape, opengl};
 use eframe::EframeWinitApplication;
 use egui::{Context, FullOutput, RawInput, Ui, ViewportBuilder, ViewportId};
 use winit::{
@@ -27,12 +27,17 @@ pub trait OverlayView: Send {
     fn ui(&mut self, ui: &mut Ui);
 }
 
-/// Pairs one of egui's viewports with the view that paints it.
+/// Describes one of egui's viewports.
 struct Viewport {
     id: ViewportId,
     title: String,
-    view: Arc<Mutex<dyn OverlayView>>,
+    /// This paints the viewport. A picture window has none.
+    view: Option<SharedView>,
+    /// This is known once eframe has made the window.
+    window: Option<WindowId>,
 }
+
+type SharedView = Arc<Mutex<dyn OverlayView>>;
 
 fn lock<V: ?Sized>(view: &Mutex<V>) -> MutexGuard<'_, V> {
     view.lock().unwrap_or_else(PoisonError::into_inner)
@@ -42,21 +47,34 @@ fn lock<V: ?Sized>(view: &Mutex<V>) -> MutexGuard<'_, V> {
 #[derive(Clone, Default)]
 pub struct Viewports(Rc<RefCell<Vec<Viewport>>>);
 
+impl Viewports {
+    /// Returns whether the window shows only presented pictures. Painting it would wipe them out.
+    pub fn is_picture_window(&self, window: WindowId) -> bool {
+        self.0.borrow().iter().any(|viewport| viewport.window == Some(window) && viewport.view.is_none())
+    }
+
+    pub fn is_picture_viewport(&self, id: ViewportId) -> bool {
+        self.0.borrow().iter().any(|viewport| viewport.id == id && viewport.view.is_none())
+    }
+}
+
 impl eframe::App for Viewports {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
         let viewports = self.0.borrow();
         let viewport = viewports.iter().find(|viewport| viewport.id == input.viewport_id);
-        kit::force_scale(input, viewport.map_or(1, |viewport| lock(&viewport.view).scale()));
+        let view = viewport.and_then(|viewport| viewport.view.as_ref());
+        kit::force_scale(input, view.map_or(1, |view| lock(view).scale()));
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        for Viewport { id, title, view } in self.0.borrow().iter() {
+        for Viewport { id, title, view, .. } in self.0.borrow().iter() {
+            let view = view.clone();
+            let paint = move |ui: &mut Ui| view.iter().for_each(|view| lock(view).ui(ui));
             if *id == ViewportId::ROOT {
-                lock(view).ui(ui);
+                paint(ui);
             } else {
                 // The viewport is deferred, because one immediate viewport repaints them all.
-                let view = view.clone();
-                ui.show_viewport_deferred(*id, parked_window(title), move |ui, _| lock(&view).ui(ui));
+                ui.show_viewport_deferred(*id, parked_window(title), move |ui, _| paint(ui));
             }
         }
     }
@@ -102,37 +120,43 @@ impl DisplayContext<'_> {
     fn paint(&mut self, window: WindowId) {
         self.eframe.window_event(self.event_loop, window, WindowEvent::RedrawRequested);
     }
+
+    /// Has eframe make a hidden window, which `view` paints. Without a view it is a picture window. The menu takes the
+    /// root viewport, which is the only one that screen readers see.
+    pub fn open_viewport(&mut self, layer: OverlayLayer, title: &str, view: Option<SharedView>) -> Option<Placement> {
+        let id = if layer == OverlayLayer::Menu { ViewportId::ROOT } else { ViewportId::from_hash_of(title) };
+        let content = if view.is_some() { WindowContent::Painted } else { WindowContent::Presented };
+        self.viewports.0.borrow_mut().push(Viewport { id, title: title.to_owned(), view, window: None });
+        self.paint(self.root);
+        let mut viewports = self.viewports.0.borrow_mut();
+        let viewport = viewports.pop()?;
+        let placement = Placement::hidden(self.desktop.adopt(title, layer, content)?);
+        viewports.push(Viewport { window: Some(placement.id()), ..viewport });
+        Some(placement)
+    }
+
+    pub fn close_viewport(&mut self, placement: Placement) {
+        self.desktop.release(placement.handle);
+        self.viewports.0.borrow_mut().retain(|viewport| viewport.window != Some(placement.id()));
+        self.paint(self.root);
+    }
 }
 
 /// Owns one overlay window that eframe paints with the view `V`.
 pub struct Surface<V> {
-    viewport: ViewportId,
     placement: Placement,
     view: Arc<Mutex<V>>,
 }
 
 impl<V: OverlayView + 'static> Surface<V> {
-    /// Opens a hidden window. The menu takes the root viewport, which is the only one that screen readers see.
+    /// Opens a hidden window.
     pub fn open(display: &mut DisplayContext, layer: OverlayLayer, title: &str, view: V) -> Option<Self> {
-        let id = if layer == OverlayLayer::Menu { ViewportId::ROOT } else { ViewportId::from_hash_of(title) };
         let view = Arc::new(Mutex::new(view));
-        display.viewports.0.borrow_mut().push(Viewport { id, title: title.to_owned(), view: view.clone() });
-        display.paint(display.root);
-        let Some(handle) = display.desktop.adopt(title, layer) else {
-            display.viewports.0.borrow_mut().pop();
-            return None;
-        };
-        Some(Self { viewport: id, placement: Placement::hidden(handle), view })
+        Some(Self { placement: display.open_viewport(layer, title, Some(view.clone()))?, view })
     }
 
     pub fn close(self, display: &mut DisplayContext) {
-        display.desktop.release(self.handle());
-        display.viewports.0.borrow_mut().retain(|viewport| viewport.id != self.viewport);
-        display.paint(display.root);
-    }
-
-    pub fn placement(&self) -> &Placement {
-        &self.placement
+        display.close_viewport(self.placement);
     }
 
     pub fn handle(&self) -> WindowHandle {

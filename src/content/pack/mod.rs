@@ -1,6 +1,6 @@
 //! Loads a species at one stage from its pack: a folder with `pet.toml` and pictures.
 
-use std::{borrow::Cow, collections::BTreeMap, path::Path, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, path::Path, sync::Arc, time::Duration};
 
 use base::{
     color::Color,
@@ -20,6 +20,7 @@ use super::{
     error::PackError,
     manifest::{MANIFEST, Manifest, manifest_key},
     pack_files::{LoadedFrame, PackReader},
+    packed_sprite::PackedSprite,
 };
 use crate::companion::{
     behaviour::PetPose,
@@ -70,7 +71,8 @@ impl PetSprites {
     /// Uses one picture for every animation.
     pub fn still(sprite: Sprite) -> Self {
         let timing = FrameTiming { duration: Duration::from_secs(1), speed: 30.0 };
-        let frames = Clips::still(LoadedFrame { sprite, ghost: None, mirrored: None, timing });
+        let frames =
+            Clips::still(LoadedFrame { sprite: PackedSprite::new(&sprite), ghost: None, mirrored: None, timing });
         Self {
             art: ArtStyle::Pixel,
             lights: Vec::new(),
@@ -123,7 +125,7 @@ impl PetSprites {
     /// Turns every animation into a grey copy of the sleeping one, so that the pet sleeps whatever happens to it.
     fn dormant(self) -> Self {
         let grey = |frame: &LoadedFrame| LoadedFrame {
-            sprite: frame.sprite.greyed(),
+            sprite: PackedSprite::new(&frame.sprite.unpack().greyed()),
             ghost: None,
             mirrored: None,
             timing: frame.timing,
@@ -149,7 +151,7 @@ impl PetSprites {
             let ghost = frame.ghost.as_ref().filter(|_| as_ghost);
             [ghost.unwrap_or(&frame.sprite)].into_iter().chain(&frame.mirrored)
         });
-        let all = sprites.map(Sprite::bounds).reduce(Rect::union).unwrap_or_default();
+        let all = sprites.map(PackedSprite::bounds).reduce(Rect::union).unwrap_or_default();
         let half_width = all.right().max(-all.x);
         Rect::new(-half_width, all.y, 2 * half_width, all.height)
     }
@@ -167,7 +169,7 @@ impl PetSprites {
     }
 
     /// Returns the picture for `pose`, mirrored if the pet faces the other way.
-    pub fn sprite(&self, pose: PetPose, as_ghost: bool) -> Cow<'_, Sprite> {
+    pub fn sprite(&self, pose: PetPose, as_ghost: bool) -> Sprite {
         let frame = self.frames.frame(pose.animation, pose.frame);
         let ghost = frame.ghost.as_ref().filter(|_| as_ghost);
         let sprite = ghost.unwrap_or(&frame.sprite);
@@ -176,9 +178,13 @@ impl PetSprites {
         if self.faces.is_none_or(|faces| facing_overrides.unwrap_or(faces) == pose.facing)
             || pose.animation == Animation::Sleep
         {
-            return Cow::Borrowed(sprite);
+            return sprite.unpack();
         }
-        frame.mirrored.as_ref().filter(|_| ghost.is_none()).map_or_else(|| Cow::Owned(sprite.mirrored()), Cow::Borrowed)
+        frame
+            .mirrored
+            .as_ref()
+            .filter(|_| ghost.is_none())
+            .map_or_else(|| sprite.unpack().mirrored(), PackedSprite::unpack)
     }
 }
 

@@ -19,8 +19,8 @@ fn sprites(species: &str, stage: GrowthStage, shiny: bool) -> PetSprites {
     PetSprites::built_in(&PetKind { species: species.into(), stage, shiny }).unwrap()
 }
 
-fn standing(sprites: &PetSprites) -> &Sprite {
-    &sprites.frames.frame(Animation::Idle, 0).sprite
+fn standing(sprites: &PetSprites) -> Sprite {
+    sprites.frames.frame(Animation::Idle, 0).sprite.unpack()
 }
 
 #[test]
@@ -38,9 +38,9 @@ fn each_cycle_of_each_species_has_four_frames_that_are_not_shifted_copies() {
         );
         for animation in CYCLES {
             let frames = sprites.frames.frames(animation);
-            let by_day: HashSet<_> = frames.iter().map(|frame| frame.sprite.image.as_raw()).collect();
+            let by_day: HashSet<_> = frames.iter().map(|frame| frame.sprite.unpack().image.into_raw()).collect();
             let by_night: HashSet<_> =
-                frames.iter().map(|frame| frame.ghost.as_ref().unwrap().image.as_raw()).collect();
+                frames.iter().map(|frame| frame.ghost.as_ref().unwrap().unpack().image.into_raw()).collect();
             assert!(
                 sprites.frames.has(animation) && by_day.len() >= 4 && by_night.len() >= 4,
                 "{species} {stage:?} {animation:?}"

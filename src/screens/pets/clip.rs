@@ -101,8 +101,8 @@ impl Clip {
             bounds = Some(bounds.map_or(plain.bounds(), |before| before.union(plain.bounds())));
             let sprite = match &filter {
                 Some(filter) => to_ghost(&plain, sprites.art == ArtStyle::Smooth, filter, &sprites.lights, true),
-                None if is_silhouette => plain.into_owned().recolored(|_| theme.colors.shadow),
-                None => plain.into_owned(),
+                None if is_silhouette => plain.recolored(|_| theme.colors.shadow),
+                None => plain,
             };
             let ticks = (beat.duration.as_secs_f64() / TICK).round().max(1.0) as u64;
             let whole_beats = (ticks + TICKS_TO_A_BEAT / 2) / TICKS_TO_A_BEAT * TICKS_TO_A_BEAT;

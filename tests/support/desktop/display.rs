@@ -8,7 +8,8 @@ use x11rb::{
     protocol::{
         Event,
         shape::{ConnectionExt as _, SK},
-        xproto::{Atom, AtomEnum, ConnectionExt as _, ImageFormat, MapState, Window},
+        xproto::{self, Atom, AtomEnum, ConnectionExt as _, ImageFormat, MapState, Window},
+        xtest,
     },
     rust_connection::RustConnection,
     wrapper::ConnectionExt as _,
@@ -57,6 +58,25 @@ impl Display {
 
     pub fn move_pointer(&self, (x, y): (i32, i32)) {
         self.xdotool(&format!("mousemove {x} {y}"));
+    }
+
+    /// Moves the pointer as a mouse does, which sends raw events. `move_pointer` only warps it.
+    pub fn move_mouse_by(&self, (x, y): (i32, i32)) {
+        const IS_RELATIVE: u8 = 1;
+        xtest::fake_input(&self.x, xproto::MOTION_NOTIFY_EVENT, IS_RELATIVE, 0, 0, x as i16, y as i16, 0).unwrap();
+        self.x.flush().unwrap();
+    }
+
+    /// Types an A, without the cost of starting xdotool.
+    pub fn type_letter(&self, is_capital: bool) {
+        const SHIFT: u8 = 50;
+        const A: u8 = 38;
+        let keys: &[u8] = if is_capital { &[SHIFT, A] } else { &[A] };
+        let presses = keys.iter().map(|&key| (xproto::KEY_PRESS_EVENT, key));
+        for (event, key) in presses.chain(keys.iter().rev().map(|&key| (xproto::KEY_RELEASE_EVENT, key))) {
+            xtest::fake_input(&self.x, event, key, 0, 0, 0, 0, 0).unwrap();
+        }
+        self.x.flush().unwrap();
     }
 
     pub fn click(&self, (x, y): (i32, i32), button: u8) {

@@ -3,11 +3,12 @@
 mod connection;
 mod desktop;
 mod force_restack;
+mod frame_store;
 mod monitors;
-mod plain_window;
 mod stacking;
 mod watcher;
 mod window_scan;
+pub mod winit_connection;
 
 use std::env;
 
@@ -48,13 +49,17 @@ pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
 /// Makes winit's event loop, after checking that the display and the libraries are there.
 pub fn event_loop() -> Result<EventLoop<UserEvent>, DisplayError> {
     // Our own attempt names the cause; winit's does not.
-    let _kept_so_that_the_server_does_not_reset = connection::X11Connection::connect()?;
+    // It stays open meanwhile, since a server resets when its last client leaves.
+    let server = connection::X11Connection::connect()?;
     for library in LIBRARIES {
         // SAFETY: these are the system's own libraries, which winit is about to load anyway.
         let loaded = unsafe { libloading::Library::new(library) };
         std::mem::forget(loaded.map_err(|_| DisplayError::MissingLibrary(library))?);
     }
-    EventLoop::with_user_event().with_x11().build().map_err(|error| DisplayError::Unreachable(error.to_string()))
+    let built = EventLoop::with_user_event().with_x11().build();
+    let event_loop = built.map_err(|error| DisplayError::Unreachable(error.to_string()))?;
+    winit_connection::stop_raw_events(&event_loop, server.root);
+    Ok(event_loop)
 }
 
 /// Returns whether a panel on this desktop shows tray icons.

@@ -8,10 +8,6 @@ use std::{
     time::Duration,
 };
 
-use winit::{
-    dpi::PhysicalPosition,
-    event::{DeviceId, ElementState, MouseButton, WindowEvent},
-};
 use x11rb::{
     connection::Connection,
     errors::ReplyError,
@@ -26,12 +22,13 @@ use x11rb::{
 };
 
 use super::connection::X11Connection;
-use crate::{Waker, WindowHandle};
+use crate::Waker;
 
 /// No monitor is narrower, so a narrower window cannot be a locker.
 const NARROWEST_MONITOR: u16 = 640;
 const WHEEL_BUTTONS: std::ops::RangeInclusive<u32> = 4..=7;
-/// While nothing of ours shows, the thread sleeps this long after a change that does not matter.
+/// The thread sleeps this long after another program's pet has moved, since more such steps will follow.
+const SLEEP_WHILE_SHOWING: Duration = Duration::from_millis(500);
 const SLEEP_WHILE_HIDDEN: Duration = Duration::from_secs(3);
 
 /// Holds what the watching thread and the event loop tell each other.
@@ -40,12 +37,15 @@ pub struct WatcherState {
     pub desktop_changed: bool,
     /// A mouse button last went down at this time.
     pub press: Option<Timestamp>,
-    pub mouse: Vec<(WindowHandle, WindowEvent)>,
-    /// One of our windows is visible, so the thread must not sleep through events.
+    /// One of our windows is visible, so the thread must not sleep for long.
     is_showing: bool,
+    wants_presses: bool,
+    is_read_by_event_loop: bool,
     pub ours: Vec<Window>,
     /// These are other programs' pop-ups and pets, whose moves change nothing for us.
     pub unmanaged: Vec<Window>,
+    /// Each of those was last seen right above this window.
+    last_below: HashMap<Window, Window>,
 }
 
 /// Says how much an X event matters. The variants run from least to most urgent.
@@ -61,7 +61,7 @@ enum Urgency {
 struct WatcherShared {
     server: X11Connection,
     state: Mutex<WatcherState>,
-    became_visible: Condvar,
+    end_of_sleep: Condvar,
 }
 
 /// Owns the thread that waits for X events, and gives access to what it has seen.
@@ -72,7 +72,7 @@ impl X11Watcher {
     pub fn start(server: X11Connection, waker: Waker) -> Result<Self, ReplyError> {
         subscribe(&server)?;
         let state = Mutex::new(WatcherState { desktop_changed: true, ..WatcherState::default() });
-        let watcher = Self(Arc::new(WatcherShared { server, state, became_visible: Condvar::new() }));
+        let watcher = Self(Arc::new(WatcherShared { server, state, end_of_sleep: Condvar::new() }));
         let for_thread = watcher.clone();
         thread::spawn(move || for_thread.watch(&waker));
         Ok(watcher)
@@ -85,17 +85,24 @@ impl X11Watcher {
     /// Tells the thread whether any of our windows is visible, and ends its sleep if so.
     pub fn set_showing(&self, is_showing: bool) {
         self.state().is_showing = is_showing;
-        self.0.became_visible.notify_one();
+        self.0.end_of_sleep.notify_one();
     }
 
-    pub fn listen_to_mouse_on(&self, window: Window) -> Result<(), ReplyError> {
-        let crossings = EventMask::ENTER_WINDOW | EventMask::LEAVE_WINDOW;
-        let events = EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE | EventMask::POINTER_MOTION | crossings;
-        self.0.server.x.change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(events))?.check()
+    /// Records the events that are waiting, and has the thread sleep until [`X11Watcher::read_in_thread`].
+    pub fn read_in_event_loop(&self) {
+        self.state().is_read_by_event_loop = true;
+        self.record_waiting(None);
+    }
+
+    pub fn read_in_thread(&self) {
+        self.state().is_read_by_event_loop = false;
+        self.0.end_of_sleep.notify_one();
     }
 
     /// Starts or stops hearing mouse buttons go down anywhere on the screen.
     pub fn listen_for_presses(&self, listen: bool) -> Result<(), ReplyError> {
+        self.state().wants_presses = listen;
+        self.0.end_of_sleep.notify_one();
         let X11Connection { x, root, .. } = &self.0.server;
         let mask = vec![if listen { XIEventMask::RAW_BUTTON_PRESS } else { XIEventMask::default() }];
         let devices = xinput::EventMask { deviceid: xinput::Device::ALL_MASTER.into(), mask };
@@ -104,32 +111,33 @@ impl X11Watcher {
 
     /// Handles events until the server goes.
     fn watch(&self, waker: &Waker) {
-        let x = &self.0.server.x;
-        let mut last_below = HashMap::new();
-        while let Ok(first) = x.wait_for_event() {
-            let events = std::iter::once(first).chain(std::iter::from_fn(|| x.poll_for_event().ok()?));
-            match events.map(|event| self.record(&event, &mut last_below)).max() {
-                Some(Urgency::WakeEventLoop) => waker(),
-                Some(Urgency::AnotherPetMoving) => {
-                    drop(
-                        self.0
-                            .became_visible
-                            .wait_timeout_while(self.state(), SLEEP_WHILE_HIDDEN, |state| !state.is_showing),
-                    );
+        let end_of_sleep = &self.0.end_of_sleep;
+        while let Ok(first) = self.0.server.x.wait_for_event() {
+            match self.record_waiting(Some(first)) {
+                Urgency::WakeEventLoop => waker(),
+                Urgency::AnotherPetMoving => {
+                    let state = self.state();
+                    let was_showing = state.is_showing;
+                    let longest = if was_showing { SLEEP_WHILE_SHOWING } else { SLEEP_WHILE_HIDDEN };
+                    let may_sleep = |state: &mut WatcherState| state.is_showing == was_showing && !state.wants_presses;
+                    drop(end_of_sleep.wait_timeout_while(state, longest, may_sleep));
                 }
-                Some(Urgency::Nothing) | None => {}
+                Urgency::Nothing => {}
             }
+            drop(end_of_sleep.wait_while(self.state(), |state| state.is_read_by_event_loop));
         }
     }
 
+    /// Records `first` and all the events that have arrived, and returns how much the most urgent one matters.
+    fn record_waiting(&self, first: Option<Event>) -> Urgency {
+        let events = first.into_iter().chain(std::iter::from_fn(|| self.0.server.x.poll_for_event().ok()?));
+        events.map(|event| self.record(&event)).max().unwrap_or(Urgency::Nothing)
+    }
+
     /// Records an event for the event loop, and returns how much it matters.
-    fn record(&self, event: &Event, last_below: &mut HashMap<Window, Window>) -> Urgency {
+    fn record(&self, event: &Event) -> Urgency {
         let mut state = self.state();
         let atoms = &self.0.server.atoms;
-        if let Some((window, events)) = mouse_events(event) {
-            state.mouse.extend(events.into_iter().map(|event| (WindowHandle(window.into()), event)));
-            return Urgency::WakeEventLoop;
-        }
         let mut urgency = Urgency::Nothing;
         let changes_desktop = match event {
             Event::XinputRawButtonPress(press) if !WHEEL_BUTTONS.contains(&press.detail) => {
@@ -138,13 +146,14 @@ impl X11Watcher {
             }
             Event::ConfigureNotify(change) if state.unmanaged.contains(&change.window) => {
                 urgency = Urgency::AnotherPetMoving;
-                let restacked = last_below.insert(change.window, change.above_sibling) != Some(change.above_sibling);
+                let restacked =
+                    state.last_below.insert(change.window, change.above_sibling) != Some(change.above_sibling);
                 restacked || change.width >= NARROWEST_MONITOR
             }
             Event::ConfigureNotify(change) => !state.ours.contains(&change.window),
             Event::MapNotify(change) => !state.ours.contains(&change.window),
             Event::UnmapNotify(change) => {
-                last_below.remove(&change.window);
+                state.last_below.remove(&change.window);
                 !state.ours.contains(&change.window)
             }
             Event::PropertyNotify(change) => [
@@ -169,23 +178,6 @@ impl X11Watcher {
             urgency
         }
     }
-}
-
-/// Translates an X mouse event into what winit would have said, had the window been its own.
-fn mouse_events(event: &Event) -> Option<(Window, Vec<WindowEvent>)> {
-    let device_id = DeviceId::dummy();
-    let moved = |x: i16, y: i16| WindowEvent::CursorMoved { device_id, position: PhysicalPosition::new(x, y).cast() };
-    let (click, state) = match event {
-        Event::MotionNotify(motion) => return Some((motion.event, vec![moved(motion.event_x, motion.event_y)])),
-        Event::EnterNotify(crossing) => return Some((crossing.event, vec![WindowEvent::CursorEntered { device_id }])),
-        Event::LeaveNotify(crossing) => return Some((crossing.event, vec![WindowEvent::CursorLeft { device_id }])),
-        Event::ButtonPress(click) => (click, ElementState::Pressed),
-        Event::ButtonRelease(click) => (click, ElementState::Released),
-        _ => return None,
-    };
-    let buttons = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
-    let button = *buttons.get(usize::from(click.detail).checked_sub(1)?)?;
-    Some((click.event, vec![moved(click.event_x, click.event_y), WindowEvent::MouseInput { device_id, state, button }]))
 }
 
 /// Asks the server for the events that tell of changes to the desktop. A server without one of the extensions only

@@ -7,11 +7,7 @@ use egui::{
     ColorImage, Context, Event, FullOutput, Modifiers, PointerButton, Pos2, RawInput, TextureHandle, TextureOptions,
     Ui, ViewportBuilder, ViewportCommand, Visuals,
 };
-use winit::{
-    dpi::PhysicalSize,
-    event_loop::{DeviceEvents, EventLoop},
-    window::Window,
-};
+use winit::{dpi::PhysicalSize, event_loop::EventLoop, window::Window};
 
 use super::{
     WindowContents, WindowSpec,
@@ -38,8 +34,6 @@ pub fn run_window<S: WindowContents>(
         .with_inner_size(spec.size.map(|side| side as f32))
         .with_icon(spec.large_icon.clone());
     let options = NativeOptions { viewport, system_font_fallback: false, dithering: false, ..Default::default() };
-    // Raw mouse motion would wake the process wherever the pointer is.
-    event_loop.listen_device_events(DeviceEvents::Never);
 
     let started = Cell::new(false);
     let create = |creation: &CreationContext<'_>| {

@@ -2,6 +2,7 @@
 //! focus and on every workspace under any window manager.
 
 mod refresh;
+mod travel;
 
 use std::{
     sync::Arc,
@@ -15,7 +16,7 @@ use base::{
 use x11rb::{
     CURRENT_TIME, NONE,
     connection::Connection,
-    errors::ReplyError,
+    errors::{ReplyError, ReplyOrIdError},
     protocol::{
         shape::{ConnectionExt as _, SK, SO},
         xproto::{
@@ -26,17 +27,19 @@ use x11rb::{
     wrapper::ConnectionExt as _,
 };
 
-use self::refresh::screen_saver;
+use self::{refresh::screen_saver, travel::TravelReader};
 use super::{
-    connection::X11Connection, force_restack::force_restack, plain_window::PlainWindowPainter, stacking::ScreenLockers,
-    watcher::X11Watcher,
+    connection::X11Connection, force_restack::force_restack, frame_store::FrameStore, stacking::ScreenLockers,
+    watcher::X11Watcher, winit_connection,
 };
 use crate::{
-    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, Waker, WindowHandle, WindowPicture, WindowShape,
+    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, Waker, WindowContent, WindowHandle,
+    WindowPicture, WindowShape,
 };
 
 /// Scans are at least this far apart, since dragging a window changes the desktop hundreds of times a second.
 const MIN_SCAN_INTERVAL: Duration = Duration::from_millis(60);
+const DEPTH_WITH_ALPHA: u8 = 32;
 
 /// Remembers what was last asked of one of our windows.
 struct OwnWindow {
@@ -46,9 +49,10 @@ struct OwnWindow {
     is_visible: bool,
     /// The window has a bounding shape, in place of transparency.
     is_cut: bool,
-    /// We paint the window ourselves. Otherwise eframe paints it, through another connection, which must not overtake
-    /// this one.
-    is_plain: bool,
+    has_alpha: bool,
+    /// A presented window has frames. eframe paints any other through another connection, which must not overtake this
+    /// one.
+    frames: Option<FrameStore>,
 }
 
 /// Remembers which window had the focus before one of ours took it.
@@ -62,9 +66,9 @@ struct BorrowedKeyboard {
 pub struct X11Desktop {
     server: Arc<X11Connection>,
     watcher: X11Watcher,
-    painter: Option<PlainWindowPainter>,
     /// Our windows are listed from back to front.
     ours: Vec<OwnWindow>,
+    travel: TravelReader,
     lockers: ScreenLockers,
     keyboard: Option<BorrowedKeyboard>,
     last_scan: Option<Instant>,
@@ -80,10 +84,10 @@ impl X11Desktop {
         let watcher = X11Watcher::start(X11Connection::connect()?, waker)
             .map_err(|error| DisplayError::Unreachable(error.to_string()))?;
         Ok(Self {
-            painter: PlainWindowPainter::set_up(&server),
             server,
             watcher,
             ours: Vec::new(),
+            travel: TravelReader::default(),
             lockers: ScreenLockers::default(),
             keyboard: None,
             last_scan: None,
@@ -94,13 +98,13 @@ impl X11Desktop {
     }
 
     /// Runs requests and sends them. A failure means that a window or the server has gone; winit reports the latter.
-    fn send<T>(&mut self, requests: impl FnOnce(&mut Self, &X11Connection) -> Result<T, ReplyError>) -> Option<T> {
+    fn send<T>(&mut self, requests: impl FnOnce(&mut Self, &X11Connection) -> Result<T, ReplyOrIdError>) -> Option<T> {
         let result = self.queue(requests);
         self.server.x.flush().ok().and(result)
     }
 
     /// Runs requests and leaves them for `poll` to send, so that one turn wakes the server once.
-    fn queue<T>(&mut self, requests: impl FnOnce(&mut Self, &X11Connection) -> Result<T, ReplyError>) -> Option<T> {
+    fn queue<T>(&mut self, requests: impl FnOnce(&mut Self, &X11Connection) -> Result<T, ReplyOrIdError>) -> Option<T> {
         let server = self.server.clone();
         requests(self, &server).ok()
     }
@@ -111,12 +115,26 @@ impl X11Desktop {
         server: &X11Connection,
         id: Window,
         layer: OverlayLayer,
-        is_plain: bool,
-    ) -> Result<WindowHandle, ReplyError> {
+        content: WindowContent,
+    ) -> Result<WindowHandle, ReplyOrIdError> {
         let x = &server.x;
         let atoms = &server.atoms;
+        let depth = x.get_geometry(id)?.reply()?.depth;
+        let frames = (content == WindowContent::Presented).then(|| FrameStore::new(server, id, depth)).transpose()?;
+        if frames.is_some() {
+            winit_connection::report_structure_of(id, false)?;
+        }
         self.watcher.state().ours.push(id);
-        self.ours.push(OwnWindow { id, layer, rect: Rect::default(), is_visible: false, is_cut: false, is_plain });
+        let has_alpha = depth == DEPTH_WITH_ALPHA;
+        self.ours.push(OwnWindow {
+            id,
+            layer,
+            rect: Rect::default(),
+            is_visible: false,
+            is_cut: false,
+            has_alpha,
+            frames,
+        });
         self.ours.sort_by_key(|own| own.layer);
 
         let window_type = match layer {
@@ -151,7 +169,7 @@ fn set_shape_rectangles(server: &X11Connection, window: Window, kind: SK, rects:
 }
 
 impl Desktop for X11Desktop {
-    fn adopt(&mut self, title: &str, layer: OverlayLayer) -> Option<WindowHandle> {
+    fn adopt(&mut self, title: &str, layer: OverlayLayer, content: WindowContent) -> Option<WindowHandle> {
         self.send(|this, server| {
             let x = &server.x;
             let atoms = &server.atoms;
@@ -165,35 +183,31 @@ impl Desktop for X11Desktop {
             }) else {
                 return Ok(None);
             };
-            this.register_window(server, id, layer, false).map(Some)
+            this.register_window(server, id, layer, content).map(Some)
         })
         .flatten()
     }
 
-    fn open_plain(&mut self, title: &str, layer: OverlayLayer) -> Option<WindowHandle> {
-        let id = self.painter.as_ref()?.open(&self.server, title).ok()?;
-        self.send(|this, server| {
-            this.watcher.listen_to_mouse_on(id)?;
-            this.register_window(server, id, layer, true)
-        })
-    }
-
-    fn paint_plain(&mut self, window: WindowHandle, size: [i32; 2], picture: &WindowPicture) {
-        if let Some(painter) = &self.painter {
-            let _ = painter.paint(&self.server, window.0 as Window, size, picture);
-        }
+    fn present(&mut self, window: WindowHandle, rect: Rect, picture: &WindowPicture) {
+        self.queue(|this, server| {
+            let Some(frames) = this.own(window).and_then(|own| own.frames.as_mut()) else { return Ok(()) };
+            frames.set_background(server, [rect.width, rect.height], picture)?;
+            this.place(window, rect);
+            server.x.clear_area(false, window.0 as Window, 0, 0, 0, 0)?;
+            Ok(())
+        });
     }
 
     fn release(&mut self, window: WindowHandle) {
         self.set_visible(window, false);
         self.send(|this, server| {
             let Some(own) = this.own(window) else { return Ok(()) };
-            if own.is_plain {
-                server.x.destroy_window(own.id)?;
-            } else {
-                // winit makes one for each transparent window, and never frees it.
-                server.x.free_colormap(server.x.get_window_attributes(own.id)?.reply()?.colormap)?;
+            if let Some(frames) = own.frames.take() {
+                frames.free(server)?;
+                winit_connection::report_structure_of(own.id, true)?;
             }
+            // winit makes one for each transparent window, and never frees it.
+            server.x.free_colormap(server.x.get_window_attributes(own.id)?.reply()?.colormap)?;
             Ok(())
         });
         self.ours.retain(|own| u64::from(own.id) != window.0);
@@ -204,14 +218,18 @@ impl Desktop for X11Desktop {
         self.queue(|this, server| {
             let Some(own) = this.own(window) else { return Ok(()) };
             let before = std::mem::replace(&mut own.rect, rect);
+            if before == rect {
+                return Ok(());
+            }
             let moved = ConfigureWindowAux::new().x(rect.x).y(rect.y);
             if (before.width, before.height) == (rect.width, rect.height) {
                 server.x.configure_window(own.id, &moved)?;
+                this.travel.note_step(Instant::now());
                 return Ok(());
             }
             let resized = moved.width(rect.width.max(1) as u32).height(rect.height.max(1) as u32);
             let request = server.x.configure_window(own.id, &resized)?;
-            if own.is_plain { Ok(()) } else { request.check() }
+            if own.frames.is_some() { Ok(()) } else { Ok(request.check()?) }
         });
     }
 
@@ -226,7 +244,7 @@ impl Desktop for X11Desktop {
             }
             own.is_cut = shape.cut_to.is_some();
             // Pixels painted outside the old shape would be lost.
-            if own.is_cut && !own.is_plain { server.x.sync() } else { Ok(()) }
+            if own.is_cut && own.frames.is_none() { Ok(server.x.sync()?) } else { Ok(()) }
         });
     }
 
@@ -237,7 +255,7 @@ impl Desktop for X11Desktop {
             let id = own.id;
             this.watcher.set_showing(this.ours.iter().any(|own| own.is_visible));
             if !visible {
-                return server.x.unmap_window(id)?.check();
+                return Ok(server.x.unmap_window(id)?.check()?);
             }
             this.refresh(server)?;
             server.x.map_window(id)?.check()?;
@@ -268,7 +286,7 @@ impl Desktop for X11Desktop {
                 let time = keyboard.last_press.map_or(CURRENT_TIME, |press| press.wrapping_sub(1));
                 server.x.set_input_focus(InputFocus::POINTER_ROOT, keyboard.lender, time)?;
             }
-            this.watcher.listen_for_presses(false)
+            Ok(this.watcher.listen_for_presses(false)?)
         });
     }
 
@@ -290,16 +308,16 @@ impl Desktop for X11Desktop {
 
     fn poll(&mut self) -> DesktopUpdate {
         let mut news = DesktopUpdate::default();
+        news.poll_in = self.travel.read_events(&self.watcher, Instant::now());
         let (desktop_changed, press) = {
             let mut state = self.watcher.state();
-            news.mouse = std::mem::take(&mut state.mouse);
             (state.desktop_changed, state.press.take())
         };
         if desktop_changed {
             let wait = self.last_scan.and_then(|last| MIN_SCAN_INTERVAL.checked_sub(last.elapsed()));
             match wait {
-                Some(wait) => news.poll_in = Some(wait),
-                None => drop(self.send(Self::refresh)),
+                Some(wait) => news.poll_in = news.poll_in.into_iter().chain([wait]).min(),
+                None => drop(self.send(|this, server| Ok(this.refresh(server)?))),
             }
         }
         if let Some(time) = press

@@ -45,7 +45,8 @@ impl X11Desktop {
         let scene = DesktopScene {
             monitors,
             windows,
-            composited: server.is_xwayland || compositor.reply()?.owner != NONE,
+            composited: (server.is_xwayland || compositor.reply()?.owner != NONE)
+                && self.ours.iter().all(|own| own.has_alpha),
             locked: self.lockers.any() || is_saving_screen,
         };
         self.has_scene_changed |= scene != self.scene;
