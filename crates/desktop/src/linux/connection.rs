@@ -51,7 +51,6 @@ const REQUIRED_EXTENSIONS: [&str; 3] = ["RANDR", "XInputExtension", "XKEYBOARD"]
 /// Holds a connection to the X server, and what was learnt about the server on connecting.
 pub struct X11Connection {
     pub x: RustConnection,
-    pub screen: usize,
     pub root: Window,
     pub atoms: Atoms,
     /// A compositor owns this selection while it runs.
@@ -103,7 +102,7 @@ impl X11Connection {
         let compositor_selection = x.intern_atom(false, format!("_NET_WM_CM_S{screen}").as_bytes())?.reply()?.atom;
         // XWayland has announced itself only since 23.1; older ones are known by their outputs' names.
         let is_xwayland = x.extension_information("XWAYLAND")?.is_some() || has_xwayland_output(&x, root);
-        Ok(Self { x, screen, root, atoms, compositor_selection, is_xwayland })
+        Ok(Self { x, root, atoms, compositor_selection, is_xwayland })
     }
 
     /// Asks for a window's property without waiting for the answer.

@@ -307,8 +307,8 @@ impl Desktop for X11Desktop {
     }
 
     fn poll(&mut self) -> DesktopUpdate {
-        let mut news = DesktopUpdate::default();
-        news.poll_in = self.travel.read_events(&self.watcher, Instant::now());
+        let poll_in = self.travel.read_events(&self.watcher, Instant::now());
+        let mut news = DesktopUpdate { poll_in, ..DesktopUpdate::default() };
         let (desktop_changed, press) = {
             let mut state = self.watcher.state();
             (state.desktop_changed, state.press.take())
