@@ -91,6 +91,7 @@ fn describe_desktop(settings: &Settings) -> Vec<DoctorFinding> {
     let monitors = scene.monitors.iter().map(|monitor| {
         Ok(msg!(
             "doctor-monitor",
+            name = monitor.name,
             bounds = geometry(monitor.bounds),
             area = geometry(monitor.work_area),
             percent = (monitor.scale * 100.0).round(),

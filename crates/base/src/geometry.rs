@@ -89,6 +89,18 @@ impl Rect {
         (shared.width > 0 && shared.height > 0).then_some(shared)
     }
 
+    /// Returns what is left when `hole` is cut out, as up to four rectangles from top to bottom.
+    pub fn without(self, hole: Self) -> impl Iterator<Item = Self> {
+        let hole = self.intersection(hole).unwrap_or(Self::new(self.x, self.bottom(), 0, 0));
+        let parts = [
+            Self::from_edges(self.x, self.y, self.right(), hole.y),
+            Self::from_edges(self.x, hole.y, hole.x, hole.bottom()),
+            Self::from_edges(hole.right(), hole.y, self.right(), hole.bottom()),
+            Self::from_edges(self.x, hole.bottom(), self.right(), self.bottom()),
+        ];
+        parts.into_iter().filter(|part| part.width > 0 && part.height > 0)
+    }
+
     /// Returns the smallest rectangle that covers both.
     pub fn union(self, other: Self) -> Self {
         Self::from_edges(

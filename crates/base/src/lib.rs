@@ -10,6 +10,7 @@ pub mod geometry;
 pub mod locale;
 pub mod localized_text;
 pub mod oklab;
+pub mod roaming_area;
 pub mod scene;
 pub mod sound;
 pub mod sprite;

@@ -13,8 +13,10 @@ use crate::{
 pub use collage::{Collage, VisibleRegion};
 pub use ghost::{GLOW_WIDTH, GhostFilter, to_ghost};
 
-/// A pixel that is at least this opaque counts as part of the sprite, for clicks and outlines.
+/// A pixel that is at least this opaque counts as part of the sprite's silhouette.
 const SOLID_ALPHA: u8 = 128;
+/// A pixel that is at least this opaque can be grabbed. A thin, smooth line is never fainter, and a glow mostly is.
+const VISIBLE_ALPHA: u8 = 64;
 
 /// Holds a picture and its position relative to an anchor, such as the point where a pet stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,8 +98,30 @@ impl Sprite {
 
     /// Returns the solid pixels as runs within rows, measured from the anchor.
     pub fn silhouette(&self) -> Vec<Rect> {
+        self.runs(|x, y| self.image.get_pixel(x, y)[3] >= SOLID_ALPHA)
+    }
+
+    /// Returns the visible pixels and all that they enclose, in the form of `silhouette`. The outside spreads only
+    /// along rows and columns, so a line whose pixels touch at their corners keeps it out.
+    pub fn grabbable_parts(&self) -> Vec<Rect> {
+        let (width, height) = self.image.dimensions();
+        let index = |x: u32, y: u32| y as usize * width as usize + x as usize;
+        let mut is_outside = vec![false; width as usize * height as usize];
+        let top_and_bottom = (0..width).flat_map(|x| [(x, 0), (x, height.wrapping_sub(1))]);
+        let sides = (0..height).flat_map(|y| [(0, y), (width.wrapping_sub(1), y)]);
+        let mut to_visit: Vec<(u32, u32)> = top_and_bottom.chain(sides).collect();
+        while let Some((x, y)) = to_visit.pop() {
+            let is_clear = self.image.get_pixel_checked(x, y).is_some_and(|pixel| pixel[3] < VISIBLE_ALPHA);
+            if is_clear && !std::mem::replace(&mut is_outside[index(x, y)], true) {
+                to_visit.extend([(x, y.wrapping_sub(1)), (x, y + 1), (x.wrapping_sub(1), y), (x + 1, y)]);
+            }
+        }
+        self.runs(|x, y| !is_outside[index(x, y)])
+    }
+
+    fn runs(&self, includes: impl Fn(u32, u32) -> bool) -> Vec<Rect> {
         let mut runs: Vec<Rect> = Vec::new();
-        for (x, y, _) in self.image.enumerate_pixels().filter(|(_, _, pixel)| pixel[3] >= SOLID_ALPHA) {
+        for (x, y, _) in self.image.enumerate_pixels().filter(|&(x, y, _)| includes(x, y)) {
             let x = x as i32 + self.offset.x;
             let y = y as i32 + self.offset.y;
             match runs.last_mut() {
@@ -124,5 +148,34 @@ mod tests {
         let sprite = Sprite::cut_from(&sheet, Rect::new(10, 0, 10, 10), Point::new(5, 5));
         assert_eq!(sprite.silhouette(), [Rect::new(1, -2, 2, 1), Rect::new(1, -1, 1, 1)]);
         assert_eq!(sprite.mirrored().silhouette(), [Rect::new(-3, -2, 2, 1), Rect::new(-2, -1, 1, 1)]);
+    }
+
+    /// `#` is opaque, `+` is translucent, `-` is a faint glow and `.` is clear.
+    fn drawn(rows: &[&str]) -> Sprite {
+        let image = RgbaImage::from_fn(rows[0].len() as u32, rows.len() as u32, |x, y| {
+            let shade = ".-+#".find(rows[y as usize].as_bytes()[x as usize] as char).unwrap();
+            Rgba([0, 0, 0, [0, 30, 90, 255][shade]])
+        });
+        Sprite { image, offset: Point::new(-2, -4) }
+    }
+
+    #[test]
+    fn what_a_line_encloses_can_be_grabbed_even_if_its_pixels_touch_only_at_corners() {
+        let diamond = drawn(&["..#..", ".#.#.", "#...#", ".#.#.", "..#.."]);
+        assert_eq!(diamond.grabbable_parts(), drawn(&["..#..", ".###.", "#####", ".###.", "..#.."]).silhouette());
+        assert_eq!(diamond.silhouette().len(), 8);
+    }
+
+    #[test]
+    fn a_bay_that_is_open_to_any_side_cannot() {
+        for rows in [["#.#", "#.#", "###"], ["###", "#.#", "#.#"], ["###", "..#", "###"], ["###", "#..", "###"]] {
+            assert_eq!(drawn(&rows).grabbable_parts(), drawn(&rows).silhouette(), "{rows:?}");
+        }
+    }
+
+    #[test]
+    fn smooth_art_is_grabbed_by_its_soft_line_and_its_translucent_inside_but_not_by_its_glow() {
+        let bubble = drawn(&["--+#-.", "-#-.+-", "-+++-."]);
+        assert_eq!(bubble.grabbable_parts(), drawn(&["..##..", ".####.", ".###.."]).silhouette());
     }
 }

@@ -2,6 +2,7 @@
 
 mod connection;
 mod desktop;
+mod followed_windows;
 mod force_restack;
 mod frame_store;
 mod monitors;
@@ -9,6 +10,7 @@ mod stacking;
 mod watcher;
 mod window_scan;
 pub mod winit_connection;
+mod work_area;
 
 use std::env;
 

@@ -27,18 +27,50 @@ impl ScreenLockers {
     }
 }
 
-/// Returns the index in `shown` that follows the frontmost managed window.
+/// Returns the index in `shown` that follows the frontmost managed window that is no pop-up.
 fn first_above_managed(shown: &[TopLevelWindow]) -> usize {
-    let is_managed = |window: &TopLevelWindow| !matches!(window.kind, WindowRole::Popup | WindowRole::Unmanaged);
+    let is_managed = |window: &TopLevelWindow| {
+        !matches!(window.kind, WindowRole::Popup | WindowRole::ManagedPopup | WindowRole::Unmanaged)
+    };
     shown.iter().rposition(is_managed).map_or(0, |index| index + 1)
 }
 
-/// Returns the index in `shown` of the lowest window that ours must stay under.
+fn is_ordinary(window: &TopLevelWindow) -> bool {
+    matches!(window.kind, WindowRole::Ordinary { .. })
+}
+
+/// Returns whether this is a managed pop-up, or a dock that reserves no space: MATE's calendar calls itself one.
+fn is_managed_popup(window: &TopLevelWindow) -> bool {
+    window.kind == WindowRole::ManagedPopup || (window.kind == WindowRole::Panel && !window.has_strut())
+}
+
+/// Returns the index in `shown` of the lowest window that ours must stay under. A managed pop-up is none once an
+/// ordinary window has been raised above it, or ours would sink behind that window too.
 pub fn lowest_window_above(shown: &[TopLevelWindow], lockers: &ScreenLockers) -> Option<usize> {
     let front = first_above_managed(shown);
+    let above_ordinary = shown.iter().rposition(is_ordinary).map_or(0, |index| index + 1);
+    let above_backdrop = shown.iter().rposition(|it| it.kind == WindowRole::Backdrop).map_or(0, |index| index + 1);
     (shown.iter().enumerate()).position(|(index, window)| {
-        index >= front || window.kind == WindowRole::Popup || lockers.0.contains(&window.id)
+        index >= front
+            || window.kind == WindowRole::Popup
+            || (is_managed_popup(window) && index >= above_ordinary.max(above_backdrop))
+            || lockers.0.contains(&window.id)
     })
+}
+
+/// Lists the parts of managed pop-ups that no ordinary window covers. Stacking alone does not keep a pet off them: KWin
+/// and Mutter draw every unmanaged window above every managed one, whatever the order. One as large as a monitor is a game or
+/// a clear overlay.
+pub fn uncovered_popups(shown: &[TopLevelWindow], monitors: &[Rect]) -> Vec<Rect> {
+    let mut parts: Vec<Rect> = Vec::new();
+    for window in shown {
+        if window.kind == WindowRole::ManagedPopup && !monitors.iter().any(|&monitor| window.rect.covers(monitor)) {
+            parts.push(window.rect);
+        } else if is_ordinary(window) {
+            parts = parts.iter().flat_map(|part| part.without(window.rect)).collect();
+        }
+    }
+    parts
 }
 
 /// Returns whether `order` already has `ours`, in their order, right under the window at the index `ceiling`.
@@ -63,6 +95,7 @@ pub fn has_full_screen_window(shown: &[TopLevelWindow], monitor: Rect, work_area
                     && height >= monitor.height,
             )
         }
+        WindowRole::ManagedPopup if window.rect.covers(monitor) => Some(true),
         _ => None,
     });
     frontmost_big.unwrap_or(false)
@@ -81,6 +114,7 @@ mod tests {
             .iter()
             .map(|&(id, kind, rect)| TopLevelWindow {
                 id,
+                client: id,
                 rect,
                 inner_size: [rect.width, rect.height],
                 kind,
@@ -98,6 +132,36 @@ mod tests {
         assert!(is_in_order(&[1, 2, 9, 50, 3], &shown, Some(2), &[9]));
         assert!(!is_in_order(&[1, 9, 2, 3], &shown, Some(2), &[9]));
         assert!(!is_in_order(&[1, 2, 3, 9], &shown, Some(2), &[9]));
+    }
+
+    #[test]
+    fn a_managed_popup_is_the_ceiling_until_an_ordinary_window_is_raised_above_it() {
+        let pinned = (4, ORDINARY, SMALL.shifted(60, 0));
+        let mut shown = stack(&[
+            (1, ORDINARY, SCREEN),
+            (2, WindowRole::ManagedPopup, SMALL),
+            (3, WindowRole::Panel, SMALL),
+            pinned,
+        ]);
+        shown[2].strut = vec![0, 0, 40, 0];
+        assert_eq!(lowest_window_above(&shown[..3], &ScreenLockers::default()), Some(1));
+        assert_eq!(uncovered_popups(&shown[..3], &[SCREEN]), [SMALL]);
+        assert_eq!(lowest_window_above(&shown, &ScreenLockers::default()), None);
+        assert_eq!(uncovered_popups(&shown, &[SCREEN]), [Rect { width: 60, ..SMALL }]);
+    }
+
+    #[test]
+    fn a_popup_that_fills_a_monitor_is_a_full_screen_window() {
+        let shown = stack(&[(1, WindowRole::ManagedPopup, SCREEN)]);
+        assert!(has_full_screen_window(&shown, SCREEN, SCREEN) && uncovered_popups(&shown, &[SCREEN]).is_empty());
+    }
+
+    #[test]
+    fn a_dock_is_a_ceiling_only_if_it_reserves_no_space() {
+        let mut shown = stack(&[(1, ORDINARY, SMALL), (2, WindowRole::Panel, SMALL)]);
+        assert_eq!(lowest_window_above(&shown, &ScreenLockers::default()), Some(1));
+        shown[1].strut = vec![0, 0, 40, 0];
+        assert_eq!(lowest_window_above(&shown, &ScreenLockers::default()), None);
     }
 
     #[test]

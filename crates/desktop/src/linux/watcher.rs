@@ -21,7 +21,7 @@ use x11rb::{
     },
 };
 
-use super::connection::X11Connection;
+use super::{connection::X11Connection, followed_windows::FollowedWindows};
 use crate::Waker;
 
 /// No monitor is narrower, so a narrower window cannot be a locker.
@@ -46,6 +46,7 @@ pub struct WatcherState {
     pub unmanaged: Vec<Window>,
     /// Each of those was last seen right above this window.
     last_below: HashMap<Window, Window>,
+    pub followed: FollowedWindows,
 }
 
 /// Says how much an X event matters. The variants run from least to most urgent.
@@ -97,6 +98,11 @@ impl X11Watcher {
     pub fn read_in_thread(&self) {
         self.state().is_read_by_event_loop = false;
         self.0.end_of_sleep.notify_one();
+    }
+
+    /// Hears of changes to the roles and struts of these managed windows from now on.
+    pub fn follow(&self, clients: &[Window]) -> Result<(), ReplyError> {
+        self.state().followed.follow(&self.0.server, clients)
     }
 
     /// Starts or stops hearing mouse buttons go down anywhere on the screen.
@@ -155,6 +161,9 @@ impl X11Watcher {
             Event::UnmapNotify(change) => {
                 state.last_below.remove(&change.window);
                 !state.ours.contains(&change.window)
+            }
+            Event::PropertyNotify(change) if change.window != self.0.server.root => {
+                state.followed.note(&self.0.server, change)
             }
             Event::PropertyNotify(change) => [
                 atoms._GTK_WORKAREAS_D0,

@@ -12,6 +12,8 @@ use super::connection::X11Connection;
 
 /// Window managers nest a client at most this deep in its frame.
 const MAX_FRAME_DEPTH: usize = 4;
+/// A frame that adds this many pixels to a window's height has a title bar.
+const LOWEST_TITLE_BAR: i32 = 12;
 const ON_EVERY_WORKSPACE: u32 = u32::MAX;
 
 /// Says what part another program's window plays on the desktop.
@@ -24,8 +26,10 @@ pub enum WindowRole {
     Panel,
     /// It is a wallpaper, or holds the desktop's icons.
     Backdrop,
-    /// It says that it is a menu, a tooltip or a notification.
+    /// It bypasses the window manager, and says that it is a menu, a tooltip or a notification.
     Popup,
+    /// It is a pop-up that the window manager manages, such as a panel's calendar or its list of programs.
+    ManagedPopup,
     /// It bypasses the window manager and does not say why: a locker, an old toolkit's menu, another pet.
     Unmanaged,
 }
@@ -34,6 +38,8 @@ pub enum WindowRole {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TopLevelWindow {
     pub id: Window,
+    /// The program's own window is this one. `id` may be the window manager's frame around it.
+    pub client: Window,
     pub rect: Rect,
     /// This is the width and height inside the window's frame.
     pub inner_size: [i32; 2],
@@ -42,17 +48,30 @@ pub struct TopLevelWindow {
     pub strut: Vec<u32>,
 }
 
+impl TopLevelWindow {
+    pub fn has_strut(&self) -> bool {
+        self.strut.iter().take(4).any(|&depth| depth > 0)
+    }
+}
+
 /// Lists the X server's top-level windows at one moment.
 pub struct WindowScan {
     pub screen: Rect,
+    /// This is the current workspace, counted from zero.
+    pub workspace: u32,
     /// This lists every child of the root, shown or not, from back to front.
     pub order: Vec<Window>,
     /// This lists the other programs' windows that can be seen, from back to front.
     pub shown: Vec<TopLevelWindow>,
 }
 
-/// Reads all the top-level windows, in a few round trips however many there are.
-pub fn scan_windows(server: &X11Connection, is_ours: impl Fn(Window) -> bool) -> Result<WindowScan, ReplyError> {
+/// Reads all the top-level windows, in a few round trips however many there are. `follow` is given the managed ones
+/// before their properties are read, so that it can hear of every later change.
+pub fn scan_windows(
+    server: &X11Connection,
+    is_ours: impl Fn(Window) -> bool,
+    follow: impl FnOnce(&[Window]) -> Result<(), ReplyError>,
+) -> Result<WindowScan, ReplyError> {
     let x = &server.x;
     let root_geometry = x.get_geometry(server.root)?;
     let tree = x.query_tree(server.root)?;
@@ -84,6 +103,7 @@ pub fn scan_windows(server: &X11Connection, is_ours: impl Fn(Window) -> bool) ->
     }
     let unlisted = visible.iter().map(|&(id, ..)| id).filter(|id| !client_in_frame.contains_key(id)).collect();
     client_in_frame.extend(framed_panels(server, unlisted)?);
+    follow(&client_in_frame.values().copied().collect::<Vec<_>>())?;
     let mut described = Vec::new();
     for (id, rect, bypasses_manager) in visible {
         let client = client_in_frame.get(&id).copied();
@@ -91,7 +111,7 @@ pub fn scan_windows(server: &X11Connection, is_ours: impl Fn(Window) -> bool) ->
         described.push(describe(server, id, client.unwrap_or(id), rect, is_managed, workspace));
     }
     let shown = described.into_iter().filter_map(|read_answers| read_answers()).collect();
-    Ok(WindowScan { screen, order, shown })
+    Ok(WindowScan { screen, workspace: workspace.unwrap_or(0), order, shown })
 }
 
 /// Maps each child of the root that holds one of `clients` to that client.
@@ -158,7 +178,11 @@ fn describe(
         if is_managed && (is_elsewhere || states.contains(&atoms._NET_WM_STATE_HIDDEN)) {
             return None;
         }
+        let strut = if partial_strut.is_empty() { strut } else { partial_strut };
+        let inside = inside.ok()?.reply().ok()?;
+        let inner_size = [inside.width, inside.height].map(i32::from);
         let popup_types = [
+            atoms._KDE_NET_WM_WINDOW_TYPE_APPLET_POPUP,
             atoms._NET_WM_WINDOW_TYPE_COMBO,
             atoms._NET_WM_WINDOW_TYPE_DROPDOWN_MENU,
             atoms._NET_WM_WINDOW_TYPE_NOTIFICATION,
@@ -168,12 +192,19 @@ fn describe(
         // A managed window of the type MENU has been torn off, and lives among ordinary ones.
         let is_popup = popup_types.iter().any(|kind| types.contains(kind))
             || (!is_managed && types.contains(&atoms._NET_WM_WINDOW_TYPE_MENU));
+        // Many pop-ups have no type that says so. A window that the user has pinned on top differs from them by its
+        // title bar, or by its button in the taskbar.
+        let acts_as_popup = is_managed
+            && states.contains(&atoms._NET_WM_STATE_ABOVE)
+            && states.contains(&atoms._NET_WM_STATE_SKIP_TASKBAR)
+            && !states.contains(&atoms._NET_WM_STATE_FULLSCREEN)
+            && frame.height - inner_size[1] < LOWEST_TITLE_BAR;
         let kind = if types.contains(&atoms._NET_WM_WINDOW_TYPE_DOCK) {
             WindowRole::Panel
         } else if types.contains(&atoms._NET_WM_WINDOW_TYPE_DESKTOP) || states.contains(&atoms._NET_WM_STATE_BELOW) {
             WindowRole::Backdrop
-        } else if is_popup {
-            WindowRole::Popup
+        } else if is_popup || acts_as_popup {
+            if is_managed { WindowRole::ManagedPopup } else { WindowRole::Popup }
         } else if is_managed {
             let fills_screen_if_big = states.contains(&atoms._NET_WM_STATE_FULLSCREEN)
                 || !states.contains(&atoms._NET_WM_STATE_MAXIMIZED_VERT);
@@ -181,10 +212,7 @@ fn describe(
         } else {
             WindowRole::Unmanaged
         };
-        let strut = if partial_strut.is_empty() { strut } else { partial_strut };
-        let inside = inside.ok()?.reply().ok()?;
-        let inner_size = [inside.width, inside.height].map(i32::from);
-        Some(TopLevelWindow { id, rect: without_shadow(frame, &shadow), inner_size, kind, strut })
+        Some(TopLevelWindow { id, client, rect: without_shadow(frame, &shadow), inner_size, kind, strut })
     }
 }
 

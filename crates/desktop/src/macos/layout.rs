@@ -3,7 +3,10 @@
 //! A screen's corner is its corner in points times the largest scale of any screen, and from there it counts its own
 //! pixels. So screens never overlap and every pixel is a real one, but a coarser screen has a gap after it.
 
-use base::geometry::{Point, Rect};
+use base::{
+    geometry::{Point, Rect},
+    scene::MonitorName,
+};
 
 /// Holds a rectangle in points, from the top-left corner of the primary screen, with y growing downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,6 +26,7 @@ impl RectInPoints {
 /// Describes one screen as macOS reports it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MacScreen {
+    pub name: MonitorName,
     pub frame: RectInPoints,
     /// This is the part that the menu bar and the Dock leave free.
     pub visible_frame: RectInPoints,
@@ -87,7 +91,7 @@ mod tests {
     fn mixed_layout() -> ScreenLayout {
         let screen = |x, y, width, height, scale| {
             let frame = RectInPoints { x, y, width, height };
-            MacScreen { frame, visible_frame: frame, notch: 0.0, scale }
+            MacScreen { name: MonitorName::default(), frame, visible_frame: frame, notch: 0.0, scale }
         };
         ScreenLayout {
             screens: vec![

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use base::{
     geometry::{Point, Rect},
-    scene::{DesktopScene, Monitor, OpenWindow},
+    scene::{DesktopScene, Monitor, MonitorName, OpenWindow},
 };
 use objc2::{MainThreadMarker, runtime::NSObjectProtocol, sel};
 use objc2_app_kit::{NSEvent, NSEventModifierFlags, NSScreen, NSWorkspace};
@@ -43,6 +43,7 @@ pub fn layout(main_thread: MainThreadMarker) -> ScreenLayout {
     let flipped =
         |rect: CGRect| RectInPoints { y: primary_height - rect.origin.y - rect.size.height, ..to_frame(rect) };
     let describe = |screen: &NSScreen| MacScreen {
+        name: MonitorName::new(&screen.localizedName().to_string()),
         frame: flipped(screen.frame()),
         visible_frame: flipped(screen.visibleFrame()),
         // Safe areas came with macOS 12.
@@ -61,6 +62,7 @@ pub fn scene(layout: &ScreenLayout) -> DesktopScene {
     let monitor = |screen: &MacScreen| {
         let bounds = layout.to_pixels_on(screen, screen.frame);
         Monitor {
+            name: screen.name,
             bounds,
             work_area: layout.to_pixels_on(screen, screen.visible_frame),
             scale: screen.scale as f32,
@@ -71,6 +73,7 @@ pub fn scene(layout: &ScreenLayout) -> DesktopScene {
     DesktopScene {
         monitors: layout.screens.iter().map(monitor).collect(),
         windows: ordinary.map(|window| window.open).collect(),
+        popups: Vec::new(),
         composited: true,
         locked: saver_runs || session_locked(),
     }

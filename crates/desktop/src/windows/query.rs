@@ -7,14 +7,14 @@ use std::{
 
 use base::{
     geometry::{Point, Rect},
-    scene::{DesktopScene, Monitor, OpenWindow},
+    scene::{DesktopScene, Monitor, MonitorName, OpenWindow},
 };
 use windows_sys::{
     Win32::{
         Foundation::{FALSE, HWND, LPARAM, POINT, RECT, S_OK, TRUE},
         Graphics::{
             Dwm::{DWMWA_CLOAKED, DWMWA_EXTENDED_FRAME_BOUNDS, DwmGetWindowAttribute},
-            Gdi::{EnumDisplayMonitors, GetMonitorInfoW, HDC, HMONITOR, MONITORINFO},
+            Gdi::{EnumDisplayMonitors, GetMonitorInfoW, HDC, HMONITOR, MONITORINFOEXW},
         },
         System::SystemInformation::GetTickCount,
         UI::{
@@ -54,6 +54,7 @@ pub fn scene(session_locked: bool) -> DesktopScene {
     DesktopScene {
         monitors,
         windows: windows.iter().map(|window| window.open).collect(),
+        popups: Vec::new(),
         // The compositor cannot be switched off since Windows 8.
         composited: true,
         locked: session_locked || screen_saver_runs(),
@@ -101,20 +102,23 @@ fn monitor_handles() -> Vec<HMONITOR> {
 }
 
 fn monitor(handle: HMONITOR, windows: &[Win32Window]) -> Option<Monitor> {
-    let mut info = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
+    let mut info = MONITORINFOEXW::default();
+    info.monitorInfo.cbSize = size_of::<MONITORINFOEXW>() as u32;
     let mut dpi = USER_DEFAULT_SCREEN_DPI;
     let mut vertical_dpi = 0;
     // SAFETY: the pointers are to locals, and `info` states its own size. An unplugged monitor is rejected.
     unsafe {
-        if GetMonitorInfoW(handle, &mut info) == FALSE {
+        if GetMonitorInfoW(handle, (&raw mut info).cast()) == FALSE {
             return None;
         }
         GetDpiForMonitor(handle, MDT_EFFECTIVE_DPI, &mut dpi, &mut vertical_dpi);
     }
-    let bounds = to_rect(info.rcMonitor);
+    let bounds = to_rect(info.monitorInfo.rcMonitor);
+    let device = String::from_utf16_lossy(info.szDevice.split(|&unit| unit == 0).next().unwrap_or_default());
     Some(Monitor {
+        name: MonitorName::new(device.trim_start_matches(['\\', '.'])),
         bounds,
-        work_area: to_rect(info.rcWork),
+        work_area: to_rect(info.monitorInfo.rcWork),
         scale: dpi as f32 / USER_DEFAULT_SCREEN_DPI as f32,
         full_screen: has_full_screen_window(bounds, windows),
     })

@@ -29,15 +29,19 @@ impl X11Desktop {
         // The errors of requests that nobody checked would pile up.
         while server.x.poll_for_event()?.is_some() {}
         let compositor = server.x.get_selection_owner(server.compositor_selection)?;
-        let scan = scan_windows(server, |id| self.ours.iter().any(|own| own.id == id))?;
+        let is_ours = |id| self.ours.iter().any(|own| own.id == id);
+        let scan = scan_windows(server, is_ours, |clients| self.watcher.follow(clients))?;
         let monitors = monitors(server, &scan);
-        self.lockers.update(&scan.shown, &monitors.iter().map(|monitor| monitor.bounds).collect::<Vec<_>>());
+        let bounds: Vec<_> = monitors.iter().map(|monitor| monitor.bounds).collect();
+        self.lockers.update(&scan.shown, &bounds);
         self.restack(server, &scan)?;
 
         let of_kind =
             |wanted: fn(WindowRole) -> bool| scan.shown.iter().rev().filter(move |window| wanted(window.kind));
         self.watcher.state().unmanaged =
             of_kind(|kind| matches!(kind, WindowRole::Popup | WindowRole::Unmanaged)).map(|window| window.id).collect();
+        self.watcher.state().followed.panels =
+            of_kind(|kind| kind == WindowRole::Panel).map(|window| window.client).collect();
         let windows = of_kind(|kind| matches!(kind, WindowRole::Ordinary { .. }))
             .map(|window| OpenWindow { id: window.id.into(), rect: window.rect })
             .collect();
@@ -45,6 +49,7 @@ impl X11Desktop {
         let scene = DesktopScene {
             monitors,
             windows,
+            popups: stacking::uncovered_popups(&scan.shown, &bounds),
             composited: (server.is_xwayland || compositor.reply()?.owner != NONE)
                 && self.ours.iter().all(|own| own.has_alpha),
             locked: self.lockers.any() || is_saving_screen,
