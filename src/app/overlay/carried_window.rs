@@ -42,7 +42,7 @@ impl OverlayView for CarriedView {
 
     fn ui(&mut self, ui: &mut Ui) {
         let whole = egui::Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        let at = egui::Rect::from_min_size(Pos2::ZERO, self.paper.size_vec2());
+        let at = egui::Rect::from_min_size(Pos2::ZERO, self.paper.resolution_vec2());
         ui.painter().image(self.paper.id(), at, whole, Color32::WHITE);
         let Some(DeliveryCaption { text, area, ink }) = &self.caption else { return };
         let text = Font::Small.lines(ui, text, area.width as f32, 2);
