@@ -24,8 +24,16 @@ icon_of_size() {
 
 # Usage: lay_out_manual FOLDER [TARGET...]
 lay_out_manual() {
+    local linked
     mkdir -p "$1"
     cp -R README.md CHANGELOG.md LICENSE LICENSE-FONT docs "$1"
+    # The examples that the manual links to come along, each to the place that it has in the source. A folder sorts before
+    # its files, which are then there already.
+    grep -ho '](\.\./\.\./[^)#]*' docs/*/*.md | cut -c 9- | LC_ALL=C sort -u | while read -r linked; do
+        [[ ! -e $1/$linked ]] || continue
+        mkdir -p "$(dirname "$1/$linked")"
+        cp -R "$linked" "$1/$linked"
+    done
     packaging/notices.sh "${@:2}" >"$1/THIRD-PARTY-NOTICES.txt"
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the Debian package into target/debian. Its fields are in Cargo.toml.
+# Builds the Debian package into target/debian. Its fields are in Cargo.toml, and its maintainer is whoever builds it.
 # Usage: packaging/deb.sh [--no-build]
 set -euo pipefail
 # shellcheck source=packaging/common.sh
@@ -7,6 +7,7 @@ source "$(dirname "$0")/common.sh"
 
 most_bytes=20000000
 stage=target/packaging/deb
+maintainer=$(packaging/maintainer.sh)
 
 provide "${needs_to_run[@]}" dpkg-dev:dpkg-shlibdeps
 provide_rust
@@ -26,10 +27,10 @@ pufferpet ($version-1) unstable; urgency=medium
 
   * Package PufferPet $version.
 
- -- $(sed -n 's/^maintainer = "\(.*\)"/\1/p' Cargo.toml)  $(date -uRd "@$SOURCE_DATE_EPOCH")
+ -- $maintainer  $(date -uRd "@$SOURCE_DATE_EPOCH")
 END
 
-package=$(cargo deb --locked --no-build --output target/debian/)
+package=$(cargo deb --locked --no-build --maintainer "$maintainer" --output target/debian/)
 bytes=$(stat -c %s "$package")
 if [[ $bytes -gt $most_bytes ]]; then
     rm "$package"

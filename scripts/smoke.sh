@@ -1,8 +1,18 @@
 # shellcheck shell=bash
-# Sourced by the scripts that check packages, after setup.sh: a desktop, and proof that PufferPet shows on it.
+# Sourced by the scripts that check packages, after setup.sh: the Debian package, a desktop, and proof that PufferPet
+# shows on it.
 
 # shellcheck disable=SC2034
 needs_for_a_smoke_test=(xvfb:Xvfb openbox:openbox xdotool:xdotool x11-apps:xwd x11-xserver-utils:xset procps:pgrep)
+
+# Where nobody is named as the builder, the package that is checked names the author of the last commit.
+build_deb() {
+    if packaging/maintainer.sh >/dev/null 2>&1 || [[ -n ${DEBEMAIL:-} ]]; then
+        packaging/deb.sh "$@"
+    else
+        DEBEMAIL=$(git log -1 --format='%an <%ae>') packaging/deb.sh "$@"
+    fi
+}
 
 # Usage: wait_until WHAT COMMAND...
 wait_until() {

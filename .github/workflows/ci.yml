@@ -46,6 +46,10 @@ jobs:
         run: .ci/run
       - if: matrix.job == 'package'
         run: scripts/check-packages deb tarball
+        # Unless the repository's variables name a maintainer, it is whoever caused the run, at GitHub's address for them.
+        env:
+          DEBFULLNAME: ${{ vars.DEBFULLNAME || github.actor }}
+          DEBEMAIL: ${{ vars.DEBEMAIL || format('{0}+{1}@users.noreply.github.com', github.actor_id, github.actor) }}
       - if: matrix.job == 'package'
         uses: actions/upload-artifact@v5
         with:
