@@ -11,11 +11,19 @@ targets=(aarch64-apple-darwin x86_64-apple-darwin)
 app=target/macos/PufferPet.app
 executable=$app/Contents/MacOS/pufferpet
 
+# An import that macOS 11 lacks keeps the program from loading there, unless it is weak. build.rs makes CoreAudio's so.
+require_weak_audio_imports() {
+    local imports
+    imports=$(nm -m "$1" | grep -F '(from CoreAudio)') || fail "nm found no imports from CoreAudio in $1."
+    ! grep -vF 'weak external' <<<"$imports" || fail "Those imports must be weak, or the program may need macOS 14.2."
+}
+
 build() {
     local target slices=()
     for target in "${targets[@]}"; do
         [[ -d $(rustc --print sysroot)/lib/rustlib/$target/lib ]] || { echo "Not universal: Rust lacks $target." >&2 && continue; }
         cargo build --release --locked --target "$target"
+        require_weak_audio_imports "$built/$target/release/pufferpet"
         slices+=("$built/$target/release/pufferpet")
     done
     lipo -create -output "$executable" "${slices[@]}"

@@ -2,6 +2,7 @@
 //!
 //! One process owns the files and the overlay: pets, bubble and menu. Each ordinary window is a child process.
 
+pub mod app_requests;
 mod child_windows;
 mod command_server;
 pub mod instance;
@@ -20,6 +21,7 @@ use std::{
     sync::Arc,
 };
 
+use desktop::ProcessRole;
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
@@ -32,11 +34,11 @@ fn new_rng() -> Pcg32 {
 }
 
 /// Connects to the display. winit reports some failures by panicking, such as a display that goes meanwhile.
-fn open_event_loop() -> Result<winit::event_loop::EventLoop<eframe::UserEvent>, OpenError> {
+fn open_event_loop(role: ProcessRole) -> Result<winit::event_loop::EventLoop<eframe::UserEvent>, OpenError> {
     let explain = |panic: CaughtPanic| match desktop::open_desktop(Arc::new(|| {})) {
         Ok(_) => OpenError::Other(panic.to_string()),
         Err(_) => OpenError::DisplayLost,
     };
-    let opened = catch_expected_panic(desktop::event_loop).map_err(explain)?;
+    let opened = catch_expected_panic(|| desktop::event_loop(role)).map_err(explain)?;
     opened.map_err(OpenError::Display)
 }

@@ -14,13 +14,17 @@ use base::{
     locale::{Locale, Message},
     msg,
 };
-use desktop::opengl::{self, PictureBlitter};
+use desktop::{
+    ProcessRole, app_bundle,
+    opengl::{self, PictureBlitter},
+};
 use eframe::glow;
 use egui::{Context, FullOutput, IconData, Ui, ViewportCommand};
 use kit::{ButtonNames, MessageBox, WindowSpec, theme::Colors};
 
 use super::{
-    OpenError, instance, open_event_loop, pet_connection::PetConnection, window_audio::WindowAudio, wire::WindowNotice,
+    OpenError, app_requests, instance, open_event_loop, pet_connection::PetConnection, window_audio::WindowAudio,
+    wire::WindowNotice,
 };
 use crate::{
     command::{AppWindow, DesktopCommand, GameWindowState, Refusal, Reply, Snapshot},
@@ -39,11 +43,11 @@ enum WindowInput {
 
 /// Shows `window` until it is closed or the pet goes.
 pub fn run(window: AppWindow, paths: &Paths) -> Result<(), Message> {
-    let event_loop = open_event_loop().map_err(|error| report_open_failure(paths, window, error))?;
+    let event_loop = open_event_loop(ProcessRole::Window).map_err(|error| report_open_failure(paths, window, error))?;
     let page = page_for(window, crate::clock::region());
     let exit = exit_handler(page.exit_task());
     let (sender, inputs) = mpsc::channel();
-    // macOS opens the windows of a program without a Dock icon behind the others.
+    // macOS opens a window behind the others when it did not start the process itself.
     let _ = sender.send(WindowInput::FromPet(WindowNotice::Raise));
     let context = Arc::new(OnceLock::<Context>::new());
     let context_to_repaint = context.clone();
@@ -54,6 +58,8 @@ pub fn run(window: AppWindow, paths: &Paths) -> Result<(), Message> {
     });
     let post_problem = post.clone();
     crash::on_thread_panic(move |problem| post_problem(WindowInput::Problem(problem)));
+    let post_problem = post.clone();
+    app_requests::answer(ProcessRole::Window, move |problem| post_problem(WindowInput::Problem(problem)));
     let without_pet = exit.clone();
     let on_notice = move |notice| match notice {
         Some(WindowNotice::Reply { outcome: Ok(Reply::Noted), .. }) => {}
@@ -74,7 +80,7 @@ pub fn run(window: AppWindow, paths: &Paths) -> Result<(), Message> {
         size: page.size(),
         resizable: page.is_resizable(),
         small_icon: picture("app-16"),
-        large_icon: picture("app-64"),
+        large_icon: if app_bundle::has_icon() { IconData::default() } else { picture("app-64") },
     };
     let locale = crate::content::locale(snapshot.settings.language());
     let make = |ctx: &Context| {

@@ -24,6 +24,7 @@ use kit::{settings::SettingChange, theme::ThemeMode};
 use self::args::{Arguments, AutostartChoice, BoxAction, CliCommand};
 use crate::{
     app::{
+        app_requests,
         instance::{self, InstanceClaim},
         overlay,
         user_data::{UserData, set_autostart},
@@ -146,6 +147,7 @@ impl CliContext<'_> {
         match instance::claim(&self.paths)? {
             InstanceClaim::Running(pet) => {
                 pet.ask(&DesktopCommand::ComeBack.into())?;
+                app_requests::answer_those_of_launch()?;
                 self.other_display_warning().map_or(Ok(()), |elsewhere| Err(elsewhere.into()))
             }
             InstanceClaim::Owner(ownership) => Ok(overlay::run(ownership, self.paths.clone())?),

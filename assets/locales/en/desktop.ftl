@@ -93,6 +93,7 @@ instance-silent = PufferPet is running but does not answer.
 instance-older = The running PufferPet is another version and does not know this command. Quit it and start it again.
 instance-deaf = Commands cannot reach me, because my socket could not be made: { $cause }
 autostart-failed = The login entry could not be read or changed: { $cause }
+autostart-temporary-copy = macOS is running a temporary copy of PufferPet, which cannot start at login. Quit PufferPet, move it to Applications in Finder, open it from there and try again.
 autostart-off-in-system = Start at login is switched off in the system's own settings.
 doctor-monitor = Monitor { $bounds } ({ $name }), work area { $area }, scaling { $percent }%: pets are drawn at { $pixel }x.
 doctor-compositor = A compositor is running, so pets can be translucent.

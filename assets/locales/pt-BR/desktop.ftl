@@ -93,6 +93,7 @@ instance-silent = O PufferPet está aberto, mas não responde.
 instance-older = O PufferPet aberto é de outra versão e não conhece este comando. Feche e abra de novo.
 instance-deaf = Os comandos não chegam até mim, pois não foi possível criar meu soquete: { $cause }
 autostart-failed = Não foi possível ler ou alterar a inicialização automática: { $cause }
+autostart-temporary-copy = O macOS está usando uma cópia temporária do PufferPet, que não pode iniciar automaticamente. Feche o PufferPet, mova-o para Aplicativos no Finder, abra-o de lá e tente de novo.
 autostart-off-in-system = A inicialização automática está desligada nas configurações do sistema.
 doctor-monitor = Monitor { $bounds } ({ $name }), área útil { $area }, escala de { $percent }%: os bichinhos são desenhados em { $pixel }x.
 doctor-compositor = Há um compositor, então os bichinhos podem ser translúcidos.

@@ -1,9 +1,11 @@
 //! Holds everything that differs between Linux, Windows and macOS. Each system's folder exports the same names.
 #![allow(unsafe_code)]
 
+pub mod app_bundle;
 pub mod audio;
 pub mod autostart;
 mod interface;
+mod launching;
 pub mod opengl;
 mod picture;
 #[cfg(any(target_os = "macos", target_os = "windows", test))]
@@ -18,9 +20,18 @@ mod unix;
 #[cfg_attr(target_os = "windows", path = "windows/mod.rs")]
 mod system;
 
+// These parts of the macOS code need no AppKit, so their tests run on every system.
+#[cfg(all(test, not(target_os = "macos")))]
+#[allow(dead_code, reason = "their callers are left out")]
+mod macos {
+    mod layout;
+    mod left_button;
+}
+
 pub use interface::{
     Desktop, DesktopUpdate, OverlayLayer, PointerState, Waker, WindowContent, WindowHandle, WindowShape,
 };
+pub use launching::{AppRequest, ProcessRole};
 pub use picture::WindowPicture;
 #[cfg(windows)]
 pub use system::{alert_if_no_terminal, drives};

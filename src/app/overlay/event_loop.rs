@@ -8,7 +8,7 @@ use std::{
 };
 
 use base::{locale::Message, msg};
-use desktop::{Desktop, Waker};
+use desktop::{Desktop, ProcessRole, Waker};
 use eframe::{EframeWinitApplication, UserEvent};
 use egui::{Context, ViewportId};
 use winit::{
@@ -26,7 +26,7 @@ use super::{
 };
 use crate::{
     app::{
-        OpenError,
+        OpenError, app_requests,
         command_server::CommandServer,
         instance::InstanceLock,
         mailbox::{Mailbox, MainThreadEvent},
@@ -45,7 +45,7 @@ fn wake_up_viewport() -> ViewportId {
 
 /// Runs the pet until it is told to quit.
 pub fn run(ownership: InstanceLock, paths: Paths) -> Result<(), Message> {
-    let event_loop = crate::app::open_event_loop().map_err(OpenError::log_and_describe)?;
+    let event_loop = crate::app::open_event_loop(ProcessRole::Overlay).map_err(OpenError::log_and_describe)?;
     let proxy = Mutex::new(event_loop.create_proxy());
     let waker: Waker = Arc::new(move || {
         let call =
@@ -55,6 +55,8 @@ pub fn run(ownership: InstanceLock, paths: Paths) -> Result<(), Message> {
     let (sender, mail) = mpsc::channel();
     let mailbox = Mailbox { sender, waker: waker.clone() };
     let (server, listen_error) = CommandServer::start(ownership, &paths, mailbox.clone());
+    let on_problem = mailbox.clone();
+    app_requests::answer(ProcessRole::Overlay, move |problem| on_problem.post(MainThreadEvent::Problem(problem)));
     let on_signal = mailbox.clone();
     desktop::on_termination(move || on_signal.post(MainThreadEvent::UserChose(DesktopCommand::Quit.into())));
     let desktop = desktop::open_desktop(waker).map_err(|error| OpenError::Display(error).log_and_describe())?;

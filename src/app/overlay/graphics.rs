@@ -37,7 +37,7 @@ pub fn end_loop(event_loop: &ActiveEventLoop) {
 
 /// Starts OpenGL as the pet would, without showing anything, and names its renderer.
 pub fn graphics_driver() -> Result<String, OpenError> {
-    let event_loop = crate::app::open_event_loop()?;
+    let event_loop = crate::app::open_event_loop(desktop::ProcessRole::Overlay)?;
     let driver = OnceCell::new();
     let create: eframe::AppCreator = Box::new(|creation| {
         driver.get_or_init(|| creation.gl.as_deref().map(desktop::opengl::renderer));

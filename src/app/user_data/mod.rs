@@ -253,5 +253,5 @@ fn new_progress(settings: &Settings, now: Now) -> Progress {
 
 /// Adds or removes the login entry.
 pub fn set_autostart(on: bool) -> Result<(), Message> {
-    autostart::set(on).map_err(|error| msg!("autostart-failed", cause = error))
+    Ok(autostart::set(on)?)
 }

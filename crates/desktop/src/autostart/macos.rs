@@ -1,16 +1,22 @@
 //! Keeps the login entry as a launchd agent. It is never loaded by hand, which would start a second pet: the next login
 //! finds it.
 
-use std::{io, path::PathBuf, process::Command};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use super::{
-    AutostartStatus, file, is_same_program,
+    AutostartStatus, file, is_same_program, is_translocated,
     launch_agent::{self, LABEL},
     running_program,
 };
 
 pub fn status() -> io::Result<AutostartStatus> {
-    let Some(plist) = read()?.filter(|plist| launch_agent::program(plist).is_some()) else {
+    // An entry that names a temporary copy starts nothing.
+    let will_last = |program: String| !is_translocated(Path::new(&program));
+    let Some(plist) = read()?.filter(|plist| launch_agent::program(plist).is_some_and(will_last)) else {
         return Ok(AutostartStatus::Off);
     };
     // launchd's own record overrides the key in the file.

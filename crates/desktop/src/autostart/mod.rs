@@ -19,6 +19,8 @@ mod system;
 
 use std::{env, io, path::Path};
 
+use base::{locale::Message, msg};
+
 /// Says whether the pet will start at login.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AutostartStatus {
@@ -28,19 +30,43 @@ pub enum AutostartStatus {
     SwitchedOffBySystem,
 }
 
+/// Says why the login entry could not be changed.
+#[derive(Debug, thiserror::Error)]
+pub enum AutostartError {
+    #[error("the program runs from a temporary copy")]
+    TemporaryCopy,
+    #[error(transparent)]
+    System(io::Error),
+}
+
+impl From<AutostartError> for Message {
+    fn from(error: AutostartError) -> Self {
+        match error {
+            AutostartError::TemporaryCopy => msg!("autostart-temporary-copy"),
+            AutostartError::System(cause) => msg!("autostart-failed", cause = cause),
+        }
+    }
+}
+
 /// Reads the system's login entry.
 pub fn status() -> io::Result<AutostartStatus> {
     system::status().map_err(add_location)
 }
 
 /// Makes or removes the login entry. Switching on also clears the system's own off switch.
-pub fn set(on: bool) -> io::Result<()> {
+pub fn set(on: bool) -> Result<(), AutostartError> {
+    if on && runs_from_temporary_copy() {
+        return Err(AutostartError::TemporaryCopy);
+    }
     let outcome = if on { running_program().and_then(|program| system::enable(&program)) } else { system::remove() };
-    outcome.map_err(add_location)
+    outcome.map_err(add_location).map_err(AutostartError::System)
 }
 
 /// Points an existing entry at the running program, and changes nothing else about it. Never creates one.
 pub fn repair() -> io::Result<()> {
+    if runs_from_temporary_copy() {
+        return Ok(());
+    }
     system::repair().map_err(add_location)
 }
 
@@ -64,10 +90,35 @@ fn running_program() -> io::Result<String> {
     Ok(replaced.unwrap_or(&path).to_owned())
 }
 
+fn runs_from_temporary_copy() -> bool {
+    env::current_exe().is_ok_and(|program| is_translocated(&program))
+}
+
+/// Until the user has moved a downloaded app, macOS runs it from `AppTranslocation/ID/d` in a temporary folder, which is
+/// gone by the next login. Apple offers no public way to ask whether it has, or where the original is.
+fn is_translocated(program: &Path) -> bool {
+    let folders: Vec<_> = program.iter().collect();
+    folders.windows(3).any(|folders| folders[0] == "AppTranslocation" && folders[2] == "d")
+}
+
 /// Returns whether the path `named` leads to `program`. A link to the program is as good as its path, and often
 /// outlasts it.
 fn is_same_program(named: &str, program: &str) -> bool {
     let resolve = |path| Path::new(path).canonicalize().ok();
     let is_link_to_it = || resolve(named).is_some_and(|target| Some(target) == resolve(program));
     named == program || (Path::new(named).is_absolute() && is_link_to_it())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_temporary_copy_counts_as_translocated() {
+        let is_temporary = |folder| is_translocated(&Path::new(folder).join("PufferPet.app/Contents/MacOS/pufferpet"));
+        assert!(is_temporary("/private/var/folders/zy/k2x0000gn/T/AppTranslocation/613DF902-6BE1-4C37/d"));
+        for folder in ["/Applications", "/Users/zoé/Downloads", "/Users/zoé/AppTranslocation/notes"] {
+            assert!(!is_temporary(folder), "{folder}");
+        }
+    }
 }

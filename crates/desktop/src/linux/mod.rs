@@ -49,7 +49,7 @@ pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
 }
 
 /// Makes winit's event loop, after checking that the display and the libraries are there.
-pub fn event_loop() -> Result<EventLoop<UserEvent>, DisplayError> {
+pub fn event_loop(_: crate::ProcessRole) -> Result<EventLoop<UserEvent>, DisplayError> {
     // Our own attempt names the cause; winit's does not.
     // It stays open meanwhile, since a server resets when its last client leaves.
     let server = connection::X11Connection::connect()?;

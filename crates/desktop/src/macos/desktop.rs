@@ -13,7 +13,8 @@ use super::{
     watcher::{MacWatcher, PressWatcher},
 };
 use crate::{
-    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, Waker, WindowHandle, WindowShape,
+    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, Waker, WindowContent, WindowHandle,
+    WindowPicture, WindowShape,
     polling::{self, ScenePoller},
 };
 
@@ -67,12 +68,18 @@ impl MacDesktop {
 }
 
 impl Desktop for MacDesktop {
-    fn adopt(&mut self, title: &str, layer: OverlayLayer) -> Option<WindowHandle> {
+    fn adopt(&mut self, title: &str, layer: OverlayLayer, content: WindowContent) -> Option<WindowHandle> {
         let window = overlay::find_own_window(title, self.main_thread)?;
         let handle = overlay::handle(&window);
         self.release(handle);
-        self.overlays.push(MacOverlay::adopt(window, layer));
+        self.overlays.push(MacOverlay::adopt(window, layer, content));
         Some(handle)
+    }
+
+    fn present(&mut self, window: WindowHandle, rect: Rect, picture: &WindowPicture) {
+        if let Some(index) = self.index(window) {
+            autoreleasepool(|_| self.overlays[index].present(rect, picture, &self.layout));
+        }
     }
 
     fn release(&mut self, window: WindowHandle) {
@@ -141,11 +148,6 @@ impl Desktop for MacDesktop {
         let pressed = self.loan.as_ref().is_some_and(|(_, presses)| presses.take_press());
         let press = pressed.then(|| query::pointer_position(&self.layout)).flatten();
         let scan_in = self.poller.time_to_next_scan(now, self.overlays.iter().any(MacOverlay::is_visible));
-        DesktopUpdate {
-            scene,
-            press,
-            poll_in: scan_in.into_iter().chain(self.follow_pointer()).min(),
-            ..DesktopUpdate::default()
-        }
+        DesktopUpdate { scene, press, poll_in: scan_in.into_iter().chain(self.follow_pointer()).min() }
     }
 }

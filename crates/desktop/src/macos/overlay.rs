@@ -11,14 +11,17 @@ use objc2_foundation::{NSPoint, NSRect, NSSize};
 use super::{
     focus,
     layout::{RectInPoints, ScreenLayout},
+    picture_view::{self, PictureView},
 };
-use crate::{OverlayLayer, WindowHandle};
+use crate::{OverlayLayer, WindowContent, WindowHandle, WindowPicture};
 
 /// Controls one overlay window that was taken over from winit.
 pub struct MacOverlay {
     pub window: Retained<NSWindow>,
     pub clickable: Vec<Rect>,
     visible: bool,
+    /// A window that eframe paints has none.
+    picture: Option<PictureView>,
 }
 
 pub fn find_own_window(title: &str, main_thread: MainThreadMarker) -> Option<Retained<NSWindow>> {
@@ -33,7 +36,7 @@ pub fn handle(window: &Retained<NSWindow>) -> WindowHandle {
 }
 
 impl MacOverlay {
-    pub fn adopt(window: Retained<NSWindow>, layer: OverlayLayer) -> Self {
+    pub fn adopt(window: Retained<NSWindow>, layer: OverlayLayer, content: WindowContent) -> Self {
         window.orderOut(None);
         // winit's borderless windows can be resized by their edges.
         window.setStyleMask(NSWindowStyleMask::Borderless);
@@ -60,7 +63,8 @@ impl MacOverlay {
             report_hovering(&view);
         }
         focus::refuse_focus(&window);
-        Self { window, clickable: Vec::new(), visible: false }
+        let parent = window.contentView().filter(|_| content == WindowContent::Presented);
+        Self { picture: parent.as_deref().map(PictureView::add_to), window, clickable: Vec::new(), visible: false }
     }
 
     pub fn is_visible(&self) -> bool {
@@ -95,9 +99,20 @@ impl MacOverlay {
             let y = frame.y + (frame.height - height) / 2.0;
             self.set_frame(RectInPoints { x, y, width, height }, layout);
         }
+        if let Some(view) = &self.picture {
+            view.fit(rect, scale);
+        }
     }
 
-    /// AppKit lets clicks through a whole OpenGL window or none of it, so the choice follows the pointer. While the
+    pub fn present(&self, rect: Rect, picture: &WindowPicture, layout: &ScreenLayout) {
+        let Some(view) = &self.picture else { return };
+        picture_view::at_once(|| {
+            view.show(rect, picture);
+            self.place(rect, layout);
+        });
+    }
+
+    /// AppKit has no input shape, so the choice follows the pointer. While the
     /// pointer is elsewhere the window takes it, because its arrival then wakes us. Returns whether it is over a clear
     /// part, from where no event would tell us that it has moved on.
     pub fn follow_pointer(&self) -> bool {

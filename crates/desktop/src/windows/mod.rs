@@ -27,7 +27,7 @@ pub use desktop::open_desktop;
 pub use pipe::{connect_socket, listen_on_socket};
 pub use process::{detach, on_termination, prepare_process};
 
-pub fn event_loop() -> Result<EventLoop<UserEvent>, DisplayError> {
+pub fn event_loop(_: crate::ProcessRole) -> Result<EventLoop<UserEvent>, DisplayError> {
     let mut builder = EventLoop::with_user_event();
     configure_event_loop(&mut builder);
     let event_loop = builder.build().map_err(|error| DisplayError::Unreachable(error.to_string()))?;
