@@ -15,6 +15,7 @@ pet=${PUFFERPET:-${CARGO_TARGET_DIR:-target}/release/pufferpet}
 work=$(mktemp -d)
 trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 export PUFFERPET_HOME=$work XDG_CONFIG_HOME=$work DBUS_SESSION_BUS_ADDRESS=unix:path=$work/no-bus
+export DBUS_SYSTEM_BUS_ADDRESS=$DBUS_SESSION_BUS_ADDRESS
 
 # start_desktop WIDTHxHEIGHT
 start_desktop() {

@@ -9,7 +9,10 @@ use base::{
     msg,
     terminal::one_line,
 };
-use desktop::autostart::{self, AutostartStatus};
+use desktop::{
+    SessionReport, SessionTopic,
+    autostart::{self, AutostartStatus},
+};
 use kit::settings::Settings;
 
 use crate::{
@@ -100,8 +103,37 @@ fn describe_desktop(settings: &Settings) -> Vec<DoctorFinding> {
     });
     let mut findings: Vec<DoctorFinding> = monitors.collect();
     findings.push(if scene.composited { Ok(msg!("doctor-compositor")) } else { Err(msg!("doctor-no-compositor")) });
-    findings.push(desktop.idle_time().map(|_| msg!("doctor-idle")).ok_or(msg!("doctor-no-idle")));
+    findings.extend(describe_session(&desktop.describe_session(), desktop.idle_time().is_some(), settings));
     findings
         .push(overlay::graphics_driver().map(|driver| msg!("doctor-opengl", driver = driver)).map_err(Message::from));
+    findings
+}
+
+/// Says where the news of idleness, the lock screen and full-screen windows comes from.
+fn describe_session(session: &SessionReport, has_idle_time: bool, settings: &Settings) -> Vec<DoctorFinding> {
+    let tells = |wanted| session.sources.iter().any(|&(topic, _)| topic == wanted);
+    let mut findings = Vec::new();
+    if has_idle_time {
+        findings.push(Ok(msg!("doctor-idle")));
+    } else if !tells(SessionTopic::Idleness) {
+        findings.push(Err(msg!("doctor-no-idle")));
+    }
+    findings.extend(session.sources.iter().map(|&(topic, source)| {
+        Ok(match topic {
+            SessionTopic::Idleness => msg!("doctor-source-idle", source = source),
+            SessionTopic::Lock => msg!("doctor-source-lock", source = source),
+            SessionTopic::FullScreen => msg!("doctor-source-full-screen", source = source),
+            SessionTopic::Film => msg!("doctor-source-film", source = source),
+        })
+    }));
+    if session.is_wayland && !tells(SessionTopic::FullScreen) && !tells(SessionTopic::Film) {
+        findings.push(Err(msg!("doctor-no-full-screen")));
+    }
+    if settings.leave_full_screen {
+        findings.extend(session.film_players.iter().map(|player| Err(msg!("doctor-film", program = player.as_str()))));
+    }
+    if session.swallows_clicks {
+        findings.push(Err(msg!("doctor-swallows-clicks")));
+    }
     findings
 }

@@ -16,7 +16,7 @@ fn zone_at_ten_at_night() -> String {
     format!("XXX{}", hour as i64 - 22)
 }
 
-fn is_ghost(picture: &Screenshot) -> bool {
+pub fn is_ghost(picture: &Screenshot) -> bool {
     picture.count(GHOST_EDGE) > 100 && picture.count(PUFFER_YELLOW) == 0
 }
 

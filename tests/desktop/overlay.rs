@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Returns whether the puffer shows with the wallpaper around it, and not in a box.
-fn is_cut_out(picture: &Screenshot) -> bool {
+pub fn is_cut_out(picture: &Screenshot) -> bool {
     let right = picture.width - 1;
     let bottom = picture.height - 1;
     [(0, 0), (right, 0), (0, bottom), (right, bottom)].iter().all(|&(x, y)| picture.at(x, y) == WALLPAPER_COLOR)

@@ -11,7 +11,7 @@ use crate::{
 };
 
 const HEART: Rgb = 0xD1_45_5F;
-const SLEEP_BLUE: Rgb = 0x72_B0_E0;
+pub const SLEEP_BLUE: Rgb = 0x72_B0_E0;
 
 /// Picks the pet up by its middle and puts it down at `to`. Without reduced motion that may be a throw.
 pub fn drag_pet(desk: &Desk, home: &Home, to: (i32, i32)) {
@@ -106,6 +106,21 @@ fn it_is_dragged_and_its_place_outlasts_a_kill() {
         let _pet = home.start();
         assert_eq!(resting_pet(&home), placed);
     });
+}
+
+#[test]
+fn a_drag_whose_release_goes_elsewhere_ends_all_the_same() {
+    let desk = Desk::new(true);
+    let home = Home::on(&desk, "reduced_motion = true");
+    let _pet = home.start();
+    let (x, y) = resting_pet(&home).center();
+    let save = home.read("save.json");
+    desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove 200 150"));
+    home.wait_for_rect("the pet to follow the hand", |rect| rect.covers(Rect::new(200, 150, 1, 1)));
+    let (window, _) = desk.wait_for_window(PET);
+    desk.xdotool(&format!("windowunmap --sync {window} mouseup 1 windowmap {window}"));
+    wait_until("the place to be saved", || home.read("save.json") != save);
+    assert_eq!(resting_pet(&home).center(), (200, 150));
 }
 
 #[test]

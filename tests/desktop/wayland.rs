@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Holds a running Weston, with connections to the X servers inside and outside it.
-struct Weston {
+pub struct Weston {
     xwayland: Display,
     _process: Process,
     /// This is the outer X server, which shows what a user would see and touch.
@@ -28,7 +28,7 @@ impl Weston {
     }
 }
 
-fn start_weston(settings: &str) -> (Weston, Home) {
+pub fn start_weston(settings: &str) -> (Weston, Home) {
     let (server, monitor) = server::xvfb(1366, 768, &[]);
     let mut home = Home::empty();
     home.write_settings(settings);

@@ -59,8 +59,10 @@ impl Home {
         home.set("HOME", &root);
         home.set("PUFFERPET_HOME", root.join("pet"));
         home.set("XDG_CONFIG_HOME", root.join("config"));
-        // Keeps the tests off the bus of whoever runs them.
-        home.set("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", root.join("no bus").display()));
+        // Keeps the tests off the buses of whoever runs them.
+        for bus in ["DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"] {
+            home.set(bus, format!("unix:path={}", root.join("no bus").display()));
+        }
         // Keeps them off the loudspeaker too: the only sound devices are those that a test puts in `.asoundrc`.
         home.set("ALSA_CONFIG_PATH", root.join(".asoundrc"));
         home.set("LANG", "en_GB.UTF-8");

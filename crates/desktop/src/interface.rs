@@ -62,6 +62,28 @@ pub struct DesktopUpdate {
     pub poll_in: Option<Duration>,
 }
 
+/// Says what a Linux session's compositor or one of its services can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SessionTopic {
+    Idleness,
+    Lock,
+    FullScreen,
+    /// A program keeps the screen awake for a film. This stands in for [`SessionTopic::FullScreen`].
+    Film,
+}
+
+/// Describes what is learnt from outside the window system, for `doctor`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SessionReport {
+    pub is_wayland: bool,
+    /// Each protocol or service that is in use is listed by its name.
+    pub sources: Vec<(SessionTopic, &'static str)>,
+    /// The pets are out of sight because these programs seem to play a film.
+    pub film_players: Vec<String>,
+    /// The clear parts of our windows keep clicks from native Wayland windows.
+    pub swallows_clicks: bool,
+}
+
 /// Places the pet's windows and observes the desktop, on any window system. It lives on the main thread. A failed
 /// request is skipped: a window that has gone must not stop the pet.
 pub trait Desktop {
@@ -94,8 +116,30 @@ pub trait Desktop {
     /// Returns where the mouse pointer is, or `None` if the system does not say.
     fn pointer(&mut self) -> Option<PointerState>;
 
+    /// Says which window the left mouse button is down on, if any. That window keeps the pointer wherever it goes.
+    fn set_held(&mut self, _: Option<WindowHandle>) {}
+
+    /// Returns whether the held window will hear of no release, since the button is up or the pointer has been taken.
+    fn is_hold_lost(&mut self) -> bool {
+        false
+    }
+
     /// Returns how long the user has touched nothing, where the system can tell.
     fn idle_time(&mut self) -> Option<Duration>;
+
+    /// Returns whether the user has touched nothing for `after`, on a system that announces this instead of giving an
+    /// idle time. Zero stops the announcements.
+    fn announced_absence(&mut self, _after: Duration) -> Option<bool> {
+        None
+    }
+
+    /// Stops counting monitors as full screen for the films that are only guessed at now.
+    fn doubt_films(&mut self) {}
+
+    /// This may wait a few seconds for slow services.
+    fn describe_session(&mut self) -> SessionReport {
+        SessionReport::default()
+    }
 
     /// Returns what has changed. It is called each time the event loop wakes and again before it sleeps, so it must be
     /// cheap when nothing has happened. Requests may wait for it to be sent.

@@ -29,7 +29,8 @@ mod macos {
 }
 
 pub use interface::{
-    Desktop, DesktopUpdate, OverlayLayer, PointerState, Waker, WindowContent, WindowHandle, WindowShape,
+    Desktop, DesktopUpdate, OverlayLayer, PointerState, SessionReport, SessionTopic, Waker, WindowContent,
+    WindowHandle, WindowShape,
 };
 pub use launching::{AppRequest, ProcessRole};
 pub use picture::WindowPicture;

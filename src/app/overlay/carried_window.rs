@@ -143,7 +143,12 @@ impl CarriedWindow {
     }
 
     pub fn cursor_moved(&mut self, in_window: Point) {
-        self.cursor = in_window;
+        // Some systems enlarge a held window. The grip is still where it was, unless the pointer is on its way off the
+        // close box.
+        let is_inside = Rect { x: 0, y: 0, ..self.place }.contains(in_window);
+        if is_inside || matches!(self.press, Some(CarriedPress::CloseBox)) {
+            self.cursor = in_window;
+        }
     }
 
     fn is_over_close_box(&self) -> bool {

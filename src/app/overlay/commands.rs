@@ -184,6 +184,9 @@ impl PetApp {
     }
 
     fn apply_to_desktop(&mut self, display: &mut DisplayContext, command: DesktopCommand) -> CommandOutcome {
+        if matches!(command, DesktopCommand::Show | DesktopCommand::ComeBack) {
+            display.desktop.doubt_films();
+        }
         match command {
             DesktopCommand::Show => self.pets_are_hidden = false,
             DesktopCommand::Hide => self.pets_are_hidden = true,

@@ -104,7 +104,11 @@ impl Deliveries {
     }
 
     pub fn is_dragged(&self) -> bool {
-        self.window.as_ref().is_some_and(CarriedWindow::is_dragged)
+        self.dragged_window().is_some()
+    }
+
+    pub fn dragged_window(&self) -> Option<WindowId> {
+        self.window.as_ref().filter(|window| window.is_dragged()).map(CarriedWindow::window)
     }
 
     pub fn in_window(&mut self, window: WindowId) -> Option<&mut CarriedWindow> {

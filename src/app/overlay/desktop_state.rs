@@ -42,6 +42,10 @@ impl DesktopState {
     /// counts the user as away.
     pub fn refresh_user_is_away(&mut self, desktop: &mut dyn Desktop, nap_after_seconds: u32) {
         let nap_after = Duration::from_secs(nap_after_seconds.into());
+        if let Some(is_away) = desktop.announced_absence(nap_after) {
+            self.user_is_away = is_away;
+            return;
+        }
         let may_be_away =
             !nap_after.is_zero() && self.idle_seen.is_none_or(|(idle, seen)| idle + seen.elapsed() >= nap_after);
         if may_be_away {

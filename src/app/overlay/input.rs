@@ -4,6 +4,7 @@
 use std::time::{Duration, Instant};
 
 use base::{geometry::Point, sound::PetSound};
+use desktop::WindowHandle;
 use winit::{
     event::{ElementState, MouseButton, Touch, TouchPhase, WindowEvent},
     window::WindowId,
@@ -12,7 +13,35 @@ use winit::{
 use super::{PetApp, Staleness, carried_window::ReleaseAction, surface::DisplayContext};
 use crate::{command::DesktopCommand, companion::species::Animation, screens::menu::entries};
 
+/// While something is held, the system is asked this often whether it still is.
+const HOLD_CHECK_INTERVAL: Duration = Duration::from_millis(100);
+
 impl PetApp {
+    /// Tells the system which window is held, and ends a drag whose release will never come. Returns how soon to call
+    /// again.
+    pub(super) fn watch_hold(&mut self, display: &mut DisplayContext) -> Option<Duration> {
+        if display.desktop.is_hold_lost() {
+            self.let_go();
+        }
+        let pet = self.desktop_pets.iter().find(|pet| pet.behaviour().is_held()).map(|pet| pet.window());
+        // Every system follows a finger to its end.
+        let held = pet.or(self.deliveries.dragged_window()).filter(|_| !self.is_touching);
+        display.desktop.set_held(held.map(|window| WindowHandle(window.into())));
+        held.map(|_| HOLD_CHECK_INTERVAL)
+    }
+
+    /// Puts down whatever is held.
+    fn let_go(&mut self) {
+        let turn = self.desktop_state.turn_context(&self.user_data, self.pets_are_hidden, None);
+        for pet in self.desktop_pets.iter_mut().filter(|pet| pet.behaviour().is_held()) {
+            pet.release(&turn);
+            self.next_place_saving = Instant::now();
+        }
+        if let Some(carried) = self.deliveries.dragged_window().and_then(|window| self.deliveries.in_window(window)) {
+            carried.release();
+        }
+    }
+
     /// Handles an event on one of the overlay's windows, and returns whether egui should have it too.
     pub(super) fn handle_window_event(
         &mut self,
@@ -24,12 +53,18 @@ impl PetApp {
             menu.handle_window_event(display, event);
             return true;
         }
+        if matches!(event, WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. }) {
+            // What is still held has missed its release.
+            self.let_go();
+            self.is_touching = false;
+        }
         match *event {
             _ if self.bubbles.window() == Some(window) => return true,
             WindowEvent::Touch(touch) => {
                 for event in as_mouse_events(touch) {
                     self.handle_window_event(display, window, &event);
                 }
+                self.is_touching |= touch.phase == TouchPhase::Started;
             }
             _ if self.deliveries.in_window(window).is_some() => self.handle_carried_event(display, window, event),
             WindowEvent::MouseInput { state: ElementState::Released, button: MouseButton::Left, .. }
@@ -75,7 +110,8 @@ impl PetApp {
             }
             WindowEvent::MouseInput { button: MouseButton::Left, .. } => {
                 if !is_release {
-                    return carried.press();
+                    carried.press();
+                    return self.invalidate(Staleness::Desktop);
                 }
                 match carried.release() {
                     ReleaseAction::Nothing => {}

@@ -101,6 +101,8 @@ struct PetApp {
     tray: Option<PetTray>,
     windows: ChildWindows,
     pets_are_hidden: bool,
+    /// The last press came from a finger, and not from the mouse.
+    is_touching: bool,
     is_quitting: bool,
     stale: Staleness,
     last_turn: Instant,
@@ -143,6 +145,7 @@ impl PetApp {
             menu: None,
             tray: None,
             pets_are_hidden: false,
+            is_touching: false,
             is_quitting: false,
             stale: Staleness::State,
             last_turn: now,
@@ -230,6 +233,7 @@ impl PetApp {
             self.play_sound(PetSound::Munch);
         }
 
+        let hold_next = self.watch_hold(display);
         let is_handled = self.deliveries.is_dragged() || self.desktop_pets.iter().any(|pet| pet.behaviour().is_held());
         if is_handled || !(self.pets_are_hidden || self.desktop_state.user_is_away) {
             let settings = self.user_data.settings();
@@ -271,7 +275,7 @@ impl PetApp {
             menu.announce(display, self.bubbles.shown_text());
         }
         self.next_turn = now
-            + [pets_next, bubble_next, self.deliveries.next_step()]
+            + [pets_next, bubble_next, hold_next, self.deliveries.next_step()]
                 .into_iter()
                 .flatten()
                 .fold(LONGEST_SLEEP, Duration::min);

@@ -139,7 +139,10 @@ impl PetWindow {
 
     pub fn cursor_moved(&mut self, in_window: Point) {
         self.set_touched(true);
-        self.cursor = self.rect().map(|rect| Point::new(rect.x + in_window.x, rect.y + in_window.y));
+        let on_screen =
+            |rect: Rect| Some(Point::new(rect.x + in_window.x, rect.y + in_window.y)).filter(|&at| rect.contains(at));
+        // Some systems enlarge a held window, and then measure from another corner.
+        self.cursor = self.rect().and_then(on_screen);
     }
 
     pub fn press(&mut self, at: Point) {

@@ -148,6 +148,10 @@ impl Display {
         parts.iter().map(place).collect()
     }
 
+    pub fn window_under_pointer(&self) -> Window {
+        self.x.query_pointer(self.root).unwrap().reply().unwrap().child
+    }
+
     pub fn focus(&self) -> Window {
         self.x.get_input_focus().unwrap().reply().unwrap().focus
     }

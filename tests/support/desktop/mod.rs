@@ -5,12 +5,16 @@ mod bus;
 mod desk;
 mod display;
 mod footprint;
+mod mock_service;
+mod mutter;
+mod native_client;
 mod process;
 mod running_pet;
 pub mod screenshot;
 pub mod server;
 mod session_bus;
 mod speaker;
+mod sway;
 mod window_manager;
 
 #[allow(unused_imports, reason = "each test binary and the benchmark use a different part")]
@@ -20,10 +24,14 @@ pub use self::{
     desk::{Desk, WALLPAPER_COLOR, WindowStyle},
     display::Display,
     footprint::Footprint,
+    mock_service::MockService,
+    mutter::Mutter,
+    native_client::NativeClient,
     process::Process,
     running_pet::Running,
     session_bus::SessionBus,
     speaker::Speaker,
+    sway::Sway,
     window_manager::{WindowManager, WindowManagerKind},
 };
 use super::{CommandOutput, Home, Rect, Rgb, Screenshot, wait_for, wait_until};

@@ -5,11 +5,14 @@ mod desktop;
 mod followed_windows;
 mod force_restack;
 mod frame_store;
+mod hold;
 mod monitors;
+mod session;
 mod stacking;
 mod watcher;
 mod window_scan;
 pub mod winit_connection;
+mod wlroots;
 mod work_area;
 
 use std::env;
@@ -45,7 +48,8 @@ unsafe extern "C" {
 
 /// Connects to the X server and starts watching the desktop.
 pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
-    Ok(Box::new(desktop::X11Desktop::open(waker)?))
+    let x11 = desktop::X11Desktop::open(waker)?;
+    Ok(if wlroots::is_in_use(&x11.server()) { Box::new(wlroots::WlrootsDesktop::new(x11)) } else { Box::new(x11) })
 }
 
 /// Makes winit's event loop, after checking that the display and the libraries are there.

@@ -29,12 +29,12 @@ use x11rb::{
 
 use self::{refresh::screen_saver, travel::TravelReader};
 use super::{
-    connection::X11Connection, force_restack::force_restack, frame_store::FrameStore, stacking::ScreenLockers,
-    watcher::X11Watcher, winit_connection,
+    connection::X11Connection, force_restack::force_restack, frame_store::FrameStore, hold::Hold, session::Session,
+    stacking::ScreenLockers, watcher::X11Watcher, winit_connection,
 };
 use crate::{
-    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, Waker, WindowContent, WindowHandle,
-    WindowPicture, WindowShape,
+    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, SessionReport, Waker, WindowContent,
+    WindowHandle, WindowPicture, WindowShape,
 };
 
 /// Scans are at least this far apart, since dragging a window changes the desktop hundreds of times a second.
@@ -66,6 +66,8 @@ struct BorrowedKeyboard {
 pub struct X11Desktop {
     server: Arc<X11Connection>,
     watcher: X11Watcher,
+    session: Session,
+    hold: Option<Hold>,
     /// Our windows are listed from back to front.
     ours: Vec<OwnWindow>,
     travel: TravelReader,
@@ -81,11 +83,14 @@ pub struct X11Desktop {
 impl X11Desktop {
     pub fn open(waker: Waker) -> Result<Self, DisplayError> {
         let server = Arc::new(X11Connection::connect()?);
+        let session = Session::start(waker.clone(), server.is_xwayland);
         let watcher = X11Watcher::start(X11Connection::connect()?, waker)
             .map_err(|error| DisplayError::Unreachable(error.to_string()))?;
         Ok(Self {
             server,
             watcher,
+            session,
+            hold: None,
             ours: Vec::new(),
             travel: TravelReader::default(),
             lockers: ScreenLockers::default(),
@@ -95,6 +100,10 @@ impl X11Desktop {
             has_scene_changed: false,
             has_window_above: false,
         })
+    }
+
+    pub fn server(&self) -> Arc<X11Connection> {
+        self.server.clone()
     }
 
     /// Runs requests and sends them. A failure means that a window or the server has gone; winit reports the latter.
@@ -298,12 +307,32 @@ impl Desktop for X11Desktop {
         })
     }
 
+    fn set_held(&mut self, window: Option<WindowHandle>) {
+        self.hold = window.map(|_| self.hold.take().unwrap_or_else(Hold::new));
+    }
+
+    fn is_hold_lost(&mut self) -> bool {
+        self.hold.as_mut().is_some_and(|hold| hold.is_lost(&self.server).unwrap_or(true))
+    }
+
     fn idle_time(&mut self) -> Option<Duration> {
         // XWayland hears nothing of what the user does in native windows.
         if self.server.is_xwayland {
             return None;
         }
         screen_saver(&self.server).map(|info| Duration::from_millis(info.ms_since_user_input.into()))
+    }
+
+    fn announced_absence(&mut self, after: Duration) -> Option<bool> {
+        self.session.is_user_away(after)
+    }
+
+    fn doubt_films(&mut self) {
+        self.session.doubt_films();
+    }
+
+    fn describe_session(&mut self) -> SessionReport {
+        SessionReport { is_wayland: self.server.is_xwayland, ..self.session.describe() }
     }
 
     fn poll(&mut self) -> DesktopUpdate {
@@ -326,8 +355,9 @@ impl Desktop for X11Desktop {
             keyboard.last_press = Some(time);
             news.press = self.pointer().map(|pointer| pointer.at);
         }
+        self.has_scene_changed |= self.session.update();
         if std::mem::take(&mut self.has_scene_changed) {
-            news.scene = Some(self.scene.clone());
+            news.scene = Some(self.session.complete(self.scene.clone()));
         }
         let _ = self.server.x.flush();
         news
