@@ -104,6 +104,11 @@ impl ChildWindows {
 
     /// Starts the window's process, or raises the window if it is open. A new one shows once `update` has been called.
     pub fn open(&mut self, window: AppWindow) -> io::Result<()> {
+        if window == AppWindow::AddTask {
+            // A task window that has yet to open starts with the caret there.
+            self.open.get(&AppWindow::Tasks).inspect(|link| link.send(WindowNotice::StartNewTask));
+            return self.open(AppWindow::Tasks);
+        }
         if let Some(link) = self.open.get_mut(&window) {
             link.send(WindowNotice::Raise);
             link.awaits_raise = true;

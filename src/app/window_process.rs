@@ -217,6 +217,7 @@ impl kit::WindowContents for ConnectedPage {
                     });
                     self.refusal = refusal.or(self.refusal.take());
                 }
+                WindowInput::FromPet(WindowNotice::StartNewTask) => self.page.start_new_task(),
                 WindowInput::Problem(problem) => self.refusal = Some(problem),
                 WindowInput::FromPet(WindowNotice::Raise) => {
                     self.pet.send(DesktopCommand::Raised.into());

@@ -33,6 +33,8 @@ pub enum WindowNotice {
     Reply { number: u64, outcome: CommandOutcome },
     /// Asks the window to come to the front.
     Raise,
+    /// Asks the task window to put the caret in its field for a new task.
+    StartNewTask,
 }
 
 /// Writes `message` as one line of JSON.

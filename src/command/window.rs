@@ -12,6 +12,8 @@ use crate::games;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AppWindow {
     Tasks,
+    /// This is the task window too, with the caret in its field for a new task.
+    AddTask,
     Inventory,
     /// This window opens blind boxes.
     Box,
@@ -23,6 +25,7 @@ pub enum AppWindow {
 /// Names each window that does not belong to a game.
 const OWN_WINDOWS: &[(AppWindow, &str)] = &[
     (AppWindow::Tasks, "tasks"),
+    (AppWindow::AddTask, "add"),
     (AppWindow::Inventory, "inventory"),
     (AppWindow::Box, "box"),
     (AppWindow::Settings, "settings"),

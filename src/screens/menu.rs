@@ -29,13 +29,57 @@ fn reminder_entry(task: &Task) -> MenuEntry<Command> {
     MenuEntry::item(escape(&label), DesktopCommand::Remind(task.id).into())
 }
 
-/// Builds the menu. `unanswered` are the tasks whose reminders wait, and `pet` is the one that was right-clicked.
+/// Builds the menu, which has at most 12 rows. `unanswered` are the tasks whose reminders wait, and `pet` is the one
+/// that was right-clicked.
 pub fn entries(
     snapshot: &Snapshot,
     unanswered: &[Task],
     locale: &Locale,
     pet: Option<PetId>,
 ) -> Vec<MenuEntry<Command>> {
+    let item = |key, command: DesktopCommand| MenuEntry::item(locale.text(key), command.into());
+    let open = |key, window| item(key, DesktopCommand::Open(window));
+    let play = |label, wanted: Move| {
+        let enabled = snapshot.progress.check(&wanted, tuning()).is_ok();
+        MenuEntry::Item { label, action: wanted.into(), mark: MenuMark::None, enabled }
+    };
+    let mut entries = vec![open("menu-tasks", AppWindow::Tasks), open("menu-add-task", AppWindow::AddTask)];
+    if !unanswered.is_empty() {
+        let label = locale.say(&msg!("menu-reminders", count = unanswered.len()));
+        let reminders = unanswered.iter().take(MOST_REMINDERS).map(reminder_entry).collect();
+        entries.push(MenuEntry::Submenu { label, entries: reminders });
+    }
+    let minutes = tuning().focus.minutes;
+    entries.extend([
+        match snapshot.progress.focus {
+            Some(_) => play(locale.text("menu-stop-timer"), Move::StopFocus),
+            None => play(locale.say(&msg!("menu-focus", minutes = minutes)), Move::StartFocus { minutes }),
+        },
+        MenuEntry::Separator,
+        open("menu-inventory", AppWindow::Inventory),
+        open("menu-box", AppWindow::Box),
+        play(locale.text("menu-snack"), Move::BuySnack),
+    ]);
+    // The last one out has Hide instead, which says how to get it back.
+    let has_company = snapshot.progress.on_desktop().count() > 1;
+    entries.extend(pet.filter(|_| has_company).map(|pet| play(locale.text("menu-call-back"), Move::CallBack(pet))));
+    let games = AppWindow::of_games().map(|(window, declared)| open(declared.menu_label, window));
+    entries.extend([
+        MenuEntry::Separator,
+        MenuEntry::Submenu { label: locale.text("menu-games"), entries: games.collect() },
+        MenuEntry::Submenu { label: locale.text("menu-options"), entries: options(snapshot, locale) },
+        MenuEntry::Separator,
+        match snapshot.pets_are_hidden {
+            true => item("menu-show", DesktopCommand::Show),
+            false => item("menu-hide", DesktopCommand::Hide),
+        },
+        item("menu-quit", DesktopCommand::Quit),
+    ]);
+    entries
+}
+
+/// Builds the submenu of options.
+fn options(snapshot: &Snapshot, locale: &Locale) -> Vec<MenuEntry<Command>> {
     let settings = &snapshot.settings;
     let item = |key, command: DesktopCommand| MenuEntry::item(locale.text(key), command.into());
     let tick = |key, field: fn(&mut Settings) -> &mut bool| {
@@ -53,38 +97,7 @@ pub fn entries(
         .into_iter()
         .map(|(size, label)| radio(&label, size == settings.pet_size, setting!(pet_size = size)));
     let at_login = FileCommand::StartAtLogin(!snapshot.starts_at_login);
-    let play = |label, wanted: Move| {
-        let enabled = snapshot.progress.check(&wanted, tuning()).is_ok();
-        MenuEntry::Item { label, action: wanted.into(), mark: MenuMark::None, enabled }
-    };
-    let minutes = tuning().focus.minutes;
-    let mut entries = vec![
-        item("menu-tasks", DesktopCommand::Open(AppWindow::Tasks)),
-        item("menu-inventory", DesktopCommand::Open(AppWindow::Inventory)),
-        item("menu-box", DesktopCommand::Open(AppWindow::Box)),
-        MenuEntry::Separator,
-    ];
-    entries.extend(
-        AppWindow::of_games().map(|(window, declared)| item(declared.menu_label, DesktopCommand::Open(window))),
-    );
-    entries.extend([
-        MenuEntry::Separator,
-        match snapshot.progress.focus {
-            Some(_) => play(locale.text("menu-stop-timer"), Move::StopFocus),
-            None => play(locale.say(&msg!("menu-focus", minutes = minutes)), Move::StartFocus { minutes }),
-        },
-        play(locale.text("menu-snack"), Move::BuySnack),
-    ]);
-    if !unanswered.is_empty() {
-        let label = locale.say(&msg!("menu-reminders", count = unanswered.len()));
-        let reminders = unanswered.iter().take(MOST_REMINDERS).map(reminder_entry).collect();
-        entries.splice(..0, [MenuEntry::Submenu { label, entries: reminders }, MenuEntry::Separator]);
-    }
-    // The last one out has Hide instead, which says how to get it back.
-    let has_company = snapshot.progress.on_desktop().count() > 1;
-    entries.extend(pet.filter(|_| has_company).map(|pet| play(locale.text("menu-call-back"), Move::CallBack(pet))));
-    entries.extend([
-        MenuEntry::Separator,
+    vec![
         tick("menu-stay-here", |settings| &mut settings.stay_here),
         tick("menu-follow-pointer", |settings| &mut settings.follow_pointer),
         tick("menu-click-through", |settings| &mut settings.click_through),
@@ -97,13 +110,7 @@ pub fn entries(
             at_login.into(),
             MenuMark::Tick(snapshot.starts_at_login),
         ),
-        item("menu-settings", DesktopCommand::Open(AppWindow::Settings)),
         MenuEntry::Separator,
-        match snapshot.pets_are_hidden {
-            true => item("menu-show", DesktopCommand::Show),
-            false => item("menu-hide", DesktopCommand::Hide),
-        },
-        item("menu-quit", DesktopCommand::Quit),
-    ]);
-    entries
+        item("menu-settings", DesktopCommand::Open(AppWindow::Settings)),
+    ]
 }

@@ -2,18 +2,25 @@
 
 use std::collections::HashSet;
 
-use base::{locale::Language, msg};
+use base::{
+    geometry::{Point, Rect},
+    locale::Language,
+    msg,
+};
 use egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
 use kit::{
-    menu::MenuEntry,
+    menu::{Menu, MenuEntry},
     settings::Settings,
     testing,
     theme::{BUILT_IN_THEMES, built_in_theme},
 };
 
 use super::*;
-use crate::{command::Snapshot, companion::progress::Now};
+use crate::{
+    command::{Command, DesktopCommand, Snapshot},
+    companion::{pet::PetId, progress::Now},
+};
 
 /// The frame, the title bar and the margin take this much room.
 pub const FRAME: [f32; 2] = [22.0, 41.0];
@@ -66,21 +73,44 @@ fn every_tab_of_settings_fits_its_window_in_both_languages() {
     }
 }
 
+/// Builds the menu with all that it can have: a reminder waits, and the pet has company.
+fn longest_menu(language: Language, pets_are_hidden: bool) -> Vec<MenuEntry<Command>> {
+    let mut snapshot = snapshot(pets_are_hidden);
+    snapshot.progress.pets.push(snapshot.progress.pets[0].clone());
+    let waiting = serde_json::from_str(r#"{"id": 1, "plan": {"text": "Pills"}, "created": "2027-03-04"}"#).unwrap();
+    menu::entries(&snapshot, &[waiting], &crate::content::locale(language), Some(PetId::STARTER))
+}
+
+#[test]
+fn the_longest_menu_has_12_rows_and_is_at_most_360_pixels_tall() {
+    let entries = longest_menu(Language::English, false);
+    assert_eq!(entries.iter().filter(|entry| **entry != MenuEntry::Separator).count(), 12);
+    assert_eq!(entries[1], MenuEntry::item("&Add task...", DesktopCommand::Open(AppWindow::AddTask).into()));
+    let harness = testing::harness(testing::normal_colors(), [10.0, 10.0], (), |_, ()| {});
+    let menu = Menu::open(&harness.ctx, entries, Point::default(), Rect::new(0, 0, 1920, 1080));
+    assert!(menu.open_panels()[0].height <= 360);
+}
+
 #[test]
 fn each_menu_entry_has_a_key_of_its_own_in_both_languages() {
     for (language, pets_are_hidden) in
         Language::ALL.into_iter().flat_map(|language| [(language, false), (language, true)])
     {
-        let mut keys = HashSet::new();
-        for entry in menu::entries(
-            &snapshot(pets_are_hidden),
-            &[serde_json::from_str(r#"{"id": 1, "plan": {"text": "Pills"}, "created": "2027-03-04"}"#).unwrap()],
-            &crate::content::locale(language),
-            Some(crate::companion::pet::PetId::STARTER),
-        ) {
-            let (MenuEntry::Item { label, .. } | MenuEntry::Submenu { label, .. }) = entry else { continue };
-            let key = label.split_once('&').and_then(|(_, rest)| rest.to_lowercase().chars().next());
-            assert!(key.is_some_and(|key| key.is_ascii() && keys.insert(key)), "{label}");
+        let top = longest_menu(language, pets_are_hidden);
+        let submenu = |key| {
+            let wanted = crate::content::locale(language).text(key);
+            top.iter().find_map(|entry| match entry {
+                MenuEntry::Submenu { label, entries } if *label == wanted => Some(entries),
+                _ => None,
+            })
+        };
+        for panel in [&top, submenu("menu-games").unwrap(), submenu("menu-options").unwrap()] {
+            let mut keys = HashSet::new();
+            for entry in panel {
+                let (MenuEntry::Item { label, .. } | MenuEntry::Submenu { label, .. }) = entry else { continue };
+                let key = label.split_once('&').and_then(|(_, rest)| rest.to_lowercase().chars().next());
+                assert!(key.is_some_and(|key| key.is_ascii() && keys.insert(key)), "{label}");
+            }
         }
     }
 }

@@ -13,6 +13,7 @@ fn it_starts_from_the_pets_menu() {
     let [_, title, _, new_game] = LANGUAGES[0];
     let mut player = WindowDriver::new("");
     open_menu(&player.desk, &player.home);
+    player.desk.xdotool("key g");
     let entry = player.bus.find(&player.home, "menu item", "Halloween Anniversary...");
     player.desk.click(entry.rect_in(player.desk.wait_for_window(MENU).1).center(), 1);
     player.switch_to_window(title);

@@ -37,6 +37,7 @@ fn shows(game: &AdventureDriver, name: &str) -> bool {
 fn from_the_pets_menu_to_the_catfish_with_a_rest_half_way() {
     let mut game = AdventureDriver::new(QUICK_SETTINGS);
     open_menu(&game.desk, &game.home);
+    game.desk.xdotool("key g");
     let entry = game.bus.find(&game.home, "menu item", "Halloween Anniversary...");
     game.desk.click(entry.rect_in(game.desk.wait_for_window(MENU).1).center(), 1);
     game.player.switch_to_window(TITLE);

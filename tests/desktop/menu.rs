@@ -84,8 +84,9 @@ fn submenus_and_entries_answer_to_keys() {
         let mut pet = home.start();
         let panel = open_menu(&desk, &home);
         let (menu, _) = desk.wait_for_window(MENU);
-        desk.xdotool("key e");
-        wait_until("the submenu", || desk.clickable_parts(menu).iter().any(|part| part.right() > panel.right()));
+        desk.xdotool("key p e");
+        let is_beyond_the_options = |part: &Rect| part.right() > panel.right() + 200;
+        wait_until("the themes", || desk.clickable_parts(menu).iter().any(is_beyond_the_options));
         desk.xdotool("key Down Down Return");
         home.wait_for_setting("theme = \"halloween\"");
 
@@ -103,6 +104,7 @@ fn hiding_from_it_says_how_to_get_back() {
     let bus = Bus::start(&mut home);
     let _pet = home.start();
     open_menu(&desk, &home);
+    desk.xdotool("key p");
     assert!(bus.find(&home, "check menu item", "Ficar aqui").is("checked"));
     bus.activate(&home, "menu item", "Ocultar");
     wait_until_gone(&desk, PET);

@@ -10,6 +10,7 @@ use crate::{
 fn the_example_playthrough_by_clicks_from_the_pets_menu_to_the_pearls() {
     let mut player = WindowDriver::new("");
     open_menu(&player.desk, &player.home);
+    player.desk.xdotool("key g");
     let entry = player.bus.find(&player.home, "menu item", "Messy Room...");
     player.desk.click(entry.rect_in(player.desk.wait_for_window(MENU).1).center(), 1);
     player.switch_to_window(TITLE);

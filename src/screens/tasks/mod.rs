@@ -66,6 +66,8 @@ pub struct TasksPage {
     footer: TasksFooter,
     outbox: Outbox,
     list_takes_focus: bool,
+    /// The caret is to go to the field for a new task, once any edit has been kept.
+    starts_new_task: bool,
     /// Pasted tasks go to the end of the list, which may be out of sight.
     shows_pasted: bool,
     /// Lists the tasks removed since the window opened, which Ctrl+Z brings back even from an empty text field.
@@ -87,6 +89,10 @@ impl Page for TasksPage {
 
     fn snapshot_changed(&mut self) {
         self.visible.invalidate();
+    }
+
+    fn start_new_task(&mut self) {
+        self.starts_new_task = true;
     }
 
     fn on_reply(&mut self, outcome: &CommandOutcome) {
@@ -145,6 +151,11 @@ impl Page for TasksPage {
         self.footer.show(&mut page, footer, context, &self.visible, &mut self.outbox);
         drop(page);
         self.edit(ui, list, selected_top, context);
+        if std::mem::take(&mut self.starts_new_task) && self.editor.is_none() {
+            self.list_takes_focus = false;
+            self.new_task.form.focus = Some(TaskField::Text);
+            ui.request_repaint();
+        }
 
         wake_at(ui, next_change_of_day(today), today);
         let commands = self.outbox.end_pass();
@@ -278,7 +289,11 @@ impl TasksPage {
 
     fn edit(&mut self, ui: &mut Ui, list: Rect, row_top: f32, context: TaskContext) {
         let Some(editor) = &mut self.editor else { return };
-        let Some(result) = editor.show(ui, list, row_top, context) else { return };
+        let mut result = editor.show(ui, list, row_top, context);
+        if result.is_none() && self.starts_new_task {
+            result = editor.form.submit(context).map(FormResult::Submitted);
+        }
+        let Some(result) = result else { return };
         if let FormResult::Submitted(plan) = result {
             match context.progress.tasks.get(editor.id) {
                 Some(task) if *self.outbox.plan(task) == plan => {}

@@ -179,3 +179,17 @@ fn repeat_and_priority_are_chosen_by_keyboard() {
     assert_eq!(gym.plan.priority, Some(Priority::HIGH));
     assert_eq!((plants.plan.repeat, plants.plan.priority), (Some(Repeat::EveryDays(3.try_into().unwrap())), None));
 }
+
+#[test]
+fn add_task_takes_the_caret_from_the_list_or_from_an_edit_which_is_kept() {
+    for (keys, kept) in [(&[Key::ArrowDown][..], "a"), (&[Key::ArrowDown, Key::F2], "ab")] {
+        let mut window = TestWindow::with(&["a"]);
+        window.keys(keys);
+        window.write("b");
+        window.0.state_mut().page.start_new_task();
+        window.settle();
+        window.write("new");
+        window.answer();
+        assert_eq!((window.typed("New task").as_str(), window.saved()), ("new", vec![kept]));
+    }
+}
