@@ -27,12 +27,16 @@ const ROUND_TRIPS: usize = 20;
 const AFTER_A_CHANGE: Duration = Duration::from_millis(250);
 /// Each row names a scene, the door in it and the scene behind that. These have the most to draw.
 const DOORS: [[&str; 3]; 2] = [["hallway", "Backyard door", "backyard"], ["living_room", "To the kitchen", "kitchen"]];
+const AT_200_PERCENT: &str = "scale = 2";
 const FACE: u32 = 0xC0_C0_C0;
 
 /// Says how to open a game and bring it to where it is measured.
 pub struct MeasuredGame {
-    /// This is the name that `open` takes. The cases are NAME-open, NAME-waiting and NAME-minimised.
+    /// This is the name that `open` takes. The cases are NAME-open, NAME-waiting and NAME-minimised, and each
+    /// again with `-default`.
     name: &'static str,
+    /// These settings give its size.
+    settings: &'static str,
     title: &'static str,
     /// These keys lead from the title screen to where the game waits for the player.
     keys: &'static [&'static str],
@@ -43,6 +47,7 @@ pub struct MeasuredGame {
 
 const ROOM: MeasuredGame = MeasuredGame {
     name: "room",
+    settings: AT_200_PERCENT,
     title: "Messy Room",
     keys: &["Return", "Return", "Return"],
     title_in_play: "Messy Room - Gary",
@@ -51,6 +56,7 @@ const ROOM: MeasuredGame = MeasuredGame {
 
 const ADVENTURE: MeasuredGame = MeasuredGame {
     name: "adventure",
+    settings: AT_200_PERCENT,
     title: "Halloween Anniversary",
     keys: &["Return", "BackSpace"],
     title_in_play: "Halloween Anniversary",
@@ -58,8 +64,9 @@ const ADVENTURE: MeasuredGame = MeasuredGame {
 };
 
 pub fn measure(desk: &Desk, time: Duration, is_wanted: &dyn Fn(&str) -> bool, report: &mut BudgetReport) {
-    for game in [ROOM, ADVENTURE] {
-        let wanted = |what| Some(format!("{}-{what}", game.name)).filter(|case| is_wanted(case));
+    let at_default_size = |game| (MeasuredGame { settings: "", ..game }, "-default");
+    for (game, ending) in [(ROOM, ""), (ADVENTURE, ""), at_default_size(ROOM), at_default_size(ADVENTURE)] {
+        let wanted = |what| Some(format!("{}-{what}{ending}", game.name)).filter(|case| is_wanted(case));
         if let Some(case) = wanted("open") {
             game.measure_opening(desk, &case, report);
         }
@@ -89,7 +96,7 @@ fn wait_for_scene(home: &Home, scene: &str) {
 
 /// Finds the door's middle within the window. That takes a run of its own, since a screen reader would add to the cost.
 fn place_of_door(desk: &Desk, scene: &str, door: &str) -> (i32, i32) {
-    let mut home = home_on(desk);
+    let mut home = home_on(desk, AT_200_PERCENT);
     save_adventure_in(&home, scene);
     let bus = Bus::start(&mut home);
     let _pet = home.start();
@@ -103,7 +110,7 @@ fn place_of_door(desk: &Desk, scene: &str, door: &str) -> (i32, i32) {
 fn measure_scene_changes(desk: &Desk, [here, door, there]: [&'static str; 3], report: &mut BudgetReport) {
     let (x, y) = place_of_door(desk, here, door);
     wait_until("that window to close", || desk.find(ADVENTURE.title).is_none());
-    let home = home_on(desk);
+    let home = home_on(desk, AT_200_PERCENT);
     home.write_settings("scale = 2\nreduced_motion = true\nmusic = false");
     let pet = home.start();
     let window = MeasuredGame { keys: &["Return"], scenes: Some([here; 2]), ..ADVENTURE }.begin(desk, &home);
@@ -127,8 +134,8 @@ fn measure_scene_changes(desk: &Desk, [here, door, there]: [&'static str; 3], re
 }
 
 /// Makes a home whose pet stays clear of the window, and takes no trips, which would differ from run to run.
-fn home_on(desk: &Desk) -> Home {
-    let home = Home::on(desk, "scale = 2");
+fn home_on(desk: &Desk, settings: &str) -> Home {
+    let home = Home::on(desk, settings);
     home.write_pets(&[serde_json::json!({"place": [100, 1000]})]);
     home
 }
@@ -140,7 +147,7 @@ fn cost(desk: &Desk, pet: u32, time: Duration) -> [f64; 2] {
 
 impl MeasuredGame {
     fn measure_opening(&self, desk: &Desk, case: &str, report: &mut BudgetReport) {
-        let home = home_on(desk);
+        let home = home_on(desk, self.settings);
         let _speaker = Speaker::plug_into(&home);
         let _pet = home.start();
         // This is a line across the middle of the screen, where the window opens.
@@ -166,7 +173,7 @@ impl MeasuredGame {
     }
 
     fn measure_waiting(&self, desk: &Desk, time: Duration, case: &str, report: &mut BudgetReport) {
-        let home = home_on(desk);
+        let home = home_on(desk, self.settings);
         let speaker = Speaker::plug_into(&home);
         let pet = home.start();
         let window = self.begin(desk, &home);
@@ -177,7 +184,7 @@ impl MeasuredGame {
     }
 
     fn measure_minimised(&self, desk: &Desk, time: Duration, case: &str, report: &mut BudgetReport) {
-        let home = home_on(desk);
+        let home = home_on(desk, self.settings);
         let _speaker = Speaker::plug_into(&home);
         let pet = home.start();
         let [alone, _] = cost(desk, pet.process.id(), time);

@@ -66,7 +66,7 @@ fn frame_cost(desk: &Desk, process: u32, spot: Rect, act: impl FnOnce() + Send) 
 pub fn measure(case: &LongListCase, report: &mut BudgetReport) {
     // There is no compositor, because its delay would let a second frame into the count.
     let desk = Desk::sized(1920, 1080, false, &[]);
-    let home = Home::on(&desk, "scale = 2");
+    let home = Home::on(&desk, "");
     // Leaves room below the limit for the tasks that are added here.
     let lines = (0..case.tasks - 2 * TRIES).map(|number| format!("{number} things to do before the tide comes in\n"));
     fs::write(home.outside("list.txt"), lines.collect::<String>()).unwrap();
@@ -94,10 +94,10 @@ fn measure_frames(case: &LongListCase, desk: &Desk, home: &Home, pet: &Running, 
     wait_until("the window to have the focus", || desk.focus() == id);
     let process = desk.property_numbers(id, "_NET_WM_PID")[0];
     let window = desk.rect(id).unwrap();
-    let spot = |x, y, width, height| Rect::new(window.x + 2 * x, window.y + 2 * y, 2 * width, 2 * height);
+    let spot = |x, y, width, height| Rect::new(window.x + x, window.y + y, width, height);
     let rows = spot(50, 142, 40, 36);
-    let checkboxes = spot(22, 142, 3, 152);
-    let todays_count = spot(12, 306, 90, 16);
+    let checkboxes = spot(22, 142, 3, 264);
+    let todays_count = spot(12, 422, 90, 16);
     desk.see("the first frame", todays_count, |label| label.count(0xC0_C0_C0) > 0 && label.count(0) > 0);
     cpu_at_rest(process);
     desk.xdotool("key Down Next Next");

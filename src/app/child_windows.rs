@@ -13,8 +13,9 @@ use std::{
     thread,
 };
 
-use base::{geometry::Rect, locale::Message, msg, scene::Monitor};
+use base::{locale::Message, msg, scene::Monitor};
 use interprocess::local_socket::Stream;
+use kit::WorkArea;
 
 use super::{
     mailbox::{Mailbox, MainThreadEvent},
@@ -64,7 +65,7 @@ pub struct ChildWindows {
     program: io::Result<PathBuf>,
     open: HashMap<AppWindow, WindowLink>,
     mailbox: Mailbox,
-    work_areas: Vec<Rect>,
+    work_areas: Vec<WorkArea>,
     /// This pet has been drawn and saved, but is still inside the blind box as far as the user knows.
     unrevealed_pet: Option<PetId>,
 }
@@ -81,7 +82,8 @@ impl ChildWindows {
     }
 
     pub fn set_monitors(&mut self, monitors: &[Monitor]) {
-        self.work_areas = monitors.iter().map(|monitor| monitor.work_area).collect();
+        self.work_areas =
+            monitors.iter().map(|monitor| WorkArea { rect: monitor.work_area, system_scale: monitor.scale }).collect();
     }
 
     /// If the blind box's window has just opened a box, its pet is kept from the other windows until `reveal`.

@@ -10,7 +10,6 @@ use std::{
 };
 
 use base::{
-    geometry::Rect,
     locale::{Locale, Message},
     msg,
 };
@@ -20,7 +19,7 @@ use desktop::{
 };
 use eframe::glow;
 use egui::{Context, FullOutput, IconData, Ui, ViewportCommand};
-use kit::{ButtonNames, MessageBox, WindowSpec, theme::Colors};
+use kit::{ButtonNames, MessageBox, UiScale, WindowPlace, WindowSpec, WorkArea, theme::Colors};
 
 use super::{
     OpenError, app_requests, instance, open_event_loop, pet_connection::PetConnection, window_audio::WindowAudio,
@@ -31,7 +30,7 @@ use crate::{
     content::icon,
     crash, logging,
     screens::{Page, page_for},
-    store::Paths,
+    store::{Paths, window_place::WindowPlaceFile},
 };
 
 /// Other threads send these to the window's main thread.
@@ -45,7 +44,8 @@ enum WindowInput {
 pub fn run(window: AppWindow, paths: &Paths) -> Result<(), Message> {
     let event_loop = open_event_loop(ProcessRole::Window).map_err(|error| report_open_failure(paths, window, error))?;
     let page = page_for(window, crate::clock::region());
-    let exit = exit_handler(page.exit_task());
+    let place_file = Arc::new(WindowPlaceFile::of(window.name(), paths));
+    let exit = exit_handler(page.exit_task(), place_file.clone());
     let (sender, inputs) = mpsc::channel();
     // macOS opens a window behind the others when it did not start the process itself.
     let _ = sender.send(WindowInput::FromPet(WindowNotice::Raise));
@@ -78,7 +78,8 @@ pub fn run(window: AppWindow, paths: &Paths) -> Result<(), Message> {
     let spec = WindowSpec {
         app_id: "pufferpet".into(),
         size: page.size(),
-        resizable: page.is_resizable(),
+        resizing: page.resizing(),
+        last_place: place_file.read(),
         small_icon: picture("app-16"),
         large_icon: if app_bundle::has_icon() { IconData::default() } else { picture("app-64") },
     };
@@ -89,6 +90,7 @@ pub fn run(window: AppWindow, paths: &Paths) -> Result<(), Message> {
         ConnectedPage {
             pet: pet.clone(),
             inputs,
+            place_file: place_file.clone(),
             page,
             snapshot,
             locale,
@@ -102,6 +104,7 @@ pub fn run(window: AppWindow, paths: &Paths) -> Result<(), Message> {
         }
     };
     let shown = kit::run_window(event_loop, spec, make);
+    place_file.save();
     pet.wait_for_replies();
     shown.map_err(|error| report_open_failure(paths, window, OpenError::from_eframe(Some(error.to_string()))))
 }
@@ -119,13 +122,14 @@ fn report_open_failure(paths: &Paths, window: AppWindow, error: OpenError) -> Me
 type ExitHandler = Arc<dyn Fn() + Send + Sync>;
 
 /// At logout the pet, the display and a signal all end the process at once. The later ones wait for `exit_task`.
-fn exit_handler(exit_task: Box<dyn FnOnce() + Send>) -> ExitHandler {
+fn exit_handler(exit_task: Box<dyn FnOnce() + Send>, place_file: Arc<WindowPlaceFile>) -> ExitHandler {
     let exit_task = Mutex::new(Some(exit_task));
     Arc::new(move || {
         let mut exit_task = exit_task.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(task) = exit_task.take() {
             task();
         }
+        place_file.save();
         desktop::shutdown::exit_at_once();
     })
 }
@@ -137,6 +141,7 @@ struct ConnectedPage {
     locale: Locale,
     pet: Arc<PetConnection>,
     inputs: Receiver<WindowInput>,
+    place_file: Arc<WindowPlaceFile>,
     refusal: Option<Message>,
     /// A game saves after every move, so a disk that refuses writes is reported only once.
     has_reported_unsaved: bool,
@@ -188,12 +193,16 @@ impl kit::WindowContents for ConnectedPage {
         self.snapshot.theme.colors
     }
 
-    fn scale(&self, monitor_size: [u32; 2], system_scale: f32) -> u32 {
-        self.snapshot.settings.ui_scale(monitor_size, system_scale)
+    fn chosen_scale(&self) -> Option<UiScale> {
+        self.snapshot.settings.scale
     }
 
-    fn work_areas(&self) -> &[Rect] {
+    fn work_areas(&self) -> &[WorkArea] {
         &self.snapshot.work_areas
+    }
+
+    fn on_placed(&mut self, place: WindowPlace) {
+        self.place_file.note(place);
     }
 
     fn logic(&mut self, ctx: &Context) {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use base::{geometry::Rect, locale::Message};
 use kit::{
+    WorkArea,
     settings::Settings,
     theme::{Theme, ThemeMode},
 };
@@ -61,5 +62,5 @@ pub struct Snapshot {
     /// This number goes up when what was read from the data folder must be read again.
     pub content_revision: u32,
     /// Holds each monitor's work area. It is filled in only for windows.
-    pub work_areas: Vec<Rect>,
+    pub work_areas: Vec<WorkArea>,
 }

@@ -3,7 +3,7 @@
 use base::{assets::Assets, locale::Locale};
 use egui::{Painter, Pos2, Rect, Ui, Vec2};
 use kit::{
-    SpriteSheetCache,
+    Resizing, SpriteSheetCache,
     game::{Game, GameWindow, Host, HostRequest, PetGesture, PetPainter, WINDOW_SIZE, WindowDeclaration},
 };
 
@@ -66,8 +66,8 @@ impl Page for GamePage {
         WINDOW_SIZE
     }
 
-    fn is_resizable(&self) -> bool {
-        false
+    fn resizing(&self) -> Resizing {
+        Resizing::Zoom
     }
 
     fn on_reply(&mut self, outcome: &CommandOutcome) {

@@ -2,6 +2,7 @@
 
 use base::{assets::Assets, locale::Locale};
 use egui::Ui;
+use kit::Resizing;
 
 use crate::{
     command::{Command, CommandOutcome, Snapshot},
@@ -15,7 +16,7 @@ pub trait Page {
     /// Returns the window's first size in UI pixels, including its frame.
     fn size(&self) -> [u32; 2];
 
-    fn is_resizable(&self) -> bool;
+    fn resizing(&self) -> Resizing;
 
     /// The next `show` gets a new snapshot, so what was worked out from the last one is stale.
     fn snapshot_changed(&mut self) {}

@@ -9,9 +9,9 @@ use base::{
 use chrono::NaiveTime;
 use egui::{Align, Key, Layout, Ui, UiBuilder, ViewportCommand, vec2};
 use kit::{
-    Button, Checkbox, DropDown, GroupBox, Label, ListBox, MessageBox, MessageBoxAnswer, Panel, ScrollArea, Slider,
-    Tabs, TextField,
-    settings::{OPACITIES, SCALES, Settings, VOLUMES, parse_time},
+    Button, Checkbox, DropDown, GroupBox, Label, ListBox, MessageBox, MessageBoxAnswer, Panel, Resizing, ScrollArea,
+    Slider, Tabs, TextField, UiScale,
+    settings::{OPACITIES, Settings, VOLUMES, parse_time},
 };
 
 use super::{
@@ -66,8 +66,8 @@ impl Page for SettingsPage {
         [372, 354]
     }
 
-    fn is_resizable(&self) -> bool {
-        false
+    fn resizing(&self) -> Resizing {
+        Resizing::Fixed
     }
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {
@@ -146,7 +146,7 @@ impl SettingsPage {
         });
         GroupBox::new(locale.text("settings-sizes")).show(ui, |ui| {
             form.drop_down(ui, "settings-pet-size", size_choices(locale), |settings| &mut settings.pet_size);
-            let fixed = SCALES.map(|scale| (Some(scale), format!("{}%", scale * 100)));
+            let fixed = UiScale::ALL.map(|scale| (Some(scale), format!("{}%", scale.factor() * 100.0)));
             let scales = [(None, locale.text("settings-automatic"))].into_iter().chain(fixed).collect();
             form.drop_down(ui, "settings-scale", scales, |settings| &mut settings.scale);
             let dragged = &mut self.dragged_opacity;

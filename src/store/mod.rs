@@ -12,5 +12,6 @@ pub mod settings_file;
 mod settings_text;
 pub mod staging;
 pub mod upgrade;
+pub mod window_place;
 
 pub use self::{error::StoreError, paths::Paths};

@@ -16,6 +16,8 @@ use super::StoreError;
 pub struct Paths {
     config: PathBuf,
     data: PathBuf,
+    /// What holds only for this computer is kept here, where it is not synced or roamed with the rest.
+    local: PathBuf,
     is_chosen_by_user: bool,
 }
 
@@ -26,12 +28,17 @@ impl Paths {
             return Ok(Self::all_in(path::absolute(&home).unwrap_or_else(|_| home.into())));
         }
         let usual = ProjectDirs::from("", "", "PufferPet").ok_or(StoreError::NoHomeFolder)?;
-        Ok(Self { config: usual.config_dir().into(), data: usual.data_dir().into(), is_chosen_by_user: false })
+        Ok(Self {
+            config: usual.config_dir().into(),
+            data: usual.data_dir().into(),
+            local: usual.state_dir().unwrap_or(usual.data_local_dir()).into(),
+            is_chosen_by_user: false,
+        })
     }
 
     /// Keeps the settings and the data in one folder.
     pub fn all_in(folder: PathBuf) -> Self {
-        Self { config: folder.clone(), data: folder, is_chosen_by_user: true }
+        Self { config: folder.clone(), data: folder.clone(), local: folder, is_chosen_by_user: true }
     }
 
     /// Returns whether `PUFFERPET_HOME` has named the folder, which may then have other uses too.
@@ -59,6 +66,11 @@ impl Paths {
 
     pub fn save(&self) -> PathBuf {
         self.data.join("save.json")
+    }
+
+    /// Returns the file that remembers where the window of this name was left.
+    pub fn window_place(&self, window: &str) -> PathBuf {
+        self.local.join("window-places").join(window).with_extension("json")
     }
 
     pub fn crash_log(&self) -> PathBuf {

@@ -8,13 +8,14 @@ use super::Paths;
 use crate::games;
 
 /// All that we make in the data folder and the settings' folder begins with one of these, or with a name of a game's.
-const OUR_NAMES: [&str; 12] = [
+const OUR_NAMES: [&str; 13] = [
     "save.json",
     "settings.toml",
     "backups",
     "pets",
     "themes",
     "originals",
+    "window-places",
     "crash.log",
     "pufferpet.lock",
     "pufferpet.sock",

@@ -189,6 +189,7 @@ fn with_setting(text: &str, setting: &SettingChange) -> String {
     let key = &setting.key;
     let value: toml_edit::Value = match &setting.value {
         Value::Bool(is_on) => (*is_on).into(),
+        Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().into(),
         Value::Number(number) => number.as_i64().unwrap_or_default().into(),
         other => other.as_str().unwrap_or_default().into(),
     };
@@ -236,8 +237,8 @@ mod tests {
             ([pet_size, opacity, nap_after_seconds, volume, text_speed], mistakes),
             ([3, 85, 900, 35, 5], vec![])
         );
-        let chosen = (settings.theme.as_deref(), settings.language, settings.scale);
-        assert_eq!(chosen, (Some("seaside"), Some(Language::BrazilianPortuguese), Some(1)));
+        let chosen = (settings.theme.as_deref(), settings.language, settings.scale.map(kit::UiScale::factor));
+        assert_eq!(chosen, (Some("seaside"), Some(Language::BrazilianPortuguese), Some(1.0)));
         assert_eq!(format!("{} {}", settings.night_starts, settings.night_ends), "19:30:00 05:15:00");
         let Settings { stay_here, click_through, fade_on_hover, reduced_motion, sound, relaxed, family, .. } = settings;
         assert_eq!([stay_here, click_through, fade_on_hover, reduced_motion, sound, relaxed, family], [true; 7]);
@@ -254,7 +255,10 @@ mod tests {
     #[test]
     fn letter_case_quotes_and_line_endings_do_not_matter() {
         let clean = read_in_english("theme = \"halloween\"\nlanguage = \"pt-BR\"\nstay_here = true\nscale = 2\n");
-        assert_eq!((clean.0.theme.as_deref(), clean.0.scale, clean.1.len()), (Some("halloween"), Some(2), 0));
+        assert_eq!(
+            (clean.0.theme.as_deref(), clean.0.scale.map(kit::UiScale::factor), clean.1.len()),
+            (Some("halloween"), Some(2.0), 0)
+        );
         for text in [
             "theme = 'HALLOWEEN' # boo\r\nlanguage=\"PT_br\"\r\n\r\n  stay_here = True\r\nscale = \"2\"",
             "Theme = Halloween\rlanguage = “pt”\rstay-here = \"YES\"\rscale = 2.0\r",

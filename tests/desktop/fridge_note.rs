@@ -122,7 +122,7 @@ fn beside_a_game_that_fills_the_screen_it_is_small_and_leaves_the_scene_clear() 
 #[test]
 fn a_pet_and_its_bubble_move_clear_of_a_game() {
     let desk = Desk::new(true);
-    let home = Home::on(&desk, "");
+    let home = Home::on(&desk, "scale = 1");
     let _pet = home.start();
     home.ok(&["open", "room"]);
     let (id, _) = desk.wait_for_window("Messy Room");
@@ -131,7 +131,7 @@ fn a_pet_and_its_bubble_move_clear_of_a_game() {
     assert!(overlap(resting_pet(&home), game));
     // Following the pointer, it would never wander off by itself.
     desk.move_pointer(game.center());
-    home.write_settings("stay_here = false\nfollow_pointer = true");
+    home.write_settings("scale = 1\nstay_here = false\nfollow_pointer = true");
     home.wait_for_rect("the pet to make way", |pet| !overlap(pet, game));
     home.ok(&["say", "A remark that is a good deal wider than the pet who makes it."]);
     wait_until("a bubble beside the game", || desk.find(BUBBLE).is_some_and(|(_, bubble)| !overlap(bubble, game)));

@@ -50,6 +50,7 @@ mod tray;
 mod wake_ups;
 mod wayland;
 mod whole_loop;
+mod window_places;
 
 use support::{Desk, Home, Rect, Rgb, Screenshot, wait_for};
 

@@ -224,7 +224,7 @@ fn each_monitor_has_its_own_whole_scale_and_unplugging_one_loses_no_pet() {
 
 #[test]
 fn at_125_and_150_percent_pet_and_menu_stay_sharp() {
-    for (dpi, menu_pixel) in [(120, 1), (144, 2)] {
+    for dpi in [120, 144] {
         let desk = Desk::new(true);
         let mut xprop = desk.command("xprop");
         xprop.args([
@@ -241,7 +241,8 @@ fn at_125_and_150_percent_pet_and_menu_stay_sharp() {
         let _pet = home.start();
         see_pet(&desk, "a sharp pet", |picture| picture.is_blocky(3) && is_cut_out(picture));
         let menu = desk.see("the menu", open_menu(&desk, &home), |menu| menu.share(FACE) > 0.5);
-        assert!(menu.is_blocky(menu_pixel) && !menu.is_blocky(menu_pixel + 1));
+        // Ten rows and three separators are 233 pixels tall at 100%.
+        assert_eq!((menu.height, menu.bevel()), (291, Some([LIGHT, BLACK, WHITE, SHADOW])));
         assert!(menu.pixels.iter().all(|pixel| [BLACK, WHITE, FACE, LIGHT, SHADOW].contains(pixel)));
     }
 }

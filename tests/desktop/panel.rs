@@ -30,11 +30,13 @@ const LAYOUT: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 </channel>
 "#;
 const TRAY: Rect = Rect::new(0, 0, 48, 40);
-const ENTRIES: usize = 17;
+const ENTRIES: usize = 9;
 /// This and the next two are places in the menu, counted from the bottom.
 const QUIT: usize = 0;
 const HIDE_OR_SHOW: usize = 1;
-const CLICK_THROUGH: usize = 7;
+const OPTIONS: usize = 2;
+/// This is a place among the options, counted from the top.
+const CLICK_THROUGH: usize = 2;
 
 fn xfce_session(desk: &Desk, settings: &str) -> (Home, Bus) {
     let mut home = Home::on(desk, settings);
@@ -73,24 +75,52 @@ fn lines_of_text(menu: &Screenshot) -> Vec<i32> {
     inked.chunk_by(|upper, lower| lower - upper <= 2).rev().map(|line| line[line.len() / 2]).collect()
 }
 
-/// Opens the icon's menu and clicks an entry.
+/// Waits for a menu other than `parent` to show.
 #[track_caller]
-fn choose(desk: &Desk, from_the_bottom: usize) {
-    desk.click(TRAY.center(), 3);
-    let (menu, rect) = wait_for("the icon's menu", || {
+fn popup(desk: &Desk, parent: Option<u32>) -> (u32, Rect) {
+    wait_for("the icon's menu", || {
         let is_menu = |&window: &u32| {
             desk.property_numbers(window, "_NET_WM_WINDOW_TYPE") == [desk.atom("_NET_WM_WINDOW_TYPE_POPUP_MENU")]
                 && desk.is_shown(window)
+                && Some(window) != parent
         };
         let menu = desk.stacking_order().into_iter().find(is_menu)?;
         Some((menu, desk.rect(menu)?))
-    });
-    let picture = desk.see("its entries", rect, |picture| lines_of_text(picture).len() == ENTRIES);
-    let entry = (rect.center().0, rect.y + lines_of_text(&picture)[from_the_bottom]);
+    })
+}
+
+/// Points at the entry at height `y` in a menu until it lights up, and returns that point.
+#[track_caller]
+fn point_at(desk: &Desk, menu: Rect, y: i32) -> (i32, i32) {
+    let entry = (menu.center().0, menu.y + y);
     desk.move_pointer(entry);
-    let row = Rect::new(rect.x + 4, entry.1, rect.width - 8, 1);
+    let row = Rect::new(menu.x + 4, entry.1, menu.width - 8, 1);
     desk.see("the entry to light up", row, |row| row.share(WHITE) < 0.5);
+    entry
+}
+
+/// Opens the icon's menu and points at an entry.
+#[track_caller]
+fn open_and_point(desk: &Desk, from_the_bottom: usize) -> (u32, (i32, i32)) {
+    desk.click(TRAY.center(), 3);
+    let (menu, rect) = popup(desk, None);
+    let picture = desk.see("its entries", rect, |picture| lines_of_text(picture).len() == ENTRIES);
+    (menu, point_at(desk, rect, lines_of_text(&picture)[from_the_bottom]))
+}
+
+#[track_caller]
+fn choose(desk: &Desk, from_the_bottom: usize) {
+    let (menu, entry) = open_and_point(desk, from_the_bottom);
     desk.click(entry, 1);
+    wait_until("the menu to close", || !desk.is_shown(menu));
+}
+
+#[track_caller]
+fn choose_option(desk: &Desk, from_the_top: usize) {
+    let (menu, _) = open_and_point(desk, OPTIONS);
+    let (_, rect) = popup(desk, Some(menu));
+    let picture = desk.see("the options", rect, |picture| lines_of_text(picture).len() >= 8);
+    desk.click(point_at(desk, rect, lines_of_text(&picture).into_iter().nth_back(from_the_top).unwrap()), 1);
     wait_until("the menu to close", || !desk.is_shown(menu));
 }
 
@@ -115,7 +145,7 @@ fn the_icon_shows_ends_click_through_and_has_a_menu_that_works() {
     choose(&desk, HIDE_OR_SHOW);
     desk.wait_for_window(PET);
     for is_on in [true, false] {
-        choose(&desk, CLICK_THROUGH);
+        choose_option(&desk, CLICK_THROUGH);
         home.wait_for_setting(&format!("click_through = {is_on}"));
     }
     home.ok(&["theme", "halloween"]);

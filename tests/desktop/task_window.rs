@@ -104,6 +104,22 @@ fn a_screen_reader_finds_every_control_by_name_and_ticks_a_task() {
 }
 
 #[test]
+fn add_task_in_the_menu_raises_the_window_with_the_caret_in_its_field() {
+    let driver = TaskWindowDriver::new("", &["Old"]);
+    let TaskWindowDriver { bus, home, desk, .. } = &driver;
+    desk.xdotool("key Down");
+    bus.find_where(home, "the list to have the focus", |control| control.name == "Old" && control.is("focused"));
+    let editor = desk.open(support::WindowStyle::Ordinary, Rect::new(900, 50, 300, 200), WHITE);
+    wait_until("the editor to have the focus", || desk.focus() == editor);
+    open_menu(desk, home);
+    desk.xdotool("key a");
+    wait_until("the window to have the focus", || desk.focus() == desk.wait_for_window("PufferPet Tasks").0);
+    bus.find_where(home, "the focused field", |control| control.name == "New task" && control.is("focused"));
+    desk.xdotool("key n e w Return");
+    driver.wait_for_tasks(&[("Old", false), ("new", false)]);
+}
+
+#[test]
 fn requirement_5_holds_by_day_and_by_night() {
     let driver = TaskWindowDriver::new("", &["Done", "Open"]);
     driver.bus.activate(&driver.home, "check box", "Done");

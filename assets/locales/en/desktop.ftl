@@ -144,6 +144,7 @@ setting-section = { $file }, line { $line }: there are no sections, so everythin
 setting-unknown = { $file }, line { $line }: there is no setting called { $key }.
 setting-repeated = { $file }, line { $line }: { $key } was set above too. This line wins.
 setting-wants-number = { $file }, line { $line }: { $key } takes a whole number from { $least } to { $most }, not "{ $value }".
+setting-wants-scale = { $file }, line { $line }: { $key } takes "auto", 1, 1.25, 2, 2.5, 3 or 4, not "{ $value }".
 setting-wants-time = { $file }, line { $line }: { $key } takes a time such as "18:30", not "{ $value }".
 setting-wants-language = { $file }, line { $line }: { $key } takes "auto", "en" or "pt-BR", not "{ $value }".
 setting-wants-switch = { $file }, line { $line }: { $key } takes true or false, not "{ $value }".

@@ -144,6 +144,7 @@ setting-section = { $file }, linha { $line }: não existem seções, então tudo
 setting-unknown = { $file }, linha { $line }: não existe a configuração { $key }.
 setting-repeated = { $file }, linha { $line }: { $key } já aparece acima. Vale esta linha.
 setting-wants-number = { $file }, linha { $line }: { $key } aceita um número inteiro de { $least } a { $most }, e não "{ $value }".
+setting-wants-scale = { $file }, linha { $line }: { $key } aceita "auto", 1, 1.25, 2, 2.5, 3 ou 4, e não "{ $value }".
 setting-wants-time = { $file }, linha { $line }: { $key } aceita um horário como "18:30", e não "{ $value }".
 setting-wants-language = { $file }, linha { $line }: { $key } aceita "auto", "en" ou "pt-BR", e não "{ $value }".
 setting-wants-switch = { $file }, linha { $line }: { $key } aceita true ou false, e não "{ $value }".

@@ -6,8 +6,8 @@ use base::geometry::{Point, Rect};
 use egui::{Align, IconData, Layout, Sense, Ui, UiBuilder, vec2};
 use pufferpet_kit::{
     self as kit, Bevel, Button, ButtonNames, Canvas, Checkbox, DropDown, Font, GroupBox, Label, ListBox, MessageBox,
-    MessageBoxAnswer, Panel, ProgressBar, RadioGroup, ScrollArea, Separator, Slider, Tabs, TextBox, TextField,
-    WindowContents, WindowSpec, WithTooltip,
+    MessageBoxAnswer, Panel, ProgressBar, RadioGroup, Resizing, ScrollArea, Separator, Slider, Tabs, TextBox,
+    TextField, UiScale, WindowContents, WindowSpec, WithTooltip,
     bubble::{Bubble, BubbleClick, Tail},
     menu::{self, Menu, MenuEntry, MenuMark, MenuOutcome},
     theme::{Colors, Theme},
@@ -41,13 +41,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let spec = WindowSpec {
         app_id: "pufferpet-gallery".to_owned(),
         size: [460, 340],
-        resizable: true,
+        resizing: Resizing::DownTo([460, 340]),
+        last_place: None,
         small_icon: icon(include_bytes!("../../../assets/icons/app-16.png"))?,
         large_icon: icon(include_bytes!("../../../assets/icons/app-64.png"))?,
     };
     let gallery = Gallery {
         themes,
-        scale_index: 1,
+        scale_index: 2,
         ticked: true,
         volume: 40,
         text: "Água-viva".to_owned(),
@@ -66,7 +67,7 @@ fn icon(png: &[u8]) -> Result<IconData, image::ImageError> {
 struct Gallery {
     themes: Vec<Colors>,
     theme: usize,
-    /// The index is one less than the scale.
+    /// This is an index into `UiScale::ALL`.
     scale_index: usize,
     page: usize,
     ticked: bool,
@@ -95,8 +96,8 @@ impl WindowContents for Gallery {
         self.themes[self.theme]
     }
 
-    fn scale(&self, _: [u32; 2], _: f32) -> u32 {
-        self.scale_index as u32 + 1
+    fn chosen_scale(&self) -> Option<UiScale> {
+        Some(UiScale::ALL[self.scale_index])
     }
 
     fn ui(&mut self, ui: &mut Ui) {
@@ -113,7 +114,7 @@ impl WindowContents for Gallery {
 
         ui.horizontal(|ui| {
             ui.add(DropDown::new("Theme", &mut self.theme, &THEMES.map(|(name, _)| name)));
-            ui.add(RadioGroup::new("Scale", &mut self.scale_index, &["1x", "2x", "3x"]));
+            ui.add(RadioGroup::new("Scale", &mut self.scale_index, &["1x", "1.25x", "2x", "2.5x"]));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(Label::new(&self.status).truncate()));
         });
         if self.is_message_box_open {
@@ -212,7 +213,9 @@ impl Gallery {
             match bubble.show(&mut place, tail) {
                 Some(BubbleClick::Button(index)) => self.status.clone_from(&buttons[index]),
                 Some(BubbleClick::Body) if bubble.elided() => self.status = "There is more".to_owned(),
-                Some(BubbleClick::Body) => self.status = format!("{} rectangles", bubble.outline(tail).len()),
+                Some(BubbleClick::Body) => {
+                    self.status = format!("{} rectangles", bubble.outline(tail, UiScale::of(ui)).len())
+                }
                 None => {}
             }
         }

@@ -62,9 +62,9 @@ impl Button {
             canvas.fill(rect, canvas.colors.dark);
         }
         let bevel = if pressed { Bevel::Pressed } else { Bevel::Raised };
-        canvas.panel(if outlined { rect.shrink(1.0) } else { rect }, bevel, canvas.colors.face);
+        canvas.panel(if outlined { canvas.grown(rect, -1) } else { rect }, bevel, canvas.colors.face);
         let galley = Font::Regular.line(ui, &self.caption, rect.width() - PADDING);
-        let press_offset = Vec2::splat(if pressed { 1.0 } else { 0.0 });
+        let press_offset = Vec2::splat(if pressed { canvas.scale.dot() } else { 0.0 });
         canvas.caption(centered_corner(galley.size(), rect) + press_offset, &galley, ui.is_enabled());
         if response.has_focus() {
             canvas.focus_line(rect.shrink(FOCUS_INSET), canvas.colors.text);

@@ -1,7 +1,7 @@
 //! Provides Windows 95 controls and themes for egui, the user's settings, and the interface of the games.
 //!
-//! One egui point is one UI pixel, and everything is painted on whole ones. A control holds no text of its own: captions
-//! and the names that screen readers speak are arguments.
+//! One egui point is one UI pixel, and everything is painted on whole screen pixels: [`UiScale`] says how. A control
+//! holds no text of its own: captions and the names that screen readers speak are arguments.
 //!
 //! A "pass" is one run of a window's UI code, as in egui. "Ink" is the colour that text or a glyph is painted in.
 
@@ -79,7 +79,7 @@ pub use panel::Panel;
 pub use pixels::color32;
 pub use progress_bar::ProgressBar;
 pub use radio_group::RadioGroup;
-pub use scale::force_scale;
+pub use scale::{UiScale, force_scale};
 pub use scroll_area::ScrollArea;
 pub use separator::Separator;
 pub use slider::Slider;
@@ -89,4 +89,4 @@ pub use tabs::Tabs;
 pub use text_box::TextBox;
 pub use text_field::{Caret, TextField};
 pub use tooltip::WithTooltip;
-pub use window::{ButtonNames, WindowContents, WindowSpec, run_window};
+pub use window::{ButtonNames, Resizing, WindowContents, WindowPlace, WindowSpec, WorkArea, run_window};

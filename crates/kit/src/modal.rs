@@ -27,7 +27,7 @@ pub(super) fn paint_frame(ui: &mut Ui, rect: Rect, role: Role, title: &str) -> U
     canvas.panel(rect, Bevel::Window, canvas.colors.face);
     // In a dark theme the shaded edges are lost against the window behind.
     if canvas.colors.dark.contrast(canvas.colors.face) < 2.0 {
-        canvas.ring(rect.expand(1.0), canvas.colors.accent, canvas.colors.accent);
+        canvas.ring(canvas.grown(rect, 1), canvas.colors.accent, canvas.colors.accent);
     }
     let bar = rect.shrink(FRAME_WIDTH).with_max_y(rect.top() + FRAME_WIDTH + title_bar::HEIGHT);
     TitleBar { rect: bar, title, icon: None, active: true }.paint(&ui, bar.right());

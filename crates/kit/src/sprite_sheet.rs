@@ -5,6 +5,8 @@ use egui::{
 };
 use image::RgbaImage;
 
+use crate::UiScale;
+
 /// A sprite sheet is a texture of pixel art in equal cells, which are painted one at a time.
 pub struct SpriteSheet {
     texture: TextureHandle,
@@ -37,7 +39,8 @@ impl SpriteSheet {
         }
     }
 
-    /// Paints the cell at a column and a row. A column that the sheet lacks gives its first.
+    /// Paints the cell at a column and a row. A column that the sheet lacks gives its first. For pixel art, `zoom` is a
+    /// multiple of [`UiScale::dot`].
     pub fn paint(&self, painter: &Painter, cell: [usize; 2], corner: Pos2, zoom: f32) {
         // White multiplies by one: it is no colour of ours.
         self.paint_tinted(painter, cell, corner, zoom, Color32::WHITE);
@@ -50,7 +53,12 @@ impl SpriteSheet {
         let cell =
             Rect::from_min_size(pos2(column as f32 * cell_fraction.x, row as f32 * cell_fraction.y), cell_fraction);
         let size = (self.texture.resolution_vec2() * cell_fraction).round() * zoom;
-        painter.image(self.texture.id(), Rect::from_min_size(corner.round(), size), cell, tint);
+        painter.image(
+            self.texture.id(),
+            Rect::from_min_size(UiScale::of(painter.ctx()).snap(corner), size),
+            cell,
+            tint,
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use egui::{Context, CornerRadius, Id, Shadow, Stroke, Style, SurrenderFocusOn, style::ScrollAnimation, vec2};
 
-use crate::{Font, color32, fonts, metrics::CONTROL_HEIGHT, theme::Colors};
+use crate::{Font, UiScale, color32, fonts, metrics::CONTROL_HEIGHT, theme::Colors};
 
 /// The caret shows for this long, and then hides for as long.
 const CARET_BLINK_SECONDS: f32 = 0.53;
@@ -25,7 +25,7 @@ pub fn install(ctx: &Context) {
 /// Turns off egui's animations, shadows, rounded corners and text smoothing, and sets the kit's spacing.
 fn remove_stock_look(style: &mut Style) {
     for font in style.text_styles.values_mut() {
-        *font = Font::Regular.id();
+        *font = Font::Regular.id(UiScale::default());
     }
     style.animation_time = 0.0;
     style.scroll_animation = ScrollAnimation::none();
@@ -77,8 +77,8 @@ pub fn colors(ctx: &Context) -> Colors {
 }
 
 /// Colours what egui's text editor paints by itself.
-pub(super) fn color_text_editing(style: &mut Style, colors: &Colors) {
-    let pen = Stroke::new(1.0, color32(colors.field_text));
+pub(super) fn color_text_editing(style: &mut Style, colors: &Colors, scale: UiScale) {
+    let pen = Stroke::new(scale.dot(), color32(colors.field_text));
     let visuals = &mut style.visuals;
     visuals.selection.bg_fill = color32(colors.selection);
     visuals.selection.stroke = Stroke::new(1.0, color32(colors.selection_text));

@@ -3,7 +3,7 @@ use egui::{
 };
 
 use crate::{
-    Bevel, Canvas, Font, color32, control,
+    Bevel, Canvas, Font, UiScale, color32, control,
     fonts::LINE_HEIGHT,
     scroll_position::ScrollPosition,
     text_editor::{EDITOR_KEYS, paint_placeholder, styled_editor_ui},
@@ -61,7 +61,7 @@ impl Widget for TextBox<'_> {
         let edited = TextEdit::multiline(self.text)
             .id(id)
             .frame(Frame::NONE.inner_margin(MARGIN))
-            .font(Font::Regular.id())
+            .font(Font::Regular.id(UiScale::of(ui)))
             .text_color(color32(canvas.colors.field_text))
             .align(Align2::LEFT_TOP)
             .desired_width(view.width())

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{EventFilter, Galley, Id, Pos2, Ui, UiBuilder};
 
-use crate::{Canvas, style};
+use crate::{Canvas, UiScale, style};
 
 /// The editor keeps the focus when these keys are pressed. Only Tab moves it on.
 pub const EDITOR_KEYS: EventFilter =
@@ -28,7 +28,7 @@ fn is_idle(ui: &Ui, id: Id) -> bool {
 /// Returns the `Ui` to add egui's text editor to, which gives it the theme's colours.
 pub(super) fn styled_editor_ui(ui: &mut Ui, place: UiBuilder, id: Id) -> Ui {
     let mut editor = ui.new_child(place);
-    style::color_text_editing(editor.style_mut(), &style::colors(ui));
+    style::color_text_editing(editor.style_mut(), &style::colors(ui), UiScale::of(ui));
     editor.visuals_mut().text_cursor.blink &= !is_idle(ui, id);
     editor
 }

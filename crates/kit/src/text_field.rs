@@ -5,7 +5,7 @@ use egui::{
 };
 
 use crate::{
-    Bevel, Canvas, Font, color32, control,
+    Bevel, Canvas, Font, UiScale, color32, control,
     metrics::CONTROL_HEIGHT,
     pixels::snap_to_pixels,
     text_editor::{EDITOR_KEYS, paint_placeholder, styled_editor_ui},
@@ -102,7 +102,7 @@ impl Widget for TextField<'_> {
             TextEdit::singleline(self.text)
                 .id(id)
                 .frame(Frame::NONE.inner_margin(MARGIN))
-                .font(Font::Regular.id())
+                .font(Font::Regular.id(UiScale::of(ui)))
                 .text_color(color32(ink))
                 .align(Align2::LEFT_TOP)
                 .desired_width(rect.width())

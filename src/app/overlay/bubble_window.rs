@@ -3,7 +3,10 @@
 use base::geometry::Rect;
 use desktop::OverlayLayer;
 use egui::Ui;
-use kit::bubble::{Bubble, BubbleClick, Tail};
+use kit::{
+    UiScale,
+    bubble::{Bubble, BubbleClick, Tail},
+};
 use winit::window::WindowId;
 
 use super::surface::{DisplayContext, OverlayView, Surface};
@@ -13,12 +16,12 @@ use crate::{command::Command, companion::speech::Speech};
 struct BubbleView {
     bubble: Bubble,
     tail: Tail,
-    scale: u32,
+    scale: UiScale,
     click: Option<BubbleClick>,
 }
 
 impl OverlayView for BubbleView {
-    fn scale(&self) -> u32 {
+    fn scale(&self) -> UiScale {
         self.scale
     }
 
@@ -32,22 +35,20 @@ impl OverlayView for BubbleView {
 pub struct BubbleContent {
     pub speech: Speech<Command>,
     pub work_area: Rect,
-    pub scale: u32,
+    pub scale: UiScale,
 }
 
 impl BubbleContent {
     /// Lays the bubble out. Long text gets a smaller scale before it loses words.
     fn measure(&self, display: &DisplayContext) -> BubbleView {
         let buttons: Vec<String> = self.speech.answers.iter().map(|answer| answer.label.clone()).collect();
-        let mut scale = self.scale;
-        loop {
-            let room = [self.work_area.width, self.work_area.height * 3 / 4].map(|side| side / scale as i32);
-            let bubble = Bubble::measure(display.ctx, &self.speech.text, &buttons, room);
-            if scale <= 1 || !bubble.elided() {
-                return BubbleView { bubble, tail: Tail::None, scale, click: None };
-            }
-            scale -= 1;
-        }
+        let at_scale = |scale: UiScale| {
+            let room = [self.work_area.width, self.work_area.height * 3 / 4].map(|side| scale.points(side));
+            let measure = || Bubble::measure(display.ctx, &self.speech.text, &buttons, room);
+            BubbleView { bubble: scale.measuring(display.ctx, measure), tail: Tail::None, scale, click: None }
+        };
+        let whole = self.scale.and_smaller().map(at_scale).find(|view| !view.bubble.elided());
+        whole.unwrap_or_else(|| at_scale(UiScale::default()))
     }
 }
 
@@ -94,11 +95,11 @@ impl BubbleWindow {
             self.content = content;
         }
         let mut view = self.surface.view();
-        let scale = view.scale as i32;
+        let scale = view.scale;
         let (rect, tail) = place(view.bubble.size(), scale, speaker, self.content.work_area);
         let tail = if speaker_shows { tail } else { Tail::None };
         let has_changed = std::mem::replace(&mut view.tail, tail) != tail || is_new;
-        let parts = view.bubble.outline(tail).into_iter().map(|part| part.scaled(scale)).collect();
+        let parts = view.bubble.outline(tail, scale);
         drop(view);
         let has_new_shape = self.surface.set_solid_parts(display, parts, composited);
         self.surface.show(display, rect, has_changed || has_new_shape);
@@ -106,14 +107,14 @@ impl BubbleWindow {
 }
 
 /// Puts the bubble above the speaker, or else below it, or else wherever it fits.
-fn place([width, height]: [i32; 2], scale: i32, speaker: Rect, work_area: Rect) -> (Rect, Tail) {
-    let width = width * scale;
-    let height = height * scale;
-    let gap = 3 * scale;
+fn place([width, height]: [i32; 2], scale: UiScale, speaker: Rect, work_area: Rect) -> (Rect, Tail) {
+    let width = scale.pixels(width);
+    let height = scale.pixels(height);
+    let gap = scale.pixels(3);
     let at_height = |y| Rect::new(speaker.center().x - width / 2, y, width, height).moved_inside(work_area);
     let above = at_height(speaker.y - gap - height);
     let below = at_height(speaker.bottom() + gap);
-    let tip = (speaker.center().x - above.x) / scale;
+    let tip = scale.points(speaker.center().x - above.x);
     if above.bottom() <= speaker.y {
         (above, Tail::Down(tip))
     } else if below.y >= speaker.bottom() {

@@ -10,7 +10,7 @@ use desktop::OverlayLayer;
 use egui::{Color32, ColorImage, Pos2, TextureHandle, TextureOptions, Ui, pos2};
 use image::{Rgba, RgbaImage, imageops};
 use kit::{
-    Canvas, Font,
+    Canvas, Font, UiScale,
     game::{Delivery, DeliveryCaption},
 };
 use winit::window::WindowId;
@@ -36,8 +36,8 @@ struct CarriedView {
 }
 
 impl OverlayView for CarriedView {
-    fn scale(&self) -> u32 {
-        self.scale
+    fn scale(&self) -> UiScale {
+        UiScale::whole(self.scale)
     }
 
     fn ui(&mut self, ui: &mut Ui) {
@@ -188,7 +188,7 @@ impl CarriedWindow {
             self.press = None;
             return self.surface.hide(display);
         };
-        let scale = self.own_scale.unwrap_or(turn.ui_scale(monitor));
+        let scale = self.own_scale.unwrap_or(turn.carried_scale(monitor));
         let composited = turn.scene.composited;
         let has_changed = self.shaped_for.replace((scale, composited)) != Some((scale, composited));
         if has_changed {

@@ -81,7 +81,7 @@ impl Deliveries {
             )
         };
         // The picture is made smaller if it would otherwise cover the game.
-        let usual = turn.ui_scale(monitor);
+        let usual = turn.carried_scale(monitor);
         let covers_game = |spot| game.and_then(|it| it.intersection(spot)).is_some();
         let scale = (2..=usual).rev().find(|&scale| !covers_game(spot_at(scale))).unwrap_or(1);
         let spot = spot_at(scale);

@@ -5,7 +5,10 @@ use std::time::{Duration, Instant};
 use base::geometry::{Point, Rect};
 use desktop::OverlayLayer;
 use egui::{Color32, Mesh, Pos2, Role, Sense, Ui, Vec2, WidgetInfo, accesskit::Live};
-use kit::menu::{Menu, MenuEntry, MenuOutcome};
+use kit::{
+    UiScale,
+    menu::{Menu, MenuEntry, MenuOutcome},
+};
 use winit::{event::WindowEvent, window::WindowId};
 
 use super::surface::{DisplayContext, MENU_TITLE, OverlayView, Surface};
@@ -20,14 +23,14 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(2);
 #[derive(Default)]
 struct MenuView {
     menu: Option<Menu<Command>>,
-    scale: u32,
+    scale: UiScale,
     final_outcome: Option<MenuOutcome<Command>>,
     /// Repeats the bubble's words, because screen readers cannot see the bubble's own window.
     announcement: Option<String>,
 }
 
 impl OverlayView for MenuView {
-    fn scale(&self) -> u32 {
+    fn scale(&self) -> UiScale {
         self.scale
     }
 
@@ -96,17 +99,18 @@ impl MenuWindow {
         pet: PetId,
         at: Point,
         area: Rect,
-        scale: u32,
+        scale: UiScale,
     ) {
         self.close(display);
-        let lay_out = |scale: u32| {
-            let shrink = |length: i32| length / scale as i32;
+        let lay_out = |scale: UiScale| {
+            let shrink = |length: i32| scale.points(length);
             let room = Rect::new(0, 0, shrink(area.width), shrink(area.height));
             let corner = Point::new(shrink(at.x - area.x), shrink(at.y - area.y));
-            let menu = Menu::open(display.ctx, entries.to_vec(), corner, room).named("PufferPet");
-            (scale == 1 || room.covers(menu.bounds())).then_some((menu, scale))
+            let menu = scale.measuring(display.ctx, || Menu::open(display.ctx, entries.to_vec(), corner, room));
+            let menu = menu.named("PufferPet");
+            (scale == UiScale::default() || room.covers(menu.bounds())).then_some((menu, scale))
         };
-        let Some((menu, scale)) = (1..=scale).rev().find_map(lay_out) else { return };
+        let Some((menu, scale)) = scale.and_smaller().find_map(lay_out) else { return };
         let mut view = self.surface.view();
         view.menu = Some(menu);
         view.scale = scale;
@@ -144,8 +148,13 @@ impl MenuWindow {
         let view = self.surface.view();
         let area = self.open_menu.as_ref()?.area;
         let menu = view.menu.as_ref()?;
-        let place = |rect: Rect| rect.scaled(view.scale as i32).shifted(area.x, area.y);
-        Some((menu.open_panels().into_iter().map(place).collect(), place(menu.bounds())))
+        let bounds = menu.bounds();
+        // Panels are rounded to screen pixels from the window's corner, as they are when they are painted.
+        let in_window = |rect: Rect| view.scale.rect_in_pixels(rect.shifted(-bounds.x, -bounds.y));
+        let corner = view.scale.rect_in_pixels(bounds).shifted(area.x, area.y);
+        let window = in_window(bounds).shifted(corner.x, corner.y).moved_inside(area);
+        let panels = menu.open_panels().into_iter().map(|panel| in_window(panel).shifted(window.x, window.y));
+        Some((panels.collect(), window))
     }
 
     pub fn close_if_pressed_outside(&mut self, display: &mut DisplayContext, press: Point) {

@@ -33,11 +33,11 @@ const PROBLEMS_IN_A_BUBBLE: usize = 3;
 const MIN_WIDTH_BESIDE_GAME: i32 = 260;
 
 /// Returns the part of `area` to the left or right of `game` that holds `x`, if a bubble fits there.
-fn area_beside_game(game: Rect, x: i32, area: Rect, scale: u32) -> Option<Rect> {
+fn area_beside_game(game: Rect, x: i32, area: Rect, scale: kit::UiScale) -> Option<Rect> {
     let sides = [(area.x, game.x), (game.right(), area.right())];
     let (left, right) = sides.into_iter().find(|&(left, right)| (left..right).contains(&x))?;
     let side = Rect::from_edges(left, area.y, right, area.bottom()).intersection(area)?;
-    (side.width >= MIN_WIDTH_BESIDE_GAME * scale as i32).then_some(side)
+    (side.width >= scale.pixels(MIN_WIDTH_BESIDE_GAME)).then_some(side)
 }
 
 /// Holds the queue of things to say, and the bubble that shows the first of them.

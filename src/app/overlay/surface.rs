@@ -10,6 +10,7 @@ use base::geometry::Rect;
 use desktop::{Desktop, OverlayLayer, WindowContent, WindowHandle, WindowShape, opengl};
 use eframe::EframeWinitApplication;
 use egui::{Context, FullOutput, RawInput, Ui, ViewportBuilder, ViewportId};
+use kit::UiScale;
 use winit::{
     application::ApplicationHandler, dpi::PhysicalSize, event::WindowEvent, event_loop::ActiveEventLoop,
     window::WindowId,
@@ -21,8 +22,7 @@ pub const MENU_TITLE: &str = "PufferPet menu";
 
 /// Paints the contents of one overlay window.
 pub trait OverlayView: Send {
-    /// Returns how many screen pixels one egui point takes.
-    fn scale(&self) -> u32;
+    fn scale(&self) -> UiScale;
 
     fn ui(&mut self, ui: &mut Ui);
 }
@@ -63,7 +63,7 @@ impl eframe::App for Viewports {
         let viewports = self.0.borrow();
         let viewport = viewports.iter().find(|viewport| viewport.id == input.viewport_id);
         let view = viewport.and_then(|viewport| viewport.view.as_ref());
-        kit::force_scale(input, view.map_or(1, |view| lock(view).scale()));
+        kit::force_scale(input, view.map(|view| lock(view).scale()).unwrap_or_default());
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

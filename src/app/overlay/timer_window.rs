@@ -3,7 +3,7 @@
 use base::{geometry::Rect, locale::Locale, msg};
 use desktop::{OverlayLayer, WindowShape};
 use egui::{Ui, pos2, vec2};
-use kit::{Bevel, Canvas, Font};
+use kit::{Bevel, Canvas, Font, UiScale};
 
 use super::surface::{DisplayContext, OverlayView, Surface};
 use crate::companion::focus::{Focus, FocusPhase};
@@ -15,11 +15,11 @@ const PADDING: i32 = 5;
 #[derive(Clone, Default, PartialEq)]
 struct TimerView {
     text: String,
-    scale: u32,
+    scale: UiScale,
 }
 
 impl OverlayView for TimerView {
-    fn scale(&self) -> u32 {
+    fn scale(&self) -> UiScale {
         self.scale
     }
 
@@ -48,7 +48,7 @@ pub struct TimerLabel {
     /// The label goes above the pet's window, which is here.
     pub pet: Rect,
     pub work_area: Rect,
-    pub scale: u32,
+    pub scale: UiScale,
 }
 
 /// Owns the window of the focus timer's label, which exists only while the timer runs.
@@ -72,8 +72,8 @@ impl TimerWindow {
             self.0 = Surface::open(display, OverlayLayer::Pet, "PufferPet timer", TimerView::default());
         }
         let Some(surface) = &mut self.0 else { return };
-        let size = Rect::new(0, 0, Font::Small.width(display.ctx, &text).ceil() as i32 + 2 * PADDING, HEIGHT)
-            .scaled(scale as i32);
+        let text_width = scale.measuring(display.ctx, || Font::Small.width(display.ctx, &text));
+        let size = scale.rect_in_pixels(Rect::new(0, 0, text_width as i32 + 2 * PADDING, HEIGHT));
         let top = if pet.y - size.height >= work_area.y { pet.y - size.height } else { pet.bottom() };
         let rect = size.shifted(pet.center().x - size.width / 2, top).moved_inside(work_area);
         let view = TimerView { text, scale };

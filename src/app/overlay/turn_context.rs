@@ -5,9 +5,11 @@ use base::{
     scene::{DesktopScene, Monitor},
 };
 use desktop::PointerState;
-use kit::{settings::Settings, theme::Theme};
+use kit::{UiScale, settings::Settings, theme::Theme};
 
 use crate::companion::{behaviour::Roaming, pet::PetId};
+
+const LARGEST_CARRIED_SCALE: u32 = 4;
 
 /// Holds the desktop, the settings and the theme as they are during one turn of the event loop.
 pub struct TurnContext<'a> {
@@ -44,8 +46,16 @@ impl TurnContext<'_> {
         matches!(self.roaming(), Roaming::Free | Roaming::FollowPointer)
     }
 
-    pub fn ui_scale(&self, monitor: &Monitor) -> u32 {
-        self.settings.ui_scale([monitor.bounds.width as u32, monitor.bounds.height as u32], monitor.scale)
+    pub fn ui_scale(&self, monitor: &Monitor) -> UiScale {
+        self.settings.ui_scale(monitor.scale)
+    }
+
+    /// Returns how many screen pixels make one of a picture that a pet carries. Unless the user has set a scale, they are
+    /// the size of the pet's own, up to a point.
+    pub fn carried_scale(&self, monitor: &Monitor) -> u32 {
+        self.settings
+            .scale
+            .map_or(self.settings.pet_scale(monitor.scale).min(LARGEST_CARRIED_SCALE), UiScale::dot_pixels)
     }
 
     pub fn pet_opacity(&self) -> f32 {

@@ -12,7 +12,7 @@ mod tests;
 use base::{locale::Locale, msg, sound::PetSound};
 use egui::{Key, Rect, Role, Ui, UiBuilder, pos2, vec2};
 use kit::{
-    Bevel, Button, Canvas, Font, Label,
+    Bevel, Button, Canvas, Font, Label, Resizing,
     layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, close_on_escape, describe_for_screen_reader, strip},
 };
 
@@ -125,8 +125,8 @@ impl Page for BoxPage {
         [590, 364]
     }
 
-    fn is_resizable(&self) -> bool {
-        false
+    fn resizing(&self) -> Resizing {
+        Resizing::Fixed
     }
 
     fn on_reply(&mut self, outcome: &CommandOutcome) {

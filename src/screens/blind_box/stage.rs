@@ -63,8 +63,10 @@ impl BoxStage {
         let canvas = Canvas::new(ui);
         let inside = rect.shrink(Bevel::WIDTH);
         canvas.panel(rect, Bevel::Sunken, self.palette.darkest);
-        let scene =
-            StagePainter { stage: self, painter: ui.painter_at(inside), corner: inside.min, row: pet_ui.sheet_row() };
+        // With large fonts the art grows to the next whole size, and loses its edges.
+        let zoom = canvas.scale.dots(ZOOM) as f32 * canvas.scale.dot();
+        let corner = canvas.scale.snap(inside.center() - ART_SIZE * zoom / 2.0);
+        let scene = StagePainter { stage: self, painter: ui.painter_at(inside), corner, zoom, row: pet_ui.sheet_row() };
         scene.cell(&self.backdrop, 0, Pos2::ZERO);
         match stage_action {
             StageAction::Waiting => scene.paint_box(BoxFrame::Shut, Vec2::ZERO),
@@ -107,16 +109,17 @@ struct StagePainter<'a> {
     stage: &'a BoxStage,
     painter: Painter,
     corner: Pos2,
+    zoom: f32,
     row: usize,
 }
 
 impl StagePainter<'_> {
     fn on_screen(&self, point: Pos2) -> Pos2 {
-        self.corner + point.round().to_vec2() * ZOOM
+        self.corner + point.round().to_vec2() * self.zoom
     }
 
     fn cell(&self, sheet: &SpriteSheet, column: usize, corner: Pos2) {
-        sheet.paint(&self.painter, [column, self.row], self.on_screen(corner), ZOOM);
+        sheet.paint(&self.painter, [column, self.row], self.on_screen(corner), self.zoom);
     }
 
     fn paint_box(&self, frame: BoxFrame, moved: Vec2) {
@@ -163,13 +166,18 @@ impl StagePainter<'_> {
         let above_the_box = self.painter.clip_rect().with_max_y(self.on_screen(MOUTH).y);
         let has_reduced_motion = pet_ui.has_reduced_motion();
         let clip = pet_ui.cache.clips.get(ui, pet_ui.snapshot, clip_key);
-        let zoom = clip.zoom_to_fit(ZOOM, SIZE);
+        let zoom = clip.zoom_to_fit(self.zoom, SIZE);
         clip.play(ui, &self.painter.with_clip_rect(above_the_box), self.on_screen(feet), zoom, has_reduced_motion);
     }
 
     fn particles(&self, particles: impl Iterator<Item = Particle>) {
         for (column, away) in particles {
-            self.stage.glitter.paint(&self.painter, [column, 0], self.on_screen(MOUTH + away - GLITTER_CENTER), ZOOM);
+            self.stage.glitter.paint(
+                &self.painter,
+                [column, 0],
+                self.on_screen(MOUTH + away - GLITTER_CENTER),
+                self.zoom,
+            );
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Lays out both tabs of the inventory as a scrolling grid of raised cards, each with a pet in a tank.
 
 use egui::{Id, Rect, Ui, UiBuilder, Vec2, pos2, vec2};
-use kit::{Bevel, Canvas, Panel, ScrollArea, SpriteSheet};
+use image::RgbaImage;
+use kit::{Bevel, Canvas, Panel, ScrollArea, SpriteSheet, UiScale};
 
 use crate::{
     content::picture,
@@ -10,6 +11,8 @@ use crate::{
 
 /// A tank has this size, including its bevel.
 pub const TANK_SIZE: Vec2 = vec2(96.0, 72.0);
+/// Large fonts make a tank larger but not its art, so its picture has this much more at the sides and the top.
+const SPARE_WATER: u32 = 20;
 const SAND_HEIGHT: f32 = 5.0;
 const SPACING: f32 = 3.0;
 /// Cards further than this from the view do not exist. Tab and screen readers still reach those of a full home.
@@ -31,16 +34,33 @@ impl TankPainter {
         }
         let water = rect.shrink(Bevel::WIDTH);
         let painter = ui.painter_at(water);
-        let tank = self.tank.get_or_insert_with(|| SpriteSheet::new(ui, &picture("tank"), [1, 2]));
-        tank.paint(&painter, [0, pet_ui.sheet_row()], water.min, 1.0);
+        let tank = self.tank.get_or_insert_with(|| SpriteSheet::new(ui, &widened_tank(), [1, 2]));
+        let dot = UiScale::of(ui).dot();
+        let size = (TANK_SIZE - Vec2::splat(2.0 * Bevel::WIDTH) + vec2(2.0, 1.0) * SPARE_WATER as f32) * dot;
+        // With large fonts the bevel is thinner than its place, so the picture reaches under it.
+        let corner = water.center_bottom() - vec2(size.x / 2.0, size.y - (1.0 - dot) * Bevel::WIDTH);
+        tank.paint(&ui.painter_at(rect.shrink(1.0)), [0, pet_ui.sheet_row()], corner, dot);
         Canvas::new(ui).bevel(rect, Bevel::Sunken);
 
         let has_reduced_motion = pet_ui.has_reduced_motion();
         let clip = pet_ui.cache.clips.get(ui, pet_ui.snapshot, clip_key);
         // It is better to lose the tip of a fin than to halve the pet.
-        let zoom = clip.zoom_to_fit(1.0, water.size() * 1.25);
+        let zoom = clip.zoom_to_fit(dot, water.size() * 1.25);
         clip.play(ui, &painter, water.center_bottom() - vec2(0.0, SAND_HEIGHT), zoom, has_reduced_motion);
     }
+}
+
+/// Returns the tank by day and by night, each mirrored at its sides and with more of its top row of water.
+fn widened_tank() -> RgbaImage {
+    let art = picture("tank");
+    let width = art.width();
+    let height = art.height() / 2;
+    let cell_height = height + SPARE_WATER;
+    RgbaImage::from_fn(width + 2 * SPARE_WATER, 2 * cell_height, |x, y| {
+        let x = x.abs_diff(SPARE_WATER);
+        let row = (y % cell_height).saturating_sub(SPARE_WATER);
+        *art.get_pixel(x.min(2 * (width - 1) - x), y / cell_height * height + row)
+    })
 }
 
 /// Calls `show` with the place of each of `count` cards near the view, which have at least `inside` within their borders.

@@ -10,7 +10,7 @@ mod tests;
 use base::{locale::Locale, msg};
 use egui::{Rect, Ui, pos2, vec2};
 use kit::{
-    Button, Label, MessageBox, MessageBoxAnswer, Tabs, WithTooltip,
+    Button, Label, MessageBox, MessageBoxAnswer, Resizing, Tabs, WithTooltip,
     layout::{BUTTON_HEIGHT, GAP, LINE_HEIGHT, SMALL_LINE_HEIGHT, close_on_escape, strip},
 };
 
@@ -56,8 +56,8 @@ impl Page for InventoryPage {
         [640, 364]
     }
 
-    fn is_resizable(&self) -> bool {
-        true
+    fn resizing(&self) -> Resizing {
+        Resizing::DownTo(self.size())
     }
 
     fn show(&mut self, ui: &mut Ui, snapshot: &Snapshot, locale: &Locale, _: Now) -> Vec<Command> {

@@ -13,7 +13,7 @@ use base::{
 };
 use egui::{Pos2, Rect, Response, Role, Ui, Vec2, vec2};
 use kit::{
-    Button, Canvas, Font, Label, SpriteSheet, WithTooltip,
+    Button, Canvas, Font, Label, SpriteSheet, UiScale, WithTooltip,
     layout::{LINE_HEIGHT, SMALL_LINE_HEIGHT, describe_for_screen_reader},
     theme::{Colors, ThemeMode},
 };
@@ -82,7 +82,8 @@ impl<'a> PetUi<'a> {
     /// Shows the pearl's icon and how many the user has, on one line.
     pub fn show_pearls(&mut self, ui: &mut Ui, rect: Rect) {
         let pearl = self.cache.pearl.get_or_insert_with(|| SpriteSheet::new(ui, &icon("pearl"), [1, 1]));
-        pearl.paint(ui.painter(), [0, 0], rect.min + vec2(0.0, 2.0), 1.0);
+        let dot = UiScale::of(ui).dot();
+        pearl.paint(ui.painter(), [0, 0], rect.min + vec2(0.0, 8.0 - 6.0 * dot), dot);
         let text = self.locale.say(&msg!("pets-pearls", pearls = self.snapshot.progress.pearls));
         ui.place(rect.with_min_x(rect.left() + LINE_HEIGHT), Label::new(text).bold().truncate());
     }

@@ -46,7 +46,7 @@ impl PageTester {
 
     pub fn start(self) -> PageHarness {
         let [width, height] = self.page.size();
-        let grip = if self.page.is_resizable() { 2.0 } else { 0.0 };
+        let grip = if matches!(self.page.resizing(), kit::Resizing::DownTo(_)) { 2.0 } else { 0.0 };
         let size = vec2(width as f32 - FRAME[0] - grip, height as f32 - FRAME[1] - grip);
         testing::harness(self.snapshot.theme.colors, size, self, |ui, tester| {
             for command in tester.page.show(ui, &tester.snapshot, &tester.locale, Now::default()) {

@@ -41,8 +41,8 @@ pub fn offer(ui: &mut Ui, line: Rect, readings: &[Due], chosen: &mut usize, cont
     let width: f32 = captions.iter().map(|caption| Font::Regular.width(ui, caption) + BUTTON_ROOM).sum();
     let buttons_place = centered_band(line.right(width - 2.0 * GAP), 16.0);
     let question = locale.text("tasks-due-which");
-    let question_place = centered_band(line.right(Font::Bold.width(ui, &question) + GAP), 16.0);
-    let label = ui.place(question_place, Label::new(&question).bold());
+    let question_place = centered_band(line.right((Font::Bold.width(ui, &question) + GAP).min(line.0.width())), 16.0);
+    let label = ui.place(question_place, Label::new(&question).bold().truncate());
     let mut row = ui.new_child(UiBuilder::new().max_rect(buttons_place).layout(Layout::left_to_right(Align::Min)));
     row.spacing_mut().item_spacing.x = 2.0 * GAP;
     row.add(RadioGroup::new(&question, chosen, &captions));

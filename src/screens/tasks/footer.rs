@@ -23,6 +23,8 @@ use crate::{
 pub const HEIGHT: f32 = 2.0 * LINE + LINE_GAP;
 const DAYS_SHOWN: u64 = 28;
 const FOCUS_WIDTH: f32 = 128.0;
+/// The chart goes without its caption if that would leave the progress bar less than this.
+const LEAST_BAR_WIDTH: f32 = 80.0;
 const PEARL_SIDE: f32 = 12.0;
 const WINDOWS: [(AppWindow, &str); 2] = [(AppWindow::Inventory, "tasks-inventory"), (AppWindow::Box, "tasks-box")];
 
@@ -36,7 +38,9 @@ impl TasksFooter {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, context: TaskContext, visible: &VisibleTasks, outbox: &mut Outbox) {
         let ui = &mut section(ui, "footer", rect);
         let mut lines = RectCutter(rect);
-        show_progress_line(ui, lines.top(LINE), context, visible);
+        let mut line = lines.top(LINE);
+        self.pearls(ui, &mut line, context);
+        show_progress_line(ui, line, context, visible);
 
         let mut line = lines.top(LINE);
         for (window, key) in WINDOWS.into_iter().chain(AppWindow::game_buttons()) {
@@ -45,7 +49,6 @@ impl TasksFooter {
             }
         }
         focus_button(ui, line.right(FOCUS_WIDTH), context, outbox);
-        self.pearls(ui, &mut line, context);
     }
 
     fn pearls(&mut self, ui: &mut Ui, line: &mut RectCutter, context: TaskContext) {
@@ -66,7 +69,9 @@ impl TasksFooter {
             let picture = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image);
             ui.load_texture("pearl", picture, TextureOptions::NEAREST)
         });
-        let place = Rect::from_min_size(centered_band(well, PEARL_SIDE).min + vec2(GAP, 0.0), Vec2::splat(PEARL_SIDE));
+        let side = PEARL_SIDE * canvas.scale.dot();
+        let corner = canvas.scale.snap(centered_band(well, side).min + vec2(GAP, 0.0));
+        let place = Rect::from_min_size(corner, Vec2::splat(side));
         Image::new(&*pearl).paint_at(ui, place);
     }
 }
@@ -89,8 +94,10 @@ fn show_progress_line(
     let done = visible.done_today;
     let all = visible.all_today;
     line.caption_left(ui, &locale.say(&msg!("tasks-today", done = done, all = all)));
-    line.caption_right(ui, &weeks);
-    line.right(0.0);
+    if line.0.width() >= Font::Regular.width(ui, &weeks) + 2.0 * GAP + LEAST_BAR_WIDTH {
+        line.caption_right(ui, &weeks);
+        line.right(0.0);
+    }
     ui.place(
         centered_band(line.0, 18.0),
         ProgressBar::new(locale.text("tasks-progress"), done as f32 / all.max(1) as f32),

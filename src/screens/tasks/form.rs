@@ -18,7 +18,7 @@ use crate::{
     task_text::describe_due,
 };
 
-const DUE_WIDTH: f32 = 124.0;
+const DUE_WIDTH: f32 = 108.0;
 const REPEAT_WIDTH: f32 = 120.0;
 const PRIORITY_WIDTH: f32 = 80.0;
 const BUTTON_WIDTH: f32 = 75.0;
@@ -146,7 +146,10 @@ impl TaskForm {
 
         caption(ui, second.left(caption_width), &repeat_name);
         self.choices(ui, &mut second, &repeat_name, locale);
-        third.left(caption_width);
+        // The seven days need the whole line.
+        if self.draft.repeat_kind != RepeatKind::Weekdays {
+            third.left(caption_width);
+        }
         let mut details = section(ui, &format!("repeat of {name}"), third.0);
         let gap = match self.draft.repeat_kind {
             RepeatKind::Weekdays => {

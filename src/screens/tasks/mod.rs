@@ -21,7 +21,7 @@ use std::time::Duration;
 use base::{locale::Locale, msg};
 use chrono::{NaiveDateTime, NaiveTime, TimeDelta};
 use egui::{Key, Modifiers, Rect, Ui};
-use kit::{Button, Caret, CheckList, Checkbox, Font, RowAction, Separator, TextField, WithTooltip, setting};
+use kit::{Button, Caret, CheckList, Checkbox, Resizing, RowAction, Separator, TextField, WithTooltip, setting};
 
 use self::{
     draft::{TaskDraft, TaskField},
@@ -80,11 +80,12 @@ impl Page for TasksPage {
     }
 
     fn size(&self) -> [u32; 2] {
-        [632, 364]
+        // This shows 15 rows in a quarter of a 1366 x 768 screen.
+        [544, 480]
     }
 
-    fn is_resizable(&self) -> bool {
-        true
+    fn resizing(&self) -> Resizing {
+        Resizing::DownTo([self.size()[0], 364])
     }
 
     fn snapshot_changed(&mut self) {
@@ -194,10 +195,9 @@ impl TasksPage {
         let hide_done = locale.text("tasks-hide-done");
         let hide_place = centered_band(line.right(Checkbox::width(ui, &hide_done) + layout::GAP), 16.0);
 
-        let width = Font::Regular.width(ui, &name).max(Font::Regular.width(ui, &locale.text("tasks-new")));
-        layout::caption(ui, line.left(width), &name);
         let caret = consume_shortcut(ui, Modifiers::COMMAND, Key::F).then_some(Caret::SelectingAll);
-        let search = ui.place(line.0, TextField::new(&name, &mut self.filter.query).keep_focus().take_focus(caret));
+        let field = TextField::new(&name, &mut self.filter.query).placeholder(&name);
+        let search = ui.place(line.0, field.keep_focus().take_focus(caret));
         self.list_takes_focus |= search.has_focus() && (consume_key(ui, Key::Enter) || consume_key(ui, Key::ArrowDown));
         if !self.filter.query.is_empty() && !self.new_task.form.text_has_focus && consume_key(ui, Key::Escape) {
             self.filter.query.clear();

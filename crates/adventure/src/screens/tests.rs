@@ -115,7 +115,10 @@ fn every_line_note_and_name_fits_in_both_languages() {
         }
         let letters = String::from_iter(HashSet::<char>::from_iter(all.chars().filter(|it| !it.is_control())));
         for font in [Font::Regular, Font::Bold, Font::Small] {
-            assert!(rig.ctx.fonts_mut(|fonts| fonts.has_glyphs(&font.id(), &letters)), "{letters}");
+            assert!(
+                rig.ctx.fonts_mut(|fonts| fonts.has_glyphs(&font.id(kit::UiScale::default()), &letters)),
+                "{letters}"
+            );
         }
     }
 }

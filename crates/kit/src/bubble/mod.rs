@@ -8,7 +8,7 @@ use base::geometry::Rect;
 use egui::{Context, Galley, Role, Sense, Ui, WidgetInfo, accesskit::Live, vec2};
 use shape::{BubbleShape, SHADOW_OFFSET, TAIL_HEIGHT};
 
-use crate::{Button, Canvas, Font, fonts::LINE_HEIGHT, metrics::CONTROL_HEIGHT, pixels::to_egui};
+use crate::{Button, Canvas, Font, UiScale, fonts::LINE_HEIGHT, metrics::CONTROL_HEIGHT, pixels::to_egui};
 
 const PADDING_X: i32 = 9;
 const PADDING_Y: i32 = 6;
@@ -57,7 +57,7 @@ struct WrappedText {
 
 impl WrappedText {
     fn galley(&self, ctx: &Context) -> Arc<Galley> {
-        let mut job = Font::Regular.job(&self.text, self.width as f32);
+        let mut job = Font::Regular.job(ctx, &self.text, self.width as f32);
         job.wrap.max_rows = self.max_rows;
         ctx.fonts_mut(|fonts| fonts.layout_job(job))
     }
@@ -111,9 +111,10 @@ impl Bubble {
         [body.width + SHADOW_OFFSET, body.height + SHADOW_OFFSET + TAIL_HEIGHT]
     }
 
-    /// Returns rectangles that cover exactly the pixels that [`Bubble::show`] paints. They may overlap.
-    pub fn outline(&self, tail: Tail) -> Vec<Rect> {
-        BubbleShape::new(self.body(tail), tail).outline()
+    /// Returns rectangles that cover exactly the screen pixels that [`Bubble::show`] paints. They may overlap.
+    pub fn outline(&self, tail: Tail, scale: UiScale) -> Vec<Rect> {
+        let in_dots = BubbleShape::new(self.body(tail), tail, scale).outline();
+        in_dots.into_iter().map(|part| part.scaled(scale.dot_pixels() as i32)).collect()
     }
 
     /// Returns the rounded part of the bubble, without its tail and shadow.
@@ -137,7 +138,7 @@ impl Bubble {
 
         let canvas = Canvas::new(ui);
         let body = body.shifted(origin.x as i32, origin.y as i32);
-        BubbleShape::new(body, tail.shifted(body.x)).paint(&canvas);
+        BubbleShape::new(body, tail.shifted(body.x), canvas.scale).paint(&canvas);
         let corner = to_egui(body).min + vec2(PADDING_X as f32, PADDING_Y as f32);
         canvas.text(corner, &self.text.galley(ui), canvas.colors.bubble_text);
         for (index, (caption, place)) in self.buttons.iter().enumerate() {

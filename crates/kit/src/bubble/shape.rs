@@ -1,9 +1,9 @@
-//! Describes a speech bubble as rows of pixels, so that painting it and cutting a window to it agree exactly.
+//! Describes a speech bubble as rows of dots, so that painting it and cutting a window to it agree exactly.
 
 use base::geometry::Rect;
 
 use super::Tail;
-use crate::{Canvas, pixels::to_egui};
+use crate::{Canvas, UiScale};
 
 pub const TAIL_HEIGHT: i32 = 9;
 /// The shadow falls this far below and to the right of the bubble.
@@ -13,11 +13,13 @@ const CORNER_INDENTS: [i32; 4] = [4, 2, 1, 1];
 /// The tail keeps this far from the sides, clear of the corners.
 const TAIL_MARGIN: i32 = 7;
 
-/// Holds the shape of a speech bubble as one rectangle for each row of pixels, from top to bottom.
+/// Holds the shape of a speech bubble as one rectangle for each row of dots, from top to bottom.
 pub struct BubbleShape(Vec<Rect>);
 
 impl BubbleShape {
-    pub fn new(body: Rect, tail: Tail) -> Self {
+    /// The body and the tail are given in UI pixels.
+    pub fn new(body: Rect, tail: Tail, scale: UiScale) -> Self {
+        let body = scale.rect_in_dots(body);
         let mut rows: Vec<Rect> = (0..body.height)
             .map(|y| {
                 let indent = CORNER_INDENTS.get(y.min(body.height - 1 - y) as usize).copied().unwrap_or(0);
@@ -25,7 +27,7 @@ impl BubbleShape {
             })
             .collect();
         if let Tail::Down(tip) | Tail::Up(tip) = tail {
-            let tip = tip.min(body.right() - 1 - TAIL_MARGIN).max(body.x + TAIL_MARGIN);
+            let tip = scale.dots(tip as f32).min(body.right() - 1 - TAIL_MARGIN).max(body.x + TAIL_MARGIN);
             for step in 0..TAIL_HEIGHT {
                 // One side is upright, and the other slopes towards the middle of the body.
                 let width = TAIL_HEIGHT + 1 - step;
@@ -59,7 +61,7 @@ impl BubbleShape {
             [(&solid, SHADOW_OFFSET, colors.shadow), (&solid, 0, colors.bubble_text), (&inside, 0, colors.bubble)]
         {
             for rect in rects {
-                canvas.fill(to_egui(rect.shifted(shift, shift)), color);
+                canvas.fill_dots(rect.shifted(shift, shift), color);
             }
         }
     }

@@ -40,7 +40,7 @@ pub use self::{
     watching_pet::WatchingPet,
 };
 
-/// Every game's window has this size, which fits a 1366 x 768 screen when it is doubled.
+/// Every game is laid out for a window of this size, which fits a 1366 x 768 screen when it is doubled.
 pub const WINDOW_SIZE: [u32; 2] = [640, 364];
 
 /// A game implements this trait, which is all that the host knows of it.

@@ -101,7 +101,7 @@ fn paint_row<A>(ui: &Ui, rect: Rect, row: &MenuRow<A>, selected: bool) {
         canvas.fill(rect, canvas.colors.selection);
     }
     let galley = Font::Regular.line(ui, &row.caption.text, rect.width() - 2.0 * gutter);
-    let corner = rect.min + vec2(gutter, 2.0);
+    let corner = canvas.scale.snap(rect.min + vec2(gutter, 2.0));
     let painted_index =
         |index| expand_ellipses(&row.caption.text.chars().take(index).collect::<String>()).chars().count();
     let underline =

@@ -11,12 +11,10 @@ use serde_json::{Map, Value};
 
 pub use self::value_formats::{SettingError, parse_time};
 use self::value_formats::{
-    deserialize_bool, deserialize_number, deserialize_number_or_auto, deserialize_word_or_auto, language,
-    serialize_or_auto, time,
+    deserialize_bool, deserialize_number, deserialize_word_or_auto, language, scale, serialize_or_auto, time,
 };
+use crate::UiScale;
 
-/// The `scale` setting takes these values.
-pub const SCALES: RangeInclusive<u32> = 1..=4;
 /// The `pet_size` setting takes these values.
 pub const PET_SIZES: RangeInclusive<u32> = 1..=4;
 /// The `opacity` setting takes these percentages.
@@ -36,12 +34,9 @@ pub struct Settings {
     /// With `None` the system's language is used.
     #[serde(with = "language")]
     pub language: Option<Language>,
-    /// This many screen pixels make one pixel of a window or a menu. With `None` the monitor decides.
-    #[serde(
-        serialize_with = "serialize_or_auto",
-        deserialize_with = "deserialize_number_or_auto::<_, { *SCALES.start() }, { *SCALES.end() }>"
-    )]
-    pub scale: Option<u32>,
+    /// This many screen pixels make one pixel of a window or a menu. With `None` the system's scaling decides.
+    #[serde(with = "scale")]
+    pub scale: Option<UiScale>,
     /// This many screen pixels make one pixel of a pet, when the system's scaling is 100%.
     #[serde(deserialize_with = "deserialize_number::<_, { *PET_SIZES.start() }, { *PET_SIZES.end() }>")]
     pub pet_size: u32,
@@ -178,11 +173,9 @@ impl Settings {
         is_typed.then(|| 10.0 * 1.8f32.powi(self.text_speed as i32))
     }
 
-    /// Returns how many screen pixels make one UI pixel. The automatic choice also goes by the resolution: the font is
-    /// 12 pixels high, which is too small on a 1080p laptop whatever its system's scaling says.
-    pub fn ui_scale(&self, monitor_size: [u32; 2], system_scale: f32) -> u32 {
-        let by_resolution = 1 + monitor_size[0].min(monitor_size[1]) / 1000;
-        self.scale.unwrap_or(by_resolution.max(system_scale.round() as u32).min(*SCALES.end()))
+    /// Returns the chosen scale, or else the one at which text is the size of other programs'.
+    pub fn ui_scale(&self, system_scale: f32) -> UiScale {
+        self.scale.unwrap_or(UiScale::for_system(system_scale))
     }
 
     /// Returns how many screen pixels make one pixel of a pet. It is a whole number at any scaling.
@@ -196,16 +189,33 @@ mod tests {
     use super::*;
 
     #[test]
-    fn scales_are_whole_and_suit_the_monitor() {
+    fn scales_follow_the_systems() {
         let settings = Settings::default();
-        for (size, system, ui, pet) in [
-            ([1366, 768], 1.0, 1, 2),
-            ([1920, 1080], 1.0, 2, 2),
-            ([1920, 1080], 1.25, 2, 3),
-            ([1920, 1080], 1.5, 2, 3),
-            ([3840, 2160], 2.0, 3, 4),
+        for (system, ui, pet) in [
+            (1.0, 1.0, 2),
+            (1.25, 1.25, 3),
+            (1.5, 1.25, 3),
+            (1.75, 2.0, 4),
+            (2.0, 2.0, 4),
+            (2.25, 2.0, 5),
+            (2.5, 2.5, 5),
+            (3.0, 3.0, 6),
+            (5.0, 4.0, 10),
         ] {
-            assert_eq!((settings.ui_scale(size, system), settings.pet_scale(system)), (ui, pet), "{size:?} {system}");
+            assert_eq!((settings.ui_scale(system).factor(), settings.pet_scale(system)), (ui, pet), "{system}");
+        }
+    }
+
+    #[test]
+    fn a_scale_that_the_user_set_stays_and_only_sharp_ones_are_taken() {
+        let mut settings = Settings::default();
+        for (typed, factor) in [("1", 1.0), ("2x", 2.0), ("1.25", 1.25), ("250%", 2.5), ("4", 4.0)] {
+            settings.apply(&SettingChange { key: "scale".into(), value: typed.into() }).unwrap();
+            assert_eq!(settings.ui_scale(1.5).factor(), factor);
+        }
+        for typed in ["0", "1.5", "5", "nan", "big"] {
+            let refused = settings.apply(&SettingChange { key: "scale".into(), value: typed.into() });
+            assert_eq!(refused, Err(SettingError::NotAScale), "{typed}");
         }
     }
 

@@ -17,6 +17,8 @@ pub enum SettingError {
     UnknownKey,
     #[error("the value is not a whole number from {least} to {most}")]
     NotInRange { least: u32, most: u32 },
+    #[error("the value is not one of the scales")]
+    NotAScale,
     #[error("the value is not a time")]
     NotATime,
     #[error("the value is not a known language")]
@@ -41,6 +43,7 @@ impl SettingError {
         let message = match self {
             Self::UnknownKey => msg!("setting-unknown"),
             Self::NotInRange { least, most } => msg!("setting-wants-number", least = least, most = most),
+            Self::NotAScale => msg!("setting-wants-scale"),
             Self::NotATime => msg!("setting-wants-time"),
             Self::NotALanguage => msg!("setting-wants-language"),
             Self::NotASwitch => msg!("setting-wants-switch"),
@@ -83,12 +86,6 @@ pub fn deserialize_number<'de, D: Deserializer<'de>, const LEAST: u32, const MOS
     parse_with(deserializer, |word| parse_number(word, LEAST, MOST))
 }
 
-pub fn deserialize_number_or_auto<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
-    deserializer: D,
-) -> Result<Option<u32>, D::Error> {
-    parse_with(deserializer, |word| (word != AUTO).then(|| parse_number(word, LEAST, MOST)).transpose())
-}
-
 pub fn deserialize_word_or_auto<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
     parse_with(deserializer, |word| Ok((word != AUTO).then(|| word.to_owned())))
 }
@@ -111,6 +108,26 @@ pub mod language {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Language>, D::Error> {
         let known = |word: &str| Language::from_tag(word).ok_or(SettingError::NotALanguage);
+        parse_with(deserializer, |word| (word != AUTO).then(|| known(word)).transpose())
+    }
+}
+
+/// Writes a scale as its factor, or as `auto`. It is read as a percentage too.
+pub mod scale {
+    use super::*;
+    use crate::UiScale;
+
+    pub fn serialize<S: Serializer>(scale: &Option<UiScale>, serializer: S) -> Result<S::Ok, S::Error> {
+        let number = |factor: f32| if factor.fract() == 0.0 { json!(factor as u32) } else { json!(factor) };
+        serialize_or_auto(&scale.map(UiScale::factor).map(number), serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<UiScale>, D::Error> {
+        let known = |word: &str| {
+            let number = word.trim_end_matches(['%', 'x', ' ']).parse().ok();
+            let is_meant = |scale: &UiScale| [scale.factor(), 100.0 * scale.factor()].map(Some).contains(&number);
+            UiScale::ALL.into_iter().find(is_meant).ok_or(SettingError::NotAScale)
+        };
         parse_with(deserializer, |word| (word != AUTO).then(|| known(word)).transpose())
     }
 }

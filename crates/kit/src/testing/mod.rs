@@ -7,7 +7,10 @@ mod screenshot;
 use egui::{Event, Modifiers, PointerButton, Pos2, Rect, Ui, UiBuilder, Vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 
-use crate::theme::{Colors, Theme};
+use crate::{
+    UiScale,
+    theme::{Colors, Theme},
+};
 pub use screenshot::Screenshot;
 
 /// This much time passes in each step of a harness.
@@ -74,6 +77,9 @@ pub trait HarnessExt {
 
     /// Runs passes until this much of the harness's own time has gone by.
     fn wait(&mut self, seconds: f32);
+
+    /// Paints at `scale` from now on, with as many UI pixels as before.
+    fn set_scale(&mut self, scale: UiScale);
 }
 
 impl<State> HarnessExt for Harness<'_, State> {
@@ -96,6 +102,11 @@ impl<State> HarnessExt for Harness<'_, State> {
 
     fn wait(&mut self, seconds: f32) {
         self.run_steps((seconds / STEP_SECONDS).round() as usize);
+    }
+
+    fn set_scale(&mut self, scale: UiScale) {
+        self.set_pixels_per_point(scale.factor());
+        self.run_steps(3);
     }
 }
 

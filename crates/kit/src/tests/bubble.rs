@@ -12,18 +12,25 @@ fn measure(text: &str, buttons: &[&str], max_size: [i32; 2]) -> Bubble {
 
 #[test]
 fn the_outline_is_exactly_the_painted_pixels() {
-    let bubble = measure("Time for a glass of água.", &["Done", "Later"], [190, 140]);
-    let [width, height] = bubble.size();
-    for tail in [Tail::None, Tail::Down(30), Tail::Down(i32::MAX), Tail::Up(-5), Tail::Up(150)] {
-        let picture = showing(halloween_colors(), |ui| bubble.show(ui, tail)).screenshot();
-        let outline = bubble.outline(tail);
-        assert!(outline.iter().all(|&part| geometry::Rect::new(0, 0, width, height).covers(part)));
-        for (x, y) in (0..150).flat_map(|y| (0..200).map(move |x| (x, y))) {
-            assert_eq!(
-                picture.at(x, y).is_some(),
-                outline.iter().any(|part| part.contains(Point::new(x, y))),
-                "({x}, {y})"
-            );
+    for scale in [1.0, 1.25].map(UiScale::for_system) {
+        let ctx = egui::Context::default();
+        install(&ctx);
+        let buttons = ["Done", "Later"].map(String::from);
+        let bubble = scale.measuring(&ctx, || Bubble::measure(&ctx, "Time for a glass of água.", &buttons, [190, 140]));
+        let [width, height] = bubble.size().map(|side| scale.pixels(side));
+        for tail in [Tail::None, Tail::Down(30), Tail::Down(i32::MAX), Tail::Up(-5), Tail::Up(150)] {
+            let mut harness = showing(halloween_colors(), |ui| bubble.show(ui, tail));
+            harness.set_scale(scale);
+            let picture = harness.screenshot();
+            let outline = bubble.outline(tail, scale);
+            assert!(outline.iter().all(|&part| geometry::Rect::new(0, 0, width, height).covers(part)));
+            for (x, y) in (0..150).flat_map(|y| (0..scale.pixels(200)).map(move |x| (x, y))) {
+                assert_eq!(
+                    picture.at(x, y).is_some(),
+                    outline.iter().any(|part| part.contains(Point::new(x, y))),
+                    "({x}, {y})"
+                );
+            }
         }
     }
 }

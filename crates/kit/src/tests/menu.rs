@@ -84,7 +84,7 @@ fn criterion_7_3_a_separator_is_shadow_over_highlight_in_a_row_of_9() {
 #[test]
 fn a_row_is_the_font_height_plus_4() {
     let harness = open_menu(normal_colors());
-    let font_height = harness.ctx.fonts_mut(|fonts| fonts.row_height(&Font::Regular.id()));
+    let font_height = harness.ctx.fonts_mut(|fonts| fonts.row_height(&Font::Regular.id(UiScale::default())));
     assert_eq!(harness.get_by_label("Feed").rect().height(), font_height + 4.0);
 }
 

@@ -63,7 +63,15 @@ fn button_names() -> ButtonNames {
 }
 
 fn frame(names: &ButtonNames) -> WindowFrame<'_> {
-    WindowFrame { title: "Title", icon: None, names, resizable: false, maximized: false, active: true }
+    WindowFrame {
+        title: "Title",
+        icon: None,
+        names,
+        resizable: false,
+        fixed_size: None,
+        maximized: false,
+        active: true,
+    }
 }
 
 fn focused_name<State>(harness: &Harness<'_, State>) -> Option<String> {

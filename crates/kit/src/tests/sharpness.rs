@@ -37,7 +37,7 @@ fn show_every_control(ui: &mut Ui, (): &mut ()) {
 /// Stands in for winit and the host's input hook.
 struct Monitor {
     system_scale: f32,
-    scale: u32,
+    scale: UiScale,
 }
 
 impl Plugin for Monitor {
@@ -47,13 +47,14 @@ impl Plugin for Monitor {
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(self.system_scale);
-        let size = egui::Vec2::from(SIZE) * self.scale as f32 / self.system_scale;
+        let size = egui::Vec2::from(SIZE) * self.scale.factor() / self.system_scale;
         input.screen_rect = Some(Rect::from_min_size(pos2(0.0, 0.0), size));
         force_scale(input, self.scale);
     }
 }
 
-fn painted(colors: Colors, system_scale: f32, scale: u32) -> Screenshot {
+fn painted(colors: Colors, system_scale: f32, scale: f32) -> Screenshot {
+    let scale = UiScale::for_system(scale);
     let mut harness = harness(colors, SIZE, (), show_every_control);
     harness.ctx.add_plugin(Monitor { system_scale, scale });
     harness.keys(&[Key::Tab]);
@@ -65,9 +66,11 @@ fn only_theme_colours_appear() {
     for colors in all_themes() {
         let palette: Vec<Color> =
             toml::Table::try_from(colors).unwrap().into_iter().map(|(_, value)| value.try_into().unwrap()).collect();
-        let picture = painted(colors, 1.0, 1);
-        for (x, y, color) in picture.pixels(picture.rect()) {
-            assert!(palette.contains(&color), "{color} at ({x}, {y})");
+        for scale in [1.0, 1.25] {
+            let picture = painted(colors, 1.0, scale);
+            for (x, y, color) in picture.pixels(picture.rect()) {
+                assert!(palette.contains(&color), "{color} at ({x}, {y}) at {scale}");
+            }
         }
     }
 }
@@ -77,9 +80,9 @@ fn every_scale_is_an_exact_enlargement_whatever_the_system_s() {
     for (colors, scales) in
         [(normal_colors(), [(1.0, 2), (1.25, 1), (1.5, 3)]), (halloween_colors(), [(1.0, 3), (1.25, 2), (1.5, 2)])]
     {
-        let Screenshot(original) = painted(colors, 1.0, 1);
+        let Screenshot(original) = painted(colors, 1.0, 1.0);
         for (system_scale, scale) in scales {
-            let Screenshot(picture) = painted(colors, system_scale, scale);
+            let Screenshot(picture) = painted(colors, system_scale, scale as f32);
             let scale = scale as usize;
             assert_eq!([picture.width(), picture.height()], [original.width() * scale, original.height() * scale]);
             let bands = picture.pixels().chunks(picture.width() * scale);
@@ -88,6 +91,25 @@ fn every_scale_is_an_exact_enlargement_whatever_the_system_s() {
                 assert!(band == wide.repeat(scale), "row {y} at {scale} from {system_scale}");
             }
         }
+    }
+}
+
+#[test]
+fn large_fonts_have_taller_letters_in_the_same_lines_and_bevels_as_thin() {
+    let colors = normal_colors();
+    for (font, capital) in [(Font::Regular, 14), (Font::Bold, 14), (Font::Small, 11)] {
+        let mut harness = showing(colors, |ui| {
+            let canvas = Canvas::new(ui);
+            let line = font.line(ui, "H", 100.0);
+            assert!(line.size().y <= if font == Font::Small { 13.0 } else { 16.0 }, "{font:?}");
+            canvas.text(pos2(1.0, 1.0), &line, colors.text);
+            canvas.bevel(rect(42, 42, 13, 13), Bevel::Raised);
+        });
+        harness.set_scale(UiScale::for_system(1.5));
+        let picture = harness.screenshot();
+        assert_eq!(picture.extent(rect(0, 0, 40, 40), colors.text).unwrap().height, capital);
+        picture.assert_bevel(rect(53, 53, 16, 16), raised(&colors));
+        assert_eq!(picture.pixels(rect(50, 50, 30, 30)).count(), 16 * 16 - 12 * 12);
     }
 }
 
@@ -102,7 +124,7 @@ fn forcing_the_scale_converts_a_child_viewport_and_leaves_the_root_alone() {
         ..Default::default()
     };
     input.viewports.entry(child).or_default().native_pixels_per_point = Some(1.5);
-    force_scale(&mut input, 2);
+    force_scale(&mut input, UiScale::whole(2));
     assert_eq!(input.viewports[&child].native_pixels_per_point, Some(2.0));
     assert_eq!(input.viewports[&egui::ViewportId::ROOT].native_pixels_per_point, None);
     assert_eq!(input.screen_rect, Some(rect(0, 0, 300, 150)));

@@ -2,10 +2,7 @@ use egui::PointerButton;
 use winit::window::ResizeDirection;
 
 use super::*;
-use crate::window::{
-    frame::FrameAction,
-    placement::{fitting_scale, work_area_of},
-};
+use crate::window::{frame::FrameAction, placement::Sizing};
 
 fn resizable<'a>() -> Harness<'a, Vec<FrameAction>> {
     with_state(Vec::new(), |ui, actions| {
@@ -100,21 +97,66 @@ fn edges_and_corners_resize() {
 }
 
 #[test]
-fn the_room_is_the_monitors_own_work_area() {
-    let left = geometry::Rect::new(0, 0, 1366, 768);
-    let right = geometry::Rect::new(1366, 0, 1920, 1080);
-    let work_areas = [geometry::Rect::new(0, 48, 1366, 720), geometry::Rect::new(1430, 0, 1856, 1080)];
-    assert_eq!([left, right].map(|monitor| work_area_of(monitor, &work_areas)), work_areas);
+fn contents_of_a_fixed_size_are_centred_on_a_darker_ground() {
+    let colors = normal_colors();
+    let harness = harness(colors, [200.0, 150.0], Rect::NOTHING, |ui, client| {
+        let names = button_names();
+        let frame = WindowFrame { resizable: true, fixed_size: Some([120, 100]), ..frame(&names) };
+        frame.show(ui, |ui| *client = ui.max_rect());
+    });
+    assert_eq!(*harness.state(), rect(51, 54, 98, 59));
+    let picture = harness.screenshot();
+    picture.assert_bevel(harness.state().expand(10.0), window_edge(&colors));
+    assert_eq!([picture.at(10, 80), picture.at(100, 140)], [Some(colors.shadow); 2]);
+}
+
+const LAPTOP: geometry::Rect = geometry::Rect::new(0, 0, 1366, 768);
+const EXTERNAL: geometry::Rect = geometry::Rect::new(1366, 0, 1920, 1080);
+const LIST: Sizing = Sizing { size: [500, 480], resizing: Resizing::DownTo([460, 340]) };
+const GAME: Sizing = Sizing { size: [640, 364], resizing: Resizing::Zoom };
+
+#[test]
+fn the_room_is_the_work_area_that_has_the_most_of_the_window() {
+    let known = [geometry::Rect::new(0, 48, 1366, 720), geometry::Rect::new(1430, 0, 1856, 1080)]
+        .map(|rect| WorkArea { rect, system_scale: 1.5 });
+    assert_eq!([LAPTOP, EXTERNAL].map(|monitor| WorkArea::of(monitor, 1.0, &known)), known);
+    let under = |x| WorkArea::under(geometry::Rect::new(x, 100, 500, 400), &known);
+    assert_eq!([1000, 1300, 4000].map(under), [Some(known[0]), Some(known[1]), None]);
 }
 
 #[test]
-fn the_scale_drops_until_the_window_fits() {
-    let fitting_scale = |wanted, size, [width, height]: [i32; 2]| {
-        fitting_scale(wanted, size, work_area_of(geometry::Rect::new(0, 0, width, height), &[]))
-    };
-    assert_eq!(fitting_scale(2, [460, 340], [1920, 1080]), 2);
-    assert_eq!(fitting_scale(4, [460, 340], [1366, 768]), 2);
-    assert_eq!(fitting_scale(2, [460, 380], [1366, 768]), 1);
-    assert_eq!(fitting_scale(2, [700, 100], [1366, 768]), 1);
-    assert_eq!(fitting_scale(3, [900, 900], [640, 480]), 1);
+fn the_scale_drops_until_the_window_fits_and_a_games_is_the_largest_whole_one() {
+    let fixed = Sizing { size: [460, 380], resizing: Resizing::Fixed };
+    for (sizing, chosen, [width, height], system_scale, expected) in [
+        (LIST, None, [1920, 1080], 1.0, 1.0),
+        (LIST, None, [1920, 1080], 1.5, 1.25),
+        (LIST, Some(2.0), [1920, 1080], 1.0, 2.0),
+        (LIST, Some(4.0), [1366, 768], 1.0, 2.0),
+        (fixed, Some(2.0), [1366, 768], 1.0, 1.25),
+        (fixed, Some(3.0), [400, 300], 1.0, 1.0),
+        (GAME, None, [1366, 768], 1.0, 2.0),
+        (GAME, None, [1920, 1080], 1.5, 2.0),
+        (GAME, None, [3840, 2160], 2.0, 5.0),
+        (GAME, Some(1.25), [1920, 1080], 1.0, 1.0),
+        (GAME, Some(4.0), [1920, 1080], 1.0, 2.0),
+    ] {
+        let area = WorkArea::of(geometry::Rect::new(0, 0, width, height), system_scale, &[]);
+        assert_eq!(sizing.scale(chosen.map(UiScale::for_system), area).factor(), expected, "{chosen:?} {area:?}");
+    }
+}
+
+#[test]
+fn a_window_goes_back_to_its_place_or_else_to_the_middle_and_is_never_off_screen() {
+    let new = geometry::Rect::new;
+    let [one, two] = [1, 2].map(UiScale::whole);
+    for (last, scale, room, expected) in [
+        (None, one, LAPTOP, new(433, 144, 500, 480)),
+        (Some(new(1400, 20, 600, 900)), one, EXTERNAL, new(1400, 20, 600, 900)),
+        (Some(new(1400, 20, 600, 900)), one, LAPTOP, new(383, 0, 600, 768)),
+        (Some(new(1200, -50, 600, 400)), one, LAPTOP, new(766, 0, 600, 400)),
+        (Some(new(1400, 20, 600, 400)), two, EXTERNAL, new(1400, 20, 1200, 800)),
+        (Some(new(10, 20, 1, 1)), one, LAPTOP, new(10, 20, 460, 340)),
+    ] {
+        assert_eq!(LIST.place(scale, last.map(|rect| WindowPlace::new(rect, one)), room), expected, "{last:?}");
+    }
 }

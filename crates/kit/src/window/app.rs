@@ -2,19 +2,21 @@
 
 use std::{cell::Cell, sync::Arc};
 
+use base::geometry::Rect;
 use eframe::{CreationContext, NativeOptions, UserEvent};
 use egui::{
-    ColorImage, Context, Event, FullOutput, Modifiers, PointerButton, Pos2, RawInput, TextureHandle, TextureOptions,
-    Ui, ViewportBuilder, ViewportCommand, Visuals,
+    ColorImage, Context, Event, FullOutput, InputState, Modifiers, PointerButton, Pos2, RawInput, TextureHandle,
+    TextureOptions, Ui, ViewportBuilder, ViewportCommand, Visuals,
 };
 use winit::{dpi::PhysicalSize, event_loop::EventLoop, window::Window};
 
 use super::{
-    WindowContents, WindowSpec,
+    Resizing, WindowContents, WindowPlace, WindowSpec, WorkArea,
     frame::{FrameAction, WindowFrame},
-    placement,
+    native,
+    placement::Sizing,
 };
-use crate::{color32, force_scale, install, scale::restore_ime_scale, set_colors};
+use crate::{UiScale, color32, force_scale, install, scale::restore_ime_scale, set_colors};
 
 /// Shows a screen as the root viewport of this process, until it is closed.
 ///
@@ -27,8 +29,8 @@ pub fn run_window<S: WindowContents>(
     let viewport = ViewportBuilder::default()
         .with_app_id(&spec.app_id)
         .with_decorations(false)
-        .with_resizable(spec.resizable)
-        .with_maximize_button(spec.resizable)
+        .with_resizable(spec.resizing != Resizing::Fixed)
+        .with_maximize_button(spec.resizing != Resizing::Fixed)
         // Without a first position, X11 window managers ignore the one that is set before the window shows.
         .with_position([0.0, 0.0])
         .with_inner_size(spec.size.map(|side| side as f32))
@@ -48,68 +50,66 @@ pub fn run_window<S: WindowContents>(
 }
 
 /// This eframe app shows one screen inside our own frame, and keeps the native window's title and size in step with it.
-struct WindowApp<'a, S> {
+struct WindowApp<S> {
     screen: S,
-    spec: &'a WindowSpec,
+    sizing: Sizing,
     window: Arc<Window>,
     icon: TextureHandle,
     title: String,
-    /// This many screen pixels make one UI pixel.
-    scale: u32,
+    /// The window's size is for this scale. One that zooms is painted at whatever scale fits it.
+    scale: UiScale,
     system_scale: f32,
-    /// The window had this size, in UI pixels, when it was last painted.
-    size: [u32; 2],
+    place: Option<WindowPlace>,
+    /// The last pass saw the window here, and egui said this of its being maximised.
+    last_seen: Option<(Rect, Option<bool>)>,
+    is_yet_to_maximize: bool,
     /// The window manager has taken over a press that began here. egui will never see its release, so one is made up.
     unreleased_press: Option<Pos2>,
 }
 
-impl<'a, S: WindowContents> WindowApp<'a, S> {
-    fn new(
-        creation: &CreationContext<'_>,
-        spec: &'a WindowSpec,
-        make_screen: impl FnOnce(&Context) -> S,
-    ) -> Option<Self> {
+impl<S: WindowContents> WindowApp<S> {
+    fn new(creation: &CreationContext<'_>, spec: &WindowSpec, make_screen: impl FnOnce(&Context) -> S) -> Option<Self> {
         let ctx = &creation.egui_ctx;
         let window = Arc::clone(creation.winit_window()?);
         install(ctx);
         let mut app = Self {
             screen: make_screen(ctx),
-            spec,
+            sizing: Sizing { size: spec.size, resizing: spec.resizing },
             icon: ctx.load_texture("title icon", ColorImage::from(&spec.small_icon), TextureOptions::NEAREST),
             title: String::new(),
-            scale: 1,
+            scale: UiScale::default(),
             system_scale: window.scale_factor() as f32,
-            size: spec.size,
+            place: spec.last_place,
+            last_seen: None,
+            is_yet_to_maximize: spec.last_place.is_some_and(|place| place.maximized),
             unreleased_press: None,
             window,
         };
         creation.gl.iter().for_each(|gl| app.screen.on_opengl_ready(gl));
         app.sync_title_and_colors(ctx);
-        app.scale = app.wanted_scale();
-        app.set_minimum_size();
-        let size = placement::resize_and_center(
-            &app.window,
-            spec.size.map(|side| side * app.scale),
-            None,
-            app.screen.work_areas(),
-        );
-        placement::wait_for_size(&app.window, size);
+        if let Some(area) =
+            native::work_area_for(&app.window, app.place.map(WindowPlace::rect), app.screen.work_areas())
+        {
+            let rect = app.fit_to(area);
+            native::wait_for_size(&app.window, rect);
+        }
         Some(app)
     }
 
-    /// Returns the scale that the screen asks for, lowered until the window fits its monitor.
-    fn wanted_scale(&self) -> u32 {
-        let Some(monitor) = placement::monitor_of(&self.window) else { return self.scale };
-        let wanted =
-            self.screen.scale([monitor.width as u32, monitor.height as u32], self.window.scale_factor() as f32);
-        placement::fitting_scale(wanted, self.spec.size, placement::work_area_of(monitor, self.screen.work_areas()))
-    }
-
-    fn set_minimum_size(&self) {
-        if self.spec.resizable {
-            self.window
-                .set_min_inner_size(Some(PhysicalSize::<u32>::from(self.spec.size.map(|side| side * self.scale))));
+    /// Gives the window the scale that suits `area`, and a size and a place there. Returns those.
+    fn fit_to(&mut self, area: WorkArea) -> Rect {
+        self.scale = self.sizing.scale(self.screen.chosen_scale(), area);
+        let rect = self.sizing.place(self.scale, self.place, area.rect);
+        if self.sizing.resizing != Resizing::Fixed {
+            let least = self.sizing.least(self.scale).map(|side| side as u32);
+            self.window.set_min_inner_size(Some(PhysicalSize::<u32>::from(least)));
         }
+        if !self.window.is_maximized() {
+            native::set_rect(&self.window, rect);
+            self.place = Some(WindowPlace::new(rect, self.scale));
+        }
+        self.system_scale = self.window.scale_factor() as f32;
+        rect
     }
 
     fn sync_title_and_colors(&mut self, ctx: &Context) {
@@ -121,21 +121,35 @@ impl<'a, S: WindowContents> WindowApp<'a, S> {
         }
     }
 
-    /// Resizes the window when the wanted scale changes. winit resizes a window when the system's scale changes, so
-    /// that too calls for setting the size again.
-    fn sync_scale(&mut self, ctx: &Context) {
-        let wanted = (self.wanted_scale(), self.window.scale_factor() as f32);
-        if wanted == (self.scale, self.system_scale) {
-            return;
+    /// Notes where the window is, and resizes it when the wanted scale changes. winit resizes a window when the system's
+    /// scale changes, so that too calls for setting the size again.
+    fn follow_window(&mut self, ctx: &Context) {
+        // eframe shows the window after its first frame. Until then it may not be in its place, and X11 window managers
+        // would not maximise it.
+        if ctx.cumulative_frame_nr() == 0 {
+            return ctx.request_repaint();
         }
-        let center = placement::center_of(&self.window);
-        (self.scale, self.system_scale) = wanted;
-        self.set_minimum_size();
-        if !self.window.is_maximized() {
-            let size = [0, 1].map(|axis| self.size[axis].max(self.spec.size[axis]) * self.scale);
-            placement::resize_and_center(&self.window, size, center, self.screen.work_areas());
+        if std::mem::take(&mut self.is_yet_to_maximize) && self.sizing.resizing != Resizing::Fixed {
+            return self.window.set_maximized(true);
         }
-        ctx.request_repaint();
+        let Some((rect, said_maximized)) = ctx.input(seen_window) else { return };
+        let Some(area) = native::work_area_for(&self.window, Some(rect), self.screen.work_areas()) else { return };
+        let Some(before) = self.place else { return };
+        let wanted = (self.sizing.scale(self.screen.chosen_scale(), area), self.window.scale_factor() as f32);
+        if wanted != (self.scale, self.system_scale) {
+            self.place = Some(if before.maximized { before } else { before.moved_to(rect.origin()) });
+            self.fit_to(area);
+            ctx.request_repaint();
+        } else if self.last_seen.replace((rect, said_maximized)) != Some((rect, said_maximized)) {
+            // On macOS egui's answer is stale, and asking in every pass would cause another.
+            let maximized = self.window.is_maximized();
+            let mut place = if maximized { before } else { WindowPlace::new(rect, self.scale) };
+            place.maximized = maximized;
+            self.place = Some(place);
+        }
+        if let Some(place) = self.place.filter(|&place| place != before) {
+            self.screen.on_placed(place);
+        }
     }
 
     /// Has the native window carry out what the user asked of the frame.
@@ -154,9 +168,22 @@ impl<'a, S: WindowContents> WindowApp<'a, S> {
     }
 }
 
-impl<S: WindowContents> eframe::App for WindowApp<'_, S> {
+/// Returns the window's rectangle in screen pixels and whether it is maximised, or `None` while it is minimised.
+fn seen_window(input: &InputState) -> Option<(Rect, Option<bool>)> {
+    let viewport = input.viewport();
+    let corner = (viewport.outer_rect?.min * input.pixels_per_point).round();
+    let size = (viewport.inner_rect?.size() * input.pixels_per_point).round();
+    Some((Rect::new(corner.x as i32, corner.y as i32, size.x as i32, size.y as i32), viewport.maximized))
+}
+
+impl<S: WindowContents> eframe::App for WindowApp<S> {
     fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        force_scale(input, self.scale);
+        let pixels = input.screen_rect.map(|rect| (rect.size() * self.window.scale_factor() as f32).round());
+        let scale = match pixels.filter(|_| self.sizing.resizing == Resizing::Zoom) {
+            Some(pixels) => self.sizing.zoom([pixels.x as i32, pixels.y as i32]),
+            None => self.scale,
+        };
+        force_scale(input, scale);
         if let Some(pos) = self.unreleased_press.take() {
             let button = PointerButton::Primary;
             let modifiers = Modifiers::NONE;
@@ -179,22 +206,19 @@ impl<S: WindowContents> eframe::App for WindowApp<'_, S> {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let active = ui.input(|input| input.focused);
-        let maximized = ui.input(|input| input.viewport().maximized == Some(true));
+        self.follow_window(ui);
         let frame = WindowFrame {
             title: &self.title,
             icon: Some(self.icon.id()),
             names: &self.screen.button_names(),
-            resizable: self.spec.resizable,
-            maximized,
+            resizable: self.sizing.resizing != Resizing::Fixed,
+            fixed_size: (self.sizing.resizing == Resizing::Zoom).then_some(self.sizing.size),
+            maximized: self.place.is_some_and(|place| place.maximized),
             active,
         };
         if let Some(action) = frame.show_without_background(ui, |ui| self.screen.ui(ui)) {
             self.apply_frame_action(ui, action);
         }
-        if self.spec.resizable && self.system_scale == self.window.scale_factor() as f32 {
-            self.size = <[f32; 2]>::from(ui.content_rect().size()).map(|side| side as u32);
-        }
-        self.sync_scale(ui);
         if self.screen.colors() != crate::colors(ui) || self.screen.title() != self.title {
             ui.request_repaint();
         }

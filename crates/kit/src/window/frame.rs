@@ -1,5 +1,5 @@
 use egui::{
-    Align, CursorIcon, Id, LayerId, Layout, Order, Pos2, Rect, Response, Sense, TextureId, Ui, UiBuilder, vec2,
+    Align, CursorIcon, Id, LayerId, Layout, Order, Pos2, Rect, Response, Sense, TextureId, Ui, UiBuilder, Vec2, vec2,
 };
 use winit::window::ResizeDirection;
 
@@ -10,6 +10,8 @@ use super::{
 use crate::{Bevel, Canvas, control, glyphs};
 
 const MARGIN: f32 = 8.0;
+/// With less room than this to spare around contents of a fixed size, the margin is only wider.
+const LEAST_SURROUND: f32 = 24.0;
 /// A corner can be grabbed this far along each of its edges.
 const CORNER_REACH: f32 = 20.0;
 /// Two presses on the title bar within this time make a double click.
@@ -31,6 +33,8 @@ pub struct WindowFrame<'a> {
     pub icon: Option<TextureId>,
     pub names: &'a ButtonNames,
     pub resizable: bool,
+    /// The contents are laid out for a window of this size, and are centred in a larger one.
+    pub fixed_size: Option<[u32; 2]>,
     pub maximized: bool,
     /// This is set while the window has the keyboard's focus. Otherwise the title bar is dimmed.
     pub active: bool,
@@ -49,18 +53,23 @@ impl WindowFrame<'_> {
     /// would be half of a frame's cost under software GL.
     pub fn show_without_background(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Option<FrameAction> {
         let window = Rect::from_min_size(Pos2::ZERO, ui.content_rect().size().floor());
-        let inner = window.shrink(if self.resizable { 4.0 } else { 3.0 });
+        let inner = window.shrink(if self.resizable && self.fixed_size.is_none() { 4.0 } else { 3.0 });
         let (bar, client) = inner.split_top_bottom_at_y(inner.top() + title_bar::HEIGHT);
         let id = Id::unique("window frame");
         ui.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(self.title));
 
         let canvas = Canvas::new(ui);
-        canvas.bevel(window, Bevel::Window);
-        // This ring shows only where a resized window is not a whole number of UI pixels, and joins the frame's edge.
-        canvas.ring(window.expand(1.0), canvas.colors.dark, canvas.colors.dark);
+        let dot = canvas.scale.dot();
+        let edge =
+            Rect::from_min_size(Pos2::ZERO, ((ui.content_rect().size() + Vec2::splat(0.01)) / dot).floor() * dot);
+        canvas.bevel(edge, Bevel::Window);
+        // This ring shows only where a resized window is not a whole number of dots, and joins the frame's edge.
+        canvas.ring(canvas.grown(edge, 1), canvas.colors.dark, canvas.colors.dark);
         let resize = (self.resizable && !self.maximized).then(|| handle_resize_edges(ui, id, window, inner)).flatten();
         let from_bar = self.show_title_bar(ui, id, bar);
 
+        let spare = self.fixed_size.map_or(Vec2::ZERO, |size| window.size() - Vec2::from(size.map(|side| side as f32)));
+        let client = center_in_surround(ui, client, spare.max(Vec2::ZERO));
         let builder = UiBuilder::new().max_rect(client.shrink(MARGIN)).layout(Layout::top_down(Align::Min));
         let mut client_ui = ui.new_child(builder);
         client_ui.shrink_clip_rect(client);
@@ -116,6 +125,27 @@ impl WindowFrame<'_> {
         ui.data_mut(|data| data.insert_temp(id, (now, window)));
         down.then_some(FrameAction::Move)
     }
+}
+
+/// Returns the middle of `client`, less the `spare` room. It is painted as a raised panel on a darker ground, like a
+/// document in a Windows 95 program's workspace.
+fn center_in_surround(ui: &Ui, client: Rect, spare: Vec2) -> Rect {
+    let middle = Rect::from_min_size(client.min + (spare / 2.0).floor(), client.size() - spare);
+    if spare.max_elem() >= LEAST_SURROUND {
+        let canvas = Canvas::from_painter(ui.painter_at(client));
+        let panel = middle.expand(Bevel::WIDTH);
+        let beside = client.with_min_y(panel.top()).with_max_y(panel.bottom());
+        for ground in [
+            client.with_max_y(panel.top()),
+            client.with_min_y(panel.bottom()),
+            beside.with_max_x(panel.left()),
+            beside.with_min_x(panel.right()),
+        ] {
+            canvas.fill(ground, canvas.colors.shadow);
+        }
+        canvas.bevel(panel, Bevel::Window);
+    }
+    middle
 }
 
 /// Sets the resize cursor over the window's border, and starts a resize when the border is pressed.

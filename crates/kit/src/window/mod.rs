@@ -2,15 +2,16 @@
 
 mod app;
 pub(super) mod frame;
+mod native;
 pub(super) mod placement;
 pub(super) mod title_bar;
 
-use base::geometry::Rect;
 use eframe::glow;
 use egui::{Context, FullOutput, IconData, Ui};
 
-use crate::theme::Colors;
+use crate::{UiScale, theme::Colors};
 pub use app::run_window;
+pub use placement::{Resizing, WindowPlace, WorkArea};
 
 /// A screen supplies what a window shows. Everything is asked again in each pass, so it may change at any time.
 pub trait WindowContents {
@@ -20,13 +21,16 @@ pub trait WindowContents {
 
     fn colors(&self) -> Colors;
 
-    /// Returns how many screen pixels should make one UI pixel. The window lowers it until it fits the work area.
-    fn scale(&self, monitor_size: [u32; 2], system_scale: f32) -> u32;
+    /// Returns the scale that the user has set, if any. The window lowers it until it fits the work area.
+    fn chosen_scale(&self) -> Option<UiScale>;
 
     /// Lists the area of each monitor without its panels, which winit does not tell.
-    fn work_areas(&self) -> &[Rect] {
+    fn work_areas(&self) -> &[WorkArea] {
         &[]
     }
+
+    /// The window has been moved, resized, maximised or restored. Put this in the next [`WindowSpec`] to open it there.
+    fn on_placed(&mut self, _place: WindowPlace) {}
 
     /// Runs before each [`WindowContents::ui`], and without it while the window is minimised.
     fn logic(&mut self, _ctx: &Context) {}
@@ -45,9 +49,11 @@ pub trait WindowContents {
 pub struct WindowSpec {
     /// The desktop matches the window to its desktop entry by this id.
     pub app_id: String,
-    /// The size is in UI pixels, and includes the frame. A resizable window gets no smaller.
+    /// The first size is in UI pixels, and includes the frame.
     pub size: [u32; 2],
-    pub resizable: bool,
+    pub resizing: Resizing,
+    /// The window was last left here.
+    pub last_place: Option<WindowPlace>,
     /// The title bar shows this icon, which is 16 x 16.
     pub small_icon: IconData,
     /// The task bar shows this icon.

@@ -27,7 +27,9 @@ impl TitleBar<'_> {
         canvas.fill(self.rect, fill);
         let mut corner = self.rect.min + vec2(2.0, 1.0);
         if let Some(icon) = self.icon {
-            Image::new((icon, ICON_SIZE)).paint_at(ui, Rect::from_min_size(corner, ICON_SIZE));
+            let size = ICON_SIZE * canvas.scale.dot();
+            let place = Rect::from_min_size(canvas.scale.snap(corner + (ICON_SIZE - size) / 2.0), size);
+            Image::new((icon, size)).paint_at(ui, place);
             corner.x += ICON_SIZE.x + 2.0;
         }
         corner.x += 1.0;

@@ -2,13 +2,14 @@ use super::{draft::RepeatKind, *};
 
 #[test]
 fn no_controls_overlap_or_leave_the_window_in_either_language() {
-    for language in Language::ALL {
+    for (language, scale) in Language::ALL.into_iter().flat_map(|language| [(language, 1.0), (language, 1.25)]) {
         let repeat_kinds = [RepeatKind::Once, RepeatKind::Weekdays, RepeatKind::EveryDays];
         for (repeat_kind, due) in repeat_kinds
             .into_iter()
             .flat_map(|repeat_kind| ["soon", "3/4", "5.04", "2 horas"].map(|due| (repeat_kind, due)))
         {
             let mut window = TestWindow::new(testing::normal_colors(), language, []);
+            window.0.set_scale(kit::UiScale::for_system(scale));
             let draft = &mut window.0.state_mut().page.new_task.form.draft;
             draft.repeat_kind = repeat_kind;
             draft.due = due.into();
@@ -42,13 +43,24 @@ fn no_controls_overlap_or_leave_the_window_in_either_language() {
 }
 
 #[test]
+fn it_opens_with_15_whole_rows_in_a_quarter_of_the_smallest_screen() {
+    for language in Language::ALL {
+        let window = TestWindow::new(testing::normal_colors(), language, (1..=30).map(|n| plain(&format!("t{n}"))));
+        let [width, height] = window.0.state().page.size();
+        assert!(4 * width * height <= 1366 * 768);
+        let list = window.0.get_by_role(Role::ListBox).rect();
+        assert!(list.shrink(2.0).contains_rect(window.get(Role::CheckBox, "t15").rect().expand2(vec2(0.0, 3.0))));
+    }
+}
+
+#[test]
 fn the_editor_makes_room_to_say_all_that_is_wrong_with_a_date() {
     let mut window = TestWindow::new(testing::normal_colors(), Language::BrazilianPortuguese, [plain("a")]);
     window.keys(&[Key::ArrowDown, Key::F2, Key::Tab]);
     window.write("qualquer dia desses");
     let problem = window.0.get_by_label_contains("não é uma data");
     let cancel = window.get(Role::Button, "Cancelar");
-    assert!(problem.rect().top() > cancel.rect().bottom() && problem.rect().width() > 500.0);
+    assert!(problem.rect().top() > cancel.rect().bottom() && problem.rect().width() > 480.0);
 }
 
 #[test]
@@ -58,7 +70,7 @@ fn an_overdue_date_has_the_warning_colour_until_the_task_is_struck_out() {
         let mut window =
             TestWindow::new(colors, Language::English, [plain("first"), TaskPlan { due, ..plain("tax return") }]);
         let square = window.get(Role::CheckBox, "tax return").rect();
-        let row = square.with_min_x(square.right()).with_max_x(600.0);
+        let row = square.with_min_x(square.right()).with_max_x(510.0);
         let warns = |window: &TestWindow| !window.0.screenshot().find(row, colors.second_accent).is_empty();
         assert!(!warns(&window));
         window.0.state_mut().now = at("2027-03-03T11:00");
