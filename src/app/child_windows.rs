@@ -210,7 +210,7 @@ impl ChildWindows {
 fn shown_by(window: AppWindow, snapshot: &Snapshot, unrevealed_pet: Option<PetId>) -> Snapshot {
     let mut state = snapshot.clone();
     state.progress.pets.retain(|pet| window == AppWindow::Box || Some(pet.id) != unrevealed_pet);
-    state.progress.pets.iter_mut().for_each(|pet| pet.place = None);
+    state.progress.pets.iter_mut().for_each(|pet| pet.set_place(None));
     if window != AppWindow::Settings {
         state.backups.clear();
         state.problems.clear();

@@ -47,6 +47,8 @@ pub enum DesktopCommand {
     /// Shows a reminder again that has had no answer.
     Remind(TaskId),
     Open(AppWindow),
+    /// Shows the frame with which the user chooses the pets' roaming area.
+    ChooseRoamingArea,
     Sound(PetSound),
     /// Has a pet carry a picture out of the game's window and stick it on the desktop.
     Deliver(Box<Delivery>),

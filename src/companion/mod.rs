@@ -5,6 +5,7 @@ pub mod blind_box;
 pub mod focus;
 pub mod night;
 pub mod pet;
+pub mod place;
 pub mod progress;
 pub mod snack;
 pub mod species;

@@ -3,7 +3,10 @@
 use base::geometry::Point;
 use serde::{Deserialize, Serialize};
 
-use super::tuning::Tuning;
+use super::{
+    place::{Place, Territory},
+    tuning::Tuning,
+};
 
 /// Identifies one of the user's pets. An id is never given twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -40,6 +43,9 @@ pub struct Pet {
     /// Its anchor last rested here, in screen pixels.
     #[serde(default)]
     pub place: Option<Point>,
+    /// This says which monitor `place` was on, and how that was arranged.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub territory: Option<Territory>,
 }
 
 /// Names a pack of the user's own that is to become a pet.
@@ -59,6 +65,15 @@ pub struct PetKind {
 }
 
 impl Pet {
+    pub fn saved_place(&self) -> Option<Place> {
+        self.place.map(|at| Place { at, territory: self.territory })
+    }
+
+    pub fn set_place(&mut self, place: Option<Place>) {
+        self.place = place.map(|place| place.at);
+        self.territory = place.and_then(|place| place.territory);
+    }
+
     pub fn stage(&self, tuning: &Tuning) -> GrowthStage {
         let needs = tuning.rarity(&self.species);
         if self.growth >= needs.adult {

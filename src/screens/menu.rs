@@ -103,6 +103,14 @@ fn options(snapshot: &Snapshot, locale: &Locale) -> Vec<MenuEntry<Command>> {
         tick("menu-click-through", |settings| &mut settings.click_through),
         tick("menu-fade-on-hover", |settings| &mut settings.fade_on_hover),
         MenuEntry::Separator,
+        item("menu-roaming-area", DesktopCommand::ChooseRoamingArea),
+        MenuEntry::Item {
+            label: locale.text("menu-roam-anywhere"),
+            action: setting!(roaming_area = None).into(),
+            mark: MenuMark::None,
+            enabled: settings.roaming_area.is_some(),
+        },
+        MenuEntry::Separator,
         MenuEntry::Submenu { label: locale.text("menu-theme"), entries: themes.collect() },
         MenuEntry::Submenu { label: locale.text("menu-size"), entries: sizes.collect() },
         MenuEntry::marked(

@@ -268,6 +268,38 @@ mod tests {
     }
 
     #[test]
+    fn a_roaming_area_is_read_however_it_is_typed_and_a_wrong_one_costs_only_its_line() {
+        let read = |value: &str| {
+            let (settings, mistakes) = read_in_english(&format!("roaming_area = {value}\r\npet_size = 3"));
+            assert_eq!(settings.pet_size, 3);
+            (settings.setting("roaming_area").value, mistakes)
+        };
+        for typed in [
+            r#""12.5-100% x 0-40% on HDMI-1" # mine"#,
+            "12.5-100x0-40 on HDMI-1",
+            "'  12,5% - 100 %  X  0%-40%,  ON\tHDMI-1 '",
+            "“12.50–100% × 0–40% on HDMI-1”",
+            "12.5 to 100%, 0 to 40% on HDMI-1",
+            "12.5\u{a0}..\u{a0}100; 00..40.001 on\u{a0}HDMI-1",
+        ] {
+            assert_eq!(read(typed), ("12.5-100% x 0-40% on HDMI-1".into(), vec![]), "{typed}");
+        }
+        for kept in ["0-50% x 0-50%", "0-50% x 0-50% on Écran x on #2 (1)"] {
+            assert_eq!(read(&format!("\"{kept}\"")), (kept.into(), vec![]));
+        }
+        for unset in ["Anywhere", "\"\"", "auto", "none", "OFF", "false"] {
+            assert_eq!(read(unset), ("anywhere".into(), vec![]), "{unset}");
+        }
+        let wrong = ["true", "50", "0-50%", "50-0 x 0-50", "5-5 x 0-50", "-5-50 x 0-50", "0-101 x 0-50", "800x600+0+0"];
+        let worse = ["0-NaN x 0-inf", "[0, 0, 50, 50]", "0-5 x 0-5 x 0-5", "0-5 x 0-5 on", "0-5 x 0-5 only", "İ on é"];
+        for typed in wrong.into_iter().chain(worse) {
+            let (value, mistakes) = read(typed);
+            assert!(value == "anywhere" && mistakes.len() == 1, "{typed}");
+            assert!(mistakes[0].contains("line 1: roaming_area takes") && mistakes[0].contains(typed), "{mistakes:?}");
+        }
+    }
+
+    #[test]
     fn each_mistake_is_named_with_its_line_while_the_rest_applies() {
         let (settings, mistakes) = read_in_english(
             "opacity = 5\ntheme = \"norm\nstay_hear = true\nwhat\npet_size = 3\nsound = loud\n[old]\npet_size = 1",

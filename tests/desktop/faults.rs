@@ -32,11 +32,11 @@ fn play(player: &WindowDriver, step: usize) {
     wait_until("the move to be saved", || room_record(&player.home)["unfinished"][0]["minutes_left"] == meters[3]);
 }
 
-/// Starts Messy Room and plays one move. The pet's saved place is off the screen, so only its memory knows where it is.
+/// Starts Messy Room and plays one move. The pet's saved place is half off the screen, so only its memory knows where it is.
 fn start_room_game(composited: bool) -> WindowDriver {
     let desk = Desk::new(composited);
     let home = Home::on(&desk, SETTINGS);
-    home.write_pets(&[json!({"place": [-500, 700]})]);
+    home.write_pets(&[json!({"place": [5, 700]})]);
     let mut player = WindowDriver::start(desk, home);
     player.home.ok(&["task", "add", "Water the plants"]);
     player.open();
@@ -72,7 +72,7 @@ fn assert_nothing_is_lost_by(end: impl FnOnce(&WindowDriver, &[Pid])) -> String 
     let WindowDriver { pet, tree, bus, home, desk, .. } = player;
     drop((tree, bus, desk));
     assert_eq!(home.read("crash.log"), "");
-    assert!(saved(&home)["pets"][0]["place"][0].as_i64().unwrap() > 0);
+    assert!(saved(&home)["pets"][0]["place"][0].as_i64().unwrap() > 5);
 
     let mut player = WindowDriver::start(Desk::new(false), home);
     player.home.wait_for_rect("the pet to be where it was", |rect| rect == place);

@@ -88,6 +88,23 @@ fn a_place_on_the_second_is_kept_over_a_restart_and_gives_way_once_that_is_gone(
 
 #[test]
 #[ignore = "needs Xorg's dummy driver"]
+fn a_pet_stays_on_the_second_when_the_first_changes_resolution_and_returns_to_it_after_an_unplugging() {
+    let desk = two_monitors();
+    let home = Home::on(&desk, "reduced_motion = true");
+    home.write_pets(&[json!({"place": [1400, 500]})]);
+    let _pet = home.start();
+    let at_first = resting_pet(&home);
+    desk.run("xrandr --addmode DUMMY0 external");
+    desk.run("xrandr --output DUMMY0 --mode external --output DUMMY1 --pos 1600x0");
+    home.wait_for_rect("the pet to move with its monitor", |rect| rect == Rect { x: at_first.x + 320, ..at_first });
+    desk.run("xrandr --output DUMMY0 --mode laptop --output DUMMY1 --off");
+    see_on(&desk, 1, LAPTOP);
+    plug_in(&desk);
+    home.wait_for_rect("the pet to go back", |rect| rect == at_first);
+}
+
+#[test]
+#[ignore = "needs Xorg's dummy driver"]
 fn closing_the_lid_moves_roaming_pets_to_the_monitor_that_is_left() {
     let desk = two_monitors();
     let home = Home::on(&desk, "stay_here = false");

@@ -171,6 +171,32 @@ fn it_naps_while_the_user_is_away_and_wakes_when_they_return() {
 }
 
 #[test]
+fn outline_art_is_grabbed_by_its_clear_inside_which_stays_see_through() {
+    let mut desk = Desk::new(true);
+    let home = Home::on(&desk, "reduced_motion = true");
+    home.write(
+        "pets/kite/pet.toml",
+        "format = 1\n[stages.adult.animations]\nidle.frames = [{ image = 'kite.png', ms = 500 }]",
+    );
+    let is_on_line = |x: u32, y: u32| x.abs_diff(20) + y.abs_diff(20) == 20;
+    let diamond = RgbaImage::from_fn(41, 41, |x, y| Rgba([0, 0, 0, if is_on_line(x, y) { 255 } else { 0 }]));
+    diamond.save(home.path("pets/kite/kite.png")).unwrap();
+    home.write_pets(&[json!({"species": "kite"})]);
+    let _pet = home.start();
+    let is_hollow = |picture: &Screenshot| picture.count(BLACK) == 320 && picture.share(WALLPAPER_COLOR) > 0.9;
+    let (rect, _) = see_pet(&desk, "the outline", is_hollow);
+
+    let corner = (rect.x + 10, rect.y + 10);
+    desk.click(corner, 1);
+    assert_eq!(desk.next_press(), corner);
+    drag_pet(&desk, &home, (200, 200));
+    if Desk::can_go_uncomposited() {
+        desk.set_composited(false);
+        see_pet(&desk, "the outline, cut out", is_hollow);
+    }
+}
+
+#[test]
 fn a_users_pack_of_smooth_frames_in_mixed_sizes_walks_on_the_floor() {
     let desk = Desk::new(true);
     let home = Home::on(&desk, "stay_here = false\npet_size = 3");

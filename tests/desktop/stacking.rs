@@ -51,6 +51,52 @@ fn it_never_covers_another_programs_menu() {
 }
 
 #[test]
+fn it_is_behind_a_panels_popup_and_still_in_front_of_raised_and_pinned_windows() {
+    if WindowManagerKind::I3.skips_case("a keep-above window, which it lacks") {
+        return;
+    }
+    Desk::with_and_without_compositor(|desk| {
+        let editor = desk.open(WindowStyle::Ordinary, OVER_THE_PET, WHITE);
+        let home = Home::on(&desk, "reduced_motion = true");
+        let _pet = home.start();
+        let pet = resting_pet(&home);
+        let (middle, _) = pet.center();
+        let over_its_left = Rect::new(middle - 200, 250, 200, 200);
+        let its_right = Rect { x: middle, width: pet.right() - middle, ..pet };
+        let see_it_half_covered = |what| {
+            desk.see(what, over_its_left, |picture| picture.share(NAVY) == 1.0);
+            desk.see(what, its_right, |picture| shows_pet(picture) && picture.at(its_right.width - 1, 0) == WHITE);
+            let (window, _) = desk.wait_for_window(PET);
+            wait_until(what, || desk.clickable_parts(window).iter().all(|part| part.x >= middle));
+        };
+        let see_it_whole = |what| desk.see(what, Rect { width: middle - pet.x, ..pet }, shows_pet);
+
+        // Whisker Menu asks to be kept above only once it shows.
+        let popup = desk.open(WindowStyle::Borderless, over_its_left, NAVY);
+        desk.run(&format!("wmctrl -i -r {popup} -b add,above"));
+        desk.see("the pet over a pinned window", pet, |picture| picture.at(0, 0) == NAVY);
+        see_it_whole("the pet over a pinned window");
+        desk.run(&format!("wmctrl -i -r {popup} -b add,skip_taskbar"));
+        see_it_half_covered("the pop-up over the pet");
+        desk.run(&format!("wmctrl -i -a {editor}"));
+        wait_until("the editor to have the focus", || desk.focus() == editor);
+        see_it_half_covered("the pet between the pop-up and the raised editor");
+
+        desk.run(&format!("wmctrl -i -r {editor} -b add,above"));
+        desk.run(&format!("wmctrl -i -a {editor}"));
+        desk.see("the editor over the pop-up", pet, |picture| picture.count(NAVY) == 0);
+        see_it_whole("the pet over the pinned editor");
+
+        desk.close(popup);
+        desk.run(&format!("wmctrl -i -r {editor} -b remove,above"));
+        let applet = desk.open(WindowStyle::AppletPopup, over_its_left, NAVY);
+        see_it_half_covered("Plasma's pop-up over the pet");
+        desk.close(applet);
+        see_it_whole("the pet after the pop-up has closed");
+    });
+}
+
+#[test]
 fn nothing_of_ours_shows_over_a_locker() {
     Desk::with_and_without_compositor(|desk| {
         let home = Home::on(&desk, "leave_full_screen = false");

@@ -14,6 +14,8 @@ cancel = Cancel
 
 menu-stay-here = Stay &here
 menu-follow-pointer = Follow &pointer
+menu-roaming-area = &Roaming area...
+menu-roam-anywhere = Roam &anywhere
 menu-click-through = &Click through
 menu-fade-on-hover = &Fade on hover
 menu-theme = Th&eme
@@ -33,6 +35,12 @@ size-small = Small
 size-medium = Medium
 size-large = Large
 size-huge = Huge
+
+## The frame for the roaming area
+
+area-title = Roaming area
+area-hint = Pets will stay inside this frame.
+area-keys = Arrows move it. Shift+arrows resize it.
 
 ## Windows
 
@@ -148,6 +156,7 @@ setting-wants-scale = { $file }, line { $line }: { $key } takes "auto", 1, 1.25,
 setting-wants-time = { $file }, line { $line }: { $key } takes a time such as "18:30", not "{ $value }".
 setting-wants-language = { $file }, line { $line }: { $key } takes "auto", "en" or "pt-BR", not "{ $value }".
 setting-wants-switch = { $file }, line { $line }: { $key } takes true or false, not "{ $value }".
+setting-wants-area = { $file }, line { $line }: { $key } takes "anywhere", or a part of a monitor such as "50-100% x 70-100% on HDMI-1", not "{ $value }".
 setting-wants-theme = { $file }, line { $line }: there is no theme called "{ $value }". There are auto, { $known }.
 theme-unknown = There is no theme called "{ $name }". There are { $known }.
 save-too-new = { $file } is from a newer PufferPet (format { $version }). It is left as it is, and no progress is saved until you upgrade.

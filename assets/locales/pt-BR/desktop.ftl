@@ -14,6 +14,8 @@ cancel = Cancelar
 
 menu-stay-here = Ficar &aqui
 menu-follow-pointer = Seguir o &ponteiro
+menu-roaming-area = Á&rea de passeio...
+menu-roam-anywhere = Passear &livremente
 menu-click-through = Deixar &cliques passarem
 menu-fade-on-hover = Es&maecer sob o ponteiro
 menu-theme = T&ema
@@ -33,6 +35,12 @@ size-small = Pequeno
 size-medium = Médio
 size-large = Grande
 size-huge = Enorme
+
+## A moldura da área de passeio
+
+area-title = Área de passeio
+area-hint = Os bichinhos ficarão dentro desta moldura.
+area-keys = Setas movem. Shift+setas redimensionam.
 
 ## Windows
 
@@ -148,6 +156,7 @@ setting-wants-scale = { $file }, linha { $line }: { $key } aceita "auto", 1, 1.2
 setting-wants-time = { $file }, linha { $line }: { $key } aceita um horário como "18:30", e não "{ $value }".
 setting-wants-language = { $file }, linha { $line }: { $key } aceita "auto", "en" ou "pt-BR", e não "{ $value }".
 setting-wants-switch = { $file }, linha { $line }: { $key } aceita true ou false, e não "{ $value }".
+setting-wants-area = { $file }, linha { $line }: { $key } aceita "anywhere" ou uma parte de um monitor, como "50-100% x 70-100% on HDMI-1", e não "{ $value }".
 setting-wants-theme = { $file }, linha { $line }: não existe o tema "{ $value }". Existem auto, { $known }.
 theme-unknown = Não existe o tema "{ $name }". Existem { $known }.
 save-too-new = { $file } é de um PufferPet mais novo (formato { $version }). Ele fica como está, e nenhum progresso é salvo até você atualizar.

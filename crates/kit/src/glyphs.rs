@@ -181,3 +181,20 @@ pub const CLOSE: Glyph = Glyph(&[
     ".##....##",
     ".........",
 ]);
+
+/// These ridges mark the corner by which a frame is resized.
+#[rustfmt::skip]
+pub const SIZE_GRIP: Glyph = Glyph(&[
+    "...........h",
+    "..........hs",
+    ".........hss",
+    "........hss.",
+    ".......hss.h",
+    "......hss.hs",
+    ".....hss.hss",
+    "....hss.hss.",
+    "...hss.hss.h",
+    "..hss.hss.hs",
+    ".hss.hss.hss",
+    "hss.hss.hss.",
+]);

@@ -5,6 +5,7 @@
 //!
 //! A "pass" is one run of a window's UI code, as in egui. "Ink" is the colour that text or a glyph is painted in.
 
+pub mod area_frame;
 mod bar_chart;
 mod bevel;
 pub mod bubble;

@@ -24,9 +24,11 @@ const PICTURES_KEPT: usize = 48;
 pub struct PoseImage {
     pub image: RgbaImage,
     pub is_smooth: bool,
-    /// The bounds and the silhouette are in the pack's pixels, measured from the pet's anchor.
+    /// The rectangles are in the pack's pixels, measured from the pet's anchor.
     pub bounds: Rect,
     pub silhouette: Vec<Rect>,
+    /// These take the pointer. They include the clear pixels that the pet encloses.
+    pub grabbable_parts: Vec<Rect>,
 }
 
 /// Draws one pet in the current theme, and caches the pictures.
@@ -111,8 +113,9 @@ impl Appearance {
         let PetSprites { art, lights, .. } = self.sprites();
         let is_smooth = *art == ArtStyle::Smooth;
         let silhouette = plain.silhouette();
+        let grabbable_parts = plain.grabbable_parts();
         let ghost = self.filter().map(|filter| to_ghost(&plain, is_smooth, &filter, lights, self.translucent));
         let sprite = ghost.unwrap_or(plain);
-        PoseImage { bounds: sprite.bounds(), image: sprite.image, is_smooth, silhouette }
+        PoseImage { bounds: sprite.bounds(), image: sprite.image, is_smooth, silhouette, grabbable_parts }
     }
 }

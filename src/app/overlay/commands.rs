@@ -212,6 +212,7 @@ impl PetApp {
                 self.windows.open(window).map_err(|error| msg!("window-failed", cause = error))?;
                 self.windows.update(&self.user_data.snapshot(self.pets_are_hidden), &self.user_data);
             }
+            DesktopCommand::ChooseRoamingArea => self.open_area_window(display),
             DesktopCommand::Deliver(delivery) => self.deliver(display, *delivery, self.desktop_state.game_window())?,
             DesktopCommand::TakeAway { name } => {
                 if self.deliveries.carried().is_some_and(|carried| carried.name == name) {

@@ -20,6 +20,7 @@ use crate::{
     app::user_data::UserData,
     companion::{
         pet::{PetId, PetKind},
+        place::Place,
         snack::Snack,
     },
     content::{pack::PetSprites, tuning},
@@ -31,6 +32,8 @@ const NEW_PET_SPACING: i32 = 110;
 /// Owns the window of each pet that is out, and the snack that they may eat.
 pub struct DesktopPets {
     pets: Vec<PetWindow>,
+    /// This holds the pets' anchors during a step, and is kept so that a step allocates nothing.
+    anchors: Vec<Point>,
     snack: Option<SnackWindow>,
     /// This many snacks have been bought, and wait for the one before to be eaten.
     queued_snacks: u32,
@@ -47,6 +50,7 @@ impl DesktopPets {
         let load = move |kind: PetKind| PetSprites::load(&packs, &kind).ok().map(|sprites| (kind, sprites));
         Self {
             pets: Vec::new(),
+            anchors: Vec::new(),
             snack: None,
             queued_snacks: 0,
             content_revision: 0,
@@ -67,7 +71,8 @@ impl DesktopPets {
         self.pets.iter_mut().find(|pet| pet.window() == window)
     }
 
-    /// Opens and closes windows to match the save. Returns why any pet lacks its art.
+    /// Opens and closes windows to match the save, and moves the pets with their monitors. Returns why any pet lacks
+    /// its art.
     pub fn sync_with_save(
         &mut self,
         display: &mut DisplayContext,
@@ -83,6 +88,7 @@ impl DesktopPets {
         for leaving in self.pets.extract_if(.., |window| !up_to_date().any(|pet| window.shows(pet))) {
             leaving.close(display);
         }
+        self.pets.iter_mut().for_each(|pet| pet.follow_monitors(turn));
         let mut problems = Vec::new();
         let mut preloaded = self.preloading.take().and_then(|thread| thread.join().ok()).unwrap_or_default();
         let Some(primary) = turn.scene.monitors.first() else { return problems };
@@ -93,7 +99,7 @@ impl DesktopPets {
             let inset = (index as i32 + 1) * NEW_PET_SPACING * turn.settings.pet_scale(primary.scale) as i32;
             let first_place = Point::new(primary.work_area.right() - inset, primary.work_area.bottom());
             let current_place = places.iter().find(|(id, _)| *id == pet.id).map(|(_, place)| *place);
-            let place = current_place.or(pet.place).unwrap_or(first_place);
+            let place = current_place.or(pet.saved_place()).unwrap_or(Place { at: first_place, territory: None });
             let kind = pet.kind(tuning());
             let sprites = preloaded.remove(&kind).map_or_else(|| PetSprites::load(&packs, &kind), Ok);
             let sprites = sprites.map_err(|problem| problems.push(problem.into())).ok();
@@ -120,20 +126,16 @@ impl DesktopPets {
         elapsed: Duration,
     ) -> Option<Duration> {
         let snack = self.snack.as_ref().map(|window| window.snack).filter(Snack::is_noticed).map(|snack| snack.place());
-        let places: Vec<_> = self.places().collect();
-        let update = |pet: &mut PetWindow| {
-            let neighbours: Vec<Point> =
-                places.iter().filter(|(id, _)| *id != pet.id).map(|(_, place)| *place).collect();
+        self.anchors.clear();
+        self.anchors.extend(self.pets.iter().map(|pet| pet.behaviour().place()));
+        let update = |(index, pet): (usize, &mut PetWindow)| {
+            // Each pet's own anchor comes to the front in its turn, which leaves the others' behind it.
+            self.anchors.swap(0, index);
             let destination = destination.filter(|(id, _)| *id == pet.id).map(|(_, goal)| goal);
-            pet.update(
-                display,
-                turn,
-                NearbyThings { neighbours: &neighbours, snack, destination },
-                elapsed,
-                &mut self.rng,
-            )
+            let nearby = NearbyThings { neighbours: &self.anchors[1..], snack, destination };
+            pet.update(display, turn, nearby, elapsed, &mut self.rng)
         };
-        let pets_next = self.pets.iter_mut().filter_map(update).min();
+        let pets_next = self.pets.iter_mut().enumerate().filter_map(update).min();
         if self.snack.is_none() && self.queued_snacks > 0 {
             self.snack = self.drop_snack(display, turn);
             self.queued_snacks -= u32::from(self.snack.is_some());
@@ -151,7 +153,7 @@ impl DesktopPets {
         let monitor = pet.monitor(turn)?;
         let art_pixel = turn.settings.pet_scale(monitor.scale);
         let pets_move = turn.lets_pets_move();
-        let snack = Snack::dropped_near(rect, monitor.work_area, pets_move, art_pixel as f32, &tuning().snack);
+        let snack = Snack::dropped_near(rect, pet.area(turn, monitor), pets_move, art_pixel as f32, &tuning().snack);
         SnackWindow::open(display, snack, art_pixel as i32)
     }
 
@@ -165,7 +167,7 @@ impl DesktopPets {
         true
     }
 
-    pub fn places(&self) -> impl Iterator<Item = (PetId, Point)> {
-        self.pets.iter().map(|pet| (pet.id, pet.behaviour().place()))
+    pub fn places(&self) -> impl Iterator<Item = (PetId, Place)> {
+        self.pets.iter().map(|pet| (pet.id, pet.own_place()))
     }
 }

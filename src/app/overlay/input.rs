@@ -24,8 +24,9 @@ impl PetApp {
             self.let_go();
         }
         let pet = self.desktop_pets.iter().find(|pet| pet.behaviour().is_held()).map(|pet| pet.window());
+        let frame = self.area_window.as_ref().filter(|frame| frame.is_dragged()).map(|frame| frame.window());
         // Every system follows a finger to its end.
-        let held = pet.or(self.deliveries.dragged_window()).filter(|_| !self.is_touching);
+        let held = pet.or(frame).or(self.deliveries.dragged_window()).filter(|_| !self.is_touching);
         display.desktop.set_held(held.map(|window| WindowHandle(window.into())));
         held.map(|_| HOLD_CHECK_INTERVAL)
     }
@@ -37,6 +38,7 @@ impl PetApp {
             pet.release(&turn);
             self.next_place_saving = Instant::now();
         }
+        self.area_window.iter_mut().for_each(|frame| frame.let_go());
         if let Some(carried) = self.deliveries.dragged_window().and_then(|window| self.deliveries.in_window(window)) {
             carried.release();
         }
@@ -58,6 +60,7 @@ impl PetApp {
             self.let_go();
             self.is_touching = false;
         }
+        let is_on_frame = self.area_window.as_ref().is_some_and(|frame| frame.window() == window);
         match *event {
             _ if self.bubbles.window() == Some(window) => return true,
             WindowEvent::Touch(touch) => {
@@ -65,7 +68,9 @@ impl PetApp {
                     self.handle_window_event(display, window, &event);
                 }
                 self.is_touching |= touch.phase == TouchPhase::Started;
+                return is_on_frame;
             }
+            _ if is_on_frame => return self.handle_area_event(display, event),
             _ if self.deliveries.in_window(window).is_some() => self.handle_carried_event(display, window, event),
             WindowEvent::MouseInput { state: ElementState::Released, button: MouseButton::Left, .. }
                 if self.bell.window() == Some(window) =>
@@ -133,6 +138,7 @@ impl PetApp {
         self.desktop_state.user_is_away = false;
         if state.is_pressed() {
             self.menu.iter_mut().for_each(|menu| menu.close(display));
+            self.area_window.iter_mut().for_each(|frame| frame.return_keyboard(display));
         }
         // Brings the pet's own clock, and its place in the hand, up to this moment.
         self.run_turn(display);

@@ -2,6 +2,7 @@
 //! windows.
 
 mod appearance;
+mod area_window;
 mod bell_window;
 mod bubble_window;
 mod carried_window;
@@ -21,6 +22,7 @@ mod placement;
 mod places_to_save;
 mod reactions;
 mod reminders;
+mod roaming_area;
 mod snack_window;
 mod speech_bubbles;
 mod surface;
@@ -40,6 +42,7 @@ use base::{
 use desktop::{audio::EffectPlayer, autostart};
 
 use self::{
+    area_window::AreaWindow,
     bell_window::BellWindow,
     deliveries::Deliveries,
     desktop_pets::DesktopPets,
@@ -98,6 +101,7 @@ struct PetApp {
     unanswered: Vec<Task>,
     speaker: Option<EffectPlayer>,
     menu: Option<MenuWindow>,
+    area_window: Option<AreaWindow>,
     tray: Option<PetTray>,
     windows: ChildWindows,
     pets_are_hidden: bool,
@@ -143,6 +147,7 @@ impl PetApp {
             unanswered: Vec::new(),
             speaker: None,
             menu: None,
+            area_window: None,
             tray: None,
             pets_are_hidden: false,
             is_touching: false,
@@ -171,6 +176,7 @@ impl PetApp {
             self.handle_event(display, mail);
         }
         self.apply_clicked_commands(display);
+        self.update_area_window(display);
         if self.stale > Staleness::Nothing || Instant::now() >= self.next_turn {
             self.run_turn(display);
         }
@@ -188,6 +194,10 @@ impl PetApp {
             && let Some(press) = news.press
         {
             menu.close_if_pressed_outside(display, press);
+        }
+        if let Some((frame, press)) = self.area_window.as_mut().zip(news.press) {
+            frame.note_press(display, press);
+            self.invalidate(Staleness::Desktop);
         }
         if let Some(scene) = news.scene {
             let monitors_changed = scene.monitors != self.desktop_state.scene.monitors;
@@ -272,7 +282,8 @@ impl PetApp {
         }
         self.note_shown_reminder();
         if let Some(menu) = &mut self.menu {
-            menu.announce(display, self.bubbles.shown_text());
+            let of_frame = self.area_window.as_ref().map(AreaWindow::description);
+            menu.announce(display, self.bubbles.shown_text().or(of_frame.as_deref()));
         }
         self.next_turn = now
             + [pets_next, bubble_next, hold_next, self.deliveries.next_step()]
@@ -305,6 +316,7 @@ impl PetApp {
             kit::set_colors(display.ctx, &self.user_data.theme().colors);
             self.bubbles.repaint(display);
             self.timer.repaint(display);
+            self.area_window.iter().for_each(|frame| frame.repaint(display));
             self.menu.iter().for_each(|menu| menu.repaint(display));
         }
         let turn = self.desktop_state.turn_context(&self.user_data, self.pets_are_hidden, None);
@@ -326,6 +338,7 @@ impl PetApp {
     /// Closes the menu and saves the pets' places before the process ends.
     fn shut_down(&mut self, display: &mut DisplayContext) {
         self.menu.iter_mut().for_each(|menu| menu.close(display));
+        self.area_window.iter_mut().for_each(|frame| frame.return_keyboard(display));
         self.user_data.save_places(self.desktop_pets.places(), clock::now());
     }
 }

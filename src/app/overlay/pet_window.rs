@@ -18,6 +18,7 @@ use crate::{
     companion::{
         behaviour::{Behaviour, PetPose, Roaming, Surroundings, delivery::Carrier},
         pet::{GrowthStage, Pet, PetId, PetKind},
+        place::{Place, PlaceKeeper},
         species::{Animation, Gait},
     },
     content::{pack::PetSprites, tuning},
@@ -47,6 +48,8 @@ struct PetLook {
     opacity: f32,
     is_faded: bool,
     is_clickable: bool,
+    /// Another program's pop-up lies over this part of the window.
+    covered: Option<Rect>,
 }
 
 /// Owns the behaviour, the pictures and the window of one pet on the desktop.
@@ -54,6 +57,7 @@ pub struct PetWindow {
     pub id: PetId,
     kind: PetKind,
     behaviour: Behaviour,
+    keeper: PlaceKeeper,
     appearance: Appearance,
     surface: PictureWindow,
     shown: Option<PetLook>,
@@ -67,14 +71,16 @@ impl PetWindow {
         display: &mut DisplayContext,
         pet: &Pet,
         sprites: Option<PetSprites>,
-        place: Point,
+        place: Place,
         turn: &TurnContext,
     ) -> Option<Self> {
         let appearance = Appearance::new(sprites, pet.shiny, turn.theme, turn.scene.composited);
+        let (keeper, at) = PlaceKeeper::find(place, &turn.scene.monitors, turn.settings.roaming_area.as_ref())?;
         Some(Self {
             id: pet.id,
             kind: pet.kind(tuning()),
-            behaviour: Behaviour::new(place, &appearance.body, &tuning().behaviour),
+            behaviour: Behaviour::new(at, &appearance.body, &tuning().behaviour),
+            keeper,
             appearance,
             surface: PictureWindow::open(display, OverlayLayer::Pet, &format!("PufferPet pet {}", pet.id.0))?,
             shown: None,
@@ -109,14 +115,40 @@ impl PetWindow {
     }
 
     pub fn monitor<'a>(&self, turn: &TurnContext<'a>) -> Option<&'a Monitor> {
-        turn.scene.monitor_near(self.behaviour.home(turn.pointer.map(|pointer| pointer.at)))
+        self.keeper.monitor(&turn.scene.monitors)
+    }
+
+    /// Returns where the pet belongs, which is not where it is while a change of monitors has displaced it.
+    pub fn own_place(&self) -> Place {
+        self.keeper.place(self.behaviour.place())
+    }
+
+    /// Moves the pet with its monitor. Call it whenever the monitors or the settings have changed.
+    pub fn follow_monitors(&mut self, turn: &TurnContext) {
+        let roaming_area = turn.settings.roaming_area.as_ref();
+        if let Some(at) = self.keeper.follow(self.behaviour.place(), &turn.scene.monitors, roaming_area) {
+            self.behaviour.relocate(at, &self.appearance.body, &tuning().behaviour);
+        }
+    }
+
+    /// Returns the area that the pet keeps to.
+    pub fn area(&self, turn: &TurnContext, monitor: &Monitor) -> Rect {
+        let zoom = self.appearance.zoom(turn.settings.pet_scale(monitor.scale));
+        let body = &self.appearance.body;
+        let [half_width, height] = [body.half_width, body.height].map(|length| (length * zoom).ceil() as i32);
+        self.keeper.area_for([2 * half_width, height], monitor.work_area)
+    }
+
+    /// Moves a window of the pet's into its area.
+    fn confined(&self, window: Rect, monitor: &Monitor) -> Rect {
+        window.moved_inside(self.keeper.area_for([window.width, window.height], monitor.work_area))
     }
 
     /// Returns where the window would be with the pet at rest, whether or not it shows.
     pub fn resting_rect(&self, turn: &TurnContext, monitor: &Monitor) -> Rect {
         let zoom = self.appearance.zoom(turn.settings.pet_scale(monitor.scale));
         let at = self.behaviour.place();
-        zoomed(self.appearance.window_bounds(Animation::Idle), zoom).shifted(at.x, at.y).moved_inside(monitor.work_area)
+        self.confined(zoomed(self.appearance.window_bounds(Animation::Idle), zoom).shifted(at.x, at.y), monitor)
     }
 
     /// Returns the top of the pet's body on the screen, while it shows. It is taken from the first frame, so that what
@@ -177,7 +209,8 @@ impl PetWindow {
         let monitor = self.monitor(turn)?;
         let anchor = self.behaviour.place();
         let is_able = self.is_awake() && self.appearance.body.gait != Gait::Lie && !self.behaviour.is_held();
-        (is_able && turn.lets_pets_move() && !turn.pets_are_hidden).then(|| Carrier {
+        let is_free = turn.lets_pets_move() && !self.keeper.is_in_roaming_area();
+        (is_able && is_free && !turn.pets_are_hidden).then(|| Carrier {
             anchor,
             height: anchor.y - rect.y,
             has_arrived: self.behaviour.is_settled(),
@@ -189,7 +222,7 @@ impl PetWindow {
         let art_pixel = turn.settings.pet_scale(monitor.scale);
         let is_busy = turn.busy_pet == Some(self.id) && !turn.is_focusing;
         Surroundings {
-            work_area: monitor.work_area,
+            work_area: self.area(turn, monitor),
             windows: &turn.scene.windows,
             pointer: turn.pointer.map(|pointer| pointer.at),
             user_is_away: turn.user_is_away,
@@ -214,6 +247,9 @@ impl PetWindow {
         elapsed: Duration,
         rng: &mut impl Rng,
     ) -> Option<Duration> {
+        if let Some(pointer) = turn.pointer.filter(|_| self.behaviour.is_held()) {
+            self.keeper.follow_hand(pointer.at, &turn.scene.monitors);
+        }
         let Some(monitor) = self.monitor(turn).filter(|monitor| turn.may_show_on(monitor) && !turn.pets_are_hidden)
         else {
             // A hidden window hears of no release.
@@ -238,17 +274,27 @@ impl PetWindow {
         }
         let elapsed = if self.rect().is_some() { elapsed } else { Duration::ZERO };
         self.behaviour.advance(elapsed, &self.appearance.body, &around, rng);
-        self.present(display, turn, &around, elapsed);
+        if self.behaviour.is_moving_on_purpose() {
+            self.keeper.forget_old_place();
+        }
+        self.present(display, turn, monitor, &around, elapsed);
         Some(self.behaviour.next_change().min(if self.hover.is_waiting() { HOVER_POLL } else { Duration::MAX }))
     }
 
     /// Places, shapes and paints the window for the pet's current pose.
-    fn present(&mut self, display: &mut DisplayContext, turn: &TurnContext, around: &Surroundings, elapsed: Duration) {
+    fn present(
+        &mut self,
+        display: &mut DisplayContext,
+        turn: &TurnContext,
+        monitor: &Monitor,
+        around: &Surroundings,
+        elapsed: Duration,
+    ) {
         let pose = self.appearance.canonical_pose(self.behaviour.pose());
         let anchor = self.behaviour.place();
         let settings = turn.settings;
         let on_screen = |rect: Rect| zoomed(rect, around.zoom).shifted(anchor.x, anchor.y);
-        let window = on_screen(self.appearance.window_bounds(pose.animation)).moved_inside(around.work_area);
+        let window = self.confined(on_screen(self.appearance.window_bounds(pose.animation)), monitor);
         let clambers = self.appearance.body.gait == Gait::Clamber;
         let drawing = self.appearance.pose_image(pose);
         // Puffing up against an edge pushes it inwards, for as long as the frame needs. One that holds on to the edge is cut off by it.
@@ -261,7 +307,9 @@ impl PetWindow {
         let is_faded = self.hover.is_faded() && !is_held_solid;
         let opacity = turn.pet_opacity() * if is_faded && turn.scene.composited { FADED_OPACITY } else { 1.0 };
         let is_clickable = !is_faded && !settings.click_through;
-        let shown = PetLook { pose, at, opacity, is_faded, is_clickable };
+        let covered = turn.scene.popups.iter().filter_map(|popup| popup.intersection(window)).reduce(Rect::union);
+        let covered = covered.map(|part| part.shifted(-window.x, -window.y));
+        let shown = PetLook { pose, at, opacity, is_faded, is_clickable, covered };
         let has_changed = self.shown.replace(shown) != Some(shown);
         if has_changed {
             let in_window = |run: Rect| on_screen(run).shifted(at.x - wanted.x, at.y - wanted.y);
@@ -271,12 +319,23 @@ impl PetWindow {
                 (false, false) => Some(runs().map(in_window).collect()),
                 (false, true) => Some(runs().flat_map(stippled).map(in_window).collect()),
             };
-            let clickable = runs().filter(|_| is_clickable).map(in_window).collect();
-            self.surface.set_shape(display, WindowShape { clickable, cut_to });
+            let clickable = drawing.grabbable_parts.iter().copied().filter(|_| is_clickable).map(in_window).collect();
+            let mut shape = WindowShape { clickable, cut_to };
+            if let Some(covered) = covered {
+                shape = without(shape, covered, window);
+            }
+            self.surface.set_shape(display, shape);
         }
         let picture = WindowPicture { image: &drawing.image, at, is_smooth: drawing.is_smooth, opacity };
         self.surface.show(display, window, &picture, has_changed);
     }
+}
+
+/// Cuts the part `covered` out of the shape of `window`, so that what lies there shows and takes the pointer.
+fn without(shape: WindowShape, covered: Rect, window: Rect) -> WindowShape {
+    let cut = |parts: Vec<Rect>| parts.into_iter().flat_map(|part| part.without(covered)).collect();
+    let drawn = shape.cut_to.unwrap_or_else(|| vec![Rect { x: 0, y: 0, ..window }]);
+    WindowShape { clickable: cut(shape.clickable), cut_to: Some(cut(drawn)) }
 }
 
 /// Rounds edges and not sizes, so that neighbouring rectangles still touch.

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use base::{geometry::Point, msg, terminal::warn};
+use base::{msg, terminal::warn};
 use desktop::shutdown::on_lost_display;
 
 use crate::{
@@ -11,14 +11,14 @@ use crate::{
         user_data::UserData,
     },
     clock,
-    companion::pet::PetId,
+    companion::{pet::PetId, place::Place},
     crash,
     store::crash_log,
 };
 
 /// Keeps a copy of the pets' places, to be saved if the display is lost. They are all that the disk is ever behind on,
 /// unless it refuses a write.
-pub struct PlacesToSave(Arc<Mutex<Vec<(PetId, Point)>>>);
+pub struct PlacesToSave(Arc<Mutex<Vec<(PetId, Place)>>>);
 
 impl PlacesToSave {
     /// Installs the handlers for a lost display and for a thread's panic, and reports a crash of the last run.
@@ -41,7 +41,7 @@ impl PlacesToSave {
         places_to_save
     }
 
-    pub fn update(&self, places: impl Iterator<Item = (PetId, Point)>) {
+    pub fn update(&self, places: impl Iterator<Item = (PetId, Place)>) {
         let mut noted = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         noted.clear();
         noted.extend(places);

@@ -1,12 +1,13 @@
 //! Applies every change to the user's progress, and decides what becomes of one that the disk refuses.
 
-use base::{geometry::Point, locale::Message};
+use base::locale::Message;
 
 use super::UserData;
 use crate::{
     command::Refusal,
     companion::{
         pet::PetId,
+        place::Place,
         progress::{Event, Move, Now, Progress},
         tasks::{Task, TaskCommand, Today},
     },
@@ -101,11 +102,11 @@ impl UserData {
         is_first
     }
 
-    pub fn save_places(&mut self, places: impl Iterator<Item = (PetId, Point)>, now: Now) {
+    pub fn save_places(&mut self, places: impl Iterator<Item = (PetId, Place)>, now: Now) {
         for (id, place) in places {
-            let has_moved = self.progress().pets.iter().any(|pet| pet.id == id && pet.place != Some(place));
+            let has_moved = self.progress().pets.iter().any(|pet| pet.id == id && pet.saved_place() != Some(place));
             if has_moved && let Ok(pet) = self.save.change_places().pet_mut(id) {
-                pet.place = Some(place);
+                pet.set_place(Some(place));
             }
         }
         self.write(now);

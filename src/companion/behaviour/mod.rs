@@ -52,7 +52,7 @@ pub enum Roaming {
 /// Holds all that a pet knows of the desktop and the settings during one step.
 #[derive(Clone, Copy, Debug)]
 pub struct Surroundings<'a> {
-    /// This is the work area of the monitor that holds [`Behaviour::home`].
+    /// The pet keeps to this, which is its monitor's work area or the roaming area within that.
     pub work_area: Rect,
     /// Other programs' windows are listed from front to back.
     pub windows: &'a [OpenWindow],
@@ -161,9 +161,28 @@ impl Behaviour {
         self.position.rounded()
     }
 
-    /// Returns a point on the monitor that the pet belongs to. While it is held, that is the one with the pointer.
-    pub fn home(&self, pointer: Option<Point>) -> Point {
-        pointer.filter(|_| self.is_held()).unwrap_or((self.position - Vector::new(0.0, 1.0)).rounded())
+    /// Puts the pet at `position`, because its monitor has changed. It waits a moment before it roams again, since such
+    /// changes come in bursts.
+    pub fn relocate(&mut self, position: Point, body: &Body, tuning: &BehaviourTuning) {
+        match &mut self.activity {
+            Activity::Held(_) => return,
+            Activity::Resting { perch } | Activity::Sleeping { perch } => *perch = None,
+            Activity::Travelling(_) | Activity::Flying(_) => self.rest(Animation::Idle, body),
+            Activity::Following | Activity::GoingToDestination | Activity::Pressed { .. } => {}
+        }
+        self.position = position.into();
+        self.rest_ends = self.rest_ends.max(self.clock + Duration::from_secs_f32(tuning.rest[0]));
+    }
+
+    /// Returns whether the user is moving the pet, or it is going somewhere. A fall is neither.
+    pub fn is_moving_on_purpose(&self) -> bool {
+        matches!(
+            self.activity,
+            Activity::Held(_)
+                | Activity::Travelling(Trip { is_chosen: true, .. })
+                | Activity::Following
+                | Activity::GoingToDestination
+        )
     }
 
     pub fn pose(&self) -> PetPose {

@@ -43,7 +43,16 @@ impl Progress {
         let id = self.new_pet_id();
         let growth = tuning.rarity(&species).adult;
         let name = fitted(&name).or_else(|| fitted(&species)).unwrap_or_else(|| id.0.to_string());
-        self.pets.push(Pet { id, name, species, shiny: false, growth, on_desktop: false, place: None });
+        self.pets.push(Pet {
+            id,
+            name,
+            species,
+            shiny: false,
+            growth,
+            on_desktop: false,
+            place: None,
+            territory: None,
+        });
     }
 
     /// Adds a new pet of a built-in species, under a name that no other pet has.
@@ -59,6 +68,7 @@ impl Progress {
             growth: 0,
             on_desktop: false,
             place: None,
+            territory: None,
         };
         self.pets.push(pet.clone());
         pet

@@ -82,5 +82,6 @@ pub fn pet_of(species: &str, shiny: bool) -> Pet {
         growth: 0,
         on_desktop: false,
         place: None,
+        territory: None,
     }
 }

@@ -42,7 +42,7 @@ impl Digest {
 
     pub fn with_tasks(progress: &Progress, tasks: &TasksJson) -> Self {
         let mut rest = progress.without_tasks();
-        rest.pets.iter_mut().for_each(|pet| pet.place = None);
+        rest.pets.iter_mut().for_each(|pet| pet.set_place(None));
         let tasks = xxh3_64(tasks.0.get().as_bytes());
         let whole = xxh3_64_with_seed(&serde_json::to_vec(&rest).unwrap_or_default(), tasks);
         Self { tasks, revision: format!("{whole:016x}") }

@@ -94,7 +94,7 @@ impl SaveFile {
     /// Goes on with a save that descends from ours.
     fn load(&mut self, mut theirs: ParsedSave, now: NaiveDateTime) -> Result<(), StoreError> {
         for pet in &mut theirs.progress.pets {
-            pet.place = self.progress.pet(pet.id).map_or(pet.place, |ours| ours.place);
+            pet.set_place(self.progress.pet(pet.id).map_or(pet.saved_place(), |ours| ours.saved_place()));
         }
         let change = self.kind_of_change(&theirs.digest);
         self.progress = theirs.progress;

@@ -6,10 +6,9 @@ use x11rb::{
     COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT, NONE,
     connection::Connection,
     protocol::xproto::{
-        ChangeWindowAttributesAux, ConfigureWindowAux, ConnectionExt as _, CreateWindowAux, EventMask, PropMode,
-        StackMode, Window, WindowClass,
+        ChangeWindowAttributesAux, ConfigureWindowAux, ConnectionExt as _, CreateWindowAux, EventMask, StackMode,
+        Window, WindowClass,
     },
-    wrapper::ConnectionExt as _,
 };
 
 use super::{Display, Process, Rect, Rgb, WindowManager, WindowManagerKind, server, wait_until};
@@ -30,6 +29,8 @@ pub enum WindowStyle {
     Unmanaged,
     /// Lies along the bottom of the screen, and reserves its space with a strut.
     Panel,
+    /// Has the type that Plasma gives to the pop-ups of its panel.
+    AppletPopup,
     Wallpaper,
 }
 
@@ -130,9 +131,7 @@ impl Desk {
             &options,
         )
         .unwrap();
-        let set = |name: &str, kind: &str, numbers: &[u32]| {
-            x.change_property32(PropMode::REPLACE, id, self.atom(name), self.atom(kind), numbers).unwrap();
-        };
+        let set = |name: &str, kind: &str, numbers: &[u32]| self.set_property(id, name, kind, numbers);
         let mut size_hints = [0; 18];
         size_hints[0] = PLACED_BY_USER;
         if style == WindowStyle::Borderless {
@@ -144,6 +143,10 @@ impl Desk {
             WindowStyle::Ordinary | WindowStyle::Unmanaged => {}
             WindowStyle::Borderless => set("_MOTIF_WM_HINTS", "_MOTIF_WM_HINTS", &[2, 0, 0, 0, 0]),
             WindowStyle::Wallpaper => set("_NET_WM_WINDOW_TYPE", "ATOM", &[self.atom("_NET_WM_WINDOW_TYPE_DESKTOP")]),
+            WindowStyle::AppletPopup => {
+                set("_MOTIF_WM_HINTS", "_MOTIF_WM_HINTS", &[2, 0, 0, 0, 0]);
+                set("_NET_WM_WINDOW_TYPE", "ATOM", &[self.atom("_KDE_NET_WM_WINDOW_TYPE_APPLET_POPUP")]);
+            }
             WindowStyle::Panel => {
                 set("_NET_WM_WINDOW_TYPE", "ATOM", &[self.atom("_NET_WM_WINDOW_TYPE_DOCK")]);
                 set("_NET_WM_STRUT", "CARDINAL", &[0, 0, 0, rect.height as u32]);

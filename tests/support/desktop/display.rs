@@ -8,7 +8,7 @@ use x11rb::{
     protocol::{
         Event,
         shape::{ConnectionExt as _, SK},
-        xproto::{self, Atom, AtomEnum, ConnectionExt as _, ImageFormat, MapState, Window},
+        xproto::{self, Atom, AtomEnum, ConnectionExt as _, ImageFormat, MapState, PropMode, Window},
         xtest,
     },
     rust_connection::RustConnection,
@@ -91,6 +91,12 @@ impl Display {
     pub fn property_numbers(&self, window: Window, property: &str) -> Vec<u32> {
         let reply = self.x.get_property(false, window, self.atom(property), AtomEnum::ANY, 0, 1024).unwrap().reply();
         reply.ok().and_then(|reply| Some(reply.value32()?.collect())).unwrap_or_default()
+    }
+
+    /// Sets a window's property to 32-bit numbers of the type `kind`.
+    pub fn set_property(&self, window: Window, property: &str, kind: &str, numbers: &[u32]) {
+        let change = self.x.change_property32(PropMode::REPLACE, window, self.atom(property), self.atom(kind), numbers);
+        change.unwrap().check().unwrap();
     }
 
     pub fn is_shown(&self, window: Window) -> bool {

@@ -4,14 +4,15 @@ mod value_formats;
 
 use std::ops::RangeInclusive;
 
-use base::locale::Language;
+use base::{locale::Language, roaming_area::RoamingArea};
 use chrono::NaiveTime;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub use self::value_formats::{SettingError, parse_time};
 use self::value_formats::{
-    deserialize_bool, deserialize_number, deserialize_word_or_auto, language, scale, serialize_or_auto, time,
+    deserialize_bool, deserialize_number, deserialize_word_or_auto, language, roaming_area, scale, serialize_or_auto,
+    time,
 };
 use crate::UiScale;
 
@@ -55,6 +56,9 @@ pub struct Settings {
     pub stay_here: bool,
     #[serde(deserialize_with = "deserialize_bool")]
     pub follow_pointer: bool,
+    /// The pets keep to this part of one monitor. `None` is written `anywhere`.
+    #[serde(with = "roaming_area")]
+    pub roaming_area: Option<RoamingArea>,
     /// Clicks pass through the pets to the windows behind them.
     #[serde(deserialize_with = "deserialize_bool")]
     pub click_through: bool,
@@ -103,6 +107,7 @@ impl Default for Settings {
             nap_after_seconds: 300,
             stay_here: false,
             follow_pointer: false,
+            roaming_area: None,
             click_through: false,
             fade_on_hover: false,
             leave_full_screen: true,

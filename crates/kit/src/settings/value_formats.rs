@@ -3,6 +3,7 @@
 use base::{
     locale::{Language, Message},
     msg,
+    roaming_area::RoamingArea,
 };
 use chrono::NaiveTime;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -25,6 +26,8 @@ pub enum SettingError {
     NotALanguage,
     #[error("the value is neither true nor false")]
     NotASwitch,
+    #[error("the value is not a part of a monitor")]
+    NotAnArea,
 }
 
 impl SettingError {
@@ -47,6 +50,7 @@ impl SettingError {
             Self::NotATime => msg!("setting-wants-time"),
             Self::NotALanguage => msg!("setting-wants-language"),
             Self::NotASwitch => msg!("setting-wants-switch"),
+            Self::NotAnArea => msg!("setting-wants-area"),
         };
         message.with("key", key).with("value", value)
     }
@@ -129,6 +133,24 @@ pub mod scale {
             UiScale::ALL.into_iter().find(is_meant).ok_or(SettingError::NotAScale)
         };
         parse_with(deserializer, |word| (word != AUTO).then(|| known(word)).transpose())
+    }
+}
+
+/// Reads and writes a roaming area, or `anywhere`. A monitor's name keeps its letter case.
+pub mod roaming_area {
+    use super::*;
+
+    const ANYWHERE: &str = "anywhere";
+
+    pub fn serialize<S: Serializer>(area: &Option<RoamingArea>, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&area.map_or(ANYWHERE.to_owned(), |area| area.to_string()))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<RoamingArea>, D::Error> {
+        let value = Value::deserialize(deserializer)?;
+        let text = value.as_str().map_or(value.to_string(), |text| text.trim().to_owned());
+        let is_unset = [ANYWHERE, AUTO, "none", "off", "false", ""].iter().any(|word| text.eq_ignore_ascii_case(word));
+        (!is_unset).then(|| text.parse().map_err(|_| SettingError::NotAnArea.into_serde())).transpose()
     }
 }
 

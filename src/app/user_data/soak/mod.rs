@@ -16,6 +16,7 @@ use crate::{
     command::{FileCommand, Reply},
     companion::{
         pet::{GrowthStage, PetId},
+        place::Place,
         progress::{Event, Move, Now},
         tasks::{Due, TaskCommand, TaskId, TaskPlan, Today},
     },
@@ -104,7 +105,8 @@ impl MonthSimulation {
         assert!(events.len() < 30, "a burst at {}: {events:?}", self.now);
         self.desktop.sync_with_progress(self.user_data.progress(), &events);
         if self.now.minute().is_multiple_of(5) {
-            self.user_data.save_places(self.desktop.places(), self.now);
+            let places = self.desktop.places().map(|(id, at)| (id, Place { at, territory: None }));
+            self.user_data.save_places(places, self.now);
         }
     }
 

@@ -184,7 +184,8 @@ proptest! {
             }
             for _ in 0..30 {
                 world.run(3.0);
-                prop_assert!(world.surroundings.work_area.contains(world.pet.home(None)));
+                let anchor = world.pet.place();
+                prop_assert!(world.surroundings.work_area.contains(Point::new(anchor.x, anchor.y - 1)));
             }
         }
         world.surroundings.roaming = Roaming::StayHere;

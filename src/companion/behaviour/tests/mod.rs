@@ -278,6 +278,42 @@ fn a_stall_of_hours_moves_it_one_step() {
     assert!(!world.pet.next_change().is_zero());
 }
 
+#[test]
+fn every_gait_keeps_to_an_area_that_only_just_holds_it() {
+    for (gait, spare) in GAITS.into_iter().flat_map(|gait| [(gait, 0), (gait, 90)]) {
+        let mut world = World::new(0, 0, 1);
+        world.body.gait = gait;
+        let [half_width, height] = [world.body.half_width, world.body.height].map(|side| (side * 2.0).ceil() as i32);
+        world.surroundings.work_area = Rect::new(500, 400, 2 * half_width + spare, height + spare);
+        for roaming in [Roaming::Free, Roaming::FollowPointer] {
+            world.surroundings.roaming = roaming;
+            world.carry(-900, -900, 0.1, 0.0);
+            for _ in 0..200 {
+                world.run(0.5);
+                assert!(world.is_on_screen(), "{gait:?} {roaming:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_trip_is_on_purpose_and_a_change_of_monitor_ends_it() {
+    let mut world = World::new(1700, 1040, 1);
+    while !world.pet.is_moving_on_purpose() {
+        world.run(0.1);
+    }
+    world.pet.relocate(Point::new(300, 1040), &world.body, world.surroundings.tuning);
+    assert!(world.run(10.0).iter().all(|(place, ..)| *place == Point::new(300, 1040)));
+
+    world.body.gait = Gait::Walk;
+    world.pet.relocate(Point::new(300, 200), &world.body, world.surroundings.tuning);
+    for _ in 0..300 {
+        world.run(0.05);
+        assert!(!world.pet.is_moving_on_purpose());
+    }
+    assert_eq!(world.pet.place(), Point::new(300, AREA.bottom()));
+}
+
 proptest! {
     #![proptest_config(base::testing::cases(48))]
 

@@ -1,0 +1,280 @@
+//! Shows the frame with which the user chooses the pets' roaming area. It grabs neither the pointer nor the keyboard,
+//! and clicks in its opening reach what is below.
+
+use base::{
+    geometry::{Point, Rect},
+    locale::Locale,
+    roaming_area::RoamingArea,
+    scene::Monitor,
+};
+use desktop::OverlayLayer;
+use egui::Ui;
+use kit::{
+    DialogResult, UiScale,
+    area_frame::{AreaFrame, AreaFrameLayout, Grip},
+};
+use winit::{
+    event::{KeyEvent, MouseButton, WindowEvent},
+    keyboard::{Key, NamedKey},
+    window::WindowId,
+};
+
+use super::{
+    surface::{DisplayContext, OverlayView, Surface},
+    turn_context::TurnContext,
+};
+
+/// An arrow key moves the frame, or its corner, by this many UI pixels.
+const KEY_STEP: i32 = 10;
+
+/// Paints the frame, and remembers how the user ended it.
+struct AreaView {
+    frame: AreaFrame,
+    scale: UiScale,
+    answer: Option<DialogResult<()>>,
+}
+
+impl OverlayView for AreaView {
+    fn scale(&self) -> UiScale {
+        self.scale
+    }
+
+    fn ui(&mut self, ui: &mut Ui) {
+        self.answer = self.answer.or(self.frame.show(ui));
+    }
+}
+
+/// The frame was at `frame` when the user took hold of it at `pointer`.
+#[derive(Clone, Copy)]
+struct FrameDrag {
+    grip: Grip,
+    frame: Rect,
+    pointer: Point,
+    /// The pointer has moved since the frame last followed it.
+    is_behind: bool,
+}
+
+/// Owns the frame's window, which exists only while the user is choosing.
+pub struct AreaWindow {
+    surface: Surface<AreaView>,
+    rect: Rect,
+    monitor: Monitor,
+    /// The pointer was last seen here, measured from the window's corner.
+    cursor: Point,
+    drag: Option<FrameDrag>,
+    shift_held: bool,
+    has_keyboard: bool,
+}
+
+impl AreaWindow {
+    /// Opens the frame around the present area, or else in the middle of `monitor`.
+    pub fn open(display: &mut DisplayContext, turn: &TurnContext, monitor: &Monitor, locale: &Locale) -> Option<Self> {
+        let monitors = &turn.scene.monitors;
+        let whole = monitor.work_area;
+        let middle =
+            Rect::new(whole.x + whole.width / 4, whole.y + whole.height / 4, whole.width / 2, whole.height / 2);
+        let present = turn.settings.roaming_area.and_then(|area| area.find(monitors));
+        let (monitor, rect) = present.map_or((*monitor, middle), |(index, rect)| (monitors[index], rect));
+        let frame = AreaFrame {
+            title: locale.text("area-title"),
+            hint: [locale.text("area-hint"), locale.text("area-keys")],
+            ok: locale.text("ok"),
+            cancel: locale.text("cancel"),
+            layout: AreaFrameLayout::new(AreaFrameLayout::SMALLEST),
+            active: true,
+            translucent: false,
+        };
+        let view = AreaView { frame, scale: UiScale::default(), answer: None };
+        let surface = Surface::open(display, OverlayLayer::Bubble, "PufferPet roaming area", view)?;
+        let cursor = Point::default();
+        let mut window = Self { surface, rect, monitor, cursor, drag: None, shift_held: false, has_keyboard: false };
+        window.move_grip(turn, Grip::Whole, rect, Point::default());
+        window.show(display, turn);
+        window.take_keyboard(display);
+        Some(window)
+    }
+
+    pub fn close(mut self, display: &mut DisplayContext) {
+        self.return_keyboard(display);
+        self.surface.close(display);
+    }
+
+    pub fn window(&self) -> WindowId {
+        self.surface.id()
+    }
+
+    pub fn is_dragged(&self) -> bool {
+        self.drag.is_some()
+    }
+
+    pub fn let_go(&mut self) {
+        self.drag = None;
+    }
+
+    pub fn repaint(&self, display: &mut DisplayContext) {
+        self.surface.repaint(display);
+    }
+
+    /// Returns what a screen reader should say, since it cannot see this window.
+    pub fn description(&self) -> String {
+        self.surface.view().frame.hint.join(" ")
+    }
+
+    pub fn take_keyboard(&mut self, display: &mut DisplayContext) {
+        if !std::mem::replace(&mut self.has_keyboard, true) {
+            display.desktop.borrow_keyboard(self.surface.handle());
+        }
+    }
+
+    pub fn return_keyboard(&mut self, display: &mut DisplayContext) {
+        if std::mem::take(&mut self.has_keyboard) {
+            display.desktop.return_keyboard();
+        }
+    }
+
+    /// Lets the user type in whatever else they have clicked. The frame stays, and a click on it takes the keys back.
+    pub fn note_press(&mut self, display: &mut DisplayContext, at: Point) {
+        let layout = self.surface.view().frame.layout;
+        let at = self.in_ui_pixels(Point::new(at.x - self.rect.x, at.y - self.rect.y));
+        if self.drag.is_none() && !layout.solid_parts().any(|part| part.contains(at)) {
+            self.return_keyboard(display);
+        }
+    }
+
+    fn in_ui_pixels(&self, in_window: Point) -> Point {
+        let scale = self.surface.view().scale.factor();
+        Point::from([in_window.x, in_window.y].map(|pixels| (pixels as f32 / scale).floor() as i32))
+    }
+
+    /// Handles an event on the frame, and returns whether egui should have it too.
+    pub fn handle_window_event(
+        &mut self,
+        display: &mut DisplayContext,
+        turn: &TurnContext,
+        event: &WindowEvent,
+    ) -> bool {
+        match event {
+            WindowEvent::CursorMoved { position, .. } => {
+                match &mut self.drag {
+                    Some(drag) => drag.is_behind = true,
+                    None => self.cursor = Point::new(position.x as i32, position.y as i32),
+                }
+                return !self.is_dragged();
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } if state.is_pressed() => {
+                let at = self.in_ui_pixels(self.cursor);
+                let grip = self.surface.view().frame.layout.grip_at(at);
+                let pointer = Point::new(self.rect.x + self.cursor.x, self.rect.y + self.cursor.y);
+                self.drag = grip.map(|grip| FrameDrag { grip, frame: self.rect, pointer, is_behind: false });
+                self.take_keyboard(display);
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, .. } => {
+                self.follow_pointer(display, turn);
+                self.let_go();
+            }
+            WindowEvent::Focused(false) => self.return_keyboard(display),
+            WindowEvent::ModifiersChanged(modifiers) => self.shift_held = modifiers.state().shift_key(),
+            WindowEvent::KeyboardInput { event: KeyEvent { logical_key: Key::Named(key), state, .. }, .. } => {
+                let Some(direction) = direction_of(*key) else { return true };
+                if state.is_pressed() && self.drag.is_none() {
+                    self.step(turn, direction);
+                }
+                return false;
+            }
+            _ => {}
+        }
+        true
+    }
+
+    /// Moves the frame by one press of an arrow key, or with Shift its corner. From an edge it crosses to the monitor
+    /// that lies beyond.
+    fn step(&mut self, turn: &TurnContext, direction: Point) {
+        let step = turn.ui_scale(&self.monitor).pixels(KEY_STEP);
+        let by = Point::new(direction.x * step, direction.y * step);
+        let before = self.rect;
+        self.move_grip(turn, if self.shift_held { Grip::BOTTOM_RIGHT } else { Grip::Whole }, before, by);
+        let here = self.monitor.bounds;
+        let lies_beyond = |other: &&Monitor| match (direction.x, direction.y) {
+            (-1, _) => other.bounds.right() <= here.x,
+            (1, _) => other.bounds.x >= here.right(),
+            (_, -1) => other.bounds.bottom() <= here.y,
+            _ => other.bounds.y >= here.bottom(),
+        };
+        let distance = |other: &Monitor| other.bounds.distance(before.center());
+        let next = turn.scene.monitors.iter().filter(lies_beyond).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        if let Some(next) = next.filter(|_| self.rect == before && !self.shift_held) {
+            self.monitor = *next;
+            self.move_grip(turn, Grip::Whole, before, by);
+        }
+    }
+
+    /// Asks where the pointer is, because its events are measured from a window that has moved since.
+    fn follow_pointer(&mut self, display: &mut DisplayContext, turn: &TurnContext) {
+        let Some(drag) = self.drag.as_mut().filter(|drag| drag.is_behind) else { return };
+        drag.is_behind = false;
+        let FrameDrag { grip, frame, pointer: from, .. } = *drag;
+        let Some(pointer) = display.desktop.pointer() else { return };
+        if let Some(monitor) = turn.scene.monitor_near(pointer.at).filter(|_| grip == Grip::Whole) {
+            self.monitor = *monitor;
+        }
+        self.move_grip(turn, grip, frame, Point::new(pointer.at.x - from.x, pointer.at.y - from.y));
+        self.cursor = Point::new(pointer.at.x - self.rect.x, pointer.at.y - self.rect.y);
+    }
+
+    fn move_grip(&mut self, turn: &TurnContext, grip: Grip, from: Rect, by: Point) {
+        let scale = turn.ui_scale(&self.monitor);
+        self.rect =
+            grip.drag(from, by, AreaFrameLayout::SMALLEST.map(|side| scale.pixels(side)), self.monitor.work_area);
+    }
+
+    /// Follows a drag and shows the frame. Returns the user's answer, once there is one. The frame gives up if its
+    /// monitor has gone, is locked or shows a film.
+    pub fn update(&mut self, display: &mut DisplayContext, turn: &TurnContext) -> Option<DialogResult<RoamingArea>> {
+        let monitor = turn.scene.monitors.iter().find(|monitor| monitor.name == self.monitor.name);
+        let Some(monitor) = monitor.filter(|monitor| turn.may_show_on(monitor)) else {
+            return Some(DialogResult::Dismissed);
+        };
+        self.monitor = *monitor;
+        self.move_grip(turn, Grip::Whole, self.rect, Point::default());
+        self.follow_pointer(display, turn);
+        self.show(display, turn);
+        let answer = self.surface.view().answer?;
+        Some(match answer {
+            DialogResult::Confirmed(()) => DialogResult::Confirmed(RoamingArea::covering(self.rect, &self.monitor)),
+            DialogResult::Dismissed => DialogResult::Dismissed,
+        })
+    }
+
+    fn show(&mut self, display: &mut DisplayContext, turn: &TurnContext) {
+        let scale = turn.ui_scale(&self.monitor);
+        let size = [self.rect.width, self.rect.height].map(|side| scale.points(side));
+        let layout = AreaFrameLayout::new(size);
+        let composited = turn.scene.composited;
+        // It takes the keyboard right after it first shows.
+        let active = self.has_keyboard || self.surface.rect().is_none();
+        let mut view = self.surface.view();
+        let before = (view.scale, view.frame.layout, view.frame.active, view.frame.translucent);
+        view.scale = scale;
+        view.frame.layout = layout;
+        view.frame.active = active;
+        view.frame.translucent = composited;
+        drop(view);
+        let has_changed = before != (scale, layout, active, composited);
+        if has_changed || self.surface.rect().is_none() {
+            let parts = layout.solid_parts().map(|part| scale.rect_in_pixels(part)).collect();
+            self.surface.set_solid_parts(display, parts, composited);
+        }
+        let [width, height] = size.map(|side| scale.pixels(side));
+        self.surface.show(display, Rect { width, height, ..self.rect }, has_changed);
+    }
+}
+
+fn direction_of(key: NamedKey) -> Option<Point> {
+    match key {
+        NamedKey::ArrowLeft => Some(Point::new(-1, 0)),
+        NamedKey::ArrowRight => Some(Point::new(1, 0)),
+        NamedKey::ArrowUp => Some(Point::new(0, -1)),
+        NamedKey::ArrowDown => Some(Point::new(0, 1)),
+        _ => None,
+    }
+}
