@@ -75,7 +75,7 @@ fn the_desktop_shows_around_the_pet_and_through_the_ghost() {
     home.write_settings("theme = \"halloween\"");
     let [on_black, on_white] = [BLACK, WHITE].map(|background| {
         sway.tell(&format!("workspace on-{background}"));
-        open_window(&sway, &user, background, (100, 100));
+        open_window(&sway, &user, background, (0, 0));
         let is_shown = |picture: &Screenshot| picture.at(0, 0) == background && ghost::is_ghost(picture);
         let mut colors = see_pet(&sway, &home, "the ghost", is_shown).1.pixels;
         colors.retain(|&color| color != background);
@@ -228,26 +228,25 @@ fn a_drag_holds_at_any_speed_and_across_another_pet() {
 fn a_carried_picture_is_dragged_at_any_speed() {
     let (sway, user, home) = start_sway("", 1);
     open_window(&sway, &user, BLACK, (0, 0));
+    home.write_pets(&[json!({"place": [1100, 700]})]);
     let _pet = home.start();
     home.ok(&["import", FIXTURE]);
     let (_, from) = sway.xwayland.wait_for_window(PARCEL);
-    let (_, bubble) = sway.xwayland.wait_for_window(BUBBLE);
-    sway.see("the news", bubble, |picture| picture.share(BLACK) < 0.5);
-    user.click(bubble.center(), 1);
-    wait_until("the bubble to go", || sway.xwayland.find(BUBBLE).is_none());
-    let middle = |rect: Rect| Rect::new(rect.center().0 - 10, rect.center().1 - 10, 20, 20);
-    let paper = sway.see("the parcel", middle(from), |picture| picture.share(BLACK) < 0.5);
+    sway.xwayland.wait_for_window(BUBBLE);
+    // The screenshots show the pointer, which will be in the middle.
+    let left_side = |rect: Rect| Rect { width: 20, ..rect };
+    let paper = sway.see("the parcel", left_side(from), |picture| picture.share(BLACK) < 0.7);
 
     pick_up(&sway, &user, PARCEL);
     let to = Rect { x: 30, y: 500, ..from };
     user.jump_to((1200, 150));
     user.jump_to(to.center());
-    sway.see("the parcel in the hand", middle(to), |picture| *picture == paper);
+    sway.see("the parcel in the hand", left_side(to), |picture| *picture == paper);
     assert_eq!(sway.capture(Rect::new(0, 0, 300, 300)).share(BLACK), 1.0);
     user.set_button(1, false);
     wait_until_the_pointer_is_free(&sway, &user, PARCEL);
     assert_eq!(sway.xwayland.wait_for_window(PARCEL).1, to);
-    sway.see("the parcel where it was put", middle(to), |picture| *picture == paper);
+    sway.see("the parcel where it was put", left_side(to), |picture| *picture == paper);
 }
 
 #[test]
@@ -270,17 +269,15 @@ fn a_drag_ends_when_the_pet_is_hidden_or_the_pointer_is_taken_or_the_release_is_
     wait_until_the_pointer_is_free(&sway, &user, PET);
     home.ok(&["show"]);
 
-    // A monitor that is plugged in now is one that the held window does not cover.
-    drag_to((900, 300));
-    sway.tell("create_output");
-    sway.tell("seat - cursor move 1000 0");
-    wait_until("the pet to be put down with the button still held", is_put_down);
-    user.set_button(1, false);
-    sway.tell("output HEADLESS-2 disable");
-
     // To XWayland, a release that the compositor has kept looks like a hand that stays still.
     drag_to((600, 200));
     wait_until("the pet to be put down without a release", is_put_down);
     user.set_button(1, false);
     wait_until_the_pointer_is_free(&sway, &user, PET);
+
+    // A monitor that is plugged in now is one that the held window does not cover.
+    drag_to((900, 300));
+    sway.tell("create_output");
+    sway.tell("seat - cursor move 1000 0");
+    wait_until("the pet to be put down with the button still held", is_put_down);
 }

@@ -96,6 +96,8 @@ pub fn parked_window(title: &str) -> ViewportBuilder {
         .with_decorations(false)
         .with_has_shadow(false)
         .with_override_redirect(true)
+        // sway gives the keyboard to a new window of the usual type, even to one that is off screen.
+        .with_window_type(egui::X11WindowType::Utility)
         .with_always_on_top()
         .with_active(false)
         .with_taskbar(false)

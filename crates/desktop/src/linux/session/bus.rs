@@ -93,7 +93,8 @@ pub fn watch(bus: Builder, mut sources: Vec<Source>, board: &Board, started: Sen
             let report = owner.and_then(|owner| (source.read)(&Service { owner: &owner, ..daemon }, own_signal));
             board.post(source.title, report);
         }
-        started.take();
+        // A signal may come before the first reading of all the sources.
+        started.take_if(|_| signal.is_none());
     }
     sources.iter().for_each(|source| board.post(source.title, None));
     Some(())
