@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use base::files::access;
+use base::files::{access, write::rename};
 
 use crate::store::StoreError;
 
@@ -44,7 +44,7 @@ impl InstallTransaction {
 
     /// Moves a file over any that is at `to`. This cannot be taken back, so nothing that may fail can follow it.
     pub fn replace_last(&mut self, from: &Path, to: &Path) -> Result<(), StoreError> {
-        self.make_folder_for(to).and_then(|()| fs::rename(from, to)).map_err(|error| StoreError::unwritable(to, error))
+        self.make_folder_for(to).and_then(|()| rename(from, to)).map_err(|error| StoreError::unwritable(to, error))
     }
 
     /// Makes the moves permanent.
@@ -65,7 +65,7 @@ impl Drop for InstallTransaction {
     fn drop(&mut self) {
         for (from, to) in &self.done {
             // A folder goes back in one step if it can, so that nobody sees half of it. A full disk may not allow that.
-            let _ = fs::remove_file(to).or_else(|_| fs::rename(to, from)).or_else(|_| fs::remove_dir_all(to));
+            let _ = fs::remove_file(to).or_else(|_| rename(to, from)).or_else(|_| fs::remove_dir_all(to));
         }
         for folder in &self.new_folders {
             let _ = fs::remove_dir(folder);
@@ -76,7 +76,7 @@ impl Drop for InstallTransaction {
 /// Moves without replacing. A plain rename would replace a file, though never a folder with anything in it.
 fn move_unless_there(from: &Path, to: &Path) -> io::Result<()> {
     match fs::hard_link(from, to) {
-        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => fs::rename(from, to),
+        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => rename(from, to),
         linked => linked,
     }
 }

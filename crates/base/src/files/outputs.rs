@@ -9,7 +9,7 @@ use std::{
 
 use tempfile::NamedTempFile;
 
-use super::{FileError, bundle::fold_case};
+use super::{FileError, bundle::fold_case, write::rename};
 use crate::{locale::Message, msg};
 
 /// Following links stops after this many, since they may go round in circles.
@@ -70,8 +70,9 @@ pub fn write(outputs: &[(&Path, Vec<u8>)]) -> Result<(), FileError> {
         let target = resolve_target(output);
         drafts.push((output, write_temporary_file(&target, bytes).map_err(|cause| unwritable(output, cause))?, target));
     }
-    for (output, draft, target) in drafts {
-        draft.persist(target).map_err(|failure| unwritable(output, failure.error))?;
+    for (output, mut draft, target) in drafts {
+        rename(draft.path(), &target).map_err(|cause| unwritable(output, cause))?;
+        draft.disable_cleanup(true);
     }
     Ok(())
 }
