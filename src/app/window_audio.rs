@@ -19,6 +19,9 @@ use kit::settings::Settings;
 /// The device stays open this long after muting, for the fade and to play what it holds.
 const CLOSE_DELAY_WHEN_MUTED: Duration = Duration::from_millis(400);
 
+/// A lost device is replaced after this long, which lets the system choose the next.
+const REOPEN_DELAY: Duration = Duration::from_millis(250);
+
 /// Says which tune should be playing, and how loudly.
 #[derive(Clone, Default)]
 struct MusicState {
@@ -38,6 +41,8 @@ impl MusicState {
 enum AudioRequest {
     SetMusic(MusicState),
     Effect(String),
+    /// The stream has stopped. The stream itself sends this.
+    DeviceLost,
 }
 
 /// Passes a window's tune and sound effects to an audio thread, which it starts on first need.
@@ -46,7 +51,7 @@ pub struct WindowAudio {
     music_state: MusicState,
     plays_effects: bool,
     /// Most windows are silent, and need no thread.
-    requests: Option<Sender<AudioRequest>>,
+    requests: Option<Arc<Sender<AudioRequest>>>,
 }
 
 impl WindowAudio {
@@ -73,7 +78,14 @@ impl WindowAudio {
         let requests = self.requests.get_or_insert_with(|| {
             let (sender, requests) = mpsc::channel();
             let _ = sender.send(AudioRequest::SetMusic(self.music_state.clone()));
-            let open = |mix: SharedMix| AudioStream::open(SAMPLE_RATE, move || lock(&mix).next_block()).ok();
+            let sender = Arc::new(sender);
+            // The thread must not keep its own channel open.
+            let to_thread = Arc::downgrade(&sender);
+            let open = move |mix: SharedMix| {
+                let to_thread = to_thread.clone();
+                let on_lost = move || drop(to_thread.upgrade().map(|sender| sender.send(AudioRequest::DeviceLost)));
+                AudioStream::open(SAMPLE_RATE, move || lock(&mix).next_block(), on_lost).ok()
+            };
             thread::spawn(move || run_audio_thread(&requests, open));
             sender
         });
@@ -95,7 +107,9 @@ fn run_audio_thread<Device>(requests: &Receiver<AudioRequest>, open: impl Fn(Sha
     let mut closes_at = None::<Instant>;
     let mut may_open_at = Instant::now();
     loop {
-        let timeout = closes_at.map_or(Duration::MAX, |time| time.saturating_duration_since(Instant::now()));
+        let awaits_device = device.is_none() && music_state.volume > 0 && music_state.tune.is_some();
+        let wakes_at = if awaits_device { Some(may_open_at) } else { closes_at };
+        let timeout = wakes_at.map_or(Duration::MAX, |time| time.saturating_duration_since(Instant::now()));
         let effect = match requests.recv_timeout(timeout) {
             Ok(AudioRequest::Effect(name)) => Some(effect_samples(&name)),
             Ok(AudioRequest::SetMusic(new)) => {
@@ -107,6 +121,12 @@ fn run_audio_thread<Device>(requests: &Receiver<AudioRequest>, open: impl Fn(Sha
                 music_state = new;
                 None
             }
+            Ok(AudioRequest::DeviceLost) => {
+                device = None;
+                may_open_at = Instant::now() + REOPEN_DELAY;
+                None
+            }
+            Err(RecvTimeoutError::Timeout) if awaits_device => None,
             Err(RecvTimeoutError::Timeout) => {
                 device = None;
                 closes_at = None;
@@ -152,7 +172,7 @@ mod tests {
     /// Returns a player that reaches no real device.
     fn audio() -> (WindowAudio, Receiver<AudioRequest>) {
         let (sender, requests) = mpsc::channel();
-        (WindowAudio { requests: Some(sender), ..WindowAudio::default() }, requests)
+        (WindowAudio { requests: Some(Arc::new(sender)), ..WindowAudio::default() }, requests)
     }
 
     #[test]
@@ -171,6 +191,23 @@ mod tests {
             audio.update(tune("room-title"), &Settings::default(), false);
             assert_eq!(closed.recv_timeout(TIMEOUT), Err(RecvTimeoutError::Disconnected));
         }
+    }
+
+    #[test]
+    fn the_tune_moves_to_the_next_device_when_its_own_is_lost() {
+        let (mut audio, requests) = audio();
+        let (opened, devices) = mpsc::channel();
+        let open = move |mix| {
+            let (device, closed) = mpsc::channel::<()>();
+            opened.send((mix, closed)).ok().map(|()| device)
+        };
+        thread::spawn(move || run_audio_thread(&requests, open));
+        audio.update(tune("room-title"), &Settings::default(), true);
+        let (_, first_closed) = devices.recv_timeout(TIMEOUT).unwrap();
+        audio.send(AudioRequest::DeviceLost);
+        assert_eq!(first_closed.recv_timeout(TIMEOUT), Err(RecvTimeoutError::Disconnected));
+        let (mix, _) = devices.recv_timeout(TIMEOUT).unwrap();
+        assert!((0..500).any(|_| lock(&mix).next_block()[0].abs() > 0.02));
     }
 
     #[test]

@@ -4,13 +4,18 @@
 use std::{
     iter,
     num::NonZero,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, Sender},
+    },
     thread,
     time::Duration,
 };
 
 use rodio::{
-    ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source, buffer::SamplesBuffer,
+    ChannelCount, CpalError, CpalErrorKind, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source,
+    buffer::SamplesBuffer,
 };
 
 /// The device is closed this long after the start of the last sound. No sound is as long as this.
@@ -46,11 +51,13 @@ pub struct AudioStream {
 
 impl AudioStream {
     /// Opens the device and starts playing. `next_block` gives one channel, and is called on the device's thread.
+    /// `on_lost` is called once if the stream stops, as when its device is unplugged or is no longer the chosen one.
     pub fn open<const N: usize>(
         sample_rate: u32,
         next_block: impl FnMut() -> [f32; N] + Send + 'static,
+        on_lost: impl Fn() + Send + Sync + 'static,
     ) -> Result<Self, AudioError> {
-        let device = open_device()?;
+        let device = open_device(on_lost)?;
         let sample_rate = NonZero::new(sample_rate).unwrap_or(NonZero::<u32>::MIN);
         device.mixer().add(EndlessSource { samples: iter::repeat_with(next_block).flatten(), sample_rate });
         Ok(Self { _device: device })
@@ -89,9 +96,21 @@ impl<I: Iterator<Item = f32>> Source for EndlessSource<I> {
     }
 }
 
-fn open_device() -> Result<MixerDeviceSink, AudioError> {
+/// Returns whether a stream is silent for good after this error. Windows never moves one to another device.
+fn ends_stream(error: CpalErrorKind) -> bool {
+    !matches!(error, CpalErrorKind::Xrun | CpalErrorKind::DeviceChanged | CpalErrorKind::RealtimeDenied)
+}
+
+fn open_device(on_lost: impl Fn() + Send + Sync + 'static) -> Result<MixerDeviceSink, AudioError> {
+    let on_lost = Arc::new(on_lost);
+    let mut is_lost = false;
+    let on_error = move |error: CpalError| {
+        if ends_stream(error.kind()) && !std::mem::replace(&mut is_lost, true) {
+            on_lost();
+        }
+    };
     // Only the device that the user has chosen is tried: falling back to another could play out loud over headphones.
-    let builder = DeviceSinkBuilder::from_default_device().map(|builder| builder.with_error_callback(|_| {}));
+    let builder = DeviceSinkBuilder::from_default_device().map(|builder| builder.with_error_callback(on_error));
     let mut device = builder.and_then(|builder| builder.open_sink_or_fallback())?;
     device.log_on_drop(false);
     Ok(device)
@@ -99,19 +118,27 @@ fn open_device() -> Result<MixerDeviceSink, AudioError> {
 
 /// Opens the sound device and closes it again, to learn whether it works.
 pub fn check_device() -> Result<(), AudioError> {
-    open_device().map(drop)
+    open_device(|| ()).map(drop)
 }
 
 /// Plays each sound that arrives, until the sender is dropped.
 fn play_all(sounds: &Receiver<Vec<f32>>, sample_rate: NonZero<u32>, on_failure: impl Fn(AudioError)) {
     let mut has_reported_failure = false;
-    while let Ok(first) = sounds.recv() {
-        match open_device() {
+    let mut unplayed = None;
+    while let Some(first) = unplayed.take().or_else(|| sounds.recv().ok()) {
+        let is_lost = Arc::new(AtomicBool::new(false));
+        let to_set = is_lost.clone();
+        match open_device(move || to_set.store(true, Ordering::Relaxed)) {
             Ok(device) => {
                 has_reported_failure = false;
-                for samples in iter::once(first).chain(iter::from_fn(|| sounds.recv_timeout(DEVICE_IDLE_TIMEOUT).ok()))
-                {
-                    device.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, sample_rate, samples));
+                let play = |samples| device.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, sample_rate, samples));
+                play(first);
+                while let Ok(samples) = sounds.recv_timeout(DEVICE_IDLE_TIMEOUT) {
+                    if is_lost.load(Ordering::Relaxed) {
+                        unplayed = Some(samples);
+                        break;
+                    }
+                    play(samples);
                 }
             }
             Err(cause) if !std::mem::replace(&mut has_reported_failure, true) => on_failure(cause),
