@@ -132,8 +132,27 @@ pub enum TaskAction {
     Remove { id: u32 },
     /// Add the tasks of a todo.txt file, a Markdown checklist or a plain list
     Import { file: PathBuf },
-    /// Print every task as todo.txt
-    Export,
+    /// Print every task as todo.txt, or write them to a file
+    Export(ExportArgs),
+}
+
+#[derive(Args)]
+pub struct ExportArgs {
+    /// The file to write, in UTF-8
+    pub file: Option<PathBuf>,
+    /// Without this, a file that ends in .md or .json gets that format, and any other gets todo.txt
+    #[arg(long)]
+    pub format: Option<ExportFormat>,
+    /// Replace the file if it exists
+    #[arg(long, requires = "file")]
+    pub force: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ExportFormat {
+    Todo,
+    Markdown,
+    Json,
 }
 
 #[derive(Args)]

@@ -7,14 +7,15 @@ use std::{
 };
 
 use base::{
+    files::outputs,
     msg,
-    terminal::{json, one_line, print, print_all, warn},
+    terminal::{for_file, json, one_line, print, print_all, warn},
 };
 use serde::Serialize;
 
 use super::{
     CliContext,
-    args::{AddTaskArgs, TaskAction},
+    args::{AddTaskArgs, ExportArgs, ExportFormat, TaskAction},
 };
 use crate::{
     clock,
@@ -24,9 +25,10 @@ use crate::{
         tasks::{Due, Repeat, Task, TaskCommand, TaskId, TaskPlan, Today},
     },
     content::tuning,
+    games,
     task_text::{
-        check_quotes, describe_due, describe_due_in_full, describe_repeat, export, parse_priority, parse_repeat,
-        read_due, read_task_file, rule_text,
+        check_quotes, describe_due, describe_due_in_full, describe_repeat, export, export_markdown, parse_priority,
+        parse_repeat, read_due, read_task_file, rule_text,
     },
 };
 
@@ -58,6 +60,19 @@ impl<'a> TaskJson<'a> {
     }
 }
 
+fn as_json(tasks: &[Task], today: Today) -> String {
+    let listed: Vec<TaskJson> = tasks.iter().map(|task| TaskJson::new(task, today)).collect();
+    json(&listed) + "\n"
+}
+
+fn format_for(file: &Path) -> ExportFormat {
+    match file.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
+        Some("md" | "markdown") => ExportFormat::Markdown,
+        Some("json") => ExportFormat::Json,
+        _ => ExportFormat::Todo,
+    }
+}
+
 fn today() -> Today<'static> {
     Today::new(clock::now().naive_local(), &tuning().tasks)
 }
@@ -68,15 +83,12 @@ impl CliContext<'_> {
         match action {
             TaskAction::Add(new) => self.add(new),
             TaskAction::List { json: false } => self.print_tasks(|tasks, today| self.format_table(tasks, today)),
-            TaskAction::List { json: true } => self.print_tasks(|tasks, today| {
-                let listed: Vec<TaskJson> = tasks.iter().map(|task| TaskJson::new(task, today)).collect();
-                json(&listed) + "\n"
-            }),
+            TaskAction::List { json: true } => self.print_tasks(as_json),
             TaskAction::Done { id } => change(TaskCommand::Done(TaskId(id)), msg!("cli-task-done", id = id)),
             TaskAction::Undo { id } => change(TaskCommand::Undo(TaskId(id)), msg!("cli-task-open", id = id)),
             TaskAction::Remove { id } => change(TaskCommand::Remove(TaskId(id)), msg!("cli-task-removed", id = id)),
             TaskAction::Import { file } => self.import(&file),
-            TaskAction::Export => self.print_tasks(export),
+            TaskAction::Export(arguments) => self.export(&arguments),
         }
     }
 
@@ -115,6 +127,27 @@ impl CliContext<'_> {
         if let Some(prose) = file.prose {
             let left_out = msg!("import-prose", file = path.display(), count = prose.count, line = prose.first_line);
             warn(&self.locale.say(&left_out));
+        }
+        Ok(())
+    }
+
+    fn export(&self, arguments: &ExportArgs) -> Result<(), Refusal> {
+        let file = arguments.file.as_deref().filter(|&file| file != Path::new("-"));
+        let write = match arguments.format.or(file.map(format_for)).unwrap_or(ExportFormat::Todo) {
+            ExportFormat::Todo => export,
+            ExportFormat::Markdown => export_markdown,
+            ExportFormat::Json => as_json,
+        };
+        let Some(file) = file else { return self.print_tasks(write) };
+        let mut own_files = vec![self.paths.save(), self.paths.settings()];
+        own_files.extend(games::all().map(|game| self.paths.data().join(game.record().file)));
+        outputs::check(&[file], &own_files).map_err(|error| Refusal::BadInput(error.into()))?;
+        if file.exists() && !arguments.force {
+            return Err(Refusal::BadInput(msg!("cli-export-exists", file = file.display())));
+        }
+        if let Reply::Tasks(tasks) = self.apply(FileCommand::ListTasks)? {
+            let text = for_file(&write(&tasks, today()));
+            outputs::write(&[(file, text.into_bytes())]).map_err(|error| Refusal::Failure(error.into()))?;
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ mod words;
 pub use self::{
     describe::{describe_due, describe_due_in_full, describe_repeat},
     due::{DueError, parse_due, read_due},
-    file::{export, parse_priority, read_task_file, rule_text},
+    file::{export, export_markdown, parse_priority, read_task_file, rule_text},
     fold::fold,
     region::Region,
     repeat::parse_repeat,

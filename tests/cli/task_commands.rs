@@ -149,6 +149,47 @@ fn an_export_carries_everything_to_a_new_home_even_the_first_three_tasks() {
 }
 
 #[test]
+fn an_export_to_a_file_has_the_format_of_its_extension_unless_one_is_given() {
+    let home = Home::empty();
+    add(&home, &["Água due:soon", "--due", "2027-03-04", "--priority", "high"]);
+    let written = |name: &str, options: &[&str]| {
+        let file = home.outside(name);
+        assert_eq!(home.ok(&[&["task", "export", file.to_str().unwrap()], options].concat()), "");
+        fs::read_to_string(file).unwrap()
+    };
+    let printed = home.ok(&["task", "export"]);
+    assert_eq!(home.ok(&["task", "export", "-"]), printed);
+    assert_eq!(written("todo.txt", &[]), printed);
+    assert_eq!(written("plain.md", &["--format", "todo"]), printed);
+    assert_eq!(written("list.json", &[]), home.ok(&["task", "list", "--json"]));
+    let markdown = written("list.MD", &[]);
+    assert!(markdown.ends_with("\n- [ ] Água due\\:soon pri:A due:2027-03-04\n"), "{markdown}");
+    let new_home = Home::empty();
+    import(&new_home, &markdown);
+    assert_eq!(tasks(&new_home), tasks(&home));
+}
+
+#[test]
+fn an_export_replaces_a_file_only_when_forced_and_never_the_save() {
+    let home = Home::empty();
+    add(&home, &["Buy milk"]);
+    let file = home.outside("todo.txt");
+    let name = file.to_str().unwrap();
+    fs::write(&file, "mine").unwrap();
+    home.run(&["task", "export", name]).assert_refused(2, "--force");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "mine");
+    home.ok(&["task", "export", name, "--force"]);
+    assert!(fs::read_to_string(&file).unwrap().ends_with("Buy milk\n"));
+
+    let save = home.read("save.json");
+    for (own, cause) in [("save.json", "in use"), ("room.json", "in use"), ("backups", "a folder")] {
+        home.run(&["task", "export", home.path(own).to_str().unwrap(), "--force"]).assert_refused(2, cause);
+    }
+    assert_eq!(home.read("save.json"), save);
+    home.run(&["task", "export", file.join("below").to_str().unwrap()]).assert_refused(1, "below");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn an_export_that_cannot_be_written_fails() {
     let home = Home::empty();

@@ -4,6 +4,7 @@ cli-task-removed = Task { $id } is removed.
 cli-streak = streak { $count }
 cli-bad-priority = "{ $text }" is not a priority. Use high, medium, low or a letter from A to Z.
 cli-output-failed = The tasks cannot be written out: { $cause }
+cli-export-exists = { $file } exists. Choose another name, or add --force to replace it.
 cli-paid = Pearls: +{ $pearls }.
 cli-woke = Pet { $id } has woken up!
 cli-grew-up = Pet { $id } has grown up!

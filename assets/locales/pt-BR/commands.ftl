@@ -4,6 +4,7 @@ cli-task-removed = A tarefa { $id } foi removida.
 cli-streak = sequência de { $count }
 cli-bad-priority = "{ $text }" não é uma prioridade. Use alta, média, baixa ou uma letra de A a Z.
 cli-output-failed = Não foi possível escrever as tarefas: { $cause }
+cli-export-exists = { $file } já existe. Escolha outro nome ou acrescente --force para substituí-lo.
 cli-paid = Pérolas: +{ $pearls }.
 cli-woke = O bichinho { $id } acordou!
 cli-grew-up = O bichinho { $id } cresceu!

@@ -59,14 +59,20 @@ pub fn print_lines(text: &str) {
     text.split('\n').for_each(print);
 }
 
+/// Makes lines fit for a file, which has to give right-to-left text back as it was.
+pub fn for_file(text: &str) -> String {
+    sanitize_except(text, |c| c == '\n' || is_bidi_override(c))
+}
+
+fn sanitize_except(text: &str, is_kept: impl Fn(char) -> bool) -> String {
+    text.chars().filter_map(|c| if is_kept(c) { Some(c) } else { sanitize(c) }).collect()
+}
+
 /// Prints like `print_lines`, but reports a failure. It is for output that is the whole point of a command, such as an
 /// export to a disk that may be full.
 pub fn print_all(text: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    // An export to a file has to give right-to-left text back as it was.
-    let is_file = !out.is_terminal();
-    let is_kept = |c| c == '\n' || is_file && is_bidi_override(c);
-    let text: String = text.chars().filter_map(|c| if is_kept(c) { Some(c) } else { sanitize(c) }).collect();
+    let text = if out.is_terminal() { sanitize_except(text, |c| c == '\n') } else { for_file(text) };
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written,

@@ -22,7 +22,7 @@ use self::{
 };
 pub use self::{
     tags::{parse_priority, rule_text},
-    todo_txt::export,
+    todo_txt::{export, export_markdown},
 };
 use crate::companion::{
     RuleError,

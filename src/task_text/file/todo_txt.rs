@@ -61,6 +61,21 @@ pub fn export(tasks: &[Task], today: Today) -> String {
     tasks.iter().map(|task| line(task, today) + "\n").collect()
 }
 
+/// Writes tasks as a Markdown checklist, with todo.txt's tags. It has no place for dates of creation or for streaks.
+pub fn export_markdown(tasks: &[Task], today: Today) -> String {
+    let item = |task: &Task| {
+        let plan = &task.plan;
+        let tags = [
+            plan.priority.map(|priority| format!("pri:{}", char::from(priority))),
+            plan.due.map(|due| format!("due:{due}")),
+            plan.repeat.map(|repeat| format!("rec:{}", rule_text(repeat))),
+        ];
+        let parts: Vec<_> = words(&plan.text).map(escape).chain(tags.into_iter().flatten()).collect();
+        format!("- [{}] {}\n", if task.is_done(today) { 'x' } else { ' ' }, parts.join(" "))
+    };
+    tasks.iter().map(item).collect()
+}
+
 /// Writes one task. The creation date is always written. It ends the prefix, so that no text can be mistaken for one,
 /// or for Markdown.
 fn line(task: &Task, today: Today) -> String {
