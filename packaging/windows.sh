@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Builds the Windows program and its installer into target/windows: in Git Bash on Windows, or from Linux with MinGW.
+# Builds the Windows program, its launcher and their installer into target/windows: in Git Bash on Windows, or from Linux with MinGW.
 # Usage: packaging/windows.sh [--no-build]
+# With PUFFERPET_QUICK_PACK=1 the installer is not compressed.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$0")/../scripts/setup.sh"
@@ -21,9 +22,13 @@ fi
 PATH="$PATH:/c/Program Files (x86)/NSIS"
 command -v makensis >/dev/null || fail "NSIS 3 is missing. On Windows: winget install NSIS.NSIS"
 
-[[ $# -gt 0 ]] || cargo_for "$target" build --release --locked
-program=${CARGO_TARGET_DIR:-target}/$target/release/pufferpet.exe
-[[ -e $program ]] || fail "--no-build needs $program"
+if [[ $# -eq 0 ]]; then
+    cargo_for "$target" build --release --locked
+    # By itself, because building an example would give the program the features that its tests use.
+    cargo_for "$target" build --release --locked --package pufferpetw --example pufferpetw
+fi
+programs=("${CARGO_TARGET_DIR:-target}/$target/release/"{pufferpet,examples/pufferpetw}.exe)
+[[ -e ${programs[0]} && -e ${programs[1]} ]] || fail "--no-build needs ${programs[*]}"
 
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 installer=target/windows/PufferPet-$version-setup.exe
@@ -31,11 +36,11 @@ installer=target/windows/PufferPet-$version-setup.exe
 files=target/windows/files
 rm -rf target/windows
 mkdir -p "$files"
-cp "$program" packaging/windows/{installer.nsi,pufferpet.ico,welcome.bmp} "$files"
+cp "${programs[@]}" packaging/windows/{installer.nsi,pufferpet.ico,welcome.bmp} "$files"
 cp LICENSE "$files/LICENSE.txt"
 cp LICENSE-FONT "$files/LICENSE-FONT.txt"
 packaging/notices.sh "$target" >"$files/THIRD-PARTY-NOTICES.txt"
-(cd "$files" && makensis -V2 -INPUTCHARSET UTF8 "-DVERSION=$version" installer.nsi)
-mv "$files"/{pufferpet.exe,PufferPet-*-setup.exe} target/windows
+(cd "$files" && makensis -V2 -INPUTCHARSET UTF8 "-DVERSION=$version" ${PUFFERPET_QUICK_PACK:+-DQUICK} installer.nsi)
+mv "$files"/{pufferpet.exe,pufferpetw.exe,PufferPet-*-setup.exe} target/windows
 rm -r "$files"
 echo "$installer"

@@ -6,12 +6,18 @@
 !else
     Target x86-unicode
 !endif
-SetCompressor /SOLID lzma
+!ifdef QUICK
+    SetCompress off
+!else
+    SetCompressor /SOLID lzma
+!endif
 
 !include LogicLib.nsh
 !include MUI2.nsh
 
 !define PROGRAM "$INSTDIR\pufferpet.exe"
+; Whatever Explorer starts goes through this, so that no console opens.
+!define LAUNCHER "$INSTDIR\pufferpetw.exe"
 !define SHORTCUT "$SMPROGRAMS\PufferPet.lnk"
 !define WINDOWS_KEY "Software\Microsoft\Windows\CurrentVersion"
 !define UNINSTALL_KEY "${WINDOWS_KEY}\Uninstall\PufferPet"
@@ -39,7 +45,7 @@ VIAddVersionKey /LANG=0 "LegalCopyright" "The PufferPet authors"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "welcome.bmp"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_TEXT "$(Finished)"
-!define MUI_FINISHPAGE_RUN "${PROGRAM}"
+!define MUI_FINISHPAGE_RUN "${LAUNCHER}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(SavesStay)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
@@ -77,7 +83,7 @@ VIAddVersionKey /LANG=0 "LegalCopyright" "The PufferPet authors"
 ; Asks the pet to save and quit. Its windows end a moment later, and until then the program cannot be written.
 !macro StopThePet
     ${DoWhile} ${FileExists} "${PROGRAM}"
-        Exec '"${PROGRAM}" quit'
+        ExecShell "open" "${PROGRAM}" "quit" SW_HIDE
         ${For} $1 1 200
             FileOpen $0 "${PROGRAM}" a
             ${If} $0 != ""
@@ -101,16 +107,23 @@ Section
     !insertmacro StopThePet
     SetOutPath "$INSTDIR"
     File "pufferpet.exe"
+    File "pufferpetw.exe"
     File "LICENSE.txt"
     File "LICENSE-FONT.txt"
     File "THIRD-PARTY-NOTICES.txt"
     WriteUninstaller "$INSTDIR\uninstall.exe"
-    CreateShortcut "${SHORTCUT}" "${PROGRAM}" "" "" "" SW_SHOWNORMAL "" "$(Summary)"
+    CreateShortcut "${SHORTCUT}" "${LAUNCHER}" "" "" "" SW_SHOWNORMAL "" "$(Summary)"
+
+    ; Version 0.1 had no launcher, and its login entry would now open a console.
+    ReadRegStr $0 HKCU "${WINDOWS_KEY}\Run" "PufferPet"
+    ${If} $0 == '"${PROGRAM}"'
+        WriteRegStr HKCU "${WINDOWS_KEY}\Run" "PufferPet" '"${LAUNCHER}"'
+    ${EndIf}
 
     WriteRegStr HKCU "${EXTENSION_KEY}" "" "${GIFT_TYPE}"
     WriteRegStr HKCU "${GIFT_KEY}" "" "$(GiftType)"
     WriteRegStr HKCU "${GIFT_KEY}\DefaultIcon" "" "${PROGRAM},0"
-    WriteRegStr HKCU "${GIFT_KEY}\shell\open\command" "" '"${PROGRAM}" import --show "%1"'
+    WriteRegStr HKCU "${GIFT_KEY}\shell\open\command" "" '"${LAUNCHER}" import --show "%1"'
     !insertmacro AnnounceFileTypes
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "PufferPet"
@@ -141,6 +154,7 @@ Section "Uninstall"
     ; By name, because the folder may have been chosen with /D and hold other things.
     Delete "${SHORTCUT}"
     Delete "${PROGRAM}"
+    Delete "${LAUNCHER}"
     Delete "$INSTDIR\LICENSE.txt"
     Delete "$INSTDIR\LICENSE-FONT.txt"
     Delete "$INSTDIR\THIRD-PARTY-NOTICES.txt"

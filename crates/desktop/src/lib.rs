@@ -4,6 +4,8 @@
 pub mod app_bundle;
 pub mod audio;
 pub mod autostart;
+#[cfg(any(target_os = "windows", test))]
+mod frame_outline;
 mod interface;
 mod launching;
 pub mod opengl;
@@ -35,7 +37,7 @@ pub use interface::{
 pub use launching::{AppRequest, ProcessRole};
 pub use picture::WindowPicture;
 #[cfg(windows)]
-pub use system::{alert_if_no_terminal, drives};
+pub use system::{alert, alert_if_no_terminal, drives, remove_system_frame};
 pub use system::{
     connect_socket, detach, event_loop, has_tray, listen_on_socket, on_termination, open_desktop, prepare_process,
 };
@@ -43,6 +45,14 @@ pub use system::{
 /// Does nothing on Unix, where standard error always leads somewhere, if only to the session's log.
 #[cfg(unix)]
 pub fn alert_if_no_terminal(_: &str) {}
+
+/// Does nothing on Unix, for the same reason.
+#[cfg(unix)]
+pub fn alert(_: &str) {}
+
+/// Does nothing on Unix, where a window without decorations is left plain.
+#[cfg(unix)]
+pub fn remove_system_frame(_: &winit::window::Window) {}
 
 /// Lists no drives on Unix, where every disk is somewhere under one root.
 #[cfg(unix)]

@@ -7,9 +7,12 @@ use base::scene::DesktopScene;
 const SCAN_INTERVAL_WHEN_SETTLED: Duration = Duration::from_secs(1);
 const SCAN_INTERVAL_WHEN_CHANGING: Duration = Duration::from_millis(100);
 
+#[cfg(any(target_os = "macos", test))]
 const MOVING_POINTER_INTERVAL: Duration = Duration::from_millis(16);
+#[cfg(any(target_os = "macos", test))]
 const RESTING_POINTER_INTERVAL: Duration = Duration::from_millis(120);
 /// The pointer counts as resting once the user has been idle for this long.
+#[cfg(any(target_os = "macos", test))]
 const TIME_TO_REST: Duration = Duration::from_secs(3);
 
 /// Reads the desktop often while it is changing, and seldom once it has settled.
@@ -60,6 +63,7 @@ impl ScenePoller {
 }
 
 /// Returns how often to read the pointer's position, given how long the user has been idle.
+#[cfg(any(target_os = "macos", test))]
 pub fn pointer_interval(idle_time: Option<Duration>) -> Duration {
     match idle_time {
         Some(idle) if idle > TIME_TO_REST => RESTING_POINTER_INTERVAL,

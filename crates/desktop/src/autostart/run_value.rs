@@ -10,6 +10,12 @@ pub fn command_for(program: &str) -> String {
     }
 }
 
+/// Returns the path of the launcher that starts `program` without a console, unless `program` has been renamed.
+pub fn launcher_of(program: &str) -> Option<String> {
+    let (folder, name) = program.rsplit_once('\\')?;
+    name.eq_ignore_ascii_case("pufferpet.exe").then(|| format!(r"{folder}\pufferpetw.exe"))
+}
+
 /// Returns the program's path from a command, without quotes or arguments.
 pub fn program(command: &str) -> &str {
     let command = command.trim();
@@ -38,6 +44,12 @@ mod tests {
     fn verbatim_paths_become_ordinary_ones() {
         assert_eq!(command_for(r"\\?\C:\pet.exe"), r#""C:\pet.exe""#);
         assert_eq!(command_for(r"\\?\UNC\server\share\pet.exe"), r#""\\server\share\pet.exe""#);
+    }
+
+    #[test]
+    fn the_launcher_is_beside_a_program_that_has_kept_its_name() {
+        assert_eq!(launcher_of(r"C:\a b\PufferPet.EXE").as_deref(), Some(r"C:\a b\pufferpetw.exe"));
+        assert_eq!(launcher_of(r"C:\a b\old-pufferpet.exe"), None);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Keeps the login entry as a value in the user's `Run` registry key.
 
-use std::{io, ptr::null_mut};
+use std::{io, path::Path, ptr::null_mut};
 
 use widestring::{U16CStr, u16cstr};
 use windows_sys::Win32::{
@@ -29,7 +29,7 @@ pub fn status() -> io::Result<AutostartStatus> {
 }
 
 pub fn enable(program: &str) -> io::Result<()> {
-    write_command(program)?;
+    write_command(&without_console(program))?;
     delete(APPROVED)
 }
 
@@ -42,12 +42,17 @@ pub fn repair() -> io::Result<()> {
     let Some(bytes) = read(RUN)? else { return Ok(()) };
     let units = bytes.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair));
     let command = String::from_utf16_lossy(&units.take_while(|&unit| unit != 0).collect::<Vec<_>>());
-    let program = running_program()?;
+    let program = without_console(&running_program()?);
     if is_same_program(run_value::program(&command), &program) { Ok(()) } else { write_command(&program) }
 }
 
 pub fn location() -> String {
     format!(r"HKEY_CURRENT_USER\{}\{}", RUN.display(), NAME.display())
+}
+
+/// Returns the launcher of `program`, or `program` itself where that has come alone, as from `cargo install`.
+fn without_console(program: &str) -> String {
+    run_value::launcher_of(program).filter(|launcher| Path::new(launcher).is_file()).unwrap_or(program.to_owned())
 }
 
 fn write_command(program: &str) -> io::Result<()> {

@@ -1,6 +1,10 @@
 //! Tells of a failure when there is no terminal to print it in.
 
-use std::{ptr::null_mut, thread};
+use std::{
+    ptr::null_mut,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
 
 use widestring::U16CString;
 use windows_sys::{
@@ -12,11 +16,18 @@ use windows_sys::{
     w,
 };
 
-/// Shows `text` in a message box if there is no standard error, as for a program started from Explorer. Returns once
-/// the user has closed the box.
+/// Calls [`alert`] if there is no standard error, as for a program started from Explorer.
 pub fn alert_if_no_terminal(text: &str) {
     // SAFETY: these calls take no pointers, and reject a handle that is not valid.
-    if unsafe { GetFileType(GetStdHandle(STD_ERROR_HANDLE)) } != FILE_TYPE_UNKNOWN {
+    if unsafe { GetFileType(GetStdHandle(STD_ERROR_HANDLE)) } == FILE_TYPE_UNKNOWN {
+        alert(text);
+    }
+}
+
+/// Shows why the process is ending in a message box, and returns once the user has closed it. Only the first call counts.
+pub fn alert(text: &str) {
+    static HAS_SHOWN: AtomicBool = AtomicBool::new(false);
+    if HAS_SHOWN.swap(true, Ordering::Relaxed) {
         return;
     }
     let text = U16CString::from_str_truncate(text);

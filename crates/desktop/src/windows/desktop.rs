@@ -7,18 +7,19 @@ use windows_sys::Win32::{
     Foundation::HWND,
     UI::{
         Input::KeyboardAndMouse::SetFocus,
-        WindowsAndMessaging::{GetForegroundWindow, SetForegroundWindow},
+        WindowsAndMessaging::{GetForegroundWindow, HWND_TOPMOST, SetForegroundWindow},
     },
 };
 
 use super::{
     overlay::{self, Win32Overlay},
     query,
+    stacking::TopKeeper,
     watcher::{self, Win32Watcher},
 };
 use crate::{
-    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, Waker, WindowHandle, WindowShape,
-    polling::{self, ScenePoller},
+    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, Waker, WindowContent, WindowHandle,
+    WindowPicture, WindowShape, polling::ScenePoller,
 };
 
 /// This is long enough for the animation that follows an event.
@@ -28,6 +29,7 @@ const TIME_TO_SETTLE: Duration = Duration::from_millis(600);
 struct WindowsDesktop {
     overlays: Vec<Win32Overlay>,
     watcher: Win32Watcher,
+    top_keeper: TopKeeper,
     borrowed_focus: Option<BorrowedFocus>,
     /// No event that we can afford says that a window has gone full screen, so we also poll.
     poller: ScenePoller,
@@ -42,7 +44,13 @@ struct BorrowedFocus {
 pub fn open_desktop(waker: Waker) -> Result<Box<dyn Desktop>, DisplayError> {
     let watcher = Win32Watcher::new(waker).map_err(|error| DisplayError::Unreachable(error.to_string()))?;
     let poller = ScenePoller::new(TIME_TO_SETTLE);
-    Ok(Box::new(WindowsDesktop { overlays: Vec::new(), watcher, borrowed_focus: None, poller }))
+    Ok(Box::new(WindowsDesktop {
+        overlays: Vec::new(),
+        watcher,
+        top_keeper: TopKeeper::default(),
+        borrowed_focus: None,
+        poller,
+    }))
 }
 
 impl WindowsDesktop {
@@ -50,38 +58,39 @@ impl WindowsDesktop {
         self.overlays.iter().find(|overlay| overlay.handle() == window)
     }
 
+    fn overlay_mut(&mut self, window: WindowHandle) -> Option<&mut Win32Overlay> {
+        self.overlays.iter_mut().find(|overlay| overlay.handle() == window)
+    }
+
     /// Puts a window in its place among ours. Only the menu is ever raised. The others go below it, and so stay below
     /// pop-ups that opened since.
     fn stack(&self, overlay: &Win32Overlay) {
         let higher = self.overlays.iter().filter(|other| other.layer > overlay.layer);
-        overlay.stack_below(higher.min_by_key(|other| other.layer));
-    }
-
-    /// Lets clicks through each window or not, by where the pointer is. Returns how soon to do so again.
-    fn follow_pointer(&self) -> Option<Duration> {
-        let pointer = self.overlays.iter().any(Win32Overlay::is_visible).then(query::pointer_position)??;
-        let mut must_watch = false;
-        for overlay in &self.overlays {
-            must_watch |= overlay.follow_pointer(pointer);
-        }
-        must_watch.then(|| polling::pointer_interval(query::idle_time()))
+        overlay.stack_below(higher.min_by_key(|other| other.layer).map_or(HWND_TOPMOST, |other| other.hwnd));
     }
 }
 
 impl Desktop for WindowsDesktop {
-    fn adopt(&mut self, title: &str, layer: OverlayLayer) -> Option<WindowHandle> {
+    fn adopt(&mut self, title: &str, layer: OverlayLayer, content: WindowContent) -> Option<WindowHandle> {
         let hwnd = overlay::find_own_window(title)?;
         let handle = WindowHandle(hwnd as u64);
         // A window has room for one subclass of ours, so an earlier adoption must end first.
-        self.release(handle);
-        let overlay = Win32Overlay::adopt(hwnd, layer)?;
+        self.overlays.retain(|overlay| overlay.handle() != handle);
+        let overlay = Win32Overlay::adopt(hwnd, layer, content)?;
         self.stack(&overlay);
         self.overlays.push(overlay);
         Some(handle)
     }
 
+    fn present(&mut self, window: WindowHandle, rect: Rect, picture: &WindowPicture) {
+        if let Some(overlay) = self.overlay_mut(window) {
+            overlay.present(rect, picture);
+        }
+    }
+
     fn release(&mut self, window: WindowHandle) {
         self.set_visible(window, false);
+        self.overlay(window).into_iter().for_each(Win32Overlay::clear_title);
         self.overlays.retain(|overlay| overlay.handle() != window);
     }
 
@@ -92,12 +101,8 @@ impl Desktop for WindowsDesktop {
     }
 
     fn set_shape(&mut self, window: WindowHandle, shape: &WindowShape) {
-        let Some(overlay) = self.overlays.iter_mut().find(|overlay| overlay.handle() == window) else { return };
-        if overlay.clickable != shape.clickable {
-            overlay.clickable.clone_from(&shape.clickable);
-            if self.follow_pointer().is_some() {
-                watcher::wake();
-            }
+        if let Some(overlay) = self.overlay_mut(window) {
+            overlay.set_shape(shape);
         }
     }
 
@@ -152,9 +157,11 @@ impl Desktop for WindowsDesktop {
 
     fn poll(&mut self) -> DesktopUpdate {
         let now = Instant::now();
-        let scene = self.poller.poll(now, self.watcher.take_change(), || query::scene(self.watcher.session_locked()));
-        let scan_in = self.poller.time_to_next_scan(now, self.overlays.iter().any(Win32Overlay::is_visible));
-        let poll_in = scan_in.into_iter().chain(self.follow_pointer()).min();
+        let scene = self.poller.poll(now, self.watcher.take_change(), || {
+            self.top_keeper.check(&self.overlays);
+            query::scene(self.watcher.session_locked())
+        });
+        let poll_in = self.poller.time_to_next_scan(now, self.overlays.iter().any(Win32Overlay::is_visible));
         DesktopUpdate { scene, press: self.watcher.take_press(), poll_in, ..DesktopUpdate::default() }
     }
 }

@@ -3,10 +3,12 @@
 mod alert;
 mod desktop;
 mod hidden_window;
+mod layered;
 mod overlay;
 mod pipe;
 mod process;
 mod query;
+mod stacking;
 mod watcher;
 
 use std::{path::PathBuf, ptr::null};
@@ -18,11 +20,12 @@ use windows_sys::{
 };
 use winit::{
     event_loop::{DeviceEvents, EventLoop, EventLoopBuilder},
-    platform::windows::EventLoopBuilderExtWindows,
+    platform::windows::{CornerPreference, EventLoopBuilderExtWindows, WindowExtWindows},
+    window::Window,
 };
 
 use crate::DisplayError;
-pub use alert::alert_if_no_terminal;
+pub use alert::{alert, alert_if_no_terminal};
 pub use desktop::open_desktop;
 pub use pipe::{connect_socket, listen_on_socket};
 pub use process::{detach, on_termination, prepare_process};
@@ -38,6 +41,13 @@ pub fn event_loop(_: crate::ProcessRole) -> Result<EventLoop<UserEvent>, Display
 
 fn configure_event_loop(builder: &mut EventLoopBuilder<UserEvent>) {
     builder.with_dpi_aware(true);
+}
+
+/// Takes away the shadow, the border and the round corners that Windows gives a window that paints its own frame.
+pub fn remove_system_frame(window: &Window) {
+    window.set_undecorated_shadow(false);
+    window.set_corner_preference(CornerPreference::DoNotRound);
+    window.set_border_color(None);
 }
 
 /// Returns whether the taskbar, which holds the tray, is there.

@@ -8,10 +8,10 @@ use widestring::u16cstr;
 use windows_sys::{
     Win32::{
         Foundation::{HANDLE_FLAG_INHERIT, HWND, LPARAM, LRESULT, SetHandleInformation, TRUE, WPARAM},
-        Storage::FileSystem::{FILE_TYPE_UNKNOWN, GetFileType},
+        Storage::FileSystem::{FILE_TYPE_CHAR, GetFileType},
         System::{
             Console::{
-                ATTACH_PARENT_PROCESS, AttachConsole, CTRL_BREAK_EVENT, CTRL_C_EVENT, GetStdHandle, STD_ERROR_HANDLE,
+                CTRL_BREAK_EVENT, CTRL_C_EVENT, FreeConsole, GetConsoleProcessList, GetStdHandle, STD_ERROR_HANDLE,
                 STD_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetConsoleCtrlHandler, SetStdHandle,
             },
             JobObjects::{
@@ -34,44 +34,43 @@ use super::hidden_window::HiddenWindow;
 
 const STANDARD_STREAMS: [STD_HANDLE; 3] = [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE];
 
-/// Tells a child not to attach to its parent's console, which would end it when that terminal closes.
-const DETACHED_MARK: &str = "PUFFERPET_DETACHED";
-
 /// Windows waits five seconds for a program to end.
 const TIME_TO_SAVE: Duration = Duration::from_secs(4);
 
 static ON_TERMINATION: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
-/// Makes the process aware of each monitor's DPI, and attaches it to the terminal that started it.
+/// Makes the process aware of each monitor's DPI, and closes a console that was opened only for the pet.
 pub fn prepare_process() {
     // SAFETY: the argument is a constant. winit does this too, but `doctor` measures monitors without winit.
     unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
-    if env::var_os(DETACHED_MARK).is_some() {
-        // SAFETY: changing the environment is always safe on Windows.
-        unsafe { env::remove_var(DETACHED_MARK) };
-    } else {
-        attach_to_terminal();
+    if env::args_os().len() == 1 {
+        close_own_console();
     }
 }
 
-/// Attaches to the parent's console. Attaching can replace the standard handles, so those that lead to a file or a pipe
-/// are put back.
-fn attach_to_terminal() {
-    // SAFETY: these calls take no pointers, and reject a handle that is not valid.
+/// Closes the console unless a shell shares it. Explorer opens one for `pufferpet.exe`, and it would stay for as long as
+/// the pet does.
+fn close_own_console() {
+    let mut processes = [0; 2];
+    // SAFETY: the list has the length that we state. The other calls reject a handle that is not valid.
     unsafe {
-        let streams = STANDARD_STREAMS.into_iter().map(|stream| (stream, GetStdHandle(stream)));
-        let redirected: Vec<_> = streams.filter(|&(_, handle)| GetFileType(handle) != FILE_TYPE_UNKNOWN).collect();
-        AttachConsole(ATTACH_PARENT_PROCESS);
-        for (stream, handle) in redirected {
-            SetStdHandle(stream, handle);
+        if GetConsoleProcessList(processes.as_mut_ptr(), processes.len() as u32) != 1 {
+            return;
         }
+        for stream in STANDARD_STREAMS {
+            if GetFileType(GetStdHandle(stream)) == FILE_TYPE_CHAR {
+                SetStdHandle(stream, null_mut());
+            }
+        }
+        FreeConsole();
     }
 }
 
-/// Lets the child outlive the terminal that started it, and bring its window to the front.
+/// Gives the child no console, so that none flashes up and it outlives the terminal. It may bring its window to the
+/// front.
 pub fn detach(command: &mut Command) {
     let leave_job = if may_leave_job() { CREATE_BREAKAWAY_FROM_JOB } else { 0 };
-    command.env(DETACHED_MARK, "1").creation_flags(DETACHED_PROCESS | CREATE_NEW_PROCESS_GROUP | leave_job);
+    command.creation_flags(DETACHED_PROCESS | CREATE_NEW_PROCESS_GROUP | leave_job);
     // SAFETY: these calls take no pointers, and reject a handle that is not valid.
     unsafe {
         // A child gets every inheritable handle, whatever its own streams are, and would keep our pipes open.

@@ -133,7 +133,7 @@ fn has_full_screen_window(bounds: Rect, windows: &[Win32Window]) -> bool {
 }
 
 /// Lists the windows from front to back.
-fn top_level_windows() -> Vec<HWND> {
+pub fn top_level_windows() -> Vec<HWND> {
     unsafe extern "system" fn collect(hwnd: HWND, list: LPARAM) -> BOOL {
         // SAFETY: `list` is the vector below, which nothing else touches meanwhile.
         unsafe { &mut *(list as *mut Vec<HWND>) }.push(hwnd);
@@ -162,7 +162,7 @@ fn ordinary_window(hwnd: HWND) -> Option<Win32Window> {
 }
 
 /// Windows on other virtual desktops, and suspended Store apps, count as visible but are cloaked.
-fn is_cloaked(hwnd: HWND) -> bool {
+pub fn is_cloaked(hwnd: HWND) -> bool {
     let mut reasons = 0_u32;
     // SAFETY: this attribute is a DWORD.
     unsafe { DwmGetWindowAttribute(hwnd, DWMWA_CLOAKED as u32, (&raw mut reasons).cast(), size_of::<u32>() as u32) };
