@@ -16,7 +16,7 @@ use base::{
     msg,
     terminal::warn,
 };
-use desktop::shutdown;
+use desktop::{opengl, shutdown};
 
 use crate::{
     logging,
@@ -25,6 +25,9 @@ use crate::{
 
 /// The process that shows the pets has this name in the log.
 pub const PET_PROCESS: &str = "pet";
+
+/// eframe and its painter panic in files with one of these in their path when OpenGL fails them.
+const OPENGL_PLACES: [&str; 3] = ["glow_integration.rs", "egui_glow-", "glutin-"];
 
 /// This shows a message in the pet's bubble or in a window's message box.
 static NOTIFY_USER: OnceLock<Box<dyn Fn(Message) + Send + Sync>> = OnceLock::new();
@@ -64,6 +67,9 @@ pub fn install_panic_logging(paths: &Paths, locale: &Locale, process: String) {
         if IS_PANIC_EXPECTED.get() {
             return EXPECTED_PANIC.set(place_and_message(panic));
         }
+        if is_fatal && panic.location().is_some_and(|at| OPENGL_PLACES.iter().any(|name| at.file().contains(name))) {
+            return logging::log_lost_context(&place_and_message(panic));
+        }
         let entry = describe(panic, &process);
         let is_logged = crash_log::add(&paths, &format!("{entry}{}", logging::recent_warnings())).is_ok();
         print_panic(&entry);
@@ -96,6 +102,23 @@ pub fn catch_expected_panic<T>(attempt: impl FnOnce() -> T) -> Result<T, CaughtP
     let result = panic::catch_unwind(AssertUnwindSafe(attempt));
     IS_PANIC_EXPECTED.set(false);
     result.map_err(|_| CaughtPanic(EXPECTED_PANIC.take()))
+}
+
+/// Calls eframe, and returns `None` if that has panicked because the OpenGL context is lost. Other panics go on.
+pub fn catch_lost_context<T>(call: impl FnOnce() -> T) -> Option<T> {
+    match panic::catch_unwind(AssertUnwindSafe(call)) {
+        Ok(result) => Some(result),
+        Err(_) if opengl::is_context_lost() => None,
+        Err(panic) => panic::resume_unwind(panic),
+    }
+}
+
+/// Runs the pet. If it panics with no terminal to say so, a message box does, once the files have been let go.
+pub fn alert_after_panic<T>(locale: &Locale, run: impl FnOnce() -> T) -> T {
+    panic::catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|panic| {
+        desktop::alert_if_no_terminal(&locale.text("crashed"));
+        panic::resume_unwind(panic)
+    })
 }
 
 /// Holds the place and the message of a panic that was expected.

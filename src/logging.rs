@@ -93,6 +93,10 @@ impl log::Log for GraphicsLogger {
             return;
         }
         let text = record.args().to_string();
+        // Once a window is open, eframe gives up only if it cannot show a frame.
+        if text.starts_with(FATAL_PREFIX) && state().has_opened {
+            desktop::opengl::note_context_lost();
+        }
         let entry = state().receive(record.level(), crate_of(record.target()), &text);
         // A display that has gone, as at logout, is no fault to keep.
         if let Some(entry) = entry.filter(|_| !desktop::shutdown::exit_if_display_is_lost()) {
@@ -128,6 +132,12 @@ pub fn take_fatal_error() -> Option<String> {
 /// Writes why the pet or a window could not open.
 pub fn log_open_failure(cause: &dyn std::error::Error) {
     write_line(OPEN_FAILURE, &cause.to_string());
+}
+
+/// Takes a panic in eframe's OpenGL code for the loss of its context, or for a failure to open if there was none yet.
+pub fn log_lost_context(panic: &str) {
+    log::error!(target: "eframe", "{FATAL_PREFIX}{panic}");
+    desktop::opengl::note_context_lost();
 }
 
 /// Returns the remembered warnings in the form that ends a line of the log, or nothing if there are none.

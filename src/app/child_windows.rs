@@ -11,13 +11,16 @@ use std::{
         mpsc::{self, Receiver, Sender},
     },
     thread,
+    time::Instant,
 };
 
 use base::{locale::Message, msg, scene::Monitor};
 use interprocess::local_socket::Stream;
 use kit::WorkArea;
+use serde_json::Value;
 
 use super::{
+    graphics_retries::GraphicsRetries,
     mailbox::{Mailbox, MainThreadEvent},
     user_data::UserData,
     wire::{self, WindowNotice},
@@ -68,6 +71,9 @@ pub struct ChildWindows {
     work_areas: Vec<WorkArea>,
     /// This pet has been drawn and saved, but is still inside the blind box as far as the user knows.
     unrevealed_pet: Option<PetId>,
+    retries: HashMap<AppWindow, GraphicsRetries>,
+    /// Holds what was being typed in a window that lost its OpenGL context, until that window is open again.
+    typed: HashMap<AppWindow, Value>,
 }
 
 impl ChildWindows {
@@ -78,6 +84,8 @@ impl ChildWindows {
             mailbox,
             work_areas: Vec::new(),
             unrevealed_pet: None,
+            retries: HashMap::new(),
+            typed: HashMap::new(),
         }
     }
 
@@ -149,7 +157,10 @@ impl ChildWindows {
                 (window == AppWindow::Tasks).then(|| user_data.progress().tasks.change_since(&link.tasks)).flatten();
             if link.last_state.as_ref() != Some(&state) {
                 link.send(WindowNotice::State(Box::new(state.clone())));
-                link.last_state = Some(state);
+                let is_first = link.last_state.replace(state).is_none();
+                if let Some(typed) = self.typed.get(&window).filter(|_| is_first) {
+                    link.send(WindowNotice::Typed(typed.clone()));
+                }
             }
             if let Some(change) = tasks {
                 link.tasks.apply_change(change.clone());
@@ -163,8 +174,18 @@ impl ChildWindows {
     }
 
     pub fn note_raised(&mut self, window: AppWindow) {
+        self.typed.remove(&window);
         if let Some(link) = self.open.get_mut(&window) {
             link.awaits_raise = false;
+        }
+    }
+
+    /// Has a window that has lost its OpenGL context open again once its process has ended, unless that keeps happening.
+    pub fn note_lost_context(&mut self, window: AppWindow, typed: Option<Value>) {
+        self.typed.extend(typed.map(|typed| (window, typed)));
+        if let Some(link) = self.open.get_mut(&window) {
+            link.awaits_raise = self.retries.entry(window).or_default().after_loss(Instant::now()).is_some();
+            link.open_failure = (!link.awaits_raise).then(|| msg!("graphics-lost"));
         }
     }
 
@@ -180,7 +201,7 @@ impl ChildWindows {
         const PANIC: i32 = 101;
         let reported = self.open.get(&window).and_then(|link| link.open_failure.clone());
         match status.code() {
-            Some(0) => None,
+            Some(0) => reported,
             Some(1) => reported.or_else(|| Some(msg!("window-did-not-start"))),
             Some(PANIC) => Some(msg!("window-crashed")),
             _ => Some(msg!("window-was-ended")),

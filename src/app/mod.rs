@@ -5,6 +5,7 @@
 pub mod app_requests;
 mod child_windows;
 mod command_server;
+mod graphics_retries;
 pub mod instance;
 mod mailbox;
 mod open_error;

@@ -6,7 +6,7 @@ use desktop::DisplayError;
 use crate::logging;
 
 /// eframe's error, or the place of its panic, holds one of these if OpenGL is at fault.
-const OPENGL_MARKS: [&str; 3] = ["glutin", "egui_glow", "glow-"];
+const OPENGL_MARKS: [&str; 4] = ["glutin", "egui_glow", "glow-", "glow_integration"];
 /// winit's errors hold this. eframe sometimes wraps one in a complaint about glutin.
 const WINIT_MARK: &str = "os error at";
 

@@ -6,6 +6,7 @@ use std::{
         Arc, Mutex, OnceLock, PoisonError,
         mpsc::{self, Receiver},
     },
+    thread,
     time::Duration,
 };
 
@@ -15,11 +16,12 @@ use base::{
 };
 use desktop::{
     ProcessRole, app_bundle,
-    opengl::{self, PictureBlitter},
+    opengl::{self, ContextWatch, PictureBlitter},
 };
 use eframe::glow;
 use egui::{Context, FullOutput, IconData, Ui, ViewportCommand};
 use kit::{ButtonNames, MessageBox, UiScale, WindowPlace, WindowSpec, WorkArea, theme::Colors};
+use winit::window::Window;
 
 use super::{
     OpenError, app_requests, instance, open_event_loop, pet_connection::PetConnection, window_audio::WindowAudio,
@@ -32,6 +34,9 @@ use crate::{
     screens::{Page, page_for},
     store::{Paths, window_place::WindowPlaceFile},
 };
+
+/// After losing its context, a window leaves the driver this long before the pet opens it again.
+const TIME_FOR_DRIVER: Duration = Duration::from_secs(1);
 
 /// Other threads send these to the window's main thread.
 enum WindowInput {
@@ -101,12 +106,22 @@ pub fn run(window: AppWindow, paths: &Paths) -> Result<(), Message> {
             presence: None,
             audio: WindowAudio::default(),
             blitter: None,
+            context_watch: None,
         }
     };
-    let shown = kit::run_window(event_loop, spec, make);
+    let shown = crash::catch_lost_context(|| kit::run_window(event_loop, spec, make));
     place_file.save();
     pet.wait_for_replies();
-    shown.map_err(|error| report_open_failure(paths, window, OpenError::from_eframe(Some(error.to_string()))))
+    let fallback = match shown {
+        _ if opengl::is_context_lost() && context.get().is_some() => {
+            thread::sleep(TIME_FOR_DRIVER);
+            return Ok(());
+        }
+        Some(Ok(())) => return Ok(()),
+        Some(Err(error)) => Some(error.to_string()),
+        None => None,
+    };
+    Err(report_open_failure(paths, window, OpenError::from_eframe(fallback)))
 }
 
 /// Logs why the window could not open, tells the pet so that its bubble can say it, and returns the words.
@@ -152,6 +167,16 @@ struct ConnectedPage {
     presence: Option<GameWindowState>,
     audio: WindowAudio,
     blitter: Option<PictureBlitter>,
+    context_watch: Option<ContextWatch>,
+}
+
+impl Drop for ConnectedPage {
+    fn drop(&mut self) {
+        // egui keeps no copy of its textures, so only a new process can paint the window again.
+        if opengl::is_context_lost() {
+            self.pet.send(DesktopCommand::Reopen { typed: self.page.typed() }.into());
+        }
+    }
 }
 
 impl ConnectedPage {
@@ -227,6 +252,7 @@ impl kit::WindowContents for ConnectedPage {
                     self.refusal = refusal.or(self.refusal.take());
                 }
                 WindowInput::FromPet(WindowNotice::StartNewTask) => self.page.start_new_task(),
+                WindowInput::FromPet(WindowNotice::Typed(typed)) => self.page.restore_typed(typed),
                 WindowInput::Problem(problem) => self.refusal = Some(problem),
                 WindowInput::FromPet(WindowNotice::Raise) => {
                     self.pet.send(DesktopCommand::Raised.into());
@@ -234,12 +260,21 @@ impl kit::WindowContents for ConnectedPage {
                 }
             }
         }
+        self.context_watch.iter().for_each(ContextWatch::check);
+        if opengl::is_context_lost() {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
         crate::content::switch_language(&mut self.locale, self.snapshot.settings.language());
         self.play_sounds(ctx);
         self.report_size_and_focus(ctx);
     }
 
-    fn on_opengl_ready(&mut self, gl: &glow::Context) {
+    fn on_window_made(&mut self, window: &Window) {
+        desktop::remove_system_frame(window);
+    }
+
+    fn on_opengl_ready(&mut self, gl: &Arc<glow::Context>) {
+        self.context_watch = ContextWatch::new(gl);
         self.blitter = PictureBlitter::for_software_renderer(gl);
     }
 

@@ -31,6 +31,8 @@ pub enum WindowNotice {
     Tasks(Box<ListChange>),
     /// Every request gets one, in order, after the notices that show its effect.
     Reply { number: u64, outcome: CommandOutcome },
+    /// Gives back what was being typed when the window lost its OpenGL context.
+    Typed(serde_json::Value),
     /// Asks the window to come to the front.
     Raise,
     /// Asks the task window to put the caret in its field for a new task.

@@ -150,7 +150,15 @@ impl CliContext<'_> {
                 app_requests::answer_those_of_launch()?;
                 self.other_display_warning().map_or(Ok(()), |elsewhere| Err(elsewhere.into()))
             }
-            InstanceClaim::Owner(ownership) => Ok(overlay::run(ownership, self.paths.clone())?),
+            InstanceClaim::Owner(ownership) => {
+                let run = || overlay::run(ownership, self.paths.clone());
+                let ended = crash::alert_after_panic(self.locale, run);
+                // A pet that a command has started prints to a file that nobody reads any more.
+                if let Some(cause) = ended.as_ref().err().filter(|_| desktop::opengl::is_context_lost()) {
+                    desktop::alert(&self.locale.say(cause));
+                }
+                Ok(ended?)
+            }
         }
     }
 
@@ -167,7 +175,9 @@ impl CliContext<'_> {
         if self.send_to_pet(if_running)? {
             self.other_display_warning().iter().for_each(|elsewhere| warn(&self.locale.say(elsewhere)));
         } else {
-            launch::launch(&self.paths, &after_launch.into())?;
+            // The pet's own complaint has come to us, and a shortcut or a gift gives us no terminal to repeat it in.
+            launch::launch(&self.paths, &after_launch.into())
+                .inspect_err(|refusal| desktop::alert_if_no_terminal(&self.locale.say(refusal.message())))?;
         }
         Ok(())
     }

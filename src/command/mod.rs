@@ -65,6 +65,10 @@ pub enum DesktopCommand {
         window: AppWindow,
         cause: Message,
     },
+    /// A window has lost its OpenGL context, and its process is about to end. The next one is given `typed`.
+    Reopen {
+        typed: Option<Value>,
+    },
     /// A window confirms that it has been asked to come to the front.
     Raised,
     /// The blind box has shown its pet, so other windows may too.

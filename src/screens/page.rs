@@ -3,6 +3,7 @@
 use base::{assets::Assets, locale::Locale};
 use egui::Ui;
 use kit::Resizing;
+use serde_json::Value;
 
 use crate::{
     command::{Command, CommandOutcome, Snapshot},
@@ -40,6 +41,14 @@ pub trait Page {
     fn take_sounds(&mut self) -> Vec<String> {
         Vec::new()
     }
+
+    /// Returns what the user has typed and not yet sent, when the window must open anew.
+    fn typed(&self) -> Option<Value> {
+        None
+    }
+
+    /// Takes back what `typed` returned in the window before this one.
+    fn restore_typed(&mut self, _typed: Value) {}
 
     /// Returns what must be done, on another thread, before the process ends because the pet has gone.
     fn exit_task(&self) -> Box<dyn FnOnce() + Send> {

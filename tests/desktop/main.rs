@@ -25,6 +25,7 @@ mod import_window;
 mod imported_pet;
 mod inventory;
 mod login;
+mod lost_context;
 mod menu;
 mod monitors;
 mod mutter;

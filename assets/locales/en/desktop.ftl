@@ -136,7 +136,7 @@ display-no-xwayland = This Wayland session has no XWayland, which PufferPet need
 display-unreachable = The display cannot be opened. { $cause }
 display-missing-extension = The X server lacks its { $extension } extension. Turn it on in the server's settings.
 display-missing-library = The library { $library } is missing. Install it with your system's package manager.
-display-no-opengl = OpenGL does not start on this display. Install your graphics driver, or on Linux Mesa (libgl1 and libgl1-mesa-dri). The cause: { $cause }
+display-no-opengl = OpenGL does not start on this display. PufferPet needs OpenGL 2, which some remote desktops lack. Install your graphics driver, or on Linux Mesa (libgl1 and libgl1-mesa-dri). The cause: { $cause }
 
 ## Files
 

@@ -8,5 +8,6 @@ window-did-not-start = The window could not be opened. "pufferpet doctor" says w
 doctor-crash = PufferPet last ran into a bug on { $date }. To report it, send this file, which you may then delete: { $file }
 doctor-open-failure = The pet or a window last failed to open on { $date } ({ $cause }). It is noted in this file, which you may delete: { $file }
 doctor-library-error = A graphics library last reported an error on { $date } ({ $cause }). It is noted in this file, which you may delete: { $file }
+graphics-lost = The graphics driver keeps failing, so PufferPet cannot draw. Your pets and tasks are saved. Try again, or restart the computer.
 display-lost = The display has gone, so PufferPet has stopped.
 change-unsaved = { $cause }. The change holds while the pet runs, and will be saved as soon as it can be.

@@ -136,7 +136,7 @@ display-no-xwayland = Esta sessão Wayland não tem o XWayland, de que o PufferP
 display-unreachable = Não foi possível abrir a tela. { $cause }
 display-missing-extension = Falta a extensão { $extension } no servidor X. Ative-a nas configurações do servidor.
 display-missing-library = Falta a biblioteca { $library }. Instale-a com o gerenciador de pacotes do sistema.
-display-no-opengl = O OpenGL não funciona nesta tela. Instale o driver de vídeo ou, no Linux, o Mesa (libgl1 e libgl1-mesa-dri). A causa: { $cause }
+display-no-opengl = O OpenGL não funciona nesta tela. O PufferPet precisa do OpenGL 2, que falta em alguns acessos remotos. Instale o driver de vídeo ou, no Linux, o Mesa (libgl1 e libgl1-mesa-dri). A causa: { $cause }
 
 ## Files
 

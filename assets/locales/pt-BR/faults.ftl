@@ -8,5 +8,6 @@ window-did-not-start = Não foi possível abrir a janela. "pufferpet doctor" diz
 doctor-crash = O PufferPet encontrou um defeito pela última vez em { $date }. Para relatá-lo, envie este arquivo, que depois pode ser apagado: { $file }
 doctor-open-failure = A última falha ao abrir o PufferPet ou uma janela foi em { $date } ({ $cause }). Ela está anotada neste arquivo, que pode ser apagado: { $file }
 doctor-library-error = Uma biblioteca gráfica relatou um erro pela última vez em { $date } ({ $cause }). Ele está anotado neste arquivo, que pode ser apagado: { $file }
+graphics-lost = O driver de vídeo continua falhando, e o PufferPet não consegue desenhar. Seus bichinhos e tarefas estão salvos. Tente de novo ou reinicie o computador.
 display-lost = A tela deixou de existir, então o PufferPet parou.
 change-unsaved = { $cause }. A mudança vale enquanto o PufferPet estiver aberto e será salva assim que possível.

@@ -89,6 +89,19 @@ enum CarriedPress {
     },
 }
 
+/// Remembers a delivered picture and its place while it has no window.
+pub struct PutAway {
+    delivery: Delivery,
+    place: Rect,
+    own_scale: Option<u32>,
+}
+
+impl PutAway {
+    pub fn open(self, display: &mut DisplayContext) -> Option<CarriedWindow> {
+        CarriedWindow::open(display, self.delivery, self.place, self.own_scale)
+    }
+}
+
 /// Shows a picture from a game on the desktop, where the user can drag, click or close it.
 pub struct CarriedWindow {
     pub delivery: Delivery,
@@ -128,6 +141,11 @@ impl CarriedWindow {
 
     pub fn close(self, display: &mut DisplayContext) {
         self.surface.close(display);
+    }
+
+    pub fn put_away(self, display: &mut DisplayContext) -> PutAway {
+        self.surface.close(display);
+        PutAway { delivery: self.delivery, place: self.place, own_scale: self.own_scale }
     }
 
     pub fn window(&self) -> WindowId {

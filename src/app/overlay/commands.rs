@@ -76,6 +76,7 @@ impl PetApp {
                 self.invalidate(Staleness::Desktop);
             }
             Command::Desktop(DesktopCommand::Raised) => self.windows.note_raised(window),
+            Command::Desktop(DesktopCommand::Reopen { typed }) => self.windows.note_lost_context(window, typed),
             // It comes with every step, and changes nothing that anyone shows.
             Command::Files(save @ FileCommand::Game { command: GameCommand::WriteSave { .. }, .. }) => {
                 return self.user_data.apply(save, clock::now());
@@ -220,7 +221,10 @@ impl PetApp {
                 }
             }
             // These mean something only from a window.
-            DesktopCommand::Attach(_) | DesktopCommand::Present(_) | DesktopCommand::Raised => {}
+            DesktopCommand::Attach(_)
+            | DesktopCommand::Present(_)
+            | DesktopCommand::Raised
+            | DesktopCommand::Reopen { .. } => {}
             DesktopCommand::OpenFailed { window, cause } => self.windows.note_open_failure(window, cause),
             DesktopCommand::WhichDisplay => return Ok(Reply::Display(desktop::display_name())),
             DesktopCommand::Reveal => self.windows.reveal(),

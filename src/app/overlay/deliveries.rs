@@ -10,7 +10,10 @@ use kit::game::{Delivery, Game};
 use winit::window::WindowId;
 
 use super::{
-    carried_window::CarriedWindow, desktop_pets::DesktopPets, pet_window::PetWindow, surface::DisplayContext,
+    carried_window::{CarriedWindow, PutAway},
+    desktop_pets::DesktopPets,
+    pet_window::PetWindow,
+    surface::DisplayContext,
     turn_context::TurnContext,
 };
 use crate::{
@@ -29,6 +32,7 @@ const CARRYING_STEP: Duration = Duration::from_millis(32);
 #[derive(Default)]
 pub struct Deliveries {
     window: Option<CarriedWindow>,
+    put_away: Option<PutAway>,
     trip: Option<(PetId, DeliveryTrip)>,
     /// The pet says this once the picture is in place.
     speech: Option<Speech<Command>>,
@@ -121,6 +125,13 @@ impl Deliveries {
         self.window.take().into_iter().for_each(|window| window.close(display));
     }
 
+    /// Closes the picture's window, which the next `update` opens again.
+    pub fn close_window(&mut self, display: &mut DisplayContext) {
+        if let Some(window) = self.window.take() {
+            self.put_away = Some(window.put_away(display));
+        }
+    }
+
     /// Asks each game whether it has a delivery that has not been brought yet.
     pub fn find_waiting(&mut self, data_folder: &Path) {
         for game in games::all() {
@@ -145,6 +156,9 @@ impl Deliveries {
         desktop_pets: &mut DesktopPets,
         elapsed: Duration,
     ) -> Option<Speech<Command>> {
+        if let Some(put_away) = self.put_away.take_if(|_| !desktop::opengl::is_context_lost()) {
+            self.window = put_away.open(display);
+        }
         let mut speaker = None;
         if let Some((id, mut trip)) = self.trip.take()
             && let Some(window) = &mut self.window

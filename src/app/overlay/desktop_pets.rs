@@ -113,6 +113,15 @@ impl DesktopPets {
         self.pets.iter().find(|pet| Some(pet.id) == wanted).or(self.pets.iter().min_by_key(|pet| pet.id))
     }
 
+    /// Closes every window. The next `sync_with_save` brings the pets back, and an uneaten snack is dropped again.
+    pub fn close_windows(&mut self, display: &mut DisplayContext) {
+        self.pets.drain(..).for_each(|pet| pet.close(display));
+        if let Some(snack) = self.snack.take() {
+            snack.close(display);
+            self.queue_snack();
+        }
+    }
+
     pub fn queue_snack(&mut self) {
         self.queued_snacks += 1;
     }

@@ -4,23 +4,26 @@ use std::{
     cell::OnceCell,
     rc::Rc,
     sync::{Arc, Mutex, mpsc},
+    thread,
     time::Instant,
 };
 
 use base::{locale::Message, msg};
-use desktop::{Desktop, ProcessRole, Waker};
-use eframe::{EframeWinitApplication, UserEvent};
+use desktop::{Desktop, ProcessRole, Waker, opengl};
+use eframe::UserEvent;
 use egui::{Context, ViewportId};
 use winit::{
     application::ApplicationHandler,
     event::{StartCause, WindowEvent},
-    event_loop::{ActiveEventLoop, ControlFlow},
+    event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
+    platform::run_on_demand::EventLoopExtRunOnDemand,
     window::WindowId,
 };
 
 use super::{
     PetApp,
     graphics::{end_loop, options, start_eframe},
+    guarded_eframe::GuardedEframe,
     places_to_save::PlacesToSave,
     surface::{DisplayContext, MENU_TITLE, Viewports},
 };
@@ -28,6 +31,7 @@ use crate::{
     app::{
         OpenError, app_requests,
         command_server::CommandServer,
+        graphics_retries::GraphicsRetries,
         instance::InstanceLock,
         mailbox::{Mailbox, MainThreadEvent},
         user_data::UserData,
@@ -43,9 +47,9 @@ fn wake_up_viewport() -> ViewportId {
     ViewportId::from_hash_of("wake up")
 }
 
-/// Runs the pet until it is told to quit.
+/// Runs the pet until it is told to quit. If the OpenGL context is lost, the same pet goes on with a new eframe.
 pub fn run(ownership: InstanceLock, paths: Paths) -> Result<(), Message> {
-    let event_loop = crate::app::open_event_loop(ProcessRole::Overlay).map_err(OpenError::log_and_describe)?;
+    let mut event_loop = crate::app::open_event_loop(ProcessRole::Overlay).map_err(OpenError::log_and_describe)?;
     let proxy = Mutex::new(event_loop.create_proxy());
     let waker: Waker = Arc::new(move || {
         let call =
@@ -63,33 +67,52 @@ pub fn run(ownership: InstanceLock, paths: Paths) -> Result<(), Message> {
 
     let viewports = Viewports::default();
     let started = Rc::new(OnceCell::new());
-    let app = viewports.clone();
-    let starting = started.clone();
-    let create: eframe::AppCreator = Box::new(move |creation| {
-        kit::install(&creation.egui_ctx);
-        let root = creation.winit_window().ok_or("eframe made no window")?.id();
-        starting.get_or_init(|| (creation.egui_ctx.clone(), root));
-        logging::note_window_opened();
-        Ok(Box::new(app))
-    });
-    let eframe = eframe::create_native(MENU_TITLE, options(), create, &event_loop);
+    let eframe = prepare_eframe(&event_loop, viewports.clone(), started.clone());
 
     let user_data = UserData::open(paths, clock::now());
     let places_to_save = PlacesToSave::prepare(&user_data, &mailbox);
     let overlay = PetApp::new(user_data, mailbox, mail, listen_error.map(Message::from));
     let mut handler =
         EventHandler { eframe, desktop, viewports, started, start_panic: None, overlay, places_to_save, server };
-    let ended = event_loop.run_app(&mut handler);
+    let mut ended = event_loop.run_app_on_demand(&mut handler);
     if handler.started.get().is_none() {
         let fallback = handler.start_panic.take().or(ended.err().map(|error| error.to_string()));
         return Err(OpenError::from_eframe(fallback).log_and_describe());
     }
+    let mut retries = GraphicsRetries::default();
+    while !handler.overlay.is_quitting && opengl::is_context_lost() {
+        thread::sleep(retries.after_loss(Instant::now()).ok_or_else(|| msg!("graphics-lost"))?);
+        opengl::forget_lost_context();
+        handler.viewports = Viewports::default();
+        handler.started = Rc::default();
+        handler.eframe = prepare_eframe(&event_loop, handler.viewports.clone(), handler.started.clone());
+        ended = event_loop.run_app_on_demand(&mut handler);
+        if handler.started.get().is_none() {
+            opengl::note_context_lost();
+        }
+    }
     ended.map_err(|error| msg!("display-unreachable", cause = error))
+}
+
+/// Returns an eframe that starts with the event loop, and then fills `started`.
+fn prepare_eframe(
+    event_loop: &EventLoop<UserEvent>,
+    viewports: Viewports,
+    started: Rc<OnceCell<(Context, WindowId)>>,
+) -> GuardedEframe {
+    let create: eframe::AppCreator = Box::new(move |creation| {
+        kit::install(&creation.egui_ctx);
+        let root = creation.winit_window().ok_or("eframe made no window")?.id();
+        started.get_or_init(|| (creation.egui_ctx.clone(), root));
+        logging::note_window_opened();
+        Ok(Box::new(viewports))
+    });
+    GuardedEframe::new(MENU_TITLE, options(), create, event_loop)
 }
 
 /// Receives winit's events, and passes each to the pet or to eframe.
 struct EventHandler {
-    eframe: EframeWinitApplication<'static>,
+    eframe: GuardedEframe,
     desktop: Box<dyn Desktop>,
     viewports: Viewports,
     /// Holds egui's context and the root window. It stays empty if eframe does not start.
@@ -154,7 +177,9 @@ impl ApplicationHandler<UserEvent> for EventHandler {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(Some(ours)) = self.with_display(event_loop, PetApp::update) else { return end_loop(event_loop) };
+        let mut update = || self.with_display(event_loop, PetApp::update).flatten();
+        let ours = if opengl::is_context_lost() { None } else { update() };
+        let Some(ours) = ours.filter(|_| !opengl::is_context_lost()) else { return end_loop(event_loop) };
         self.server.poll();
         self.places_to_save.update(self.overlay.desktop_pets.places());
         let wake_at = match event_loop.control_flow() {
@@ -166,6 +191,9 @@ impl ApplicationHandler<UserEvent> for EventHandler {
 
     fn exiting(&mut self, event_loop: &ActiveEventLoop) {
         self.with_display(event_loop, PetApp::shut_down);
+        if opengl::is_context_lost() {
+            self.with_display(event_loop, PetApp::close_windows);
+        }
         if self.started.get().is_some() {
             self.eframe.exiting(event_loop);
         }

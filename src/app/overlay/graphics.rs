@@ -24,7 +24,7 @@ pub fn options() -> NativeOptions {
 
 /// Starts eframe, and returns the text of its panic if there is one. It panics where OpenGL offers no usable
 /// configuration.
-pub fn start_eframe(eframe: &mut EframeWinitApplication, event_loop: &ActiveEventLoop) -> Option<String> {
+pub fn start_eframe(eframe: &mut impl ApplicationHandler<UserEvent>, event_loop: &ActiveEventLoop) -> Option<String> {
     crash::catch_expected_panic(|| eframe.resumed(event_loop)).err().map(|panic| panic.to_string())
 }
 

@@ -171,7 +171,8 @@ impl PetApp {
     }
 }
 
-/// Says what a mouse would have done in the place of a finger. winit reports a touch, and drops the click made of it.
+/// Says what a mouse would have done in the place of a finger. On X11 winit reports a touch, and drops the click made of
+/// it. The system's pointer follows the finger all the same.
 fn as_mouse_events(Touch { device_id, phase, location, .. }: Touch) -> impl Iterator<Item = WindowEvent> {
     let state = match phase {
         TouchPhase::Started => Some(ElementState::Pressed),

@@ -82,6 +82,10 @@ impl MenuWindow {
         })
     }
 
+    pub fn destroy(self, display: &mut DisplayContext) {
+        self.surface.close(display);
+    }
+
     pub fn window(&self) -> WindowId {
         self.surface.id()
     }

@@ -13,6 +13,7 @@ mod desktop_pets;
 mod desktop_state;
 mod event_loop;
 mod graphics;
+mod guarded_eframe;
 mod hover_fade;
 mod input;
 mod menu_window;
@@ -221,7 +222,9 @@ impl PetApp {
             let name = self.user_data.progress().pets.first().map_or("", |pet| &pet.name);
             self.bubbles.welcome(name, !snapshot.starts_at_login, &self.locale);
         }
-        self.tray = PetTray::new(&snapshot, &self.locale, self.mailbox.clone());
+        if self.tray.is_none() {
+            self.tray = PetTray::new(&snapshot, &self.locale, self.mailbox.clone());
+        }
         self.invalidate(Staleness::State);
     }
 
@@ -333,6 +336,18 @@ impl PetApp {
             tray.update(&snapshot, &self.unanswered, &self.locale, self.stale == Staleness::Tray);
         }
         desktop::return_free_memory();
+    }
+
+    /// Closes every window of the overlay, since eframe is about to go. The next turns open them again as they were.
+    fn close_windows(&mut self, display: &mut DisplayContext) {
+        let turn = self.desktop_state.turn_context(&self.user_data, self.pets_are_hidden, None);
+        self.bell.update(display, &turn, None);
+        self.timer.update(display, None);
+        self.bubbles.close_window(display);
+        self.deliveries.close_window(display);
+        self.desktop_pets.close_windows(display);
+        self.menu.take().into_iter().for_each(|menu| menu.destroy(display));
+        self.invalidate(Staleness::State);
     }
 
     /// Closes the menu and saves the pets' places before the process ends.

@@ -119,6 +119,11 @@ impl SpeechBubbles {
         self.bubble.as_ref().map(BubbleWindow::window)
     }
 
+    /// Closes the bubble's window and keeps its words, which the next `update` shows again.
+    pub fn close_window(&mut self, display: &mut DisplayContext) {
+        self.bubble.take().into_iter().for_each(|bubble| bubble.close(display));
+    }
+
     /// Returns the words that show now.
     pub fn shown_text(&self) -> Option<&str> {
         self.bubble.as_ref().and(self.queue.current()).map(|speech| speech.text.as_str())

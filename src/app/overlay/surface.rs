@@ -8,7 +8,6 @@ use std::{
 
 use base::geometry::Rect;
 use desktop::{Desktop, OverlayLayer, WindowContent, WindowHandle, WindowShape, opengl};
-use eframe::EframeWinitApplication;
 use egui::{Context, FullOutput, RawInput, Ui, ViewportBuilder, ViewportId};
 use kit::UiScale;
 use winit::{
@@ -16,7 +15,7 @@ use winit::{
     window::WindowId,
 };
 
-use super::placement::Placement;
+use super::{guarded_eframe::GuardedEframe, placement::Placement};
 
 pub const MENU_TITLE: &str = "PufferPet menu";
 
@@ -111,7 +110,7 @@ pub fn parked_window(title: &str) -> ViewportBuilder {
 pub struct DisplayContext<'a> {
     pub desktop: &'a mut dyn Desktop,
     pub ctx: &'a Context,
-    pub eframe: &'a mut EframeWinitApplication<'static>,
+    pub eframe: &'a mut GuardedEframe,
     pub event_loop: &'a ActiveEventLoop,
     pub viewports: &'a Viewports,
     pub root: WindowId,

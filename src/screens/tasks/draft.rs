@@ -4,6 +4,7 @@ use std::num::NonZeroU16;
 
 use base::{locale::Message, msg};
 use chrono::Weekday;
+use serde::{Deserialize, Serialize};
 
 use super::TaskContext;
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
 const MOST_READINGS: usize = 3;
 
 /// Lists the choices of the form's Repeat drop-down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RepeatKind {
     #[default]
     Once,
@@ -34,7 +35,7 @@ pub enum TaskField {
 }
 
 /// Holds the contents of the task form, which need not be valid yet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TaskDraft {
     pub text: String,
     pub due: String,

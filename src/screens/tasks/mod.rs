@@ -96,6 +96,18 @@ impl Page for TasksPage {
         self.starts_new_task = true;
     }
 
+    fn typed(&self) -> Option<serde_json::Value> {
+        let edited = self.editor.as_ref().map(|editor| (editor.id, &editor.form.draft));
+        serde_json::to_value((&self.new_task.form.draft, edited)).ok()
+    }
+
+    fn restore_typed(&mut self, typed: serde_json::Value) {
+        if let Ok((new, edited)) = serde_json::from_value::<(TaskDraft, Option<(TaskId, TaskDraft)>)>(typed) {
+            self.new_task.refused.push_front(new);
+            self.editor = edited.map(|(id, draft)| TaskEditor::new(id, draft));
+        }
+    }
+
     fn on_reply(&mut self, outcome: &CommandOutcome) {
         let Some(mut sent) = self.outbox.take_answered() else { return };
         match outcome {

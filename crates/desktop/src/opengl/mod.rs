@@ -1,6 +1,8 @@
-//! Makes the few OpenGL calls of our own, which speed up drawing where there is no graphics card.
+//! Makes the few OpenGL calls of our own, which speed up drawing where there is no graphics card and notice a lost
+//! context.
 
 mod blitter;
+mod loss;
 
 use std::sync::Arc;
 
@@ -14,6 +16,7 @@ use egui::{
 };
 
 pub use blitter::PictureBlitter;
+pub use loss::{ContextWatch, forget_lost_context, is_context_lost, note_context_lost};
 
 /// For a rectangle of fewer square points than this, leaving egui's batch costs more than it saves.
 const MIN_AREA_TO_CLEAR: f32 = 1500.0;

@@ -85,6 +85,7 @@ impl<S: WindowContents> WindowApp<S> {
             unreleased_press: None,
             window,
         };
+        app.screen.on_window_made(&app.window);
         creation.gl.iter().for_each(|gl| app.screen.on_opengl_ready(gl));
         app.sync_title_and_colors(ctx);
         if let Some(area) =

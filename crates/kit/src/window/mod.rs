@@ -6,8 +6,11 @@ mod native;
 pub(super) mod placement;
 pub(super) mod title_bar;
 
+use std::sync::Arc;
+
 use eframe::glow;
 use egui::{Context, FullOutput, IconData, Ui};
+use winit::window::Window;
 
 use crate::{UiScale, theme::Colors};
 pub use app::run_window;
@@ -38,8 +41,11 @@ pub trait WindowContents {
     /// Fills the window inside its frame and margin.
     fn ui(&mut self, ui: &mut Ui);
 
+    /// Lets the screen adjust the native window. It is called once, before the window is placed.
+    fn on_window_made(&mut self, _window: &Window) {}
+
     /// Lets the screen inspect the OpenGL context. It is called once, before the first pass.
-    fn on_opengl_ready(&mut self, _gl: &glow::Context) {}
+    fn on_opengl_ready(&mut self, _gl: &Arc<glow::Context>) {}
 
     /// Lets the screen read or change everything that the pass has painted, before it is drawn.
     fn before_drawing(&mut self, _output: &mut FullOutput) {}
