@@ -338,11 +338,13 @@ impl PetApp {
         desktop::return_free_memory();
     }
 
-    /// Closes every window of the overlay, since eframe is about to go. The next turns open them again as they were.
+    /// Closes every window of the overlay, since eframe is about to go. The next turns open them again as they were,
+    /// except for the frame of an area that was being chosen.
     fn close_windows(&mut self, display: &mut DisplayContext) {
         let turn = self.desktop_state.turn_context(&self.user_data, self.pets_are_hidden, None);
         self.bell.update(display, &turn, None);
         self.timer.update(display, None);
+        self.area_window.take().into_iter().for_each(|frame| frame.close(display));
         self.bubbles.close_window(display);
         self.deliveries.close_window(display);
         self.desktop_pets.close_windows(display);
