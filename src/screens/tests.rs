@@ -10,9 +10,10 @@ use base::{
 use egui::accesskit::Role;
 use egui_kittest::kittest::{NodeT, Queryable};
 use kit::{
+    UiScale,
     menu::{Menu, MenuEntry},
     settings::Settings,
-    testing,
+    testing::{self, HarnessExt},
     theme::{BUILT_IN_THEMES, built_in_theme},
 };
 
@@ -24,6 +25,11 @@ use crate::{
 
 /// The frame, the title bar and the margin take this much room.
 pub const FRAME: [f32; 2] = [22.0, 41.0];
+
+/// Pairs each language with the usual fonts and with the large ones, whose words have other widths.
+pub fn languages_and_scales() -> impl Iterator<Item = (Language, UiScale)> {
+    Language::ALL.into_iter().flat_map(|language| [1.0, 1.25].map(|scale| (language, UiScale::for_system(scale))))
+}
 
 pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
     Snapshot {
@@ -46,7 +52,7 @@ pub fn snapshot(pets_are_hidden: bool) -> Snapshot {
 
 #[test]
 fn every_tab_of_settings_fits_its_window_in_both_languages() {
-    for language in Language::ALL {
+    for (language, scale) in languages_and_scales() {
         let page = page_for(AppWindow::Settings, Region::default());
         let snapshot = snapshot(false);
         let locale = crate::content::locale(language);
@@ -54,8 +60,9 @@ fn every_tab_of_settings_fits_its_window_in_both_languages() {
         let mut harness = testing::harness(snapshot.theme.colors, size, page, |ui, page| {
             assert_eq!(page.show(ui, &snapshot, &locale, Now::default()), [], "looking changes nothing");
         });
+        harness.set_scale(scale);
         for tab in 0..5 {
-            harness.get_all_by_role(Role::Tab).nth(tab).unwrap().click();
+            harness.get_all_by_role(Role::Tab).nth(tab).unwrap().click_accesskit();
             harness.run();
             let footer = harness.get_by_label(&locale.text("settings-done")).rect();
             let roles =

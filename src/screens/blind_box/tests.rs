@@ -1,4 +1,4 @@
-use base::{color::Color, locale::Language};
+use base::color::Color;
 use egui::PointerButton;
 use egui_kittest::kittest::{NodeT, Queryable};
 use kit::testing::{HarnessExt, assert_text_fits, click_button, has_label_containing, time_to_next_pass};
@@ -44,7 +44,7 @@ fn share(pixels: &[Color], test: impl Fn(Color) -> bool) -> f32 {
 
 #[test]
 fn it_fits_in_both_languages_shut_refusing_and_open() {
-    for language in Language::ALL {
+    for (language, scale) in crate::screens::tests::languages_and_scales() {
         let tester = |pets: &[_]| PageTester {
             locale: crate::content::locale(language),
             ..PageTester::new(AppWindow::Box, "normal", pets)
@@ -53,7 +53,8 @@ fn it_fits_in_both_languages_shut_refusing_and_open() {
         rich.snapshot.progress.pearls = 9999;
         let mut open = drawing(tester(&[]), "angler", true);
         open.keys(&[Key::Space]);
-        for harness in [rich.start(), tester(&[]).start(), tester(&[("Twin", "crab", 0); 19]).start(), open] {
+        for mut harness in [rich.start(), tester(&[]).start(), tester(&[("Twin", "crab", 0); 19]).start(), open] {
+            harness.set_scale(scale);
             assert_text_fits(&harness, harness.ctx.content_rect());
         }
     }

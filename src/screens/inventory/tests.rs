@@ -1,4 +1,3 @@
-use base::locale::Language;
 use egui::{Key, Role, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use kit::testing::{HarnessExt, assert_text_fits, click_button, has_label_containing, time_to_next_pass};
@@ -31,18 +30,19 @@ fn why_greyed(harness: &PageHarness, name: &str) -> String {
 }
 
 fn turn_to_collection(harness: &mut PageHarness) {
-    harness.get_all_by_role(Role::Tab).nth(1).unwrap().click();
+    harness.get_all_by_role(Role::Tab).nth(1).unwrap().click_accesskit();
     harness.run();
 }
 
 #[test]
 fn both_tabs_fit_in_both_languages() {
     let everyone: Vec<_> = tuning().species.iter().map(|species| (&*species.names[0], &*species.id, 1)).collect();
-    for language in Language::ALL {
+    for (language, scale) in crate::screens::tests::languages_and_scales() {
         let mut tester = PageTester::new(AppWindow::Inventory, "normal", &everyone[1..]);
         tester.locale = crate::content::locale(language);
         tester.snapshot.progress.pets[0].shiny = true;
         let mut harness = tester.start();
+        harness.set_scale(scale);
         assert_text_fits(&harness, harness.ctx.content_rect());
         turn_to_collection(&mut harness);
         assert_text_fits(&harness, harness.ctx.content_rect());

@@ -105,8 +105,10 @@ impl<State> HarnessExt for Harness<'_, State> {
     }
 
     fn set_scale(&mut self, scale: UiScale) {
-        self.set_pixels_per_point(scale.factor());
-        self.run_steps(3);
+        let size = self.ctx.content_rect().size();
+        // egui shrinks the viewport in the pass that changes its scale.
+        self.set_pixels_per_point(scale.factor()).step();
+        self.set_size(size).run_steps(3);
     }
 }
 

@@ -104,7 +104,7 @@ fn contents_of_a_fixed_size_are_centred_on_a_darker_ground() {
         let frame = WindowFrame { resizable: true, fixed_size: Some([120, 100]), ..frame(&names) };
         frame.show(ui, |ui| *client = ui.max_rect());
     });
-    assert_eq!(*harness.state(), rect(51, 54, 98, 59));
+    assert_eq!(*harness.state(), rect(51, 54, 98, 60));
     let picture = harness.screenshot();
     picture.assert_bevel(harness.state().expand(10.0), window_edge(&colors));
     assert_eq!([picture.at(10, 80), picture.at(100, 140)], [Some(colors.shadow); 2]);

@@ -29,11 +29,11 @@ fn a_tick_shows_before_the_pet_answers_and_then_counts() {
 fn only_the_rows_in_view_exist_and_keys_reach_the_rest() {
     let mut window =
         TestWindow::new(testing::normal_colors(), Language::English, (0..5000).map(|n| plain(&format!("task {n}"))));
-    assert!(window.rows().len() < 15);
+    assert!(window.rows().len() < 20);
     window.keys(&[Key::ArrowDown, Key::End, Key::Space]);
     assert!(window.is_ticked("task 4999"));
     window.keys(&[Key::Home, Key::PageDown, Key::PageDown, Key::PageUp, Key::Space]);
-    assert!(window.is_ticked("task 7"));
+    assert!(window.is_ticked("task 14"));
 }
 
 #[test]

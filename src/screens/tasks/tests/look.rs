@@ -2,14 +2,14 @@ use super::{draft::RepeatKind, *};
 
 #[test]
 fn no_controls_overlap_or_leave_the_window_in_either_language() {
-    for (language, scale) in Language::ALL.into_iter().flat_map(|language| [(language, 1.0), (language, 1.25)]) {
+    for (language, scale) in crate::screens::tests::languages_and_scales() {
         let repeat_kinds = [RepeatKind::Once, RepeatKind::Weekdays, RepeatKind::EveryDays];
         for (repeat_kind, due) in repeat_kinds
             .into_iter()
             .flat_map(|repeat_kind| ["soon", "3/4", "5.04", "2 horas"].map(|due| (repeat_kind, due)))
         {
             let mut window = TestWindow::new(testing::normal_colors(), language, []);
-            window.0.set_scale(kit::UiScale::for_system(scale));
+            window.0.set_scale(scale);
             let draft = &mut window.0.state_mut().page.new_task.form.draft;
             draft.repeat_kind = repeat_kind;
             draft.due = due.into();
