@@ -63,7 +63,9 @@ pub struct AreaWindow {
     cursor: Point,
     drag: Option<FrameDrag>,
     shift_held: bool,
+    /// The frame has asked for the keyboard, and `has_focus` says whether the system has given it.
     has_keyboard: bool,
+    has_focus: bool,
 }
 
 impl AreaWindow {
@@ -87,7 +89,16 @@ impl AreaWindow {
         let view = AreaView { frame, scale: UiScale::default(), answer: None };
         let surface = Surface::open(display, OverlayLayer::Bubble, "PufferPet roaming area", view)?;
         let cursor = Point::default();
-        let mut window = Self { surface, rect, monitor, cursor, drag: None, shift_held: false, has_keyboard: false };
+        let mut window = Self {
+            surface,
+            rect,
+            monitor,
+            cursor,
+            drag: None,
+            shift_held: false,
+            has_keyboard: false,
+            has_focus: false,
+        };
         window.move_grip(turn, Grip::Whole, rect, Point::default());
         window.show(display, turn);
         window.take_keyboard(display);
@@ -172,7 +183,12 @@ impl AreaWindow {
                 self.follow_pointer(display, turn);
                 self.let_go();
             }
-            WindowEvent::Focused(false) => self.return_keyboard(display),
+            // winit also reports a window as unfocused when it first shows, which is no loss.
+            WindowEvent::Focused(false) if self.has_focus => {
+                self.has_focus = false;
+                self.return_keyboard(display);
+            }
+            WindowEvent::Focused(has_focus) => self.has_focus = *has_focus,
             WindowEvent::ModifiersChanged(modifiers) => self.shift_held = modifiers.state().shift_key(),
             WindowEvent::KeyboardInput { event: KeyEvent { logical_key: Key::Named(key), state, .. }, .. } => {
                 let Some(direction) = direction_of(*key) else { return true };
