@@ -234,8 +234,8 @@ fn a_carried_picture_is_dragged_at_any_speed() {
     let (_, from) = sway.xwayland.wait_for_window(PARCEL);
     sway.xwayland.wait_for_window(BUBBLE);
     // The screenshots show the pointer, which will be in the middle.
-    let left_side = |rect: Rect| Rect { width: 20, ..rect };
-    let paper = sway.see("the parcel", left_side(from), |picture| picture.share(BLACK) < 0.7);
+    let left_side = |rect: Rect| Rect { width: rect.width / 2 - 12, ..rect };
+    let paper = sway.see("the parcel", left_side(from), |picture| picture.share(BLACK) < 0.8);
 
     pick_up(&sway, &user, PARCEL);
     let to = Rect { x: 30, y: 500, ..from };

@@ -18,6 +18,8 @@ use crate::{command::Command, companion::pet::PetId};
 const FOCUS_GRACE_PERIOD: Duration = Duration::from_millis(500);
 /// Without the focus, neither Escape nor a click on a native Wayland window reaches us.
 const ABANDONED_AFTER: Duration = Duration::from_secs(2);
+/// A menu without the focus waits this long for the pointer to move on it.
+const UNVISITED_AFTER: Duration = Duration::from_secs(5);
 
 /// Paints the right-click menu, and remembers how the user ended it.
 #[derive(Default)]
@@ -65,7 +67,8 @@ struct OpenMenu {
     area: Rect,
     since: Instant,
     has_focus: bool,
-    pointer_left: Option<Instant>,
+    /// This is unset while the pointer is on the menu.
+    abandoned_at: Option<Instant>,
 }
 
 /// Owns the window of the right-click menu.
@@ -121,7 +124,8 @@ impl MenuWindow {
         view.final_outcome = None;
         drop(view);
         let since = Instant::now();
-        self.open_menu = Some(OpenMenu { pet, at, area, since, has_focus: false, pointer_left: Some(since) });
+        self.open_menu =
+            Some(OpenMenu { pet, at, area, since, has_focus: false, abandoned_at: Some(since + UNVISITED_AFTER) });
     }
 
     pub fn close(&mut self, display: &mut DisplayContext) {
@@ -141,8 +145,14 @@ impl MenuWindow {
                 self.close(display)
             }
             WindowEvent::Focused(has_focus) => open_menu.has_focus = has_focus,
-            WindowEvent::CursorEntered { .. } => open_menu.pointer_left = None,
-            WindowEvent::CursorLeft { .. } => open_menu.pointer_left = Some(Instant::now()),
+            // XWayland reports no leaving of a window that has only opened under the pointer, so entering proves nothing.
+            WindowEvent::CursorMoved { position, .. } => {
+                let on_screen = |rect: Rect| Point::new(rect.x + position.x as i32, rect.y + position.y as i32);
+                if self.surface.rect().map(on_screen) != Some(open_menu.at) {
+                    open_menu.abandoned_at = None;
+                }
+            }
+            WindowEvent::CursorLeft { .. } => open_menu.abandoned_at = Some(Instant::now() + ABANDONED_AFTER),
             _ => {}
         }
     }
@@ -175,8 +185,7 @@ impl MenuWindow {
         let (panels, window) = self.on_screen()?;
         let final_outcome = self.surface.view().final_outcome.take();
         let open_menu = self.open_menu.as_ref()?;
-        let is_abandoned =
-            !open_menu.has_focus && open_menu.pointer_left.is_some_and(|left| left.elapsed() > ABANDONED_AFTER);
+        let is_abandoned = !open_menu.has_focus && open_menu.abandoned_at.is_some_and(|time| Instant::now() > time);
         if final_outcome.is_some() || is_abandoned {
             self.close(display);
             return if let Some(MenuOutcome::Chosen(command)) = final_outcome { Some(command) } else { None };
