@@ -176,7 +176,8 @@ fn outline_art_is_grabbed_by_its_clear_inside_which_stays_see_through() {
     let home = Home::on(&desk, "reduced_motion = true");
     home.write(
         "pets/kite/pet.toml",
-        "format = 1\n[stages.adult.animations]\nidle.frames = [{ image = 'kite.png', ms = 500 }]",
+        "format = 1\n[stages.adult]\nspeed = 8\n[stages.adult.animations]\n\
+         idle.frames = [{ image = 'kite.png', ms = 500 }]",
     );
     let is_on_line = |x: u32, y: u32| x.abs_diff(20) + y.abs_diff(20) == 20;
     let diamond = RgbaImage::from_fn(41, 41, |x, y| Rgba([0, 0, 0, if is_on_line(x, y) { 255 } else { 0 }]));
