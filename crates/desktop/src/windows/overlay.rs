@@ -159,9 +159,10 @@ impl Win32Overlay {
         let rect = Rect { width: rect.width.max(1), height: rect.height.max(1), ..rect };
         let mut frame = picture.to_frame(rect.width, rect.height);
         frame_outline::fill_clear_pixels(&mut frame, rect.width, &self.clickable);
+        // The region comes first, because Wine copies only the pixels that are inside it.
+        self.set_region(frame_outline::outline(&frame, rect.width));
         self.wanted.rect.set(Some(rect));
         layered::show_frame(self.hwnd, rect, &frame);
-        self.set_region(frame_outline::outline(&frame, rect.width));
     }
 
     /// Takes the title away. winit destroys a window only at a later turn, and its successor must not be mistaken for it.
