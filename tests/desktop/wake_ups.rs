@@ -1,10 +1,16 @@
-//! What the user does elsewhere does not wake the pet.
+//! Neither what the user does elsewhere nor each step of a trip wakes the pet.
 
 use std::fs;
 
-use x11rb::wrapper::ConnectionExt as _;
+use x11rb::{
+    protocol::{
+        Event,
+        xproto::{ChangeWindowAttributesAux, ConnectionExt as _, EventMask},
+    },
+    wrapper::ConnectionExt as _,
+};
 
-use crate::*;
+use crate::{support::wait_until, *};
 
 /// Counts how often the main thread, which runs winit, has gone to sleep.
 fn sleeps_of(process: u32) -> u64 {
@@ -30,4 +36,32 @@ fn neither_the_mouse_nor_the_keys_wake_a_hidden_pet() {
     }
     let sleeps = sleeps_of(pet.process.id()) - before;
     assert!(sleeps < INPUTS / 10, "{sleeps} wake-ups");
+}
+
+#[test]
+fn a_travelling_pet_moves_in_small_steps_for_which_it_need_not_wake() {
+    const STEPS: u64 = 60;
+    let desk = Desk::new(false);
+    let home = Home::on(&desk, "stay_here = false");
+    let pet = home.start();
+    let (window, _) = desk.wait_for_window(PET);
+    let moves = ChangeWindowAttributesAux::new().event_mask(EventMask::STRUCTURE_NOTIFY);
+    desk.x.change_window_attributes(window, &moves).unwrap().check().unwrap();
+    let mut places: Vec<(i16, i16)> = Vec::new();
+    let mut watch_until = |count: u64| {
+        wait_until("the pet to take its steps", || {
+            for event in desk.events() {
+                if let Event::ConfigureNotify(moved) = event {
+                    places.push((moved.x, moved.y));
+                }
+            }
+            places.len() as u64 >= count
+        });
+        (places.len() as u64, sleeps_of(pet.process.id()))
+    };
+    let (steps_before, sleeps_before) = watch_until(10);
+    let (steps, sleeps) = watch_until(steps_before + STEPS);
+    assert!(sleeps - sleeps_before < steps - steps_before, "{sleeps_before} to {sleeps} wake-ups");
+    let strides = places[10..].windows(2).map(|pair| pair[0].0.abs_diff(pair[1].0).max(pair[0].1.abs_diff(pair[1].1)));
+    assert!(strides.max() <= Some(10), "{places:?}");
 }

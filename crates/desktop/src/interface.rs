@@ -44,6 +44,15 @@ pub enum WindowContent {
     Presented,
 }
 
+/// Describes one move of a window that is to come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlannedStep {
+    /// This much time passes after the step before.
+    pub wait: Duration,
+    /// The window's corner goes here.
+    pub to: Point,
+}
+
 /// Holds the mouse pointer's position on the screen, and whether Shift is down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PointerState {
@@ -101,6 +110,14 @@ pub trait Desktop {
     /// Moves and resizes a window. It is called 30 times a second for a moving pet. A change of size has taken effect
     /// when this returns.
     fn place(&mut self, window: WindowHandle, rect: Rect);
+
+    /// Returns whether the system can move this window by its own clock, which spares us a wake-up for each step.
+    fn can_plan_steps(&self, _: WindowHandle) -> bool {
+        false
+    }
+
+    /// Hands over a window's next few moves. They cannot be taken back, and any other move waits for them.
+    fn plan_steps(&mut self, _: WindowHandle, _: &[PlannedStep]) {}
 
     /// Sets which parts of a window take clicks, and which are drawn.
     fn set_shape(&mut self, window: WindowHandle, shape: &WindowShape);

@@ -31,7 +31,7 @@ mod macos {
 }
 
 pub use interface::{
-    Desktop, DesktopUpdate, OverlayLayer, PointerState, SessionReport, SessionTopic, Waker, WindowContent,
+    Desktop, DesktopUpdate, OverlayLayer, PlannedStep, PointerState, SessionReport, SessionTopic, Waker, WindowContent,
     WindowHandle, WindowShape,
 };
 pub use launching::{AppRequest, ProcessRole};

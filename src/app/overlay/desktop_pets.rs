@@ -1,7 +1,6 @@
 //! Manages all the pets that are on the desktop.
 
 use std::{
-    collections::HashMap,
     thread::{self, JoinHandle},
     time::Duration,
 };
@@ -38,15 +37,15 @@ pub struct DesktopPets {
     /// This many snacks have been bought, and wait for the one before to be eaten.
     queued_snacks: u32,
     content_revision: u32,
-    /// This thread loads the first pets' art while OpenGL starts.
-    preloading: Option<JoinHandle<HashMap<PetKind, PetSprites>>>,
+    /// This thread loads the first pet's art while OpenGL starts. Loading more would leave megabytes in its own heap.
+    preloading: Option<JoinHandle<Option<(PetKind, PetSprites)>>>,
     rng: Pcg32,
 }
 
 impl DesktopPets {
     pub fn new(user_data: &UserData) -> Self {
         let packs = user_data.paths().packs();
-        let kinds: Vec<PetKind> = user_data.progress().on_desktop().map(|pet| pet.kind(tuning())).collect();
+        let first = user_data.progress().on_desktop().next().map(|pet| pet.kind(tuning()));
         let load = move |kind: PetKind| PetSprites::load(&packs, &kind).ok().map(|sprites| (kind, sprites));
         Self {
             pets: Vec::new(),
@@ -54,7 +53,7 @@ impl DesktopPets {
             snack: None,
             queued_snacks: 0,
             content_revision: 0,
-            preloading: thread::Builder::new().spawn(move || kinds.into_iter().filter_map(load).collect()).ok(),
+            preloading: thread::Builder::new().spawn(move || first.and_then(load)).ok(),
             rng: crate::app::new_rng(),
         }
     }
@@ -90,7 +89,7 @@ impl DesktopPets {
         }
         self.pets.iter_mut().for_each(|pet| pet.follow_monitors(turn));
         let mut problems = Vec::new();
-        let mut preloaded = self.preloading.take().and_then(|thread| thread.join().ok()).unwrap_or_default();
+        let mut preloaded = self.preloading.take().and_then(|thread| thread.join().ok()?);
         let Some(primary) = turn.scene.monitors.first() else { return problems };
         for (index, pet) in out().enumerate() {
             if self.pets.iter().any(|window| window.id == pet.id) {
@@ -101,7 +100,8 @@ impl DesktopPets {
             let current_place = places.iter().find(|(id, _)| *id == pet.id).map(|(_, place)| *place);
             let place = current_place.or(pet.saved_place()).unwrap_or(Place { at: first_place, territory: None });
             let kind = pet.kind(tuning());
-            let sprites = preloaded.remove(&kind).map_or_else(|| PetSprites::load(&packs, &kind), Ok);
+            let ready = preloaded.take_if(|(loaded, _)| *loaded == kind);
+            let sprites = ready.map_or_else(|| PetSprites::load(&packs, &kind), |(_, sprites)| Ok(sprites));
             let sprites = sprites.map_err(|problem| problems.push(problem.into())).ok();
             self.pets.extend(PetWindow::open(display, pet, sprites, place, turn));
         }
@@ -132,6 +132,7 @@ impl DesktopPets {
         display: &mut DisplayContext,
         turn: &TurnContext,
         destination: Option<(PetId, Point)>,
+        has_followers: bool,
         elapsed: Duration,
     ) -> Option<Duration> {
         let snack = self.snack.as_ref().map(|window| window.snack).filter(Snack::is_noticed).map(|snack| snack.place());
@@ -141,7 +142,7 @@ impl DesktopPets {
             // Each pet's own anchor comes to the front in its turn, which leaves the others' behind it.
             self.anchors.swap(0, index);
             let destination = destination.filter(|(id, _)| *id == pet.id).map(|(_, goal)| goal);
-            let nearby = NearbyThings { neighbours: &self.anchors[1..], snack, destination };
+            let nearby = NearbyThings { neighbours: &self.anchors[1..], snack, destination, has_followers };
             pet.update(display, turn, nearby, elapsed, &mut self.rng)
         };
         let pets_next = self.pets.iter_mut().enumerate().filter_map(update).min();

@@ -54,6 +54,10 @@ impl HoverFade {
         self.is_faded() || (matches!(self.state, FadeState::Solid { .. }) && !self.is_touched)
     }
 
+    pub fn is_touched(&self) -> bool {
+        self.is_touched
+    }
+
     /// Records that the pet's window has seen the pointer enter or leave.
     pub fn set_touched(&mut self, is_touched: bool) {
         self.is_touched = is_touched;

@@ -28,6 +28,7 @@ mod snack_window;
 mod speech_bubbles;
 mod surface;
 mod timer_window;
+mod travel_plan;
 mod turn_context;
 
 use std::{
@@ -262,7 +263,9 @@ impl PetApp {
             self.bubbles.shown_text().and(self.desktop_pets.pet_or_first(self.bubbles.speaker())).map(|pet| pet.id);
         let busy_pet = self.menu.as_ref().and_then(MenuWindow::pet).or(speaker);
         let turn = self.desktop_state.turn_context(&self.user_data, self.pets_are_hidden, busy_pet);
-        let pets_next = self.desktop_pets.update(display, &turn, self.deliveries.carrier_goal(), elapsed);
+        let has_followers = speaker.is_some() || !self.unanswered.is_empty() || self.timer.rect().is_some();
+        let goal = self.deliveries.carrier_goal();
+        let pets_next = self.desktop_pets.update(display, &turn, goal, has_followers, elapsed);
         if let Some(speech) = self.deliveries.update(display, &turn, &mut self.desktop_pets, elapsed) {
             self.bubbles.push(speech);
         }

@@ -12,7 +12,7 @@ use rand::Rng;
 
 use super::{
     appearance::Appearance, hover_fade::HoverFade, picture_window::PictureWindow, surface::DisplayContext,
-    turn_context::TurnContext,
+    travel_plan::TravelPlan, turn_context::TurnContext,
 };
 use crate::{
     companion::{
@@ -38,6 +38,8 @@ pub struct NearbyThings<'a> {
     pub snack: Option<Point>,
     /// The pet should carry a delivery to this point.
     pub destination: Option<Point>,
+    /// A bubble, the bell or the timer shows, and must be moved with each step of a pet.
+    pub has_followers: bool,
 }
 
 /// Holds everything that decides what a pet's window shows and where it takes the pointer.
@@ -64,6 +66,8 @@ pub struct PetWindow {
     /// The window system last saw the pointer over the pet at this point of the screen.
     cursor: Option<Point>,
     hover: HoverFade,
+    /// The behaviour is this far ahead of the clock, while the window follows a [`TravelPlan`].
+    lead: Duration,
 }
 
 impl PetWindow {
@@ -86,6 +90,7 @@ impl PetWindow {
             shown: None,
             cursor: None,
             hover: HoverFade::new(),
+            lead: Duration::ZERO,
         })
     }
 
@@ -178,6 +183,7 @@ impl PetWindow {
     }
 
     pub fn press(&mut self, at: Point) {
+        self.lead = Duration::ZERO;
         self.behaviour.press(at);
     }
 
@@ -272,13 +278,35 @@ impl PetWindow {
             self.surface.hide(display);
             return None;
         }
-        let elapsed = if self.rect().is_some() { elapsed } else { Duration::ZERO };
+        let lead = std::mem::take(&mut self.lead);
+        let is_shown = self.rect().is_some();
+        if is_shown && elapsed < lead {
+            self.lead = lead - elapsed;
+            return Some(self.lead);
+        }
+        let elapsed = if is_shown { elapsed - lead } else { Duration::ZERO };
         self.behaviour.advance(elapsed, &self.appearance.body, &around, rng);
         if self.behaviour.is_moving_on_purpose() {
             self.keeper.forget_old_place();
         }
         self.present(display, turn, monitor, &around, elapsed);
+        let is_undisturbed = !(nearby.has_followers || self.hover.is_touched() || self.hover.is_waiting())
+            && turn.scene.popups.is_empty();
+        if self.behaviour.is_on_a_trip() && is_undisturbed && self.surface.can_plan_steps(display) {
+            let window = self.unconfined_window(around.zoom);
+            let area = self.keeper.area_for([window.width, window.height], monitor.work_area);
+            let plan = TravelPlan::make(&mut self.behaviour, &self.appearance.body, &around, window, area, rng);
+            self.surface.plan_steps(display, &plan.steps);
+            self.lead = plan.duration;
+            return Some(self.lead);
+        }
         Some(self.behaviour.next_change().min(if self.hover.is_waiting() { HOVER_POLL } else { Duration::MAX }))
+    }
+
+    /// Returns where the window would be if no edge pushed it inwards.
+    fn unconfined_window(&self, zoom: f32) -> Rect {
+        let anchor = self.behaviour.place();
+        zoomed(self.appearance.window_bounds(self.behaviour.pose().animation), zoom).shifted(anchor.x, anchor.y)
     }
 
     /// Places, shapes and paints the window for the pet's current pose.
@@ -294,7 +322,7 @@ impl PetWindow {
         let anchor = self.behaviour.place();
         let settings = turn.settings;
         let on_screen = |rect: Rect| zoomed(rect, around.zoom).shifted(anchor.x, anchor.y);
-        let window = self.confined(on_screen(self.appearance.window_bounds(pose.animation)), monitor);
+        let window = self.confined(self.unconfined_window(around.zoom), monitor);
         let clambers = self.appearance.body.gait == Gait::Clamber;
         let drawing = self.appearance.pose_image(pose);
         // Puffing up against an edge pushes it inwards, for as long as the frame needs. One that holds on to the edge is cut off by it.

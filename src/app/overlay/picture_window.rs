@@ -1,7 +1,7 @@
 //! Shows one picture after another in a viewport. The platform presents each finished frame, so eframe never paints it.
 
 use base::geometry::Rect;
-use desktop::{OverlayLayer, WindowPicture, WindowShape};
+use desktop::{OverlayLayer, PlannedStep, WindowPicture, WindowShape};
 
 use super::{placement::Placement, surface::DisplayContext};
 
@@ -33,6 +33,14 @@ impl PictureWindow {
             self.0.move_to(display.desktop, rect);
         }
         self.0.set_visible(display.desktop, true);
+    }
+
+    pub fn can_plan_steps(&self, display: &DisplayContext) -> bool {
+        display.desktop.can_plan_steps(self.0.handle)
+    }
+
+    pub fn plan_steps(&mut self, display: &mut DisplayContext, steps: &[PlannedStep]) {
+        self.0.plan_steps(display.desktop, steps);
     }
 
     pub fn hide(&mut self, display: &mut DisplayContext) {

@@ -1,20 +1,24 @@
 //! Tracks the place and the shape of an overlay window, so that the platform is told only of changes.
 
+use std::time::Instant;
+
 use base::geometry::Rect;
-use desktop::{Desktop, WindowHandle, WindowPicture, WindowShape};
+use desktop::{Desktop, PlannedStep, WindowHandle, WindowPicture, WindowShape};
 use winit::window::WindowId;
 
 /// Remembers the place, the visibility and the shape that the platform was last given for a window.
 pub struct Placement {
     pub handle: WindowHandle,
     rect: Rect,
+    /// On its way to `rect`, the window is in each of these places until that time.
+    planned: Vec<(Rect, Instant)>,
     is_visible: bool,
     outline: Option<WindowShape>,
 }
 
 impl Placement {
     pub fn hidden(handle: WindowHandle) -> Self {
-        Self { handle, rect: Rect::default(), is_visible: false, outline: None }
+        Self { handle, rect: Rect::default(), planned: Vec::new(), is_visible: false, outline: None }
     }
 
     pub fn id(&self) -> WindowId {
@@ -23,7 +27,9 @@ impl Placement {
 
     /// Returns the window's place, or `None` while it is hidden.
     pub fn rect(&self) -> Option<Rect> {
-        self.is_visible.then_some(self.rect)
+        let now = Instant::now();
+        let on_the_way = self.planned.iter().find(|(_, until)| now < *until);
+        self.is_visible.then(|| on_the_way.map_or(self.rect, |(rect, _)| *rect))
     }
 
     pub fn is_resized_by(&self, rect: Rect) -> bool {
@@ -39,6 +45,17 @@ impl Placement {
     pub fn present(&mut self, desktop: &mut dyn Desktop, rect: Rect, picture: &WindowPicture) {
         self.rect = rect;
         desktop.present(self.handle, rect, picture);
+    }
+
+    pub fn plan_steps(&mut self, desktop: &mut dyn Desktop, steps: &[PlannedStep]) {
+        let mut until = Instant::now();
+        self.planned.clear();
+        for step in steps {
+            until += step.wait;
+            self.planned.push((self.rect, until));
+            self.rect = Rect { x: step.to.x, y: step.to.y, ..self.rect };
+        }
+        desktop.plan_steps(self.handle, steps);
     }
 
     /// Shows or hides the window, and returns whether that is a change.

@@ -189,6 +189,11 @@ impl Behaviour {
         self.pose
     }
 
+    /// Returns whether the pet follows a path of its own choosing, which depends on nothing that it sees on the way.
+    pub fn is_on_a_trip(&self) -> bool {
+        matches!(self.activity, Activity::Travelling(Trip { is_chosen: true, .. }))
+    }
+
     /// Returns whether the pet is resting or asleep.
     pub fn is_settled(&self) -> bool {
         matches!(self.activity, Activity::Resting { .. } | Activity::Sleeping { .. })

@@ -7,6 +7,7 @@ mod force_restack;
 mod frame_store;
 mod hold;
 mod monitors;
+mod pacer;
 mod session;
 mod stacking;
 mod watcher;

@@ -29,11 +29,11 @@ use x11rb::{
 
 use self::{refresh::screen_saver, travel::TravelReader};
 use super::{
-    connection::X11Connection, force_restack::force_restack, frame_store::FrameStore, hold::Hold, session::Session,
-    stacking::ScreenLockers, watcher::X11Watcher, winit_connection,
+    connection::X11Connection, force_restack::force_restack, frame_store::FrameStore, hold::Hold, pacer::Pacer,
+    session::Session, stacking::ScreenLockers, watcher::X11Watcher, winit_connection,
 };
 use crate::{
-    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PointerState, SessionReport, Waker, WindowContent,
+    Desktop, DesktopUpdate, DisplayError, OverlayLayer, PlannedStep, PointerState, SessionReport, Waker, WindowContent,
     WindowHandle, WindowPicture, WindowShape,
 };
 
@@ -53,6 +53,7 @@ struct OwnWindow {
     /// A presented window has frames. eframe paints any other through another connection, which must not overtake this
     /// one.
     frames: Option<FrameStore>,
+    pacer: Option<Pacer>,
 }
 
 /// Remembers which window had the focus before one of ours took it.
@@ -134,6 +135,7 @@ impl X11Desktop {
             winit_connection::report_structure_of(id, false)?;
         }
         self.watcher.state().ours.push(id);
+        let pacer = (frames.is_some() && layer == OverlayLayer::Pet).then(Pacer::connect).flatten();
         let has_alpha = depth == DEPTH_WITH_ALPHA;
         self.ours.push(OwnWindow {
             id,
@@ -143,6 +145,7 @@ impl X11Desktop {
             is_cut: false,
             has_alpha,
             frames,
+            pacer,
         });
         self.ours.sort_by_key(|own| own.layer);
 
@@ -230,6 +233,7 @@ impl Desktop for X11Desktop {
             if before == rect {
                 return Ok(());
             }
+            own.pacer.iter_mut().for_each(Pacer::finish);
             let moved = ConfigureWindowAux::new().x(rect.x).y(rect.y);
             if (before.width, before.height) == (rect.width, rect.height) {
                 server.x.configure_window(own.id, &moved)?;
@@ -239,6 +243,23 @@ impl Desktop for X11Desktop {
             let resized = moved.width(rect.width.max(1) as u32).height(rect.height.max(1) as u32);
             let request = server.x.configure_window(own.id, &resized)?;
             if own.frames.is_some() { Ok(()) } else { Ok(request.check()?) }
+        });
+    }
+
+    fn can_plan_steps(&self, window: WindowHandle) -> bool {
+        self.ours.iter().any(|own| u64::from(own.id) == window.0 && own.pacer.is_some())
+    }
+
+    fn plan_steps(&mut self, window: WindowHandle, steps: &[PlannedStep]) {
+        self.queue(|this, server| {
+            let Some((own, last)) = this.own(window).zip(steps.last()) else { return Ok(()) };
+            let Some(pacer) = &mut own.pacer else { return Ok(()) };
+            // The steps start from the place that is still in the queue.
+            server.x.flush()?;
+            pacer.send(own.id, steps)?;
+            own.rect = Rect { x: last.to.x, y: last.to.y, ..own.rect };
+            this.travel.note_plan(Instant::now() + steps.iter().map(|step| step.wait).sum::<Duration>());
+            Ok(())
         });
     }
 

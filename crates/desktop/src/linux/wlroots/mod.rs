@@ -25,8 +25,8 @@ use x11rb::{
 use self::{cover::Cover, pointer_jump::PointerJump};
 use super::{connection::X11Connection, desktop::X11Desktop};
 use crate::{
-    Desktop, DesktopUpdate, OverlayLayer, PointerState, SessionReport, WindowContent, WindowHandle, WindowPicture,
-    WindowShape,
+    Desktop, DesktopUpdate, OverlayLayer, PlannedStep, PointerState, SessionReport, WindowContent, WindowHandle,
+    WindowPicture, WindowShape,
 };
 
 /// XWayland passes on a window's new place at once, but its new size only when the compositor has shown its last
@@ -226,6 +226,17 @@ impl Desktop for WlrootsDesktop {
 
     fn place(&mut self, window: WindowHandle, rect: Rect) {
         self.show(window, rect, None);
+    }
+
+    fn can_plan_steps(&self, window: WindowHandle) -> bool {
+        !self.is_taken_over(window) && self.x11.can_plan_steps(window)
+    }
+
+    fn plan_steps(&mut self, window: WindowHandle, steps: &[PlannedStep]) {
+        if let Some((wanted, last)) = self.windows.get_mut(&window).zip(steps.last()) {
+            wanted.rect = Rect { x: last.to.x, y: last.to.y, ..wanted.rect };
+        }
+        self.x11.plan_steps(window, steps);
     }
 
     fn set_shape(&mut self, window: WindowHandle, shape: &WindowShape) {
