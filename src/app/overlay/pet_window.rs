@@ -285,6 +285,9 @@ impl PetWindow {
             return Some(self.lead);
         }
         let elapsed = if is_shown { elapsed - lead } else { Duration::ZERO };
+        if !nearby.neighbours.is_empty() {
+            self.behaviour.round_frame_to(elapsed, &self.appearance.body);
+        }
         self.behaviour.advance(elapsed, &self.appearance.body, &around, rng);
         if self.behaviour.is_moving_on_purpose() {
             self.keeper.forget_old_place();

@@ -36,6 +36,8 @@ use super::{
 const TRAVEL_STEP: Duration = Duration::from_millis(32);
 /// A dragged or thrown pet is moved this often, since it is fast and the user is looking.
 const FAST_STEP: Duration = Duration::from_millis(16);
+/// Nobody sees that a frame of at least this length ends a little early.
+const LONG_FRAME: Duration = Duration::from_millis(400);
 /// No step moves a pet by more time than this. After a stall a pet carries on from where it was, and does not catch up.
 const LONGEST_STEP: Duration = Duration::from_millis(100);
 
@@ -212,6 +214,14 @@ impl Behaviour {
             Activity::Travelling(_) => self.travel_step,
             Activity::Following | Activity::GoingToDestination => TRAVEL_STEP,
             Activity::Pressed { .. } | Activity::Held(_) | Activity::Flying(_) => FAST_STEP,
+        }
+    }
+
+    /// Ends a long frame of rest after `elapsed`, if most of it is over by then. Pets that do so share their wake-ups.
+    pub fn round_frame_to(&mut self, elapsed: Duration, body: &Body) {
+        let length = body.timings.frame(self.pose.animation, self.pose.frame).duration;
+        if self.is_settled() && length >= LONG_FRAME && self.frame_ends <= self.clock + elapsed + length / 4 {
+            self.frame_ends = self.frame_ends.min(self.clock + elapsed);
         }
     }
 

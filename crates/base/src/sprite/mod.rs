@@ -98,35 +98,45 @@ impl Sprite {
 
     /// Returns the solid pixels as runs within rows, measured from the anchor.
     pub fn silhouette(&self) -> Vec<Rect> {
-        self.runs(|x, y| self.image.get_pixel(x, y)[3] >= SOLID_ALPHA)
+        self.runs(self.rows(), |pixel| pixel[3] >= SOLID_ALPHA)
     }
 
     /// Returns the visible pixels and all that they enclose, in the form of `silhouette`. The outside spreads only
     /// along rows and columns, so a line whose pixels touch at their corners keeps it out.
     pub fn grabbable_parts(&self) -> Vec<Rect> {
-        let (width, height) = self.image.dimensions();
-        let index = |x: u32, y: u32| y as usize * width as usize + x as usize;
-        let mut is_outside = vec![false; width as usize * height as usize];
-        let top_and_bottom = (0..width).flat_map(|x| [(x, 0), (x, height.wrapping_sub(1))]);
-        let sides = (0..height).flat_map(|y| [(0, y), (width.wrapping_sub(1), y)]);
-        let mut to_visit: Vec<(u32, u32)> = top_and_bottom.chain(sides).collect();
-        while let Some((x, y)) = to_visit.pop() {
-            let is_clear = self.image.get_pixel_checked(x, y).is_some_and(|pixel| pixel[3] < VISIBLE_ALPHA);
-            if is_clear && !std::mem::replace(&mut is_outside[index(x, y)], true) {
-                to_visit.extend([(x, y.wrapping_sub(1)), (x, y + 1), (x.wrapping_sub(1), y), (x + 1, y)]);
+        // A clear border joins all that is outside, so that one flood from a corner finds it.
+        let stride = self.image.width() as usize + 2;
+        let index = |x: usize, y: usize| (y + 1) * stride + x + 1;
+        let mut is_clear = vec![true; stride * (self.image.height() as usize + 2)];
+        for (y, row) in self.rows().enumerate() {
+            is_clear[index(0, y)..].iter_mut().zip(row).for_each(|(clear, pixel)| *clear = pixel[3] < VISIBLE_ALPHA);
+        }
+        let mut is_outside = vec![false; is_clear.len()];
+        let mut to_visit = vec![0_usize];
+        while let Some(at) = to_visit.pop() {
+            for next in [at.wrapping_sub(stride), at + stride, at.wrapping_sub(1), at + 1] {
+                if is_clear.get(next) == Some(&true) && !std::mem::replace(&mut is_outside[next], true) {
+                    to_visit.push(next);
+                }
             }
         }
-        self.runs(|x, y| !is_outside[index(x, y)])
+        self.runs(is_outside.chunks(stride).skip(1).map(|row| &row[1..stride - 1]), |is_outside| !is_outside)
     }
 
-    fn runs(&self, includes: impl Fn(u32, u32) -> bool) -> Vec<Rect> {
-        let mut runs: Vec<Rect> = Vec::new();
-        for (x, y, _) in self.image.enumerate_pixels().filter(|&(x, y, _)| includes(x, y)) {
-            let x = x as i32 + self.offset.x;
-            let y = y as i32 + self.offset.y;
-            match runs.last_mut() {
-                Some(run) if (run.right(), run.y) == (x, y) => run.width += 1,
-                _ => runs.push(Rect::new(x, y, 1, 1)),
+    fn rows(&self) -> impl Iterator<Item = &[[u8; 4]]> {
+        self.image.as_chunks().0.chunks(self.image.width().max(1) as usize)
+    }
+
+    /// Joins the included cells of each row, which stand for the image's pixels, into runs.
+    fn runs<'a, T: 'a>(&self, rows: impl Iterator<Item = &'a [T]>, includes: impl Fn(&T) -> bool) -> Vec<Rect> {
+        let mut runs = Vec::new();
+        for (y, row) in (self.offset.y..).zip(rows) {
+            let mut x = self.offset.x;
+            for cells in row.chunk_by(|left, right| includes(left) == includes(right)) {
+                if includes(&cells[0]) {
+                    runs.push(Rect::new(x, y, cells.len() as i32, 1));
+                }
+                x += cells.len() as i32;
             }
         }
         runs
