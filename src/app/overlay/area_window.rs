@@ -166,9 +166,11 @@ impl AreaWindow {
     ) -> bool {
         match event {
             WindowEvent::CursorMoved { position, .. } => {
+                let at = Point::new(position.x as i32, position.y as i32);
                 match &mut self.drag {
-                    Some(drag) => drag.is_behind = true,
-                    None => self.cursor = Point::new(position.x as i32, position.y as i32),
+                    // The frame arriving under a still pointer is reported as a move too.
+                    Some(drag) => drag.is_behind |= at != self.cursor,
+                    None => self.cursor = at,
                 }
                 return !self.is_dragged();
             }
@@ -190,6 +192,8 @@ impl AreaWindow {
             }
             WindowEvent::Focused(has_focus) => self.has_focus = *has_focus,
             WindowEvent::ModifiersChanged(modifiers) => self.shift_held = modifiers.state().shift_key(),
+            // winit repeats the keys that are down when the focus arrives.
+            WindowEvent::KeyboardInput { is_synthetic: true, .. } => {}
             WindowEvent::KeyboardInput { event: KeyEvent { logical_key: Key::Named(key), state, .. }, .. } => {
                 let Some(direction) = direction_of(*key) else { return true };
                 if state.is_pressed() && self.drag.is_none() {

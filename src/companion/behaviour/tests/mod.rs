@@ -343,3 +343,16 @@ proptest! {
         prop_assert!(world.pet.is_settled());
     }
 }
+
+#[test]
+fn a_resting_pet_shares_a_wake_up_only_when_most_of_its_frame_is_over() {
+    let World { mut pet, body, surroundings, mut rng } = World::new(900, 1040, 1);
+    while pet.pose().animation != Animation::Idle {
+        pet.advance(pet.next_change(), &body, &surroundings, &mut rng);
+    }
+    let length = pet.next_change();
+    pet.round_frame_to(length / 2, &body);
+    assert_eq!(pet.next_change(), length);
+    pet.round_frame_to(length * 4 / 5, &body);
+    assert_eq!(pet.next_change(), length * 4 / 5);
+}
