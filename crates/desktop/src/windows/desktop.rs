@@ -162,6 +162,6 @@ impl Desktop for WindowsDesktop {
             query::scene(self.watcher.session_locked())
         });
         let poll_in = self.poller.time_to_next_scan(now, self.overlays.iter().any(Win32Overlay::is_visible));
-        DesktopUpdate { scene, press: self.watcher.take_press(), poll_in, ..DesktopUpdate::default() }
+        DesktopUpdate { scene, press: self.watcher.take_press(), poll_in }
     }
 }
