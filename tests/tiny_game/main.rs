@@ -2,6 +2,7 @@
 //!
 //! This binary is both the tests and the program that they run: with `AS_PROGRAM` set, it is PufferPet with one game more.
 #![allow(clippy::unwrap_used, reason = "a failure in a helper is a failure of its test")]
+#![cfg_attr(not(target_os = "linux"), allow(unused, reason = "some helpers serve only the tests for Linux"))]
 
 mod commands;
 mod game;
