@@ -102,8 +102,12 @@ fn prepare_eframe(
 ) -> GuardedEframe {
     let create: eframe::AppCreator = Box::new(move |creation| {
         kit::install(&creation.egui_ctx);
-        let root = creation.winit_window().ok_or("eframe made no window")?.id();
-        started.get_or_init(|| (creation.egui_ctx.clone(), root));
+        let root = creation.winit_window().ok_or("eframe made no window")?;
+        // eframe sleeps after a pass of a window that it believes hidden, which would delay the first pet. The question
+        // waits for the system, so that winit hears that the window shows before that pass.
+        root.set_visible(true);
+        root.inner_size();
+        started.get_or_init(|| (creation.egui_ctx.clone(), root.id()));
         logging::note_window_opened();
         Ok(Box::new(viewports))
     });

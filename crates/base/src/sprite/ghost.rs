@@ -1,5 +1,7 @@
 //! Turns a pet into a ghost for the night. It works from pixels alone, so that any pack's pet can be one.
 
+use std::iter;
+
 use image::{Rgba, RgbaImage};
 use serde::{Deserialize, Serialize};
 
@@ -51,8 +53,10 @@ pub fn to_ghost(sprite: &Sprite, is_smooth: bool, filter: &GhostFilter, lights: 
         let [red, green, blue, _] = sprite.image.get_pixel(x as u32, y as u32).0;
         Color([red, green, blue])
     };
-    let of_pixel = |pixel: &Rgba<u8>| Color([pixel[0], pixel[1], pixel[2]]).luminance().cbrt();
-    let lightnesses: Vec<f32> = sprite.image.pixels().map(of_pixel).collect();
+    // A lightness is slow to work out, so a run of one colour shares it.
+    let of_run =
+        |run: &[[u8; 4]]| iter::repeat_n(Color([run[0][0], run[0][1], run[0][2]]).luminance().cbrt(), run.len());
+    let lightnesses: Vec<f32> = sprite.image.as_chunks().0.chunk_by(PartialEq::eq).flat_map(of_run).collect();
     let lightness = |x: i32, y: i32| lightnesses[y as usize * sprite.image.width() as usize + x as usize];
     // Smooth art is twice as dense, and a thinner edge would leave specks of its outline.
     let edge_width = if is_smooth { 2 } else { 1 };
