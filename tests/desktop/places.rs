@@ -69,6 +69,19 @@ fn pets_move_with_their_monitor_and_go_back_when_it_does_even_after_a_restart() 
 }
 
 #[test]
+fn a_pet_that_is_dragged_towards_a_film_stops_at_the_edge_of_its_monitor() {
+    let desk = two_monitors();
+    desk.open(WindowStyle::Borderless, RIGHT, NAVY);
+    let home = Home::on(&desk, "reduced_motion = true");
+    let _pet = home.start();
+    let (x, y) = resting_pet(&home).center();
+    desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove 1000 300"));
+    home.wait_for_rect("the pet at the edge", |rect| rect.right() == LEFT.right());
+    desk.xdotool("mouseup 1");
+    assert!(LEFT.covers(resting_pet(&home)));
+}
+
+#[test]
 fn each_monitor_has_its_own_floor_whatever_is_announced_for_all() {
     if WindowManagerKind::I3.skips_case("a panel on one monitor, since it places panels itself")
         || WindowManagerKind::Mutter.skips_case("one work area for all monitors, since it announces one for each")

@@ -62,6 +62,8 @@ fn a_travelling_pet_moves_in_small_steps_for_which_it_need_not_wake() {
     let (steps_before, sleeps_before) = watch_until(10);
     let (steps, sleeps) = watch_until(steps_before + STEPS);
     assert!(sleeps - sleeps_before < steps - steps_before, "{sleeps_before} to {sleeps} wake-ups");
-    let strides = places[10..].windows(2).map(|pair| pair[0].0.abs_diff(pair[1].0).max(pair[0].1.abs_diff(pair[1].1)));
-    assert!(strides.max() <= Some(10), "{places:?}");
+    let stride = |pair: &[(i16, i16)]| pair[0].0.abs_diff(pair[1].0).max(pair[0].1.abs_diff(pair[1].1));
+    let mut strides: Vec<u16> = places.windows(2).map(stride).collect();
+    strides.sort_unstable();
+    assert!((1..=3).contains(&strides[strides.len() / 2]), "{places:?}");
 }

@@ -253,7 +253,9 @@ impl PetWindow {
         elapsed: Duration,
         rng: &mut impl Rng,
     ) -> Option<Duration> {
-        if let Some(pointer) = turn.pointer.filter(|_| self.behaviour.is_held()) {
+        // A pet that was carried to a monitor with a film would be out of reach until that ends.
+        let may_go_to = |at| turn.scene.monitor_near(at).is_some_and(|monitor| turn.may_show_on(monitor));
+        if let Some(pointer) = turn.pointer.filter(|pointer| self.behaviour.is_held() && may_go_to(pointer.at)) {
             self.keeper.follow_hand(pointer.at, &turn.scene.monitors);
         }
         let Some(monitor) = self.monitor(turn).filter(|monitor| turn.may_show_on(monitor) && !turn.pets_are_hidden)

@@ -32,7 +32,9 @@ const WATCHED: [&str; 19] = [
     "totem",
     "vlc",
 ];
-const NOT_WATCHED: [&str; 7] = ["audio", "áudio", "music", "música", "download", "caffeine", "espresso"];
+/// Any program made with SDL claims to play a game for as long as it runs, unless it gives its own name.
+const NOT_WATCHED: [&str; 8] =
+    ["my sdl application", "audio", "áudio", "music", "música", "download", "caffeine", "espresso"];
 
 /// Returns whether an inhibitor of the screen saver, with this owner and reason, stands for a film, a talk or a game.
 pub fn is_sign_of_film(program: &str, reason: &str) -> bool {
@@ -73,6 +75,7 @@ mod tests {
     fn only_what_is_watched_is_a_sign_of_a_film() {
         for (program, reason, is_film) in [
             ("firefox", "video-playing", true),
+            ("My SDL application", "Playing a game", false),
             ("/usr/bin/chromium", "Video Wake Lock", true),
             ("org.gnome.Totem", "Wiedergabe", true),
             ("mutter", "idle-inhibit", true),
