@@ -75,6 +75,10 @@ impl egui::Plugin for FocusRestorer {
 pub(super) fn show_modal<R>(ctx: &Context, id: Id, contents: impl FnOnce(&mut Ui, Response) -> Option<R>) -> Option<R> {
     let window = ctx.content_rect();
     let area = Area::new(id).order(Order::Foreground).fixed_pos(window.min).fade_in(false);
+    // The title bar's buttons rise above a box only in the pass after its first, and a click between them would be lost.
+    if ctx.memory(|memory| memory.top_modal_layer()) != Some(area.layer()) {
+        ctx.request_discard("a box has opened");
+    }
     // One box may follow another before the focus has gone back.
     let unrestored = ctx.plugin_or_default::<FocusRestorer>().lock().0.take();
     let previous_focus = ctx.memory_mut(|memory| {

@@ -35,6 +35,34 @@ fn the_frame_is_3_or_4_with_a_title_bar_of_18_and_a_margin_of_8() {
 }
 
 #[test]
+fn close_takes_a_click_in_the_first_frame_of_a_box() {
+    let mut harness = with_state((false, Vec::new()), |ui, (is_asking, actions)| {
+        actions.extend(frame(&button_names()).show(ui, |ui| {
+            if *is_asking {
+                crate::modal::show_modal(ui, egui::Id::unique("box"), |_, _| None::<()>);
+            }
+        }));
+    });
+    let pos = harness.get_by_label("Close").rect().center();
+    // A box that has been open before takes the pointer from its first pass.
+    for is_asking in [true, false] {
+        harness.state_mut().0 = is_asking;
+        harness.run_steps(4);
+    }
+    harness.state_mut().0 = true;
+    harness.step();
+    let click = |pressed| egui::Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Default::default(),
+    };
+    harness.input_mut().events.extend([egui::Event::PointerMoved(pos), click(true), click(false)]);
+    harness.step();
+    assert_eq!(harness.state().1, [FrameAction::Close]);
+}
+
+#[test]
 fn the_title_is_bold_and_dims_with_the_window() {
     let colors = halloween_colors();
     let bold = showing(colors, |ui| ui.add(Label::new("Title").bold())).screenshot();
