@@ -24,8 +24,9 @@ impl PointerJump {
     pub fn correct(&mut self, reported: Point, now: Instant) -> Point {
         if std::mem::replace(&mut self.last_reported, reported) != reported {
             let shifted = Point::new(reported.x + self.from.x, reported.y + self.from.y);
+            // A real leap, as on a tablet, is far from the last place by either reading.
             let is_confused = now - self.time < LONGEST_CONFUSION
-                && shifted.distance(self.last_corrected) < reported.distance(self.last_corrected);
+                && 2.0 * shifted.distance(self.last_corrected) < reported.distance(self.last_corrected);
             self.last_corrected = if is_confused { shifted } else { reported };
         }
         self.last_corrected
@@ -45,5 +46,12 @@ mod tests {
         assert_eq!(jump.correct(Point::new(76, 40), start), Point::new(576, 340));
         assert_eq!(jump.correct(Point::new(76, 40), later), Point::new(576, 340));
         assert_eq!(jump.correct(Point::new(10, 10), later), Point::new(10, 10));
+    }
+
+    #[test]
+    fn a_leap_across_the_screen_is_believed() {
+        let start = Instant::now();
+        let mut jump = PointerJump::new(Point::new(544, 322), Point::new(1200, 100), start);
+        assert_eq!(jump.correct(Point::new(200, 361), start), Point::new(200, 361));
     }
 }
