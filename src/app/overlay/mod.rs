@@ -8,6 +8,7 @@ mod bubble_window;
 mod carried_window;
 mod commands;
 mod conflict;
+mod covered_part;
 mod deliveries;
 mod desktop_pets;
 mod desktop_state;

@@ -11,8 +11,8 @@ use desktop::{OverlayLayer, WindowPicture, WindowShape};
 use rand::Rng;
 
 use super::{
-    appearance::Appearance, hover_fade::HoverFade, picture_window::PictureWindow, surface::DisplayContext,
-    travel_plan::TravelPlan, turn_context::TurnContext,
+    appearance::Appearance, covered_part, hover_fade::HoverFade, picture_window::PictureWindow,
+    surface::DisplayContext, travel_plan::TravelPlan, turn_context::TurnContext,
 };
 use crate::{
     companion::{
@@ -355,20 +355,19 @@ impl PetWindow {
             let clickable = drawing.grabbable_parts.iter().copied().filter(|_| is_clickable).map(in_window).collect();
             let mut shape = WindowShape { clickable, cut_to };
             if let Some(covered) = covered {
-                shape = without(shape, covered, window);
+                shape = covered_part::cut_from_shape(shape, covered);
             }
             self.surface.set_shape(display, shape);
         }
-        let picture = WindowPicture { image: &drawing.image, at, is_smooth: drawing.is_smooth, opacity };
+        let erased = covered.map(|covered| covered_part::erase_from_image(&drawing.image, at, covered));
+        let picture = WindowPicture {
+            image: erased.as_ref().unwrap_or(&drawing.image),
+            at,
+            is_smooth: drawing.is_smooth,
+            opacity,
+        };
         self.surface.show(display, window, &picture, has_changed);
     }
-}
-
-/// Cuts the part `covered` out of the shape of `window`, so that what lies there shows and takes the pointer.
-fn without(shape: WindowShape, covered: Rect, window: Rect) -> WindowShape {
-    let cut = |parts: Vec<Rect>| parts.into_iter().flat_map(|part| part.without(covered)).collect();
-    let drawn = shape.cut_to.unwrap_or_else(|| vec![Rect { x: 0, y: 0, ..window }]);
-    WindowShape { clickable: cut(shape.clickable), cut_to: Some(cut(drawn)) }
 }
 
 /// Rounds edges and not sizes, so that neighbouring rectangles still touch.

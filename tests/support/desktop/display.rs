@@ -122,9 +122,15 @@ impl Display {
     }
 
     pub fn rect(&self, window: Window) -> Option<Rect> {
-        let size = self.x.get_geometry(window).unwrap().reply().ok()?;
+        let has_frame = self.x.query_tree(window).unwrap().reply().ok()?.parent != self.root;
+        let geometry = self.x.get_geometry(window).unwrap().reply().ok()?;
+        let size = Rect::new(0, 0, geometry.width.into(), geometry.height.into());
+        // A pet may change between two questions, and for a window without a frame one answer says it all.
+        if !has_frame && geometry.border_width == 0 {
+            return Some(Rect { x: geometry.x.into(), y: geometry.y.into(), ..size });
+        }
         let corner = self.x.translate_coordinates(window, self.root, 0, 0).unwrap().reply().ok()?;
-        Some(Rect::new(corner.dst_x.into(), corner.dst_y.into(), size.width.into(), size.height.into()))
+        Some(Rect { x: corner.dst_x.into(), y: corner.dst_y.into(), ..size })
     }
 
     /// Finds the window with this title, if it is on the screen.
