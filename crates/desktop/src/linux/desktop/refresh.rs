@@ -13,7 +13,7 @@ use x11rb::{
     },
 };
 
-use super::X11Desktop;
+use super::{OwnWindow, X11Desktop};
 use crate::system::{
     connection::X11Connection,
     monitors::monitors,
@@ -72,6 +72,13 @@ impl X11Desktop {
             server.x.configure_window(window, &ConfigureWindowAux::new().sibling(sibling).stack_mode(mode))
         };
         if let Some(index) = ceiling {
+            // xfwm4 leaves a lowered window's pixels on the one above it, unless the window has just moved.
+            let overlaps = |own: &&OwnWindow| own.is_visible && own.rect.intersection(scan.shown[index].rect).is_some();
+            for own in self.ours.iter().filter(overlaps) {
+                for x in [own.rect.x + 1, own.rect.x] {
+                    server.x.configure_window(own.id, &ConfigureWindowAux::new().x(x))?;
+                }
+            }
             for &window in &visible {
                 stack(window, StackMode::BELOW, scan.shown[index].id)?;
             }
